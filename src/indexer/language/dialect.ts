@@ -1,0 +1,96 @@
+// Every difference between compilers, modes and targets that changes what a text means, as flags.
+
+export interface Compiler {
+  family: 'delphi' | 'fpc';
+  /** Delphi: CompilerVersion (15 for Delphi 7, 18.5, 36). Free Pascal: FPC_FULLVERSION (30202). */
+  version: number;
+  pointerSize: 4 | 8;
+  windows: boolean;
+  /** The size of Extended: 8 where it is only a name for Double. */
+  extendedSize: 8 | 10 | 16;
+}
+
+/**
+ * The state of the compiler's switches, by lower-case name. A switch with a letter goes by that letter (`h`, `r`)
+ * however it was written, the others by their long name (`scopedenums`, `pointermath`, `macro`); both hold `on` or
+ * `off`. `mode` holds Free Pascal's mode (`objfpc`), and `modeswitch:<name>` what `{$modeswitch}` set since then.
+ */
+export type Switches = Readonly<Record<string, string>>;
+
+export interface Dialect {
+  /** `{ { } }` is one comment. */
+  nestedComments: boolean;
+  /** What the word `string` stands for. */
+  stringType: 'unicodestring' | 'ansistring' | 'shortstring';
+  charType: 'widechar' | 'ansichar';
+  /** Units that are used without being listed, outermost first. */
+  implicitUnits: readonly string[];
+  /** Namesakes in one unit or type overload each other without the `overload` directive. */
+  overloadsNeedNoDirective: boolean;
+  /** A bare routine name may stand for the routine itself, and a bare procedural value for a call of it. */
+  bareRoutineValues: boolean;
+  /** Reading a function's bare name inside it gives its result, not a call. */
+  functionNameReadsResult: boolean;
+  hasResultVariable: boolean;
+  /** Every pointer can be indexed. */
+  pointersIndex: boolean;
+  /** A generic's body may use members that only its type arguments have. */
+  lateGenericMembers: boolean;
+  /** Whose rules rank overloads. */
+  overloadRules: Compiler['family'];
+  /** Enum values belong to the type that declares the enum, and not to the unit. */
+  enumValuesStayInTypes: boolean;
+}
+
+const UNICODE_DELPHI = 20;
+
+export function dialectOf(compiler: Compiler, switches: Switches): Dialect {
+  return compiler.family === 'delphi' ? delphiDialect(compiler, switches) : freePascalDialect(switches);
+}
+
+function delphiDialect({ version }: Compiler, switches: Switches): Dialect {
+  const unicode = version >= UNICODE_DELPHI;
+  const shortOrAnsi = switches.h === 'off' ? 'shortstring' : 'ansistring';
+  return {
+    nestedComments: false,
+    stringType: unicode ? 'unicodestring' : shortOrAnsi,
+    charType: unicode ? 'widechar' : 'ansichar',
+    implicitUnits: ['System', 'SysInit'],
+    overloadsNeedNoDirective: false,
+    bareRoutineValues: true,
+    functionNameReadsResult: false,
+    hasResultVariable: true,
+    pointersIndex: false,
+    lateGenericMembers: false,
+    overloadRules: 'delphi',
+    enumValuesStayInTypes: false,
+  };
+}
+
+function freePascalDialect(switches: Switches): Dialect {
+  const mode = switches.mode ?? 'fpc';
+  const delphiLike = mode === 'delphi' || mode === 'delphiunicode';
+  const native = mode === 'fpc' || mode === 'objfpc';
+  const has = (name: string, byMode: boolean): boolean => {
+    const set = switches[`modeswitch:${name}`];
+    return set === undefined ? byMode : set === 'on';
+  };
+  const objectPascal = delphiLike || mode === 'objfpc';
+  const unicode = has('unicodestrings', mode === 'delphiunicode');
+  const longStrings = switches.h === undefined ? has('ansistrings', delphiLike) : switches.h === 'on';
+  const longString = unicode ? 'unicodestring' : 'ansistring';
+  return {
+    nestedComments: has('nestedcomments', native),
+    stringType: longStrings ? longString : 'shortstring',
+    charType: unicode ? 'widechar' : 'ansichar',
+    implicitUnits: has('objpas', objectPascal) ? ['System', 'objpas'] : ['System'],
+    overloadsNeedNoDirective: native,
+    bareRoutineValues: has('classicprocvars', !native),
+    functionNameReadsResult: native,
+    hasResultVariable: has('result', objectPascal),
+    pointersIndex: true,
+    lateGenericMembers: true,
+    overloadRules: 'fpc',
+    enumValuesStayInTypes: true,
+  };
+}

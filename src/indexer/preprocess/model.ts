@@ -1,0 +1,129 @@
+// What the preprocessor takes and gives. Lines and columns start at 1 and count UTF-16 units.
+import type { Compiler, Switches } from '../language/dialect.ts';
+
+export interface PreprocessInput {
+  file: string;
+  compiler: Compiler;
+  /** By upper-case name. The value is a Free Pascal macro's text, and empty otherwise. */
+  defines: ReadonlyMap<string, string>;
+  switches: Switches;
+  /** Throws `FileRefused` for a file that cannot be had. */
+  readText(file: string): string;
+  findInclude(written: string, includingFile: string): string | undefined;
+  oracle: DeclarationOracle;
+}
+
+export type ConstantValue = number | string | boolean;
+
+/**
+ * Answers what `{$IF}` asks about declarations, from the imports and the text above the directive.
+ * `absent` means that no such thing is declared; `unknown`, that it may be declared in source that is not here.
+ */
+export interface DeclarationOracle {
+  isDeclared(dottedName: string, above: TextAbove): boolean | 'unknown';
+  constant(dottedName: string, above: TextAbove): { value: ConstantValue } | 'absent' | 'unknown';
+  sizeOf(dottedName: string, above: TextAbove): { value: number } | 'absent' | 'unknown';
+}
+
+/** The output so far. It is costly, so the oracle takes it only when the compiler's own names do not settle a question. */
+export type TextAbove = () => UnitText;
+
+/** The part of the output that gives a unit its meaning. It does not change when lines only move. */
+export interface UnitText {
+  /**
+   * Active code with includes spliced in and macros expanded, up to the final `end.`. Each run of white space,
+   * comments and directives is one character: `\n` if it held a line break, else a space. There is none at the start.
+   */
+  text: string;
+  /** Absent in a file without a header, which counts as a program. */
+  header?: { kind: 'unit' | 'program' | 'library' | 'package'; name: string };
+  /** Where the word `implementation` starts; `text.length` in a unit without one; 0 in anything but a unit. */
+  implementationAt: number;
+  interfaceUses: UsedUnit[];
+  /** Also a program's `uses` and a package's `contains`. */
+  implementationUses: UsedUnit[];
+  requires: UsedUnit[];
+  /** The switches at the start, and then each change, in order of `at`. */
+  initialSwitches: Switches;
+  switchChanges: SwitchChange[];
+}
+
+export interface UsedUnit {
+  /** Dotted, as written, less any `&`. */
+  name: string;
+  /** The path after `in`. */
+  path?: string;
+  at: number;
+}
+
+export interface SwitchChange {
+  /** The offset in `text` from which it holds. */
+  at: number;
+  name: string;
+  /** Null unsets the switch: `{$mode}` does that to mode switches, and `{$POP}` to what was unset before. */
+  value: string | null;
+}
+
+/** A spot in one of `Preprocessed.files`. */
+export interface FilePoint {
+  file: number;
+  line: number;
+  column: number;
+}
+
+export interface Preprocessed extends UnitText {
+  /** The unit's own file, then each include once. */
+  files: string[];
+  /** For `PositionMap`. */
+  positions: Int32Array;
+  /** Sorted `hashName`s of the identifiers and keywords in `text`. */
+  names: Uint32Array;
+  /** The same for the branches that are not compiled, and for the defines that directives spell. */
+  inactiveNames: Uint32Array;
+  /** Each define that was read before the text itself set it, with its value then; null if it was not defined. */
+  consultedDefines: Record<string, string | null>;
+  /** Each include that was looked for, with what `findInclude` said. */
+  includeLookups: { written: string; from: string; found: string | null }[];
+  directives: DirectiveLog;
+  problems: PreprocessProblem[];
+}
+
+/** What the directives did, in the order they were met. */
+export interface DirectiveLog {
+  branches: Branch[];
+  defines: DefineEvent[];
+  /** Where each of `switchChanges` was written. */
+  switchPoints: FilePoint[];
+}
+
+/** The text from one of `$IF...`, `$ELSEIF` and `$ELSE` to the directive that ends it. Nested ones are all listed. */
+export interface Branch {
+  /** The start of its directive, and of the directive that ends it. */
+  from: FilePoint;
+  to: FilePoint;
+  /** What must hold for it to be compiled, for people: `IFDEF DEBUG`, `ELSE of IFDEF DEBUG`. */
+  condition: string;
+  active: boolean;
+  /** Why it went that way: `DEBUG is not defined`, `FINE is defined at Options.inc:1`, `Blades = 4`. */
+  reason: string;
+  /** The index of the branch around it, across includes too. */
+  parent?: number;
+  /** The offset in `text` at which its directive stood. */
+  at: number;
+}
+
+export interface DefineEvent extends FilePoint {
+  /** As written. The point is that of the name. */
+  name: string;
+  action: 'define' | 'undef' | 'test';
+  /** Whether the directive stands in compiled text. */
+  active: boolean;
+}
+
+export interface PreprocessProblem extends FilePoint {
+  /** `guessed-condition`: an `{$IF}` hangs on something unknown, and went the likelier way. */
+  kind: 'missing-include' | 'bad-directive' | 'guessed-condition' | 'unterminated';
+  /** The include or the name that it is about. */
+  subject: string;
+  message: string;
+}

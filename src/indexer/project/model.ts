@@ -1,0 +1,90 @@
+// What the project files of a workspace come to. All paths are absolute and spelled as on the disk.
+import type { Compiler, Switches } from '../language/dialect.ts';
+
+/** The options of the command line and of `pasgraph.json` that decide what is indexed. */
+export interface ProjectSettings {
+  /** Where discovery starts, and what relative paths are relative to. */
+  workingFolder: string;
+  project?: string;
+  also: string[];
+  platform?: string;
+  config?: string;
+  defines: string[];
+  studio?: string;
+  libraries: string[];
+  light: string[];
+  encoding?: string;
+  environment: Readonly<Record<string, string | undefined>>;
+}
+
+/** `builtin` is one of the partial declarations in `library/`. */
+export type Origin = 'own' | 'library' | 'builtin';
+
+/** One set of compiler options. A member has one; so has each package or toolchain that it takes units from. */
+export interface BuildContext {
+  compiler: Compiler;
+  /** By upper-case name, predefined symbols included. The value is a Free Pascal macro's text, and empty otherwise. */
+  defines: ReadonlyMap<string, string>;
+  switches: Switches;
+  /** For files that are not valid UTF-8 and have no BOM. */
+  encoding: string;
+  /** The unit that a `uses` entry in `usingFile` means. The same question always gets the same object. */
+  findUnit(name: string, usingFile: string, inPath?: string): UnitSource | undefined;
+  findInclude(written: string, includingFile: string): string | undefined;
+}
+
+export interface UnitSource {
+  file: string;
+  origin: Origin;
+  /** The options that this unit is compiled with, and in which its own `uses` resolve. */
+  context: BuildContext;
+  /** It is on no search path, and was taken from the workspace by its name alone. */
+  guessed?: true;
+}
+
+export interface Member {
+  /** Unique in the workspace. */
+  name: string;
+  projectFile: string;
+  platform: string;
+  configuration: string;
+  /** For people: `Delphi 12`, `Free Pascal 3.2.2`. */
+  compilerName: string;
+  /** The main source first; then the units that the project file lists and builds even if nothing uses them. */
+  roots: UnitSource[];
+  /** Project files for other Delphi versions that this member stands for. */
+  foldedCopies: string[];
+}
+
+export interface ProjectProblem {
+  kind: 'no-project' | 'malformed-project' | 'missing-file' | 'unset-variable' | 'missing-package' | 'no-toolchain';
+  file?: string;
+  /** The variable, package or file that it is about. */
+  subject: string;
+  message: string;
+  remedy: string;
+}
+
+export interface Projects {
+  root: string;
+  /** How the root and the members were chosen, in one sentence. */
+  chosenBecause: string;
+  members: Member[];
+  /** The `.pas`, `.pp` and `.inc` files below the root, less ignored and backup folders. Walks the tree on first use. */
+  pascalFiles(): string[];
+  /** Whether units that no member uses belong in the index: not so with `--project FILE`. */
+  indexesLooseFiles: boolean;
+  /** A file that no member uses, with the options of the nearest project. */
+  looseUnit(file: string): UnitSource;
+  /** Library units to index even if nothing uses them, so that questions about the library work. */
+  libraryRoots: UnitSource[];
+  /** Where the standard library comes from, one line each, for people. */
+  toolchains: string[];
+  problems: ProjectProblem[];
+}
+
+/** The `uses` or `contains` entries and the `requires` of a main source, which only the preprocessor can read. */
+export type MainSourceReader = (
+  file: string,
+  context: Omit<BuildContext, 'findUnit'>,
+) => { units: { name: string; path?: string }[]; requires: string[] };

@@ -1,0 +1,380 @@
+// Our own syntax tree. It is plain JSON, so that it can be stored and sent between threads.
+// Offsets count UTF-16 units of the whole preprocessed text. Optional fields are absent when they do not apply.
+
+export interface Name {
+  /** As written, less a leading `&`. */
+  text: string;
+  /** `foldName` of what was written. */
+  key: string;
+  /** Where the token starts. */
+  at: number;
+}
+
+/** From a construct's first token (its attributes included) to just past its last one (its `;` included). */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+// ---- Sections ----
+
+/** One separately parsed part of a file: a unit up to `implementation`, the rest of it, or a whole program. */
+export interface Section {
+  /** The dotted name after `unit`, `program`, `library` or `package`. */
+  header?: Name[];
+  /** `uses`, or a package's `contains`. */
+  uses: UsesEntry[];
+  declarations: Declaration[];
+  /** The main block, `initialization` and `finalization`. */
+  blocks: MainBlock[];
+  errors: SyntaxProblem[];
+  /** The identifiers in text that had to be dropped because it does not parse. */
+  skipped: Name[];
+}
+
+export interface UsesEntry {
+  parts: Name[];
+}
+
+export interface MainBlock extends Span {
+  kind: 'main' | 'initialization' | 'finalization';
+  body: Statement[];
+}
+
+export interface SyntaxProblem {
+  at: number;
+  message: string;
+}
+
+// ---- Declarations ----
+
+export type Visibility =
+  'strict private' | 'private' | 'strict protected' | 'protected' | 'public' | 'published' | 'automated';
+
+export type Declaration =
+  | ConstDeclaration
+  | TypeDeclaration
+  | VarDeclaration
+  | RoutineDeclaration
+  | PropertyDeclaration
+  | MethodResolution
+  | LabelDeclaration
+  | ExportsClause;
+
+interface DeclarationBase extends Span {
+  attributes?: Attribute[];
+  /** Absent outside types, and for members that come before any visibility word. */
+  visibility?: Visibility;
+}
+
+export interface Attribute {
+  type: NamedType;
+  args: Expression[];
+}
+
+/** Also a `resourcestring`. */
+export interface ConstDeclaration extends DeclarationBase {
+  kind: 'const';
+  name: Name;
+  type?: TypeNode;
+  value: Expression;
+}
+
+export interface TypeDeclaration extends DeclarationBase {
+  kind: 'type';
+  name: Name;
+  typeParameters?: TypeParameter[];
+  /** `A = type B`. */
+  distinct?: true;
+  type: TypeNode;
+  /** Where the `type` section that holds it ends: `^T` and `class of T` may look that far ahead. */
+  sectionEnd: number;
+}
+
+export interface TypeParameter {
+  name: Name;
+  constraints?: (NamedType | 'class' | 'record' | 'constructor')[];
+}
+
+/** Variables, threadvars and fields. The tag and the fields of a variant part are ordinary fields. */
+export interface VarDeclaration extends DeclarationBase {
+  kind: 'var';
+  names: Name[];
+  type: TypeNode;
+  value?: Expression;
+  /** What follows `absolute`, `external` or `name`. */
+  operands?: Expression[];
+  /** `class var`, or a field marked `static`. */
+  isClass?: true;
+}
+
+export interface Parameter {
+  names: Name[];
+  modifier?: 'const' | 'var' | 'out' | 'constref';
+  /** Absent for an untyped parameter. */
+  type?: TypeNode;
+  value?: Expression;
+  attributes?: Attribute[];
+}
+
+export interface Signature {
+  /** Absent when no parentheses were written. */
+  parameters?: Parameter[];
+  result?: TypeNode;
+}
+
+/** One part of `TOuter<T>.TInner.Name<U>` in a routine's header. */
+export interface HeaderPart {
+  name: Name;
+  typeParameters?: TypeParameter[];
+}
+
+export interface RoutineDeclaration extends DeclarationBase, Signature {
+  kind: 'routine';
+  routineKind: 'procedure' | 'function' | 'constructor' | 'destructor' | 'operator';
+  isClass?: true;
+  /** The types before the name, in a method's implementation. */
+  owner?: HeaderPart[];
+  /** For an operator, the word or the sign as written: `Add`, `+`, `:=`, `in`. */
+  name: Name;
+  typeParameters?: TypeParameter[];
+  /** Free Pascal's `operator + (A, B: T) Sum: T`. */
+  resultName?: Name;
+  /** In lower case: `overload`, `virtual`, `forward`, `external`, `stdcall`, `message`, ... */
+  directives: string[];
+  /** What follows `message`. */
+  message?: Expression;
+  /** What follows the other directives, such as `external`, `name` and `dispid`. */
+  operands?: Expression[];
+  /** Just past the header and its directives. */
+  headerEnd: number;
+  /** Present in an implementation, even where its text was too broken to keep. */
+  body?: Body;
+}
+
+export interface Body {
+  declarations: Declaration[];
+  statements: Statement[];
+}
+
+export interface PropertyDeclaration extends DeclarationBase {
+  kind: 'property';
+  isClass?: true;
+  name: Name;
+  parameters?: Parameter[];
+  /** Absent in `property Caption;`. */
+  type?: TypeNode;
+  read?: Expression;
+  write?: Expression;
+  index?: Expression;
+  stored?: Expression;
+  /** What follows `default` and `dispid`. */
+  operands?: Expression[];
+  implements?: NamedType[];
+  /** The default array property. */
+  isDefault?: true;
+}
+
+/** `procedure IFoo.Bar = Baz;` */
+export interface MethodResolution extends DeclarationBase {
+  kind: 'resolution';
+  interface: NamedType;
+  method: Name;
+  implementation: Name;
+}
+
+export interface LabelDeclaration extends DeclarationBase {
+  kind: 'label';
+  /** Numeric labels too. */
+  names: Name[];
+}
+
+export interface ExportsClause extends DeclarationBase {
+  kind: 'exports';
+  entries: { target: Expression; parameters?: Parameter[]; operands?: Expression[] }[];
+}
+
+// ---- Types ----
+
+export type TypeNode =
+  | NamedType
+  | { kind: 'shortString'; length: Expression }
+  | { kind: 'pointer'; target: TypeNode }
+  | { kind: 'classOf'; target: TypeNode }
+  /** No `indexes`: dynamic, or open in a parameter. No `element`: `array of const`. */
+  | { kind: 'array'; indexes?: TypeNode[]; element?: TypeNode; packed?: true }
+  | { kind: 'set'; element: TypeNode }
+  | { kind: 'file'; element?: TypeNode }
+  | { kind: 'subrange'; low: Expression; high: Expression }
+  | EnumType
+  | ProceduralType
+  | StructType;
+
+export interface TypeNamePart {
+  name: Name;
+  typeArguments?: TypeNode[];
+}
+
+/** `Unit.TOuter<A>.TInner`. The word `string` is a name like any other; `specialize` leaves no trace. */
+export interface NamedType {
+  kind: 'named';
+  parts: TypeNamePart[];
+  /** `AnsiString(1252)`. */
+  codePage?: Expression;
+}
+
+export interface EnumType {
+  kind: 'enum';
+  values: { name: Name; value?: Expression }[];
+}
+
+export interface ProceduralType extends Signature {
+  kind: 'procedural';
+  /** `of object`, `reference to` and `is nested`. */
+  flavor: 'plain' | 'method' | 'reference' | 'nested';
+}
+
+export interface StructType {
+  kind: 'struct';
+  structKind: 'class' | 'record' | 'object' | 'interface' | 'dispinterface' | 'helper';
+  /** `TFoo = class;`, but not `TFoo = class(TBar);`. */
+  forward?: true;
+  packed?: true;
+  /** What stands in parentheses: the ancestor, then the interfaces. */
+  heritage: NamedType[];
+  helperFor?: TypeNode;
+  members: Declaration[];
+  /** Present in a record with a variant part: the types of unnamed tags, and the case labels. */
+  variantParts?: { tagTypes: TypeNode[]; labels: Expression[] };
+  /** An interface's GUID, a record's `align`. */
+  operands?: Expression[];
+}
+
+// ---- Statements ----
+
+/** Empty statements are left out. */
+export type Statement =
+  | { kind: 'block'; body: Statement[] }
+  /** `operator` is `+` for `+=`. */
+  | { kind: 'assign'; target: Expression; value: Expression; operator?: BinaryOperator; at: number }
+  | { kind: 'expression'; expression: Expression }
+  /** `else if` chains are flat, so that long ones need no depth. */
+  | { kind: 'if'; branches: { condition: Expression; body?: Statement }[]; otherwise?: Statement }
+  | { kind: 'case'; selector: Expression; arms: { labels: Expression[]; body?: Statement }[]; otherwise?: Statement[] }
+  | { kind: 'while'; condition: Expression; body?: Statement }
+  | { kind: 'repeat'; body: Statement[]; condition: Expression }
+  | { kind: 'for'; variable: LoopVariable; from: Expression; to: Expression; body?: Statement }
+  /** `at` is the word `in`. */
+  | { kind: 'forIn'; variable: LoopVariable; collection: Expression; body?: Statement; at: number }
+  | { kind: 'with'; targets: Expression[]; body?: Statement }
+  /** `rest` is the `finally` part, the `except` part without handlers, or the `else` after them. */
+  | { kind: 'try'; body: Statement[]; handlers?: ExceptionHandler[]; rest: Statement[] }
+  | { kind: 'raise'; operands: Expression[] }
+  | { kind: 'goto'; label: Name }
+  | { kind: 'labelled'; label: Name; body?: Statement }
+  | { kind: 'inlineVar'; names: Name[]; type?: TypeNode; value?: Expression; isConst?: true }
+  /** Every identifier in the block, less `@labels`. */
+  | { kind: 'asm'; names: Name[] };
+
+export type LoopVariable = { kind: 'declared'; name: Name; type?: TypeNode } | { kind: 'existing'; target: Expression };
+
+export interface ExceptionHandler {
+  variable?: Name;
+  type: NamedType;
+  body?: Statement;
+}
+
+// ---- Expressions ----
+
+/** `is not` and `not in` become `not` around `is` and `in`; `<<` and `>>` become `shl` and `shr`. */
+export type BinaryOperator =
+  | '+'
+  | '-'
+  | '*'
+  | '/'
+  | '**'
+  | '><'
+  | '='
+  | '<>'
+  | '<'
+  | '>'
+  | '<='
+  | '>='
+  | 'div'
+  | 'mod'
+  | 'and'
+  | 'or'
+  | 'xor'
+  | 'shl'
+  | 'shr'
+  | 'in'
+  | 'is'
+  | 'as';
+
+/** Plain parentheses leave no node. An operator's `at` is its sign; that of a call or an index is its bracket. */
+export type Expression =
+  | NameExpression
+  | MemberExpression
+  /** Bare `inherited` has no name. */
+  | { kind: 'inherited'; name?: Name; typeArguments?: TypeNode[]; at: number }
+  | CallExpression
+  | { kind: 'index'; object: Expression; args: Expression[]; at: number }
+  | { kind: 'dereference'; operand: Expression; at: number }
+  | { kind: 'unary'; operator: '+' | '-' | 'not' | '@'; operand: Expression; at: number }
+  | BinaryExpression
+  /** `value` is in decimal, as text because it may pass 2^53. */
+  | { kind: 'integer'; value: string; at: number }
+  | { kind: 'real'; value: number; at: number }
+  /** Decoded, with adjacent `'a'#13^M` pieces joined. */
+  | { kind: 'string'; value: string; at: number }
+  | { kind: 'nil'; at: number }
+  /** `[a, b..c]`. */
+  | { kind: 'brackets'; elements: Expression[]; at: number }
+  /** Inside brackets, case labels and slices. */
+  | { kind: 'range'; low: Expression; high: Expression; at: number }
+  | { kind: 'conditional'; condition: Expression; whenTrue: Expression; whenFalse: Expression; at: number }
+  | AnonymousRoutine
+  /** An array constant, `(1, 2)` or `()`. */
+  | { kind: 'list'; elements: Expression[]; at: number }
+  /** A record constant, `(X: 1; Y: 2)`. */
+  | { kind: 'fields'; fields: { name: Name; value: Expression }[]; at: number }
+  /** The argument `X:8:2`. */
+  | { kind: 'formatted'; value: Expression; widths: Expression[]; at: number }
+  /** The argument `Name := X` of an Automation call. */
+  | { kind: 'namedArgument'; name: Name; value: Expression; at: number };
+
+/** Also `string` and `file` in casts, `Self`, `Result`, `True` and `False`. */
+export interface NameExpression {
+  kind: 'name';
+  name: Name;
+  typeArguments?: TypeNode[];
+}
+
+export interface MemberExpression {
+  kind: 'member';
+  object: Expression;
+  name: Name;
+  typeArguments?: TypeNode[];
+}
+
+/** Also a cast. Arguments left out of an Automation call are dropped. */
+export interface CallExpression {
+  kind: 'call';
+  callee: Expression;
+  args: Expression[];
+  at: number;
+}
+
+export interface BinaryExpression {
+  kind: 'binary';
+  operator: BinaryOperator;
+  left: Expression;
+  right: Expression;
+  at: number;
+}
+
+export interface AnonymousRoutine extends Signature {
+  kind: 'anonymous';
+  body: Body;
+  at: number;
+}
