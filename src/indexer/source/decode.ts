@@ -1,0 +1,141 @@
+// Turns a file's bytes into text: by its BOM, else as UTF-16 or UTF-8 where that is plain, else by a code page.
+import { isAscii, isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
+import type Iconv from 'iconv-lite';
+
+export interface SourceText {
+  /** Without the BOM. */
+  text: string;
+  /** A name that iconv-lite knows. Plain ASCII counts as `utf-8`. */
+  encoding: string;
+  bom: boolean;
+  /** Offset of the first character that did not decode. */
+  damagedAt?: number;
+}
+
+export const DEFAULT_ENCODING = 'windows-1252';
+
+/** How much of a file `looksBinary` needs. */
+export const HEAD_BYTES = 4096;
+
+const REPLACEMENT = '\ufffd';
+
+// UTF-32LE comes before UTF-16LE, whose mark it starts with.
+const BYTE_ORDER_MARKS: readonly (readonly [string, readonly number[]])[] = [
+  ['utf-8', [0xef, 0xbb, 0xbf]],
+  ['utf-32le', [0xff, 0xfe, 0, 0]],
+  ['utf-32be', [0, 0, 0xfe, 0xff]],
+  ['utf-16le', [0xff, 0xfe]],
+  ['utf-16be', [0xfe, 0xff]],
+];
+
+/** Windows code pages whose usual name is neither `windows-<n>` nor `cp<n>`. */
+const CODE_PAGE_NAMES = new Map([
+  [1200, 'utf-16le'],
+  [1201, 'utf-16be'],
+  [10000, 'macintosh'],
+  [12000, 'utf-32le'],
+  [12001, 'utf-32be'],
+  [20127, 'ascii'],
+  [20866, 'koi8-r'],
+  [20932, 'euc-jp'],
+  [21866, 'koi8-u'],
+  [51932, 'euc-jp'],
+  [51949, 'euc-kr'],
+  [54936, 'gb18030'],
+  [65001, 'utf-8'],
+]);
+
+let loadedIconv: typeof Iconv | undefined;
+
+function iconv(): typeof Iconv {
+  loadedIconv ??= createRequire(import.meta.url)('iconv-lite') as typeof Iconv;
+  return loadedIconv;
+}
+
+/** The name under which `decode` knows an encoding or a Windows code page; undefined if it does not. */
+export function encodingNamed(nameOrCodePage: string): string | undefined {
+  const written = nameOrCodePage.trim().toLowerCase();
+  const codePage = /^(?:cp|windows|win)?[-_]?(\d+)$/.exec(written)?.[1];
+  const name = codePage === undefined ? written.replace(/^utf[-_]?/, 'utf-') : nameOfCodePage(Number(codePage));
+  if (name === DEFAULT_ENCODING || name === 'utf-8') return name;
+  // iconv-lite also lists transfer encodings, and finds the members of Object among its own.
+  if (/^(base64|hex|binary)$/.test(name) || name in Object.prototype) return undefined;
+  return iconv().encodingExists(name) ? name : undefined;
+}
+
+function nameOfCodePage(codePage: number): string {
+  if (codePage === 874 || (codePage >= 1250 && codePage <= 1258)) return `windows-${codePage}`;
+  if (codePage >= 28591 && codePage <= 28606) return `iso-8859-${codePage - 28590}`;
+  return CODE_PAGE_NAMES.get(codePage) ?? `cp${codePage}`;
+}
+
+export function decode(bytes: Buffer, fallbackEncoding: string): SourceText {
+  const { encoding: evident, bomLength } = evidentEncoding(bytes);
+  const body = bytes.subarray(bomLength);
+  const bom = bomLength > 0;
+  if ((evident ?? 'utf-8') === 'utf-8' && isUtf8(body)) {
+    return { text: body.toString(isAscii(body) ? 'latin1' : 'utf8'), encoding: 'utf-8', bom };
+  }
+  const encoding = evident ?? fallbackEncoding;
+  const text = decodeAs(body, encoding);
+  const damagedAt = firstDamage(body, text, encoding);
+  return damagedAt < 0 ? { text, encoding, bom } : { text, encoding, bom, damagedAt };
+}
+
+/** Whether the start of a file holds more control characters than a text would. NULs that pad its end are no sign. */
+export function looksBinary(bytes: Buffer): boolean {
+  const { encoding, bomLength } = evidentEncoding(bytes);
+  const head = bytes.subarray(bomLength, HEAD_BYTES);
+  const text = encoding === undefined ? head.toString('latin1') : decodeAs(head, encoding);
+  let length = text.length;
+  while (length > 0 && text.charCodeAt(length - 1) === 0) length--;
+  if (length === 0) return text.length > 0;
+  let controls = 0;
+  for (let i = 0; i < length; i++) {
+    const code = text.charCodeAt(i);
+    if (code < 9 || (code > 13 && code < 32 && code !== 26 && code !== 27)) controls++;
+  }
+  return controls > 1 && controls * 32 > length;
+}
+
+function evidentEncoding(bytes: Buffer): { encoding: string | undefined; bomLength: number } {
+  for (const [encoding, mark] of BYTE_ORDER_MARKS) {
+    if (mark.every((byte, i) => bytes[i] === byte)) return { encoding, bomLength: mark.length };
+  }
+  return { encoding: unmarkedUtf16(bytes.subarray(0, HEAD_BYTES)), bomLength: 0 };
+}
+
+/** Source is largely ASCII, which in UTF-16 puts a zero byte on the same side of each character. */
+function unmarkedUtf16(head: Buffer): string | undefined {
+  if (!head.includes(0)) return undefined;
+  let little = 0;
+  let big = 0;
+  for (let i = 0; i + 1 < head.length; i += 2) {
+    if (head[i] !== 0 && head[i + 1] === 0) little++;
+    else if (head[i] === 0 && head[i + 1] !== 0) big++;
+  }
+  const most = Math.max(little, big);
+  if (most * 8 < head.length || Math.min(little, big) * 8 > most) return undefined;
+  return little > big ? 'utf-16le' : 'utf-16be';
+}
+
+function decodeAs(bytes: Buffer, encoding: string): string {
+  if (encoding === 'utf-8') return bytes.toString('utf8');
+  if (encoding === 'utf-16le') return bytes.toString('utf16le');
+  return iconv().decode(bytes, encoding, { stripBOM: false });
+}
+
+/** -1 if all decoded. In a Unicode encoding, a replacement character may be one that the file really holds. */
+function firstDamage(bytes: Buffer, text: string, encoding: string): number {
+  if (encoding.startsWith('utf-16')) return bytes.length % 2 === 0 ? -1 : text.length;
+  let at = text.indexOf(REPLACEMENT);
+  if (encoding !== 'utf-8') return at;
+  let byteAt = 0;
+  for (let from = 0; at >= 0; at = text.indexOf(REPLACEMENT, at + 1)) {
+    byteAt += Buffer.byteLength(text.slice(from, at));
+    from = at;
+    if (bytes[byteAt] !== 0xef || bytes[byteAt + 1] !== 0xbf || bytes[byteAt + 2] !== 0xbd) break;
+  }
+  return at;
+}

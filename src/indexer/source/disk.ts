@@ -1,0 +1,72 @@
+// The indexer's view of the file system. It remembers all it was asked, misses too, so `check` can tell what changed.
+import { dirname } from 'node:path';
+import type { SourceText } from './decode.ts';
+import { type FileStamp, Files } from './files.ts';
+import { type FolderEntry, Folders } from './folders.ts';
+
+export { MAX_FILE_BYTES } from './files.ts';
+export type { FileStamp, FolderEntry, SourceText };
+
+export interface DiskChanges {
+  /** Read or hashed before, and now different or gone. */
+  files: string[];
+  /** Entries that came or went in folders that were listed or searched, and such folders themselves. */
+  added: string[];
+  removed: string[];
+}
+
+export class Disk {
+  private readonly files: Files;
+  private readonly listings = new Folders();
+
+  /** `known` holds what an earlier process learnt, so that unchanged files need not be read to be hashed. */
+  constructor(known: ReadonlyMap<string, FileStamp> = new Map()) {
+    this.files = new Files(known);
+  }
+
+  /** Sorted; empty for a folder that is missing or unreadable. Cached and watched by `check`. */
+  list(folder: string): readonly FolderEntry[] {
+    return this.listings.list(folder);
+  }
+
+  /** A path as a Windows user wrote it (either slash, any letter case), as it is spelled on the disk. */
+  findFile(base: string, written: string): string | undefined {
+    return this.listings.find(base, written, false);
+  }
+
+  findFolder(base: string, written: string): string | undefined {
+    return this.listings.find(base, written, true);
+  }
+
+  /** Of the content as last read; undefined for a file that cannot be read. */
+  hashOf(file: string): string | undefined {
+    return this.files.hashOf(file);
+  }
+
+  /** Throws FileRefused. */
+  readText(file: string, fallbackEncoding: string): SourceText {
+    return this.files.readText(file, fallbackEncoding);
+  }
+
+  /** For files that may be binary. The buffer is shared and must not be changed. Throws FileRefused. */
+  readBytes(file: string): Buffer {
+    return this.files.readBytes(file);
+  }
+
+  /** Looks at everything seen so far again, and forgets what is out of date. */
+  check(): DiskChanges {
+    const { added, removed } = this.listings.check();
+    const { changed, appeared } = this.files.check();
+    return { files: changed, added: [...new Set([...added, ...appeared])], removed: [...removed] };
+  }
+
+  /** Stamps learnt since the last call that are safe to hand to a later process. */
+  takeNewStamps(): Map<string, FileStamp> {
+    return this.files.takeNewStamps();
+  }
+
+  /** The folders that hold what was seen. */
+  folders(): string[] {
+    return [...new Set([...this.listings.listed(), ...this.files.existing().map((file) => dirname(file))])].sort();
+  }
+}

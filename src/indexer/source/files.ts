@@ -1,0 +1,186 @@
+// Reads and hashes files, and remembers enough of each to tell when its content has changed.
+import { createHash } from 'node:crypto';
+import { closeSync, openSync, readFileSync, readSync, type Stats } from 'node:fs';
+import { FileRefused } from '../errors.ts';
+import { decode, HEAD_BYTES, looksBinary, type SourceText } from './decode.ts';
+import { isRacy, stampOf, statOf } from './stamps.ts';
+
+export interface FileStamp {
+  stamp: string;
+  hash: string;
+}
+
+const MEGABYTE = 1024 * 1024;
+export const MAX_FILE_BYTES = 64 * MEGABYTE;
+const CACHE_BYTES = 8 * MEGABYTE;
+/** From this size on, a look at the start of a file comes before reading it as text. */
+const LARGE_FILE_BYTES = MEGABYTE;
+
+interface Sighting {
+  /** Empty for a missing file. */
+  stamp: string;
+  /** Undefined for a file that was refused. */
+  hash: string | undefined;
+  /** The stamp alone does not prove that the content is the same. */
+  racy: boolean;
+}
+
+interface Content {
+  hash: string;
+  bytes: Buffer;
+  decoded?: { fallbackEncoding: string; source: SourceText };
+}
+
+export class Files {
+  private readonly known: ReadonlyMap<string, FileStamp>;
+  private readonly seen = new Map<string, Sighting>();
+  private readonly changed = new Set<string>();
+  private readonly appeared = new Set<string>();
+  private newStamps = new Map<string, FileStamp>();
+  /** The least recently used first. */
+  private readonly cache = new Map<string, Content>();
+  private cachedBytes = 0;
+
+  constructor(known: ReadonlyMap<string, FileStamp>) {
+    this.known = known;
+  }
+
+  hashOf(file: string): string | undefined {
+    const seen = this.seen.get(file);
+    if (seen?.hash !== undefined) return seen.hash;
+    const stats = statOf(file);
+    const known = this.known.get(file);
+    if (known?.stamp !== stampOf(stats)) return this.tryLoad(file, stats)?.hash;
+    this.note(file, { stamp: known.stamp, hash: known.hash, racy: false });
+    return known.hash;
+  }
+
+  readBytes(file: string): Buffer {
+    const stats = statOf(file);
+    return (this.cached(file, stats) ?? this.load(file, stats, false)).bytes;
+  }
+
+  readText(file: string, fallbackEncoding: string): SourceText {
+    const stats = statOf(file);
+    const content = this.cached(file, stats) ?? this.load(file, stats, true);
+    if (content.decoded?.fallbackEncoding !== fallbackEncoding) {
+      if (looksBinary(content.bytes)) throw binaryRefusal(file);
+      content.decoded = { fallbackEncoding, source: decode(content.bytes, fallbackEncoding) };
+    }
+    return content.decoded.source;
+  }
+
+  /** `appeared` are those among `changed` that were missing. */
+  check(): { changed: string[]; appeared: string[] } {
+    for (const [file, seen] of this.seen) {
+      const stats = statOf(file);
+      if (seen.racy || stampOf(stats) !== seen.stamp) this.tryLoad(file, stats);
+    }
+    const result = { changed: [...this.changed], appeared: [...this.appeared] };
+    this.changed.clear();
+    this.appeared.clear();
+    return result;
+  }
+
+  takeNewStamps(): Map<string, FileStamp> {
+    const stamps = this.newStamps;
+    this.newStamps = new Map();
+    return stamps;
+  }
+
+  existing(): string[] {
+    return [...this.seen].filter(([, seen]) => seen.stamp !== '').map(([file]) => file);
+  }
+
+  private tryLoad(file: string, stats: Stats | undefined): Content | undefined {
+    try {
+      return this.load(file, stats, false);
+    } catch (error) {
+      if (error instanceof FileRefused) return undefined;
+      throw error;
+    }
+  }
+
+  /** `stats` is taken before the read, so that a write in between leaves a stamp that the next check finds stale. */
+  private load(file: string, stats: Stats | undefined, asText: boolean): Content {
+    const stamp = stampOf(stats);
+    const racy = isRacy(stats);
+    let bytes: Buffer;
+    try {
+      bytes = readRegularFile(file, stats, asText && this.seen.get(file)?.hash === undefined);
+    } catch (error) {
+      const refused = error instanceof FileRefused;
+      // A lock held by another program ends without a new stamp.
+      this.note(file, { stamp, hash: undefined, racy: !refused });
+      throw refused ? error : new FileRefused(`${file} cannot be read: ${(error as Error).message}`);
+    }
+    const hash = createHash('sha1').update(bytes).digest('base64url');
+    this.note(file, { stamp, hash, racy });
+    if (!racy) this.newStamps.set(file, { stamp, hash });
+    const earlier = this.cache.get(file);
+    return this.keep(file, earlier?.hash === hash ? earlier : { hash, bytes });
+  }
+
+  private note(file: string, now: Sighting): void {
+    const before = this.seen.get(file);
+    this.seen.set(file, now);
+    this.newStamps.delete(file);
+    if (!before) return;
+    const differs =
+      before.hash === undefined
+        ? before.stamp !== now.stamp || (before.racy && now.hash !== undefined)
+        : before.hash !== now.hash;
+    if (differs) this.changed.add(file);
+    if (differs && before.stamp === '') this.appeared.add(file);
+  }
+
+  private cached(file: string, stats: Stats | undefined): Content | undefined {
+    const content = this.cache.get(file);
+    const seen = this.seen.get(file);
+    return content && seen?.hash === content.hash && seen.stamp === stampOf(stats)
+      ? this.keep(file, content)
+      : undefined;
+  }
+
+  /** The newest content stays whatever its size, since a read usually follows a hash. */
+  private keep(file: string, content: Content): Content {
+    this.evict(file);
+    for (const oldest of this.cache.keys()) {
+      if (this.cachedBytes + content.bytes.length <= CACHE_BYTES) break;
+      this.evict(oldest);
+    }
+    this.cache.set(file, content);
+    this.cachedBytes += content.bytes.length;
+    return content;
+  }
+
+  private evict(file: string): void {
+    this.cachedBytes -= this.cache.get(file)?.bytes.length ?? 0;
+    this.cache.delete(file);
+  }
+}
+
+function readRegularFile(file: string, stats: Stats | undefined, textOnly: boolean): Buffer {
+  if (!stats) throw new FileRefused(`${file} does not exist or cannot be reached`);
+  if (!stats.isFile()) throw new FileRefused(`${file} is ${stats.isDirectory() ? 'a folder' : 'not a regular file'}`);
+  if (stats.size > MAX_FILE_BYTES) {
+    const size = Math.ceil(stats.size / MEGABYTE);
+    throw new FileRefused(`${file} is too large: ${size} MB, and the limit is ${MAX_FILE_BYTES / MEGABYTE} MB`);
+  }
+  if (textOnly && stats.size > LARGE_FILE_BYTES && looksBinary(readHead(file))) throw binaryRefusal(file);
+  return readFileSync(file);
+}
+
+function readHead(file: string): Buffer {
+  const descriptor = openSync(file, 'r');
+  try {
+    const head = Buffer.alloc(HEAD_BYTES);
+    return head.subarray(0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function binaryRefusal(file: string): FileRefused {
+  return new FileRefused(`${file} is a binary file, not text`);
+}

@@ -1,0 +1,29 @@
+// Tells from one `stat` whether a file or folder may have changed.
+import { type Stats, statSync } from 'node:fs';
+
+/** FAT keeps times in steps of two seconds, the coarsest in use. */
+const CLOCK_TICK_MS = 2100;
+/** A file server's clock may run this far ahead of ours. */
+const CLOCK_SKEW_MS = 60_000;
+
+/** Follows links. Undefined for whatever cannot be reached. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The change time is part of it because tools that copy files put the modification time back. */
+export function stampOf(stats: Stats | undefined): string {
+  if (!stats) return '';
+  return `${stats.size}:${Math.round(stats.mtimeMs * 1000)}:${Math.round(stats.ctimeMs * 1000)}:${stats.ino}`;
+}
+
+/** Whether another write could still come and leave the stamp as it is. */
+export function isRacy(stats: Stats | undefined): boolean {
+  if (!stats) return false;
+  const now = Date.now();
+  return [stats.mtimeMs, stats.ctimeMs].some((time) => now - time < CLOCK_TICK_MS && time - now < CLOCK_SKEW_MS);
+}
