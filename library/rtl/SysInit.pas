@@ -1,0 +1,13 @@
+// Partial declarations of SysInit, written for pasgraph.
+unit SysInit;
+
+interface
+
+var
+  ModuleIsLib, ModuleIsPackage, ModuleIsCpp: Boolean;
+  TlsIndex: Integer;
+  HInstance: HINST;
+
+implementation
+
+end.
