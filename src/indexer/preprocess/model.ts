@@ -82,6 +82,11 @@ export interface Preprocessed extends UnitText {
   inactiveNames: Uint32Array;
   /** Each define that was read before the text itself set it, with its value then; null if it was not defined. */
   consultedDefines: Record<string, string | null>;
+  /**
+   * Set when `{$macro on}` held somewhere. Any word could then be a macro, so the result also hangs on which of the
+   * given defines have a value, beyond those in `consultedDefines`.
+   */
+  expandsMacros?: true;
   /** Each include that was looked for, with what `findInclude` said. */
   includeLookups: { written: string; from: string; found: string | null }[];
   directives: DirectiveLog;

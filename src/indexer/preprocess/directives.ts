@@ -1,0 +1,194 @@
+// Carries out the directives that define symbols, open and close branches and set switches, and logs what they did.
+import { Branches, type Test } from './branches.ts';
+import { type ConditionScope, decide, valueText } from './condition.ts';
+import { Defines } from './defines.ts';
+import { HashSet } from './hash-set.ts';
+import type { Includes } from './includes.ts';
+import { NAME_PATTERN } from './lexer.ts';
+import type { DefineEvent, FilePoint, PreprocessInput, PreprocessProblem, TextAbove } from './model.ts';
+import { SwitchState } from './switches.ts';
+
+export const MAX_CONDITIONAL_DEPTH = 256;
+
+export interface Directive {
+  /** In lower case. */
+  name: string;
+  /** All that follows the name. */
+  argument: string;
+  point: FilePoint;
+  /** The offset in the output. */
+  at: number;
+  /** The spot of an offset in `argument`. Offsets must not fall. */
+  pointIn(offset: number): FilePoint;
+}
+
+/** The compilers take a symbol that starts with a digit. */
+const SYMBOL = new RegExp(String.raw`^\s*(\d*${NAME_PATTERN}|\d+)`);
+const WORD = new RegExp(String.raw`(?<![\w$])((?:un)?defined(?:\s*\(\s*|\s+))?(${NAME_PATTERN})`, 'gi');
+
+const MACPAS_NAMES = new Map(
+  Object.entries({ ifc: 'if', elifc: 'elseif', elsec: 'else', endc: 'endif', definec: 'define', undefc: 'undef' }),
+);
+
+export class Directives {
+  readonly defines: Defines;
+  readonly switches: SwitchState;
+  readonly branches = new Branches();
+  readonly defineLog: DefineEvent[] = [];
+  readonly inactiveNames = new HashSet();
+  readonly problems: PreprocessProblem[] = [];
+  /** Conditionals up to this depth cannot be closed by the current file. */
+  floor = 0;
+  private readonly includes: Includes;
+  private readonly scope: ConditionScope;
+  private readonly reported = new Set<string>();
+  private expressionsDecided = 0;
+
+  constructor({ compiler, defines, switches, oracle }: PreprocessInput, includes: Includes, above: TextAbove) {
+    this.defines = new Defines(defines);
+    this.switches = new SwitchState(compiler, switches, this.defines);
+    this.includes = includes;
+    this.scope = { compiler, defines: this.defines, oracle, above };
+  }
+
+  /** Differs between two moments if a condition could come out differently at them. */
+  get state(): string {
+    return `${this.defines.version} ${this.switches.changes.length} ${this.expressionsDecided}`;
+  }
+
+  run(directive: Directive): void {
+    const name = (this.switches.mode === 'macpas' && MACPAS_NAMES.get(directive.name)) || directive.name;
+    if (name === 'ifdef' || name === 'ifndef') this.ifDefined(directive, name === 'ifdef');
+    else if (name === 'ifopt') this.ifOption(directive);
+    else if (name === 'if') this.begin(directive, spelled(directive), this.expressionTest(directive));
+    else if (name === 'elseif' || name === 'else') this.continueConditional(directive, name === 'else');
+    else if (name === 'endif' || name === 'ifend') this.endConditional(directive);
+    else if (name === 'define' || name === 'undef' || name === 'setc') this.define(directive, name);
+    else if (this.branches.active) this.setOption(directive);
+  }
+
+  /** Closes the conditionals that are still open at the end of a file. */
+  closeOpen(to: FilePoint, isFault: boolean): void {
+    while (this.branches.depth > this.floor) {
+      const { branch, opening } = this.branches.innermost;
+      if (isFault) this.report('unterminated', branch.from, opening, `{$${opening}} has no {$ENDIF}`);
+      this.branches.end(to);
+    }
+  }
+
+  logDefine(name: string, action: DefineEvent['action'], { file, line, column }: FilePoint, active: boolean): void {
+    this.defineLog.push({ file, line, column, name, action, active });
+    this.inactiveNames.addName(name);
+  }
+
+  /** A spot in an include that is read several times is reported once. */
+  report(kind: PreprocessProblem['kind'], point: FilePoint, subject: string, message: string): void {
+    const key = `${point.file}:${point.line}:${point.column}:${kind}`;
+    if (this.reported.has(key)) return;
+    this.reported.add(key);
+    this.problems.push({ ...point, kind, subject, message });
+  }
+
+  reject(directive: Directive, fault: string): void {
+    const subject = `$${directive.name.toUpperCase()}`;
+    this.report('bad-directive', directive.point, subject, `{$${spelled(directive)}}: ${fault}`);
+  }
+
+  private begin(directive: Directive, condition: string, test: Test): void {
+    if (this.branches.depth >= MAX_CONDITIONAL_DEPTH) {
+      const line = directive.point.line;
+      throw this.includes.refusal(`conditionals are nested more than ${MAX_CONDITIONAL_DEPTH} deep at line ${line}`);
+    }
+    this.branches.begin(condition, directive.point, directive.at, test);
+  }
+
+  private ifDefined(directive: Directive, wanted: boolean): void {
+    const name = this.symbolOf(directive, 'test');
+    this.begin(directive, `${wanted ? 'IFDEF' : 'IFNDEF'} ${name ?? ''}`.trimEnd(), () => {
+      if (name === undefined) return { holds: !wanted, reason: 'it names no symbol' };
+      return { holds: this.defines.isDefined(name) === wanted, reason: this.defines.explain(name) };
+    });
+  }
+
+  private ifOption(directive: Directive): void {
+    this.begin(directive, spelled(directive), () => {
+      const [, letter, sign] = /^\s*([a-z])\s*([+-])/i.exec(directive.argument) ?? [];
+      if (!letter) {
+        this.reject(directive, 'expected a letter and + or -');
+        return { holds: false, reason: 'it names no switch' };
+      }
+      const on = this.switches.isOn(letter.toLowerCase());
+      return { holds: on === (sign === '+'), reason: `${letter.toUpperCase()} is ${on ? 'on' : 'off'}` };
+    });
+  }
+
+  private expressionTest(directive: Directive, active = this.branches.active): Test {
+    for (const { 0: all, 1: asked, 2: name = '', index } of directive.argument.matchAll(WORD)) {
+      const isMacro = active && this.scope.compiler.family === 'fpc' && this.defines.isMacro(name);
+      if (asked || isMacro) this.logDefine(name, 'test', directive.pointIn(index + all.length - name.length), active);
+      else this.inactiveNames.addName(name);
+    }
+    return () => {
+      this.expressionsDecided++;
+      const verdict = decide(directive.argument, this.scope);
+      const { fault, guessedFrom, holds } = verdict;
+      if (fault) this.reject(directive, fault);
+      if (guessedFrom) {
+        const message = `{$${spelled(directive)}} was taken as ${holds}, because ${guessedFrom} is unknown`;
+        this.report('guessed-condition', directive.point, guessedFrom, message);
+      }
+      return verdict;
+    };
+  }
+
+  private continueConditional(directive: Directive, isElse: boolean): void {
+    if (!this.hasConditional(directive)) return;
+    const { reachable, sawElse } = this.branches.innermost;
+    if (sawElse && reachable) this.reject(directive, 'it follows an {$ELSE}');
+    const { point, at } = directive;
+    if (isElse) this.branches.else(point, at);
+    else this.branches.elseIf(spelled(directive), point, at, this.expressionTest(directive, reachable));
+  }
+
+  private endConditional(directive: Directive): void {
+    if (this.hasConditional(directive)) this.branches.end(directive.point);
+  }
+
+  private hasConditional(directive: Directive): boolean {
+    if (this.branches.depth > this.floor) return true;
+    this.reject(directive, 'there is no open {$IF...} before it');
+    return false;
+  }
+
+  private define(directive: Directive, kind: 'define' | 'undef' | 'setc'): void {
+    const name = this.symbolOf(directive, kind === 'undef' ? 'undef' : 'define');
+    if (name === undefined) return;
+    const rest = directive.argument.trimStart().slice(name.length);
+    let macro = (kind === 'setc' ? /^\s*:?=(.*)/s : /^\s*:=(.*)/s).exec(rest)?.[1];
+    for (const { 2: word = '' } of macro?.matchAll(WORD) ?? []) this.inactiveNames.addName(word);
+    if (!this.branches.active) return;
+    if (kind === 'setc') macro = valueText(macro ?? '', this.scope);
+    else if (kind === 'undef' || !this.switches.macros) macro = undefined;
+    this.defines.set(name, kind !== 'undef', `at ${this.includes.describe(directive.point)}`, macro);
+  }
+
+  private symbolOf(directive: Directive, action: DefineEvent['action']): string | undefined {
+    const [all, name] = SYMBOL.exec(directive.argument) ?? [];
+    if (all && name) this.logDefine(name, action, directive.pointIn(all.length - name.length), this.branches.active);
+    else if (this.branches.active) this.reject(directive, 'expected the name of a symbol');
+    return name;
+  }
+
+  private setOption(directive: Directive): void {
+    const { name, argument, at, point } = directive;
+    if (name === 'apptype' && this.scope.compiler.family === 'delphi' && /^\s*console/i.test(argument)) {
+      this.defines.set('CONSOLE', true, `by {$APPTYPE} at ${this.includes.describe(point)}`);
+    }
+    const fault = this.switches.apply(name, argument, at, point);
+    if (fault) this.reject(directive, fault);
+  }
+}
+
+function spelled({ name, argument }: Directive): string {
+  return `${name.toUpperCase()} ${argument.trim().replace(/\s+/g, ' ')}`.trimEnd();
+}

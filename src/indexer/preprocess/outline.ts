@@ -1,0 +1,112 @@
+// Finds a module's header, uses clauses, `implementation` and final `end.` without parsing it.
+import { DOT, type Lexer, NAME_PATTERN, type TokenKind, wordHash } from './lexer.ts';
+import type { UnitText, UsedUnit } from './model.ts';
+
+export const ASM = wordHash('asm');
+export const END = wordHash('end');
+const USES = wordHash('uses');
+const IMPLEMENTATION = wordHash('implementation');
+const SEMICOLON = 59;
+
+/** Words that start whatever follows a list that was left half-typed. */
+const SECTION_WORDS = [
+  'asm begin class const constructor destructor end exports finalization function implementation initialization',
+  'interface label procedure resourcestring threadvar type uses var',
+]
+  .join(' ')
+  .replaceAll(' ', '|');
+const SECTION_WORD = String.raw`(?:${SECTION_WORDS})(?![\w\x80-\uffff])`;
+const PART = `&*${NAME_PATTERN}`;
+const DOTTED_NAME = String.raw`(?!${SECTION_WORD})${PART}(?:\s?\.(?: |\n(?!${SECTION_WORD}))?${PART})*`;
+
+const HEADER = new RegExp(String.raw`^(unit|program|library|package)(?![\w\x80-\uffff])\s?(${DOTTED_NAME})?`, 'i');
+const LIST_ITEM = new RegExp(String.raw`([\s,]*)(${DOTTED_NAME})\.?(?:\sin(?![\w])\s?(?:'((?:[^'\n]|'')*)'?)?)?`, 'iy');
+const PACKAGE_CLAUSE = /(?<=[\s;])(?:requires|contains)(?=[\s&])/gi;
+
+type Outline = Pick<UnitText, 'header' | 'implementationAt' | 'interfaceUses' | 'implementationUses' | 'requires'>;
+
+export class OutlineTracker {
+  inAsm = false;
+  /** The final `end.` has been seen. */
+  finished = false;
+  private previous: 'dot' | 'end' | 'other' = 'other';
+  private inUses = false;
+  private implementationAt: number | undefined;
+  private readonly usesEnds: number[] = [];
+
+  /** Takes each compiled token. `end` is the offset just past it in the output. */
+  see(kind: TokenKind, lexer: Lexer, end: number, startsLine: boolean): void {
+    const previous = this.previous;
+    this.previous = 'other';
+    if (kind === 'word') {
+      const isMember = previous === 'dot' && !(startsLine && this.inUses);
+      if (!isMember) this.seeWord(lexer, end);
+    } else if (kind === 'symbol') {
+      const code = lexer.codes[lexer.start];
+      if (code === SEMICOLON) this.inUses = false;
+      if (code !== DOT) return;
+      this.finished = previous === 'end' && lexer.codes[lexer.end] !== DOT;
+      this.previous = 'dot';
+    }
+  }
+
+  private seeWord(lexer: Lexer, end: number): void {
+    if (lexer.isWord(END, 3)) {
+      if (this.inAsm && lexer.isAsmLabel()) return;
+      this.inAsm = false;
+      this.previous = 'end';
+    } else if (this.inAsm) {
+      return;
+    } else if (lexer.isWord(ASM, 3)) {
+      this.inAsm = true;
+    } else if (lexer.isWord(USES, 4)) {
+      this.inUses = true;
+      this.usesEnds.push(end);
+    } else if (lexer.isWord(IMPLEMENTATION, 14)) {
+      this.inUses = false;
+      this.implementationAt ??= end - 14;
+    }
+  }
+
+  /** `text` is the output so far. */
+  read(text: string): Outline {
+    const match = HEADER.exec(text);
+    const kind = match?.[1]?.toLowerCase() as NonNullable<UnitText['header']>['kind'] | undefined;
+    const implementationAt = kind === 'unit' ? (this.implementationAt ?? text.length) : 0;
+    const outline: Outline = { implementationAt, interfaceUses: [], implementationUses: [], requires: [] };
+    if (kind) outline.header = { kind, name: plainName(match?.[2] ?? '') };
+    if (kind === 'package') readPackageClauses(text, match?.[0].length ?? 0, outline);
+    for (const end of this.usesEnds) {
+      readList(text, end, end <= implementationAt ? outline.interfaceUses : outline.implementationUses);
+    }
+    return outline;
+  }
+}
+
+function readPackageClauses(text: string, from: number, outline: Outline): void {
+  PACKAGE_CLAUSE.lastIndex = from;
+  for (let clause = PACKAGE_CLAUSE.exec(text); clause; clause = PACKAGE_CLAUSE.exec(text)) {
+    const requires = clause[0].toLowerCase() === 'requires';
+    const list = requires ? outline.requires : outline.implementationUses;
+    PACKAGE_CLAUSE.lastIndex = readList(text, PACKAGE_CLAUSE.lastIndex, list, requires ? 'contains' : undefined);
+  }
+}
+
+/** Goes on past missing and doubled commas. Returns where the list ends. */
+function readList(text: string, from: number, list: UsedUnit[], stopWord?: string): number {
+  let end = from;
+  LIST_ITEM.lastIndex = from;
+  for (let item = LIST_ITEM.exec(text); item; item = LIST_ITEM.exec(text)) {
+    const [, lead = '', written = '', path] = item;
+    if (written.toLowerCase() === stopWord) break;
+    const used: UsedUnit = { name: plainName(written), at: item.index + lead.length };
+    if (path !== undefined) used.path = path.replaceAll("''", "'");
+    list.push(used);
+    end = LIST_ITEM.lastIndex;
+  }
+  return end;
+}
+
+function plainName(written: string): string {
+  return written.replace(/[\s&]/g, '');
+}

@@ -1,0 +1,218 @@
+// Follows the directives that set switches, and answers `{$IFOPT}`.
+import { type Compiler, dialectOf, type Switches } from '../language/dialect.ts';
+import type { Defines } from './defines.ts';
+import type { FilePoint, SwitchChange } from './model.ts';
+
+/** The directives that take `ON` or `OFF`, with the switch that each sets. Those that change no meaning are left out. */
+const TOGGLES = new Map([
+  ...Object.entries({
+    assertions: 'c',
+    booleval: 'b',
+    debuginfo: 'd',
+    definitioninfo: 'y',
+    extendedsyntax: 'x',
+    importeddata: 'g',
+    iochecks: 'i',
+    localsymbols: 'l',
+    longstrings: 'h',
+    openstrings: 'p',
+    optimization: 'o',
+    overflowchecks: 'q',
+    rangechecks: 'r',
+    referenceinfo: 'y',
+    safedivide: 'u',
+    stackframes: 'w',
+    typedaddress: 't',
+    typeinfo: 'm',
+    varstringchecks: 'v',
+    writeableconst: 'j',
+  }),
+  ...['bitpacking', 'coperators', 'macro', 'methodinfo', 'pointermath', 'realcompatibility', 'scopedenums'].map(
+    (name) => [name, name] as const,
+  ),
+]);
+
+/** The directives that take a size or a word. */
+const SETTINGS = new Map(
+  Object.entries({
+    align: 'a',
+    packrecords: 'a',
+    minenumsize: 'z',
+    packenum: 'z',
+    packset: 'packset',
+    interfaces: 'interfaces',
+  }),
+);
+
+/** The letters that `{$IFOPT}` finds on when nothing has set them. */
+const ON_BY_DEFAULT = { delphi: 'acdghilnopvxy', fpc: 'gijx' };
+
+/** Each mode, with the symbol that it defines. */
+const MODES = new Map(
+  Object.entries({
+    fpc: '',
+    objfpc: 'FPC_OBJFPC',
+    delphi: 'FPC_DELPHI',
+    delphiunicode: 'FPC_DELPHI',
+    tp: 'FPC_TP',
+    macpas: 'FPC_MACPAS',
+    iso: 'FPC_ISO',
+    extendedpascal: 'FPC_EXTENDEDPASCAL',
+  }),
+);
+const SMALL_ENUM_MODES = ['delphi', 'delphiunicode', 'tp'];
+
+/** What `{$POP}` leaves alone. */
+const UNIT_WIDE = /^(mode|macro$|interfaces$|coperators$)/;
+const LETTER_SWITCH = /^\s*([a-z])(\+|-|\d+)/i;
+
+export class SwitchState {
+  readonly changes: SwitchChange[] = [];
+  readonly points: FilePoint[] = [];
+  nestedComments = false;
+  macros = false;
+  /** Whether macros were on at any time. */
+  macrosSeen = false;
+  private readonly compiler: Compiler;
+  private readonly defines: Defines;
+  private readonly current: Record<string, string>;
+  private readonly saved: Switches[] = [];
+  /** Of the directive being applied. */
+  private at = 0;
+  private point: FilePoint = { file: 0, line: 1, column: 1 };
+
+  constructor(compiler: Compiler, initial: Switches, defines: Defines) {
+    this.compiler = compiler;
+    this.defines = defines;
+    this.current = { ...initial };
+    if (compiler.family === 'fpc' && initial.mode !== undefined) this.defineModeSymbols(initial.mode);
+    this.derive();
+  }
+
+  get mode(): string | undefined {
+    return this.current.mode;
+  }
+
+  isOn(letter: string): boolean {
+    const { family } = this.compiler;
+    const value = this.current[letter];
+    if (value === 'on' || value === 'off') return value === 'on';
+    if (value !== undefined) return letter === 'a' && family === 'delphi' ? value !== '1' : value === '4';
+    if (family === 'fpc' && letter === 'h') return dialectOf(this.compiler, this.current).stringType !== 'shortstring';
+    if (family === 'fpc' && letter === 'z') return !SMALL_ENUM_MODES.includes(this.mode ?? 'fpc');
+    return ON_BY_DEFAULT[family].includes(letter);
+  }
+
+  /** Takes any directive, by its lower-case name and what follows. Returns what is wrong with it, if anything. */
+  apply(name: string, argument: string, at: number, point: FilePoint): string | undefined {
+    this.at = at;
+    this.point = point;
+    const before = this.changes.length;
+    const fault = this.dispatch(name, argument.toLowerCase());
+    if (this.changes.length > before) this.derive();
+    return fault;
+  }
+
+  private dispatch(name: string, argument: string): string | undefined {
+    const toggle = TOGGLES.get(name);
+    const setting = SETTINGS.get(name);
+    if (toggle) {
+      const state = stateIn(argument);
+      if (state) this.set(toggle, state);
+    } else if (setting) {
+      const value = /^\s*(\w+|[+-])/.exec(argument)?.[1];
+      if (value) this.set(setting, this.valueFor(setting, value));
+    } else if (name === 'push' || name === 'pushopt') {
+      this.saved.push({ ...this.current });
+    } else if (name === 'pop' || name === 'popopt') {
+      return this.pop();
+    } else if (name === 'mode' && this.compiler.family === 'fpc') {
+      return this.setMode(/\w+/.exec(argument)?.[0] ?? '');
+    } else if (name === 'modeswitch' && this.compiler.family === 'fpc') {
+      this.setModeSwitch(argument);
+    } else if (LETTER_SWITCH.test(name + argument)) {
+      this.setLetters(name + argument);
+    } else if (name === 'a' || name === 'z') {
+      const size = /^\s+(\d+)/.exec(argument)?.[1];
+      if (size) this.set(name, size);
+    }
+    return undefined;
+  }
+
+  private setLetters(list: string): void {
+    for (const item of list.split(',')) {
+      const [, letter, value] = LETTER_SWITCH.exec(item) ?? [];
+      if (letter && value && (letter === 'a' || letter === 'z' || stateIn(value))) {
+        this.set(letter, this.valueFor(letter, value));
+      }
+    }
+  }
+
+  private valueFor(name: string, written: string): string {
+    const state = stateIn(written);
+    if (name === 'z' && (written === 'default' || written === 'normal')) return '4';
+    if (!state || (name !== 'a' && name !== 'z')) return state ?? written;
+    if (state === 'off') return '1';
+    return name === 'a' && this.compiler.family === 'delphi' ? '8' : '4';
+  }
+
+  private pop(): string | undefined {
+    const saved = this.saved.pop();
+    if (!saved) return 'there is no {$PUSH} before it';
+    for (const name of Object.keys({ ...this.current, ...saved })) {
+      if (!UNIT_WIDE.test(name)) this.set(name, saved[name] ?? null);
+    }
+    return undefined;
+  }
+
+  private setMode(written: string): string | undefined {
+    const mode = written === 'default' ? 'fpc' : written;
+    if (!MODES.has(mode)) return `there is no mode '${written}'`;
+    this.set('mode', mode);
+    for (const name of Object.keys(this.current)) if (name.startsWith('modeswitch:')) this.set(name, null);
+    this.set('h', mode.startsWith('delphi') ? 'on' : 'off');
+    if (SMALL_ENUM_MODES.includes(mode)) this.set('z', '1');
+    else this.set('z', mode === 'macpas' ? '2' : null);
+    this.defineModeSymbols(mode);
+    return undefined;
+  }
+
+  private setModeSwitch(argument: string): void {
+    const [, name, rest = ''] = /(\w+)(.*)/s.exec(argument) ?? [];
+    if (!name) return;
+    const state = stateIn(rest) ?? 'on';
+    this.set(`modeswitch:${name}`, state);
+    if (name === 'unicodestrings') this.defineUnicodeSymbols(state === 'on');
+    if (name === 'ansistrings' || (name === 'unicodestrings' && state === 'on')) this.set('h', state);
+  }
+
+  private defineModeSymbols(mode: string): void {
+    for (const symbol of MODES.values()) {
+      if (symbol) this.defines.set(symbol, symbol === MODES.get(mode), `by mode ${mode}`);
+    }
+    if (mode === 'delphiunicode') this.defineUnicodeSymbols(true);
+  }
+
+  private defineUnicodeSymbols(defined: boolean): void {
+    for (const symbol of ['FPC_UNICODESTRINGS', 'UNICODE']) this.defines.set(symbol, defined, 'by the mode');
+  }
+
+  private set(name: string, value: string | null): void {
+    if ((this.current[name] ?? null) === value) return;
+    if (value === null) delete this.current[name];
+    else this.current[name] = value;
+    this.changes.push({ at: this.at, name, value });
+    this.points.push(this.point);
+  }
+
+  private derive(): void {
+    this.nestedComments = dialectOf(this.compiler, this.current).nestedComments;
+    this.macros = this.compiler.family === 'fpc' && this.current.macro === 'on';
+    this.macrosSeen ||= this.macros;
+  }
+}
+
+function stateIn(argument: string): 'on' | 'off' | undefined {
+  if (/^\s*(\+|on\b)/.test(argument)) return 'on';
+  return /^\s*(-|off\b)/.test(argument) ? 'off' : undefined;
+}

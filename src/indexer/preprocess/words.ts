@@ -1,0 +1,60 @@
+// Lists the identifiers of a file as it is written, whichever branches are compiled.
+import { foldName } from '../language/names.ts';
+import { Lexer, NAME_PATTERN, Source, wordHash } from './lexer.ts';
+import { ASM, END } from './outline.ts';
+
+export interface Word {
+  /** As written, with any `&`. */
+  text: string;
+  /** `foldName` of the text. */
+  key: string;
+  line: number;
+  column: number;
+  place: 'code' | 'comment' | 'string' | 'directive';
+}
+
+/** Outside code, `&` marks a hot key and escapes nothing, and the tail of `10px` or `0x1F` is no word. */
+const WORD_IN_PROSE = new RegExp(String.raw`(?<!\w)${NAME_PATTERN}`, 'g');
+
+/** Keywords and the names of directives are words too. */
+export function wordsIn(text: string, nestedComments: boolean): Iterable<Word> {
+  return scan(text, nestedComments, undefined);
+}
+
+/** Those of `wordsIn` that have this key. */
+export function occurrencesOfWord(text: string, key: string, nestedComments: boolean): Word[] {
+  // No regular expression folds case quite as `toLowerCase` does, beyond ASCII.
+  const absent = /^\w+$/.test(key) && !new RegExp(key, 'i').test(text);
+  return absent ? [] : [...scan(text, nestedComments, key)];
+}
+
+function* scan(text: string, nestedComments: boolean, only: string | undefined): Generator<Word> {
+  const lexer = new Lexer(new Source(text));
+  lexer.nestedComments = nestedComments;
+  const onlyHash = only === undefined ? undefined : wordHash(only);
+  for (let kind = lexer.next(); kind !== 'end'; kind = lexer.next()) {
+    if (kind === 'word') {
+      followAsm(lexer);
+      if (onlyHash !== undefined && lexer.hash !== onlyHash) continue;
+      const word = wordAt(lexer, lexer.start, text.slice(lexer.start, lexer.end), 'code');
+      if (only === undefined || word.key === only) yield word;
+    } else if (kind !== 'symbol' && kind !== 'literal') {
+      const prose = text.slice(lexer.start, lexer.end);
+      if (only !== undefined && !prose.toLowerCase().includes(only)) continue;
+      for (const match of prose.matchAll(WORD_IN_PROSE)) {
+        const word = wordAt(lexer, lexer.start + match.index, match[0], kind);
+        if (only === undefined || word.key === only) yield word;
+      }
+    }
+  }
+}
+
+function followAsm(lexer: Lexer): void {
+  if (lexer.isWord(ASM, 3)) lexer.context = 'asm';
+  else if (lexer.isWord(END, 3) && !lexer.isAsmLabel()) lexer.context = 'pascal';
+}
+
+function wordAt(lexer: Lexer, offset: number, text: string, place: Word['place']): Word {
+  lexer.seek(offset);
+  return { text, key: foldName(text), line: lexer.line, column: offset - lexer.lineStart + 1, place };
+}
