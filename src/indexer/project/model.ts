@@ -57,7 +57,15 @@ export interface Member {
 }
 
 export interface ProjectProblem {
-  kind: 'no-project' | 'malformed-project' | 'missing-file' | 'unset-variable' | 'missing-package' | 'no-toolchain';
+  kind:
+    | 'no-project'
+    | 'malformed-project'
+    | 'missing-file'
+    | 'unset-variable'
+    | 'missing-package'
+    | 'no-toolchain'
+    | 'ignored-setting'
+    | 'partial-search';
   file?: string;
   /** The variable, package or file that it is about. */
   subject: string;
@@ -81,6 +89,8 @@ export interface Projects {
   /** Where the standard library comes from, one line each, for people. */
   toolchains: string[];
   problems: ProjectProblem[];
+  /** The include files that `findInclude` has so far taken from the workspace by their name alone. */
+  guessedIncludes?: ReadonlySet<string>;
 }
 
 /** The `uses` or `contains` entries and the `requires` of a main source, which only the preprocessor can read. */

@@ -1,0 +1,44 @@
+// Small helpers for maps and lazy values.
+
+/** The map's value for the key, made on first use. `undefined` is remembered too. */
+export function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  const known = map.get(key);
+  if (known !== undefined || map.has(key)) return known as V;
+  const made = make();
+  map.set(key, made);
+  return made;
+}
+
+export function lazy<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
+
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) cached(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+
+/** The first answer that is not `undefined`. */
+export function firstOf<T, R>(items: Iterable<T>, answer: (item: T) => R | undefined): R | undefined {
+  for (const item of items) {
+    const found = answer(item);
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+/** The start and everything that can be reached from it, nearest first, each once. */
+export function reachableFrom<T>(start: Iterable<T>, next: (item: T) => Iterable<T>): T[] {
+  const reached = new Set(start);
+  for (const item of reached) for (const other of next(item)) reached.add(other);
+  return [...reached];
+}
+
+export function sameName(first: string, second: string): boolean {
+  return first.toLowerCase() === second.toLowerCase();
+}

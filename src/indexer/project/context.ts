@@ -1,0 +1,154 @@
+// What all build contexts have in common: remembered answers, `in` paths, and the order in which includes are sought.
+import path from 'node:path';
+import type { Compiler, Switches } from '../language/dialect.ts';
+import { foldName } from '../language/names.ts';
+import { cached, firstOf } from './collections.ts';
+import type { LoadState } from './load-state.ts';
+import type { BuildContext, Origin, UnitSource } from './model.ts';
+import { lastPartOf, nearestTo } from './paths.ts';
+
+const UNIT_EXTENSIONS = { delphi: ['.pas'], fpc: ['.pp', '.pas', '.p'] };
+const INCLUDE_EXTENSIONS = { delphi: ['.pas', '.inc'], fpc: ['.inc', '.pp', '.pas'] };
+
+export interface ContextOptions extends Pick<BuildContext, 'compiler' | 'defines' | 'switches' | 'encoding'> {
+  /** The folder that the compiler runs in comes first. */
+  unitFolders: readonly string[];
+  includeFolders: readonly string[];
+  /** The origin of its units where their place does not settle it. */
+  origin: Origin;
+}
+
+/** A project that has been read, before it gets its name in the workspace. */
+export interface LoadedProject {
+  projectFile: string;
+  platform: string;
+  configuration: string;
+  configurations: readonly string[];
+  compilerName: string;
+  context: Context;
+  isPackage: boolean;
+  /** The main source first. */
+  rootFiles: readonly string[];
+}
+
+export abstract class Context implements BuildContext {
+  readonly compiler: Compiler;
+  readonly defines: ReadonlyMap<string, string>;
+  readonly switches: Switches;
+  readonly encoding: string;
+
+  private readonly sources = new Map<string, UnitSource>();
+  private readonly guessedSources = new Map<string, UnitSource>();
+  private readonly units = new Map<string, UnitSource | undefined>();
+  private readonly guesses = new Map<string, UnitSource | undefined>();
+  private readonly includes = new Map<string, string | undefined>();
+
+  constructor(
+    protected readonly state: LoadState,
+    readonly options: ContextOptions,
+  ) {
+    this.compiler = options.compiler;
+    this.defines = options.defines;
+    this.switches = options.switches;
+    this.encoding = options.encoding;
+  }
+
+  readonly findUnit = (name: string, usingFile: string, inPath?: string): UnitSource | undefined => {
+    const file = inPath === undefined ? undefined : this.fileAt(inPath, usingFile);
+    if (file) return this.sourceOf(file);
+    return (
+      this.unitOnPath(name) ??
+      cached(this.guesses, `${name}\0${usingFile}`, () => this.guess(foldName(name), usingFile))
+    );
+  };
+
+  readonly findInclude = (written: string, includingFile: string): string | undefined =>
+    cached(this.includes, `${written}\0${includingFile}`, () => {
+      const extensions = lastPartOf(written).includes('.') ? [] : INCLUDE_EXTENSIONS[this.compiler.family];
+      const spellings = [written, ...extensions.map((extension) => written + extension)];
+      const folders = [path.dirname(includingFile), ...this.options.includeFolders];
+      return (
+        firstOf(spellings, (name) => firstOf(folders, (folder) => this.state.disk.findFile(folder, name))) ??
+        firstOf(spellings, (name) => this.includeOffPath(name, includingFile))
+      );
+    });
+
+  /** The unit as the compiler would find it, without guessing. */
+  unitOnPath(name: string): UnitSource | undefined {
+    return this.units.get(name) ?? cached(this.units, name, () => this.search(foldName(name)));
+  }
+
+  /** The file as a unit that is compiled with these options. */
+  sourceOf(file: string): UnitSource {
+    return cached(this.sources, file, () => ({
+      file,
+      origin: this.state.originOf(file, this.options.origin),
+      context: this,
+    }));
+  }
+
+  guessedSourceOf(file: string): UnitSource {
+    return cached(this.guessedSources, file, () => ({ ...this.sourceOf(file), guessed: true }));
+  }
+
+  /** The unit of this folded name in the context's own folders. */
+  unitInFolders(name: string): UnitSource | undefined {
+    const file = this.state.findIn(this.options.unitFolders, this.fileNamesOf(name));
+    return file === undefined ? undefined : this.sourceOf(file);
+  }
+
+  /** An include file that is in none of the include folders. */
+  includeOffPath(written: string, includingFile: string): string | undefined {
+    const { state } = this;
+    return state.includeInTrees(state.libraries, written, includingFile) ?? state.guessInclude(written, includingFile);
+  }
+
+  protected abstract search(name: string): UnitSource | undefined;
+
+  protected abstract guess(name: string, usingFile: string): UnitSource | undefined;
+
+  protected fileNamesOf(name: string): string[] {
+    return UNIT_EXTENSIONS[this.compiler.family].map((extension) => name + extension);
+  }
+
+  protected nearestNamesake(name: string, usingFile: string, merit: (file: string) => number): string | undefined {
+    const files = this.fileNamesOf(name).flatMap((fileName) => this.state.namesakes(fileName));
+    const others = files.filter((file) => file !== usingFile);
+    return nearestTo(usingFile, others, String, merit);
+  }
+
+  protected fileAt(inPath: string, usingFile: string): string | undefined {
+    const folders = [path.dirname(usingFile), ...this.options.unitFolders];
+    return firstOf(folders, (folder) => this.state.disk.findFile(folder, inPath));
+  }
+}
+
+/** For the files of one folder that no project uses: that folder first, then whatever the nearest project finds. */
+export class LooseContext extends Context {
+  constructor(
+    state: LoadState,
+    folder: string,
+    private readonly project: Context,
+  ) {
+    super(state, { ...project.options, unitFolders: [folder], origin: 'own' });
+  }
+
+  override includeOffPath(written: string, includingFile: string): string | undefined {
+    return this.project.includeOffPath(written, includingFile);
+  }
+
+  protected search(name: string): UnitSource | undefined {
+    const beside = this.unitInFolders(name);
+    const inProject = this.project.unitOnPath(name);
+    return beside && beside.file !== inProject?.file ? beside : inProject;
+  }
+
+  protected guess(name: string, usingFile: string): UnitSource | undefined {
+    return this.project.findUnit(name, usingFile);
+  }
+}
+
+/** Symbols without values, as a context holds them. */
+export function definesOf(names: readonly string[]): Map<string, string> {
+  return new Map(names.map((name) => [name.toUpperCase(), '']));
+}

@@ -1,0 +1,118 @@
+// Reads `.dproj` and `.groupproj` files, of Delphi 2007 and later.
+import { sameName } from '../collections.ts';
+import { extensionOf, splitList } from '../paths.ts';
+import { delphiPlatformNamed } from '../platforms.ts';
+import { descendantsNamed, parseXml, readProjectText } from '../xml.ts';
+import { MsbuildProject } from './msbuild.ts';
+import { type DelphiOptions, type DelphiReading, reportUnsetVariables } from './options.ts';
+import { DELPHI_2007, releasesOfProjectVersion } from './versions.ts';
+
+/** What the vendor's targets add is modelled in code, and the IDE's other files set no compiler option. */
+const VENDOR_IMPORT = /(CodeGear|Borland)\.\w+\.Targets$|UserTools\.proj$|\.deployproj$/i;
+const CONFIGURATION_TEST = /'\$\(Config(?:uration)?\)(?:\|\$\(Platform\))?'\s*==\s*'([^'|]+)/gi;
+const LISTS = ['DCC_Define', 'DCC_UnitSearchPath', 'DCC_IncludePath', 'DCC_Namespace', 'DCC_UnitAlias'];
+const FIRST_WITH_FRAMEWORK_SYMBOL = 35;
+
+const SWITCH_PROPERTIES = Object.entries({
+  b: 'DCC_FullBooleanEvaluations',
+  c: 'DCC_AssertionsAtRuntime',
+  d: 'DCC_DebugInformation',
+  g: 'DCC_ImportedDataReferences',
+  h: 'DCC_LongStrings',
+  i: 'DCC_IOChecking',
+  j: 'DCC_WriteableConstants',
+  l: 'DCC_LocalDebugSymbols',
+  m: 'DCC_RunTimeTypeInfo',
+  o: 'DCC_Optimize',
+  p: 'DCC_OpenStringParams',
+  q: 'DCC_IntegerOverflowCheck',
+  r: 'DCC_RangeChecking',
+  t: 'DCC_TypedAtParameter',
+  u: 'DCC_PentiumSafeDivide',
+  v: 'DCC_StrictVarStrings',
+  w: 'DCC_GenerateStackFrames',
+  x: 'DCC_ExtendedSyntax',
+  y: 'DCC_SymbolReferenceInfo',
+});
+
+/** Throws FileRefused. */
+export function readDproj(reading: DelphiReading, file: string): DelphiOptions {
+  const { state } = reading;
+  const asSaved = evaluate(reading, file, new Map());
+  const configurations = configurationsOf(asSaved);
+  const is2007 = sameName(asSaved.property('Platform'), 'AnyCPU');
+  const wanted = configurations.find((name) => sameName(name, state.settings.config ?? ''));
+  const globals = new Map<string, string>();
+  if (wanted) globals.set('config', wanted).set('configuration', wanted);
+  if (reading.platform && !is2007) globals.set('platform', reading.platform.name);
+  const project = globals.size > 0 ? evaluate(reading, file, globals) : asSaved;
+  reportFaults(reading, project);
+  reportUnsetVariables(
+    state,
+    file,
+    LISTS.flatMap((name) => project.unsetIn(name)),
+  );
+
+  const text = (name: string): string => project.property(name).trim();
+  const isOn = (name: string): boolean => sameName(text(name), 'true');
+  // An entry that began with an unset variable now begins with a backslash, and must not be taken from the drive's top.
+  const paths = (name: string): string[] =>
+    project.list(name).filter((entry) => project.unsetIn(name).length === 0 || !/^\\(?!\\)/.test(entry));
+  const switches = SWITCH_PROPERTIES.filter(([, name]) => text(name) !== '');
+  const isConsole = isOn('DCC_ConsoleTarget') || (sameName(text('AppType'), 'Console') && !text('DCC_ConsoleTarget'));
+  return {
+    mainSource: text('MainSource') || (project.items('DelphiCompile')[0]?.include ?? ''),
+    releases: is2007 && !text('ProjectVersion') ? [DELPHI_2007] : releasesOfProjectVersion(text('ProjectVersion')),
+    platform: delphiPlatformNamed(text('Platform')),
+    configuration: text('Config') || text('Configuration') || 'default',
+    configurations,
+    defines: [...project.list('DCC_Define'), ...(isConsole ? ['CONSOLE'] : [])],
+    switches: Object.fromEntries(switches.map(([key, name]) => [key, /^(false|0)$/i.test(text(name)) ? 'off' : 'on'])),
+    unitPaths: paths('DCC_UnitSearchPath'),
+    includePaths: paths('DCC_IncludePath'),
+    namespaces: project.list('DCC_Namespace'),
+    aliases: project.list('DCC_UnitAlias'),
+    references: project
+      .items('DCCReference')
+      .flatMap(({ include }) => (extensionOf(include) === '.pas' ? include : [])),
+    runtimePackages: isOn('UsePackages') || isOn('DCC_EnabledPackages') ? project.list('DCC_UsePackage') : [],
+    framework: (['VCL', 'FMX'] as const).find((name) => sameName(name, text('FrameworkType'))),
+    codePage: text('DCC_CodePage') || undefined,
+  };
+}
+
+/** The symbol that the vendor's targets derive from FrameworkType. */
+export function frameworkSymbols({ framework }: DelphiOptions, compilerVersion: number): string[] {
+  return framework && compilerVersion >= FIRST_WITH_FRAMEWORK_SYMBOL ? [`FRAMEWORK_${framework}`] : [];
+}
+
+/** The members as written. Throws FileRefused. */
+export function readGroupproj(reading: DelphiReading, file: string): string[] {
+  const group = evaluate(reading, file, new Map());
+  reportFaults(reading, group);
+  const listed = group.items('Projects').map((item) => item.include);
+  if (listed.length > 0) return listed;
+  // Delphi 2007 may name the members only in the targets that build them.
+  const tasks = descendantsNamed(parseXml(readProjectText(reading.state.disk, file), 'Project'), 'MSBuild');
+  return [...new Set(tasks.flatMap((task) => splitList(task.attributes.get('Projects') ?? '')))];
+}
+
+function evaluate({ state, variables }: DelphiReading, file: string, globals: Map<string, string>): MsbuildProject {
+  const skipsImport = (written: string): boolean => VENDOR_IMPORT.test(written.trim());
+  return new MsbuildProject(file, { disk: state.disk, globals, environment: variables, skipsImport });
+}
+
+function configurationsOf(project: MsbuildProject): string[] {
+  const declared = project.items('BuildConfiguration').map((item) => item.include);
+  const tested = project.conditions.flatMap((condition) => [...condition.matchAll(CONFIGURATION_TEST)]);
+  const names = [...declared, ...tested.map((match) => match[1] as string), project.property('Config').trim()];
+  return [...new Set(names)].filter((name) => name !== '');
+}
+
+function reportFaults({ state }: DelphiReading, project: MsbuildProject): void {
+  for (const fault of project.faults) {
+    if ('cause' in fault) state.reportMalformed(fault.file, fault.cause);
+    else if (fault.unset.length > 0) reportUnsetVariables(state, fault.file, fault.unset);
+    else state.reportMissing(fault.file, 'import', fault.missingImport);
+  }
+}

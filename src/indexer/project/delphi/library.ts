@@ -1,0 +1,81 @@
+// The units that are not a project's own: `--library`, RAD Studio's sources, and last the built-in declarations.
+import { DEFAULT_ENCODING } from '../../source/decode.ts';
+import { firstOf, lazy } from '../collections.ts';
+import { Context, definesOf } from '../context.ts';
+import type { FileTree } from '../file-tree.ts';
+import type { LoadState } from '../load-state.ts';
+import type { UnitSource } from '../model.ts';
+import { extensionOf, stemOf } from '../paths.ts';
+import type { DelphiPlatform } from '../platforms.ts';
+import { compilerFor, DEFAULT_SWITCHES, predefinedSymbols, templateNamespaces } from './symbols.ts';
+import type { Release } from './versions.ts';
+
+/** The scopes that Delphi XE2 put before the names of older units. */
+const UNIT_SCOPE = /^(system\.win|vcl\.imaging|system|winapi|vcl|data|xml)\./;
+
+export interface LibrarySources {
+  trees: readonly FileTree[];
+  /** The IDE's library path. */
+  folders: readonly string[];
+}
+
+/** One for each release and platform, shared by all members: libraries are built without a project's options. */
+export class LibraryContext extends Context {
+  private readonly trees: readonly FileTree[];
+  private readonly namespaces: readonly string[];
+  private readonly hasUnscopedRtl = lazy(() => this.realUnit('sysutils') !== undefined);
+
+  constructor(state: LoadState, release: Release, platform: DelphiPlatform, { trees, folders }: LibrarySources) {
+    super(state, {
+      compiler: compilerFor(release, platform),
+      defines: definesOf([...predefinedSymbols(release, platform), ...state.settings.defines]),
+      switches: DEFAULT_SWITCHES,
+      encoding: state.encoding ?? DEFAULT_ENCODING,
+      unitFolders: folders,
+      includeFolders: folders,
+      origin: 'library',
+    });
+    this.trees = trees;
+    this.namespaces = templateNamespaces(platform, undefined);
+  }
+
+  /** The unit of exactly this folded name. A real one stands in for a built-in one, also under its name without a scope. */
+  unitNamed(name: string): UnitSource | undefined {
+    const real = this.realUnit(name);
+    const builtin = real ? undefined : this.state.builtins.named(`${name}.pas`)[0];
+    if (!builtin) return real;
+    return (this.hasUnscopedRtl() && this.realUnit(name.replace(UNIT_SCOPE, ''))) || this.sourceOf(builtin);
+  }
+
+  /** The built-in units that no real one replaces. */
+  builtinUnits(): UnitSource[] {
+    const units = unitFilesOf(this.state.builtins).map((file) => this.unitNamed(stemOf(file).toLowerCase()));
+    return units.flatMap((unit) => (unit?.origin === 'builtin' ? unit : []));
+  }
+
+  /** The units of `--library`. */
+  givenUnits(): UnitSource[] {
+    return this.state.libraries.flatMap(unitFilesOf).map((file) => this.sourceOf(file));
+  }
+
+  override includeOffPath(written: string, includingFile: string): string | undefined {
+    return this.state.includeInTrees([...this.trees, this.state.builtins], written, includingFile);
+  }
+
+  protected search(name: string): UnitSource | undefined {
+    return firstOf([name, ...this.namespaces.map((scope) => `${scope}.${name}`)], (each) => this.unitNamed(each));
+  }
+
+  protected guess(): undefined {
+    return undefined;
+  }
+
+  private realUnit(name: string): UnitSource | undefined {
+    const file = firstOf(this.trees, (tree) => tree.named(`${name}.pas`)[0]);
+    return file ? this.sourceOf(file) : this.unitInFolders(name);
+  }
+}
+
+function unitFilesOf(tree: FileTree): string[] {
+  return tree.files().filter((file) => extensionOf(file) === '.pas');
+}

@@ -1,0 +1,113 @@
+// Reads the option files from before MSBuild: `.bdsproj`, `.bdsgroup`, and the `.dof` or `.cfg` beside a main source.
+import path from 'node:path';
+import { splitList, stemOf } from '../paths.ts';
+import { childAt, descendantsNamed, parseXml, readProjectText } from '../xml.ts';
+import { type DelphiOptions, type DelphiReading, emptyOptions, reportUnsetVariables } from './options.ts';
+import { DELPHI_7, DELPHI_2006, releaseOfProduct } from './versions.ts';
+
+/** By lower-case `section/key`. */
+type Entries = ReadonlyMap<string, string>;
+
+const SWITCH_LETTERS = 'bcdghijlmopqrtuvwxy';
+
+/** Undefined for a project in another language. Throws FileRefused. */
+export function readBdsproj(reading: DelphiReading, file: string): DelphiOptions | undefined {
+  const root = parseXml(readProjectText(reading.state.disk, file), 'BorlandProject');
+  const personality = childAt(root, 'Delphi.Personality');
+  if (!personality) return undefined;
+  const elements = personality.children.flatMap((section) => section.children);
+  const entries = new Map(
+    elements.map((entry) => [`${entry.name}/${entry.attributes.get('Name')}`.toLowerCase(), entry.text.trim()]),
+  );
+  const mainSource = entries.get('source/mainsource') ?? '';
+  return { ...optionsOfEntries(reading, file, entries, mainSource), releases: [DELPHI_2006] };
+}
+
+/** The members as written. Throws FileRefused. */
+export function readBdsgroup({ state }: DelphiReading, file: string): string[] {
+  const entries = descendantsNamed(parseXml(readProjectText(state.disk, file), 'BorlandProject'), 'Projects');
+  const members = entries.filter(({ attributes }) => attributes.has('Name') && attributes.get('Name') !== 'Targets');
+  return members.map((entry) => entry.text.trim());
+}
+
+/** The options of a `.dpr` or `.dpk` that has no project file. */
+export function readBareSource(reading: DelphiReading, mainSource: string): DelphiOptions {
+  const { state } = reading;
+  const beside = (name: string): string | undefined => state.disk.findFile(path.dirname(mainSource), name);
+  const dof = beside(`${stemOf(mainSource)}.dof`);
+  const file = dof ?? beside(`${stemOf(mainSource)}.cfg`) ?? beside('dcc32.cfg');
+  const read = dof ? readDof : readCfg;
+  return (file && state.attempt(file, () => read(reading, file, mainSource))) || emptyOptions(mainSource);
+}
+
+function readDof(reading: DelphiReading, file: string, mainSource: string): DelphiOptions {
+  const entries = new Map<string, string>();
+  let section = '';
+  for (const line of linesOf(reading, file)) {
+    const equals = line.indexOf('=');
+    if (line.startsWith('[')) section = line.slice(1, -1);
+    else if (equals > 0)
+      entries.set(`${section}/${line.slice(0, equals).trim()}`.toLowerCase(), line.slice(equals + 1));
+  }
+  const savedBy = releaseOfProduct(String(Number.parseInt(entries.get('fileversion/version') ?? '', 10)));
+  return { ...optionsOfEntries(reading, file, entries, mainSource), releases: [savedBy ?? DELPHI_7] };
+}
+
+function optionsOfEntries(reading: DelphiReading, file: string, entries: Entries, mainSource: string): DelphiOptions {
+  const list = (key: string): string[] => expandList(reading, file, entries.get(key) ?? '');
+  const isOn = (key: string): boolean => !/^\s*(0|false|)\s*$/i.test(entries.get(key) ?? '');
+  const letters = [...SWITCH_LETTERS].filter((letter) => entries.has(`compiler/${letter}`));
+  return {
+    ...emptyOptions(mainSource),
+    // ConsoleApp is stored inverted: 1 is a windowed program.
+    defines: [...list('directories/conditionals'), ...(entries.get('linker/consoleapp') === '0' ? ['CONSOLE'] : [])],
+    switches: Object.fromEntries(letters.map((letter) => [letter, isOn(`compiler/${letter}`) ? 'on' : 'off'])),
+    unitPaths: list('directories/searchpath'),
+    namespaces: list('compiler/namespaceprefix'),
+    aliases: list('compiler/unitaliases'),
+    runtimePackages: isOn('directories/usepackages') ? list('directories/packages') : [],
+  };
+}
+
+function readCfg(reading: DelphiReading, file: string, mainSource: string): DelphiOptions {
+  const options = emptyOptions(mainSource);
+  const lists = new Map([
+    ['NS', options.namespaces],
+    ['LU', options.runtimePackages],
+    ['U', options.unitPaths],
+    ['I', options.includePaths],
+    ['D', options.defines],
+    ['A', options.aliases],
+  ]);
+  for (const argument of linesOf(reading, file).flatMap((line) => line.split(/\s+(?=-[$a-z-])/i))) {
+    const [, letter, sign] = /^[-/]\$([a-z])([+-])/i.exec(argument) ?? [];
+    const [, name = '', value = ''] = /^[-/](NS|LU|[UIDA])(.*)/i.exec(argument) ?? [];
+    if (letter) options.switches[letter.toLowerCase()] = sign === '+' ? 'on' : 'off';
+    if (/^[-/]CC$/i.test(argument)) options.defines.push('CONSOLE');
+    options.codePage ??= /^--codepage:(\d+)/i.exec(argument)?.[1];
+    lists.get(name.toUpperCase())?.push(...expandList(reading, file, value.replaceAll('"', '')));
+  }
+  // The IDE wrote these files until Delphi 2007, always with the alias for WinTypes and never with unit scopes.
+  const byOldIde = options.namespaces.length === 0 && options.aliases.includes('WinTypes=Windows');
+  return { ...options, releases: byOldIde ? [DELPHI_7] : [] };
+}
+
+function linesOf({ state }: DelphiReading, file: string): string[] {
+  return readProjectText(state.disk, file)
+    .split(/[\r\n]+/)
+    .map((line) => line.trim());
+}
+
+/** Entries that hold an unset variable are left out. */
+function expandList({ state, variables }: DelphiReading, file: string, list: string): string[] {
+  return splitList(list).flatMap((entry) => {
+    const unset: string[] = [];
+    const expanded = entry.replace(/\$\(([^()]*)\)/g, (_, name: string) => {
+      const value = variables.get(name.toLowerCase());
+      if (value === undefined) unset.push(name);
+      return value ?? '';
+    });
+    reportUnsetVariables(state, file, unset);
+    return unset.length > 0 ? [] : splitList(expanded);
+  });
+}

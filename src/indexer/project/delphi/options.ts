@@ -1,0 +1,61 @@
+// What a Delphi project asks of the compiler, whichever kind of file it was read from.
+import type { LoadState } from '../load-state.ts';
+import type { DelphiPlatform } from '../platforms.ts';
+import type { Framework } from './symbols.ts';
+import type { Release } from './versions.ts';
+
+export interface DelphiOptions {
+  /** As written. */
+  mainSource: string;
+  /** Those that may have written the file, likeliest first; empty if it does not tell. */
+  releases: Release[];
+  platform?: DelphiPlatform;
+  configuration: string;
+  configurations: string[];
+  defines: string[];
+  switches: Record<string, string>;
+  unitPaths: string[];
+  includePaths: string[];
+  namespaces: string[];
+  /** `old=new`. */
+  aliases: string[];
+  /** The `.pas` files that the project file lists. */
+  references: string[];
+  /** The packages that a program is linked against, if it is built with packages. */
+  runtimePackages: string[];
+  framework?: Framework;
+  codePage?: string;
+}
+
+/** What the readers of project files take. */
+export interface DelphiReading {
+  state: LoadState;
+  /** The environment with RAD Studio's own variables, by lower-case name. */
+  variables: ReadonlyMap<string, string>;
+  /** From `--platform`. */
+  platform: DelphiPlatform | undefined;
+}
+
+const STUDIO_VARIABLE = /^(bds.*|delphi|bcb|platform|config|configuration|productversion|langdir|dcc_.*|msbuild.*)$/i;
+
+export function emptyOptions(mainSource: string): DelphiOptions {
+  return {
+    mainSource,
+    releases: [],
+    configuration: 'default',
+    configurations: [],
+    defines: [],
+    switches: {},
+    unitPaths: [],
+    includePaths: [],
+    namespaces: [],
+    aliases: [],
+    references: [],
+    runtimePackages: [],
+  };
+}
+
+/** RAD Studio's own variables are not reported: they lead to its library, which is found another way. */
+export function reportUnsetVariables(state: LoadState, file: string, names: readonly string[]): void {
+  for (const name of names) if (!STUDIO_VARIABLE.test(name)) state.reportUnset(file, name);
+}

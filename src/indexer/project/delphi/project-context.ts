@@ -1,0 +1,134 @@
+// How dcc finds a unit for one project: `in` paths, packages, aliases, unit scopes and the search path.
+import path from 'node:path';
+import { FileRefused } from '../../errors.ts';
+import { foldName } from '../../language/names.ts';
+import { firstOf, lazy, reachableFrom } from '../collections.ts';
+import { Context, type ContextOptions } from '../context.ts';
+import type { LoadState } from '../load-state.ts';
+import type { MainSourceReader, UnitSource } from '../model.ts';
+import { stemOf } from '../paths.ts';
+import type { LibraryContext } from './library.ts';
+import type { DelphiOptions } from './options.ts';
+
+/** The workspace's packages. */
+export interface PackageFinder {
+  named(name: string, requiringFile: string): DelphiContext | undefined;
+  containing(file: string): DelphiContext | undefined;
+}
+
+export interface DelphiLookup extends Pick<DelphiOptions, 'aliases' | 'namespaces' | 'references' | 'runtimePackages'> {
+  /** Absent in the context that stands in where there is no project. */
+  mainSource: string | undefined;
+  /** Tried last, and on libraries only: a project from before unit scopes says `SysUtils` for `System.SysUtils`. */
+  libraryNamespaces: readonly string[];
+  library: LibraryContext;
+  packages: PackageFinder;
+  readMainSource: MainSourceReader;
+}
+
+export class DelphiContext extends Context {
+  private readonly mainSource = lazy(() => this.readMain());
+  /** The files that the project names for its units, by folded name. They hold for every `uses` in the project. */
+  private readonly pinned = lazy(() => this.readPins());
+  private readonly linkedPackages = lazy(() =>
+    reachableFrom(this.requiredPackages(), (each) => each.requiredPackages()).filter((each) => each !== this),
+  );
+
+  constructor(
+    state: LoadState,
+    options: ContextOptions,
+    readonly lookup: DelphiLookup,
+  ) {
+    super(state, options);
+  }
+
+  pinnedFiles(): string[] {
+    return [...this.pinned().values()];
+  }
+
+  override includeOffPath(written: string, includingFile: string): string | undefined {
+    return this.lookup.library.findInclude(written, includingFile) ?? this.state.guessInclude(written, includingFile);
+  }
+
+  protected search(written: string): UnitSource | undefined {
+    const { library, libraryNamespaces } = this.lookup;
+    const name = this.aliasOf(written);
+    return (
+      this.pinnedUnit(written) ??
+      firstOf(this.spellingsOf(name), (each) => this.projectUnit(each) ?? library.unitNamed(each)) ??
+      firstOf(libraryNamespaces, (scope) => library.unitNamed(`${scope}.${name}`)) ??
+      // Aliases outlive the version that they were written for, and may lead nowhere in this one.
+      (name === written ? undefined : (this.projectUnit(written) ?? library.unitOnPath(written)))
+    );
+  }
+
+  /** A unit that a package of the workspace contains is most likely linked as that package built it. */
+  protected guess(name: string, usingFile: string): UnitSource | undefined {
+    const { packages } = this.lookup;
+    const merit = (file: string): number => Number(packages.containing(file) !== undefined);
+    const file = firstOf(this.spellingsOf(this.aliasOf(name)), (each) => this.nearestNamesake(each, usingFile, merit));
+    if (!file) return undefined;
+    const owner = packages.containing(file);
+    const sameTarget = owner?.lookup.library === this.lookup.library;
+    return (owner && sameTarget ? owner : this).guessedSourceOf(file);
+  }
+
+  private projectUnit(name: string): UnitSource | undefined {
+    return (
+      this.pinnedUnit(name) ??
+      firstOf(this.linkedPackages(), (each) => each.containedUnit(name)) ??
+      this.unitInFolders(name)
+    );
+  }
+
+  private pinnedUnit(name: string): UnitSource | undefined {
+    const file = this.pinned().get(name);
+    return file === undefined ? undefined : this.sourceOf(file);
+  }
+
+  private containedUnit(name: string): UnitSource | undefined {
+    return this.pinnedUnit(name) ?? (this.mainSource().paths.has(name) ? this.unitInFolders(name) : undefined);
+  }
+
+  private aliasOf(name: string): string {
+    const pairs = this.lookup.aliases.map((alias) => alias.toLowerCase().split('='));
+    return pairs.find(([old]) => old?.trim() === name)?.[1]?.trim() || name;
+  }
+
+  private spellingsOf(name: string): string[] {
+    return [name, ...this.lookup.namespaces.map((scope) => `${scope.toLowerCase()}.${name}`)];
+  }
+
+  private requiredPackages(): DelphiContext[] {
+    const { mainSource = '', packages, runtimePackages } = this.lookup;
+    return [...this.mainSource().requires, ...runtimePackages].flatMap(
+      (name) => packages.named(name, mainSource) ?? [],
+    );
+  }
+
+  private readPins(): Map<string, string> {
+    const { mainSource = '', references } = this.lookup;
+    const pins = new Map<string, string>();
+    for (const written of references) {
+      const file = this.state.disk.findFile(this.options.unitFolders[0] ?? path.dirname(mainSource), written);
+      if (file && !pins.has(stemOf(file).toLowerCase())) pins.set(stemOf(file).toLowerCase(), file);
+    }
+    for (const [name, written] of this.mainSource().paths) {
+      const file = written === undefined ? undefined : this.fileAt(written, mainSource);
+      if (file) pins.set(name, file);
+    }
+    return pins;
+  }
+
+  private readMain(): { paths: Map<string, string | undefined>; requires: string[] } {
+    const { mainSource, readMainSource } = this.lookup;
+    try {
+      const { units = [], requires = [] } = mainSource === undefined ? {} : readMainSource(mainSource, this);
+      return { paths: new Map(units.map((unit) => [foldName(unit.name), unit.path])), requires };
+    } catch (error) {
+      // The refusal is reported where the file is indexed.
+      if (error instanceof FileRefused) return { paths: new Map(), requires: [] };
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,207 @@
+// Turns Delphi project files into build contexts, and knows the workspace's packages.
+import path from 'node:path';
+import { DEFAULT_ENCODING, encodingNamed } from '../../source/decode.ts';
+import { cached, firstOf, groupBy, lazy } from '../collections.ts';
+import { definesOf, type LoadedProject } from '../context.ts';
+import { FileTree } from '../file-tree.ts';
+import type { LoadState } from '../load-state.ts';
+import type { MainSourceReader, UnitSource } from '../model.ts';
+import { extensionOf, isInside, nearestTo, stemOf } from '../paths.ts';
+import { type DelphiPlatform, WIN32 } from '../platforms.ts';
+import { isMainSource, withoutExtension } from '../project-files.ts';
+import { frameworkSymbols, readDproj, readGroupproj } from './dproj.ts';
+import { LibraryContext } from './library.ts';
+import { readBareSource, readBdsgroup, readBdsproj } from './older-formats.ts';
+import { type DelphiOptions, type DelphiReading, emptyOptions } from './options.ts';
+import { DelphiContext, type PackageFinder } from './project-context.ts';
+import { findStudio, libraryPathOf, type Studio } from './studio.ts';
+import {
+  compilerFor,
+  DEFAULT_SWITCHES,
+  type Framework,
+  predefinedSymbols,
+  standardAliases,
+  templateNamespaces,
+} from './symbols.ts';
+import { readVersionMark, strongestMark } from './version-marks.ts';
+import { NEWEST, type Release } from './versions.ts';
+
+interface DelphiPackage {
+  mainSource: string;
+  context: DelphiContext;
+}
+
+export class DelphiProjects implements PackageFinder {
+  /** For files with no Delphi project near them. */
+  readonly defaultContext = lazy(() => this.contextFor(undefined, emptyOptions(''), this.studio.chosen ?? NEWEST));
+
+  private readonly studio: Studio;
+  private readonly reading: DelphiReading;
+  private readonly libraryTrees: readonly FileTree[];
+  private readonly libraries = new Map<string, LibraryContext>();
+  private readonly contexts: DelphiContext[] = [];
+  private readonly frameworks = new Set<Framework | undefined>();
+  private readonly packages: DelphiPackage[] = [];
+  private readonly packagesByName = lazy(() => groupBy(this.packages, (each) => stemOf(each.mainSource).toLowerCase()));
+  private readonly packagesByFile = lazy(() => {
+    const entries = this.packages.flatMap(({ context }) => context.pinnedFiles().map((file) => ({ file, context })));
+    return groupBy(entries, (entry) => entry.file);
+  });
+
+  constructor(
+    private readonly state: LoadState,
+    platform: DelphiPlatform | undefined,
+    private readonly readMainSource: MainSourceReader,
+  ) {
+    this.studio = findStudio(state);
+    this.reading = { state, variables: this.studio.variables, platform };
+    const { sources } = this.studio;
+    this.libraryTrees = [...state.libraries, ...(sources ? [new FileTree(state.disk, sources)] : [])];
+  }
+
+  /** The members as written. Throws FileRefused. */
+  readGroup(file: string): string[] {
+    return (extensionOf(file) === '.bdsgroup' ? readBdsgroup : readGroupproj)(this.reading, file);
+  }
+
+  /** Undefined for a project with no Pascal source to build. */
+  load(projectFile: string): LoadedProject | undefined {
+    const options = this.readOptions(projectFile);
+    if (!options) return undefined;
+    const { state } = this;
+    const named = state.disk.findFile(path.dirname(projectFile), options.mainSource);
+    if (!named) state.reportMissing(projectFile, 'main source', options.mainSource || `${stemOf(projectFile)}.dpr`);
+    const mainSource = named ?? this.sourceBeside(projectFile);
+    if (!mainSource) return undefined;
+
+    const release = this.studio.chosen ?? this.releaseOf(projectFile, options.releases);
+    const context = this.contextFor({ projectFile, mainSource }, options, release);
+    const isPackage = extensionOf(mainSource) === '.dpk';
+    if (isPackage) this.packages.push({ mainSource, context });
+    this.contexts.push(context);
+    this.frameworks.add(options.framework);
+    state.addOwnFolders(context.options.unitFolders);
+    return {
+      projectFile,
+      platform: this.platformOf(options).name,
+      configuration: options.configuration,
+      configurations: options.configurations,
+      compilerName: `Delphi ${release.product}`,
+      context,
+      isPackage,
+      rootFiles: [mainSource],
+    };
+  }
+
+  named(name: string, requiringFile: string): DelphiContext | undefined {
+    const namesakes = this.packagesByName().get(name.toLowerCase()) ?? [];
+    return nearestTo(
+      requiringFile,
+      namesakes,
+      (each) => each.mainSource,
+      (each) => each.context.compiler.version,
+    )?.context;
+  }
+
+  containing(file: string): DelphiContext | undefined {
+    const owners = this.packagesByFile().get(file) ?? [];
+    return owners.toSorted((a, b) => b.context.compiler.version - a.context.compiler.version)[0]?.context;
+  }
+
+  /** The files that the projects list, wherever they are. */
+  listedFiles(): string[] {
+    return this.contexts.flatMap((context) => context.pinnedFiles());
+  }
+
+  /** The library as the newest Delphi sees it on a platform. */
+  newestLibrary(platform: DelphiPlatform): LibraryContext {
+    return this.libraryFor(this.studio.chosen ?? NEWEST, platform);
+  }
+
+  /** The library of the member with the newest compiler. */
+  mainLibrary(): LibraryContext {
+    const [newest] = this.contexts.toSorted((a, b) => b.compiler.version - a.compiler.version);
+    return (newest ?? this.defaultContext()).lookup.library;
+  }
+
+  /** FireMonkey's are left out of a VCL workspace, where they would only make `TForm` ambiguous. */
+  builtinUnits(): UnitSource[] {
+    const wantsFmx = this.frameworks.has('FMX') || !this.frameworks.has('VCL');
+    const units = this.mainLibrary().builtinUnits();
+    return units.filter((unit) => wantsFmx || !/^fmx\./i.test(path.basename(unit.file)));
+  }
+
+  describeToolchain(): string {
+    const { sources } = this.studio;
+    return sources ? `Delphi: RAD Studio sources in ${sources}` : 'Delphi: built-in partial declarations';
+  }
+
+  private readOptions(file: string): DelphiOptions | undefined {
+    if (isMainSource(file)) return readBareSource(this.reading, file);
+    const read = extensionOf(file) === '.dproj' ? readDproj : readBdsproj;
+    const outcome = this.state.attempt(file, () => ({ options: read(this.reading, file) }));
+    if (outcome) return outcome.options;
+    const mainSource = this.sourceBeside(file);
+    return mainSource === undefined ? undefined : readBareSource(this.reading, mainSource);
+  }
+
+  private sourceBeside(file: string): string | undefined {
+    return firstOf(['.dpr', '.dpk'], (extension) =>
+      this.state.disk.findFile(path.dirname(file), stemOf(file) + extension),
+    );
+  }
+
+  /** The file's own hint can be stale, so a name that plainly says a newer version beats it. */
+  private releaseOf(projectFile: string, hinted: readonly Release[]): Release {
+    const top = isInside(this.state.root, projectFile) ? this.state.root : path.resolve(projectFile, '../..');
+    const mark = strongestMark(path.relative(top, withoutExtension(projectFile)).split(path.sep).map(readVersionMark));
+    const agreed = mark?.releases.find((release) => hinted.includes(release));
+    const [likeliest] = hinted;
+    const isPackage = extensionOf(projectFile) === '.dpk';
+    const trusted = mark?.strength === 'explicit' || (mark?.strength === 'short' && isPackage && !likeliest);
+    const marked = trusted ? mark.releases[0] : undefined;
+    return agreed ?? (marked && marked.version > (likeliest?.version ?? 0) ? marked : (likeliest ?? NEWEST));
+  }
+
+  private platformOf(options: DelphiOptions): DelphiPlatform {
+    return this.reading.platform ?? options.platform ?? WIN32;
+  }
+
+  private libraryFor(release: Release, platform: DelphiPlatform): LibraryContext {
+    return cached(this.libraries, `${release.product} ${platform.name}`, () => {
+      const folders = libraryPathOf(this.state, this.studio, platform);
+      return new LibraryContext(this.state, release, platform, { trees: this.libraryTrees, folders });
+    });
+  }
+
+  private contextFor(
+    files: { projectFile: string; mainSource: string } | undefined,
+    options: DelphiOptions,
+    release: Release,
+  ): DelphiContext {
+    const { state } = this;
+    const platform = this.platformOf(options);
+    const base = files ? path.dirname(files.projectFile) : state.root;
+    const own = files ? [base, path.dirname(files.mainSource)] : [];
+    const unitFolders = [...new Set([...own, ...state.folders(base, options.unitPaths)])];
+    const symbols = [...predefinedSymbols(release, platform), ...frameworkSymbols(options, release.version)];
+    const contextOptions = {
+      compiler: compilerFor(release, platform),
+      defines: definesOf([...symbols, ...options.defines, ...state.settings.defines]),
+      switches: { ...DEFAULT_SWITCHES, ...options.switches },
+      encoding: state.encoding ?? (options.codePage && encodingNamed(options.codePage)) ?? DEFAULT_ENCODING,
+      unitFolders,
+      includeFolders: [...new Set([...own, ...state.folders(base, options.includePaths), ...unitFolders])],
+      origin: 'own' as const,
+    };
+    return new DelphiContext(state, contextOptions, {
+      ...options,
+      mainSource: files?.mainSource,
+      aliases: [...options.aliases, ...standardAliases(platform)],
+      libraryNamespaces: templateNamespaces(platform, options.framework),
+      library: this.libraryFor(release, platform),
+      packages: this,
+      readMainSource: this.readMainSource,
+    });
+  }
+}

@@ -1,0 +1,74 @@
+// Recognises the Delphi version in a file or folder name: `Delphi 10.1 Berlin`, `_XE2`, `d120`, `JvCore290`.
+import { firstOf } from '../collections.ts';
+import { RELEASES, type Release, releaseOfProduct, releaseOfStudio } from './versions.ts';
+
+/** `explicit` can mean nothing else; `short` (`d10`) and `number` (`Core290`) may be a serial number instead. */
+export type MarkStrength = 'explicit' | 'short' | 'number';
+
+export interface VersionMark {
+  strength: MarkStrength;
+  /** What it may mean, likeliest first: `d12` is Delphi 12, or Delphi 2009 by the number of its packages. */
+  releases: Release[];
+}
+
+export interface MarkedName {
+  /** The name less its marks and punctuation, in lower case. */
+  rest: string;
+  /** The strongest. */
+  mark?: VersionMark;
+}
+
+const CODENAMES = RELEASES.flatMap((release) => release.codename ?? []).join('|');
+const NUMBER = String.raw`\d+(?:[._]\d(?!\d))?`;
+const PRODUCT = `(?:delphi|rad ?studio|studio|bds|rs)`;
+const EDITION = String.raw`(?:\+|[ _-]?(?:x64|win64|plus|personal|per|standard|std)(?![a-z]))?`;
+const YEAR = '20(?:0[5679]|10)';
+
+/** These run on a name whose words have been set apart. Each captures what names the version. */
+const PATTERNS: [MarkStrength, RegExp][] = [
+  ['explicit', marking(`(?:(?:${PRODUCT}|d)[ ._-]*)?(?:${NUMBER}[ ._-]*)?(${CODENAMES})(?![a-z])`)],
+  ['explicit', marking(String.raw`(?:(?:${PRODUCT}|d)[ ._-]*)?(xe[2-8]?)(?![a-z\d])`)],
+  ['explicit', marking(`(?:delphi|rad ?studio)[ ._-]*(${NUMBER})`)],
+  ['explicit', marking(String.raw`d(${YEAR})(?!\d)`)],
+  ['short', marking(String.raw`(?:d|c|cb|bcb|bds|rs)(${NUMBER})(?!\d)`)],
+  ['short', marking(String.raw`(${YEAR})(?!\d)`)],
+  ['number', new RegExp(String.raw`(?<!\d)(${NUMBER})${EDITION}(?=[ _-]?[a-z]?$)`, 'g')],
+];
+
+function marking(pattern: string): RegExp {
+  return new RegExp(String.raw`(?<![a-z\d])${pattern}${EDITION}`, 'g');
+}
+
+export function readVersionMark(name: string): MarkedName {
+  let rest = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+  let mark: VersionMark | undefined;
+  for (const [strength, pattern] of PATTERNS) {
+    if (mark && strength === 'number') break;
+    rest = rest.replace(pattern, (whole, written: string) => {
+      const releases = releasesNamed(written.replace('_', '.'));
+      if (releases.length === 0) return whole;
+      mark ??= { strength, releases };
+      return ' ';
+    });
+  }
+  return { rest: rest.replace(/[ ._-]+/g, ''), mark };
+}
+
+/** The mark in a file's name or folders (given outermost first): the innermost, unless another is surer. */
+export function strongestMark(names: readonly MarkedName[]): VersionMark | undefined {
+  const marks = names.flatMap((name) => name.mark ?? []).reverse();
+  return firstOf(['explicit', 'short', 'number'], (strength) => marks.find((mark) => mark.strength === strength));
+}
+
+function releasesNamed(written: string): Release[] {
+  const number = Number(written);
+  const update = /^(1\d)\.?(\d)$/.exec(written);
+  const readings = [
+    RELEASES.find((release) => release.codename === written),
+    releaseOfProduct(written),
+    update && (releaseOfProduct(`${update[1]}.${update[2]}`) ?? releaseOfProduct(update[1] as string)),
+    written.endsWith('.0') ? releaseOfStudio(written) : undefined,
+    RELEASES.find((release) => release.packageVersion === number || release.packageVersion * 10 === number),
+  ];
+  return [...new Set(readings.flatMap((release) => release ?? []))];
+}

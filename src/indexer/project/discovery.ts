@@ -1,0 +1,77 @@
+// Chooses the workspace root. It runs before anything is loaded, so it only lists a few folders.
+import { readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { Disk } from '../source/disk.ts';
+import { cached } from './collections.ts';
+import type { ProjectSettings } from './model.ts';
+import { foldersUpFrom, isInside, stemOf } from './paths.ts';
+import { isGroup, isProject } from './project-files.ts';
+
+const REPOSITORY_MARKS = ['.git', '.hg', '.svn'];
+
+export interface RootChoice {
+  root: string;
+  /** Completes "The root is ...". */
+  reason: string;
+  repository: string | undefined;
+}
+
+type RootSettings = Pick<ProjectSettings, 'workingFolder' | 'project'>;
+
+export function findWorkspaceRoot(settings: RootSettings): string {
+  return chooseRoot(settings).root;
+}
+
+export function chooseRoot(settings: RootSettings): RootChoice {
+  const listings = new Map<string, string[]>();
+  const namesIn = (folder: string): string[] => cached(listings, folder, () => listNames(folder));
+  const repositoryOf = (folder: string): string | undefined =>
+    foldersUpFrom(folder).find((above) => namesIn(above).some((name) => REPOSITORY_MARKS.includes(name)));
+  const choose = (root: string, reason: string): RootChoice => ({ root, reason, repository: repositoryOf(root) });
+
+  const disk = new Disk();
+  const written = path.resolve(settings.workingFolder);
+  const working = disk.findFolder(written, written) ?? written;
+  const repository = repositoryOf(working);
+  const upwards = foldersUpFrom(working).filter((folder) => isInside(repository ?? working, folder));
+
+  const configured = upwards.find((folder) => namesIn(folder).includes('pasgraph.json'));
+  if (configured) return choose(configured, 'the folder of pasgraph.json');
+
+  if (settings.project !== undefined) {
+    const named = disk.findFolder(working, settings.project);
+    if (named) return choose(named, 'the folder given as the project');
+    const folder = path.dirname(disk.findFile(working, settings.project) ?? path.resolve(working, settings.project));
+    const around = repositoryOf(folder);
+    if (around && !isVastFolder(around)) return choose(around, "the project's repository");
+    if (isInside(working, folder) && !isVastFolder(working)) return choose(working, 'the working folder');
+    return choose(folder, "the project's folder");
+  }
+
+  for (const folder of upwards) {
+    const only = onlyProjectAmong(namesIn(folder));
+    if (only) return choose(folder, `the folder of ${only}`);
+  }
+  if (repository && !isVastFolder(repository)) return choose(repository, 'the repository root');
+  return choose(working, 'the working folder');
+}
+
+/** A home folder or the top of a drive: too large to search in full, and hardly meant as a workspace. */
+export function isVastFolder(folder: string): boolean {
+  return path.dirname(folder) === folder || path.relative(folder, homedir()) === '';
+}
+
+function onlyProjectAmong(names: string[]): string | undefined {
+  const groups = names.filter(isGroup);
+  const files = groups.length > 0 ? groups : names.filter(isProject);
+  return new Set(files.map((file) => stemOf(file).toLowerCase())).size === 1 ? files.at(-1) : undefined;
+}
+
+function listNames(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}

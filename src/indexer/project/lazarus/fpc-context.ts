@@ -1,0 +1,88 @@
+// How Free Pascal finds a unit for a project or package: its own folders, its packages, then the libraries.
+import { DEFAULT_ENCODING, encodingNamed } from '../../source/decode.ts';
+import { firstOf } from '../collections.ts';
+import { Context } from '../context.ts';
+import type { LoadState } from '../load-state.ts';
+import type { Origin, UnitSource } from '../model.ts';
+import type { Target } from '../platforms.ts';
+import { readArguments } from './arguments.ts';
+import { compilerFor, type FpcVersion, predefinedSymbols } from './symbols.ts';
+
+export interface FpcBuild {
+  version: FpcVersion;
+  target: Target;
+  /** What relative paths in `args` are relative to. */
+  folder: string;
+  /** Searched before the paths in `args`. */
+  firstFolders: readonly string[];
+  args: readonly string[];
+  origin: Origin;
+  /** Part of Free Pascal itself: it was compiled before the user's files existed, and cannot use them. */
+  isToolchain: boolean;
+  /** The required packages, direct or not. */
+  packages: () => readonly Context[];
+  toolchainUnit: (name: string) => UnitSource | undefined;
+}
+
+export class FpcContext extends Context {
+  private readonly namespaces: readonly string[];
+
+  constructor(
+    state: LoadState,
+    private readonly build: FpcBuild,
+  ) {
+    const options = readArguments(build.args, predefinedSymbols(build.version, build.target));
+    const folders = (written: string[]): string[] => written.flatMap((entry) => foldersOf(state, build.folder, entry));
+    super(state, {
+      compiler: compilerFor(build.version, build.target),
+      defines: options.defines,
+      switches: options.switches,
+      encoding: state.encoding ?? (options.codePage && encodingNamed(options.codePage)) ?? DEFAULT_ENCODING,
+      unitFolders: [...new Set([...build.firstFolders, ...folders(options.unitPaths)])],
+      includeFolders: [...new Set([...build.firstFolders, ...folders(options.includePaths)])],
+      origin: build.origin,
+    });
+    this.namespaces = options.namespaces;
+  }
+
+  override includeOffPath(written: string, includingFile: string): string | undefined {
+    return this.build.isToolchain ? undefined : super.includeOffPath(written, includingFile);
+  }
+
+  protected search(name: string): UnitSource | undefined {
+    const { packages, toolchainUnit, isToolchain } = this.build;
+    return firstOf(
+      [name, ...this.namespaces.map((scope) => `${scope}.${name}`)],
+      (each) =>
+        this.unitInFolders(each) ??
+        firstOf(packages(), (required) => required.unitInFolders(each)) ??
+        (isToolchain ? undefined : this.unitInLibraries(each)) ??
+        toolchainUnit(each),
+    );
+  }
+
+  protected guess(name: string, usingFile: string): UnitSource | undefined {
+    const file = this.build.origin === 'own' ? this.nearestNamesake(name, usingFile, () => 0) : undefined;
+    return file === undefined ? undefined : this.guessedSourceOf(file);
+  }
+
+  /** Sources with no package of their own are compiled with the project's mode and defines. */
+  private unitInLibraries(name: string): UnitSource | undefined {
+    const file = firstOf(this.state.libraries, (tree) =>
+      firstOf(this.fileNamesOf(name), (each) => tree.named(each)[0]),
+    );
+    return file === undefined ? undefined : this.sourceOf(file);
+  }
+}
+
+/** A path that ends in `*` stands for the folders in it. */
+function foldersOf(state: LoadState, base: string, written: string): string[] {
+  const folders = state.folders(base, [written.replace(/(?<=^|[\\/])\*$/, '.')]);
+  if (!written.endsWith('*')) return folders;
+  return folders.flatMap((parent) =>
+    state.folders(
+      parent,
+      state.disk.list(parent).map((entry) => entry.name),
+    ),
+  );
+}

@@ -1,0 +1,188 @@
+// Reads `.lpi`, `.lpk` and `.lpg` files into plain data. Macros stay as they are written.
+import { sameName } from '../collections.ts';
+import { extensionOf } from '../paths.ts';
+import { childAt, descendantsNamed, parseXml, type XmlElement } from '../xml.ts';
+import { splitArguments } from './arguments.ts';
+
+export interface Requirement {
+  name: string;
+  defaultFile?: string;
+  prefersDefault: boolean;
+}
+
+/** One `CompilerOptions` element. */
+export interface CompilerSettings {
+  cpu?: string;
+  os?: string;
+  /** The settings as Free Pascal's options. */
+  args: string[];
+  conditionals: string;
+}
+
+/** What "Additions and Overrides" gives one build mode. */
+export interface Overrides {
+  macros: [name: string, value: string][];
+  /** `targets` holds package names, `#project` or `*`. */
+  options: { targets: string[]; line: string }[];
+}
+
+export interface BuildMode extends Overrides {
+  name: string;
+  settings: CompilerSettings;
+}
+
+export interface ProjectDescription {
+  mainSource: string;
+  /** The default first. */
+  modes: BuildMode[];
+  requires: Requirement[];
+}
+
+export interface PackageDescription {
+  name: string;
+  settings: CompilerSettings;
+  /** The options that it hands to whatever requires it. */
+  usageArgs: string[];
+  /** The units that are built whether or not another uses them. */
+  units: string[];
+  requires: Requirement[];
+}
+
+/** Each with the flag that it sets, and whether it is on where the file does not say. */
+const FLAGS: [path: string, flag: string, byDefault: boolean][] = [
+  ['Parsing/SyntaxOptions/CStyleOperator', '-Sc', true],
+  ['Parsing/SyntaxOptions/AllowLabel', '-Sg', true],
+  ['Parsing/SyntaxOptions/UseAnsiStrings', '-Sh', true],
+  ['Parsing/SyntaxOptions/CPPInline', '-Si', true],
+  ['Parsing/SyntaxOptions/CStyleMacros', '-Sm', false],
+  ['Parsing/SyntaxOptions/IncludeAssertionCode', '-Sa', false],
+  ['Parsing/SyntaxOptions/TypedAddress', '-Sy', false],
+  ['CodeGeneration/Checks/RangeChecks', '-Cr', false],
+  ['CodeGeneration/Checks/OverflowChecks', '-Co', false],
+  ['CodeGeneration/Checks/StackChecks', '-Ct', false],
+  ['Linking/Options/Win32/GraphicApplication', '-WG', false],
+];
+
+/** Throws FileRefused. */
+export function readLpi(text: string): ProjectDescription {
+  const config = parseXml(text, 'CONFIG');
+  const project = childAt(config, 'ProjectOptions');
+  const modeList = childAt(project, 'BuildModes');
+  const matrix = childAt(modeList, 'SharedMatrixOptions')?.children ?? [];
+  const items = modeList?.children.filter((child) => /^Item\d*$/.test(child.name)) ?? [];
+  const modes = (items.length > 0 ? items : [undefined]).map((item): BuildMode => {
+    const name = item?.attributes.get('Name') ?? 'Default';
+    const isShared = item === items[0] && !childAt(item, 'CompilerOptions');
+    const settings = readSettings(childAt(isShared ? config : item, 'CompilerOptions'));
+    return { name, settings, ...readOverrides(matrix, name) };
+  });
+  const units = childAt(project, 'Units')?.children ?? [];
+  const mainUnit = units[Number(valueAt(project, 'General/MainUnit') ?? 0)];
+  const requires = readRequirements(childAt(project, 'RequiredPackages'));
+  return { mainSource: valueAt(mainUnit, 'Filename') ?? '', modes, requires };
+}
+
+/** The project that Lazarus makes of a program without one. */
+export function bareProject(mainSource: string): ProjectDescription {
+  return {
+    mainSource,
+    modes: [{ name: 'Default', settings: readSettings(undefined), macros: [], options: [] }],
+    requires: [],
+  };
+}
+
+/** Throws FileRefused. */
+export function readLpk(text: string): PackageDescription {
+  const lpk = childAt(parseXml(text, 'CONFIG'), 'Package');
+  const built = (childAt(lpk, 'Files')?.children ?? []).filter(
+    (file) => isOn(file, 'AddToUsesPkgSection', true) && /^(main )?unit$/i.test(valueAt(file, 'Type') ?? 'Unit'),
+  );
+  const files = built.flatMap((file) => valueAt(file, 'Filename') ?? []);
+  return {
+    name: valueAt(lpk, 'Name') ?? '',
+    settings: readSettings(childAt(lpk, 'CompilerOptions')),
+    usageArgs: [
+      ...pathArguments(lpk, { 'UsageOptions/UnitPath': '-Fu', 'UsageOptions/IncludePath': '-Fi' }),
+      ...splitArguments(valueAt(lpk, 'UsageOptions/CustomOptions') ?? ''),
+    ],
+    units: files.filter((file) => ['.pas', '.pp', '.p'].includes(extensionOf(file))),
+    requires: readRequirements(childAt(lpk, 'RequiredPkgs')),
+  };
+}
+
+/** The members as written. Throws FileRefused. */
+export function readLpg(text: string): string[] {
+  const targets = childAt(parseXml(text, 'CONFIG'), 'ProjectGroup/Targets')?.children ?? [];
+  return targets.flatMap((target) => target.attributes.get('FileName') ?? []);
+}
+
+/** The packages in the IDE's `packagefiles.xml`. Throws FileRefused. */
+export function readPackageLinks(text: string): { name: string; file: string }[] {
+  return descendantsNamed(parseXml(text, 'CONFIG'), 'UserPkgLinks')
+    .flatMap((links) => links.children)
+    .map((link) => ({ name: valueAt(link, 'Name') ?? '', file: valueAt(link, 'Filename') ?? '' }));
+}
+
+function readSettings(options: XmlElement | undefined): CompilerSettings {
+  const paths = {
+    'SearchPaths/OtherUnitFiles': '-Fu',
+    'SearchPaths/IncludeFiles': '-Fi',
+    'SearchPaths/Namespaces': '-FN',
+  };
+  return {
+    cpu: valueAt(options, 'CodeGeneration/TargetCPU')?.toLowerCase(),
+    os: valueAt(options, 'CodeGeneration/TargetOS')?.toLowerCase(),
+    args: [
+      `-M${valueAt(options, 'Parsing/SyntaxOptions/SyntaxMode') ?? 'ObjFPC'}`,
+      ...FLAGS.flatMap(([names, flag, byDefault]) => (isOn(options, names, byDefault) ? flag : [])),
+      ...pathArguments(options, paths),
+      ...splitArguments(valueAt(options, 'Other/CustomOptions') ?? ''),
+    ],
+    conditionals: valueAt(options, 'Conditionals') ?? '',
+  };
+}
+
+/** One argument for each entry, so that an unset macro costs only its own. */
+function pathArguments(element: XmlElement | undefined, options: Record<string, string>): string[] {
+  return Object.entries(options).flatMap(([names, option]) =>
+    (valueAt(element, names)?.split(';') ?? []).map((entry) => option + entry),
+  );
+}
+
+function readOverrides(matrix: XmlElement[], mode: string): Overrides {
+  const overrides: Overrides = { macros: [], options: [] };
+  for (const { attributes } of matrix) {
+    if (
+      !attributes
+        .get('Modes')
+        ?.split(',')
+        .some((name) => sameName(name, mode))
+    )
+      continue;
+    const [type = 'Custom', value = '', macro = '', targets = '*'] = ['Type', 'Value', 'MacroName', 'Targets'].map(
+      (name) => attributes.get(name),
+    );
+    if (type === 'IDEMacro') overrides.macros.push([macro.toLowerCase(), value]);
+    else if (type === 'Custom') overrides.options.push({ targets: targets.toLowerCase().split(','), line: value });
+  }
+  return overrides;
+}
+
+/** Those of type FPMake are Free Pascal's own packages, which are always at hand. */
+function readRequirements(list: XmlElement | undefined): Requirement[] {
+  return (list?.children ?? [])
+    .filter((item) => valueAt(item, 'PackageName') && valueAt(item, 'DependencyType') !== 'FPMake')
+    .map((item) => ({
+      name: valueAt(item, 'PackageName') ?? '',
+      defaultFile: valueAt(item, 'DefaultFilename'),
+      prefersDefault: childAt(item, 'DefaultFilename')?.attributes.get('Prefer') === 'True',
+    }));
+}
+
+function valueAt(element: XmlElement | undefined, names: string): string | undefined {
+  return childAt(element, names)?.attributes.get('Value') || undefined;
+}
+
+function isOn(element: XmlElement | undefined, names: string, byDefault: boolean): boolean {
+  return sameName(valueAt(element, names) ?? String(byDefault), 'true');
+}

@@ -1,0 +1,63 @@
+// Finds the `.lpk` file of a required package.
+import path from 'node:path';
+import { firstOf, lazy, sameName } from '../collections.ts';
+import type { LoadState } from '../load-state.ts';
+import { isInside, nearestTo, newestFirst, stemOf } from '../paths.ts';
+import { readProjectText } from '../xml.ts';
+import type { Installation } from './installation.ts';
+import { type Requirement, readPackageLinks } from './lazarus-files.ts';
+
+export class PackageLinks {
+  private readonly userLinks = lazy(() => {
+    const { state } = this;
+    const list = this.installation.userPackageList();
+    return (
+      (list === undefined
+        ? undefined
+        : state.attempt(list, () => readPackageLinks(readProjectText(state.disk, list)))) ?? []
+    );
+  });
+
+  constructor(
+    private readonly state: LoadState,
+    private readonly installation: Installation,
+    /** The `.lpk` files that are members. */
+    private readonly members: readonly string[],
+    /** The workspace's files of one lower-case name. */
+    private readonly workspaceFiles: (fileName: string) => readonly string[],
+  ) {}
+
+  /** Unlike the IDE, this prefers the workspace's copy to an installed one: that is the code being worked on. */
+  find({ name, defaultFile, prefersDefault }: Requirement, requiringFile: string): string | undefined {
+    const { disk, root } = this.state;
+    const named = defaultFile === undefined ? undefined : disk.findFile(path.dirname(requiringFile), defaultFile);
+    if (named && (prefersDefault || isInside(root, named))) return named;
+    const nearest = (files: readonly string[]): string | undefined => nearestTo(requiringFile, files, String, () => 0);
+    return (
+      nearest(this.members.filter((file) => sameName(stemOf(file), name))) ??
+      this.globalLink(name) ??
+      firstOf(this.userLinks(), (link) => (sameName(link.name, name) ? this.linkedFile(link.file) : undefined)) ??
+      named ??
+      nearest(this.workspaceFiles(`${name.toLowerCase()}.lpk`))
+    );
+  }
+
+  private globalLink(name: string): string | undefined {
+    const { state } = this;
+    const lazarus = this.installation.lazarus();
+    const folder = lazarus && state.disk.findFolder(lazarus, 'packager/globallinks');
+    if (!folder) return undefined;
+    const links = state.disk.list(folder).map((entry) => entry.name);
+    const [newest] = links.filter((link) => sameName(link.replace(/-[\d.]*\.lpl$/, ''), name)).sort(newestFirst);
+    if (!newest) return undefined;
+    const link = path.join(folder, newest);
+    return state.attempt(link, () => this.linkedFile(readProjectText(state.disk, link).trim()));
+  }
+
+  private linkedFile(written: string): string | undefined {
+    return this.state.disk.findFile(
+      this.installation.lazarus() ?? this.state.root,
+      written.replace(/^\$\(LazarusDir\)/i, '.'),
+    );
+  }
+}

@@ -1,0 +1,271 @@
+// Turns Lazarus projects and packages into build contexts.
+import path from 'node:path';
+import { cached, firstOf, lazy, reachableFrom, sameName } from '../collections.ts';
+import type { Context, LoadedProject } from '../context.ts';
+import type { LoadState } from '../load-state.ts';
+import type { UnitSource } from '../model.ts';
+import { extensionOf, isInside, stemOf } from '../paths.ts';
+import { fpcTargetNamed, hostTarget, type Target, targetName } from '../platforms.ts';
+import { readProjectText } from '../xml.ts';
+import { splitArguments } from './arguments.ts';
+import { type FpcBuild, FpcContext } from './fpc-context.ts';
+import { Installation } from './installation.ts';
+import {
+  type BuildMode,
+  bareProject,
+  type CompilerSettings,
+  type PackageDescription,
+  type Requirement,
+  readLpi,
+  readLpk,
+} from './lazarus-files.ts';
+import { type BuildVariant, Macros } from './macros.ts';
+import { PackageLinks } from './package-links.ts';
+import { Toolchain } from './toolchain.ts';
+
+export interface LazarusSetup {
+  /** From `--platform`. */
+  target: Target | undefined;
+  /** The project files of all members. */
+  memberFiles: readonly string[];
+  workspaceFiles: (fileName: string) => readonly string[];
+  /** Stands in for the RTL where Free Pascal's sources are not installed. */
+  builtinUnit: (name: string, target: Target) => UnitSource | undefined;
+}
+
+/** A package as it is built for one variant. */
+interface BuiltPackage {
+  file: string;
+  requires: () => BuiltPackage[];
+  context: () => FpcContext;
+  /** With absolute paths. */
+  usageArgs: string[];
+}
+
+export class LazarusProjects {
+  /** For `.pp` files with no Free Pascal project near them. */
+  readonly defaultContext = lazy((): Context => {
+    const [{ settings }] = bareProject('').modes as [BuildMode];
+    return this.contextFor(this.state.root, this.plainVariant(settings), [], { args: settings.args, firstFolders: [] });
+  });
+
+  private readonly installation: Installation;
+  private readonly links: PackageLinks;
+  private readonly toolchains = new Map<string, Toolchain>();
+  private readonly descriptions = new Map<string, PackageDescription | undefined>();
+  private readonly packages = new Map<string, BuiltPackage | undefined>();
+
+  constructor(
+    private readonly state: LoadState,
+    private readonly setup: LazarusSetup,
+  ) {
+    this.installation = new Installation(state);
+    const members = setup.memberFiles.filter((file) => extensionOf(file) === '.lpk');
+    this.links = new PackageLinks(state, this.installation, members, setup.workspaceFiles);
+  }
+
+  /** Undefined for a project with no source to build. */
+  load(projectFile: string): LoadedProject | undefined {
+    const project = extensionOf(projectFile) === '.lpk' ? this.loadPackage(projectFile) : this.loadProgram(projectFile);
+    if (project) this.state.addOwnFolders(project.context.options.unitFolders);
+    return project;
+  }
+
+  /** Also reports what is not installed. */
+  describeToolchains(): string[] {
+    const [fpc, lazarus] = [this.installation.fpc(), this.installation.lazarus()];
+    if (!fpc) {
+      const named = this.state.environment.get('fpcdir');
+      this.state.report({
+        kind: 'no-toolchain',
+        subject: 'FPCDIR',
+        message: `Free Pascal's sources were not found${named ? ` in ${named}` : ''}; built-in partial declarations stand in for its RTL.`,
+        remedy:
+          'Install the sources (the package fpc-source or fpc-src), or set FPCDIR to the folder that holds rtl and packages.',
+      });
+    }
+    const rtl = `${this.compilerName()}: ${fpc ? `sources in ${fpc}` : 'built-in partial declarations'}`;
+    return lazarus ? [rtl, `Lazarus: sources in ${lazarus}`] : [rtl];
+  }
+
+  private loadProgram(projectFile: string): LoadedProject | undefined {
+    const { state } = this;
+    const folder = path.dirname(projectFile);
+    const beside = firstOf(['.lpr', '.pas', '.pp', '.dpr'], (each) =>
+      state.disk.findFile(folder, stemOf(projectFile) + each),
+    );
+    const isBare = extensionOf(projectFile) !== '.lpi';
+    const read = isBare
+      ? undefined
+      : state.attempt(projectFile, () => readLpi(readProjectText(state.disk, projectFile)));
+    const { modes, requires, mainSource: written } = read ?? bareProject(isBare ? projectFile : (beside ?? ''));
+    const mode = modes.find(({ name }) => sameName(name, state.settings.config ?? '')) ?? (modes[0] as BuildMode);
+    const variant = { target: this.targetOf(mode.settings, projectFile), macros: mode.macros, options: mode.options };
+    const macros = this.macrosFor(projectFile, variant);
+    const args = [...macros.compilerArguments(mode.settings, mode.name), ...addedOptions(variant, '#project')];
+
+    const named = state.disk.findFile(folder, macros.expand(written) ?? '');
+    if (!named && read) state.reportMissing(projectFile, 'main source', written || `${stemOf(projectFile)}.lpr`);
+    const mainSource = named ?? beside;
+    if (!mainSource) return undefined;
+    const required = this.packagesRequired(requires, projectFile, variant);
+    const firstFolders = [folder, path.dirname(mainSource)];
+    return {
+      projectFile,
+      platform: targetName(variant.target),
+      configuration: mode.name,
+      configurations: read ? modes.map(({ name }) => name) : [],
+      compilerName: this.compilerName(),
+      context: this.contextFor(folder, variant, required, { args, firstFolders }),
+      isPackage: false,
+      rootFiles: [mainSource],
+    };
+  }
+
+  private loadPackage(projectFile: string): LoadedProject | undefined {
+    const description = this.describe(projectFile);
+    if (!description) return undefined;
+    const variant = this.plainVariant(description.settings);
+    const context = (this.packageFor(projectFile, variant) as BuiltPackage).context();
+    const find = (written: string): string | undefined => this.state.disk.findFile(path.dirname(projectFile), written);
+    for (const unit of description.units) if (!find(unit)) this.state.reportMissing(projectFile, 'unit', unit);
+    // Lazarus writes the main source when it first builds the package, so it is often not there.
+    const rootFiles = [
+      ...new Set([`${description.name}.pas`, ...description.units].flatMap((unit) => find(unit) ?? [])),
+    ];
+    if (rootFiles.length === 0) return undefined;
+    return {
+      projectFile,
+      platform: targetName(variant.target),
+      configuration: 'Default',
+      configurations: [],
+      compilerName: this.compilerName(),
+      context,
+      isPackage: true,
+      rootFiles,
+    };
+  }
+
+  private compilerName(): string {
+    return `Free Pascal ${this.installation.version().join('.')}`;
+  }
+
+  private plainVariant(settings: CompilerSettings): BuildVariant {
+    return { target: this.targetOf(settings), macros: [], options: [] };
+  }
+
+  private targetOf({ cpu, os }: CompilerSettings, projectFile?: string): Target {
+    const host = hostTarget();
+    const usualCpu = os === 'win32' ? 'i386' : os === 'win64' ? 'x86_64' : host.cpu;
+    const name = targetName({
+      cpu: cpu ?? usualCpu,
+      os: os ?? (cpu === 'i386' ? host.os.replace('64', '32') : host.os),
+    });
+    const target = this.setup.target ?? fpcTargetNamed(name);
+    if (!target && projectFile) {
+      this.state.report({
+        kind: 'ignored-setting',
+        file: projectFile,
+        subject: name,
+        message: `${this.state.shown(projectFile)} is for ${name}, which is not supported; it is indexed for ${targetName(host)}.`,
+        remedy: 'Choose the nearest target with --platform, and add its symbols with --define.',
+      });
+    }
+    return target ?? host;
+  }
+
+  private macrosFor(file: string, variant: BuildVariant): Macros {
+    return new Macros(this.state, this.installation, file, variant, (name) => {
+      const lpk = this.links.find({ name, prefersDefault: false }, file);
+      return lpk && path.dirname(lpk);
+    });
+  }
+
+  private describe(file: string): PackageDescription | undefined {
+    const { state } = this;
+    return cached(this.descriptions, file, () => state.attempt(file, () => readLpk(readProjectText(state.disk, file))));
+  }
+
+  private packagesRequired(requires: Requirement[], requiringFile: string, variant: BuildVariant): BuiltPackage[] {
+    return requires.flatMap((requirement) => {
+      const file = this.links.find(requirement, requiringFile);
+      if (file) return this.packageFor(file, variant) ?? [];
+      const install = this.installation.lazarus()
+        ? 'Install the package in Lazarus'
+        : 'Set LAZARUSDIR if Lazarus has it';
+      this.state.report({
+        kind: 'missing-package',
+        file: requiringFile,
+        subject: requirement.name,
+        message: `${this.state.shown(requiringFile)} requires the package ${requirement.name}, which was not found.`,
+        remedy: `${install}, or pass its .lpk with --also, or its sources with --library.`,
+      });
+      return [];
+    });
+  }
+
+  private packageFor(file: string, variant: BuildVariant): BuiltPackage | undefined {
+    return cached(this.packages, JSON.stringify([file, variant]), () => {
+      const description = this.describe(file);
+      if (!description) return undefined;
+      const folder = path.dirname(file);
+      const macros = this.macrosFor(file, variant);
+      const args = [...macros.compilerArguments(description.settings, ''), ...addedOptions(variant, description.name)];
+      const usageArgs = macros.usageArguments(description.usageArgs).flatMap((argument) => {
+        const [, option, paths = ''] = /^(-F[ui])(.*)/s.exec(argument) ?? [];
+        return option
+          ? this.state.folders(folder, paths.split(';').filter(Boolean)).map((each) => option + each)
+          : argument;
+      });
+      const requires = lazy(() => this.packagesRequired(description.requires, file, variant));
+      const isOwn = isInside(this.state.root, file) || this.setup.memberFiles.includes(file);
+      const origin = isOwn ? 'own' : 'library';
+      const context = lazy(() =>
+        this.contextFor(folder, variant, requires(), { args, firstFolders: [folder], origin }),
+      );
+      return { file, requires, context, usageArgs };
+    });
+  }
+
+  private contextFor(
+    folder: string,
+    { target }: BuildVariant,
+    required: BuiltPackage[],
+    { args, firstFolders, origin = 'own' }: Pick<FpcBuild, 'args' | 'firstFolders'> & Partial<FpcBuild>,
+  ): FpcContext {
+    const packages = reachableFrom(required, (each) => each.requires());
+    const usage = packages.flatMap((each) => each.usageArgs).filter((argument) => !isSourceOf(packages, argument));
+    const usagePaths = usage.filter((argument) => argument.startsWith('-F'));
+    const added = origin === 'own' ? this.state.settings.defines.map((name) => `-d${name}`) : [];
+    return new FpcContext(this.state, {
+      version: this.installation.version(),
+      target,
+      folder,
+      firstFolders,
+      args: [...usage.filter((argument) => !usagePaths.includes(argument)), ...args, ...usagePaths, ...added],
+      origin,
+      isToolchain: false,
+      packages: lazy(() => packages.map((each) => each.context())),
+      toolchainUnit: (name) => this.toolchainUnit(name, target),
+    });
+  }
+
+  private toolchainUnit(name: string, target: Target): UnitSource | undefined {
+    const sources = this.installation.fpc();
+    if (!sources) return this.setup.builtinUnit(name, target);
+    const make = (): Toolchain => new Toolchain(this.state, sources, this.installation.version(), target);
+    return cached(this.toolchains, targetName(target), make).unitNamed(name);
+  }
+}
+
+/** A package that hands on its own folder still compiles the units there itself. */
+function isSourceOf(packages: BuiltPackage[], argument: string): boolean {
+  return packages.some(({ file }) => argument === `-Fu${path.dirname(file)}`);
+}
+
+function addedOptions({ options }: BuildVariant, name: string): string[] {
+  const applies = (targets: string[]): boolean =>
+    targets.some((target) => target === '*' || target === name.toLowerCase()) &&
+    !targets.includes(`-${name.toLowerCase()}`);
+  return options.flatMap(({ targets, line }) => (applies(targets) ? splitArguments(line) : []));
+}

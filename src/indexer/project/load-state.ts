@@ -1,0 +1,170 @@
+// What the readers of all project files share during one load: settings, folders, origins and problems.
+import path from 'node:path';
+import { packageRoot } from '../../package-root.ts';
+import { FileRefused, SettingsError } from '../errors.ts';
+import { encodingNamed } from '../source/decode.ts';
+import type { Disk } from '../source/disk.ts';
+import { cached, firstOf } from './collections.ts';
+import { FileTree } from './file-tree.ts';
+import type { Origin, ProjectProblem, ProjectSettings } from './model.ts';
+import { isInside, lastPartOf, nearestTo } from './paths.ts';
+
+export class LoadState {
+  readonly problems: ProjectProblem[] = [];
+  /** By lower-case name, as Windows and MSBuild compare them. */
+  readonly environment: ReadonlyMap<string, string>;
+  readonly libraries: readonly FileTree[];
+  readonly builtins: FileTree;
+  /** From `--encoding`. */
+  readonly encoding: string | undefined;
+  readonly guessedIncludes = new Set<string>();
+  /** The workspace's files of one lower-case name, for units and includes that are on no search path. */
+  namesakes: (fileName: string) => readonly string[] = () => [];
+
+  private readonly libraryFolders: readonly string[];
+  private readonly toolchainFolders: string[] = [];
+  private readonly ownFolders = new Set<string>();
+  private readonly origins = new Map<string, Origin>();
+  private readonly listings = new Map<string, Map<string, string>>();
+  private readonly reported = new Set<string>();
+
+  constructor(
+    readonly settings: ProjectSettings,
+    readonly disk: Disk,
+    readonly root: string,
+  ) {
+    const variables = Object.entries(settings.environment);
+    this.environment = new Map(variables.flatMap(([name, value]) => (value ? [[name.toLowerCase(), value]] : [])));
+    const libraries = settings.libraries.map((written) => this.settingFolder('--library', written));
+    this.libraries = libraries.map((folder) => new FileTree(disk, folder));
+    this.libraryFolders = [...libraries, ...settings.light.map((written) => this.settingFolder('--light', written))];
+    this.builtins = new FileTree(disk, path.join(packageRoot, 'library'));
+    this.encoding = settings.encoding === undefined ? undefined : settingEncoding(settings.encoding);
+  }
+
+  /** Keeps one problem for each kind and subject. */
+  report(problem: ProjectProblem): void {
+    const key = `${problem.kind} ${problem.subject.toLowerCase()}`;
+    if (!this.reported.has(key)) this.problems.push(problem);
+    this.reported.add(key);
+  }
+
+  reportMissing(file: string, what: string, written: string): void {
+    this.report({
+      kind: 'missing-file',
+      file,
+      subject: written,
+      message: `${this.shown(file)} names the ${what} ${written}, which does not exist.`,
+      remedy: 'Restore the file, or correct the path.',
+    });
+  }
+
+  reportUnset(file: string, variable: string): void {
+    this.report({
+      kind: 'unset-variable',
+      file,
+      subject: variable,
+      message: `$(${variable}) in ${this.shown(file)} is not set.`,
+      remedy: `Set the environment variable ${variable}, or pass the sources that it leads to with --library.`,
+    });
+  }
+
+  reportMalformed(file: string, cause: string): void {
+    this.report({
+      kind: 'malformed-project',
+      file,
+      subject: this.shown(file),
+      message: `${this.shown(file)} cannot be read in full: ${cause}.`,
+      remedy: 'Correct the file; until then the options that it sets may be missing.',
+    });
+  }
+
+  /** Runs a reader of the file, and turns its refusal into a problem. */
+  attempt<T>(file: string, read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof FileRefused)) throw error;
+      this.reportMalformed(file, error.message);
+      return undefined;
+    }
+  }
+
+  shown(file: string): string {
+    return isInside(this.root, file) ? path.relative(this.root, file).replaceAll(path.sep, '/') || '.' : file;
+  }
+
+  /** The folders of a search path that exist, each once. */
+  folders(base: string, written: readonly string[]): string[] {
+    return [...new Set(written.flatMap((entry) => this.disk.findFolder(base, entry) ?? []))];
+  }
+
+  /** The first file in the folders that has one of the lower-case names. */
+  findIn(folders: readonly string[], fileNames: readonly string[]): string | undefined {
+    return firstOf(folders, (folder) => {
+      const listing = cached(this.listings, folder, () => this.listFiles(folder));
+      const name = firstOf(fileNames, (fileName) => listing.get(fileName));
+      return name && path.join(folder, name);
+    });
+  }
+
+  /** Among files of the right name, the nearest; one whose path ends as written comes first. */
+  includeAmong(files: readonly string[], written: string, includingFile: string): string | undefined {
+    const ending = `/${written.replaceAll('\\', '/').replace(/^(\.*\/)+/, '')}`.toLowerCase();
+    const fitting = files.filter((file) => file.replaceAll(path.sep, '/').toLowerCase().endsWith(ending));
+    return nearestTo(includingFile, fitting.length > 0 ? fitting : files, String, () => 0);
+  }
+
+  includeInTrees(trees: readonly FileTree[], written: string, includingFile: string): string | undefined {
+    const name = lastPartOf(written).toLowerCase();
+    return firstOf(trees, (tree) => this.includeAmong(tree.named(name), written, includingFile));
+  }
+
+  guessInclude(written: string, includingFile: string): string | undefined {
+    const file = this.includeAmong(this.namesakes(lastPartOf(written).toLowerCase()), written, includingFile);
+    if (file) this.guessedIncludes.add(file);
+    return file;
+  }
+
+  addToolchainFolder(folder: string): void {
+    this.toolchainFolders.push(folder);
+  }
+
+  addOwnFolders(folders: readonly string[]): void {
+    for (const folder of folders) this.ownFolders.add(folder);
+  }
+
+  /**
+   * Call only once every member's folders and every toolchain are known.
+   * `elsewhere` is for a file that is in neither the workspace nor a toolchain.
+   */
+  originOf(file: string, elsewhere: Origin): Origin {
+    return cached(this.origins, file, () => {
+      if (isInside(this.builtins.top, file)) return 'builtin';
+      if (this.libraryFolders.some((folder) => isInside(folder, file))) return 'library';
+      if (this.ownFolders.has(path.dirname(file))) return 'own';
+      const toolchain = this.toolchainFolders.find((folder) => isInside(folder, file));
+      if (!isInside(this.root, file)) return toolchain ? 'library' : elsewhere;
+      return toolchain && !isInside(toolchain, this.root) ? 'library' : 'own';
+    });
+  }
+
+  private listFiles(folder: string): Map<string, string> {
+    const files = this.disk.list(folder).filter((entry) => !entry.isFolder);
+    return new Map(files.map(({ name }) => [name.toLowerCase(), name]));
+  }
+
+  private settingFolder(option: string, written: string): string {
+    const folder = this.disk.findFolder(path.resolve(this.settings.workingFolder), written);
+    if (!folder) throw new SettingsError(`${option} ${written}: no such folder in ${this.settings.workingFolder}.`);
+    return folder;
+  }
+}
+
+function settingEncoding(name: string): string {
+  const encoding = encodingNamed(name);
+  if (encoding) return encoding;
+  const known =
+    'windows-1250 to windows-1258, iso-8859-1 to iso-8859-16, cp437, cp850, cp866, koi8-r, shift_jis, gbk, big5, euc-kr, utf-8';
+  throw new SettingsError(`Unknown encoding ${name}. Known ones include ${known}, and code page numbers.`);
+}

@@ -1,0 +1,213 @@
+// The project layer's entry: from settings to members, each with the context that its units are compiled in.
+import path from 'node:path';
+import { SettingsError } from '../errors.ts';
+import type { Disk } from '../source/disk.ts';
+import { cached, groupBy, lazy, sameName } from './collections.ts';
+import { type Context, type LoadedProject, LooseContext } from './context.ts';
+import { DelphiProjects } from './delphi/projects.ts';
+import { chooseRoot, isVastFolder } from './discovery.ts';
+import { FileTree, PASCAL_EXTENSIONS } from './file-tree.ts';
+import { readLpg } from './lazarus/lazarus-files.ts';
+import { LazarusProjects } from './lazarus/projects.ts';
+import { LoadState } from './load-state.ts';
+import type { MainSourceReader, Member, ProjectSettings, Projects, UnitSource } from './model.ts';
+import { extensionOf, isInside, nearestTo, stemOf } from './paths.ts';
+import { choosePlatform, delphiPlatformNamed, targetName, WIN32 } from './platforms.ts';
+import { isDelphiProject, isGroup, isMainSource, withoutExtension } from './project-files.ts';
+import { type Selection, selectProjects } from './selection.ts';
+import { readProjectText } from './xml.ts';
+
+export { findWorkspaceRoot } from './discovery.ts';
+
+interface Compilers {
+  delphi: DelphiProjects;
+  lazarus: LazarusProjects;
+}
+
+/** Throws SettingsError for a setting that is wrong. Whatever is wrong in a file becomes one of `problems`. */
+export function loadProjects(settings: ProjectSettings, disk: Disk, readMainSource: MainSourceReader): Projects {
+  const { root, reason, repository } = chooseRoot(settings);
+  const state = new LoadState(settings, disk, root);
+  const platform = settings.platform === undefined ? undefined : choosePlatform(settings.platform);
+  const delphi = new DelphiProjects(state, platform?.delphi, readMainSource);
+  const selection = selectProjects(state, repository, (file) =>
+    extensionOf(file) === '.lpg' ? readLpg(readProjectText(disk, file)) : delphi.readGroup(file),
+  );
+  const lazarus = new LazarusProjects(state, {
+    target: platform?.fpc,
+    memberFiles: [...selection.projects.keys()],
+    workspaceFiles: (fileName) => selection.tree.named(fileName),
+    builtinUnit: (name, target) =>
+      delphi.newestLibrary(delphiPlatformNamed(targetName(target)) ?? WIN32).unitOnPath(name),
+  });
+
+  const projects = loadSelected(selection, { delphi, lazarus });
+  const usesFpc = projects.some(({ context }) => context.compiler.family === 'fpc');
+  const delphiProjects = projects.filter(({ context }) => context.compiler.family === 'delphi');
+  const usesDelphi = delphiProjects.length > 0 || !usesFpc;
+  const toolchains = [
+    ...state.libraries.map((tree) => `Library: ${tree.top}`),
+    ...(usesDelphi ? [delphi.describeToolchain()] : []),
+    ...(usesFpc ? lazarus.describeToolchains() : []),
+  ];
+  state.namesakes = namesakeFinder(state, selection, repository, projects, delphi);
+  checkConfiguration(state, projects);
+  if (platform && !platform.delphi) reportIgnored(state, `--platform ${settings.platform}`, delphiProjects);
+  reportSearch(state, selection, projects);
+
+  const libraryRoots = lazy(() => [
+    ...(usesDelphi ? delphi.builtinUnits() : []),
+    ...(projects.length === 0 ? delphi.mainLibrary().givenUnits() : []),
+  ]);
+  return {
+    root,
+    chosenBecause: `The root is ${reason}; ${describeMembers(state, selection)}.`,
+    members: toMembers(state, selection, projects),
+    pascalFiles: () => selection.tree.files().filter((file) => PASCAL_EXTENSIONS.includes(extensionOf(file))),
+    indexesLooseFiles: selection.named === undefined,
+    looseUnit: looseUnitFinder(state, projects, { delphi, lazarus }),
+    get libraryRoots() {
+      return libraryRoots();
+    },
+    toolchains,
+    problems: state.problems,
+    guessedIncludes: state.guessedIncludes,
+  };
+}
+
+/** A main source that a project file names is no project of its own, so the project files are read first. */
+function loadSelected({ projects, required }: Selection, { delphi, lazarus }: Compilers): LoadedProject[] {
+  const files = [...projects.keys()];
+  const load = (file: string): LoadedProject[] => {
+    const project = (isDelphiProject(file) ? delphi : lazarus).load(file);
+    return project ? [project] : [];
+  };
+  const described = files.filter((file) => !isMainSource(file)).flatMap(load);
+  const claimed = new Set(described.map((project) => project.rootFiles[0]));
+  const bare = files.filter((file) => isMainSource(file) && (required.has(file) || !claimed.has(file))).flatMap(load);
+  const loaded = new Map([...described, ...bare].map((project) => [project.projectFile, project]));
+  return files.flatMap((file) => loaded.get(file) ?? []);
+}
+
+/** A member is named by its file, with as many of its folders as set it apart. */
+function toMembers(state: LoadState, selection: Selection, projects: LoadedProject[]): Member[] {
+  const namesakes = groupBy(projects, ({ projectFile }) => stemOf(projectFile).toLowerCase());
+  const nameOf = (file: string): string => {
+    const others = (namesakes.get(stemOf(file).toLowerCase()) ?? []).filter((other) => other.projectFile !== file);
+    const spell = others.some((other) => path.dirname(other.projectFile) === path.dirname(file))
+      ? String
+      : withoutExtension;
+    const ending = (of: string, count: number): string => spell(state.shown(of)).split(/[\\/]/).slice(-count).join('/');
+    let count = 1;
+    const isTaken = ({ projectFile }: LoadedProject): boolean =>
+      sameName(ending(projectFile, count), ending(file, count));
+    while (count < file.split(path.sep).length && others.some(isTaken)) count++;
+    return ending(file, count);
+  };
+  const taken = new Set<string>();
+  return projects.map(({ projectFile, platform, configuration, compilerName, context, rootFiles }) => {
+    const short = nameOf(projectFile);
+    const name = taken.has(short) ? projectFile : short;
+    taken.add(name);
+    const roots = rootFiles.map((file) => context.sourceOf(file));
+    const foldedCopies = selection.projects.get(projectFile) ?? [];
+    return { name, projectFile, platform, configuration, compilerName, roots, foldedCopies };
+  });
+}
+
+/** Where a unit or include that is on no search path may be taken from. */
+function namesakeFinder(
+  state: LoadState,
+  { named, tree }: Selection,
+  repository: string | undefined,
+  projects: LoadedProject[],
+  delphi: DelphiProjects,
+): (fileName: string) => readonly string[] {
+  if (named === undefined) {
+    const isPart = repository !== undefined && repository !== tree.top && !isVastFolder(repository);
+    const whole = isPart ? new FileTree(state.disk, repository, { ignoresFrom: repository }) : tree;
+    return (fileName) => (tree.named(fileName).length > 0 ? tree : whole).named(fileName);
+  }
+  if (!isGroup(named) && projects.length < 2) return () => [];
+  const folders = lazy(() => [
+    ...new Set([
+      ...projects.flatMap(({ context }) => [...context.options.unitFolders, ...context.options.includeFolders]),
+      ...delphi.listedFiles().map((file) => path.dirname(file)),
+    ]),
+  ]);
+  let isReadingMainSources = false;
+  return (fileName) => {
+    // Reading a main source may ask for an include, which cannot wait for all main sources to be read.
+    if (isReadingMainSources) return [];
+    isReadingMainSources = true;
+    const all = folders();
+    isReadingMainSources = false;
+    return all.flatMap((folder) => state.findIn([folder], [fileName]) ?? []);
+  };
+}
+
+function looseUnitFinder(
+  state: LoadState,
+  projects: LoadedProject[],
+  { delphi, lazarus }: Compilers,
+): (file: string) => UnitSource {
+  const contexts = new Map<string, Context>();
+  const contextFor = (file: string, needsFpc: boolean): Context => {
+    const folder = path.dirname(file);
+    const able = projects.filter(({ context }) => !needsFpc || context.compiler.family === 'fpc');
+    const searching = able.filter(({ context }) => context.options.unitFolders.includes(folder));
+    const merit = ({ isPackage, context }: LoadedProject): number => Number(isPackage) * 1e6 + context.compiler.version;
+    const nearest = nearestTo(file, searching.length > 0 ? searching : able, (each) => each.projectFile, merit);
+    const fallback = (needsFpc ? lazarus : delphi).defaultContext;
+    return new LooseContext(state, folder, nearest?.context ?? fallback());
+  };
+  return (file) => {
+    if (isInside(state.builtins.top, file)) return delphi.mainLibrary().sourceOf(file);
+    const needsFpc = ['.pp', '.p', '.lpr'].includes(extensionOf(file));
+    return cached(contexts, `${needsFpc} ${path.dirname(file)}`, () => contextFor(file, needsFpc)).sourceOf(file);
+  };
+}
+
+function checkConfiguration(state: LoadState, projects: LoadedProject[]): void {
+  const { config } = state.settings;
+  if (config === undefined || projects.length === 0) return;
+  const unaware = projects.filter(({ configurations }) => !configurations.some((name) => sameName(name, config)));
+  if (unaware.length === projects.length) {
+    const known = [...new Set(projects.flatMap((project) => project.configurations))];
+    throw new SettingsError(`Unknown configuration ${config}. Known: ${known.join(', ') || 'none'}.`);
+  }
+  reportIgnored(state, `--config ${config}`, unaware);
+}
+
+function reportIgnored(state: LoadState, setting: string, projects: LoadedProject[]): void {
+  if (projects.length === 0) return;
+  const names = projects.slice(0, 3).map(({ projectFile }) => path.basename(projectFile));
+  const more = projects.length > names.length ? ` and ${projects.length - names.length} more` : '';
+  state.report({
+    kind: 'ignored-setting',
+    subject: setting,
+    message: `${setting} is not known to ${names.join(', ')}${more}; their own defaults apply.`,
+    remedy: 'Name the members that it is meant for with --project and --also.',
+  });
+}
+
+function reportSearch(state: LoadState, { named, tree }: Selection, projects: LoadedProject[]): void {
+  const remedy = "Start in the project's folder, or name the project with --project or in pasgraph.json.";
+  if (named === undefined && tree.isPartial()) {
+    const message = `${tree.top} is too large to search in full; projects and files deep inside it are left out.`;
+    state.report({ kind: 'partial-search', subject: tree.top, message, remedy });
+  }
+  if (projects.length === 0) {
+    const subject = named ?? tree.top;
+    const message = `No Pascal project was found in ${subject}; files are read with default options.`;
+    state.report({ kind: 'no-project', subject, message, remedy });
+  }
+}
+
+function describeMembers(state: LoadState, { named, tree, projects }: Selection): string {
+  const also = state.settings.also.length > 0 ? ', and from --also' : '';
+  if (named) return `the members come from ${state.shown(named)}${also}`;
+  const folded = [...projects.values()].reduce((count, copies) => count + copies.length, 0);
+  const copies = folded > 0 ? ` (${folded} copies for other Delphi versions folded into the newest)` : '';
+  return `the members come from the projects below ${tree.top === state.root ? 'it' : state.shown(tree.top)}${copies}${also}`;
+}

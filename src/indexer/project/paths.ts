@@ -1,0 +1,63 @@
+// Questions about absolute paths that need no disk.
+import path from 'node:path';
+
+export function extensionOf(file: string): string {
+  return path.extname(file).toLowerCase();
+}
+
+export function stemOf(file: string): string {
+  return path.basename(file, path.extname(file));
+}
+
+/** The last part of a path that was written with either slash. */
+export function lastPartOf(written: string): string {
+  return written.slice(Math.max(written.lastIndexOf('/'), written.lastIndexOf('\\')) + 1);
+}
+
+/** True of the folder itself too. */
+export function isInside(folder: string, file: string): boolean {
+  if (!file.startsWith(folder)) return false;
+  return file.length === folder.length || folder.endsWith(path.sep) || file[folder.length] === path.sep;
+}
+
+/** The folder and those above it, innermost first. */
+export function foldersUpFrom(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
+}
+
+/** How many leading folders two paths have in common. */
+function sharedDepth(first: string, second: string): number {
+  let depth = 0;
+  for (let at = 0; at < first.length && first[at] === second[at]; at++) if (first[at] === path.sep) depth++;
+  return depth;
+}
+
+/** The item whose file shares the most folders with `file`; of equals, the one with the best `merit`, then the shallowest. */
+export function nearestTo<T>(
+  file: string,
+  items: readonly T[],
+  fileOf: (item: T) => string,
+  merit: (item: T) => number,
+): T | undefined {
+  if (items.length < 2) return items[0];
+  const deepest = items.reduce((depth, item) => Math.max(depth, sharedDepth(file, fileOf(item))), 0);
+  const depthOf = (item: T): number => fileOf(item).split(path.sep).length;
+  return items
+    .filter((item) => sharedDepth(file, fileOf(item)) === deepest)
+    .reduce((best, item) => ((merit(item) - merit(best) || depthOf(best) - depthOf(item)) > 0 ? item : best));
+}
+
+/** The entries of a `;` list, less blanks and surrounding quotes. */
+export function splitList(list: string): string[] {
+  return list
+    .split(';')
+    .map((entry) => entry.trim().replace(/^"(.*)"$/s, '$1'))
+    .filter((entry) => entry !== '');
+}
+
+/** Orders names that hold version numbers, newest first. */
+export function newestFirst(first: string, second: string): number {
+  const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(8, '0'));
+  return Number(padded(first) < padded(second)) - Number(padded(first) > padded(second));
+}

@@ -1,0 +1,71 @@
+// Chooses the project files that become members: those named, those in groups, and those found below a folder.
+import path from 'node:path';
+import { SettingsError } from '../errors.ts';
+import { reachableFrom } from './collections.ts';
+import { foldCopies } from './delphi/folding.ts';
+import { FileTree } from './file-tree.ts';
+import type { LoadState } from './load-state.ts';
+import { isInside } from './paths.ts';
+import { describingFiles, isGroup, isProject, PROJECT_EXTENSIONS } from './project-files.ts';
+
+export interface Selection {
+  /** The file given with `--project`, if it was one. */
+  named: string | undefined;
+  /** The folder that was searched; with a named file, the root. */
+  tree: FileTree;
+  /** Each project file with the copies that it stands for. */
+  projects: Map<string, string[]>;
+  /** Those that were asked for by name or through a group, and must not be dropped. */
+  required: ReadonlySet<string>;
+}
+
+type GroupReader = (file: string) => string[];
+
+export function selectProjects(state: LoadState, repository: string | undefined, readGroup: GroupReader): Selection {
+  const { disk, settings, root } = state;
+  const working = path.resolve(settings.workingFolder);
+  const written = settings.project;
+  const folder = written === undefined ? root : disk.findFolder(working, written);
+  const named = folder ? undefined : settingFile(state, '--project', written as string);
+  const top = folder ?? root;
+  const tree = new FileTree(disk, top, { ignoresFrom: repository && isInside(repository, top) ? repository : top });
+
+  const expand = (files: string[]): string[] =>
+    reachableFrom(files, (file) => (isGroup(file) ? membersOf(state, file, readGroup) : [])).filter(isProject);
+  const also = settings.also.map((each) => settingFile(state, '--also', each));
+  const required = expand([...(named ? [named] : []), ...also]).map((file) => describingFile(state, file));
+
+  const found = named ? [] : tree.files().filter((file) => !state.libraries.some((each) => isInside(each.top, file)));
+  // A group at the top may list projects that are outside the folder, or ignored.
+  const grouped = expand(found.filter((file) => isGroup(file) && path.dirname(file) === top));
+  const discovered = foldCopies(disk, top, describingFiles([...new Set([...grouped, ...found])]));
+  const projects = new Map([...required.map((file): [string, string[]] => [file, []]), ...discovered]);
+  return { named, tree, projects, required: new Set(required) };
+}
+
+/** A main source stands for the project file of the same name beside it. */
+function describingFile({ disk }: LoadState, file: string): string {
+  const beside = (extension: string): string | undefined =>
+    disk.findFile(path.dirname(file), path.basename(file).replace(/\.\w+$/, extension));
+  if (/\.dp[rk]$/i.test(file)) return beside('.dproj') ?? beside('.bdsproj') ?? file;
+  return /\.lpr$/i.test(file) ? (beside('.lpi') ?? file) : file;
+}
+
+/** Members in other languages are left out. */
+function membersOf(state: LoadState, group: string, readGroup: GroupReader): string[] {
+  const written = state.attempt(group, () => readGroup(group)) ?? [];
+  return written
+    .filter((member) => isProject(member) || isGroup(member))
+    .flatMap((member) => {
+      const file = state.disk.findFile(path.dirname(group), member);
+      if (!file) state.reportMissing(group, 'project', member);
+      return file ?? [];
+    });
+}
+
+function settingFile({ disk, settings }: LoadState, option: string, written: string): string {
+  const file = disk.findFile(path.resolve(settings.workingFolder), written);
+  if (file && (isProject(file) || isGroup(file))) return file;
+  const cause = file ? 'it is no project file' : `no such file in ${settings.workingFolder}`;
+  throw new SettingsError(`${option} ${written}: ${cause}. Known kinds: ${PROJECT_EXTENSIONS.join(' ')}.`);
+}

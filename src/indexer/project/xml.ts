@@ -1,0 +1,99 @@
+// Reads XML project files into a plain tree that keeps the order of elements.
+import { createRequire } from 'node:module';
+import type * as FastXml from 'fast-xml-parser';
+import { FileRefused } from '../errors.ts';
+import { DEFAULT_ENCODING } from '../source/decode.ts';
+import type { Disk } from '../source/disk.ts';
+import { lazy } from './collections.ts';
+
+export interface XmlElement {
+  name: string;
+  attributes: ReadonlyMap<string, string>;
+  children: XmlElement[];
+  text: string;
+}
+
+type ParsedNode = Record<string, unknown>;
+
+const ATTRIBUTES = ':@';
+const TEXT = '#text';
+const CDATA = '#cdata';
+const ENTITIES = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }));
+const LAST_CODE_POINT = 0x10ffff;
+
+const library = lazy(() => {
+  const { XMLParser, XMLValidator } = createRequire(import.meta.url)('fast-xml-parser') as typeof FastXml;
+  const parser = new XMLParser({
+    preserveOrder: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: '@',
+    parseTagValue: false,
+    trimValues: false,
+    // Entities that a file declares itself can grow without bound, and project files have none.
+    processEntities: false,
+    ignoreDeclaration: true,
+    ignorePiTags: true,
+    cdataPropName: CDATA,
+  });
+  return { parser, validate: XMLValidator.validate };
+});
+
+/** Throws FileRefused. */
+export function readProjectText(disk: Disk, file: string): string {
+  return disk.readText(file, DEFAULT_ENCODING).text;
+}
+
+/** The document's root element, which must have the given name. Throws FileRefused. */
+export function parseXml(text: string, rootName: string): XmlElement {
+  const { parser, validate } = library();
+  const document = text.trimStart();
+  let top: XmlElement;
+  try {
+    const verdict = validate(document);
+    if (verdict !== true) throw new Error(`line ${verdict.err.line}: ${verdict.err.msg.replace(/\s+/g, ' ')}`);
+    top = toElement('', parser.parse(document) as ParsedNode[], {});
+  } catch (error) {
+    throw new FileRefused(`it is not well-formed XML (${(error as Error).message.slice(0, 160)})`);
+  }
+  const root = childAt(top, rootName);
+  if (!root) throw new FileRefused(`its root element is not <${rootName}>`);
+  return root;
+}
+
+/** The first element at a path such as `Other/CustomOptions`. */
+export function childAt(element: XmlElement | undefined, names: string): XmlElement | undefined {
+  return names.split('/').reduce((parent, name) => parent?.children.find((child) => child.name === name), element);
+}
+
+export function descendantsNamed(element: XmlElement, name: string): XmlElement[] {
+  return element.children.flatMap((child) => [
+    ...(child.name === name ? [child] : []),
+    ...descendantsNamed(child, name),
+  ]);
+}
+
+function toElement(name: string, content: ParsedNode[], attributes: Record<string, string>): XmlElement {
+  const element: XmlElement = {
+    name,
+    attributes: new Map(Object.entries(attributes).map(([key, value]) => [key.slice(1), decodeEntities(value)])),
+    children: [],
+    text: '',
+  };
+  for (const node of content) {
+    const key = Object.keys(node).find((candidate) => candidate !== ATTRIBUTES) ?? TEXT;
+    if (key === TEXT) element.text += decodeEntities(String(node[TEXT] ?? ''));
+    else if (key === CDATA) element.text += (node[CDATA] as ParsedNode[])[0]?.[TEXT] ?? '';
+    else
+      element.children.push(toElement(key, node[key] as ParsedNode[], (node[ATTRIBUTES] ?? {}) as typeof attributes));
+  }
+  return element;
+}
+
+function decodeEntities(text: string): string {
+  if (!text.includes('&')) return text;
+  return text.replace(/&(#x[\da-f]+|#\d+|\w+);/gi, (entity, name: string) => {
+    if (!name.startsWith('#')) return ENTITIES.get(name) ?? entity;
+    const code = Number(name.replace('#', '0'));
+    return code <= LAST_CODE_POINT ? String.fromCodePoint(code) : entity;
+  });
+}
