@@ -1,0 +1,166 @@
+// Settles what a token is where that takes more than the parser's one token of lookahead: `<` as a bracket or a
+// comparison, a keyword or a name, `[` before attributes or directives.
+import { codeOf, IDENTIFIER, isKeyword, isSoft, KINDS, kindSet, type Tokens } from './tokens.ts';
+
+const OPEN_ANGLE = codeOf('OPEN_ANGLE');
+const CLOSE_ANGLE = codeOf('CLOSE_ANGLE');
+
+/** Keeps every look ahead short, whatever the text. */
+const LOOKAHEAD_LIMIT = 400;
+
+const IN_TYPE_ARGUMENTS = kindSet('. array set of const class record constructor interface');
+const BEFORE_TYPE = kindSet(
+  ': ; = ] of for type generic specialize procedure function constructor destructor operator',
+);
+const OPERAND_STARTS = kindSet('INTEGER REAL STRING nil not inherited @ - + [ ^');
+const AFTER_DECLARED_NAME = kindSet(': , = := . OPEN_ANGLE');
+const BEFORE_DECLARATION = kindSet('procedure function class');
+/** On the line after a dot, these are likelier to follow a half-typed statement than to be members. */
+const STRUCTURE_WORDS = kindSet(
+  'begin end if then else case for while do repeat until try except finally with var const procedure function ' +
+    'constructor destructor class initialization finalization implementation',
+);
+/** Free Pascal's default mode does not reserve these. */
+const OBJECT_PASCAL_WORDS = kindSet('as class dispinterface except finally is property raise resourcestring try');
+const DIRECTIVES_WITH_COLON = kindSet('compilerproc internconst internproc');
+const JOINED_SIGNS = new Map([
+  ['>=', '>='],
+  ['><', '><'],
+  ['>>', 'shr'],
+  ['<<', 'shl'],
+]);
+
+function tokenBeforeName(tokens: Tokens, last: number): string {
+  let first = last;
+  while (tokens.kind(first - 1) === '.') first -= 2;
+  return tokens.kind(first - 1);
+}
+
+/** Marks the `<` at `open`, its `>` and the pairs between them, if they enclose type arguments or parameters. */
+function markAngles(tokens: Tokens, open: number): void {
+  const followsType = BEFORE_TYPE.has(tokenBeforeName(tokens, open - 1));
+  const angles = [open];
+  let depth = 1;
+  let isList = false;
+  let at = open + 1;
+  for (; depth > 0; at++) {
+    const kind = tokens.kind(at);
+    if (at - open > LOOKAHEAD_LIMIT) return;
+    if (kind === '<' || kind === '>') {
+      if (tokens.kind(at - 1) === '<') return;
+      depth += kind === '<' ? 1 : -1;
+      angles.push(at);
+    } else if (kind === ',' || kind === ';' || kind === ':') {
+      isList ||= depth === 1;
+    } else if (kind === 'INTEGER' || kind === 'STRING') {
+      if (!followsType) return;
+    } else if (!tokens.canBeName(at) && !IN_TYPE_ARGUMENTS.has(kind)) {
+      return;
+    }
+  }
+  // `F(a < b, c > d)` holds two comparisons.
+  const follower = tokens.kind(at);
+  const compares = tokens.canBeName(at) || OPERAND_STARTS.has(follower) || follower === '=';
+  if (isList && compares && !followsType) return;
+  for (const angle of angles) tokens.codes[angle] = tokens.kind(angle) === '<' ? OPEN_ANGLE : CLOSE_ANGLE;
+}
+
+/** The first of `kinds` after `from`, or -1. */
+function findAhead(tokens: Tokens, from: number, ...kinds: string[]): number {
+  for (let at = from + 1; at < from + LOOKAHEAD_LIMIT; at++) if (kinds.includes(tokens.kind(at))) return at;
+  return -1;
+}
+
+function isSoftKeywordHere(tokens: Tokens, at: number, previous: string): boolean {
+  const next = tokens.kind(at + 1);
+  if (previous === 'inherited') return false;
+  switch (tokens.kind(at)) {
+    case 'operator':
+      // Against a type or a constant of that name: `Operator = (Plus, Minus)`.
+      if (next === '=')
+        return tokens.kind(findAhead(tokens, at, ':', ')', ';')) === ':' || isParameterStart(tokens, at);
+      return next !== ':' && next !== ',';
+    case 'generic':
+      return BEFORE_DECLARATION.has(next) || (tokens.canBeName(at + 1) && tokens.kind(at + 2) === 'OPEN_ANGLE');
+    case 'specialize':
+    case 'on':
+      return tokens.canBeName(at + 1);
+    case 'out':
+    case 'constref':
+      return tokens.canBeName(at + 1) || next === '[';
+    case 'helper':
+      return next === 'for' || next === '(';
+    case 'reference':
+      return next === 'to';
+    case 'file':
+      return next !== '(';
+  }
+  if (next !== ':') return !AFTER_DECLARED_NAME.has(next) || (next === '=' && previous !== ';' && endsType(previous));
+  return DIRECTIVES_WITH_COLON.has(tokens.name(at).key) || tokens.kind(at + 2) === 'STRING';
+}
+
+function isParameterStart(tokens: Tokens, operator: number): boolean {
+  return tokens.kind(operator + 2) === '(' && tokens.kind(operator + 3) === 'const';
+}
+
+/** So that the hint in `Limit: Integer platform = 1` stays one. */
+function endsType(kind: string): boolean {
+  return kind === 'IDENTIFIER' || kind === 'CLOSE_ANGLE' || kind === 'end';
+}
+
+function codeOfKeyword(tokens: Tokens, at: number, previous: string): number {
+  const code = tokens.code(at);
+  const kind = tokens.kind(at);
+  const next = tokens.kind(at + 1);
+  if (previous === '.') {
+    const isDetached = tokens.startsLine(at) || (kind === 'end' && tokens.text[tokens.start(at) - 1] !== '.');
+    return isDetached && STRUCTURE_WORDS.has(kind) ? code : IDENTIFIER;
+  }
+  if (!isSoft(code)) return (next === ':' || next === ':=') && OBJECT_PASCAL_WORDS.has(kind) ? IDENTIFIER : code;
+  if (kind === 'CONVENTION' && next === '=') return codeOf('CONVENTION_BEFORE_VALUE');
+  return isSoftKeywordHere(tokens, at, previous) ? code : IDENTIFIER;
+}
+
+/** Changes the tokens in place. Some are joined, and `specialize` goes. */
+export function classify(tokens: Tokens): void {
+  const { codes, starts, ends, words, count } = tokens;
+  const less = codeOf('<');
+  for (let at = 1; at < count; at++) {
+    const followsName = codes[at] === less && (tokens.canBeName(at - 1) || tokens.kind(at - 2) === '.');
+    if (followsName && words[at - 1]) markAngles(tokens, at);
+  }
+
+  let kept = 0;
+  let directivesEnd = -1;
+  let previous = ';';
+  for (let at = 0; at < count; at++) {
+    const first = at;
+    const kind = tokens.kind(at);
+    let code = tokens.code(at);
+    if (kind === 'end' && at === count - 3 && tokens.kind(at + 1) === '.') {
+      code = codeOf('FINAL_END');
+      at++;
+    } else if (isKeyword(code)) {
+      if (at > directivesEnd) code = codeOfKeyword(tokens, at, previous);
+      if (kind === 'specialize' && code !== IDENTIFIER) continue;
+    } else if (kind === '<' || kind === '>') {
+      const joined = ends[at] === starts[at + 1] ? JOINED_SIGNS.get(kind + tokens.kind(at + 1)) : undefined;
+      if (joined) {
+        code = codeOf(joined);
+        at++;
+      }
+    } else if (kind === '[' && (previous === ';' || previous === 'CONVENTION') && isSoft(tokens.code(at + 1))) {
+      const close = findAhead(tokens, at, ']', '(');
+      if (tokens.kind(close) === ']' && tokens.kind(close + 1) === ';') {
+        code = codeOf('OPEN_DIRECTIVES');
+        directivesEnd = close;
+      }
+    }
+    codes[kept] = code;
+    starts[kept] = tokens.start(first);
+    ends[kept] = tokens.end(at);
+    words[kept++] = words[first];
+    previous = KINDS[code] as string;
+  }
+  tokens.count = kept;
+}

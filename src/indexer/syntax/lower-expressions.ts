@@ -1,0 +1,208 @@
+// Lowers expressions.
+import { lowerAnonymousRoutine } from './lower-routines.ts';
+import { lowerTypeArguments } from './lower-types.ts';
+import type { Node, SourceTree } from './source-tree.ts';
+import { controlCharacter, integerValue, readString } from './strings.ts';
+import type { BinaryOperator, Expression } from './tree.ts';
+
+/** A chain of operators keeps its written shape up to this length. A longer one is regrouped, to stay shallow. */
+const LONGEST_CHAIN = 100;
+/** `a + b - c + d` may be cut before any `+`, and the other operators are associative. */
+const REGROUPED_WITH = new Map<string, string>([
+  ['+', '+'],
+  ['-', '+'],
+  ['*', '*'],
+  ['and', 'and'],
+  ['or', 'or'],
+  ['xor', 'xor'],
+]);
+
+/** An operand, with the operator before it. */
+interface Link {
+  operator: BinaryOperator;
+  at: number;
+  operand: Expression;
+}
+
+export function lowerExpression(tree: SourceTree, node: Node): Expression {
+  const kind = tree.kind(node);
+  if (kind === 'identifier') return { kind: 'name', name: tree.name(node) };
+  tree.enter();
+  const expression = lowerByKind(tree, node, kind);
+  tree.leave();
+  return expression;
+}
+
+export function lowerExpressions(tree: SourceTree, nodes: Node[]): Expression[] {
+  return nodes.map((node) => lowerExpression(tree, node));
+}
+
+/** The expressions from `first` up to the token `until`, which must follow, less the commas. */
+export function lowerList(tree: SourceTree, first: Node, until: string): Expression[] {
+  const expressions: Expression[] = [];
+  for (let node = first, kind = tree.kind(node); kind !== until; node = tree.next(node), kind = tree.kind(node)) {
+    if (kind !== ',') expressions.push(lowerExpression(tree, node));
+  }
+  return expressions;
+}
+
+function lowerByKind(tree: SourceTree, node: Node, kind: string): Expression {
+  const at = tree.start(node);
+  const first = tree.first(node);
+  switch (kind) {
+    case 'member':
+      return { kind, object: lowerExpression(tree, first), name: tree.name(tree.next(tree.next(first))) };
+    case 'call': {
+      const open = tree.next(first);
+      const callee = lowerExpression(tree, first);
+      return { kind, callee, args: lowerList(tree, tree.next(open), ')'), at: tree.start(open) };
+    }
+    case 'index': {
+      const open = tree.next(first);
+      const object = lowerExpression(tree, first);
+      return { kind, object, args: lowerList(tree, tree.next(open), ']'), at: tree.start(open) };
+    }
+    case 'INTEGER': {
+      const written = tree.tokens.written(tree.token(node));
+      return {
+        kind: 'integer',
+        value: written.length === 1 && written !== '$' ? written : `${integerValue(written)}`,
+        at,
+      };
+    }
+    case 'STRING':
+      return { kind: 'string', value: readString(tree.tokens.text, at).value, at };
+    case 'REAL': {
+      // JSON has no infinity, which an `Extended` constant would become.
+      const value = Number(tree.tokens.written(tree.token(node)).replaceAll('_', ''));
+      return { kind: 'real', value: Math.min(value, Number.MAX_VALUE), at };
+    }
+    case 'nil':
+      return { kind, at };
+    case 'binary':
+      return lowerChain(tree, node);
+    case 'comparison':
+      return lowerComparison(tree, first);
+    case 'unary':
+      return lowerUnary(tree, first);
+    case 'dereference':
+      return { kind, operand: lowerExpression(tree, first), at: tree.start(tree.next(first)) };
+    case 'group': {
+      const elements = lowerList(tree, tree.next(first), ')');
+      return elements.length === 1 ? (elements[0] as Expression) : { kind: 'list', elements, at };
+    }
+    case 'brackets':
+      return { kind, elements: lowerList(tree, tree.next(first), ']'), at };
+    case 'inherited':
+      return tree.next(first) < tree.next(node) ? { kind, name: tree.name(tree.next(first)), at } : { kind, at };
+    case 'anonymous':
+      return lowerAnonymousRoutine(tree, node);
+    default:
+      return lowerRareKind(tree, node, kind);
+  }
+}
+
+function lowerRareKind(tree: SourceTree, node: Node, kind: string): Expression {
+  const children = tree.children(node);
+  const start = tree.start(node);
+  const child = (index: number): Node => children[index] as Node;
+  const lower = (index: number): Expression => lowerExpression(tree, child(index));
+  switch (kind) {
+    case 'specialization': {
+      const generic = lower(0);
+      if (generic.kind !== 'name' && generic.kind !== 'member' && generic.kind !== 'inherited') break;
+      return { ...generic, typeArguments: lowerTypeArguments(tree, child(1)) };
+    }
+    case 'range':
+      return { kind, low: lower(0), high: lower(2), at: tree.start(child(1)) };
+    case 'conditional':
+      return { kind, condition: lower(1), whenTrue: lower(3), whenFalse: lower(5), at: start };
+    case 'formatted':
+      return {
+        kind,
+        value: lower(0),
+        widths: children.length > 3 ? [lower(2), lower(4)] : [lower(2)],
+        at: tree.start(child(1)),
+      };
+    case 'named_argument':
+      return { kind: 'namedArgument', name: tree.name(child(0)), value: lower(2), at: tree.start(child(1)) };
+    case 'fields': {
+      const fields = [];
+      for (let i = 1; i + 2 < children.length; i += 4) fields.push({ name: tree.name(child(i)), value: lower(i + 2) });
+      return { kind, fields, at: start };
+    }
+  }
+  throw tree.malformed(node, 'an expression');
+}
+
+function lowerUnary(tree: SourceTree, sign: Node): Expression {
+  const operator = tree.kind(sign) as '+' | '-' | 'not' | '@' | '^';
+  const at = tree.start(sign);
+  const operand = lowerExpression(tree, tree.next(sign));
+  if (operator !== '^') return { kind: 'unary', operator, operand, at };
+  if (operand.kind !== 'name' || operand.name.text.length > 1) throw tree.malformed(sign, 'an expression');
+  return { kind: 'string', value: controlCharacter(operand.name.text), at };
+}
+
+function lowerComparison(tree: SourceTree, leftNode: Node): Expression {
+  let sign = tree.next(leftNode);
+  let rightNode = tree.next(sign);
+  let negation: Node | undefined;
+  if (tree.kind(sign) === 'not') {
+    [negation, sign, rightNode] = [sign, rightNode, tree.next(rightNode)];
+  } else if (tree.kind(sign) === 'is' && tree.kind(rightNode) === 'unary' && tree.key(rightNode) === 'not') {
+    negation = tree.first(rightNode);
+    rightNode = tree.next(negation);
+  }
+  const operator = tree.kind(sign) as BinaryOperator;
+  const left = lowerExpression(tree, leftNode);
+  const operand = join(left, { operator, at: tree.start(sign), operand: lowerExpression(tree, rightNode) });
+  return negation === undefined ? operand : { kind: 'unary', operator: 'not', operand, at: tree.start(negation) };
+}
+
+function join(left: Expression, { operator, operand, at }: Link): Expression {
+  return { kind: 'binary', operator, left, right: operand, at };
+}
+
+/** Walks down the left operands without recursion, since generated code has chains of thousands. */
+function lowerChain(tree: SourceTree, node: Node): Expression {
+  const signs: Node[] = [];
+  let leftmost = node;
+  for (; tree.kind(leftmost) === 'binary'; leftmost = tree.first(leftmost)) signs.push(tree.next(tree.first(leftmost)));
+  const levels = Math.min(signs.length, LONGEST_CHAIN) - 1;
+  tree.enter(levels);
+  const head = lowerExpression(tree, leftmost);
+  const links = signs.reverse().map((sign) => ({
+    operator: tree.kind(sign) as BinaryOperator,
+    at: tree.start(sign),
+    operand: lowerExpression(tree, tree.next(sign)),
+  }));
+  tree.leave(levels);
+  const shortened = shorten(links);
+  tree.checkDepth(shortened.length);
+  return shortened.reduce(join, head);
+}
+
+/** Turns `a + b + c + d + e` into `a + (b + c) + (d + e)`, as often as it takes. */
+function shorten(links: Link[]): Link[] {
+  if (links.length <= LONGEST_CHAIN) return links;
+  const paired: Link[] = [];
+  for (let i = 0; i < links.length; i++) {
+    const link = links[i] as Link;
+    const next = links[i + 1];
+    const operator = next && operatorInGroup(link.operator, next.operator);
+    if (next && operator) {
+      paired.push({ ...link, operand: join(link.operand, { ...next, operator }) });
+      i++;
+    } else {
+      paired.push(link);
+    }
+  }
+  return paired.length < links.length ? shorten(paired) : paired;
+}
+
+/** What stands for `second` in `a first (b ? c)`, if anything can. */
+function operatorInGroup(first: BinaryOperator, second: BinaryOperator): BinaryOperator | undefined {
+  if (first === '-') return second === '-' ? '+' : undefined;
+  return REGROUPED_WITH.get(second) === first ? second : undefined;
+}

@@ -1,0 +1,191 @@
+// Lowers statements.
+import { lowerExpression, lowerList } from './lower-expressions.ts';
+import { lowerNamedType, lowerType } from './lower-types.ts';
+import { Malformed, type Node, type SourceTree } from './source-tree.ts';
+import type { BinaryOperator, ExceptionHandler, LoopVariable, Statement } from './tree.ts';
+
+type Of<Kind> = Extract<Statement, { kind: Kind }>;
+
+/** The tokens in a list of statements, and what takes the place of a dropped one. */
+const NO_STATEMENTS = new Set(
+  '; begin end FINAL_END initialization finalization else otherwise try repeat BROKEN_STATEMENT'.split(' '),
+);
+
+export function lowerStatements(tree: SourceTree, nodes: Node[]): Statement[] {
+  const statements: Statement[] = [];
+  for (const node of nodes) {
+    if (tree.isToken(node) && NO_STATEMENTS.has(tree.kind(node))) continue;
+    const statement = tree.lowerOrDrop(node, lowerStatement);
+    if (statement) statements.push(statement);
+  }
+  return statements;
+}
+
+/** The statements of a routine's `begin` or `asm` block. */
+export function lowerBlock(tree: SourceTree, node: Node): Statement[] {
+  return lowerStatements(tree, tree.kind(node) === 'asm' ? [node] : tree.children(node));
+}
+
+/** Adds the statement that follows the token `word` in `node`, if there is one. */
+function withBody<T extends object>(tree: SourceTree, node: Node, word: string, owner: T): T & { body?: Statement } {
+  const body = lowerOptional(tree, tree.childAfter(node, word));
+  if (body) (owner as { body?: Statement }).body = body;
+  return owner;
+}
+
+function lowerOptional(tree: SourceTree, node: Node | undefined): Statement | undefined {
+  if (node === undefined || tree.kind(node) === 'else' || tree.kind(node) === 'BROKEN_STATEMENT') return undefined;
+  return tree.lowerOrDrop(node, lowerStatement);
+}
+
+function lowerStatement(tree: SourceTree, node: Node): Statement {
+  tree.enter();
+  const statement = lowerByKind(tree, node);
+  tree.leave();
+  return statement;
+}
+
+function lowerByKind(tree: SourceTree, node: Node): Statement {
+  const kind = tree.kind(node);
+  const first = tree.first(node);
+  switch (kind) {
+    case 'assignment':
+      return lowerAssignment(tree, first);
+    case 'call':
+    case 'identifier':
+    case 'member':
+    case 'inherited':
+    case 'specialization':
+    case 'index':
+    case 'dereference':
+    case 'group':
+      return { kind: 'expression', expression: lowerExpression(tree, node) };
+    case 'block':
+      return { kind, body: lowerBlock(tree, node) };
+    case 'if':
+      return lowerIf(tree, node);
+    case 'case':
+      return lowerCase(tree, node);
+    case 'for':
+      return lowerFor(tree, node);
+    case 'try':
+      return lowerTry(tree, node);
+    case 'while':
+      return withBody(tree, node, 'do', { kind, condition: lowerExpression(tree, tree.next(first)) });
+    case 'with':
+      return withBody(tree, node, 'do', { kind, targets: lowerList(tree, tree.next(first), 'do') });
+    case 'repeat': {
+      const children = tree.children(node);
+      const body = lowerStatements(tree, children.slice(0, -2));
+      const last = children.at(-1) as Node;
+      if (tree.kind(last) === 'BROKEN_STATEMENT') return { kind: 'block', body };
+      return { kind, body, condition: lowerExpression(tree, last) };
+    }
+    case 'raise': {
+      const operands = tree.children(node).filter((_, index) => index % 2 === 1);
+      return { kind, operands: operands.map((operand) => lowerExpression(tree, operand)) };
+    }
+    case 'goto':
+      return { kind, label: tree.name(tree.next(first)) };
+    case 'labelled':
+      return withBody(tree, node, ':', { kind, label: tree.name(first) });
+    case 'inline_variable':
+      return lowerInlineVariable(tree, node);
+    case 'asm':
+      return { kind, names: tree.names(node) };
+    default:
+      throw new Malformed(node, `the expression at ${tree.tokens.quoted(tree.token(node))} is not a statement`);
+  }
+}
+
+function lowerAssignment(tree: SourceTree, targetNode: Node): Statement {
+  const sign = tree.next(targetNode);
+  const target = lowerExpression(tree, targetNode);
+  const value = lowerExpression(tree, tree.next(sign));
+  const assignment: Of<'assign'> = { kind: 'assign', target, value, at: tree.start(sign) };
+  if (tree.kind(sign) !== ':=') assignment.operator = tree.kind(sign)[0] as BinaryOperator;
+  return assignment;
+}
+
+function lowerIf(tree: SourceTree, node: Node): Statement {
+  const statement: Of<'if'> = { kind: 'if', branches: [] };
+  let link: Node | undefined = node;
+  while (link !== undefined && tree.kind(link) === 'if') {
+    const condition = lowerExpression(tree, tree.next(tree.first(link)));
+    statement.branches.push(withBody(tree, link, 'then', { condition }));
+    link = tree.childAfter(link, 'else');
+  }
+  const otherwise = lowerOptional(tree, link);
+  if (otherwise) statement.otherwise = otherwise;
+  return statement;
+}
+
+function lowerArm(tree: SourceTree, arm: Node): Of<'case'>['arms'][number] {
+  return withBody(tree, arm, ':', { labels: lowerList(tree, tree.first(arm), ':') });
+}
+
+function lowerCase(tree: SourceTree, node: Node): Statement {
+  const selector = lowerExpression(tree, tree.next(tree.first(node)));
+  const arms = tree.childrenOfKind(node, 'arm').flatMap((arm) => tree.lowerOrDrop(arm, lowerArm) ?? []);
+  const rest = tree.child(node, 'rest');
+  if (rest === undefined) return { kind: 'case', selector, arms };
+  return { kind: 'case', selector, arms, otherwise: lowerStatements(tree, tree.children(rest)) };
+}
+
+function lowerLoopVariable(tree: SourceTree, node: Node): LoopVariable {
+  if (tree.kind(node) !== 'loop_variable') return { kind: 'existing', target: lowerExpression(tree, node) };
+  const name = tree.name(tree.next(tree.first(node)));
+  const type = tree.child(node, 'result');
+  if (type === undefined) return { kind: 'declared', name };
+  return { kind: 'declared', name, type: lowerType(tree, tree.next(tree.first(type))) };
+}
+
+function lowerFor(tree: SourceTree, node: Node): Statement {
+  const variableNode = tree.next(tree.first(node));
+  const sign = tree.next(variableNode);
+  const variable = lowerLoopVariable(tree, variableNode);
+  const from = lowerExpression(tree, tree.next(sign));
+  if (tree.kind(sign) === 'in') {
+    return withBody(tree, node, 'do', { kind: 'forIn' as const, variable, collection: from, at: tree.start(sign) });
+  }
+  const to = lowerExpression(tree, tree.next(tree.next(tree.next(sign))));
+  return withBody(tree, node, 'do', { kind: 'for' as const, variable, from, to });
+}
+
+function lowerHandler(tree: SourceTree, node: Node): ExceptionHandler {
+  const second = tree.next(tree.first(node));
+  const type = tree.childAfter(node, ':');
+  const handler: ExceptionHandler = { type: lowerNamedType(tree, type ?? second) };
+  if (type !== undefined) handler.variable = tree.name(second);
+  return withBody(tree, node, 'do', handler);
+}
+
+function lowerTry(tree: SourceTree, node: Node): Statement {
+  const children = tree.children(node);
+  const middle = children.findIndex((child) => tree.kind(child) === 'finally' || tree.kind(child) === 'except');
+  const body = lowerStatements(tree, children.slice(0, middle));
+  const handlers: ExceptionHandler[] = [];
+  const others: Node[][] = [];
+  for (const child of children.slice(middle + 1)) {
+    const kind = tree.kind(child);
+    if (kind === 'handler') {
+      const handler = tree.lowerOrDrop(child, lowerHandler);
+      if (handler) handlers.push(handler);
+    } else {
+      others.push(kind === 'rest' ? tree.children(child) : [child]);
+    }
+  }
+  const rest = lowerStatements(tree, others.flat());
+  return handlers.length > 0 ? { kind: 'try', body, handlers, rest } : { kind: 'try', body, rest };
+}
+
+function lowerInlineVariable(tree: SourceTree, node: Node): Statement {
+  const isConst = tree.key(node) === 'const';
+  const statement: Of<'inlineVar'> = { kind: 'inlineVar', names: tree.leadingNames(tree.next(tree.first(node)), node) };
+  const type = tree.childAfter(node, ':');
+  const value = tree.childAfter(node, isConst ? '=' : ':=');
+  if (type !== undefined) statement.type = lowerType(tree, type);
+  if (value !== undefined) statement.value = lowerExpression(tree, value);
+  if (isConst) statement.isConst = true;
+  return statement;
+}

@@ -1,0 +1,184 @@
+// Lowers types. The grammar reads many of them as expressions, and here they are taken for what they are.
+import { lowerMembers } from './lower-declarations.ts';
+import { lowerExpression, lowerExpressions } from './lower-expressions.ts';
+import { lowerSignature } from './lower-routines.ts';
+import type { Node, SourceTree } from './source-tree.ts';
+import type { EnumType, NamedType, ProceduralType, StructType, TypeNamePart, TypeNode, TypeParameter } from './tree.ts';
+
+const CONSTANT_KINDS = new Set(['INTEGER', 'STRING']);
+
+export function lowerType(tree: SourceTree, node: Node): TypeNode {
+  tree.enter();
+  const type = lowerByKind(tree, node);
+  tree.leave();
+  return type;
+}
+
+function lowerByKind(tree: SourceTree, node: Node): TypeNode {
+  const kind = tree.kind(node);
+  const first = tree.first(node);
+  switch (kind) {
+    case 'unary':
+      if (tree.kind(first) !== '^') throw tree.malformed(node, 'a type');
+      return { kind: 'pointer', target: lowerType(tree, tree.next(first)) };
+    case 'index':
+      if (tree.kind(first) !== 'identifier' || tree.key(first) !== 'string')
+        throw tree.malformed(tree.next(first), '";"');
+      return { kind: 'shortString', length: lowerExpression(tree, tree.next(tree.next(first))) };
+    case 'call': {
+      const codePage = lowerExpression(tree, tree.next(tree.next(first)));
+      return { ...lowerNamedType(tree, first), codePage };
+    }
+    case 'subrange':
+      return { kind, low: lowerExpression(tree, first), high: lowerExpression(tree, tree.next(tree.next(first))) };
+    case 'group':
+      return { kind: 'enum', values: tree.enclosed(node).map((value) => lowerEnumValue(tree, value)) };
+    case 'array':
+      return lowerArray(tree, node);
+    case 'set':
+      return { kind, element: lowerType(tree, tree.childAfter(node, 'of') as Node) };
+    case 'class_of':
+      return { kind: 'classOf', target: lowerType(tree, tree.childAfter(node, 'of') as Node) };
+    case 'file': {
+      const element = tree.childAfter(node, 'of');
+      return element === undefined ? { kind } : { kind, element: lowerType(tree, element) };
+    }
+    case 'procedural':
+      return { kind, flavor: flavorOf(tree, node), ...lowerSignature(tree, node) };
+    case 'record':
+    case 'class':
+    case 'helper':
+      return lowerStruct(tree, node);
+    default:
+      // The grammar has only names after `^` and as a result.
+      if (kind === 'identifier' && tree.tokens.kind(tree.token(node)) === 'file') return { kind: 'file' };
+      return lowerNamedType(tree, node);
+  }
+}
+
+export function lowerNamedType(tree: SourceTree, node: Node): NamedType {
+  if (tree.kind(node) === 'identifier') return { kind: 'named', parts: [{ name: tree.name(node) }] };
+  const tails: Node[] = [];
+  let head = node;
+  for (; tree.kind(head) === 'member' || tree.kind(head) === 'specialization'; head = tree.first(head)) {
+    tails.push(tree.children(head).at(-1) as Node);
+  }
+  if (tree.kind(head) !== 'identifier') throw tree.malformed(head, 'a type');
+  return { kind: 'named', parts: lowerNameParts(tree, [head, ...tails.reverse()]) };
+}
+
+/** From identifiers, each perhaps followed by its type arguments. */
+export function lowerNameParts(tree: SourceTree, nodes: Node[]): TypeNamePart[] {
+  const parts: TypeNamePart[] = [];
+  for (const node of nodes) {
+    const kind = tree.kind(node);
+    if (kind === 'identifier') parts.push({ name: tree.name(node) });
+    else if (kind === 'angles') (parts.at(-1) as TypeNamePart).typeArguments = lowerTypeArguments(tree, node);
+  }
+  return parts;
+}
+
+/** A constant argument, as in Free Pascal's `TBuffer<16>`, becomes the subrange of that one value. */
+export function lowerTypeArguments(tree: SourceTree, angles: Node): TypeNode[] {
+  return tree.enclosed(angles).map((node) => {
+    if (CONSTANT_KINDS.has(tree.kind(node))) {
+      return { kind: 'subrange', low: lowerExpression(tree, node), high: lowerExpression(tree, node) };
+    }
+    if (tree.kind(node) !== 'identifier' && tree.isToken(node)) throw tree.malformed(node, 'a type');
+    return lowerType(tree, node);
+  });
+}
+
+/** `<A, B: IFoo, constructor; C>`: constraints hold for each name since the last `;`. */
+export function lowerTypeParameters(tree: SourceTree, angles: Node): TypeParameter[] {
+  const parameters: TypeParameter[] = [];
+  let groupStart = 0;
+  let inConstraints = false;
+  for (const node of tree.enclosed(angles)) {
+    const kind = tree.kind(node);
+    if (kind === 'const' || kind === 'interface') continue;
+    if (kind === ';') groupStart = parameters.length;
+    if (kind === ';' || kind === ':') {
+      inConstraints = kind === ':';
+    } else if (inConstraints) {
+      const isWord = kind === 'class' || kind === 'record' || kind === 'constructor';
+      const constraint = isWord ? kind : lowerNamedType(tree, node);
+      for (const parameter of parameters.slice(groupStart)) {
+        parameter.constraints = [...(parameter.constraints ?? []), constraint];
+      }
+    } else if (kind === 'identifier') {
+      parameters.push({ name: tree.name(node) });
+    } else {
+      throw tree.malformed(node, 'the name of a type parameter');
+    }
+  }
+  return parameters;
+}
+
+function lowerEnumValue(tree: SourceTree, node: Node): EnumType['values'][number] {
+  const kind = tree.kind(node);
+  if (kind === 'identifier') return { name: tree.name(node) };
+  const value = tree.childAfter(node, kind === 'comparison' ? '=' : ':=');
+  if (value === undefined || tree.kind(tree.first(node)) !== 'identifier') throw tree.malformed(node, 'a name');
+  return { name: tree.name(node), value: lowerExpression(tree, value) };
+}
+
+function isPacked(tree: SourceTree, node: Node): boolean {
+  return tree.key(node) === 'packed' || tree.key(node) === 'bitpacked';
+}
+
+function lowerArray(tree: SourceTree, node: Node): TypeNode {
+  const array: TypeNode = { kind: 'array' };
+  const children = tree.children(node);
+  const open = children.findIndex((child) => tree.kind(child) === '[');
+  const element = children.at(-1) as Node;
+  if (open >= 0) {
+    const indexes = children.slice(open + 1, -3).filter((child) => tree.kind(child) !== ',');
+    array.indexes = indexes.map((index) => lowerType(tree, index));
+  }
+  if (tree.kind(element) !== 'const') array.element = lowerType(tree, element);
+  if (isPacked(tree, node)) array.packed = true;
+  return array;
+}
+
+function flavorOf(tree: SourceTree, node: Node): ProceduralType['flavor'] {
+  if (tree.key(node) === 'reference') return 'reference';
+  if (tree.child(node, 'object') !== undefined) return 'method';
+  return tree.child(node, 'nested') === undefined ? 'plain' : 'nested';
+}
+
+function lowerStruct(tree: SourceTree, node: Node): StructType {
+  const packed = isPacked(tree, node);
+  const children = tree.children(node).slice(packed ? 1 : 0);
+  const structKind = tree.kind(tree.kind(node) === 'helper' ? node : (children[0] as Node)) as StructType['structKind'];
+  const heritage = tree.child(node, 'heritage');
+  const ancestors = heritage === undefined ? [] : tree.enclosed(heritage);
+  const struct: StructType = {
+    kind: 'struct',
+    structKind,
+    heritage: ancestors.map((ancestor) => lowerNamedType(tree, ancestor)),
+    members: [],
+  };
+  if (packed) struct.packed = true;
+  if (children.length === 1) struct.forward = true;
+  if (structKind === 'helper') {
+    struct.helperFor = {
+      kind: 'named',
+      parts: lowerNameParts(tree, tree.children(tree.child(node, 'type_name') as Node)),
+    };
+  }
+  const guid = structKind.endsWith('interface') ? guidOf(tree, children[heritage === undefined ? 1 : 2]) : undefined;
+  if (guid !== undefined) struct.operands = lowerExpressions(tree, tree.enclosed(guid));
+  lowerMembers(
+    tree,
+    children.slice(1).filter((child) => child !== guid),
+    struct,
+  );
+  return struct;
+}
+
+/** Brackets that open an interface hold its GUID, unless they hold an attribute with arguments. */
+function guidOf(tree: SourceTree, node: Node | undefined): Node | undefined {
+  if (node === undefined || tree.kind(node) !== 'attributes') return undefined;
+  return tree.enclosed(node).some((item) => tree.kind(item) === 'call') ? undefined : node;
+}

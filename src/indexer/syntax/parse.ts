@@ -1,0 +1,85 @@
+// The syntax layer's entry point: from preprocessed text to our own tree.
+import { classify } from './classify.ts';
+import { tokenize } from './lexer.ts';
+import { Implementation, lowerInterface } from './lower-routines.ts';
+import { lowerStatements } from './lower-statements.ts';
+import { parseWithRepairs, type RepairOptions } from './repair.ts';
+import { ROOT, SourceTree } from './source-tree.ts';
+import type { Tokens } from './tokens.ts';
+import type { Declaration, Section, SyntaxProblem } from './tree.ts';
+
+export { MAX_NESTING } from './source-tree.ts';
+
+export const DEFAULT_TIME_LIMIT_MS = 30_000;
+/** How many errors of one section are listed. One more entry counts the rest. */
+export const MAX_ERRORS = 100;
+
+export interface ParseOptions {
+  start: number;
+  end: number;
+  /** A token's column in the real file. It helps to find where an unclosed block should end. */
+  columnOf?: (offset: number) => number;
+  timeLimitMs?: number;
+}
+
+/**
+ * Parses the part of `text` from `start` to `end`: a unit up to `implementation`, or else the rest of a unit or a whole
+ * program, library or package. Text that does not parse gives `errors` and `skipped`. Throws `FileRefused` past
+ * `MAX_NESTING` or the time limit.
+ */
+export function parseSection(text: string, part: 'interface' | 'implementation', options: ParseOptions): Section {
+  const { start, end, columnOf, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
+  const repairOptions = { timeLimitMs, deadline: performance.now() + timeLimitMs, columnOf };
+  const tokens = tokenize(text, start, end);
+  classify(tokens);
+  if (part === 'implementation') return parseImplementation(tokens, repairOptions);
+  const tree = new SourceTree(parseWithRepairs(tokens, repairOptions));
+  return assemble(tree, lowerInterface(tree, tree.children(ROOT)));
+}
+
+function parseImplementation(tokens: Tokens, options: RepairOptions): Section {
+  const tree = new SourceTree(parseWithRepairs(tokens, options));
+  const implementation = new Implementation(tree, tree.children(ROOT), options.columnOf);
+  if (implementation.endsInRoutine && isUnit(tree) && !options.lacksMainBlock) {
+    return parseImplementation(tokens, { ...options, lacksMainBlock: true });
+  }
+  const section = assemble(tree, implementation.lower());
+  const last = tokens.count - 2;
+  if (last >= 0 && tokens.kind(last) !== 'FINAL_END' && section.errors.length === 0) {
+    section.errors.push({ at: tokens.start(last), message: `"end." is missing after ${tokens.quoted(last)}` });
+  }
+  return section;
+}
+
+function isUnit(tree: SourceTree): boolean {
+  return tree.tokens.kind(0) === 'implementation';
+}
+
+function assemble(tree: SourceTree, declarations: Declaration[]): Section {
+  const section: Section = { uses: [], declarations, blocks: [], errors: [], skipped: [] };
+  for (const item of tree.children(ROOT)) {
+    const kind = tree.kind(item);
+    if (kind === 'header') {
+      section.header = tree.names(tree.next(tree.first(item)));
+    } else if (kind === 'uses' && tree.tokens.kind(tree.token(item)) !== 'requires') {
+      for (const unit of tree.childrenOfKind(item, 'unit_name')) section.uses.push({ parts: tree.names(unit) });
+    } else if (kind === 'main' || kind === 'initialization' || kind === 'finalization') {
+      const body = lowerStatements(tree, tree.children(item));
+      section.blocks.push({
+        kind: kind === 'main' && isUnit(tree) ? 'initialization' : kind,
+        body,
+        ...tree.span(item),
+      });
+    }
+  }
+  section.errors = capped(tree.errors.sort((a, b) => a.at - b.at));
+  section.skipped = [...new Map(tree.skipped.map((name) => [name.at, name])).values()].sort((a, b) => a.at - b.at);
+  return section;
+}
+
+function capped(errors: SyntaxProblem[]): SyntaxProblem[] {
+  const firstUnlisted = errors[MAX_ERRORS];
+  if (!firstUnlisted) return errors;
+  const message = `${errors.length - MAX_ERRORS} more syntax errors from here on`;
+  return [...errors.slice(0, MAX_ERRORS), { at: firstUnlisted.at, message }];
+}

@@ -1,0 +1,96 @@
+// The tree-sitter parser in grammar/pascal.wasm, loaded on first use. grammar/bridge.c is the other side.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { packageRoot } from '../../package-root.ts';
+import { KINDS } from './tokens.ts';
+
+interface Bridge {
+  memory: { buffer: ArrayBuffer };
+  start(): void;
+  reserve(count: number): number;
+  advance(limit: number): number;
+  rewind_to(position: number): void;
+  last_start(): number;
+  flatten(): number;
+  symbol_name(symbol: number): number;
+}
+
+// Node has this global, but only the DOM's typings describe it.
+declare const WebAssembly: {
+  Module: { new (bytes: Uint8Array): object; imports(module: object): { name: string }[] };
+  Instance: new (module: object, imports: object) => { exports: Bridge };
+};
+
+/** A module's memory never shrinks, so an instance that grew past this is not kept. */
+const KEPT_MEMORY_BYTES = 96 << 20;
+const FIRST_TOKEN_CHARACTER = 0x100;
+
+let compiled: object | undefined;
+let idle: Bridge | undefined;
+let symbolNames: string[] | undefined;
+
+function instantiate(): Bridge {
+  compiled ??= new WebAssembly.Module(readFileSync(path.join(packageRoot, 'grammar', 'pascal.wasm')));
+  // The runtime links the system calls of its debugging output, and never makes them.
+  const stubs = Object.fromEntries(WebAssembly.Module.imports(compiled).map(({ name }) => [name, () => 0]));
+  return new WebAssembly.Instance(compiled, { wasi_snapshot_preview1: stubs }).exports;
+}
+
+function readSymbolNames(bridge: Bridge): string[] {
+  const memory = Buffer.from(bridge.memory.buffer);
+  const names: string[] = [];
+  for (let at = bridge.symbol_name(0); at !== 0; at = bridge.symbol_name(names.length)) {
+    const name = memory.toString('utf8', at, memory.indexOf(0, at));
+    // A string that has been a property's key compares with a literal by address.
+    names.push(KINDS[name.charCodeAt(0) - FIRST_TOKEN_CHARACTER] ?? (Object.keys({ [name]: 0 })[0] as string));
+  }
+  return names;
+}
+
+export interface FlatTree {
+  /** Four words per node, in preorder: symbol, first token, end token, and the index past its descendants. */
+  nodes: Uint32Array;
+  symbolNames: readonly string[];
+}
+
+/** One parse. It takes tokens as long as they fit the grammar, and can give them back. */
+export class Parser {
+  private readonly bridge: Bridge = idle ?? instantiate();
+  /** How many tokens it holds. */
+  position = 0;
+
+  constructor() {
+    // A parse that is abandoned takes its instance with it.
+    idle = undefined;
+    this.bridge.start();
+  }
+
+  /** Gives the number of tokens that fitted. */
+  feed(codes: ArrayLike<number>): number {
+    const { bridge, position } = this;
+    const input = bridge.reserve(position + codes.length) >>> 0;
+    new Uint8Array(bridge.memory.buffer, input + position, codes.length).set(codes);
+    this.position = bridge.advance(position + codes.length);
+    return this.position - position;
+  }
+
+  rewind(position: number): void {
+    this.bridge.rewind_to(position);
+    this.position = position;
+  }
+
+  /** Where the last token, or the finished construct that ends with it, starts. */
+  lastStart(): number {
+    return this.bridge.last_start();
+  }
+
+  /** The tree lies in the module's memory, and holds until the next parse starts. */
+  finish(): FlatTree {
+    const { bridge } = this;
+    const root = bridge.flatten() >>> 0;
+    const { buffer } = bridge.memory;
+    symbolNames ??= readSymbolNames(bridge);
+    if (buffer.byteLength <= KEPT_MEMORY_BYTES) idle = bridge;
+    return { nodes: new Uint32Array(buffer, root, new Uint32Array(buffer, root, 4)[3]), symbolNames };
+  }
+}

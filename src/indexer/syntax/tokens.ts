@@ -1,0 +1,124 @@
+// Tokens, as the lexer makes them and the grammar reads them.
+import table from '../../../grammar/tokens.json' with { type: 'json' };
+import type { Name } from './tree.ts';
+
+const hard = [...table.special, ...table.signs, ...table.reserved];
+
+/** By code. A kind is a sign, a keyword in lower case, or an upper-case name from `grammar/tokens.json`. */
+export const KINDS: readonly string[] = [...hard, ...table.soft, ...Object.keys(table.softGroups)];
+
+const codes = new Map(KINDS.map((kind, code) => [kind, code]));
+
+export function codeOf(kind: string): number {
+  const code = codes.get(kind);
+  if (code === undefined) throw new Error(`The grammar has no token ${kind}`);
+  return code;
+}
+
+export function kindSet(kinds: string): ReadonlySet<string> {
+  return new Set(kinds.split(' '));
+}
+
+export const ROUTINE_WORDS: ReadonlySet<string> = kindSet('procedure function constructor destructor');
+
+export const IDENTIFIER: number = codeOf('IDENTIFIER');
+const FIRST_RESERVED = hard.length - table.reserved.length;
+
+export const KEYWORDS: ReadonlyMap<string, number> = new Map([
+  ...[...table.reserved, ...table.soft].map((word) => [word, codeOf(word)] as const),
+  ...Object.entries(table.softGroups).flatMap(([group, words]) => words.map((word) => [word, codeOf(group)] as const)),
+]);
+
+/** A keyword where the grammar allows that keyword, and a name elsewhere. */
+export function isSoft(code: number): boolean {
+  return code >= hard.length;
+}
+
+export function isKeyword(code: number): boolean {
+  return code >= FIRST_RESERVED;
+}
+
+/** One spelling of a name or keyword, shared by its tokens. */
+export interface Word {
+  text: string;
+  key: string;
+  code: number;
+}
+
+export class Tokens {
+  readonly text: string;
+  count = 0;
+  codes: Uint8Array;
+  starts: Uint32Array;
+  ends: Uint32Array;
+  readonly words: (Word | undefined)[] = [];
+
+  constructor(text: string, capacity: number) {
+    this.text = text;
+    this.codes = new Uint8Array(capacity);
+    this.starts = new Uint32Array(capacity);
+    this.ends = new Uint32Array(capacity);
+  }
+
+  add(code: number, start: number, end: number, word?: Word): void {
+    if (this.count === this.codes.length) this.grow();
+    this.codes[this.count] = code;
+    this.starts[this.count] = start;
+    this.ends[this.count] = end;
+    this.words[this.count++] = word;
+  }
+
+  private grow(): void {
+    const { codes, starts, ends } = this;
+    this.codes = new Uint8Array(2 * this.count + 16);
+    this.starts = new Uint32Array(this.codes.length);
+    this.ends = new Uint32Array(this.codes.length);
+    this.codes.set(codes);
+    this.starts.set(starts);
+    this.ends.set(ends);
+  }
+
+  /** `END_OF_TEXT` outside the list. */
+  kind(index: number): string {
+    return index >= 0 && index < this.count ? (KINDS[this.code(index)] as string) : 'END_OF_TEXT';
+  }
+
+  code(index: number): number {
+    return this.codes[index] as number;
+  }
+
+  start(index: number): number {
+    return this.starts[index] as number;
+  }
+
+  end(index: number): number {
+    return this.ends[index] as number;
+  }
+
+  written(index: number): string {
+    return this.text.slice(this.start(index), this.end(index));
+  }
+
+  canBeName(index: number): boolean {
+    return index >= 0 && index < this.count && (this.code(index) === IDENTIFIER || isSoft(this.code(index)));
+  }
+
+  startsLine(index: number): boolean {
+    return this.text[this.start(index) - 1] === '\n';
+  }
+
+  /** Also of a numeric label or an operator's sign. */
+  name(index: number): Name {
+    const word = this.words[index];
+    if (word) return { text: word.text, key: word.key, at: this.start(index) };
+    const text = this.written(index);
+    return { text, key: text, at: this.start(index) };
+  }
+
+  /** The token for a message. */
+  quoted(index: number): string {
+    if (this.kind(index) === 'END_OF_TEXT') return 'end of text';
+    const written = this.written(index).replace(/\s+/g, ' ');
+    return `"${written.length > 40 ? `${written.slice(0, 40)}...` : written}"`;
+  }
+}
