@@ -5,22 +5,24 @@ import type { Branch, FilePoint } from './model.ts';
 export type Test = () => { holds: boolean; reason: string };
 
 interface Conditional {
-  /** The index of the current branch. */
+  /** The index of the current branch, and of the one around it. */
   branch: number;
+  parent: number | undefined;
   /** The directive that opened it. */
   opening: string;
+  openedAt: FilePoint;
   /** Whether the text around it is compiled. */
   reachable: boolean;
   /** Why no further branch can be compiled. */
   settledBy: string | undefined;
   /** Why the branches so far were not. */
-  failures: string[];
+  failures: string;
   sawElse: boolean;
 }
 
 const UNREACHABLE = 'the text around it is not compiled';
 /** Keeps the reason for an `{$ELSE}` short after a long chain. */
-const MAX_FAILURES_SHOWN = 8;
+const MAX_FAILURES_LENGTH = 300;
 
 export class Branches {
   readonly log: Branch[] = [];
@@ -33,29 +35,36 @@ export class Branches {
     return this.open.length;
   }
 
-  /** The innermost conditional. */
-  get innermost(): { branch: Branch; opening: string; reachable: boolean; sawElse: boolean } {
-    const conditional = this.open.at(-1) as Conditional;
-    return { ...conditional, branch: this.log[conditional.branch] as Branch };
+  /** Only while `depth` is above zero. */
+  get innermost(): Readonly<Conditional> {
+    return this.open[this.open.length - 1] as Conditional;
   }
 
-  begin(condition: string, from: FilePoint, at: number, test: Test): void {
-    const reachable = this.active;
-    const settledBy = reachable ? undefined : UNREACHABLE;
-    this.open.push({ branch: -1, opening: condition, reachable, settledBy, failures: [], sawElse: false });
-    this.enter(condition, from, at, test);
+  begin(opening: string, from: FilePoint, at: number, test: Test): void {
+    const conditional: Conditional = {
+      branch: -1,
+      parent: this.depth > 0 ? this.innermost.branch : undefined,
+      opening,
+      openedAt: from,
+      reachable: this.active,
+      settledBy: this.active ? undefined : UNREACHABLE,
+      failures: '',
+      sawElse: false,
+    };
+    this.open.push(conditional);
+    this.enter(conditional, opening, from, at, test);
   }
 
   elseIf(condition: string, from: FilePoint, at: number, test: Test): void {
-    const { opening } = this.leave(from);
-    this.enter(`${condition} of ${opening}`, from, at, test);
+    const conditional = this.leave(from);
+    this.enter(conditional, `${condition} of ${conditional.opening}`, from, at, test);
   }
 
   else(from: FilePoint, at: number): void {
     const conditional = this.leave(from);
     conditional.sawElse = true;
-    const test: Test = () => ({ holds: true, reason: [...new Set(conditional.failures)].join(', ') });
-    this.enter(`ELSE of ${conditional.opening}`, from, at, test);
+    const test: Test = () => ({ holds: true, reason: conditional.failures });
+    this.enter(conditional, `ELSE of ${conditional.opening}`, from, at, test);
   }
 
   end(to: FilePoint): void {
@@ -70,19 +79,18 @@ export class Branches {
   }
 
   private leave(to: FilePoint): Conditional {
-    const conditional = this.open.at(-1) as Conditional;
+    const conditional = this.innermost;
     (this.log[conditional.branch] as Branch).to = to;
     return conditional;
   }
 
-  private enter(condition: string, from: FilePoint, at: number, test: Test): void {
-    const conditional = this.open.at(-1) as Conditional;
-    const { settledBy, failures } = conditional;
+  private enter(conditional: Conditional, condition: string, from: FilePoint, at: number, test: Test): void {
+    const { settledBy, failures, parent } = conditional;
     const { holds, reason } = settledBy === undefined ? test() : { holds: false, reason: settledBy };
     if (holds) conditional.settledBy = reason;
-    else if (failures.length < MAX_FAILURES_SHOWN) failures.push(reason);
+    else if (failures === '') conditional.failures = reason;
+    else if (failures.length < MAX_FAILURES_LENGTH && !failures.includes(reason)) conditional.failures += `, ${reason}`;
     const branch: Branch = { from, to: from, condition, active: holds, reason, at };
-    const parent = this.open.at(-2)?.branch;
     if (parent !== undefined) branch.parent = parent;
     conditional.branch = this.log.push(branch) - 1;
     this.active = holds;

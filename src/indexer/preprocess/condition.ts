@@ -3,7 +3,8 @@
 // Where it hangs on something unknown, the guess is that libraries are recent: an unknown name is declared, an
 // unknown flag is true, and an unknown number is larger than what it is compared with.
 import type { Compiler } from '../language/dialect.ts';
-import type { Defines } from './defines.ts';
+import { type Defines, explainDefine } from './defines.ts';
+import { defineName } from './directive-text.ts';
 import { BadExpression, type Expression, numberFrom, parseExpression } from './expression.ts';
 import type { ConstantValue, DeclarationOracle, TextAbove } from './model.ts';
 
@@ -129,7 +130,7 @@ class Evaluation {
     const { compiler, defines, oracle, above } = this.scope;
     let name = written;
     for (let step = 0; compiler.family === 'fpc' && step < MAX_MACRO_STEPS; step++) {
-      const text = defines.macroText(name)?.trim();
+      const text = defines.stateOf(defineName(name)).macro?.trim();
       if (!text) {
         if (name.toUpperCase() === 'FPC_FULLVERSION') return this.known(written, compiler.version);
         break;
@@ -163,8 +164,9 @@ class Evaluation {
       this.facts.add(`${name} is ${unknown ? 'guessed to be ' : declared ? '' : 'not '}declared`);
       return unknown ? { value: true, doubt: name } : { value: declared };
     }
-    this.facts.add(defines.explain(name));
-    return { value: defines.isDefined(name) === (question === 'defined') };
+    const state = defines.stateOf(defineName(name));
+    this.facts.add(explainDefine(name, state));
+    return { value: state.defined === (question === 'defined') };
   }
 
   private call(name: string, [operand, ...others]: Expression[]): Outcome {

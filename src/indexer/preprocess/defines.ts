@@ -1,67 +1,56 @@
 // The conditional symbols and Free Pascal macros of one unit, and which of the project's it relied on.
-import { wordHash } from './lexer.ts';
+import { type DefineName, defineName } from './directive-text.ts';
 
-interface Setting {
+export interface DefineState {
   defined: boolean;
-  /** Absent unless it is a macro, whose text may be empty. */
-  macro?: string | undefined;
-  /** For people: `at Options.inc:1`. */
+  /** Undefined unless it is a macro, whose text may be empty. */
+  macro: string | undefined;
+  /** For people: `at Options.inc:1`. Empty unless the text set it. */
   where: string;
 }
 
-/** Names are given as written. */
+const NOT_DEFINED: DefineState = { defined: false, macro: undefined, where: '' };
+
 export class Defines {
   /** Without a prototype, since users choose the keys. */
   readonly consulted: Record<string, string | null> = Object.create(null);
   /** Grows with each real change. */
   version = 0;
   private readonly given: ReadonlyMap<string, string>;
-  private readonly own = new Map<string, Setting>();
+  /** Those that were set or read so far. */
+  private readonly states = new Map<string, DefineState>();
   private readonly macroHashes = new Set<number>();
 
   constructor(given: ReadonlyMap<string, string>) {
     this.given = given;
-    for (const [name, text] of given) if (text !== '') this.macroHashes.add(wordHash(name.toLowerCase()));
+    for (const [name, text] of given) if (text !== '') this.macroHashes.add(defineName(name).hash);
   }
 
-  isDefined(name: string): boolean {
-    const key = name.toUpperCase();
-    return this.own.get(key)?.defined ?? this.consult(key) !== undefined;
+  stateOf({ key }: DefineName): DefineState {
+    let state = this.states.get(key);
+    if (!state) {
+      const value = this.given.get(key);
+      state = value === undefined ? NOT_DEFINED : { defined: true, macro: value || undefined, where: '' };
+      this.consulted[key] = value ?? null;
+      this.states.set(key, state);
+    }
+    return state;
   }
 
-  /** A quick test for a word of the text, by its hash. */
+  /** A quick test for words that are seldom macros, and that should not all count as consulted. */
   mayBeMacro(hash: number): boolean {
     return this.macroHashes.has(hash);
   }
 
-  /** For words that are seldom macros, which should not all count as consulted. */
-  isMacro(name: string): boolean {
-    return this.mayBeMacro(wordHash(name.toLowerCase())) && this.macroText(name) !== undefined;
-  }
-
-  macroText(name: string): string | undefined {
-    const key = name.toUpperCase();
-    const own = this.own.get(key);
-    return own ? own.macro : this.consult(key) || undefined;
-  }
-
-  set(name: string, defined: boolean, where: string, macro?: string): void {
-    const key = name.toUpperCase();
-    const before = this.own.get(key);
+  set({ key, hash }: DefineName, defined: boolean, where: string, macro?: string): void {
+    const before = this.states.get(key);
     if (before?.defined !== defined || before.macro !== macro) this.version++;
-    this.own.set(key, { defined, macro, where });
-    if (macro !== undefined) this.macroHashes.add(wordHash(name.toLowerCase()));
+    this.states.set(key, { defined, macro, where });
+    if (macro !== undefined) this.macroHashes.add(hash);
   }
+}
 
-  explain(name: string): string {
-    const own = this.own.get(name.toUpperCase());
-    if (own) return `${name} is ${own.defined ? 'defined' : 'undefined'} ${own.where}`;
-    return `${name} is ${this.isDefined(name) ? 'defined' : 'not defined'}`;
-  }
-
-  private consult(key: string): string | undefined {
-    const value = this.given.get(key);
-    this.consulted[key] = value ?? null;
-    return value;
-  }
+export function explainDefine(name: string, { defined, where }: DefineState): string {
+  if (where === '') return name + (defined ? ' is defined' : ' is not defined');
+  return name + (defined ? ' is defined ' : ' is undefined ') + where;
 }

@@ -1,29 +1,27 @@
 // Carries out the directives that define symbols, open and close branches and set switches, and logs what they did.
 import { Branches, type Test } from './branches.ts';
 import { type ConditionScope, decide, valueText } from './condition.ts';
-import { Defines } from './defines.ts';
+import { Defines, explainDefine } from './defines.ts';
+import { type DefineName, type DirectiveText, defineName } from './directive-text.ts';
 import { HashSet } from './hash-set.ts';
 import type { Includes } from './includes.ts';
-import { NAME_PATTERN } from './lexer.ts';
+import { type Lexer, NAME_PATTERN } from './lexer.ts';
 import type { DefineEvent, FilePoint, PreprocessInput, PreprocessProblem, TextAbove } from './model.ts';
+import { type Origin, pointOf } from './output.ts';
 import { SwitchState } from './switches.ts';
 
 export const MAX_CONDITIONAL_DEPTH = 256;
 
 export interface Directive {
-  /** In lower case. */
-  name: string;
-  /** All that follows the name. */
-  argument: string;
+  text: DirectiveText;
   point: FilePoint;
   /** The offset in the output. */
   at: number;
-  /** The spot of an offset in `argument`. Offsets must not fall. */
-  pointIn(offset: number): FilePoint;
+  /** It stands on the directive. */
+  lexer: Lexer;
+  origin: Origin;
 }
 
-/** The compilers take a symbol that starts with a digit. */
-const SYMBOL = new RegExp(String.raw`^\s*(\d*${NAME_PATTERN}|\d+)`);
 const WORD = new RegExp(String.raw`(?<![\w$])((?:un)?defined(?:\s*\(\s*|\s+))?(${NAME_PATTERN})`, 'gi');
 
 const MACPAS_NAMES = new Map(
@@ -57,10 +55,10 @@ export class Directives {
   }
 
   run(directive: Directive): void {
-    const name = (this.switches.mode === 'macpas' && MACPAS_NAMES.get(directive.name)) || directive.name;
+    const name = (this.switches.mode === 'macpas' && MACPAS_NAMES.get(directive.text.name)) || directive.text.name;
     if (name === 'ifdef' || name === 'ifndef') this.ifDefined(directive, name === 'ifdef');
     else if (name === 'ifopt') this.ifOption(directive);
-    else if (name === 'if') this.begin(directive, spelled(directive), this.expressionTest(directive));
+    else if (name === 'if') this.begin(directive, this.expressionTest(directive));
     else if (name === 'elseif' || name === 'else') this.continueConditional(directive, name === 'else');
     else if (name === 'endif' || name === 'ifend') this.endConditional(directive);
     else if (name === 'define' || name === 'undef' || name === 'setc') this.define(directive, name);
@@ -70,15 +68,20 @@ export class Directives {
   /** Closes the conditionals that are still open at the end of a file. */
   closeOpen(to: FilePoint, isFault: boolean): void {
     while (this.branches.depth > this.floor) {
-      const { branch, opening } = this.branches.innermost;
-      if (isFault) this.report('unterminated', branch.from, opening, `{$${opening}} has no {$ENDIF}`);
+      const { openedAt, opening } = this.branches.innermost;
+      if (isFault) this.report('unterminated', openedAt, opening, `{$${opening}} has no {$ENDIF}`);
       this.branches.end(to);
     }
   }
 
-  logDefine(name: string, action: DefineEvent['action'], { file, line, column }: FilePoint, active: boolean): void {
+  logDefine(
+    { name, hash }: DefineName,
+    action: DefineEvent['action'],
+    { file, line, column }: FilePoint,
+    active: boolean,
+  ): void {
     this.defineLog.push({ file, line, column, name, action, active });
-    this.inactiveNames.addName(name);
+    this.inactiveNames.add(hash);
   }
 
   /** A spot in an include that is read several times is reported once. */
@@ -90,29 +93,30 @@ export class Directives {
   }
 
   reject(directive: Directive, fault: string): void {
-    const subject = `$${directive.name.toUpperCase()}`;
-    this.report('bad-directive', directive.point, subject, `{$${spelled(directive)}}: ${fault}`);
+    const subject = `$${directive.text.name.toUpperCase()}`;
+    this.report('bad-directive', directive.point, subject, `{$${directive.text.spelled}}: ${fault}`);
   }
 
-  private begin(directive: Directive, condition: string, test: Test): void {
+  private begin(directive: Directive, test: Test): void {
     if (this.branches.depth >= MAX_CONDITIONAL_DEPTH) {
-      const line = directive.point.line;
+      const { line } = directive.point;
       throw this.includes.refusal(`conditionals are nested more than ${MAX_CONDITIONAL_DEPTH} deep at line ${line}`);
     }
-    this.branches.begin(condition, directive.point, directive.at, test);
+    this.branches.begin(directive.text.spelled, directive.point, directive.at, test);
   }
 
   private ifDefined(directive: Directive, wanted: boolean): void {
-    const name = this.symbolOf(directive, 'test');
-    this.begin(directive, `${wanted ? 'IFDEF' : 'IFNDEF'} ${name ?? ''}`.trimEnd(), () => {
-      if (name === undefined) return { holds: !wanted, reason: 'it names no symbol' };
-      return { holds: this.defines.isDefined(name) === wanted, reason: this.defines.explain(name) };
+    const symbol = this.symbolOf(directive, 'test');
+    this.begin(directive, () => {
+      if (!symbol) return { holds: !wanted, reason: 'it names no symbol' };
+      const state = this.defines.stateOf(symbol);
+      return { holds: state.defined === wanted, reason: explainDefine(symbol.name, state) };
     });
   }
 
   private ifOption(directive: Directive): void {
-    this.begin(directive, spelled(directive), () => {
-      const [, letter, sign] = /^\s*([a-z])\s*([+-])/i.exec(directive.argument) ?? [];
+    this.begin(directive, () => {
+      const [, letter, sign] = /^\s*([a-z])\s*([+-])/i.exec(directive.text.argument) ?? [];
       if (!letter) {
         this.reject(directive, 'expected a letter and + or -');
         return { holds: false, reason: 'it names no switch' };
@@ -123,18 +127,19 @@ export class Directives {
   }
 
   private expressionTest(directive: Directive, active = this.branches.active): Test {
-    for (const { 0: all, 1: asked, 2: name = '', index } of directive.argument.matchAll(WORD)) {
-      const isMacro = active && this.scope.compiler.family === 'fpc' && this.defines.isMacro(name);
-      if (asked || isMacro) this.logDefine(name, 'test', directive.pointIn(index + all.length - name.length), active);
-      else this.inactiveNames.addName(name);
+    for (const { 0: all, 1: asked, 2: name = '', index } of directive.text.argument.matchAll(WORD)) {
+      const word = defineName(name);
+      const isMacro = this.scope.compiler.family === 'fpc' && this.defines.mayBeMacro(word.hash);
+      if (asked || isMacro) this.logDefine(word, 'test', pointIn(directive, index + all.length - name.length), active);
+      else this.inactiveNames.add(word.hash);
     }
     return () => {
       this.expressionsDecided++;
-      const verdict = decide(directive.argument, this.scope);
+      const verdict = decide(directive.text.argument, this.scope);
       const { fault, guessedFrom, holds } = verdict;
       if (fault) this.reject(directive, fault);
       if (guessedFrom) {
-        const message = `{$${spelled(directive)}} was taken as ${holds}, because ${guessedFrom} is unknown`;
+        const message = `{$${directive.text.spelled}} was taken as ${holds}, because ${guessedFrom} is unknown`;
         this.report('guessed-condition', directive.point, guessedFrom, message);
       }
       return verdict;
@@ -147,7 +152,7 @@ export class Directives {
     if (sawElse && reachable) this.reject(directive, 'it follows an {$ELSE}');
     const { point, at } = directive;
     if (isElse) this.branches.else(point, at);
-    else this.branches.elseIf(spelled(directive), point, at, this.expressionTest(directive, reachable));
+    else this.branches.elseIf(directive.text.spelled, point, at, this.expressionTest(directive, reachable));
   }
 
   private endConditional(directive: Directive): void {
@@ -161,34 +166,41 @@ export class Directives {
   }
 
   private define(directive: Directive, kind: 'define' | 'undef' | 'setc'): void {
-    const name = this.symbolOf(directive, kind === 'undef' ? 'undef' : 'define');
-    if (name === undefined) return;
-    const rest = directive.argument.trimStart().slice(name.length);
-    let macro = (kind === 'setc' ? /^\s*:?=(.*)/s : /^\s*:=(.*)/s).exec(rest)?.[1];
-    for (const { 2: word = '' } of macro?.matchAll(WORD) ?? []) this.inactiveNames.addName(word);
+    const symbol = this.symbolOf(directive, kind === 'undef' ? 'undef' : 'define');
+    if (!symbol) return;
+    let macro = kind === 'undef' ? undefined : this.assignedText(directive);
     if (!this.branches.active) return;
     if (kind === 'setc') macro = valueText(macro ?? '', this.scope);
-    else if (kind === 'undef' || !this.switches.macros) macro = undefined;
-    this.defines.set(name, kind !== 'undef', `at ${this.includes.describe(directive.point)}`, macro);
+    else if (!this.switches.macros) macro = undefined;
+    this.defines.set(symbol, kind !== 'undef', `at ${this.includes.describe(directive.point)}`, macro);
   }
 
-  private symbolOf(directive: Directive, action: DefineEvent['action']): string | undefined {
-    const [all, name] = SYMBOL.exec(directive.argument) ?? [];
-    if (all && name) this.logDefine(name, action, directive.pointIn(all.length - name.length), this.branches.active);
+  /** What follows `:=`. */
+  private assignedText({ text }: Directive): string | undefined {
+    const assigned = text.argument.includes('=') ? /^\s*[^\s:=]+\s*:?=(.*)/s.exec(text.argument)?.[1] : undefined;
+    if (assigned) for (const word of assigned.matchAll(WORD)) this.inactiveNames.add(defineName(word[2] ?? '').hash);
+    return assigned;
+  }
+
+  private symbolOf(directive: Directive, action: DefineEvent['action']): DefineName | null {
+    const { symbol } = directive.text;
+    if (symbol) this.logDefine(symbol, action, pointIn(directive, symbol.offset), this.branches.active);
     else if (this.branches.active) this.reject(directive, 'expected the name of a symbol');
-    return name;
+    return symbol;
   }
 
   private setOption(directive: Directive): void {
-    const { name, argument, at, point } = directive;
+    const { at, point } = directive;
+    const { name, argument } = directive.text;
     if (name === 'apptype' && this.scope.compiler.family === 'delphi' && /^\s*console/i.test(argument)) {
-      this.defines.set('CONSOLE', true, `by {$APPTYPE} at ${this.includes.describe(point)}`);
+      this.defines.set(defineName('CONSOLE'), true, `by {$APPTYPE} at ${this.includes.describe(point)}`);
     }
     const fault = this.switches.apply(name, argument, at, point);
     if (fault) this.reject(directive, fault);
   }
 }
 
-function spelled({ name, argument }: Directive): string {
-  return `${name.toUpperCase()} ${argument.trim().replace(/\s+/g, ' ')}`.trimEnd();
+/** The spot of an offset in the directive's argument. Offsets must not fall. */
+function pointIn({ text, lexer, origin }: Directive, offset: number): FilePoint {
+  return pointOf(lexer, origin, text.argumentAt + offset);
 }

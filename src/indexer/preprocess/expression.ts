@@ -15,7 +15,7 @@ export type Expression =
 export class BadExpression extends Error {}
 
 /** Bounds the recursion over an expression. */
-const MAX_TOKENS = 2000;
+const MAX_TOKENS = 1000;
 
 const TOKEN = new RegExp(
   [

@@ -1,5 +1,4 @@
 // A set of 32-bit name hashes, cheap enough to be fed every word of a unit.
-import { foldName, hashName } from '../language/names.ts';
 
 export class HashSet {
   /** Open addressing. Zero marks a free slot, so the hash zero is kept apart. */
@@ -18,10 +17,6 @@ export class HashSet {
     for (; slots[slot] !== 0; slot = (slot + 1) & mask) if (slots[slot] === hash) return;
     slots[slot] = hash;
     if (++this.count * 2 > mask) this.grow();
-  }
-
-  addName(written: string): void {
-    this.add(hashName(foldName(written)) | 0);
   }
 
   sorted(): Uint32Array {

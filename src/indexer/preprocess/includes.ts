@@ -1,14 +1,15 @@
 // Finds and reads include files, and refuses a unit whose includes or macros never end.
 import { basename, extname, parse } from 'node:path';
 import { FileRefused } from '../errors.ts';
+import { ScannedSource } from './directive-text.ts';
 import { Source } from './lexer.ts';
 import type { FilePoint, Preprocessed, PreprocessInput } from './model.ts';
 
 export const MAX_INCLUDE_DEPTH = 64;
 /** In characters, each include and macro counting every time it is read. It bounds the output too. */
 export const MAX_EXPANDED_SIZE = 96 * 1024 * 1024;
-/** The least that a splice counts for, so that endless splices of nothing are refused too. */
-const SPLICE_SIZE = 256;
+/** The least that each counts for, so that endless splices of next to nothing are refused quickly too. */
+const LEAST_SIZE = { include: 4096, macro: 256 };
 
 const DEFAULT_EXTENSIONS = { delphi: ['.pas', '.inc', ''], fpc: ['', '.inc', '.pp', '.pas'] };
 
@@ -20,11 +21,26 @@ interface OpenFile {
   state: string;
 }
 
+const SHARED_SOURCES = 32;
+const MAX_SHARED_LENGTH = 256 * 1024;
+/** The includes read last, the oldest first. Each is checked against the text that it stands for. */
+const sharedSources = new Map<string, ScannedSource>();
+
+function sharedSource(path: string, text: string): ScannedSource {
+  const known = sharedSources.get(path);
+  const scanned = known?.source.text === text ? known : new ScannedSource(new Source(text));
+  sharedSources.delete(path);
+  if (text.length <= MAX_SHARED_LENGTH) sharedSources.set(path, scanned);
+  if (sharedSources.size > SHARED_SOURCES) sharedSources.delete(sharedSources.keys().next().value as string);
+  return scanned;
+}
+
 export class Includes {
   readonly files: string[] = [];
   readonly lookups: Preprocessed['includeLookups'] = [];
   private readonly input: PreprocessInput;
-  private readonly sources: Source[] = [];
+  private readonly sources: ScannedSource[] = [];
+  private readonly baseNames: string[] = [];
   private readonly indexes = new Map<string, number>();
   private readonly found = new Map<string, string | undefined>();
   private readonly open: OpenFile[] = [];
@@ -38,15 +54,17 @@ export class Includes {
   load(path: string): number {
     let file = this.indexes.get(path);
     if (file === undefined) {
-      this.sources.push(new Source(this.input.readText(path)));
+      const text = this.input.readText(path);
+      this.sources.push(this.files.length === 0 ? new ScannedSource(new Source(text)) : sharedSource(path, text));
+      this.baseNames.push(basename(path));
       file = this.files.push(path) - 1;
       this.indexes.set(path, file);
     }
     return file;
   }
 
-  sourceOf(file: number): Source {
-    return this.sources[file] as Source;
+  sourceOf(file: number): ScannedSource {
+    return this.sources[file] as ScannedSource;
   }
 
   /** `argument` is what follows `{$I`. `name` is the file that it asks for. */
@@ -71,15 +89,15 @@ export class Includes {
       if (repeat >= 0) throw new FileRefused(`include cycle: ${this.chain(repeat + 1)}`);
       throw this.refusal(`includes are nested more than ${MAX_INCLUDE_DEPTH} deep`);
     }
-    this.spend(this.sourceOf(file).text.length);
+    this.spend('include', this.sourceOf(file).source.text.length);
   }
 
   leave(): void {
     this.open.pop();
   }
 
-  spend(characters: number): void {
-    this.expandedSize += Math.max(characters, SPLICE_SIZE);
+  spend(what: keyof typeof LEAST_SIZE, characters: number): void {
+    this.expandedSize += Math.max(characters, LEAST_SIZE[what]);
     if (this.expandedSize <= MAX_EXPANDED_SIZE) return;
     throw this.refusal(`includes and macros expand to more than ${MAX_EXPANDED_SIZE / 1024 / 1024} MB`);
   }
@@ -94,7 +112,7 @@ export class Includes {
   }
 
   private nameOf(file: number): string {
-    return basename(this.files[file] as string);
+    return this.baseNames[file] as string;
   }
 
   private chain(length: number): string {

@@ -7,9 +7,9 @@ export type TokenKind = 'word' | 'symbol' | 'literal' | 'string' | 'comment' | '
 /** An identifier, for patterns. As in Delphi, all beyond ASCII is a letter unless it is a space. */
 export const NAME_PATTERN = String.raw`(?:[A-Za-z_]|[^\0-\x7f\s\x85\u200b])(?:\w|[^\0-\x7f\s\x85\u200b])*`;
 
-const LF = 10;
+export const LF = 10;
 const CR = 13;
-const SPACE = 32;
+export const SPACE = 32;
 const DOUBLE_QUOTE = 34;
 const DOLLAR = 36;
 const AMPERSAND = 38;
@@ -65,8 +65,9 @@ export class Source {
 
   constructor(text: string) {
     this.text = text;
-    this.codes = new Uint16Array(text.length + 4);
-    Buffer.from(this.codes.buffer).write(text, 'utf16le');
+    const bytes = Buffer.allocUnsafe((text.length + 4) * 2);
+    bytes.fill(0, bytes.write(text, 'utf16le'));
+    this.codes = new Uint16Array(bytes.buffer, bytes.byteOffset, text.length + 4);
   }
 }
 

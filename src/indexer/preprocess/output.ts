@@ -1,16 +1,20 @@
 // Collects the compiled tokens into one text, with the place that each came from.
-import type { Lexer } from './lexer.ts';
+import { type Lexer, LF, SPACE } from './lexer.ts';
 import type { FilePoint } from './model.ts';
 import { PositionWriter } from './position-map.ts';
-
-const SPACE = 32;
-const LF = 10;
 
 /** Where the tokens of a text count as written. */
 export interface Origin {
   file: number;
   /** Set for text that stands in no file: all of it maps to this spot. */
   pin: FilePoint | undefined;
+}
+
+/** The spot of an offset in the lexer's current token. Offsets must not fall. */
+export function pointOf(lexer: Lexer, { file, pin }: Origin, offset: number): FilePoint {
+  if (pin) return pin;
+  lexer.seek(offset);
+  return { file, line: lexer.line, column: offset - lexer.lineStart + 1 };
 }
 
 export class Output {
@@ -20,6 +24,10 @@ export class Output {
   private separator = 0;
   /** All codes so far, or-ed. Text within Latin-1 makes a string of half the size. */
   private codeBits = 0;
+  /** The end of the output is a stretch of one source that is not copied yet, so that it can grow cheaply. */
+  private pendingSource: Uint16Array = new Uint16Array(0);
+  private pendingFrom = 0;
+  private pendingLength = 0;
   private readonly positions = new PositionWriter();
 
   constructor(expectedLength: number) {
@@ -49,7 +57,14 @@ export class Output {
     this.write(lexer, from, lexer.end, origin);
   }
 
+  /** Adds the characters that follow the last token in its source. */
+  extend(count: number): void {
+    this.length += count;
+    this.pendingLength += count;
+  }
+
   text(): string {
+    this.flush();
     const codes = this.codes.subarray(0, this.length);
     if (this.codeBits > 0xff) return Buffer.from(codes.buffer, 0, codes.byteLength).toString('utf16le');
     const bytes = Buffer.allocUnsafe(this.length);
@@ -62,29 +77,34 @@ export class Output {
   }
 
   private write(lexer: Lexer, from: number, to: number, { file, pin }: Origin): void {
-    let length = this.length;
-    if (length + to - from >= this.codes.length) this.grow(length + to - from);
-    const codes = this.codes;
-    const separated = this.separator !== 0 && length > 0;
-    if (separated) codes[length++] = this.separator;
+    this.flush();
+    const separated = this.separator !== 0 && this.length > 0;
+    if (separated) this.codes[this.length++] = this.separator;
     this.separator = 0;
-    if (pin) this.positions.add(length, file, pin.line, pin.column, separated, true);
-    else this.positions.add(length, file, lexer.line, from - lexer.lineStart + 1, separated, false);
-    const source = lexer.codes;
-    let bits = this.codeBits;
-    for (let at = from; at < to; at++) {
-      const code = source[at] as number;
-      bits |= code;
-      codes[length++] = code;
-    }
-    this.codeBits = bits;
-    this.length = length;
+    if (pin) this.positions.add(this.length, file, pin.line, pin.column, separated, true);
+    else this.positions.add(this.length, file, lexer.line, from - lexer.lineStart + 1, separated, false);
+    this.pendingSource = lexer.codes;
+    this.pendingFrom = from;
+    this.extend(to - from);
   }
 
-  private grow(needed: number): void {
-    const grown = allocate(needed * 2 + 1);
-    grown.set(this.codes.subarray(0, this.length));
-    this.codes = grown;
+  /** Leaves room for a separator. */
+  private flush(): void {
+    const { length, pendingSource } = this;
+    if (length >= this.codes.length) {
+      const grown = allocate(length * 2);
+      grown.set(this.codes);
+      this.codes = grown;
+    }
+    const codes = this.codes;
+    let bits = this.codeBits;
+    for (let to = length - this.pendingLength, from = this.pendingFrom; to < length; to++, from++) {
+      const code = pendingSource[from] as number;
+      bits |= code;
+      codes[to] = code;
+    }
+    this.codeBits = bits;
+    this.pendingLength = 0;
   }
 }
 

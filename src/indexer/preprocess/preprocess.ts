@@ -1,17 +1,17 @@
 // Turns a unit's files into the one text that the compiler sees: includes spliced in, macros expanded, the rest gone.
 import { FileRefused } from '../errors.ts';
+import { type DirectiveText, defineName, ScannedSource } from './directive-text.ts';
 import { type Directive, Directives } from './directives.ts';
 import { HashSet } from './hash-set.ts';
 import { Includes } from './includes.ts';
-import { Lexer, Source, type TokenKind } from './lexer.ts';
+import { Lexer, Source, SPACE, type TokenKind } from './lexer.ts';
 import type { FilePoint, Preprocessed, PreprocessInput, UnitText } from './model.ts';
 import { OutlineTracker } from './outline.ts';
-import { type Origin, Output } from './output.ts';
+import { type Origin, Output, pointOf } from './output.ts';
 
 /** Free Pascal's own limit. */
 const MAX_MACRO_DEPTH = 16;
 
-const DIRECTIVE_NAME = /^\w*/;
 /** Those of Free Pascal's `{$I %NAME%}` that give a number. */
 const NUMERIC_INFO = /^(linenum|date(year|month|day)|time(hour|minute|second))$/i;
 
@@ -29,14 +29,14 @@ class Preprocessor {
   private readonly names = new HashSet();
   /** The macros being expanded, in upper case. */
   private readonly expanding: string[] = [];
-  private readonly madeUpSources = new Map<string, Source>();
+  private readonly madeUpSources = new Map<string, ScannedSource>();
   private lastText: UnitText | undefined;
 
   constructor(input: PreprocessInput) {
     this.input = input;
     this.includes = new Includes(input);
     this.directives = new Directives(input, this.includes, () => this.textSoFar());
-    this.output = new Output(this.includes.sourceOf(this.includes.load(input.file)).text.length);
+    this.output = new Output(this.includes.sourceOf(this.includes.load(input.file)).source.text.length);
   }
 
   run(): Preprocessed {
@@ -78,56 +78,65 @@ class Preprocessor {
     const closesItsOwn = !from || this.input.compiler.family === 'delphi';
     const outerFloor = directives.floor;
     if (closesItsOwn) directives.floor = directives.branches.depth;
-    const lexer = new Lexer(includes.sourceOf(file));
     const origin: Origin = { file, pin: undefined };
-    this.read(lexer, origin);
-    if (closesItsOwn) directives.closeOpen(pointOf(lexer, origin, lexer.start), !this.outline.finished);
+    const end = this.read(includes.sourceOf(file), origin);
+    if (closesItsOwn) directives.closeOpen(end, !this.outline.finished);
     directives.floor = outerFloor;
     includes.leave();
   }
 
   /** Reads text that stands in no file as if it were written at one spot. */
   private readMadeUp(text: string, pin: FilePoint): void {
-    const source = this.madeUpSources.get(text) ?? new Source(text);
+    const source = this.madeUpSources.get(text) ?? new ScannedSource(new Source(text));
     this.madeUpSources.set(text, source);
-    this.includes.spend(text.length);
-    this.read(new Lexer(source), { file: pin.file, pin });
+    this.includes.spend('macro', text.length);
+    this.read(source, { file: pin.file, pin });
   }
 
-  /** After the final `end.` it goes on only to find where the open conditionals end. */
-  private read(lexer: Lexer, origin: Origin): void {
+  /** After the final `end.` it goes on only to find where the open conditionals end. Returns where it stopped. */
+  private read(scanned: ScannedSource, origin: Origin): FilePoint {
+    const lexer = new Lexer(scanned.source);
     const { branches, switches } = this.directives;
     while (!this.outline.finished || branches.depth > this.directives.floor) {
       lexer.nestedComments = switches.nestedComments;
       const stop = branches.active ? this.copyCode(lexer, origin) : this.skipCode(lexer);
-      if (stop === 'end') return;
-      if (stop === 'directive') this.runDirective(lexer, origin);
+      if (stop === 'end') break;
+      if (stop === 'directive') this.runDirective(scanned.directiveAt(lexer), lexer, origin);
       else if (stop === 'word') this.expandMacro(lexer, origin);
       else branches.stop();
     }
+    return pointOf(lexer, origin, lexer.end);
   }
 
   /** Stops at the end of the text, a directive, a word that is a macro, or the symbol that ends the module. */
   private copyCode(lexer: Lexer, origin: Origin): TokenKind {
     const { output, outline, names } = this;
     const { macros } = this.directives.switches;
+    const { codes } = lexer;
+    let followsToken = false;
     for (;;) {
       const { end, line } = lexer;
       lexer.context = outline.inAsm ? 'asm' : 'pascal';
       const kind = lexer.next();
-      if (lexer.start !== end || lexer.line !== line) output.separate(lexer.line !== line);
-      if (kind === 'word') {
-        if (macros && this.isMacro(lexer)) return kind;
-        names.add(lexer.hash);
-      } else if (kind !== 'symbol' && kind !== 'literal') {
-        if (kind === 'end') return kind;
-        if (lexer.unterminated) this.reportUnterminated(kind, pointOf(lexer, origin, lexer.start));
-        if (kind !== 'string') output.separate(false);
-        if (kind === 'directive') return kind;
-        if (kind === 'comment') continue;
+      const { start } = lexer;
+      const isCode = kind === 'word' ? !(macros && this.isMacro(lexer)) : kind === 'symbol' || kind === 'literal';
+      let startsLine = false;
+      if (isCode && followsToken && (start === end || (start === end + 1 && codes[end] === SPACE))) {
+        output.extend(lexer.end - end);
+      } else {
+        if (start !== end || lexer.line !== line) output.separate(lexer.line !== line);
+        if (!isCode) {
+          if (kind === 'end' || kind === 'word') return kind;
+          if (lexer.unterminated) this.reportUnterminated(kind, pointOf(lexer, origin, start));
+          if (kind !== 'string') output.separate(false);
+          if (kind === 'directive') return kind;
+        }
+        followsToken = kind !== 'comment';
+        if (!followsToken) continue;
+        startsLine = output.atLineStart;
+        output.writeToken(lexer, origin);
       }
-      const startsLine = output.atLineStart;
-      output.writeToken(lexer, origin);
+      if (kind === 'word') names.add(lexer.hash);
       outline.see(kind, lexer, output.length, startsLine);
       if (outline.finished) return kind;
     }
@@ -153,39 +162,34 @@ class Preprocessor {
   private isMacro(lexer: Lexer): boolean {
     const { defines } = this.directives;
     if (!defines.mayBeMacro(lexer.hash) || this.expanding.length >= MAX_MACRO_DEPTH) return false;
-    const name = lexer.text.slice(lexer.start, lexer.end);
-    return !this.expanding.includes(name.toUpperCase()) && defines.macroText(name) !== undefined;
+    const word = defineName(lexer.text.slice(lexer.start, lexer.end));
+    return (
+      !word.name.startsWith('&') && !this.expanding.includes(word.key) && defines.stateOf(word).macro !== undefined
+    );
   }
 
   private expandMacro(lexer: Lexer, origin: Origin): void {
-    const name = lexer.text.slice(lexer.start, lexer.end);
+    const word = defineName(lexer.text.slice(lexer.start, lexer.end));
     const point = pointOf(lexer, origin, lexer.start);
-    if (!origin.pin) this.directives.logDefine(name, 'test', point, true);
-    this.expanding.push(name.toUpperCase());
-    this.readMadeUp(this.directives.defines.macroText(name) as string, point);
+    if (!origin.pin) this.directives.logDefine(word, 'test', point, true);
+    this.expanding.push(word.key);
+    this.readMadeUp(this.directives.defines.stateOf(word).macro as string, point);
     this.expanding.pop();
   }
 
-  private runDirective(lexer: Lexer, origin: Origin): void {
-    const { body, at } = lexer.directive();
-    const name = DIRECTIVE_NAME.exec(body)?.[0] ?? '';
-    const directive: Directive = {
-      name: name.toLowerCase(),
-      argument: body.slice(name.length),
-      point: pointOf(lexer, origin, lexer.start),
-      at: this.output.length,
-      pointIn: (offset) => pointOf(lexer, origin, at + name.length + offset),
-    };
-    const isInclude = directive.name === 'include' || (directive.name === 'i' && !/^[+-]/.test(directive.argument));
+  private runDirective(text: DirectiveText, lexer: Lexer, origin: Origin): void {
+    const point = pointOf(lexer, origin, lexer.start);
+    const directive: Directive = { text, point, at: this.output.length, lexer, origin };
+    const isInclude = text.name === 'include' || (text.name === 'i' && !/^[+-]/.test(text.argument));
     if (!isInclude) this.directives.run(directive);
     else if (this.directives.branches.active) this.include(directive);
     lexer.seek(lexer.end);
-    if (!origin.pin && lexer.line !== directive.point.line) this.output.separate(true);
+    if (!origin.pin && lexer.line !== point.line) this.output.separate(true);
   }
 
   private include(directive: Directive): void {
-    const { argument, point } = directive;
-    const info = /^\s*%(\w*)%?\s*$/.exec(argument)?.[1];
+    const { text, point } = directive;
+    const info = /^\s*%(\w*)%?\s*$/.exec(text.argument)?.[1];
     if (info !== undefined && this.input.compiler.family === 'fpc') {
       // The real value changes from build to build, and only its type matters.
       this.readMadeUp(NUMERIC_INFO.test(info) ? '0' : `'%${info}%'`, point);
@@ -197,7 +201,7 @@ class Preprocessor {
   }
 
   private loadInclude(directive: Directive): number | undefined {
-    const { name, path } = this.includes.find(directive.argument, directive.point.file);
+    const { name, path } = this.includes.find(directive.text.argument, directive.point.file);
     let message = `include file ${name} was not found`;
     try {
       if (path !== undefined) return this.includes.load(path);
@@ -209,10 +213,4 @@ class Preprocessor {
     else this.directives.report('missing-include', directive.point, name, message);
     return undefined;
   }
-}
-
-function pointOf(lexer: Lexer, { file, pin }: Origin, offset: number): FilePoint {
-  if (pin) return pin;
-  lexer.seek(offset);
-  return { file, line: lexer.line, column: offset - lexer.lineStart + 1 };
 }

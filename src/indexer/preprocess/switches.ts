@@ -1,6 +1,7 @@
 // Follows the directives that set switches, and answers `{$IFOPT}`.
 import { type Compiler, dialectOf, type Switches } from '../language/dialect.ts';
 import type { Defines } from './defines.ts';
+import { defineName } from './directive-text.ts';
 import type { FilePoint, SwitchChange } from './model.ts';
 
 /** The directives that take `ON` or `OFF`, with the switch that each sets. Those that change no meaning are left out. */
@@ -69,6 +70,8 @@ const LETTER_SWITCH = /^\s*([a-z])(\+|-|\d+)/i;
 export class SwitchState {
   readonly changes: SwitchChange[] = [];
   readonly points: FilePoint[] = [];
+  /** Free Pascal's. */
+  mode: string | undefined;
   nestedComments = false;
   macros = false;
   /** Whether macros were on at any time. */
@@ -89,10 +92,6 @@ export class SwitchState {
     this.derive();
   }
 
-  get mode(): string | undefined {
-    return this.current.mode;
-  }
-
   isOn(letter: string): boolean {
     const { family } = this.compiler;
     const value = this.current[letter];
@@ -107,9 +106,8 @@ export class SwitchState {
   apply(name: string, argument: string, at: number, point: FilePoint): string | undefined {
     this.at = at;
     this.point = point;
-    const before = this.changes.length;
     const fault = this.dispatch(name, argument.toLowerCase());
-    if (this.changes.length > before) this.derive();
+    if (name.startsWith('mode') || name === 'macro') this.derive();
     return fault;
   }
 
@@ -130,7 +128,7 @@ export class SwitchState {
       return this.setMode(/\w+/.exec(argument)?.[0] ?? '');
     } else if (name === 'modeswitch' && this.compiler.family === 'fpc') {
       this.setModeSwitch(argument);
-    } else if (LETTER_SWITCH.test(name + argument)) {
+    } else if (name.length <= 3 && LETTER_SWITCH.test(name + argument)) {
       this.setLetters(name + argument);
     } else if (name === 'a' || name === 'z') {
       const size = /^\s+(\d+)/.exec(argument)?.[1];
@@ -188,13 +186,14 @@ export class SwitchState {
 
   private defineModeSymbols(mode: string): void {
     for (const symbol of MODES.values()) {
-      if (symbol) this.defines.set(symbol, symbol === MODES.get(mode), `by mode ${mode}`);
+      if (symbol) this.defines.set(defineName(symbol), symbol === MODES.get(mode), `by mode ${mode}`);
     }
     if (mode === 'delphiunicode') this.defineUnicodeSymbols(true);
   }
 
   private defineUnicodeSymbols(defined: boolean): void {
-    for (const symbol of ['FPC_UNICODESTRINGS', 'UNICODE']) this.defines.set(symbol, defined, 'by the mode');
+    for (const symbol of ['FPC_UNICODESTRINGS', 'UNICODE'])
+      this.defines.set(defineName(symbol), defined, 'by the mode');
   }
 
   private set(name: string, value: string | null): void {
@@ -206,6 +205,7 @@ export class SwitchState {
   }
 
   private derive(): void {
+    this.mode = this.current.mode;
     this.nestedComments = dialectOf(this.compiler, this.current).nestedComments;
     this.macros = this.compiler.family === 'fpc' && this.current.macro === 'on';
     this.macrosSeen ||= this.macros;

@@ -1,0 +1,40 @@
+// Preprocesses `Main.pas`, with includes and declarations given by the test.
+import { FileRefused } from '../../src/indexer/errors.ts';
+import { preprocess } from '../../src/indexer/preprocess/preprocess.ts';
+
+export const DELPHI = { family: 'delphi', version: 36, pointerSize: 4, windows: true, extendedSize: 10 };
+export const FPC = { family: 'fpc', version: 30202, pointerSize: 8, windows: false, extendedSize: 10 };
+
+/** A file whose text is null cannot be read. Names that start with `Far` are unknown. */
+export function run(text, { files = {}, defines = {}, declared = {}, ...rest } = {}) {
+  const texts = new Map(Object.entries({ 'Main.pas': text, ...files }));
+  const ask = (name) => {
+    if (name.startsWith('Far')) return 'unknown';
+    return Object.hasOwn(declared, name) ? { value: declared[name] } : 'absent';
+  };
+  return preprocess({
+    file: 'Main.pas',
+    compiler: DELPHI,
+    switches: {},
+    defines: new Map(Object.entries(defines)),
+    readText(file) {
+      if (texts.get(file) === null) throw new FileRefused(`${file} is a binary file`);
+      return texts.get(file);
+    },
+    findInclude: (written) => (texts.has(written) ? written : undefined),
+    oracle: {
+      constant: ask,
+      sizeOf: ask,
+      isDeclared: (name) => (ask(name) === 'unknown' ? 'unknown' : ask(name) !== 'absent'),
+    },
+    ...rest,
+  });
+}
+
+export function runFpc(text, options = {}) {
+  return run(text, { compiler: FPC, ...options });
+}
+
+export function problemsOf({ problems, files }) {
+  return problems.map(({ kind, file, line, column, subject }) => `${kind} ${files[file]}:${line}:${column} ${subject}`);
+}
