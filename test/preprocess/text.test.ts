@@ -60,6 +60,11 @@ test('names are those of the code; inactive names those of skipped code and dire
   expect(result.inactiveNames).toEqual(hashes('flag', 'hidden', 'limit'));
 });
 
+test('tokens of many megabytes pass', () => {
+  const long = 'a'.repeat(9_000_000);
+  expect(run(`{$IF '${long}' > ''}uses ${long} in '${long}'{$IFEND}`).implementationUses).toHaveLength(1);
+});
+
 test('every name of a large unit is kept', () => {
   const names = Array.from({ length: 5000 }, (_, i) => `n${i}`);
   const result = run(names.join(' '));

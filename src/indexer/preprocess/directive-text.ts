@@ -1,6 +1,6 @@
 // The words of a directive. A shared include holds thousands, so they are taken apart once for all units that read it.
 import { foldName } from '../language/names.ts';
-import { type Lexer, NAME_PATTERN, type Source, wordHash } from './lexer.ts';
+import { type Lexer, NAME_PART_PATTERN, type Source, wordHash } from './lexer.ts';
 
 export interface DefineName {
   /** As written. */
@@ -12,7 +12,7 @@ export interface DefineName {
 
 const NAME = /^\w*/;
 /** The compilers take a symbol that starts with a digit. */
-const SYMBOL = new RegExp(String.raw`^\s*(\d*${NAME_PATTERN}|\d+)`);
+const SYMBOL = new RegExp(String.raw`^\s*(${NAME_PART_PATTERN}+)`);
 
 export function defineName(name: string): DefineName {
   return { name, key: name.toUpperCase(), hash: wordHash(foldName(name)) };

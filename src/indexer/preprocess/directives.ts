@@ -10,7 +10,7 @@ import type { DefineEvent, FilePoint, PreprocessInput, PreprocessProblem, TextAb
 import { type Origin, pointOf } from './output.ts';
 import { SwitchState } from './switches.ts';
 
-export const MAX_CONDITIONAL_DEPTH = 256;
+const MAX_CONDITIONAL_DEPTH = 256;
 
 export interface Directive {
   text: DirectiveText;

@@ -5,9 +5,9 @@ import { ScannedSource } from './directive-text.ts';
 import { Source } from './lexer.ts';
 import type { FilePoint, Preprocessed, PreprocessInput } from './model.ts';
 
-export const MAX_INCLUDE_DEPTH = 64;
+const MAX_INCLUDE_DEPTH = 64;
 /** In characters, each include and macro counting every time it is read. It bounds the output too. */
-export const MAX_EXPANDED_SIZE = 96 * 1024 * 1024;
+const MAX_EXPANDED_SIZE = 96 * 1024 * 1024;
 /** The least that each counts for, so that endless splices of next to nothing are refused quickly too. */
 const LEAST_SIZE = { include: 4096, macro: 256 };
 

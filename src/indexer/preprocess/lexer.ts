@@ -4,8 +4,9 @@ import { foldName, HASH_SEED, hashName, hashStep } from '../language/names.ts';
 /** A `symbol` is one character. A `literal` is a number or a `^` control character that could be misread. */
 export type TokenKind = 'word' | 'symbol' | 'literal' | 'string' | 'comment' | 'directive' | 'end';
 
-/** An identifier, for patterns. As in Delphi, all beyond ASCII is a letter unless it is a space. */
-export const NAME_PATTERN = String.raw`(?:[A-Za-z_]|[^\0-\x7f\s\x85\u200b])(?:\w|[^\0-\x7f\s\x85\u200b])*`;
+/** For patterns: `\w`, and as in Delphi all beyond ASCII that is no space. One class, so that no match backtracks. */
+export const NAME_PART_PATTERN = String.raw`[^\0-/:-@[-^\x60{-\x7f\s\x85\u200b]`;
+export const NAME_PATTERN = String.raw`(?!\d)${NAME_PART_PATTERN}+`;
 
 export const LF = 10;
 const CR = 13;
@@ -50,7 +51,7 @@ function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
 
-export function isNamePart(code: number): boolean {
+function isNamePart(code: number): boolean {
   return code < 128 ? FOLDED[code] !== 0 : !isWideSpace(code);
 }
 

@@ -1,5 +1,5 @@
 // Finds a module's header, uses clauses, `implementation` and final `end.` without parsing it.
-import { DOT, type Lexer, NAME_PATTERN, type TokenKind, wordHash } from './lexer.ts';
+import { DOT, type Lexer, NAME_PART_PATTERN, NAME_PATTERN, type TokenKind, wordHash } from './lexer.ts';
 import type { UnitText, UsedUnit } from './model.ts';
 
 export const ASM = wordHash('asm');
@@ -15,12 +15,16 @@ const SECTION_WORDS = [
 ]
   .join(' ')
   .replaceAll(' ', '|');
-const SECTION_WORD = String.raw`(?:${SECTION_WORDS})(?![\w\x80-\uffff])`;
+const SECTION_WORD = `(?:${SECTION_WORDS})(?!${NAME_PART_PATTERN})`;
 const PART = `&*${NAME_PATTERN}`;
-const DOTTED_NAME = String.raw`(?!${SECTION_WORD})${PART}(?:\s?\.(?: |\n(?!${SECTION_WORD}))?${PART})*`;
+// Groups repeat a bounded number of times, since each round takes room on the matcher's stack.
+const DOTTED_NAME = String.raw`(?!${SECTION_WORD})${PART}(?:\s?\.(?: |\n(?!${SECTION_WORD}))?${PART}){0,99}`;
 
-const HEADER = new RegExp(String.raw`^(unit|program|library|package)(?![\w\x80-\uffff])\s?(${DOTTED_NAME})?`, 'i');
-const LIST_ITEM = new RegExp(String.raw`([\s,]*)(${DOTTED_NAME})\.?(?:\sin(?![\w])\s?(?:'((?:[^'\n]|'')*)'?)?)?`, 'iy');
+const HEADER = new RegExp(String.raw`^(unit|program|library|package)(?!${NAME_PART_PATTERN})\s?(${DOTTED_NAME})?`, 'i');
+const LIST_ITEM = new RegExp(
+  String.raw`([\s,]*)(${DOTTED_NAME})\.?(?:\sin(?!${NAME_PART_PATTERN})\s?(?:'([^'\n]*(?:''[^'\n]*){0,99})'?)?)?`,
+  'iy',
+);
 const PACKAGE_CLAUSE = /(?<=[\s;])(?:requires|contains)(?=[\s&])/gi;
 
 type Outline = Pick<UnitText, 'header' | 'implementationAt' | 'interfaceUses' | 'implementationUses' | 'requires'>;
