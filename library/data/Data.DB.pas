@@ -183,6 +183,13 @@ type
     property Fields[Index: Integer]: TField; default;
   end;
 
+  TFieldDefList = class(TStringList)
+  public
+    function FieldByName(const Name: string): TFieldDef;
+    function Find(const Name: string): TFieldDef;
+    property FieldDefs[Index: Integer]: TFieldDef; default;
+  end;
+
   TFieldsEnumerator = class
   public
     function MoveNext: Boolean;
@@ -835,6 +842,7 @@ type
     property RecNo: Integer;
     property FieldDefs: TFieldDefs;
     property FieldList: TFieldList;
+    property FieldDefList: TFieldDefList;
     property RecordSize: Word;
     property State: TDataSetState;
     property Filter: string;

@@ -30,6 +30,7 @@ type
     property ConnectionDefFileAutoLoad: Boolean;
     property ConnectionDefFileLoaded: Boolean;
     property ConnectionDefFileName: string;
+    property ActualConnectionDefFileName: string;
     property ConnectionDefs: IFDStanConnectionDefs;
     property ConnectionCount: Integer;
     property FetchOptions: TFDFetchOptions;

@@ -16,6 +16,9 @@ type
     caRowVersion, caInternal, caCalculated, caVolatile, caUnnamed, caVirtual, caBase, caExpr);
   TFDDataAttributes = set of TFDDataAttribute;
   TFDStorageFormat = (sfAuto, sfXML, sfBinary, sfJSON);
+  TFDActionRequest = (arNone, arFromRow, arSelect, arInsert, arUpdate, arDelete, arLock, arUnlock, arFetchRow,
+    arUpdateHBlobs, arDeleteAll, arFetchGenerators);
+  TFDUpdateRequest = arInsert..arFetchGenerators;
   TFDMonitorBy = (mbNone, mbFlatFile, mbRemote, mbCustom);
   TFDRDBMSKind = type Integer;
 

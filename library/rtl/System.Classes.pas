@@ -131,6 +131,9 @@ type
   end;
 
   TList = class(TObject)
+  public
+    type
+      TDirection = System.Types.TDirection;
   protected
     function Get(Index: NativeInt): Pointer;
     procedure Grow; virtual;
@@ -651,6 +654,12 @@ type
     destructor Destroy; override;
   end;
 
+  TPointerStream = class(TCustomMemoryStream)
+  public
+    constructor Create(Ptr: Pointer; const Size: NativeInt; ReadOnly: Boolean = False);
+  end;
+
+  TStreamOriginalFormat = (sofUnknown, sofBinary, sofText, sofUTF8Text);
   TStreamOwnership = (soReference, soOwned);
 
   TStreamAdapter = class(TInterfacedObject)
@@ -1254,6 +1263,7 @@ procedure ObjectBinaryToText(const Input, Output: TStream); overload;
 procedure ObjectTextToBinary(const Input, Output: TStream); overload;
 procedure ObjectResourceToText(const Input, Output: TStream); overload;
 procedure ObjectTextToResource(const Input, Output: TStream); overload;
+function TestStreamFormat(const Stream: TStream): TStreamOriginalFormat;
 function CheckSynchronize(Timeout: Integer = 0): Boolean;
 function ExtractStrings(Separators, WhiteSpace: TSysCharSet; Content: PChar; Strings: TStrings): Integer;
 procedure BinToHex(Buffer: PAnsiChar; Text: PWideChar; BufSize: Integer); overload;

@@ -215,6 +215,9 @@ function EncodeDateTime(const AYear, AMonth, ADay, AHour, AMinute, ASecond, AMil
 function TryEncodeDateTime(const AYear, AMonth, ADay, AHour, AMinute, ASecond, AMilliSecond: Word;
   out AValue: TDateTime): Boolean;
 procedure DecodeDateTime(const AValue: TDateTime; out AYear, AMonth, ADay, AHour, AMinute, ASecond, AMilliSecond: Word);
+function EncodeDateDay(const AYear, ADayOfYear: Word): TDateTime;
+function EncodeDateWeek(const AYear, AWeekOfYear: Word; const ADayOfWeek: Word = 1): TDateTime;
+procedure DecodeDateWeek(const AValue: TDateTime; out AYear, AWeekOfYear, ADayOfWeek: Word);
 function RecodeYear(const AValue: TDateTime; const AYear: Word): TDateTime;
 function RecodeMonth(const AValue: TDateTime; const AMonth: Word): TDateTime;
 function RecodeDay(const AValue: TDateTime; const ADay: Word): TDateTime;

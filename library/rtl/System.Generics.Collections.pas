@@ -64,6 +64,7 @@ type
   TList<T> = class(TEnumerable<T>)
   public
     type
+      TDirection = System.Types.TDirection;
       arrayofT = array of T;
       ParrayofT = ^arrayofT;
       TEmptyFunc = reference to function(const L, R: T): Boolean;

@@ -11,6 +11,10 @@ resourcestring
   SDuplicateString = '';
   SFCreateError = '';
   SFOpenError = '';
+  SFCreateErrorEx = '';
+  SFOpenErrorEx = '';
+  SMemoryStreamError = '';
+  SCantWriteResourceStreamError = '';
   SInvalidProperty = '';
   SInvalidPropertyValue = '';
   SListCapacityError = '';

@@ -3,10 +3,11 @@ unit System.SysUtils;
 
 interface
 
-{$IFDEF MSWINDOWS}
 uses
-  Winapi.Windows;
+{$IFDEF MSWINDOWS}
+  Winapi.Windows,
 {$ENDIF}
+  System.Types;
 
 const
   fmOpenRead = 0;
@@ -93,7 +94,6 @@ type
 {$SCOPEDENUMS ON}
   TStringSplitOptions = (None, ExcludeEmpty, ExcludeLastEmpty);
   TUseBoolStrs = (False, True);
-  TEndian = (Little, Big);
 {$SCOPEDENUMS OFF}
 
   WordRec = packed record
@@ -506,7 +506,10 @@ type
     class function Create(const S: string): TGUID; overload; static;
     class function Create(const B: TBytes; DataEndian: TEndian = TEndian.Little): TGUID; overload; static;
     class function Create(const Data; DataEndian: TEndian = TEndian.Little): TGUID; overload; static;
+    class function Create(const B: TBytes; AStartIndex: Cardinal; DataEndian: TEndian = TEndian.Little): TGUID;
+      overload; static;
     class function Create(A: Integer; B, C: SmallInt; const D: TBytes): TGUID; overload; static;
+    class function Create(A: Integer; B, C: SmallInt; D, E, F, G, H, I, J, K: Byte): TGUID; overload; static;
     class function Create(A: Cardinal; B, C: Word; D, E, F, G, H, I, J, K: Byte): TGUID; overload; static;
     class function NewGuid: TGUID; static;
     function ToByteArray(DataEndian: TEndian = TEndian.Little): TBytes;

@@ -34,6 +34,9 @@ type
   TDirection = (FromBeginning, FromEnd);
   TWaitResult = (wrSignaled, wrTimeout, wrAbandoned, wrError, wrIOCompletion);
   TValueRelationship = -1..1;
+{$SCOPEDENUMS ON}
+  TEndian = (Big, Little);
+{$SCOPEDENUMS OFF}
   TSplitRectType = (srLeft, srRight, srTop, srBottom);
 
 const

@@ -208,6 +208,11 @@ type
   TColorRec = record
     const
       SystemColor = $FF000000;
+      DkGray = TColor($808080);
+      LtGray = TColor($C0C0C0);
+      MedGray = TColor($A4A0A0);
+      Cream = TColor($F0FBFF);
+      MoneyGreen = TColor($C0DCC0);
       SysScrollBar = TColor(SystemColor or 0);
       SysBackground = TColor(SystemColor or 1);
       SysActiveCaption = TColor(SystemColor or 2);

@@ -96,6 +96,8 @@ function VarCompareValue(const A, B: Variant): TVariantRelationship;
 function VarSupports(const V: Variant; const IID: TGUID): Boolean; overload;
 function VarSupports(const V: Variant; const IID: TGUID; out Intf): Boolean; overload;
 function VarTypeAsText(const AType: TVarType): string;
+function FindCustomVariantType(const AVarType: TVarType; out CustomVariantType: TCustomVariantType): Boolean; overload;
+procedure VarInvalidOp;
 function FindVarData(const V: Variant): PVarData;
 procedure VarCopyNoInd(var Dest: Variant; const Source: Variant);
 procedure VarCastError; overload;

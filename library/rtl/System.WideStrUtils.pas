@@ -19,6 +19,7 @@ function WStrComp(const Str1, Str2: PWideChar): Integer;
 function WideStringReplace(const S, OldPattern, NewPattern: WideString; Flags: TReplaceFlags): WideString;
 function WideReplaceStr(const AText, AFromText, AToText: WideString): WideString;
 function WideReplaceText(const AText, AFromText, AToText: WideString): WideString;
+function WideDequotedStr(const S: WideString; AQuote: WideChar): WideString;
 function DetectUTF8Encoding(const S: RawByteString): TEncodeType;
 function IsUTF8String(const S: RawByteString): Boolean;
 function HasExtendCharacter(const S: RawByteString): Boolean;

@@ -425,6 +425,12 @@ type
 
   TVarType = Word;
   TVarOp = Integer;
+  PCallDesc = ^TCallDesc;
+
+  TCallDesc = packed record
+    CallType, ArgCount, NamedArgCount: Byte;
+    ArgTypes: array[0..255] of Byte;
+  end;
 
   TVarArrayBound = record
     ElementCount, LowBound: Integer;
@@ -717,6 +723,7 @@ function DynArraySize(A: Pointer): NativeInt;
 procedure CopyArray(Dest, Source, TypeInfo: Pointer; Count: NativeInt);
 procedure InitializeArray(P, TypeInfo: Pointer; Count: NativeUInt);
 procedure FinalizeArray(P, TypeInfo: Pointer; Count: NativeUInt);
+procedure InvokeRecordInitializer(P, TypeInfo: Pointer);
 procedure CopyRecord(Dest, Source, TypeInfo: Pointer);
 procedure FinalizeRecord(P, TypeInfo: Pointer);
 
