@@ -8,8 +8,7 @@ uses
 
 type
   TColor = System.UITypes.TColor; PColor = System.UITypes.PColor; TFontCharset = System.UITypes.TFontCharset;
-  TFontName = System.UITypes.TFontName; TFontDataName = System.UITypes.TFontDataName;
-  TFontStylesBase = System.UITypes.TFontStylesBase;
+  TFontName = System.UITypes.TFontName; TFontStylesBase = System.UITypes.TFontStylesBase;
   TFontStyle = System.UITypes.TFontStyle;
   TFontStyles = System.UITypes.TFontStyles;
 
@@ -95,7 +94,7 @@ type
 
   TFontData = record
     Handle: HFONT; Height, Orientation: Integer; Pitch: TFontPitch; Style: TFontStylesBase; Charset: TFontCharset;
-    Name: TFontDataName; Quality: TFontQuality;
+    Name: ShortString; Quality: TFontQuality;
   end;
 
   IChangeNotifier = interface(IInterface)
