@@ -5,10 +5,8 @@ import { foldName } from '../language/names.ts';
 import { cached, firstOf } from './collections.ts';
 import type { LoadState } from './load-state.ts';
 import type { BuildContext, Origin, UnitSource } from './model.ts';
-import { lastPartOf, nearestTo } from './paths.ts';
 
 const UNIT_EXTENSIONS = { delphi: ['.pas'], fpc: ['.pp', '.pas', '.p'] };
-const INCLUDE_EXTENSIONS = { delphi: ['.pas', '.inc'], fpc: ['.inc', '.pp', '.pas'] };
 
 export interface ContextOptions extends Pick<BuildContext, 'compiler' | 'defines' | 'switches' | 'encoding'> {
   /** The folder that the compiler runs in comes first. */
@@ -64,13 +62,9 @@ export abstract class Context implements BuildContext {
 
   readonly findInclude = (written: string, includingFile: string): string | undefined =>
     cached(this.includes, `${written}\0${includingFile}`, () => {
-      const extensions = lastPartOf(written).includes('.') ? [] : INCLUDE_EXTENSIONS[this.compiler.family];
-      const spellings = [written, ...extensions.map((extension) => written + extension)];
       const folders = [path.dirname(includingFile), ...this.options.includeFolders];
-      return (
-        firstOf(spellings, (name) => firstOf(folders, (folder) => this.state.disk.findFile(folder, name))) ??
-        firstOf(spellings, (name) => this.includeOffPath(name, includingFile))
-      );
+      const file = firstOf(folders, (folder) => this.state.disk.findFile(folder, written));
+      return file ?? this.includeOffPath(written, includingFile);
     });
 
   /** The unit as the compiler would find it, without guessing. */
@@ -111,10 +105,9 @@ export abstract class Context implements BuildContext {
     return UNIT_EXTENSIONS[this.compiler.family].map((extension) => name + extension);
   }
 
-  protected nearestNamesake(name: string, usingFile: string, merit: (file: string) => number): string | undefined {
+  protected namesakesOf(name: string, usingFile: string): string[] {
     const files = this.fileNamesOf(name).flatMap((fileName) => this.state.namesakes(fileName));
-    const others = files.filter((file) => file !== usingFile);
-    return nearestTo(usingFile, others, String, merit);
+    return files.filter((file) => file !== usingFile);
   }
 
   protected fileAt(inPath: string, usingFile: string): string | undefined {

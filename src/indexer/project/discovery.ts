@@ -1,9 +1,8 @@
 // Chooses the workspace root. It runs before anything is loaded, so it only lists a few folders.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { Disk } from '../source/disk.ts';
-import { cached } from './collections.ts';
 import type { ProjectSettings } from './model.ts';
 import { foldersUpFrom, isInside, stemOf } from './paths.ts';
 import { isGroup, isProject } from './project-files.ts';
@@ -24,10 +23,6 @@ export function findWorkspaceRoot(settings: RootSettings): string {
 }
 
 export function chooseRoot(settings: RootSettings): RootChoice {
-  const listings = new Map<string, string[]>();
-  const namesIn = (folder: string): string[] => cached(listings, folder, () => listNames(folder));
-  const repositoryOf = (folder: string): string | undefined =>
-    foldersUpFrom(folder).find((above) => namesIn(above).some((name) => REPOSITORY_MARKS.includes(name)));
   const choose = (root: string, reason: string): RootChoice => ({ root, reason, repository: repositoryOf(root) });
 
   const disk = new Disk();
@@ -36,7 +31,7 @@ export function chooseRoot(settings: RootSettings): RootChoice {
   const repository = repositoryOf(working);
   const upwards = foldersUpFrom(working).filter((folder) => isInside(repository ?? working, folder));
 
-  const configured = upwards.find((folder) => namesIn(folder).includes('pasgraph.json'));
+  const configured = upwards.find((folder) => existsSync(path.join(folder, 'pasgraph.json')));
   if (configured) return choose(configured, 'the folder of pasgraph.json');
 
   if (settings.project !== undefined) {
@@ -50,7 +45,7 @@ export function chooseRoot(settings: RootSettings): RootChoice {
   }
 
   for (const folder of upwards) {
-    const only = onlyProjectAmong(namesIn(folder));
+    const only = onlyProjectAmong(listNames(folder));
     if (only) return choose(folder, `the folder of ${only}`);
   }
   if (repository && !isVastFolder(repository)) return choose(repository, 'the repository root');
@@ -60,6 +55,10 @@ export function chooseRoot(settings: RootSettings): RootChoice {
 /** A home folder or the top of a drive: too large to search in full, and hardly meant as a workspace. */
 export function isVastFolder(folder: string): boolean {
   return path.dirname(folder) === folder || path.relative(folder, homedir()) === '';
+}
+
+function repositoryOf(folder: string): string | undefined {
+  return foldersUpFrom(folder).find((above) => REPOSITORY_MARKS.some((mark) => existsSync(path.join(above, mark))));
 }
 
 function onlyProjectAmong(names: string[]): string | undefined {

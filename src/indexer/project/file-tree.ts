@@ -3,12 +3,12 @@ import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Ignore } from 'ignore';
-import { FileRefused } from '../errors.ts';
 import type { Disk } from '../source/disk.ts';
 import { groupBy, lazy } from './collections.ts';
 import { isVastFolder } from './discovery.ts';
-import { extensionOf, foldersUpFrom, isInside } from './paths.ts';
+import { extensionOf, foldersUpFrom, isInside, partsBelow } from './paths.ts';
 import { PROJECT_EXTENSIONS } from './project-files.ts';
+import { textOrNothing } from './xml.ts';
 
 export const PASCAL_EXTENSIONS: readonly string[] = ['.pas', '.pp', '.inc'];
 
@@ -113,13 +113,7 @@ export class FileTree {
   }
 
   private textOf(folder: string, name: string): string {
-    const file = this.disk.findFile(folder, name);
-    try {
-      return file ? this.disk.readText(file, 'windows-1252').text : '';
-    } catch (error) {
-      if (error instanceof FileRefused) return '';
-      throw error;
-    }
+    return textOrNothing(this.disk, this.disk.findFile(folder, name));
   }
 }
 
@@ -130,8 +124,7 @@ function isWanted(name: string): boolean {
 
 function isIgnored(ignores: IgnoreFile[], entry: string, isFolder: boolean): boolean {
   for (const { folder, rules } of ignores) {
-    const relative = entry.slice(folder.endsWith(path.sep) ? folder.length : folder.length + 1);
-    const { ignored, unignored } = rules.test(relative.replaceAll(path.sep, '/') + (isFolder ? '/' : ''));
+    const { ignored, unignored } = rules.test(partsBelow(folder, entry).join('/') + (isFolder ? '/' : ''));
     if (ignored || unignored) return ignored;
   }
   return false;

@@ -7,7 +7,7 @@ import type { Disk } from '../source/disk.ts';
 import { cached, firstOf } from './collections.ts';
 import { FileTree } from './file-tree.ts';
 import type { Origin, ProjectProblem, ProjectSettings } from './model.ts';
-import { isInside, lastPartOf, nearestTo } from './paths.ts';
+import { isInside, lastPartOf, nearestFile, partsBelow } from './paths.ts';
 
 export class LoadState {
   readonly problems: ProjectProblem[] = [];
@@ -91,7 +91,7 @@ export class LoadState {
   }
 
   shown(file: string): string {
-    return isInside(this.root, file) ? path.relative(this.root, file).replaceAll(path.sep, '/') || '.' : file;
+    return isInside(this.root, file) ? partsBelow(this.root, file).join('/') || '.' : file;
   }
 
   /** The folders of a search path that exist, each once. */
@@ -112,7 +112,7 @@ export class LoadState {
   includeAmong(files: readonly string[], written: string, includingFile: string): string | undefined {
     const ending = `/${written.replaceAll('\\', '/').replace(/^(\.*\/)+/, '')}`.toLowerCase();
     const fitting = files.filter((file) => file.replaceAll(path.sep, '/').toLowerCase().endsWith(ending));
-    return nearestTo(includingFile, fitting.length > 0 ? fitting : files, String, () => 0);
+    return nearestFile(includingFile, fitting.length > 0 ? fitting : files);
   }
 
   includeInTrees(trees: readonly FileTree[], written: string, includingFile: string): string | undefined {

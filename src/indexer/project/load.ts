@@ -11,7 +11,7 @@ import { readLpg } from './lazarus/lazarus-files.ts';
 import { LazarusProjects } from './lazarus/projects.ts';
 import { LoadState } from './load-state.ts';
 import type { MainSourceReader, Member, ProjectSettings, Projects, UnitSource } from './model.ts';
-import { extensionOf, isInside, nearestTo, stemOf } from './paths.ts';
+import { extensionOf, isInside, nearestTo } from './paths.ts';
 import { choosePlatform, delphiPlatformNamed, targetName, WIN32 } from './platforms.ts';
 import { isDelphiProject, isGroup, isMainSource, withoutExtension } from './project-files.ts';
 import { type Selection, selectProjects } from './selection.ts';
@@ -50,7 +50,7 @@ export function loadProjects(settings: ProjectSettings, disk: Disk, readMainSour
     ...(usesDelphi ? [delphi.describeToolchain()] : []),
     ...(usesFpc ? lazarus.describeToolchains() : []),
   ];
-  state.namesakes = namesakeFinder(state, selection, repository, projects, delphi);
+  state.namesakes = namesakeFinder(state, selection, repository, projects);
   checkConfiguration(state, projects);
   if (platform && !platform.delphi) reportIgnored(state, `--platform ${settings.platform}`, delphiProjects);
   reportSearch(state, selection, projects);
@@ -89,30 +89,25 @@ function loadSelected({ projects, required }: Selection, { delphi, lazarus }: Co
   return files.flatMap((file) => loaded.get(file) ?? []);
 }
 
-/** A member is named by its file, with as many of its folders as set it apart. */
 function toMembers(state: LoadState, selection: Selection, projects: LoadedProject[]): Member[] {
-  const namesakes = groupBy(projects, ({ projectFile }) => stemOf(projectFile).toLowerCase());
-  const nameOf = (file: string): string => {
-    const others = (namesakes.get(stemOf(file).toLowerCase()) ?? []).filter((other) => other.projectFile !== file);
-    const spell = others.some((other) => path.dirname(other.projectFile) === path.dirname(file))
-      ? String
-      : withoutExtension;
-    const ending = (of: string, count: number): string => spell(state.shown(of)).split(/[\\/]/).slice(-count).join('/');
-    let count = 1;
-    const isTaken = ({ projectFile }: LoadedProject): boolean =>
-      sameName(ending(projectFile, count), ending(file, count));
-    while (count < file.split(path.sep).length && others.some(isTaken)) count++;
-    return ending(file, count);
-  };
-  const taken = new Set<string>();
-  return projects.map(({ projectFile, platform, configuration, compilerName, context, rootFiles }) => {
-    const short = nameOf(projectFile);
-    const name = taken.has(short) ? projectFile : short;
-    taken.add(name);
+  const names = uniqueNames(projects.map(({ projectFile }) => state.shown(projectFile)));
+  return projects.map(({ projectFile, platform, configuration, compilerName, context, rootFiles }, index) => {
     const roots = rootFiles.map((file) => context.sourceOf(file));
     const foldedCopies = selection.projects.get(projectFile) ?? [];
-    return { name, projectFile, platform, configuration, compilerName, roots, foldedCopies };
+    return { name: names[index] as string, projectFile, platform, configuration, compilerName, roots, foldedCopies };
   });
+}
+
+/** The shortest of `Demo`, `Demo.lpi`, `basic/Demo`, `basic/Demo.lpi` and so on that no other file answers to. */
+function uniqueNames(files: string[]): string[] {
+  const choices = files.map((file) => {
+    const parts = file.split(/[\\/]/);
+    return parts.map((_, index) => parts.slice(-index - 1).join('/')).flatMap((name) => [withoutExtension(name), name]);
+  });
+  const users = groupBy(choices.flat(), (name) => name.toLowerCase());
+  return files.map(
+    (file, index) => choices[index]?.find((name) => users.get(name.toLowerCase())?.length === 1) ?? file,
+  );
 }
 
 /** Where a unit or include that is on no search path may be taken from. */
@@ -121,7 +116,6 @@ function namesakeFinder(
   { named, tree }: Selection,
   repository: string | undefined,
   projects: LoadedProject[],
-  delphi: DelphiProjects,
 ): (fileName: string) => readonly string[] {
   if (named === undefined) {
     const isPart = repository !== undefined && repository !== tree.top && !isVastFolder(repository);
@@ -129,21 +123,10 @@ function namesakeFinder(
     return (fileName) => (tree.named(fileName).length > 0 ? tree : whole).named(fileName);
   }
   if (!isGroup(named) && projects.length < 2) return () => [];
-  const folders = lazy(() => [
-    ...new Set([
-      ...projects.flatMap(({ context }) => [...context.options.unitFolders, ...context.options.includeFolders]),
-      ...delphi.listedFiles().map((file) => path.dirname(file)),
-    ]),
-  ]);
-  let isReadingMainSources = false;
-  return (fileName) => {
-    // Reading a main source may ask for an include, which cannot wait for all main sources to be read.
-    if (isReadingMainSources) return [];
-    isReadingMainSources = true;
-    const all = folders();
-    isReadingMainSources = false;
-    return all.flatMap((folder) => state.findIn([folder], [fileName]) ?? []);
-  };
+  const folders = new Set(
+    projects.flatMap(({ context: { options } }) => [...options.unitFolders, ...options.includeFolders]),
+  );
+  return (fileName) => [...folders].flatMap((folder) => state.findIn([folder], [fileName]) ?? []);
 }
 
 function looseUnitFinder(

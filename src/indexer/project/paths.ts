@@ -20,6 +20,11 @@ export function isInside(folder: string, file: string): boolean {
   return file.length === folder.length || folder.endsWith(path.sep) || file[folder.length] === path.sep;
 }
 
+/** The names that lead from a folder to a file inside it. */
+export function partsBelow(folder: string, file: string): string[] {
+  return file.slice(folder.length).split(path.sep).filter(Boolean);
+}
+
 /** The folder and those above it, innermost first. */
 export function foldersUpFrom(folder: string): string[] {
   const parent = path.dirname(folder);
@@ -46,6 +51,10 @@ export function nearestTo<T>(
   return items
     .filter((item) => sharedDepth(file, fileOf(item)) === deepest)
     .reduce((best, item) => ((merit(item) - merit(best) || depthOf(best) - depthOf(item)) > 0 ? item : best));
+}
+
+export function nearestFile(file: string, files: readonly string[]): string | undefined {
+  return nearestTo(file, files, String, () => 0);
 }
 
 /** The entries of a `;` list, less blanks and surrounding quotes. */

@@ -1,4 +1,4 @@
-// Reads XML project files into a plain tree that keeps the order of elements.
+// Reads project files: as text, or XML into a plain tree that keeps the order of elements.
 import { createRequire } from 'node:module';
 import type * as FastXml from 'fast-xml-parser';
 import { FileRefused } from '../errors.ts';
@@ -34,6 +34,7 @@ const library = lazy(() => {
     ignoreDeclaration: true,
     ignorePiTags: true,
     cdataPropName: CDATA,
+    jPath: false,
   });
   return { parser, validate: XMLValidator.validate };
 });
@@ -41,6 +42,16 @@ const library = lazy(() => {
 /** Throws FileRefused. */
 export function readProjectText(disk: Disk, file: string): string {
   return disk.readText(file, DEFAULT_ENCODING).text;
+}
+
+/** Empty for a file that is missing or cannot be read. */
+export function textOrNothing(disk: Disk, file: string | undefined): string {
+  try {
+    return file === undefined ? '' : readProjectText(disk, file);
+  } catch (error) {
+    if (error instanceof FileRefused) return '';
+    throw error;
+  }
 }
 
 /** The document's root element, which must have the given name. Throws FileRefused. */

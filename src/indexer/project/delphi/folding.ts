@@ -1,16 +1,12 @@
 // Folds the copies that a project has for each Delphi version into the newest.
 import path from 'node:path';
-import { FileRefused } from '../../errors.ts';
 import type { Disk } from '../../source/disk.ts';
 import { cached, groupBy, lazy } from '../collections.ts';
 import { extensionOf, stemOf } from '../paths.ts';
-import { isDelphiProject, withoutExtension } from '../project-files.ts';
-import { readProjectText } from '../xml.ts';
+import { isDelphiProject, isMainSource, withoutExtension } from '../project-files.ts';
+import { textOrNothing } from '../xml.ts';
 import { type MarkedName, readVersionMark, strongestMark, type VersionMark } from './version-marks.ts';
 import { releasesOfProjectVersion } from './versions.ts';
-
-/** The only numbers that mean one release as a product and another as a package suffix are 10 to 12 and 100 to 120. */
-const FIRST_UNAMBIGUOUS_PACKAGE = 14;
 
 interface Candidate {
   file: string;
@@ -59,13 +55,12 @@ function isPackageProject(disk: Disk, file: string): boolean {
 
 function newestFirst(disk: Disk, group: Candidate[]): Candidate[] {
   if (group.length === 1) return group;
-  const byPackageNumber = group.some(({ mark }) => {
-    const [only, other] = mark?.strength === 'explicit' ? [] : (mark?.releases ?? []);
-    return only && !other && only.packageVersion >= FIRST_UNAMBIGUOUS_PACKAGE && !only.codename?.startsWith('flor');
-  });
+  // Beside a `d29`, which can only be a package number, `d12` is one too.
+  const internal = group.some(({ mark }) => mark && !mark.asProduct);
   const versionOf = ({ file, mark }: Candidate): number => {
-    if (mark) return mark.releases.at(byPackageNumber && mark.strength !== 'explicit' ? -1 : 0)?.version ?? 0;
-    const written = /<ProjectVersion>([^<]*)/.exec(textOf(disk, file))?.[1] ?? '';
+    const preferred = internal && mark?.strength !== 'explicit' ? mark?.asInternal : undefined;
+    if (mark) return (preferred ?? mark.asProduct ?? mark.asInternal)?.version ?? 0;
+    const written = /<ProjectVersion>([^<]*)/.exec(textOrNothing(disk, file))?.[1] ?? '';
     return releasesOfProjectVersion(written)[0]?.version ?? 0;
   };
   return group
@@ -87,18 +82,11 @@ function areCopies(first: Candidate, second: Candidate): boolean {
 /** A rough reading, without conditions or directives: most of the files that it is used on are never evaluated. */
 function sourcesOf(disk: Disk, file: string): { main: string; listed: Set<string> } {
   const folder = path.dirname(file);
-  const written = /MainSource"?>([^<>]+\.dp[rk])</i.exec(textOf(disk, file))?.[1];
+  const written = isMainSource(file)
+    ? undefined
+    : /MainSource"?>([^<>]+\.dp[rk])</i.exec(textOrNothing(disk, file))?.[1];
   const main = (written && disk.findFile(folder, written)) || file;
-  const paths = [...textOf(disk, main).matchAll(/\bin\s+'([^'\r\n]+)'/gi)].map((match) => match[1] as string);
+  const paths = [...textOrNothing(disk, main).matchAll(/\bin\s+'([^'\r\n]+)'/gi)].map((match) => match[1] as string);
   const resolve = (each: string): string => path.resolve(path.dirname(main), each.replaceAll('\\', '/')).toLowerCase();
   return { main, listed: new Set(paths.map(resolve)) };
-}
-
-function textOf(disk: Disk, file: string): string {
-  try {
-    return readProjectText(disk, file);
-  } catch (error) {
-    if (error instanceof FileRefused) return '';
-    throw error;
-  }
 }

@@ -8,6 +8,9 @@ import { DELPHI_7, DELPHI_2006, releaseOfProduct } from './versions.ts';
 /** By lower-case `section/key`. */
 type Entries = ReadonlyMap<string, string>;
 
+const DOF_SECTION = /^[ \t]*\[(FileVersion|Compiler|Linker|Directories)\]([\s\S]*?)(?=^[ \t]*\[|(?![\s\S]))/gim;
+const DOF_ENTRY =
+  /^[ \t]*(\w|Version|UnitAliases|NamespacePrefix|ConsoleApp|SearchPath|Conditionals|(?:Use)?Packages)[ \t]*=(.*)/gim;
 const SWITCH_LETTERS = 'bcdghijlmopqrtuvwxy';
 
 /** Undefined for a project in another language. Throws FileRefused. */
@@ -42,12 +45,9 @@ export function readBareSource(reading: DelphiReading, mainSource: string): Delp
 
 function readDof(reading: DelphiReading, file: string, mainSource: string): DelphiOptions {
   const entries = new Map<string, string>();
-  let section = '';
-  for (const line of linesOf(reading, file)) {
-    const equals = line.indexOf('=');
-    if (line.startsWith('[')) section = line.slice(1, -1);
-    else if (equals > 0)
-      entries.set(`${section}/${line.slice(0, equals).trim()}`.toLowerCase(), line.slice(equals + 1));
+  for (const [, section, body = ''] of readProjectText(reading.state.disk, file).matchAll(DOF_SECTION)) {
+    for (const [, key, value = ''] of body.matchAll(DOF_ENTRY))
+      entries.set(`${section}/${key}`.toLowerCase(), value.trim());
   }
   const savedBy = releaseOfProduct(String(Number.parseInt(entries.get('fileversion/version') ?? '', 10)));
   return { ...optionsOfEntries(reading, file, entries, mainSource), releases: [savedBy ?? DELPHI_7] };
@@ -79,7 +79,9 @@ function readCfg(reading: DelphiReading, file: string, mainSource: string): Delp
     ['D', options.defines],
     ['A', options.aliases],
   ]);
-  for (const argument of linesOf(reading, file).flatMap((line) => line.split(/\s+(?=-[$a-z-])/i))) {
+  const lines = readProjectText(reading.state.disk, file).split(/[\r\n]+/);
+  const args = lines.flatMap((line) => line.trim().split(/\s(?=-[$a-z-])/i));
+  for (const argument of args) {
     const [, letter, sign] = /^[-/]\$([a-z])([+-])/i.exec(argument) ?? [];
     const [, name = '', value = ''] = /^[-/](NS|LU|[UIDA])(.*)/i.exec(argument) ?? [];
     if (letter) options.switches[letter.toLowerCase()] = sign === '+' ? 'on' : 'off';
@@ -90,12 +92,6 @@ function readCfg(reading: DelphiReading, file: string, mainSource: string): Delp
   // The IDE wrote these files until Delphi 2007, always with the alias for WinTypes and never with unit scopes.
   const byOldIde = options.namespaces.length === 0 && options.aliases.includes('WinTypes=Windows');
   return { ...options, releases: byOldIde ? [DELPHI_7] : [] };
-}
-
-function linesOf({ state }: DelphiReading, file: string): string[] {
-  return readProjectText(state.disk, file)
-    .split(/[\r\n]+/)
-    .map((line) => line.trim());
 }
 
 /** Entries that hold an unset variable are left out. */

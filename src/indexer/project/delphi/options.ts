@@ -36,7 +36,8 @@ export interface DelphiReading {
   platform: DelphiPlatform | undefined;
 }
 
-const STUDIO_VARIABLE = /^(bds.*|delphi|bcb|platform|config|configuration|productversion|langdir|dcc_.*|msbuild.*)$/i;
+const STUDIO_VARIABLE =
+  /^(bds.*|(local)?appdata|programfiles.*|public|delphi|bcb|platform|config|configuration|productversion|langdir|dcc_.*|msbuild.*)$/i;
 
 export function emptyOptions(mainSource: string): DelphiOptions {
   return {
@@ -55,7 +56,7 @@ export function emptyOptions(mainSource: string): DelphiOptions {
   };
 }
 
-/** RAD Studio's own variables are not reported: they lead to its library, which is found another way. */
+/** Those of RAD Studio and Windows are not reported: they lead to installed libraries, which are found another way. */
 export function reportUnsetVariables(state: LoadState, file: string, names: readonly string[]): void {
   for (const name of names) if (!STUDIO_VARIABLE.test(name)) state.reportUnset(file, name);
 }

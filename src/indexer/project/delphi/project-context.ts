@@ -6,13 +6,15 @@ import { firstOf, lazy, reachableFrom } from '../collections.ts';
 import { Context, type ContextOptions } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { MainSourceReader, UnitSource } from '../model.ts';
-import { stemOf } from '../paths.ts';
+import { nearestTo, stemOf } from '../paths.ts';
 import type { LibraryContext } from './library.ts';
 import type { DelphiOptions } from './options.ts';
 
 /** The workspace's packages. */
 export interface PackageFinder {
   named(name: string, requiringFile: string): DelphiContext | undefined;
+  /** The files of one lower-case name that packages contain. */
+  containedFiles(fileName: string): string[];
   containing(file: string): DelphiContext | undefined;
 }
 
@@ -66,7 +68,10 @@ export class DelphiContext extends Context {
   protected guess(name: string, usingFile: string): UnitSource | undefined {
     const { packages } = this.lookup;
     const merit = (file: string): number => Number(packages.containing(file) !== undefined);
-    const file = firstOf(this.spellingsOf(this.aliasOf(name)), (each) => this.nearestNamesake(each, usingFile, merit));
+    const file = firstOf(this.spellingsOf(this.aliasOf(name)), (each) => {
+      const files = new Set([...this.namesakesOf(each, usingFile), ...packages.containedFiles(`${each}.pas`)]);
+      return nearestTo(usingFile, [...files], String, merit);
+    });
     if (!file) return undefined;
     const owner = packages.containing(file);
     const sameTarget = owner?.lookup.library === this.lookup.library;

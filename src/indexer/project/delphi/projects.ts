@@ -43,9 +43,9 @@ export class DelphiProjects implements PackageFinder {
   private readonly frameworks = new Set<Framework | undefined>();
   private readonly packages: DelphiPackage[] = [];
   private readonly packagesByName = lazy(() => groupBy(this.packages, (each) => stemOf(each.mainSource).toLowerCase()));
-  private readonly packagesByFile = lazy(() => {
+  private readonly containedByName = lazy(() => {
     const entries = this.packages.flatMap(({ context }) => context.pinnedFiles().map((file) => ({ file, context })));
-    return groupBy(entries, (entry) => entry.file);
+    return groupBy(entries, (entry) => path.basename(entry.file).toLowerCase());
   });
 
   constructor(
@@ -103,14 +103,14 @@ export class DelphiProjects implements PackageFinder {
     )?.context;
   }
 
-  containing(file: string): DelphiContext | undefined {
-    const owners = this.packagesByFile().get(file) ?? [];
-    return owners.toSorted((a, b) => b.context.compiler.version - a.context.compiler.version)[0]?.context;
+  containedFiles(fileName: string): string[] {
+    return (this.containedByName().get(fileName) ?? []).map((entry) => entry.file);
   }
 
-  /** The files that the projects list, wherever they are. */
-  listedFiles(): string[] {
-    return this.contexts.flatMap((context) => context.pinnedFiles());
+  containing(file: string): DelphiContext | undefined {
+    const namesakes = this.containedByName().get(path.basename(file).toLowerCase()) ?? [];
+    const owners = namesakes.filter((entry) => entry.file === file);
+    return owners.toSorted((a, b) => b.context.compiler.version - a.context.compiler.version)[0]?.context;
   }
 
   /** The library as the newest Delphi sees it on a platform. */
@@ -155,11 +155,12 @@ export class DelphiProjects implements PackageFinder {
   private releaseOf(projectFile: string, hinted: readonly Release[]): Release {
     const top = isInside(this.state.root, projectFile) ? this.state.root : path.resolve(projectFile, '../..');
     const mark = strongestMark(path.relative(top, withoutExtension(projectFile)).split(path.sep).map(readVersionMark));
-    const agreed = mark?.releases.find((release) => hinted.includes(release));
+    const readings = [mark?.asProduct, mark?.asInternal].flatMap((release) => release ?? []);
+    const agreed = readings.find((release) => hinted.includes(release));
     const [likeliest] = hinted;
     const isPackage = extensionOf(projectFile) === '.dpk';
     const trusted = mark?.strength === 'explicit' || (mark?.strength === 'short' && isPackage && !likeliest);
-    const marked = trusted ? mark.releases[0] : undefined;
+    const marked = trusted ? readings[0] : undefined;
     return agreed ?? (marked && marked.version > (likeliest?.version ?? 0) ? marked : (likeliest ?? NEWEST));
   }
 

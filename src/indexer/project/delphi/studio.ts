@@ -3,7 +3,7 @@ import path from 'node:path';
 import { firstOf } from '../collections.ts';
 import type { LoadState } from '../load-state.ts';
 import type { DelphiPlatform } from '../platforms.ts';
-import { readProjectText } from '../xml.ts';
+import { textOrNothing } from '../xml.ts';
 import { MsbuildProject } from './msbuild.ts';
 import { RELEASES, type Release, releaseOfSetting, releaseOfStudio } from './versions.ts';
 
@@ -78,8 +78,7 @@ function variablesOf(state: LoadState, folder: string | undefined, release: Rele
   // Some PCs come with a variable of this name, which RAD Studio's own command prompt clears too.
   variables.delete('platform');
   if (!folder) return variables;
-  const script = state.disk.findFile(folder, 'bin/rsvars.bat');
-  const text = (script && state.attempt(script, () => readProjectText(state.disk, script))) ?? '';
+  const text = textOrNothing(state.disk, state.disk.findFile(folder, 'bin/rsvars.bat'));
   for (const [, name = '', value = ''] of text.matchAll(/^@?SET (BDS\w+)=(.+)/gim)) {
     variables.set(name.toLowerCase(), value.trim());
   }

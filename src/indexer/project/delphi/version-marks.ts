@@ -7,8 +7,9 @@ export type MarkStrength = 'explicit' | 'short' | 'number';
 
 export interface VersionMark {
   strength: MarkStrength;
-  /** What it may mean, likeliest first: `d12` is Delphi 12, or Delphi 2009 by the number of its packages. */
-  releases: Release[];
+  /** What it means as a product's name, and as the number of its packages or Studio: `d12` is Delphi 12 or 2009. */
+  asProduct: Release | undefined;
+  asInternal: Release | undefined;
 }
 
 export interface MarkedName {
@@ -22,7 +23,7 @@ const CODENAMES = RELEASES.flatMap((release) => release.codename ?? []).join('|'
 const NUMBER = String.raw`\d+(?:[._]\d(?!\d))?`;
 const PRODUCT = `(?:delphi|rad ?studio|studio|bds|rs)`;
 const EDITION = String.raw`(?:\+|[ _-]?(?:x64|win64|plus|personal|per|standard|std)(?![a-z]))?`;
-const YEAR = '20(?:0[5679]|10)';
+const YEAR = '20(?:0[5679]|1[01])';
 
 /** These run on a name whose words have been set apart. Each captures what names the version. */
 const PATTERNS: [MarkStrength, RegExp][] = [
@@ -45,9 +46,9 @@ export function readVersionMark(name: string): MarkedName {
   for (const [strength, pattern] of PATTERNS) {
     if (mark && strength === 'number') break;
     rest = rest.replace(pattern, (whole, written: string) => {
-      const releases = releasesNamed(written.replace('_', '.'));
-      if (releases.length === 0) return whole;
-      mark ??= { strength, releases };
+      const readings = readingsOf(written.replace('_', '.'));
+      if (!readings.asProduct && !readings.asInternal) return whole;
+      mark ??= { strength, ...readings };
       return ' ';
     });
   }
@@ -60,15 +61,18 @@ export function strongestMark(names: readonly MarkedName[]): VersionMark | undef
   return firstOf(['explicit', 'short', 'number'], (strength) => marks.find((mark) => mark.strength === strength));
 }
 
-function releasesNamed(written: string): Release[] {
+function readingsOf(written: string): Omit<VersionMark, 'strength'> {
   const number = Number(written);
-  const update = /^(1\d)\.?(\d)$/.exec(written);
-  const readings = [
-    RELEASES.find((release) => release.codename === written),
-    releaseOfProduct(written),
-    update && (releaseOfProduct(`${update[1]}.${update[2]}`) ?? releaseOfProduct(update[1] as string)),
-    written.endsWith('.0') ? releaseOfStudio(written) : undefined,
-    RELEASES.find((release) => release.packageVersion === number || release.packageVersion * 10 === number),
-  ];
-  return [...new Set(readings.flatMap((release) => release ?? []))];
+  const [, major = '', minor] = /^(1\d)\.?(\d)$/.exec(written) ?? [];
+  return {
+    asProduct:
+      RELEASES.find((release) => release.codename === written) ??
+      // XE was known as Delphi 2011 until its release.
+      releaseOfProduct(written === '2011' ? 'XE' : written) ??
+      releaseOfProduct(`${major}.${minor}`) ??
+      releaseOfProduct(major),
+    asInternal: written.endsWith('.0')
+      ? releaseOfStudio(written)
+      : RELEASES.find(({ packageVersion }) => packageVersion === number || packageVersion * 10 === number),
+  };
 }

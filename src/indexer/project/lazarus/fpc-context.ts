@@ -4,6 +4,7 @@ import { firstOf } from '../collections.ts';
 import { Context } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { Origin, UnitSource } from '../model.ts';
+import { nearestFile } from '../paths.ts';
 import type { Target } from '../platforms.ts';
 import { readArguments } from './arguments.ts';
 import { compilerFor, type FpcVersion, predefinedSymbols } from './symbols.ts';
@@ -62,7 +63,7 @@ export class FpcContext extends Context {
   }
 
   protected guess(name: string, usingFile: string): UnitSource | undefined {
-    const file = this.build.origin === 'own' ? this.nearestNamesake(name, usingFile, () => 0) : undefined;
+    const file = this.build.origin === 'own' ? nearestFile(usingFile, this.namesakesOf(name, usingFile)) : undefined;
     return file === undefined ? undefined : this.guessedSourceOf(file);
   }
 

@@ -15,12 +15,13 @@ export interface PackageRecipe {
 const COMMENT_OR_STRING = /'[^'\r\n]*'|\/\/.*|\{[^}]*\}|\(\*[\s\S]*?\*\)/g;
 /** An assignment of a set, or a call whose first argument is a string; either may be the body of an `if`. */
 const STATEMENT =
-  /\b(then\s+|else\s+)?(?:([\w.]+)\s*:?=\s*([\w\s.,+[\]-]+);|[\w.]*\.(SourcePath\.Add|IncludePath\.Add|Options\.Add|Add(?:Implicit)?Unit)\s*\(\s*'([^']*)'\s*(?:,([^()]*))?\))/gi;
+  /\b(then\s+|else\s+)?(?:([\w.]+)\s*:?=\s*([\w\s.,+[\]-]+);|(?:\w+\.)?(SourcePath\.Add|IncludePath\.Add|Options\.Add|Targets\.Add(?:Implicit)?Unit)\s*\(\s*'([^']*)'\s*(?:,([^()]*))?\))/gi;
 
 /** Undefined if the package is not built for the target. */
 export function readFpmake(text: string, target: Target): PackageRecipe | undefined {
   const family = systemFamily(target);
   const sets = new Map([
+    ['p.oses', true],
     ['alloses', true],
     ['allcpus', true],
     ['allunixoses', family.includes('unix')],
@@ -50,7 +51,7 @@ export function readFpmake(text: string, target: Target): PackageRecipe | undefi
     else if (/unit$/i.test(call)) recipe.units.set(stemOf(lastPartOf(argument)).toLowerCase(), argument);
     else if (!conditional) recipe.args.push(argument);
   }
-  return sets.get('p.oses') === false ? undefined : recipe;
+  return sets.get('p.oses') ? recipe : undefined;
 }
 
 /** For a package whose `fpmake.pp` was not installed: the layout that nearly all of them have. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { firstOf, lazy } from '../collections.ts';
 import type { LoadState } from '../load-state.ts';
 import { foldersUpFrom, newestFirst } from '../paths.ts';
-import { readProjectText } from '../xml.ts';
+import { textOrNothing } from '../xml.ts';
 import type { FpcVersion } from './symbols.ts';
 
 /** `*` stands for a version, of which the newest is taken; `~` for the home folder; `$` for Lazarus's. */
@@ -86,8 +86,8 @@ export class Installation {
   private readVersion(): FpcVersion {
     const folder = this.fpc();
     if (!folder) return ASSUMED_VERSION;
-    const file = this.state.disk.findFile(folder, 'compiler/version.pas');
-    const text = (file && this.state.attempt(file, () => readProjectText(this.state.disk, file))) ?? '';
+    const { disk } = this.state;
+    const text = textOrNothing(disk, disk.findFile(folder, 'compiler/version.pas'));
     const numbers =
       /version_nr\s*=\s*'(\d+)';\s*release_nr\s*=\s*'(\d+)';\s*patch_nr\s*=\s*'(\d+)'/.exec(text) ??
       /(\d+)\.(\d+)\.(\d+)/.exec(folder.split(path.sep).slice(-2).join('/'));

@@ -1,6 +1,7 @@
 // Turns the settings of a Lazarus project or package into plain compiler options: runs its conditionals, expands macros.
 import path from 'node:path';
 import type { LoadState } from '../load-state.ts';
+import { splitList } from '../paths.ts';
 import { isWindows, type Target } from '../platforms.ts';
 import { splitArguments } from './arguments.ts';
 import { runConditionals } from './conditionals.ts';
@@ -81,7 +82,8 @@ export class Macros {
 
   private scriptArguments(prefix: string): string[] {
     const value = (name: string): string => this.values.get(prefix + name) ?? '';
-    return [`-Fu${value('unitpath')}`, `-Fi${value('incpath')}`, ...splitArguments(value('customoptions'))];
+    const paths = (option: string, name: string): string[] => splitList(value(name)).map((entry) => option + entry);
+    return [...paths('-Fu', 'unitpath'), ...paths('-Fi', 'incpath'), ...splitArguments(value('customoptions'))];
   }
 
   private expandAll(args: string[]): string[] {

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { firstOf, lazy, sameName } from '../collections.ts';
 import type { LoadState } from '../load-state.ts';
-import { isInside, nearestTo, newestFirst, stemOf } from '../paths.ts';
+import { isInside, nearestFile, newestFirst, stemOf } from '../paths.ts';
 import { readProjectText } from '../xml.ts';
 import type { Installation } from './installation.ts';
 import { type Requirement, readPackageLinks } from './lazarus-files.ts';
@@ -32,13 +32,15 @@ export class PackageLinks {
     const { disk, root } = this.state;
     const named = defaultFile === undefined ? undefined : disk.findFile(path.dirname(requiringFile), defaultFile);
     if (named && (prefersDefault || isInside(root, named))) return named;
-    const nearest = (files: readonly string[]): string | undefined => nearestTo(requiringFile, files, String, () => 0);
     return (
-      nearest(this.members.filter((file) => sameName(stemOf(file), name))) ??
+      nearestFile(
+        requiringFile,
+        this.members.filter((file) => sameName(stemOf(file), name)),
+      ) ??
       this.globalLink(name) ??
       firstOf(this.userLinks(), (link) => (sameName(link.name, name) ? this.linkedFile(link.file) : undefined)) ??
       named ??
-      nearest(this.workspaceFiles(`${name.toLowerCase()}.lpk`))
+      nearestFile(requiringFile, this.workspaceFiles(`${name.toLowerCase()}.lpk`))
     );
   }
 
