@@ -81,6 +81,11 @@ test('the oracle sees the text above and nothing below', () => {
   ]);
 });
 
+test('the oracle may preprocess another unit meanwhile', () => {
+  const isDeclared = () => run('other unit').text === 'other unit';
+  expect(run('a b{$IF Declared(X)}c{$IFEND}d', { oracle: { isDeclared } }).text).toBe('a b c d');
+});
+
 test('the log tells each branch, why it went that way, and where symbols are named', () => {
   const source =
     'x\n{$I o.inc}{$IFDEF Fine}\n{$IF Four > 4}{$IFDEF Deep}{$ENDIF}\n{$ELSEIF\n Defined(Off)}\n{$ELSE}\n{$IFEND}{$ENDIF}';
