@@ -4,7 +4,7 @@ unit Vcl.AppEvnts;
 interface
 
 uses
-  System.Classes, Vcl.Forms;
+  System.Classes, System.Actions, Vcl.Forms;
 
 type
   TCustomApplicationEvents = class(TComponent)

@@ -5,7 +5,8 @@ interface
 
 uses
   Winapi.Windows, Winapi.Messages, System.SysUtils, System.Classes, System.Types, System.UITypes, Vcl.Graphics,
-  Vcl.Menus, Vcl.ImgList, Vcl.Controls, Vcl.Forms, Vcl.StdCtrls, Vcl.ToolWin, Vcl.Themes;
+  Vcl.Menus, Vcl.ImgList, Vcl.Controls, Vcl.Forms, Vcl.StdCtrls, Vcl.ToolWin, Vcl.ListActns, Vcl.Themes,
+  Winapi.CommCtrl;
 
 type
   TCustomTabControl = class; TPageControl = class; TStatusBar = class; TCustomStatusBar = class; TTreeNode = class;
@@ -312,7 +313,7 @@ type
     property ImageIndex: TImageIndex;
     property Handle: HWND;
     property Item[Index: Integer]: TTreeNode; default;
-    property ItemId: Pointer;
+    property ItemId: HTREEITEM;
     property Owner: TTreeNodes;
     property Parent: TTreeNode;
     property Text: string;
@@ -350,7 +351,7 @@ type
     procedure Delete(Node: TTreeNode);
     function GetEnumerator: TTreeNodesEnumerator;
     function GetFirstNode: TTreeNode;
-    function GetNode(ItemId: Pointer): TTreeNode;
+    function GetNode(ItemId: HTREEITEM): TTreeNode;
     property Count: Integer;
     property Handle: HWND;
     property Item[Index: Integer]: TTreeNode; default;
@@ -1197,23 +1198,19 @@ type
 
   TComboBoxExStyle = (csExDropDown, csExSimple, csExDropDownList);
 
-  TComboExItem = class(TCollectionItem)
+  TComboExItem = class(TListControlItem)
   public
-    property Caption: string;
-    property Data: Pointer;
-    property ImageIndex: TImageIndex;
     property OverlayImageIndex: TImageIndex;
     property SelectedImageIndex: TImageIndex;
     property Indent: Integer;
   end;
 
-  TComboExItems = class(TOwnedCollection)
+  TComboExItems = class(TListControlItems)
   public
     function Add: TComboExItem;
     function AddItem(const Caption: string; const ImageIndex, SelectedImageIndex, OverlayImageIndex, Indent: Integer;
       Data: Pointer): TComboExItem;
     function Insert(Index: Integer): TComboExItem;
-    property Items[const Index: Integer]: TComboExItem; default;
     property ComboItems[const Index: Integer]: TComboExItem;
   end;
 

@@ -93,7 +93,8 @@ const
   crSizeAll = TCursor(-22); crSize = TCursor(-22);
 
 type
-  TControl = class; TWinControl = class; TDragImageList = class; TDragObject = class; TCustomListControl = class;
+  TControl = class; TDragDockObject = class; TWinControl = class; TDragImageList = class; TDragObject = class;
+  TCustomListControl = class;
   TControlClass = class of TControl;
   TWinControlClass = class of TWinControl;
   TAlign = (alNone, alTop, alBottom, alLeft, alRight, alClient, alCustom);
@@ -163,6 +164,15 @@ type
   TCMDialogKey = TWMKey; TCMDialogChar = TWMKey; TCMWantSpecialKey = TWMKey;
   TCMHitTest = TWMNCHitTest;
   TCMDesignHitTest = TWMMouse;
+
+  TCMDockClient = record
+    Msg: Cardinal; Result: LRESULT; DockSource: TDragDockObject; MousePos: TSmallPoint;
+  end;
+  TCMFloat = TCMDockClient;
+
+  TCMUnDockClient = record
+    Msg: Cardinal; Result: LRESULT; NewTarget, Client: TControl;
+  end;
 
   TCMCancelMode = record
     Msg: Cardinal; Result: LRESULT; Sender: TControl;

@@ -5,7 +5,7 @@ interface
 
 uses
   Winapi.Windows, Winapi.Messages, System.SysUtils, System.Classes, System.Types, System.UITypes, Vcl.Graphics,
-  Vcl.Menus, Vcl.ImgList, Vcl.Controls, Vcl.Forms, Vcl.StdCtrls;
+  Vcl.Menus, Vcl.ImgList, Vcl.Controls, Vcl.Forms, Vcl.StdCtrls, Vcl.Mask;
 
 type
   TShapeType = (stRectangle, stSquare, stRoundRect, stRoundSquare, stEllipse, stCircle);
@@ -316,7 +316,7 @@ type
     property OnMouseUp; property OnStartDock; property OnStartDrag;
   end;
 
-  TCustomLabeledEdit = class(TCustomEdit)
+  TCustomLabeledEdit = class(TCustomMaskEdit)
   public
     property EditLabel: TBoundLabel;
     property LabelPosition: TLabelPosition;
@@ -327,13 +327,14 @@ type
   published
     property AutoSelect; property AutoSize; property BevelEdges; property BevelInner; property BevelKind;
     property BevelOuter; property BorderStyle; property CharCase; property Color; property Ctl3D; property DragCursor;
-    property DragKind; property DragMode; property Font; property HideSelection; property ImeMode; property ImeName;
-    property MaxLength; property NumbersOnly; property OEMConvert; property ParentBiDiMode; property ParentColor;
-    property ParentCtl3D; property ParentFont; property ParentShowHint; property PasswordChar; property PopupMenu;
-    property OnChange; property OnClick; property OnContextPopup; property OnDblClick; property OnDragDrop;
-    property OnDragOver; property OnEndDock; property OnEndDrag; property OnEnter; property OnExit; property OnKeyDown;
-    property OnKeyPress; property OnKeyUp; property OnMouseActivate; property OnMouseDown; property OnMouseEnter;
-    property OnMouseLeave; property OnMouseMove; property OnMouseUp; property OnStartDock; property OnStartDrag;
+    property DragKind; property DragMode; property EditMask; property Font; property HideSelection; property ImeMode;
+    property ImeName; property MaxLength; property NumbersOnly; property OEMConvert; property ParentBiDiMode;
+    property ParentColor; property ParentCtl3D; property ParentFont; property ParentShowHint; property PasswordChar;
+    property PopupMenu; property OnChange; property OnClick; property OnContextPopup; property OnDblClick;
+    property OnDragDrop; property OnDragOver; property OnEndDock; property OnEndDrag; property OnEnter; property OnExit;
+    property OnKeyDown; property OnKeyPress; property OnKeyUp; property OnMouseActivate; property OnMouseDown;
+    property OnMouseEnter; property OnMouseLeave; property OnMouseMove; property OnMouseUp; property OnStartDock;
+    property OnStartDrag;
   end;
 
   TCustomColorBox = class;

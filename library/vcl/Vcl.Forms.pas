@@ -4,8 +4,8 @@ unit Vcl.Forms;
 interface
 
 uses
-  Winapi.Windows, Winapi.Messages, System.SysUtils, System.Classes, System.Types, System.UITypes, Vcl.Graphics,
-  Vcl.Menus, Vcl.ActnList, Vcl.Controls, Vcl.Themes;
+  Winapi.Windows, Winapi.Messages, System.SysUtils, System.Classes, System.Types, System.UITypes, System.Actions,
+  Vcl.Graphics, Vcl.Menus, Vcl.ActnList, Vcl.Controls, Vcl.Themes;
 
 type
   TWindowState = System.UITypes.TWindowState;

@@ -145,6 +145,10 @@ type
     Element: TThemedElement; Part, State: Integer;
   end;
 
+  TThemedCategoryPanelGroup = (tcpCategoryPanelGroupDontCare, tcpCategoryPanelGroupRoot, tcpBackground,
+    tcpCategoryPanel, tcpThemedHeader, tcpThemedChevronOpenedNormal, tcpThemedChevronOpenedHot,
+    tcpThemedChevronOpenedPressed, tcpThemedChevronClosedNormal, tcpThemedChevronClosedHot,
+    tcpThemedChevronClosedPressed);
   TElementColor = (ecBorderColor, ecFillColor, ecTextColor, ecEdgeLightColor, ecEdgeHighLightColor, ecEdgeShadowColor,
     ecEdgeDkShadowColor, ecEdgeFillColor, ecTransparentColor, ecGradientColor1, ecGradientColor2, ecGradientColor3,
     ecGradientColor4, ecGradientColor5, ecShadowColor, ecGlowColor, ecTextBorderColor, ecTextShadowColor,
@@ -207,6 +211,7 @@ type
 
   TCustomStyleServices = class(TObject)
   public
+    function GetElementDetails(Detail: TThemedCategoryPanelGroup): TThemedElementDetails; overload;
     function GetElementDetails(Detail: TThemedButton): TThemedElementDetails; overload;
     function GetElementDetails(Detail: TThemedComboBox): TThemedElementDetails; overload;
     function GetElementDetails(Detail: TThemedEdit): TThemedElementDetails; overload;

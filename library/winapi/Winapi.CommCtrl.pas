@@ -180,6 +180,19 @@ type
 
   PTVItemEx = ^TTVItemEx;
 
+  PNMLVCustomDraw = ^TNMLVCustomDraw;
+  TNMLVCustomDraw = record
+    nmcd: TNMCustomDraw; clrText, clrTextBk: COLORREF; iSubItem: Integer;
+  end;
+
+  PTCHitTestInfo = ^TTCHitTestInfo;
+  TTCHitTestInfo = record
+    pt: TPoint; flags: UINT;
+  end;
+
+const
+  TOOLBARCLASSNAME = 'ToolbarWindow32'; REBARCLASSNAME = 'ReBarWindow32'; STATUSCLASSNAME = 'msctls_statusbar32';
+
 function IndexToOverlayMask(Index: Integer): Integer;
 function IndexToStateImageMask(Index: Integer): Integer;
 function Button_GetImageList(hwnd: HWND; var ImageList: TButtonImageList): BOOL;

@@ -932,6 +932,25 @@ type
     Name: array[0..7] of Byte; VirtualAddress, SizeOfRawData, PointerToRawData, Characteristics: DWORD;
   end;
 
+  PPointL = ^TPointL;
+  TPointL = record
+    x, y: Longint;
+  end;
+
+  PBitmapFileHeader = ^TBitmapFileHeader;
+  TBitmapFileHeader = record
+    bfType: Word; bfSize: DWORD; bfReserved1, bfReserved2: Word; bfOffBits: DWORD;
+  end;
+
+  PDeviceMode = ^TDeviceMode;
+  TDeviceMode = record
+    dmDeviceName: array[0..31] of WideChar; dmSize: Word; dmFields: DWORD; dmOrientation, dmPaperSize, dmPaperLength,
+    dmPaperWidth, dmCopies, dmDuplex: SHORT; dmBitsPerPel, dmPelsWidth, dmPelsHeight, dmDisplayFlags,
+    dmDisplayFrequency: DWORD;
+  end;
+  TDevMode = TDeviceMode; DEVMODE = TDeviceMode;
+
+function IS_INTRESOURCE(lpszType: PWideChar): BOOL;
 function MakeWord(A, B: Byte): Word;
 function MakeLong(A, B: Word): Longint;
 function HiWord(L: DWORD): Word;
@@ -1713,6 +1732,10 @@ function ExcludeClipRect(DC: HDC; Left, Top, Right, Bottom: Integer): Integer; s
 function IntersectClipRect(DC: HDC; Left, Top, Right, Bottom: Integer): Integer; stdcall;
 function GetClipBox(DC: HDC; var Rect: TRect): Integer; stdcall;
 function GdiFlush: BOOL; stdcall;
+function GetNearestColor(DC: HDC; Color: COLORREF): COLORREF; stdcall;
+function WinHelp(hWndMain: HWND; lpszHelp: PWideChar; uCommand: UINT; dwData: ULONG_PTR): BOOL; stdcall;
+function DeviceIoControl(hDevice: THandle; dwCode: DWORD; lpIn: Pointer; nInSize: DWORD; lpOut: Pointer;
+  nOutSize: DWORD; var lpReturned: DWORD; lpOverlapped: POverlapped): BOOL; stdcall;
 
 implementation
 

@@ -1,0 +1,35 @@
+// Partial declarations of Winapi.Imm, written for pasgraph: names and signatures only.
+unit Winapi.Imm;
+
+interface
+
+uses
+  Winapi.Windows;
+
+type
+  HIMC = Integer;
+
+const
+  GCS_COMPREADSTR = 1; GCS_COMPREADATTR = 2; GCS_COMPREADCLAUSE = 4; GCS_COMPSTR = 8; GCS_COMPATTR = 16;
+  GCS_COMPCLAUSE = 32; GCS_RESULTSTR = $0800;
+  CFS_POINT = 2; CS_INSERTCHAR = $2000; CS_NOMOVECARET = $4000;
+
+type
+  PCompositionForm = ^TCompositionForm;
+  TCompositionForm = record
+    dwStyle: DWORD; ptCurrentPos: TPoint; rcArea: TRect;
+  end;
+
+function ImmGetContext(hWnd: HWND): HIMC; stdcall;
+function ImmReleaseContext(hWnd: HWND; hImc: HIMC): Boolean; stdcall;
+function ImmGetCompositionString(hImc: HIMC; dwIndex: DWORD; lpBuf: Pointer; dwBufLen: DWORD): Longint; stdcall;
+function ImmGetCompositionStringA(hImc: HIMC; dwIndex: DWORD; lpBuf: Pointer; dwBufLen: DWORD): Longint; stdcall;
+function ImmGetCompositionStringW(hImc: HIMC; dwIndex: DWORD; lpBuf: Pointer; dwBufLen: DWORD): Longint; stdcall;
+function ImmSetCompositionFont(hImc: HIMC; lpLogfont: Pointer): Boolean; stdcall;
+function ImmSetCompositionFontA(hImc: HIMC; lpLogfont: Pointer): Boolean; stdcall;
+function ImmSetCompositionFontW(hImc: HIMC; lpLogfont: Pointer): Boolean; stdcall;
+function ImmSetCompositionWindow(hImc: HIMC; lpCompForm: PCompositionForm): Boolean; stdcall;
+
+implementation
+
+end.
