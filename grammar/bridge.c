@@ -49,6 +49,7 @@ const TSLanguage *tree_sitter_pascal(void);
 // The same number is in alphabet.js.
 #define FIRST_CHARACTER 0x100
 
+static TSLanguage language;
 static TSParser *parser;
 static char *tokens;
 static uint32_t capacity;
@@ -78,12 +79,30 @@ static Subtree pop(void) {
   return slice.subtrees.contents[0];
 }
 
+// The generated parser keeps most states as lists to be searched. A full table is larger, and much faster.
+static void unpack_language(void) {
+  language = *tree_sitter_pascal();
+  uint16_t *table = arena_calloc(language.state_count * language.symbol_count, sizeof(uint16_t));
+  for (TSStateId state = 0; state < language.state_count; state++) {
+    LookaheadIterator entry = ts_language_lookaheads(&language, state);
+    while (ts_lookahead_iterator__next(&entry)) table[state * language.symbol_count + entry.symbol] = entry.table_value;
+  }
+  language.parse_table = table;
+  language.large_state_count = language.state_count;
+}
+
 void EXPORT(start)(void) {
-  arena_top = ((uintptr_t)&__heap_base + ALIGNMENT) & -ALIGNMENT;
+  static uint64_t arena_base;
+  if (!arena_base) {
+    arena_top = ((uintptr_t)&__heap_base + ALIGNMENT) & -ALIGNMENT;
+    unpack_language();
+    arena_base = arena_top;
+  }
+  arena_top = arena_base;
   tokens = NULL;
   capacity = 0;
   parser = ts_parser_new();
-  ts_parser_set_language(parser, tree_sitter_pascal());
+  ts_parser_set_language(parser, &language);
 }
 
 // Gives the input buffer, with room for `count` tokens and with what was written to it before.
@@ -115,7 +134,7 @@ void EXPORT(rewind_to)(uint32_t target) {
     Subtree node = pop();
     for (uint32_t i = 0; i < ts_subtree_child_count(node) && position() < target; i++) {
       Subtree child = ts_subtree_children(node)[i];
-      TSStateId state = ts_language_next_state(parser->language, top()->state, ts_subtree_symbol(child));
+      TSStateId state = ts_language_next_state(&language, top()->state, ts_subtree_symbol(child));
       ts_subtree_retain(child);
       ts_stack_push(parser->stack, 0, child, false, state);
     }
@@ -174,5 +193,5 @@ FlatNode *EXPORT(flatten)(void) {
 
 // Null past the last symbol.
 const char *EXPORT(symbol_name)(uint32_t symbol) {
-  return ts_language_symbol_name(tree_sitter_pascal(), symbol);
+  return ts_language_symbol_name(&language, symbol);
 }

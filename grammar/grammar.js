@@ -21,18 +21,18 @@ const routineWord = choice('procedure', 'function', 'constructor', 'destructor')
 const namePart = ($) => seq($.identifier, optional($.angles));
 const dottedName = ($) => separated('.', namePart($));
 const operatorName = ($) => choice($.identifier, ...COMPARISONS, ...SUMS, ...PRODUCTS, '**', ':=', 'not');
-const directivesAround = (directive) => seq(repeat(directive), ';', repeat(seq(directive, optional(';'))));
-
-/** `public` is a directive outside types only; inside them it is a visibility. */
-const globalDirective = ($) => choice($.directive, $.public_directive, $.bracketed_directives);
-
-function variable($, directive) {
-  const value = seq('=', $._value, repeat($.directive));
-  const lateValue = seq('CONVENTION_BEFORE_VALUE', value);
-  const tail = seq(choice(seq(repeat1(directive), optional(lateValue)), lateValue), ';');
-  const head = seq(commas($.identifier), ':', $._type, repeat($.directive), optional(choice(value, lateValue)));
-  return prec.right(seq(head, ';', repeat(tail)));
-}
+const headerEnd = ($) => repeat1(choice(';', $.directive, $.bracketed_directives));
+const operatorTail = ($) => seq(operatorName($), $.parameters, optional($.identifier), optional($.result));
+const typedNames = ($) => seq(commas($.identifier), ':', $._type, repeat($.directive));
+const propertyTail = ($) =>
+  seq(
+    $.identifier,
+    optional($.indexes),
+    optional($.result),
+    repeat(choice($.specifier, $.directive)),
+    ';',
+    repeat(seq(choice('default', $.directive), optional(';'))),
+  );
 
 const files = {
   section: ($) => seq(optional($.header), optional($._items), optional($._ending), 'END_OF_TEXT'),
@@ -45,7 +45,17 @@ const files = {
   // Routine headers and bodies are siblings, and lowering pairs them: only a directive tells whether a body follows.
   _items: ($) => list($._items, $._item),
   _item: ($) =>
-    choice('interface', 'implementation', $.uses, $._local, $.routine, 'BROKEN_HEADER', $.body, $.property, $.exports),
+    choice(
+      'interface',
+      'implementation',
+      $.uses,
+      $._local,
+      $.routine,
+      'BROKEN_HEADER',
+      $.body,
+      $._properties,
+      $.exports,
+    ),
   _local: ($) => choice($.constants, $.types, $.variables, $.labels, $._filler),
   body: ($) => seq(choice($.block, $.asm), ';'),
   _ending: ($) => choice($.main, seq(optional($.initialization), optional($.finalization), 'FINAL_END')),
@@ -66,29 +76,29 @@ const declarations = {
   export: ($) => seq($.unit_name, optional($.parameters), repeat($.directive)),
 
   constant: ($) => {
-    const conventions = seq(repeat(choice(';', $.directive)), optional('CONVENTION_BEFORE_VALUE'));
-    return seq($.identifier, optional(seq(':', $._type, conventions)), '=', $._value, repeat($.directive), ';');
+    const type = seq(':', $._type, repeat(choice(';', $.directive)), optional('CONVENTION_BEFORE_VALUE'));
+    return prec.right(seq($.identifier, optional(type), '=', $._value, repeat($.directive), ';', repeat($._tail)));
   },
   type_declaration: ($) => {
     const type = choice(seq(optional('type'), choice($._type, $.class)), $.helper);
-    return prec.right(seq(namePart($), '=', type, directivesAround($.directive)));
+    return prec.right(seq(namePart($), '=', type, headerEnd($)));
   },
-  variable: ($) => variable($, globalDirective($)),
-  field: ($) => variable($, $.directive),
-  last_field: ($) =>
-    seq(commas($.identifier), ':', $._type, repeat($.directive), optional(seq(';', repeat1($.directive)))),
+  variable: ($) => {
+    const value = seq(optional('CONVENTION_BEFORE_VALUE'), '=', $._value, repeat($.directive));
+    const lateValue = seq(repeat($.directive), 'CONVENTION_BEFORE_VALUE', '=', $._value, ';');
+    return prec.right(seq(typedNames($), optional(value), ';', repeat(choice($._tail, lateValue))));
+  },
+  _tail: ($) => seq(choice(repeat1($.directive), $.bracketed_directives), ';'),
+  last_field: ($) => seq(typedNames($), optional(seq(';', repeat1($.directive)))),
 
   routine: ($) => {
     const owner = repeat(seq(namePart($), '.'));
-    const operator = seq('operator', owner, operatorName($), $.parameters, optional($.identifier), optional($.result));
     const named = seq(routineWord, owner, namePart($), signature($));
-    return prec.right(seq(optional('class'), choice(named, operator), directivesAround(globalDirective($))));
+    return prec.right(seq(optional('class'), choice(named, seq('operator', owner, operatorTail($))), headerEnd($)));
   },
   method: ($) => {
-    const operator = seq('operator', operatorName($), $.parameters, optional($.identifier), optional($.result));
     const named = seq(routineWord, namePart($), signature($));
-    const directive = choice($.directive, $.bracketed_directives);
-    return prec.right(seq(optional('class'), choice(named, operator), directivesAround(directive)));
+    return prec.right(seq(optional('class'), choice(named, seq('operator', operatorTail($))), headerEnd($)));
   },
   resolution: ($) => seq(routineWord, namePart($), '.', dottedName($), '=', $.identifier, ';'),
   parameters: ($) => seq('(', optional(seq(separated(';', $.parameter), optional(';'))), ')'),
@@ -114,22 +124,12 @@ const declarations = {
       ),
     ),
   _more_operands: ($) => prec.right(seq(',', $._simple, optional($._more_operands))),
-  public_directive: () => seq('public', optional('STRING')),
-  bracketed_directives: ($) => seq('OPEN_DIRECTIVES', repeat(choice($.directive, $.public_directive, ',')), ']'),
+  bracketed_directives: ($) => seq('OPEN_DIRECTIVES', repeat(choice($.directive, ',')), ']'),
 
-  property: ($) =>
-    prec.right(
-      seq(
-        optional('class'),
-        'property',
-        $.identifier,
-        optional($.indexes),
-        optional($.result),
-        repeat(choice($.specifier, $.directive)),
-        ';',
-        repeat(seq(choice('default', $.directive), optional(';'))),
-      ),
-    ),
+  property: ($) => prec.right(seq(optional('class'), 'property', propertyTail($))),
+  // Outside types, one `property` may head several.
+  _properties: ($) => seq($.property, repeat($.further_property)),
+  further_property: ($) => prec.right(propertyTail($)),
   indexes: ($) => seq('[', optional(separated(';', $.parameter)), ']'),
   specifier: ($) => choice(seq('ACCESSOR', $._simple), seq('default', optional($._simple)), 'PROPERTY_FLAG'),
 };
@@ -156,12 +156,14 @@ const types = {
     prec.right(
       seq(
         packing,
-        choice('class', 'interface', 'dispinterface'),
+        choice('class', 'interface', 'dispinterface', $.foreign_class),
         repeat('FLAG'),
         optional($.heritage),
         optional(seq(members($), 'end')),
       ),
     ),
+  foreign_class: () =>
+    prec.right(seq('FOREIGN_CLASS', optional(seq('WITH_OPTIONAL_VALUE', optional(seq('WITH_VALUE', 'STRING')))))),
   helper: ($) =>
     seq(
       choice(seq(packing, choice('class', 'record')), 'type'),
@@ -177,8 +179,18 @@ const types = {
 
   _members: ($) => list($._members, $._member),
   _member: ($) =>
-    choice($.visibility, $.fields_start, $.field, $.method, $.resolution, $.property, $.constants, $.types, $._filler),
-  visibility: () => seq(optional('strict'), choice('VISIBILITY', 'public')),
+    choice(
+      $.visibility,
+      $.fields_start,
+      $.variable,
+      $.method,
+      $.resolution,
+      $.property,
+      $.constants,
+      $.types,
+      $._filler,
+    ),
+  visibility: () => seq(optional('strict'), 'VISIBILITY'),
   fields_start: () => seq(optional('class'), choice('var', 'threadvar')),
   variant_part: ($) =>
     seq(
@@ -299,8 +311,8 @@ const expressions = {
     ),
   binary: ($) =>
     choice(
-      prec.left(POWER.sum, seq($._simple, choice(...SUMS), $._simple)),
-      prec.left(POWER.product, seq($._simple, choice(...PRODUCTS), $._simple)),
+      prec.left(POWER.sum, seq($._simple, choice(...SUMS), choice($._simple, $.conditional_operand))),
+      prec.left(POWER.product, seq($._simple, choice(...PRODUCTS), choice($._simple, $.conditional_operand))),
       prec.left(POWER.power, seq($._simple, '**', $._simple)),
     ),
   // `^T` is a pointer type or a control character.
@@ -308,7 +320,7 @@ const expressions = {
   member: ($) => prec(POWER.postfix, seq($._simple, '.', $.identifier)),
   call: ($) => prec(POWER.postfix, seq($._simple, '(', optional($._arguments), optional($._argument), ')')),
   _arguments: ($) => list($._arguments, seq(optional($._argument), ',')),
-  index: ($) => prec(POWER.postfix, seq($._simple, '[', commas($._element), ']')),
+  index: ($) => prec(POWER.postfix, seq($._simple, '[', commas(choice($._element, $.formatted)), ']')),
   dereference: ($) => prec(POWER.postfix, seq($._simple, '^')),
   specialization: ($) => prec(POWER.postfix, seq($._simple, $.angles)),
   inherited: ($) => prec.right(seq('inherited', optional($.identifier))),
@@ -319,6 +331,7 @@ const expressions = {
   formatted: ($) => seq($._expression, ':', $._expression, optional(seq(':', $._expression))),
   named_argument: ($) => seq($.identifier, ':=', $._value),
   conditional: ($) => prec.right(seq('if', $._expression, 'then', $._value, 'else', $._value)),
+  conditional_operand: ($) => prec.right(seq('if', $._expression, 'then', $._expression, 'else', $._simple)),
   anonymous: ($) =>
     seq(choice('procedure', 'function'), signature($), repeat(choice('CONVENTION', ';')), $._inner_body),
   _inner_body: ($) => seq(repeat(choice($._local, $.inner_routine)), choice($.block, $.asm)),
@@ -329,7 +342,7 @@ export default overTokens(
   grammar({
     name: 'pascal',
     extras: () => [],
-    inline: ($) => [$._value, $._expression, $._element, $._filler, $._local, $._item, $._member, $._arm],
+    inline: ($) => [$._value, $._expression, $._element, $._filler, $._local, $._item, $._member, $._arm, $._tail],
     rules: {
       ...files,
       ...declarations,

@@ -30,15 +30,16 @@ const JOINED_SIGNS = new Map([
   ['<<', 'shl'],
 ]);
 
-function tokenBeforeName(tokens: Tokens, last: number): string {
+/** Whether only a type's name can stand where the dotted name that ends at `last` does. */
+function namesType(tokens: Tokens, last: number): boolean {
   let first = last;
   while (tokens.kind(first - 1) === '.') first -= 2;
-  return tokens.kind(first - 1);
+  return tokens.kind(first) === 'CLOSE_ANGLE' || BEFORE_TYPE.has(tokens.kind(first - 1));
 }
 
 /** Marks the `<` at `open`, its `>` and the pairs between them, if they enclose type arguments or parameters. */
 function markAngles(tokens: Tokens, open: number): void {
-  const followsType = BEFORE_TYPE.has(tokenBeforeName(tokens, open - 1));
+  const followsType = namesType(tokens, open - 1);
   const angles = [open];
   let depth = 1;
   let isList = false;
@@ -60,7 +61,8 @@ function markAngles(tokens: Tokens, open: number): void {
   }
   // `F(a < b, c > d)` holds two comparisons.
   const follower = tokens.kind(at);
-  const compares = tokens.canBeName(at) || OPERAND_STARTS.has(follower) || follower === '=';
+  const isOneSign = (follower === '=' || follower === '>') && tokens.start(at) === tokens.end(at - 1);
+  const compares = tokens.canBeName(at) || OPERAND_STARTS.has(follower) || isOneSign;
   if (isList && compares && !followsType) return;
   for (const angle of angles) tokens.codes[angle] = tokens.kind(angle) === '<' ? OPEN_ANGLE : CLOSE_ANGLE;
 }
@@ -83,6 +85,7 @@ function isSoftKeywordHere(tokens: Tokens, at: number, previous: string): boolea
     case 'generic':
       return BEFORE_DECLARATION.has(next) || (tokens.canBeName(at + 1) && tokens.kind(at + 2) === 'OPEN_ANGLE');
     case 'specialize':
+      return false;
     case 'on':
       return tokens.canBeName(at + 1);
     case 'out':
@@ -99,6 +102,13 @@ function isSoftKeywordHere(tokens: Tokens, at: number, previous: string): boolea
   return DIRECTIVES_WITH_COLON.has(tokens.name(at).key) || tokens.kind(at + 2) === 'STRING';
 }
 
+/** Free Pascal's `public;` and `public name 'x'`. */
+function isLinkage(tokens: Tokens, at: number): boolean {
+  if (tokens.words[at]?.key !== 'public') return false;
+  if (tokens.words[at + 1]?.key === 'name') return !AFTER_DECLARED_NAME.has(tokens.kind(at + 2));
+  return tokens.kind(at + 1) === ';' || tokens.kind(at + 1) === 'STRING';
+}
+
 function isParameterStart(tokens: Tokens, operator: number): boolean {
   return tokens.kind(operator + 2) === '(' && tokens.kind(operator + 3) === 'const';
 }
@@ -112,11 +122,15 @@ function codeOfKeyword(tokens: Tokens, at: number, previous: string): number {
   const code = tokens.code(at);
   const kind = tokens.kind(at);
   const next = tokens.kind(at + 1);
+  if (kind === 'specialize' && tokens.canBeName(at + 1)) return code;
   if (previous === '.') {
     const isDetached = tokens.startsLine(at) || (kind === 'end' && tokens.text[tokens.start(at) - 1] !== '.');
     return isDetached && STRUCTURE_WORDS.has(kind) ? code : IDENTIFIER;
   }
-  if (!isSoft(code)) return (next === ':' || next === ':=') && OBJECT_PASCAL_WORDS.has(kind) ? IDENTIFIER : code;
+  if (!isSoft(code)) {
+    const namesArgument = next === ':=' && (previous === '(' || previous === ',');
+    return namesArgument || ((next === ':' || next === ':=') && OBJECT_PASCAL_WORDS.has(kind)) ? IDENTIFIER : code;
+  }
   if (kind === 'CONVENTION' && next === '=') return codeOf('CONVENTION_BEFORE_VALUE');
   return isSoftKeywordHere(tokens, at, previous) ? code : IDENTIFIER;
 }
@@ -141,7 +155,8 @@ export function classify(tokens: Tokens): void {
       code = codeOf('FINAL_END');
       at++;
     } else if (isKeyword(code)) {
-      if (at > directivesEnd) code = codeOfKeyword(tokens, at, previous);
+      if (kind === 'VISIBILITY' && (at < directivesEnd || isLinkage(tokens, at))) code = codeOf('WITH_OPTIONAL_VALUE');
+      else if (at > directivesEnd) code = codeOfKeyword(tokens, at, previous);
       if (kind === 'specialize' && code !== IDENTIFIER) continue;
     } else if (kind === '<' || kind === '>') {
       const joined = ends[at] === starts[at + 1] ? JOINED_SIGNS.get(kind + tokens.kind(at + 1)) : undefined;

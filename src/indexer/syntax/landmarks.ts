@@ -41,6 +41,7 @@ export function startsDefinition(tokens: Tokens, index: number): boolean {
 export function opensType(tokens: Tokens, index: number): boolean {
   const kind = tokens.kind(index);
   if (kind === 'record') return !AFTER_TYPE_WITHOUT_MEMBERS.has(tokens.kind(index + 1));
+  if (kind === 'FOREIGN_CLASS') return tokens.kind(index + 1) !== ';';
   if (kind === 'helper') return tokens.kind(index - 1) === 'type';
   if (!CLASS_WORDS.has(kind) || !BEFORE_CLASS.has(tokens.kind(index - 1))) return false;
   let after = index + 1;

@@ -26,6 +26,7 @@ const WHOLE_NUMBER = /\$[\da-f_]*|%[01_]+|&[0-7_]+|\d[\d_]*/iy;
 // `1.` is a real, but not in `1..2` or `1.ToString`.
 const FRACTION = /(?:\.(?:\d[\d_]*)?)?e[+-]?\d+|\.\d[\d_]*|\.(?![.\w])/iy;
 const ASM_PIECE = /'[^'\n]*'|"[^"\n]*"|[@%$.]*[\w&\u0080-\uffff]+/g;
+const NO_ASM_NAME = /^[$.]*['"@%\d]|^\$[\da-f]+$/i;
 // `^M` alone may be a pointer type, so the parser decides that one.
 const CONTROL_CHARACTER = /\^(?:[a-z][#'^]|\^(?!\w)|[^\w\s&^\u0080-\uffff])/iy;
 const OPERAND_ENDS = new Set([')', ']', '^', 'nil', 'inherited']);
@@ -100,7 +101,8 @@ class Lexer {
     ASM_PIECE.lastIndex = start;
     for (let piece = ASM_PIECE.exec(text); piece; piece = ASM_PIECE.exec(text)) {
       const written = piece[0].replace(/^[$.]+/, '');
-      if (/^['"@%\d]/.test(written) || /^\$[\da-f]+$/i.test(piece[0]) || piece[0].startsWith('.L')) continue;
+      const isLocalLabel = piece[0].startsWith('.L') && !/[\w\])]/.test(text.charAt(piece.index - 1));
+      if (isLocalLabel || NO_ASM_NAME.test(piece[0])) continue;
       const word = this.intern(written);
       const end = ASM_PIECE.lastIndex;
       const isBare = word.text === piece[0];
@@ -139,7 +141,9 @@ class Lexer {
       case '&':
         return next === 38 || (inWord(next) && !isDigit(next)) ? this.word(start) : this.number(start);
       case '^': {
-        const followsOperand = tokens.canBeName(tokens.count - 1) || OPERAND_ENDS.has(tokens.kind(tokens.count - 1));
+        const last = tokens.count - 1;
+        const followsOperand =
+          tokens.canBeName(last) || OPERAND_ENDS.has(tokens.kind(last)) || tokens.kind(last - 1) === '.';
         if (!followsOperand && this.skip(CONTROL_CHARACTER, start) > start) return this.string(start);
         break;
       }

@@ -31,7 +31,7 @@ export function directivesOf(tree: SourceTree, node: Node): Directive[] {
     const kind = tree.kind(child);
     if (kind === 'bracketed_directives') {
       for (const directive of directivesOf(tree, child)) directives.push(directive);
-    } else if (kind === 'directive' || kind === 'public_directive' || kind === 'specifier') {
+    } else if (kind === 'directive' || kind === 'specifier') {
       const word = tree.key(child);
       const rest = OPAQUE_DIRECTIVES.has(word) ? [] : tree.children(child).slice(1);
       directives.push({ word, operands: rest.filter((part) => tree.kind(part) !== ',' && tree.kind(part) !== ':') });
@@ -251,10 +251,11 @@ const LOWERERS = new Map<string, (tree: SourceTree, node: Node) => Declaration>(
   ['constant', lowerConstant],
   ['type_declaration', lowerTypeDeclaration],
   ['variable', lowerVariable],
-  ['field', lowerVariable],
+
   ['last_field', lowerVariable],
   ['method', lowerRoutineHeader],
   ['property', lowerProperty],
+  ['further_property', lowerProperty],
   ['resolution', lowerResolution],
   ['labels', lowerLabels],
   ['exports', lowerExports],

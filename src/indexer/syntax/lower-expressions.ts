@@ -116,7 +116,8 @@ function lowerRareKind(tree: SourceTree, node: Node, kind: string): Expression {
     case 'range':
       return { kind, low: lower(0), high: lower(2), at: tree.start(child(1)) };
     case 'conditional':
-      return { kind, condition: lower(1), whenTrue: lower(3), whenFalse: lower(5), at: start };
+    case 'conditional_operand':
+      return { kind: 'conditional', condition: lower(1), whenTrue: lower(3), whenFalse: lower(5), at: start };
     case 'formatted':
       return {
         kind,

@@ -96,7 +96,7 @@ export function lowerTypeParameters(tree: SourceTree, angles: Node): TypeParamet
   let inConstraints = false;
   for (const node of tree.enclosed(angles)) {
     const kind = tree.kind(node);
-    if (kind === 'const' || kind === 'interface') continue;
+    if (kind === 'const' || kind === 'interface' || (inConstraints && tree.key(node) === 'unmanaged')) continue;
     if (kind === ';') groupStart = parameters.length;
     if (kind === ';' || kind === ':') {
       inConstraints = kind === ':';
@@ -147,10 +147,16 @@ function flavorOf(tree: SourceTree, node: Node): ProceduralType['flavor'] {
   return tree.child(node, 'nested') === undefined ? 'plain' : 'nested';
 }
 
+/** Objective-C and C++ classes count as classes, and protocols as interfaces. */
+function structKindOf(tree: SourceTree, word: Node): StructType['structKind'] {
+  if (tree.kind(word) === 'foreign_class') return tree.key(word) === 'objcprotocol' ? 'interface' : 'class';
+  return tree.kind(word) as StructType['structKind'];
+}
+
 function lowerStruct(tree: SourceTree, node: Node): StructType {
   const packed = isPacked(tree, node);
   const children = tree.children(node).slice(packed ? 1 : 0);
-  const structKind = tree.kind(tree.kind(node) === 'helper' ? node : (children[0] as Node)) as StructType['structKind'];
+  const structKind = tree.kind(node) === 'helper' ? 'helper' : structKindOf(tree, children[0] as Node);
   const heritage = tree.child(node, 'heritage');
   const ancestors = heritage === undefined ? [] : tree.enclosed(heritage);
   const struct: StructType = {

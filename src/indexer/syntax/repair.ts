@@ -149,7 +149,7 @@ class Repairer {
     if (!followsBlock && !tokens.startsLine(stop) && tokens.kind(stop) !== 'begin') return false;
     for (const word of MISSING_WORDS) {
       if (feed.kindAt(position - 1) === word || !feed.insert(word)) continue;
-      if (followsBlock || this.fitsOnward(stop, stop)) {
+      if (followsBlock || (this.fits(stop) && this.fitsOnward(stop, stop))) {
         this.report(stop - 1, `"${word}" is missing after ${tokens.quoted(stop - 1)}`);
         return true;
       }

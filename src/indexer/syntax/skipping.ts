@@ -6,7 +6,7 @@ const STATEMENT_ENDS = kindSet('; end until finally except');
 const BEFORE_INNER_STATEMENT = kindSet('do then else of :');
 const STATEMENT_WORDS = kindSet('if while for case try repeat with');
 const DECLARATION_WORDS = kindSet(
-  'begin asm type threadvar resourcestring label exports uses property VISIBILITY public strict end',
+  'begin asm type threadvar resourcestring label exports uses property VISIBILITY strict end',
 );
 const DIRECTIVES = kindSet('CONVENTION FLAG WITH_VALUE WITH_OPTIONAL_VALUE OPEN_DIRECTIVES deprecated default');
 

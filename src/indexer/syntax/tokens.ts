@@ -118,7 +118,7 @@ export class Tokens {
   /** The token for a message. */
   quoted(index: number): string {
     if (this.kind(index) === 'END_OF_TEXT') return 'end of text';
-    const written = this.written(index).replace(/\s+/g, ' ');
+    const written = this.written(index).replace(/\s+/g, ' ') || this.kind(index);
     return `"${written.length > 40 ? `${written.slice(0, 40)}...` : written}"`;
   }
 }
