@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SettingsError } from '../../src/indexer/errors.ts';
+import { Disk } from '../../src/indexer/source/disk.ts';
 import { dproj, groupproj, workspace } from './workspace.ts';
 
 const builtin = (unit) => `${unit.origin} ${path.basename(unit.file)}`;
@@ -184,6 +185,13 @@ describe('unit lookup', () => {
     expect(member(user).unit('Nut').guessed).toBe(guessed);
   });
 
+  test("prefers a package's unit to an equally near one, but keeps an older compiler's options", () => {
+    const files = { 'p/Kit.dpk': "package Kit; contains Bolt in '..\\run\\Bolt.pas'; end." };
+    const app = workspace(files, 'demo/App.dpr demo/App.dof archive/Bolt.pas run/Bolt.pas').load().member('App');
+    expect(app.file('Bolt')).toBe('run/Bolt.pas');
+    expect(app.unit('Bolt').context).toBe(app.context);
+  });
+
   test('takes what is on no path from the workspace, nearest first, and says so', () => {
     const { load, at } = workspace(
       {},
@@ -295,4 +303,18 @@ test('faults in project files are reported, and the rest loads', () => {
     'unset-variable KIT',
   ]);
   expect(projects.problems.filter(({ remedy }) => !remedy)).toEqual([]);
+});
+
+test('a later load sees what changed in project and ignore files', () => {
+  const { load, write } = workspace(
+    { 'App.dproj': dproj('App.dpr', { DCC_Define: 'OLD' }), '.gitignore': 'x' },
+    'App.dpr Tool.dpr',
+  );
+  const disk = new Disk();
+  expect(load({}, disk).names).toEqual(['App', 'Tool']);
+  write('App.dproj', dproj('App.dpr', { DCC_Define: 'NEWER' }));
+  write('.gitignore', 'Tool.dpr');
+  disk.check();
+  const { names, member } = load({}, disk);
+  expect([names, member().defined('OLD NEWER')]).toEqual([['App'], 'NEWER']);
 });

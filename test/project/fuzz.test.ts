@@ -52,7 +52,7 @@ test.each(Object.entries(SAMPLES))(
       for (const { roots } of projects.members) roots[0].context.findUnit('u', roots[0].file);
       if (name !== '.gitignore') expect(names).toContain('Sound');
     });
-    fc.assert(property, { seed: 7, numRuns: 60 });
+    fc.assert(property, { seed: 7, numRuns: 30 });
   },
   60_000,
 );

@@ -32,9 +32,8 @@ export function workspace(files, empty = '') {
   for (const name of empty.split(/\s+/).filter(Boolean)) write(name, '');
   const shown = (file) => file && path.relative(top, file).replaceAll(path.sep, '/');
 
-  const load = (given = {}) => {
+  const load = (given = {}, disk = new Disk()) => {
     const settings = { workingFolder: top, also: [], defines: [], libraries: [], light: [], environment: {}, ...given };
-    const disk = new Disk();
     const projects = loadProjects(settings, disk, (file, context) => {
       const { implementationUses, requires } = preprocessIn(context, file, disk);
       return { units: implementationUses, requires: requires.map(({ name }) => name) };

@@ -5,6 +5,7 @@ import { foldName } from '../language/names.ts';
 import { cached, firstOf } from './collections.ts';
 import type { LoadState } from './load-state.ts';
 import type { BuildContext, Origin, UnitSource } from './model.ts';
+import { nearestTo } from './paths.ts';
 
 const UNIT_EXTENSIONS = { delphi: ['.pas'], fpc: ['.pp', '.pas', '.p'] };
 
@@ -29,6 +30,12 @@ export interface LoadedProject {
   rootFiles: readonly string[];
 }
 
+/** A unit that a name on no search path may mean. Of equally near ones, that with the most merit is taken. */
+export interface Candidate {
+  source: UnitSource;
+  merit: number;
+}
+
 export abstract class Context implements BuildContext {
   readonly compiler: Compiler;
   readonly defines: ReadonlyMap<string, string>;
@@ -38,7 +45,7 @@ export abstract class Context implements BuildContext {
   private readonly sources = new Map<string, UnitSource>();
   private readonly guessedSources = new Map<string, UnitSource>();
   private readonly units = new Map<string, UnitSource | undefined>();
-  private readonly guesses = new Map<string, UnitSource | undefined>();
+  private readonly candidates = new Map<string, readonly Candidate[]>();
   private readonly includes = new Map<string, string | undefined>();
 
   constructor(
@@ -54,10 +61,7 @@ export abstract class Context implements BuildContext {
   readonly findUnit = (name: string, usingFile: string, inPath?: string): UnitSource | undefined => {
     const file = inPath === undefined ? undefined : this.fileAt(inPath, usingFile);
     if (file) return this.sourceOf(file);
-    return (
-      this.unitOnPath(name) ??
-      cached(this.guesses, `${name}\0${usingFile}`, () => this.guess(foldName(name), usingFile))
-    );
+    return this.unitOnPath(name) ?? this.guess(name, usingFile);
   };
 
   readonly findInclude = (written: string, includingFile: string): string | undefined =>
@@ -91,6 +95,10 @@ export abstract class Context implements BuildContext {
     return file === undefined ? undefined : this.sourceOf(file);
   }
 
+  candidatesFor(name: string): readonly Candidate[] {
+    return this.candidates.get(name) ?? cached(this.candidates, name, () => this.searchWorkspace(foldName(name)));
+  }
+
   /** An include file that is in none of the include folders. */
   includeOffPath(written: string, includingFile: string): string | undefined {
     const { state } = this;
@@ -99,20 +107,25 @@ export abstract class Context implements BuildContext {
 
   protected abstract search(name: string): UnitSource | undefined;
 
-  protected abstract guess(name: string, usingFile: string): UnitSource | undefined;
+  protected abstract searchWorkspace(name: string): readonly Candidate[];
 
   protected fileNamesOf(name: string): string[] {
     return UNIT_EXTENSIONS[this.compiler.family].map((extension) => name + extension);
   }
 
-  protected namesakesOf(name: string, usingFile: string): string[] {
-    const files = this.fileNamesOf(name).flatMap((fileName) => this.state.namesakes(fileName));
-    return files.filter((file) => file !== usingFile);
-  }
-
   protected fileAt(inPath: string, usingFile: string): string | undefined {
     const folders = [path.dirname(usingFile), ...this.options.unitFolders];
     return firstOf(folders, (folder) => this.state.disk.findFile(folder, inPath));
+  }
+
+  private guess(name: string, usingFile: string): UnitSource | undefined {
+    const others = this.candidatesFor(name).filter(({ source }) => source.file !== usingFile);
+    return nearestTo(
+      usingFile,
+      others,
+      ({ source }) => source.file,
+      ({ merit }) => merit,
+    )?.source;
   }
 }
 
@@ -136,8 +149,8 @@ export class LooseContext extends Context {
     return beside && beside.file !== inProject?.file ? beside : inProject;
   }
 
-  protected guess(name: string, usingFile: string): UnitSource | undefined {
-    return this.project.findUnit(name, usingFile);
+  protected searchWorkspace(name: string): readonly Candidate[] {
+    return this.project.candidatesFor(name);
   }
 }
 

@@ -8,6 +8,7 @@ import { groupBy, lazy } from './collections.ts';
 import { isVastFolder } from './discovery.ts';
 import { extensionOf, foldersUpFrom, isInside, partsBelow } from './paths.ts';
 import { PROJECT_EXTENSIONS } from './project-files.ts';
+import { Remembered } from './remembered.ts';
 import { textOrNothing } from './xml.ts';
 
 export const PASCAL_EXTENSIONS: readonly string[] = ['.pas', '.pp', '.inc'];
@@ -19,6 +20,8 @@ const USUAL_LIMITS = { depth: 40, folders: 50_000 };
 const VAST_LIMITS = { depth: 3, folders: 2_000 };
 
 const newIgnore = lazy(() => createRequire(import.meta.url)('ignore') as (options: object) => Ignore);
+/** Each set of rules remembers its verdicts. */
+const ignoreRules = new Remembered<Ignore>();
 
 interface IgnoreFile {
   folder: string;
@@ -104,7 +107,8 @@ export class FileTree {
     if (this.options.ignoresFrom === undefined) return [];
     const patterns = ['.git/info/exclude', '.gitignore'].map((name) => this.textOf(folder, name)).join('\n');
     if (!/^[^#\s]/m.test(patterns)) return [];
-    return [{ folder, rules: newIgnore()({ allowRelativePaths: true }).add(patterns) }];
+    const make = (): Ignore => newIgnore()({ allowRelativePaths: true }).add(patterns);
+    return [{ folder, rules: ignoreRules.get(this.disk, folder, patterns, make) }];
   }
 
   /** A submodule has a `.git` file too, but belongs to the workspace. */

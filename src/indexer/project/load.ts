@@ -15,7 +15,6 @@ import { extensionOf, isInside, nearestTo } from './paths.ts';
 import { choosePlatform, delphiPlatformNamed, targetName, WIN32 } from './platforms.ts';
 import { isDelphiProject, isGroup, isMainSource, withoutExtension } from './project-files.ts';
 import { type Selection, selectProjects } from './selection.ts';
-import { readProjectText } from './xml.ts';
 
 export { findWorkspaceRoot } from './discovery.ts';
 
@@ -31,7 +30,7 @@ export function loadProjects(settings: ProjectSettings, disk: Disk, readMainSour
   const platform = settings.platform === undefined ? undefined : choosePlatform(settings.platform);
   const delphi = new DelphiProjects(state, platform?.delphi, readMainSource);
   const selection = selectProjects(state, repository, (file) =>
-    extensionOf(file) === '.lpg' ? readLpg(readProjectText(disk, file)) : delphi.readGroup(file),
+    extensionOf(file) === '.lpg' ? readLpg(disk, file) : delphi.readGroup(file),
   );
   const lazarus = new LazarusProjects(state, {
     target: platform?.fpc,

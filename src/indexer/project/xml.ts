@@ -5,6 +5,7 @@ import { FileRefused } from '../errors.ts';
 import { DEFAULT_ENCODING } from '../source/decode.ts';
 import type { Disk } from '../source/disk.ts';
 import { lazy } from './collections.ts';
+import { Remembered } from './remembered.ts';
 
 export interface XmlElement {
   name: string;
@@ -20,6 +21,8 @@ const TEXT = '#text';
 const CDATA = '#cdata';
 const ENTITIES = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }));
 const LAST_CODE_POINT = 0x10ffff;
+
+const documents = new Remembered<XmlElement>();
 
 const library = lazy(() => {
   const { XMLParser, XMLValidator } = createRequire(import.meta.url)('fast-xml-parser') as typeof FastXml;
@@ -54,19 +57,10 @@ export function textOrNothing(disk: Disk, file: string | undefined): string {
   }
 }
 
-/** The document's root element, which must have the given name. Throws FileRefused. */
-export function parseXml(text: string, rootName: string): XmlElement {
-  const { parser, validate } = library();
-  const document = text.trimStart();
-  let top: XmlElement;
-  try {
-    const verdict = validate(document);
-    if (verdict !== true) throw new Error(`line ${verdict.err.line}: ${verdict.err.msg.replace(/\s+/g, ' ')}`);
-    top = toElement('', parser.parse(document) as ParsedNode[], {});
-  } catch (error) {
-    throw new FileRefused(`it is not well-formed XML (${(error as Error).message.slice(0, 160)})`);
-  }
-  const root = childAt(top, rootName);
+/** The file's root element, which must have the given name, and must not be changed. Throws FileRefused. */
+export function readXml(disk: Disk, file: string, rootName: string): XmlElement {
+  const parse = (): XmlElement => parseXml(withoutIdeSection(readProjectText(disk, file)).trimStart());
+  const root = childAt(documents.get(disk, file, disk.hashOf(file) ?? '', parse), rootName);
   if (!root) throw new FileRefused(`its root element is not <${rootName}>`);
   return root;
 }
@@ -81,6 +75,26 @@ export function descendantsNamed(element: XmlElement, name: string): XmlElement[
     ...(child.name === name ? [child] : []),
     ...descendantsNamed(child, name),
   ]);
+}
+
+function parseXml(document: string): XmlElement {
+  const { parser, validate } = library();
+  try {
+    const verdict = validate(document);
+    if (verdict !== true) throw new Error(`line ${verdict.err.line}: ${verdict.err.msg.replace(/\s+/g, ' ')}`);
+    return toElement('', parser.parse(document) as ParsedNode[], {});
+  } catch (error) {
+    throw new FileRefused(`it is not well-formed XML (${(error as Error).message.slice(0, 160)})`);
+  }
+}
+
+/** The IDE's own section of a `.dproj` means nothing to MSBuild, and is often most of the file. Line numbers are kept. */
+function withoutIdeSection(text: string): string {
+  const start = text.indexOf('<ProjectExtensions>');
+  const end = text.indexOf('</ProjectExtensions>', start);
+  if (start < 0 || end < 0) return text;
+  const lineBreaks = '\n'.repeat(text.slice(start, end).split('\n').length - 1);
+  return `${text.slice(0, start)}<ProjectExtensions>${lineBreaks}${text.slice(end)}`;
 }
 
 function toElement(name: string, content: ParsedNode[], attributes: Record<string, string>): XmlElement {

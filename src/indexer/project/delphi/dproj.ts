@@ -2,7 +2,7 @@
 import { sameName } from '../collections.ts';
 import { extensionOf, splitList } from '../paths.ts';
 import { delphiPlatformNamed } from '../platforms.ts';
-import { descendantsNamed, parseXml, readProjectText } from '../xml.ts';
+import { descendantsNamed, readXml } from '../xml.ts';
 import { MsbuildProject } from './msbuild.ts';
 import { type DelphiOptions, type DelphiReading, reportUnsetVariables } from './options.ts';
 import { DELPHI_2007, releasesOfProjectVersion } from './versions.ts';
@@ -93,7 +93,7 @@ export function readGroupproj(reading: DelphiReading, file: string): string[] {
   const listed = group.items('Projects').map((item) => item.include);
   if (listed.length > 0) return listed;
   // Delphi 2007 may name the members only in the targets that build them.
-  const tasks = descendantsNamed(parseXml(readProjectText(reading.state.disk, file), 'Project'), 'MSBuild');
+  const tasks = descendantsNamed(readXml(reading.state.disk, file, 'Project'), 'MSBuild');
   return [...new Set(tasks.flatMap((task) => splitList(task.attributes.get('Projects') ?? '')))];
 }
 

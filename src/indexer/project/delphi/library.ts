@@ -66,8 +66,8 @@ export class LibraryContext extends Context {
     return firstOf([name, ...this.namespaces.map((scope) => `${scope}.${name}`)], (each) => this.unitNamed(each));
   }
 
-  protected guess(): undefined {
-    return undefined;
+  protected searchWorkspace(): [] {
+    return [];
   }
 
   private realUnit(name: string): UnitSource | undefined {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { FileRefused } from '../../errors.ts';
 import type { Disk } from '../../source/disk.ts';
 import { splitList, stemOf } from '../paths.ts';
-import { parseXml, readProjectText, type XmlElement } from '../xml.ts';
+import { readXml, type XmlElement } from '../xml.ts';
 import { BadCondition, conditionHolds } from './msbuild-condition.ts';
 
 export interface MsbuildInput {
@@ -74,7 +74,7 @@ export class MsbuildProject {
   }
 
   private readFile(file: string): void {
-    const root = parseXml(withoutExtensions(readProjectText(this.input.disk, file)), 'Project');
+    const root = readXml(this.input.disk, file, 'Project');
     this.imported.add(file);
     this.importing.push(file);
     try {
@@ -201,13 +201,4 @@ function reservedProperty(name: string, project: string, current: string): strin
 
 function unescaped(text: string): string {
   return text.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
-}
-
-/** The IDE's own section means nothing to MSBuild, and is often nine tenths of the file. Line numbers are kept. */
-function withoutExtensions(text: string): string {
-  const start = text.indexOf('<ProjectExtensions>');
-  const end = text.indexOf('</ProjectExtensions>', start);
-  if (start < 0 || end < 0) return text;
-  const lineBreaks = '\n'.repeat(text.slice(start, end).split('\n').length - 1);
-  return `${text.slice(0, start)}<ProjectExtensions>${lineBreaks}${text.slice(end)}`;
 }

@@ -1,7 +1,7 @@
 // Reads the option files from before MSBuild: `.bdsproj`, `.bdsgroup`, and the `.dof` or `.cfg` beside a main source.
 import path from 'node:path';
 import { splitList, stemOf } from '../paths.ts';
-import { childAt, descendantsNamed, parseXml, readProjectText } from '../xml.ts';
+import { childAt, descendantsNamed, readProjectText, readXml } from '../xml.ts';
 import { type DelphiOptions, type DelphiReading, emptyOptions, reportUnsetVariables } from './options.ts';
 import { DELPHI_7, DELPHI_2006, releaseOfProduct } from './versions.ts';
 
@@ -15,7 +15,7 @@ const SWITCH_LETTERS = 'bcdghijlmopqrtuvwxy';
 
 /** Undefined for a project in another language. Throws FileRefused. */
 export function readBdsproj(reading: DelphiReading, file: string): DelphiOptions | undefined {
-  const root = parseXml(readProjectText(reading.state.disk, file), 'BorlandProject');
+  const root = readXml(reading.state.disk, file, 'BorlandProject');
   const personality = childAt(root, 'Delphi.Personality');
   if (!personality) return undefined;
   const elements = personality.children.flatMap((section) => section.children);
@@ -28,7 +28,7 @@ export function readBdsproj(reading: DelphiReading, file: string): DelphiOptions
 
 /** The members as written. Throws FileRefused. */
 export function readBdsgroup({ state }: DelphiReading, file: string): string[] {
-  const entries = descendantsNamed(parseXml(readProjectText(state.disk, file), 'BorlandProject'), 'Projects');
+  const entries = descendantsNamed(readXml(state.disk, file, 'BorlandProject'), 'Projects');
   const members = entries.filter(({ attributes }) => attributes.has('Name') && attributes.get('Name') !== 'Targets');
   return members.map((entry) => entry.text.trim());
 }

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { FileRefused } from '../../errors.ts';
 import { foldName } from '../../language/names.ts';
 import { firstOf, lazy, reachableFrom } from '../collections.ts';
-import { Context, type ContextOptions } from '../context.ts';
+import { type Candidate, Context, type ContextOptions } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { MainSourceReader, UnitSource } from '../model.ts';
-import { nearestTo, stemOf } from '../paths.ts';
+import { stemOf } from '../paths.ts';
 import type { LibraryContext } from './library.ts';
 import type { DelphiOptions } from './options.ts';
 
@@ -15,7 +15,7 @@ export interface PackageFinder {
   named(name: string, requiringFile: string): DelphiContext | undefined;
   /** The files of one lower-case name that packages contain. */
   containedFiles(fileName: string): string[];
-  containing(file: string): DelphiContext | undefined;
+  containing(file: string): DelphiContext[];
 }
 
 export interface DelphiLookup extends Pick<DelphiOptions, 'aliases' | 'namespaces' | 'references' | 'runtimePackages'> {
@@ -32,6 +32,8 @@ export class DelphiContext extends Context {
   private readonly mainSource = lazy(() => this.readMain());
   /** The files that the project names for its units, by folded name. They hold for every `uses` in the project. */
   private readonly pinned = lazy(() => this.readPins());
+  private readonly aliases = lazy(() => this.readAliases());
+  private readonly scopes = lazy(() => [...new Set(this.lookup.namespaces.map((scope) => `${scope.toLowerCase()}.`))]);
   private readonly linkedPackages = lazy(() =>
     reachableFrom(this.requiredPackages(), (each) => each.requiredPackages()).filter((each) => each !== this),
   );
@@ -54,7 +56,7 @@ export class DelphiContext extends Context {
 
   protected search(written: string): UnitSource | undefined {
     const { library, libraryNamespaces } = this.lookup;
-    const name = this.aliasOf(written);
+    const name = this.aliases().get(written) ?? written;
     return (
       this.pinnedUnit(written) ??
       firstOf(this.spellingsOf(name), (each) => this.projectUnit(each) ?? library.unitNamed(each)) ??
@@ -65,17 +67,18 @@ export class DelphiContext extends Context {
   }
 
   /** A unit that a package of the workspace contains is most likely linked as that package built it. */
-  protected guess(name: string, usingFile: string): UnitSource | undefined {
+  protected searchWorkspace(name: string): Candidate[] {
     const { packages } = this.lookup;
-    const merit = (file: string): number => Number(packages.containing(file) !== undefined);
-    const file = firstOf(this.spellingsOf(this.aliasOf(name)), (each) => {
-      const files = new Set([...this.namesakesOf(each, usingFile), ...packages.containedFiles(`${each}.pas`)]);
-      return nearestTo(usingFile, [...files], String, merit);
+    const files = firstOf(this.spellingsOf(this.aliases().get(name) ?? name), (each) => {
+      const found = [...this.state.namesakes(`${each}.pas`), ...packages.containedFiles(`${each}.pas`)];
+      return found.length > 0 ? [...new Set(found)] : undefined;
     });
-    if (!file) return undefined;
-    const owner = packages.containing(file);
-    const sameTarget = owner?.lookup.library === this.lookup.library;
-    return (owner && sameTarget ? owner : this).guessedSourceOf(file);
+    return (files ?? []).map((file) => {
+      const owners = packages.containing(file);
+      const sameTarget = owners.find((owner) => owner.lookup.library === this.lookup.library);
+      const merit = Math.max(0, ...owners.map((owner) => owner.compiler.version));
+      return { source: (sameTarget ?? this).guessedSourceOf(file), merit };
+    });
   }
 
   private projectUnit(name: string): UnitSource | undefined {
@@ -95,13 +98,14 @@ export class DelphiContext extends Context {
     return this.pinnedUnit(name) ?? (this.mainSource().paths.has(name) ? this.unitInFolders(name) : undefined);
   }
 
-  private aliasOf(name: string): string {
+  private readAliases(): Map<string, string> {
     const pairs = this.lookup.aliases.map((alias) => alias.toLowerCase().split('='));
-    return pairs.find(([old]) => old?.trim() === name)?.[1]?.trim() || name;
+    // Reversed, so that the first of two for one name wins.
+    return new Map(pairs.flatMap(([old = '', now]) => (now ? [[old.trim(), now.trim()] as const] : [])).reverse());
   }
 
   private spellingsOf(name: string): string[] {
-    return [name, ...this.lookup.namespaces.map((scope) => `${scope.toLowerCase()}.${name}`)];
+    return [name, ...this.scopes().map((scope) => scope + name)];
   }
 
   private requiredPackages(): DelphiContext[] {

@@ -107,10 +107,9 @@ export class DelphiProjects implements PackageFinder {
     return (this.containedByName().get(fileName) ?? []).map((entry) => entry.file);
   }
 
-  containing(file: string): DelphiContext | undefined {
+  containing(file: string): DelphiContext[] {
     const namesakes = this.containedByName().get(path.basename(file).toLowerCase()) ?? [];
-    const owners = namesakes.filter((entry) => entry.file === file);
-    return owners.toSorted((a, b) => b.context.compiler.version - a.context.compiler.version)[0]?.context;
+    return namesakes.filter((entry) => entry.file === file).map((entry) => entry.context);
   }
 
   /** The library as the newest Delphi sees it on a platform. */

@@ -1,10 +1,9 @@
 // How Free Pascal finds a unit for a project or package: its own folders, its packages, then the libraries.
 import { DEFAULT_ENCODING, encodingNamed } from '../../source/decode.ts';
 import { firstOf } from '../collections.ts';
-import { Context } from '../context.ts';
+import { type Candidate, Context } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { Origin, UnitSource } from '../model.ts';
-import { nearestFile } from '../paths.ts';
 import type { Target } from '../platforms.ts';
 import { readArguments } from './arguments.ts';
 import { compilerFor, type FpcVersion, predefinedSymbols } from './symbols.ts';
@@ -62,9 +61,10 @@ export class FpcContext extends Context {
     );
   }
 
-  protected guess(name: string, usingFile: string): UnitSource | undefined {
-    const file = this.build.origin === 'own' ? nearestFile(usingFile, this.namesakesOf(name, usingFile)) : undefined;
-    return file === undefined ? undefined : this.guessedSourceOf(file);
+  protected searchWorkspace(name: string): Candidate[] {
+    if (this.build.origin !== 'own') return [];
+    const files = this.fileNamesOf(name).flatMap((fileName) => this.state.namesakes(fileName));
+    return files.map((file) => ({ source: this.guessedSourceOf(file), merit: 0 }));
   }
 
   /** Sources with no package of their own are compiled with the project's mode and defines. */

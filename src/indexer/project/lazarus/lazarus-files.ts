@@ -1,7 +1,8 @@
 // Reads `.lpi`, `.lpk` and `.lpg` files into plain data. Macros stay as they are written.
+import type { Disk } from '../../source/disk.ts';
 import { sameName } from '../collections.ts';
 import { extensionOf } from '../paths.ts';
-import { childAt, descendantsNamed, parseXml, type XmlElement } from '../xml.ts';
+import { childAt, descendantsNamed, readXml, type XmlElement } from '../xml.ts';
 import { splitArguments } from './arguments.ts';
 
 export interface Requirement {
@@ -64,8 +65,8 @@ const FLAGS: [path: string, flag: string, byDefault: boolean][] = [
 ];
 
 /** Throws FileRefused. */
-export function readLpi(text: string): ProjectDescription {
-  const config = parseXml(text, 'CONFIG');
+export function readLpi(disk: Disk, file: string): ProjectDescription {
+  const config = readXml(disk, file, 'CONFIG');
   const project = childAt(config, 'ProjectOptions');
   const modeList = childAt(project, 'BuildModes');
   const matrix = childAt(modeList, 'SharedMatrixOptions')?.children ?? [];
@@ -92,12 +93,12 @@ export function bareProject(mainSource: string): ProjectDescription {
 }
 
 /** Throws FileRefused. */
-export function readLpk(text: string): PackageDescription {
-  const lpk = childAt(parseXml(text, 'CONFIG'), 'Package');
+export function readLpk(disk: Disk, file: string): PackageDescription {
+  const lpk = childAt(readXml(disk, file, 'CONFIG'), 'Package');
   const built = (childAt(lpk, 'Files')?.children ?? []).filter(
-    (file) => isOn(file, 'AddToUsesPkgSection', true) && /^(main )?unit$/i.test(valueAt(file, 'Type') ?? 'Unit'),
+    (item) => isOn(item, 'AddToUsesPkgSection', true) && /^(main )?unit$/i.test(valueAt(item, 'Type') ?? 'Unit'),
   );
-  const files = built.flatMap((file) => valueAt(file, 'Filename') ?? []);
+  const files = built.flatMap((item) => valueAt(item, 'Filename') ?? []);
   return {
     name: valueAt(lpk, 'Name') ?? '',
     settings: readSettings(childAt(lpk, 'CompilerOptions')),
@@ -105,20 +106,20 @@ export function readLpk(text: string): PackageDescription {
       ...pathArguments(lpk, { 'UsageOptions/UnitPath': '-Fu', 'UsageOptions/IncludePath': '-Fi' }),
       ...splitArguments(valueAt(lpk, 'UsageOptions/CustomOptions') ?? ''),
     ],
-    units: files.filter((file) => ['.pas', '.pp', '.p'].includes(extensionOf(file))),
+    units: files.filter((name) => ['.pas', '.pp', '.p'].includes(extensionOf(name))),
     requires: readRequirements(childAt(lpk, 'RequiredPkgs')),
   };
 }
 
 /** The members as written. Throws FileRefused. */
-export function readLpg(text: string): string[] {
-  const targets = childAt(parseXml(text, 'CONFIG'), 'ProjectGroup/Targets')?.children ?? [];
+export function readLpg(disk: Disk, file: string): string[] {
+  const targets = childAt(readXml(disk, file, 'CONFIG'), 'ProjectGroup/Targets')?.children ?? [];
   return targets.flatMap((target) => target.attributes.get('FileName') ?? []);
 }
 
 /** The packages in the IDE's `packagefiles.xml`. Throws FileRefused. */
-export function readPackageLinks(text: string): { name: string; file: string }[] {
-  return descendantsNamed(parseXml(text, 'CONFIG'), 'UserPkgLinks')
+export function readPackageLinks(disk: Disk, file: string): { name: string; file: string }[] {
+  return descendantsNamed(readXml(disk, file, 'CONFIG'), 'UserPkgLinks')
     .flatMap((links) => links.children)
     .map((link) => ({ name: valueAt(link, 'Name') ?? '', file: valueAt(link, 'Filename') ?? '' }));
 }

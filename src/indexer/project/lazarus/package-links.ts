@@ -11,11 +11,7 @@ export class PackageLinks {
   private readonly userLinks = lazy(() => {
     const { state } = this;
     const list = this.installation.userPackageList();
-    return (
-      (list === undefined
-        ? undefined
-        : state.attempt(list, () => readPackageLinks(readProjectText(state.disk, list)))) ?? []
-    );
+    return (list === undefined ? undefined : state.attempt(list, () => readPackageLinks(state.disk, list))) ?? [];
   });
 
   constructor(

@@ -6,7 +6,6 @@ import type { LoadState } from '../load-state.ts';
 import type { UnitSource } from '../model.ts';
 import { extensionOf, isInside, stemOf } from '../paths.ts';
 import { fpcTargetNamed, hostTarget, type Target, targetName } from '../platforms.ts';
-import { readProjectText } from '../xml.ts';
 import { splitArguments } from './arguments.ts';
 import { type FpcBuild, FpcContext } from './fpc-context.ts';
 import { Installation } from './installation.ts';
@@ -95,9 +94,7 @@ export class LazarusProjects {
       state.disk.findFile(folder, stemOf(projectFile) + each),
     );
     const isBare = extensionOf(projectFile) !== '.lpi';
-    const read = isBare
-      ? undefined
-      : state.attempt(projectFile, () => readLpi(readProjectText(state.disk, projectFile)));
+    const read = isBare ? undefined : state.attempt(projectFile, () => readLpi(state.disk, projectFile));
     const { modes, requires, mainSource: written } = read ?? bareProject(isBare ? projectFile : (beside ?? ''));
     const mode = modes.find(({ name }) => sameName(name, state.settings.config ?? '')) ?? (modes[0] as BuildMode);
     const variant = { target: this.targetOf(mode.settings, projectFile), macros: mode.macros, options: mode.options };
@@ -183,7 +180,7 @@ export class LazarusProjects {
 
   private describe(file: string): PackageDescription | undefined {
     const { state } = this;
-    return cached(this.descriptions, file, () => state.attempt(file, () => readLpk(readProjectText(state.disk, file))));
+    return cached(this.descriptions, file, () => state.attempt(file, () => readLpk(state.disk, file)));
   }
 
   private packagesRequired(requires: Requirement[], requiringFile: string, variant: BuildVariant): BuiltPackage[] {

@@ -1,0 +1,18 @@
+// Keeps costly readings from one load to the next: any new file in the workspace starts a load, and few of them matter.
+import type { Disk } from '../source/disk.ts';
+
+/** Values by file, each made from one text. They go when their Disk goes. */
+export class Remembered<T> {
+  private readonly byDisk = new WeakMap<Disk, Map<string, { version: string; value: T }>>();
+
+  /** `version` is that text, or its hash. */
+  get(disk: Disk, file: string, version: string, make: () => T): T {
+    const entries = this.byDisk.get(disk) ?? new Map<string, { version: string; value: T }>();
+    this.byDisk.set(disk, entries);
+    const known = entries.get(file);
+    if (known?.version === version) return known.value;
+    const value = make();
+    entries.set(file, { version, value });
+    return value;
+  }
+}
