@@ -128,6 +128,8 @@ type
     property ModifySQL: TStrings;
     property DeleteSQL: TStrings;
     property FetchRowSQL: TStrings;
+  public
+    property Commands[ARequest: TFDUpdateRequest]: TFDCustomCommand;
   end;
 
   TFDAdaptedDataSet = class(TFDDataSet)

@@ -4,7 +4,7 @@ unit IdHTTP;
 interface
 
 uses
-  System.Classes, IdException, IdTCPClient, IdHTTPHeaderInfo;
+  System.Classes, IdCookieManager, IdException, IdTCPClient, IdHTTPHeaderInfo;
 
 type
   EIdHTTPProtocolException = class(EIdException)
@@ -47,6 +47,7 @@ type
     property Request: TIdHTTPRequest;
     property AllowCookies: Boolean;
     property HandleRedirects: Boolean;
+    property CookieManager: TIdCookieManager;
     property ProxyParams: TIdProxyConnectionInfo;
   end;
 

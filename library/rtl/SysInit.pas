@@ -7,6 +7,8 @@ var
   ModuleIsLib, ModuleIsPackage, ModuleIsCpp: Boolean;
   TlsIndex: Integer;
   HInstance: HINST;
+  DllProc: TDLLProc;
+  DllProcEx: TDLLProcEx;
 
 implementation
 

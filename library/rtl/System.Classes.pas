@@ -993,6 +993,13 @@ type
   end;
 
   TStreamReader = class(TTextReader)
+  protected
+    type
+      TBufferedData = class(TStringBuilder);
+    var
+      FBufferedData: TBufferedData;
+      FNoDataInStream: Boolean;
+    procedure FillBuffer(var Encoding: TEncoding);
   public
     constructor Create(Stream: TStream); overload;
     constructor Create(Stream: TStream; DetectBOM: Boolean); overload;

@@ -306,6 +306,8 @@ type
     const
       Alpha = TAlphaColor($FF000000);
       Null = TAlphaColor(0);
+      DkGray = TAlphaColor($FF808080);
+      LtGray = TAlphaColor($FFC0C0C0);
       Aliceblue = TAlphaColor($FFF0F8FF);
       Aqua = TAlphaColor($FF00FFFF);
       Azure = TAlphaColor($FFF0FFFF);

@@ -9,6 +9,8 @@ uses
 type
   TEncodeType = (etUSASCII, etUTF8, etANSI);
 
+function WStrAlloc(Size: Cardinal): PWideChar;
+procedure WStrDispose(Str: PWideChar);
 function WStrLen(const Str: PWideChar): Cardinal;
 function WStrCopy(Dest: PWideChar; const Source: PWideChar): PWideChar;
 function WStrCat(Dest: PWideChar; const Source: PWideChar): PWideChar;

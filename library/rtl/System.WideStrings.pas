@@ -37,6 +37,7 @@ type
     property Duplicates: TDuplicates;
     property Sorted: Boolean;
     property CaseSensitive: Boolean;
+    property OwnsObjects: Boolean;
   end;
 
 implementation

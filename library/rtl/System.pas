@@ -727,6 +727,251 @@ procedure InvokeRecordInitializer(P, TypeInfo: Pointer);
 procedure CopyRecord(Dest, Source, TypeInfo: Pointer);
 procedure FinalizeRecord(P, TypeInfo: Pointer);
 
+type
+  Int64Array = array[0..$FFFFFFE] of Int64;
+  PInt64Array = ^Int64Array;
+  TPCharArray = array[0..$FFFFFFE] of PChar;
+  PPCharArray = ^TPCharArray;
+  TUCS4CharArray = array[0..$EFFFFFF] of UCS4Char;
+  PUCS4CharArray = ^TUCS4CharArray;
+  PUCS2Char = PWideChar;
+  PExtended80 = ^Extended80;
+  PText = ^Text;
+  PMarshaledString = ^MarshaledString;
+  PMarshaledAString = ^MarshaledAString;
+  CppLongInt = type LongInt;
+  CppULongInt = type LongWord;
+  TVarArrayBoundArray = array[0..0] of TVarArrayBound;
+  TVarArrayCoorArray = array[0..0] of Integer;
+  PVarArrayBound = ^TVarArrayBound;
+  PVarArrayBoundArray = ^TVarArrayBoundArray;
+  PVarArrayCoorArray = ^TVarArrayCoorArray;
+
+  TVarRecord = record
+    PRecord, RecInfo: Pointer;
+  end;
+
+  PDispDesc = ^TDispDesc;
+
+  TDispDesc = packed record
+    DispID: Integer;
+    ResType: Byte;
+    CallDesc: TCallDesc;
+  end;
+
+  TTextBuf = array[0..127] of AnsiChar;
+  PTextBuf = ^TTextBuf;
+  TTextIOFunc = function(var F: TTextRec): Integer;
+
+  TFileRec = record
+    Handle: NativeInt;
+    Mode, Flags: Word;
+    RecSize: Cardinal;
+    UserData: array[1..32] of Byte;
+    Name: array[0..259] of WideChar;
+  end;
+
+  PSingleRec = ^TSingleRec;
+
+  TSingleRec = packed record
+    function Exponent: Integer;
+    function Fraction: Extended;
+    function Mantissa: UInt64;
+    function SpecialType: TFloatSpecial;
+    procedure BuildUp(const SignFlag: Boolean; const Mantissa: UInt64; const Exponent: Integer);
+    class operator Explicit(A: Extended): TSingleRec;
+    class operator Explicit(A: TSingleRec): Extended;
+    property Sign: Boolean;
+    property Exp: UInt64;
+    property Frac: UInt64;
+    property Bytes[Index: Cardinal]: Byte;
+    property Words[Index: Cardinal]: Word;
+  end;
+
+  PDoubleRec = ^TDoubleRec;
+
+  TDoubleRec = packed record
+    function Exponent: Integer;
+    function Fraction: Extended;
+    function Mantissa: UInt64;
+    function SpecialType: TFloatSpecial;
+    procedure BuildUp(const SignFlag: Boolean; const Mantissa: UInt64; const Exponent: Integer);
+    class operator Explicit(A: Extended): TDoubleRec;
+    class operator Explicit(A: TDoubleRec): Extended;
+    property Sign: Boolean;
+    property Exp: UInt64;
+    property Frac: UInt64;
+    property Bytes[Index: Cardinal]: Byte;
+    property Words[Index: Cardinal]: Word;
+  end;
+
+  PExtended80Rec = ^TExtended80Rec;
+
+  TExtended80Rec = packed record
+    function Exponent: Integer;
+    function Fraction: Extended;
+    function Mantissa: UInt64;
+    function SpecialType: TFloatSpecial;
+    procedure BuildUp(const SignFlag: Boolean; const Mantissa: UInt64; const Exponent: Integer);
+    class operator Explicit(A: Extended): TExtended80Rec;
+    class operator Explicit(A: TExtended80Rec): Extended;
+    property Sign: Boolean;
+    property Exp: UInt64;
+    property Frac: UInt64;
+    property Bytes[Index: Cardinal]: Byte;
+    property Words[Index: Cardinal]: Word;
+  end;
+
+  TExtendedRec = TExtended80Rec;
+  PMemoryManager = ^TMemoryManager;
+  PMemoryManagerEx = ^TMemoryManagerEx;
+
+  TMemoryManager = record
+    GetMem: function(Size: NativeInt): Pointer;
+    FreeMem: function(P: Pointer): Integer;
+    ReallocMem: function(P: Pointer; Size: NativeInt): Pointer;
+  end;
+
+  TChunkStatus = (csUnallocated, csAllocated, csReserved, csSysAllocated, csSysReserved);
+  TMemoryMap = array[0..65535] of TChunkStatus;
+  TMinimumBlockAlignment = (mba8Byte, mba16Byte);
+  PDynArrayTypeInfo = ^TDynArrayTypeInfo;
+
+  TDynArrayTypeInfo = packed record
+    kind: TTypeKind;
+    name: Byte;
+    elSize: Integer;
+    elType: ^PDynArrayTypeInfo;
+    varType: Integer;
+  end;
+
+  PPackageTypeInfo = ^TPackageTypeInfo;
+
+  TPackageTypeInfo = record
+    TypeCount: Integer;
+    TypeTable: Pointer;
+    UnitCount: Integer;
+    UnitNames: PShortString;
+  end;
+
+  TEnumModuleFunc = function(HInstance: NativeInt; Data: Pointer): Boolean;
+  TEnumModuleFuncLW = function(HInstance: NativeInt; Data: Pointer): Boolean;
+  TModuleUnloadProc = procedure(HInstance: NativeInt);
+  TModuleUnloadProcLW = procedure(HInstance: NativeInt);
+  TDLLProc = procedure(Reason: Integer);
+  TDLLProcEx = procedure(Reason: Integer; Reserved: Pointer);
+  TSystemThreadFuncProc = function(ThreadFunc: TThreadFunc; Parameter: Pointer): Pointer;
+  TSystemThreadEndProc = procedure(ExitCode: Integer);
+  PMonitorSupport = ^TMonitorSupport;
+
+  TMonitorSupport = record
+    NewSyncObject, NewWaitObject: function: Pointer;
+    FreeSyncObject, FreeWaitObject: procedure(Handle: Pointer);
+  end;
+
+const
+  vmtEquals = vmtParent + SizeOf(Pointer);
+  vmtGetHashCode = vmtEquals + SizeOf(Pointer);
+  vmtToString = vmtGetHashCode + SizeOf(Pointer);
+  vmtSafeCallException = vmtToString + SizeOf(Pointer);
+  vmtAfterConstruction = vmtSafeCallException + SizeOf(Pointer);
+  vmtBeforeDestruction = vmtAfterConstruction + SizeOf(Pointer);
+  vmtDispatch = vmtBeforeDestruction + SizeOf(Pointer);
+  vmtDefaultHandler = vmtDispatch + SizeOf(Pointer);
+  vmtNewInstance = vmtDefaultHandler + SizeOf(Pointer);
+  vmtFreeInstance = vmtNewInstance + SizeOf(Pointer);
+  vmtDestroy = vmtFreeInstance + SizeOf(Pointer);
+  vmtQueryInterface = 0;
+  vmtAddRef = SizeOf(Pointer);
+  vmtRelease = 2 * SizeOf(Pointer);
+  vmtCreateObject = 3 * SizeOf(Pointer);
+  tfCRLF = 1;
+  DefaultMethodRttiVisibility = [vcPublic, vcPublished];
+  DefaultPropertyRttiVisibility = [vcPublic, vcPublished];
+  DefaultFieldRttiVisibility = [vcPrivate..vcPublished];
+
+var
+  ErrorProc: procedure(ErrorCode: Byte; ErrorAddr: Pointer);
+  SafeCallErrorProc: procedure(ErrorCode: HRESULT; ErrorAddr: Pointer);
+  ExitProcessProc: procedure;
+  RaiseExceptionProc, RTLUnwindProc, ExceptionAcquired, DispCallByIDProc, VarDispProc: Pointer;
+  VarClearProc, VarAddRefProc: procedure(var V: TVarData);
+  VarCopyProc: procedure(var Dest: TVarData; const Source: TVarData);
+  SystemThreadFuncProc: TSystemThreadFuncProc;
+  SystemThreadEndProc: TSystemThreadEndProc;
+  MonitorSupport: PMonitorSupport;
+  Test8086, Test8087: Byte;
+  TestFDIV: ShortInt;
+  TestSSE, DefaultMXCSR: Cardinal;
+  AllocMemCount, AllocMemSize, UTF8CompareLocale: Integer;
+  HeapAllocFlags: Word;
+  RandomizeProc: procedure(NewSeed: UInt64);
+  Random32Proc: function: UInt32;
+
+function IsMemoryManagerSet: Boolean;
+procedure GetMemoryMap(var AMemoryMap: TMemoryMap);
+function GetMinimumBlockAlignment: TMinimumBlockAlignment;
+procedure SetMinimumBlockAlignment(AMinimumBlockAlignment: TMinimumBlockAlignment);
+function AttemptToUseSharedMemoryManager: Boolean;
+function ShareMemoryManager: Boolean;
+function SysRegisterExpectedMemoryLeak(P: Pointer): Boolean;
+function SysUnregisterExpectedMemoryLeak(P: Pointer): Boolean;
+procedure EnumModules(Func: TEnumModuleFunc; Data: Pointer);
+procedure EnumResourceModules(Func: TEnumModuleFunc; Data: Pointer);
+procedure AddModuleUnloadProc(Proc: TModuleUnloadProc);
+procedure RemoveModuleUnloadProc(Proc: TModuleUnloadProc);
+procedure RegisterModule(LibModule: PLibModule);
+procedure UnregisterModule(LibModule: PLibModule);
+function LoadResourceModule(ModuleName: PChar; CheckOwner: Boolean = True): HMODULE;
+function GetUILanguages(const LANGID: Word): string;
+function GetLocaleOverride(const AppName: string): string;
+procedure SetLocaleOverride(const NewPreferredLanguages: string);
+function RaiseList: Pointer;
+function SetRaiseList(NewPtr: Pointer): Pointer;
+procedure SetInOutRes(NewValue: Integer);
+function GetTextCodePage(const T: Text): Word;
+procedure Reset8087CW;
+procedure ResetMXCSR;
+procedure TextStart;
+function GetMXCSR: Cardinal;
+procedure SetMXCSR(NewMXCSR: Cardinal);
+function CompToDouble(Value: Comp): Double;
+function CompToCurrency(Value: Comp): Currency;
+procedure DoubleToComp(Value: Double; var Result: Comp);
+procedure CurrencyToComp(Value: Currency; var Result: Comp);
+function Sine(const X: Single): Single; overload;
+function Sine(const X: Double): Double; overload;
+function Sine(const X: Extended): Extended; overload;
+function Cosine(const X: Single): Single; overload;
+function Cosine(const X: Double): Double; overload;
+function Cosine(const X: Extended): Extended; overload;
+function ExpMinus1(const X: Single): Single; overload;
+function ExpMinus1(const X: Double): Double; overload;
+function ExpMinus1(const X: Extended): Extended; overload;
+function LnXPlus1(const X: Single): Single; overload;
+function LnXPlus1(const X: Double): Double; overload;
+function LnXPlus1(const X: Extended): Extended; overload;
+procedure SineCosine(const X: Single; var Sin, Cos: Single); overload;
+procedure SineCosine(const X: Double; var Sin, Cos: Double); overload;
+procedure SineCosine(const X: Extended; var Sin, Cos: Extended); overload;
+procedure WideCharToStrVar(Source: PWideChar; var Dest: UnicodeString); overload;
+procedure WideCharToStrVar(Source: PWideChar; var Dest: AnsiString); overload;
+procedure OleStrToStrVar(Source: PWideChar; var Dest: UnicodeString); overload;
+procedure OleStrToStrVar(Source: PWideChar; var Dest: AnsiString); overload;
+procedure WideCharLenToStrVar(Source: PWideChar; SourceLen: Integer; var Dest: UnicodeString); overload;
+procedure WideCharLenToStrVar(Source: PWideChar; SourceLen: Integer; var Dest: AnsiString); overload;
+function WideStringToUCS4String(const S: WideString): UCS4String;
+function UCS4StringToWideString(const S: UCS4String): WideString;
+function PUCS4Chars(const S: UCS4String): PUCS4Char;
+function UTF8EncodeToShortString(const S: string): ShortString;
+function UTF8IdentToString(const Ident: PShortString): string;
+function DynArrayDim(TypeInfo: Pointer): Integer;
+function DynArrayBounds(const DynArray: Pointer; TypeInfo: Pointer): TBoundArray;
+function DynArrayIndex(P: Pointer; const Indices: array of NativeInt; TypeInfo: Pointer): Pointer;
+function IsDynArrayRectangular(const DynArray: Pointer; TypeInfo: Pointer): Boolean;
+procedure DynArrayUnique(var A: Pointer; TypeInfo: Pointer);
+function GetDynaMethod(Vmt: TClass; Selector: SmallInt): Pointer;
+
 implementation
 
 end.
