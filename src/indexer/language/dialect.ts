@@ -32,12 +32,12 @@ export interface Dialect {
   /** Reading a function's bare name inside it gives its result, not a call. */
   functionNameReadsResult: boolean;
   hasResultVariable: boolean;
-  /** Every pointer can be indexed. */
-  pointersIndex: boolean;
+  /** Indexing a pointer to an array indexes that array. */
+  autoDereference: boolean;
   /** A generic's body may use members that only its type arguments have. */
   lateGenericMembers: boolean;
-  /** Whose rules rank overloads. */
-  overloadRules: Compiler['family'];
+  /** Whose rules type arithmetic and rank overloads. */
+  typeRules: Compiler['family'];
   /** Enum values belong to the type that declares the enum, and not to the unit. */
   enumValuesStayInTypes: boolean;
 }
@@ -60,9 +60,9 @@ function delphiDialect({ version }: Compiler, switches: Switches): Dialect {
     bareRoutineValues: true,
     functionNameReadsResult: false,
     hasResultVariable: true,
-    pointersIndex: false,
+    autoDereference: true,
     lateGenericMembers: false,
-    overloadRules: 'delphi',
+    typeRules: 'delphi',
     enumValuesStayInTypes: false,
   };
 }
@@ -88,9 +88,9 @@ function freePascalDialect(switches: Switches): Dialect {
     bareRoutineValues: has('classicprocvars', !native),
     functionNameReadsResult: native,
     hasResultVariable: has('result', objectPascal),
-    pointersIndex: true,
+    autoDereference: has('autoderef', delphiLike),
     lateGenericMembers: true,
-    overloadRules: 'fpc',
+    typeRules: 'fpc',
     enumValuesStayInTypes: true,
   };
 }

@@ -1,0 +1,79 @@
+// Binds one whole unit, and checks what only the whole unit shows.
+import { bodiesOf, declarationsOf } from './catalog.ts';
+import { bindDeclarations } from './declarations.ts';
+import { describeType } from './describe.ts';
+import { interfaceMappings } from './dispatch.ts';
+import type { Module } from './module.ts';
+import { joinNames, recordUnit } from './qualifiers.ts';
+import { Recorder, record, recordUnbound, report } from './recorder.ts';
+import { bindStatements } from './statements.ts';
+import { type DeclaredSymbol, hasDirective, qualifiedName, type RoutineSymbol } from './symbols.ts';
+import { isInterface } from './types.ts';
+import type { Site } from './values.ts';
+
+/** The module must be an implementation that has not been bound before, or its inline variables get other ids. */
+export function bindUnit(implementation: Module): Recorder {
+  const recorder = new Recorder();
+  const sections = implementation.interface ? [implementation.interface, implementation] : [implementation];
+  for (const module of sections) bindSection(module, { scope: module.scope, container: undefined, recorder });
+  const site: Site = { scope: implementation.scope, container: undefined, recorder };
+  if (!implementation.facts.partial) checkCompleteness(sections.flatMap(declarationsOf), implementation, site);
+  return recorder;
+}
+
+function bindSection(module: Module, site: Site): void {
+  const { header, uses, declarations, blocks, errors, skipped } = module.section;
+  if (header) record(site, module.unitSymbol, joinNames(header), 'declaration');
+  for (const { parts } of uses) recordUnit(module.unitsByName().get(joinNames(parts).key), parts, site, 'uses');
+  bindDeclarations(declarations, module.symbols, site);
+  for (const { body } of blocks) site.recorder?.countingIdentifiers(() => bindStatements(body, site));
+  const bodies = errors.length + skipped.length > 0 ? bodiesOf(module, true) : [];
+  const around = (at: number): Site => ({
+    ...site,
+    container: bodies.findLast(({ node }) => node.start <= at && at <= node.end)?.routine,
+  });
+  for (const { at, message } of errors) report(around(at), at, 'syntax', message);
+  site.recorder?.countingIdentifiers(() => {
+    for (const name of skipped)
+      recordUnbound(around(name.at), name, 'read', 'anything', 'it stands in text with a syntax error');
+  });
+}
+
+/** Directives that put a routine's code elsewhere. */
+const BODILESS = [
+  'abstract',
+  'external',
+  'internproc',
+  'internconst',
+  'compilerproc',
+  'syscall',
+  'weakexternal',
+  'rtlproc',
+];
+
+function checkCompleteness(symbols: readonly DeclaredSymbol[], implementation: Module, site: Site): void {
+  const implemented = new Set([
+    ...implementation.implemented.values(),
+    ...(implementation.interface?.implemented.values() ?? []),
+  ]);
+  const needsBody = (routine: RoutineSymbol): boolean =>
+    !(routine.owner && isInterface(routine.owner)) && !BODILESS.some((directive) => hasDirective(routine, directive));
+  for (const symbol of symbols) {
+    const { name, module } = symbol;
+    if (
+      symbol.kind === 'routine' &&
+      !implemented.has(symbol) &&
+      needsBody(symbol) &&
+      !implementation.doubtAbout(name.key)
+    ) {
+      report({ ...site, container: symbol }, name.at, 'missing-body', `${qualifiedName(symbol)} has no implementation`);
+    }
+    const type = symbol.kind === 'type' ? module.writtenTypes.get(symbol.node.type) : undefined;
+    if (type?.kind !== 'struct' || type.structKind !== 'class') continue;
+    for (const { listed, method, implementation: found, delegate, doubt } of interfaceMappings(type)) {
+      if (found || delegate || doubt || method.module.facts.partial) continue;
+      const message = `${name.text} does not implement ${describeType(listed)}.${method.name.text}`;
+      report({ ...site, container: symbol }, name.at, 'missing-interface-method', message);
+    }
+  }
+}

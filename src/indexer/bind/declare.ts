@@ -1,0 +1,217 @@
+// Turns declarations into symbols. It resolves nothing, except to pair a routine's body with its earlier header.
+import type {
+  Declaration,
+  EnumType as EnumNode,
+  Name,
+  RoutineDeclaration,
+  Span,
+  StructType as StructNode,
+  TypeDeclaration,
+  TypeNode,
+  TypeParameter,
+  Visibility,
+} from '../syntax/tree.ts';
+import { findDeclaredHeader } from './headers.ts';
+import { MemberScope } from './members.ts';
+import type { Module } from './module.ts';
+import { resolveType } from './resolve-types.ts';
+import { addToTable, type Scope, type SymbolTable, TableScope } from './scopes.ts';
+import { signatureKey } from './signature-key.ts';
+import type {
+  DeclaredSymbol,
+  EnumValueSymbol,
+  RoutineSymbol,
+  SymbolBase,
+  TypeParameterSymbol,
+  TypeSymbol,
+} from './symbols.ts';
+import { type EnumType, lazy, markGeneric, type StructType, type TypeParameterType } from './types.ts';
+import { quietSite } from './values.ts';
+
+/** Where declarations go. */
+export interface Place {
+  scope: Scope;
+  table: SymbolTable;
+  list: DeclaredSymbol[];
+  parent: DeclaredSymbol | undefined;
+  owner: StructType | undefined;
+  /** The unit section or routine around a type, to which its enum values escape. */
+  section?: Place;
+}
+
+export function declareSection(module: Module): void {
+  const { scope, table, symbols: list } = module;
+  declareAll(module.section.declarations, { scope, table, list, parent: undefined, owner: undefined });
+}
+
+export function declareAll(declarations: readonly Declaration[], place: Place): void {
+  for (const declaration of declarations) declare(declaration, place);
+}
+
+export function symbolBase(name: Name, span: Span, place: Place, suffix = '', visibility?: Visibility): SymbolBase {
+  const { scope, parent, owner } = place;
+  const { module } = scope;
+  const id = module.uniqueId(`${parent ? `${parent.id}/` : module.facts.idPrefix}${name.key}${suffix}`);
+  return { id, name, module, parent, owner, scope, span, visibleFrom: name.at, visibility: visibility ?? 'public' };
+}
+
+export function addSymbol<T extends DeclaredSymbol>(symbol: T, place: Place): T {
+  addToTable<DeclaredSymbol>(place.table as SymbolTable<DeclaredSymbol>, symbol);
+  place.list.push(symbol);
+  return symbol;
+}
+
+function declare(node: Declaration, place: Place): void {
+  const base = (name: Name, suffix?: string): SymbolBase => symbolBase(name, node, place, suffix, node.visibility);
+  switch (node.kind) {
+    case 'const': {
+      const symbol = addSymbol({ ...base(node.name), kind: 'constant', node }, place);
+      // A typed constant may hold its own address; a plain one still sees the namesake that it hides.
+      if (node.type) declareWrittenTypes(node.type, symbol, place);
+      else symbol.visibleFrom = node.end;
+      return;
+    }
+    case 'var': {
+      const kind = place.owner ? 'field' : 'variable';
+      const { type: typeNode, isClass } = node;
+      const [first] = node.names.map((name) => addSymbol({ ...base(name), kind, typeNode, isClass }, place));
+      if (first) declareWrittenTypes(node.type, first, place);
+      return;
+    }
+    case 'type':
+      declareType(node, place);
+      return;
+    case 'routine':
+      declareRoutine(node, place);
+      return;
+    case 'property':
+      addSymbol({ ...base(node.name), kind: 'property', node }, place);
+      return;
+    case 'label':
+      for (const name of node.names) addSymbol({ ...base(name), kind: 'label' }, place);
+      return;
+    default:
+      return;
+  }
+}
+
+function aritySuffix(parameters: readonly TypeParameter[] | undefined): string {
+  return parameters ? `<${parameters.length}>` : '';
+}
+
+function declareType(node: TypeDeclaration, place: Place): void {
+  const arity = node.typeParameters?.length ?? 0;
+  const forward = place.table
+    .get(node.name.key)
+    ?.find((other): other is TypeSymbol => other.kind === 'type' && isForward(other, arity));
+  const symbol: TypeSymbol = forward ?? {
+    ...symbolBase(node.name, node, place, aritySuffix(node.typeParameters), node.visibility),
+    kind: 'type',
+    node,
+    typeParameters: [],
+  };
+  if (forward) {
+    Object.assign(symbol, { node, name: node.name, span: node, scope: place.scope, typeParameters: [] });
+    place.list.splice(place.list.lastIndexOf(symbol), 1);
+    place.list.push(symbol);
+  } else {
+    addSymbol(symbol, place);
+  }
+  declareTypeParameters(symbol, node.typeParameters);
+  declareWrittenTypes(node.type, symbol, { ...place, scope: symbol.scope, section: place.section ?? place });
+}
+
+function isForward({ node, typeParameters }: TypeSymbol, arity: number): boolean {
+  return node.type.kind === 'struct' && node.type.forward === true && typeParameters.length === arity;
+}
+
+function declareTypeParameters(symbol: TypeSymbol | RoutineSymbol, nodes: readonly TypeParameter[] | undefined): void {
+  if (!nodes) return;
+  const scope = new TableScope(symbol.scope);
+  const place: Place = { scope, table: scope.table, list: symbol.typeParameters, parent: symbol, owner: undefined };
+  for (const { name, constraints = [] } of nodes) {
+    const named = constraints.filter((constraint) => typeof constraint !== 'string');
+    const type = {
+      kind: 'typeParameter',
+      constraints: lazy(() => named.map((constraint) => resolveType(constraint, quietSite(scope))), []),
+    } as TypeParameterType;
+    const base = symbolBase(name, { start: name.at, end: name.at + name.text.length }, place);
+    type.declaration = addSymbol<TypeParameterSymbol>({ ...base, visibleFrom: 0, kind: 'typeParameter', type }, place);
+  }
+  scope.typeParameters = [...scope.typeParameters, ...symbol.typeParameters.map(({ type }) => type)];
+  symbol.scope = scope;
+}
+
+function declareRoutine(node: RoutineDeclaration, place: Place): void {
+  const { module } = place.scope;
+  const implementsEarlier = !place.owner && (node.body !== undefined || node.directives.includes('external'));
+  const earlier = implementsEarlier ? findDeclaredHeader(node, place) : undefined;
+  if (earlier) {
+    module.implemented.set(node, earlier);
+    return;
+  }
+  const suffix = aritySuffix(node.typeParameters) + signatureKey(node);
+  const symbol: RoutineSymbol = {
+    ...symbolBase(node.name, node, place, suffix, node.visibility),
+    kind: 'routine',
+    node,
+    typeParameters: [],
+  };
+  declareTypeParameters(symbol, node.typeParameters);
+  if (node.body) module.implemented.set(node, symbol);
+  // The body of a method that its type does not declare is still bound, but nothing can call it.
+  if (node.owner) place.list.push(symbol);
+  else addSymbol(symbol, place);
+  if (node.routineKind === 'operator' && !place.owner && !node.owner) module.operators.push(symbol);
+}
+
+/** Declares the enums and structures that a type writes out, with `holder` as their container. */
+export function declareWrittenTypes(node: TypeNode, holder: DeclaredSymbol, place: Place): void {
+  if (node.kind === 'enum') declareEnum(node, holder, place);
+  else if (node.kind === 'struct') declareStruct(node, holder, place);
+  else if (node.kind === 'pointer') declareWrittenTypes(node.target, holder, place);
+  else if (node.kind === 'array' || node.kind === 'set' || node.kind === 'file') {
+    const indexes = node.kind === 'array' ? (node.indexes ?? []) : [];
+    for (const index of indexes) declareWrittenTypes(index, holder, place);
+    if (node.element) declareWrittenTypes(node.element, holder, place);
+  }
+}
+
+function namingSymbol(node: TypeNode, holder: DeclaredSymbol): TypeSymbol | undefined {
+  return holder.kind === 'type' && holder.node.type === node ? holder : undefined;
+}
+
+function declareEnum(node: EnumNode, holder: DeclaredSymbol, place: Place): void {
+  const { module } = place.scope;
+  const symbol = namingSymbol(node, holder);
+  const type: EnumType = { kind: 'enum', symbol, values: [] };
+  module.writtenTypes.set(node, type);
+  const scoped = symbol !== undefined && module.switchesAt(symbol.name.at).scopedenums === 'on';
+  const tables = new Set([place.table]);
+  if (place.section && !(symbol && module.dialect.enumValuesStayInTypes)) tables.add(place.section.table);
+  for (const value of node.values) {
+    const span = { start: value.name.at, end: value.name.at + value.name.text.length };
+    const base = symbolBase(value.name, span, { ...place, parent: holder, owner: undefined });
+    const member: EnumValueSymbol = { ...base, kind: 'enumValue', type, node: value };
+    type.values.push(member);
+    if (!scoped) for (const table of tables) addToTable(table, member);
+  }
+}
+
+function declareStruct(node: StructNode, holder: DeclaredSymbol, place: Place): void {
+  const { scope: outerScope } = place;
+  const { module } = outerScope;
+  const body = { node, module, outerScope, members: [], table: new Map() };
+  const type: StructType = { kind: 'struct', structKind: node.structKind, symbol: namingSymbol(node, holder), body };
+  markGeneric(type, outerScope.typeParameters);
+  module.writtenTypes.set(node, type);
+  if (node.structKind === 'helper') module.helpers.push(type);
+  declareAll(node.members, {
+    scope: new MemberScope(outerScope, type),
+    table: body.table,
+    list: body.members,
+    parent: holder,
+    owner: type,
+    section: place.section ?? place,
+  });
+}

@@ -1,0 +1,143 @@
+// Calls of the compiler's own routines, whose result types follow their arguments.
+import type { Expression, Name } from '../syntax/tree.ts';
+import { arithmeticType } from './arithmetic.ts';
+import * as builtin from './builtins.ts';
+import { callProcedural } from './calls.ts';
+import { boundsOf, fromOrdinal, integerValue, ordinalOf, sizeOfType } from './constants.ts';
+import { bindOperand, bindValue, settle } from './expressions.ts';
+import { type Intrinsic, intrinsicNamed } from './intrinsic-table.ts';
+import { lookUpMember } from './members.ts';
+import type { Module } from './module.ts';
+import { valueOfSearch } from './names.ts';
+import { applyOperator } from './operators.ts';
+import { systemType } from './resolve-types.ts';
+import type { BuiltinSymbol } from './symbols.ts';
+import { isOrdinal, type Type } from './types.ts';
+import { type Site, unknownValue, type Value } from './values.ts';
+
+/** These take a routine or a procedural value as it is, without calling it. */
+const TAKE_ROUTINES = new Set(['assigned', 'addr', 'sizeof', 'typeinfo', 'nameof']);
+/** A record may define these as operators. */
+const OPERATORS = new Set(['inc', 'dec', 'round', 'trunc']);
+
+export function callIntrinsic(symbol: BuiltinSymbol, name: Name, args: readonly Expression[], site: Site): Value {
+  const { key } = symbol.name;
+  const intrinsic = intrinsicNamed(key);
+  if (!intrinsic) return unknownValue(`${name.text} is no routine`);
+  const values: Value[] = [];
+  for (const [i, argument] of args.entries()) {
+    const [first] = values;
+    if (i === 1 && first && (key === 'new' || key === 'dispose')) bindObjectRoutine(first.type, argument, site);
+    else if (key === 'exit') values.push(bindValue(argument, site, site.scope.resultType));
+    else values.push(bindArgument(intrinsic, i, argument, site));
+  }
+  const [first] = values;
+  const overloaded = first?.type.kind === 'struct' && OPERATORS.has(key) && applyOperator(key, [first], name.at, site);
+  return overloaded || resultOf(intrinsic, values, site.scope.module);
+}
+
+function bindArgument({ name, writes }: Intrinsic, index: number, argument: Expression, site: Site): Value {
+  const value = bindOperand(argument, site);
+  const key = name.toLowerCase();
+  if (TAKE_ROUTINES.has(key))
+    return settle(
+      value,
+      site,
+      value.type.kind === 'procedural' ? value.type : undefined,
+      key === 'addr' ? 'address' : 'read',
+    );
+  const written = writes === 'rest' ? value.type.kind !== 'file' : writes.includes(index);
+  return settle(value, site, undefined, written ? 'modify' : 'read');
+}
+
+/** The constructor in `New(P, Init(1))`, which is looked up in what P points to. */
+function bindObjectRoutine(pointer: Type, argument: Expression, site: Site): void {
+  const callee = argument.kind === 'call' ? argument.callee : argument;
+  if (callee.kind !== 'name' || pointer.kind !== 'pointer') {
+    bindValue(argument, site);
+    return;
+  }
+  const search = lookUpMember(pointer.target(), callee.name, site.scope);
+  const routine = valueOfSearch(search, callee, site, { type: pointer.target() });
+  callProcedural(routine, argument.kind === 'call' ? argument.args : [], site);
+}
+
+function resultOf({ result, name }: Intrinsic, args: readonly Value[], module: Module): Value {
+  const first = args[0] ?? unknownValue(`${name} has no argument`);
+  const { type } = first;
+  const { dialect, facts } = module;
+  const ordinal = ordinalOf(first);
+  const sizeType = dialect.typeRules === 'fpc' ? builtin.nativeInteger(facts.compiler) : builtin.INTEGER;
+  switch (result) {
+    case 'nothing':
+      return { type: builtin.VOID };
+    case 'Boolean':
+      return { type: builtin.BOOLEAN };
+    case 'Integer':
+      return { type: builtin.INTEGER };
+    case 'Int64':
+      return { type: builtin.INT64 };
+    case 'Extended':
+      return { type: builtin.EXTENDED };
+    case 'Pointer':
+      return { type: builtin.POINTER };
+    case 'string':
+      return { type: builtin.stringTypeOf(dialect) };
+    case 'TTypeKind':
+      return { type: systemType(result, module) };
+    case 'first argument':
+      return { type };
+    case 'arithmetic':
+      return { type: type.kind === 'integer' && type.size < 4 ? builtin.INTEGER : arithmeticType(type, module) };
+    case 'text':
+      return { type: textType(first, module) };
+    case 'half':
+      return { type: builtin.BYTE };
+    case 'length':
+      return lengthOf(first, type.kind === 'array' ? builtin.nativeInteger(facts.compiler) : sizeType);
+    case 'size': {
+      const size = sizeOfType(type, facts.compiler);
+      return size === undefined ? { type: sizeType } : integerValue(BigInt(size));
+    }
+    case 'low':
+    case 'high':
+      return boundOf(
+        type,
+        result === 'low' ? 'min' : 'max',
+        type.kind === 'array' ? builtin.nativeInteger(facts.compiler) : sizeType,
+      );
+    case 'ordinal':
+      return ordinal === undefined ? { type: ordinalType(type, module) } : integerValue(ordinal);
+    case 'character':
+      return fromOrdinal(ordinal, builtin.charTypeOf(dialect));
+    default:
+      return fromOrdinal(ordinal === undefined ? undefined : ordinal + (result === 'next' ? 1n : -1n), type);
+  }
+}
+
+function textType({ type, constant }: Value, module: Module): Type {
+  const isText = type.kind === 'char' || type.kind === 'pointer' || (type.kind === 'array' && type.flavor === 'static');
+  return isText || typeof constant === 'string' ? builtin.stringTypeOf(module.dialect) : type;
+}
+
+function lengthOf({ type, constant }: Value, lengthType: Type): Value {
+  if (typeof constant === 'string') return integerValue(BigInt(constant.length));
+  const bounds = type.kind === 'array' && type.index && boundsOf(type.index);
+  if (bounds) return integerValue(bounds.max - bounds.min + 1n);
+  return { type: type.kind === 'string' && type.format === 'short' ? builtin.BYTE : lengthType };
+}
+
+function boundOf(type: Type, end: 'min' | 'max', indexType: Type): Value {
+  if (type.kind === 'unknown' || type.kind === 'typeParameter') return { type };
+  if (type.kind === 'set') return boundOf(type.element(), end, indexType);
+  if (type.kind === 'array' && type.index) return boundOf(type.index, end, indexType);
+  if (type.kind === 'string' && type.format === 'short') return integerValue(end === 'min' ? 0n : BigInt(type.detail));
+  if (isOrdinal(type)) return fromOrdinal(boundsOf(type)?.[end], type);
+  return end === 'min' && type.kind === 'array' ? integerValue(0n) : { type: indexType };
+}
+
+function ordinalType(type: Type, module: Module): Type {
+  if (type.kind === 'integer') return type;
+  if (type.kind === 'char' || type.kind === 'boolean') return type.size === 1 ? builtin.BYTE : builtin.WORD;
+  return type.kind === 'enum' && module.dialect.typeRules === 'delphi' ? builtin.BYTE : builtin.INTEGER;
+}

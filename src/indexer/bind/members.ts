@@ -1,0 +1,190 @@
+// The search among a type's members: its helper, itself, its ancestors, and who may see what.
+import type { Name } from '../syntax/tree.ts';
+import { derivesFrom, heritageOf, lineageOf } from './heritage.ts';
+import type { Module } from './module.ts';
+import type { Doubt } from './recorder.ts';
+import { systemType } from './resolve-types.ts';
+import { Scope, Search, type SearchOptions } from './scopes.ts';
+import { type DeclaredSymbol, hasDirective } from './symbols.ts';
+import type { StructType, Type } from './types.ts';
+import type { Value } from './values.ts';
+
+/** The inside of a type's declaration, or of one of its methods. */
+export class MemberScope extends Scope {
+  private readonly type: StructType;
+
+  constructor(parent: Scope, type: StructType) {
+    super(parent.module, parent);
+    this.type = type;
+    this.structs = [type, ...parent.structs];
+  }
+
+  override offerTo(search: Search): void {
+    if (search.found[0]) return;
+    const { type } = this;
+    const extended = type.structKind === 'helper' ? heritageOf(type).helperFor : undefined;
+    if (!extended) {
+      offerMembers(type, search);
+      return;
+    }
+    offerLineage(type, search, extended);
+    if (!search.done) offerMembers(extended, search, { skipFirstHelper: true });
+  }
+}
+
+/** The body of a method whose type is not declared, as while its name is being typed. */
+export class UnknownOwnerScope extends Scope {
+  private readonly doubt: Doubt;
+
+  constructor(parent: Scope, owner: Name) {
+    super(parent.module, parent);
+    this.doubt = { certainty: 'assumed', cause: `the type ${owner.text} is not declared` };
+  }
+
+  override offerTo(search: Search): void {
+    search.passUnseen(this.doubt, 'members');
+  }
+}
+
+export class WithScope extends Scope {
+  private readonly target: Value;
+
+  constructor(parent: Scope, target: Value) {
+    super(parent.module, parent);
+    this.target = target;
+  }
+
+  override offerTo(search: Search): void {
+    if (search.found[0]) return;
+    const { type, doubt } = this.target;
+    if (type.kind === 'unknown') {
+      // No type has a member called Self or string, and hardly any lends a type name.
+      if (search.key === 'self' || search.key === 'string') return;
+      const certainty = search.typesOnly ? 'assumed' : 'possible';
+      search.passUnseen({ certainty, cause: `the with target is unknown: ${type.cause}` }, 'members');
+      return;
+    }
+    offerMembers(type.kind === 'classReference' ? type.target() : type, search);
+    if (doubt && search.found[0]) search.passUnseen(doubt);
+  }
+}
+
+export function lookUpMember(type: Type, name: Name, from: Scope, options?: SearchOptions & MemberOptions): Search {
+  const search = new Search(name, from, options);
+  offerMembers(type, search, options);
+  return search.finish();
+}
+
+export interface MemberOptions {
+  /** Start with the type's own members, as `inherited` in a helper does. */
+  skipFirstHelper?: boolean;
+  /** The static type of the object, where the search starts further up. */
+  receiver?: Type;
+}
+
+function offerMembers(type: Type, search: Search, options?: MemberOptions): void {
+  const receiver = options?.receiver ?? type;
+  if (type.kind === 'typeParameter') {
+    for (const constraint of type.constraints()) if (!search.found[0]) offerMembers(constraint, search);
+    if (!search.found[0]) offerMembers(systemType('TObject', search.from.module), search);
+    return;
+  }
+  if (type.kind === 'enum') {
+    const values = type.values.filter(({ name }) => name.key === search.key);
+    if (values.length > 0) search.offer(values);
+  }
+  let first = true;
+  for (const step of lineageOf(type)) {
+    if (search.done) return;
+    const helper = first && options?.skipFirstHelper ? undefined : activeHelper(step, search.from.module, search.at);
+    first = false;
+    if (helper) offerLineage(helper, search, receiver);
+    if (!search.done) offerStep(step, search, receiver);
+  }
+}
+
+function offerLineage(type: StructType, search: Search, receiver: Type): void {
+  for (const step of lineageOf(type)) if (!search.done) offerStep(step, search, receiver);
+}
+
+function offerStep(step: Type, search: Search, receiver: Type): void {
+  if (step.kind === 'unknown') {
+    search.passUnseen({ certainty: 'assumed', cause: `an ancestor is unknown: ${step.cause}` }, 'members');
+  }
+  if (step.kind !== 'struct') return;
+  const namesakes = step.body.table.get(search.key);
+  if (namesakes) {
+    const open = namesakes.filter((member) => isAccessible(member, step, receiver, search.from));
+    search.offer(open, step, receiver);
+    if (open.length === 0) search.offerAsLastResort(namesakes, step, receiver);
+    // An override leaves the overloads of the method that it replaces callable.
+    if (search.done && open.some((member) => member.kind === 'routine' && hasDirective(member, 'override'))) {
+      search.done = !ancestorsOverload(step, search.key);
+    }
+  }
+  if (search.done) return;
+  const doubt = unseenMembersOf(step, search.key);
+  if (doubt) search.passUnseen(doubt);
+}
+
+function ancestorsOverload(type: StructType, key: string): boolean {
+  for (const ancestor of lineageOf(type).slice(1)) {
+    const routines =
+      ancestor.kind === 'struct' ? ancestor.body.table.get(key)?.filter((m) => m.kind === 'routine') : [];
+    if (routines?.some((routine) => hasDirective(routine, 'overload'))) return true;
+    if (routines?.some((routine) => !hasDirective(routine, 'override'))) return false;
+  }
+  return false;
+}
+
+/** Every class derives from these, so the built-in declarations give them whole. */
+const WHOLE_BUILTIN_TYPES = new Set(['tobject', 'iinterface', 'tinterfacedobject', 'tcustomattribute']);
+
+/** Why the type may have a member of this name that the index lacks. */
+export function unseenMembersOf(type: StructType, key: string): Doubt | undefined {
+  const { module } = type.body;
+  if (!module.facts.partial) return module.doubtAbout(key);
+  if (module.isSystem() && WHOLE_BUILTIN_TYPES.has(type.symbol?.name.key ?? '')) return undefined;
+  return { certainty: 'assumed', cause: `${type.symbol?.name.text ?? module.facts.unitName} is only partly declared` };
+}
+
+function sameUnit(first: Module, second: Module): boolean {
+  return first.facts.idPrefix === second.facts.idPrefix;
+}
+
+function isAccessible(member: DeclaredSymbol, owner: StructType, receiver: Type, from: Scope): boolean {
+  const { visibility } = member;
+  if (visibility === 'public' || visibility === 'published' || visibility === 'automated') return true;
+  const strict = visibility === 'strict private' || visibility === 'strict protected';
+  if (!strict && sameUnit(member.module, from.module)) return true;
+  if (visibility === 'private' || visibility === 'strict private') {
+    return from.structs.some(({ body }) => body === owner.body);
+  }
+  const inside = (struct: StructType): boolean =>
+    derivesFrom(struct, owner) ||
+    (struct.structKind === 'helper' && derivesFrom(heritageOf(struct).helperFor ?? struct, owner));
+  if (from.structs.some(inside)) return true;
+  return (
+    !strict && lineageOf(receiver).some((step) => step.kind === 'struct' && sameUnit(step.body.module, from.module))
+  );
+}
+
+const helpersByModule = new WeakMap<Module, { all: StructType[]; byType: Map<Type, StructType[]> }>();
+
+/** The last helper in scope for exactly this type. */
+export function activeHelper(type: Type, module: Module, at: number): StructType | undefined {
+  let known = helpersByModule.get(module);
+  if (!known) {
+    // While a section is still being declared, its list of helpers is incomplete and must not be kept.
+    if (!module.declared) return undefined;
+    known = { all: module.visibleModules().flatMap(({ helpers }) => helpers.toReversed()), byType: new Map() };
+    helpersByModule.set(module, known);
+  }
+  let helpers = known.byType.get(type);
+  if (!helpers) {
+    const extended = known.all.map((helper) => heritageOf(helper).helperFor);
+    helpers = known.all.filter((_, i) => extended[i] === type);
+    if (!extended.includes(undefined)) known.byType.set(type, helpers);
+  }
+  return helpers.find(({ body, symbol }) => body.module !== module || (symbol?.visibleFrom ?? 0) <= at);
+}

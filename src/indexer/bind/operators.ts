@@ -1,0 +1,119 @@
+// Operators that records and units declare, and the conversions among them.
+import { VOID } from './builtins.ts';
+import { recordChoice } from './calls.ts';
+import { sameType } from './compatibility.ts';
+import { fitDirectly } from './conversions.ts';
+import { settle } from './expressions.ts';
+import { activeHelper } from './members.ts';
+import type { Module } from './module.ts';
+import { choose, signatureOfFound } from './overloads.ts';
+import { describeUse, nameless, record } from './recorder.ts';
+import type { Found } from './scopes.ts';
+import type { DeclaredSymbol } from './symbols.ts';
+import { type Type, withoutDistinction } from './types.ts';
+import type { Site, Value } from './values.ts';
+
+/** The names that an operator may be declared by, beside its own sign. */
+const BINARY_NAMES: Record<string, readonly string[]> = {
+  '+': ['add'],
+  '-': ['subtract'],
+  '*': ['multiply'],
+  '/': ['divide'],
+  div: ['intdivide'],
+  mod: ['modulus'],
+  shl: ['leftshift'],
+  shr: ['rightshift'],
+  and: ['logicaland', 'bitwiseand'],
+  or: ['logicalor', 'bitwiseor'],
+  xor: ['logicalxor', 'bitwisexor'],
+  '=': ['equal'],
+  '<>': ['notequal'],
+  '<': ['lessthan'],
+  '>': ['greaterthan'],
+  '<=': ['lessthanorequal'],
+  '>=': ['greaterthanorequal'],
+};
+const UNARY_NAMES: Record<string, readonly string[]> = {
+  '+': ['positive'],
+  '-': ['negative'],
+  not: ['logicalnot', 'bitwisenot'],
+  implicit: [':='],
+};
+
+function declaredOperators(operator: string, count: number, types: readonly Type[], module: Module): Found[] {
+  const names = [operator, ...((count === 1 ? UNARY_NAMES : BINARY_NAMES)[operator] ?? [])];
+  const matches = (symbol: DeclaredSymbol): boolean =>
+    symbol.kind === 'routine' && symbol.node.routineKind === 'operator' && names.includes(symbol.name.key);
+  const found: Found[] = [];
+  for (const type of new Set(types.map(withoutDistinction))) {
+    if (type.kind !== 'struct' || type.structKind !== 'record') continue;
+    for (const owner of [type, activeHelper(type, module, Number.POSITIVE_INFINITY)]) {
+      const symbols = names.flatMap((name) => owner?.body.table.get(name) ?? []).filter(matches);
+      found.push(...symbols.map((symbol) => ({ symbol, owner, receiver: undefined, distance: 0 })));
+    }
+  }
+  if (module.dialect.typeRules !== 'fpc' || !module.declared) return found;
+  for (const [i, visible] of module.visibleModules().entries()) {
+    // System's operators are those of Variant and Real48, which the language's own rules cover.
+    const symbols = visible.isSystem() ? [] : visible.operators.filter(matches);
+    found.push(...symbols.map((symbol) => ({ symbol, owner: undefined, receiver: undefined, distance: i + 1 })));
+  }
+  return found;
+}
+
+/** Binds a declared operator to its operands, or gives undefined if none fits. */
+export function applyOperator(operator: string, operands: readonly Value[], at: number, site: Site): Value | undefined {
+  const { module } = site.scope;
+  const found = declaredOperators(
+    operator,
+    operands.length,
+    operands.map(({ type }) => type),
+    module,
+  );
+  const choice = choose(found, operands, module, { provesFit: true });
+  const [best] = choice.candidates;
+  if (!best || choice.failure) {
+    return operator === '<>' ? applyOperator('=', operands, at, site) : undefined;
+  }
+  recordChoice(choice, nameless(at), 'call', undefined, { way: 'operator', implicit: true }, site);
+  for (const [i, operand] of operands.entries()) {
+    const wanted = best.signature.parameters[i]?.type;
+    recordConversion(settle(operand, site, wanted), wanted, at, site);
+  }
+  return { type: best.signature.result ?? VOID };
+}
+
+export function findConversionOperator(
+  value: Value,
+  to: Type,
+  module: Module,
+  operator: 'implicit' | 'explicit',
+): Found | undefined {
+  if (value.isType || value.type.kind === 'unknown' || to.kind === 'unknown') return undefined;
+  let best: { found: Found; cost: number } | undefined;
+  for (const found of declaredOperators(operator, 1, [value.type, to], module)) {
+    const { parameters, result } = signatureOfFound(found);
+    if (!parameters[0] || !result) continue;
+    const input = fitDirectly(value, parameters[0].type, module);
+    const output = sameType(result, to) ? 0 : (fitDirectly({ type: result }, to, module)?.level ?? Number.NaN) + 1;
+    if (!input || input.unsure || Number.isNaN(output)) continue;
+    const cost = output * 100 + input.level + input.distance / (input.distance + 1);
+    if (!best || cost < best.cost) best = { found, cost };
+  }
+  return best?.found;
+}
+
+/** Records the operator that turns a settled value into the wanted type, if it takes one. */
+export function recordConversion(value: Value, to: Type | undefined, at: number, site: Site, cast = false): void {
+  if (!site.recorder || !to || value.type === to) return;
+  const { module } = site.scope;
+  const isRecord = (type: Type): boolean => type.kind === 'struct' && type.structKind === 'record';
+  const mayTakeOperator =
+    isRecord(to) ||
+    isRecord(value.type) ||
+    (module.dialect.typeRules === 'fpc' && !cast && to.kind !== value.type.kind);
+  if (!mayTakeOperator || to.kind === 'untyped' || fitDirectly(value, to, module)) return;
+  const explicit = cast ? findConversionOperator(value, to, module, 'explicit') : undefined;
+  const found = explicit ?? findConversionOperator(value, to, module, 'implicit');
+  if (found) describeUse(record(site, found.symbol, nameless(at), 'call'), { way: 'operator', implicit: true });
+}

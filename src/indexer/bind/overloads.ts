@@ -1,0 +1,183 @@
+// Chooses among overloads, inferring a generic routine's type arguments on the way.
+import { INTEGER, stringTypeOf } from './builtins.ts';
+import { sameParameters } from './compatibility.ts';
+import { EXACT, type Fit, fitArgument, OPERATOR_LEVEL } from './conversions.ts';
+import { lineageOf } from './heritage.ts';
+import type { Module } from './module.ts';
+import { signatureOf } from './resolve-types.ts';
+import type { Found } from './scopes.ts';
+import {
+  combine,
+  NO_SIGNATURE,
+  type Signature,
+  substituteSignature,
+  type Type,
+  type TypeParameterType,
+  unknown,
+} from './types.ts';
+import type { Value } from './values.ts';
+
+export interface Candidate {
+  found: Found;
+  /** With every type argument substituted. */
+  signature: Signature;
+  inferred: boolean;
+}
+
+export interface Choice {
+  /** One, or all that an unknown argument leaves possible; the likeliest first. Empty only without candidates. */
+  candidates: Candidate[];
+  failure?: 'argument-count' | 'no-fitting-overload';
+}
+
+interface Scored extends Candidate {
+  fits: Fit[];
+}
+
+export function signatureOfFound({ symbol, owner }: Found): Signature {
+  if (symbol.kind !== 'routine' && symbol.kind !== 'property') return NO_SIGNATURE;
+  return substituteSignature(signatureOf(symbol), owner?.generic);
+}
+
+export function takesCount({ symbol }: Found, { parameters }: Signature, count: number): boolean {
+  if (count > parameters.length) return symbol.kind === 'routine' && symbol.node.directives.includes('varargs');
+  return parameters[count]?.optional !== false;
+}
+
+export interface ChoiceOptions {
+  typeArguments?: readonly Type[] | undefined;
+  /** Check even a lone candidate's parameter types, which is wasted work where nothing else could be meant. */
+  provesFit?: boolean;
+}
+
+export function choose(
+  found: readonly Found[],
+  args: readonly Value[],
+  module: Module,
+  options: ChoiceOptions = {},
+): Choice {
+  const { typeArguments, provesFit } = options;
+  const all = found.map((one) => instantiate(one, args, module, typeArguments));
+  const byCount = withoutHidden(all.filter((one) => takesCount(one.found, one.signature, args.length)));
+  if (byCount.length === 0) return { candidates: withoutHidden(all), failure: 'argument-count' };
+  if (all.length === 1 && !provesFit) return { candidates: byCount };
+  const viable = byCount.flatMap((candidate): Scored[] => {
+    const fits = args.map((argument, i) => {
+      const parameter = candidate.signature.parameters[i];
+      return parameter ? fitArgument(argument, parameter, module) : EXACT;
+    });
+    return fits.every((fit) => fit !== undefined) ? [{ ...candidate, fits }] : [];
+  });
+  const [best, ...others] = viable.sort(compare);
+  if (!best) return { candidates: byCount, failure: 'no-fitting-overload' };
+  return { candidates: [best, ...others.filter((other) => mayBeat(other, best))] };
+}
+
+/** A nearer routine hides a further one with the same parameters, as an override does. */
+function withoutHidden(candidates: Candidate[]): Candidate[] {
+  if (candidates.length < 2) return candidates;
+  const hides = (near: Candidate, far: Candidate): boolean =>
+    near.found.distance < far.found.distance &&
+    near.inferred === far.inferred &&
+    sameParameters(near.signature, far.signature);
+  return candidates.filter((far) => !candidates.some((near) => hides(near, far)));
+}
+
+function countAt(fits: readonly Fit[], level: number): number {
+  let count = 0;
+  for (const fit of fits) if (fit.level === level) count++;
+  return count;
+}
+
+/** Fewer of the costliest conversions first; then the smaller gaps, a plain routine, and the nearer one. */
+function compare(first: Scored, second: Scored): number {
+  for (let level = OPERATOR_LEVEL; level > 0; level--) {
+    const difference = countAt(first.fits, level) - countAt(second.fits, level);
+    if (difference !== 0) return difference;
+  }
+  const gap = first.fits.reduce((sum, fit, i) => sum + (fit.distance - (second.fits[i]?.distance ?? 0)), 0);
+  return (
+    gap ||
+    Number(first.inferred) - Number(second.inferred) ||
+    first.found.distance - second.found.distance ||
+    genericity(first) - genericity(second)
+  );
+}
+
+/** Where type arguments make two overloads alike, the one that was written for the type wins. */
+function genericity({ found: { symbol } }: Scored): number {
+  if (symbol.kind !== 'routine') return 0;
+  return signatureOf(symbol).parameters.filter(({ type }) => type.kind === 'typeParameter').length;
+}
+
+/** Whether the rival ties, or could win once the unknown types were known. */
+function mayBeat(rival: Scored, best: Scored): boolean {
+  if (compare(best, rival) === 0) return true;
+  return best.fits.some((fit, i) => {
+    const differ = best.signature.parameters[i]?.type !== rival.signature.parameters[i]?.type;
+    const rivalMayBeBetter =
+      rival.fits[i]?.unsure && fit.level > 0 && (rival.fits[i].level < OPERATOR_LEVEL || fit.level === OPERATOR_LEVEL);
+    return differ && (fit.unsure || rivalMayBeBetter);
+  });
+}
+
+function instantiate(found: Found, args: readonly Value[], module: Module, typeArguments?: readonly Type[]): Candidate {
+  const { symbol, owner } = found;
+  if (symbol.kind !== 'routine' || symbol.typeParameters.length === 0) {
+    return { found, signature: signatureOfFound(found), inferred: false };
+  }
+  const parameters = symbol.typeParameters.map(({ type }) => type);
+  const open = signatureOf(symbol);
+  const bindings = new Map<Type, Type | undefined>(parameters.map((parameter, i) => [parameter, typeArguments?.[i]]));
+  for (const [i, argument] of args.entries()) {
+    const parameter = open.parameters[i];
+    if (parameter && !typeArguments) inferFromValue(parameter.type, argument, bindings, module);
+  }
+  const bound = (parameter: TypeParameterType): Type =>
+    bindings.get(parameter) ?? unknown(`the type argument ${parameter.declaration.name.text} cannot be inferred`);
+  const substitution = combine(owner?.generic, { parameters, args: parameters.map(bound) });
+  return { found, signature: substituteSignature(open, substitution), inferred: !typeArguments };
+}
+
+type Bindings = Map<Type, Type | undefined>;
+
+/** The type that a variable declared from this value gets. */
+export function inferredType({ type, constant, pending }: Value, module: Module): Type {
+  if (pending?.kind === 'brackets' && pending.elements[0]) {
+    const element = inferredType(pending.elements[0], module);
+    return { kind: 'array', flavor: 'dynamic', element: () => element };
+  }
+  if (constant === undefined) return type;
+  if (type.kind === 'integer' && type.size < INTEGER.size) return INTEGER;
+  return type.kind === 'string' ? stringTypeOf(module.dialect) : type;
+}
+
+function inferFromValue(wanted: Type, argument: Value, bindings: Bindings, module: Module): void {
+  const [routine] =
+    argument.pending?.kind === 'routines' && wanted.kind === 'procedural' ? argument.pending.candidates : [];
+  if (routine)
+    infer(wanted, { kind: 'procedural', flavor: 'plain', signature: () => signatureOfFound(routine) }, bindings, 0);
+  else if (argument.type.kind !== 'nil') infer(wanted, inferredType(argument, module), bindings, 0);
+}
+
+const MAX_INFERENCE_DEPTH = 8;
+
+function infer(wanted: Type, given: Type | undefined, bindings: Bindings, depth: number): void {
+  if (!given || depth > MAX_INFERENCE_DEPTH) return;
+  const descend = (part: Type | undefined, counterpart: Type | undefined): void => {
+    if (part) infer(part, counterpart, bindings, depth + 1);
+  };
+  if (bindings.has(wanted)) {
+    if (!bindings.get(wanted)) bindings.set(wanted, given);
+  } else if (wanted.kind === 'array' && given.kind === 'array') {
+    descend(wanted.element(), given.element());
+  } else if (wanted.kind === 'procedural' && given.kind === 'procedural') {
+    for (const [i, { type }] of wanted.signature().parameters.entries())
+      descend(type, given.signature().parameters[i]?.type);
+    descend(wanted.signature().result, given.signature().result);
+  } else if (wanted.generic) {
+    const { open, args } = wanted.generic;
+    const match = lineageOf(given).find((step) => step.generic?.open === open);
+    for (const [i, argument] of args.entries()) descend(argument, match?.generic?.args[i]);
+  }
+}

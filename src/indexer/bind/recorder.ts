@@ -1,0 +1,171 @@
+// Collects what binding one unit finds: each use of a name, and each error.
+import type { Name } from '../syntax/tree.ts';
+import type { DeclaredSymbol, PascalSymbol } from './symbols.ts';
+import type { Type } from './types.ts';
+import type { Site } from './values.ts';
+
+export const USE_ROLES = ['read', 'write', 'call', 'address', 'type', 'uses'] as const;
+/** `qualifier` is the type in a method's implementation header, `redeclaration` is `property P;`. */
+export const DECLARING_ROLES = ['declaration', 'implementation', 'forward', 'qualifier', 'redeclaration'] as const;
+/** Recorded against a class, where an object of that static type is constructed or freed. */
+export const LIFETIME_ROLES = ['creation', 'destruction'] as const;
+export const ROLES = [...USE_ROLES, ...DECLARING_ROLES, ...LIFETIME_ROLES] as const;
+export type Role = (typeof ROLES)[number];
+
+export const CERTAINTIES = ['exact', 'assumed', 'possible'] as const;
+export type Certainty = (typeof CERTAINTIES)[number];
+
+/**
+ * How a use comes about. `clause` is a name after `read`, `write`, `stored`, `exports` or in a method resolution;
+ * `result` is a function's name standing for its result; `inherited` marks a call that is not dispatched.
+ */
+export const WAYS = [
+  'accessor',
+  'default property',
+  'for..in',
+  'operator',
+  'inherited',
+  'attribute',
+  'clause',
+  'result',
+  'asm',
+] as const;
+export type Way = (typeof WAYS)[number];
+
+/** Why a binding is not exact. */
+export interface Doubt {
+  certainty: 'assumed' | 'possible';
+  cause: string;
+}
+
+export function graver(first: Doubt | undefined, second: Doubt | undefined): Doubt | undefined {
+  if (!first || !second) return first ?? second;
+  return second.certainty === 'possible' && first.certainty !== 'possible' ? second : first;
+}
+
+export interface Occurrence {
+  /** A symbol's id, or an `unboundId`. */
+  target: string;
+  at: number;
+  length: number;
+  role: Role;
+  doubt: Doubt | undefined;
+  container: DeclaredSymbol | undefined;
+  /** The id of the static type that a method was reached through. */
+  receiver: string | undefined;
+  way: Way | undefined;
+  implicit: boolean;
+}
+
+/** Which of the indexed symbols of its name an unbound use may still mean. */
+export type Reach = 'anything' | 'members' | 'nothing';
+
+const REACH_MARKS: Record<Reach, string> = { anything: '*', members: '?', nothing: '!' };
+
+export function unboundId(key: string, reach: Reach): string {
+  return REACH_MARKS[reach] + key;
+}
+
+export function isUnboundId(id: string): boolean {
+  return Object.values(REACH_MARKS).includes(id.charAt(0));
+}
+
+export type DiagnosticRule =
+  | 'syntax'
+  | 'undeclared-name'
+  | 'undeclared-member'
+  | 'argument-count'
+  | 'no-fitting-overload'
+  | 'missing-body'
+  | 'missing-interface-method';
+
+export interface Finding {
+  at: number;
+  rule: DiagnosticRule;
+  message: string;
+  container: DeclaredSymbol | undefined;
+}
+
+export class Recorder {
+  readonly occurrences: Occurrence[] = [];
+  readonly findings: Finding[] = [];
+  /** What statements declare, which no summary holds: inline variables, handlers' and anonymous methods' names. */
+  readonly blockSymbols: DeclaredSymbol[] = [];
+  /** Identifiers in statements, and those of them that are bound firmly. */
+  readonly tally = { identifiers: 0, bound: 0 };
+  private counting = false;
+
+  /** Binds a body, adding the identifiers that it spells to the tally. */
+  countingIdentifiers(bind: () => void): void {
+    const { counting, occurrences } = this;
+    const first = occurrences.length;
+    this.counting = true;
+    bind();
+    this.counting = counting;
+    if (counting) return;
+    const spelled = occurrences.slice(first).filter(({ implicit, way }) => !implicit && way !== 'asm');
+    const distinct = (some: Occurrence[]): number => new Set(some.map(({ at }) => at)).size;
+    this.tally.identifiers += distinct(spelled);
+    this.tally.bound += distinct(spelled.filter(({ doubt }) => doubt?.certainty !== 'possible'));
+  }
+}
+
+export function record(
+  site: Site,
+  target: PascalSymbol,
+  name: Name,
+  role: Role,
+  doubt?: Doubt,
+): Occurrence | undefined {
+  return recordId(site, target.id, name, role, doubt);
+}
+
+export function recordUnbound(site: Site, name: Name, role: Role, reach: Reach, cause: string): Occurrence | undefined {
+  if (!site.recorder) return undefined;
+  return recordId(site, unboundId(name.key, reach), name, role, { certainty: 'possible', cause });
+}
+
+function recordId(
+  site: Site,
+  target: string,
+  name: Name,
+  role: Role,
+  doubt: Doubt | undefined,
+): Occurrence | undefined {
+  if (!site.recorder) return undefined;
+  const occurrence: Occurrence = {
+    target,
+    at: name.at,
+    length: name.text.length,
+    role,
+    doubt,
+    container: site.container,
+    receiver: undefined,
+    way: undefined,
+    implicit: false,
+  };
+  site.recorder.occurrences.push(occurrence);
+  return occurrence;
+}
+
+export interface Manner {
+  way?: Way | undefined;
+  implicit?: boolean | undefined;
+  receiver?: Type | undefined;
+}
+
+export function describeUse(occurrence: Occurrence | undefined, { way, implicit, receiver }: Manner): void {
+  if (!occurrence) return;
+  occurrence.way = way;
+  occurrence.implicit = implicit === true;
+  occurrence.receiver = receiver?.kind === 'struct' ? receiver.symbol?.id : undefined;
+}
+
+export function report(site: Site, at: number, rule: DiagnosticRule, message: string): void {
+  site.recorder?.findings.push({ at, rule, message, container: site.container });
+}
+
+/** A stand-in for the name that an implicit use does not spell. */
+export function nameless(at: number): Name {
+  return { text: '', key: '', at };
+}

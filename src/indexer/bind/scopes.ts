@@ -1,0 +1,168 @@
+// Scopes, and the search for a name through them. A search ends found, absent, or unknown with a cause.
+import type { Name } from '../syntax/tree.ts';
+import type { Module } from './module.ts';
+import { type Doubt, graver, type Reach } from './recorder.ts';
+import { hasDirective, isNameless, type PascalSymbol, type RoutineSymbol } from './symbols.ts';
+import type { StructType, Type, TypeParameterType } from './types.ts';
+
+export interface Found {
+  symbol: PascalSymbol;
+  /** The specialization that declares it, for a member. */
+  owner: StructType | undefined;
+  /** The static type that it was reached through, for a member. */
+  receiver: Type | undefined;
+  /** How many scopes with namesakes are nearer. */
+  distance: number;
+}
+
+/** The routine whose body a scope belongs to. */
+export interface RoutineContext {
+  symbol: RoutineSymbol;
+  /** The instance type in a method, of a class method too. */
+  self: Type | undefined;
+  outer: RoutineContext | undefined;
+}
+
+export abstract class Scope {
+  readonly parent: Scope | undefined;
+  readonly module: Module;
+  typeParameters: readonly TypeParameterType[];
+  /** The types whose private parts are open here, innermost first. */
+  structs: readonly StructType[];
+  routine: RoutineContext | undefined;
+  /** What `Exit(X)` converts to. */
+  resultType: Type | undefined;
+
+  constructor(module: Module, parent: Scope | undefined) {
+    this.module = module;
+    this.parent = parent;
+    this.typeParameters = parent?.typeParameters ?? [];
+    this.structs = parent?.structs ?? [];
+    this.routine = parent?.routine;
+    this.resultType = parent?.resultType;
+  }
+
+  abstract offerTo(search: Search): void;
+}
+
+export type SymbolTable<T extends PascalSymbol = PascalSymbol> = Map<string, T[]>;
+
+export function addToTable<T extends PascalSymbol>(table: SymbolTable<T>, symbol: T, key = symbol.name.key): void {
+  const namesakes = table.get(key);
+  if (namesakes) namesakes.push(symbol);
+  else table.set(key, [symbol]);
+}
+
+/** Parameters, locals, type parameters or a block's inline variables. */
+export class TableScope extends Scope {
+  readonly table: SymbolTable = new Map();
+
+  constructor(parent: Scope) {
+    super(parent.module, parent);
+  }
+
+  override offerTo(search: Search): void {
+    const symbols = this.table.get(search.key);
+    if (symbols) search.offer(symbols);
+  }
+}
+
+export interface SearchOptions {
+  /** The number of type arguments written. */
+  arity?: number | undefined;
+  typesOnly?: boolean;
+  /** Instead of the name's own offset. */
+  at?: number;
+  /** Stop before the units that are used. */
+  withoutImports?: boolean;
+}
+
+export class Search {
+  readonly key: string;
+  readonly at: number;
+  readonly from: Scope;
+  readonly arity: number;
+  readonly typesOnly: boolean;
+  readonly withoutImports: boolean;
+  /** One symbol, or a set of overloads with the nearest first. */
+  found: Found[] = [];
+  /** The gravest thing that was passed unseen. */
+  doubt: Doubt | undefined;
+  /** Which indexed symbols the name may mean through what was unseen. */
+  reach: Reach = 'nothing';
+  done = false;
+  /** A namesake that is out of reach or has another arity: better than nothing. */
+  private lastResort: Found[] | undefined;
+  private distance = 0;
+
+  constructor(name: Name, from: Scope, options?: SearchOptions) {
+    this.key = name.key;
+    this.at = options?.at ?? name.at;
+    this.from = from;
+    this.arity = options?.arity ?? 0;
+    this.typesOnly = options?.typesOnly === true;
+    this.withoutImports = options?.withoutImports === true;
+  }
+
+  /** Takes what fits among one scope's namesakes, and ends the search unless overloads may follow. */
+  offer(symbols: readonly PascalSymbol[], owner?: StructType, receiver?: Type): void {
+    const nearer = this.found.length;
+    let continues = false;
+    for (const symbol of symbols) {
+      if (!this.sees(symbol)) continue;
+      const found: Found = { symbol, owner, receiver, distance: this.distance };
+      if (!this.fitsArity(symbol)) {
+        this.lastResort ??= [found];
+      } else if (symbol.kind === 'routine') {
+        this.found.push(found);
+        continues ||= hasDirective(symbol, 'overload') || this.arity > 0;
+      } else if (this.found.length === 0 || isArrayProperty(symbol)) {
+        this.found.push(found);
+      }
+    }
+    if (this.found.length === nearer) return;
+    this.distance++;
+    this.done = !continues;
+  }
+
+  offerAsLastResort(symbols: readonly PascalSymbol[], owner: StructType, receiver: Type): void {
+    const seen = symbols.filter((symbol) => this.sees(symbol));
+    if (seen.length > 0) this.lastResort ??= seen.map((symbol) => ({ symbol, owner, receiver, distance: 0 }));
+  }
+
+  passUnseen(doubt: Doubt, reach: Reach = 'nothing'): void {
+    // What lies beyond a first overload could add a better one, but cannot make the name another thing.
+    this.doubt = graver(this.doubt, this.found.length > 0 ? { ...doubt, certainty: 'assumed' } : doubt);
+    if (this.found.length === 0 && this.reach === 'nothing') this.reach = reach;
+  }
+
+  finish(): this {
+    if (this.found.length === 0 && this.lastResort) this.found = this.lastResort;
+    return this;
+  }
+
+  private sees(symbol: PascalSymbol): boolean {
+    if (symbol.kind === 'builtin') return !this.typesOnly || symbol.value?.isType === true;
+    if (symbol.kind === 'unit') return false;
+    if (symbol.module === this.from.module && symbol.visibleFrom > this.at) return false;
+    if (this.typesOnly) return symbol.kind === 'type' || symbol.kind === 'typeParameter';
+    return symbol.kind !== 'routine' || !isNameless(symbol);
+  }
+
+  private fitsArity(symbol: PascalSymbol): boolean {
+    if (symbol.kind === 'type') return symbol.typeParameters.length === this.arity;
+    return this.arity === 0 || (symbol.kind === 'routine' && symbol.typeParameters.length === this.arity);
+  }
+}
+
+function isArrayProperty(symbol: PascalSymbol): boolean {
+  return symbol.kind === 'property' && symbol.node.parameters !== undefined;
+}
+
+export function lookUp(name: Name, scope: Scope, options?: SearchOptions): Search {
+  const search = new Search(name, scope, options);
+  for (let current: Scope | undefined = scope; current && !search.done; current = current.parent) {
+    current.offerTo(search);
+  }
+  return search.finish();
+}

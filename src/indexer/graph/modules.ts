@@ -1,0 +1,130 @@
+// Turns section records into bound modules, parsing only what no thread or process has summarized before.
+import { bindUnit } from '../bind/bind-unit.ts';
+import { type Import, Module } from '../bind/module.ts';
+import type { Recorder } from '../bind/recorder.ts';
+import { namesIn, summaryOf } from '../bind/summary.ts';
+import { FileRefused } from '../errors.ts';
+import { PositionMap } from '../preprocess/position-map.ts';
+import { packBinding } from '../store/occurrences.ts';
+import { CacheLost, type ImportRecord, type PackedBinding, type SectionRecord } from '../store/records.ts';
+import { isStoreError, type Store } from '../store/store.ts';
+import { parseSection } from '../syntax/parse.ts';
+import type { Section } from '../syntax/tree.ts';
+
+export const EMPTY_SECTION: Section = { uses: [], declarations: [], blocks: [], errors: [], skipped: [] };
+
+/** A summary, or the mark of a section that could not be parsed at all. */
+type Summary = Section & { refused?: string };
+
+/** In characters of source. Modules take some 30 times that in memory. */
+const KEPT_TEXT = 6_000_000;
+
+export function failedBinding(failure: string): PackedBinding {
+  return { failure, findings: [], identifiers: 0, bound: 0, strings: [], occurrences: new Map() };
+}
+
+export class Modules {
+  private readonly store: Store;
+  private readonly interfaceRecord: (key: string) => SectionRecord;
+  private readonly loaded = new Map<string, Module>();
+  private readonly keys = new WeakMap<Module, string>();
+  private loadedText = 0;
+
+  constructor(store: Store, interfaceRecord: (key: string) => SectionRecord) {
+    this.store = store;
+    this.interfaceRecord = interfaceRecord;
+  }
+
+  /** Modules point into each other, so they are dropped all at once, and only while nothing is using them. */
+  trim(): void {
+    if (this.loadedText <= KEPT_TEXT) return;
+    this.loaded.clear();
+    this.loadedText = 0;
+  }
+
+  keyOf(module: Module): string | undefined {
+    return this.keys.get(module);
+  }
+
+  /** A section's declarations, without statements. */
+  declarations(record: SectionRecord): Module {
+    let module = this.loaded.get(record.key);
+    if (!module) {
+      module = this.create(record, this.summary(record));
+      this.loaded.set(record.key, module);
+      this.loadedText += record.interfaceKey ? record.length / 4 : record.length;
+    }
+    return module;
+  }
+
+  create(record: SectionRecord, section: Summary, interfaceModule?: Module): Module {
+    const imports = record.imports.map((entry) => this.importOf(entry));
+    const gap = section.refused ? `${record.unitName} was not parsed: ${section.refused}` : record.gap;
+    const continued = record.interfaceKey === undefined ? interfaceModule : this.interfaceOf(record.interfaceKey);
+    const module = new Module({ ...record, gap, imports }, section, continued);
+    this.keys.set(module, record.key);
+    return module;
+  }
+
+  private interfaceOf(key: string): Module {
+    return this.loaded.get(key) ?? this.declarations(this.interfaceRecord(key));
+  }
+
+  private importOf({ key, missing, ...entry }: ImportRecord): Import {
+    return { ...entry, load: () => (key === undefined ? (missing ?? '') : this.interfaceOf(key)) };
+  }
+
+  summary(record: SectionRecord): Summary {
+    return this.store.summary(record.textKey) ?? this.summarize(record, this.parse(record));
+  }
+
+  summarize(record: SectionRecord, section: Summary): Summary {
+    const summary = summaryOf(section);
+    this.store.saveSummary(record.textKey, JSON.stringify(summary), namesIn(summary));
+    return summary;
+  }
+
+  private parse({ textKey, start, length, interfaceKey }: SectionRecord, positions?: PositionMap): Summary {
+    if (length === 0) return EMPTY_SECTION;
+    const text = ' '.repeat(start) + this.store.text(textKey);
+    const end = text.length;
+    let map = positions;
+    const columnOf = (offset: number): number => {
+      map ??= new PositionMap(this.store.positions(textKey));
+      return map.locate(offset).column;
+    };
+    try {
+      // An interface's text is shared by all layouts of it, so its columns must not sway the result.
+      if (interfaceKey === undefined) return parseSection(text, 'interface', { start, end });
+      return parseSection(text, 'implementation', { start, end, columnOf });
+    } catch (error) {
+      if (error instanceof FileRefused) return { ...EMPTY_SECTION, refused: error.message };
+      throw error;
+    }
+  }
+
+  /** Binds a unit in full, from its text. Throws FileRefused if either section could not be parsed. */
+  bind(record: SectionRecord, positions?: PositionMap): Recorder {
+    const section = this.parse(record, positions);
+    if (this.store.summaryId(record.textKey) === undefined) this.summarize(record, section);
+    const module = this.create(record, section);
+    const refused = section.refused ?? (module.interface?.section as Summary | undefined)?.refused;
+    if (refused) throw new FileRefused(refused);
+    return bindUnit(module);
+  }
+
+  bindAndStore(record: SectionRecord): void {
+    const positions = new PositionMap(this.store.positions(record.textKey));
+    let binding: PackedBinding;
+    try {
+      binding = packBinding(this.bind(record, positions), positions);
+    } catch (error) {
+      if (error instanceof CacheLost || isStoreError(error) || !(error instanceof Error)) throw error;
+      // Whatever was being resolved when it broke off is half done.
+      if (!(error instanceof FileRefused)) this.loaded.clear();
+      binding = failedBinding(error instanceof FileRefused ? error.message : `pasgraph failed on it: ${error.message}`);
+      if (process.env.PASGRAPH_DEBUG) console.error(record.unitName, error);
+    }
+    this.store.saveBinding(record.key, binding);
+  }
+}

@@ -1,0 +1,129 @@
+// Preprocesses units, or finds an earlier run whose inputs all still hold.
+import { keyOf } from '../hash.ts';
+import type { DeclarationOracle } from '../preprocess/model.ts';
+import { preprocess } from '../preprocess/preprocess.ts';
+import type { BuildContext, MainSourceReader, UnitSource } from '../project/model.ts';
+import type { Disk } from '../source/disk.ts';
+import type { Scan, TextFacts } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import { textFacts } from './section-records.ts';
+
+type Options = Omit<BuildContext, 'findUnit'>;
+
+/** What an oracle has learnt while a unit is being preprocessed. */
+export interface Questions {
+  oracle: DeclarationOracle;
+  askedImports: Scan['askedImports'];
+  /** Set if the interface had to be fixed before the end of the text was reached. */
+  interfaceText?: TextFacts;
+}
+
+const profiles = new WeakMap<Options, { profile: string; macros: string }>();
+
+function profileOf(context: Options): { profile: string; macros: string } {
+  let known = profiles.get(context);
+  if (!known) {
+    const { compiler, switches, encoding, defines } = context;
+    known = {
+      profile: keyOf(JSON.stringify([compiler, Object.entries(switches).sort(), encoding])),
+      macros: keyOf(JSON.stringify([...defines].filter(([, value]) => value !== '').sort())),
+    };
+    profiles.set(context, known);
+  }
+  return known;
+}
+
+export function gapOf(unitFile: string, missingInclude: string | undefined): string | undefined {
+  return missingInclude && `${unitFile.replace(/^.*[\\/]/, '')} includes ${missingInclude}, which is missing`;
+}
+
+export class Scans {
+  private readonly store: Store;
+  private readonly disk: Disk;
+  private readonly known = new Map<string, Scan[]>();
+  /** How many times the preprocessor has run. */
+  count = 0;
+
+  constructor(store: Store, disk: Disk) {
+    this.store = store;
+    this.disk = disk;
+  }
+
+  /** The earlier runs that the files, defines and includes of this context would repeat. */
+  matching({ file, context }: UnitSource): Scan[] {
+    const current = (scan: Scan): boolean =>
+      scan.files.every((path, i) => (this.disk.hashOf(path) ?? null) === scan.hashes[i]);
+    const scans = (this.known.get(file) ?? this.store.scansOf(file)).filter(current);
+    this.known.set(file, scans);
+    const { profile, macros } = profileOf(context);
+    return scans.filter(
+      (scan) =>
+        scan.profile === profile &&
+        (scan.macros ?? macros) === macros &&
+        Object.entries(scan.consultedDefines).every(([name, value]) => (context.defines.get(name) ?? null) === value) &&
+        scan.includeLookups.every(({ written, from, found }) => (context.findInclude(written, from) ?? null) === found),
+    );
+  }
+
+  /** Throws FileRefused. `ask` gets a way to learn the first include that is missing so far. */
+  run({ file, context }: UnitSource, ask: (missingInclude: () => string | undefined) => Questions): Scan {
+    let missing: string | undefined;
+    const questions = ask(() => missing);
+    const hashes = new Map<string, string | undefined>();
+    const { text, positions, names, inactiveNames, directives, ...light } = preprocess({
+      compiler: context.compiler,
+      defines: context.defines,
+      switches: context.switches,
+      file,
+      oracle: questions.oracle,
+      readText: (path) => {
+        hashes.set(path, this.disk.hashOf(path));
+        return this.disk.readText(path, context.encoding).text;
+      },
+      findInclude: (written, from) => {
+        const found = context.findInclude(written, from);
+        if (!found) missing ??= written;
+        return found;
+      },
+    });
+    this.count++;
+    const gap = gapOf(file, light.problems.find(({ kind }) => kind === 'missing-include')?.subject);
+    const [above, below] = [text.slice(0, light.implementationAt), text.slice(light.implementationAt)];
+    const interfaceText = questions.interfaceText ?? textFacts(above, gap, 'interface');
+    const implementationText = textFacts(below, gap, interfaceText.key, positions, ...light.files);
+    const { profile, macros } = profileOf(context);
+    const read = [...new Set([...light.files, ...hashes.keys()])];
+    const content = {
+      ...light,
+      files: read,
+      profile,
+      macros: light.expandsMacros && macros,
+      hashes: read.map((path) => hashes.get(path) ?? null),
+      askedImports: questions.askedImports,
+      interfaceText,
+      implementationText,
+    };
+    const scan: Scan = { ...content, key: keyOf(JSON.stringify(content)) };
+    this.store.saveText(interfaceText.key, above);
+    this.store.saveText(implementationText.key, below, positions);
+    this.store.saveScan(scan, { names, inactiveNames }, directives);
+    this.known.set(file, [...(this.known.get(file) ?? []), scan]);
+    return scan;
+  }
+}
+
+/** A main source is read before any unit can be found, so only the compiler's own names are known to its `{$IF}`s. */
+export function mainSourceReader(disk: Disk, oracleFor: (context: Options) => DeclarationOracle): MainSourceReader {
+  return (file, context) => {
+    const { implementationUses: units, requires } = preprocess({
+      file,
+      compiler: context.compiler,
+      defines: context.defines,
+      switches: context.switches,
+      oracle: oracleFor(context),
+      readText: (path) => disk.readText(path, context.encoding).text,
+      findInclude: (written, from) => context.findInclude(written, from),
+    });
+    return { units, requires: requires.map(({ name }) => name) };
+  };
+}

@@ -1,0 +1,95 @@
+// Builds the records of sections. Options that cannot sway the binder are left out, so that more members share one.
+import { keyOf } from '../hash.ts';
+import { type Compiler, dialectOf, type Switches } from '../language/dialect.ts';
+import { foldName } from '../language/names.ts';
+import type { UnitText } from '../preprocess/model.ts';
+import type { ImportRecord, SectionRecord, TextFacts } from '../store/records.ts';
+
+export type TextShape = Omit<UnitText, 'text'>;
+
+const BINDING_SWITCHES = new Set(['h', 'scopedenums', 'pointermath', 'mode', 'interfaces', 'a', 'z']);
+/** The first Delphi of each run of versions that bind alike, newest first. */
+const DELPHI_GENERATIONS = [36, 20, 15];
+
+function swaysBinding(name: string): boolean {
+  return BINDING_SWITCHES.has(name) || name.startsWith('modeswitch:');
+}
+
+function generationOf(compiler: Compiler): Compiler {
+  if (compiler.family !== 'delphi') return compiler;
+  return { ...compiler, version: DELPHI_GENERATIONS.find((first) => compiler.version >= first) ?? compiler.version };
+}
+
+export function textFacts(text: string, gap: string | undefined, ...alsoKeyedBy: (string | Int32Array)[]): TextFacts {
+  return {
+    key: keyOf(text, ...alsoKeyedBy),
+    length: text.length,
+    readsVersion: /(compiler|rtl)version/i.test(text),
+    gap,
+  };
+}
+
+/** The units that a file uses without saying so. */
+export function implicitUnitsOf(shape: TextShape, compiler: Compiler): string[] {
+  const switches: Record<string, string> = { ...shape.initialSwitches };
+  for (const { name, value } of shape.switchChanges)
+    if (value !== null && name.startsWith('mode')) switches[name] = value;
+  const units = dialectOf(compiler, switches).implicitUnits;
+  const own = shape.header?.kind === 'unit' ? units.map(foldName).indexOf(foldName(shape.header.name)) : -1;
+  return units.slice(0, own < 0 ? undefined : own);
+}
+
+export interface SectionInput {
+  idPrefix: string;
+  unitName: string;
+  compiler: Compiler;
+  partial: boolean;
+  shape: TextShape;
+  text: TextFacts;
+  imports: ImportRecord[];
+  /** Given for an implementation. */
+  interfaceKey?: string;
+}
+
+/** Gives equal sections one record. */
+export class SectionRecords {
+  private readonly byContent = new Map<string, SectionRecord>();
+  private readonly byKey = new Map<string, SectionRecord>();
+
+  get(key: string): SectionRecord | undefined {
+    return this.byKey.get(key);
+  }
+
+  recordOf({ idPrefix, unitName, compiler, partial, shape, text, imports, interfaceKey }: SectionInput): SectionRecord {
+    const start = interfaceKey === undefined ? 0 : shape.implementationAt;
+    const switches: Switches = Object.fromEntries(
+      Object.entries(shape.initialSwitches)
+        .filter(([name]) => swaysBinding(name))
+        .sort(),
+    );
+    const content = {
+      idPrefix,
+      unitName,
+      compiler: text.readsVersion ? compiler : generationOf(compiler),
+      switches,
+      switchChanges: shape.switchChanges.filter(
+        ({ at, name }) => swaysBinding(name) && at < start + Math.max(1, text.length),
+      ),
+      partial,
+      gap: text.gap,
+      textKey: text.key,
+      start,
+      length: text.length,
+      imports,
+      interfaceKey,
+    };
+    const json = JSON.stringify(content);
+    let record = this.byContent.get(json);
+    if (!record) {
+      record = { ...content, key: keyOf(json) };
+      this.byContent.set(json, record);
+      this.byKey.set(record.key, record);
+    }
+    return record;
+  }
+}

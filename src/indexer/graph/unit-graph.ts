@@ -1,0 +1,126 @@
+// The units of a workspace at one moment. Members whose options give a unit the same meaning share one instance of it.
+import path from 'node:path';
+import type { Member, Origin, Projects, UnitSource } from '../project/model.ts';
+import type { Scan, SectionRecord } from '../store/records.ts';
+import type { Edge, Node, Nodes } from './nodes.ts';
+
+/** One instance of a unit or main source. A file has several if members compile it differently. */
+export interface IndexedUnit {
+  file: string;
+  name: string;
+  origin: Origin;
+  /** The members that compile it this way; none for a file that no project uses, or a library unit that none does. */
+  members: Member[];
+  encoding: string;
+  /** One of the scans that gave it. They differ only in directives that changed nothing. */
+  scan: Scan;
+  /** The scan behind each member. */
+  scansByMember: Map<Member, Scan>;
+  interface: SectionRecord;
+  implementation: SectionRecord;
+  uses: UnitUse[];
+}
+
+export interface UnitUse {
+  /** As written. */
+  name: string;
+  /** Its offset in the unit's text. */
+  at: number;
+  section: Edge['section'];
+  /** Undefined for a unit without source. */
+  file: string | undefined;
+  guessed: boolean;
+}
+
+export interface RefusedFile {
+  file: string;
+  origin: Origin;
+  reason: string;
+}
+
+export interface UnitGraph {
+  /** Own units first, then libraries, then the built-in declarations; each by file. */
+  units: IndexedUnit[];
+  refused: RefusedFile[];
+}
+
+const ORIGINS: readonly Origin[] = ['own', 'library', 'builtin'];
+const UNIT_FILE = /\.(pas|pp)$/i;
+
+export function byOriginAndFile(first: Pick<IndexedUnit, 'origin' | 'file'>, second: typeof first): number {
+  const byOrigin = ORIGINS.indexOf(first.origin) - ORIGINS.indexOf(second.origin);
+  return byOrigin || (first.file < second.file ? -1 : Number(first.file > second.file));
+}
+
+/** `breathe` is awaited for each unit, so that the caller can report progress and let other work in. */
+export async function buildUnitGraph(
+  projects: Projects,
+  nodes: Nodes,
+  breathe: (done: number) => Promise<void> | undefined,
+): Promise<UnitGraph> {
+  const membersOf = new Map<Node, Member[]>();
+  const seenFiles = new Set<string>();
+
+  const walk = async (roots: readonly UnitSource[], member?: Member): Promise<void> => {
+    const reached = new Set(roots.map((source) => nodes.nodeOf(source)));
+    for (const node of reached) {
+      const members = membersOf.get(node);
+      if (members && !member) continue;
+      membersOf.set(node, member ? [...(members ?? []), member] : []);
+      for (const { target } of nodes.edgesOf(node)) if (target) reached.add(target);
+      if (members) continue;
+      for (const file of typeof node.scan === 'object' ? node.scan.files : [node.source.file]) seenFiles.add(file);
+      const pause = breathe(seenFiles.size);
+      if (pause) await pause;
+    }
+  };
+
+  for (const member of projects.members) await walk(member.roots, member);
+  for (const file of projects.indexesLooseFiles ? projects.pascalFiles() : []) {
+    if (seenFiles.has(file) || !UNIT_FILE.test(file)) continue;
+    const source = projects.looseUnit(file);
+    const scan = nodes.scanOf(nodes.nodeOf(source));
+    // A file without a header is a piece of some other file.
+    if (typeof scan === 'string' || scan.header) await walk([source]);
+  }
+  await walk(projects.libraryRoots.filter(({ file }) => !seenFiles.has(file)));
+  return collectInstances(membersOf, nodes);
+}
+
+function collectInstances(membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes): UnitGraph {
+  const units = new Map<string, IndexedUnit>();
+  const refused = new Map<string, RefusedFile>();
+  for (const [node, members] of membersOf) {
+    const { file, origin, context } = node.source;
+    const scan = nodes.scanOf(node);
+    if (typeof scan === 'string') {
+      refused.set(file, { file, origin, reason: scan });
+      continue;
+    }
+    const implementation = nodes.implementationOf(node, scan);
+    const unit: IndexedUnit = units.get(implementation.key) ?? {
+      file,
+      name: scan.header?.name ?? path.parse(file).name,
+      origin,
+      members: [],
+      encoding: context.encoding,
+      scan,
+      scansByMember: new Map(),
+      interface: node.interface as SectionRecord,
+      implementation,
+      uses: nodes.edgesOf(node).map(({ entry: { name, at }, section, target, guessed }) => ({
+        name,
+        at,
+        section,
+        file: target?.source.file,
+        guessed,
+      })),
+    };
+    units.set(implementation.key, unit);
+    for (const member of members.filter((one) => !unit.scansByMember.has(one))) {
+      unit.members.push(member);
+      unit.scansByMember.set(member, scan);
+    }
+  }
+  return { units: [...units.values()].sort(byOriginAndFile), refused: [...refused.values()].sort(byOriginAndFile) };
+}

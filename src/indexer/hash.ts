@@ -1,0 +1,8 @@
+// Keys for results that are stored by their inputs.
+import { createHash } from 'node:crypto';
+
+export function keyOf(...parts: readonly (string | Int32Array)[]): string {
+  const hash = createHash('sha1');
+  for (const part of parts) hash.update(`${part.length}:`).update(part);
+  return hash.digest('base64url');
+}

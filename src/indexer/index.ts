@@ -1,0 +1,26 @@
+// The indexer's facade: all that the layers above may import from it.
+export { ATTRIBUTE_SUFFIX } from './bind/attributes.ts';
+export { builtinNamed } from './bind/builtins.ts';
+export { bodiesOf, childrenOf, declarationsOf, type RoutineBody } from './bind/catalog.ts';
+export { valueOfConstant } from './bind/constants.ts';
+export { describeSignature, describeType } from './bind/describe.ts';
+export { type InterfaceMapping, interfaceMappings, messageOf, overriddenBy, overrideChain } from './bind/dispatch.ts';
+export { derivesFrom, heritageOf, lineageOf, listedInterfacesOf } from './bind/heritage.ts';
+export { activeHelper, lookUpMember } from './bind/members.ts';
+export type { Module } from './bind/module.ts';
+export { accessorOf, redeclarationChain } from './bind/properties.ts';
+export { type Certainty, isUnboundId, type Role, USE_ROLES, unboundId, type Way } from './bind/recorder.ts';
+export { signatureOf, typeOfSymbol } from './bind/resolve-types.ts';
+export * from './bind/symbols.ts';
+export { isClass, isInterface, type Signature, type StructType, substitute, type Type } from './bind/types.ts';
+export { FileRefused, SettingsError } from './errors.ts';
+export { byOriginAndFile, type IndexedUnit, type UnitUse } from './graph/unit-graph.ts';
+export { type Compiler, dialectOf } from './language/dialect.ts';
+export { foldName } from './language/names.ts';
+export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/model.ts';
+export { occurrencesOfWord, type Word, wordsIn } from './preprocess/words.ts';
+export { groupBy } from './project/collections.ts';
+export { findWorkspaceRoot } from './project/load.ts';
+export type { Member, Origin, Projects } from './project/model.ts';
+export type { Index, Location, Progress, Use } from './workspace/index-view.ts';
+export { type CallOptions, Workspace, type WorkspaceSettings } from './workspace/workspace.ts';

@@ -1,0 +1,75 @@
+// Where a workspace's index is kept, and what happens when that place cannot serve.
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { keyOf } from '../hash.ts';
+import { isStoreError, Store } from './store.ts';
+
+/** The build replaces it with a hash of the sources, so that no version ever reads another's index. */
+declare const INDEX_FORMAT: string | undefined;
+const FORMAT = typeof INDEX_FORMAT === 'string' ? INDEX_FORMAT : 'source';
+const ABANDONED_AFTER_MS = 14 * 24 * 3600 * 1000;
+const INDEX_FILE = /^index-[0-9a-f]{12}-\w+\.sqlite(-wal|-shm)?$/;
+
+export interface OpenedStore {
+  store: Store;
+  /** What went wrong with the cache, if anything. */
+  note?: string;
+  /** To be removed on closing. */
+  temporaryFolder?: string;
+}
+
+export function isDamage(error: unknown): boolean {
+  return isStoreError(error) && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
+}
+
+export function openStore(cacheFolder: string, root: string): OpenedStore {
+  const name = Buffer.from(keyOf(root), 'base64url').toString('hex', 0, 6);
+  return openFile(path.join(cacheFolder, `index-${name}-${FORMAT}.sqlite`));
+}
+
+export function reopenStore(closed: OpenedStore): OpenedStore {
+  return { ...closed, ...openFile(closed.store.file) };
+}
+
+function openFile(file: string): OpenedStore {
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    return { store: new Store(file) };
+  } catch (error) {
+    return replaceStore(file, error);
+  }
+}
+
+/** A damaged index is made anew in its place; one that cannot be written, in the temporary folder. */
+export function replaceStore(file: string, error: unknown): OpenedStore {
+  const reason = error instanceof Error ? error.message : String(error);
+  if (isDamage(error)) {
+    try {
+      for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true });
+      return { store: new Store(file), note: `The index was damaged (${reason}) and has been rebuilt.` };
+    } catch {
+      // The temporary folder serves, below.
+    }
+  }
+  const temporaryFolder = mkdtempSync(path.join(os.tmpdir(), 'pasgraph-'));
+  const note = `The cache in ${path.dirname(file)} cannot be used (${reason}), so this index is temporary. Set --cache-dir.`;
+  return { store: new Store(path.join(temporaryFolder, 'index.sqlite')), note, temporaryFolder };
+}
+
+/** Removes the indexes that nothing has written to for long, such as those of older versions. */
+export function removeAbandonedIndexes(current: string): void {
+  const folder = path.dirname(current);
+  for (const name of readdirSync(folder).filter((entry) => INDEX_FILE.test(entry))) {
+    const file = path.join(folder, name);
+    const base = file.replace(/-(wal|shm)$/, '');
+    const newest = Math.max(
+      ...[base, `${base}-wal`].map((part) => statSync(part, { throwIfNoEntry: false })?.mtimeMs ?? 0),
+    );
+    try {
+      if (base !== current && Date.now() - newest > ABANDONED_AFTER_MS) rmSync(file, { force: true });
+    } catch {
+      // Another process has it open, on Windows; it can go another time.
+    }
+  }
+}

@@ -1,0 +1,77 @@
+// What the store holds. Each record is keyed by its inputs, so two processes that write it write the same.
+import type { ModuleFacts } from '../bind/module.ts';
+import type { DiagnosticRule } from '../bind/recorder.ts';
+import type { Preprocessed } from '../preprocess/model.ts';
+
+/** One run of the preprocessor over a unit, less what is bulky: enough to tell whether it still holds. */
+export interface Scan extends Omit<Preprocessed, 'text' | 'positions' | 'names' | 'inactiveNames' | 'directives'> {
+  key: string;
+  /** The compiler, switches and encoding that it ran with. */
+  profile: string;
+  /** The macros that it was given, if it expands any. */
+  macros: string | undefined;
+  /** Of each of `files`; null for an include that could not be read. */
+  hashes: (string | null)[];
+  /** The imports that `{$IF}` looked into, each with the key of the interface that it saw. */
+  askedImports: { name: string; path?: string; inInterface: boolean; key: string | null }[];
+  interfaceText: TextFacts;
+  implementationText: TextFacts;
+}
+
+export interface TextFacts {
+  /** Under which the text, and later its summary, are stored. */
+  key: string;
+  length: number;
+  /** It mentions the compiler's version outside directives. */
+  readsVersion: boolean;
+  /** Why some of it is missing. */
+  gap?: string | undefined;
+}
+
+export interface ImportRecord {
+  name: string;
+  implicit?: true;
+  guessed?: true;
+  /** The interface's key, or else why there is none. */
+  key?: string;
+  missing?: string;
+}
+
+/** All that is needed to bind one section. Its key covers the keys of its imports, and so all that it can see. */
+export interface SectionRecord extends Omit<ModuleFacts, 'imports'> {
+  key: string;
+  textKey: string;
+  start: number;
+  length: number;
+  imports: ImportRecord[];
+  /** For an implementation. */
+  interfaceKey?: string;
+}
+
+export interface StoredFinding {
+  file: number;
+  line: number;
+  column: number;
+  rule: DiagnosticRule;
+  message: string;
+  /** The routine or type that it is in. */
+  container: string | undefined;
+}
+
+export interface BindingFacts {
+  findings: StoredFinding[];
+  identifiers: number;
+  bound: number;
+  /** Why the unit could not be bound at all. */
+  failure?: string;
+}
+
+export interface PackedBinding extends BindingFacts {
+  /** What the occurrences' numbers stand for. */
+  strings: string[];
+  /** By target id. */
+  occurrences: Map<string, Int32Array>;
+}
+
+/** Something that was stored is gone, as when another process has pruned it. Loading again mends that. */
+export class CacheLost extends Error {}

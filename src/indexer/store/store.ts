@@ -1,0 +1,306 @@
+// The SQLite symbol graph, and the only SQL. Every thread and process opens the same file for itself.
+import Database from 'better-sqlite3';
+import type { SectionNames } from '../bind/summary.ts';
+import type { DirectiveLog } from '../preprocess/model.ts';
+import type { FileStamp } from '../source/disk.ts';
+import type { Section } from '../syntax/tree.ts';
+import { type BindingFacts, CacheLost, type PackedBinding, type Scan, type SectionRecord } from './records.ts';
+
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, stamp TEXT, hash TEXT);
+  CREATE TABLE IF NOT EXISTS scans (key TEXT PRIMARY KEY, file TEXT NOT NULL, written INTEGER NOT NULL, scan TEXT NOT NULL);
+  CREATE INDEX IF NOT EXISTS scans_by_file ON scans (file);
+  CREATE TABLE IF NOT EXISTS postings (
+    scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, names BLOB NOT NULL, inactive_names BLOB NOT NULL);
+  CREATE TABLE IF NOT EXISTS directives (scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, log TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS texts (key TEXT PRIMARY KEY, written INTEGER NOT NULL, positions BLOB, text TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS summaries (
+    id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE REFERENCES texts ON DELETE CASCADE, tree TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS symbols (
+    summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, name TEXT NOT NULL, PRIMARY KEY (summary, name)
+  ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS edges (
+    summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, base TEXT NOT NULL, PRIMARY KEY (summary, base)
+  ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS interfaces (key TEXT PRIMARY KEY, written INTEGER NOT NULL, record TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS bindings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, written INTEGER NOT NULL,
+    facts TEXT NOT NULL, strings TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS occurrences (
+    binding INTEGER NOT NULL REFERENCES bindings ON DELETE CASCADE, symbol TEXT NOT NULL, data BLOB NOT NULL,
+    PRIMARY KEY (binding, symbol)
+  ) WITHOUT ROWID;
+`;
+
+const BUSY_TIMEOUT_MS = 60_000;
+const PRUNED_TABLES = ['scans', 'texts', 'interfaces', 'bindings'] as const;
+
+function bytesOf(numbers: Int32Array | Uint32Array): Buffer {
+  return Buffer.from(numbers.buffer, numbers.byteOffset, numbers.byteLength);
+}
+
+/** A blob may start at any byte of a shared buffer, where numbers cannot be laid over it. */
+function aligned(blob: Buffer): [ArrayBuffer, number, number] {
+  const bytes = blob.byteOffset % 4 === 0 ? blob : new Uint8Array(blob);
+  return [bytes.buffer as ArrayBuffer, bytes.byteOffset, bytes.byteLength / 4];
+}
+
+function present<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new CacheLost(`the index no longer holds ${what}`);
+  return value;
+}
+
+export interface Postings {
+  names: Uint32Array;
+  inactiveNames: Uint32Array;
+}
+
+export class Store {
+  readonly file: string;
+  private readonly database: Database.Database;
+  private readonly statements = new Map<string, Database.Statement>();
+
+  constructor(file: string) {
+    this.file = file;
+    this.database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
+    try {
+      this.database.pragma('page_size = 16384');
+      this.database.pragma('journal_mode = WAL');
+      // It is a cache: what a power cut damages is rebuilt.
+      this.database.pragma('synchronous = OFF');
+      this.database.pragma('foreign_keys = ON');
+      const hasSchema = this.one("SELECT 1 FROM sqlite_master WHERE name = 'occurrences'");
+      if (!hasSchema) this.write(() => this.database.exec(SCHEMA));
+    } catch (error) {
+      this.database.close();
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.database.close();
+  }
+
+  private statement(sql: string): Database.Statement {
+    let statement = this.statements.get(sql);
+    if (!statement) {
+      statement = this.database.prepare(sql);
+      this.statements.set(sql, statement);
+    }
+    return statement;
+  }
+
+  private run(sql: string, ...values: unknown[]): Database.RunResult {
+    return this.statement(sql).run(...values);
+  }
+
+  private one<T>(sql: string, ...values: unknown[]): T | undefined {
+    return this.statement(sql)
+      .pluck()
+      .get(...values) as T | undefined;
+  }
+
+  private rows<T extends unknown[]>(sql: string, ...values: unknown[]): T[] {
+    return this.statement(sql)
+      .raw()
+      .all(...values) as T[];
+  }
+
+  private write(change: () => void): void {
+    this.database.transaction(change).immediate();
+  }
+
+  stamps(): Map<string, FileStamp> {
+    const rows = this.rows<[string, string, string]>('SELECT path, stamp, hash FROM files WHERE stamp IS NOT NULL');
+    return new Map(rows.map(([path, stamp, hash]) => [path, { stamp, hash }]));
+  }
+
+  saveStamps(stamps: ReadonlyMap<string, FileStamp>): void {
+    if (stamps.size === 0) return;
+    const sql =
+      'INSERT INTO files (path, stamp, hash) VALUES (?, ?, ?) ON CONFLICT (path) DO UPDATE SET stamp = excluded.stamp, hash = excluded.hash';
+    this.write(() => {
+      for (const [path, { stamp, hash }] of stamps) this.run(sql, path, stamp, hash);
+    });
+  }
+
+  /** A short number for a path, the same in every process. */
+  fileId(path: string): number {
+    const select = (): number | undefined => this.one<number>('SELECT id FROM files WHERE path = ?', path);
+    if (select() === undefined) this.run('INSERT OR IGNORE INTO files (path) VALUES (?)', path);
+    return present(select(), path);
+  }
+
+  scansOf(file: string): Scan[] {
+    return this.rows<[string]>('SELECT scan FROM scans WHERE file = ?', file).map(([scan]) => JSON.parse(scan));
+  }
+
+  saveScan(scan: Scan, postings: Postings, directives: DirectiveLog): void {
+    this.write(() => {
+      const sql = 'INSERT OR IGNORE INTO scans VALUES (?, ?, ?, ?)';
+      if (this.run(sql, scan.key, scan.files[0], Date.now(), JSON.stringify(scan)).changes === 0) return;
+      this.run(
+        'INSERT INTO postings VALUES (?, ?, ?)',
+        scan.key,
+        bytesOf(postings.names),
+        bytesOf(postings.inactiveNames),
+      );
+      this.run('INSERT INTO directives VALUES (?, ?)', scan.key, JSON.stringify(directives));
+    });
+  }
+
+  postings(scanKey: string): Postings {
+    const [row] = this.rows<[Buffer, Buffer]>('SELECT names, inactive_names FROM postings WHERE scan = ?', scanKey);
+    const [names, inactiveNames] = present(row, 'the names of a unit');
+    return { names: new Uint32Array(...aligned(names)), inactiveNames: new Uint32Array(...aligned(inactiveNames)) };
+  }
+
+  directives(scanKey: string): DirectiveLog {
+    return JSON.parse(
+      present(this.one('SELECT log FROM directives WHERE scan = ?', scanKey), 'the directives of a unit'),
+    );
+  }
+
+  /** The positions of the whole unit go with its implementation's text. */
+  saveText(key: string, text: string, positions?: Int32Array): void {
+    if (this.run('UPDATE texts SET written = ? WHERE key = ?', Date.now(), key).changes > 0) return;
+    this.run(
+      'INSERT OR IGNORE INTO texts VALUES (?, ?, ?, ?)',
+      key,
+      Date.now(),
+      positions ? bytesOf(positions) : null,
+      text,
+    );
+  }
+
+  text(key: string): string {
+    return present(this.one('SELECT text FROM texts WHERE key = ?', key), 'the text of a unit');
+  }
+
+  positions(key: string): Int32Array {
+    return new Int32Array(
+      ...aligned(present(this.one('SELECT positions FROM texts WHERE key = ?', key), 'the lines of a unit')),
+    );
+  }
+
+  summaryId(textKey: string): number | undefined {
+    return this.one('SELECT id FROM summaries WHERE key = ?', textKey);
+  }
+
+  summary(textKey: string): Section | undefined {
+    const tree = this.one<string>('SELECT tree FROM summaries WHERE key = ?', textKey);
+    return tree === undefined ? undefined : JSON.parse(tree);
+  }
+
+  saveSummary(textKey: string, tree: string, { declared, bases }: SectionNames): void {
+    this.write(() => {
+      const sql = 'INSERT OR IGNORE INTO summaries (key, tree) SELECT key, ? FROM texts WHERE key = ?';
+      const { changes, lastInsertRowid: id } = this.run(sql, tree, textKey);
+      if (changes === 0) return;
+      this.run('INSERT INTO symbols SELECT ?, value FROM json_each(?)', id, JSON.stringify([...declared].sort()));
+      this.run('INSERT INTO edges SELECT ?, value FROM json_each(?)', id, JSON.stringify([...bases].sort()));
+    });
+  }
+
+  private summaryIdOrLost(textKey: string): number {
+    return present(this.summaryId(textKey), 'the summary of a unit');
+  }
+
+  /** `pattern` is a folded name in which `*` stands for anything. */
+  declares(textKey: string, pattern: string): boolean {
+    const sql = pattern.includes('*')
+      ? 'SELECT 1 FROM symbols WHERE summary = ? AND name GLOB ?'
+      : 'SELECT 1 FROM symbols WHERE summary = ? AND name = ?';
+    return (
+      this.one(
+        sql,
+        this.summaryIdOrLost(textKey),
+        pattern.includes('*') ? pattern.replace(/[?[]/g, '[$&]') : pattern,
+      ) !== undefined
+    );
+  }
+
+  declaredNames(textKey: string): string[] {
+    return this.rows<[string]>('SELECT name FROM symbols WHERE summary = ?', this.summaryIdOrLost(textKey)).flat();
+  }
+
+  hasBase(textKey: string, name: string): boolean {
+    return (
+      this.one('SELECT 1 FROM edges WHERE summary = ? AND base = ?', this.summaryIdOrLost(textKey), name) !== undefined
+    );
+  }
+
+  saveInterfaces(records: readonly SectionRecord[]): void {
+    if (records.length === 0) return;
+    this.write(() => {
+      for (const record of records) {
+        this.run('INSERT OR REPLACE INTO interfaces VALUES (?, ?, ?)', record.key, Date.now(), JSON.stringify(record));
+      }
+    });
+  }
+
+  interfaceRecord(key: string): SectionRecord {
+    return JSON.parse(present(this.one('SELECT record FROM interfaces WHERE key = ?', key), 'the imports of a unit'));
+  }
+
+  hasBinding(key: string): boolean {
+    return this.one('SELECT id FROM bindings WHERE key = ?', key) !== undefined;
+  }
+
+  saveBinding(key: string, { strings, occurrences, ...facts }: PackedBinding): void {
+    const symbols = [...occurrences].sort(([a], [b]) => (a < b ? -1 : 1));
+    this.write(() => {
+      const sql = 'INSERT OR IGNORE INTO bindings (key, written, facts, strings) VALUES (?, ?, ?, ?)';
+      const { changes, lastInsertRowid: id } = this.run(
+        sql,
+        key,
+        Date.now(),
+        JSON.stringify(facts),
+        JSON.stringify(strings),
+      );
+      if (changes === 0) return;
+      const insert = this.statement('INSERT INTO occurrences VALUES (?, ?, ?)');
+      for (const [symbol, data] of symbols) insert.run(id, symbol, data);
+    });
+  }
+
+  bindingFacts(key: string): BindingFacts {
+    return JSON.parse(present(this.one('SELECT facts FROM bindings WHERE key = ?', key), 'the binding of a unit'));
+  }
+
+  bindingStrings(key: string): string[] {
+    return JSON.parse(present(this.one('SELECT strings FROM bindings WHERE key = ?', key), 'the binding of a unit'));
+  }
+
+  /** Of one symbol, or else of all. The join tells a binding that is gone from one that has no such use. */
+  occurrences(key: string, symbol?: string): [string, Int32Array][] {
+    const sql = 'SELECT symbol, data FROM bindings LEFT JOIN occurrences ON binding = id';
+    const rows =
+      symbol === undefined
+        ? this.rows<[string | null, Buffer]>(`${sql} WHERE key = ?`, key)
+        : this.rows<[string | null, Buffer]>(`${sql} AND symbol = ? WHERE key = ?`, symbol, key);
+    present(rows[0], 'the binding of a unit');
+    return rows.flatMap(([id, data]): [string, Int32Array][] =>
+      id === null ? [] : [[id, new Int32Array(...aligned(data))]],
+    );
+  }
+
+  /** Drops what is not in use here and was written before `olderThan`; newer rows may be another process's. */
+  prune(inUse: ReadonlySet<string>, olderThan: number): void {
+    const unused = (table: string): string[] =>
+      this.rows<[string]>(`SELECT key FROM ${table} WHERE written < ?`, olderThan)
+        .flat()
+        .filter((key) => !inUse.has(key));
+    const doomed = PRUNED_TABLES.map((table) => ({ table, keys: unused(table) }));
+    if (doomed.every(({ keys }) => keys.length === 0)) return;
+    this.write(() => {
+      for (const { table, keys } of doomed) for (const key of keys) this.run(`DELETE FROM ${table} WHERE key = ?`, key);
+      this.run(`DELETE FROM scans WHERE scan ->> '$.interfaceText.key' NOT IN (SELECT key FROM texts)
+        OR scan ->> '$.implementationText.key' NOT IN (SELECT key FROM texts)`);
+    });
+  }
+}
+
+export function isStoreError(error: unknown): error is Error & { code: string } {
+  return error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_');
+}

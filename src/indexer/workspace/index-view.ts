@@ -1,0 +1,314 @@
+// What one question sees of the index. Whatever it asks for is parsed or bound first, if nobody has done so yet.
+
+import { builtinNamed } from '../bind/builtins.ts';
+import { bodiesOf, declarationsOf, localsOf, type RoutineBody, withMembers } from '../bind/catalog.ts';
+import type { Module } from '../bind/module.ts';
+import { BUILTIN_ID_PREFIX, type DeclaredSymbol, type PascalSymbol, type RoutineSymbol } from '../bind/symbols.ts';
+import type { IndexedUnit, RefusedFile } from '../graph/unit-graph.ts';
+import type { DirectiveLog } from '../preprocess/model.ts';
+import { PositionMap } from '../preprocess/position-map.ts';
+import { groupBy } from '../project/collections.ts';
+import type { Projects } from '../project/model.ts';
+import { DEFAULT_ENCODING, type SourceText } from '../source/decode.ts';
+import { splitLines } from '../source/lines.ts';
+import { type StoredUse, type UseSource, unpackUses } from '../store/occurrences.ts';
+import type { BindingFacts, Scan, SectionRecord } from '../store/records.ts';
+import type { Engine } from './engine.ts';
+import type { Job } from './jobs.ts';
+import { Recent } from './recent.ts';
+import type { Snapshot } from './snapshot.ts';
+
+export type Use = StoredUse<IndexedUnit>;
+
+export interface Location {
+  file: string;
+  line: number;
+  column: number;
+}
+
+export interface Progress {
+  /** Files are read and preprocessed; then sections are parsed and units bound. */
+  phase: 'reading' | 'parsing' | 'binding';
+  done: number;
+  total?: number;
+}
+
+interface ViewOptions {
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+  background: boolean;
+}
+
+/** What is worth keeping from one question to the next, by the keys of its inputs. */
+interface Memo {
+  positions: Recent<PositionMap>;
+  lines: Recent<string[]>;
+  strings: Recent<string[]>;
+  usesByLine: Recent<Map<string, Use[]>>;
+  blockSymbols: Recent<DeclaredSymbol[]>;
+}
+
+const memos = new WeakMap<Snapshot, Memo>();
+const symbolsByModule = new WeakMap<Module, Map<string, DeclaredSymbol>>();
+const bodiesByModule = new WeakMap<Module, Map<string, RoutineBody>>();
+
+function remembered<K extends object, V>(cache: WeakMap<K, V>, key: K, compute: () => V): V {
+  const value = cache.get(key) ?? compute();
+  cache.set(key, value);
+  return value;
+}
+
+export class Index {
+  readonly projects: Projects;
+  readonly units: readonly IndexedUnit[];
+  readonly refused: readonly RefusedFile[];
+  readonly snapshot: Snapshot;
+  private readonly engine: Engine;
+  private readonly options: ViewOptions;
+  private readonly memo: Memo;
+
+  constructor(engine: Engine, snapshot: Snapshot, options: ViewOptions) {
+    this.engine = engine;
+    this.snapshot = snapshot;
+    this.options = options;
+    this.projects = snapshot.projects;
+    this.units = snapshot.units;
+    this.refused = snapshot.refused;
+    this.memo = remembered(memos, snapshot, () => ({
+      positions: new Recent(256),
+      lines: new Recent(128),
+      strings: new Recent(512),
+      usesByLine: new Recent(8),
+      blockSymbols: new Recent(2),
+    }));
+  }
+
+  /** The same index, for work that gives up when the signal fires. */
+  until(signal: AbortSignal): Index {
+    const outer = this.options.signal;
+    return new Index(this.engine, this.snapshot, {
+      ...this.options,
+      signal: outer ? AbortSignal.any([outer, signal]) : signal,
+    });
+  }
+
+  // ---- Files ----
+
+  files(): string[] {
+    return this.snapshot.files();
+  }
+
+  unitsOf(file: string): readonly IndexedUnit[] {
+    return this.snapshot.unitsOf(file);
+  }
+
+  /** Throws FileRefused. */
+  text(file: string): SourceText {
+    return this.engine.disk.readText(
+      file,
+      this.unitsOf(file)[0]?.encoding ?? this.units[0]?.encoding ?? DEFAULT_ENCODING,
+    );
+  }
+
+  /** Throws FileRefused. */
+  lines(file: string): readonly string[] {
+    return this.memo.lines.get(file, () => splitLines(this.text(file).text));
+  }
+
+  positionsOf({ implementation: { textKey } }: IndexedUnit): PositionMap {
+    return this.memo.positions.get(textKey, () => new PositionMap(this.engine.store.positions(textKey)));
+  }
+
+  locate(unit: IndexedUnit, offset: number): Location {
+    const { file, line, column } = this.positionsOf(unit).locate(offset);
+    return { file: unit.scan.files[file] ?? unit.file, line, column };
+  }
+
+  directivesOf(scan: Scan): DirectiveLog {
+    return this.engine.store.directives(scan.key);
+  }
+
+  // ---- Work ----
+
+  private async run(jobs: readonly Job[], phase: Progress['phase']): Promise<void> {
+    const { signal, background, onProgress } = this.options;
+    await this.engine.scheduler.run(jobs, {
+      signal,
+      background,
+      onProgress: (done, total) => onProgress?.({ phase, done, total }),
+      beforeWorkers: () => this.snapshot.shareWithWorkers(),
+    });
+    signal?.throwIfAborted();
+  }
+
+  private summaryJobs(records: readonly SectionRecord[]): Job[] {
+    return this.engine.scheduler.pending(largestFirst(records).map((record) => ({ kind: 'summarize', record })));
+  }
+
+  async summarize(records: readonly SectionRecord[]): Promise<void> {
+    await this.run(this.summaryJobs(records), 'parsing');
+  }
+
+  async bind(units: readonly IndexedUnit[]): Promise<void> {
+    const jobs = this.engine.scheduler.pending(
+      largestFirst(units.map((unit) => unit.implementation)).map((record) => ({ kind: 'bind', record })),
+    );
+    if (jobs.length === 0) return;
+    // Parsed first and once, the imports are not parsed again by each worker that meets them.
+    const own = jobs.flatMap(({ record }) => record.interfaceKey ?? []).map((key) => this.engine.interfaceRecord(key));
+    const imported = [...own, ...jobs.map(({ record }) => record)].flatMap(({ imports }) =>
+      imports.flatMap(({ key }) => key ?? []),
+    );
+    const interfaces = [...own, ...[...new Set(imported)].map((key) => this.engine.interfaceRecord(key))];
+    await this.run([...this.summaryJobs(interfaces), ...jobs], 'binding');
+  }
+
+  isBound(unit: IndexedUnit): boolean {
+    return this.engine.store.hasBinding(unit.implementation.key);
+  }
+
+  // ---- Declarations ----
+
+  /** A section's declarations. For many sections, `summarize` them first, so that workers do the parsing. */
+  moduleOf(record: SectionRecord): Module {
+    return this.engine.modules.declarations(record);
+  }
+
+  /** The instances that a module is a section of. */
+  instancesOf(module: Module): readonly IndexedUnit[] {
+    return this.snapshot.unitsByKey(this.engine.modules.keyOf(module) ?? '');
+  }
+
+  /** The sections of these units that declare a folded name, in which `*` stands for anything. */
+  async sectionsDeclaring(pattern: string, among: readonly IndexedUnit[] = this.units): Promise<Module[]> {
+    const isWord = /^[\p{L}\p{N}_]+$/u.test(pattern);
+    const records = sectionsOf(isWord ? this.snapshot.unitsSpelling([pattern], 'names', among) : among);
+    await this.summarize(records);
+    return records
+      .filter(({ textKey }) => this.engine.store.declares(textKey, pattern))
+      .map((record) => this.moduleOf(record));
+  }
+
+  /** The sections with a type that lists, extends or is an alias of a type of this folded name. */
+  async sectionsBasedOn(key: string, among: readonly IndexedUnit[]): Promise<Module[]> {
+    const records = sectionsOf(among);
+    await this.summarize(records);
+    return records
+      .filter(({ textKey }) => this.engine.store.hasBase(textKey, key))
+      .map((record) => this.moduleOf(record));
+  }
+
+  /** The folded names that these units declare outside routines. */
+  async declaredNames(among: readonly IndexedUnit[]): Promise<Set<string>> {
+    const records = sectionsOf(among);
+    await this.summarize(records);
+    return new Set(records.flatMap(({ textKey }) => this.engine.store.declaredNames(textKey)));
+  }
+
+  /** The instances of the unit that declares the symbol with this id. */
+  unitsDeclaring(id: string): readonly IndexedUnit[] {
+    return this.snapshot.unitsByKey(id.slice(0, id.indexOf(':') + 1));
+  }
+
+  /** The symbol with this id as one instance declares it, if it does. Any instance serves for a built-in. */
+  symbolIn(unit: IndexedUnit, id: string): PascalSymbol | undefined {
+    const declared = this.moduleOf(unit.interface);
+    if (id.startsWith(BUILTIN_ID_PREFIX))
+      return builtinNamed(id.slice(BUILTIN_ID_PREFIX.length), declared, unit.interface.length);
+    const inInterface = symbolsOf(declared).get(id);
+    if (inInterface) return inInterface;
+    const implementation = this.moduleOf(unit.implementation);
+    if (id === unit.interface.idPrefix) return implementation.unitSymbol;
+    return symbolsOf(implementation).get(id) ?? this.localIn(unit, id);
+  }
+
+  private localIn(unit: IndexedUnit, id: string): DeclaredSymbol | undefined {
+    const cut = id.lastIndexOf('/');
+    const holder = cut < 0 ? undefined : this.symbolIn(unit, id.slice(0, cut));
+    const candidates =
+      holder?.kind === 'routine'
+        ? localsOf(holder, this.bodyIn(unit, holder))
+        : holder && 'parent' in holder
+          ? [...withMembers([holder]), ...(holder.kind === 'type' ? holder.typeParameters : [])]
+          : [];
+    const declared = candidates.find((symbol) => symbol.id === id);
+    if (declared || !this.isBound(unit) || this.engine.store.occurrences(unit.implementation.key, id).length === 0)
+      return declared;
+    // Only binding the statements again shows what they declare.
+    const bindAgain = (): DeclaredSymbol[] => {
+      const { blockSymbols } = this.engine.modules.bind(unit.implementation);
+      return withMembers(blockSymbols).flatMap((symbol) =>
+        symbol.kind === 'routine' ? [symbol, ...localsOf(symbol, undefined)] : [symbol],
+      );
+    };
+    return this.memo.blockSymbols.get(unit.implementation.key, bindAgain).find((symbol) => symbol.id === id);
+  }
+
+  /** The implementation of a routine in one instance of its unit. */
+  bodyIn(unit: IndexedUnit, routine: RoutineSymbol): RoutineBody | undefined {
+    const module = this.moduleOf(unit.implementation);
+    const byId = (): Map<string, RoutineBody> => new Map(bodiesOf(module, true).map((body) => [body.routine.id, body]));
+    return remembered(bodiesByModule, module, byId).get(routine.id);
+  }
+
+  // ---- Uses ----
+
+  private useSource(unit: IndexedUnit): UseSource<IndexedUnit> {
+    const { key } = unit.implementation;
+    let strings: string[] | undefined;
+    const load = (): string[] => this.memo.strings.get(key, () => this.engine.store.bindingStrings(key));
+    return { unit, files: unit.scan.files, strings: () => (strings ??= load()) };
+  }
+
+  /** Every occurrence of these ids in these units, in the units' order. Instances of one file repeat each other. */
+  async usesOf(ids: readonly string[], units: readonly IndexedUnit[]): Promise<Use[]> {
+    await this.bind(units);
+    return units.flatMap((unit) => {
+      const source = this.useSource(unit);
+      const rows = ids.flatMap((id) => this.engine.store.occurrences(unit.implementation.key, id));
+      return rows.flatMap(([id, numbers]) => unpackUses(id, numbers, source));
+    });
+  }
+
+  /** Every occurrence on one line of the unit's file or of an include, in no order. */
+  async usesOnLine(unit: IndexedUnit, file: string, line: number): Promise<readonly Use[]> {
+    const { key } = unit.implementation;
+    if (!this.memo.usesByLine.has(key)) await this.bind([unit]);
+    const byLine = (): Map<string, Use[]> => groupBy(this.storedUses(unit), (use) => `${use.line}:${use.file}`);
+    return this.memo.usesByLine.get(key, byLine).get(`${line}:${file}`) ?? [];
+  }
+
+  /** Every occurrence in a unit, in no order. */
+  async usesIn(unit: IndexedUnit): Promise<Use[]> {
+    await this.bind([unit]);
+    return this.storedUses(unit);
+  }
+
+  private storedUses(unit: IndexedUnit): Use[] {
+    const source = this.useSource(unit);
+    return this.engine.store
+      .occurrences(unit.implementation.key)
+      .flatMap(([id, numbers]) => unpackUses(id, numbers, source));
+  }
+
+  /** Its errors, its count of identifiers, and why it could not be bound if so. The unit must have been bound. */
+  factsOf(unit: IndexedUnit): BindingFacts {
+    return this.engine.store.bindingFacts(unit.implementation.key);
+  }
+}
+
+function largestFirst(records: readonly SectionRecord[]): SectionRecord[] {
+  return records.toSorted((first, second) => second.length - first.length);
+}
+
+function sectionsOf(units: readonly IndexedUnit[]): SectionRecord[] {
+  return [...new Set(units.flatMap((unit) => [unit.interface, unit.implementation]))];
+}
+
+function symbolsOf(module: Module): Map<string, DeclaredSymbol> {
+  return remembered(
+    symbolsByModule,
+    module,
+    () => new Map(declarationsOf(module).map((symbol) => [symbol.id, symbol])),
+  );
+}

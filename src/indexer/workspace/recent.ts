@@ -1,0 +1,25 @@
+// A memo that keeps only the most recently used values.
+
+export class Recent<T> {
+  private readonly capacity: number;
+  private readonly values = new Map<string, T>();
+
+  constructor(capacity: number) {
+    this.capacity = capacity;
+  }
+
+  has(key: string): boolean {
+    return this.values.has(key);
+  }
+
+  get(key: string, compute: () => T): T {
+    const value = this.values.get(key) ?? compute();
+    this.values.delete(key);
+    this.values.set(key, value);
+    for (const oldest of this.values.keys()) {
+      if (this.values.size <= this.capacity) break;
+      this.values.delete(oldest);
+    }
+    return value;
+  }
+}

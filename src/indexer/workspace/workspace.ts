@@ -1,0 +1,220 @@
+// One workspace: hands each question an index that matches the disk, and keeps that index warm in between.
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { findWorkspaceRoot } from '../project/load.ts';
+import type { ProjectSettings } from '../project/model.ts';
+import { type OpenedStore, openStore, removeAbandonedIndexes, reopenStore, replaceStore } from '../store/cache-file.ts';
+import { CacheLost } from '../store/records.ts';
+import { isStoreError } from '../store/store.ts';
+import { Engine } from './engine.ts';
+import { Index, type Progress } from './index-view.ts';
+import type { Snapshot } from './snapshot.ts';
+import { Watcher } from './watcher.ts';
+
+export interface WorkspaceSettings extends ProjectSettings {
+  cacheFolder: string;
+  /** Bind library bodies up front too. */
+  noLight: boolean;
+  log?: (message: string) => void;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+  /** Answer from the disk as it was last seen. */
+  skipCheck?: boolean;
+}
+
+const SOURCE_OR_PROJECT = /\.(pas|pp|inc|dpr|dpk|lpr|dproj|groupproj|bdsproj|lpi|lpk|lpg)$/i;
+/** Once for a lost row, once for a damaged file, and once for a cache that cannot be written. */
+const MAX_RECOVERIES = 3;
+
+/** Stops the waiting, not the work: others may be waiting for it too. */
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (!signal) return work;
+  signal.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener('abort', abort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
+export class Workspace {
+  readonly root: string;
+  readonly settings: WorkspaceSettings;
+  /** What went wrong with the cache or the watcher. Neither makes an answer wrong. */
+  readonly notes = new Set<string>();
+  /** What loading or the background is doing, if anything. */
+  progress: Progress | undefined;
+  private opened: OpenedStore;
+  private engine: Engine;
+  private loading: Promise<unknown> = Promise.resolve();
+  private readonly loadListeners = new Set<(progress: Progress) => void>();
+  private readonly changed = new Set<string>();
+  private calls = 0;
+  private watcher: Watcher | undefined;
+  private warming: AbortController | undefined;
+  private closed = false;
+
+  /** It reads no project yet. Throws SettingsError. */
+  constructor(settings: WorkspaceSettings) {
+    this.settings = settings;
+    this.root = findWorkspaceRoot(settings);
+    this.opened = openStore(settings.cacheFolder, this.root);
+    this.engine = this.startEngine();
+  }
+
+  private startEngine(): Engine {
+    if (this.opened.note) this.notes.add(this.opened.note);
+    try {
+      return new Engine(this.opened.store, this.settings);
+    } catch (error) {
+      if (!isStoreError(error) || this.opened.temporaryFolder) throw error;
+      this.opened.store.close();
+      this.opened = replaceStore(this.opened.store.file, error);
+      return this.startEngine();
+    }
+  }
+
+  get cacheFile(): string {
+    return this.opened.store.file;
+  }
+
+  /** Whether the units are known, so that a question need not wait for more than its own work. */
+  get isLoaded(): boolean {
+    return this.engine.snapshot !== undefined;
+  }
+
+  /** How much work this process has done: units preprocessed, sections summarized on their own, units bound. */
+  get work(): { preprocessed: number; summarized: number; bound: number } {
+    const { summarize, bind } = this.engine.scheduler.counts;
+    return { preprocessed: this.engine.scans.count, summarized: summarize, bound: bind };
+  }
+
+  /** The files that have changed, come or gone since this was last called. */
+  takeChangedFiles(): string[] {
+    const files = [...this.changed].sort();
+    this.changed.clear();
+    return files;
+  }
+
+  /** The question may be run again, if the cache fails under it. Throws SettingsError for settings that are wrong. */
+  async ask<T>(question: (index: Index) => Promise<T> | T, options: CallOptions = {}, background = false): Promise<T> {
+    for (let recoveries = 0; ; recoveries++) {
+      const { engine } = this;
+      this.calls++;
+      try {
+        const snapshot = await this.current(engine, options);
+        return await question(new Index(engine, snapshot, { ...options, background }));
+      } catch (error) {
+        const failedUnderIt = error instanceof CacheLost || isStoreError(error) || engine !== this.engine;
+        if (!failedUnderIt || this.closed || recoveries === MAX_RECOVERIES || options.signal?.aborted) throw error;
+        await this.recover(engine, error);
+      } finally {
+        if (--this.calls === 0) engine.trim();
+      }
+    }
+  }
+
+  private async current(engine: Engine, { signal, onProgress, skipCheck }: CallOptions): Promise<Snapshot> {
+    const load = this.loading.then(() => this.refresh(engine, skipCheck === true));
+    this.loading = load.catch(() => undefined);
+    if (onProgress) this.loadListeners.add(onProgress);
+    try {
+      return await unlessAborted(load, signal);
+    } finally {
+      if (onProgress) this.loadListeners.delete(onProgress);
+    }
+  }
+
+  private async refresh(engine: Engine, skipCheck: boolean): Promise<Snapshot> {
+    const before = engine.snapshot;
+    if (!skipCheck) {
+      const { files, added, removed } = engine.check();
+      const cameOrWent = [...added, ...removed].filter((file) => SOURCE_OR_PROJECT.test(file));
+      if (before) for (const file of [...files, ...cameOrWent]) this.changed.add(file);
+    }
+    const snapshot = await engine.load((files) => {
+      this.progress = { phase: 'reading', done: files };
+      for (const listener of this.loadListeners) listener(this.progress);
+    });
+    if (this.progress?.phase === 'reading') this.progress = undefined;
+    if (snapshot !== before && this.watcher) setImmediate(() => this.warmUp());
+    return snapshot;
+  }
+
+  private async recover(failed: Engine, error: unknown): Promise<void> {
+    const recovery = this.loading.then(async () => {
+      if (this.engine !== failed) return;
+      this.settings.log?.(`starting over with the index: ${String(error)}`);
+      await failed.close();
+      const { file } = failed.store;
+      const reopened = error instanceof CacheLost ? reopenStore(this.opened) : replaceStore(file, error);
+      if (reopened.temporaryFolder !== this.opened.temporaryFolder) this.removeTemporaryFolder();
+      this.opened = reopened;
+      this.engine = this.startEngine();
+    });
+    this.loading = recovery.catch(() => undefined);
+    await recovery;
+  }
+
+  /** Loads now, binds the own units while nobody is asking, and starts again whenever a file changes. */
+  keepWarm(): void {
+    const onError = (error: unknown): void => {
+      this.notes.add(
+        `Watching files failed (${String(error)}). Answers stay current, but may take longer after an edit.`,
+      );
+    };
+    this.watcher ??= new Watcher(() => this.inBackground(this.ask(() => undefined)), onError);
+    this.inBackground(this.ask(() => undefined));
+  }
+
+  private warmUp(): void {
+    if (this.closed) return;
+    this.warming?.abort();
+    this.warming = new AbortController();
+    const { signal } = this.warming;
+    const onProgress = (progress: Progress): void => {
+      if (!signal.aborted) this.progress = progress.done === progress.total ? undefined : progress;
+    };
+    const warm = async (index: Index): Promise<void> => {
+      const own = index.files().filter((file) => index.unitsOf(file).some(({ origin }) => origin === 'own'));
+      const projectFiles = index.projects.members.map(({ projectFile }) => projectFile);
+      await this.watcher?.watch([...new Set([...own, ...projectFiles].map((file) => path.dirname(file)))]);
+      await this.bindEverything(index);
+    };
+    this.progress = undefined;
+    this.inBackground(this.ask(warm, { signal, onProgress, skipCheck: true }, true), signal);
+  }
+
+  /** Binds every own unit, and the libraries' under `--no-light`; then drops what the cache no longer needs. */
+  async bindEverything(index: Index): Promise<void> {
+    await index.bind(
+      index.units.filter(({ origin }) => origin === 'own' || (origin === 'library' && this.settings.noLight)),
+    );
+    if (this.closed) return;
+    this.engine.prune();
+    removeAbandonedIndexes(this.cacheFile);
+  }
+
+  private inBackground(work: Promise<unknown>, signal?: AbortSignal): void {
+    // The next call meets the same failure, and has someone to tell.
+    work.catch((error) => {
+      if (!this.closed && !signal?.aborted) this.settings.log?.(`background work failed: ${String(error)}`);
+    });
+  }
+
+  private removeTemporaryFolder(): void {
+    if (this.opened.temporaryFolder) rmSync(this.opened.temporaryFolder, { recursive: true, force: true });
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return;
+    this.closed = true;
+    this.warming?.abort();
+    await this.watcher?.close();
+    await this.engine.close();
+    this.removeTemporaryFolder();
+  }
+}

@@ -1,0 +1,47 @@
+// What a tool is: a schema, and a handler that turns a question to the index into text and rows.
+import type * as v from 'valibot';
+import type { CallOptions, Certainty, Workspace } from '../indexer/index.ts';
+
+/** One result, for scripts. `line` and `column` start at 1; the column counts UTF-16 units. */
+export interface Row {
+  /** Absolute. */
+  file: string;
+  line: number;
+  column: number;
+  role: string;
+  certainty?: Certainty;
+  implicit?: true;
+  rule?: string;
+}
+
+export interface Answer {
+  text: string;
+  /** Cut to `limit`. */
+  rows: Row[];
+  /** The rows before `limit`. */
+  total: number;
+}
+
+export interface ToolContext {
+  workspace: Workspace;
+  /** To be handed to `workspace.ask`. */
+  call: CallOptions;
+  /** A client is connected, so `status` should not wait for the whole index. */
+  serving: boolean;
+  version: string;
+  logFile: string | undefined;
+}
+
+export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries> {
+  name: string;
+  /** Says when to prefer it to grep. */
+  description: string;
+  /** The schema of each argument. Any other argument is an error. */
+  parameters: Entries;
+  /** Throws QueryError for what the caller can fix. */
+  run(input: v.InferOutput<v.StrictObjectSchema<Entries, undefined>>, context: ToolContext): Promise<Answer>;
+}
+
+export function defineTool<Entries extends v.ObjectEntries>(tool: Tool<Entries>): Tool<Entries> {
+  return tool;
+}
