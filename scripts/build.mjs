@@ -19,11 +19,12 @@ function indexFormat() {
     .slice(0, 10);
 }
 
-rmSync(path.join(root, 'dist'), { recursive: true, force: true });
+const outdir = path.join(root, process.env.PASGRAPH_DIST ?? 'dist');
+rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
   entryPoints: { pasgraph: 'src/cli/main.ts', worker: 'src/indexer/workspace/worker.ts' },
-  outdir: 'dist',
+  outdir,
   bundle: true,
   splitting: true,
   format: 'esm',
@@ -33,4 +34,4 @@ await build({
   define: { INDEX_FORMAT: JSON.stringify(indexFormat()) },
   logLevel: 'warning',
 });
-chmodSync(path.join(root, 'dist', 'pasgraph.js'), 0o755);
+chmodSync(path.join(outdir, 'pasgraph.js'), 0o755);

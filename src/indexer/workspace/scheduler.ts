@@ -1,10 +1,7 @@
 // Runs jobs: small batches on this thread, where starting a worker would cost more, and the rest in a piscina pool.
 import os from 'node:os';
-import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import type { Piscina } from 'piscina';
-import { packageRoot } from '../../package-root.ts';
 import type { Modules } from '../graph/modules.ts';
 import { CacheLost } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
@@ -112,7 +109,8 @@ export class Scheduler {
   private async startPool(): Promise<Piscina> {
     const { Piscina } = await import('piscina');
     return new Piscina({
-      filename: pathToFileURL(path.join(packageRoot, 'dist', 'worker.js')).href,
+      // The build puts the worker's entry beside the file that holds this code.
+      filename: new URL('worker.js', import.meta.url).href,
       minThreads: 0,
       maxThreads: this.workers,
       idleTimeout: WORKER_IDLE_MS,
