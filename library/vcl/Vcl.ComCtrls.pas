@@ -1237,7 +1237,22 @@ type
     property OnMouseUp; property OnSelect; property OnStartDock; property OnStartDrag;
   end;
 
-  TTabControlStyleHook = class(TMouseTrackControlStyleHook);
+  TTabControlStyleHook = class(TMouseTrackControlStyleHook)
+  protected
+    procedure AngleTextOut(Canvas: TCanvas; Angle, X, Y: Integer; const Text: string);
+    procedure DrawTab(Canvas: TCanvas; Index: Integer); virtual;
+    procedure Paint(Canvas: TCanvas); override;
+    procedure PaintBackground(Canvas: TCanvas); override;
+    property DisplayRect: TRect;
+    property HotTabIndex: Integer;
+    property TabCount: Integer;
+    property TabIndex: Integer;
+    property Images: TCustomImageList;
+    property TabPosition: TTabPosition;
+    property TabRect[Index: Integer]: TRect;
+    property Tabs[Index: Integer]: string;
+  end;
+
   TDateTimePickerStyleHook = class(TMouseTrackControlStyleHook);
   TComboBoxExStyleHook = class(TMouseTrackControlStyleHook);
   TToolBarStyleHook = class(TMouseTrackControlStyleHook);

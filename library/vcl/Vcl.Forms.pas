@@ -517,7 +517,17 @@ type
     destructor Destroy; override;
   end;
 
-  TFormStyleHook = class(TMouseTrackControlStyleHook);
+  TFormStyleHook = class(TMouseTrackControlStyleHook)
+  protected
+    procedure PaintBackground(Canvas: TCanvas); override;
+    procedure PaintNC(Canvas: TCanvas); override;
+    procedure WndProc(var Message: TMessage); override;
+    property Form: TCustomForm;
+  public
+    constructor Create(AControl: TWinControl); override;
+    destructor Destroy; override;
+  end;
+
   TScrollBoxStyleHook = class(TScrollingStyleHook);
 
 var

@@ -55,7 +55,7 @@ const
   clWebLightgrey = TColor($D3D3D3); clWebDarkGray = TColor($A9A9A9); clWebWhiteSmoke = TColor($F5F5F5);
   clWebGainsboro = TColor($DCDCDC); clWebDarkRed = TColor($00008B); clWebDarkGreen = TColor($006400);
   clWebDarkBlue = TColor($8B0000); clWebSteelBlue = TColor($B48246); clWebCrimson = TColor($3C14DC);
-  clWebPink = TColor($CBC0FF);
+  clWebBlanchedAlmond = TColor($CDEBFF); clWebPink = TColor($CBC0FF);
   cmBlackness = BLACKNESS; cmDstInvert = DSTINVERT; cmMergeCopy = MERGECOPY; cmMergePaint = MERGEPAINT;
   cmNotSrcCopy = NOTSRCCOPY; cmNotSrcErase = NOTSRCERASE; cmPatCopy = PATCOPY; cmPatInvert = PATINVERT;
   cmPatPaint = PATPAINT; cmSrcAnd = SRCAND; cmSrcCopy = SRCCOPY; cmSrcErase = SRCERASE; cmSrcInvert = SRCINVERT;

@@ -4,10 +4,11 @@ unit Vcl.Tabs;
 interface
 
 uses
-  System.Classes, System.Types, Vcl.Graphics, Vcl.ImgList, Vcl.Controls;
+  System.Classes, System.Types, Vcl.Graphics, Vcl.ImgList, Vcl.Controls, Vcl.ComCtrls;
 
 type
   TTabChangeEvent = procedure(Sender: TObject; NewTab: Integer; var AllowChange: Boolean) of object;
+  TTabStyle = (tsStandard, tsOwnerDraw, tsSoftTabs, tsModernTabs, tsModernPopout);
 
   TTabSet = class(TCustomControl)
   public
@@ -36,7 +37,10 @@ type
     property TabHeight: Integer;
     property TabIndex: Integer;
     property Images: TCustomImageList;
+    property Style: TTabStyle;
+    property TabPosition: TTabPosition;
     property Tabs: TStrings;
+    property OnGetImageIndex: TTabGetImageEvent;
     property OnChange: TTabChangeEvent;
   end;
 

@@ -44,7 +44,8 @@ type
     tgClassicFixedCellHot, tgClassicFixedCellPressed, tgCellNormal, tgCellSelected, tgCellRowSelectedLeft,
     tgCellRowSelectedCenter, tgCellRowSelectedRight, tgGradientCellNormal, tgGradientCellSelected,
     tgGradientCellRowSelectedLeft, tgGradientCellRowSelectedCenter, tgGradientCellRowSelectedRight, tgClassicCellNormal,
-    tgClassicCellSelected, tgClassicCellRowSelectedLeft, tgClassicCellRowSelectedCenter, tgClassicCellRowSelectedRight);
+    tgClassicCellSelected, tgClassicCellRowSelectedLeft, tgClassicCellRowSelectedCenter, tgClassicCellRowSelectedRight,
+    tgIndicatorArrow, tgIndicatorEdit, tgIndicatorInsert, tgIndicatorMultiDot, tgIndicatorMultiArrow);
   TThemedHeader = (thHeaderDontCare, thHeaderRoot, thHeaderItemNormal, thHeaderItemHot, thHeaderItemPressed,
     thHeaderItemLeftNormal, thHeaderItemLeftHot, thHeaderItemLeftPressed, thHeaderItemRightNormal, thHeaderItemRightHot,
     thHeaderItemRightPressed, thHeaderSortArrowSortedUp, thHeaderSortArrowSortedDown, thHeaderDropDownNormal,
@@ -103,7 +104,8 @@ type
     ttbSplitButtonDropDownDisabled, ttbSplitButtonDropDownChecked, ttbSplitButtonDropDownCheckedHot, ttbSeparatorNormal,
     ttbSeparatorHot, ttbSeparatorPressed, ttbSeparatorDisabled, ttbSeparatorChecked, ttbSeparatorCheckedHot,
     ttbSeparatorVertNormal, ttbSeparatorVertHot, ttbSeparatorVertPressed, ttbSeparatorVertDisabled,
-    ttbSeparatorVertChecked, ttbSeparatorVertCheckedHot);
+    ttbSeparatorVertChecked, ttbSeparatorVertCheckedHot, ttbDropDownButtonGlyphNormal, ttbDropDownButtonGlyphHot,
+    ttbDropDownButtonGlyphPressed, ttbDropDownButtonGlyphDisabled);
   TThemedToolTip = (tttToolTipDontCare, tttToolTipRoot, tttStandardNormal, tttStandardLink, tttStandardTitleNormal,
     tttStandardTitleLink, tttBaloonNormal, tttBaloonLink, tttBaloonTitleNormal, tttBaloonTitleLink, tttCloseNormal,
     tttCloseHot, tttClosePressed);
@@ -169,8 +171,10 @@ type
     sfCheckBoxTextDisabled, sfCheckBoxTextFocused, sfCheckBoxTextHot, sfCheckBoxTextNormal, sfCheckBoxTextPressed,
     sfRadioButtonTextDisabled, sfRadioButtonTextFocused, sfRadioButtonTextHot, sfRadioButtonTextNormal,
     sfRadioButtonTextPressed, sfToolItemTextDisabled, sfToolItemTextFocused, sfToolItemTextHot, sfToolItemTextNormal,
-    sfToolItemTextPressed, sfCaptionTextInactive, sfCaptionTextNormal, sfSmallCaptionTextInactive,
-    sfSmallCaptionTextNormal, sfComboBoxItemDisabled, sfComboBoxItemFocused, sfComboBoxItemHot, sfComboBoxItemNormal,
+    sfToolItemTextPressed, sfCaptionTextInactive, sfCaptionTextNormal, sfSmCaptionTextInactive, sfSmCaptionTextNormal,
+    sfCategoryPanelGroupHeaderHot, sfCategoryPanelGroupHeaderNormal, sfCatgeoryButtonsCategoryNormal,
+    sfCatgeoryButtonsCategorySelected, sfCatgeoryButtonsHot, sfCatgeoryButtonsNormal, sfCatgeoryButtonsSelected,
+    sfToolItemTextSelected, sfComboBoxItemDisabled, sfComboBoxItemFocused, sfComboBoxItemHot, sfComboBoxItemNormal,
     sfComboBoxItemSelected, sfEditBoxTextDisabled, sfEditBoxTextFocused, sfEditBoxTextHot, sfEditBoxTextNormal,
     sfEditBoxTextSelected, sfListItemTextDisabled, sfListItemTextFocused, sfListItemTextHot, sfListItemTextNormal,
     sfListItemTextSelected, sfTreeItemTextDisabled, sfTreeItemTextFocused, sfTreeItemTextHot, sfTreeItemTextNormal,
