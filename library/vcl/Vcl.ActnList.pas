@@ -35,6 +35,7 @@ type
     destructor Destroy; override;
     function Execute: Boolean; override;
     function Update: Boolean; override;
+    property ActionList: TCustomActionList;
     property Images: TCustomImageList;
     property ImageName: TImageName;
   end;
