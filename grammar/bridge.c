@@ -73,10 +73,17 @@ static StackNode *top(void) {
   return array_get(&parser->stack->heads, 0)->node;
 }
 
-static Subtree pop(void) {
+// Replaces the last entry with those of its children that start before `limit`.
+static void take_apart(uint32_t limit) {
   StackSlice slice = ts_stack_pop_count(parser->stack, 0, 1).contents[0];
   ts_stack_renumber_version(parser->stack, slice.version, 0);
-  return slice.subtrees.contents[0];
+  Subtree node = slice.subtrees.contents[0];
+  for (uint32_t i = 0; i < ts_subtree_child_count(node) && position() < limit; i++) {
+    Subtree child = ts_subtree_children(node)[i];
+    TSStateId state = ts_language_next_state(&language, top()->state, ts_subtree_symbol(child));
+    ts_subtree_retain(child);
+    ts_stack_push(parser->stack, 0, child, false, state);
+  }
 }
 
 // The generated parser keeps most states as lists to be searched. A full table is larger, and much faster.
@@ -116,6 +123,8 @@ char *EXPORT(reserve)(uint32_t count) {
 
 // Parses on, up to `limit` or to a token that does not fit. Gives the position reached.
 uint32_t EXPORT(advance)(uint32_t limit) {
+  // What was finished for the sake of a token that is gone may go on with another.
+  while (top()->link_count && ts_subtree_child_count(top()->links[0].subtree)) take_apart(UINT32_MAX);
   ts_lexer_set_input(&parser->lexer, (TSInput){NULL, read_tokens, TSInputEncodingCustom, decode_token});
   ts_parser__set_cached_token(parser, 0, NULL_SUBTREE, NULL_SUBTREE);
   while (position() < limit) {
@@ -130,15 +139,7 @@ uint32_t EXPORT(advance)(uint32_t limit) {
 
 // Forgets the tokens from `target` on. A node that reaches past it is taken apart.
 void EXPORT(rewind_to)(uint32_t target) {
-  while (position() > target) {
-    Subtree node = pop();
-    for (uint32_t i = 0; i < ts_subtree_child_count(node) && position() < target; i++) {
-      Subtree child = ts_subtree_children(node)[i];
-      TSStateId state = ts_language_next_state(&language, top()->state, ts_subtree_symbol(child));
-      ts_subtree_retain(child);
-      ts_stack_push(parser->stack, 0, child, false, state);
-    }
-  }
+  while (position() > target) take_apart(target);
 }
 
 // Where the last token or finished node starts.

@@ -342,7 +342,18 @@ export default overTokens(
   grammar({
     name: 'pascal',
     extras: () => [],
-    inline: ($) => [$._value, $._expression, $._element, $._filler, $._local, $._item, $._member, $._arm, $._tail],
+    inline: ($) => [
+      $._value,
+      $._expression,
+      $._element,
+      $._filler,
+      $._local,
+      $._item,
+      $._member,
+      $._arm,
+      $._tail,
+      $._argument,
+    ],
     rules: {
       ...files,
       ...declarations,

@@ -6,6 +6,7 @@ export type ColumnOf = (offset: number) => number;
 const ENDINGS = kindSet('initialization finalization implementation FINAL_END END_OF_TEXT');
 const AFTER_TYPE_WITHOUT_MEMBERS = kindSet('; of , CLOSE_ANGLE');
 const BEFORE_CLASS = kindSet('= packed');
+const BEFORE_RECORD = kindSet('= : of packed bitpacked');
 const CLASS_WORDS = kindSet('class object interface dispinterface');
 const INNER_PARTS = kindSet('finally except else otherwise');
 const INNERMOST_TRIED = 8;
@@ -31,6 +32,12 @@ export function isBoundary(tokens: Tokens, index: number): boolean {
   return isEnding(tokens, index) || startsHeader(tokens, index);
 }
 
+/** Not for a stray word in the middle of a declaration. */
+export function startsBody(tokens: Tokens, index: number): boolean {
+  const kind = tokens.kind(index);
+  return (kind === 'begin' || kind === 'asm') && (tokens.startsLine(index) || tokens.kind(index - 1) === ';');
+}
+
 /** `TFoo =` or `TFoo<T> =`. */
 export function startsDefinition(tokens: Tokens, index: number): boolean {
   const next = tokens.kind(index + 1);
@@ -40,7 +47,8 @@ export function startsDefinition(tokens: Tokens, index: number): boolean {
 /** Whether the token opens the members of a type. */
 export function opensType(tokens: Tokens, index: number): boolean {
   const kind = tokens.kind(index);
-  if (kind === 'record') return !AFTER_TYPE_WITHOUT_MEMBERS.has(tokens.kind(index + 1));
+  if (kind === 'record')
+    return BEFORE_RECORD.has(tokens.kind(index - 1)) && !AFTER_TYPE_WITHOUT_MEMBERS.has(tokens.kind(index + 1));
   if (kind === 'FOREIGN_CLASS') return tokens.kind(index + 1) !== ';';
   if (kind === 'helper') return tokens.kind(index - 1) === 'type';
   if (!CLASS_WORDS.has(kind) || !BEFORE_CLASS.has(tokens.kind(index - 1))) return false;
@@ -77,7 +85,7 @@ export function hasSpareEnd(tokens: Tokens, from: number): boolean {
 /** The `end` of the type whose members go on at `from`, unless the next definition or a body comes first. */
 export function endOfMembers(tokens: Tokens, from: number): number | undefined {
   let depth = 0;
-  for (let index = from; !isEnding(tokens, index) && tokens.kind(index) !== 'begin'; index++) {
+  for (let index = from; !isEnding(tokens, index) && !startsBody(tokens, index); index++) {
     if (depth === 0 && index > from && startsDefinition(tokens, index)) return undefined;
     depth += typeStep(tokens, index);
     if (depth < 0) return index;

@@ -43,6 +43,7 @@ class Lexer {
   private readonly text: string;
   private readonly tokens: Tokens;
   private readonly words = new Map<string, Word>();
+  private readonly neverClosed = new Set<string>();
   private openDigraphs = 0;
 
   constructor(text: string, capacity: number) {
@@ -124,7 +125,7 @@ class Lexer {
   }
 
   private string(start: number): number {
-    const { end, isClosed } = readString(this.text, start);
+    const { end, isClosed } = readString(this.text, start, this.neverClosed);
     return this.add(isClosed ? STRING : INVALID, start, end);
   }
 

@@ -132,6 +132,7 @@ export class DeclarationList {
 export function lowerMembers(tree: SourceTree, nodes: Node[], struct: StructType): void {
   const list = new DeclarationList(tree, struct.members);
   const addAll = (members: Node[]): void => {
+    tree.enter();
     for (const member of members) {
       if (tree.kind(member) !== 'variant_part') {
         list.add(member);
@@ -146,13 +147,12 @@ export function lowerMembers(tree: SourceTree, nodes: Node[], struct: StructType
         const span = { start: tree.start(tag), end: tree.end(type) };
         list.push({ kind: 'var', names: [tree.name(tag)], type: lowerType(tree, type), ...span });
       }
-      tree.enter();
       for (const variant of tree.childrenOfKind(member, 'variant')) {
         for (const label of lowerList(tree, tree.first(variant), ':')) struct.variantParts.labels.push(label);
         addAll(tree.children(variant));
       }
-      tree.leave();
     }
+    tree.leave();
   };
   addAll(nodes);
   list.finish();

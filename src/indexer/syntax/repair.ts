@@ -10,7 +10,7 @@ import {
   isEnding,
   openBlock,
   openType,
-  startsDefinition,
+  startsBody,
 } from './landmarks.ts';
 import { endOfCondition, endOfDeclaration, endOfStatement, type Fault } from './skipping.ts';
 import { type Parsed, type TimeLimit, TokenFeed } from './token-feed.ts';
@@ -138,7 +138,7 @@ class Repairer {
   private giveUpOn(stop: number): number {
     this.reportUnexpected(stop, stop + 1);
     if (stop < this.tokens.count - 1) return stop + 1;
-    while (!this.fits(stop)) this.feed.pop();
+    while (!this.fits(stop)) this.feed.rewind(this.feed.position - 1);
     return stop;
   }
 
@@ -149,13 +149,18 @@ class Repairer {
     if (!followsBlock && !tokens.startsLine(stop) && tokens.kind(stop) !== 'begin') return false;
     for (const word of MISSING_WORDS) {
       if (feed.kindAt(position - 1) === word || !feed.insert(word)) continue;
-      if (followsBlock || (this.fits(stop) && this.fitsOnward(stop, stop))) {
+      if (followsBlock || (this.fits(stop) && this.fitsOnward(stop, stop) && !this.startsStrayMembers(stop))) {
         this.report(stop - 1, `"${word}" is missing after ${tokens.quoted(stop - 1)}`);
         return true;
       }
       feed.rewind(position);
     }
     return false;
+  }
+
+  /** After a misspelt `class`, what follows would pass for the unit's own declarations. */
+  private startsStrayMembers(index: number): boolean {
+    return this.isCareful && this.feed.accepts('exports') && endOfMembers(this.tokens, index) !== undefined;
   }
 
   /** For a token that goes on with a block further out. */
@@ -180,13 +185,17 @@ class Repairer {
     // Any token that fits makes the parser finish the block, which is then given back whole.
     if (feed.kindAt(feed.position - 1) === 'end') [';', ')', ','].some((kind) => feed.accepts(kind));
     let leavesAnonymous = false;
-    for (let item = stop; ; item = feed.pop() ?? item) {
+    for (let item = stop; ; ) {
+      const previous = feed.lastStart();
       if (feed.accepts('BROKEN_STATEMENT')) return { place: 'statements', item };
-      if (!feed.accepts('BROKEN_DECLARATION')) continue;
-      if (!feed.accepts('label')) return { place: 'members', item };
-      // An anonymous routine that breaks off before its `begin` would take in the routines after it.
-      leavesAnonymous ||= item === stop || !this.tokens.canBeName(item);
-      if (!leavesAnonymous || feed.accepts('exports')) return { place: 'declarations', item };
+      if (feed.accepts('BROKEN_DECLARATION')) {
+        if (!feed.accepts('label')) return { place: 'members', item };
+        // An anonymous routine that breaks off before its `begin` would take in the routines after it.
+        leavesAnonymous ||= item === stop || !this.tokens.canBeName(item);
+        if (!leavesAnonymous || feed.accepts('exports')) return { place: 'declarations', item };
+      }
+      item = feed.firstWritten(previous) ?? item;
+      feed.rewind(previous);
     }
   }
 
@@ -259,7 +268,7 @@ class Repairer {
   /** For a type without its `end`, if what stands at `item` fits outside it. */
   private closeType({ item, stop }: Fault): number | undefined {
     const { feed, tokens } = this;
-    const mustClose = item === stop && (isEnding(tokens, stop) || tokens.kind(stop) === 'begin');
+    const mustClose = item === stop && (isEnding(tokens, stop) || startsBody(tokens, stop));
     if (!mustClose && (!this.isCareful || endOfMembers(tokens, item) !== undefined)) return undefined;
     const { position } = feed;
     if (!(mustClose ? this.closeAll(stop) : feed.insert('end', ';') && feed.wouldTake(item, stop + 1))) {
@@ -322,7 +331,7 @@ class Repairer {
     const { feed, tokens } = this;
     const { item, stop } = fault;
     // The members of a type whose head is misspelt must not pass for the unit's own.
-    const typeEnd = this.isCareful && startsDefinition(tokens, item) ? endOfMembers(tokens, item) : undefined;
+    const typeEnd = this.isCareful && tokens.canBeName(item) ? endOfMembers(tokens, item) : undefined;
     if (typeEnd !== undefined && typeEnd > stop) {
       feed.insert('BROKEN_DECLARATION');
       this.reportUnexpected(stop, typeEnd);

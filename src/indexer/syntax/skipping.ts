@@ -1,5 +1,5 @@
 // Finds how far a broken statement or declaration reaches.
-import { blockStep, isBoundary, isEnding, opensType, startsDefinition, startsHeader } from './landmarks.ts';
+import { blockStep, isBoundary, isEnding, opensType, startsBody, startsDefinition, startsHeader } from './landmarks.ts';
 import { kindSet, ROUTINE_WORDS, type Tokens } from './tokens.ts';
 
 const STATEMENT_ENDS = kindSet('; end until finally except');
@@ -9,6 +9,9 @@ const DECLARATION_WORDS = kindSet(
   'begin asm type threadvar resourcestring label exports uses property VISIBILITY strict end',
 );
 const DIRECTIVES = kindSet('CONVENTION FLAG WITH_VALUE WITH_OPTIONAL_VALUE OPEN_DIRECTIVES deprecated default');
+
+/** In tokens. Brackets that stay open for longer are taken never to close. */
+const LONGEST_BRACKETS = 300;
 
 /** A broken statement or declaration: its first token, and the token that did not fit. */
 export interface Fault {
@@ -25,7 +28,7 @@ export function endOfStatement(tokens: Tokens, { item, stop }: Fault, canResume:
   let awaitsBegin = false;
   for (let index = item; ; index++) {
     const kind = tokens.kind(index);
-    if (index > item && index >= stop - 1 && isBoundary(tokens, index)) return index;
+    if (index > item && isBoundary(tokens, index)) return index;
     if (index > item && depth === 0) {
       if (index >= stop && STATEMENT_ENDS.has(kind) && !(awaitsBegin && kind === ';')) return index;
       const startsNext = tokens.startsLine(index) && !BEFORE_INNER_STATEMENT.has(tokens.kind(index - 1));
@@ -66,14 +69,15 @@ export function endOfDeclaration(tokens: Tokens, { item, stop }: Fault, canResum
   let endOfLine: number | undefined;
   for (let index = item; ; index++) {
     const kind = tokens.kind(index);
-    if (index > item && (isEnding(tokens, index) || kind === 'begin')) return endOfLine ?? index;
+    if (index > item && (isEnding(tokens, index) || startsBody(tokens, index))) return endOfLine ?? index;
+    if (endOfLine !== undefined && index > endOfLine + LONGEST_BRACKETS) return endOfLine;
     if (index > item && types === 0) {
       const isSection = (kind === 'var' || kind === 'const') && brackets <= 0;
       const startsNext = isSection || DECLARATION_WORDS.has(kind) || startsDefinition(tokens, index);
-      const isApart = tokens.startsLine(index) || kind === 'end';
+      const isApart = tokens.startsLine(index) || (kind === 'end' && tokens.kind(index + 1) === ';');
       if (startsHeader(tokens, index) || (index >= stop && startsNext && isApart)) return endOfLine ?? index;
       const mayResume = tokens.startsLine(index) || tokens.kind(index - 1) === ';';
-      if (mayResume && brackets <= 0 && canResume(index)) return index;
+      if (mayResume && (brackets <= 0 || startsNext) && canResume(index)) return index;
     }
     if (kind === ';' && types === 0 && index >= stop) {
       if (brackets <= 0) return pastDirectives(tokens, index);

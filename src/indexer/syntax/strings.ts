@@ -27,15 +27,18 @@ export function controlCharacter(letter: string): string {
 }
 
 /** The lines lose the indentation of the closing quotes. */
-function readMultiline(text: string, start: number): Literal | undefined {
+function readMultiline(text: string, start: number, neverClosed?: Set<string>): Literal | undefined {
   MULTILINE_OPENING.lastIndex = start;
   const quotes = MULTILINE_OPENING.exec(text)?.[1];
-  if (!quotes) return undefined;
+  if (!quotes || neverClosed?.has(quotes)) return undefined;
   const firstLine = MULTILINE_OPENING.lastIndex;
   const closing = new RegExp(`(?:\\r\\n?|\\n)([ \\t]*)${quotes}`, 'g');
   closing.lastIndex = firstLine - 1;
   const found = closing.exec(text);
-  if (!found) return undefined;
+  if (!found) {
+    neverClosed?.add(quotes);
+    return undefined;
+  }
   const lines = text.slice(firstLine, Math.max(firstLine, found.index)).split(/\r\n?|\n/);
   const value = lines.map((line) => line.slice(found[1]?.length)).join('\n');
   return { end: closing.lastIndex, isClosed: true, value };
@@ -56,8 +59,9 @@ function unquote(inner: string): string {
   return inner.includes("'") ? inner.replaceAll("''", "'") : inner;
 }
 
-function readPiece(text: string, start: number): Literal | undefined {
-  if (text[start] === "'") return (text[start + 2] === "'" && readMultiline(text, start)) || readQuoted(text, start);
+function readPiece(text: string, start: number, neverClosed?: Set<string>): Literal | undefined {
+  if (text[start] === "'")
+    return (text[start + 2] === "'" && readMultiline(text, start, neverClosed)) || readQuoted(text, start);
   if (text[start] !== '#' && text[start] !== '^') return undefined;
   CHARACTER.lastIndex = start;
   const found = CHARACTER.exec(text);
@@ -69,12 +73,14 @@ function readPiece(text: string, start: number): Literal | undefined {
   return { end: CHARACTER.lastIndex, isClosed: true, value };
 }
 
-export function readString(text: string, start: number): Literal {
+/** `neverClosed` remembers the multiline quotes that were searched for in vain. */
+export function readString(text: string, start: number, neverClosed?: Set<string>): Literal {
   const literal = { end: start, isClosed: true, value: '' };
-  for (let piece = readPiece(text, start); piece; piece = readPiece(text, piece.end)) {
+  for (;;) {
+    const piece = readPiece(text, literal.end, neverClosed);
+    if (!piece) return literal;
     literal.end = piece.end;
     literal.isClosed &&= piece.isClosed;
     literal.value += piece.value;
   }
-  return literal;
 }

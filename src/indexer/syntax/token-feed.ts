@@ -88,14 +88,16 @@ export class TokenFeed {
     this.parser.rewind(position);
   }
 
-  /** Gives back the last token or finished construct, and tells the index of its first written token. */
-  pop(): number | undefined {
-    const start = this.parser.lastStart();
-    const first = this.history()
-      .slice(start)
-      .find((entry) => entry >= 0);
-    this.rewind(start);
-    return first;
+  /** Where the last token or finished construct starts. Feeding anything opens such a construct again. */
+  lastStart(): number {
+    return this.parser.lastStart();
+  }
+
+  /** The index of the first written token from a position on. */
+  firstWritten(position: number): number | undefined {
+    const held = this.history();
+    for (let i = position; i < held.length; i++) if ((held[i] as number) >= 0) return held[i];
+    return undefined;
   }
 
   /** Gives back the written tokens from `index` on, and what was made up among them. */
