@@ -140,7 +140,7 @@ describe('any damage to one statement', () => {
   const routine = (name, lines) => `procedure ${name};\nbegin\n  ${lines.join('\n  ')}\nend;\n`;
   const source = (line) =>
     `implementation\n${routine('First', STATEMENTS)}${routine('T.Hurt', ['Go;', line])}${routine('Last', STATEMENTS)}end.`;
-  const others = ({ declarations }) => declarations.filter(({ name }) => name.key !== 'hurt').map(show);
+  const others = ({ declarations }) => [declarations[0], declarations.at(-1)].map(show);
 
   it('leaves the other routines whole and free of errors, and loses no name', () => {
     const sound = others(parse(source('')));

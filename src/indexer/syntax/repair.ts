@@ -334,7 +334,7 @@ class Repairer {
     const typeEnd = this.isCareful && tokens.canBeName(item) ? endOfMembers(tokens, item) : undefined;
     if (typeEnd !== undefined && typeEnd > stop) {
       feed.insert('BROKEN_DECLARATION');
-      this.reportUnexpected(stop, typeEnd);
+      this.reportUnexpected(stop, stop);
       return typeEnd + (tokens.kind(typeEnd + 1) === ';' ? 2 : 1);
     }
     const word = tokens.kind(tokens.kind(item) === 'class' ? item + 1 : item);
