@@ -5,15 +5,14 @@ import { describeType } from './describe.ts';
 import { interfaceMappings } from './dispatch.ts';
 import type { Module } from './module.ts';
 import { joinNames, recordUnit } from './qualifiers.ts';
-import { Recorder, record, recordUnbound, report } from './recorder.ts';
+import { type Recorder, record, recordUnbound, report } from './recorder.ts';
 import { bindStatements } from './statements.ts';
 import { type DeclaredSymbol, hasDirective, qualifiedName, type RoutineSymbol } from './symbols.ts';
 import { isInterface } from './types.ts';
 import type { Site } from './values.ts';
 
 /** The module must be an implementation that has not been bound before, or its inline variables get other ids. */
-export function bindUnit(implementation: Module): Recorder {
-  const recorder = new Recorder();
+export function bindUnit(implementation: Module, recorder: Recorder): Recorder {
   const sections = implementation.interface ? [implementation.interface, implementation] : [implementation];
   for (const module of sections) bindSection(module, { scope: module.scope, container: undefined, recorder });
   const site: Site = { scope: implementation.scope, container: undefined, recorder };

@@ -1,10 +1,11 @@
 // Calls, casts, and routines named without being called.
+
 import type { CallExpression, Expression, Name } from '../syntax/tree.ts';
 import { POINTER, VARIANT, VOID } from './builtins.ts';
 import { fromOrdinal, ordinalOf } from './constants.ts';
 import { routineFor } from './conversions.ts';
 import { describeType } from './describe.ts';
-import { bindOperand, settle, startOf } from './expressions.ts';
+import { bindOperand, bindValue, settle, startOf } from './expressions.ts';
 import { callIntrinsic } from './intrinsics.ts';
 import { constructedType } from './names.ts';
 import { recordConversion } from './operators.ts';
@@ -21,6 +22,7 @@ import {
 } from './recorder.ts';
 import { resolveTypeArguments, signatureOf } from './resolve-types.ts';
 import type { Found } from './scopes.ts';
+import { recordTypeArguments } from './templates.ts';
 import { isClass, isOrdinal, type Signature, type Type, unknown } from './types.ts';
 import type { Access, RoutineGroup, Site, Value } from './values.ts';
 
@@ -28,6 +30,10 @@ export function bindCall(node: CallExpression, callee: Value, site: Site): Value
   const { pending } = callee;
   if (callee.isType) return bindCast(callee, node, site);
   if (pending?.kind === 'intrinsic') return callIntrinsic(pending.symbol, pending.name, node.args, site);
+  if (pending?.kind === 'arrayConstructor' && callee.type.kind === 'array') {
+    for (const element of node.args) bindValue(element, site, callee.type.element());
+    return { type: callee.type };
+  }
   return callProcedural(callee, node.args, site);
 }
 
@@ -118,6 +124,7 @@ export function callRoutines(group: RoutineGroup, args: readonly Value[], at: re
   const choice = choose(group.candidates, args, site.scope.module, { typeArguments });
   const [best] = choice.candidates;
   if (!best) return { type: VOID };
+  if (best.found.symbol.kind === 'routine') recordTypeArguments(best.found.symbol.typeParameters, typeArguments, site);
   const use = recordChoice(choice, name, 'call', doubt, { way, implicit }, site);
   if (choice.failure && !doubt && !group.candidates.some(isPartial)) reportMisfit(choice, name, args, site);
   const settled = settleArguments(args, at, choice.failure === 'argument-count' ? undefined : best.signature, site);
@@ -189,7 +196,8 @@ export function settleRoutines(group: RoutineGroup, site: Site, expected: Type |
   const wantsValue = expected !== undefined && expected !== VOID;
   const mayBeRoutine = expected?.kind === 'unknown' || expected?.kind === 'procedural' || expected?.kind === 'untyped';
   if (group.addressed || access === 'address' || (asValue && wantsValue && mayBeRoutine && !(callable && givesValue))) {
-    return takeAddress(group, candidates, site, undefined);
+    // An untyped address is that of the first overload.
+    return takeAddress(group, mayBeRoutine ? candidates : candidates.slice(0, 1), site, undefined);
   }
   return callRoutines(group, [], [], site);
 }

@@ -28,6 +28,8 @@ export interface Fit {
   level: number;
   /** Breaks ties within a level: the gap in range, precision or class depth. */
   distance: number;
+  /** Breaks what ties are left. */
+  changesSign?: true;
   /** Something unknown decides whether it fits. */
   unsure?: true;
 }
@@ -89,6 +91,8 @@ export function fitDirectly(value: Value, to: Type, module: Module): Fit | undef
     if (asValue && to.kind === 'procedural' && routineFor(pending, to)) return pending.addressed ? EXACT : EQUAL;
     if (pending.addressed) return to.kind === 'pointer' ? converts(1) : undefined;
   }
+  // An interface's name stands for its GUID.
+  if (value.isType && isInterface(value.type)) return to.symbol?.name.key === 'tguid' ? converts(1) : undefined;
   const from = value.isType ? classReferenceTo(value.type) : value.type;
   if (from === to && typeof value.constant !== 'string') return EXACT;
   if (from.kind === 'unknown' || value.type.kind === 'unknown') return UNSURE;
@@ -176,8 +180,8 @@ function sameFamily(first: Type, second: Type): boolean {
 
 function fitInteger(from: OrdinalType, to: OrdinalType): Fit {
   if (from.min < to.min || from.max > to.max) return converts(3);
-  const gap = Number(from.min - to.min) + Number(to.max - from.max);
-  return { level: 1, distance: gap + (from.min < 0n === to.min < 0n ? 0 : 0.5) };
+  const distance = Number(from.min - to.min + to.max - from.max);
+  return from.min < 0n === to.min < 0n ? { level: 1, distance } : { level: 1, distance, changesSign: true };
 }
 
 const PRECISIONS: Record<FloatType['format'], number> = { single: 1, currency: 1, comp: 1, double: 2, extended: 4 };

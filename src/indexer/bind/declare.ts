@@ -187,8 +187,7 @@ function declareEnum(node: EnumNode, holder: DeclaredSymbol, place: Place): void
   const type: EnumType = { kind: 'enum', symbol, values: [] };
   module.writtenTypes.set(node, type);
   const scoped = symbol !== undefined && module.switchesAt(symbol.name.at).scopedenums === 'on';
-  const tables = new Set([place.table]);
-  if (place.section && !(symbol && module.dialect.enumValuesStayInTypes)) tables.add(place.section.table);
+  const tables = new Set([place.table, (place.section ?? place).table]);
   for (const value of node.values) {
     const span = { start: value.name.at, end: value.name.at + value.name.text.length };
     const base = symbolBase(value.name, span, { ...place, parent: holder, owner: undefined });

@@ -1,5 +1,6 @@
 // Binds expressions in two steps. `bindOperand` finds what is named; `settle` then decides, from what the context
 // wants, whether a routine is called, a property read or written, and brackets a set or an array.
+
 import type { BinaryExpression, Expression } from '../syntax/tree.ts';
 import { COMPARISONS, nativeBinary, nativeUnary } from './arithmetic.ts';
 import * as builtin from './builtins.ts';
@@ -16,6 +17,7 @@ import { inferredType } from './overloads.ts';
 import { defaultProperties, indexProperty, settleProperty, takesIndexes } from './properties.ts';
 import { nameless, recordUnbound } from './recorder.ts';
 import { bindAnonymousRoutine } from './statements.ts';
+import { witnessed } from './templates.ts';
 import { isOrdinal, type Type, unknown } from './types.ts';
 import { type Access, type Site, unknownValue, type Value } from './values.ts';
 
@@ -60,6 +62,10 @@ export function startOf(node: Expression): number {
 }
 
 export function bindOperand(node: Expression, site: Site): Value {
+  return witnessed(bindNode(node, site), site);
+}
+
+function bindNode(node: Expression, site: Site): Value {
   const { module } = site.scope;
   switch (node.kind) {
     case 'name':
@@ -122,6 +128,10 @@ function textLiteralType(value: string, { dialect }: Module): Type {
 }
 
 export function settle(value: Value, site: Site, expected?: Type, access: Access = 'read'): Value {
+  return witnessed(settlePending(value, site, expected, access), site);
+}
+
+function settlePending(value: Value, site: Site, expected: Type | undefined, access: Access): Value {
   const { pending } = value;
   let settled = value;
   if (pending?.kind === 'routines') return settleRoutines(pending, site, expected, access);
@@ -201,7 +211,9 @@ function bindBinaryChain(node: BinaryExpression, site: Site): Value {
 function bindBinary({ operator, right: rightNode, at }: BinaryExpression, leftOperand: Value, site: Site): Value {
   const rightOperand = bindOperand(rightNode, site);
   const beside = (value: Value, other: Value): Type | undefined => {
-    const comparesRoutines = other.type.kind === 'nil' && value.type.kind === 'procedural';
+    const isRoutine = value.pending?.kind === 'routines' && value.pending.addressed;
+    const comparesRoutines =
+      other.type.kind === 'nil' ? value.type.kind === 'procedural' : isRoutine && other.type.kind === 'procedural';
     return comparesRoutines || other.type.kind === 'set' || other.type.kind === 'array' ? other.type : undefined;
   };
   const left = settle(leftOperand, site, operator === 'in' ? undefined : beside(leftOperand, rightOperand));
@@ -269,10 +281,7 @@ function bindIndex(node: Expression & { kind: 'index' }, site: Site): Value {
 function indexedType(type: Type, site: Site): Type {
   if (type.kind === 'classReference') return type.target();
   if (type.kind !== 'pointer' || !site.scope.module.dialect.autoDereference) return type;
-  const { symbol } = type;
-  const pointerMath =
-    symbol?.module.dialect.typeRules === 'delphi' && symbol.module.switchesAt(symbol.name.at).pointermath === 'on';
-  return type.target().kind === 'array' && !pointerMath ? type.target() : type;
+  return type.target().kind === 'array' ? type.target() : type;
 }
 
 /** What indexing gives, for the types that the language itself indexes. */

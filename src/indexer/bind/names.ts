@@ -51,7 +51,7 @@ export function valueOfSearch(search: Search, node: Named, site: Site, object: V
     case 'type':
     case 'typeParameter':
       record(site, symbol, name, 'type', doubt);
-      return { type: typeOfFound(found, resolveTypeArguments(node, site)), isType: true, doubt };
+      return { type: typeOfFound(found, resolveTypeArguments(node, site), site), isType: true, doubt };
     case 'builtin': {
       const { value } = symbol;
       record(site, symbol, name, value ? (value.isType ? 'type' : 'read') : 'call', doubt);
@@ -137,7 +137,12 @@ export function memberOf(object: Value, node: Named, site: Site): Value {
   if (type.kind === 'unknown')
     return unknownMember(node, site, `the receiver is unknown: ${type.cause}`, type, 'members');
   const search = lookUpMember(type, name, scope, { arity: node.typeArguments?.length });
-  if (!search.found[0]) {
+  // A template's own type argument may well hide what every object has.
+  const isLate =
+    type.kind === 'typeParameter' && scope.module.dialect.lateGenericMembers && type.constraints().length === 0;
+  if (!search.found[0] || isLate) {
+    if (object.isType && type.kind === 'array' && name.key === 'create')
+      return { type, pending: { kind: 'arrayConstructor' } };
     if (type.kind === 'variant')
       return unknownMember(node, site, 'members of a Variant are bound at run time', VARIANT, 'nothing');
     if (type.kind === 'typeParameter' && scope.module.dialect.lateGenericMembers) {

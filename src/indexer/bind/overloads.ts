@@ -98,10 +98,15 @@ function compare(first: Scored, second: Scored): number {
   const gap = first.fits.reduce((sum, fit, i) => sum + (fit.distance - (second.fits[i]?.distance ?? 0)), 0);
   return (
     gap ||
+    signChanges(first) - signChanges(second) ||
     Number(first.inferred) - Number(second.inferred) ||
     first.found.distance - second.found.distance ||
     genericity(first) - genericity(second)
   );
+}
+
+function signChanges({ fits }: Scored): number {
+  return fits.filter(({ changesSign }) => changesSign).length;
 }
 
 /** Where type arguments make two overloads alike, the one that was written for the type wins. */

@@ -71,11 +71,23 @@ export function lookUpInUnit(unit: NamedUnit, name: Name, from: Scope, options?:
 
 /** Records a name that was not found. It is an error only if nothing unseen could declare it. */
 export function unresolved(search: Search, name: Name, site: Site, role: Role, receiver?: Type): Value {
-  const unseen = search.doubt?.cause ?? (receiver && unseenHelpers(receiver, site.scope.module));
+  const { module } = site.scope;
+  const passed = !receiver && search.doubt && search.reach === 'nothing' ? missingUnits(module) : undefined;
+  const unseen = passed ?? search.doubt?.cause ?? (receiver && unseenHelpers(receiver, module));
   const absence = receiver ? `${describeType(receiver)} has no member ${name.text}` : `${name.text} is not declared`;
   if (!unseen) report(site, name.at, receiver ? 'undeclared-member' : 'undeclared-name', absence);
   const cause = unseen ? `${name.text} was not found, and ${unseen}` : absence;
   return { type: unknown(cause), use: recordUnbound(site, name, role, search.reach, unseen ?? absence) };
+}
+
+const NAMED_MISSING_UNITS = 3;
+
+/** A name that is found nowhere is likelier in a unit without source than in one that is partly declared. */
+function missingUnits(module: Module): string | undefined {
+  const names = module.imports().flatMap(({ entry, module: used }) => (used ? [] : entry.name));
+  if (names.length < 2) return module.imports().find((one) => !one.module)?.passed?.cause;
+  const more = names.length > NAMED_MISSING_UNITS ? ` and ${names.length - NAMED_MISSING_UNITS} more` : '';
+  return `units ${names.slice(0, NAMED_MISSING_UNITS).join(', ')}${more} have no source`;
 }
 
 /** A helper may hide in any unit that is not all here; but the library's cannot extend the user's own types. */

@@ -93,6 +93,10 @@ export class Recorder {
   readonly blockSymbols: DeclaredSymbol[] = [];
   /** Identifiers in statements, and those of them that are bound firmly. */
   readonly tally = { identifiers: 0, bound: 0 };
+  /** Pairs of ids: a template's type parameter, and a type that this unit passes for it. */
+  readonly typeArguments = new Map<string, [string, string]>();
+  /** The types to take for type parameters, by their ids. */
+  witnesses: ReadonlyMap<string, Type> | undefined;
   private counting = false;
 
   /** Binds a body, adding the identifiers that it spells to the tally. */

@@ -1,4 +1,5 @@
 // From type syntax to types. With a recorder, each name in the syntax is also recorded as a use.
+
 import type {
   Expression,
   NamedType,
@@ -16,6 +17,7 @@ import { lookUpInUnit, unitQualifier, unresolved } from './qualifiers.ts';
 import { type Doubt, graver, record, recordUnbound } from './recorder.ts';
 import { type Found, lookUp, type Search } from './scopes.ts';
 import type { PropertySymbol, RoutineSymbol, TypeSymbol, VariableSymbol } from './symbols.ts';
+import { recordTypeArguments } from './templates.ts';
 import {
   type ArrayType,
   CIRCULAR,
@@ -140,7 +142,7 @@ export function resolveNamed(node: NamedType, site: Site, at?: number): Type {
     doubt = graver(doubt, search.doubt);
     if (found) record(site, found.symbol, part.name, 'type', doubt);
     const args = resolveTypeArguments(part, site);
-    type = found ? typeOfFound(found, args) : unresolved(search, part.name, site, 'type', type).type;
+    type = found ? typeOfFound(found, args, site) : unresolved(search, part.name, site, 'type', type).type;
   }
   if (!type) return unknown('a unit is no type');
   const codePage = node.codePage && ordinalOf(bindValue(node.codePage, site));
@@ -153,10 +155,11 @@ export function resolveTypeArguments(part: Pick<TypeNamePart, 'typeArguments'>, 
   return part.typeArguments?.map((argument) => resolveType(argument, site));
 }
 
-export function typeOfFound({ symbol, owner }: Found, args: readonly Type[] | undefined): Type {
+export function typeOfFound({ symbol, owner }: Found, args: readonly Type[] | undefined, site: Site): Type {
   if (symbol.kind === 'builtin') return symbol.value?.type ?? unknown(`${symbol.name.text} is no type`);
   if (symbol.kind === 'typeParameter') return substitute(symbol.type, owner?.generic);
   if (symbol.kind !== 'type') return unknown(`${symbol.name.text} is no type`);
+  if (args) recordTypeArguments(symbol.typeParameters, args, site);
   const parameters = symbol.typeParameters.map(({ type }) => type);
   const own = args && { parameters: parameters.slice(0, args.length), args: args.slice(0, parameters.length) };
   return substitute(typeOfSymbol(symbol), own ? combine(owner?.generic, own) : owner?.generic);

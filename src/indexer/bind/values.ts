@@ -31,7 +31,8 @@ export type Pending =
   | RoutineGroup
   | PropertyAccess
   | { kind: 'intrinsic'; symbol: BuiltinSymbol; name: Name }
-  | { kind: 'brackets'; elements: Value[] };
+  | { kind: 'brackets'; elements: Value[] }
+  | { kind: 'arrayConstructor' };
 
 /** A routine's name, before it is known which overload it means and whether it is called. */
 export interface RoutineGroup {

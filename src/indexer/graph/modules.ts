@@ -1,8 +1,11 @@
 // Turns section records into bound modules, parsing only what no thread or process has summarized before.
+
 import { bindUnit } from '../bind/bind-unit.ts';
 import { type Import, Module } from '../bind/module.ts';
-import type { Recorder } from '../bind/recorder.ts';
+import { Recorder } from '../bind/recorder.ts';
 import { namesIn, summaryOf } from '../bind/summary.ts';
+import { bindWithWitnesses } from '../bind/templates.ts';
+import type { Type } from '../bind/types.ts';
 import { FileRefused } from '../errors.ts';
 import { PositionMap } from '../preprocess/position-map.ts';
 import { packBinding } from '../store/occurrences.ts';
@@ -15,6 +18,8 @@ export const EMPTY_SECTION: Section = { uses: [], declarations: [], blocks: [], 
 
 /** A summary, or the mark of a section that could not be parsed at all. */
 type Summary = Section & { refused?: string };
+
+type Witnesses = ReadonlyMap<string, readonly Type[]>;
 
 /** In characters of source. Modules take some 30 times that in memory. */
 const KEPT_TEXT = 6_000_000;
@@ -57,10 +62,10 @@ export class Modules {
     return module;
   }
 
-  create(record: SectionRecord, section: Summary, interfaceModule?: Module): Module {
+  create(record: SectionRecord, section: Summary): Module {
     const imports = record.imports.map((entry) => this.importOf(entry));
     const gap = section.refused ? `${record.unitName} was not parsed: ${section.refused}` : record.gap;
-    const continued = record.interfaceKey === undefined ? interfaceModule : this.interfaceOf(record.interfaceKey);
+    const continued = record.interfaceKey === undefined ? undefined : this.interfaceOf(record.interfaceKey);
     const module = new Module({ ...record, gap, imports }, section, continued);
     this.keys.set(module, record.key);
     return module;
@@ -104,20 +109,20 @@ export class Modules {
   }
 
   /** Binds a unit in full, from its text. Throws FileRefused if either section could not be parsed. */
-  bind(record: SectionRecord, positions?: PositionMap): Recorder {
+  bind(record: SectionRecord, positions?: PositionMap, witnesses?: Witnesses): Recorder {
     const section = this.parse(record, positions);
     if (this.store.summaryId(record.textKey) === undefined) this.summarize(record, section);
-    const module = this.create(record, section);
-    const refused = section.refused ?? (module.interface?.section as Summary | undefined)?.refused;
+    const refused = section.refused ?? (this.interfaceOf(record.interfaceKey ?? '').section as Summary).refused;
     if (refused) throw new FileRefused(refused);
-    return bindUnit(module);
+    const bindOnce = (recorder: Recorder): Recorder => bindUnit(this.create(record, section), recorder);
+    return witnesses ? bindWithWitnesses(witnesses, bindOnce) : bindOnce(new Recorder());
   }
 
-  bindAndStore(record: SectionRecord): void {
+  bindAndStore(record: SectionRecord, template?: { key: string; witnesses: Witnesses }): void {
     const positions = new PositionMap(this.store.positions(record.textKey));
     let binding: PackedBinding;
     try {
-      binding = packBinding(this.bind(record, positions), positions);
+      binding = packBinding(this.bind(record, positions, template?.witnesses), positions);
     } catch (error) {
       if (error instanceof CacheLost || isStoreError(error) || !(error instanceof Error)) throw error;
       // Whatever was being resolved when it broke off is half done.
@@ -125,6 +130,6 @@ export class Modules {
       binding = failedBinding(error instanceof FileRefused ? error.message : `pasgraph failed on it: ${error.message}`);
       if (process.env.PASGRAPH_DEBUG) console.error(record.unitName, error);
     }
-    this.store.saveBinding(record.key, binding);
+    this.store.saveBinding(template?.key ?? record.key, binding);
   }
 }

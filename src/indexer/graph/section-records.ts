@@ -7,7 +7,7 @@ import type { ImportRecord, SectionRecord, TextFacts } from '../store/records.ts
 
 export type TextShape = Omit<UnitText, 'text'>;
 
-const BINDING_SWITCHES = new Set(['h', 'scopedenums', 'pointermath', 'mode', 'interfaces', 'a', 'z']);
+const BINDING_SWITCHES = new Set(['h', 'scopedenums', 'mode', 'interfaces', 'a', 'z']);
 /** The first Delphi of each run of versions that bind alike, newest first. */
 const DELPHI_GENERATIONS = [36, 20, 15];
 

@@ -38,8 +38,6 @@ export interface Dialect {
   lateGenericMembers: boolean;
   /** Whose rules type arithmetic and rank overloads. */
   typeRules: Compiler['family'];
-  /** Enum values belong to the type that declares the enum, and not to the unit. */
-  enumValuesStayInTypes: boolean;
 }
 
 const UNICODE_DELPHI = 20;
@@ -63,7 +61,6 @@ function delphiDialect({ version }: Compiler, switches: Switches): Dialect {
     autoDereference: true,
     lateGenericMembers: false,
     typeRules: 'delphi',
-    enumValuesStayInTypes: false,
   };
 }
 
@@ -91,6 +88,5 @@ function freePascalDialect(switches: Switches): Dialect {
     autoDereference: has('autoderef', delphiLike),
     lateGenericMembers: true,
     typeRules: 'fpc',
-    enumValuesStayInTypes: true,
   };
 }

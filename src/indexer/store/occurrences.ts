@@ -1,6 +1,8 @@
 // How a unit's occurrences are packed into numbers for the store, and read back.
+
 import { CERTAINTIES, type Certainty, type Recorder, ROLES, type Role, WAYS, type Way } from '../bind/recorder.ts';
 import { type DeclaredSymbol, qualifiedName } from '../bind/symbols.ts';
+import { lateParametersOf } from '../bind/templates.ts';
 import type { PositionMap } from '../preprocess/position-map.ts';
 import type { PackedBinding } from './records.ts';
 
@@ -22,7 +24,8 @@ const WAY_SHIFT = 7;
 const LENGTH_SHIFT = 11;
 const NONE = -1;
 
-export function packBinding({ occurrences, findings, tally }: Recorder, positions: PositionMap): PackedBinding {
+export function packBinding(recorder: Recorder, positions: PositionMap): PackedBinding {
+  const { occurrences, findings, tally, typeArguments } = recorder;
   const strings: string[] = [];
   const indexes = new Map<string | DeclaredSymbol, number>();
   const indexOf = (value: string | DeclaredSymbol | undefined): number => {
@@ -62,6 +65,8 @@ export function packBinding({ occurrences, findings, tally }: Recorder, position
   }
   return {
     ...tally,
+    lateParameters: lateParametersOf(recorder),
+    typeArguments: [...typeArguments.values()],
     strings,
     occurrences: packed,
     findings: findings.map(({ at, rule, message, container }) => ({

@@ -62,6 +62,9 @@ export interface BindingFacts {
   findings: StoredFinding[];
   identifiers: number;
   bound: number;
+  /** See bind/templates.ts. */
+  lateParameters?: string[];
+  typeArguments?: [string, string][];
   /** Why the unit could not be bound at all. */
   failure?: string;
 }

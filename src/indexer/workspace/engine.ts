@@ -109,12 +109,13 @@ export class Engine {
     this.modules.trim();
   }
 
-  prune(): void {
+  /** `bindings` are in use beside the units' own. */
+  prune(bindings: Iterable<string>): void {
     const keys = this.snapshot?.units.flatMap((unit) => [
       ...[unit.scan, ...unit.scansByMember.values()].map(({ key }) => key),
       ...[unit.interface, unit.implementation].flatMap(({ key, textKey }) => [key, textKey]),
     ]);
-    if (keys) this.store.prune(new Set(keys), Date.now() - PRUNE_AFTER_MS);
+    if (keys) this.store.prune(new Set([...keys, ...bindings]), Date.now() - PRUNE_AFTER_MS);
   }
 
   async close(): Promise<void> {

@@ -17,6 +17,7 @@ import type { Engine } from './engine.ts';
 import type { Job } from './jobs.ts';
 import { Recent } from './recent.ts';
 import type { Snapshot } from './snapshot.ts';
+import { bindTemplates } from './template-bindings.ts';
 
 export type Use = StoredUse<IndexedUnit>;
 
@@ -41,6 +42,8 @@ interface ViewOptions {
 
 /** What is worth keeping from one question to the next, by the keys of its inputs. */
 interface Memo {
+  /** Of the units known to be bound. */
+  bindingKeys: Map<IndexedUnit, string>;
   positions: Recent<PositionMap>;
   lines: Recent<string[]>;
   strings: Recent<string[]>;
@@ -75,6 +78,7 @@ export class Index {
     this.units = snapshot.units;
     this.refused = snapshot.refused;
     this.memo = remembered(memos, snapshot, () => ({
+      bindingKeys: new Map(),
       positions: new Recent(256),
       lines: new Recent(128),
       strings: new Recent(512),
@@ -150,6 +154,24 @@ export class Index {
   }
 
   async bind(units: readonly IndexedUnit[]): Promise<void> {
+    const { bindingKeys } = this.memo;
+    const unbound = units.filter((unit) => !bindingKeys.has(unit));
+    await this.bindPlainly(unbound);
+    for (const unit of unbound) {
+      const { key, compiler } = unit.implementation;
+      const bindPlainly = (users: readonly IndexedUnit[]): Promise<void> => this.bindPlainly(users);
+      bindingKeys.set(
+        unit,
+        compiler.family === 'fpc' ? await bindTemplates(unit, this, this.engine, bindPlainly) : key,
+      );
+    }
+  }
+
+  private bindingKeyOf(unit: IndexedUnit): string {
+    return this.memo.bindingKeys.get(unit) ?? unit.implementation.key;
+  }
+
+  private async bindPlainly(units: readonly IndexedUnit[]): Promise<void> {
     const jobs = this.engine.scheduler.pending(
       largestFirst(units.map((unit) => unit.implementation)).map((record) => ({ kind: 'bind', record })),
     );
@@ -161,6 +183,10 @@ export class Index {
     );
     const interfaces = [...own, ...[...new Set(imported)].map((key) => this.engine.interfaceRecord(key))];
     await this.run([...this.summaryJobs(interfaces), ...jobs], 'binding');
+  }
+
+  bindingKeys(): Iterable<string> {
+    return this.memo.bindingKeys.values();
   }
 
   isBound(unit: IndexedUnit): boolean {
@@ -254,7 +280,7 @@ export class Index {
   // ---- Uses ----
 
   private useSource(unit: IndexedUnit): UseSource<IndexedUnit> {
-    const { key } = unit.implementation;
+    const key = this.bindingKeyOf(unit);
     let strings: string[] | undefined;
     const load = (): string[] => this.memo.strings.get(key, () => this.engine.store.bindingStrings(key));
     return { unit, files: unit.scan.files, strings: () => (strings ??= load()) };
@@ -265,15 +291,15 @@ export class Index {
     await this.bind(units);
     return units.flatMap((unit) => {
       const source = this.useSource(unit);
-      const rows = ids.flatMap((id) => this.engine.store.occurrences(unit.implementation.key, id));
+      const rows = ids.flatMap((id) => this.engine.store.occurrences(this.bindingKeyOf(unit), id));
       return rows.flatMap(([id, numbers]) => unpackUses(id, numbers, source));
     });
   }
 
   /** Every occurrence on one line of the unit's file or of an include, in no order. */
   async usesOnLine(unit: IndexedUnit, file: string, line: number): Promise<readonly Use[]> {
-    const { key } = unit.implementation;
-    if (!this.memo.usesByLine.has(key)) await this.bind([unit]);
+    if (!this.memo.bindingKeys.has(unit)) await this.bind([unit]);
+    const key = this.bindingKeyOf(unit);
     const byLine = (): Map<string, Use[]> => groupBy(this.storedUses(unit), (use) => `${use.line}:${use.file}`);
     return this.memo.usesByLine.get(key, byLine).get(`${line}:${file}`) ?? [];
   }
@@ -287,13 +313,13 @@ export class Index {
   private storedUses(unit: IndexedUnit): Use[] {
     const source = this.useSource(unit);
     return this.engine.store
-      .occurrences(unit.implementation.key)
+      .occurrences(this.bindingKeyOf(unit))
       .flatMap(([id, numbers]) => unpackUses(id, numbers, source));
   }
 
   /** Its errors, its count of identifiers, and why it could not be bound if so. The unit must have been bound. */
   factsOf(unit: IndexedUnit): BindingFacts {
-    return this.engine.store.bindingFacts(unit.implementation.key);
+    return this.engine.store.bindingFacts(this.bindingKeyOf(unit));
   }
 }
 

@@ -8,10 +8,6 @@ export class Recent<T> {
     this.capacity = capacity;
   }
 
-  has(key: string): boolean {
-    return this.values.has(key);
-  }
-
   get(key: string, compute: () => T): T {
     const value = this.values.get(key) ?? compute();
     this.values.delete(key);

@@ -194,7 +194,7 @@ export class Workspace {
       index.units.filter(({ origin }) => origin === 'own' || (origin === 'library' && this.settings.noLight)),
     );
     if (this.closed) return;
-    this.engine.prune();
+    this.engine.prune(index.bindingKeys());
     removeAbandonedIndexes(this.cacheFile);
   }
 

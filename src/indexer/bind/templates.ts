@@ -1,0 +1,74 @@
+// Free Pascal's generics are templates: `T.Member` means whatever each specialization makes of it. Binding a unit
+// notes which type arguments it passes, and which of its own type parameters left something open. Binding it again
+// with the arguments that reach those parameters, its witnesses, settles what was open.
+import { type Doubt, type Occurrence, Recorder } from './recorder.ts';
+import { BUILTIN_ID_PREFIX, type TypeParameterSymbol } from './symbols.ts';
+import type { Type } from './types.ts';
+import type { Site, Value } from './values.ts';
+
+const BY_WITNESS: Doubt = {
+  certainty: 'assumed',
+  cause: 'it is bound for the type arguments that the indexed units pass',
+};
+/** Each round binds the whole unit again. */
+const MAX_ROUNDS = 12;
+
+function idOfType(type: Type): string | undefined {
+  if (type.kind === 'typeParameter') return type.declaration.id;
+  return type.symbol?.id ?? (type.name && BUILTIN_ID_PREFIX + type.name.toLowerCase());
+}
+
+export function recordTypeArguments(
+  parameters: readonly TypeParameterSymbol[],
+  args: readonly Type[] | undefined,
+  site: Site,
+): void {
+  for (const [i, { id, module }] of parameters.entries()) {
+    const argument = args?.[i] && module.dialect.lateGenericMembers && idOfType(args[i]);
+    if (argument && argument !== id) site.recorder?.typeArguments.set(`${id} ${argument}`, [id, argument]);
+  }
+}
+
+/** The ids of the type parameters around the uses that stayed open. */
+export function lateParametersOf({ occurrences }: Recorder): string[] {
+  const open = occurrences.filter(({ doubt, way }) => doubt?.certainty === 'possible' && way !== 'asm');
+  const scopes = new Set(
+    open.flatMap(({ container }) => (container?.module.dialect.lateGenericMembers ? container.scope : [])),
+  );
+  return [
+    ...new Set([...scopes].flatMap(({ typeParameters }) => typeParameters.map(({ declaration }) => declaration.id))),
+  ];
+}
+
+export function witnessed(value: Value, site: Site): Value {
+  const type = value.type.kind === 'typeParameter' && site.recorder?.witnesses?.get(value.type.declaration.id);
+  return type ? { ...value, type } : value;
+}
+
+/** `bind` binds the unit from the start. What the plain binding was sure of stays as it is. */
+export function bindWithWitnesses(
+  witnesses: ReadonlyMap<string, readonly Type[]>,
+  bind: (recorder: Recorder) => Recorder,
+): Recorder {
+  const plain = bind(new Recorder());
+  const isFirm = ({ doubt }: Occurrence): boolean => doubt?.certainty !== 'possible';
+  const settled = new Set(plain.occurrences.filter((use) => isFirm(use) && !use.implicit).map(({ at }) => at));
+  const learnt = new Map<string, Occurrence>();
+  const rounds = Math.max(...[...witnesses.values()].map(({ length }) => length));
+  for (let round = 0; round < Math.min(rounds, MAX_ROUNDS); round++) {
+    const recorder = new Recorder();
+    recorder.witnesses = new Map([...witnesses].map(([id, types]) => [id, types[round % types.length] as Type]));
+    for (const use of bind(recorder).occurrences) {
+      if (isFirm(use) && !settled.has(use.at))
+        learnt.set(`${use.at} ${use.role} ${use.target}`, { ...use, doubt: BY_WITNESS });
+    }
+  }
+  const named = new Set([...learnt.values()].filter(({ implicit }) => !implicit).map(({ at }) => at));
+  for (const use of plain.occurrences) learnt.delete(isFirm(use) ? `${use.at} ${use.role} ${use.target}` : '');
+  // With witnesses left out, a use may still mean more than was learnt.
+  const kept = plain.occurrences.filter((use) => isFirm(use) || !named.has(use.at) || rounds > MAX_ROUNDS);
+  plain.occurrences.length = 0;
+  for (const use of [...kept, ...learnt.values()]) plain.occurrences.push(use);
+  plain.tally.bound = Math.min(plain.tally.identifiers, plain.tally.bound + named.size);
+  return plain;
+}
