@@ -1,0 +1,7 @@
+// What the process's exit code says.
+export const SUCCESS = 0;
+export const TOOL_ERROR = 1;
+export const BAD_USAGE = 2;
+
+/** The command line, or a line of a script, is malformed. */
+export class UsageError extends Error {}

@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+// The entry point. Each task loads only the code that it needs.
+import module from 'node:module';
+import type { Options } from '../mcp/options.ts';
+import { readCommandLine, type Task } from './command-line.ts';
+import { BAD_USAGE, SUCCESS, UsageError } from './exit-codes.ts';
+import { printError } from './output.ts';
+
+async function run(task: Task, options: Options): Promise<number> {
+  if (task.kind === 'serve') throw new UsageError('use --call or --script');
+  const { Session } = await import('../mcp/session.ts');
+  const session = new Session(options, process.cwd(), false);
+  try {
+    if (task.kind === 'index') throw new UsageError('use --call or --script');
+    const { runCall, runScript } = await import('./calls.ts');
+    if (task.kind === 'call') return await runCall(session, task.tool, task.words, task.json);
+    return await runScript(session, task.file, task.json);
+  } finally {
+    await session.close();
+  }
+}
+
+// Node 22 and later have it.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // The reader has left, as `head` does.
+  if (error.code === 'EPIPE') process.exit(SUCCESS);
+  throw error;
+});
+
+try {
+  const command = readCommandLine(process.argv.slice(2));
+  if (command) process.exitCode = await run(command.task, command.options);
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  printError(error.message);
+  process.exitCode = BAD_USAGE;
+}

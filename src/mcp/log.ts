@@ -1,0 +1,18 @@
+// The log: one file that several processes append to, and one older file beside it.
+import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import path from 'node:path';
+
+const MAX_LOG_BYTES = 1 << 20;
+const MAX_MESSAGE_LENGTH = 8000;
+
+export function writeLog(file: string | undefined, message: string): void {
+  if (file === undefined) return;
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats) mkdirSync(path.dirname(file), { recursive: true });
+    else if (stats.isFile() && stats.size > MAX_LOG_BYTES) renameSync(file, `${file}.old`);
+    appendFileSync(file, `${new Date().toISOString()} [${process.pid}] ${message.slice(0, MAX_MESSAGE_LENGTH)}\n`);
+  } catch {
+    // No answer depends on the log.
+  }
+}

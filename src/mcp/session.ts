@@ -1,0 +1,98 @@
+// One client's hold on a workspace. It opens the workspace on first use, and anew whenever the settings change.
+import path from 'node:path';
+import { Workspace } from '../indexer/index.ts';
+import { messageOf } from './json.ts';
+import { writeLog } from './log.ts';
+import type { Options } from './options.ts';
+import { resolveSettings, SETTINGS_FILE, type Settings } from './settings.ts';
+import { VERSION } from './version.ts';
+
+interface Opened {
+  settings: Settings;
+  workspace: Workspace;
+  /** The calls under way, which may finish after it has been replaced. */
+  users: number;
+}
+
+export class Session {
+  readonly flags: Options;
+  /** A client is connected, and the index is kept warm for it. */
+  readonly serving: boolean;
+  workingFolder: string;
+  private opened: Opened | undefined;
+  private readonly replaced = new Set<Opened>();
+  private changedBeforeOpening: string[] = [];
+
+  constructor(flags: Options, workingFolder: string, serving: boolean) {
+    this.flags = flags;
+    this.workingFolder = workingFolder;
+    this.serving = serving;
+  }
+
+  get logFile(): string | undefined {
+    return this.opened?.settings.logFile;
+  }
+
+  get isLoaded(): boolean {
+    return this.opened?.workspace.isLoaded ?? false;
+  }
+
+  log(message: string): void {
+    writeLog(this.logFile, message);
+  }
+
+  /** Runs work on the workspace that the settings now describe. Throws SettingsError. */
+  async use<T>(work: (workspace: Workspace) => Promise<T> | T, skipCheck = false): Promise<T> {
+    const opened = (skipCheck ? this.opened : undefined) ?? this.open();
+    opened.users++;
+    try {
+      return await work(opened.workspace);
+    } finally {
+      opened.users--;
+      if (this.replaced.size > 0) this.closeUnused();
+    }
+  }
+
+  private open(): Opened {
+    const settings = resolveSettings(this.flags, this.workingFolder);
+    const before = this.opened;
+    if (before && JSON.stringify(before.settings) === JSON.stringify(settings)) return before;
+    const log = (message: string): void => writeLog(settings.logFile, message);
+    const workspace = new Workspace({ ...settings.workspace, environment: process.env, log });
+    log(`pasgraph ${VERSION} opened ${workspace.root}`);
+    if (before) {
+      const edited =
+        before.settings.workspace.workingFolder === this.workingFolder && before.settings.root === settings.root;
+      this.changedBeforeOpening = edited
+        ? [path.join(settings.root, SETTINGS_FILE), ...before.workspace.takeChangedFiles()]
+        : [];
+      this.replaced.add(before);
+    }
+    this.opened = { settings, workspace, users: 0 };
+    if (this.serving) workspace.keepWarm();
+    return this.opened;
+  }
+
+  private closeUnused(): void {
+    for (const opened of this.replaced) {
+      if (opened.users > 0) continue;
+      this.replaced.delete(opened);
+      opened.workspace.close().catch((error) => this.log(`closing a workspace failed: ${messageOf(error)}`));
+    }
+  }
+
+  /** The files that have changed since this was last called; relative where they are inside the root. */
+  takeChangedFiles(): string[] {
+    if (!this.opened) return [];
+    const { workspace } = this.opened;
+    const files = new Set([...this.changedBeforeOpening.splice(0), ...workspace.takeChangedFiles()]);
+    return [...files].map((file) => {
+      const relative = path.relative(workspace.root, file);
+      return (relative.startsWith(`..${path.sep}`) ? file : relative).replaceAll(path.sep, '/');
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.replaced, this.opened].map((opened) => opened?.workspace.close()));
+  }
+}

@@ -1,0 +1,88 @@
+// Merges the command line's options with pasgraph.json. A flag replaces the file's value, a list included.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import envPaths from 'env-paths';
+import { findWorkspaceRoot, SettingsError, type WorkspaceSettings } from '../indexer/index.ts';
+import { isJsonObject, messageOf, quoted } from './json.ts';
+import { NO_LOG, OPTIONS, type OptionSpec, type Options } from './options.ts';
+import { decodeWhole } from './text-input.ts';
+
+export const SETTINGS_FILE = 'pasgraph.json';
+
+export interface Settings {
+  root: string;
+  workspace: Omit<WorkspaceSettings, 'environment' | 'log'>;
+  logFile: string | undefined;
+}
+
+/** Throws SettingsError. */
+export function resolveSettings(flags: Options, workingFolder: string): Settings {
+  const root = findWorkspaceRoot({ workingFolder, project: flags.project });
+  const options = { ...readSettingsFile(path.join(root, SETTINGS_FILE)), ...flags };
+  const { project, platform, config, studio, encoding } = options;
+  const cacheFolder = path.resolve(workingFolder, options.cacheDir ?? envPaths('pasgraph', { suffix: '' }).cache);
+  const log = options.log ?? path.join(cacheFolder, 'pasgraph.log');
+  return {
+    root,
+    logFile: log === NO_LOG ? undefined : path.resolve(workingFolder, log),
+    workspace: {
+      workingFolder,
+      project,
+      platform,
+      config,
+      studio,
+      encoding,
+      also: options.also ?? [],
+      defines: options.define ?? [],
+      libraries: options.library ?? [],
+      light: options.light ?? [],
+      noLight: options.noLight ?? false,
+      cacheFolder,
+    },
+  };
+}
+
+function readSettingsFile(file: string): Options {
+  try {
+    const text = decodeWhole(readFileSync(file));
+    return text.trim() === '' ? {} : toOptions(JSON.parse(text), path.dirname(file));
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return {};
+    const cause = error instanceof SyntaxError ? `not valid JSON (${error.message}).` : messageOf(error);
+    throw new SettingsError(`${file}: ${cause}`);
+  }
+}
+
+function toOptions(json: unknown, folder: string): Options {
+  if (!isJsonObject(json)) throw new SettingsError('it must hold an object, such as {"project": "App.dproj"}.');
+  const options = new Map<string, unknown>();
+  for (const [name, value] of Object.entries(json)) {
+    if (name === '$schema') continue;
+    const spec = OPTIONS.find(({ key, flag, plural }) => name === key || name === flag || name === plural);
+    if (!spec)
+      throw new SettingsError(`unknown key ${quoted(name)}. Keys: ${OPTIONS.map(({ flag }) => flag).join(', ')}.`);
+    if (value === null) continue;
+    if (options.has(spec.key)) throw new SettingsError(`"${name}" sets ${spec.flag} a second time. Keep one key.`);
+    options.set(spec.key, toValue(spec, name, value, folder));
+  }
+  return Object.fromEntries(options);
+}
+
+function toValue(spec: OptionSpec, name: string, value: unknown, folder: string): boolean | string | string[] {
+  const wrong = (expected: string): SettingsError =>
+    new SettingsError(`"${name}" must be ${expected}, not ${quoted(value)}.`);
+  if (spec.value === undefined) {
+    if (typeof value !== 'boolean') throw wrong('true or false');
+    return value;
+  }
+  const toText = (item: unknown): string => {
+    if (typeof item !== 'string' || item === '')
+      throw wrong(spec.repeats ? 'a string or a list of strings' : 'a string');
+    // In JSON, "src\new" holds a line break.
+    if (/\p{Cc}/u.test(item)) throw wrong('written with / or \\\\ for each backslash');
+    if (spec.choices && !spec.choices.includes(item)) throw wrong(spec.choices.join(' or '));
+    const isPath = spec.isPath && !(spec.key === 'log' && item === NO_LOG);
+    return isPath ? path.resolve(folder, item.replaceAll('\\', '/')) : item;
+  };
+  return spec.repeats ? [value].flat().map(toText) : toText(value);
+}

@@ -1,0 +1,14 @@
+// Runs every .case file below this folder through the built command line. README.md describes the format.
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { faultsOfCase } from '../support/case-checks.ts';
+
+const folder = import.meta.dirname;
+const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.case'));
+
+for (const name of names.sort()) {
+  test(name.replaceAll('\\', '/'), () => {
+    expect(faultsOfCase(path.join(folder, name)).join('\n')).toBe('');
+  });
+}

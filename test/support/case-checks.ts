@@ -1,0 +1,108 @@
+// Turns a case's markers and calls into checks, runs them, and lists what is wrong.
+import fs from 'node:fs';
+import path from 'node:path';
+import { bytesOf, type CaseCall, type Marker, readCase } from './case-file.ts';
+import { type Answer, type Row, workspace } from './pasgraph.ts';
+
+interface Check {
+  tool: string;
+  input: object;
+  /** What is wrong with the answer. */
+  judge(answer: Answer): string[];
+}
+
+type Place = Pick<Row, 'file' | 'line' | 'column'>;
+
+const lineOf = ({ file, line }: Place) => `${file}:${line}`;
+const spotOf = (place: Place) => `${lineOf(place)}:${place.column}`;
+const positionOf = ({ file, line, column }: Place) => ({ file, line, column });
+const isFirm = (row: Row) => row.certainty !== 'possible' && row.role !== 'inactive';
+const labelled = (fault: string, items: string[]) => items.map((item) => `${fault} ${item}`);
+const without = (items: string[], others: string[]) => items.filter((item) => !others.includes(item));
+
+function difference(wanted: string[], got: string[], open = false) {
+  return [...labelled('missing', without(wanted, got)), ...labelled('extra', open ? [] : without(got, wanted))];
+}
+
+function compareSpots(wanted: Place[], rows: Place[], open = false) {
+  const got = rows.map(spotOf);
+  const repeated = got.filter((spot, index) => got.indexOf(spot) !== index);
+  return [...labelled('repeated', repeated), ...difference(wanted.map(spotOf), got, open)];
+}
+
+function markerCheck(marker: Marker, markers: Marker[]): Check {
+  const marked = (sign: string) => markers.filter((other) => other.sign === sign && other.label === marker.label);
+  if (marker.sign === '#') {
+    const isExplicit = (row: Row) => isFirm(row) && !row.implicit && row.role !== 'form';
+    return {
+      tool: 'references',
+      input: { ...positionOf(marker), limit: 1000 },
+      judge: ({ rows, isError, text }) =>
+        isError ? [text] : compareSpots(marked('@'), rows.filter(isExplicit), marker.open),
+    };
+  }
+  const mayBeUnbound = marker.label === '?';
+  if (!mayBeUnbound && marked('#').length !== 1) throw new Error(`{#${marker.label}} must stand exactly once`);
+  const isDeclarationInCase = (row: Row) =>
+    row.role === 'declaration' && isFirm(row) && !row.file.startsWith('..') && !path.isAbsolute(row.file);
+  return {
+    tool: 'definition',
+    input: positionOf(marker),
+    judge: ({ rows, isError, text }) =>
+      isError && !mayBeUnbound ? [text] : compareSpots(marked('#'), rows.filter(isDeclarationInCase)),
+  };
+}
+
+function callCheck({ tool, input, expected }: CaseCall, markers: Marker[]): Check {
+  const linesNamed = (label: string) => {
+    if (label.includes(':')) return [label];
+    const named = markers.filter((marker) => marker.sign === '=' && marker.label === label);
+    if (named.length === 0) throw new Error(`no {=${label}} in the case`);
+    return named.map(lineOf);
+  };
+  const { where = {}, has = [], lacks = [], including = [], excluding = [], error = false } = expected;
+  const counts = (row: Row) =>
+    Object.entries(where).every(([key, value]) => row[key] === value) &&
+    ('certainty' in where || 'role' in where || isFirm(row));
+  const judge = ({ rows, text, isError }: Answer) => {
+    if (isError !== error) return [isError ? `error: ${text}` : 'no error'];
+    const got = rows.filter(counts).map(lineOf);
+    const says = (word: string) => text.toLowerCase().includes(word.toLowerCase());
+    const forbidden = excluding.flatMap(linesNamed).filter((line) => got.includes(line));
+    const unsaid = has.filter((word) => !says(word));
+    return [
+      ...(expected.rows ? difference(expected.rows.flatMap(linesNamed), got) : []),
+      ...difference(including.flatMap(linesNamed), got, true),
+      ...labelled('extra', forbidden),
+      ...labelled('does not say', unsaid),
+      ...labelled('says', lacks.filter(says)),
+    ];
+  };
+  return { tool, input, judge };
+}
+
+/** Call it inside a test. */
+export function faultsOfCase(file: string) {
+  const { args, calls, files, after, markers } = readCase(file);
+  const checks = [
+    ...markers.filter(({ sign }) => sign !== '=').map((marker) => markerCheck(marker, markers)),
+    ...calls.map((call) => callCheck(call, markers)),
+  ];
+  if (checks.length === 0) throw new Error('the case checks nothing');
+  const { root, askAll } = workspace(
+    Object.fromEntries(files.map((section) => [section.name, bytesOf(section)])),
+    args,
+  );
+  const answers = askAll(checks.map(({ tool, input }) => [tool, input]));
+  const wrongAnswers = checks.flatMap(({ tool, input, judge }, index) => {
+    const answer = answers[index];
+    // Neither is the refusal that a case may expect.
+    const isBroken = answer.isError && /^Unknown tool|fault in pasgraph/m.test(answer.text);
+    const faults = isBroken ? [answer.text] : judge(answer);
+    return faults.length > 0 ? [`${tool} ${JSON.stringify(input)}: ${faults.join('; ')}`] : [];
+  });
+  const wrongFiles = after.filter(
+    (section) => !fs.readFileSync(path.join(root, section.name)).equals(bytesOf(section)),
+  );
+  return [...wrongAnswers, ...wrongFiles.map(({ name }) => `${name} has other bytes than expected`)];
+}
