@@ -8,39 +8,33 @@ import type { ConstantValue, DeclarationOracle, TextAbove, UnitText } from '../p
 /** Makes a module of the text so far; without `parsed`, of its imports alone. */
 export type ModuleAbove = (above: UnitText, parsed: boolean) => Module;
 
-function lastSpelling(text: string, dottedName: string): number {
-  const lowered = text.toLowerCase();
-  return Math.max(
-    ...dottedName
-      .toLowerCase()
-      .split('.')
-      .map((part) => lastWord(lowered, part)),
-  );
+/** Whether the text spells any part of the name, followed by what the pattern says. */
+function spells(text: string, dottedName: string, followedBy: string): boolean {
+  const words = dottedName.split('.').map((part) => part.replace(/[^\p{L}\p{N}_]/gu, ''));
+  return new RegExp(`(?<!\\w)(${words.join('|')})${followedBy}`, 'i').test(text);
 }
 
-function lastWord(text: string, word: string): number {
-  const isLetter = (at: number): boolean => /\w/.test(text.charAt(at));
-  let at = text.lastIndexOf(word);
-  while (at >= 0 && (isLetter(at - 1) || isLetter(at + word.length)))
-    at = at === 0 ? -1 : text.lastIndexOf(word, at - 1);
-  return at;
-}
+const END_OF_WORD = '(?!\\w)';
+const START_OF_DECLARATION = '\\s?(=|:(?!=))';
 
 /** Without `moduleAbove`, it knows the compiler's own names only. */
 export function createOracle(compiler: Compiler, moduleAbove?: ModuleAbove): DeclarationOracle {
-  let last: { module: Module; length: number; imports: number; parsed: boolean } | undefined;
+  let last: { module: Module; surroundings: number; parsedUpTo: number } | undefined;
 
   const ask = (dottedName: string, textAbove: TextAbove): Answer => {
     const own = askCompiler(dottedName, compiler);
     if (own || !moduleAbove) return own ?? 'unknown';
     const above = textAbove();
-    const spelledAt = lastSpelling(above.text, dottedName);
-    const imports = above.interfaceUses.length + above.implementationUses.length + above.switchChanges.length;
-    // An earlier module serves if the name has not been spelled since, and no unit or switch has come in.
-    if (!last || last.imports !== imports || (spelledAt >= 0 && (!last.parsed || spelledAt >= last.length))) {
-      last = { module: moduleAbove(above, spelledAt >= 0), length: above.text.length, imports, parsed: spelledAt >= 0 };
-    }
-    return askDeclarations(dottedName, last.module, above.text.length, compiler);
+    const { text, interfaceUses, implementationUses, switchChanges } = above;
+    const modes = switchChanges.filter(({ name }) => name === 'h' || name.startsWith('mode'));
+    const surroundings = interfaceUses.length + implementationUses.length + modes.length;
+    if (last?.surroundings !== surroundings) last = { module: moduleAbove(above, false), surroundings, parsedUpTo: 0 };
+    // What was known before still holds, unless the text since then may declare the name.
+    const earlier = askDeclarations(dottedName, last.module, text.length, compiler);
+    const mayDeclare = typeof earlier === 'string' ? END_OF_WORD : START_OF_DECLARATION;
+    if (!spells(text.slice(last.parsedUpTo), dottedName, mayDeclare)) return earlier;
+    last = { module: moduleAbove(above, true), surroundings, parsedUpTo: text.length };
+    return askDeclarations(dottedName, last.module, text.length, compiler);
   };
 
   return {
