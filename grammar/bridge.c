@@ -12,6 +12,9 @@
 extern char __heap_base;
 static uint64_t arena_top;
 
+// Throws, in parser.ts.
+__attribute__((import_module("host"), import_name("out_of_memory"))) void out_of_memory(void);
+
 static void *arena_malloc(size_t size) {
   size_t *block = (size_t *)(uintptr_t)(arena_top + ALIGNMENT);
   arena_top += ALIGNMENT + ((size + ALIGNMENT - 1ull) & -(uint64_t)ALIGNMENT);
@@ -19,7 +22,7 @@ static void *arena_malloc(size_t size) {
   if (arena_top > (uint64_t)pages * PAGE) {
     // Each growth is slow, so the steps are large.
     size_t missing = arena_top / PAGE + 1 - pages;
-    if (__builtin_wasm_memory_grow(0, missing + pages / 2) == SIZE_MAX) __builtin_trap();
+    if (__builtin_wasm_memory_grow(0, missing + pages / 2) == SIZE_MAX) out_of_memory();
   }
   block[-1] = size;
   return block;

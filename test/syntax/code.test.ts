@@ -9,6 +9,7 @@ const expression = (source) => statements(`X := ${source}`)[0].value;
 describe('expressions', () => {
   it.each([
     ['a + b * c = d', '((a + (b * c)) = d)'],
+    ['Is and not As', '(Is and (not As))'],
     ['a - b - c', '((a - b) - c)'],
     ['not a and (b or c)', '((not a) and (b or c))'],
     ['a << 1 >> b >< c ** d', '(((a shl 1) shr b) >< (c ** d))'],

@@ -59,7 +59,7 @@ describe('declarations', () => {
       'var(names=[A] type=T operands=[L]), var(names=[Name, Index] type=T)',
     ],
     [
-      "procedure P; [public, alias: 'x']; cdecl;",
+      "procedure P; [public, alias: 'x'] cdecl;",
       'routine(routineKind=procedure name=P directives=[public, alias, cdecl] operands=["x"])',
     ],
     [

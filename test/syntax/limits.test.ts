@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { HASH_SECTION, hashOfInputs } from '../../grammar/inputs.js';
 import table from '../../grammar/tokens.json' with { type: 'json' };
 import { FileRefused } from '../../src/indexer/errors.ts';
-import { MAX_ERRORS, MAX_NESTING, parseSection } from '../../src/indexer/syntax/parse.ts';
+import { MAX_ERRORS, MAX_NESTING, MAX_TOKENS, parseSection } from '../../src/indexer/syntax/parse.ts';
 
 const parse = (text, options) => parseSection(text, 'implementation', { start: 0, end: text.length, ...options });
 const stored = (section) => JSON.parse(JSON.stringify(section));
@@ -50,6 +50,12 @@ describe.each([
 it('refuses a parse past its time limit, and stays usable', () => {
   expect(() => parse('begin A end.', { timeLimitMs: 0 })).toThrow(new FileRefused('Parsing takes more than 0 ms'));
   expect(parse('begin A end.').blocks[0].body).toHaveLength(1);
+});
+
+it('refuses too many tokens', () => {
+  expect(() => parse(';'.repeat(MAX_TOKENS + 1))).toThrow(
+    new FileRefused(`The code has more than ${MAX_TOKENS} tokens`),
+  );
 });
 
 it('counts the errors that it does not list', () => {

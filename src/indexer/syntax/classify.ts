@@ -13,6 +13,7 @@ const BEFORE_TYPE = kindSet(
   ': ; = ] of for type generic specialize procedure function constructor destructor operator',
 );
 const OPERAND_STARTS = kindSet('INTEGER REAL STRING nil not inherited @ - + [ ^');
+const BEFORE_OPERAND = kindSet('if while until := ( , not and or');
 const AFTER_DECLARED_NAME = kindSet(': , = := . OPEN_ANGLE');
 const BEFORE_DECLARATION = kindSet('procedure function class');
 /** On the line after a dot, these are likelier to follow a half-typed statement than to be members. */
@@ -128,6 +129,7 @@ function codeOfKeyword(tokens: Tokens, at: number, previous: string): number {
     return isDetached && STRUCTURE_WORDS.has(kind) ? code : IDENTIFIER;
   }
   if (!isSoft(code)) {
+    if ((kind === 'is' || kind === 'as') && BEFORE_OPERAND.has(previous)) return IDENTIFIER;
     const namesArgument = next === ':=' && (previous === '(' || previous === ',');
     return namesArgument || ((next === ':' || next === ':=') && OBJECT_PASCAL_WORDS.has(kind)) ? IDENTIFIER : code;
   }
@@ -166,7 +168,9 @@ export function classify(tokens: Tokens): void {
       }
     } else if (kind === '[' && (previous === ';' || previous === 'CONVENTION') && isSoft(tokens.code(at + 1))) {
       const close = findAhead(tokens, at, ']', '(');
-      if (tokens.kind(close) === ']' && tokens.kind(close + 1) === ';') {
+      // An attribute would have a declaration after it.
+      const semicolon = isSoft(tokens.code(close + 1)) ? close + 2 : close + 1;
+      if (tokens.kind(close) === ']' && tokens.kind(semicolon) === ';') {
         code = codeOf('OPEN_DIRECTIVES');
         directivesEnd = close;
       }

@@ -9,6 +9,7 @@ import type { Tokens } from './tokens.ts';
 import type { Declaration, Section, SyntaxProblem } from './tree.ts';
 
 export { MAX_NESTING } from './source-tree.ts';
+export { MAX_TOKENS } from './tokens.ts';
 
 export const DEFAULT_TIME_LIMIT_MS = 30_000;
 /** How many errors of one section are listed. One more entry counts the rest. */
@@ -25,7 +26,7 @@ export interface ParseOptions {
 /**
  * Parses the part of `text` from `start` to `end`: a unit up to `implementation`, or else the rest of a unit or a whole
  * program, library or package. Text that does not parse gives `errors` and `skipped`. Throws `FileRefused` past
- * `MAX_NESTING` or the time limit.
+ * `MAX_NESTING`, `MAX_TOKENS` or the time limit.
  */
 export function parseSection(text: string, part: 'interface' | 'implementation', options: ParseOptions): Section {
   const { start, end, columnOf, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;

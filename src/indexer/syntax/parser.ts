@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../../package-root.ts';
+import { FileRefused } from '../errors.ts';
 import { KINDS } from './tokens.ts';
 
 interface Bridge {
@@ -29,11 +30,15 @@ let compiled: object | undefined;
 let idle: Bridge | undefined;
 let symbolNames: string[] | undefined;
 
+function refuse(): never {
+  throw new FileRefused('Parsing needs more memory than there is');
+}
+
 function instantiate(): Bridge {
   compiled ??= new WebAssembly.Module(readFileSync(path.join(packageRoot, 'grammar', 'pascal.wasm')));
   // The runtime links the system calls of its debugging output, and never makes them.
   const stubs = Object.fromEntries(WebAssembly.Module.imports(compiled).map(({ name }) => [name, () => 0]));
-  return new WebAssembly.Instance(compiled, { wasi_snapshot_preview1: stubs }).exports;
+  return new WebAssembly.Instance(compiled, { wasi_snapshot_preview1: stubs, host: { out_of_memory: refuse } }).exports;
 }
 
 function readSymbolNames(bridge: Bridge): string[] {

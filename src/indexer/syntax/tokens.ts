@@ -1,6 +1,10 @@
 // Tokens, as the lexer makes them and the grammar reads them.
 import table from '../../../grammar/tokens.json' with { type: 'json' };
+import { FileRefused } from '../errors.ts';
 import type { Name } from './tree.ts';
+
+/** In one section: some 25 MB of ordinary code, for which the parser needs about 1 GB. */
+export const MAX_TOKENS = 5_000_000;
 
 const hard = [...table.special, ...table.signs, ...table.reserved];
 
@@ -61,6 +65,7 @@ export class Tokens {
   }
 
   add(code: number, start: number, end: number, word?: Word): void {
+    if (this.count === MAX_TOKENS) throw new FileRefused(`The code has more than ${MAX_TOKENS} tokens`);
     if (this.count === this.codes.length) this.grow();
     this.codes[this.count] = code;
     this.starts[this.count] = start;
