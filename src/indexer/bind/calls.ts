@@ -108,7 +108,7 @@ export function recordChoice(
   const overall = graver(doubt, candidates.length > 1 ? UNDECIDED : misfit);
   const uses = candidates.map(({ found }) => {
     const use = record(site, found.symbol, name, role, overall);
-    describeUse(use, { ...manner, receiver: found.receiver });
+    describeUse(use, { way: manner.way, implicit: manner.implicit, receiver: found.receiver });
     return use;
   });
   return uses[0];
@@ -119,7 +119,8 @@ function isPartial({ symbol }: Found): boolean {
 }
 
 export function callRoutines(group: RoutineGroup, args: readonly Value[], at: readonly number[], site: Site): Value {
-  const { name, doubt, way, implicit } = group;
+  const { name, doubt, implicit, object } = group;
+  const way = group.way ?? (object?.isType && object.type.kind === 'struct' ? 'named class' : undefined);
   const typeArguments = resolveTypeArguments(group, site);
   const choice = choose(group.candidates, args, site.scope.module, { typeArguments });
   const [best] = choice.candidates;

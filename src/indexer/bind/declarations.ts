@@ -19,19 +19,15 @@ import { MemberScope } from './members.ts';
 import { signatureOfFound } from './overloads.ts';
 import { accessorOf, redeclarationChain } from './properties.ts';
 import { describeUse, record, recordUnbound, report } from './recorder.ts';
-import { resolveNamed, resolveSignature, resolveType, type TypeSite } from './resolve-types.ts';
+import { resolveNamed, resolveSignature, resolveType } from './resolve-types.ts';
 import { lookUp } from './scopes.ts';
 import { bindStatements } from './statements.ts';
 import type { DeclaredSymbol, PropertySymbol, RoutineSymbol, TypeParameterSymbol } from './symbols.ts';
 import type { StructType, Type } from './types.ts';
-import type { Site } from './values.ts';
+import { moved, type Site } from './values.ts';
 
 /** `symbols` are those that the declarations made. */
-export function bindDeclarations(
-  nodes: readonly Declaration[],
-  symbols: readonly DeclaredSymbol[],
-  site: TypeSite,
-): void {
+export function bindDeclarations(nodes: readonly Declaration[], symbols: readonly DeclaredSymbol[], site: Site): void {
   const byOffset = new Map(symbols.map((symbol) => [symbol.name.at, symbol]));
   for (const node of nodes) {
     const names = 'names' in node ? node.names : 'name' in node ? [node.name] : [];
@@ -43,11 +39,11 @@ export function bindDeclarations(
   }
 }
 
-function bindDeclaration(node: Declaration, symbol: DeclaredSymbol | undefined, site: TypeSite): void {
+function bindDeclaration(node: Declaration, symbol: DeclaredSymbol | undefined, site: Site): void {
   switch (node.kind) {
     case 'const':
     case 'var': {
-      const inside = site.container ? site : { ...site, container: symbol };
+      const inside = site.container ? site : moved(site, site.scope, symbol);
       const type = node.type && bindWrittenType(node.type, inside);
       if (node.value) bindValue(node.value, inside, type);
       if (node.kind === 'var') bindOperands(node.operands, inside, 'address');
@@ -55,12 +51,8 @@ function bindDeclaration(node: Declaration, symbol: DeclaredSymbol | undefined, 
     }
     case 'type':
       if (symbol?.kind === 'type') {
-        const inside = {
-          ...site,
-          scope: symbol.scope,
-          container: symbol,
-          sectionEnd: site.sectionEnd ?? node.sectionEnd,
-        };
+        const inside = moved(site, symbol.scope, symbol);
+        inside.sectionEnd ??= node.sectionEnd;
         bindTypeParameters(node.typeParameters, symbol.typeParameters, 'declaration', inside);
         bindWrittenType(node.type, inside);
       } else {
@@ -72,7 +64,7 @@ function bindDeclaration(node: Declaration, symbol: DeclaredSymbol | undefined, 
       bindRoutine(node, symbol?.kind === 'routine' ? symbol : undefined, site);
       break;
     case 'property':
-      if (symbol?.kind === 'property') bindProperty(node, symbol, { ...site, container: symbol });
+      if (symbol?.kind === 'property') bindProperty(node, symbol, moved(site, site.scope, symbol));
       break;
     case 'resolution':
       bindResolution(node, site);
@@ -111,13 +103,13 @@ function bindTypeParameters(
 }
 
 /** Resolves a type with its uses recorded, going into the enums and structures that it writes out. */
-export function bindWrittenType(node: TypeNode, site: TypeSite): Type {
+export function bindWrittenType(node: TypeNode, site: Site): Type {
   const type = resolveType(node, site);
   bindWrittenParts(node, site);
   return type;
 }
 
-function bindWrittenParts(node: TypeNode, site: TypeSite): void {
+function bindWrittenParts(node: TypeNode, site: Site): void {
   const type = site.scope.module.writtenTypes.get(node);
   if (type?.kind === 'enum') {
     for (const value of type.values) {
@@ -134,11 +126,11 @@ function bindWrittenParts(node: TypeNode, site: TypeSite): void {
   }
 }
 
-function bindStruct(type: StructType, site: TypeSite): void {
+function bindStruct(type: StructType, site: Site): void {
   const { node, members } = type.body;
   for (const named of node.heritage) resolveNamed(named, site);
   if (node.helperFor) resolveType(node.helperFor, site);
-  const inside = { ...site, scope: new MemberScope(site.scope, type) };
+  const inside = moved(site, new MemberScope(site.scope, type));
   bindOperands(node.operands, inside);
   for (const tagType of node.variantParts?.tagTypes ?? []) bindWrittenType(tagType, inside);
   // A label may share its name with a field, which it never means.
@@ -152,10 +144,9 @@ function bindRoutine(node: RoutineDeclaration, declared: RoutineSymbol | undefin
   if (!routine) return;
   const isFirstHeader = routine.node === node;
   const scope = isFirstHeader && !node.owner ? routine.scope : headerScope(node, routine, outer.scope);
-  const site: Site = { scope, container: routine, recorder: outer.recorder };
+  const site: Site = { scope, container: routine, recorder: outer.recorder, sectionEnd: undefined };
   const role = isFirstHeader ? 'declaration' : 'implementation';
-  if (!isFirstHeader || node.body)
-    record({ ...site, container: outer.container }, routine, node.name, 'implementation');
+  if (!isFirstHeader || node.body) record(outer, routine, node.name, 'implementation');
   bindOwners(node, isFirstHeader, site);
   bindTypeParameters(node.typeParameters, routine.typeParameters, role, site);
   const parameters = parametersOf(routine);
@@ -168,7 +159,7 @@ function bindRoutine(node: RoutineDeclaration, declared: RoutineSymbol | undefin
   bindOperands([...(node.message ? [node.message] : []), ...(node.operands ?? [])], site);
   if (!node.body) return;
   const body = bodyScopeOf(node, node.body, routine, outer.scope);
-  const inside = { ...site, scope: body.scope };
+  const inside = moved(site, body.scope);
   bindDeclarations(
     node.body.declarations,
     body.symbols.filter((symbol) => !('implied' in symbol)),
@@ -195,7 +186,7 @@ function bindOwners(node: RoutineDeclaration, undeclared: boolean, site: Site): 
 function bindProperty(node: PropertyDeclaration, symbol: PropertySymbol, site: Site): void {
   if (!node.type) {
     const root = redeclarationChain(symbol, symbol.owner).at(-1)?.symbol ?? symbol;
-    record({ ...site, container: symbol.parent }, root, node.name, root === symbol ? 'declaration' : 'redeclaration');
+    record(moved(site, site.scope, symbol.parent), root, node.name, root === symbol ? 'declaration' : 'redeclaration');
   }
   const { result } = resolveSignature({ parameters: node.parameters, result: node.type }, site);
   for (const clause of ['read', 'write', 'stored'] as const) {

@@ -48,6 +48,7 @@ export function declareAll(declarations: readonly Declaration[], place: Place): 
   for (const declaration of declarations) declare(declaration, place);
 }
 
+/** Spread it last: V8 gives each object that starts with a spread a hidden class of its own, which is slow to read. */
 export function symbolBase(name: Name, span: Span, place: Place, suffix = '', visibility?: Visibility): SymbolBase {
   const { scope, parent, owner } = place;
   const { module } = scope;
@@ -65,7 +66,7 @@ function declare(node: Declaration, place: Place): void {
   const base = (name: Name, suffix?: string): SymbolBase => symbolBase(name, node, place, suffix, node.visibility);
   switch (node.kind) {
     case 'const': {
-      const symbol = addSymbol({ ...base(node.name), kind: 'constant', node }, place);
+      const symbol = addSymbol({ kind: 'constant', node, ...base(node.name) }, place);
       // A typed constant may hold its own address; a plain one still sees the namesake that it hides.
       if (node.type) declareWrittenTypes(node.type, symbol, place);
       else symbol.visibleFrom = node.end;
@@ -74,7 +75,7 @@ function declare(node: Declaration, place: Place): void {
     case 'var': {
       const kind = place.owner ? 'field' : 'variable';
       const { type: typeNode, isClass } = node;
-      const [first] = node.names.map((name) => addSymbol({ ...base(name), kind, typeNode, isClass }, place));
+      const [first] = node.names.map((name) => addSymbol({ kind, typeNode, isClass, ...base(name) }, place));
       if (first) declareWrittenTypes(node.type, first, place);
       return;
     }
@@ -85,10 +86,10 @@ function declare(node: Declaration, place: Place): void {
       declareRoutine(node, place);
       return;
     case 'property':
-      addSymbol({ ...base(node.name), kind: 'property', node }, place);
+      addSymbol({ kind: 'property', node, ...base(node.name) }, place);
       return;
     case 'label':
-      for (const name of node.names) addSymbol({ ...base(name), kind: 'label' }, place);
+      for (const name of node.names) addSymbol({ kind: 'label', ...base(name) }, place);
       return;
     default:
       return;
@@ -105,10 +106,10 @@ function declareType(node: TypeDeclaration, place: Place): void {
     .get(node.name.key)
     ?.find((other): other is TypeSymbol => other.kind === 'type' && isForward(other, arity));
   const symbol: TypeSymbol = forward ?? {
-    ...symbolBase(node.name, node, place, aritySuffix(node.typeParameters), node.visibility),
     kind: 'type',
     node,
     typeParameters: [],
+    ...symbolBase(node.name, node, place, aritySuffix(node.typeParameters), node.visibility),
   };
   if (forward) {
     Object.assign(symbol, { node, name: node.name, span: node, scope: place.scope, typeParameters: [] });
@@ -118,7 +119,8 @@ function declareType(node: TypeDeclaration, place: Place): void {
     addSymbol(symbol, place);
   }
   declareTypeParameters(symbol, node.typeParameters);
-  declareWrittenTypes(node.type, symbol, { ...place, scope: symbol.scope, section: place.section ?? place });
+  const { table, list, parent, owner, section = place } = place;
+  declareWrittenTypes(node.type, symbol, { scope: symbol.scope, table, list, parent, owner, section });
 }
 
 function isForward({ node, typeParameters }: TypeSymbol, arity: number): boolean {
@@ -136,7 +138,8 @@ function declareTypeParameters(symbol: TypeSymbol | RoutineSymbol, nodes: readon
       constraints: lazy(() => named.map((constraint) => resolveType(constraint, quietSite(scope))), []),
     } as TypeParameterType;
     const base = symbolBase(name, { start: name.at, end: name.at + name.text.length }, place);
-    type.declaration = addSymbol<TypeParameterSymbol>({ ...base, visibleFrom: 0, kind: 'typeParameter', type }, place);
+    base.visibleFrom = 0;
+    type.declaration = addSymbol<TypeParameterSymbol>({ kind: 'typeParameter', type, ...base }, place);
   }
   scope.typeParameters = [...scope.typeParameters, ...symbol.typeParameters.map(({ type }) => type)];
   symbol.scope = scope;
@@ -152,10 +155,10 @@ function declareRoutine(node: RoutineDeclaration, place: Place): void {
   }
   const suffix = aritySuffix(node.typeParameters) + signatureKey(node);
   const symbol: RoutineSymbol = {
-    ...symbolBase(node.name, node, place, suffix, node.visibility),
     kind: 'routine',
     node,
     typeParameters: [],
+    ...symbolBase(node.name, node, place, suffix, node.visibility),
   };
   declareTypeParameters(symbol, node.typeParameters);
   if (node.body) module.implemented.set(node, symbol);
@@ -188,10 +191,11 @@ function declareEnum(node: EnumNode, holder: DeclaredSymbol, place: Place): void
   module.writtenTypes.set(node, type);
   const scoped = symbol !== undefined && module.switchesAt(symbol.name.at).scopedenums === 'on';
   const tables = new Set([place.table, (place.section ?? place).table]);
+  const inEnum: Place = { scope: place.scope, table: place.table, list: place.list, parent: holder, owner: undefined };
   for (const value of node.values) {
     const span = { start: value.name.at, end: value.name.at + value.name.text.length };
-    const base = symbolBase(value.name, span, { ...place, parent: holder, owner: undefined });
-    const member: EnumValueSymbol = { ...base, kind: 'enumValue', type, node: value };
+    const base = symbolBase(value.name, span, inEnum);
+    const member: EnumValueSymbol = { kind: 'enumValue', type, node: value, ...base };
     type.values.push(member);
     if (!scoped) for (const table of tables) addToTable(table, member);
   }

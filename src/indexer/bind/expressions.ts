@@ -266,7 +266,7 @@ function bindIndex(node: Expression & { kind: 'index' }, site: Site): Value {
     value = settle(value, site);
     const type = indexedType(value.type, site);
     const element = elementOf(type);
-    if (!element) return bindDefaultProperty({ ...value, type }, args.slice(i), at.slice(i), node.at, site);
+    if (!element) return bindDefaultProperty({ type, doubt: value.doubt }, args.slice(i), at.slice(i), node.at, site);
     settle(argument, site);
     value = {
       type: element,
@@ -306,5 +306,5 @@ function bindDefaultProperty(
     return unknownValue(`no default property of ${describeType(object.type)} is known`);
   }
   const access = { kind: 'property', name: nameless(bracket), candidates, doubt: object.doubt } as const;
-  return indexProperty({ ...access, way: 'default property', implicit: true }, args, at, site);
+  return indexProperty({ way: 'default property', implicit: true, ...access }, args, at, site);
 }

@@ -114,7 +114,8 @@ export function declareParameters(node: Signature, span: Span, place: Place): Va
   return (node.parameters ?? []).flatMap(({ names, type: typeNode, modifier }) =>
     names.map((name) => {
       const base = symbolBase(name, span, place);
-      return addSymbol<VariableSymbol>({ ...base, visibleFrom: 0, kind: 'parameter', typeNode, modifier }, place);
+      base.visibleFrom = 0;
+      return addSymbol<VariableSymbol>({ kind: 'parameter', typeNode, modifier, ...base }, place);
     }),
   );
 }
@@ -122,13 +123,17 @@ export function declareParameters(node: Signature, span: Span, place: Place): Va
 /** One symbol each, shared by the declaration and the body. */
 export function parametersOf(routine: RoutineSymbol): VariableSymbol[] {
   const place: Place = { scope: routine.scope, table: new Map(), list: [], parent: routine, owner: undefined };
-  routine.parameters ??= declareParameters(routine.node, { ...routine.span, end: routine.node.headerEnd }, place);
+  routine.parameters ??= declareParameters(
+    routine.node,
+    { start: routine.span.start, end: routine.node.headerEnd },
+    place,
+  );
   return routine.parameters;
 }
 
 export function declareImplied(text: string, at: Name, span: Span, type: Type, place: Place): VariableSymbol {
   const base = symbolBase({ text, key: text.toLowerCase(), at: at.at }, span, place);
-  return addSymbol<VariableSymbol>({ ...base, kind: 'variable', typeNode: undefined, implied: true, type }, place);
+  return addSymbol<VariableSymbol>({ kind: 'variable', typeNode: undefined, implied: true, type, ...base }, place);
 }
 
 export interface BodyScope {
@@ -170,7 +175,7 @@ function buildBodyScope(node: RoutineDeclaration, body: Body, routine: RoutineSy
   const written = node.parameters?.flatMap(({ names }) => names);
   for (const [i, symbol] of parametersOf(routine).entries())
     addToTable(scope.table, symbol, (written?.[i] ?? symbol.name).key);
-  declareAll(body.declarations, { ...headerPlace, scope, table: scope.table });
+  declareAll(body.declarations, { scope, table: scope.table, list: symbols, parent: routine, owner: undefined });
   return { scope, symbols };
 }
 

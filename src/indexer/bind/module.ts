@@ -213,7 +213,7 @@ class UnitScope extends Scope {
     let doubted = false;
     for (const { module, passed, hit } of this.module.imports()) {
       const symbols = module?.table.get(key);
-      const doubt = module?.skippedKeys.has(key) ? module.doubtAbout(key) : passed;
+      const doubt = module?.skippedKeys.size && module.skippedKeys.has(key) ? module.doubtAbout(key) : passed;
       if (symbols) steps.push({ symbols, doubt: hit });
       if (doubt && !doubted) steps.push({ symbols: undefined, doubt });
       doubted ||= doubt !== undefined;

@@ -9,7 +9,7 @@ import { activeHelper, lookUpMember } from './members.ts';
 import { inferredType, signatureOfFound, takesCount } from './overloads.ts';
 import { propertyValue } from './properties.ts';
 import { lookUpInUnit, mayNameUnit, unitQualifier, unresolved } from './qualifiers.ts';
-import { describeUse, graver, nameless, record, recordUnbound } from './recorder.ts';
+import { describeUse, graver, record, recordUnbound } from './recorder.ts';
 import { resolveTypeArguments, typeOfFound, typeOfSymbol } from './resolve-types.ts';
 import { type Found, lookUp, type Search } from './scopes.ts';
 import type { RoutineSymbol } from './symbols.ts';
@@ -60,8 +60,9 @@ export function valueOfSearch(search: Search, node: Named, site: Site, object: V
     case 'constant': {
       const value = valueOfConstant(symbol);
       return {
-        ...value,
         type: substitute(value.type, owner?.generic),
+        constant: value.constant,
+        isVariable: value.isVariable,
         doubt,
         use: record(site, symbol, name, 'read', doubt),
       };
@@ -193,7 +194,7 @@ export function bindInherited(node: Expression & { kind: 'inherited' }, site: Si
 
 function bindBareInherited(method: RoutineSymbol, at: number, site: Site): Value {
   const { found, doubt } = inheritedByBareWord(method);
-  const name = { ...nameless(at), text: 'inherited' };
+  const name = { text: 'inherited', key: '', at };
   if (!found) return doubt ? unknownValue(doubt.cause) : { type: VOID };
   describeUse(record(site, found.symbol, name, 'call', doubt), { way: 'inherited', implicit: true });
   const type = method.node.routineKind === 'constructor' ? site.scope.routine?.self : signatureOfFound(found).result;

@@ -53,12 +53,21 @@ function declaredOperators(operator: string, count: number, types: readonly Type
     }
   }
   if (module.dialect.typeRules !== 'fpc' || !module.declared) return found;
-  for (const [i, visible] of module.visibleModules().entries()) {
-    // System's operators are those of Variant and Real48, which the language's own rules cover.
-    const symbols = visible.isSystem() ? [] : visible.operators.filter(matches);
-    found.push(...symbols.map((symbol) => ({ symbol, owner: undefined, receiver: undefined, distance: i + 1 })));
-  }
+  for (const global of globalOperators(module)) if (matches(global.symbol)) found.push(global);
   return found;
+}
+
+const globalsByModule = new WeakMap<Module, (Found & { symbol: DeclaredSymbol })[]>();
+
+function globalOperators(module: Module): (Found & { symbol: DeclaredSymbol })[] {
+  // System's operators are those of Variant and Real48, which the language's own rules cover.
+  const collect = (visible: Module, i: number): (Found & { symbol: DeclaredSymbol })[] =>
+    visible.isSystem()
+      ? []
+      : visible.operators.map((symbol) => ({ symbol, owner: undefined, receiver: undefined, distance: i + 1 }));
+  const globals = globalsByModule.get(module) ?? module.visibleModules().flatMap(collect);
+  globalsByModule.set(module, globals);
+  return globals;
 }
 
 /** Binds a declared operator to its operands, or gives undefined if none fits. */

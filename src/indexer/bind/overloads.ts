@@ -66,7 +66,7 @@ export function choose(
       const parameter = candidate.signature.parameters[i];
       return parameter ? fitArgument(argument, parameter, module) : EXACT;
     });
-    return fits.every((fit) => fit !== undefined) ? [{ ...candidate, fits }] : [];
+    return fits.every((fit) => fit !== undefined) ? [{ fits, ...candidate }] : [];
   });
   const [best, ...others] = viable.sort(compare);
   if (!best) return { candidates: byCount, failure: 'no-fitting-overload' };

@@ -5,7 +5,7 @@ import { maybeSameParameters } from './compatibility.ts';
 import { heritageOf, lineageOf } from './heritage.ts';
 import { activeHelper } from './members.ts';
 import { choose, signatureOfFound } from './overloads.ts';
-import { describeUse, nameless, record } from './recorder.ts';
+import { describeUse, record } from './recorder.ts';
 import { signatureOf } from './resolve-types.ts';
 import { type Found, lookUp } from './scopes.ts';
 import type { PropertySymbol, RoutineSymbol, VariableSymbol } from './symbols.ts';
@@ -34,7 +34,7 @@ export function redeclarationChain(symbol: PropertySymbol, owner: StructType | u
 function original(found: Found): Found {
   const root =
     found.symbol.kind === 'property' && !found.symbol.node.type && redeclarationChain(found.symbol, found.owner).at(-1);
-  return root ? { ...found, symbol: root.symbol, owner: root.owner } : found;
+  return root ? { symbol: root.symbol, owner: root.owner, receiver: found.receiver, distance: found.distance } : found;
 }
 
 function typeOfProperty(found: Found): Type {
@@ -63,7 +63,7 @@ export function indexProperty(
   const choice = choose(originals, args, site.scope.module);
   settleArguments(args, at, choice.candidates[0]?.signature, site);
   const candidates = choice.candidates.flatMap(({ found }) => access.candidates[originals.indexOf(found)] ?? []);
-  return propertyValue({ ...access, candidates, indexed: true });
+  return propertyValue(Object.assign(access, { candidates, indexed: true }));
 }
 
 /** Records the use of the property, and of the accessors that it runs. */
@@ -80,7 +80,7 @@ export function settleProperty(value: Value, access: PropertyAccess, how: Access
       const declaring = redeclarationChain(symbol, owner).find((found) => found.symbol.node[clause]);
       const accessor = declaring && accessorOf(declaring.symbol, clause);
       if (accessor?.kind !== 'routine') continue;
-      const implied = record(site, accessor, { ...nameless(name.at), text: name.text }, 'call', use?.doubt);
+      const implied = record(site, accessor, name, 'call', use?.doubt);
       describeUse(implied, { way: 'accessor', implicit: true, receiver });
     }
   }

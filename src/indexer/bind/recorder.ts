@@ -17,7 +17,7 @@ export type Certainty = (typeof CERTAINTIES)[number];
 
 /**
  * How a use comes about. `clause` is a name after `read`, `write`, `stored`, `exports` or in a method resolution;
- * `result` is a function's name standing for its result; `inherited` marks a call that is not dispatched.
+ * `result` is a function's name standing for its result; `inherited` and `named class` are never dispatched.
  */
 export const WAYS = [
   'accessor',
@@ -25,6 +25,7 @@ export const WAYS = [
   'for..in',
   'operator',
   'inherited',
+  'named class',
   'attribute',
   'clause',
   'result',

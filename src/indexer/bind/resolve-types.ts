@@ -32,12 +32,7 @@ import {
 } from './types.ts';
 import { quietSite, type Site } from './values.ts';
 
-export interface TypeSite extends Site {
-  /** The end of the `type` section, up to which `^T` and `class of T` may look ahead. */
-  sectionEnd?: number | undefined;
-}
-
-export function resolveType(node: TypeNode, site: TypeSite): Type {
+export function resolveType(node: TypeNode, site: Site): Type {
   const { typeParameters, module } = site.scope;
   switch (node.kind) {
     case 'named':
@@ -82,7 +77,7 @@ function deferred(resolve: () => Type, site: Site): () => Type {
   return get;
 }
 
-function resolveArray(node: TypeNode & { kind: 'array' }, site: TypeSite, unbounded: 'dynamic' | 'open'): Type {
+function resolveArray(node: TypeNode & { kind: 'array' }, site: Site, unbounded: 'dynamic' | 'open'): Type {
   const { typeParameters } = site.scope;
   const { element: elementNode, indexes } = node;
   const indexTypes = indexes?.map((index) => resolveType(index, site));
@@ -128,14 +123,14 @@ export function resolveNamed(node: NamedType, site: Site, at?: number): Type {
   let type: Type | undefined;
   let doubt: Doubt | undefined;
   for (const part of parts.slice(qualifier?.length ?? 0)) {
-    const options = { arity: part.typeArguments?.length, typesOnly: true, at };
+    const options = { arity: part.typeArguments?.length, typesOnly: true, at: type ? Number.POSITIVE_INFINITY : at };
     let search: Search;
     if (type?.kind === 'unknown') {
       recordUnbound(site, part.name, 'type', 'members', type.cause);
       resolveTypeArguments(part, site);
       continue;
     }
-    if (type) search = lookUpMember(type, part.name, site.scope, { ...options, at: Number.POSITIVE_INFINITY });
+    if (type) search = lookUpMember(type, part.name, site.scope, options);
     else if (qualifier) search = lookUpInUnit(qualifier.unit, part.name, site.scope, options);
     else search = lookUp(part.name, site.scope, options);
     const [found] = search.found;
@@ -177,7 +172,7 @@ export function sectionEndOf(symbol: TypeSymbol | VariableSymbol): number | unde
 export function typeOfSymbol(symbol: TypeSymbol | VariableSymbol): Type {
   if (symbol.type) return symbol.type;
   symbol.type = CIRCULAR;
-  const site: TypeSite = { ...quietSite(symbol.scope), sectionEnd: sectionEndOf(symbol) };
+  const site = quietSite(symbol.scope, sectionEndOf(symbol));
   if (symbol.kind === 'type') symbol.type = nameType(symbol, resolveType(symbol.node.type, site));
   else if (symbol.kind === 'parameter') symbol.type = resolveParameterType(symbol.typeNode, site);
   else symbol.type = symbol.typeNode ? resolveType(symbol.typeNode, site) : UNTYPED;

@@ -14,7 +14,7 @@ import { resolveNamed, resolveSignature } from './resolve-types.ts';
 import { lookUp, TableScope } from './scopes.ts';
 import type { DeclaredSymbol, VariableSymbol } from './symbols.ts';
 import { classReferenceTo, type Type, unknown } from './types.ts';
-import type { Site, Value } from './values.ts';
+import { moved, type Site, type Value } from './values.ts';
 
 export function bindStatements(statements: readonly Statement[], outer: Site): void {
   const site = statements.some(({ kind }) => kind === 'inlineVar') ? inNewScope(outer) : outer;
@@ -22,7 +22,7 @@ export function bindStatements(statements: readonly Statement[], outer: Site): v
 }
 
 function inNewScope(site: Site): Site {
-  return { ...site, scope: new TableScope(site.scope) };
+  return moved(site, new TableScope(site.scope));
 }
 
 function bindNested(statement: Statement | undefined, site: Site): void {
@@ -80,10 +80,8 @@ function bindStatement(node: Statement, site: Site): void {
       break;
     }
     case 'with': {
-      const inside = (outer: Site, target: (typeof node.targets)[number]): Site => ({
-        ...outer,
-        scope: new WithScope(outer.scope, bindValue(target, outer)),
-      });
+      const inside = (outer: Site, target: (typeof node.targets)[number]): Site =>
+        moved(outer, new WithScope(outer.scope, bindValue(target, outer)));
       bindNested(node.body, node.targets.reduce(inside, site));
       break;
     }
@@ -123,7 +121,7 @@ function declareVariable(name: Name, type: Type, site: Site): VariableSymbol {
   const place = placeOf(site);
   const base = symbolBase(name, { start: name.at, end: name.at + name.text.length }, place);
   const symbol = addSymbol<VariableSymbol>(
-    { ...base, kind: 'variable', typeNode: undefined, inline: true, type },
+    { kind: 'variable', typeNode: undefined, inline: true, type, ...base },
     place,
   );
   record(site, symbol, name, 'declaration');

@@ -11,7 +11,8 @@ export function summaryOf(section: Section): Section {
 
 function withoutStatements(node: Declaration): Declaration {
   if (node.kind === 'routine' && node.body) {
-    return { ...node, body: { declarations: node.body.declarations.map(withoutStatements), statements: [] } };
+    const body = { declarations: node.body.declarations.map(withoutStatements), statements: [] };
+    return Object.assign({}, node, { body });
   }
   return node;
 }

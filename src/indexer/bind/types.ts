@@ -191,15 +191,17 @@ export function substitute(type: Type, substitution: Substitution | undefined): 
   const args = generic.args.map((argument) => substitute(argument, substitution));
   if (args.every((argument, i) => argument === generic.args[i])) return type;
   if (args.every((argument, i) => argument === generic.parameters[i])) return generic.open;
-  return specialization({ ...generic, args });
+  return specialization({ open: generic.open, parameters: generic.parameters, args });
 }
 
 export function substituteSignature(signature: Signature, substitution: Substitution | undefined): Signature {
   if (!substitution || substitution.args === substitution.parameters) return signature;
   return {
     parameters: signature.parameters.map((parameter) => ({
-      ...parameter,
+      name: parameter.name,
+      modifier: parameter.modifier,
       type: substitute(parameter.type, substitution),
+      optional: parameter.optional,
     })),
     result: signature.result && substitute(signature.result, substitution),
   };

@@ -70,11 +70,17 @@ export interface Site {
   scope: Scope;
   /** The routine or type that uses are listed under. */
   container: DeclaredSymbol | undefined;
-  recorder?: Recorder;
+  recorder: Recorder | undefined;
+  /** The end of the `type` section, up to which `^T` and `class of T` may look ahead. */
+  sectionEnd?: number | undefined;
 }
 
-export function quietSite(scope: Scope): Site {
-  return { scope, container: undefined };
+export function moved(site: Site, scope: Scope, container = site.container): Site {
+  return { scope, container, recorder: site.recorder, sectionEnd: site.sectionEnd };
+}
+
+export function quietSite(scope: Scope, sectionEnd?: number): Site {
+  return { scope, container: undefined, recorder: undefined, sectionEnd };
 }
 
 export function unknownValue(cause: string): Value {

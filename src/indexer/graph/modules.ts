@@ -22,7 +22,7 @@ type Summary = Section & { refused?: string };
 type Witnesses = ReadonlyMap<string, readonly Type[]>;
 
 /** In characters of source. Modules take some 30 times that in memory. */
-const KEPT_TEXT = 6_000_000;
+const KEPT_TEXT = 20_000_000;
 
 export function failedBinding(failure: string): PackedBinding {
   return { failure, findings: [], identifiers: 0, bound: 0, strings: [], occurrences: new Map() };
