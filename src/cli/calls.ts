@@ -3,10 +3,10 @@ import { createReadStream } from 'node:fs';
 import { callTool, failed, type Outcome } from '../mcp/call.ts';
 import { messageOf } from '../mcp/json.ts';
 import type { Session } from '../mcp/session.ts';
-import { decodeLines } from '../mcp/text-input.ts';
 import { argumentsFromLine, argumentsFromWords } from './call-words.ts';
 import { BAD_USAGE, SUCCESS, TOOL_ERROR, UsageError } from './exit-codes.ts';
 import { print, printError } from './output.ts';
+import { decodeLines } from './script-lines.ts';
 
 const CHARACTERS_PER_TOKEN = 4;
 
@@ -21,13 +21,15 @@ function jsonLine(tool: string, ms: number, { failure, text, total, rows }: Outc
 export async function runCall(session: Session, tool: string, words: string[], json: boolean): Promise<number> {
   const start = performance.now();
   const outcome = await callTool(session, tool, argumentsFromWords(words), {});
-  if (json) await print(jsonLine(tool, millisecondsSince(start), outcome));
-  if (outcome.failure === 'settings') {
-    printError(outcome.text);
-    return BAD_USAGE;
-  }
-  if (!json) await print(outcome.text);
-  return outcome.failure ? TOOL_ERROR : SUCCESS;
+  return printOutcome(outcome, json ? jsonLine(tool, millisecondsSince(start), outcome) : undefined);
+}
+
+/** Returns the exit code. */
+export async function printOutcome({ text, failure }: Outcome, asJson?: string): Promise<number> {
+  if (asJson !== undefined || failure !== 'settings') await print(asJson ?? text);
+  if (failure !== 'settings') return failure ? TOOL_ERROR : SUCCESS;
+  printError(text);
+  return BAD_USAGE;
 }
 
 async function* scriptLines(file: string): AsyncGenerator<string> {

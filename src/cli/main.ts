@@ -7,11 +7,15 @@ import { BAD_USAGE, SUCCESS, UsageError } from './exit-codes.ts';
 import { printError } from './output.ts';
 
 async function run(task: Task, options: Options): Promise<number> {
-  if (task.kind === 'serve') throw new UsageError('use --call or --script');
   const { Session } = await import('../mcp/session.ts');
-  const session = new Session(options, process.cwd(), false);
+  const session = new Session(options, process.cwd(), task.kind === 'serve');
   try {
-    if (task.kind === 'index') throw new UsageError('use --call or --script');
+    if (task.kind === 'serve') {
+      if (process.stdin.isTTY) printError('waiting for an MCP client on stdin. For other uses, see pasgraph --help.');
+      await (await import('../mcp/stdio.ts')).serveStdio(session);
+      return SUCCESS;
+    }
+    if (task.kind === 'index') return await (await import('./index-command.ts')).runIndex(session);
     const { runCall, runScript } = await import('./calls.ts');
     if (task.kind === 'call') return await runCall(session, task.tool, task.words, task.json);
     return await runScript(session, task.file, task.json);

@@ -4,7 +4,7 @@ import { Workspace } from '../indexer/index.ts';
 import { messageOf } from './json.ts';
 import { writeLog } from './log.ts';
 import type { Options } from './options.ts';
-import { resolveSettings, SETTINGS_FILE, type Settings } from './settings.ts';
+import { logFileOf, resolveSettings, SETTINGS_FILE, type Settings } from './settings.ts';
 import { VERSION } from './version.ts';
 
 interface Opened {
@@ -18,19 +18,22 @@ export class Session {
   readonly flags: Options;
   /** A client is connected, and the index is kept warm for it. */
   readonly serving: boolean;
-  workingFolder: string;
+  readonly startFolder: string;
+  /** The MCP root that stands in for the start folder. */
+  clientRoot: string | undefined;
   private opened: Opened | undefined;
   private readonly replaced = new Set<Opened>();
   private changedBeforeOpening: string[] = [];
+  private closed = false;
 
-  constructor(flags: Options, workingFolder: string, serving: boolean) {
+  constructor(flags: Options, startFolder: string, serving: boolean) {
     this.flags = flags;
-    this.workingFolder = workingFolder;
+    this.startFolder = startFolder;
     this.serving = serving;
   }
 
   get logFile(): string | undefined {
-    return this.opened?.settings.logFile;
+    return this.opened ? this.opened.settings.logFile : logFileOf(this.flags, this.startFolder);
   }
 
   get isLoaded(): boolean {
@@ -54,15 +57,15 @@ export class Session {
   }
 
   private open(): Opened {
-    const settings = resolveSettings(this.flags, this.workingFolder);
+    if (this.closed) throw new Error('the session was closed');
+    const settings = resolveSettings(this.flags, this.startFolder, this.clientRoot);
     const before = this.opened;
     if (before && JSON.stringify(before.settings) === JSON.stringify(settings)) return before;
     const log = (message: string): void => writeLog(settings.logFile, message);
     const workspace = new Workspace({ ...settings.workspace, environment: process.env, log });
     log(`pasgraph ${VERSION} opened ${workspace.root}`);
     if (before) {
-      const edited =
-        before.settings.workspace.workingFolder === this.workingFolder && before.settings.root === settings.root;
+      const edited = before.settings.root === settings.root && before.settings.stored !== settings.stored;
       this.changedBeforeOpening = edited
         ? [path.join(settings.root, SETTINGS_FILE), ...before.workspace.takeChangedFiles()]
         : [];
@@ -93,6 +96,7 @@ export class Session {
   }
 
   async close(): Promise<void> {
+    this.closed = true;
     await Promise.all([...this.replaced, this.opened].map((opened) => opened?.workspace.close()));
   }
 }

@@ -1,30 +1,53 @@
 // Merges the command line's options with pasgraph.json. A flag replaces the file's value, a list included.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import { findWorkspaceRoot, SettingsError, type WorkspaceSettings } from '../indexer/index.ts';
+import {
+  DEFAULT_ENCODING,
+  decode,
+  findWorkspaceRoot,
+  SettingsError,
+  type WorkspaceSettings,
+} from '../indexer/index.ts';
 import { isJsonObject, messageOf, quoted } from './json.ts';
 import { NO_LOG, OPTIONS, type OptionSpec, type Options } from './options.ts';
-import { decodeWhole } from './text-input.ts';
 
 export const SETTINGS_FILE = 'pasgraph.json';
 
 export interface Settings {
   root: string;
+  /** What pasgraph.json holds, to tell an edit of it from a change of root. */
+  stored: string;
   workspace: Omit<WorkspaceSettings, 'environment' | 'log'>;
   logFile: string | undefined;
 }
 
+function cacheFolderOf({ cacheDir }: Options, startFolder: string): string {
+  return path.resolve(startFolder, cacheDir ?? envPaths('pasgraph', { suffix: '' }).cache);
+}
+
+export function logFileOf(options: Options, startFolder: string): string | undefined {
+  if (options.log === NO_LOG) return undefined;
+  return path.resolve(startFolder, options.log ?? path.join(cacheFolderOf(options, startFolder), 'pasgraph.log'));
+}
+
 /** Throws SettingsError. */
-export function resolveSettings(flags: Options, workingFolder: string): Settings {
+export function resolveSettings(flags: Options, startFolder: string, clientRoot: string | undefined): Settings {
+  const workingFolder = clientRoot ?? startFolder;
   const root = findWorkspaceRoot({ workingFolder, project: flags.project });
-  const options = { ...readSettingsFile(path.join(root, SETTINGS_FILE)), ...flags };
+  const stored = readSettingsFile(path.join(root, SETTINGS_FILE));
+  const options = { ...stored, ...flags };
   const { project, platform, config, studio, encoding } = options;
-  const cacheFolder = path.resolve(workingFolder, options.cacheDir ?? envPaths('pasgraph', { suffix: '' }).cache);
-  const log = options.log ?? path.join(cacheFolder, 'pasgraph.log');
+  // A relative source path follows the client into a worktree, unless it only exists where the server started.
+  const located = (paths: string[] = []): string[] =>
+    paths.map((written) => {
+      const original = path.resolve(startFolder, written);
+      return existsSync(original) && !existsSync(path.resolve(workingFolder, written)) ? original : written;
+    });
   return {
     root,
-    logFile: log === NO_LOG ? undefined : path.resolve(workingFolder, log),
+    stored: JSON.stringify(stored),
+    logFile: logFileOf(options, startFolder),
     workspace: {
       workingFolder,
       project,
@@ -32,19 +55,19 @@ export function resolveSettings(flags: Options, workingFolder: string): Settings
       config,
       studio,
       encoding,
-      also: options.also ?? [],
+      also: located(options.also),
       defines: options.define ?? [],
-      libraries: options.library ?? [],
-      light: options.light ?? [],
+      libraries: located(options.library),
+      light: located(options.light),
       noLight: options.noLight ?? false,
-      cacheFolder,
+      cacheFolder: cacheFolderOf(options, startFolder),
     },
   };
 }
 
 function readSettingsFile(file: string): Options {
   try {
-    const text = decodeWhole(readFileSync(file));
+    const { text } = decode(readFileSync(file), DEFAULT_ENCODING);
     return text.trim() === '' ? {} : toOptions(JSON.parse(text), path.dirname(file));
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return {};

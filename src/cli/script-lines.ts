@@ -1,22 +1,13 @@
-// Decodes settings and scripts as editors and shells save them: UTF-8, UTF-16 or ANSI, with or without a BOM.
-import { isUtf8 } from 'node:buffer';
+// Decodes a script as editors and shells save them: UTF-8, UTF-16 or ANSI, with or without a BOM.
+import { DEFAULT_ENCODING, decode } from '../indexer/index.ts';
 
-const BOM = /^\uFEFF/;
 const LINE_END = /\r\n?|\n/;
 
-/** Such text starts with a BOM or an ASCII character, so two bytes tell. */
+/** A script starts with a BOM or an ASCII character, so two bytes tell. */
 function wideDecoderFor([first, second]: Buffer): InstanceType<typeof TextDecoder> | undefined {
   if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le');
   if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be');
   return undefined;
-}
-
-function decodeNarrow(bytes: Buffer): string {
-  return isUtf8(bytes) ? bytes.toString().replace(BOM, '') : new TextDecoder('windows-1252').decode(bytes);
-}
-
-export function decodeWhole(bytes: Buffer): string {
-  return wideDecoderFor(bytes)?.decode(bytes) ?? decodeNarrow(bytes);
 }
 
 /** Gives each line as soon as it has ended, so that a program can wait for one answer before it asks again. */
@@ -24,7 +15,7 @@ export async function* decodeLines(chunks: AsyncIterable<Buffer>): AsyncGenerato
   let head: Buffer | undefined = Buffer.alloc(0);
   let wide: ReturnType<typeof wideDecoderFor>;
   let rest = '';
-  const finished = (line: string): string => (wide ? line : decodeNarrow(Buffer.from(line, 'latin1')));
+  const finished = (line: string): string => (wide ? line : decode(Buffer.from(line, 'latin1'), DEFAULT_ENCODING).text);
   for await (let chunk of chunks) {
     if (head) {
       head = chunk = Buffer.concat([head, chunk]);

@@ -1,0 +1,147 @@
+// The MCP server for one client, on any transport.
+// It uses the SDK's plain Server, because McpServer wants zod schemas and drops unknown arguments in silence.
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import {
+  type CallToolRequest,
+  CallToolRequestSchema,
+  type CallToolResult,
+  type Tool as ListedTool,
+  ListToolsRequestSchema,
+  RootsListChangedNotificationSchema,
+  type ServerNotification,
+  type ServerRequest,
+} from '@modelcontextprotocol/sdk/types.js';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import type { Progress } from '../indexer/index.ts';
+import { callTool } from './call.ts';
+import { INSTRUCTIONS } from './instructions.ts';
+import { messageOf } from './json.ts';
+import { describeProgress, throttled } from './progress.ts';
+import { chooseAmongRoots } from './roots.ts';
+import type { Session } from './session.ts';
+import type { Tool } from './tool.ts';
+import { TOOLS } from './tools.ts';
+import { VERSION } from './version.ts';
+
+type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
+
+const ROOTS_WAIT_MS = 3000;
+
+export class PasgraphServer {
+  private readonly server = new Server(
+    { name: 'pasgraph', version: VERSION },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+  );
+  private readonly session: Session;
+  private readonly calls = new Set<Promise<unknown>>();
+  private readonly ending = new AbortController();
+  /** Calls wait for it, so that none is answered from the wrong folder. */
+  private rootsKnown: Promise<void> = Promise.resolve();
+  private rootsRequests = 0;
+
+  constructor(session: Session, onClose: () => void) {
+    this.session = session;
+    const { server } = this;
+    server.onclose = onClose;
+    server.onerror = (error) => session.log(`protocol error: ${error.message}`);
+    server.oninitialized = () => this.followRoots();
+    server.setNotificationHandler(RootsListChangedNotificationSchema, () => this.followRoots());
+    server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map(toListed) }));
+    server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) => {
+      const call = this.answer(params, extra).finally(() => this.calls.delete(call));
+      this.calls.add(call);
+      return call;
+    });
+  }
+
+  connect(transport: Transport): Promise<void> {
+    return this.server.connect(transport);
+  }
+
+  private followRoots(): void {
+    const { signal } = this.ending;
+    const patience = sleep(ROOTS_WAIT_MS, undefined, { signal, ref: false }).catch(() => undefined);
+    // An answer that comes after the wait still counts.
+    const asked = this.askForRoots();
+    this.rootsKnown = Promise.race([asked, patience]);
+    for (const moment of [this.rootsKnown, asked]) moment.then(() => this.warmUp());
+  }
+
+  private async askForRoots(): Promise<void> {
+    const { server, session } = this;
+    if (session.flags.project !== undefined || !server.getClientCapabilities()?.roots) return;
+    const request = ++this.rootsRequests;
+    try {
+      const { roots } = await server.listRoots();
+      const homes = [session.startFolder, process.env.CLAUDE_PROJECT_DIR || []].flat();
+      const uris = roots.map(({ uri }) => uri);
+      if (request === this.rootsRequests) session.clientRoot = chooseAmongRoots(uris, homes);
+    } catch (error) {
+      session.log(`the client did not list its roots: ${messageOf(error)}`);
+    }
+  }
+
+  private async warmUp(): Promise<void> {
+    // What is waiting to be sent goes first.
+    await nextTurn();
+    if (this.ending.signal.aborted) return;
+    // The first call meets the same failure, and has someone to tell.
+    await this.session.use(() => undefined).catch((error) => this.session.log(messageOf(error)));
+  }
+
+  private async answer({ name, arguments: input }: CallToolRequest['params'], extra: Extra): Promise<CallToolResult> {
+    const start = performance.now();
+    await this.rootsKnown;
+    let answered = false;
+    const progressToken = extra._meta?.progressToken;
+    const report = (progress: Progress, steps: number): void => {
+      if (answered || progressToken === undefined) return;
+      const params = { progressToken, progress: steps, message: describeProgress(progress) };
+      extra.sendNotification({ method: 'notifications/progress', params }).catch(() => undefined);
+    };
+    let result = 'cancelled';
+    try {
+      const call = { signal: extra.signal, onProgress: throttled(report) };
+      const { text, failure } = await callTool(this.session, name, input, call);
+      result = failure ? 'error' : `${text.length} characters`;
+      return { content: [{ type: 'text', text }], ...(failure && { isError: true }) };
+    } finally {
+      answered = true;
+      this.session.log(`${JSON.stringify([name, input])}: ${result}, ${Math.round(performance.now() - start)} ms`);
+    }
+  }
+
+  /** Resolves once every call received so far has been answered. */
+  async finishCalls(): Promise<void> {
+    this.ending.abort();
+    // The SDK starts a handler, and sends its result, a little after the fact.
+    await nextTurn();
+    await Promise.allSettled(this.calls);
+    await nextTurn();
+  }
+
+  /** Cancels the calls under way. */
+  async close(): Promise<void> {
+    this.ending.abort();
+    await this.server.close();
+  }
+}
+
+function toListed({ name, description, parameters }: Tool): ListedTool {
+  // A check that JSON Schema cannot express is still made on each call.
+  const { properties, required } = toJsonSchema(v.object(parameters), { typeMode: 'input', errorMode: 'ignore' });
+  return {
+    name,
+    description,
+    inputSchema: {
+      type: 'object',
+      properties: properties as Record<string, object>,
+      ...(required?.length ? { required } : {}),
+    },
+    annotations: { readOnlyHint: true, openWorldHint: false },
+  };
+}
