@@ -1,10 +1,11 @@
 // One client's hold on a workspace. It opens the workspace on first use, and anew whenever the settings change.
 import path from 'node:path';
-import { Workspace } from '../indexer/index.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { SettingsError, Workspace } from '../indexer/index.ts';
 import { messageOf } from './json.ts';
 import { writeLog } from './log.ts';
 import type { Options } from './options.ts';
-import { logFileOf, resolveSettings, SETTINGS_FILE, type Settings } from './settings.ts';
+import { logFileOf, resolveSettings, SETTINGS_FILE, type Settings, withSettingsKey } from './settings.ts';
 import { VERSION } from './version.ts';
 
 interface Opened {
@@ -50,6 +51,8 @@ export class Session {
     opened.users++;
     try {
       return await work(opened.workspace);
+    } catch (error) {
+      throw error instanceof SettingsError ? withSettingsKey(error, opened.settings, this.flags) : error;
     } finally {
       opened.users--;
       if (this.replaced.size > 0) this.closeUnused();
@@ -60,12 +63,13 @@ export class Session {
     if (this.closed) throw new Error('the session was closed');
     const settings = resolveSettings(this.flags, this.startFolder, this.clientRoot);
     const before = this.opened;
-    if (before && JSON.stringify(before.settings) === JSON.stringify(settings)) return before;
+    if (before && isDeepStrictEqual(before.settings, settings)) return before;
     const log = (message: string): void => writeLog(settings.logFile, message);
     const workspace = new Workspace({ ...settings.workspace, environment: process.env, log });
     log(`pasgraph ${VERSION} opened ${workspace.root}`);
     if (before) {
-      const edited = before.settings.root === settings.root && before.settings.stored !== settings.stored;
+      const edited =
+        before.settings.root === settings.root && !isDeepStrictEqual(before.settings.stored, settings.stored);
       this.changedBeforeOpening = edited
         ? [path.join(settings.root, SETTINGS_FILE), ...before.workspace.takeChangedFiles()]
         : [];

@@ -16,8 +16,8 @@ export const SETTINGS_FILE = 'pasgraph.json';
 
 export interface Settings {
   root: string;
-  /** What pasgraph.json holds, to tell an edit of it from a change of root. */
-  stored: string;
+  /** What pasgraph.json holds. */
+  stored: Options;
   workspace: Omit<WorkspaceSettings, 'environment' | 'log'>;
   logFile: string | undefined;
 }
@@ -46,7 +46,7 @@ export function resolveSettings(flags: Options, startFolder: string, clientRoot:
     });
   return {
     root,
-    stored: JSON.stringify(stored),
+    stored,
     logFile: logFileOf(options, startFolder),
     workspace: {
       workingFolder,
@@ -63,6 +63,13 @@ export function resolveSettings(flags: Options, startFolder: string, clientRoot:
       cacheFolder: cacheFolderOf(options, startFolder),
     },
   };
+}
+
+/** The indexer quotes a wrong value, but cannot know that it came from the file and not from a flag. */
+export function withSettingsKey(error: SettingsError, { root, stored }: Settings, flags: Options): SettingsError {
+  const isQuoted = (value: unknown): boolean => [':', '. '].some((end) => error.message.includes(` ${value}${end}`));
+  const spec = OPTIONS.find(({ key }) => flags[key] === undefined && [stored[key]].flat().some(isQuoted));
+  return spec ? new SettingsError(`${path.join(root, SETTINGS_FILE)}, key "${spec.flag}": ${error.message}`) : error;
 }
 
 function readSettingsFile(file: string): Options {

@@ -3,12 +3,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { faultsOfCase } from '../support/case-checks.ts';
+import { needFreePascalSources } from '../support/free-pascal.ts';
+
+const LAZARUS_FILE = /^-- .+\.lp[gikr]\b.* --$/m;
 
 const folder = import.meta.dirname;
 const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.case'));
 
 for (const name of names.sort()) {
-  test(name.replaceAll('\\', '/'), () => {
-    expect(faultsOfCase(path.join(folder, name)).join('\n')).toBe('');
+  test(name.replaceAll('\\', '/'), (context) => {
+    const file = path.join(folder, name);
+    if (LAZARUS_FILE.test(fs.readFileSync(file, 'utf8'))) needFreePascalSources(context);
+    expect(faultsOfCase(file).join('\n')).toBe('');
   });
 }

@@ -1,0 +1,99 @@
+// Holds the directions in which the layers may import each other.
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+
+const SOURCE = path.join(import.meta.dirname, '..', 'src');
+const FACADE = 'indexer/index.ts';
+const LEAVES = ['indexer/language', 'indexer/errors.ts', 'indexer/hash.ts', 'package-root.ts'];
+
+const inIndexer = (names: string) => names.split(' ').map((name) => `indexer/${name}`);
+const MAY_IMPORT: Record<string, string[]> = {
+  'indexer/source': [],
+  'indexer/project': inIndexer('source'),
+  'indexer/preprocess': inIndexer('source'),
+  'indexer/syntax': inIndexer('preprocess'),
+  'indexer/forms': inIndexer('source'),
+  'indexer/bind': inIndexer('syntax forms'),
+  'indexer/store': inIndexer('source preprocess syntax bind'),
+  'indexer/graph': inIndexer('source project preprocess syntax forms bind store'),
+  'indexer/workspace': inIndexer('source project preprocess syntax forms bind store graph'),
+  [FACADE]: inIndexer('source project preprocess syntax forms bind store graph workspace'),
+  query: [FACADE],
+  mcp: [FACADE, 'query'],
+  cli: [FACADE, 'mcp'],
+};
+
+/** What each outside package is for, and so who alone may load it. */
+const OWNERS: Record<string, string> = {
+  'better-sqlite3': 'indexer/store',
+  chokidar: 'indexer/workspace',
+  piscina: 'indexer/workspace',
+  '@modelcontextprotocol/sdk': 'mcp',
+  commander: 'cli',
+};
+
+const layerOf = (file: string) => file.split('/', file.startsWith('indexer/') ? 2 : 1).join('/');
+
+const modules = fs
+  .readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => {
+    const file = name.replaceAll('\\', '/');
+    const text = fs.readFileSync(path.join(SOURCE, file), 'utf8');
+    const resolved = (written: string) =>
+      written.startsWith('.') ? path.posix.join(path.posix.dirname(file), written) : written;
+    const matches = (pattern: RegExp) => [...text.matchAll(pattern)].map((match) => resolved(match[1]));
+    const atOnce = matches(/^(?:import|export) (?!type )(?:[^;'=(]*? from )?'([^']+)'/gm);
+    const later = matches(/(?:\bimport|createRequire\(import\.meta\.url\))\('([^']+)'\)/g);
+    const types = matches(/^(?:import|export) type [^;'=]*? from '([^']+)'/gm);
+    return { file, layer: layerOf(file), text, atOnce, imports: [...atOnce, ...later, ...types] };
+  });
+
+const layersWith = (pattern: RegExp) => [
+  ...new Set(modules.filter(({ text }) => pattern.test(text)).map(({ layer }) => layer)),
+];
+
+function loadedWith(entry: string) {
+  const loaded = new Set([entry]);
+  for (const file of loaded)
+    for (const next of modules.find((one) => one.file === file)?.atOnce ?? []) loaded.add(next);
+  return [...loaded];
+}
+
+test('every source file belongs to a known layer', () => {
+  expect(new Set(modules.map(({ layer }) => layer))).toEqual(new Set([...Object.keys(MAY_IMPORT), ...LEAVES]));
+});
+
+test('a layer imports only those below it, and the indexer is reached only through its facade', () => {
+  const wrong = modules.flatMap(({ file, layer, imports }) => {
+    const leaves = LEAVES.filter((leaf) => layer.startsWith('indexer/') || !leaf.startsWith('indexer/'));
+    const allowed = [layer, ...(layer in MAY_IMPORT ? [...MAY_IMPORT[layer], ...leaves] : [])];
+    const own = imports.filter((target) => target.endsWith('.ts'));
+    return own.filter((target) => !allowed.includes(layerOf(target))).map((target) => `${file} -> ${target}`);
+  });
+  expect(wrong).toEqual([]);
+});
+
+test.each(Object.entries(OWNERS))('%s is imported by %s alone', (name, owner) => {
+  const users = modules.filter(({ imports }) => imports.some((target) => target.startsWith(name)));
+  expect([...new Set(users.map(({ layer }) => layer))]).toEqual([owner]);
+});
+
+test('only syntax touches the parser, and only the store has SQL', () => {
+  expect(layersWith(/WebAssembly\.|\.wasm'|\/grammar\//)).toEqual(['indexer/syntax']);
+  expect(layersWith(/\b(SELECT .+ FROM|INSERT (OR \w+ )?INTO|DELETE FROM|CREATE TABLE)\b/)).toEqual(['indexer/store']);
+});
+
+test('the binder does no I/O, not even through what it imports', () => {
+  const loaded = modules.filter(({ layer }) => layer === 'indexer/bind').flatMap(({ file }) => loadedWith(file));
+  expect(loaded).toContain('indexer/language/names.ts');
+  expect(loaded.filter((target) => !/\.(ts|json)$/.test(target))).toEqual([]);
+});
+
+test('--help does not load the indexer, and --call does not load the MCP SDK', () => {
+  expect(loadedWith('cli/main.ts')).toContain('commander');
+  expect(loadedWith('cli/main.ts').filter((target) => target.startsWith('indexer/'))).toEqual([]);
+  expect(loadedWith('cli/calls.ts')).toContain('better-sqlite3');
+  expect(loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|piscina|chokidar)/.test(target))).toEqual([]);
+});

@@ -1,0 +1,73 @@
+// What is done again after an edit or a restart, and what is not.
+import { expect, test } from 'vitest';
+import { workspace } from '../support/pasgraph.ts';
+import { DOORBELL, unit } from '../support/sources.ts';
+import { callsOf, open, workOfBinding } from './open.ts';
+
+const BELL = DOORBELL['lib/Bell.pas'];
+
+async function boundDoorbell() {
+  const files = workspace({ ...DOORBELL, 'Mat.pas': unit('Mat', 'const Size = 1;') });
+  const opened = open(files);
+  expect((await workOfBinding(opened)).bound).toBe(4);
+  return { files, opened };
+}
+
+test('without a change nothing is done, nor after a restart', async () => {
+  const { files, opened } = await boundDoorbell();
+  expect(await workOfBinding(opened)).toEqual({ preprocessed: 0, bound: 0 });
+  await opened.close();
+  const restarted = open(files);
+  expect(await callsOf(restarted, 'Ring')).toEqual(['Door.pas:5']);
+  expect(restarted.work).toEqual({ preprocessed: 0, summarized: 0, bound: 0 });
+});
+
+test('a file saved with the same bytes costs nothing', async () => {
+  const { files, opened } = await boundDoorbell();
+  files.write({ 'lib/Bell.pas': BELL });
+  expect(await workOfBinding(opened)).toEqual({ preprocessed: 0, bound: 0 });
+});
+
+test('an edit of a body binds that unit alone', async () => {
+  const { files, opened } = await boundDoorbell();
+  files.write({ 'lib/Bell.pas': BELL.replace('begin end;', 'begin Ring; end;') });
+  expect(await workOfBinding(opened)).toEqual({ preprocessed: 1, bound: 1 });
+  expect(await callsOf(opened, 'Ring')).toEqual(['Door.pas:5', 'Bell.pas:5']);
+});
+
+test("a comment in an interface binds none of the unit's users", async () => {
+  const { files, opened } = await boundDoorbell();
+  files.write({ 'lib/Bell.pas': BELL.replace('interface', 'interface\n// Rings once.\n') });
+  expect(await workOfBinding(opened)).toEqual({ preprocessed: 1, bound: 1 });
+  expect(await callsOf(opened, 'Ring')).toEqual(['Door.pas:5']);
+});
+
+test('an edit of an interface binds its users, and no other unit', async () => {
+  const { files, opened } = await boundDoorbell();
+  files.write({ 'lib/Bell.pas': BELL.replaceAll('Ring', 'Chime') });
+  expect(await workOfBinding(opened)).toEqual({ preprocessed: 1, bound: 3 });
+  expect(await callsOf(opened, 'Chime')).toEqual([]);
+});
+
+test('an edit made while nothing ran is seen, and costs no more', async () => {
+  const { files, opened } = await boundDoorbell();
+  await opened.close();
+  files.write({ 'Door.pas': DOORBELL['Door.pas'].replace('begin Ring;', 'begin\nRing;') });
+  const restarted = open(files);
+  expect(await workOfBinding(restarted)).toEqual({ preprocessed: 1, bound: 1 });
+  expect(await callsOf(restarted, 'Ring')).toEqual(['Door.pas:6']);
+});
+
+test('a warm workspace binds unasked, at the start and after an edit', async () => {
+  const files = workspace(DOORBELL);
+  const opened = open(files);
+  const bound = () => opened.work.bound;
+  opened.keepWarm();
+  await expect.poll(bound, { timeout: 60_000 }).toBe(3);
+  // The watcher does not say when it is ready, so the edit is made until it is noticed.
+  const editAndCount = () => {
+    files.write({ 'lib/Bell.pas': BELL.replace('begin end;', 'begin Ring; end;') });
+    return bound();
+  };
+  await expect.poll(editAndCount, { timeout: 60_000, interval: 500 }).toBe(4);
+});
