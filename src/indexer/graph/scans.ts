@@ -40,7 +40,7 @@ export function gapOf(unitFile: string, missingInclude: string | undefined): str
 export class Scans {
   private readonly store: Store;
   private readonly disk: Disk;
-  private readonly known = new Map<string, Scan[]>();
+  private known = new Map<string, Scan[]>();
   /** How many times the preprocessor has run. */
   count = 0;
 
@@ -49,11 +49,20 @@ export class Scans {
     this.disk = disk;
   }
 
+  /** For another view of the disk, starting from what is known here. */
+  on(disk: Disk): Scans {
+    const scans = new Scans(this.store, disk);
+    scans.known = new Map(this.known);
+    return scans;
+  }
+
   /** The earlier runs that the files, defines and includes of this context would repeat. */
   matching({ file, context }: UnitSource): Scan[] {
     const current = (scan: Scan): boolean =>
       scan.files.every((path, i) => (this.disk.hashOf(path) ?? null) === scan.hashes[i]);
-    const scans = (this.known.get(file) ?? this.store.scansOf(file)).filter(current);
+    let scans = this.known.get(file)?.filter(current) ?? [];
+    // Another process may have seen this content, or this one before an edit was undone.
+    if (scans.length === 0) scans = this.store.scansOf(file).filter(current);
     this.known.set(file, scans);
     const { profile, macros } = profileOf(context);
     return scans.filter(

@@ -17,11 +17,12 @@ export interface DiskChanges {
 
 export class Disk {
   private readonly files: Files;
-  private readonly listings = new Folders();
+  private readonly listings: Folders;
 
   /** `known` holds what an earlier process learnt, so that unchanged files need not be read to be hashed. */
-  constructor(known: ReadonlyMap<string, FileStamp> = new Map()) {
+  constructor(known: ReadonlyMap<string, FileStamp> = new Map(), listings = new Folders()) {
     this.files = new Files(known);
+    this.listings = listings;
   }
 
   /** Sorted; empty for a folder that is missing or unreadable. Cached and watched by `check`. */

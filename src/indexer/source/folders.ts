@@ -13,6 +13,9 @@ export interface FolderChanges {
   removed: Set<string>;
 }
 
+/** Changes what a folder appears to hold. */
+type Adjustment = (folder: string, entries: FolderEntry[]) => FolderEntry[];
+
 const NO_ENTRIES: readonly FolderEntry[] = [];
 const PLAIN_NAME = /^[^\\/:]*[^\\/:.]$/;
 const DRIVE = /^[a-z]:/i;
@@ -40,8 +43,11 @@ class Listing {
 
   readonly path: string;
 
-  constructor(path: string) {
+  private readonly adjust: Adjustment | undefined;
+
+  constructor(path: string, adjust: Adjustment | undefined) {
     this.path = path;
+    this.adjust = adjust;
     this.prefix = path.endsWith(sep) ? path : path + sep;
     this.read(statOf(path));
   }
@@ -102,8 +108,9 @@ class Listing {
       if (child.isSymbolicLink()) this.links.set(child.name, isFolder);
       if (isFolder !== undefined) entries.push({ name: child.name, isFolder });
     }
-    this.entries = entries.sort((a, b) => (a.name < b.name ? -1 : 1));
-    for (const entry of entries) {
+    this.entries = (this.adjust?.(this.path, entries) ?? entries).sort((a, b) => (a.name < b.name ? -1 : 1));
+    this.exists ||= this.entries.length > 0;
+    for (const entry of this.entries) {
       const folded = foldFileName(entry.name);
       this.byFoldedName.set(folded, [...(this.byFoldedName.get(folded) ?? NO_ENTRIES), entry]);
     }
@@ -124,6 +131,11 @@ class Listing {
 
 export class Folders {
   private readonly listings = new Map<string, Listing>();
+  private readonly adjust: Adjustment | undefined;
+
+  constructor(adjust?: Adjustment) {
+    this.adjust = adjust;
+  }
 
   list(folder: string): readonly FolderEntry[] {
     const listing = this.listingOf(folder);
@@ -171,7 +183,7 @@ export class Folders {
     const known = this.listings.get(folder);
     if (known) return known;
     const path = resolve(folder);
-    const listing = this.listings.get(path) ?? new Listing(path);
+    const listing = this.listings.get(path) ?? new Listing(path, this.adjust);
     this.listings.set(path, listing);
     return listing;
   }

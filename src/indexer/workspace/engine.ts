@@ -1,4 +1,5 @@
 // Everything that hangs on one open store: the view of the disk, the projects, and the current snapshot of units.
+
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Modules } from '../graph/modules.ts';
 import { Nodes } from '../graph/nodes.ts';
@@ -9,8 +10,10 @@ import { buildUnitGraph } from '../graph/unit-graph.ts';
 import { loadProjects } from '../project/load.ts';
 import type { ProjectSettings, Projects } from '../project/model.ts';
 import { Disk, type DiskChanges } from '../source/disk.ts';
+import { type Overlay, OverlayDisk } from '../source/overlay.ts';
 import type { SectionRecord } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
+import { isFormFile } from './forms.ts';
 import { Scheduler } from './scheduler.ts';
 import { Snapshot } from './snapshot.ts';
 
@@ -19,6 +22,12 @@ const BREATH_MS = 30;
 const SOURCE_FILE = /\.(pas|pp|p|inc)$/i;
 /** Rows this new may be in use by another process with other settings. */
 const PRUNE_AFTER_MS = 30 * 60 * 1000;
+
+/** Whether a change of the file's content can change what the members are, or where their units are found. */
+function shapesProjects(file: string, snapshot: Snapshot | undefined): boolean {
+  if (!SOURCE_FILE.test(file) || !snapshot) return true;
+  return snapshot.unitsOf(file).some(({ scan }) => scan.header?.kind !== 'unit');
+}
 
 export class Engine {
   readonly store: Store;
@@ -56,24 +65,48 @@ export class Engine {
   check(): DiskChanges {
     const changes = this.disk.check();
     const { files, added, removed } = changes;
-    if (added.length + removed.length > 0 || files.some((file) => this.shapesProjects(file))) this.projects = undefined;
+    if (
+      added.length + removed.length > 0 ||
+      files.some((file) => !isFormFile(file) && shapesProjects(file, this.snapshot))
+    )
+      this.projects = undefined;
     this.outdated ||= this.projects === undefined || files.length > 0;
     return changes;
   }
 
-  private shapesProjects(file: string): boolean {
-    const isMainSource = ({ scan }: { scan: { header?: { kind: string } } }): boolean => scan.header?.kind !== 'unit';
-    return !SOURCE_FILE.test(file) || !this.snapshot || this.snapshot.unitsOf(file).some(isMainSource);
-  }
-
   async load(onProgress: (files: number) => void): Promise<Snapshot> {
     if (this.snapshot && !this.outdated) return this.snapshot;
-    const { store, scans, modules, disk } = this;
-    this.projects ??= loadProjects(
+    this.projects ??= this.projectsOn(this.disk);
+    this.snapshot = await this.build(this.projects, this.disk, this.scans, onProgress);
+    this.outdated = false;
+    this.store.saveStamps(this.disk.takeNewStamps());
+    return this.snapshot;
+  }
+
+  /** The units as they would be with other files. What it has in common with the real ones is not worked out again. */
+  suppose(base: Snapshot, overlay: Overlay): Promise<Snapshot> {
+    const disk = new OverlayDisk(base.disk, overlay);
+    const reshapes = ([file, content]: [string, unknown]): boolean =>
+      content === null || (!isFormFile(file) && (base.unitsOf(file).length === 0 || shapesProjects(file, base)));
+    const projects = [...overlay].some(reshapes) ? this.projectsOn(disk) : base.projects;
+    return this.build(projects, disk, this.scans.on(disk), () => undefined);
+  }
+
+  private projectsOn(disk: Disk): Projects {
+    return loadProjects(
       this.settings,
       disk,
       mainSourceReader(disk, ({ compiler }) => createOracle(compiler)),
     );
+  }
+
+  private async build(
+    projects: Projects,
+    disk: Disk,
+    scans: Scans,
+    onProgress: (files: number) => void,
+  ): Promise<Snapshot> {
+    const { store, modules } = this;
     const records = new SectionRecords();
     this.records.unshift(records);
     const nodes = new Nodes({ store, scans, modules, records, idPrefixOf: (file) => this.idPrefixOf(file) });
@@ -83,15 +116,12 @@ export class Engine {
       if (this.closed) throw new Error('the workspace was closed');
       lastBreath = performance.now();
     };
-    const graph = await buildUnitGraph(this.projects, nodes, (files) => {
+    const graph = await buildUnitGraph(projects, nodes, (files) => {
       if (performance.now() - lastBreath < BREATH_MS) return undefined;
       onProgress(files);
       return pause();
     });
-    this.snapshot = new Snapshot(this.projects, graph, store, this.snapshot);
-    this.outdated = false;
-    store.saveStamps(disk.takeNewStamps());
-    return this.snapshot;
+    return new Snapshot({ projects, disk, records, ...graph }, store, this.snapshot);
   }
 
   private idPrefixOf(file: string): string {
@@ -105,7 +135,7 @@ export class Engine {
 
   /** Lets go of what only a call under way could need. */
   trim(): void {
-    this.records = this.records.slice(0, 1);
+    if (this.snapshot && !this.outdated) this.records = [this.snapshot.records];
     this.modules.trim();
   }
 

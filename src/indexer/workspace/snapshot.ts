@@ -1,7 +1,9 @@
 // The units of a workspace at one moment, and the quick ways to pick among them.
+import type { SectionRecords } from '../graph/section-records.ts';
 import type { IndexedUnit, RefusedFile, UnitGraph } from '../graph/unit-graph.ts';
 import { hashName, holdsHash } from '../language/names.ts';
 import type { Projects } from '../project/model.ts';
+import type { Disk } from '../source/disk.ts';
 import type { Postings, Store } from '../store/store.ts';
 
 function groupUnits(
@@ -19,8 +21,16 @@ function groupUnits(
   return groups;
 }
 
+interface SnapshotParts extends UnitGraph {
+  projects: Projects;
+  disk: Disk;
+  records: SectionRecords;
+}
+
 export class Snapshot {
   readonly projects: Projects;
+  readonly disk: Disk;
+  readonly records: SectionRecords;
   readonly units: readonly IndexedUnit[];
   readonly refused: readonly RefusedFile[];
   private readonly store: Store;
@@ -30,8 +40,14 @@ export class Snapshot {
   private users: Map<string, IndexedUnit[]> | undefined;
   private savedInterfaces = false;
 
-  constructor(projects: Projects, { units, refused }: UnitGraph, store: Store, previous: Snapshot | undefined) {
+  constructor(
+    { projects, disk, records, units, refused }: SnapshotParts,
+    store: Store,
+    previous: Snapshot | undefined,
+  ) {
     this.projects = projects;
+    this.disk = disk;
+    this.records = records;
     this.units = units;
     this.refused = refused;
     this.store = store;

@@ -1,0 +1,52 @@
+// The disk as it would be with some files changed, added or removed. Nothing is written.
+import { createHash } from 'node:crypto';
+import { sep } from 'node:path';
+import { FileRefused } from '../errors.ts';
+import { decode, type SourceText } from './decode.ts';
+import { Disk } from './disk.ts';
+import { type FolderEntry, Folders } from './folders.ts';
+
+/** By absolute path: decoded text, bytes as they would be saved, or null for a file that would be gone. */
+export type Overlay = ReadonlyMap<string, string | Buffer | null>;
+
+function overlaid(overlay: Overlay, folder: string, entries: FolderEntry[]): FolderEntry[] {
+  const prefix = folder.endsWith(sep) ? folder : folder + sep;
+  const byName = new Map(entries.map((entry) => [entry.name, entry]));
+  for (const [file, content] of overlay) {
+    if (!file.startsWith(prefix)) continue;
+    const [name = '', ...deeper] = file.slice(prefix.length).split(sep);
+    if (content !== null) byName.set(name, { name, isFolder: deeper.length > 0 });
+    else if (deeper.length === 0) byName.delete(name);
+  }
+  return [...byName.values()];
+}
+
+export class OverlayDisk extends Disk {
+  private readonly base: Disk;
+  private readonly overlay: Overlay;
+
+  constructor(base: Disk, overlay: Overlay) {
+    super(undefined, new Folders((folder, entries) => overlaid(overlay, folder, entries)));
+    this.base = base;
+    this.overlay = overlay;
+  }
+
+  override hashOf(file: string): string | undefined {
+    if (!this.overlay.has(file)) return this.base.hashOf(file);
+    return this.overlay.get(file) === null
+      ? undefined
+      : createHash('sha1').update(this.readBytes(file)).digest('base64url');
+  }
+
+  override readText(file: string, fallbackEncoding: string): SourceText {
+    if (!this.overlay.has(file)) return this.base.readText(file, fallbackEncoding);
+    return decode(this.readBytes(file), fallbackEncoding);
+  }
+
+  override readBytes(file: string): Buffer {
+    const content = this.overlay.get(file);
+    if (content === undefined) return this.base.readBytes(file);
+    if (content === null) throw new FileRefused(`${file} does not exist`);
+    return typeof content === 'string' ? Buffer.from(content) : content;
+  }
+}
