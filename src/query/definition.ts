@@ -1,0 +1,66 @@
+// Where a symbol is declared and implemented.
+import { type Certainty, type Index, type Location, type PascalSymbol, unboundId } from '../indexer/index.ts';
+import { declarationsMatching, ownUnits, type Target } from './declarations.ts';
+import { bindingAt, instancesSeenFrom, spellingOf } from './position.ts';
+import { positionOf, resolveTarget, type TargetInput } from './target.ts';
+
+export interface Definition {
+  symbol: PascalSymbol;
+  certainty: Certainty;
+  cause: string | undefined;
+  /** None for a built-in; several only where members compile different branches. */
+  declarations: (Location & { symbol: PascalSymbol })[];
+  implementations: Location[];
+}
+
+export interface Definitions {
+  definitions: Definition[];
+  /** Set for a position whose name is not bound. The definitions are then only candidates. */
+  unbound?: { name: string; cause: string };
+}
+
+function addOnce<T extends Location>(spots: T[], spot: T): void {
+  if (!spots.some(({ file, line, column }) => file === spot.file && line === spot.line && column === spot.column))
+    spots.push(spot);
+}
+
+function definitionsFor(index: Index, targets: readonly Target[], doubt?: string): Definition[] {
+  const byId = new Map<string, Definition>();
+  for (const { id, symbol, via } of targets) {
+    const definition = byId.get(id) ?? {
+      symbol,
+      certainty: via?.certainty ?? (doubt ? 'possible' : 'exact'),
+      cause: via?.cause ?? doubt,
+      declarations: [],
+      implementations: [],
+    };
+    byId.set(id, definition);
+    if (symbol.kind === 'builtin') continue;
+    for (const unit of via ? instancesSeenFrom(index, via.unit, id) : index.unitsDeclaring(id)) {
+      const declared = index.symbolIn(unit, id);
+      if (!declared) continue;
+      addOnce(definition.declarations, { ...index.locate(unit, declared.name.at), symbol: declared });
+      const body = declared.kind === 'routine' ? index.bodyIn(unit, declared) : undefined;
+      if (body) addOnce(definition.implementations, index.locate(unit, body.node.name.at));
+    }
+  }
+  return [...byId.values()];
+}
+
+export async function definitionsOf(index: Index, input: TargetInput): Promise<Definitions> {
+  const position = positionOf(index, input);
+  if (!position) return { definitions: definitionsFor(index, await resolveTarget(index, input)) };
+  const { targets, unbound } = await bindingAt(index, position);
+  if (!unbound || targets.length > 0) return { definitions: definitionsFor(index, targets) };
+  const name = spellingOf(index, unbound);
+  const key = unbound.target.slice(1);
+  const cause = unbound.cause ?? 'it was not found';
+  const namesakes =
+    unbound.target === unboundId(key, 'nothing')
+      ? []
+      : await declarationsMatching(index, key, { among: ownUnits(index) });
+  const candidates = namesakes.filter(
+    ({ symbol }) => unbound.target === unboundId(key, 'anything') || ('owner' in symbol && symbol.owner),
+  );
+  return { definitions: definitionsFor(index, candidates, cause), unbound: { name, cause } };
+}

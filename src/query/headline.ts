@@ -1,0 +1,106 @@
+// Where a symbol is declared, and that declaration on one line, without comments and branches that are not compiled.
+import {
+  type DeclaredSymbol,
+  describeType,
+  type Index,
+  type IndexedUnit,
+  type Location,
+  type PascalSymbol,
+  typeOfSymbol,
+} from '../indexer/index.ts';
+import { QueryError } from './errors.ts';
+
+const MAX_LENGTH = 600;
+/** Values and enums can run for pages, and their start says enough. */
+const MAX_DATA_LENGTH = 160;
+const STRUCT_HEAD =
+  /^.*?= ?(?:(?:bit)?packed )?\w+(?: (?:abstract|sealed|helper)\b)*(?: ?\([^)]*\))?(?: ?for [^\s;]+)?/i;
+
+const headlines = new WeakMap<PascalSymbol, string>();
+
+/** An instance of the unit that declares it. Throws QueryError for a built-in. */
+export function unitOf(index: Index, symbol: PascalSymbol): IndexedUnit {
+  const unit = symbol.kind !== 'builtin' && (index.instancesOf(symbol.module)[0] ?? index.unitsDeclaring(symbol.id)[0]);
+  if (!unit) throw new QueryError(`${symbol.name.text} is built into the compiler and has no declaration.`);
+  return unit;
+}
+
+/** The spot of its name. Throws QueryError for a built-in. */
+export function declarationOf(index: Index, symbol: PascalSymbol): Location {
+  return index.locate(unitOf(index, symbol), symbol.name.at);
+}
+
+/** The code between two offsets, read back from the files. */
+function compiledText(index: Index, unit: IndexedUnit, start: number, end: number, maxLength: number): string {
+  let text = '';
+  let here = index.locate(unit, start);
+  let inMacro = false;
+  for (let offset = start; offset < Math.min(end, start + maxLength); offset++) {
+    const next = index.locate(unit, offset + 1);
+    const line = index.lines(here.file)[here.line - 1] ?? '';
+    const step = next.file === here.file && next.line === here.line ? next.column - here.column : undefined;
+    // All of a macro's text maps to the spot of its name, and a gap between tokens to the spot after the first.
+    if (step === 0 && !inMacro) text += /^\w*/.exec(line.slice(here.column - 1))?.[0] ?? '';
+    else if (step !== 0) text += step === 1 ? line.charAt(here.column - 1) : ' ';
+    inMacro = step === 0;
+    here = next;
+  }
+  const joined = text.replace(/\s+/g, ' ').replaceAll('( ', '(').replaceAll(' )', ')').trim();
+  return end > start + maxLength ? `${joined}…` : joined;
+}
+
+/** Up to the `;` or the unmatched bracket that ends one entry of a list. */
+function firstEntry(text: string): string {
+  let depth = 0;
+  for (const { 0: token, index: at } of text.matchAll(/'[^']*'|[()[\];]/g)) {
+    if (token === '(' || token === '[') depth++;
+    else if (token === ')' || token === ']') depth--;
+    if (depth < 0 || (token === ';' && depth === 0)) return text.slice(0, at);
+  }
+  return text;
+}
+
+function writeHeadline(index: Index, symbol: DeclaredSymbol): string {
+  const { name, span } = symbol;
+  const unit = unitOf(index, symbol);
+  const fromName = (end: number, maxLength: number): string =>
+    compiledText(index, unit, name.at, end, maxLength).replace(/ ?;$/, '');
+  switch (symbol.kind) {
+    case 'routine': {
+      const { isClass, routineKind, headerEnd } = symbol.node;
+      return `${isClass ? 'class ' : ''}${routineKind} ${fromName(headerEnd, MAX_LENGTH)}`;
+    }
+    case 'property':
+      return `${symbol.node.isClass ? 'class ' : ''}property ${fromName(span.end, MAX_LENGTH)}`;
+    case 'type': {
+      const { type } = symbol.node;
+      if (type.kind !== 'struct') return fromName(span.end, type.kind === 'procedural' ? MAX_LENGTH : MAX_DATA_LENGTH);
+      const head = fromName(type.members[0]?.start ?? span.end, MAX_LENGTH);
+      return STRUCT_HEAD.exec(head)?.[0] ?? head;
+    }
+    case 'constant':
+      return fromName(span.end, MAX_DATA_LENGTH);
+    case 'variable':
+    case 'field':
+    case 'parameter': {
+      const modifier = symbol.modifier ?? (symbol.isClass && 'class var');
+      const prefix = modifier ? `${modifier} ` : '';
+      if (symbol.typeNode && !symbol.inline)
+        return prefix + firstEntry(fromName(span.end, MAX_DATA_LENGTH)).replace(/^([^,:]+),[^:]*/, '$1');
+      const type = typeOfSymbol(symbol);
+      const isKnown = type.kind !== 'unknown' && type.kind !== 'untyped';
+      return prefix + name.text + (isKnown ? `: ${describeType(type)}` : '');
+    }
+    default:
+      return name.text;
+  }
+}
+
+/** `function Load(const Name: string): Boolean; virtual`, `TOrder = class(TEntity)`, `FCount: Integer`. */
+export function headlineOf(index: Index, symbol: PascalSymbol): string {
+  if (symbol.kind === 'builtin') return symbol.name.text;
+  if (symbol.kind === 'unit') return `${unitOf(index, symbol).scan.header?.kind ?? 'program'} ${symbol.name.text}`;
+  const headline = headlines.get(symbol) ?? writeHeadline(index, symbol);
+  headlines.set(symbol, headline);
+  return headline;
+}

@@ -1,0 +1,64 @@
+// Names in the branches that no member compiles. They are matched by spelling alone.
+import {
+  type Branch,
+  dialectOf,
+  type FilePoint,
+  type Index,
+  type IndexedUnit,
+  type Location,
+  occurrencesOfWord,
+} from '../indexer/index.ts';
+
+export interface InactiveName extends Location {
+  condition: string;
+}
+
+type Spot = Pick<Location, 'line' | 'column'>;
+
+export function isBefore(first: Spot, second: Spot): boolean {
+  return first.line < second.line || (first.line === second.line && first.column < second.column);
+}
+
+function pointIn(unit: IndexedUnit, { file, line, column }: Location): FilePoint {
+  return { file: unit.scan.files.indexOf(file), line, column };
+}
+
+function conditionAround(branches: readonly Branch[], point: FilePoint): string | undefined {
+  const around = branches.filter(
+    ({ active, from, to }) =>
+      !active && from.file === point.file && isBefore(from, point) && (to.file !== point.file || isBefore(point, to)),
+  );
+  return [...new Set(around.map(({ condition }) => condition))].join(', ') || undefined;
+}
+
+function isCompiled(index: Index, spot: Location): boolean {
+  return index.unitsOf(spot.file).some((unit) => index.positionsOf(unit).offsetsOf(pointIn(unit, spot)).length > 0);
+}
+
+/** What would have to hold for a spot to be compiled, if no member does compile it. */
+export function conditionAt(index: Index, spot: Location): string | undefined {
+  const [unit] = index.unitsOf(spot.file);
+  if (!unit || isCompiled(index, spot)) return undefined;
+  return conditionAround(index.directivesOf(unit.scan).branches, pointIn(unit, spot));
+}
+
+/** Where these units' files spell a folded name in code that no member compiles. */
+export function inactiveNames(index: Index, key: string, among: readonly IndexedUnit[]): InactiveName[] {
+  const searched = new Set<string>();
+  return index.snapshot.unitsSpelling([key], 'inactiveNames', among).flatMap((unit) => {
+    const files = unit.scan.files.filter((file) => !searched.has(file) && searched.add(file));
+    if (files.length === 0) return [];
+    const { branches } = index.directivesOf(unit.scan);
+    const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
+    const withGaps = new Set(branches.flatMap(({ active, from }) => (active ? [] : unit.scan.files[from.file])));
+    return files
+      .filter((file) => withGaps.has(file))
+      .flatMap((file) =>
+        occurrencesOfWord(index.text(file).text, key, nestedComments).flatMap(({ place, line, column }) => {
+          const spot = { file, line, column };
+          const condition = place === 'code' && conditionAround(branches, pointIn(unit, spot));
+          return condition && !isCompiled(index, spot) ? { ...spot, condition } : [];
+        }),
+      );
+  });
+}

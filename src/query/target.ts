@@ -1,0 +1,142 @@
+// From the way a caller names a symbol, by name or by position, to the symbol.
+import {
+  BUILTIN_ID_PREFIX,
+  foldName,
+  groupBy,
+  type Index,
+  type IndexedUnit,
+  type PascalSymbol,
+  qualifiedName,
+  redeclarationChain,
+} from '../indexer/index.ts';
+import { declarationsMatching, distinctTargets, ownUnits, type Target, targetOf } from './declarations.ts';
+import { QueryError } from './errors.ts';
+import { displayPath, listCandidates, looksLikeFile, resolveFile, resolveUnitFile } from './files.ts';
+import { declarationOf } from './headline.ts';
+import { inactiveNames } from './inactive.ts';
+import { kindFilter, kindOf } from './kinds.ts';
+import { bindingAt, type Position, spellingOf, targetSeenFrom } from './position.ts';
+
+export type { Target };
+
+export interface TargetInput {
+  symbol?: string | undefined;
+  file?: string | undefined;
+  line?: number | undefined;
+  column?: number | undefined;
+  name?: string | undefined;
+  kind?: string | undefined;
+}
+
+/** Undefined where the input names no line. */
+export function positionOf(
+  index: Index,
+  { symbol, file, line, column, name, kind }: TargetInput,
+): Position | undefined {
+  if (line === undefined && column === undefined) return undefined;
+  if (file === undefined || line === undefined) throw new QueryError('A position needs both file and line.');
+  return { file: resolveFile(index, file), line, column, name: name ?? symbol, kind };
+}
+
+/** With its unit in front. */
+export function fullNameOf(symbol: PascalSymbol): string {
+  return 'parent' in symbol ? `${symbol.module.facts.unitName}.${qualifiedName(symbol)}` : symbol.name.text;
+}
+
+/** `property P;` stands for the property that it redeclares. */
+function original(index: Index, target: Target): Target {
+  const { symbol } = target;
+  const root = symbol.kind === 'property' ? redeclarationChain(symbol, symbol.owner).at(-1)?.symbol : undefined;
+  return root && root !== symbol ? targetOf(index, root) : target;
+}
+
+/** The same for the overloads of one routine. */
+function familyOf({ id, symbol, unit }: Target): string {
+  return symbol.kind === 'routine' ? `${unit.file}\n${symbol.parent?.id}\n${symbol.name.key}` : id;
+}
+
+/** Each in the shortest form that tells it from the others: a name, or failing that a position. */
+export function describeCandidates(index: Index, targets: readonly Target[]): string {
+  const families = [...groupBy(targets, familyOf).values()].flatMap(([first]) => first ?? []);
+  const fullNames = families.map(({ symbol }) => `.${fullNameOf(symbol).toLowerCase()}`);
+  const isUnique = (name: string): boolean =>
+    fullNames.filter((full) => full.endsWith(`.${name.toLowerCase()}`)).length === 1;
+  return listCandidates(
+    families.map(({ symbol }) => {
+      const { file, line, column } = declarationOf(index, symbol);
+      const name = [qualifiedName(symbol), fullNameOf(symbol)].find(isUnique);
+      const path = displayPath(index, file);
+      return name
+        ? `${name} (${kindOf(symbol)}, ${path}:${line})`
+        : `${JSON.stringify({ file: path, line, column })} (${kindOf(symbol)} ${qualifiedName(symbol)})`;
+    }),
+  );
+}
+
+function builtinTarget(index: Index, name: string, kind: string | undefined): Target[] {
+  const key = foldName(name.trim()).replace(/^system\./, '');
+  const [user = index.units[0]] = index.snapshot.unitsSpelling([key]);
+  const target = user && targetSeenFrom(index, user, BUILTIN_ID_PREFIX + key);
+  return target && kindFilter(kind)(target.symbol) ? [target] : [];
+}
+
+async function notFound(
+  index: Index,
+  name: string,
+  kind: string | undefined,
+  among: readonly IndexedUnit[],
+): Promise<QueryError> {
+  const last = name.split('.').at(-1) ?? name;
+  const searchedAll = last === name && kind === undefined && among === index.units;
+  const namesakes = searchedAll ? [] : await declarationsMatching(index, last, { among: ownUnits(index) });
+  const problem = `No ${kind ?? 'declaration of'} ${name} is ${among === index.units ? 'indexed' : 'in that file'}.`;
+  if (namesakes.length > 0) return new QueryError(`${problem} Named ${last}:${describeCandidates(index, namesakes)}`);
+  const [inactive] = inactiveNames(index, foldName(last), ownUnits(index));
+  const hint = inactive
+    ? `${displayPath(index, inactive.file)}:${inactive.line} spells it, but is not compiled (${inactive.condition}).`
+    : 'Search with find; for a local, pass file, line and name.';
+  return new QueryError(`${problem} ${hint}`);
+}
+
+/** Own code wins over the compiler's names, and those over a library's. */
+async function targetsNamed(index: Index, name: string, { file, kind }: TargetInput): Promise<Target[]> {
+  const among = file === undefined ? index.units : index.unitsOf(resolveUnitFile(index, file));
+  const own = among.filter(({ origin }) => origin === 'own');
+  let found = await declarationsMatching(index, name, { kind, among: own });
+  if (found.length === 0 && file === undefined) found = builtinTarget(index, name, kind);
+  if (found.length === 0 && own.length < among.length) found = await declarationsMatching(index, name, { kind, among });
+  if (found.length === 0) throw await notFound(index, name, kind, among);
+  const targets = distinctTargets(found.map((target) => original(index, target)));
+  const families = new Set(targets.map(familyOf));
+  if (families.size === 1) return targets;
+  throw new QueryError(
+    `${name} is ambiguous. Pass one of these ${families.size}:${describeCandidates(index, targets)}`,
+  );
+}
+
+function unitTarget(index: Index, nameOrFile: string): Target[] {
+  const file = resolveUnitFile(index, nameOrFile);
+  const unit = index.unitsOf(file).find((instance) => instance.file === file);
+  const target = unit && targetSeenFrom(index, unit, unit.interface.idPrefix);
+  if (!target) throw new QueryError(`${nameOrFile} is an include file. Add line and name, or symbol.`);
+  return [target];
+}
+
+/** One target, or several for overloads. Throws QueryError, with candidates that the next call can use. */
+export async function resolveTarget(index: Index, input: TargetInput): Promise<Target[]> {
+  const position = positionOf(index, input);
+  if (position) {
+    const { targets, unbound } = await bindingAt(index, position);
+    if (targets.length > 0 || !unbound) return distinctTargets(targets);
+    throw new QueryError(`${spellingOf(index, unbound)} is not bound there: ${unbound.cause}. Ask by symbol instead.`);
+  }
+  const name = input.symbol ?? input.name;
+  if (name === undefined) {
+    if (input.file === undefined) throw new QueryError('Pass symbol, or file with line and name.');
+    return unitTarget(index, input.file);
+  }
+  if (!looksLikeFile(name)) return targetsNamed(index, name, input);
+  // `TCounter.Inc` looks like a file too.
+  const isDeclared = !/[\\/]/.test(name) && (await declarationsMatching(index, name)).length > 0;
+  return isDeclared || /^system\.inc$/i.test(name) ? targetsNamed(index, name, input) : unitTarget(index, name);
+}
