@@ -1,4 +1,9 @@
 // The one table of tools, in the order that clients list them.
 import type { Tool } from './tool.ts';
+import { defines } from './tools/defines.ts';
+import { definition } from './tools/definition.ts';
+import { diagnostics } from './tools/diagnostics.ts';
+import { status } from './tools/status.ts';
+import { unitDeps } from './tools/unit-deps.ts';
 
-export const TOOLS: readonly Tool[] = [];
+export const TOOLS: readonly Tool[] = [status, definition, unitDeps, defines, diagnostics];

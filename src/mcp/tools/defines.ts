@@ -1,0 +1,153 @@
+// The `defines` tool.
+import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
+import type { Index, Location } from '../../indexer/index.ts';
+import {
+  type Audience,
+  type DefineSite,
+  definesOfMember,
+  knownDefines,
+  type Switch,
+  sitesOfDefine,
+  skippedRanges,
+  verdictsOnLine,
+} from '../../query/defines.ts';
+import { QueryError } from '../../query/errors.ts';
+import { resolveUnitFile } from '../../query/files.ts';
+import { merged } from '../../query/instances.ts';
+import { nearNames } from '../../query/near-names.ts';
+import { LOOSE_NOTE, onlyInNote, withNotes } from '../render/lists.ts';
+import { limit, targetParameters } from '../render/parameters.ts';
+import { counted, relativePath, someOf, spotText } from '../render/text.ts';
+import { AnswerWriter, type Entry } from '../render/writer.ts';
+import { defineTool } from '../tool.ts';
+
+const MEMBERS_NAMED = 5;
+const MAX_GROUPS = 8;
+const MAX_TESTS = 40;
+const VERDICTS = { yes: 'compiled', no: 'not compiled', partly: 'partly compiled' };
+
+function audienceText({ members, units }: Audience, namesUnits: boolean): string {
+  const who = members.length > 0 ? someOf(members, MEMBERS_NAMED) : `${LOOSE_NOTE}, with guessed options`;
+  return namesUnits ? `${who}; through ${someOf(units, MEMBERS_NAMED)}` : who;
+}
+
+function isInclude(index: Index, file: string): boolean {
+  return index.unitsOf(file).every((unit) => unit.file !== file);
+}
+
+/** As a directive would set it: `R+`, `A8`, `MODE OBJFPC`. */
+function switchText({ name, value }: Switch): string {
+  const sign = value === 'on' ? '+' : value === 'off' ? '-' : value;
+  return (name.length === 1 ? name + sign : `${name.replace(':', ' ')} ${value}`).toUpperCase();
+}
+
+function writeLine(index: Index, writer: AnswerWriter, file: string, line: number, most: number): void {
+  const verdicts = verdictsOnLine(index, file, line);
+  const where = (spot: Location): string => (spot.file === file ? `line ${spot.line}` : spotText(index, spot));
+  const outcomes = [...new Set(verdicts.map(({ compiled }) => VERDICTS[compiled]))];
+  writer.line(`${spotText(index, { file, line })}: ${outcomes.length === 1 ? outcomes[0] : 'it depends'}`);
+  const [first] = verdicts;
+  for (const verdict of verdicts.slice(0, most)) {
+    const { compiled, conditions, switches } = verdict;
+    const audience = audienceText(verdict, verdicts.length > 1 && isInclude(index, file));
+    writer.line(`${audience}: ${VERDICTS[compiled]}${conditions.length === 0 ? ', under no condition' : ''}`);
+    for (const one of conditions) {
+      const text = ` ${where(one)} ${one.condition}: ${one.active ? 'taken' : 'not taken'}, ${one.reason}`;
+      writer.row({ ...one, role: one.active ? 'condition' : 'inactive' }, text);
+    }
+    const differing = switches.filter((one) => !first?.switches.some((other) => isDeepStrictEqual(one, other)));
+    const isBrief = verdict !== first && first?.switches.every(({ name }) => switches.some((one) => one.name === name));
+    const text = merged(isBrief ? differing : switches, ({ setAt }) => (setAt ? where(setAt) : ''))
+      .map(([{ setAt }, all]) => `${all.map(switchText).join(' ')} by ${setAt ? where(setAt) : 'project or default'}`)
+      .join('; ');
+    if (isBrief) writer.line(` Switches as in the first${text && `, but ${text}`}`);
+    else if (text) writer.line(` Switches: ${text}`);
+  }
+  if (verdicts.length > most) writer.line(`${counted(verdicts.length - most, 'more reading')} cut; raise limit.`);
+}
+
+function writeFile(index: Index, writer: AnswerWriter, file: string): void {
+  const { ranges, audience } = skippedRanges(index, file);
+  const count = ranges.length > 0 ? `${counted(ranges.length, 'range')} not compiled` : 'every line is compiled';
+  writer.line(`${relativePath(index, file)}: ${count} (${audienceText(audience, false)})`);
+  for (const range of ranges) {
+    const { line, lastLine, condition, reason, everywhere, members, units } = range;
+    const byMembers = members.length > 0 && members.length < audience.members.length;
+    const who = byMembers ? members : units.length < audience.units.length ? units : ['a later inclusion'];
+    const text = ` ${line}${lastLine > line ? `-${lastLine}` : ''} ${condition}: ${reason}`;
+    const note = !everywhere && `skipped only by ${someOf(who, MEMBERS_NAMED)}`;
+    writer.row({ ...range, role: 'inactive' }, withNotes(text, note));
+  }
+}
+
+function siteEntry(site: DefineSite): Entry {
+  const { active, action, onlyIn } = site;
+  return { ...site, role: active ? action : 'inactive', tag: active ? onlyInNote(onlyIn) : 'not compiled' };
+}
+
+function writeName(index: Index, writer: AnswerWriter, name: string, file: string | undefined): void {
+  const sites = sitesOfDefine(index, name, file);
+  const tests = sites.filter(({ action }) => action === 'test');
+  const settings = sites.filter(({ action }) => action !== 'test');
+  const { members } = index.projects;
+  const given = members.filter((member) => definesOfMember(member).has(name.toUpperCase()));
+  const counts = `set by ${counted(settings.length, 'directive')}, tested by ${tests.length}`;
+  writer.line(`${name}: ${counts}${file === undefined ? '' : ` in ${relativePath(index, file)}`}`);
+  const projects = given.map(({ projectFile }) => relativePath(index, projectFile));
+  const who = given.length > MEMBERS_NAMED && given.length === members.length ? 'every member' : undefined;
+  const others = members.filter((member) => !given.includes(member)).map((member) => member.name);
+  writer.line(
+    given.length === 0
+      ? 'No project or compiler defines it, in the configurations in use.'
+      : `Defined by the project, the compiler or --define for ${who ?? someOf(projects, MEMBERS_NAMED)}` +
+          (others.length > 0 ? `; not for ${someOf(others, MEMBERS_NAMED)}` : ''),
+  );
+  writer.rows(settings.map(siteEntry), { title: 'Set:', mergeAlike: true });
+  writer.rows(tests.map(siteEntry), { title: 'Tested:', most: MAX_TESTS, mergeAlike: true });
+  const near = sites.length + given.length === 0 ? nearNames(name.toUpperCase(), knownDefines(index)) : [];
+  if (near.length > 0) writer.line(`Near: ${near.join(', ')}`);
+}
+
+function writeMembers({ projects: { members } }: Index, writer: AnswerWriter, most: number): void {
+  const lists = members.map((member) => ({
+    member,
+    names: [...definesOfMember(member)].map(([name, value]) => (value ? `${name}=${value}` : name)).sort(),
+  }));
+  const common = lists[0]?.names.filter((name) => lists.every(({ names }) => names.includes(name))) ?? [];
+  const groups = merged(lists, ({ names }) => names.join()).sort(([, one], [, other]) => other.length - one.length);
+  writer.line(`Defines of ${counted(members.length, 'member')}, from the project, the compiler and --define`);
+  if (groups.length > 1) writer.line(`All: ${common.join(' ')}`);
+  for (const [{ names }, all] of groups.slice(0, most)) {
+    const own = groups.length > 1 ? names.filter((name) => !common.includes(name)) : names;
+    const who = all.map(({ member }) => member.name);
+    writer.line(`${someOf(who, MEMBERS_NAMED)}: ${own.join(' ') || 'no others'}`);
+  }
+  if (groups.length > most) writer.line(`${counted(groups.length - most, 'more set')} cut; raise limit.`);
+}
+
+export const defines = defineTool({
+  name: 'defines',
+  description:
+    'Conditional compilation, which grep cannot evaluate. file + line: is it compiled, why, and the switches in ' +
+    "force. file: its lines that are not compiled. name: where a define is set and tested. Nothing: each project's defines.",
+  parameters: {
+    file: v.optional(v.pipe(v.string(), v.description('A unit or include'))),
+    line: targetParameters.line,
+    name: v.optional(v.pipe(v.string(), v.trim(), v.description('A conditional symbol'))),
+    limit,
+  },
+  run: (input, { workspace, call }) =>
+    workspace.ask((index) => {
+      const { line, name } = input;
+      const file = input.file === undefined ? undefined : resolveUnitFile(index, input.file);
+      if (line !== undefined && file === undefined) throw new QueryError('line needs file.');
+      const writer = new AnswerWriter(index, input.limit);
+      const most = input.limit ?? MAX_GROUPS;
+      if (file !== undefined && line !== undefined) writeLine(index, writer, file, line, most);
+      else if (!name && file !== undefined) writeFile(index, writer, file);
+      else if (!name) writeMembers(index, writer, most);
+      if (name) writeName(index, writer, name, line === undefined ? file : undefined);
+      return writer.finish();
+    }, call),
+});

@@ -1,0 +1,166 @@
+// What is wrong in a file or in all own units, as far as it can be told without a compiler.
+import { FileRefused, foldName, type Index, type IndexedUnit, type Location, type Member } from '../indexer/index.ts';
+import { circularUses } from './circular-uses.ts';
+import { ownUnits } from './declarations.ts';
+import { instancesOfFile, merged, onlyIn, preferCompiled, scansOf } from './instances.ts';
+
+interface Finding extends Location {
+  severity: 'error' | 'warning';
+  rule: string;
+  message: string;
+  /** The routine or type that it is in. */
+  container?: string | undefined;
+  /** The include or the name that a directive's problem is about. */
+  subject?: string;
+}
+
+export interface Problem extends Finding {
+  /** Set where other members compile the file without it. */
+  onlyIn: string[] | undefined;
+  /** No project compiles it, so its options are a guess and it is only a warning. */
+  loose: boolean;
+}
+
+export interface MissingUnit {
+  name: string;
+  /** The files that use it. */
+  users: string[];
+}
+
+export interface Diagnosis {
+  /** Errors first, then by file and position. */
+  problems: Problem[];
+  unitCount: number;
+  missingUnits: MissingUnit[];
+  /** Whether the checked units use built-in declarations, past which no name is called undeclared. */
+  usesBuiltins: boolean;
+}
+
+type Sighting = Finding & { members: readonly Member[] };
+
+const REPLACEMENT = '\ufffd';
+const MAX_DAMAGED_LINES_NAMED = 8;
+
+function binderSightings(index: Index, unit: IndexedUnit): Sighting[] {
+  const { members, scan } = unit;
+  const { findings, failure } = index.factsOf(unit);
+  if (failure !== undefined) return [{ ...unchecked(unit.file, 'unbindable', failure), members }];
+  return findings.map((finding) => ({
+    ...finding,
+    file: scan.files[finding.file] ?? unit.file,
+    severity: 'error',
+    members,
+  }));
+}
+
+function directiveSightings(unit: IndexedUnit): Sighting[] {
+  return scansOf(unit).flatMap(({ scan, members }) =>
+    scan.problems.map(({ kind, file, ...rest }): Sighting => {
+      const isSyntax = kind === 'unterminated' || kind === 'bad-directive';
+      return {
+        ...rest,
+        file: scan.files[file] ?? unit.file,
+        severity: isSyntax ? 'error' : 'warning',
+        rule: isSyntax ? 'syntax' : kind,
+        members,
+      };
+    }),
+  );
+}
+
+function unchecked(file: string, rule: 'refused' | 'unbindable', reason: string): Finding {
+  return { file, line: 1, column: 1, severity: 'warning', rule, message: `not checked: ${reason}` };
+}
+
+/** All that the index already holds against these units. Those that are not bound yet give only their directives'. */
+export function problemsIn(index: Index, units: readonly IndexedUnit[]): Problem[] {
+  const circles = circularUses(index, units).map(
+    ({ unit, use, members, way }): Sighting => ({
+      ...index.locate(unit, use.at),
+      severity: 'error',
+      rule: 'circular-uses',
+      message: `interfaces use each other: ${way.join(' -> ')}`,
+      members,
+    }),
+  );
+  const sightings = [
+    ...units.flatMap(directiveSightings),
+    ...units.filter((unit) => index.isBound(unit)).flatMap((unit) => binderSightings(index, unit)),
+    ...circles,
+  ];
+  return merged(sightings, ({ file, line, column, message }) => `${line}:${column}:${file}:${message}`).map(
+    ([{ members: _, ...finding }, all]) => {
+      const loose = all.every(({ members }) => members.length === 0);
+      const severity = loose ? 'warning' : finding.severity;
+      return { ...finding, severity, loose, onlyIn: onlyIn(index, finding.file, all) };
+    },
+  );
+}
+
+/** One finding for a file, at its first damaged character. */
+function encodingDamage(index: Index, file: string): Finding[] {
+  try {
+    const { text, encoding, damagedAt } = index.text(file);
+    if (damagedAt === undefined && !text.includes(REPLACEMENT)) return [];
+    const lines = index.lines(file);
+    const [line = lines.length, ...others] = lines.flatMap((one, i) => (one.includes(REPLACEMENT) ? i + 1 : []));
+    const cause =
+      damagedAt === undefined
+        ? 'U+FFFD stands where an earlier conversion lost a character'
+        : `bytes that are not valid ${encoding}; if the file has another code page, pass --encoding`;
+    const named = others.slice(0, MAX_DAMAGED_LINES_NAMED).join(', ');
+    const rest = others.length > MAX_DAMAGED_LINES_NAMED ? ` and ${others.length - MAX_DAMAGED_LINES_NAMED} more` : '';
+    const column = Math.max(0, lines[line - 1]?.indexOf(REPLACEMENT) ?? 0) + 1;
+    const message = others.length > 0 ? `${cause} (also at lines ${named}${rest})` : cause;
+    return [{ file, line, column, severity: 'warning', rule: 'encoding', message }];
+  } catch (error) {
+    // An include that cannot be read is reported at its directive.
+    if (error instanceof FileRefused) return [];
+    throw error;
+  }
+}
+
+/** The most used first. */
+export function missingUnitsOf(units: readonly IndexedUnit[]): MissingUnit[] {
+  const entries = units.flatMap(({ file, uses }) =>
+    uses.filter((use) => use.file === undefined).map(({ name }) => ({ name, file })),
+  );
+  return merged(entries, ({ name }) => foldName(name))
+    .map(([{ name }, all]) => ({ name, users: [...new Set(all.map(({ file }) => file))] }))
+    .sort((first, second) => second.users.length - first.users.length || first.name.localeCompare(second.name, 'en'));
+}
+
+function byGravityAndPlace(first: Problem, second: Problem): number {
+  return (
+    first.severity.localeCompare(second.severity, 'en') ||
+    Number(first.loose) - Number(second.loose) ||
+    first.file.localeCompare(second.file, 'en') ||
+    first.line - second.line ||
+    first.column - second.column
+  );
+}
+
+/** A unit is checked with its includes; an include, as each unit takes it in. */
+export async function diagnose(index: Index, file?: string): Promise<Diagnosis> {
+  const units = file === undefined ? preferCompiled(ownUnits(index)) : instancesOfFile(index, file);
+  await index.bind(units);
+  const isInclude = file !== undefined && units.every((unit) => unit.file !== file);
+  const files = new Set(isInclude ? [file] : units.flatMap(({ scan }) => scan.files));
+  const refused = index.refused.filter(({ origin }) => file === undefined && origin === 'own');
+  const ofFiles = [
+    ...refused.map((one) => unchecked(one.file, 'refused', one.reason)),
+    ...[...files].flatMap((one) => encodingDamage(index, one)),
+  ];
+  const problems = [
+    ...problemsIn(index, units).filter((one) => !isInclude || one.file === file || one.rule === 'unbindable'),
+    ...ofFiles.map((finding) => ({ ...finding, onlyIn: undefined, loose: false })),
+  ];
+  return {
+    problems: problems.sort(byGravityAndPlace),
+    unitCount: new Set(units.map((unit) => unit.file)).size,
+    missingUnits: missingUnitsOf(units),
+    usesBuiltins: units.some(({ uses }) =>
+      uses.some((use) => use.section !== 'implicit' && index.unitsOf(use.file ?? '')[0]?.origin === 'builtin'),
+    ),
+  };
+}

@@ -1,0 +1,97 @@
+// The state of the index: what it holds, how much of it is bound, and what it could not see.
+import { foldName, type Index, type IndexedUnit, type Member, type Origin } from '../indexer/index.ts';
+import { type Constructs, constructsOf } from './constructs.ts';
+import { ownUnits } from './declarations.ts';
+import { type MissingUnit, missingUnitsOf, type Problem, problemsIn } from './diagnostics.ts';
+import { merged, preferCompiled } from './instances.ts';
+
+export interface Tally {
+  identifiers: number;
+  /** Exact or assumed. */
+  bound: number;
+}
+
+export interface Overview {
+  /** By compiler, platform and configuration; the largest group first. */
+  memberGroups: Member[][];
+  /** Newest first. */
+  compilers: ({ name: string } & Constructs)[];
+  /** Files, not instances. */
+  unitCounts: Record<Origin | 'loose', number>;
+  /** Own files that are not bound yet. The tallies and the binder's problems leave them out. */
+  unboundCount: number;
+  tally: Tally;
+  /** Without the files that no project compiles. */
+  compiledTally: Tally;
+  missingFromDelphi: MissingUnit[];
+  missingOthers: MissingUnit[];
+  /** The files that were taken by their name alone. */
+  guessedUnits: string[];
+  problems: Problem[];
+}
+
+const DELPHI_SCOPE =
+  /^(system|winapi|vcl|fmx|data|datasnap|firedac|web|soap|xml|rest|bde|ibx|ems|posix|linuxapi|macapi|iosapi|androidapi|vcltee|fmxtee|dunitx)\./i;
+/** `IdHTTP`, but not `Identity`. */
+const INDY_UNIT = /^Id[A-Z]/;
+/** Units that come with Delphi and are often named without a scope. */
+const DELPHI_UNITS = new Set(
+  `actnctrls actnman actnmenus adodb adoint bde colnedit comconst comserv commdlg dbconsts dbtables designeditors designintf
+  designmenus designwindows dlgs dsgnintf extactns filectrl imm jpeg mapi midaslib mmsystem mshtml multimon nb30
+  oleconst olectnrs olectrls oleserver opengl propertycategories provider psapi regstr richedit sharemem shdocvw shfolder
+  shlobj shlwapi sqlexpr stdvcl stredit tlhelp32 toolsapi urlmon vcleditors wininet winsock winspool winsvc`.split(
+    /\s+/,
+  ),
+);
+
+function comesWithDelphi(name: string): boolean {
+  return DELPHI_UNITS.has(foldName(name)) || DELPHI_SCOPE.test(name) || INDY_UNIT.test(name);
+}
+
+function tallyOf(index: Index, units: readonly IndexedUnit[]): Tally {
+  const tally = { identifiers: 0, bound: 0 };
+  for (const unit of units) {
+    const { identifiers, bound } = index.factsOf(unit);
+    tally.identifiers += identifiers;
+    tally.bound += bound;
+  }
+  return tally;
+}
+
+function compilersOf(members: readonly Member[]): Overview['compilers'] {
+  return merged(members, ({ compilerName }) => compilerName)
+    .flatMap(([{ compilerName, roots }]) => (roots[0] ? [{ name: compilerName, ...roots[0].context.compiler }] : []))
+    .sort((first, second) => second.version - first.version)
+    .map((compiler) => ({ name: compiler.name, ...constructsOf(compiler) }));
+}
+
+/** It binds nothing, so it answers at once with what is bound so far. */
+export function overviewOf(index: Index): Overview {
+  const own = preferCompiled(ownUnits(index));
+  const ownFiles = merged(own, ({ file }) => file);
+  const bound = ownFiles.filter(([, all]) => all.every((unit) => index.isBound(unit))).map(([first]) => first);
+  const unitCounts = { own: ownFiles.length, loose: 0, library: 0, builtin: 0 };
+  unitCounts.loose = ownFiles.filter(([{ members }]) => members.length === 0).length;
+  for (const [{ origin }] of merged(index.units, ({ file }) => file)) if (origin !== 'own') unitCounts[origin]++;
+  const { members } = index.projects;
+  const missing = missingUnitsOf(own);
+  const isDelphis = ({ name, users }: MissingUnit): boolean =>
+    comesWithDelphi(name) && users.some((file) => index.unitsOf(file)[0]?.interface.compiler.family === 'delphi');
+  return {
+    memberGroups: merged(members, (one) => `${one.compilerName}/${one.platform}/${one.configuration}`)
+      .map(([, all]) => all)
+      .sort((first, second) => second.length - first.length),
+    compilers: compilersOf(members),
+    unitCounts,
+    unboundCount: ownFiles.length - bound.length,
+    tally: tallyOf(index, bound),
+    compiledTally: tallyOf(
+      index,
+      bound.filter((unit) => unit.members.length > 0),
+    ),
+    missingFromDelphi: missing.filter(isDelphis),
+    missingOthers: missing.filter((unit) => !isDelphis(unit)),
+    guessedUnits: [...new Set(own.flatMap(({ uses }) => uses.flatMap((use) => (use.guessed && use.file) || [])))],
+    problems: problemsIn(index, own),
+  };
+}
