@@ -1,5 +1,5 @@
 // `pasgraph index`: binds every own unit. Its summary is the answer of `status`, so that the two cannot disagree.
-import type { Progress } from '../indexer/index.ts';
+import type { Index, Progress, Workspace } from '../indexer/index.ts';
 import { callTool, explainFailure, type Outcome } from '../mcp/call.ts';
 import { describeProgress, throttled } from '../mcp/progress.ts';
 import type { Session } from '../mcp/session.ts';
@@ -16,10 +16,7 @@ async function bindAndSummarize(session: Session): Promise<Outcome> {
   const onProgress = process.stderr.isTTY ? throttled(drawBar) : undefined;
   let bound: number;
   try {
-    bound = await session.use(async (workspace) => {
-      await workspace.ask((index) => workspace.bindEverything(index), { onProgress });
-      return workspace.work.bound;
-    });
+    bound = await session.use((workspace) => workspace.ask((index) => bindTheRest(workspace, index), { onProgress }));
   } catch (error) {
     return explainFailure(session, error, 'index');
   } finally {
@@ -28,6 +25,13 @@ async function bindAndSummarize(session: Session): Promise<Outcome> {
   const status = await callTool(session, 'status', {}, { skipCheck: true });
   const work = bound === 0 ? 'The index was up to date' : `Bound ${bound} ${bound === 1 ? 'unit' : 'units'}`;
   return { ...status, text: `${status.text}\n${work} (${process.uptime().toFixed(1)} s).` };
+}
+
+/** Returns how many files that took. */
+async function bindTheRest(workspace: Workspace, index: Index): Promise<number> {
+  const unbound = index.units.filter((unit) => !index.isBound(unit));
+  await workspace.bindEverything(index);
+  return new Set(unbound.filter((unit) => index.isBound(unit)).map(({ file }) => file)).size;
 }
 
 function drawBar(progress: Progress): void {

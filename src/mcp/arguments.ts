@@ -6,7 +6,6 @@ import { isJsonObject, quoted } from './json.ts';
 import type { Tool } from './tool.ts';
 
 type Schema = v.ObjectEntries[string];
-type Issue = v.BaseIssue<unknown>;
 
 /** Throws QueryError. */
 export function parseArguments(tool: Tool, input: unknown): Record<string, unknown> {
@@ -21,14 +20,14 @@ export function parseArguments(tool: Tool, input: unknown): Record<string, unkno
   for (const [name, schema] of Object.entries(tool.parameters)) {
     const value = given[name] ?? undefined;
     const result = parseLeniently(schema, value);
-    if (!result.success) throw refuse(value === undefined ? `${name} is required.` : explain(name, result.issues));
+    if (!result.success) throw refuse(value === undefined ? `${name} is required.` : explain(name, result.issues[0]));
     if (result.output !== undefined) parsed[name] = result.output;
   }
   return parsed;
 }
 
 function parseLeniently(schema: Schema, value: unknown): v.SafeParseResult<Schema> {
-  const asSent = v.safeParse(schema, value);
+  const asSent = v.safeParse(schema, tidied(value));
   if (asSent.success || value === undefined) return asSent;
   const decoded = typeof value === 'string' ? parseJson(value) : value;
   const asDecoded = decoded === undefined ? asSent : v.safeParse(schema, tidied(decoded));
@@ -45,35 +44,34 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Inside a list's objects too, null is absent and a number may be a string. */
+/** An object in a list may be a JSON string too; inside it, null is absent and a number may be a string. */
 function tidied(value: unknown): unknown {
-  const tidyObject = (item: unknown): unknown => {
-    if (!isJsonObject(item)) return item;
-    const entries = Object.entries(item).filter(([, field]) => field !== null);
-    return Object.fromEntries(
-      entries.map(([key, field]) => [key, typeof field === 'string' && /^\d+$/.test(field) ? Number(field) : field]),
+  if (Array.isArray(value)) {
+    return value.map((item) =>
+      tidiedObject(typeof item === 'string' && item[0] === '{' ? (parseJson(item) ?? item) : item),
     );
-  };
-  return Array.isArray(value) ? value.map(tidyObject) : tidyObject(value);
+  }
+  return tidiedObject(value);
+}
+
+function tidiedObject(value: unknown): unknown {
+  if (!isJsonObject(value)) return value;
+  const entries = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(
+    entries.map(([key, field]) => [key, typeof field === 'string' && /^\d+$/.test(field) ? Number(field) : field]),
+  );
 }
 
 function otherReadings(value: unknown): unknown[] {
   if (typeof value === 'number') return [String(value)];
-  if (isJsonObject(value)) return [[tidied(value)]];
+  if (isJsonObject(value)) return [[tidiedObject(value)]];
   // Text that opens like JSON and is not is a mistake, not a name.
   if (typeof value === 'string' && !/^\s*[[{]/.test(value)) return [value.split(',').map((item) => item.trim())];
   return [];
 }
 
-function explain(name: string, [first]: readonly [Issue, ...Issue[]]): string {
-  // Of a union's alternatives, the one that got inside the value is the one that was meant.
-  const inner = first.issues?.find(({ path }) => path !== undefined);
-  const issue = inner ?? first;
-  const keys = [...(first.path ?? []), ...(inner?.path ?? [])].map(({ key }) => key);
-  const place =
-    name + keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 40)}`)).join('');
-  if (issue.expected === 'never') return `Unknown argument ${quoted(place)}.`;
-  const expected = issue.expected ?? issue.type.replaceAll('_', ' ');
-  const measure = issue.type.endsWith('_length') ? 'a length of ' : '';
-  return `${place}: expected ${measure}${expected}, got ${quoted(issue.input)}.`;
+function explain(name: string, { path = [], expected, type, input }: v.BaseIssue<unknown>): string {
+  const place = name + path.map(({ key }) => `[${quoted(key)}]`).join('');
+  const measure = type.endsWith('_length') ? 'a length of ' : '';
+  return `${place}: expected ${measure}${expected ?? type.replaceAll('_', ' ')}, got ${quoted(input)}.`;
 }

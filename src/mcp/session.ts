@@ -67,6 +67,9 @@ export class Session {
     const log = (message: string): void => writeLog(settings.logFile, message);
     const workspace = new Workspace({ ...settings.workspace, environment: process.env, log });
     log(`pasgraph ${VERSION} opened ${workspace.root}`);
+    if (settings.workspace.workingFolder !== this.startFolder) {
+      workspace.notes.add("The client's MCP root was taken as the working folder.");
+    }
     if (before) {
       const edited =
         before.settings.root === settings.root && !isDeepStrictEqual(before.settings.stored, settings.stored);
