@@ -6,13 +6,21 @@ export { valueOfConstant } from './bind/constants.ts';
 export { describeSignature, describeType } from './bind/describe.ts';
 export { type InterfaceMapping, interfaceMappings, messageOf, overriddenBy, overrideChain } from './bind/dispatch.ts';
 export { derivesFrom, heritageOf, lineageOf, listedInterfacesOf } from './bind/heritage.ts';
-export { activeHelper, lookUpMember } from './bind/members.ts';
+export { activeHelper, lookUpMember, unseenMembersOf } from './bind/members.ts';
 export type { Module } from './bind/module.ts';
 export { accessorOf, redeclarationChain } from './bind/properties.ts';
 export { type Certainty, isUnboundId, type Role, USE_ROLES, unboundId, type Way } from './bind/recorder.ts';
 export { signatureOf, typeOfSymbol } from './bind/resolve-types.ts';
 export * from './bind/symbols.ts';
-export { isClass, isInterface, type Signature, type StructType, substitute, type Type } from './bind/types.ts';
+export {
+  isClass,
+  isInterface,
+  type Signature,
+  type StructType,
+  substitute,
+  substituteSignature,
+  type Type,
+} from './bind/types.ts';
 export { FileRefused, SettingsError } from './errors.ts';
 export { type ByteEdit, binaryFormEdits, type NameReplacement } from './forms/binary-edits.ts';
 export { FormDamaged } from './forms/damage.ts';
@@ -28,6 +36,8 @@ export type { Member, Origin, Projects } from './project/model.ts';
 export { foldersUpFrom, isInside } from './project/paths.ts';
 export { PROJECT_EXTENSIONS } from './project/project-files.ts';
 export { DEFAULT_ENCODING, decode } from './source/decode.ts';
+export type { Overlay } from './source/overlay.ts';
 export { type FormFile, isFormFile } from './workspace/forms.ts';
-export type { Index, Location, Progress, Use } from './workspace/index-view.ts';
+export type { Index, Location, Use } from './workspace/index-view.ts';
+export type { Progress } from './workspace/work.ts';
 export { type CallOptions, Workspace, type WorkspaceSettings } from './workspace/workspace.ts';

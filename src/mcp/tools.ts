@@ -3,7 +3,21 @@ import type { Tool } from './tool.ts';
 import { defines } from './tools/defines.ts';
 import { definition } from './tools/definition.ts';
 import { diagnostics } from './tools/diagnostics.ts';
+import { find } from './tools/find.ts';
+import { members } from './tools/members.ts';
+import { outline } from './tools/outline.ts';
+import { source } from './tools/source.ts';
 import { status } from './tools/status.ts';
 import { unitDeps } from './tools/unit-deps.ts';
 
-export const TOOLS: readonly Tool[] = [status, definition, unitDeps, defines, diagnostics];
+export const TOOLS: readonly Tool[] = [
+  status,
+  find,
+  definition,
+  source,
+  outline,
+  members,
+  unitDeps,
+  defines,
+  diagnostics,
+];
