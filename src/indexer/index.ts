@@ -41,3 +41,5 @@ export { type FormFile, isFormFile } from './workspace/forms.ts';
 export type { Index, Location, Use } from './workspace/index-view.ts';
 export type { Progress } from './workspace/work.ts';
 export { type CallOptions, Workspace, type WorkspaceSettings } from './workspace/workspace.ts';
+export { maybeSameParameters } from './bind/compatibility.ts';
+export { isReservedWord } from './syntax/tokens.ts';

@@ -42,10 +42,10 @@ test("a comment in an interface binds none of the unit's users", async () => {
   expect(await callsOf(opened, 'Ring')).toEqual(['Door.pas:5']);
 });
 
-test('an edit of an interface binds its users, and no other unit', async () => {
+test('an edit of an interface binds the users that spell what changed, and no other unit', async () => {
   const { files, opened } = await boundDoorbell();
   files.write({ 'lib/Bell.pas': BELL.replaceAll('Ring', 'Chime') });
-  expect(await workOfBinding(opened)).toEqual({ preprocessed: 1, bound: 3 });
+  expect(await workOfBinding(opened)).toEqual({ preprocessed: 1, bound: 2 });
   expect(await callsOf(opened, 'Chime')).toEqual([]);
 });
 

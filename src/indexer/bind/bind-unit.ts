@@ -70,6 +70,7 @@ function checkCompleteness(symbols: readonly DeclaredSymbol[], implementation: M
     const type = symbol.kind === 'type' ? module.writtenTypes.get(symbol.node.type) : undefined;
     if (type?.kind !== 'struct' || type.structKind !== 'class') continue;
     for (const { listed, method, implementation: found, delegate, doubt } of interfaceMappings(type)) {
+      site.recorder?.impliedNames.add(method.name.key);
       if (found || delegate || doubt || method.module.facts.partial) continue;
       const message = `${name.text} does not implement ${describeType(listed)}.${method.name.text}`;
       report({ ...site, container: symbol }, name.at, 'missing-interface-method', message);

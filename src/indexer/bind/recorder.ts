@@ -98,6 +98,8 @@ export class Recorder {
   readonly typeArguments = new Map<string, [string, string]>();
   /** The types to take for type parameters, by their ids. */
   witnesses: ReadonlyMap<string, Type> | undefined;
+  /** Looked up though the unit does not spell them, so a change to one of them concerns it too. */
+  readonly impliedNames = new Set<string>();
   private counting = false;
 
   /** Binds a body, adding the identifiers that it spells to the tally. */

@@ -13,6 +13,7 @@ import { CacheLost, type ImportRecord, type PackedBinding, type SectionRecord } 
 import { isStoreError, type Store } from '../store/store.ts';
 import { parseSection } from '../syntax/parse.ts';
 import type { Section } from '../syntax/tree.ts';
+import { seenBy, shapeOf } from './section-records.ts';
 
 export const EMPTY_SECTION: Section = { uses: [], declarations: [], blocks: [], errors: [], skipped: [] };
 
@@ -130,6 +131,7 @@ export class Modules {
       binding = failedBinding(error instanceof FileRefused ? error.message : `pasgraph failed on it: ${error.message}`);
       if (process.env.PASGRAPH_DEBUG) console.error(record.unitName, error);
     }
-    this.store.saveBinding(template?.key ?? record.key, binding);
+    if (template) this.store.saveBinding(template.key, binding);
+    else this.store.saveBinding(record.key, binding, { shape: shapeOf(record), sees: seenBy(record) });
   }
 }

@@ -74,6 +74,26 @@ export class Nodes {
     return node.scan;
   }
 
+  /** Scans an edited unit again, and tells whether all that other nodes know of it has stayed the same. */
+  rescanKeepsInterface(node: Node): boolean {
+    const { scan: before, interface: fixed, edges = [] } = node;
+    Object.assign(node, {
+      scan: undefined,
+      scanning: undefined,
+      edges: undefined,
+      interface: undefined,
+      resolvingInterface: undefined,
+    });
+    const scan = this.scanOf(node);
+    if (typeof scan === 'string' || typeof before !== 'object') return false;
+    const now = this.edgesOf(node);
+    const sameEdges = now.length === edges.length && now.every(({ target }, i) => target === edges[i]?.target);
+    const sameFiles = scan.files.join('\0') === before.files.join('\0') && scan.header?.kind === before.header?.kind;
+    if (!sameEdges || !sameFiles || this.fixInterface(node, scan, scan.interfaceText).key !== fixed?.key) return false;
+    node.interface = fixed;
+    return true;
+  }
+
   edgesOf(node: Node): Edge[] {
     const scan = this.scanOf(node);
     node.edges ??= typeof scan === 'string' ? [] : this.edgesIn(node, scan);

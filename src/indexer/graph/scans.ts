@@ -62,7 +62,7 @@ export class Scans {
       scan.files.every((path, i) => (this.disk.hashOf(path) ?? null) === scan.hashes[i]);
     let scans = this.known.get(file)?.filter(current) ?? [];
     // Another process may have seen this content, or this one before an edit was undone.
-    if (scans.length === 0) scans = this.store.scansOf(file).filter(current);
+    if (scans.length === 0) scans = this.store.scansOf(file, this.disk.hashOf(file)).filter(current);
     this.known.set(file, scans);
     const { profile, macros } = profileOf(context);
     return scans.filter(

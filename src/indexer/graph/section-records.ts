@@ -39,6 +39,21 @@ export function implicitUnitsOf(shape: TextShape, compiler: Compiler): string[] 
   return units.slice(0, own < 0 ? undefined : own);
 }
 
+/** The keys of the interfaces that a section sees directly. */
+export function seenBy({ interfaceKey, imports }: SectionRecord): string[] {
+  return [interfaceKey ?? [], imports.flatMap(({ key }) => key ?? [])].flat();
+}
+
+/** Equal for sections that differ only in what the interfaces they see hold; and, for interfaces, in their own text. */
+export function shapeOf(record: SectionRecord): string {
+  const { idPrefix, unitName, compiler, switches, partial, gap, imports, interfaceKey, textKey, switchChanges } =
+    record;
+  const own =
+    interfaceKey === undefined ? switchChanges.map(({ name, value }) => [name, value]) : [textKey, switchChanges];
+  const used = imports.map(({ name, guessed, missing }) => [name, guessed, missing]);
+  return keyOf(JSON.stringify([idPrefix, unitName, compiler, switches, partial, gap, own, used]));
+}
+
 export interface SectionInput {
   idPrefix: string;
   unitName: string;
@@ -55,6 +70,11 @@ export interface SectionInput {
 export class SectionRecords {
   private readonly byContent = new Map<string, SectionRecord>();
   private readonly byKey = new Map<string, SectionRecord>();
+
+  /** The records of implementations are only wanted while a graph is being built. */
+  forgetContents(): void {
+    this.byContent.clear();
+  }
 
   get(key: string): SectionRecord | undefined {
     return this.byKey.get(key);
@@ -86,9 +106,9 @@ export class SectionRecords {
     const json = JSON.stringify(content);
     let record = this.byContent.get(json);
     if (!record) {
-      record = { ...content, key: keyOf(json) };
+      record = { key: keyOf(json), ...content };
       this.byContent.set(json, record);
-      this.byKey.set(record.key, record);
+      if (interfaceKey === undefined) this.byKey.set(record.key, record);
     }
     return record;
   }

@@ -42,6 +42,11 @@ export interface UnitGraph {
   /** Own units first, then libraries, then the built-in declarations; each by file. */
   units: IndexedUnit[];
   refused: RefusedFile[];
+  /**
+   * The units after edits of these files, if no interface and no uses clause changed. Whether or not it succeeds, it
+   * moves on from this graph: call the result's, or build anew.
+   */
+  patch(files: readonly string[]): UnitGraph | undefined;
 }
 
 const ORIGINS: readonly Origin[] = ['own', 'library', 'builtin'];
@@ -84,10 +89,33 @@ export async function buildUnitGraph(
     if (typeof scan === 'string' || scan.header) await walk([source]);
   }
   await walk(projects.libraryRoots.filter(({ file }) => !seenFiles.has(file)));
-  return collectInstances(membersOf, nodes);
+  return graphOf(collectInstances(membersOf, nodes), membersOf, nodes);
 }
 
-function collectInstances(membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes): UnitGraph {
+type Instances = Omit<UnitGraph, 'patch'>;
+
+function graphOf({ units, refused }: Instances, membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes): UnitGraph {
+  const patch = (files: readonly string[]): UnitGraph | undefined => {
+    const reads = (scan: Scan): boolean => scan.files.some((file) => files.includes(file));
+    const touched = [...membersOf].filter(([{ scan }]) => typeof scan === 'object' && reads(scan));
+    const unitFiles = new Set(touched.map(([{ source }]) => source.file));
+    const areAllRead = files.every((file) =>
+      touched.some(([{ scan }]) => typeof scan === 'object' && scan.files.includes(file)),
+    );
+    // Which includes a refused file reads is not known.
+    const mayMendRefusal = refused.some(({ file: refusedFile }) =>
+      files.some((file) => file === refusedFile || !unitFiles.has(file)),
+    );
+    if (!areAllRead || mayMendRefusal) return undefined;
+    if (!touched.every(([node]) => nodes.rescanKeepsInterface(node))) return undefined;
+    const again = collectInstances(new Map([...membersOf].filter(([{ source }]) => unitFiles.has(source.file))), nodes);
+    const merged = [...units.filter(({ file }) => !unitFiles.has(file)), ...again.units].sort(byOriginAndFile);
+    return graphOf({ units: merged, refused }, membersOf, nodes);
+  };
+  return { units, refused, patch };
+}
+
+function collectInstances(membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes): Instances {
   const units = new Map<string, IndexedUnit>();
   const refused = new Map<string, RefusedFile>();
   for (const [node, members] of membersOf) {

@@ -65,6 +65,7 @@ export function packBinding(recorder: Recorder, positions: PositionMap): PackedB
   }
   return {
     ...tally,
+    impliedNames: [...recorder.impliedNames],
     lateParameters: lateParametersOf(recorder),
     typeArguments: [...typeArguments.values()],
     strings,

@@ -62,11 +62,19 @@ export interface BindingFacts {
   findings: StoredFinding[];
   identifiers: number;
   bound: number;
+  /** The names that were looked up without being spelled. */
+  impliedNames?: string[];
   /** See bind/templates.ts. */
   lateParameters?: string[];
   typeArguments?: [string, string][];
   /** Why the unit could not be bound at all. */
   failure?: string;
+}
+
+export interface BindingOrigin {
+  shape: string;
+  /** The keys of the interfaces that it was bound against. */
+  sees: readonly string[];
 }
 
 export interface PackedBinding extends BindingFacts {

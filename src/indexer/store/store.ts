@@ -4,12 +4,20 @@ import type { SectionNames } from '../bind/summary.ts';
 import type { DirectiveLog } from '../preprocess/model.ts';
 import type { FileStamp } from '../source/disk.ts';
 import type { Section } from '../syntax/tree.ts';
-import { type BindingFacts, CacheLost, type PackedBinding, type Scan, type SectionRecord } from './records.ts';
+import {
+  type BindingFacts,
+  type BindingOrigin,
+  CacheLost,
+  type PackedBinding,
+  type Scan,
+  type SectionRecord,
+} from './records.ts';
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, stamp TEXT, hash TEXT);
-  CREATE TABLE IF NOT EXISTS scans (key TEXT PRIMARY KEY, file TEXT NOT NULL, written INTEGER NOT NULL, scan TEXT NOT NULL);
-  CREATE INDEX IF NOT EXISTS scans_by_file ON scans (file);
+  CREATE TABLE IF NOT EXISTS scans (key TEXT PRIMARY KEY,
+    file TEXT NOT NULL, hash TEXT, written INTEGER NOT NULL, scan TEXT NOT NULL);
+  CREATE INDEX IF NOT EXISTS scans_by_file ON scans (file, hash);
   CREATE TABLE IF NOT EXISTS postings (
     scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, names BLOB NOT NULL, inactive_names BLOB NOT NULL);
   CREATE TABLE IF NOT EXISTS directives (scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, log TEXT NOT NULL);
@@ -23,9 +31,10 @@ const SCHEMA = `
     summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, base TEXT NOT NULL, PRIMARY KEY (summary, base)
   ) WITHOUT ROWID;
   CREATE TABLE IF NOT EXISTS interfaces (key TEXT PRIMARY KEY, written INTEGER NOT NULL, record TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS bindings (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE, written INTEGER NOT NULL,
-    facts TEXT NOT NULL, strings TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS bindings (id INTEGER PRIMARY KEY AUTOINCREMENT, facts TEXT NOT NULL, strings TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS binding_keys (
+    key TEXT PRIMARY KEY, binding INTEGER NOT NULL, written INTEGER NOT NULL, shape TEXT, sees TEXT NOT NULL);
+  CREATE INDEX IF NOT EXISTS binding_keys_by_shape ON binding_keys (shape);
   CREATE TABLE IF NOT EXISTS occurrences (
     binding INTEGER NOT NULL REFERENCES bindings ON DELETE CASCADE, symbol TEXT NOT NULL, data BLOB NOT NULL,
     PRIMARY KEY (binding, symbol)
@@ -33,7 +42,8 @@ const SCHEMA = `
 `;
 
 const BUSY_TIMEOUT_MS = 60_000;
-const PRUNED_TABLES = ['scans', 'texts', 'interfaces', 'bindings'] as const;
+const BINDING_BY_KEY = 'binding_keys JOIN bindings ON id = binding WHERE key = ?';
+const PRUNED_TABLES = ['scans', 'texts', 'interfaces', 'binding_keys'] as const;
 
 function bytesOf(numbers: Int32Array | Uint32Array): Buffer {
   return Buffer.from(numbers.buffer, numbers.byteOffset, numbers.byteLength);
@@ -45,7 +55,7 @@ function aligned(blob: Buffer): [ArrayBuffer, number, number] {
   return [bytes.buffer as ArrayBuffer, bytes.byteOffset, bytes.byteLength / 4];
 }
 
-function present<T>(value: T | undefined, what: string): T {
+export function present<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw new CacheLost(`the index no longer holds ${what}`);
   return value;
 }
@@ -131,14 +141,17 @@ export class Store {
     return present(select(), path);
   }
 
-  scansOf(file: string): Scan[] {
-    return this.rows<[string]>('SELECT scan FROM scans WHERE file = ?', file).map(([scan]) => JSON.parse(scan));
+  scansOf(file: string, hash: string | undefined): Scan[] {
+    return this.rows<[string]>('SELECT scan FROM scans WHERE file = ? AND hash = ?', file, hash).map(([scan]) =>
+      JSON.parse(scan),
+    );
   }
 
   saveScan(scan: Scan, postings: Postings, directives: DirectiveLog): void {
     this.write(() => {
-      const sql = 'INSERT OR IGNORE INTO scans VALUES (?, ?, ?, ?)';
-      if (this.run(sql, scan.key, scan.files[0], Date.now(), JSON.stringify(scan)).changes === 0) return;
+      const sql = 'INSERT OR IGNORE INTO scans VALUES (?, ?, ?, ?, ?)';
+      if (this.run(sql, scan.key, scan.files[0], scan.hashes[0], Date.now(), JSON.stringify(scan)).changes === 0)
+        return;
       this.run(
         'INSERT INTO postings VALUES (?, ?, ?)',
         scan.key,
@@ -171,6 +184,10 @@ export class Store {
       positions ? bytesOf(positions) : null,
       text,
     );
+  }
+
+  hasText(key: string): boolean {
+    return this.one('SELECT 1 FROM texts WHERE key = ?', key) !== undefined;
   }
 
   text(key: string): string {
@@ -239,42 +256,60 @@ export class Store {
     });
   }
 
-  interfaceRecord(key: string): SectionRecord {
-    return JSON.parse(present(this.one('SELECT record FROM interfaces WHERE key = ?', key), 'the imports of a unit'));
+  interfaceRecord(key: string): SectionRecord | undefined {
+    const record = this.one<string>('SELECT record FROM interfaces WHERE key = ?', key);
+    return record === undefined ? undefined : JSON.parse(record);
   }
 
   hasBinding(key: string): boolean {
-    return this.one('SELECT id FROM bindings WHERE key = ?', key) !== undefined;
+    return this.one('SELECT 1 FROM binding_keys WHERE key = ?', key) !== undefined;
   }
 
-  saveBinding(key: string, { strings, occurrences, ...facts }: PackedBinding): void {
-    const symbols = [...occurrences].sort(([a], [b]) => (a < b ? -1 : 1));
+  /** With `origin`, it can be found again after the interfaces that it saw have changed. */
+  saveBinding(key: string, { strings, occurrences, ...facts }: PackedBinding, origin?: BindingOrigin): void {
+    const symbols = [...occurrences.keys()].sort();
     this.write(() => {
-      const sql = 'INSERT OR IGNORE INTO bindings (key, written, facts, strings) VALUES (?, ?, ?, ?)';
-      const { changes, lastInsertRowid: id } = this.run(
-        sql,
+      if (this.hasBinding(key)) return;
+      const sql = 'INSERT INTO bindings (facts, strings) VALUES (?, ?)';
+      const id = this.run(sql, JSON.stringify(facts), JSON.stringify(strings)).lastInsertRowid;
+      this.run(
+        'INSERT INTO binding_keys VALUES (?, ?, ?, ?, ?)',
         key,
+        id,
         Date.now(),
-        JSON.stringify(facts),
-        JSON.stringify(strings),
+        origin?.shape,
+        JSON.stringify(origin?.sees ?? []),
       );
-      if (changes === 0) return;
       const insert = this.statement('INSERT INTO occurrences VALUES (?, ?, ?)');
-      for (const [symbol, data] of symbols) insert.run(id, symbol, data);
+      for (const symbol of symbols) insert.run(id, symbol, occurrences.get(symbol));
     });
   }
 
+  saveSameBinding(key: string, sees: readonly string[], earlierKey: string): void {
+    const sql = 'INSERT OR IGNORE INTO binding_keys SELECT ?, binding, ?, shape, ? FROM binding_keys WHERE key = ?';
+    this.run(sql, key, Date.now(), JSON.stringify(sees), earlierKey);
+  }
+
+  latestBindingOfShape(shape: string): { key: string; sees: string[] } | undefined {
+    const sql = 'SELECT key, sees FROM binding_keys WHERE shape = ? ORDER BY rowid DESC LIMIT 1';
+    return this.rows<[string, string]>(sql, shape).map(([key, sees]) => ({ key, sees: JSON.parse(sees) }))[0];
+  }
+
   bindingFacts(key: string): BindingFacts {
-    return JSON.parse(present(this.one('SELECT facts FROM bindings WHERE key = ?', key), 'the binding of a unit'));
+    return JSON.parse(present(this.one(`SELECT facts FROM ${BINDING_BY_KEY}`, key), 'the binding of a unit'));
+  }
+
+  hasLateParameters(key: string): boolean {
+    return this.one(`SELECT json_array_length(facts, '$.lateParameters') > 0 FROM ${BINDING_BY_KEY}`, key) === 1;
   }
 
   bindingStrings(key: string): string[] {
-    return JSON.parse(present(this.one('SELECT strings FROM bindings WHERE key = ?', key), 'the binding of a unit'));
+    return JSON.parse(present(this.one(`SELECT strings FROM ${BINDING_BY_KEY}`, key), 'the binding of a unit'));
   }
 
   /** Of one symbol, or else of all. The join tells a binding that is gone from one that has no such use. */
   occurrences(key: string, symbol?: string): [string, Int32Array][] {
-    const sql = 'SELECT symbol, data FROM bindings LEFT JOIN occurrences ON binding = id';
+    const sql = 'SELECT symbol, data FROM binding_keys AS k LEFT JOIN occurrences AS o ON o.binding = k.binding';
     const rows =
       symbol === undefined
         ? this.rows<[string | null, Buffer]>(`${sql} WHERE key = ?`, key)
@@ -295,6 +330,7 @@ export class Store {
     if (doomed.every(({ keys }) => keys.length === 0)) return;
     this.write(() => {
       for (const { table, keys } of doomed) for (const key of keys) this.run(`DELETE FROM ${table} WHERE key = ?`, key);
+      this.run('DELETE FROM bindings WHERE id NOT IN (SELECT binding FROM binding_keys)');
       this.run(`DELETE FROM scans WHERE scan ->> '$.interfaceText.key' NOT IN (SELECT key FROM texts)
         OR scan ->> '$.implementationText.key' NOT IN (SELECT key FROM texts)`);
     });

@@ -6,25 +6,28 @@ import { Nodes } from '../graph/nodes.ts';
 import { createOracle } from '../graph/oracle.ts';
 import { mainSourceReader, Scans } from '../graph/scans.ts';
 import { SectionRecords } from '../graph/section-records.ts';
-import { buildUnitGraph } from '../graph/unit-graph.ts';
+import { buildUnitGraph, type UnitGraph } from '../graph/unit-graph.ts';
 import { loadProjects } from '../project/load.ts';
 import type { ProjectSettings, Projects } from '../project/model.ts';
 import { Disk, type DiskChanges } from '../source/disk.ts';
 import { type Overlay, OverlayDisk } from '../source/overlay.ts';
 import type { SectionRecord } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
+import { present, type Store } from '../store/store.ts';
 import { isFormFile } from './forms.ts';
 import { Scheduler } from './scheduler.ts';
-import { Snapshot } from './snapshot.ts';
+import { Snapshot, type SnapshotParts } from './snapshot.ts';
 
 /** How long loading may keep this thread from answering the client. */
 const BREATH_MS = 30;
 const SOURCE_FILE = /\.(pas|pp|p|inc)$/i;
+/** What compilers and editors leave beside the sources. */
+const BYPRODUCT = /(\.(dcu|dcp|bpl|o|obj|ppu|rsj|exe|dll|map|rsm|drc|identcache|local|stat|tmp|bak|log|sw.)|~)$/i;
 /** Rows this new may be in use by another process with other settings. */
 const PRUNE_AFTER_MS = 30 * 60 * 1000;
 
 /** Whether a change of the file's content can change what the members are, or where their units are found. */
 function shapesProjects(file: string, snapshot: Snapshot | undefined): boolean {
+  if (isFormFile(file)) return false;
   if (!SOURCE_FILE.test(file) || !snapshot) return true;
   return snapshot.unitsOf(file).some(({ scan }) => scan.header?.kind !== 'unit');
 }
@@ -41,7 +44,9 @@ export class Engine {
   /** Those of the snapshot being built, and of each that a call may still be using. */
   private records: SectionRecords[] = [];
   private projects: Projects | undefined;
-  private outdated = true;
+  private patch: UnitGraph['patch'] | undefined;
+  private readonly edited = new Set<string>();
+  private readonly savedInterfaces = new WeakSet<SectionRecord>();
   private closed = false;
 
   constructor(store: Store, settings: ProjectSettings) {
@@ -58,38 +63,56 @@ export class Engine {
       const record = records.get(key);
       if (record) return record;
     }
-    return this.store.interfaceRecord(key);
+    return present(this.store.interfaceRecord(key), 'the imports of a unit');
   }
 
   /** Looks at the disk, and marks what has to be loaded again. */
   check(): DiskChanges {
     const changes = this.disk.check();
     const { files, added, removed } = changes;
-    if (
-      added.length + removed.length > 0 ||
-      files.some((file) => !isFormFile(file) && shapesProjects(file, this.snapshot))
-    )
-      this.projects = undefined;
-    this.outdated ||= this.projects === undefined || files.length > 0;
+    const cameOrWent = [...added, ...removed].some((file) => !BYPRODUCT.test(file));
+    if (cameOrWent || files.some((file) => shapesProjects(file, this.snapshot))) this.projects = undefined;
+    for (const file of files) this.edited.add(file);
     return changes;
   }
 
+  private get isCurrent(): boolean {
+    return this.snapshot !== undefined && this.projects === this.snapshot.projects && this.edited.size === 0;
+  }
+
   async load(onProgress: (files: number) => void): Promise<Snapshot> {
-    if (this.snapshot && !this.outdated) return this.snapshot;
-    this.projects ??= this.projectsOn(this.disk);
-    this.snapshot = await this.build(this.projects, this.disk, this.scans, onProgress);
-    this.outdated = false;
-    this.store.saveStamps(this.disk.takeNewStamps());
+    const { snapshot, store, disk } = this;
+    if (snapshot && this.isCurrent) return snapshot;
+    this.projects ??= this.projectsOn(disk);
+    const edited = [...this.edited].filter((file) => !isFormFile(file));
+    const patched = snapshot?.projects === this.projects && this.patch?.(edited);
+    if (!patched) this.patch = undefined;
+    const parts = patched
+      ? { ...snapshot.parts, ...patched }
+      : await this.build(this.projects, disk, this.scans, onProgress);
+    this.patch = parts.patch;
+    this.snapshot = new Snapshot(parts, store, snapshot);
+    this.edited.clear();
+    store.saveStamps(disk.takeNewStamps());
     return this.snapshot;
   }
 
+  /** Workers learn from the store what a unit imports, and a later process what a binding saw. */
+  saveInterfaces({ units }: Snapshot): void {
+    const unsaved = [...new Set(units.map((unit) => unit.interface))].filter(
+      (record) => !this.savedInterfaces.has(record),
+    );
+    this.store.saveInterfaces(unsaved);
+    for (const record of unsaved) this.savedInterfaces.add(record);
+  }
+
   /** The units as they would be with other files. What it has in common with the real ones is not worked out again. */
-  suppose(base: Snapshot, overlay: Overlay): Promise<Snapshot> {
+  async suppose(base: Snapshot, overlay: Overlay): Promise<Snapshot> {
     const disk = new OverlayDisk(base.disk, overlay);
     const reshapes = ([file, content]: [string, unknown]): boolean =>
-      content === null || (!isFormFile(file) && (base.unitsOf(file).length === 0 || shapesProjects(file, base)));
+      content === null || base.disk.hashOf(file) === undefined || shapesProjects(file, base);
     const projects = [...overlay].some(reshapes) ? this.projectsOn(disk) : base.projects;
-    return this.build(projects, disk, this.scans.on(disk), () => undefined);
+    return new Snapshot(await this.build(projects, disk, this.scans.on(disk), () => undefined), this.store, base);
   }
 
   private projectsOn(disk: Disk): Projects {
@@ -105,7 +128,7 @@ export class Engine {
     disk: Disk,
     scans: Scans,
     onProgress: (files: number) => void,
-  ): Promise<Snapshot> {
+  ): Promise<SnapshotParts> {
     const { store, modules } = this;
     const records = new SectionRecords();
     this.records.unshift(records);
@@ -121,7 +144,7 @@ export class Engine {
       onProgress(files);
       return pause();
     });
-    return new Snapshot({ projects, disk, records, ...graph }, store, this.snapshot);
+    return { projects, disk, records, ...graph };
   }
 
   private idPrefixOf(file: string): string {
@@ -135,7 +158,8 @@ export class Engine {
 
   /** Lets go of what only a call under way could need. */
   trim(): void {
-    if (this.snapshot && !this.outdated) this.records = [this.snapshot.records];
+    if (this.snapshot && this.isCurrent) this.records = [this.snapshot.parts.records];
+    this.snapshot?.parts.records.forgetContents();
     this.modules.trim();
   }
 

@@ -11,13 +11,14 @@ import { groupBy } from '../project/collections.ts';
 import type { Projects } from '../project/model.ts';
 import { DEFAULT_ENCODING, type SourceText } from '../source/decode.ts';
 import { splitLines } from '../source/lines.ts';
+import type { Overlay } from '../source/overlay.ts';
 import { type StoredUse, type UseSource, unpackUses } from '../store/occurrences.ts';
 import type { BindingFacts, Scan, SectionRecord } from '../store/records.ts';
 import type { Engine } from './engine.ts';
-import type { Job } from './jobs.ts';
+import { Forms } from './forms.ts';
 import { Recent } from './recent.ts';
 import type { Snapshot } from './snapshot.ts';
-import { bindTemplates } from './template-bindings.ts';
+import { Work, type WorkOptions } from './work.ts';
 
 export type Use = StoredUse<IndexedUnit>;
 
@@ -27,23 +28,8 @@ export interface Location {
   column: number;
 }
 
-export interface Progress {
-  /** Files are read and preprocessed; then sections are parsed and units bound. */
-  phase: 'reading' | 'parsing' | 'binding';
-  done: number;
-  total?: number;
-}
-
-interface ViewOptions {
-  signal?: AbortSignal | undefined;
-  onProgress?: ((progress: Progress) => void) | undefined;
-  background: boolean;
-}
-
 /** What is worth keeping from one question to the next, by the keys of its inputs. */
 interface Memo {
-  /** Of the units known to be bound. */
-  bindingKeys: Map<IndexedUnit, string>;
   positions: Recent<PositionMap>;
   lines: Recent<string[]>;
   strings: Recent<string[]>;
@@ -66,19 +52,22 @@ export class Index {
   readonly units: readonly IndexedUnit[];
   readonly refused: readonly RefusedFile[];
   readonly snapshot: Snapshot;
+  readonly forms: Forms;
   private readonly engine: Engine;
-  private readonly options: ViewOptions;
+  private readonly options: WorkOptions;
+  private readonly work: Work;
   private readonly memo: Memo;
 
-  constructor(engine: Engine, snapshot: Snapshot, options: ViewOptions) {
+  constructor(engine: Engine, snapshot: Snapshot, options: WorkOptions) {
     this.engine = engine;
     this.snapshot = snapshot;
     this.options = options;
+    this.work = new Work(engine, snapshot, options);
     this.projects = snapshot.projects;
     this.units = snapshot.units;
     this.refused = snapshot.refused;
+    this.forms = new Forms(this, snapshot.disk);
     this.memo = remembered(memos, snapshot, () => ({
-      bindingKeys: new Map(),
       positions: new Recent(256),
       lines: new Recent(128),
       strings: new Recent(512),
@@ -96,6 +85,11 @@ export class Index {
     });
   }
 
+  /** The index as it would be with these files. Nothing is written, and symbols keep their ids. */
+  async suppose(overlay: Overlay): Promise<Index> {
+    return new Index(this.engine, await this.engine.suppose(this.snapshot, overlay), this.options);
+  }
+
   // ---- Files ----
 
   files(): string[] {
@@ -108,7 +102,7 @@ export class Index {
 
   /** Throws FileRefused. */
   text(file: string): SourceText {
-    return this.engine.disk.readText(
+    return this.snapshot.disk.readText(
       file,
       this.unitsOf(file)[0]?.encoding ?? this.units[0]?.encoding ?? DEFAULT_ENCODING,
     );
@@ -134,59 +128,20 @@ export class Index {
 
   // ---- Work ----
 
-  private async run(jobs: readonly Job[], phase: Progress['phase']): Promise<void> {
-    const { signal, background, onProgress } = this.options;
-    await this.engine.scheduler.run(jobs, {
-      signal,
-      background,
-      onProgress: (done, total) => onProgress?.({ phase, done, total }),
-      beforeWorkers: () => this.snapshot.shareWithWorkers(),
-    });
-    signal?.throwIfAborted();
+  summarize(records: readonly SectionRecord[]): Promise<void> {
+    return this.work.summarize(records);
   }
 
-  private summaryJobs(records: readonly SectionRecord[]): Job[] {
-    return this.engine.scheduler.pending(largestFirst(records).map((record) => ({ kind: 'summarize', record })));
-  }
-
-  async summarize(records: readonly SectionRecord[]): Promise<void> {
-    await this.run(this.summaryJobs(records), 'parsing');
-  }
-
-  async bind(units: readonly IndexedUnit[]): Promise<void> {
-    const { bindingKeys } = this.memo;
-    const unbound = units.filter((unit) => !bindingKeys.has(unit));
-    await this.bindPlainly(unbound);
-    for (const unit of unbound) {
-      const { key, compiler } = unit.implementation;
-      const bindPlainly = (users: readonly IndexedUnit[]): Promise<void> => this.bindPlainly(users);
-      bindingKeys.set(
-        unit,
-        compiler.family === 'fpc' ? await bindTemplates(unit, this, this.engine, bindPlainly) : key,
-      );
-    }
+  bind(units: readonly IndexedUnit[]): Promise<void> {
+    return this.work.bind(units, this);
   }
 
   private bindingKeyOf(unit: IndexedUnit): string {
-    return this.memo.bindingKeys.get(unit) ?? unit.implementation.key;
-  }
-
-  private async bindPlainly(units: readonly IndexedUnit[]): Promise<void> {
-    const jobs = this.engine.scheduler.pending(
-      largestFirst(units.map((unit) => unit.implementation)).map((record) => ({ kind: 'bind', record })),
-    );
-    if (jobs.length === 0) return;
-    // Parsed first and once, the imports are not parsed again by each worker that meets them.
-    const own = jobs.flatMap(({ record }) => record.interfaceKey ?? []).map((key) => this.engine.interfaceRecord(key));
-    const imported = [...own, ...jobs.map(({ record }) => record)].flatMap(({ imports }) =>
-      imports.flatMap(({ key }) => key ?? []),
-    );
-    const interfaces = [...own, ...[...new Set(imported)].map((key) => this.engine.interfaceRecord(key))];
-    await this.run([...this.summaryJobs(interfaces), ...jobs], 'binding');
+    return this.work.bindingKeys.get(unit) ?? unit.implementation.key;
   }
 
   bindingKeys(): Iterable<string> {
-    return this.memo.bindingKeys.values();
+    return this.work.bindingKeys.values();
   }
 
   isBound(unit: IndexedUnit): boolean {
@@ -298,7 +253,7 @@ export class Index {
 
   /** Every occurrence on one line of the unit's file or of an include, in no order. */
   async usesOnLine(unit: IndexedUnit, file: string, line: number): Promise<readonly Use[]> {
-    if (!this.memo.bindingKeys.has(unit)) await this.bind([unit]);
+    if (!this.work.bindingKeys.has(unit)) await this.bind([unit]);
     const key = this.bindingKeyOf(unit);
     const byLine = (): Map<string, Use[]> => groupBy(this.storedUses(unit), (use) => `${use.line}:${use.file}`);
     return this.memo.usesByLine.get(key, byLine).get(`${line}:${file}`) ?? [];
@@ -321,10 +276,6 @@ export class Index {
   factsOf(unit: IndexedUnit): BindingFacts {
     return this.engine.store.bindingFacts(this.bindingKeyOf(unit));
   }
-}
-
-function largestFirst(records: readonly SectionRecord[]): SectionRecord[] {
-  return records.toSorted((first, second) => second.length - first.length);
 }
 
 function sectionsOf(units: readonly IndexedUnit[]): SectionRecord[] {

@@ -20,8 +20,6 @@ export interface RunOptions {
   onProgress?: ((done: number, total: number) => void) | undefined;
   /** It steps aside for every other batch. */
   background?: boolean;
-  /** Called before the first job goes to a worker. */
-  beforeWorkers(): void;
 }
 
 export class Scheduler {
@@ -48,7 +46,6 @@ export class Scheduler {
   async run(jobs: readonly Job[], options: RunOptions): Promise<void> {
     if (jobs.length === 0) return;
     const inline = jobs.reduce((sum, { record }) => sum + record.length, 0) < INLINE_TEXT;
-    if (!inline) options.beforeWorkers();
     let next = 0;
     let done = 0;
     const lane = async (): Promise<void> => {

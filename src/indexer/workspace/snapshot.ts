@@ -21,7 +21,7 @@ function groupUnits(
   return groups;
 }
 
-interface SnapshotParts extends UnitGraph {
+export interface SnapshotParts extends UnitGraph {
   projects: Projects;
   disk: Disk;
   records: SectionRecords;
@@ -30,7 +30,7 @@ interface SnapshotParts extends UnitGraph {
 export class Snapshot {
   readonly projects: Projects;
   readonly disk: Disk;
-  readonly records: SectionRecords;
+  readonly parts: SnapshotParts;
   readonly units: readonly IndexedUnit[];
   readonly refused: readonly RefusedFile[];
   private readonly store: Store;
@@ -38,16 +38,12 @@ export class Snapshot {
   private readonly byFile: Map<string, IndexedUnit[]>;
   private readonly byKey: Map<string, IndexedUnit[]>;
   private users: Map<string, IndexedUnit[]> | undefined;
-  private savedInterfaces = false;
 
-  constructor(
-    { projects, disk, records, units, refused }: SnapshotParts,
-    store: Store,
-    previous: Snapshot | undefined,
-  ) {
+  constructor(parts: SnapshotParts, store: Store, previous: Snapshot | undefined) {
+    const { projects, disk, units, refused } = parts;
     this.projects = projects;
     this.disk = disk;
-    this.records = records;
+    this.parts = parts;
     this.units = units;
     this.refused = refused;
     this.store = store;
@@ -105,11 +101,5 @@ export class Snapshot {
       const names = postings[where];
       return hashes.some((hash) => holdsHash(names, hash));
     });
-  }
-
-  /** Workers learn what a unit imports from the store. */
-  shareWithWorkers(): void {
-    if (!this.savedInterfaces) this.store.saveInterfaces([...new Set(this.units.map((unit) => unit.interface))]);
-    this.savedInterfaces = true;
   }
 }

@@ -1,7 +1,7 @@
 // A worker thread's entry. It needs nothing but the store: texts and imports come from there, and results go there.
 import { Modules } from '../graph/modules.ts';
 import { CacheLost } from '../store/records.ts';
-import { isStoreError, Store } from '../store/store.ts';
+import { isStoreError, present, Store } from '../store/store.ts';
 import { type Job, type JobFailure, runJob } from './jobs.ts';
 
 let opened: { store: Store; modules: Modules } | undefined;
@@ -10,7 +10,10 @@ export default function work({ storeFile, job }: { storeFile: string; job: Job }
   try {
     if (!opened) {
       const store = new Store(storeFile);
-      opened = { store, modules: new Modules(store, (key) => store.interfaceRecord(key)) };
+      opened = {
+        store,
+        modules: new Modules(store, (key) => present(store.interfaceRecord(key), 'the imports of a unit')),
+      };
     }
     opened.modules.trim();
     runJob(job, opened.store, opened.modules);

@@ -7,9 +7,10 @@ import { type OpenedStore, openStore, removeAbandonedIndexes, reopenStore, repla
 import { CacheLost } from '../store/records.ts';
 import { isStoreError } from '../store/store.ts';
 import { Engine } from './engine.ts';
-import { Index, type Progress } from './index-view.ts';
+import { Index } from './index-view.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Watcher } from './watcher.ts';
+import type { Progress } from './work.ts';
 
 export interface WorkspaceSettings extends ProjectSettings {
   cacheFolder: string;

@@ -1,0 +1,204 @@
+// The form files of units: which ones a unit links, and what they hold. All reads go through the engine's disk.
+import path from 'node:path';
+import { FileRefused } from '../errors.ts';
+import { type FormSource, formText, readForm } from '../forms/read.ts';
+import { maySpell, type Spelling, spellingOf } from '../forms/spelling.ts';
+import type { Form } from '../forms/tree.ts';
+import type { IndexedUnit } from '../graph/unit-graph.ts';
+import type { FilePoint } from '../preprocess/model.ts';
+import { groupBy } from '../project/collections.ts';
+import { DEFAULT_ENCODING } from '../source/decode.ts';
+import type { Disk } from '../source/disk.ts';
+import { splitLines } from '../source/lines.ts';
+import type { Index } from './index-view.ts';
+import { Recent } from './recent.ts';
+import type { Snapshot } from './snapshot.ts';
+
+export interface FormFile {
+  file: string;
+  /** The first instance that links it. */
+  unit: IndexedUnit;
+  /** One of FireMonkey's variants for a device, such as `Main.iPad.fmx`. It is loaded on top of the unit's form. */
+  isView: boolean;
+}
+
+const FORM_FILE = /\.(dfm|fmx|lfm)$/i;
+/** Comments and strings are matched too, so that a directive inside one is passed over. */
+const DIRECTIVE_OR_SKIPPED =
+  /(?:\{|\(\*)\$(?:R|RESOURCE|I|INCLUDE)\s+(?:'([^'\r\n]*)'|((?:(?!\*\))[^\s}])+))|\{[^}]*\}?|\(\*.*?(?:\*\)|$)|\/\/[^\r\n]*|'[^'\r\n]*'?/gis;
+const TREES_KEPT = 2048;
+
+export function isFormFile(file: string): boolean {
+  return FORM_FILE.test(file);
+}
+
+/** What holds for as long as a file's content does. */
+interface ByContent {
+  spellings: Map<string, { hash: string; spelling: Spelling | undefined }>;
+  trees: Recent<Form | FileRefused>;
+}
+
+/** What holds until any file changes. */
+interface BySnapshot {
+  /** By folder, then by each lower-case unit name that the file could belong to. */
+  folders: Map<string, Map<string, { stem: string; file: string }[]>>;
+  linked: Map<IndexedUnit, FormFile[]>;
+  ownUnitsByForm?: Map<string, IndexedUnit[]>;
+}
+
+const byDisk = new WeakMap<Disk, ByContent>();
+const bySnapshot = new WeakMap<Snapshot, BySnapshot>();
+
+function stemOf(file: string): string {
+  return path.parse(file).name.toLowerCase();
+}
+
+export class Forms {
+  private readonly index: Index;
+  private readonly disk: Disk;
+  private readonly content: ByContent;
+  private readonly memo: BySnapshot;
+
+  constructor(index: Index, disk: Disk) {
+    this.index = index;
+    this.disk = disk;
+    this.content = byDisk.get(disk) ?? { spellings: new Map(), trees: new Recent(TREES_KEPT) };
+    this.memo = bySnapshot.get(index.snapshot) ?? { folders: new Map(), linked: new Map() };
+    byDisk.set(disk, this.content);
+    bySnapshot.set(index.snapshot, this.memo);
+  }
+
+  // ---- Which files ----
+
+  /** The form files that lie beside a unit under its name, whether or not it links them. */
+  beside(unit: IndexedUnit): string[] {
+    if (unit.origin === 'builtin') return [];
+    const folder = path.dirname(unit.file);
+    let byStem = this.memo.folders.get(folder);
+    if (!byStem) {
+      const files = this.disk.list(folder).flatMap(({ name }) => (isFormFile(name) ? path.join(folder, name) : []));
+      const entries = files.flatMap((file) => {
+        const stems = /\.fmx$/i.test(file) ? [stemOf(file), stemOf(stemOf(file))] : [stemOf(file)];
+        return [...new Set(stems)].map((stem) => ({ stem, file }));
+      });
+      byStem = groupBy(entries, ({ stem }) => stem);
+      this.memo.folders.set(folder, byStem);
+    }
+    return byStem.get(stemOf(unit.file))?.map(({ file }) => file) ?? [];
+  }
+
+  /** The form files that a compiled `{$R}` of this instance links, its views last. */
+  of(unit: IndexedUnit): FormFile[] {
+    let forms = this.memo.linked.get(unit);
+    if (!forms) {
+      const beside = this.beside(unit);
+      const named = beside.length > 0 ? this.resourcesOf(unit) : undefined;
+      forms = beside
+        .filter((file) => named?.has(path.basename(file).toLowerCase()))
+        .map((file) => ({ file, unit, isView: stemOf(file) !== stemOf(unit.file) }))
+        .sort((first, second) => Number(first.isView) - Number(second.isView));
+      this.memo.linked.set(unit, forms);
+    }
+    return forms;
+  }
+
+  /** Every form file beside an own unit, with the instances of that unit. */
+  candidates(): ReadonlyMap<string, readonly IndexedUnit[]> {
+    if (!this.memo.ownUnitsByForm) {
+      const found = new Map<string, IndexedUnit[]>();
+      for (const unit of this.index.units.filter(({ origin }) => origin === 'own')) {
+        for (const file of this.beside(unit)) found.set(file, [...(found.get(file) ?? []), unit]);
+      }
+      this.memo.ownUnitsByForm = found;
+    }
+    return this.memo.ownUnitsByForm;
+  }
+
+  /** Undefined unless an own unit links the file. */
+  linking(file: string): FormFile | undefined {
+    const units = this.candidates().get(file) ?? [];
+    return units.flatMap((unit) => this.of(unit)).find((form) => form.file === file);
+  }
+
+  /** The forms of own units. */
+  all(): FormFile[] {
+    return [...this.candidates().keys()].flatMap((file) => this.linking(file) ?? []);
+  }
+
+  /** The own forms that spell a folded name, or cannot be read; rarely one more, never one less. */
+  spelling(key: string, isWanted: (unit: IndexedUnit) => boolean = () => true): FormFile[] {
+    return [...this.candidates()]
+      .filter(([file, units]) => units.some(isWanted) && maySpell(this.spellingOf(file), key))
+      .flatMap(([file]) => this.linking(file) ?? []);
+  }
+
+  /** The lower-case names of the files that the unit's compiled `{$R}` and `{$I}` directives name. */
+  private resourcesOf(unit: IndexedUnit): Set<string> {
+    const skipped = this.index.directivesOf(unit.scan).branches.filter(({ active }) => !active);
+    const names = new Set<string>();
+    for (const [number, file] of unit.scan.files.entries()) {
+      if (unit.scan.hashes[number] === null) continue;
+      const { text } = this.disk.readText(file, unit.encoding);
+      for (const { 1: quoted, 2: plain, index: at } of text.matchAll(DIRECTIVE_OR_SKIPPED)) {
+        const written = (quoted ?? plain)?.toLowerCase();
+        if (!written || !/\.(dfm|fmx|lfm|lrs)$/.test(written)) continue;
+        const above = splitLines(text.slice(0, at));
+        const point = { file: number, line: above.length, column: (above.at(-1) as string).length + 1 };
+        if (skipped.some(({ from, to }) => precedes(from, point) && precedes(point, to))) continue;
+        // Lazarus once turned each form into an include file.
+        const name = path.win32.basename(written).replace(/\.lrs$/, '.lfm');
+        names.add(name.replace('*', () => stemOf(unit.file)));
+      }
+    }
+    return names;
+  }
+
+  // ---- What they hold ----
+
+  /** Throws FileRefused. */
+  source(file: string): FormSource {
+    return { file, bytes: this.disk.readBytes(file), encoding: this.encodingOf(file) };
+  }
+
+  /** A binary form comes as text. Throws FileRefused. */
+  text(file: string): string {
+    return formText(this.source(file));
+  }
+
+  /** The tree, or why there is none. */
+  read(file: string): Form | FileRefused {
+    const hash = this.disk.hashOf(file);
+    const parse = (): Form | FileRefused => {
+      try {
+        return readForm(this.source(file));
+      } catch (error) {
+        if (error instanceof FileRefused) return error;
+        throw error;
+      }
+    };
+    return hash === undefined ? parse() : this.content.trees.get(`${hash} ${this.encodingOf(file)} ${file}`, parse);
+  }
+
+  private encodingOf(file: string): string {
+    return (this.candidates().get(file) ?? this.index.units)[0]?.encoding ?? DEFAULT_ENCODING;
+  }
+
+  private spellingOf(file: string): Spelling | undefined {
+    const hash = this.disk.hashOf(file);
+    if (hash === undefined) return undefined;
+    const known = this.content.spellings.get(file);
+    if (known?.hash === hash) return known.spelling;
+    try {
+      const spelling = spellingOf(this.source(file));
+      this.content.spellings.set(file, { hash, spelling });
+      return spelling;
+    } catch (error) {
+      if (error instanceof FileRefused) return undefined;
+      throw error;
+    }
+  }
+}
+
+function precedes(first: FilePoint, second: FilePoint): boolean {
+  return first.file === second.file && (first.line - second.line || first.column - second.column) < 0;
+}

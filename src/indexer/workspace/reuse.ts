@@ -1,0 +1,82 @@
+// Keeps a unit's binding after an interface that it sees has changed, if it spells nothing that changed.
+import { type ChangedNames, changedNames, type Entry, entriesOf } from '../graph/interface-diff.ts';
+import type { Modules } from '../graph/modules.ts';
+import { seenBy, shapeOf } from '../graph/section-records.ts';
+import type { IndexedUnit } from '../graph/unit-graph.ts';
+import { foldName } from '../language/names.ts';
+import { cached } from '../project/collections.ts';
+import type { SectionRecord } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import type { Snapshot } from './snapshot.ts';
+
+const NOTHING: ReadonlySet<string> = new Set();
+
+function union(parts: readonly ChangedNames[]): ChangedNames {
+  const sets = [...new Set(parts)].filter((part) => part !== NOTHING);
+  if (sets.includes('everything')) return 'everything';
+  return sets.length > 1 ? new Set(sets.flatMap((names) => [...names])) : (sets[0] ?? NOTHING);
+}
+
+/** Serves one snapshot. */
+export class Reuse {
+  private readonly snapshot: Snapshot;
+  private readonly store: Store;
+  private readonly modules: Modules;
+  private readonly changes = new Map<string, ChangedNames>();
+
+  constructor(snapshot: Snapshot, store: Store, modules: Modules) {
+    this.snapshot = snapshot;
+    this.store = store;
+    this.modules = modules;
+  }
+
+  /** Whether the unit's latest binding still holds; it is then stored under the new key too. */
+  keepsBinding(unit: IndexedUnit): boolean {
+    const { implementation } = unit;
+    const earlier = this.store.latestBindingOfShape(shapeOf(implementation));
+    if (!earlier) return false;
+    const names = this.between(earlier.sees, seenBy(implementation));
+    if (names === 'everything' || this.spells(unit, names)) return false;
+    const { impliedNames = [], failure } = this.store.bindingFacts(earlier.key);
+    if (failure || impliedNames.some((name) => names.has(name))) return false;
+    this.store.saveSameBinding(implementation.key, seenBy(implementation), earlier.key);
+    return true;
+  }
+
+  private spells(unit: IndexedUnit, names: ReadonlySet<string>): boolean {
+    return this.snapshot.unitsSpelling([...names], 'names', [unit]).length > 0;
+  }
+
+  private between(before: readonly string[], after: readonly string[]): ChangedNames {
+    return union(
+      after.map((key, i) =>
+        key === before[i] ? NOTHING : cached(this.changes, `${before[i]} ${key}`, () => this.compare(before[i], key)),
+      ),
+    );
+  }
+
+  private compare(oldKey: string | undefined, key: string): ChangedNames {
+    const [unit] = this.snapshot.unitsByKey(key);
+    const before = oldKey && this.store.interfaceRecord(oldKey);
+    if (!unit || !before || shapeOf(before) !== shapeOf(unit.interface)) return 'everything';
+    const after = unit.interface;
+    // System's types are ancestors and results that nobody spells.
+    if (foldName(after.unitName) === 'system') return 'everything';
+    const imported = this.between(seenBy(before), seenBy(after));
+    const sameText =
+      before.textKey === after.textKey && JSON.stringify(before.switchChanges) === JSON.stringify(after.switchChanges);
+    if (imported === 'everything' || (sameText && !this.spells(unit, imported))) return imported;
+    const [old, now] = [before, after].map((record) => (record === before && sameText ? undefined : this.read(record)));
+    if (!now || !(old || sameText)) return 'everything';
+    const unparsed = [...(old?.skipped ?? []), ...(old ? now.skipped : [])];
+    return changedNames((old ?? now).entries, now.entries, new Set([...imported, ...unparsed]));
+  }
+
+  private read(record: SectionRecord): { entries: Entry[]; skipped: string[] } | undefined {
+    if (!this.store.hasText(record.textKey)) return undefined;
+    const summary = this.modules.summary(record);
+    return summary.refused
+      ? undefined
+      : { entries: entriesOf(summary, record), skipped: summary.skipped.map(({ key }) => key) };
+  }
+}
