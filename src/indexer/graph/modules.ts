@@ -22,9 +22,6 @@ type Summary = Section & { refused?: string };
 
 type Witnesses = ReadonlyMap<string, readonly Type[]>;
 
-/** In characters of source. Modules take some 30 times that in memory. */
-const KEPT_TEXT = 20_000_000;
-
 export function failedBinding(failure: string): PackedBinding {
   return { failure, findings: [], identifiers: 0, bound: 0, strings: [], occurrences: new Map() };
 }
@@ -41,9 +38,12 @@ export class Modules {
     this.interfaceRecord = interfaceRecord;
   }
 
-  /** Modules point into each other, so they are dropped all at once, and only while nothing is using them. */
-  trim(): void {
-    if (this.loadedText <= KEPT_TEXT) return;
+  /**
+   * Modules point into each other, so they are dropped all at once, and only while nothing is using them.
+   * `keptText` counts characters of source; modules take some 40 bytes for each.
+   */
+  trim(keptText: number): void {
+    if (this.loadedText <= keptText) return;
     this.loaded.clear();
     this.loadedText = 0;
   }

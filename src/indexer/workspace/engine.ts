@@ -22,6 +22,7 @@ const BREATH_MS = 30;
 const SOURCE_FILE = /\.(pas|pp|p|inc)$/i;
 /** What compilers and editors leave beside the sources. */
 const BYPRODUCT = /(\.(dcu|dcp|bpl|o|obj|ppu|rsj|exe|dll|map|rsm|drc|identcache|local|stat|tmp|bak|log|sw.)|~)$/i;
+const KEPT_TEXT = 5_000_000;
 /** Rows this new may be in use by another process with other settings. */
 const PRUNE_AFTER_MS = 30 * 60 * 1000;
 
@@ -160,7 +161,7 @@ export class Engine {
   trim(): void {
     if (this.snapshot && this.isCurrent) this.records = [this.snapshot.parts.records];
     this.snapshot?.parts.records.forgetContents();
-    this.modules.trim();
+    this.modules.trim(KEPT_TEXT);
   }
 
   /** `bindings` are in use beside the units' own. */

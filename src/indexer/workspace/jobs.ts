@@ -8,6 +8,13 @@ export interface Job {
   record: SectionRecord;
 }
 
+/** What a worker is sent. */
+export interface Task {
+  job: Job;
+  storeFile: string;
+  keptText: number;
+}
+
 /** A failure of the store, not of the unit. */
 export interface JobFailure {
   message: string;

@@ -5,11 +5,13 @@ import type { Piscina } from 'piscina';
 import type { Modules } from '../graph/modules.ts';
 import { CacheLost } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { giveUp, isDone, type Job, type JobFailure, keyOfJob, runJob } from './jobs.ts';
+import { giveUp, isDone, type Job, type JobFailure, keyOfJob, runJob, type Task } from './jobs.ts';
 
 /** In characters of source: about what this thread gets through while workers would be starting. */
 const INLINE_TEXT = 600_000;
-const MAX_WORKERS = 8;
+const MAX_WORKERS = 4;
+/** The source whose declarations the workers together keep in memory between jobs. */
+const KEPT_TEXT = 24_000_000;
 const JOB_TIME_LIMIT_MS = 120_000;
 const WORKER_IDLE_MS = 20_000;
 const WORKER_STACK_MB = 16;
@@ -90,7 +92,8 @@ export class Scheduler {
     const pool = await this.pool;
     let failure: JobFailure | undefined;
     try {
-      failure = await pool.run({ storeFile: this.store.file, job }, { signal: AbortSignal.timeout(JOB_TIME_LIMIT_MS) });
+      const task: Task = { job, storeFile: this.store.file, keptText: KEPT_TEXT / this.workers };
+      failure = await pool.run(task, { signal: AbortSignal.timeout(JOB_TIME_LIMIT_MS) });
     } catch (error) {
       if (this.closed) return;
       const stuck = error instanceof Error && error.name === 'AbortError';

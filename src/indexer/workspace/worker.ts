@@ -2,11 +2,11 @@
 import { Modules } from '../graph/modules.ts';
 import { CacheLost } from '../store/records.ts';
 import { isStoreError, present, Store } from '../store/store.ts';
-import { type Job, type JobFailure, runJob } from './jobs.ts';
+import { type JobFailure, runJob, type Task } from './jobs.ts';
 
 let opened: { store: Store; modules: Modules } | undefined;
 
-export default function work({ storeFile, job }: { storeFile: string; job: Job }): JobFailure | undefined {
+export default function work({ storeFile, job, keptText }: Task): JobFailure | undefined {
   try {
     if (!opened) {
       const store = new Store(storeFile);
@@ -15,7 +15,7 @@ export default function work({ storeFile, job }: { storeFile: string; job: Job }
         modules: new Modules(store, (key) => present(store.interfaceRecord(key), 'the imports of a unit')),
       };
     }
-    opened.modules.trim();
+    opened.modules.trim(keptText);
     runJob(job, opened.store, opened.modules);
     return undefined;
   } catch (error) {
