@@ -2,6 +2,7 @@
 export { ATTRIBUTE_SUFFIX } from './bind/attributes.ts';
 export { builtinNamed } from './bind/builtins.ts';
 export { bodiesOf, childrenOf, declarationsOf, type RoutineBody } from './bind/catalog.ts';
+export { maybeSameParameters } from './bind/compatibility.ts';
 export { valueOfConstant } from './bind/constants.ts';
 export { describeSignature, describeType } from './bind/describe.ts';
 export { type InterfaceMapping, interfaceMappings, messageOf, overriddenBy, overrideChain } from './bind/dispatch.ts';
@@ -37,9 +38,8 @@ export { foldersUpFrom, isInside } from './project/paths.ts';
 export { PROJECT_EXTENSIONS } from './project/project-files.ts';
 export { DEFAULT_ENCODING, decode } from './source/decode.ts';
 export type { Overlay } from './source/overlay.ts';
+export { isReservedWord } from './syntax/tokens.ts';
 export { type FormFile, isFormFile } from './workspace/forms.ts';
 export type { Index, Location, Use } from './workspace/index-view.ts';
 export type { Progress } from './workspace/work.ts';
 export { type CallOptions, Workspace, type WorkspaceSettings } from './workspace/workspace.ts';
-export { maybeSameParameters } from './bind/compatibility.ts';
-export { isReservedWord } from './syntax/tokens.ts';

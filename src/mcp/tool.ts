@@ -12,6 +12,17 @@ export interface Row {
   certainty?: Certainty;
   implicit?: true;
   rule?: string;
+  /** Of an edit: the text at the place, and what replaces it. */
+  oldText?: string;
+  newText?: string;
+  /** Of the file that an edit was planned for: SHA-1, in base64url. */
+  hash?: string;
+  /** Where the file goes once it is edited. */
+  newFile?: string;
+  /** In a binary form: what to apply instead of the text. The file's first row has them all. `end` is exclusive. */
+  patches?: { start: number; end: number; hex: string }[];
+  /** Why acting on it could be wrong. */
+  caveat?: string;
 }
 
 export interface Answer {

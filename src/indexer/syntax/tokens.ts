@@ -42,6 +42,11 @@ export function isKeyword(code: number): boolean {
   return code >= FIRST_RESERVED;
 }
 
+/** Whether a folded word is a keyword wherever it stands. */
+export function isReservedWord(key: string): boolean {
+  return table.reserved.includes(key);
+}
+
 /** One spelling of a name or keyword, shared by its tokens. */
 export interface Word {
   text: string;

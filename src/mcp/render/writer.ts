@@ -31,7 +31,8 @@ interface Shown {
   text: string;
 }
 
-export function rowOf({ file, line, column, role, certainty, implicit, rule }: Row): Row {
+export function rowOf(row: Row): Row {
+  const { file, line, column, role, certainty, implicit, rule, caveat, oldText, newText, hash, newFile, patches } = row;
   return {
     file,
     line,
@@ -40,6 +41,8 @@ export function rowOf({ file, line, column, role, certainty, implicit, rule }: R
     ...(certainty && { certainty }),
     ...(implicit && { implicit }),
     ...(rule && { rule }),
+    ...(caveat && { caveat }),
+    ...(hash && { oldText, newText, hash, newFile, patches }),
   };
 }
 

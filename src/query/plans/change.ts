@@ -1,0 +1,133 @@
+// What a change of a routine's signature touches: the headers that must follow, the calls, and what needs a look.
+import {
+  accessorOf,
+  hasDirective,
+  type Index,
+  type IndexedUnit,
+  type Location,
+  lineageOf,
+  type PascalSymbol,
+  qualifiedName,
+  type RoutineSymbol,
+  type Use,
+} from '../../indexer/index.ts';
+import { declarationOf, distinctTargets, kindOf, type Target, targetOf } from '../declarations.ts';
+import { QueryError } from '../errors.ts';
+import { resolveTarget, type TargetInput } from '../target.ts';
+import { familyOf, type Relative } from './family.ts';
+import { continuesUnseen, symbolText } from './names.ts';
+import { onePerPlace, placeKey, type Review, reviewAt } from './plan.ts';
+import { inactiveReviews, possibleReview, unboundReviews } from './review.ts';
+import { isFirm, unitsSeeing, unitsSpelling } from './sites.ts';
+
+export interface ChangePlan {
+  target: Target;
+  signatures: Location[];
+  calls: Use[];
+  reviews: Review[];
+}
+
+function accessorsOf(property: PascalSymbol): RoutineSymbol[] {
+  if (property.kind !== 'property') return [];
+  return [accessorOf(property, 'read'), accessorOf(property, 'write')].filter((one) => one?.kind === 'routine');
+}
+
+/** A call through a property, a loop or an operator does not spell the routine's name. */
+async function occurrencesOf(index: Index, target: Target): Promise<Use[]> {
+  const { id, symbol } = target;
+  const spelled = await index.usesOf([id], unitsSpelling(index, target, symbol.name.key));
+  const isOperator = symbol.kind === 'routine' && symbol.node.routineKind === 'operator';
+  const mayBeImplied = isOperator || symbol.name.key === 'create' || spelled.some(({ way }) => way === 'clause');
+  return mayBeImplied ? index.usesOf([id], unitsSeeing(index, target)) : spelled;
+}
+
+function whyFixed(index: Index, { target: { symbol, unit }, link, via }: Relative): Review[] {
+  const at = (place: PascalSymbol, reason: string): Review[] => [reviewAt(declarationOf(index, place), reason)];
+  if (unit.origin !== 'own')
+    return via ? at(via.symbol, `fixed by a library: ${symbolText(index, symbol)} ${link}`) : [];
+  if (symbol.kind !== 'routine') return [];
+  if (continuesUnseen(symbol)) return at(symbol, 'fixed by an ancestor that is not indexed');
+  if (symbol.node.message) return at(symbol, 'a message handler takes one var parameter');
+  const isExternal = [symbol.node, index.bodyIn(unit, symbol)?.node].some((node) =>
+    node?.directives.includes('external'),
+  );
+  return isExternal ? at(symbol, 'fixed by the external library') : [];
+}
+
+/** The namesakes that a call which no longer fits could go to, without an error. */
+function overloadsOf(index: Index, { symbol, unit }: Target, callers: readonly IndexedUnit[]): PascalSymbol[] {
+  if (symbol.kind !== 'routine') return [];
+  const tables = symbol.owner
+    ? lineageOf(symbol.owner).flatMap((step) => (step.kind === 'struct' ? step.body.table : []))
+    : [unit, ...callers].flatMap((one) =>
+        index
+          .moduleOf(one.implementation)
+          .visibleModules()
+          .map(({ table }) => table),
+      );
+  const isOverload = (other: RoutineSymbol): boolean =>
+    hasDirective(symbol, 'overload') ||
+    (symbol.module.dialect.overloadsNeedNoDirective &&
+      other.parent === symbol.parent &&
+      other.module.facts.idPrefix === symbol.module.facts.idPrefix);
+  return [...new Set(tables)]
+    .flatMap((table): readonly PascalSymbol[] => table.get(symbol.name.key) ?? [])
+    .filter((other) => other.kind === 'routine' && isOverload(other));
+}
+
+function classify(index: Index, use: Use, plan: ChangePlan, changed: ReadonlySet<string>): void {
+  const { role, way, unit, containerId } = use;
+  if (role === 'declaration' || role === 'implementation') plan.signatures.push(use);
+  else if (!isFirm(use)) plan.reviews.push(possibleReview(use));
+  else if (way === 'for..in') plan.reviews.push(reviewAt(use, 'a for..in loop needs this signature'));
+  else if (role === 'call') plan.calls.push(use);
+  else if (role === 'address' && way !== 'clause') plan.reviews.push(reviewAt(use, 'used as a callback'));
+  else if (way === 'clause' && containerId === undefined) plan.reviews.push(reviewAt(use, 'exported'));
+  const served = way === 'clause' && containerId !== undefined ? index.symbolIn(unit, containerId) : undefined;
+  if (served?.kind !== 'property') return;
+  plan.signatures.push(declarationOf(index, served));
+  for (const other of accessorsOf(served).filter(({ id }) => !changed.has(id)))
+    plan.reviews.push(reviewAt(declarationOf(index, other), `also serves property ${qualifiedName(served)}`));
+}
+
+async function planFor(index: Index, target: Target): Promise<ChangePlan> {
+  const { symbol } = target;
+  if (symbol.kind !== 'routine' && symbol.kind !== 'property')
+    throw new QueryError(`${symbolText(index, symbol)} is a ${kindOf(symbol)}, and has no signature. Use references.`);
+  if (target.unit.origin !== 'own') throw new QueryError(`${symbolText(index, symbol)} is library code.`);
+  const routines = symbol.kind === 'routine' ? [target] : accessorsOf(symbol).map((one) => targetOf(index, one));
+  const { relatives, unseen } = await familyOf(index, routines, false);
+  const changed = new Set(relatives.map((relative) => relative.target.id));
+  const own = relatives.map((relative) => relative.target).filter(({ unit }) => unit.origin === 'own');
+  const plan: ChangePlan = { target, signatures: [declarationOf(index, symbol)], calls: [], reviews: [] };
+  for (const one of own) for (const use of await occurrencesOf(index, one)) classify(index, use, plan, changed);
+  plan.reviews.push(...relatives.flatMap((relative) => whyFixed(index, relative)));
+  for (const { lister, upper } of unseen) {
+    const reason = `implements ${qualifiedName(upper)} in code that is not indexed`;
+    if (lister) plan.reviews.push(reviewAt(declarationOf(index, lister), reason));
+  }
+  const callers = [...new Set(plan.calls.map(({ unit }) => unit))];
+  for (const other of own.flatMap((one) => overloadsOf(index, one, callers)).filter(({ id }) => !changed.has(id)))
+    plan.reviews.push(reviewAt(declarationOf(index, other), 'an overload that a call could fall to'));
+  const byName = distinctTargets([target, ...own]).filter(
+    (one, i, all) => all.findIndex((other) => other.symbol.name.key === one.symbol.name.key) === i,
+  );
+  const listed = new Set(plan.calls.map(placeKey));
+  for (const one of byName) {
+    const unbound = (await unboundReviews(index, one)).filter((review) => !listed.has(placeKey(review)));
+    plan.reviews.push(...unbound, ...inactiveReviews(index, one));
+  }
+  return {
+    target,
+    signatures: onePerPlace(plan.signatures),
+    calls: onePerPlace(plan.calls),
+    reviews: onePerPlace(plan.reviews),
+  };
+}
+
+/** One plan for each overload. Throws QueryError for what has no signature of its own to change. */
+export async function planChange(index: Index, input: TargetInput): Promise<ChangePlan[]> {
+  const plans: ChangePlan[] = [];
+  for (const target of await resolveTarget(index, input)) plans.push(await planFor(index, target));
+  return plans;
+}

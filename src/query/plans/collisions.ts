@@ -1,0 +1,92 @@
+// Finds two declarations that the compiler would not allow to share a name, in the index as a rename would leave it.
+import {
+  type DeclaredSymbol,
+  hasDirective,
+  isNameless,
+  lineageOf,
+  maybeSameParameters,
+  type PascalSymbol,
+  type StructType,
+  signatureOf,
+} from '../../indexer/index.ts';
+
+type Table = ReadonlyMap<string, readonly PascalSymbol[]>;
+
+/** Free Pascal's own modes, `fpc` and `objfpc`, forbid much of the hiding that Delphi allows. */
+function isStrict({ module }: DeclaredSymbol): boolean {
+  return module.dialect.functionNameReadsResult;
+}
+
+function mayShareName(first: DeclaredSymbol, second: PascalSymbol): boolean {
+  if (first.kind === 'routine' && second.kind === 'routine') {
+    if (isNameless(first) !== isNameless(second)) return true;
+    const areOverloads = hasDirective(first, 'overload') && hasDirective(second, 'overload');
+    return areOverloads && !maybeSameParameters(signatureOf(first), signatureOf(second));
+  }
+  const areTypes = first.kind === 'type' && second.kind === 'type';
+  return areTypes && !isStrict(first) && first.typeParameters.length !== second.typeParameters.length;
+}
+
+function inSameScope(symbol: DeclaredSymbol, implementation: DeclaredSymbol['module']): PascalSymbol[] {
+  const { scope, parent, name } = symbol;
+  const named = (table: Table | undefined): readonly PascalSymbol[] => table?.get(name.key) ?? [];
+  const tableOf = (holder: object | undefined): Table | undefined =>
+    holder && 'table' in holder ? (holder.table as Table) : undefined;
+  const unit = implementation.unitsByName().get(name.key)?.module?.unitSymbol;
+  const header = parent?.kind === 'routine' ? [...(parent.parameters ?? []), ...parent.typeParameters] : [];
+  const scopes = [
+    [...named(implementation.table), ...named(implementation.interface?.table), ...(unit ? [unit] : [])],
+    named(tableOf(scope)),
+    // A generic's own scope holds its type parameters, and lies inside the one that declares it.
+    named(tableOf(scope.parent)),
+    named(scope.structs[0]?.body.table),
+    symbol.kind === 'enumValue' ? symbol.type.values : header,
+  ];
+  return scopes
+    .filter((namesakes) => namesakes.some(({ id }) => id === symbol.id))
+    .flat()
+    .filter((other) => other.name.key === name.key && !mayShareName(symbol, other));
+}
+
+/** The members of this name that code in a type sees, its own only as far as an offset. */
+export function visibleMembers(type: StructType, key: string, upTo = Number.POSITIVE_INFINITY): DeclaredSymbol[] {
+  const { idPrefix } = type.body.module.facts;
+  const isInherited = ({ visibility, module }: DeclaredSymbol): boolean =>
+    visibility !== 'strict private' && (visibility !== 'private' || module.facts.idPrefix === idPrefix);
+  return lineageOf(type).flatMap((step) => {
+    const members = step.kind === 'struct' ? (step.body.table.get(key) ?? []) : [];
+    return members.filter((member) => (step === type ? member.name.at < upTo : isInherited(member)));
+  });
+}
+
+/** What the symbol hides, although its compiler does not let it. */
+function wronglyHidden(symbol: DeclaredSymbol): PascalSymbol[] {
+  const { parent, owner, name, module } = symbol;
+  if (parent?.kind === 'type' && symbol.kind === 'typeParameter') return parent.name.key === name.key ? [parent] : [];
+  const typeParameters =
+    parent?.kind === 'type' ? parent.typeParameters.filter((one) => one.name.key === name.key) : [];
+  const method = parent?.kind === 'routine' && !('inline' in symbol) ? parent : undefined;
+  const isOldObject = module.dialect.typeRules === 'fpc' && (method ?? symbol).owner?.structKind === 'object';
+  if (!isStrict(symbol) && !isOldObject) return typeParameters;
+  if (owner) {
+    const mayHide = symbol.kind === 'routine' || symbol.kind === 'property';
+    return [...typeParameters, ...(mayHide ? [] : visibleMembers(owner, name.key))];
+  }
+  if (!method) return [];
+  const result = method.node.result && method.name.key === name.key ? [method] : [];
+  const upTo = symbol.kind === 'parameter' ? method.name.at : undefined;
+  return [...result, ...(method.owner ? visibleMembers(method.owner, name.key, upTo) : [])];
+}
+
+/** The symbols that may not have the name of this one. Of two that clash, at least one lists the other. */
+export function rivalsOf(symbol: DeclaredSymbol, implementation: DeclaredSymbol['module']): PascalSymbol[] {
+  return [...inSameScope(symbol, implementation), ...wronglyHidden(symbol)].filter(({ id }) => id !== symbol.id);
+}
+
+/** The members that a property's index, which is no symbol, may not be named after. */
+export function rivalsOfIndexes(symbol: DeclaredSymbol): DeclaredSymbol[] {
+  const { owner } = symbol;
+  if (symbol.kind !== 'property' || !owner || !isStrict(symbol)) return [];
+  const indexes = (symbol.node.parameters ?? []).flatMap(({ names }) => names);
+  return indexes.flatMap(({ key }) => visibleMembers(owner, key, symbol.name.at));
+}

@@ -1,0 +1,157 @@
+// What a rename leaves alone but may break: text that is not compiled, strings, and names that are looked up later.
+import {
+  type DeclaredSymbol,
+  dialectOf,
+  hasDirective,
+  type Index,
+  type IndexedUnit,
+  type Location,
+  lineageOf,
+  listedInterfacesOf,
+  occurrencesOfWord,
+  type Use,
+  unboundId,
+  unseenMembersOf,
+  type Word,
+} from '../../indexer/index.ts';
+import { declarationOf, ownUnits, type Target } from '../declarations.ts';
+import { displayPath } from '../files.ts';
+import { conditionAt, inactiveNames } from '../inactive.ts';
+import { lineStartsOf, offsetOf, type Review, reviewAt, type TextEdit } from './plan.ts';
+import { isInRoutine, isMember, newKeyOf, type Renaming, unitsSeeing, unitsSpelling, wordsFor } from './sites.ts';
+
+export interface Mentions {
+  reviews: Review[];
+  /** In directives that name declarations. */
+  edits: TextEdit[];
+  comments: number;
+}
+
+const NAMING_DIRECTIVE = /^\$(?:IF|ELSEIF|EXTERNALSYM|NODEFINE|OBJTYPENAME)\b(?!.*\bdefined\s*\(\s*$)/is;
+
+/** For a local, whether a place is in its routine; anything else may be meant anywhere. */
+function reachOf(index: Index, { symbol, unit }: Target): (place: Location) => boolean {
+  let routine = 'parent' in symbol ? symbol.parent : undefined;
+  while (routine && routine.kind !== 'routine') routine = routine.parent;
+  if (!routine) return () => true;
+  const spans = [routine.span, index.bodyIn(unit, routine)?.node ?? routine.span];
+  const ranges = spans.map(({ start, end }) => [index.locate(unit, start), index.locate(unit, end)] as const);
+  return ({ file, line }) =>
+    ranges.some(([from, to]) => from.file !== to.file || (file === from.file && from.line <= line && line <= to.line));
+}
+
+export function inactiveReviews(index: Index, target: Target): Review[] {
+  const { symbol } = target;
+  // A branch that is not compiled may also hold the `uses` entry that it needs.
+  const among = isInRoutine(symbol) ? unitsSeeing(index, target) : ownUnits(index);
+  return wordsFor(symbol, symbol.name.key)
+    .flatMap((word) => inactiveNames(index, word, among))
+    .filter(reachOf(index, target))
+    .map(({ file, line, column, condition }) => ({ file, line, column, reason: `not compiled (${condition})` }));
+}
+
+export function possibleReview({ file, line, column, cause, way }: Use): Review {
+  return { file, line, column, reason: way === 'asm' ? 'in asm' : `possible use (${cause})` };
+}
+
+/** The names that are bound to nothing, yet may mean the symbol. */
+export async function unboundReviews(index: Index, target: Target): Promise<Review[]> {
+  const { symbol } = target;
+  const { key } = symbol.name;
+  const ids = [unboundId(key, 'anything'), ...(isMember(symbol) ? [unboundId(key, 'members')] : [])];
+  const uses = await index.usesOf(ids, unitsSpelling(index, target, key));
+  return uses.filter(reachOf(index, target)).map(possibleReview);
+}
+
+/** Whether the word stands in a directive such as `{$IF Limit > 2}`, and means the symbol there. */
+function isNamedByDirective(index: Index, unit: IndexedUnit, place: Location, { symbol, id }: Target): boolean {
+  const { text } = index.text(place.file);
+  const offset = offsetOf(lineStartsOf(text), place);
+  const opening = Math.max(text.lastIndexOf('{$', offset) + 1, text.lastIndexOf('(*$', offset) + 2);
+  if (!NAMING_DIRECTIVE.test(text.slice(opening, offset))) return false;
+  const modules = index.moduleOf(unit.implementation).visibleModules();
+  const nearest = modules.map(({ table }) => table.get(symbol.name.key)).find(Boolean);
+  return isInRoutine(symbol) || nearest?.some((other) => other.id === id) === true;
+}
+
+function wordsByFile(index: Index, target: Target): { unit: IndexedUnit; place: Location; word: Word }[] {
+  const { symbol } = target;
+  const searched = new Set<string>();
+  const [key = ''] = wordsFor(symbol, symbol.name.key);
+  // A string can name a class or a published member from a unit that does not see it.
+  const among = isInRoutine(symbol) ? unitsSeeing(index, target) : ownUnits(index);
+  return among.flatMap((unit) => {
+    const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
+    return unit.scan.files
+      .filter((file, number) => unit.scan.hashes[number] !== null && !searched.has(file) && searched.add(file))
+      .flatMap((file) =>
+        occurrencesOfWord(index.text(file).text, key, nestedComments)
+          .filter(({ place }) => place !== 'code')
+          .map((word) => ({ unit, place: { file, line: word.line, column: word.column }, word })),
+      );
+  });
+}
+
+/** The name in strings, comments and directives. */
+export function mentionsOf(index: Index, { target, newName }: Renaming): Mentions {
+  const mentions: Mentions = { reviews: [], edits: [], comments: 0 };
+  const reaches = reachOf(index, target);
+  for (const { unit, place, word } of wordsByFile(index, target)) {
+    if (!reaches(place)) continue;
+    if (word.place === 'comment') mentions.comments++;
+    else if (word.place === 'string') mentions.reviews.push({ ...place, reason: 'in a string' });
+    else if (isNamedByDirective(index, unit, place, target)) {
+      const condition = conditionAt(index, place);
+      const isSkipped =
+        condition !== undefined && !/\$(ELSE)?IF\b/i.test(index.lines(place.file)[place.line - 1] ?? '');
+      if (isSkipped) mentions.reviews.push({ ...place, reason: `not compiled (${condition})` });
+      else mentions.edits.push({ ...place, oldText: word.text, newText: newName });
+    }
+  }
+  return mentions;
+}
+
+/** The text from a place to the end of the entry or header that it is in. */
+function restOf(index: Index, place: Location, end: RegExp): string {
+  const { text } = index.text(place.file);
+  return text.slice(offsetOf(lineStartsOf(text), place)).split(end, 1)[0] ?? '';
+}
+
+function linksByOwnName(index: Index, { unit }: Target, symbol: DeclaredSymbol): boolean {
+  if (symbol.kind !== 'routine') return false;
+  const header = [symbol.node, index.bodyIn(unit, symbol)?.node].find((node) => node?.directives.includes('external'));
+  if (!header) return hasDirective(symbol, 'public') && !symbol.node.operands;
+  const text = restOf(index, index.locate(unit, header.name.at), /\bexternal\b(?![^;]*\b(?:name|index)\b)/i);
+  return !/\bexternal\b/i.test(text);
+}
+
+/** Where the name is also the one that a linker or the running program looks for. */
+export function lookupReviews(index: Index, target: Target, uses: readonly Use[]): Review[] {
+  const { symbol } = target;
+  if (!('parent' in symbol)) return [];
+  const exported = uses
+    .filter((use) => use.way === 'clause' && !isMember(symbol) && use.containerId === undefined)
+    .filter((use) => !/\bname\s/i.test(restOf(index, use, /[,;](?![^()]*\))/).slice(use.length)))
+    .map((use) => reviewAt(use, `exported under its name; add name '${symbol.name.text}' to keep that`));
+  const reason = linksByOwnName(index, target, symbol)
+    ? `linked by its name; add name '${symbol.name.text}' to keep that`
+    : symbol.visibility === 'published' && 'published, so RTTI and saved streams know it by name';
+  return reason ? [...exported, reviewAt(declarationOf(index, symbol), reason)] : exported;
+}
+
+/** What is not indexed, and so may use the old name or already have the new one. */
+export function unseenCauses(index: Index, renaming: Renaming, checked: readonly IndexedUnit[]): string[] {
+  const { symbol } = renaming.target;
+  const owner = 'owner' in symbol ? symbol.owner : undefined;
+  const bases = owner ? [owner, ...listedInterfacesOf(owner)].flatMap(lineageOf) : [];
+  const partly = bases.flatMap((type) => {
+    if (type.kind === 'unknown') return type.cause;
+    return (type.kind === 'struct' && unseenMembersOf(type, newKeyOf(renaming))?.cause) || [];
+  });
+  const unbound = checked.flatMap((unit) => {
+    const { failure } = index.factsOf(unit);
+    return failure ? `${displayPath(index, unit.file)} could not be bound` : [];
+  });
+  const unread = isInRoutine(symbol) ? [] : index.refused.filter(({ origin }) => origin === 'own');
+  return [...partly.slice(0, 1), ...unbound, ...unread.map(({ file }) => `${displayPath(index, file)} is unreadable`)];
+}
