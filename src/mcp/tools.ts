@@ -1,11 +1,14 @@
 // The one table of tools, in the order that clients list them.
 import type { Tool } from './tool.ts';
+import { changePlan } from './tools/change-plan.ts';
 import { defines } from './tools/defines.ts';
 import { definition } from './tools/definition.ts';
 import { diagnostics } from './tools/diagnostics.ts';
 import { find } from './tools/find.ts';
+import { lint } from './tools/lint.ts';
 import { members } from './tools/members.ts';
 import { outline } from './tools/outline.ts';
+import { renamePlan } from './tools/rename-plan.ts';
 import { source } from './tools/source.ts';
 import { status } from './tools/status.ts';
 import { unitDeps } from './tools/unit-deps.ts';
@@ -20,4 +23,7 @@ export const TOOLS: readonly Tool[] = [
   unitDeps,
   defines,
   diagnostics,
+  renamePlan,
+  changePlan,
+  lint,
 ];

@@ -1,0 +1,194 @@
+// Why removing or moving a `uses` entry could be wrong, as far as the unit that holds it shows.
+import {
+  FileRefused,
+  type FormObject,
+  foldName,
+  hasDirective,
+  heritageOf,
+  type Index,
+  isLocal,
+  lineageOf,
+  type Module,
+  type PascalSymbol,
+  typeOfSymbol,
+} from '../../indexer/index.ts';
+import { isBefore } from '../inactive.ts';
+import { type Entry, followsDot, helpersOf, type Usage } from './entry-usage.ts';
+import { type UnboundWord, unboundWordsOf } from './unbound-text.ts';
+
+export type Change = 'remove' | 'move';
+
+function classKeysIn({ className, children }: FormObject): string[] {
+  return [className.key, ...children.flatMap(classKeysIn)];
+}
+
+function offers(module: Module, key: string, isMember: boolean): boolean {
+  if (helpersOf(module).some(({ body }) => body.table.has(key))) return true;
+  return module.skippedKeys.has(key) || (!isMember && module.table.has(key));
+}
+
+export class EntryCaveats {
+  private readonly index: Index;
+  private readonly usage: Usage;
+  private readonly implementation: Module;
+  private readonly words: UnboundWord[];
+  /** What the unit takes from others. */
+  private readonly taken: { symbol: PascalSymbol; inImplementation: boolean }[];
+
+  constructor(index: Index, usage: Usage) {
+    this.index = index;
+    this.usage = usage;
+    this.implementation = index.moduleOf(usage.unit.implementation);
+    this.words = unboundWordsOf(index, usage.unit);
+    this.taken = [...usage.foreign].flatMap(([id, inImplementation]) => {
+      const instances = index.unitsDeclaring(id);
+      const declaring =
+        instances.find(({ members }) => members.includes(usage.unit.members[0] as never)) ?? instances[0];
+      const symbol = declaring && index.symbolIn(declaring, id);
+      return symbol ? { symbol, inImplementation } : [];
+    });
+  }
+
+  async of(entry: Entry, change: Change): Promise<string[]> {
+    const { module, use } = entry;
+    const caveats = [
+      this.placement(entry),
+      this.implementation.facts.gap ?? this.implementation.interface?.facts.gap,
+      use.guessed && 'on no search path, so it was found by name alone',
+      this.unboundText(entry, change),
+      module && this.unboundName(module, change),
+      module && this.formClass(module),
+      module && (change === 'move' ? this.captured(module) : this.rivalOverload(module)),
+      module && this.rivalHelper(module),
+      module && change === 'remove' && (await this.inlining(module)),
+    ];
+    return caveats.filter((caveat) => typeof caveat === 'string');
+  }
+
+  private placement(entry: Entry): string | undefined {
+    const { scan, file } = this.usage.unit;
+    if (entry.file !== file) return 'the entry is in an include file';
+    const around = this.index
+      .directivesOf(scan)
+      .branches.findLast(({ from, to }) => from.file === 0 && isBefore(from, entry) && isBefore(entry, to));
+    return around && `the entry is under ${around.condition}`;
+  }
+
+  private unboundText({ module, use }: Entry, change: Change): string | undefined {
+    const { implementationAt, interfaceUses, implementationUses } = this.usage.unit.scan;
+    const clauseAt = (use.section === 'interface' ? interfaceUses : implementationUses).at(-1)?.at ?? 0;
+    const qualifier = foldName(use.name).split('.').at(-1);
+    const isWhole = module !== undefined && !module.facts.partial;
+    const concerns = (word: UnboundWord): boolean => {
+      const { at } = word.branch;
+      if (at <= use.at || (change === 'move' && at > implementationAt)) return false;
+      if (word.place === 'include') return true;
+      const after = this.index.lines(word.file)[word.line - 1]?.[word.column - 1 + word.text.length];
+      if (word.key === qualifier && (after === '.' || word.place === 'condition')) return true;
+      return (
+        module !== undefined && offers(module, word.key, word.place === 'inactive' && followsDot(this.index, word))
+      );
+    };
+    const word = this.words.find(concerns);
+    if (word?.place === 'include') return `${word.branch.condition} includes a file that was not read`;
+    if (word?.place === 'condition') return `{$IF} asks about ${word.text}`;
+    if (word) return `inactive code uses ${word.text} (line ${word.line}, ${word.branch.condition})`;
+    const mayUse = ({ place, branch: { at }, key }: UnboundWord): boolean =>
+      place === 'inactive' && at > clauseAt && (change === 'remove' || at <= implementationAt) && !this.isKnown(key);
+    return !isWhole && this.words.some(mayUse) ? 'inactive code may use what is not declared of it' : undefined;
+  }
+
+  /** Whether compiled code spells the word too, which then is a keyword or was bound. */
+  private isKnown(key: string): boolean {
+    return this.index.snapshot.unitsSpelling([key], 'names', [this.usage.unit]).length > 0;
+  }
+
+  private unboundName(module: Module, change: Change): string | undefined {
+    const unbound = this.usage.unbound.filter(({ inInterface }) => change === 'remove' || inInterface);
+    const named = unbound.find(({ key, isMember }) => offers(module, key, isMember));
+    if (named) return `the unbound name ${named.key} may be its`;
+    if (unbound.length === 0) return undefined;
+    return module.facts.gap ?? (module.operators.length > 0 ? 'its operators may apply to unbound names' : undefined);
+  }
+
+  /** The form designer lists the units of each component's class and of its ancestors. */
+  private formClass(module: Module): string | undefined {
+    const { forms } = this.index;
+    const visible = this.implementation.visibleModules();
+    for (const { file } of forms.of(this.usage.unit)) {
+      const form = forms.read(file);
+      if (form instanceof FileRefused) return 'the form could not be read';
+      for (const key of new Set(classKeysIn(form.root))) {
+        const symbol = visible.flatMap(({ table }) => table.get(key) ?? []).find(({ kind }) => kind === 'type');
+        const lineage = symbol?.kind === 'type' ? lineageOf(typeOfSymbol(symbol)) : [];
+        const needed = [symbol, ...lineage.map((type) => type.symbol)].find((one) =>
+          one?.id.startsWith(module.facts.idPrefix),
+        );
+        if (needed) return `the form needs ${needed.name.text}, so the IDE adds it back`;
+      }
+    }
+    return undefined;
+  }
+
+  /** The names that the unit takes from other units' top level, and that this one declares too. */
+  private namesakesIn(module: Module): typeof this.taken {
+    return this.taken.filter(
+      ({ symbol }) =>
+        'owner' in symbol &&
+        !symbol.owner &&
+        !isLocal(symbol) &&
+        !symbol.id.startsWith(module.facts.idPrefix) &&
+        (module.table.has(symbol.name.key) || module.operators.some(({ name }) => name.key === symbol.name.key)),
+    );
+  }
+
+  private captured(module: Module): string | undefined {
+    const symbol = this.namesakesIn(module).find(({ inImplementation }) => inImplementation)?.symbol;
+    return symbol && 'module' in symbol
+      ? `its ${symbol.name.text} could then hide that of ${symbol.module.facts.unitName}`
+      : undefined;
+  }
+
+  /** A routine without `overload` ends the search, so without it a call could reach further ones. */
+  private rivalOverload(module: Module): string | undefined {
+    const endsSearch = (rival: PascalSymbol): boolean => rival.kind === 'routine' && !hasDirective(rival, 'overload');
+    const found = this.namesakesIn(module).find(
+      ({ symbol }) =>
+        symbol.kind === 'routine' &&
+        hasDirective(symbol, 'overload') &&
+        module.table.get(symbol.name.key)?.some(endsSearch),
+    );
+    return found && `calls of ${found.symbol.name.text} could then reach another overload`;
+  }
+
+  /** Only the nearest helper of a type applies. */
+  private rivalHelper(module: Module): string | undefined {
+    const others = this.implementation.visibleModules().filter((other) => other !== module);
+    for (const helper of module.helpers) {
+      const rival = others
+        .flatMap(({ helpers }) => helpers)
+        .find(
+          (other) =>
+            heritageOf(other).helperFor === heritageOf(helper).helperFor &&
+            [...other.body.table.keys()].some((key) => this.isKnown(key)),
+        );
+      if (rival) return `its helper ${helper.symbol?.name.text} competes with ${rival.symbol?.name.text}`;
+    }
+    return undefined;
+  }
+
+  /** Delphi expands an inline routine only where the units that its body needs are used. */
+  private async inlining(module: Module): Promise<string | undefined> {
+    if (this.usage.unit.implementation.compiler.family === 'fpc') return undefined;
+    const { idPrefix } = module.facts;
+    const file = this.index.instancesOf(module)[0]?.file;
+    for (const { symbol } of this.taken) {
+      if (symbol.kind !== 'routine' || !hasDirective(symbol, 'inline')) continue;
+      const [declaring] = this.index.instancesOf(symbol.module);
+      const uses = declaring?.uses.some((use) => use.file === file) ? await this.index.usesIn(declaring) : [];
+      const needs = uses.some(({ target, containerId }) => containerId === symbol.id && target.startsWith(idPrefix));
+      if (needs || symbol.id.startsWith(idPrefix)) return `${symbol.name.text} would no longer be inlined`;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,122 @@
+// Which entries of its `uses` clauses one instance of a unit looks names up in, and from which section.
+import {
+  foldName,
+  type Index,
+  type IndexedUnit,
+  isUnboundId,
+  type Location,
+  lineageOf,
+  type Module,
+  type StructType,
+  type UnitUse,
+  type Use,
+} from '../../indexer/index.ts';
+
+/** The first section that needs an entry. `unknown`: an unbound name may come from a unit that is not all here. */
+export type Need = 'interface' | 'implementation' | 'none' | 'unknown';
+
+export interface Entry extends Location {
+  use: UnitUse;
+  /** The used unit's interface, if it has source. */
+  module: Module | undefined;
+  need: Need;
+}
+
+export interface UnboundName {
+  key: string;
+  /** It follows a dot, so a unit could only supply it through a helper. */
+  isMember: boolean;
+  inInterface: boolean;
+}
+
+export interface Usage {
+  unit: IndexedUnit;
+  /** Less those that list a project's files. */
+  entries: Entry[];
+  unbound: UnboundName[];
+  /** By id, what other units declare and this one uses. True if its implementation does. */
+  foreign: Map<string, boolean>;
+}
+
+const offeredIds = new WeakMap<Module, Set<string>>();
+
+/** A unit's helpers, with those that they inherit from. */
+export function helpersOf(module: Module): StructType[] {
+  return module.helpers.flatMap(lineageOf).filter((type) => type.kind === 'struct');
+}
+
+/** What cannot be reached without using the unit. The members of its types can. */
+function idsOfferedBy(module: Module): Set<string> {
+  let ids = offeredIds.get(module);
+  if (!ids) {
+    const helped = helpersOf(module).flatMap(({ body }) => body.members);
+    ids = new Set([module.unitSymbol, ...[...module.table.values()].flat(), ...helped].map(({ id }) => id));
+    offeredIds.set(module, ids);
+  }
+  return ids;
+}
+
+/** A package's `contains`, the unit that Lazarus generates for a package, and a program's `in` entries. */
+function listsProjectFile(unit: IndexedUnit, use: UnitUse): boolean {
+  const { header, implementationUses } = unit.scan;
+  if (header?.kind === 'package') return true;
+  if (header?.kind !== 'unit') return implementationUses.some(({ at, path }) => at === use.at && path !== undefined);
+  const packageFile = unit.file.replace(/\.\w+$/, '.lpk').toLowerCase();
+  return unit.members.some(({ projectFile }) => projectFile.toLowerCase() === packageFile);
+}
+
+function offsetsOf(index: Index, { unit, file, line, column }: Use): number[] {
+  return index.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column });
+}
+
+function isInInterface(index: Index, use: Use): boolean {
+  const offsets = offsetsOf(index, use);
+  return offsets.length === 0 || offsets.some((at) => at < use.unit.scan.implementationAt);
+}
+
+export function followsDot(index: Index, { file, line, column }: Location): boolean {
+  return /(?<!\.)\.\s*$/.test(index.lines(file)[line - 1]?.slice(0, column - 1) ?? '');
+}
+
+function needOf(entry: UnitUse, module: Module | undefined, used: Map<string, boolean>, unbound: UnboundName[]): Need {
+  const sees = (inInterface: boolean): boolean => entry.section === 'interface' || !inInterface;
+  const offered = module && idsOfferedBy(module);
+  const hits = [...used].filter(([id]) => offered?.has(id));
+  const qualifiers = module ? [] : unbound.filter(({ key }) => key === foldName(entry.name));
+  if (hits.some(([, inInterface]) => inInterface) || qualifiers.some(({ inInterface }) => inInterface))
+    return 'interface';
+  const isWhole = module !== undefined && !module.facts.partial;
+  const open = isWhole ? [] : unbound.filter(({ isMember, inInterface }) => sees(inInterface) && !(module && isMember));
+  if (open.some(({ inInterface }) => inInterface)) return 'unknown';
+  if (hits.length + qualifiers.length > 0) return 'implementation';
+  return open.length > 0 ? 'unknown' : 'none';
+}
+
+/** Undefined if the unit could not be bound. */
+export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | undefined> {
+  const uses = await index.usesIn(unit);
+  if (index.factsOf(unit).failure !== undefined) return undefined;
+  const usedInInterface = new Map<string, boolean>();
+  const foreign = new Map<string, boolean>();
+  const unbound: UnboundName[] = [];
+  for (const use of uses) {
+    const { target, role } = use;
+    if (role === 'uses' || role === 'creation' || role === 'destruction') continue;
+    if (target.startsWith(unit.interface.idPrefix)) continue;
+    const inInterface = isInInterface(index, use);
+    if (isUnboundId(target)) {
+      unbound.push({ key: target.slice(1), isMember: followsDot(index, use), inInterface });
+    } else {
+      usedInInterface.set(target, inInterface || usedInInterface.get(target) === true);
+      foreign.set(target, !inInterface || foreign.get(target) === true);
+    }
+  }
+  const imports = index.moduleOf(unit.implementation).imports();
+  const entries = unit.uses
+    .filter((use) => use.section !== 'implicit' && !listsProjectFile(unit, use))
+    .map((use): Entry => {
+      const module = imports.find(({ entry }) => !entry.implicit && entry.name === use.name)?.module;
+      return { use, module, need: needOf(use, module, usedInInterface, unbound), ...index.locate(unit, use.at) };
+    });
+  return { unit, entries, unbound, foreign };
+}

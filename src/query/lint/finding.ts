@@ -1,0 +1,24 @@
+// What every lint rule gives.
+import type { Location } from '../../indexer/index.ts';
+
+export const RULES = ['unused-uses', 'uses-to-implementation'] as const;
+export type Rule = (typeof RULES)[number];
+
+export interface Finding extends Location {
+  rule: Rule;
+  /** The unit as the entry spells it, or a declaration's qualified name. */
+  name: string;
+  /** Why acting on it could be wrong. */
+  caveats: string[];
+}
+
+export interface RuleResult<T extends Finding = Finding> {
+  findings: T[];
+  /** The files that could not be judged, because they could not be bound. */
+  unbound: string[];
+}
+
+export function byPosition(first: Location, second: Location): number {
+  const byFile = first.file < second.file ? -1 : Number(first.file > second.file);
+  return byFile || first.line - second.line || first.column - second.column;
+}
