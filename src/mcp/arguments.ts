@@ -70,8 +70,8 @@ function otherReadings(value: unknown): unknown[] {
   return [];
 }
 
-function explain(name: string, { path = [], expected, type, input }: v.BaseIssue<unknown>): string {
-  const place = name + path.map(({ key }) => `[${quoted(key)}]`).join('');
+function explain(name: string, { path, expected, type, input }: v.BaseIssue<unknown>): string {
+  const place = name + (path ?? []).map(({ key }) => `[${quoted(key)}]`).join('');
   const measure = type.endsWith('_length') ? 'a length of ' : '';
   return `${place}: expected ${measure}${expected ?? type.replaceAll('_', ' ')}, got ${quoted(input)}.`;
 }
