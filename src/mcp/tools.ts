@@ -1,5 +1,7 @@
 // The one table of tools, in the order that clients list them.
 import type { Tool } from './tool.ts';
+import { callees } from './tools/callees.ts';
+import { callers } from './tools/callers.ts';
 import { changePlan } from './tools/change-plan.ts';
 import { defines } from './tools/defines.ts';
 import { definition } from './tools/definition.ts';
@@ -8,6 +10,8 @@ import { find } from './tools/find.ts';
 import { lint } from './tools/lint.ts';
 import { members } from './tools/members.ts';
 import { outline } from './tools/outline.ts';
+import { references } from './tools/references.ts';
+import { related } from './tools/related.ts';
 import { renamePlan } from './tools/rename-plan.ts';
 import { source } from './tools/source.ts';
 import { status } from './tools/status.ts';
@@ -20,6 +24,10 @@ export const TOOLS: readonly Tool[] = [
   source,
   outline,
   members,
+  references,
+  callers,
+  callees,
+  related,
   unitDeps,
   defines,
   diagnostics,

@@ -12,6 +12,7 @@ import {
   lineageOf,
   type Module,
   type PascalSymbol,
+  redeclarationChain,
   signatureOf,
   type Type,
   typeOfSymbol,
@@ -50,11 +51,18 @@ export function targetOf(index: Index, symbol: PascalSymbol): Target {
   return { id: symbol.id, symbol, unit: unitOf(index, symbol) };
 }
 
+/** `property P;` is no new property: uses are bound to the one that it redeclares. */
+export function originalOf(index: Index, target: Target): Target {
+  const { symbol } = target;
+  const root = symbol.kind === 'property' ? redeclarationChain(symbol, symbol.owner).at(-1)?.symbol : undefined;
+  return root && root !== symbol ? targetOf(index, root) : target;
+}
+
 export function ownUnits(index: Index): IndexedUnit[] {
   return index.units.filter(({ origin }) => origin === 'own');
 }
 
-export function distinctTargets(targets: readonly Target[]): Target[] {
+export function distinctTargets<T extends { id: string }>(targets: readonly T[]): T[] {
   const seen = new Set<string>();
   return targets.filter(({ id }) => !seen.has(id) && seen.add(id));
 }

@@ -62,3 +62,33 @@ export function inactiveNames(index: Index, key: string, among: readonly Indexed
       );
   });
 }
+
+export interface InactiveRange extends InactiveName {
+  lastLine: number;
+}
+
+/** The outermost branches between two offsets of a unit that no member compiles. */
+export function inactiveRanges(index: Index, unit: IndexedUnit, span: { start: number; end: number }): InactiveRange[] {
+  const { branches } = index.directivesOf(unit.scan);
+  return branches.flatMap(({ active, at, from, to, condition, parent }) => {
+    const isOutermost = parent === undefined || branches[parent]?.active;
+    if (active || !isOutermost || at <= span.start || at >= span.end) return [];
+    const file = unit.scan.files[from.file] ?? unit.file;
+    const isTaken = index
+      .unitsOf(file)
+      .some(
+        ({ scan }) =>
+          scan !== unit.scan &&
+          index
+            .directivesOf(scan)
+            .branches.some(
+              (other) =>
+                other.active &&
+                scan.files[other.from.file] === file &&
+                other.from.line === from.line &&
+                other.from.column === from.column,
+            ),
+      );
+    return isTaken ? [] : { file, line: from.line, column: from.column, lastLine: to.line, condition };
+  });
+}

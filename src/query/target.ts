@@ -7,9 +7,8 @@ import {
   type IndexedUnit,
   type PascalSymbol,
   qualifiedName,
-  redeclarationChain,
 } from '../indexer/index.ts';
-import { declarationsMatching, distinctTargets, ownUnits, type Target, targetOf } from './declarations.ts';
+import { declarationsMatching, distinctTargets, originalOf, ownUnits, type Target } from './declarations.ts';
 import { QueryError } from './errors.ts';
 import { displayPath, listCandidates, looksLikeFile, resolveFile, resolveUnitFile } from './files.ts';
 import { declarationOf } from './headline.ts';
@@ -41,13 +40,6 @@ export function positionOf(
 /** With its unit in front. */
 export function fullNameOf(symbol: PascalSymbol): string {
   return 'parent' in symbol ? `${symbol.module.facts.unitName}.${qualifiedName(symbol)}` : symbol.name.text;
-}
-
-/** `property P;` stands for the property that it redeclares. */
-function original(index: Index, target: Target): Target {
-  const { symbol } = target;
-  const root = symbol.kind === 'property' ? redeclarationChain(symbol, symbol.owner).at(-1)?.symbol : undefined;
-  return root && root !== symbol ? targetOf(index, root) : target;
 }
 
 /** The same for the overloads of one routine. */
@@ -106,7 +98,7 @@ async function targetsNamed(index: Index, name: string, { file, kind }: TargetIn
   if (found.length === 0 && file === undefined) found = builtinTarget(index, name, kind);
   if (found.length === 0 && own.length < among.length) found = await declarationsMatching(index, name, { kind, among });
   if (found.length === 0) throw await notFound(index, name, kind, among);
-  const targets = distinctTargets(found.map((target) => original(index, target)));
+  const targets = distinctTargets(found.map((target) => originalOf(index, target)));
   const families = new Set(targets.map(familyOf));
   if (families.size === 1) return targets;
   throw new QueryError(

@@ -1,0 +1,207 @@
+// The tree of types, downwards: descendants, implementers and overrides. It reads declarations and binds nothing.
+// Instances of a unit have their own symbols, so everything is compared by id.
+import {
+  type DeclaredSymbol,
+  declarationsOf,
+  heritageOf,
+  type Index,
+  type IndexedUnit,
+  type InterfaceMapping,
+  interfaceMappings,
+  isClass,
+  isVirtual,
+  lineageOf,
+  messageOf,
+  overrideChain,
+  type RoutineSymbol,
+  type StructType,
+  type Type,
+  type TypeSymbol,
+  typeOfSymbol,
+} from '../indexer/index.ts';
+import { distinctTargets, unitOf } from './declarations.ts';
+
+export interface Subtype {
+  symbol: TypeSymbol;
+  type: StructType;
+}
+
+/** An interface method whose calls may run a method. */
+export interface InterfaceRoute {
+  method: RoutineSymbol;
+  /** The ids of the interfaces that such an object can be held as. */
+  receivers: Set<string>;
+}
+
+interface Memo {
+  dependents: Map<string, readonly IndexedUnit[]>;
+  subtypes: Map<string, Subtype[]>;
+  overriders: Map<string, RoutineSymbol[]>;
+}
+
+/** Types derive from these without spelling them. */
+const IMPLIED_BASES = ['tobject', 'iinterface', 'iunknown', 'idispatch'];
+
+// For one question only, so that it keeps no module alive.
+const memos = new WeakMap<Index, Memo>();
+
+function memoOf(index: Index): Memo {
+  const memo = memos.get(index) ?? { dependents: new Map(), subtypes: new Map(), overriders: new Map() };
+  memos.set(index, memo);
+  return memo;
+}
+
+export function dependentsOf(index: Index, file: string): readonly IndexedUnit[] {
+  const { dependents } = memoOf(index);
+  const units = dependents.get(file) ?? index.snapshot.dependentsOf(file);
+  dependents.set(file, units);
+  return units;
+}
+
+export function idOfType(type: Type | undefined): string | undefined {
+  return type?.distinctFrom ? idOfType(type.distinctFrom) : type?.symbol?.id;
+}
+
+export function structsFrom(type: Type): StructType[] {
+  return lineageOf(type).filter((step) => step.kind === 'struct');
+}
+
+export function isOrDerivesFrom(type: Type, id: string | undefined): boolean {
+  return structsFrom(type).some((step) => idOfType(step) === id);
+}
+
+function namesBase({ node: { type } }: TypeSymbol, key: string): boolean {
+  const bases = type.kind === 'struct' ? type.heritage : type.kind === 'named' ? [type] : [];
+  return IMPLIED_BASES.includes(key) || bases.some(({ parts }) => parts.at(-1)?.name.key === key);
+}
+
+/** The types that have it as their ancestor or list it, under its own name or an alias. */
+async function directSubtypesOf(index: Index, base: TypeSymbol): Promise<Subtype[]> {
+  const { subtypes } = memoOf(index);
+  const known = subtypes.get(base.id);
+  if (known) return known;
+  const found: Subtype[] = [];
+  const names = new Map<string, TypeSymbol>([[base.id, base]]);
+  for (const named of names.values()) {
+    const { key } = named.name;
+    const dependents = [...dependentsOf(index, unitOf(index, named).file)];
+    const units = IMPLIED_BASES.includes(key) ? dependents : index.snapshot.unitsSpelling([key], 'names', dependents);
+    for (const symbol of (await index.sectionsBasedOn(key, units)).flatMap(declarationsOf)) {
+      const type = symbol.kind === 'type' && namesBase(symbol, key) ? typeOfSymbol(symbol) : undefined;
+      if (symbol.kind !== 'type' || type?.kind !== 'struct') continue;
+      const { ancestor, interfaces } = heritageOf(type);
+      if (symbol.node.type.kind === 'named') {
+        if (idOfType(type) === base.id) names.set(symbol.id, symbol);
+      } else if ([ancestor, ...interfaces].some((one) => idOfType(one) === base.id)) found.push({ symbol, type });
+    }
+  }
+  subtypes.set(base.id, found);
+  return found;
+}
+
+/** All below a type, nearest first: for an interface, those that extend it and the classes that implement them. */
+export async function subtypesOf(index: Index, base: TypeSymbol): Promise<Subtype[]> {
+  const found = new Map<TypeSymbol, Subtype>();
+  const bases = new Map([[base.id, base]]);
+  for (const next of bases.values()) {
+    for (const subtype of await directSubtypesOf(index, next)) {
+      found.set(subtype.symbol, subtype);
+      bases.set(subtype.symbol.id, subtype.symbol);
+    }
+  }
+  return [...found.values()];
+}
+
+async function findOverriders(index: Index, method: RoutineSymbol): Promise<RoutineSymbol[]> {
+  const isRoutine = (symbol: DeclaredSymbol): symbol is RoutineSymbol => symbol.kind === 'routine';
+  const message = messageOf(method);
+  if (message !== undefined && method.owner?.symbol) {
+    const members = (await subtypesOf(index, method.owner.symbol)).flatMap(({ type }) => type.body.members);
+    return members.filter(isRoutine).filter((handler) => messageOf(handler) === message);
+  }
+  if (!isVirtual(method)) return [];
+  const { key } = method.name;
+  const modules = await index.sectionsDeclaring(key, dependentsOf(index, unitOf(index, method).file));
+  return modules
+    .flatMap(declarationsOf)
+    .filter(isRoutine)
+    .filter((other) => other.name.key === key && overrideChain(other).some(({ id }) => id === method.id));
+}
+
+/** The methods that take its place in descendants, however far down; for a message handler, those of its message. */
+export async function overridersOf(index: Index, method: RoutineSymbol): Promise<RoutineSymbol[]> {
+  const { overriders } = memoOf(index);
+  const found = overriders.get(method.id) ?? distinctTargets(await findOverriders(index, method));
+  overriders.set(method.id, found);
+  return found;
+}
+
+/** The method that a virtual call runs on an object of just this type. */
+export function slotIn(type: Type, method: RoutineSymbol): RoutineSymbol {
+  const namesakes = structsFrom(type).flatMap(({ body }) => body.table.get(method.name.key) ?? []);
+  const takesSlot = (other: DeclaredSymbol): other is RoutineSymbol =>
+    other.kind === 'routine' && [other, ...overrideChain(other)].some(({ id }) => id === method.id);
+  return namesakes.find(takesSlot) ?? method;
+}
+
+/** What stands behind the interfaces of an object of just this class. The nearest class that lists one decides. */
+function mappingsOf(type: StructType): InterfaceMapping[] {
+  const listedNearer = new Set<Type>();
+  return structsFrom(type).flatMap((step) => {
+    const mappings = interfaceMappings(step).filter(({ listed }) => !listedNearer.has(listed));
+    for (const { listed } of mappings) listedNearer.add(listed);
+    return mappings;
+  });
+}
+
+/** The methods that a call of an interface method may run, and the properties that hand it on to another interface. */
+export async function implementationsOf(
+  index: Index,
+  method: RoutineSymbol,
+  receiver = method.owner?.symbol,
+): Promise<DeclaredSymbol[]> {
+  const classes = receiver ? (await subtypesOf(index, receiver)).filter(({ type }) => isClass(type)) : [];
+  const found: DeclaredSymbol[] = [];
+  for (const { type } of classes) {
+    for (const { method: mapped, listed, implementation, delegate } of mappingsOf(type)) {
+      if (mapped.id !== method.id || !isOrDerivesFrom(listed, receiver?.id)) continue;
+      if (implementation && delegate) found.push(implementation, ...(await overridersOf(index, implementation)));
+      else if (implementation) found.push(slotIn(type, implementation));
+      else if (delegate) found.push(delegate);
+    }
+  }
+  return distinctTargets(found);
+}
+
+async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<StructType[]> {
+  const origins = new Set(['own', unitOf(index, method).origin]);
+  const units = index.snapshot.unitsSpelling(
+    ['implements'],
+    'names',
+    index.units.filter(({ origin }) => origins.has(origin)),
+  );
+  const sections = units.flatMap((unit) => [unit.interface, unit.implementation]);
+  await index.summarize(sections);
+  return sections
+    .flatMap((record) => declarationsOf(index.moduleOf(record)))
+    .flatMap((symbol) => (symbol.kind === 'property' && symbol.node.implements ? (symbol.owner ?? []) : []));
+}
+
+/** The interface methods that a method stands behind: in its class, in a descendant, or as a delegate. */
+export async function interfaceRoutesTo(index: Index, method: RoutineSymbol): Promise<InterfaceRoute[]> {
+  const { owner } = method;
+  if (!owner?.symbol || !isClass(owner) || method.node.routineKind === 'constructor') return [];
+  const chain = [method, ...overrideChain(method)].map(({ id }) => id);
+  const routes = new Map<string, InterfaceRoute>();
+  const add = ({ method: declared, listed }: InterfaceMapping): void => {
+    const route = routes.get(declared.id) ?? { method: declared, receivers: new Set() };
+    routes.set(declared.id, route);
+    for (const id of structsFrom(listed).flatMap((step) => idOfType(step) ?? [])) route.receivers.add(id);
+  };
+  const inChain = ({ implementation }: InterfaceMapping): boolean => chain.includes(implementation?.id ?? '');
+  mappingsOf(owner).filter(inChain).forEach(add);
+  for (const { type } of await subtypesOf(index, owner.symbol)) interfaceMappings(type).filter(inChain).forEach(add);
+  for (const type of await delegatingClasses(index, method))
+    for (const mapping of interfaceMappings(type)) if (mapping.delegate && inChain(mapping)) add(mapping);
+  return [...routes.values()];
+}

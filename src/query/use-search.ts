@@ -1,0 +1,201 @@
+// Finds the occurrences of one symbol, binding only the units that could hold one.
+import {
+  ATTRIBUTE_SUFFIX,
+  accessorOf,
+  type Index,
+  type IndexedUnit,
+  isLocal,
+  isNameless,
+  type Location,
+  lineageOf,
+  type PascalSymbol,
+  type Use,
+  unboundId,
+} from '../indexer/index.ts';
+import { distinctTargets, originalOf, type Target, targetOf } from './declarations.ts';
+import { displayPath } from './files.ts';
+import { dependentsOf } from './hierarchy.ts';
+import { type InactiveName, inactiveNames, isBefore } from './inactive.ts';
+import { inFileOrder, spotKey, type Unseen } from './mentions.ts';
+import { targetSeenFrom } from './position.ts';
+
+export type FileFilter = (file: string) => boolean;
+
+export interface ServedProperty {
+  /** The original, which is what uses are bound to. */
+  property: Target;
+  clause: 'read' | 'write';
+}
+
+export interface UseSearch {
+  target: Target;
+  /** In every role, and repeated by each instance. */
+  uses: Use[];
+  /** The unbound uses of its name that may mean it. */
+  unbound: Use[];
+  /** The properties that name it after `read` or `write`. */
+  serves: ServedProperty[];
+  units: IndexedUnit[];
+}
+
+const ENUMERATOR_NAMES = ['getenumerator', 'movenext', 'current'];
+
+function isMember(symbol: PascalSymbol): boolean {
+  return 'owner' in symbol && symbol.owner !== undefined;
+}
+
+function isAttributeClass(symbol: PascalSymbol | undefined): boolean {
+  const type = symbol?.kind === 'type' ? symbol.module.writtenTypes.get(symbol.node.type) : undefined;
+  if (type?.kind !== 'struct') return false;
+  return lineageOf(type).some((step) => step.symbol?.name.key.endsWith(ATTRIBUTE_SUFFIX));
+}
+
+function staysInItsUnit(symbol: PascalSymbol): boolean {
+  if (!('parent' in symbol)) return false;
+  // A descendant's `property P;` can open a private property up.
+  const isPrivate = symbol.visibility.endsWith('private') && symbol.kind !== 'property';
+  return isPrivate || isLocal(symbol) || symbol.module.interface !== undefined;
+}
+
+/** The units that can see it. */
+function audienceOf(index: Index, { id, symbol, unit }: Target): readonly IndexedUnit[] {
+  if (symbol.kind === 'builtin') return index.units;
+  return staysInItsUnit(symbol) ? index.unitsDeclaring(id) : dependentsOf(index, unit.file);
+}
+
+/** The same, and the own units that may come to see it: through a unit without source, or in an inactive branch. */
+function widerAudienceOf(index: Index, target: Target): readonly IndexedUnit[] {
+  const audience = audienceOf(index, target);
+  if (staysInItsUnit(target.symbol)) return audience;
+  const seeing = new Set(audience);
+  return index.units.filter((unit) => unit.origin === 'own' || seeing.has(unit));
+}
+
+function spellingsOf({ name: { key }, kind }: PascalSymbol): string[] {
+  if (kind === 'unit') return key.split('.').slice(-1);
+  const isAttributeName = kind === 'type' && key.endsWith(ATTRIBUTE_SUFFIX) && key !== ATTRIBUTE_SUFFIX;
+  return isAttributeName ? [key, key.slice(0, -ATTRIBUTE_SUFFIX.length)] : [key];
+}
+
+/** The units that may use it without spelling its name. */
+function silentUsersOf(index: Index, { symbol, unit }: Target, spelled: readonly Use[]): readonly IndexedUnit[] {
+  if (symbol.kind === 'unit') return index.snapshot.usersOf(unit.file);
+  if (!('parent' in symbol)) return [];
+  const dependents = (keyword?: string): readonly IndexedUnit[] => {
+    const all = dependentsOf(index, unit.file);
+    return keyword ? index.snapshot.unitsSpelling([keyword], 'names', [...all]) : all;
+  };
+  const { key } = symbol.name;
+  // A numeric label is among no unit's names.
+  if (symbol.kind === 'label') return index.unitsDeclaring(symbol.id);
+  if (symbol.kind === 'property' && symbol.node.parameters) {
+    const isDefault = symbol.owner?.body.table.get(key)?.some((one) => one.kind === 'property' && one.node.isDefault);
+    if (isDefault || spelled.some(({ role }) => role === 'redeclaration')) return dependents();
+  }
+  if (symbol.owner && ENUMERATOR_NAMES.includes(key)) return dependents('for');
+  if (symbol.kind !== 'routine') return [];
+  if (symbol.node.message) return dependents('inherited');
+  const buildsAttributes =
+    key === 'create' && (isAttributeClass(symbol.parent) || symbol.parent?.name.key === 'tobject');
+  return isNameless(symbol) || buildsAttributes ? dependents() : [];
+}
+
+function servedProperties(index: Index, id: string, uses: readonly Use[]): ServedProperty[] {
+  const holders = uses.flatMap((use) =>
+    use.way === 'clause' && use.containerId ? (targetSeenFrom(index, use.unit, use.containerId) ?? []) : [],
+  );
+  return distinctTargets(holders).flatMap(({ symbol }) =>
+    symbol.kind === 'property'
+      ? (['read', 'write'] as const)
+          .filter((clause) => accessorOf(symbol, clause)?.id === id)
+          .map((clause) => ({ property: originalOf(index, targetOf(index, symbol)), clause }))
+      : [],
+  );
+}
+
+/** The filter only saves work: uses in other files may be among the results. */
+export async function searchUses(index: Index, target: Target, isWanted?: FileFilter): Promise<UseSearch> {
+  const { id, symbol } = target;
+  const { snapshot } = index;
+  const wanted = (unit: IndexedUnit): boolean => !isWanted || unit.scan.files.some(isWanted);
+  const hasCode = ({ origin }: IndexedUnit): boolean => origin !== 'builtin';
+  const audience = isMember(symbol) ? widerAudienceOf(index, target) : audienceOf(index, target);
+  const spelling = snapshot.unitsSpelling(spellingsOf(symbol), 'names', audience.filter(hasCode));
+  // Wherever it is declared, a property may lead to a member from the wanted files.
+  const mayLeadOn = new Set(
+    isWanted && isMember(symbol) ? snapshot.unitsSpelling(['property'], 'names', spelling) : [],
+  );
+  const named = spelling.filter((unit) => wanted(unit) || mayLeadOn.has(unit));
+  const uses = await index.usesOf([id], named);
+  const serves = servedProperties(index, id, uses);
+
+  const others = new Set(silentUsersOf(index, target, uses).filter((unit) => hasCode(unit) && wanted(unit)));
+  for (const { property } of symbol.kind === 'routine' ? serves : []) {
+    for (const unit of (await searchUses(index, property, isWanted)).units) others.add(unit);
+  }
+  for (const unit of named) others.delete(unit);
+  const { key } = symbol.name;
+  const unboundIds = [unboundId(key, 'anything'), ...(isMember(symbol) ? [unboundId(key, 'members')] : [])];
+  const isInReach = reachOfLocal(index, target);
+  return {
+    target,
+    uses: uses.concat(await index.usesOf([id], [...others])),
+    unbound: (await index.usesOf(unboundIds, named)).filter(isInReach),
+    serves,
+    units: [...named, ...others],
+  };
+}
+
+/** Whether a spot is inside the routine that holds a local. Any spot is, for other symbols. */
+function reachOfLocal(index: Index, { symbol, unit }: Target): (spot: Location) => boolean {
+  let holder = 'parent' in symbol ? symbol.parent : undefined;
+  while (holder && holder.kind !== 'routine') holder = holder.parent;
+  if (!holder) return () => true;
+  const span = index.bodyIn(unit, holder)?.node ?? holder.span;
+  const start = index.locate(unit, span.start);
+  const end = index.locate(unit, span.end);
+  return (spot) =>
+    start.file !== end.file || (spot.file === start.file && isBefore(start, spot) && isBefore(spot, end));
+}
+
+/** A unit is matched by the last part of its name, so what stands before that must fit too. */
+function asUnitName(index: Index, spot: InactiveName, key: string): InactiveName[] {
+  const before = (index.lines(spot.file)[spot.line - 1] ?? '').slice(0, spot.column - 1);
+  const prefix = before.slice(before.search(/(?<![\w.])[\w.]*$/));
+  const fits = `.${key}`.endsWith(`.${prefix.toLowerCase()}${key.split('.').at(-1)}`);
+  return fits ? [{ ...spot, column: spot.column - prefix.length }] : [];
+}
+
+/** Where code that no member compiles spells their names. */
+export function inactiveMatches(index: Index, targets: readonly Target[]): InactiveName[] {
+  const matches = targets.flatMap((target) => {
+    const { symbol } = target;
+    const units = widerAudienceOf(index, target).filter(({ origin }) => origin !== 'builtin');
+    const spots = spellingsOf(symbol).flatMap((key) => inactiveNames(index, key, units));
+    if (symbol.kind === 'unit') return spots.flatMap((spot) => asUnitName(index, spot, symbol.name.key));
+    return spots.filter(reachOfLocal(index, target));
+  });
+  return inFileOrder(index, [...new Map(matches.map((spot) => [spotKey(spot), spot])).values()]);
+}
+
+/** `searched` are units that have been bound for the question. */
+export function unseenFor(index: Index, targets: readonly Target[], searched: readonly IndexedUnit[]): Unseen {
+  const gaps = new Map<string, string>();
+  for (const unit of searched) {
+    const { failure } = index.factsOf(unit);
+    if (failure) gaps.set(displayPath(index, unit.file), failure);
+  }
+  const isOwn = targets.every(({ unit, symbol }) => unit.origin === 'own' && symbol.kind !== 'builtin');
+  if (!targets.every(({ symbol }) => staysInItsUnit(symbol))) {
+    for (const { file, origin, reason } of index.refused)
+      if (origin === 'own' || !isOwn) gaps.set(displayPath(index, file), reason);
+  }
+  for (const { origin, scan } of new Set(targets.flatMap((target) => audienceOf(index, target)))) {
+    for (const { kind, subject } of origin === 'own' ? scan.problems : [])
+      if (kind === 'missing-include') gaps.set(subject, 'include not found');
+  }
+  return {
+    searched: new Set(searched.map(({ file }) => file)).size,
+    gaps: [...gaps].map(([name, cause]) => ({ name, cause })),
+  };
+}
