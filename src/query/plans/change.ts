@@ -11,14 +11,15 @@ import {
   type RoutineSymbol,
   type Use,
 } from '../../indexer/index.ts';
-import { declarationOf, distinctTargets, kindOf, type Target, targetOf } from '../declarations.ts';
+import { declarationOf, kindOf, type Target, targetOf } from '../declarations.ts';
 import { QueryError } from '../errors.ts';
 import { resolveTarget, type TargetInput } from '../target.ts';
+import { searchUses } from '../use-search.ts';
 import { familyOf, type Relative } from './family.ts';
 import { continuesUnseen, symbolText } from './names.ts';
-import { onePerPlace, placeKey, type Review, reviewAt } from './plan.ts';
-import { inactiveReviews, possibleReview, unboundReviews } from './review.ts';
-import { isFirm, unitsSeeing, unitsSpelling } from './sites.ts';
+import { onePerPlace, type Review, reviewAt } from './plan.ts';
+import { inactiveReviews, possibleReview } from './review.ts';
+import { isFirm } from './sites.ts';
 
 export interface ChangePlan {
   target: Target;
@@ -30,15 +31,6 @@ export interface ChangePlan {
 function accessorsOf(property: PascalSymbol): RoutineSymbol[] {
   if (property.kind !== 'property') return [];
   return [accessorOf(property, 'read'), accessorOf(property, 'write')].filter((one) => one?.kind === 'routine');
-}
-
-/** A call through a property, a loop or an operator does not spell the routine's name. */
-async function occurrencesOf(index: Index, target: Target): Promise<Use[]> {
-  const { id, symbol } = target;
-  const spelled = await index.usesOf([id], unitsSpelling(index, target, symbol.name.key));
-  const isOperator = symbol.kind === 'routine' && symbol.node.routineKind === 'operator';
-  const mayBeImplied = isOperator || symbol.name.key === 'create' || spelled.some(({ way }) => way === 'clause');
-  return mayBeImplied ? index.usesOf([id], unitsSeeing(index, target)) : spelled;
 }
 
 function whyFixed(index: Index, { target: { symbol, unit }, link, via }: Relative): Review[] {
@@ -100,7 +92,10 @@ async function planFor(index: Index, target: Target): Promise<ChangePlan> {
   const changed = new Set(relatives.map((relative) => relative.target.id));
   const own = relatives.map((relative) => relative.target).filter(({ unit }) => unit.origin === 'own');
   const plan: ChangePlan = { target, signatures: [declarationOf(index, symbol)], calls: [], reviews: [] };
-  for (const one of own) for (const use of await occurrencesOf(index, one)) classify(index, use, plan, changed);
+  for (const one of own) {
+    const { uses, unbound } = await searchUses(index, one);
+    for (const use of [...uses, ...unbound]) classify(index, use, plan, changed);
+  }
   plan.reviews.push(...relatives.flatMap((relative) => whyFixed(index, relative)));
   for (const { lister, upper } of unseen) {
     const reason = `implements ${qualifiedName(upper)} in code that is not indexed`;
@@ -109,14 +104,7 @@ async function planFor(index: Index, target: Target): Promise<ChangePlan> {
   const callers = [...new Set(plan.calls.map(({ unit }) => unit))];
   for (const other of own.flatMap((one) => overloadsOf(index, one, callers)).filter(({ id }) => !changed.has(id)))
     plan.reviews.push(reviewAt(declarationOf(index, other), 'an overload that a call could fall to'));
-  const byName = distinctTargets([target, ...own]).filter(
-    (one, i, all) => all.findIndex((other) => other.symbol.name.key === one.symbol.name.key) === i,
-  );
-  const listed = new Set(plan.calls.map(placeKey));
-  for (const one of byName) {
-    const unbound = (await unboundReviews(index, one)).filter((review) => !listed.has(placeKey(review)));
-    plan.reviews.push(...unbound, ...inactiveReviews(index, one));
-  }
+  plan.reviews.push(...inactiveReviews(index, [target, ...own]));
   return {
     target,
     signatures: onePerPlace(plan.signatures),

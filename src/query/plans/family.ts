@@ -3,20 +3,18 @@ import {
   type DeclaredSymbol,
   declarationsOf,
   type Index,
-  type IndexedUnit,
   interfaceMappings,
   isClass,
   isInterface,
-  type Module,
   messageOf,
   overriddenBy,
   qualifiedName,
   type RoutineSymbol,
   type TypeSymbol,
-  typeOfSymbol,
   type Use,
 } from '../../indexer/index.ts';
 import { ownUnits, type Target, targetOf, unitOf } from '../declarations.ts';
+import { dependentsOf, subtypesOf } from '../hierarchy.ts';
 import { targetSeenFrom } from '../position.ts';
 
 export interface Link {
@@ -48,33 +46,8 @@ const PASSIVE: Record<Link['verb'], string> = {
   'calls by a bare inherited': 'is called by a bare inherited in',
 };
 
-function typesIn(modules: Iterable<Module>): TypeSymbol[] {
-  return [...modules].flatMap(declarationsOf).filter((symbol) => symbol.kind === 'type');
-}
-
 function isMethodNamed(symbol: DeclaredSymbol, key: string): symbol is RoutineSymbol {
   return symbol.kind === 'routine' && symbol.name.key === key && symbol.owner !== undefined;
-}
-
-/** The sections that list one of these interfaces, or one that derives from them or is their alias. */
-async function sectionsListing(index: Index, interfaces: readonly DeclaredSymbol[]): Promise<Set<Module>> {
-  const ownFiles = new Set(interfaces.map((type) => unitOf(index, type)).filter(({ origin }) => origin === 'own'));
-  const among: IndexedUnit[] = [
-    ...new Set([...ownUnits(index), ...[...ownFiles].flatMap(({ file }) => index.snapshot.dependentsOf(file))]),
-  ];
-  const keys = new Set(interfaces.map(({ name }) => name.key));
-  const sections = new Set<Module>();
-  for (const key of keys) {
-    const spelling = index.snapshot.unitsSpelling([key], 'names');
-    const searched = spelling.filter(
-      (unit) => among.includes(unit) || interfaces.some((type) => unitOf(index, type) === unit),
-    );
-    for (const module of await index.sectionsBasedOn(key, searched)) {
-      sections.add(module);
-      for (const type of typesIn([module])) if (isInterface(typeOfSymbol(type))) keys.add(type.name.key);
-    }
-  }
-  return sections;
 }
 
 function interfaceLinks(lister: TypeSymbol, key: string): Link[] {
@@ -94,17 +67,19 @@ export async function dispatchLinks(index: Index, key: string): Promise<Link[]> 
     const upper = overriddenBy(lower);
     return upper ? [{ lower, verb: 'overrides', upper }] : [];
   });
-  const interfaces = methods.flatMap(({ owner, parent }) => (owner && parent && isInterface(owner) ? parent : []));
+  const listers = new Set<TypeSymbol>();
+  for (const { owner } of methods) {
+    const subtypes = owner?.symbol && isInterface(owner) ? await subtypesOf(index, owner.symbol) : [];
+    for (const { symbol } of subtypes) listers.add(symbol);
+  }
   // A method resolution clause gives an interface's method to one of another name.
   const resolving = index.snapshot
     .unitsSpelling([key], 'names', ownUnits(index))
     .flatMap((unit) => [unit.interface, unit.implementation]);
   await index.summarize(resolving);
-  const sections = new Set([
-    ...(await sectionsListing(index, interfaces)),
-    ...resolving.map((one) => index.moduleOf(one)),
-  ]);
-  return [...overrides, ...typesIn(sections).flatMap((type) => interfaceLinks(type, key))];
+  for (const symbol of resolving.flatMap((section) => declarationsOf(index.moduleOf(section))))
+    if (symbol.kind === 'type') listers.add(symbol);
+  return [...overrides, ...[...listers].flatMap((lister) => interfaceLinks(lister, key))];
 }
 
 function methodAround(index: Index, { unit, containerId }: Use): RoutineSymbol | undefined {
@@ -117,7 +92,7 @@ function methodAround(index: Index, { unit, containerId }: Use): RoutineSymbol |
 async function inheritedLinks(index: Index, method: RoutineSymbol): Promise<Link[]> {
   const { key } = method.name;
   const instances = index.unitsDeclaring(method.id);
-  const dependents = index.snapshot.dependentsOf(unitOf(index, method).file);
+  const dependents = [...dependentsOf(index, unitOf(index, method).file)];
   const spelling = index.snapshot.unitsSpelling([key], 'names', dependents);
   const namesakes = (await index.sectionsDeclaring(key))
     .flatMap(declarationsOf)

@@ -153,7 +153,7 @@ export async function planRename(index: Index, input: TargetInput, written: stri
     const mentions = mentionsOf(index, renaming);
     edits.push(...mentions.edits);
     doubtful.push(...(await unboundReviews(index, renaming.target)));
-    reviews.push(...inactiveReviews(index, renaming.target), ...mentions.reviews);
+    reviews.push(...inactiveReviews(index, [renaming.target]), ...mentions.reviews);
     comments += mentions.comments;
   }
 

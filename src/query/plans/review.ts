@@ -15,8 +15,8 @@ import {
   type Word,
 } from '../../indexer/index.ts';
 import { declarationOf, ownUnits, type Target } from '../declarations.ts';
-import { displayPath } from '../files.ts';
-import { conditionAt, inactiveNames } from '../inactive.ts';
+import { conditionAt } from '../inactive.ts';
+import { inactiveMatches, unseenFor } from '../use-search.ts';
 import { lineStartsOf, offsetOf, type Review, reviewAt, type TextEdit } from './plan.ts';
 import { isInRoutine, isMember, newKeyOf, type Renaming, unitsSeeing, unitsSpelling, wordsFor } from './sites.ts';
 
@@ -40,14 +40,8 @@ function reachOf(index: Index, { symbol, unit }: Target): (place: Location) => b
     ranges.some(([from, to]) => from.file !== to.file || (file === from.file && from.line <= line && line <= to.line));
 }
 
-export function inactiveReviews(index: Index, target: Target): Review[] {
-  const { symbol } = target;
-  // A branch that is not compiled may also hold the `uses` entry that it needs.
-  const among = isInRoutine(symbol) ? unitsSeeing(index, target) : ownUnits(index);
-  return wordsFor(symbol, symbol.name.key)
-    .flatMap((word) => inactiveNames(index, word, among))
-    .filter(reachOf(index, target))
-    .map(({ file, line, column, condition }) => ({ file, line, column, reason: `not compiled (${condition})` }));
+export function inactiveReviews(index: Index, targets: readonly Target[]): Review[] {
+  return inactiveMatches(index, targets).map((match) => reviewAt(match, `not compiled (${match.condition})`));
 }
 
 export function possibleReview({ file, line, column, cause, way }: Use): Review {
@@ -125,6 +119,13 @@ function linksByOwnName(index: Index, { unit }: Target, symbol: DeclaredSymbol):
   return !/\bexternal\b/i.test(text);
 }
 
+function whyLookedUp(index: Index, target: Target, symbol: DeclaredSymbol): string | undefined {
+  if (linksByOwnName(index, target, symbol)) return `linked by its name; add name '${symbol.name.text}' to keep that`;
+  if (symbol.visibility === 'published') return 'published, so RTTI and saved streams know it by name';
+  const isRegister = symbol.kind === 'routine' && !symbol.parent && symbol.name.text === 'Register';
+  return isRegister && !symbol.module.interface ? 'the IDE calls it by name' : undefined;
+}
+
 /** Where the name is also the one that a linker or the running program looks for. */
 export function lookupReviews(index: Index, target: Target, uses: readonly Use[]): Review[] {
   const { symbol } = target;
@@ -133,9 +134,7 @@ export function lookupReviews(index: Index, target: Target, uses: readonly Use[]
     .filter((use) => use.way === 'clause' && !isMember(symbol) && use.containerId === undefined)
     .filter((use) => !/\bname\s/i.test(restOf(index, use, /[,;](?![^()]*\))/).slice(use.length)))
     .map((use) => reviewAt(use, `exported under its name; add name '${symbol.name.text}' to keep that`));
-  const reason = linksByOwnName(index, target, symbol)
-    ? `linked by its name; add name '${symbol.name.text}' to keep that`
-    : symbol.visibility === 'published' && 'published, so RTTI and saved streams know it by name';
+  const reason = whyLookedUp(index, target, symbol);
   return reason ? [...exported, reviewAt(declarationOf(index, symbol), reason)] : exported;
 }
 
@@ -148,10 +147,6 @@ export function unseenCauses(index: Index, renaming: Renaming, checked: readonly
     if (type.kind === 'unknown') return type.cause;
     return (type.kind === 'struct' && unseenMembersOf(type, newKeyOf(renaming))?.cause) || [];
   });
-  const unbound = checked.flatMap((unit) => {
-    const { failure } = index.factsOf(unit);
-    return failure ? `${displayPath(index, unit.file)} could not be bound` : [];
-  });
-  const unread = isInRoutine(symbol) ? [] : index.refused.filter(({ origin }) => origin === 'own');
-  return [...partly.slice(0, 1), ...unbound, ...unread.map(({ file }) => `${displayPath(index, file)} is unreadable`)];
+  const { gaps } = unseenFor(index, [renaming.target], checked);
+  return [...partly.slice(0, 1), ...gaps.map(({ name, cause }) => `${name} (${cause})`)];
 }

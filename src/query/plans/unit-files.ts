@@ -12,9 +12,9 @@ export interface UnitFiles {
   edits: TextEdit[];
 }
 
-const COMMENTS = String.raw`(?:\s|\{[^}]*\}|\(\*[\s\S]*?\*\)|\/\/.*)*`;
+const COMMENTS = String.raw`(?:\s|\{[^}]*\}|\(\*(?:(?!\*\))[\s\S])*\*\)|\/\/.*[\r\n])*`;
 const IN_PATH = String.raw`${COMMENTS}\bin${COMMENTS}'(?<path>[^'\r\n]*)'`;
-const ENTRY_WITH_PATH = /(?<![\w.])(?<name>[\w.]+)\s+in\s*'(?<path>[^'\r\n]*)'/dgi;
+const USES_ENTRY = new RegExp(String.raw`(?<![\w.])(?<name>[\w.]+)(?:${IN_PATH}|(?=\s*[,;]))`, 'dgi');
 const RESOURCE = /(?:\{|\(\*)\$(?:R|RESOURCE|I|INCLUDE)\s+'?(?<path>[^\s'}]*?\.\w+)(?=['\s}]|\*\))/dgi;
 const XML_PATH = /[">;](?<path>[^"<>;\r\n]+\.\w+)(?=["<;])/dg;
 /** Lazarus keeps a unit's name among the few elements that follow its file's. */
@@ -126,9 +126,9 @@ class PathEdits {
   inFoldedSource(file: string): TextEdit[] {
     const { text } = this.index.text(file);
     const { target, newName } = this.renaming;
-    return [...text.matchAll(ENTRY_WITH_PATH)]
+    return [...text.matchAll(USES_ENTRY)]
       .filter(({ groups }) => groups?.name?.toLowerCase() === target.symbol.name.key)
-      .filter(({ groups }) => this.movedFile(file, groups?.path) === target.unit.file)
+      .filter(({ groups }) => !groups?.path || this.movedFile(file, groups.path) === target.unit.file)
       .flatMap((match) => [groupEdit(file, text, match, 'name', newName), ...this.at(file, match)]);
   }
 }

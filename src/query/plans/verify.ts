@@ -7,6 +7,7 @@ import {
   type Location,
   type PascalSymbol,
   qualifiedName,
+  redeclarationChain,
   type Use,
 } from '../../indexer/index.ts';
 import { declarationOf } from '../declarations.ts';
@@ -32,9 +33,6 @@ interface Fact {
   /** Ends a sentence that starts with the place. */
   describe(): string;
 }
-
-/** `Self` and `Result` have no declaration, and nothing can be renamed to hide them. */
-const IMPLIED_ID = /\/(self|result)(?:#\d+)?$/;
 
 /** The index as it is, or as it would be. Either way, places are those in the files as they are. */
 class Side {
@@ -65,7 +63,11 @@ class Side {
 
   /** The same for one declaration on both sides. An id changes only in a unit that is edited, and those are all loaded. */
   meaningOf(id: string): string {
-    return this.declaredAt.get(id) ?? IMPLIED_ID.exec(id)?.[1] ?? (isUnboundId(id) ? '' : id);
+    const place = this.declaredAt.get(id);
+    if (place !== undefined || isUnboundId(id)) return place ?? '';
+    // What nobody declares, such as `Result`, goes by its holder.
+    const cut = id.lastIndexOf('/');
+    return cut < 0 ? id : this.meaningOf(id.slice(0, cut)) + id.slice(cut);
   }
 
   describeTarget({ unit, target }: Use): string {
@@ -119,7 +121,10 @@ function checkCollisions(now: Side, then: Side, renamings: readonly Renaming[]):
   const changed = renamings.filter((renaming) => newKeyOf(renaming) !== renaming.target.symbol.name.key);
   const renamed = new Set(changed.map(({ target }) => now.meaningOf(target.id)));
   const keys = [...new Set(changed.map(newKeyOf))];
-  const isRenamed = ({ id }: PascalSymbol): boolean => renamed.has(then.meaningOf(id));
+  const isRenamed = (symbol: PascalSymbol): boolean => {
+    const original = symbol.kind === 'property' && redeclarationChain(symbol, symbol.owner).at(-1)?.symbol;
+    return renamed.has(then.meaningOf((original || symbol).id));
+  };
   for (const { unit, target, role } of then.uses) {
     if (role !== 'declaration' || !keys.some((key) => target.includes(key))) continue;
     const symbol = then.index.symbolIn(unit, target);
