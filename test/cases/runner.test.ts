@@ -1,0 +1,41 @@
+// The runner must be able to fail: each kind of check is given one wrong expectation.
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { faultsOfCase } from '../support/case-checks.ts';
+import { tempFolder } from '../support/folder.ts';
+
+function faultsOf(statements: string, rest = '') {
+  const text = `-- App.dpr --\nprogram App;\n{=head}var {#a}A, {#b+}B: Integer;\nbegin\n${statements}\nend.\n${rest}`;
+  return faultsOfCase(path.join(tempFolder({ 'one.case': text }), 'one.case'));
+}
+
+test('markers catch a use that is unmarked, marked wrongly, or bound where it must not be', () => {
+  expect(faultsOf('{@a}A := B;')).toEqual([]);
+  expect(faultsOf('A := 1;')).toEqual([expect.stringMatching(/^references .*extra App.dpr:4:1$/)]);
+  expect(faultsOf('{@a}B := 1;')).toEqual([
+    expect.stringMatching(/^references .*missing App.dpr:4:5$/),
+    expect.stringMatching(/^definition .*missing App.dpr:2:16; extra App.dpr:2:24$/),
+  ]);
+  expect(faultsOf('{@?}B := 1;')).toEqual([expect.stringMatching(/^definition .*extra/)]);
+});
+
+test('each expectation of a call can fail', () => {
+  const wrong = [
+    ['references {"symbol":"B"} => {"rows":[]}', 'extra App.dpr:4'],
+    ['references {"symbol":"B"} => {"including":["head"]}', 'missing App.dpr:2'],
+    ['references {"symbol":"B"} => {"excluding":["App.dpr:4"]}', 'extra App.dpr:4'],
+    ['references {"symbol":"B"} => {"where":{"role":"read"},"rows":["App.dpr:4"]}', 'missing App.dpr:4'],
+    ['references {"symbol":"B"} => {"has":["zebra"],"lacks":["APP.dpr"]}', 'does not say zebra; says APP.dpr'],
+    ['references {"symbol":"B"} => {"error":true}', 'no error'],
+    ['references {"symbol":"Zebra"} => {}', 'error: '],
+    ['zebra {} => {"error":true}', 'Unknown tool'],
+  ];
+  const calls = wrong.map(([call]) => call).join('\n');
+  expect(faultsOf('B := 1;', `-- calls --\n${calls}\n-- after: App.dpr --\nother\n`)).toEqual(
+    [...wrong.map(([, fault]) => fault), 'other bytes'].map((fault) => expect.stringContaining(fault)),
+  );
+});
+
+test('a misspelled expectation is refused', () => {
+  expect(() => faultsOf('', '-- calls --\nstatus {} => {"hass":["x"]}\n')).toThrow('unknown expectation hass');
+});

@@ -1,0 +1,94 @@
+// The server, as the SDK's client sees it.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Progress } from '@modelcontextprotocol/sdk/types.js';
+import { expect, test } from 'vitest';
+import { connect } from '../support/client.ts';
+import { workspace } from '../support/pasgraph.ts';
+import { DOORBELL, largeProject } from '../support/sources.ts';
+
+const CLIENT_CUT_BYTES = 2048;
+
+test('the instructions name every tool, and neither they nor a description would be cut', async () => {
+  const { client } = await connect(workspace(DOORBELL));
+  const { tools } = await client.listTools();
+  const instructions = client.getInstructions() ?? '';
+  const advertised = [...instructions.matchAll(/^- (\w+):/gm)].map(([, name]) => name);
+  expect(client.getServerVersion()?.name).toBe('pasgraph');
+  expect(tools.map(({ name }) => name).sort()).toEqual(advertised.sort());
+  for (const text of [instructions, ...tools.map(({ description }) => description ?? '')]) {
+    expect(text).not.toBe('');
+    expect(Buffer.byteLength(text)).toBeLessThan(CLIENT_CUT_BYTES);
+  }
+});
+
+test('tools are listed with their schemas, as read-only', async () => {
+  const { tools } = await (await connect(workspace(DOORBELL))).client.listTools();
+  expect(tools.find(({ name }) => name === 'related')).toMatchObject({
+    annotations: { readOnlyHint: true, openWorldHint: false },
+    inputSchema: {
+      required: ['relation'],
+      properties: { symbol: { type: 'string' }, relation: { enum: expect.arrayContaining(['ancestors']) } },
+    },
+  });
+});
+
+test("a client gets the command line's text, and mistakes as results", async () => {
+  const doorbell = workspace(DOORBELL);
+  const { ask } = await connect(doorbell);
+  const { text } = doorbell.ask('callers', { symbol: 'Ring' });
+  expect(text).toContain('Door.pas');
+  expect(await ask('callers', { symbol: 'Ring' })).toEqual({ text, isError: false });
+  expect(await ask('callers', { symbl: 'Ring' })).toEqual({ text: expect.stringContaining('symbl'), isError: true });
+  expect(await ask('grep')).toEqual({ text: expect.stringContaining('callers'), isError: true });
+});
+
+test('without a project, status says so and library questions work', async () => {
+  const { ask } = await connect(workspace({}));
+  expect((await ask('definition', { symbol: 'TStringList' })).text).toContain('System.Classes');
+  expect((await ask('status')).text).toContain('No Pascal project');
+});
+
+test('wrong settings are told on each call until they are mended, and an edit takes effect at once', async () => {
+  const doorbell = workspace({ ...DOORBELL, 'pasgraph.json': '{"define":' });
+  const { ask } = await connect(doorbell);
+  const callersWith = (settings: string) => {
+    doorbell.write({ 'pasgraph.json': settings });
+    return ask('callers', { symbol: 'Ring' });
+  };
+  const refusal = (cause: string) => ({ isError: true, text: expect.stringContaining(cause) });
+  expect(await ask('status')).toEqual(refusal('not valid JSON'));
+  expect(await callersWith('{"platform":"Amiga500"}')).toEqual(refusal('Amiga500'));
+  expect(await ask('status')).toEqual(refusal('Amiga500'));
+  const quiet = await callersWith('{}');
+  const loud = await callersWith('{"define":"LOUD"}');
+  expect(loud.text).toBe(`Changed: pasgraph.json\n${doorbell.ask('callers', { symbol: 'Ring' }).text}`);
+  expect(loud.text).not.toBe(quiet.text);
+  expect(await callersWith('[]')).toEqual(refusal('must hold an object'));
+});
+
+test('a long call reports increasing progress', async () => {
+  const { ask } = await connect(workspace(largeProject(60)));
+  const reports: Progress[] = [];
+  const { text } = await ask('callers', { symbol: 'Ping' }, { onprogress: (report) => reports.push(report) });
+  expect(text).toMatch(/^.*\b60\b/);
+  expect(reports[0]?.message).toMatch(/^(reading|parsing|binding) \d+/);
+  const steps = reports.map(({ progress }) => progress);
+  expect(steps).toEqual([...new Set(steps)].sort((first, second) => first - second));
+});
+
+test('a cancelled call gets no answer, and the next one is whole', async () => {
+  const large = workspace(largeProject(60));
+  const { ask } = await connect(large);
+  const stop = new AbortController();
+  const cancelled = ask('callers', { symbol: 'Ping' }, { signal: stop.signal, onprogress: () => stop.abort('enough') });
+  await expect(cancelled).rejects.toThrow('enough');
+  expect((await ask('callers', { symbol: 'Ping' })).text).toMatch(/^.*\b60\b/);
+  expect(fs.readFileSync(path.join(large.cache, 'pasgraph.log'), 'utf8')).toMatch(/"Ping".*: cancelled/);
+});
+
+test('calls that overlap each get their own answer', async () => {
+  const { ask } = await connect(workspace(DOORBELL));
+  const answers = await Promise.all(['Ring', 'Knock', 'Ring'].map((symbol) => ask('definition', { symbol })));
+  expect(answers.map(({ text }) => /\w+\.pas/.exec(text)?.[0])).toEqual(['Bell.pas', 'Door.pas', 'Bell.pas']);
+});
