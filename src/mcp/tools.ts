@@ -7,6 +7,7 @@ import { defines } from './tools/defines.ts';
 import { definition } from './tools/definition.ts';
 import { diagnostics } from './tools/diagnostics.ts';
 import { find } from './tools/find.ts';
+import { form } from './tools/form.ts';
 import { lint } from './tools/lint.ts';
 import { members } from './tools/members.ts';
 import { outline } from './tools/outline.ts';
@@ -31,6 +32,7 @@ export const TOOLS: readonly Tool[] = [
   unitDeps,
   defines,
   diagnostics,
+  form,
   renamePlan,
   changePlan,
   lint,

@@ -85,6 +85,13 @@ export function resolveFile(index: Index, written: string): string {
   return file;
 }
 
+/** A form file beside an own unit, written as for `resolveFile`. */
+export function resolveFormFile(index: Index, written: string): string {
+  const file = onlyFile(index, written, filesMatching(index, written, [...index.forms.candidates().keys()]));
+  if (!file) throw new QueryError(`No form file beside an own unit matches ${written}. Pass its class or unit.`);
+  return file;
+}
+
 export function looksLikeFile(written: string): boolean {
   return /[\\/]|\.(pas|pp|inc|dpr|dpk|lpr)$/i.test(written);
 }

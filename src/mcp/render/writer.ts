@@ -6,7 +6,7 @@ import { printable, relativePath, someOf, sourceLine } from './text.ts';
 
 /** About 8,000 tokens of Pascal, less room for the closing lines. An explicit `limit` lifts it. */
 export const MAX_ANSWER_LENGTH = 24_000;
-const FILES_NAMED_WHEN_CUT = 5;
+const FILES_NAMED_WHEN_CUT = 3;
 
 export interface Entry extends Row {
   /** The routine or type that it sits in. */
@@ -97,6 +97,11 @@ export class AnswerWriter {
     (hasRoom ? this.shown : this.cut).push(rowOf(row));
     if (hasRoom) for (const line of text) this.line(line);
     return hasRoom;
+  }
+
+  /** A row that the tool itself leaves out. */
+  cutRow(row: Row): void {
+    this.cut.push(row);
   }
 
   /** Writes them in the given order, under a heading for each run of one file and one container. */

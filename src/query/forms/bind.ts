@@ -1,0 +1,295 @@
+// Binds the names of one form file by the loader's rules, and finds what is out of step with the code.
+import {
+  type DeclaredSymbol,
+  type DottedName,
+  FileRefused,
+  FormDamaged,
+  type FormFile,
+  type FormName,
+  type FormObject,
+  type FormProperty,
+  type FormValue,
+  isClass,
+  isInterface,
+  type StructType,
+  type Type,
+} from '../../indexer/index.ts';
+import { resolveLink } from './links.ts';
+import { type Component, componentsBelow, type LoadedForm, type Loader, pathOf } from './loader.ts';
+import type { BoundForm, FormBinding, FormProblem } from './model.ts';
+import { checkObject } from './object-checks.ts';
+import {
+  classesOf,
+  classNamed,
+  declaredItemClass,
+  doubtAboutMember,
+  type FoundProperty,
+  keyOf,
+  likelyItemClass,
+  membersNamed,
+  publishedMember,
+  publishedProperty,
+  refusesProperty,
+} from './published.ts';
+
+/** In a class without source, these are taken to be events. Another `On...` may well be a colour or an enum. */
+const COMMON_EVENT =
+  /^on((dbl)?click|execute|change|enter|exit|key(down|up|press)|mouse(down|up|move)|timer|show|close)$/;
+const EVENT_LIKE = /^(On|Before|After)\p{Lu}/u;
+
+/** Where a name stands. */
+interface Site {
+  component: Component;
+  /** The component's own property, around any collection items. */
+  setting?: FormProperty;
+  property?: string;
+  /** Why the class of the object around it is only assumed. */
+  cause?: string | undefined;
+}
+
+/** The property that a value is for. */
+interface Slot extends Site {
+  name: FormName;
+  found: FoundProperty | undefined;
+}
+
+export function bindForm(loader: Loader, form: FormFile): BoundForm {
+  const { file, unit } = form;
+  const tree = loader.read(file);
+  if (tree instanceof FileRefused) {
+    const [line, message] = tree instanceof FormDamaged ? [tree.line, tree.reason] : [1, tree.message];
+    const severity = tree instanceof FormDamaged ? 'error' : 'warning';
+    return {
+      bindings: [],
+      problems: [{ file, line, column: 1, severity, rule: 'damaged-form', message, container: undefined }],
+    };
+  }
+  const loaded = loader.loadFile(form);
+  const type = loaded?.root.type;
+  if (loaded && type) return new FormBinder(loader, form, loaded, type).run(tree.root);
+  const { text, key, line, column } = tree.root.className;
+  const module = loader.index.moduleOf(unit.implementation);
+  if (module.doubtAbout(key) || module.interface?.doubtAbout(key) || form.isView) return { bindings: [], problems: [] };
+  const message = `${unit.name} declares no class ${text}, so nothing in this form is bound`;
+  return {
+    bindings: [],
+    problems: [{ file, line, column, severity: 'warning', rule: 'form', message, container: undefined }],
+  };
+}
+
+class FormBinder {
+  private readonly result: BoundForm = { bindings: [], problems: [] };
+  /** Handlers that do not exist, of properties whose type is not known. */
+  private readonly suspects: { slot: Slot; name: FormName }[] = [];
+  /** The classes and properties that were seen to take a method. */
+  private readonly events = new Set<string>();
+  private readonly liveSettings = new Map<StructType, Set<FormProperty>>();
+  private readonly loader: Loader;
+  private readonly form: FormFile;
+  private readonly loaded: LoadedForm;
+  private readonly type: StructType;
+
+  constructor(loader: Loader, form: FormFile, loaded: LoadedForm, type: StructType) {
+    this.loader = loader;
+    this.form = form;
+    this.loaded = loaded;
+    this.type = type;
+  }
+
+  run(root: FormObject): BoundForm {
+    this.object(root);
+    for (const { slot, name } of this.suspects) if (this.isSurelyEvent(slot, name)) this.missingHandler(slot, name);
+    this.result.problems.sort((first, second) => first.line - second.line);
+    return this.result;
+  }
+
+  private bind(
+    site: Site,
+    name: FormName,
+    as: FormBinding['as'],
+    target: DeclaredSymbol | undefined,
+    cause?: string,
+  ): FormBinding {
+    const { line, column } = name;
+    const certainty = !target ? 'possible' : cause ? 'assumed' : 'exact';
+    const place = { file: this.form.file, line, column, component: pathOf(site.component), property: site.property };
+    const binding: FormBinding = { ...place, name, as, target, certainty, cause };
+    this.result.bindings.push(binding);
+    return binding;
+  }
+
+  private report(site: Site, { line, column }: FormName, severity: FormProblem['severity'], message: string): void {
+    const container = [pathOf(site.component), site.property].filter(Boolean).join('.');
+    this.result.problems.push({ file: this.form.file, line, column, severity, rule: 'form', message, container });
+  }
+
+  private object(object: FormObject): void {
+    const component = this.loaded.components.get(object);
+    if (!component) return;
+    const { name, className } = object;
+    const { type, parent, field } = component;
+    const site = { component };
+    if (name && parent) this.bind(site, name, 'object', field);
+    const named = type && classesOf(type).find((step) => keyOf(step) === className.key);
+    this.bind(site, className, 'class', named?.symbol);
+    const verdict = checkObject(this.loader, component, object, this.form);
+    if (verdict) this.report(site, name ?? className, verdict.severity, verdict.message);
+    for (const setting of object.properties) this.property(setting, type, { component, setting });
+    for (const child of object.children) this.object(child);
+  }
+
+  private property({ path, value }: FormProperty, holder: Type | undefined, outer: Site): void {
+    const property = [...(outer.property ? [outer.property] : []), ...path.map(({ text }) => text)].join('.');
+    const slot: Slot = { ...outer, property, name: path[0], found: undefined };
+    let type = holder;
+    for (const name of path) {
+      slot.name = name;
+      slot.found = type && publishedProperty(type, name.key);
+      const binding = this.bind(slot, name, 'property', slot.found?.symbol, slot.cause ?? slot.found?.cause);
+      const isOnComponent = name === path[0] && !outer.property;
+      if (!slot.found && !isOnComponent) binding.within = type;
+      if (!slot.found && isOnComponent) this.checkProperty(outer.component, name);
+      type = slot.found?.type;
+    }
+    this.value(value, slot);
+  }
+
+  private checkProperty(component: Component, name: FormName): void {
+    const { type, parent } = component;
+    if (!type || !parent || !refusesProperty(type, name.key)) return;
+    // Lazarus lets a package list the properties that old forms may still have.
+    const skipping = this.loader.index.snapshot.unitsSpelling(['registerpropertytoskip']);
+    const keys = classesOf(type).map((step) => keyOf(step) ?? '');
+    const ownKeys = keys.slice(0, keys.indexOf('tcomponent'));
+    if (this.loader.index.snapshot.unitsSpelling(ownKeys, 'names', skipping).length > 0) return;
+    this.report({ component }, name, 'error', `${type.symbol?.name.text} has no published property ${name.text}`);
+  }
+
+  private value(value: FormValue, slot: Slot): void {
+    const type = slot.found?.type;
+    if (value.kind === 'identifier') this.identifier(value.path, slot);
+    else if (value.kind === 'collection') this.collection(value.items, slot);
+    else if (value.kind === 'list') for (const one of value.values) this.value(one, { ...slot, found: undefined });
+    else if (value.kind === 'set' && type?.kind === 'set') {
+      for (const member of value.members) this.enumValue(member, type.element(), slot);
+    }
+  }
+
+  private collection(items: readonly FormProperty[][], slot: Slot): void {
+    const { found } = slot;
+    const declared = found?.type && declaredItemClass(found.type);
+    const keys = [...new Set(items.flat().map(({ path }) => path[0].key))];
+    const likely = found && !declared ? likelyItemClass(found.symbol, keys) : undefined;
+    const cause =
+      slot.cause ?? (likely && `the items of ${slot.name.text} are taken to be ${likely.symbol?.name.text}`);
+    const base = found && classNamed(found.symbol.module, 'tcollectionitem');
+    for (const [number, item] of items.entries()) {
+      const site = { component: slot.component, setting: slot.setting, property: `${slot.property}[${number}]`, cause };
+      for (const property of item) this.property(property, declared ?? likely ?? base, site);
+    }
+  }
+
+  private identifier(path: DottedName, slot: Slot): void {
+    const [name] = path;
+    const type = slot.found?.type;
+    const isSimple = path.length === 1;
+    if (type && (isClass(type) || isInterface(type))) this.link(path, slot, true);
+    else if (type?.kind === 'enum' && isSimple) this.enumValue(name, type, slot);
+    else if (type && type.kind !== 'unknown' && type.kind !== 'procedural') return;
+    else if (isSimple && this.handler(name, slot, type?.kind === 'procedural')) return;
+    else if (type?.kind !== 'procedural') this.link(path, slot, false);
+  }
+
+  private enumValue(name: FormName, type: Type, slot: Slot): void {
+    if (type.kind !== 'enum') return;
+    const value = type.values.find((one) => one.name.key === name.key);
+    this.bind(slot, name, 'value', value, slot.cause);
+    const module = type.values[0]?.module;
+    if (value || !module || module.doubtAbout(name.key) || slot.cause || slot.found?.cause) return;
+    this.report(slot, name, 'error', `${type.symbol?.name.text ?? 'its type'} has no value ${name.text}`);
+  }
+
+  /** Returns whether the name was taken for a handler. It is always the root's, on a frame too. */
+  private handler(name: FormName, slot: Slot, isEvent: boolean): boolean {
+    const method = publishedMember(this.type, name.key, 'routine');
+    const heirs = this.namesakesInDescendants(name, slot, method);
+    const exists = method !== undefined || heirs.length > 0;
+    if (!exists && !isEvent && !this.looksLikeEvent(slot, name)) return false;
+    // A method that is no longer published is still what the line means.
+    const meant = method ?? (exists ? undefined : membersNamed(this.type, name.key, 'routine')[0]);
+    this.bind(slot, name, 'handler', meant);
+    for (const { heir, namesake } of heirs) {
+      this.bind(slot, name, 'handler', namesake).through = heir.symbol?.name.text;
+    }
+    if (exists) this.events.add(eventKey(slot));
+    else if (isEvent) this.missingHandler(slot, name);
+    else this.suspects.push({ slot, name });
+    return true;
+  }
+
+  /** The loader looks a handler up in the class that it is loading, whichever ancestor's form names it. */
+  private namesakesInDescendants(
+    name: FormName,
+    { setting }: Slot,
+    own: DeclaredSymbol | undefined,
+  ): { heir: StructType; namesake: DeclaredSymbol }[] {
+    const found = new Map<string, { heir: StructType; namesake: DeclaredSymbol }>();
+    for (const heir of this.loader.descendantsOf(this.type)) {
+      const namesake = publishedMember(heir, name.key, 'routine');
+      if (!namesake || namesake.id === own?.id || found.has(namesake.id)) continue;
+      if (setting && this.settingsOf(heir).has(setting)) found.set(namesake.id, { heir, namesake });
+    }
+    return [...found.values()];
+  }
+
+  /** Those that no later form overrides. */
+  private settingsOf(type: StructType): Set<FormProperty> {
+    let settings = this.liveSettings.get(type);
+    if (!settings) {
+      const root = this.loader.load(type)?.root;
+      const all = root ? componentsBelow(root).flatMap((component) => [...component.settings.values()]) : [];
+      settings = new Set(all.map(({ property }) => property));
+      this.liveSettings.set(type, settings);
+    }
+    return settings;
+  }
+
+  private looksLikeEvent(slot: Slot, name: FormName): boolean {
+    if (!EVENT_LIKE.test(slot.name.text) || this.loaded.root.owned.has(name.key)) return false;
+    const module = this.loader.index.moduleOf(this.form.unit.implementation);
+    const isValue = ({ kind }: { kind: string }): boolean => kind === 'constant' || kind === 'enumValue';
+    return !module.visibleModules().some(({ table }) => table.get(name.key)?.some(isValue));
+  }
+
+  private isSurelyEvent(slot: Slot, name: FormName): boolean {
+    const defaultName = slot.component.mentions[0].object.name?.key + slot.name.key.replace(/^on/, '');
+    return name.key === defaultName || COMMON_EVENT.test(slot.name.key) || this.events.has(eventKey(slot));
+  }
+
+  private missingHandler(slot: Slot, name: FormName): void {
+    const { type } = this;
+    const isInHeir = this.loader.descendantsOf(type).some((heir) => publishedMember(heir, name.key, 'routine'));
+    if (isInHeir || doubtAboutMember(type, name.key)) return;
+    const holder = type.symbol?.name.text;
+    const message =
+      membersNamed(type, name.key, 'routine').length > 0
+        ? `the handler ${holder}.${name.text} is not published`
+        : `${holder} has no handler ${name.text}`;
+    this.report(slot, name, 'error', message);
+  }
+
+  /** Unless the property is known to take a component, only a name that leads to one counts as a link. */
+  private link(path: DottedName, slot: Slot, takesComponent: boolean): void {
+    const { root } = this.loaded;
+    const mayBeConstant = !takesComponent && path.length === 1;
+    if (mayBeConstant && !root.owned.has(path[0].key) && !slot.component.owner?.owned.has(path[0].key)) return;
+    const { fields, cause, broken, starts } = resolveLink(this.loader, path, slot.component, root, this.form);
+    const doubt = cause ?? (mayBeConstant ? `the type of ${slot.name.text} is not known` : undefined);
+    for (const name of path) this.bind(slot, name, 'link', fields.find((one) => one.name === name)?.field, doubt);
+    if (broken && (takesComponent || starts)) this.report(slot, broken.name, 'warning', broken.message);
+  }
+}
+
+function eventKey({ component, property }: Slot): string {
+  return `${component.mentions[0].object.className.key} ${property?.replace(/\[\d+\]/g, '').toLowerCase()}`;
+}

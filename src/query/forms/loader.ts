@@ -1,0 +1,283 @@
+// Builds the components of a class as the form loader would: its ancestors' forms first, and each frame's own form.
+import {
+  type DeclaredSymbol,
+  FileRefused,
+  type Form,
+  type FormFile,
+  type FormObject,
+  type FormProperty,
+  type Index,
+  type IndexedUnit,
+  type StructType,
+} from '../../indexer/index.ts';
+import {
+  asClass,
+  classesDeclaredIn,
+  classesOf,
+  classNamed,
+  isOrDerivesFrom,
+  isPublished,
+  keyOf,
+  lostAncestry,
+  publishedMember,
+  typeOfField,
+} from './published.ts';
+
+/** Frames within frames multiply. */
+const MAX_COMPONENTS = 100_000;
+
+export interface Component {
+  /** Its object in each form file that mentions it, in the order of loading. */
+  mentions: [Mention, ...Mention[]];
+  type: StructType | undefined;
+  field: DeclaredSymbol | undefined;
+  parent: Component | undefined;
+  /** The root or frame whose field it has, and by whose name it is found. */
+  owner: Component | undefined;
+  children: Component[];
+  /** By folded name. */
+  owned: Map<string, Component>;
+  /** The value that each property ends up with, by its folded path. */
+  settings: Map<string, { file: string; property: FormProperty }>;
+  /** For a root or a frame: why it may own more components than are known. */
+  gap: string | undefined;
+}
+
+export interface Mention {
+  file: string;
+  object: FormObject;
+}
+
+export interface LoadedForm {
+  root: Component;
+  /** Each form file that went into it, or should have. */
+  files: Set<FormFile>;
+  /** The component behind each object of the root's own form files. */
+  components: Map<FormObject, Component>;
+}
+
+interface Loading extends Omit<LoadedForm, 'root'> {
+  /** The classes under way, outermost first. */
+  stack: StructType[];
+  count: number;
+}
+
+export function lastMention({ mentions }: Component): Mention {
+  return mentions.at(-1) ?? mentions[0];
+}
+
+/** `Frame.Child` for a frame's component; a nameless one goes by its class. */
+export function pathOf(component: Component): string {
+  const { name, className } = lastMention(component).object;
+  const own = (name ?? className).text;
+  return component.owner?.owner ? `${pathOf(component.owner)}.${own}` : own;
+}
+
+export function componentsBelow(component: Component, into: Component[] = []): Component[] {
+  into.push(component);
+  for (const child of component.children) componentsBelow(child, into);
+  return into;
+}
+
+function newComponent(
+  mention: Mention,
+  type: StructType | undefined,
+  parent?: Component,
+  owner?: Component,
+): Component {
+  const empty = { field: undefined, children: [], owned: new Map(), settings: new Map(), gap: undefined };
+  return { ...empty, mentions: [mention], type, parent, owner };
+}
+
+const loaders = new WeakMap<Index, Loader>();
+
+/** One for each question, since the types that it holds do not outlast one. */
+export function loaderOf(index: Index): Loader {
+  const loader = loaders.get(index) ?? new Loader(index);
+  loaders.set(index, loader);
+  return loader;
+}
+
+export class Loader {
+  readonly index: Index;
+  private readonly trees = new Map<string, Form | FileRefused>();
+  private readonly loaded = new Map<StructType | FormFile, LoadedForm | undefined>();
+  private readonly descendants = new Map<StructType, StructType[]>();
+
+  constructor(index: Index) {
+    this.index = index;
+  }
+
+  read(file: string): Form | FileRefused {
+    const tree = this.trees.get(file) ?? this.index.forms.read(file);
+    this.trees.set(file, tree);
+    return tree;
+  }
+
+  rootOf({ file }: FormFile): FormObject | undefined {
+    const tree = this.read(file);
+    return tree instanceof FileRefused ? undefined : tree.root;
+  }
+
+  classesIn(unit: IndexedUnit): StructType[] {
+    return [unit.interface, unit.implementation].flatMap((record) => classesDeclaredIn(this.index.moduleOf(record)));
+  }
+
+  /** The class of its unit that a form file is for. */
+  classOf(form: FormFile): StructType | undefined {
+    const key = this.rootOf(form)?.className.key;
+    // A view's class is the form's, with the device's name after an underscore.
+    const fits = (type: StructType): boolean =>
+      keyOf(type) === key || (form.isView && key?.startsWith(`${keyOf(type)}_`) === true);
+    return this.classesIn(form.unit).find(fits);
+  }
+
+  /** The form files that the unit of a class links, for whichever of its classes. */
+  formsBeside({ body }: StructType): FormFile[] {
+    if (body.module.facts.partial) return [];
+    const [unit] = this.index.instancesOf(body.module);
+    return unit ? this.index.forms.of(unit) : [];
+  }
+
+  /** Undefined for a class that has no readable form, and no ancestor with one. */
+  load(type: StructType): LoadedForm | undefined {
+    if (!this.loaded.has(type)) this.loaded.set(type, this.loadRoot(type));
+    return this.loaded.get(type);
+  }
+
+  /** The file on top of all that it inherits. Undefined if it is damaged, or for no class. */
+  loadFile(form: FormFile): LoadedForm | undefined {
+    if (!this.loaded.has(form)) {
+      const type = this.classOf(form);
+      this.loaded.set(form, type && this.loadRoot(type, form));
+    }
+    return this.loaded.get(form);
+  }
+
+  /** The own classes that derive from it, however far. */
+  descendantsOf(type: StructType): StructType[] {
+    let found = this.descendants.get(type);
+    if (!found) {
+      const { snapshot } = this.index;
+      const line = new Map([[type.symbol?.id, type]]);
+      for (const step of line.values()) {
+        const file = this.index.instancesOf(step.body.module)[0]?.file ?? '';
+        const near = [...snapshot.unitsOf(file), ...snapshot.usersOf(file)].filter(({ origin }) => origin === 'own');
+        for (const unit of snapshot.unitsSpelling([keyOf(step) ?? ''], 'names', near)) {
+          for (const other of this.classesIn(unit)) {
+            if (!line.has(other.symbol?.id) && isOrDerivesFrom(other, step)) line.set(other.symbol?.id, other);
+          }
+        }
+      }
+      found = [...line.values()].slice(1);
+      this.descendants.set(type, found);
+    }
+    return found;
+  }
+
+  private loadRoot(type: StructType, last?: FormFile): LoadedForm | undefined {
+    const loading: Loading = { files: new Set(), components: new Map(), stack: [type], count: 0 };
+    const { layers, gap } = this.layersOf(type, loading, last);
+    const [first] = layers;
+    if (!first) return undefined;
+    const root = newComponent({ file: first.form.file, object: first.object }, type);
+    root.gap = gap;
+    for (const { form, object } of layers) this.apply(object, root, { form, root, lookup: root, loading });
+    return { root, files: loading.files, components: loading.components };
+  }
+
+  /** The forms of a class and its ancestors, the farthest first. */
+  private layersOf(type: StructType, loading: Loading, last?: FormFile): { layers: Layer[]; gap: string | undefined } {
+    const layers: Layer[] = [];
+    let gap = lostAncestry(type);
+    for (const step of classesOf(type).reverse()) {
+      const beside = last && step === type ? this.index.forms.of(last.unit) : this.formsBeside(step);
+      for (const form of beside.filter((one) => !one.isView || (one === last && step === type))) {
+        const object = this.rootOf(form);
+        if (!object) gap ??= `the form of ${form.unit.name} cannot be read`;
+        else if (form.isView || object.className.key === keyOf(step)) layers.push({ form, object });
+        else continue;
+        loading.files.add(form);
+      }
+    }
+    return { layers, gap };
+  }
+
+  private apply(object: FormObject, component: Component, place: Place): void {
+    const { form, loading } = place;
+    if (!component.mentions.some((one) => one.object === object)) component.mentions.push({ file: form.file, object });
+    if (!place.root.parent) loading.components.set(object, component);
+    for (const property of object.properties) {
+      component.settings.set(property.path.map(({ key }) => key).join('.'), { file: form.file, property });
+    }
+    const isFrame = component.mentions.some((one) => one.object.keyword === 'inline');
+    const inner = isFrame ? { ...place, lookup: component } : place;
+    for (const child of object.children) {
+      const existing = child.keyword === 'object' ? undefined : this.existing(child, inner);
+      this.apply(child, existing ?? this.create(child, component, inner), inner);
+    }
+  }
+
+  private existing({ name, keyword }: FormObject, { lookup, root }: Place): Component | undefined {
+    if (!name) return undefined;
+    // What an ancestor put on a frame belongs to the root.
+    return lookup.owned.get(name.key) ?? (keyword === 'inherited' ? root.owned.get(name.key) : undefined);
+  }
+
+  private create(object: FormObject, parent: Component, place: Place): Component {
+    const { form, root, lookup, loading } = place;
+    const owner = object.keyword === 'inherited' ? lookup : root;
+    const field = object.name && owner.type && publishedMember(owner.type, object.name.key, 'field');
+    const type = this.classOfObject(object, field, place);
+    const component = newComponent({ file: form.file, object }, type, parent, owner);
+    component.field = field;
+    parent.children.push(component);
+    if (object.name) owner.owned.set(object.name.key, component);
+    loading.count++;
+    if (object.keyword === 'inline') this.loadFrame(component, loading);
+    else if (object.keyword === 'inherited') component.gap = 'the form that it comes from is not known';
+    return component;
+  }
+
+  private loadFrame(frame: Component, loading: Loading): void {
+    const { type } = frame;
+    const [own] = frame.mentions;
+    if (!type || loading.stack.includes(type) || loading.count > MAX_COMPONENTS) {
+      frame.gap = `${own.object.className.text} ${type ? 'holds too many frames' : 'has no source'}`;
+      return;
+    }
+    const { layers, gap } = this.layersOf(type, loading);
+    // Without a form it is no frame, but a control that makes its own parts.
+    frame.gap = gap ?? (layers.length === 0 ? `${own.object.className.text} has no form file` : undefined);
+    loading.stack.push(type);
+    for (const { form, object } of layers) this.apply(object, frame, { form, root: frame, lookup: frame, loading });
+    loading.stack.pop();
+    frame.mentions.push(frame.mentions.shift() as Mention);
+  }
+
+  /** The loader takes a class from the types of the published fields, and only then from the registered ones. */
+  private classOfObject(
+    { className: { key } }: FormObject,
+    field: DeclaredSymbol | undefined,
+    { form, root }: Place,
+  ): StructType | undefined {
+    const isNamed = (member: DeclaredSymbol | undefined): boolean => keyOf(typeOfField(member)) === key;
+    const members = isNamed(field) || !root.type ? [] : classesOf(root.type).flatMap(({ body }) => body.members);
+    const lender = isNamed(field) ? field : members.find((member) => isNamed(member) && isPublished(member));
+    return asClass(typeOfField(lender)) ?? classNamed(this.index.moduleOf(form.unit.implementation), key);
+  }
+}
+
+interface Layer {
+  form: FormFile;
+  object: FormObject;
+}
+
+interface Place {
+  form: FormFile;
+  /** The component that the file is being read for. */
+  root: Component;
+  /** The root, or the innermost frame: it owns the objects that are marked `inherited`. */
+  lookup: Component;
+  loading: Loading;
+}

@@ -1,0 +1,40 @@
+// What binding a form file gives.
+import type { Certainty, DeclaredSymbol, FormName, Location, Type } from '../../indexer/index.ts';
+
+export interface FormBinding extends Location {
+  /** With its length and its line's text, and its bytes in a binary form. */
+  name: FormName;
+  /** What the name is in the form. A `value` is an enum value, alone or in a set. */
+  as: 'object' | 'class' | 'property' | 'handler' | 'link' | 'value';
+  /** `Frame.Child` */
+  component: string;
+  /** `Steps[1].OnReach`; absent for an object's name and class. */
+  property: string | undefined;
+  /** Undefined where the name means nothing that is indexed. */
+  target: DeclaredSymbol | undefined;
+  certainty: Certainty;
+  cause: string | undefined;
+  /** Set where the handler is a descendant's namesake, which the loader takes when it loads that class. */
+  through?: string;
+  /** For a property that was not found: the declared class of its object, of which the real one may be a descendant. */
+  within?: Type | undefined;
+}
+
+export interface FormProblem extends Location {
+  /** An error keeps the form from loading. */
+  severity: 'error' | 'warning';
+  rule: 'form' | 'damaged-form';
+  message: string;
+  /** The component that it is about. */
+  container: string | undefined;
+}
+
+export interface BoundForm {
+  bindings: FormBinding[];
+  problems: FormProblem[];
+}
+
+export interface UnreadForm {
+  file: string;
+  reason: string;
+}

@@ -1,0 +1,82 @@
+// Whether a form's object and its class's field are out of step. Each check speaks only on sure evidence.
+import { type FormFile, type FormObject, type Index, lineageOf } from '../../indexer/index.ts';
+import { type Component, type Loader, pathOf } from './loader.ts';
+import type { FormProblem } from './model.ts';
+import {
+  asClass,
+  classesOf,
+  doubtAboutMember,
+  hasAncestorNamed,
+  keyOf,
+  membersNamed,
+  publishedMember,
+  typeOfField,
+} from './published.ts';
+
+const REGISTRATION = /\bRegisterClass(?:es|Alias)?\s*\([^)]*/gi;
+
+/** A registered class needs no field to be found. */
+function isRegistered(index: Index, key: string, { unit }: FormFile): boolean {
+  const { snapshot } = index;
+  const registering = snapshot.unitsSpelling(['registerclass', 'registerclasses', 'registerclassalias']);
+  return snapshot
+    .unitsSpelling([key], 'names', registering)
+    .filter(
+      ({ file, members, origin }) =>
+        origin === 'own' && (file === unit.file || members.some((one) => unit.members.includes(one))),
+    )
+    .flatMap(({ file }) => index.text(file).text.match(REGISTRATION) ?? [])
+    .some((call) =>
+      call
+        .toLowerCase()
+        .split(/[^\p{L}\p{N}_]+/u)
+        .includes(key),
+    );
+}
+
+/** Some components own what lies on them, and then nobody has fields for it. */
+function leavesChildrenToOwner(parent: Component): boolean {
+  if (!parent.parent || parent.children.some(({ field, owner }) => field && !owner?.parent)) return true;
+  const { type, field, gap } = parent;
+  if (!type || !field || gap || lineageOf(type).at(-1)?.kind === 'unknown') return false;
+  return classesOf(type).every((step) => keyOf(step) === 'tcomponent' || !step.body.table.has('getchildowner'));
+}
+
+type Verdict = Pick<FormProblem, 'severity' | 'message'>;
+
+function classMismatch({ field, type }: Component, { className }: FormObject): Verdict | undefined {
+  const declared = asClass(typeOfField(field));
+  if (!declared || !type || lineageOf(type).at(-1)?.kind === 'unknown') return undefined;
+  if (hasAncestorNamed(type, keyOf(declared) ?? '') || hasAncestorNamed(declared, className.key)) return undefined;
+  return {
+    severity: 'warning',
+    message: `it is a ${className.text}, but its field is a ${declared.symbol?.name.text}`,
+  };
+}
+
+export function checkObject(
+  loader: Loader,
+  component: Component,
+  object: FormObject,
+  form: FormFile,
+): Verdict | undefined {
+  const { name, keyword, className } = object;
+  const { owner, parent, field, mentions } = component;
+  if (!name || !parent || !owner?.type) return undefined;
+  if (field) return classMismatch(component, object);
+  const type = owner.type;
+  if (doubtAboutMember(type, name.key)) return undefined;
+  if (keyword === 'inherited') {
+    const isKnown = mentions[0].object !== object || owner.gap || !leavesChildrenToOwner(parent);
+    const source = owner.parent ? `the frame ${pathOf(owner)}` : 'any ancestor';
+    return isKnown ? undefined : { severity: 'error', message: `${name.text} is inherited, but is not in ${source}` };
+  }
+  if (!leavesChildrenToOwner(parent) || isRegistered(loader.index, className.key, form)) return undefined;
+  if (loader.descendantsOf(type).some((heir) => publishedMember(heir, name.key, 'field'))) return undefined;
+  const holder = type.symbol?.name.text;
+  const message =
+    membersNamed(type, name.key, 'field').length > 0
+      ? `the field ${holder}.${name.text} is not published, so it stays nil`
+      : `${holder} has no field ${name.text}: ${className.text}`;
+  return { severity: 'warning', message };
+}

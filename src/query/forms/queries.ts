@@ -1,0 +1,120 @@
+// What other questions ask about forms: the lines that use a symbol, what a file binds, and what is wrong in it.
+import {
+  type DeclaredSymbol,
+  FileRefused,
+  type FormFile,
+  type FormObject,
+  type FormValue,
+  type Index,
+  type IndexedUnit,
+  isLocal,
+  type PascalSymbol,
+  redeclarationChain,
+} from '../../indexer/index.ts';
+import { bindForm } from './bind.ts';
+import { loaderOf } from './loader.ts';
+import type { BoundForm, FormBinding, FormProblem, UnreadForm } from './model.ts';
+import { asClass, classesOf, isOrDerivesFrom, isPublished } from './published.ts';
+
+export type { FormBinding, FormProblem, UnreadForm };
+
+export interface FormUse extends FormBinding {
+  target: DeclaredSymbol;
+}
+
+export interface FormUses {
+  /** By file and position. */
+  uses: FormUse[];
+  /** The forms that may use it, but are damaged. */
+  unread: UnreadForm[];
+}
+
+const boundForms = new WeakMap<Index, Map<FormFile, BoundForm>>();
+
+export function boundForm(index: Index, form: FormFile): BoundForm {
+  const known = boundForms.get(index) ?? new Map<FormFile, BoundForm>();
+  boundForms.set(index, known);
+  const bound = known.get(form) ?? bindForm(loaderOf(index), form);
+  known.set(form, bound);
+  return bound;
+}
+
+/** Has workers parse the units, which binding would otherwise do one by one. */
+async function prepare(index: Index, forms: readonly FormFile[]): Promise<void> {
+  await index.summarize(forms.flatMap(({ unit }) => [unit.interface, unit.implementation]));
+}
+
+function canBeInForm(symbol: PascalSymbol): symbol is DeclaredSymbol {
+  if (!('parent' in symbol) || isLocal(symbol)) return false;
+  if (symbol.kind === 'type' || symbol.kind === 'enumValue') return true;
+  return asClass(symbol.owner) !== undefined && ['routine', 'field', 'property'].includes(symbol.kind);
+}
+
+function valueLinksTo(value: FormValue, key: string): boolean {
+  if (value.kind === 'identifier') return value.path.slice(1).some((name) => name.key === key);
+  if (value.kind === 'list') return value.values.some((one) => valueLinksTo(one, key));
+  return value.kind === 'collection' && value.items.flat().some((property) => valueLinksTo(property.value, key));
+}
+
+function linksTo({ properties, children }: FormObject, key: string): boolean {
+  return properties.some(({ value }) => valueLinksTo(value, key)) || children.some((child) => linksTo(child, key));
+}
+
+/** Those of the units that can see it and of its class's ancestors; for a field, also any that links to its name. */
+function formsThatMayUse(index: Index, symbol: DeclaredSymbol): FormFile[] {
+  const { key } = symbol.name;
+  const fileOf = ({ id }: DeclaredSymbol): string => index.unitsDeclaring(id)[0]?.file ?? '';
+  const ancestors = symbol.owner ? classesOf(symbol.owner).flatMap((step) => step.symbol ?? []) : [];
+  const near = new Set([
+    ...index.snapshot.dependentsOf(fileOf(symbol)).map(({ file }) => file),
+    ...ancestors.map(fileOf),
+  ]);
+  const isNear = ({ file }: IndexedUnit): boolean => near.has(file);
+  if (symbol.kind !== 'field' || !isPublished(symbol)) return index.forms.spelling(key, isNear);
+  return index.forms.spelling(key).filter((form) => {
+    const root = isNear(form.unit) ? undefined : loaderOf(index).rootOf(form);
+    return isNear(form.unit) || (root !== undefined && linksTo(root, key));
+  });
+}
+
+function asUse(binding: FormBinding, symbol: DeclaredSymbol): FormUse | undefined {
+  const { target, within, name } = binding;
+  if (target) return target.id === symbol.id ? { ...binding, target } : undefined;
+  if (!within || symbol.kind !== 'property' || name.key !== symbol.name.key) return undefined;
+  if (!symbol.owner || !isOrDerivesFrom(symbol.owner, within)) return undefined;
+  return { ...binding, target: symbol, cause: `the form does not say which ${within.symbol?.name.text} it sets` };
+}
+
+/** The lines of own forms that name a handler, field, class, published property or enum value. */
+export async function formUsesOf(index: Index, given: PascalSymbol): Promise<FormUses> {
+  if (!canBeInForm(given)) return { uses: [], unread: [] };
+  const symbol = (given.kind === 'property' && redeclarationChain(given, given.owner).at(-1)?.symbol) || given;
+  const forms = formsThatMayUse(index, symbol);
+  await prepare(index, forms);
+  return {
+    uses: forms.flatMap((form) => boundForm(index, form).bindings.flatMap((binding) => asUse(binding, symbol) ?? [])),
+    unread: unreadForms(index, forms),
+  };
+}
+
+/** Every name of a form file, in order, with or without a target. None for a file that no own unit links. */
+export function formBindingsIn(index: Index, file: string): FormBinding[] {
+  const form = index.forms.linking(file);
+  return form ? boundForm(index, form).bindings : [];
+}
+
+/** Of every own form, or of these files: form files, or units for the forms that they link. */
+export async function formProblems(index: Index, files?: readonly string[]): Promise<FormProblem[]> {
+  const wanted = files && new Set(files);
+  const forms = [...index.forms.candidates()]
+    .filter(([file, units]) => !wanted || wanted.has(file) || units.some((unit) => wanted.has(unit.file)))
+    .flatMap(([file]) => index.forms.linking(file) ?? []);
+  await prepare(index, forms);
+  return forms.flatMap((form) => boundForm(index, form).problems);
+}
+
+export function unreadForms(index: Index, forms: readonly FormFile[]): UnreadForm[] {
+  return forms
+    .filter(({ file }) => loaderOf(index).read(file) instanceof FileRefused)
+    .flatMap((form) => boundForm(index, form).problems.map(({ file, message }) => ({ file, reason: message })));
+}
