@@ -35,6 +35,8 @@ export interface Callees {
   intrinsics: string[];
   /** The routines that the target hands on as values. */
   addressed: PascalSymbol[];
+  /** The names in the target that are not bound, any of which may be a call without arguments. */
+  unbound: string[];
   /** The parts of the target that no member compiles. */
   inactive: InactiveRange[];
   /** Why calls may be missing from the target. */
@@ -86,7 +88,7 @@ class BodyReader {
       const callee = isUnboundId(use.target) ? undefined : targetSeenFrom(index, use.unit, use.target);
       const mayRun = callee?.symbol.kind === 'routine' ? await dispatchOf(index, use, callee.symbol) : [];
       const way = use.implicit || use.way === 'inherited' ? use.way : undefined;
-      calls.set(key, Object.assign(mentionOf(use, way), { callee, name: spellingOf(index, use), mayRun }));
+      calls.set(key, Object.assign(mentionOf(use, way), { callee, name: spellingOf(index, use) || 'unknown', mayRun }));
     }
     return [...calls.values()];
   }
@@ -145,6 +147,13 @@ export async function calleesOf(index: Index, target: Target, depth: number): Pr
     levels,
     intrinsics: intrinsics.map(({ name }) => name.text),
     addressed: addressed.filter(({ kind }) => kind === 'routine'),
+    unbound: [
+      ...new Set(
+        uses
+          .filter((use) => isUnboundId(use.target) && use.role === 'read' && !use.implicit)
+          .map((use) => spellingOf(index, use)),
+      ),
+    ],
     inactive: inactiveIn(index, target),
     gap: gapIn(index, target),
     stoppedAtLibrary,

@@ -67,7 +67,7 @@ export function distinctTargets<T extends { id: string }>(targets: readonly T[])
   return targets.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
-function wildcardTest(pattern: string): (key: string) => boolean {
+export function wildcardTest(pattern: string): (key: string) => boolean {
   const [first = '', ...rest] = pattern.split('*');
   const last = rest.pop() ?? '';
   return (key) => {

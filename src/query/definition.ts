@@ -39,7 +39,7 @@ function definitionsFor(index: Index, targets: readonly Target[], doubt?: string
     for (const unit of via ? instancesSeenFrom(index, via.unit, id) : index.unitsDeclaring(id)) {
       const declared = index.symbolIn(unit, id);
       if (!declared) continue;
-      addOnce(definition.declarations, { ...index.locate(unit, declared.name.at), symbol: declared });
+      addOnce(definition.declarations, { symbol: declared, ...index.locate(unit, declared.name.at) });
       const body = declared.kind === 'routine' ? index.bodyIn(unit, declared) : undefined;
       if (body) addOnce(definition.implementations, index.locate(unit, body.node.name.at));
     }

@@ -12,6 +12,7 @@ import {
   type RoutineSymbol,
   type Type,
 } from '../indexer/index.ts';
+import { aliasesAmong } from './aliases.ts';
 import { distinctTargets, unitOf } from './declarations.ts';
 import { interfaceRoutesTo } from './hierarchy.ts';
 import type { UseSearch } from './use-search.ts';
@@ -25,6 +26,8 @@ export interface OtherWays {
   overridesUnseen: boolean;
   /** The properties that read or write this field. */
   properties: PascalSymbol[];
+  /** The other names of this type or constant. */
+  aliases: PascalSymbol[];
   runsBy: 'message' | 'destruction' | 'compiler' | 'export' | undefined;
   /** The attributes on it, by which a framework may find it. */
   attributes: string[];
@@ -76,6 +79,7 @@ async function waysOf(index: Index, search: UseSearch, symbol: DeclaredSymbol): 
     calledByLibrary: [...virtuals, ...dispatchedFrom].findLast(({ module }) => module.facts.partial),
     overridesUnseen: root.kind === 'routine' && hasDirective(root, 'override') && !root.module.facts.partial,
     properties: symbol.kind === 'routine' ? [] : distinctTargets(search.serves.map(({ property }) => property.symbol)),
+    aliases: aliasesAmong(index, symbol, search.uses),
     runsBy: runsBy(search),
     attributes: (declarationNodeOf(symbol)?.attributes ?? []).flatMap(({ type }) => type.parts.at(-1)?.name.text ?? []),
     isPublished: isPublished(symbol),

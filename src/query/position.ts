@@ -86,7 +86,7 @@ function bindingOf(index: Index, uses: readonly Use[]): Binding {
   const likeliest = firm.length > 0 ? firm : uses;
   const targets = likeliest.flatMap((via) => {
     const target = isUnboundId(via.target) ? undefined : targetSeenFrom(index, via.unit, via.target);
-    return target ? { ...target, via } : [];
+    return target ? { via, ...target } : [];
   });
   return { targets, unbound: likeliest.find(({ target }) => isUnboundId(target)) };
 }

@@ -8,6 +8,7 @@ import {
   type PascalSymbol,
   qualifiedName,
 } from '../indexer/index.ts';
+import { withoutReexports } from './aliases.ts';
 import { declarationsMatching, distinctTargets, originalOf, ownUnits, type Target } from './declarations.ts';
 import { QueryError } from './errors.ts';
 import { displayPath, listCandidates, looksLikeFile, resolveFile, resolveUnitFile } from './files.ts';
@@ -98,7 +99,7 @@ async function targetsNamed(index: Index, name: string, { file, kind }: TargetIn
   if (found.length === 0 && file === undefined) found = builtinTarget(index, name, kind);
   if (found.length === 0 && own.length < among.length) found = await declarationsMatching(index, name, { kind, among });
   if (found.length === 0) throw await notFound(index, name, kind, among);
-  const targets = distinctTargets(found.map((target) => originalOf(index, target)));
+  const targets = await withoutReexports(index, distinctTargets(found.map((target) => originalOf(index, target))));
   const families = new Set(targets.map(familyOf));
   if (families.size === 1) return targets;
   throw new QueryError(

@@ -1,6 +1,6 @@
 // The parts that answers about uses share: firm rows, possible and inactive ones, and what could not be seen.
 import {
-  describeSignature,
+  describeType,
   groupBy,
   type Index,
   type PascalSymbol,
@@ -11,6 +11,7 @@ import { declarationOf, type Target } from '../../query/declarations.ts';
 import type { InactiveName } from '../../query/inactive.ts';
 import type { Doubtful, Mention, Unseen } from '../../query/mentions.ts';
 import type { OtherWays } from '../../query/other-ways.ts';
+import { fullNameOf } from '../../query/target.ts';
 import { counted, relativePath, someOf, spotText } from './text.ts';
 import type { AnswerWriter, Entry } from './writer.ts';
 
@@ -35,10 +36,17 @@ function isOverloaded(symbol: PascalSymbol): boolean {
   return namesakes.length > 1 || symbol.node.directives.includes('overload');
 }
 
-/** Its qualified name, with the signature if it has overloads. */
+/** Its qualified name, with the parameters' types if it has overloads. */
 export function titleOf(symbol: PascalSymbol): string {
-  const signature = symbol.kind === 'routine' && isOverloaded(symbol) ? signatureOf(symbol) : undefined;
-  return qualifiedName(symbol) + (signature ? describeSignature({ ...signature, result: undefined }) || '()' : '');
+  if (symbol.kind !== 'routine' || !isOverloaded(symbol)) return qualifiedName(symbol);
+  const written = (symbol.node.parameters ?? []).flatMap(({ names, type }) => names.map(() => type));
+  // A plain name is shown as written, since an alias or a type without source would lose it.
+  const types = signatureOf(symbol).parameters.map(({ type }, i) => {
+    const node = written[i];
+    const last = node?.kind === 'named' ? node.parts.at(-1) : undefined;
+    return last && (!last.typeArguments || type.kind === 'unknown') ? last.name.text : describeType(type);
+  });
+  return `${qualifiedName(symbol)}(${types.join(', ')})`;
 }
 
 /** What a header calls its subject. The place is given only where the name may not tell it. */
@@ -77,7 +85,9 @@ export function writeAssumed(writer: AnswerWriter, mentions: readonly Mention[])
   const assumed = mentions.filter(({ certainty }) => certainty === 'assumed');
   if (assumed.length === 0) return;
   const lines =
-    assumed.length < mentions.length && assumed.length <= MOST_NAMED
+    assumed.length < mentions.length &&
+    assumed.length <= MOST_NAMED &&
+    mentions.every(({ file }) => file === assumed[0]?.file)
       ? ` (line ${assumed.map(({ line }) => line).join()})`
       : '';
   writer.line(`${assumed.length} assumed${lines}: ${causesOf(assumed)}.`);
@@ -150,6 +160,7 @@ export function writeOtherWays(
     formFiles.map((file) => relativePath(index, file)),
     MOST_NAMED,
   );
+  const aliases = someOf(ways.aliases.map(fullNameOf), MOST_NAMED);
   const notes = [
     !listsDispatch && dispatchedFrom.length > 0 && `Calls of ${namesOf(dispatchedFrom)} may run it too: see callers.`,
     calledByLibrary &&
@@ -157,6 +168,7 @@ export function writeOtherWays(
       `Library code that is not indexed may call it as ${qualifiedName(calledByLibrary)}.`,
     ways.overridesUnseen && 'It overrides a method whose source is not indexed, so unseen code may call it.',
     properties.length > 0 && `Also reached through property ${namesOf(properties)}.`,
+    aliases && `Uses of its alias ${aliases} are not counted.`,
     runsBy && RUNS_BY[runsBy],
     attributes.length > 0 && `A framework may find it by [${attributes.join(', ')}].`,
     forms && `Form files are not searched; the name is in ${forms}.`,

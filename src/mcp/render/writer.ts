@@ -47,7 +47,7 @@ export function rowOf(row: Row): Row {
 }
 
 /** Splits wherever the key changes, so that the order stays. */
-function runsOf<T>(items: readonly T[], keyOf: (item: T) => string | undefined): [T, ...T[]][] {
+export function runsOf<T>(items: readonly T[], keyOf: (item: T) => string | undefined): [T, ...T[]][] {
   const runs: [T, ...T[]][] = [];
   for (const item of items) {
     const run = runs.at(-1);

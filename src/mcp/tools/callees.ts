@@ -35,7 +35,7 @@ function callEntry(index: Index, call: Call): Entry {
 }
 
 function writeCallees(index: Index, writer: AnswerWriter, subject: string, callees: Callees): void {
-  const { levels, intrinsics, addressed, inactive, gap } = callees;
+  const { levels, intrinsics, addressed, unbound, inactive, gap } = callees;
   for (const [i, level] of levels.entries()) {
     const calls = level.filter(isFirm);
     const count = counted(calls.length, 'call');
@@ -52,6 +52,7 @@ function writeCallees(index: Index, writer: AnswerWriter, subject: string, calle
     calls.filter((call) => !isFirm(call)),
     (call) => callEntry(index, call),
   );
+  if (unbound.length > 0) writer.line(`Not bound, so maybe calls: ${someOf(unbound, MOST_NAMED)}.`);
   const skipped = inactive.map(({ line, lastLine, condition }) => `${line}-${lastLine} (${condition})`);
   if (skipped.length > 0) writer.line(`Inactive, so not searched: lines ${someOf(skipped, MOST_NAMED)}.`);
   if (gap) writer.line(typeof gap === 'string' ? GAPS[gap] : `Its unit could not be bound: ${gap.failure}`);

@@ -43,14 +43,14 @@ function writeDefinition(
     const isPartial = originOf(index, declaration.file) === 'builtin';
     const remark = isPartial ? "pasgraph's own partial declaration" : whyNoBody(definition);
     const text = `${spotText(index, declaration)}${holder}: ${headlineOf(index, declaration.symbol)}`;
-    const row = { ...declaration, role: 'declaration', certainty };
+    const row = { role: 'declaration', certainty, ...declaration };
     writer.row(row, remark ? `${text} [${remark}]` : text, ...linesAround(index, declaration, context));
   }
   for (const body of implementations) {
     const isDeclaration = declarations.some(({ file, line }) => file === body.file && line === body.line);
     const where = body.file === declarations.at(-1)?.file ? 'line ' : `${relativePath(index, body.file)}:`;
     const text = isDeclaration ? [] : [` body at ${where}${body.line}`, ...linesAround(index, body, context)];
-    writer.row({ ...body, role: 'implementation', certainty }, ...text);
+    writer.row({ role: 'implementation', certainty, ...body }, ...text);
   }
 }
 

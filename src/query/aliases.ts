@@ -1,0 +1,41 @@
+// Second names for a type or a constant, as in `TItem = Shop.Items.TItem`. Uses of one are bound to the alias.
+import type { DeclaredSymbol, Index, PascalSymbol, Use } from '../indexer/index.ts';
+import { distinctTargets, type Target } from './declarations.ts';
+import { targetSeenFrom } from './position.ts';
+
+/** The folded name that the declaration consists of, without its qualifiers. */
+function aliasedKey(symbol: PascalSymbol): string | undefined {
+  if (symbol.kind === 'constant' && !symbol.node.type) {
+    const { value } = symbol.node;
+    return value.kind === 'name' || value.kind === 'member' ? value.name.key : undefined;
+  }
+  if (symbol.kind !== 'type' || symbol.node.distinct || symbol.node.type.kind !== 'named') return undefined;
+  const last = symbol.node.type.parts.at(-1);
+  return last?.typeArguments ? undefined : last?.name.key;
+}
+
+/** Units hand another's names on under the same name. That makes the name no less clear. */
+export async function withoutReexports(index: Index, targets: readonly Target[]): Promise<Target[]> {
+  const ids = targets.map(({ id }) => id);
+  const kept: Target[] = [];
+  for (const target of targets) {
+    const repeatsName = targets.length > 1 && aliasedKey(target.symbol) === target.symbol.name.key;
+    const uses = repeatsName ? await index.usesOf(ids, [target.unit]) : [];
+    if (!uses.some((use) => use.containerId === target.id && use.target !== target.id)) kept.push(target);
+  }
+  return kept.length > 0 ? kept : [...targets];
+}
+
+/** The aliases that these uses of a symbol declare. */
+export function aliasesAmong(index: Index, symbol: DeclaredSymbol, uses: readonly Use[]): PascalSymbol[] {
+  if (symbol.kind !== 'type' && symbol.kind !== 'constant' && symbol.kind !== 'enumValue') return [];
+  // Looking a container up loads its unit's declarations, so the line is asked first.
+  const followsEquals = ({ file, line, column }: Use): boolean =>
+    /(?:^|(?<![:<>])=)\s*[\w.]*$/.test(
+      (index.lines(file)[line - 1] ?? '').slice(0, column - 1).replace(/\{[^{}]*\}/g, ''),
+    );
+  const holders = uses
+    .filter((use) => (use.role === 'type' || use.role === 'read') && followsEquals(use))
+    .flatMap(({ unit, containerId }) => (containerId ? (targetSeenFrom(index, unit, containerId)?.symbol ?? []) : []));
+  return distinctTargets(holders).filter((holder) => aliasedKey(holder) === symbol.name.key);
+}
