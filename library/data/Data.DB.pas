@@ -881,6 +881,13 @@ var
   FieldTypeNames: array[TFieldType] of string;
   DefaultFieldClasses: array[TFieldType] of TFieldClass;
 
+type
+  TBlobStream = class(TStream)
+  public
+    constructor Create(Field: TBlobField; Mode: TBlobStreamMode);
+    procedure Truncate;
+  end;
+
 procedure DatabaseError(const Message: string; Component: TComponent = nil);
 procedure DatabaseErrorFmt(const Message: string; const Args: array of const; Component: TComponent = nil);
 function ExtractFieldName(const Fields: string; var Pos: Integer): string;

@@ -12,7 +12,6 @@ type
     saWarning, saUnused, saCalculated, saError);
   TActionListState = (asNormal, asSuspended, asSuspendedEnabled);
   THintEvent = procedure(var HintStr: string; var CanShow: Boolean) of object;
-  TActionEvent = procedure(Action: TBasicAction; var Handled: Boolean) of object;
   TContainedActionList = class;
 
   TCustomShortCutList = class(TStringList)

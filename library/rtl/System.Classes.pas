@@ -28,6 +28,7 @@ const
   toWString = Char(5);
   pidWin32 = 1;
   pidWin64 = 2;
+  pidWin64x = $100000;
   pidOSX32 = 4;
   pidLinux64 = $80;
   pidOSX64 = $1000;
@@ -958,6 +959,7 @@ type
   end;
 
   TBasicActionClass = class of TBasicAction;
+  TActionEvent = procedure(Action: TBasicAction; var Handled: Boolean) of object;
   TBasicActionLinkClass = class of TBasicActionLink;
 
   TDataModule = class(TComponent)

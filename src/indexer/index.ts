@@ -9,6 +9,7 @@ export { type InterfaceMapping, interfaceMappings, messageOf, overriddenBy, over
 export { derivesFrom, heritageOf, lineageOf, listedInterfacesOf } from './bind/heritage.ts';
 export { activeHelper, lookUpMember, unseenMembersOf } from './bind/members.ts';
 export type { Module } from './bind/module.ts';
+export { unboundIdsOf } from './bind/operators.ts';
 export { accessorOf, redeclarationChain } from './bind/properties.ts';
 export { type Certainty, isUnboundId, type Role, USE_ROLES, unboundId, type Way } from './bind/recorder.ts';
 export { signatureOf, typeOfSymbol } from './bind/resolve-types.ts';

@@ -25,6 +25,7 @@ export function run(text, { files = {}, defines = {}, declared = {}, ...rest } =
     oracle: {
       constant: ask,
       sizeOf: ask,
+      applied: () => 'unknown',
       isDeclared: (name) => (ask(name) === 'unknown' ? 'unknown' : ask(name) !== 'absent'),
     },
     ...rest,

@@ -3,15 +3,14 @@ import type { BinaryOperator } from '../syntax/tree.ts';
 import * as builtin from './builtins.ts';
 import { foldBinary, integerValue } from './constants.ts';
 import type { Module } from './module.ts';
-import { type FloatType, type OrdinalType, type Type, withoutDistinction } from './types.ts';
+import { characterOf } from './scalar-fits.ts';
+import type { FloatType, OrdinalType, Type } from './types.ts';
 import type { Value } from './values.ts';
 
 export const COMPARISONS: ReadonlySet<string> = new Set(['=', '<>', '<', '>', '<=', '>=', 'in']);
 
-export function isText(type: Type): boolean {
-  if (type.kind === 'string' || type.kind === 'char') return true;
-  if (type.kind === 'pointer') return type.target().kind === 'char';
-  return type.kind === 'array' && type.flavor === 'static' && type.element().kind === 'char';
+function isText(type: Type): boolean {
+  return type.kind === 'string' || type.kind === 'char' || characterOf(type) !== undefined;
 }
 
 /** What a number is worked on as, on its own. */
@@ -26,14 +25,22 @@ export function nativeUnary(operator: '+' | '-' | 'not', operand: Value, module:
   if (type.kind === 'float')
     return { type, constant: typeof constant === 'number' && operator === '-' ? -constant : constant };
   if (type.kind !== 'integer') return undefined;
-  if (operator === '+') return { type, constant };
-  if (typeof constant === 'bigint') return integerValue(operator === '-' ? -constant : ~constant);
+  if (typeof constant === 'bigint') {
+    if (operator === 'not' && module.dialect.typeRules === 'fpc') return { type: builtin.INT64, constant: ~constant };
+    return integerValue(operator === 'not' ? ~constant : operator === '-' ? -constant : constant);
+  }
+  if (operator !== 'not' && type.size === 8) return { type: builtin.INT64 };
   return { type: operator === 'not' ? type : integerResult('-', builtin.SHORTINT, type, module) };
 }
 
 /** Undefined where the language has no such operator, so that only a declared one can serve. */
 export function nativeBinary(operator: BinaryOperator, left: Value, right: Value, module: Module): Value | undefined {
-  const type = binaryType(operator, left.type, right.type, module);
+  const type = binaryType(
+    operator,
+    operandType(operator, left, right.type, module),
+    operandType(operator, right, left.type, module),
+    module,
+  );
   if (!type) return undefined;
   const constant = foldBinary(operator, left.constant, right.constant);
   if (typeof constant === 'bigint' && type.kind === 'integer') return integerValue(constant);
@@ -57,7 +64,8 @@ function binaryType(operator: BinaryOperator, left: Type, right: Type, module: M
     return module.dialect.typeRules === 'fpc' ? builtin.DOUBLE : builtin.EXTENDED;
   }
   if (isNumber(left) && isNumber(right)) return floatResult(left, right, module);
-  if (left.kind === 'boolean' && right.kind === 'boolean') return builtin.BOOLEAN;
+  if (left.kind === 'boolean' && right.kind === 'boolean')
+    return module.dialect.typeRules === 'fpc' ? (right.size > left.size ? right : left) : builtin.BOOLEAN;
   if (left.kind === 'pointer' && right.kind === 'integer') return left;
   if (left.kind === 'integer' && right.kind === 'pointer') return right;
   if (left.kind === 'pointer' && right.kind === 'pointer' && operator === '-')
@@ -83,48 +91,78 @@ function isNumber(type: Type): type is OrdinalType | FloatType {
   return type.kind === 'integer' || type.kind === 'float';
 }
 
+const isUnsigned = (type: OrdinalType): boolean => type.min >= 0n;
+const isUInt64 = (type: OrdinalType): boolean => type.max > builtin.INT64.max;
+const isInt64 = (type: OrdinalType): boolean => type.size === 8 && !isUInt64(type);
+const isCardinal = (type: OrdinalType): boolean => type.size === 4 && type.max > builtin.INTEGER.max;
+const isBitwise = (operator: BinaryOperator): boolean => operator === 'and' || operator === 'or' || operator === 'xor';
+
+function smallestHolding(left: OrdinalType, right: OrdinalType, among = builtin.INTEGER_TYPES): OrdinalType {
+  const holdsBoth = ({ min, max }: OrdinalType): boolean =>
+    min <= left.min && min <= right.min && max >= left.max && max >= right.max;
+  return among.find(holdsBoth) ?? builtin.INT64;
+}
+
 function integerResult(operator: BinaryOperator, left: OrdinalType, right: OrdinalType, module: Module): Type {
-  const unsigned = (type: OrdinalType): boolean => type.min >= 0n;
-  const isUInt64 = (type: OrdinalType): boolean => type.max > builtin.INT64.max;
-  const isCardinal = (type: OrdinalType): boolean => type.size === 4 && type.max > builtin.INTEGER.max;
-  const freePascal = module.dialect.typeRules === 'fpc';
+  const isFreePascal = module.dialect.typeRules === 'fpc';
   if (operator === 'shl' || operator === 'shr') {
     if (left.size === 8) return isUInt64(left) ? builtin.UINT64 : builtin.INT64;
-    return isCardinal(left) || (freePascal && unsigned(left)) ? builtin.CARDINAL : builtin.INTEGER;
+    return isCardinal(left) || (isFreePascal && isUnsigned(left)) ? builtin.CARDINAL : builtin.INTEGER;
   }
-  const bothUnsigned = unsigned(left) && unsigned(right);
-  if (operator === 'and' || operator === 'or' || operator === 'xor') {
-    const holdsBoth = (type: OrdinalType): boolean =>
-      [left, right].every(({ min, max }) => type.min <= min && max <= type.max);
-    return builtin.INTEGER_TYPES.find(holdsBoth) ?? builtin.INT64;
-  }
-  if (left.size === 8 || right.size === 8) {
-    const signedWide = [left, right].some((type) => type.size === 8 && !isUInt64(type));
-    return signedWide && freePascal
-      ? builtin.INT64
-      : isUInt64(left) || isUInt64(right)
-        ? builtin.UINT64
-        : builtin.INT64;
-  }
-  if (freePascal && module.facts.compiler.pointerSize === 8) {
-    return bothUnsigned && operator !== '-' ? builtin.UINT64 : builtin.INT64;
-  }
-  if (isCardinal(left) || isCardinal(right)) return bothUnsigned ? builtin.CARDINAL : builtin.INT64;
-  return builtin.INTEGER;
+  const widened = isFreePascal ? freePascalResult(operator, left, right, module) : undefined;
+  if (widened) return widened;
+  if (isBitwise(operator)) return smallestHolding(left, right);
+  if (left.size === 8 || right.size === 8) return isUInt64(left) || isUInt64(right) ? builtin.UINT64 : builtin.INT64;
+  if (!isCardinal(left) && !isCardinal(right)) return builtin.INTEGER;
+  return isUnsigned(left) && isUnsigned(right) ? builtin.CARDINAL : builtin.INT64;
+}
+
+/** Undefined where Free Pascal agrees with Delphi. */
+function freePascalResult(
+  operator: BinaryOperator,
+  left: OrdinalType,
+  right: OrdinalType,
+  module: Module,
+): Type | undefined {
+  const either = (test: (type: OrdinalType) => boolean): boolean => test(left) || test(right);
+  const bothUnsigned = isUnsigned(left) && isUnsigned(right);
+  const divides = operator === 'div' || operator === 'mod';
+  if (operator === 'and' && either(isUInt64)) return builtin.UINT64;
+  if (either(isInt64)) return builtin.INT64;
+  if (either(isUInt64)) return divides && !bothUnsigned ? builtin.INT64 : builtin.UINT64;
+  if (isBitwise(operator) && bothUnsigned)
+    return smallestHolding(left, right, builtin.INTEGER_TYPES.filter(isUnsigned));
+  if (operator === 'and') return either(isCardinal) ? builtin.CARDINAL : undefined;
+  if (module.facts.compiler.pointerSize === 4 || (isBitwise(operator) && !either(isUnsigned))) return undefined;
+  return bothUnsigned && (operator === '+' || operator === '*') ? builtin.UINT64 : builtin.INT64;
+}
+
+/** Beside an unsigned operand, a small constant does not make the result signed; in Free Pascal, only in division. */
+function operandType(operator: BinaryOperator, { type, constant }: Value, other: Type, module: Module): Type {
+  if (typeof constant !== 'bigint' || constant < 0n || type.kind !== 'integer' || other.kind !== 'integer') return type;
+  const adapts = module.dialect.typeRules === 'delphi' || operator === 'div' || operator === 'mod';
+  return adapts && isUnsigned(other) ? { kind: 'integer', size: type.size, min: 0n, max: type.max } : type;
 }
 
 function floatResult(left: OrdinalType | FloatType, right: OrdinalType | FloatType, module: Module): Type {
   const floats = [left, right].filter((type) => type.kind === 'float');
   if (floats.some(({ format }) => format === 'currency')) return builtin.CURRENCY;
-  if (module.dialect.typeRules === 'delphi') return builtin.EXTENDED;
-  return withoutDistinction(floats.reduce((a, b) => (b.size > a.size ? b : a)));
+  const mixesComp = new Set(floats.map(({ format }) => format === 'comp')).size > 1;
+  if (module.dialect.typeRules === 'delphi' || mixesComp) return builtin.EXTENDED;
+  return floats.reduce((a, b) => (b.size > a.size ? b : a));
 }
 
 function joinedText(left: Type, right: Type, module: Module): Type {
-  const strings = [left, right].filter((type) => type.kind === 'string');
-  const byDefault = builtin.stringTypeOf(module.dialect);
+  const operands = [left, right];
+  const strings = operands.filter((type) => type.kind === 'string');
+  const isFreePascal = module.dialect.typeRules === 'fpc';
   if (strings.some(({ format }) => format === 'unicode')) return builtin.UNICODESTRING;
   if (strings.some(({ format }) => format === 'wide')) return builtin.WIDESTRING;
-  if (left === builtin.WIDECHAR || right === builtin.WIDECHAR) return strings[0] ?? builtin.UNICODESTRING;
-  return strings.find(({ format }) => format === 'ansi') ?? byDefault;
+  const isWide = operands.some((type) => (type.kind === 'char' ? type : characterOf(type))?.size === 2);
+  if (isWide) return (isFreePascal ? undefined : strings[0]) ?? builtin.UNICODESTRING;
+  const long = strings.filter(({ format }) => format === 'ansi');
+  const paged = long.find(({ detail }) => detail !== 0 && detail !== builtin.RAW_BYTES);
+  if (long[0]) return paged ?? (long[0] === left || !isFreePascal ? long[0] : builtin.ANSISTRING);
+  const staysShort = isFreePascal && operands.every(({ kind }) => kind !== 'pointer');
+  return staysShort ? builtin.SHORTSTRING : builtin.stringTypeOf(module.dialect);
 }

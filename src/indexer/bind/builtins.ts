@@ -23,6 +23,9 @@ function pointer(name: string, target: Type): PointerType {
   return { kind: 'pointer', name, target: () => target };
 }
 
+/** The code page of RawByteString, which takes any other as it is. */
+export const RAW_BYTES = 65535;
+
 export const SHORTINT = integer('ShortInt', 1, true);
 export const BYTE = integer('Byte', 1, false);
 export const SMALLINT = integer('SmallInt', 2, true);
@@ -92,7 +95,7 @@ const FIXED_TYPES: readonly Type[] = [
   ...INTEGER_TYPES,
   ...[BOOLEAN, boolean('ByteBool', 1), boolean('WordBool', 2), boolean('LongBool', 4), ANSICHAR, WIDECHAR],
   ...[SINGLE, DOUBLE, CURRENCY, float('Comp', 'comp', 8), float('Real48', 'double', 6)],
-  ...[SHORTSTRING, ANSISTRING, UNICODESTRING, WIDESTRING, POINTER, PANSICHAR, PWIDECHAR, TEXT, UNTYPED_FILE],
+  ...[SHORTSTRING, ANSISTRING, UNICODESTRING, POINTER, PANSICHAR, PWIDECHAR, TEXT, UNTYPED_FILE],
   ...[VARIANT, { kind: 'variant', name: 'OleVariant' } as const],
 ];
 
@@ -106,6 +109,7 @@ const VARYING_TYPES: Record<string, ByTarget<Type>> = {
   NativeUInt: (compiler) => nativeInteger(compiler, false),
   Extended: ({ family, extendedSize }) => (family === 'fpc' && extendedSize === 8 ? DOUBLE : EXTENDED),
   Real: () => DOUBLE,
+  WideString: ({ family, windows }) => (family === 'fpc' && !windows ? UNICODESTRING : WIDESTRING),
   TextFile: () => TEXT,
   OpenString: () => SHORTSTRING,
   QWord: onlyIn('fpc', UINT64),

@@ -7,6 +7,7 @@ import { routineFor } from './conversions.ts';
 import { describeType } from './describe.ts';
 import { bindOperand, bindValue, settle, startOf } from './expressions.ts';
 import { callIntrinsic } from './intrinsics.ts';
+import { invokedType } from './members.ts';
 import { constructedType } from './names.ts';
 import { recordConversion } from './operators.ts';
 import { type Candidate, type Choice, choose, signatureOfFound, takesCount } from './overloads.ts';
@@ -51,7 +52,7 @@ export function callProcedural(callee: Value, argumentNodes: readonly Expression
   if (pending?.kind === 'routines' && !callsItsResult) return callRoutines(pending, args, at, site);
   const target = pending?.kind === 'routines' ? callRoutines(pending, [], [], site) : settle(callee, site, callee.type);
   if (target.use) target.use.role = 'call';
-  const signature = target.type.kind === 'procedural' ? target.type.signature() : undefined;
+  const signature = (target.type.kind === 'procedural' ? target.type : invokedType(target.type))?.signature();
   settleArguments(args, at, signature, site);
   if (signature) return { type: signature.result ?? VOID, doubt: target.doubt };
   if (target.type.kind === 'variant') return { type: VARIANT };
@@ -131,10 +132,21 @@ export function callRoutines(group: RoutineGroup, args: readonly Value[], at: re
   const settled = settleArguments(args, at, choice.failure === 'argument-count' ? undefined : best.signature, site);
   const constructed = constructedType(best.found, group);
   if (site.recorder) recordLifetime(best.found, group, constructed, settled[0], site);
+  if (keepsPrecision(best.found, settled[0], site)) return { type: settled[0].type };
   const type = constructed ?? best.signature.result ?? VOID;
   const agreed = constructed || choice.candidates.every(({ signature }) => (signature.result ?? VOID) === type);
-  if (!agreed) return { type: unknown(`the overload of ${name.text} is unknown`) };
+  if (!agreed) return { type: unknown(`which ${name.text} is called is unknown`) };
   return { type, doubt: choice.candidates.length > 1 ? doubt : (use?.doubt ?? doubt) };
+}
+
+const PRECISION_KEEPERS = new Set(['abs', 'sqr', 'sqrt']);
+
+/** Free Pascal declares these for its widest float, but works them out in that of the argument. */
+function keepsPrecision({ symbol }: Found, argument: Value | undefined, site: Site): argument is Value {
+  if (argument?.type.kind !== 'float' || argument.constant !== undefined || symbol.kind !== 'routine') return false;
+  const isBinary = argument.type.format === 'single' || argument.type.format === 'double';
+  const applies = site.scope.module.dialect.typeRules === 'fpc' && PRECISION_KEEPERS.has(symbol.name.key);
+  return isBinary && applies && symbol.module.isSystem();
 }
 
 function reportMisfit({ candidates, failure }: Choice, name: Name, args: readonly Value[], site: Site): void {

@@ -3,10 +3,12 @@ import type { Compiler } from '../language/dialect.ts';
 import { dialectOf } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
 import type { Expression } from '../syntax/tree.ts';
-import { builtinFor } from './builtins.ts';
+import { builtinFor, INTEGER } from './builtins.ts';
 import { bodiesOf } from './catalog.ts';
+import { fromOrdinal, ordinalOf } from './constants.ts';
 import { bindOperand } from './expressions.ts';
 import { bodyScopeOf } from './headers.ts';
+import { boundOf, lengthOf } from './intrinsics.ts';
 import type { Module } from './module.ts';
 import { isUnboundId, Recorder } from './recorder.ts';
 import type { Scope } from './scopes.ts';
@@ -48,6 +50,15 @@ export function askDeclarations(dottedName: string, module: Module, end: number,
   const tooNew = compiler.family === 'delphi' && compiler.version < (FIRST_VERSIONS.get(first.key) ?? 0);
   const fromLibrary = !value.type.symbol || value.type.symbol.module.facts.partial;
   return tooNew && fromLibrary && !module.table.has(first.key) ? 'absent' : value;
+}
+
+/** The value of `High`, `Low`, `Length` or a cast, given what the name before the parenthesis stands for. */
+export function applyInCondition(name: string, operand: Value, askName: () => Answer): Value | undefined {
+  const key = foldName(name).replace(/^system\./, '');
+  if (key === 'high' || key === 'low') return boundOf(operand.type, key === 'low' ? 'min' : 'max', INTEGER);
+  if (key === 'length') return lengthOf(operand, INTEGER);
+  const callee = askName();
+  return typeof callee === 'object' && callee.isType ? fromOrdinal(ordinalOf(operand), callee.type) : undefined;
 }
 
 function innermostScope(module: Module, end: number): Scope {

@@ -1,11 +1,10 @@
-// The values of constant expressions, and the sizes of types.
-import type { Compiler } from '../language/dialect.ts';
+// The values of constant expressions.
 import type { BinaryOperator } from '../syntax/tree.ts';
-import { EXTENDED, INT64, INTEGER_TYPES } from './builtins.ts';
+import { INT64, INTEGER_TYPES } from './builtins.ts';
 import { bindValue } from './expressions.ts';
-import { resolveType, typeOfSymbol } from './resolve-types.ts';
+import { resolveType } from './resolve-types.ts';
 import type { ConstantSymbol, EnumValueSymbol } from './symbols.ts';
-import { CIRCULAR, type StructType, substitute, type Type } from './types.ts';
+import { CIRCULAR, type Type } from './types.ts';
 import { type Constant, quietSite, type Value } from './values.ts';
 
 /** An integer constant has the smallest type that holds it. */
@@ -136,84 +135,4 @@ function foldIntegers(operator: BinaryOperator, left: bigint, right: bigint): bi
     default:
       return undefined;
   }
-}
-
-interface Layout {
-  size: number;
-  alignment: number;
-}
-
-/** Deeper than real data nests; it ends a record that holds itself. */
-const MAX_LAYOUT_DEPTH = 32;
-
-/** Undefined where it hangs on something unknown, or on the layout of a variant record. */
-export function sizeOfType(type: Type, compiler: Compiler): number | undefined {
-  return layoutOf(type, compiler, 0)?.size;
-}
-
-function layoutOf(type: Type, compiler: Compiler, depth: number): Layout | undefined {
-  if (depth > MAX_LAYOUT_DEPTH) return undefined;
-  const { pointerSize } = compiler;
-  const scalar = (size: number): Layout => ({ size, alignment: Math.min(8, 2 ** Math.ceil(Math.log2(size))) });
-  switch (type.kind) {
-    case 'integer':
-    case 'char':
-    case 'boolean':
-      return scalar(type.size);
-    case 'float':
-      return scalar(type === EXTENDED ? compiler.extendedSize : type.size);
-    case 'enum':
-      return enumLayout(type, compiler);
-    case 'string':
-      return type.format === 'short' ? { size: type.detail + 1, alignment: 1 } : scalar(pointerSize);
-    case 'pointer':
-    case 'classReference':
-      return scalar(pointerSize);
-    case 'procedural':
-      return { size: type.flavor === 'method' ? 2 * pointerSize : pointerSize, alignment: pointerSize };
-    case 'variant':
-      return { size: 8 + 2 * pointerSize, alignment: 8 };
-    case 'array': {
-      if (!type.index) return type.flavor === 'dynamic' ? scalar(pointerSize) : undefined;
-      const bounds = boundsOf(type.index);
-      const element = layoutOf(type.element(), compiler, depth + 1);
-      return bounds && element && { ...element, size: Number(bounds.max - bounds.min + 1n) * element.size };
-    }
-    case 'struct':
-      if (type.structKind === 'object') return undefined;
-      return type.structKind === 'record' ? recordLayout(type, compiler, depth) : scalar(pointerSize);
-    default:
-      return undefined;
-  }
-}
-
-function enumLayout(type: Type & { kind: 'enum' }, compiler: Compiler): Layout | undefined {
-  const bounds = boundsOf(type);
-  const [first] = type.values;
-  if (!bounds || !first) return undefined;
-  const { z, mode } = first.module.switchesAt(first.name.at);
-  const byDefault = compiler.family === 'fpc' && !mode?.startsWith('delphi') && mode !== 'tp' ? 4 : 1;
-  const least = z === 'on' ? 4 : Number(z) || byDefault;
-  const needed = INTEGER_TYPES.find(({ min, max }) => min <= bounds.min && bounds.max <= max)?.size ?? 4;
-  const size = Math.max(least, needed);
-  return { size, alignment: size };
-}
-
-function recordLayout(type: StructType, compiler: Compiler, depth: number): Layout | undefined {
-  const { node, members, module } = type.body;
-  if (node.variantParts || module.facts.partial) return undefined;
-  const { a } = module.switchesAt(type.symbol?.name.at ?? members[0]?.name.at ?? 0);
-  const limit = node.packed || a === 'off' ? 1 : Number(a) || 8;
-  const roundUp = (offset: number, step: number): number => Math.ceil(offset / step) * step;
-  let size = 0;
-  let alignment = 1;
-  for (const member of members) {
-    if (member.kind !== 'field' || member.isClass) continue;
-    const field = layoutOf(substitute(typeOfSymbol(member), type.generic), compiler, depth + 1);
-    if (!field) return undefined;
-    const step = Math.min(limit, field.alignment);
-    size = roundUp(size, step) + field.size;
-    alignment = Math.max(alignment, step);
-  }
-  return { size: roundUp(size, alignment), alignment };
 }

@@ -1,84 +1,92 @@
 // How well a value fits a parameter. This only scores; `overloads.ts` chooses.
-import { EXTENDED, stringTypeOf, VARIANT } from './builtins.ts';
+import { fitArray, fitBrackets, fitOpenArray, fitSet } from './collection-fits.ts';
 import { maybeSameParameters, sameShape, sameType } from './compatibility.ts';
+import {
+  converts,
+  DOUBTFUL,
+  EQUAL,
+  EXACT,
+  type Fit,
+  isOpen,
+  isUntypedPointer,
+  OPERATOR_LEVEL,
+  UNSURE,
+} from './fits.ts';
 import { lineageOf, listedInterfacesOf } from './heritage.ts';
 import type { Module } from './module.ts';
 import { findConversionOperator } from './operators.ts';
 import { signatureOfFound } from './overloads.ts';
+import { fitFloat, fitFromVariant, fitInteger, fitString, fitTextConstant, fitToVariant } from './scalar-fits.ts';
+import type { Found } from './scopes.ts';
 import {
-  type ArrayType,
   classReferenceTo,
-  type FloatType,
   isClass,
+  isGuid,
   isInterface,
+  isRecord,
   type OrdinalType,
   type ParameterType,
   type PointerType,
   type ProceduralType,
   type Signature,
-  type StringType,
   type StructType,
   type Type,
   withoutDistinction,
 } from './types.ts';
 import type { RoutineGroup, Value } from './values.ts';
 
-export interface Fit {
-  /** 0 is the very type, 1 an equal one; from 2 on, ever costlier conversions. */
-  level: number;
-  /** Breaks ties within a level: the gap in range, precision or class depth. */
-  distance: number;
-  /** Breaks what ties are left. */
-  changesSign?: true;
-  /** Something unknown decides whether it fits. */
-  unsure?: true;
-}
-
-export const OPERATOR_LEVEL = 10;
-export const EXACT: Fit = { level: 0, distance: 0 };
-const EQUAL: Fit = { level: 1, distance: 0 };
-const UNSURE: Fit = { level: 1, distance: 0, unsure: true };
-const BY_OPERATOR: Fit = { level: OPERATOR_LEVEL, distance: 0 };
-const RAW_BYTES = 65535;
-const UTF8 = 65001;
-
-/** A conversion of the given cost, from 1 to 8. */
-function converts(cost: number, distance = 0): Fit {
-  return { level: cost + 1, distance };
-}
-
 export function fitArgument(argument: Value, { type, modifier }: ParameterType, module: Module): Fit | undefined {
   const byReference = modifier === 'var' || modifier === 'out';
-  if (type.kind === 'untyped') return argument.type.kind === 'untyped' ? EXACT : converts(byReference ? 2 : 6);
-  return byReference ? fitVariable(argument, type) : fitValue(argument, type, module);
+  const { pending } = argument;
+  const mayBeVariable =
+    argument.isVariable || isOpen(argument.type) || (pending?.kind === 'routines' && pending.enclosing);
+  if (type.kind === 'untyped') {
+    if (argument.type.kind === 'untyped') return EXACT;
+    if (pending?.kind === 'brackets' && !byReference) return converts(0, 1 / 2048);
+    if (mayBeVariable) return converts(6);
+    return byReference || (argument.constant !== undefined && argument.type.kind !== 'string') ? DOUBTFUL : converts(6);
+  }
+  if (!byReference) return fitValue(argument, type, module);
+  const fit = fitVariable(argument, type, module);
+  return fit && !mayBeVariable && pending?.kind !== 'property' ? DOUBTFUL : fit;
 }
 
-function fitVariable({ type: from, constant }: Value, to: Type): Fit | undefined {
+function fitVariable({ type: from, constant }: Value, to: Type, module: Module): Fit | undefined {
   if (constant !== undefined) return undefined;
   if (from === to) return EXACT;
   if (isOpen(from) || isOpen(to)) return UNSURE;
+  if (from.kind === 'string' && to.kind === 'string')
+    return from.format === to.format ? fitString(from, to) : undefined;
   if (from.kind === 'untyped' || sameType(withoutDistinction(from), withoutDistinction(to)) || sameShape(from, to))
     return EQUAL;
-  if (to.kind === 'array' && to.flavor === 'open') return fitOpenArray({ type: from }, to);
+  if (to.kind === 'array' && to.flavor === 'open') return fitOpenArray({ type: from }, to, module);
+  if (from.kind === 'array' && from.flavor === 'dynamic' && isUntypedPointer(to)) return DOUBTFUL;
   if (from.kind !== to.kind) return undefined;
-  if (from.kind === 'string' && to.kind === 'string') return from.format === to.format ? converts(1) : undefined;
-  if (from.kind === 'integer' && to.kind === 'integer')
-    return from.min === to.min && from.max === to.max ? EQUAL : undefined;
+  if (from.kind === 'integer' && to.kind === 'integer') {
+    if (from.min === to.min && from.max === to.max) return EQUAL;
+    return from.size === to.size ? DOUBTFUL : undefined;
+  }
   if (from.kind === 'struct' && to.kind === 'struct') return fitStruct(from, to, 2);
+  if (from.kind === 'array' || from.kind === 'set' || from.kind === 'procedural')
+    return fitDirectly({ type: from }, to, module);
   return from.kind === 'pointer' || from.kind === 'file' || from.kind === 'variant' ? converts(1) : undefined;
-}
-
-function isOpen(type: Type): boolean {
-  return type.kind === 'unknown' || type.kind === 'typeParameter';
 }
 
 export function fitValue(value: Value, to: Type, module: Module): Fit | undefined {
   const direct = fitDirectly(value, to, module);
+  if (direct && direct.level < DOUBTFUL.level) return direct;
+  const conversion = findConversionOperator(value, to, module, 'implicit');
+  if (conversion) return { level: OPERATOR_LEVEL, distance: conversion.cost };
   if (direct) return direct;
-  if (findConversionOperator(value, to, module, 'implicit')) return BY_OPERATOR;
-  const mayHaveOperators = (type: Type): boolean =>
-    type.kind === 'struct' && type.structKind === 'record' && type.body.module.facts.partial;
-  return mayHaveOperators(to) || mayHaveOperators(value.type) ? { ...BY_OPERATOR, unsure: true } : undefined;
+  return mayConvertUnseen(to, value.type) || mayConvertUnseen(value.type, to) ? UNSEEN_OPERATOR : undefined;
+}
+
+const UNSEEN_OPERATOR: Fit = { level: DOUBTFUL.level, distance: 0, unsure: true };
+
+/** A library record may have operators that its built-in declaration lacks, though none for the user's records. */
+function mayConvertUnseen(record: Type, other: Type): boolean {
+  if (!isRecord(record) || !record.body.module.facts.partial || isGuid(record)) return false;
+  return !isRecord(other) || other.body.module.facts.partial;
 }
 
 /** Without the help of a declared operator. */
@@ -88,74 +96,81 @@ export function fitDirectly(value: Value, to: Type, module: Module): Fit | undef
   if (pending?.kind === 'brackets') return fitBrackets(pending.elements, to, module);
   if (pending?.kind === 'routines') {
     const asValue = pending.addressed || module.dialect.bareRoutineValues;
-    if (asValue && to.kind === 'procedural' && routineFor(pending, to)) return pending.addressed ? EXACT : EQUAL;
-    if (pending.addressed) return to.kind === 'pointer' ? converts(1) : undefined;
+    if (asValue && to.kind === 'procedural' && routineFor(pending, to)) {
+      if (to.flavor === 'reference') return converts(1);
+      return pending.addressed && !module.dialect.bareRoutineValues ? EXACT : EQUAL;
+    }
+    if (asValue && to.kind === 'typeParameter') return UNSURE;
+    if (pending.addressed && module.dialect.bareRoutineValues) return fitDirectly({ type: value.type }, to, module);
+    if (pending.addressed) return isUntypedPointer(to) ? converts(1) : undefined;
   }
   // An interface's name stands for its GUID.
-  if (value.isType && isInterface(value.type)) return to.symbol?.name.key === 'tguid' ? converts(1) : undefined;
+  if (value.isType && (isInterface(value.type) || value.type.kind === 'typeParameter') && isGuid(to))
+    return converts(1);
+  if (value.isType && isInterface(value.type)) return to.kind === 'string' ? DOUBTFUL : undefined;
   const from = value.isType ? classReferenceTo(value.type) : value.type;
-  if (from === to && typeof value.constant !== 'string') return EXACT;
+  const isLiteral = typeof value.constant === 'string' && from.kind === 'string';
+  if (from === to && !isLiteral) return EXACT;
   if (from.kind === 'unknown' || value.type.kind === 'unknown') return UNSURE;
   if (from.kind === 'typeParameter') return fitTypeParameter(from.constraints(), to, module);
   if (to.kind === 'typeParameter') return module.dialect.lateGenericMembers || from.kind === 'nil' ? UNSURE : undefined;
-  if (from.kind === 'procedural' && to.kind !== 'procedural' && module.dialect.bareRoutineValues) {
+  if (
+    from.kind === 'procedural' &&
+    to.kind !== 'procedural' &&
+    module.dialect.bareRoutineValues &&
+    !value.isAnonymous
+  ) {
     const { result, parameters } = from.signature();
-    if (result && result !== from && parameters.every(({ optional }) => optional))
-      return fitDirectly({ type: result }, to, module);
+    if (result && result.kind !== 'procedural' && parameters.every(({ optional }) => optional)) {
+      const called = fitDirectly({ type: result }, to, module);
+      if (called) return called.level === 0 ? EQUAL : called;
+    }
   }
   if (to.kind === 'array' && (to.flavor === 'open' || to.flavor === 'ofConst'))
-    return fitOpenArray({ ...value, type: from }, to);
-  if (typeof value.constant === 'string' && from.kind === 'string') return fitTextConstant(to, module);
-  if (from.kind === 'variant') return fitVariant(to);
-  return fitTypes(from, to, value, module);
+    return fitOpenArray({ ...value, type: from }, to, module);
+  if (isLiteral) return fitTextConstant(from, to, module);
+  return from.kind === 'variant' ? fitFromVariant(to) : fitTypes(from, to, value, module);
 }
 
 function fitTypeParameter(constraints: readonly Type[], to: Type, module: Module): Fit | undefined {
   const byConstraint = constraints.map((type) => fitDirectly({ type }, to, module)).find(Boolean);
   if (byConstraint) return byConstraint.level === 0 ? EQUAL : byConstraint;
   if (to.kind === 'array' && to.flavor === 'open') return { ...converts(3), unsure: true };
-  return module.dialect.lateGenericMembers || isClass(to) || isInterface(to) || to.kind === 'pointer'
-    ? UNSURE
-    : undefined;
+  const mayBeConstrained = isClass(to) || isInterface(to) || to.kind === 'pointer' || to.kind === 'typeParameter';
+  return module.dialect.lateGenericMembers || mayBeConstrained ? UNSURE : undefined;
 }
 
 function fitTypes(from: Type, to: Type, value: Value, module: Module): Fit | undefined {
   switch (to.kind) {
     case 'integer':
-      return from.kind === 'integer' ? fitInteger(from, to) : undefined;
+      return from.kind === 'integer' ? fitInteger(from, to, module) : undefined;
     case 'boolean':
-      return from.kind === 'boolean'
-        ? withoutDistinction(from) === withoutDistinction(to)
-          ? EQUAL
-          : converts(1)
-        : undefined;
+      return from.kind === 'boolean' ? fitBoolean(from, to) : undefined;
     case 'char':
-      return from.kind === 'char' ? (from.size === to.size ? EQUAL : converts(from.size < to.size ? 1 : 3)) : undefined;
+      return from.kind === 'char' ? fitCharacter(from, to) : undefined;
     case 'enum':
       return from.kind === 'enum' && from.values === to.values ? converts(1) : undefined;
     case 'float':
-      return fitFloat(from, to);
+      return fitFloat(from, to, module);
     case 'string':
       return fitString(from, to);
     case 'pointer':
       return fitPointer(from, to, value, module);
     case 'array':
-      return fitArray(from, to);
+      return fitArray(from, to, module);
     case 'set':
-      if (from.kind === 'brackets') return converts(1);
-      return from.kind === 'set' && sameFamily(from.element(), to.element()) ? EQUAL : undefined;
+      return fitSet(from, to);
     case 'procedural':
-      return fitProcedural(from, to);
+      return fitProcedural(from, to, module);
     case 'struct':
       if (from.kind === 'struct') return fitStruct(from, to, 1);
-      if (!isClass(to) && !isInterface(to)) return undefined;
-      if (from.kind === 'procedural' && isInterface(to)) return UNSURE;
-      return from.kind === 'nil' ? converts(1) : isUntypedPointer(from) ? converts(2) : undefined;
+      if (from.kind === 'procedural' && from.flavor === 'reference' && isInterface(to)) return converts(2);
+      return isClass(to) || isInterface(to) ? fitReference(from, module) : undefined;
     case 'classReference':
       if (from.kind === 'classReference') return fitClassReference(from.target(), to.target(), module);
-      return from.kind === 'nil' ? converts(1) : isUntypedPointer(from) ? converts(2) : undefined;
+      return fitReference(from, module);
     case 'variant':
-      return fitsVariant(from) ? { level: OPERATOR_LEVEL, distance: to === VARIANT ? 0 : 1 } : undefined;
+      return fitToVariant(from, to, module);
     case 'file':
       return from.kind === 'file' ? (from.flavor === to.flavor ? EQUAL : converts(1)) : undefined;
     default:
@@ -163,175 +178,59 @@ function fitTypes(from: Type, to: Type, value: Value, module: Module): Fit | und
   }
 }
 
-function fitsVariant(from: Type): boolean {
-  if (from.kind === 'struct') return isInterface(from);
-  if (from.kind === 'pointer') return from.target().kind === 'char';
-  return ['integer', 'boolean', 'char', 'enum', 'float', 'string', 'array'].includes(from.kind);
+/** `nil` or a Pointer as an object, an interface or a class. */
+function fitReference(from: Type, { dialect }: Module): Fit | undefined {
+  const isLoose = dialect.pointersAreReferences;
+  if (from.kind === 'nil') return converts(isLoose && dialect.typeRules === 'fpc' ? 2 : 1);
+  return isUntypedPointer(from) ? (isLoose ? converts(2) : DOUBTFUL) : undefined;
 }
 
-function isUntypedPointer(type: Type): boolean {
-  return type.kind === 'pointer' && type.target().kind === 'untyped';
+function fitBoolean(from: OrdinalType, to: OrdinalType): Fit {
+  if (withoutDistinction(from) === withoutDistinction(to)) return EQUAL;
+  return converts(withoutDistinction(to).name === 'Boolean' ? 3 : 1);
 }
 
-function sameFamily(first: Type, second: Type): boolean {
-  if (isOpen(first) || isOpen(second)) return true;
-  return first.kind === 'enum' && second.kind === 'enum' ? first.values === second.values : first.kind === second.kind;
-}
-
-function fitInteger(from: OrdinalType, to: OrdinalType): Fit {
-  if (from.min < to.min || from.max > to.max) return converts(3);
-  const distance = Number(from.min - to.min + to.max - from.max);
-  return from.min < 0n === to.min < 0n ? { level: 1, distance } : { level: 1, distance, changesSign: true };
-}
-
-const PRECISIONS: Record<FloatType['format'], number> = { single: 1, currency: 1, comp: 1, double: 2, extended: 4 };
-const PRECISION_LOSS_WEIGHT = 16;
-
-function fitFloat(from: Type, to: FloatType): Fit | undefined {
-  if (from.kind === 'integer') return converts(to.format === 'single' ? 3 : 4, to.format === 'double' ? 0 : 1);
-  if (from.kind !== 'float') return undefined;
-  const gain = PRECISIONS[to.format] - PRECISIONS[from.format];
-  const isFixed = (type: FloatType): boolean => type.format === 'currency' || type.format === 'comp';
-  const penalty = (isFixed(from) === isFixed(to) ? 0 : 4) + (to.distinctFrom ? 0.5 : 0);
-  return { level: 1, distance: (gain >= 0 ? gain : -gain * PRECISION_LOSS_WEIGHT) + penalty };
-}
-
-/** The string formats that each source converts to, best first. */
-const STRING_PREFERENCES: Record<string, readonly StringType['format'][]> = {
-  short: ['short', 'ansi', 'unicode', 'wide'],
-  ansi: ['ansi', 'unicode', 'wide', 'short'],
-  unicode: ['unicode', 'wide', 'ansi', 'short'],
-  wide: ['wide', 'unicode', 'ansi', 'short'],
-  narrowChar: ['short', 'ansi', 'unicode', 'wide'],
-  narrowText: ['ansi', 'short', 'unicode', 'wide'],
-};
-
-function fitString(from: Type, to: StringType): Fit | undefined {
-  const rank = (source: string): number => STRING_PREFERENCES[source]?.indexOf(to.format) ?? 0;
-  if (from.kind === 'string') {
-    if (from.format !== to.format) return converts(rank(from.format) + (from.format === 'short' ? 1 : 0));
-    if (from.detail === to.detail || from.format !== 'ansi') return from.detail === to.detail ? EQUAL : converts(1);
-    const adapts = [from.detail, to.detail].some((page) => page === RAW_BYTES || page === 0);
-    return adapts ? { level: 1, distance: to.detail === RAW_BYTES ? 1 : 2 } : converts(to.detail === UTF8 ? 1 : 2);
-  }
-  const pageCost = to.format === 'ansi' && to.detail !== 0 ? 1 : 0;
-  if (from.kind === 'char') return converts(1 + rank(from.size === 1 ? 'narrowChar' : 'unicode'), pageCost);
-  const element =
-    from.kind === 'pointer'
-      ? from.target()
-      : from.kind === 'array' && from.flavor !== 'dynamic'
-        ? from.element()
-        : undefined;
-  if (element?.kind !== 'char') return undefined;
-  return converts((from.kind === 'pointer' ? 3 : 1) + rank(element.size === 1 ? 'narrowText' : 'unicode'), pageCost);
-}
-
-/** A literal has no string type yet: it takes the one that `string` means, and else converts. */
-function fitTextConstant(to: Type, module: Module): Fit | undefined {
-  const natural = stringTypeOf(module.dialect);
-  if (to.kind === 'string') {
-    if (to.format === natural.format)
-      return { level: 1, distance: to === natural ? 0 : to.detail === RAW_BYTES ? 1 : 2 };
-    return converts(STRING_PREFERENCES[natural.format]?.indexOf(to.format) ?? 1);
-  }
-  const element =
-    to.kind === 'pointer' ? to.target() : to.kind === 'array' && to.flavor === 'static' ? to.element() : undefined;
-  if (element?.kind === 'char') return converts(2, (element.size === 2) === (natural.format === 'unicode') ? 0 : 1);
-  if (element?.kind === 'untyped') return converts(5);
-  if (to.kind === 'struct' && to.symbol?.name.key === 'tguid') return converts(5);
-  return to.kind === 'variant' ? BY_OPERATOR : undefined;
-}
-
-/** What a Variant would rather become, best first. */
-const VARIANT_TARGETS: readonly Type['kind'][] = [
-  'float',
-  'integer',
-  'boolean',
-  'string',
-  'char',
-  'enum',
-  'array',
-  'struct',
-];
-
-function fitVariant(to: Type): Fit | undefined {
-  if (to.kind === 'variant') return converts(1);
-  const order = VARIANT_TARGETS.indexOf(to.kind);
-  if (order < 0 || (to.kind === 'struct' && !isInterface(to))) return undefined;
-  const within =
-    to.kind === 'float' ? Math.abs(to.size - EXTENDED.size) : to.kind === 'integer' ? Math.abs(to.size - 4) : 0;
-  return converts(8, order * 16 + within);
+function fitCharacter(from: OrdinalType, to: OrdinalType): Fit {
+  if (from.size > to.size) return converts(3);
+  return from.size === to.size && from.min >= to.min && from.max <= to.max ? EQUAL : converts(1);
 }
 
 function fitPointer(from: Type, to: PointerType, value: Value, module: Module): Fit | undefined {
+  const { typeRules, pointersAreReferences } = module.dialect;
   const target = to.target();
   const untyped = target.kind === 'untyped';
-  if (from.kind === 'nil') return untyped ? EQUAL : converts(1);
+  const isWideText = target.kind === 'char' && target.size === 2;
+  const fromUntyped = converts(isWideText && typeRules === 'fpc' ? 2 : 1);
+  if (from.kind === 'nil') return untyped ? (typeRules === 'fpc' ? EXACT : EQUAL) : fromUntyped;
   if (from.kind === 'pointer') {
     const source = from.target();
     if (sameType(withoutDistinction(source), withoutDistinction(target))) return EQUAL;
     if (untyped) return converts(source.kind === 'char' ? 2 : 1);
-    if (source.kind === 'untyped') return converts(target.kind === 'char' && target.size === 2 ? 2 : 1);
+    if (source.kind === 'untyped') return fromUntyped;
     if (isOpen(source) || isOpen(target)) return UNSURE;
-    return source.kind === 'struct' && target.kind === 'struct' ? fitStruct(source, target, 1) : undefined;
-  }
-  if (from.kind === 'char' && value.constant !== undefined && target.kind === 'char')
-    return converts(from.size === target.size ? 1 : 2, 1);
-  if (from.kind === 'array' && from.flavor !== 'dynamic' && (untyped || sameType(from.element(), target))) {
-    return from.element().kind === 'char' || module.dialect.typeRules === 'fpc'
-      ? converts(untyped ? 3 : 1, 1)
+    if (source.kind === 'struct' && target.kind === 'struct') return fitStruct(source, target, 1);
+    return source.kind === target.kind && 'size' in source && 'size' in target && source.size === target.size
+      ? DOUBTFUL
       : undefined;
   }
-  const isReference =
-    isClass(from) ||
-    isInterface(from) ||
-    from.kind === 'classReference' ||
-    from.kind === 'procedural' ||
-    from.kind === 'array';
-  return untyped && isReference ? converts(2) : undefined;
-}
-
-function fitArray(from: Type, to: ArrayType): Fit | undefined {
-  if (to.flavor === 'dynamic' && (from.kind === 'nil' || from.kind === 'brackets' || isUntypedPointer(from)))
-    return converts(1);
-  if (from.kind === 'string' && to.flavor === 'static' && to.element().kind === 'char') return converts(4);
-  if (from.kind !== 'array') return undefined;
-  if (isOpen(from.element()) || isOpen(to.element())) return sameShape(from, to) ? EQUAL : UNSURE;
-  return sameShape(from, to) ? EQUAL : undefined;
-}
-
-function fitOpenArray({ type: from, constant }: Value, to: ArrayType): Fit | undefined {
-  const element = to.element();
-  const same = (type: Type): boolean =>
-    sameType(withoutDistinction(type), withoutDistinction(element)) || sameShape(type, element);
-  if (from.kind === 'brackets') return converts(1);
-  if (from.kind === 'array') {
-    if (same(from.element())) return from.flavor === to.flavor ? EXACT : converts(from.flavor === 'dynamic' ? 1 : 0);
-    if (isOpen(from.element()) || isOpen(element)) return UNSURE;
+  if (from.kind === 'char' && value.constant !== undefined && target.kind === 'char')
+    return typeRules === 'fpc' ? fromUntyped : converts(from.size === target.size ? 1 : 2, 1);
+  if (from.kind === 'integer') return value.constant === 0n && pointersAreReferences ? converts(5) : undefined;
+  if (from.kind === 'array' && from.flavor !== 'dynamic') {
+    if (untyped) return DOUBTFUL;
+    if (!sameType(from.element(), target)) return undefined;
+    return typeRules === 'fpc' ? converts(1) : target.kind === 'char' ? converts(1, 1) : undefined;
   }
-  if (to.flavor === 'ofConst') return undefined;
-  if (same(from)) return converts(3);
-  if (typeof constant === 'string' && element.kind === 'char') return converts(4);
-  return element.kind === 'unknown' ? { ...converts(3), unsure: true } : undefined;
-}
-
-function fitBrackets(elements: readonly Value[], to: Type, module: Module): Fit | undefined {
-  if (to.kind === 'typeParameter') return UNSURE;
-  if (to.kind === 'array' && to.flavor === 'ofConst') return converts(2);
-  if (to.kind !== 'set' && to.kind !== 'array') return undefined;
-  if (to.kind === 'array' && to.flavor === 'static') return undefined;
-  const element = to.element();
-  const fits = elements.map((value) => fitValue(value, element, module));
-  if (!fits.every((fit) => fit !== undefined)) return undefined;
-  const worst = Math.max(1, ...new Set(fits.map(({ level }) => level)));
-  const distance = fits.reduce((sum, fit) => sum + fit.distance + Math.min(fit.level, 1), 0);
-  const formCost = to.kind === 'set' ? 0.25 : to.flavor === 'dynamic' ? 0.5 : 0;
-  return { level: worst, distance: distance + formCost, unsure: fits.find(({ unsure }) => unsure)?.unsure };
+  if (!untyped) return undefined;
+  if (from.kind === 'array') return pointersAreReferences ? converts(typeRules === 'fpc' ? 0 : 2) : DOUBTFUL;
+  if (from.kind === 'procedural')
+    return from.flavor === 'plain' && !module.dialect.bareRoutineValues ? converts(1) : DOUBTFUL;
+  return isClass(from) || isInterface(from) || from.kind === 'classReference' ? converts(2) : undefined;
 }
 
 function fitStruct(from: StructType, to: StructType, cost: number): Fit | undefined {
   if (sameType(withoutDistinction(from), withoutDistinction(to))) return EQUAL;
-  if (isInterface(from) && to.symbol?.name.key === 'tguid') return converts(1);
+  if (isInterface(from) && isGuid(to)) return converts(1);
   const lineage = lineageOf(from);
   const depth = lineage.findIndex((step) => sameType(withoutDistinction(step), withoutDistinction(to)));
   if (depth >= 0) return converts(cost, depth);
@@ -351,12 +250,13 @@ function fitStruct(from: StructType, to: StructType, cost: number): Fit | undefi
 function fitClassReference(from: Type, to: Type, module: Module): Fit | undefined {
   const fit = fitDirectly({ type: from }, to, module);
   if (!fit || isInterface(to)) return undefined;
-  return fit.level === 0 ? EQUAL : fit;
+  if (fit.level === 0) return EQUAL;
+  return module.dialect.typeRules === 'fpc' ? { ...fit, distance: fit.distance / 1024 } : fit;
 }
 
-function fitProcedural(from: Type, to: ProceduralType): Fit | undefined {
+function fitProcedural(from: Type, to: ProceduralType, { dialect }: Module): Fit | undefined {
   if (from.kind === 'nil') return converts(1);
-  if (isUntypedPointer(from)) return converts(2);
+  if (isUntypedPointer(from)) return dialect.pointersAreReferences && to.flavor === 'plain' ? converts(1) : DOUBTFUL;
   if (from.kind === 'struct' && isInterface(from) && to.flavor === 'reference') return UNSURE;
   if (from.kind !== 'procedural' || !acceptsSignature(to, from.signature())) return undefined;
   if (from.flavor === to.flavor) return EQUAL;
@@ -373,7 +273,7 @@ function acceptsSignature(to: ProceduralType, offered: Signature): boolean {
 }
 
 /** The overload that can be a value of this procedural type. */
-export function routineFor(group: RoutineGroup, to: ProceduralType): RoutineGroup['candidates'][number] | undefined {
+export function routineFor(group: RoutineGroup, to: ProceduralType): Found | undefined {
   return group.candidates.find((found) => {
     const { symbol } = found;
     if (symbol.kind !== 'routine') return false;

@@ -160,6 +160,8 @@ function bindRoutine(node: RoutineDeclaration, declared: RoutineSymbol | undefin
   if (!node.body) return;
   const body = bodyScopeOf(node, node.body, routine, outer.scope);
   const inside = moved(site, body.scope);
+  const namedResult = node.resultName && body.symbols.find(({ name }) => name.at === node.resultName?.at);
+  if (namedResult) record(site, namedResult, namedResult.name, 'declaration');
   bindDeclarations(
     node.body.declarations,
     body.symbols.filter((symbol) => !('implied' in symbol)),

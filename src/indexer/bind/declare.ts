@@ -25,7 +25,7 @@ import type {
   TypeParameterSymbol,
   TypeSymbol,
 } from './symbols.ts';
-import { type EnumType, lazy, markGeneric, type StructType, type TypeParameterType } from './types.ts';
+import { type EnumType, lazy, markGeneric, type StructType, type Type, type TypeParameterType } from './types.ts';
 import { quietSite } from './values.ts';
 
 /** Where declarations go. */
@@ -135,7 +135,7 @@ function declareTypeParameters(symbol: TypeSymbol | RoutineSymbol, nodes: readon
     const named = constraints.filter((constraint) => typeof constraint !== 'string');
     const type = {
       kind: 'typeParameter',
-      constraints: lazy(() => named.map((constraint) => resolveType(constraint, quietSite(scope))), []),
+      constraints: lazy(() => named.flatMap((constraint) => boundsFrom(resolveType(constraint, quietSite(scope)))), []),
     } as TypeParameterType;
     const base = symbolBase(name, { start: name.at, end: name.at + name.text.length }, place);
     base.visibleFrom = 0;
@@ -143,6 +143,11 @@ function declareTypeParameters(symbol: TypeSymbol | RoutineSymbol, nodes: readon
   }
   scope.typeParameters = [...scope.typeParameters, ...symbol.typeParameters.map(({ type }) => type)];
   symbol.scope = scope;
+}
+
+/** A parameter that constrains another lends it its own constraints, so that no search can go round in a circle. */
+function boundsFrom(constraint: Type): Type[] {
+  return constraint.kind === 'typeParameter' ? constraint.constraints() : [constraint];
 }
 
 function declareRoutine(node: RoutineDeclaration, place: Place): void {

@@ -1,26 +1,34 @@
 // Types and signatures as text for people.
 import type { Signature, Type } from './types.ts';
 
+/** A generic can nest without end. */
+const MAX_DEPTH = 8;
+
 export function describeType(type: Type): string {
+  return describe(type, 0);
+}
+
+function describe(type: Type, depth: number): string {
+  const part = (inner: Type): string => (depth < MAX_DEPTH ? describe(inner, depth + 1) : '...');
   if (type.name) return type.name;
   if (type.symbol) {
     const count = type.symbol.typeParameters.length;
     const args = count > 0 ? type.generic?.args.slice(-count) : undefined;
-    return type.symbol.name.text + (args ? `<${args.map(describeType).join(', ')}>` : '');
+    return type.symbol.name.text + (args ? `<${args.map(part).join(', ')}>` : '');
   }
   switch (type.kind) {
     case 'typeParameter':
       return type.declaration.name.text;
     case 'pointer':
-      return `^${describeType(type.target())}`;
+      return `^${part(type.target())}`;
     case 'classReference':
-      return `class of ${describeType(type.target())}`;
+      return `class of ${part(type.target())}`;
     case 'array':
-      return type.flavor === 'ofConst' ? 'array of const' : `array of ${describeType(type.element())}`;
+      return type.flavor === 'ofConst' ? 'array of const' : `array of ${part(type.element())}`;
     case 'set':
-      return `set of ${describeType(type.element())}`;
+      return `set of ${part(type.element())}`;
     case 'procedural':
-      return `${type.signature().result ? 'function' : 'procedure'}${describeSignature(type.signature())}`;
+      return `${type.signature().result ? 'function' : 'procedure'}${signatureText(type.signature(), part)}`;
     case 'integer':
       return `${type.min}..${type.max}`;
     case 'struct':
@@ -31,7 +39,11 @@ export function describeType(type: Type): string {
 }
 
 /** `(Integer, string): Boolean` */
-export function describeSignature({ parameters, result }: Signature): string {
-  const list = parameters.length > 0 ? `(${parameters.map(({ type }) => describeType(type)).join(', ')})` : '';
-  return result ? `${list}: ${describeType(result)}` : list;
+export function describeSignature(signature: Signature): string {
+  return signatureText(signature, describeType);
+}
+
+function signatureText({ parameters, result }: Signature, part: (type: Type) => string): string {
+  const list = parameters.length > 0 ? `(${parameters.map(({ type }) => part(type)).join(', ')})` : '';
+  return result ? `${list}: ${part(result)}` : list;
 }

@@ -88,7 +88,8 @@ export function inheritedByBareWord(method: RoutineSymbol): MethodSearch {
   if (!owner) return {};
   const { ancestor, helperFor } = heritageOf(owner);
   const extendedParent = helperFor?.kind === 'struct' ? heritageOf(helperFor).ancestor : undefined;
-  const start = helperFor && method.module.dialect.typeRules === 'fpc' ? helperFor : (extendedParent ?? ancestor);
+  const start =
+    helperFor && method.module.dialect.helperInheritsFromExtended ? helperFor : (extendedParent ?? ancestor);
   const message = messageOf(method);
   if (message !== undefined) {
     return findMethod(start, undefined, (methods) => methods.find(({ symbol }) => messageOf(symbol) === message));

@@ -8,14 +8,14 @@ import { bindCall, settleArguments, settleRoutines } from './calls.ts';
 import { integerValue } from './constants.ts';
 import { describeType } from './describe.ts';
 import { lineageOf } from './heritage.ts';
+import { commonType } from './inference.ts';
 import { callIntrinsic } from './intrinsics.ts';
 import { lookUpMember } from './members.ts';
 import type { Module } from './module.ts';
 import { bindInherited, bindMember, bindName, valueOfSearch } from './names.ts';
 import { applyOperator, recordConversion } from './operators.ts';
-import { inferredType } from './overloads.ts';
 import { defaultProperties, indexProperty, settleProperty, takesIndexes } from './properties.ts';
-import { nameless, recordUnbound } from './recorder.ts';
+import { DEFAULT_PROPERTY_KEY, nameless, recordUnbound, recordUnknownReceiver } from './recorder.ts';
 import { bindAnonymousRoutine } from './statements.ts';
 import { witnessed } from './templates.ts';
 import { isOrdinal, type Type, unknown } from './types.ts';
@@ -85,7 +85,7 @@ function bindNode(node: Expression, site: Site): Value {
     case 'binary':
       return bindBinaryChain(node, site);
     case 'integer':
-      return integerValue(BigInt(node.value));
+      return integerLiteral(BigInt(node.value), module);
     case 'real':
       return { type: realLiteralType(node.value, module), constant: node.value };
     case 'string':
@@ -99,7 +99,7 @@ function bindNode(node: Expression, site: Site): Value {
       };
     case 'range':
       bindValue(node.high, site);
-      return { type: bindValue(node.low, site).type };
+      return { type: bindValue(node.low, site).type, isRange: true };
     case 'conditional':
       return bindConditional(node, site);
     case 'anonymous':
@@ -115,6 +115,11 @@ function bindNode(node: Expression, site: Site): Value {
     default:
       return bindValue(node.value, site);
   }
+}
+
+/** Free Pascal reads sixteen hexadecimal digits as signed; hardly anyone writes such a number in decimal. */
+function integerLiteral(value: bigint, { dialect }: Module): Value {
+  return integerValue(value > builtin.INT64.max && dialect.typeRules === 'fpc' ? BigInt.asIntN(64, value) : value);
 }
 
 function realLiteralType(value: number, { dialect }: Module): Type {
@@ -139,7 +144,7 @@ function settlePending(value: Value, site: Site, expected: Type | undefined, acc
   if (pending?.kind === 'brackets') return settleBrackets(pending.elements, expected, site);
   if (pending?.kind === 'property') settled = settleProperty(value, pending, access, site);
   if (access !== 'read') markChanged(settled, access === 'address' ? 'address' : 'write');
-  else if (settled.type.kind === 'procedural' && !settled.isType)
+  else if (settled.type.kind === 'procedural' && !settled.isType && !settled.isAnonymous)
     return callIfMeant(settled, settled.type, expected, site);
   return settled;
 }
@@ -165,14 +170,14 @@ function settleBrackets(elements: readonly Value[], expected: Type | undefined, 
   const isCollection = expected?.kind === 'set' || expected?.kind === 'array';
   const wanted =
     isCollection && !(expected.kind === 'array' && expected.flavor === 'ofConst') ? expected.element() : undefined;
-  const [first] = elements.map((element) => {
+  const values = elements.map((element) => {
     const value = settle(element, site, wanted ?? (expected?.kind === 'unknown' ? expected : undefined));
     if (element.use) recordConversion(value, wanted, element.use.at, site);
     return value;
   });
   if (isCollection) return { type: expected };
-  if (!first) return { type: builtin.BRACKETS };
-  const element = inferredType(first, site.scope.module);
+  if (values.length === 0) return { type: builtin.BRACKETS };
+  const element = commonType(values, site.scope.module);
   if (element.kind === 'unknown') return { type: element };
   return {
     type: isOrdinal(element)
@@ -196,6 +201,7 @@ function bindAddress(operand: Expression, site: Site): Value {
 
 function bindUnary(operator: '+' | '-' | 'not', node: Expression & { kind: 'unary' }, site: Site): Value {
   const operand = bindValue(node.operand, site);
+  if (operand.type.kind === 'unknown') noteUnknownOperand(operator, [operand], node.at, site);
   const value = nativeUnary(operator, operand, site.scope.module) ?? applyOperator(operator, [operand], node.at, site);
   return value ?? unknownValue(`${describeType(operand.type)} has no operator ${operator}`);
 }
@@ -236,24 +242,27 @@ export function combineOperands(
     };
   const value =
     nativeBinary(operator, left, right, site.scope.module) ?? applyOperator(operator, [left, right], at, site);
+  if (left.type.kind === 'unknown' || right.type.kind === 'unknown')
+    noteUnknownOperand(operator, [left, right], at, site);
   if (value) return value;
   return COMPARISONS.has(operator)
     ? { type: builtin.BOOLEAN }
     : unknownValue(`${describeType(left.type)} has no operator ${operator}`);
 }
 
+/** A declared operator needs a record on one side, so one that has already been bound leaves no doubt. */
+function noteUnknownOperand(operator: string, operands: readonly Value[], at: number, site: Site): void {
+  const types = operands.map(({ type }) => type);
+  const cause = types.find((type) => type.kind === 'unknown')?.cause;
+  if (cause && !types.some(({ kind }) => kind === 'struct' || kind === 'nil' || kind === 'enum'))
+    recordUnknownReceiver(site, operator, at, 'operator', cause);
+}
+
 function bindConditional(node: Expression & { kind: 'conditional' }, site: Site): Value {
   bindValue(node.condition, site);
   const first = bindValue(node.whenTrue, site);
   const second = bindValue(node.whenFalse, site);
-  if (first.type.kind === 'nil' || first.type === second.type) return { type: second.type };
-  if (first.type.kind === 'struct') {
-    const others = lineageOf(second.type);
-    return { type: lineageOf(first.type).find((step) => others.includes(step)) ?? first.type };
-  }
-  return {
-    type: nativeBinary('+', { type: first.type }, { type: second.type }, site.scope.module)?.type ?? first.type,
-  };
+  return { type: commonType([first, second], site.scope.module) };
 }
 
 function bindIndex(node: Expression & { kind: 'index' }, site: Site): Value {
@@ -267,7 +276,9 @@ function bindIndex(node: Expression & { kind: 'index' }, site: Site): Value {
     const type = indexedType(value.type, site);
     const element = elementOf(type);
     if (!element) return bindDefaultProperty({ type, doubt: value.doubt }, args.slice(i), at.slice(i), node.at, site);
-    settle(argument, site);
+    if (type.kind === 'unknown' && i === 0)
+      recordUnknownReceiver(site, DEFAULT_PROPERTY_KEY, node.at, 'default property', type.cause);
+    settle(argument, site, type.kind === 'unknown' ? type : undefined);
     value = {
       type: element,
       isVariable: true,
@@ -303,6 +314,9 @@ function bindDefaultProperty(
   const candidates = defaultProperties(object.type, site, bracket);
   if (candidates.length === 0) {
     settleArguments(args, at, undefined, site);
+    const root = lineageOf(object.type).at(-1);
+    if (root?.kind === 'unknown')
+      recordUnknownReceiver(site, DEFAULT_PROPERTY_KEY, bracket, 'default property', root.cause);
     return unknownValue(`no default property of ${describeType(object.type)} is known`);
   }
   const access = { kind: 'property', name: nameless(bracket), candidates, doubt: object.doubt } as const;

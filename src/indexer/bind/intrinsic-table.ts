@@ -13,6 +13,7 @@ export type IntrinsicResult =
   | 'first argument'
   | 'arithmetic'
   | 'text'
+  | 'joined'
   | 'half'
   | 'length'
   | 'size'
@@ -50,7 +51,8 @@ const ROWS: readonly [IntrinsicResult, Intrinsic['writes'], string][] = [
   ['first argument', [], 'Default Slice Swap Unaligned Aligned Volatile'],
   ['first argument', [0], 'AtomicCmpExchange AtomicDecrement AtomicExchange AtomicIncrement New'],
   ['arithmetic', [], 'Abs Sqr'],
-  ['text', [], 'Concat Copy'],
+  ['text', [], 'Copy'],
+  ['joined', [], 'Concat'],
   ['half', [], 'Hi Lo'],
   ['length', [], 'Length'],
   ['size', [], 'SizeOf'],

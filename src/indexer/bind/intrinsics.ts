@@ -1,16 +1,18 @@
 // Calls of the compiler's own routines, whose result types follow their arguments.
 import type { Expression, Name } from '../syntax/tree.ts';
-import { arithmeticType } from './arithmetic.ts';
+import { arithmeticType, nativeBinary } from './arithmetic.ts';
 import * as builtin from './builtins.ts';
 import { callProcedural } from './calls.ts';
-import { boundsOf, fromOrdinal, integerValue, ordinalOf, sizeOfType } from './constants.ts';
+import { boundsOf, fromOrdinal, integerValue, ordinalOf } from './constants.ts';
 import { bindOperand, bindValue, settle } from './expressions.ts';
 import { type Intrinsic, intrinsicNamed } from './intrinsic-table.ts';
+import { sizeOfType } from './layout.ts';
 import { lookUpMember } from './members.ts';
 import type { Module } from './module.ts';
 import { valueOfSearch } from './names.ts';
 import { applyOperator } from './operators.ts';
 import { systemType } from './resolve-types.ts';
+import { characterOf } from './scalar-fits.ts';
 import type { BuiltinSymbol } from './symbols.ts';
 import { isOrdinal, type Type } from './types.ts';
 import { type Site, unknownValue, type Value } from './values.ts';
@@ -68,6 +70,8 @@ function resultOf({ result, name }: Intrinsic, args: readonly Value[], module: M
   const { dialect, facts } = module;
   const ordinal = ordinalOf(first);
   const sizeType = dialect.typeRules === 'fpc' ? builtin.nativeInteger(facts.compiler) : builtin.INTEGER;
+  const counted = (value: Value): Value =>
+    dialect.typeRules === 'fpc' && value.constant !== undefined ? { type: sizeType, constant: value.constant } : value;
   switch (result) {
     case 'nothing':
       return { type: builtin.VOID };
@@ -91,13 +95,17 @@ function resultOf({ result, name }: Intrinsic, args: readonly Value[], module: M
       return { type: type.kind === 'integer' && type.size < 4 ? builtin.INTEGER : arithmeticType(type, module) };
     case 'text':
       return { type: textType(first, module) };
+    case 'joined':
+      return args
+        .slice(1)
+        .reduce((left, right) => nativeBinary('+', left, right, module) ?? left, { type, constant: first.constant });
     case 'half':
       return { type: builtin.BYTE };
     case 'length':
-      return lengthOf(first, type.kind === 'array' ? builtin.nativeInteger(facts.compiler) : sizeType);
+      return counted(lengthOf(first, type.kind === 'array' ? builtin.nativeInteger(facts.compiler) : sizeType));
     case 'size': {
       const size = sizeOfType(type, facts.compiler);
-      return size === undefined ? { type: sizeType } : integerValue(BigInt(size));
+      return size === undefined ? { type: sizeType } : counted(integerValue(BigInt(size)));
     }
     case 'low':
     case 'high':
@@ -107,7 +115,8 @@ function resultOf({ result, name }: Intrinsic, args: readonly Value[], module: M
         type.kind === 'array' ? builtin.nativeInteger(facts.compiler) : sizeType,
       );
     case 'ordinal':
-      return ordinal === undefined ? { type: ordinalType(type, module) } : integerValue(ordinal);
+      if (ordinal !== undefined && dialect.typeRules === 'delphi') return integerValue(ordinal);
+      return { type: ordinalType(type, module), constant: ordinal };
     case 'character':
       return fromOrdinal(ordinal, builtin.charTypeOf(dialect));
     default:
@@ -116,28 +125,34 @@ function resultOf({ result, name }: Intrinsic, args: readonly Value[], module: M
 }
 
 function textType({ type, constant }: Value, module: Module): Type {
-  const isText = type.kind === 'char' || type.kind === 'pointer' || (type.kind === 'array' && type.flavor === 'static');
-  return isText || typeof constant === 'string' ? builtin.stringTypeOf(module.dialect) : type;
+  const character = type.kind === 'char' ? type : characterOf(type);
+  if (!character && typeof constant !== 'string') return type;
+  if (module.dialect.typeRules === 'delphi') return builtin.stringTypeOf(module.dialect);
+  if (character?.size === 2) return builtin.UNICODESTRING;
+  return type.kind === 'pointer' ? builtin.ANSISTRING : builtin.SHORTSTRING;
 }
 
-function lengthOf({ type, constant }: Value, lengthType: Type): Value {
+export function lengthOf({ type, constant }: Value, lengthType: Type): Value {
   if (typeof constant === 'string') return integerValue(BigInt(constant.length));
   const bounds = type.kind === 'array' && type.index && boundsOf(type.index);
   if (bounds) return integerValue(bounds.max - bounds.min + 1n);
   return { type: type.kind === 'string' && type.format === 'short' ? builtin.BYTE : lengthType };
 }
 
-function boundOf(type: Type, end: 'min' | 'max', indexType: Type): Value {
+export function boundOf(type: Type, end: 'min' | 'max', indexType: Type): Value {
   if (type.kind === 'unknown' || type.kind === 'typeParameter') return { type };
-  if (type.kind === 'set') return boundOf(type.element(), end, indexType);
-  if (type.kind === 'array' && type.index) return boundOf(type.index, end, indexType);
-  if (type.kind === 'string' && type.format === 'short') return integerValue(end === 'min' ? 0n : BigInt(type.detail));
+  const range = type.kind === 'set' ? type.element() : type.kind === 'array' && type.index;
+  if (range)
+    return isOrdinal(range) ? fromOrdinal(boundsOf(range)?.[end], range) : unknownValue('the bounds are unknown');
+  if (type.kind === 'string' && type.format === 'short')
+    return { type: builtin.BYTE, constant: end === 'min' ? 0n : BigInt(type.detail) };
   if (isOrdinal(type)) return fromOrdinal(boundsOf(type)?.[end], type);
   return end === 'min' && type.kind === 'array' ? integerValue(0n) : { type: indexType };
 }
 
 function ordinalType(type: Type, module: Module): Type {
   if (type.kind === 'integer') return type;
-  if (type.kind === 'char' || type.kind === 'boolean') return type.size === 1 ? builtin.BYTE : builtin.WORD;
+  if ((type.kind === 'char' || type.kind === 'boolean') && type.size < 4)
+    return type.size === 1 ? builtin.BYTE : builtin.WORD;
   return type.kind === 'enum' && module.dialect.typeRules === 'delphi' ? builtin.BYTE : builtin.INTEGER;
 }

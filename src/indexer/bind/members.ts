@@ -6,7 +6,7 @@ import type { Doubt } from './recorder.ts';
 import { systemType } from './resolve-types.ts';
 import { Scope, Search, type SearchOptions } from './scopes.ts';
 import { type DeclaredSymbol, hasDirective } from './symbols.ts';
-import type { StructType, Type } from './types.ts';
+import type { ProceduralType, StructType, Type } from './types.ts';
 import type { Value } from './values.ts';
 
 /** The inside of a type's declaration, or of one of its methods. */
@@ -57,16 +57,25 @@ export class WithScope extends Scope {
   override offerTo(search: Search): void {
     if (search.found[0]) return;
     const { type, doubt } = this.target;
-    if (type.kind === 'unknown') {
+    const isLate =
+      type.kind === 'typeParameter' && this.module.dialect.lateGenericMembers && type.constraints().length === 0;
+    if (type.kind === 'unknown' || isLate) {
       // No type has a member called Self or string, and hardly any lends a type name.
       if (search.key === 'self' || search.key === 'string') return;
       const certainty = search.typesOnly ? 'assumed' : 'possible';
-      search.passUnseen({ certainty, cause: `the with target is unknown: ${type.cause}` }, 'members');
+      const cause = type.kind === 'unknown' ? type.cause : 'its type is a type parameter';
+      search.passUnseen({ certainty, cause: `the with target is unknown: ${cause}` }, 'members');
       return;
     }
     offerMembers(type.kind === 'classReference' ? type.target() : type, search);
     if (doubt && search.found[0]) search.passUnseen(doubt);
   }
+}
+
+/** A `reference to` type is an interface with a method Invoke, from which other interfaces may derive. */
+export function invokedType(type: Type): ProceduralType | undefined {
+  const root = lineageOf(type).at(-1);
+  return root?.kind === 'procedural' && root.flavor === 'reference' ? root : undefined;
 }
 
 export function lookUpMember(type: Type, name: Name, from: Scope, options?: SearchOptions & MemberOptions): Search {

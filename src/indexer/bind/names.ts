@@ -4,12 +4,13 @@ import { VARIANT, VOID } from './builtins.ts';
 import { ordinalOfEnumValue, valueOfConstant } from './constants.ts';
 import { inheritedByBareWord } from './dispatch.ts';
 import { bindOperand, settle } from './expressions.ts';
-import { heritageOf } from './heritage.ts';
-import { activeHelper, lookUpMember } from './members.ts';
-import { inferredType, signatureOfFound, takesCount } from './overloads.ts';
+import { heritageOf, lineageOf } from './heritage.ts';
+import { inferredType } from './inference.ts';
+import { activeHelper, invokedType, lookUpMember } from './members.ts';
+import { signatureOfFound, takesCount } from './overloads.ts';
 import { propertyValue } from './properties.ts';
 import { lookUpInUnit, mayNameUnit, unitQualifier, unresolved } from './qualifiers.ts';
-import { describeUse, graver, record, recordUnbound } from './recorder.ts';
+import { describeUse, graver, record, recordUnbound, recordUnknownReceiver } from './recorder.ts';
 import { resolveTypeArguments, typeOfFound, typeOfSymbol } from './resolve-types.ts';
 import { type Found, lookUp, type Search } from './scopes.ts';
 import type { RoutineSymbol } from './symbols.ts';
@@ -144,6 +145,8 @@ export function memberOf(object: Value, node: Named, site: Site): Value {
   if (!search.found[0] || isLate) {
     if (object.isType && type.kind === 'array' && name.key === 'create')
       return { type, pending: { kind: 'arrayConstructor' } };
+    const invoked = name.key === 'invoke' && invokedType(type);
+    if (invoked) return { type: invoked };
     if (type.kind === 'variant')
       return unknownMember(node, site, 'members of a Variant are bound at run time', VARIANT, 'nothing');
     if (type.kind === 'typeParameter' && scope.module.dialect.lateGenericMembers) {
@@ -195,7 +198,13 @@ export function bindInherited(node: Expression & { kind: 'inherited' }, site: Si
 function bindBareInherited(method: RoutineSymbol, at: number, site: Site): Value {
   const { found, doubt } = inheritedByBareWord(method);
   const name = { text: 'inherited', key: '', at };
-  if (!found) return doubt ? unknownValue(doubt.cause) : { type: VOID };
+  if (!found) {
+    if (!doubt) return { type: VOID };
+    // The method may be in an unknown ancestor, but the built-in declarations derive from nothing that is indexed.
+    const root = method.owner && lineageOf(method.owner).at(-1);
+    if (root?.kind === 'unknown') recordUnknownReceiver(site, method.name.key, at, 'inherited', root.cause);
+    return unknownValue(doubt.cause);
+  }
   describeUse(record(site, found.symbol, name, 'call', doubt), { way: 'inherited', implicit: true });
   const type = method.node.routineKind === 'constructor' ? site.scope.routine?.self : signatureOfFound(found).result;
   return { type: type ?? VOID };

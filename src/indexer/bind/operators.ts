@@ -4,13 +4,14 @@ import { recordChoice } from './calls.ts';
 import { sameType } from './compatibility.ts';
 import { fitDirectly } from './conversions.ts';
 import { settle } from './expressions.ts';
+import { DOUBTFUL, EXACT, type Fit } from './fits.ts';
 import { activeHelper } from './members.ts';
 import type { Module } from './module.ts';
 import { choose, signatureOfFound } from './overloads.ts';
-import { describeUse, nameless, record } from './recorder.ts';
+import { DEFAULT_PROPERTY_KEY, describeUse, nameless, record, unboundId, type Way } from './recorder.ts';
 import type { Found } from './scopes.ts';
-import type { DeclaredSymbol } from './symbols.ts';
-import { type Type, withoutDistinction } from './types.ts';
+import type { DeclaredSymbol, PascalSymbol } from './symbols.ts';
+import { isRecord, type Type, withoutDistinction } from './types.ts';
 import type { Site, Value } from './values.ts';
 
 /** The names that an operator may be declared by, beside its own sign. */
@@ -40,19 +41,34 @@ const UNARY_NAMES: Record<string, readonly string[]> = {
   implicit: [':='],
 };
 
+/** The ids of the unbound uses that may mean this symbol, those that spell no name included. */
+export function unboundIdsOf(symbol: PascalSymbol): string[] {
+  const { key } = symbol.name;
+  const ids = [unboundId(key, 'anything')];
+  if (symbol.kind === 'routine' && symbol.node.routineKind === 'operator') {
+    const names = Object.entries(
+      symbol.node.parameters?.flatMap((one) => one.names).length === 1 ? UNARY_NAMES : BINARY_NAMES,
+    );
+    return [unboundId(names.find(([, spellings]) => spellings.includes(key))?.[0] ?? key, 'members')];
+  }
+  if (symbol.kind === 'enumValue' || ('owner' in symbol && symbol.owner)) ids.push(unboundId(key, 'members'));
+  if (symbol.kind === 'property' && symbol.node.isDefault) ids.push(unboundId(DEFAULT_PROPERTY_KEY, 'members'));
+  return ids;
+}
+
 function declaredOperators(operator: string, count: number, types: readonly Type[], module: Module): Found[] {
   const names = [operator, ...((count === 1 ? UNARY_NAMES : BINARY_NAMES)[operator] ?? [])];
   const matches = (symbol: DeclaredSymbol): boolean =>
     symbol.kind === 'routine' && symbol.node.routineKind === 'operator' && names.includes(symbol.name.key);
   const found: Found[] = [];
   for (const type of new Set(types.map(withoutDistinction))) {
-    if (type.kind !== 'struct' || type.structKind !== 'record') continue;
+    if (!isRecord(type)) continue;
     for (const owner of [type, activeHelper(type, module, Number.POSITIVE_INFINITY)]) {
       const symbols = names.flatMap((name) => owner?.body.table.get(name) ?? []).filter(matches);
       found.push(...symbols.map((symbol) => ({ symbol, owner, receiver: undefined, distance: 0 })));
     }
   }
-  if (module.dialect.typeRules !== 'fpc' || !module.declared) return found;
+  if (!module.dialect.globalOperators || !module.declared) return found;
   for (const global of globalOperators(module)) if (matches(global.symbol)) found.push(global);
   return found;
 }
@@ -71,7 +87,13 @@ function globalOperators(module: Module): (Found & { symbol: DeclaredSymbol })[]
 }
 
 /** Binds a declared operator to its operands, or gives undefined if none fits. */
-export function applyOperator(operator: string, operands: readonly Value[], at: number, site: Site): Value | undefined {
+export function applyOperator(
+  operator: string,
+  operands: readonly Value[],
+  at: number,
+  site: Site,
+  way: Way = 'operator',
+): Value | undefined {
   const { module } = site.scope;
   const found = declaredOperators(
     operator,
@@ -84,7 +106,7 @@ export function applyOperator(operator: string, operands: readonly Value[], at: 
   if (!best || choice.failure) {
     return operator === '<>' ? applyOperator('=', operands, at, site) : undefined;
   }
-  recordChoice(choice, nameless(at), 'call', undefined, { way: 'operator', implicit: true }, site);
+  recordChoice(choice, nameless(at), 'call', undefined, { way, implicit: true }, site);
   for (const [i, operand] of operands.entries()) {
     const wanted = best.signature.parameters[i]?.type;
     recordConversion(settle(operand, site, wanted), wanted, at, site);
@@ -92,37 +114,39 @@ export function applyOperator(operator: string, operands: readonly Value[], at: 
   return { type: best.signature.result ?? VOID };
 }
 
+function costOf({ level, distance }: Fit): number {
+  return level + (distance > 0 ? Math.log1p(distance) / 64 : 0);
+}
+
 export function findConversionOperator(
   value: Value,
   to: Type,
   module: Module,
   operator: 'implicit' | 'explicit',
-): Found | undefined {
+): { found: Found; cost: number } | undefined {
   if (value.isType || value.type.kind === 'unknown' || to.kind === 'unknown') return undefined;
   let best: { found: Found; cost: number } | undefined;
   for (const found of declaredOperators(operator, 1, [value.type, to], module)) {
     const { parameters, result } = signatureOfFound(found);
     if (!parameters[0] || !result) continue;
     const input = fitDirectly(value, parameters[0].type, module);
-    const output = sameType(result, to) ? 0 : (fitDirectly({ type: result }, to, module)?.level ?? Number.NaN) + 1;
-    if (!input || input.unsure || Number.isNaN(output)) continue;
-    const cost = output * 100 + input.level + input.distance / (input.distance + 1);
+    const output = input && (sameType(result, to) ? EXACT : fitDirectly({ type: result }, to, module));
+    if (!input || !output || input.unsure || Math.max(input.level, output.level) >= DOUBTFUL.level) continue;
+    const cost = costOf(output) * 100 + costOf(input);
     if (!best || cost < best.cost) best = { found, cost };
   }
-  return best?.found;
+  return best;
 }
 
 /** Records the operator that turns a settled value into the wanted type, if it takes one. */
 export function recordConversion(value: Value, to: Type | undefined, at: number, site: Site, cast = false): void {
   if (!site.recorder || !to || value.type === to) return;
   const { module } = site.scope;
-  const isRecord = (type: Type): boolean => type.kind === 'struct' && type.structKind === 'record';
   const mayTakeOperator =
-    isRecord(to) ||
-    isRecord(value.type) ||
-    (module.dialect.typeRules === 'fpc' && !cast && to.kind !== value.type.kind);
-  if (!mayTakeOperator || to.kind === 'untyped' || fitDirectly(value, to, module)) return;
+    isRecord(to) || isRecord(value.type) || (module.dialect.globalOperators && !cast && to.kind !== value.type.kind);
+  if (!mayTakeOperator || to.kind === 'untyped') return;
+  if ((fitDirectly(value, to, module) ?? DOUBTFUL).level < DOUBTFUL.level) return;
   const explicit = cast ? findConversionOperator(value, to, module, 'explicit') : undefined;
-  const found = explicit ?? findConversionOperator(value, to, module, 'implicit');
+  const found = (explicit ?? findConversionOperator(value, to, module, 'implicit'))?.found;
   if (found) describeUse(record(site, found.symbol, nameless(at), 'call'), { way: 'operator', implicit: true });
 }

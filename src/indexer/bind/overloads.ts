@@ -1,14 +1,15 @@
-// Chooses among overloads, inferring a generic routine's type arguments on the way.
-import { INTEGER, stringTypeOf } from './builtins.ts';
-import { sameParameters } from './compatibility.ts';
-import { EXACT, type Fit, fitArgument, OPERATOR_LEVEL } from './conversions.ts';
-import { lineageOf } from './heritage.ts';
+// Chooses among overloads, with a generic routine's type arguments inferred.
+import { sameParameters, sameShape } from './compatibility.ts';
+import { fitArgument } from './conversions.ts';
+import { DOUBTFUL, EXACT, type Fit, OPERATOR_LEVEL } from './fits.ts';
+import { inferFromValue } from './inference.ts';
 import type { Module } from './module.ts';
 import { signatureOf } from './resolve-types.ts';
 import type { Found } from './scopes.ts';
 import {
   combine,
   NO_SIGNATURE,
+  type ParameterType,
   type Signature,
   substituteSignature,
   type Type,
@@ -58,8 +59,11 @@ export function choose(
 ): Choice {
   const { typeArguments, provesFit } = options;
   const all = found.map((one) => instantiate(one, args, module, typeArguments));
-  const byCount = withoutHidden(all.filter((one) => takesCount(one.found, one.signature, args.length)));
-  if (byCount.length === 0) return { candidates: withoutHidden(all), failure: 'argument-count' };
+  const byCount = withoutHidden(
+    all.filter((one) => takesCount(one.found, one.signature, args.length)),
+    module,
+  );
+  if (byCount.length === 0) return { candidates: withoutHidden(all, module), failure: 'argument-count' };
   if (all.length === 1 && !provesFit) return { candidates: byCount };
   const viable = byCount.flatMap((candidate): Scored[] => {
     const fits = args.map((argument, i) => {
@@ -74,13 +78,26 @@ export function choose(
 }
 
 /** A nearer routine hides a further one with the same parameters, as an override does. */
-function withoutHidden(candidates: Candidate[]): Candidate[] {
+function withoutHidden(candidates: Candidate[], { dialect }: Module): Candidate[] {
   if (candidates.length < 2) return candidates;
   const hides = (near: Candidate, far: Candidate): boolean =>
     near.found.distance < far.found.distance &&
     near.inferred === far.inferred &&
     sameParameters(near.signature, far.signature);
-  return candidates.filter((far) => !candidates.some((near) => hides(near, far)));
+  const isShadow = (far: Candidate, i: number): boolean =>
+    dialect.typeRules === 'fpc' && candidates.some((near, j) => j < i && areTwins(near, far));
+  return candidates.filter((far, i) => !candidates.some((near) => hides(near, far)) && !isShadow(far, i));
+}
+
+/** Of two overloads whose parameter types it holds equal, Free Pascal only ever sees the first. */
+function areTwins(first: Candidate, second: Candidate): boolean {
+  const [own, others] = [first.signature.parameters, second.signature.parameters];
+  if (own.length !== others.length || first.found.owner?.generic || first.inferred || second.inferred) return false;
+  return own.every(({ type, modifier }, i) => {
+    const other = others[i] as ParameterType;
+    const alike = type === other.type || (type.kind === 'array' && sameShape(type, other.type));
+    return alike && type.kind !== 'unknown' && modifier === other.modifier;
+  });
 }
 
 function countAt(fits: readonly Fit[], level: number): number {
@@ -91,7 +108,7 @@ function countAt(fits: readonly Fit[], level: number): number {
 
 /** Fewer of the costliest conversions first; then the smaller gaps, a plain routine, and the nearer one. */
 function compare(first: Scored, second: Scored): number {
-  for (let level = OPERATOR_LEVEL; level > 0; level--) {
+  for (let level = DOUBTFUL.level; level > 0; level--) {
     const difference = countAt(first.fits, level) - countAt(second.fits, level);
     if (difference !== 0) return difference;
   }
@@ -121,7 +138,7 @@ function mayBeat(rival: Scored, best: Scored): boolean {
   return best.fits.some((fit, i) => {
     const differ = best.signature.parameters[i]?.type !== rival.signature.parameters[i]?.type;
     const rivalMayBeBetter =
-      rival.fits[i]?.unsure && fit.level > 0 && (rival.fits[i].level < OPERATOR_LEVEL || fit.level === OPERATOR_LEVEL);
+      rival.fits[i]?.unsure && fit.level > 0 && (rival.fits[i].level < OPERATOR_LEVEL || fit.level >= OPERATOR_LEVEL);
     return differ && (fit.unsure || rivalMayBeBetter);
   });
 }
@@ -142,47 +159,4 @@ function instantiate(found: Found, args: readonly Value[], module: Module, typeA
     bindings.get(parameter) ?? unknown(`the type argument ${parameter.declaration.name.text} cannot be inferred`);
   const substitution = combine(owner?.generic, { parameters, args: parameters.map(bound) });
   return { found, signature: substituteSignature(open, substitution), inferred: !typeArguments };
-}
-
-type Bindings = Map<Type, Type | undefined>;
-
-/** The type that a variable declared from this value gets. */
-export function inferredType({ type, constant, pending }: Value, module: Module): Type {
-  if (pending?.kind === 'brackets' && pending.elements[0]) {
-    const element = inferredType(pending.elements[0], module);
-    return { kind: 'array', flavor: 'dynamic', element: () => element };
-  }
-  if (constant === undefined) return type;
-  if (type.kind === 'integer' && type.size < INTEGER.size) return INTEGER;
-  return type.kind === 'string' ? stringTypeOf(module.dialect) : type;
-}
-
-function inferFromValue(wanted: Type, argument: Value, bindings: Bindings, module: Module): void {
-  const [routine] =
-    argument.pending?.kind === 'routines' && wanted.kind === 'procedural' ? argument.pending.candidates : [];
-  if (routine)
-    infer(wanted, { kind: 'procedural', flavor: 'plain', signature: () => signatureOfFound(routine) }, bindings, 0);
-  else if (argument.type.kind !== 'nil') infer(wanted, inferredType(argument, module), bindings, 0);
-}
-
-const MAX_INFERENCE_DEPTH = 8;
-
-function infer(wanted: Type, given: Type | undefined, bindings: Bindings, depth: number): void {
-  if (!given || depth > MAX_INFERENCE_DEPTH) return;
-  const descend = (part: Type | undefined, counterpart: Type | undefined): void => {
-    if (part) infer(part, counterpart, bindings, depth + 1);
-  };
-  if (bindings.has(wanted)) {
-    if (!bindings.get(wanted)) bindings.set(wanted, given);
-  } else if (wanted.kind === 'array' && given.kind === 'array') {
-    descend(wanted.element(), given.element());
-  } else if (wanted.kind === 'procedural' && given.kind === 'procedural') {
-    for (const [i, { type }] of wanted.signature().parameters.entries())
-      descend(type, given.signature().parameters[i]?.type);
-    descend(wanted.signature().result, given.signature().result);
-  } else if (wanted.generic) {
-    const { open, args } = wanted.generic;
-    const match = lineageOf(given).find((step) => step.generic?.open === open);
-    for (const [i, argument] of args.entries()) descend(argument, match?.generic?.args[i]);
-  }
 }

@@ -126,8 +126,7 @@ export function defaultProperties(type: Type, site: Site, at: number): Found[] {
     const marked = defaultPropertyOf(owner);
     const namesakes = marked ? (owner.body.table.get(marked.name.key) ?? []) : [];
     found.push(...namesakes.map((symbol) => ({ symbol, owner, receiver: type, distance })));
-    // Free Pascal takes the nearest one whatever its indexes; Delphi lets them overload.
-    if (marked && site.scope.module.dialect.typeRules === 'fpc') break;
+    if (marked && !site.scope.module.dialect.defaultPropertiesOverload) break;
   }
   return found;
 }

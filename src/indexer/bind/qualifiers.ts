@@ -73,11 +73,18 @@ export function lookUpInUnit(unit: NamedUnit, name: Name, from: Scope, options?:
 export function unresolved(search: Search, name: Name, site: Site, role: Role, receiver?: Type): Value {
   const { module } = site.scope;
   const passed = !receiver && search.doubt && search.reach === 'nothing' ? missingUnits(module) : undefined;
-  const unseen = passed ?? search.doubt?.cause ?? (receiver && unseenHelpers(receiver, module));
+  const unseen =
+    passed ?? search.doubt?.cause ?? (receiver ? unseenHelpers(receiver, module) : unseenInternal(name, module));
   const absence = receiver ? `${describeType(receiver)} has no member ${name.text}` : `${name.text} is not declared`;
   if (!unseen) report(site, name.at, receiver ? 'undeclared-member' : 'undeclared-name', absence);
   const cause = unseen ? `${name.text} was not found, and ${unseen}` : absence;
   return { type: unknown(cause), use: recordUnbound(site, name, role, search.reach, unseen ?? absence) };
+}
+
+/** The built-in System leaves out the compiler's support routines, whose names start with an underscore. */
+function unseenInternal({ key }: Name, module: Module): string | undefined {
+  const isBuiltIn = key.startsWith('_') && module.unitsByName().get('system')?.module?.facts.partial;
+  return isBuiltIn ? "System's internals are not declared" : undefined;
 }
 
 const NAMED_MISSING_UNITS = 3;

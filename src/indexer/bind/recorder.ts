@@ -67,6 +67,9 @@ export function unboundId(key: string, reach: Reach): string {
   return REACH_MARKS[reach] + key;
 }
 
+/** What an unbound `X[...]` goes by, as it spells no name. */
+export const DEFAULT_PROPERTY_KEY = '[]';
+
 export function isUnboundId(id: string): boolean {
   return Object.values(REACH_MARKS).includes(id.charAt(0));
 }
@@ -130,6 +133,19 @@ export function record(
 export function recordUnbound(site: Site, name: Name, role: Role, reach: Reach, cause: string): Occurrence | undefined {
   if (!site.recorder) return undefined;
   return recordId(site, unboundId(name.key, reach), name, role, { certainty: 'possible', cause });
+}
+
+/** An implicit use whose receiver is unknown: it may be one of any member that goes by this key. */
+export function recordUnknownReceiver(site: Site, key: string, at: number, way: Way, cause: string): void {
+  if (!site.recorder) return;
+  const use = recordUnbound(
+    site,
+    { text: '', key, at },
+    way === 'default property' ? 'read' : 'call',
+    'members',
+    `the receiver is unknown: ${cause}`,
+  );
+  describeUse(use, { way, implicit: true });
 }
 
 function recordId(

@@ -3,17 +3,17 @@ import type { AnonymousRoutine, ExceptionHandler, LoopVariable, Name, Statement,
 import { VOID } from './builtins.ts';
 import { bindDeclarations, bindWrittenType } from './declarations.ts';
 import { addSymbol, declareAll, declareWrittenTypes, type Place, symbolBase } from './declare.ts';
-import { describeType } from './describe.ts';
-import { bindOperand, bindValue, combineOperands, elementOf, settle } from './expressions.ts';
+import { enumeratedType } from './enumerators.ts';
+import { bindOperand, bindValue, combineOperands, settle } from './expressions.ts';
 import { declareImplied, declareParameters } from './headers.ts';
-import { lookUpMember, WithScope } from './members.ts';
+import { inferredType } from './inference.ts';
+import { WithScope } from './members.ts';
 import { valueOfSearch } from './names.ts';
-import { inferredType } from './overloads.ts';
 import { describeUse, nameless, record, recordUnbound } from './recorder.ts';
 import { resolveNamed, resolveSignature } from './resolve-types.ts';
 import { lookUp, TableScope } from './scopes.ts';
 import type { DeclaredSymbol, VariableSymbol } from './symbols.ts';
-import { classReferenceTo, type Type, unknown } from './types.ts';
+import { type Type, unknown } from './types.ts';
 import { moved, type Site, type Value } from './values.ts';
 
 export function bindStatements(statements: readonly Statement[], outer: Site): void {
@@ -136,7 +136,7 @@ function bindInlineType(node: TypeNode, site: Site): Type {
 function bindInlineVariable(node: Statement & { kind: 'inlineVar' }, site: Site): void {
   const written = node.type && bindInlineType(node.type, site);
   const value = node.value && bindValue(node.value, site, written);
-  const inferred = value && (value.isType ? classReferenceTo(value.type) : inferredType(value, site.scope.module));
+  const inferred = value && inferredType(value, site.scope.module);
   for (const name of node.names)
     declareVariable(name, written ?? inferred ?? unknown(`${name.text} has no type`), site);
 }
@@ -156,29 +156,6 @@ function bindHandler({ variable, type: typeNode, body }: ExceptionHandler, site:
   const inner = inNewScope(site);
   if (variable) declareVariable(variable, type, inner);
   bindNested(body, inner);
-}
-
-function enumeratedType(collection: Value, at: number, site: Site): Type {
-  const { type } = collection;
-  if (type.kind === 'set') return type.element();
-  if (collection.isType && type.kind !== 'struct') return type;
-  const element = type.kind === 'pointer' ? undefined : elementOf(type);
-  if (element) return element;
-  const enumerator = useImplicitly(collection, 'GetEnumerator', at, site);
-  useImplicitly(enumerator, 'MoveNext', at, site);
-  return useImplicitly(enumerator, 'Current', at, site).type;
-}
-
-function useImplicitly(object: Value, text: string, at: number, site: Site): Value {
-  const type = object.type.kind === 'pointer' ? object.type.target() : object.type;
-  if (type.kind === 'unknown') return { type };
-  const search = lookUpMember(type, { text, key: text.toLowerCase(), at }, site.scope);
-  if (!search.found[0]) return { type: unknown(`no ${text} of ${describeType(type)} is known`) };
-  const value = valueOfSearch(search, { name: nameless(at) }, site, object);
-  const manner = { way: 'for..in', implicit: true } as const;
-  if (value.pending?.kind === 'routines' || value.pending?.kind === 'property') Object.assign(value.pending, manner);
-  else describeUse(value.use, manner);
-  return settle(value, site);
 }
 
 /** Mnemonics and registers look like names, so a hit is only possible; and a field may follow any register. */
@@ -211,5 +188,5 @@ export function bindAnonymousRoutine(node: AnonymousRoutine, outer: Site): Value
   place.list.push(...locals);
   bindDeclarations(node.body.declarations, locals, site);
   bindStatements(node.body.statements, site);
-  return { type: { kind: 'procedural', flavor: 'reference', signature: () => signature } };
+  return { type: { kind: 'procedural', flavor: 'reference', signature: () => signature }, isAnonymous: true };
 }

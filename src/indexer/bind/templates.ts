@@ -11,7 +11,7 @@ const BY_WITNESS: Doubt = {
   cause: 'it is bound for the type arguments that the indexed units pass',
 };
 /** Each round binds the whole unit again. */
-const MAX_ROUNDS = 12;
+const MAX_ROUNDS = 32;
 
 function idOfType(type: Type): string | undefined {
   if (type.kind === 'typeParameter') return type.declaration.id;

@@ -272,6 +272,14 @@ export function isInterface(type: Type): boolean {
   return type.kind === 'struct' && (type.structKind === 'interface' || type.structKind === 'dispinterface');
 }
 
+export function isRecord(type: Type): type is StructType & { structKind: 'record' } {
+  return type.kind === 'struct' && type.structKind === 'record';
+}
+
+export function isGuid(type: Type): boolean {
+  return type.symbol?.name.key === 'tguid';
+}
+
 export function isOrdinal(type: Type): type is OrdinalType | EnumType {
   return type.kind === 'integer' || type.kind === 'char' || type.kind === 'boolean' || type.kind === 'enum';
 }

@@ -13,6 +13,10 @@ export interface Value {
   /** The expression names the type, and is no value of it. */
   isType?: true;
   constant?: Constant;
+  /** `A..B` in brackets, which makes them a set. */
+  isRange?: true;
+  /** An anonymous function as written, which is never called without parentheses. */
+  isAnonymous?: true;
   /** It may be passed as a `var` argument. */
   isVariable?: true;
   /** What was unseen on the way here; members reached through this value inherit it. */

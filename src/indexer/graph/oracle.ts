@@ -1,7 +1,8 @@
 // Lets `{$IF}` see the imports and the declarations above it. This is the slow path: it parses in mid-preprocessing.
-import { type Answer, askCompiler, askDeclarations } from '../bind/conditions.ts';
-import { sizeOfType } from '../bind/constants.ts';
+import { type Answer, applyInCondition, askCompiler, askDeclarations } from '../bind/conditions.ts';
+import { sizeOfType } from '../bind/layout.ts';
 import type { Module } from '../bind/module.ts';
+import type { Value } from '../bind/values.ts';
 import type { Compiler } from '../language/dialect.ts';
 import type { ConstantValue, DeclarationOracle, TextAbove, UnitText } from '../preprocess/model.ts';
 
@@ -16,6 +17,11 @@ function spells(text: string, dottedName: string, followedBy: string): boolean {
 
 const END_OF_WORD = '(?!\\w)';
 const START_OF_DECLARATION = '\\s?(=|:(?!=))';
+
+function constantOf(answer: Value | undefined): { value: ConstantValue } | 'unknown' {
+  const constant = answer?.constant;
+  return constant === undefined ? 'unknown' : { value: typeof constant === 'bigint' ? Number(constant) : constant };
+}
 
 /** Without `moduleAbove`, it knows the compiler's own names only. */
 export function createOracle(compiler: Compiler, moduleAbove?: ModuleAbove): DeclarationOracle {
@@ -44,11 +50,13 @@ export function createOracle(compiler: Compiler, moduleAbove?: ModuleAbove): Dec
     },
     constant(name, above) {
       const answer = ask(name, above);
-      if (typeof answer === 'string') return answer;
-      const { constant } = answer;
-      if (constant === undefined) return 'unknown';
-      const value: ConstantValue = typeof constant === 'bigint' ? Number(constant) : constant;
-      return { value };
+      return typeof answer === 'string' ? answer : constantOf(answer);
+    },
+    applied(callee, name, above) {
+      const operand = ask(name, above);
+      return typeof operand === 'string'
+        ? 'unknown'
+        : constantOf(applyInCondition(callee, operand, () => ask(callee, above)));
     },
     sizeOf(name, above) {
       const answer = ask(name, above);

@@ -36,6 +36,14 @@ export interface Dialect {
   autoDereference: boolean;
   /** A generic's body may use members that only its type arguments have. */
   lateGenericMembers: boolean;
+  /** An untyped pointer passes for an object, a class or a routine, and a dynamic array for a pointer. */
+  pointersAreReferences: boolean;
+  /** Units may declare operators outside records. */
+  globalOperators: boolean;
+  /** Default properties of ancestors stay callable where their indexes fit better. */
+  defaultPropertiesOverload: boolean;
+  /** In a helper, bare `inherited` starts at the extended class, not at its parent. */
+  helperInheritsFromExtended: boolean;
   /** Whose rules type arithmetic and rank overloads. */
   typeRules: Compiler['family'];
 }
@@ -60,6 +68,10 @@ function delphiDialect({ version }: Compiler, switches: Switches): Dialect {
     hasResultVariable: true,
     autoDereference: true,
     lateGenericMembers: false,
+    pointersAreReferences: true,
+    globalOperators: false,
+    defaultPropertiesOverload: true,
+    helperInheritsFromExtended: false,
     typeRules: 'delphi',
   };
 }
@@ -87,6 +99,10 @@ function freePascalDialect(switches: Switches): Dialect {
     hasResultVariable: has('result', objectPascal),
     autoDereference: has('autoderef', delphiLike),
     lateGenericMembers: true,
+    pointersAreReferences: delphiLike,
+    globalOperators: true,
+    defaultPropertiesOverload: false,
+    helperInheritsFromExtended: true,
     typeRules: 'fpc',
   };
 }

@@ -171,6 +171,10 @@ class Evaluation {
 
   private call(name: string, [operand, ...others]: Expression[]): Outcome {
     const apply = FUNCTIONS.get(name.toLowerCase());
+    if (operand?.kind === 'name' && others.length === 0 && (!apply || name.toLowerCase() === 'length')) {
+      const answer = this.scope.oracle.applied(name, operand.name, this.scope.above);
+      if (answer !== 'unknown') return this.known(`${name}(${operand.name})`, answer.value);
+    }
     if (!apply || !operand || others.length > 0) {
       return this.unknown(`${name}(${operand?.kind === 'name' ? operand.name : '...'})`);
     }

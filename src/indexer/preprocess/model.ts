@@ -22,6 +22,8 @@ export type ConstantValue = number | string | boolean;
 export interface DeclarationOracle {
   isDeclared(dottedName: string, above: TextAbove): boolean | 'unknown';
   constant(dottedName: string, above: TextAbove): { value: ConstantValue } | 'absent' | 'unknown';
+  /** `High`, `Low` or `Length` of a name, or a cast of it. */
+  applied(callee: string, dottedName: string, above: TextAbove): { value: ConstantValue } | 'unknown';
   sizeOf(dottedName: string, above: TextAbove): { value: number } | 'absent' | 'unknown';
 }
 

@@ -1,0 +1,49 @@
+// What `for..in` yields, and the members that it calls without naming them.
+import { describeType } from './describe.ts';
+import { elementOf, settle } from './expressions.ts';
+import { lineageOf } from './heritage.ts';
+import { lookUpMember } from './members.ts';
+import { valueOfSearch } from './names.ts';
+import { applyOperator } from './operators.ts';
+import { describeUse, nameless, recordUnknownReceiver } from './recorder.ts';
+import { hasDirective } from './symbols.ts';
+import { type Type, unknown } from './types.ts';
+import type { Site, Value } from './values.ts';
+
+export function enumeratedType(collection: Value, at: number, site: Site): Type {
+  const { type } = collection;
+  const mayHaveOperator = site.scope.module.dialect.globalOperators && !collection.isType && type.kind !== 'unknown';
+  let enumerator = mayHaveOperator ? applyOperator('enumerator', [collection], at, site, 'for..in') : undefined;
+  if (!enumerator) {
+    if (type.kind === 'set') return type.element();
+    if (collection.isType && type.kind !== 'struct') return type;
+    const element = type.kind === 'pointer' || type.kind === 'unknown' ? undefined : elementOf(type);
+    if (element) return element;
+    enumerator = useImplicitly(collection, 'GetEnumerator', at, site);
+  }
+  useImplicitly(enumerator, markedStep(enumerator.type) ?? 'MoveNext', at, site);
+  return useImplicitly(enumerator, 'Current', at, site).type;
+}
+
+/** Free Pascal lets a method of any name say `enumerator MoveNext`. */
+function markedStep(type: Type): string | undefined {
+  const members = lineageOf(type).flatMap((step) => (step.kind === 'struct' ? step.body.members : []));
+  return members.find((member) => member.kind === 'routine' && hasDirective(member, 'enumerator'))?.name.text;
+}
+
+function useImplicitly(object: Value, text: string, at: number, site: Site): Value {
+  const type = object.type.kind === 'pointer' ? object.type.target() : object.type;
+  const key = text.toLowerCase();
+  const search = lookUpMember(type, { text, key, at }, site.scope);
+  if (!search.found[0]) {
+    const root = lineageOf(type).at(-1);
+    if (root?.kind !== 'unknown') return { type: unknown(`no ${text} of ${describeType(type)} is known`) };
+    recordUnknownReceiver(site, key, at, 'for..in', root.cause);
+    return { type: root };
+  }
+  const value = valueOfSearch(search, { name: nameless(at) }, site, object);
+  const manner = { way: 'for..in', implicit: true } as const;
+  if (value.pending?.kind === 'routines' || value.pending?.kind === 'property') Object.assign(value.pending, manner);
+  else describeUse(value.use, manner);
+  return settle(value, site);
+}
