@@ -1,8 +1,7 @@
-// The calls that may run a routine: direct ones, and those that dispatch, a property or `inherited` brings to it.
+// The calls that may run a routine: direct ones, and those that dispatch, a property, a form or `inherited` brings to it.
 import {
   accessorOf,
   type Index,
-  type IndexedUnit,
   isVirtual,
   overrideChain,
   qualifiedName,
@@ -14,11 +13,20 @@ import { distinctTargets, type Target, targetOf, typeBehind } from './declaratio
 import { QueryError } from './errors.ts';
 import { interfaceRoutesTo, isOrDerivesFrom, slotIn } from './hierarchy.ts';
 import { kindOf } from './kinds.ts';
-import { isFirm, type Mention, mentionOf, onePerSpot, possibleAmong, spotKey } from './mentions.ts';
+import {
+  formMentionOf,
+  isFirm,
+  isSetInForm,
+  type Mention,
+  mentionOf,
+  onePerSpot,
+  possibleAmong,
+  spotKey,
+} from './mentions.ts';
 import { otherWaysTo } from './other-ways.ts';
 import { spellingOf, targetSeenFrom } from './position.ts';
 import type { References, UsesOfTarget } from './references.ts';
-import { inactiveMatches, searchUses, type UseSearch, unseenFor } from './use-search.ts';
+import { inactiveMatches, searchUses, type UseSearch, unseenBy } from './use-search.ts';
 
 export interface Callers extends References {
   /** The calls of the callers, for depth 2 and on. */
@@ -45,7 +53,7 @@ interface Calls {
   addressed: Mention[];
   /** Each symbol whose name a call may spell. */
   named: Target[];
-  units: IndexedUnit[];
+  searches: UseSearch[];
 }
 
 export function isCall({ role, way }: Use): boolean {
@@ -103,12 +111,14 @@ function wayOf(index: Index, use: Use, route: Route): string | undefined {
 
 async function callsOf(index: Index, target: Target): Promise<Calls> {
   const search = await searchUses(index, target);
-  const calls: Calls = { search, mentions: [], addressed: [], named: [], units: [] };
+  const calls: Calls = { search, mentions: [], addressed: [], named: [], searches: [] };
+  for (const use of search.forms.uses) if (use.as === 'handler') calls.mentions.push(formMentionOf(use, 'form event'));
   const add = (uses: readonly Use[], way: (use: Use) => string | undefined): void => {
     for (const use of uses) calls.mentions.push(mentionOf(use, way(use)));
   };
   for (const route of await routesTo(index, target)) {
-    const { uses, unbound, serves, units } = route.target === target ? search : await searchUses(index, route.target);
+    const found = route.target === target ? search : await searchUses(index, route.target);
+    const { uses, unbound, serves } = found;
     // An unbound name that stands alone is recorded as read, and may be a call without arguments.
     const mayCall = unbound.filter(({ role, way }) => role === 'call' || (role === 'read' && way !== 'clause'));
     const inAssembler = uses.filter(({ way }) => way === 'asm');
@@ -119,7 +129,7 @@ async function callsOf(index: Index, target: Target): Promise<Calls> {
       if (use.role === 'address' && use.way !== 'clause' && use.way !== 'asm' && route.admits(use))
         calls.addressed.push(mentionOf(use, route.way));
     calls.named.push(route.target);
-    calls.units.push(...units);
+    calls.searches.push(found);
     for (const { property, clause } of serves) {
       const through = await searchUses(index, property);
       const way = (): string => `property ${property.symbol.name.text}`;
@@ -128,6 +138,8 @@ async function callsOf(index: Index, target: Target): Promise<Calls> {
         way,
       );
       if (target.symbol.kind === 'field' && clause === 'read') add(through.uses.filter(isCall), way);
+      if (target.symbol.kind === 'routine' && clause === 'write')
+        for (const use of through.forms.uses.filter(isSetInForm)) calls.mentions.push(formMentionOf(use, way()));
       calls.named.push(property);
     }
   }
@@ -199,12 +211,15 @@ export async function callersOf(index: Index, targets: readonly Target[], depth:
       everyCall.flatMap((calls) => calls.mentions),
     ),
     inactive: inactiveMatches(index, named),
-    unseen: unseenFor(index, named, [...new Set(everyCall.flatMap((calls) => calls.units))]),
+    unseen: unseenBy(
+      index,
+      everyCall.flatMap((calls) => calls.searches),
+    ),
   };
 }
 
 function isRunIndirectly({ otherWays: ways }: UsesOfTarget): boolean {
   if (!ways) return false;
-  const { calledByLibrary, overridesUnseen, runsBy, attributes, formFiles = [] } = ways;
-  return Boolean(calledByLibrary ?? runsBy) || overridesUnseen || attributes.length + formFiles.length > 0;
+  const { calledByLibrary, overridesUnseen, runsBy, attributes } = ways;
+  return Boolean(calledByLibrary ?? runsBy) || overridesUnseen || attributes.length > 0;
 }

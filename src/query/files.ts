@@ -123,7 +123,7 @@ export function resolveUnitFile(index: Index, nameOrFile: string): string {
 export function fileFilter(index: Index, written: string): (file: string) => boolean {
   const normal = path.posix.normalize(comparable(written.trim())).replace(/\/$/, '');
   const fromRoot = comparable(path.resolve(index.projects.root, normal));
-  const files = index.files();
+  const files = [...index.files(), ...index.forms.candidates().keys()];
   const below = files.filter((file) => `${comparable(file)}/`.startsWith(`${fromRoot}/`));
   const parts = normal.split(/\*+\/?/).map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'));
   const pattern = new RegExp(`/${parts.join('.*')}(/|$)`);

@@ -1,6 +1,7 @@
 // The rows of an answer about uses: one for each spot, however many instances of a unit repeat it.
 import { byOriginAndFile, type Certainty, type Index, type Location, type Use } from '../indexer/index.ts';
 import { originOf } from './files.ts';
+import type { FormUse } from './forms/queries.ts';
 import type { InactiveName } from './inactive.ts';
 
 export interface Mention extends Location {
@@ -13,13 +14,15 @@ export interface Mention extends Location {
   cause?: string | undefined;
   container?: string | undefined;
   use?: Use;
+  /** The line of a form file, which may be binary. */
+  text?: string;
 }
 
 /** What a search could not look into. */
 export interface Unseen {
   /** How many units could have had a use, and were searched. */
   searched: number;
-  /** Files that are refused or could not be bound, and includes that were not found. */
+  /** Files that are refused, damaged or could not be bound, and includes that were not found. */
   gaps: { name: string; cause: string }[];
 }
 
@@ -35,6 +38,27 @@ const FIRMNESS: readonly Certainty[] = ['exact', 'assumed', 'possible'];
 export function mentionOf(use: Use, way: string | undefined): Mention {
   const { file, line, column, role, certainty, cause, containerName: container } = use;
   return { file, line, column, role, certainty, implicit: use.implicit || undefined, way, cause, container, use };
+}
+
+export function formMentionOf(use: FormUse, way?: string): Mention {
+  const { file, line, column, certainty, cause, component, name, through } = use;
+  const shownWay = way ?? (through && `loaded as ${through}`);
+  return {
+    file,
+    line,
+    column,
+    role: 'form',
+    certainty,
+    way: shownWay,
+    cause,
+    container: component,
+    text: name.lineText,
+  };
+}
+
+/** `Font.Size = 9` sets Size, and only reads Font. */
+export function isSetInForm({ as, property, name }: FormUse): boolean {
+  return as === 'property' && property?.split('.').at(-1) === name.text;
 }
 
 export function spotKey({ file, line, column }: Location): string {

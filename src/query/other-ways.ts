@@ -10,10 +10,10 @@ import {
   overrideChain,
   type PascalSymbol,
   type RoutineSymbol,
-  type Type,
 } from '../indexer/index.ts';
 import { aliasesAmong } from './aliases.ts';
-import { distinctTargets, unitOf } from './declarations.ts';
+import { distinctTargets } from './declarations.ts';
+import { isPublished } from './forms/published.ts';
 import { interfaceRoutesTo } from './hierarchy.ts';
 import type { UseSearch } from './use-search.ts';
 
@@ -33,25 +33,23 @@ export interface OtherWays {
   attributes: string[];
   /** Run-time type information can find it by its name. */
   isPublished: boolean;
-  /** Set for what a form file can name: those that spell it. */
-  formFiles: string[] | undefined;
 }
 
-function declarationNodeOf(symbol: DeclaredSymbol): { visibility?: string; attributes?: Attributes } | undefined {
-  if (symbol.kind === 'routine' || symbol.kind === 'property' || symbol.kind === 'type') return symbol.node;
-  return symbol.owner?.body.node.members.find(({ start }) => start === symbol.span.start);
+function attributesOn(symbol: DeclaredSymbol): string[] {
+  const hasOwnNode = symbol.kind === 'routine' || symbol.kind === 'property' || symbol.kind === 'type';
+  const node = hasOwnNode ? symbol.node : symbol.owner?.body.node.members.find((member) => member === symbol.span);
+  return (node?.attributes ?? []).flatMap(({ type }) => type.parts.at(-1)?.name.text ?? []);
 }
 
-type Attributes = RoutineSymbol['node']['attributes'];
-
-function mayBeStreamed(type: Type | undefined): boolean {
-  if (!type || !isClass(type)) return false;
-  return lineageOf(type).some((step) => step.kind === 'unknown' || step.symbol?.name.key === 'tpersistent');
-}
-
-function isPublished(symbol: DeclaredSymbol): boolean {
-  if (!symbol.owner || !['routine', 'field', 'property'].includes(symbol.kind)) return false;
-  return symbol.visibility === 'published' || (!declarationNodeOf(symbol)?.visibility && mayBeStreamed(symbol.owner));
+/** What comes before any visibility word is published only in a class with run-time type information. */
+function isFoundByName(symbol: DeclaredSymbol): boolean {
+  const { owner, visibility } = symbol;
+  if (!owner || !isClass(owner) || !['routine', 'field', 'property'].includes(symbol.kind) || !isPublished(symbol))
+    return false;
+  return (
+    visibility === 'published' ||
+    lineageOf(owner).some((step) => step.kind === 'unknown' || step.symbol?.name.key === 'tpersistent')
+  );
 }
 
 function runsBy({ target: { symbol }, uses }: UseSearch): OtherWays['runsBy'] {
@@ -68,11 +66,6 @@ async function waysOf(index: Index, search: UseSearch, symbol: DeclaredSymbol): 
   const routes = symbol.kind === 'routine' ? await interfaceRoutesTo(index, symbol) : [];
   const dispatchedFrom = [...chain, ...routes.map(({ method }) => method)];
   const root = chain.at(-1) ?? symbol;
-  const isComponent = symbol.kind === 'type' && mayBeStreamed(symbol.module.writtenTypes.get(symbol.node.type));
-  const isRedeclared = search.uses.some(({ role }) => role === 'redeclaration');
-  const mayBeInForm = isComponent || isRedeclared || (isPublished(symbol) && mayBeStreamed(symbol.owner));
-  const seeing = new Set(mayBeInForm ? index.snapshot.dependentsOf(unitOf(index, symbol).file) : []);
-  const forms = mayBeInForm ? index.forms.spelling(symbol.name.key, (unit) => seeing.has(unit)) : undefined;
   const virtuals = symbol.kind === 'routine' && isVirtual(symbol) ? [symbol] : [];
   return {
     dispatchedFrom,
@@ -81,9 +74,8 @@ async function waysOf(index: Index, search: UseSearch, symbol: DeclaredSymbol): 
     properties: symbol.kind === 'routine' ? [] : distinctTargets(search.serves.map(({ property }) => property.symbol)),
     aliases: aliasesAmong(index, symbol, search.uses),
     runsBy: runsBy(search),
-    attributes: (declarationNodeOf(symbol)?.attributes ?? []).flatMap(({ type }) => type.parts.at(-1)?.name.text ?? []),
-    isPublished: isPublished(symbol),
-    formFiles: forms?.map(({ file }) => file),
+    attributes: attributesOn(symbol),
+    isPublished: isFoundByName(symbol),
   };
 }
 

@@ -4,6 +4,7 @@ import {
   foldName,
   type Index,
   type IndexedUnit,
+  isFormFile,
   isUnboundId,
   qualifiedName,
   type Use,
@@ -11,6 +12,7 @@ import {
 import { distinctTargets, type Target } from './declarations.ts';
 import { QueryError } from './errors.ts';
 import { displayPath, listCandidates } from './files.ts';
+import { formTargetsAt } from './forms/position.ts';
 import { conditionAt } from './inactive.ts';
 import { kindFilter, kindOf } from './kinds.ts';
 
@@ -121,6 +123,7 @@ function describe({ targets: [target], unbound }: Binding): string {
 /** Throws QueryError where no name is, and where the line has several that fit and differ in meaning. */
 export async function bindingAt(index: Index, position: Position): Promise<Binding> {
   const { file, line, kind } = position;
+  if (isFormFile(file)) return { targets: formTargetsAt(index, position), unbound: undefined };
   const units = index.unitsOf(file);
   if (units.length > 1) await index.bind(units);
   const onLine: Use[] = [];

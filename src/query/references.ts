@@ -4,10 +4,19 @@ import { declarationsMatching, ownUnits, type Target } from './declarations.ts';
 import { type DefineSite, sitesOfDefine } from './defines.ts';
 import { QueryError } from './errors.ts';
 import { originOf } from './files.ts';
-import { type Doubtful, inFileOrder, isFirm, type Mention, mentionOf, onePerSpot, possibleAmong } from './mentions.ts';
+import {
+  type Doubtful,
+  formMentionOf,
+  inFileOrder,
+  isFirm,
+  type Mention,
+  mentionOf,
+  onePerSpot,
+  possibleAmong,
+} from './mentions.ts';
 import { type OtherWays, otherWaysTo } from './other-ways.ts';
 import { positionOf, resolveTarget, type TargetInput } from './target.ts';
-import { type FileFilter, inactiveMatches, searchUses, unseenFor } from './use-search.ts';
+import { type FileFilter, inactiveMatches, searchUses, type UseSearch, unseenBy } from './use-search.ts';
 
 /** The firm rows of one symbol, or of one of its overloads. */
 export interface UsesOfTarget {
@@ -41,23 +50,23 @@ export async function referencesTo(
   const inWantedFile = ({ file }: { file: string }): boolean => !isWanted || isWanted(file);
   const groups: UsesOfTarget[] = [];
   const all: Mention[][] = [];
-  const searched = [];
+  const searches: UseSearch[] = [];
   for (const target of targets) {
     const search = await searchUses(index, target, isWanted);
     const uses = [...search.uses, ...search.unbound].filter((use) => isReference(use) && inWantedFile(use));
-    const mentions = onePerSpot(
-      index,
-      uses.map((use) => mentionOf(use, wayOf(use))),
-    );
+    const mentions = onePerSpot(index, [
+      ...uses.map((use) => mentionOf(use, wayOf(use))),
+      ...search.forms.uses.filter(inWantedFile).map((use) => formMentionOf(use)),
+    ]);
     groups.push({ target, mentions: mentions.filter(isFirm), otherWays: await otherWaysTo(index, search) });
     all.push(mentions);
-    searched.push(...search.units);
+    searches.push(search);
   }
   return {
     groups,
     possible: possibleAmong(index, all.flat()),
     inactive: inactiveMatches(index, targets).filter(inWantedFile),
-    unseen: unseenFor(index, targets, searched),
+    unseen: unseenBy(index, searches),
   };
 }
 

@@ -17,9 +17,19 @@ import { QueryError } from './errors.ts';
 import { dependentsOf, implementationsOf, overridersOf, structsFrom, subtypesOf } from './hierarchy.ts';
 import type { InactiveName } from './inactive.ts';
 import { kindOf } from './kinds.ts';
-import { type Doubtful, isFirm, type Mention, mentionOf, onePerSpot, possibleAmong, type Unseen } from './mentions.ts';
+import {
+  type Doubtful,
+  formMentionOf,
+  isFirm,
+  isSetInForm,
+  type Mention,
+  mentionOf,
+  onePerSpot,
+  possibleAmong,
+  type Unseen,
+} from './mentions.ts';
 import { type OtherWays, otherWaysTo } from './other-ways.ts';
-import { inactiveMatches, searchUses, unseenFor } from './use-search.ts';
+import { inactiveMatches, searchUses, unseenBy, unseenFor } from './use-search.ts';
 
 export const RELATIONS = [
   'ancestors',
@@ -129,6 +139,7 @@ async function assignmentsTo(index: Index, target: Target): Promise<RelatedState
       .filter(({ role, way }) => role === 'write' && way !== 'clause')
       .map((use) => mentionOf(use, search === own ? undefined : `property ${search.target.symbol.name.text}`)),
   );
+  for (const { forms } of searches) for (const use of forms.uses.filter(isSetInForm)) mentions.push(formMentionOf(use));
   const targets = searches.map((search) => search.target);
   const addressed = own.uses.filter(
     ({ role, way }) => role === 'address' && way !== 'clause' && symbol.kind !== 'routine',
@@ -140,11 +151,7 @@ async function assignmentsTo(index: Index, target: Target): Promise<RelatedState
     statements: onePerSpot(index, mentions).filter(isFirm),
     possible: possibleAmong(index, [...mentions, ...throughPointers]),
     inactive: inactiveMatches(index, targets),
-    unseen: unseenFor(
-      index,
-      targets,
-      searches.flatMap(({ units }) => units),
-    ),
+    unseen: unseenBy(index, searches),
     otherWays: await otherWaysTo(index, own),
   };
 }

@@ -5,13 +5,14 @@ import {
   groupBy,
   type Index,
   type IndexedUnit,
+  isFormFile,
   type PascalSymbol,
   qualifiedName,
 } from '../indexer/index.ts';
 import { withoutReexports } from './aliases.ts';
 import { declarationsMatching, distinctTargets, originalOf, ownUnits, type Target } from './declarations.ts';
 import { QueryError } from './errors.ts';
-import { displayPath, listCandidates, looksLikeFile, resolveFile, resolveUnitFile } from './files.ts';
+import { displayPath, listCandidates, looksLikeFile, resolveFile, resolveFormFile, resolveUnitFile } from './files.ts';
 import { declarationOf } from './headline.ts';
 import { inactiveNames } from './inactive.ts';
 import { kindFilter, kindOf } from './kinds.ts';
@@ -35,7 +36,8 @@ export function positionOf(
 ): Position | undefined {
   if (line === undefined && column === undefined) return undefined;
   if (file === undefined || line === undefined) throw new QueryError('A position needs both file and line.');
-  return { file: resolveFile(index, file), line, column, name: name ?? symbol, kind };
+  const resolved = isFormFile(file) ? resolveFormFile(index, file) : resolveFile(index, file);
+  return { file: resolved, line, column, name: name ?? symbol, kind };
 }
 
 /** With its unit in front. */

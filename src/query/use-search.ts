@@ -14,6 +14,7 @@ import {
 } from '../indexer/index.ts';
 import { distinctTargets, originalOf, type Target, targetOf } from './declarations.ts';
 import { displayPath } from './files.ts';
+import { type FormUses, formUsesOf } from './forms/queries.ts';
 import { dependentsOf } from './hierarchy.ts';
 import { type InactiveName, inactiveNames, isBefore } from './inactive.ts';
 import { inFileOrder, spotKey, type Unseen } from './mentions.ts';
@@ -36,6 +37,7 @@ export interface UseSearch {
   /** The properties that name it after `read` or `write`. */
   serves: ServedProperty[];
   units: IndexedUnit[];
+  forms: FormUses;
 }
 
 const ENUMERATOR_NAMES = ['getenumerator', 'movenext', 'current'];
@@ -143,6 +145,7 @@ export async function searchUses(index: Index, target: Target, isWanted?: FileFi
     unbound: (await index.usesOf(unboundIds, named)).filter(isInReach),
     serves,
     units: [...named, ...others],
+    forms: await formUsesOf(index, symbol),
   };
 }
 
@@ -178,9 +181,26 @@ export function inactiveMatches(index: Index, targets: readonly Target[]): Inact
   return inFileOrder(index, [...new Map(matches.map((spot) => [spotKey(spot), spot])).values()]);
 }
 
+/** What these searches could not look into. */
+export function unseenBy(index: Index, searches: readonly UseSearch[]): Unseen {
+  const targets = searches.map(({ target }) => target);
+  const units = new Set(searches.flatMap((search) => search.units));
+  return unseenFor(
+    index,
+    targets,
+    [...units],
+    searches.flatMap(({ forms }) => forms.unread),
+  );
+}
+
 /** `searched` are units that have been bound for the question. */
-export function unseenFor(index: Index, targets: readonly Target[], searched: readonly IndexedUnit[]): Unseen {
-  const gaps = new Map<string, string>();
+export function unseenFor(
+  index: Index,
+  targets: readonly Target[],
+  searched: readonly IndexedUnit[],
+  unread: FormUses['unread'] = [],
+): Unseen {
+  const gaps = new Map(unread.map(({ file, reason }) => [displayPath(index, file), reason]));
   for (const unit of searched) {
     const { failure } = index.factsOf(unit);
     if (failure) gaps.set(displayPath(index, unit.file), failure);

@@ -12,7 +12,7 @@ import type { InactiveName } from '../../query/inactive.ts';
 import type { Doubtful, Mention, Unseen } from '../../query/mentions.ts';
 import type { OtherWays } from '../../query/other-ways.ts';
 import { fullNameOf } from '../../query/target.ts';
-import { counted, relativePath, someOf, spotText } from './text.ts';
+import { counted, someOf, spotText } from './text.ts';
 import type { AnswerWriter, Entry } from './writer.ts';
 
 /** Unless a limit is given, rows that are not firm may take only so much of an answer. */
@@ -60,7 +60,7 @@ export function subjectOf(index: Index, { symbol, unit, via }: Target, hasSiblin
 }
 
 export function entryOf(mention: Mention, ...tags: (string | undefined | false)[]): Entry {
-  const { file, line, column, role, certainty, implicit, container } = mention;
+  const { file, line, column, role, certainty, implicit, container, text } = mention;
   return {
     file,
     line,
@@ -69,6 +69,7 @@ export function entryOf(mention: Mention, ...tags: (string | undefined | false)[
     certainty,
     implicit,
     container,
+    text,
     tag: tags.filter(Boolean).join(', ') || undefined,
   };
 }
@@ -149,17 +150,13 @@ export function writeDoubtful(
 
 /** `listsDispatch` says that the rows already hold the calls that arrive by dispatch. */
 export function writeOtherWays(
-  index: Index,
   writer: AnswerWriter,
   ways: OtherWays | undefined,
+  rows: readonly Mention[],
   listsDispatch: boolean,
 ): void {
   if (!ways) return;
-  const { dispatchedFrom, calledByLibrary, properties, runsBy, attributes, formFiles = [] } = ways;
-  const forms = someOf(
-    formFiles.map((file) => relativePath(index, file)),
-    MOST_NAMED,
-  );
+  const { dispatchedFrom, calledByLibrary, properties, runsBy, attributes } = ways;
   const aliases = someOf(ways.aliases.map(fullNameOf), MOST_NAMED);
   const notes = [
     !listsDispatch && dispatchedFrom.length > 0 && `Calls of ${namesOf(dispatchedFrom)} may run it too: see callers.`,
@@ -171,10 +168,7 @@ export function writeOtherWays(
     aliases && `Uses of its alias ${aliases} are not counted.`,
     runsBy && RUNS_BY[runsBy],
     attributes.length > 0 && `A framework may find it by [${attributes.join(', ')}].`,
-    forms && `Form files are not searched; the name is in ${forms}.`,
-    !forms &&
-      ways.isPublished &&
-      `It is published, so RTTI can reach it${ways.formFiles ? '; no form file names it' : ''}.`,
+    ways.isPublished && rows.length === 0 && 'No form names it, but it is published, so RTTI can reach it.',
   ];
   for (const note of notes) if (note) writer.line(note);
 }

@@ -20,7 +20,7 @@ function writeCallers(index: Index, writer: AnswerWriter, callers: Callers): voi
   };
   for (const { target, mentions, otherWays } of groups) {
     writeLevel(`${counted(mentions.length, 'call')} of ${subjectOf(index, target, groups.length > 1)}`, mentions);
-    writeOtherWays(index, writer, otherWays, true);
+    writeOtherWays(writer, otherWays, mentions, true);
   }
   for (const [i, level] of deeper.entries())
     writeLevel(`Depth ${i + 2}: ${counted(level.length, 'more call')} of the routines above`, level);
@@ -33,7 +33,7 @@ function writeCallers(index: Index, writer: AnswerWriter, callers: Callers): voi
       indirect.map(({ target }) => target.symbol),
       MOST_NAMED,
     );
-    writer.line(`A form, message or library may also run ${names}.`);
+    writer.line(`A message, a library or a framework may also run ${names}.`);
   }
   if (callers.stoppedAtLibrary) writer.line('Callers in libraries were not followed further.');
   writeDoubtful(
@@ -47,8 +47,8 @@ function writeCallers(index: Index, writer: AnswerWriter, callers: Callers): voi
 export const callers = defineTool({
   name: 'callers',
   description:
-    'Who calls this routine: direct calls, and those that may arrive through a virtual, an interface, a property or ' +
-    'bare inherited. Leaves out namesakes and receivers whose type rules it out. Use it instead of grep.',
+    'Who calls this routine: direct calls, and those that may arrive through a virtual, an interface, a property, ' +
+    'bare inherited or a form event. Leaves out namesakes and receivers whose type rules it out. Use it instead of grep.',
   parameters: { ...targetParameters, depth, limit },
   run: (input, { workspace, call }) =>
     workspace.ask(async (index) => {

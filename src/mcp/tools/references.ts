@@ -51,7 +51,7 @@ function writeReferences(layout: Layout, references: References): void {
     );
     writeSection(layout, subjectOf(index, target, groups.length > 1), entries);
     writeAssumed(writer, mentions);
-    writeOtherWays(index, writer, otherWays, false);
+    writeOtherWays(writer, otherWays, mentions, false);
   }
   const isEmpty = groups.every(({ mentions }) => mentions.length === 0);
   if (!layout.filesOnly || isEmpty) {
@@ -75,7 +75,7 @@ export const references = defineTool({
   name: 'references',
   description:
     'Every use of one symbol, unit, built-in or define, without namesakes, comments or strings. Unlike grep it finds ' +
-    'uses through with, default properties, for..in, operators and bare inherited, and marks writes.',
+    'uses through with, default properties, for..in, operators, bare inherited and forms, and marks writes.',
   parameters: {
     ...targetParameters,
     targets,

@@ -72,7 +72,7 @@ function writeStatements(index: Index, writer: AnswerWriter, relation: Relation,
   const { statements, otherWays, lostBecause } = found;
   writer.rows(statements.map((statement) => entryOf(statement, statement.way)));
   writeAssumed(writer, statements);
-  writeOtherWays(index, writer, otherWays && { ...otherWays, properties: [] }, true);
+  writeOtherWays(writer, otherWays && { ...otherWays, properties: [] }, statements, true);
   writeDoubtful(index, writer, found, statements.length === 0);
   if (lostBecause) writer.line(`Calls of inherited constructors and Free may be missing: ${lostBecause}.`);
   if (relation === 'creations') writer.line("Not counted: descendants, an ancestor's class reference, form loading.");
