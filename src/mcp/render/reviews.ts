@@ -7,7 +7,7 @@ const ROWS_TO_A_REASON = 25;
 
 export function writeReviews(writer: AnswerWriter, reviews: readonly Review[]): void {
   for (const [reason, alike] of groupBy(reviews, (review) => review.reason)) {
-    const entries = alike.map(({ file, line, column }) => ({ file, line, column, role: 'review' }));
+    const entries = alike.map(({ file, line, column, text }) => ({ file, line, column, text, role: 'review' }));
     writer.rows(entries, { title: `Review ${alike.length}, ${reason}:`, most: ROWS_TO_A_REASON, mergeAlike: true });
   }
 }

@@ -13,9 +13,11 @@ import {
 } from '../../indexer/index.ts';
 import { declarationOf, kindOf, type Target, targetOf } from '../declarations.ts';
 import { QueryError } from '../errors.ts';
+import { formUsesOf } from '../forms/queries.ts';
 import { resolveTarget, type TargetInput } from '../target.ts';
 import { searchUses } from '../use-search.ts';
 import { familyOf, type Relative } from './family.ts';
+import { formReview, unreadReviews } from './form-sites.ts';
 import { continuesUnseen, symbolText } from './names.ts';
 import { onePerPlace, type Review, reviewAt } from './plan.ts';
 import { inactiveReviews, possibleReview } from './review.ts';
@@ -95,6 +97,9 @@ async function planFor(index: Index, target: Target): Promise<ChangePlan> {
   for (const one of own) {
     const { uses, unbound } = await searchUses(index, one);
     for (const use of [...uses, ...unbound]) classify(index, use, plan, changed);
+    const forms = await formUsesOf(index, one.symbol);
+    const events = forms.uses.map((use) => formReview(use, 'bound to an event, whose type fixes the signature'));
+    plan.reviews.push(...events, ...unreadReviews(forms));
   }
   plan.reviews.push(...relatives.flatMap((relative) => whyFixed(index, relative)));
   for (const { lister, upper } of unseen) {

@@ -1,5 +1,5 @@
 // A plan is data: what to replace in which files, and what a person or an agent should look at afterwards.
-import { groupBy, type Index, type Location, type Overlay } from '../../indexer/index.ts';
+import { groupBy, type Index, isFormFile, type Location, type Overlay } from '../../indexer/index.ts';
 import { QueryError } from '../errors.ts';
 import { displayPath } from '../files.ts';
 
@@ -23,12 +23,14 @@ export interface FilePlan {
   /** In order, and without overlap. */
   edits: TextEdit[];
   /** Set for a binary form, to which they are applied instead of `edits`. */
-  patches?: BytePatch[];
-  newFile?: string;
+  patches: BytePatch[] | undefined;
+  newFile: string | undefined;
 }
 
 export interface Review extends Location {
   reason: string;
+  /** The line, where it is not one of a source file. */
+  text?: string;
 }
 
 export function reviewAt({ file, line, column }: Location, reason: string): Review {
@@ -98,7 +100,7 @@ export function overlayOf(index: Index, files: readonly FilePlan[]): Overlay {
     const asBytes = patches !== undefined || edits.length === 0;
     const content = asBytes
       ? patchedBytes(index.snapshot.disk.readBytes(file), patches ?? [])
-      : editedText(index.text(file).text, edits);
+      : editedText(isFormFile(file) ? index.forms.text(file) : index.text(file).text, edits);
     if (newFile) overlay.set(file, null);
     overlay.set(newFile ?? file, content);
   }

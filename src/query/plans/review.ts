@@ -139,14 +139,20 @@ export function lookupReviews(index: Index, target: Target, uses: readonly Use[]
 }
 
 /** What is not indexed, and so may use the old name or already have the new one. */
-export function unseenCauses(index: Index, renaming: Renaming, checked: readonly IndexedUnit[]): string[] {
-  const { symbol } = renaming.target;
-  const owner = 'owner' in symbol ? symbol.owner : undefined;
-  const bases = owner ? [owner, ...listedInterfacesOf(owner)].flatMap(lineageOf) : [];
-  const partly = bases.flatMap((type) => {
-    if (type.kind === 'unknown') return type.cause;
-    return (type.kind === 'struct' && unseenMembersOf(type, newKeyOf(renaming))?.cause) || [];
+export function unseenCauses(index: Index, renamings: readonly Renaming[], checked: readonly IndexedUnit[]): string[] {
+  const partly = renamings.flatMap((renaming) => {
+    const { symbol } = renaming.target;
+    const owner = 'owner' in symbol ? symbol.owner : undefined;
+    const bases = owner ? [owner, ...listedInterfacesOf(owner)].flatMap(lineageOf) : [];
+    const causes = bases.map((type) =>
+      type.kind === 'struct' ? unseenMembersOf(type, newKeyOf(renaming))?.cause : type.kind === 'unknown' && type.cause,
+    );
+    return causes.find(Boolean) || [];
   });
-  const { gaps } = unseenFor(index, [renaming.target], checked);
-  return [...partly.slice(0, 1), ...gaps.map(({ name, cause }) => `${name} (${cause})`)];
+  const { gaps } = unseenFor(
+    index,
+    renamings.map(({ target }) => target),
+    checked,
+  );
+  return [...partly, ...gaps.map(({ name, cause }) => `${name} (${cause})`)];
 }

@@ -2,7 +2,6 @@
 import {
   ATTRIBUTE_SUFFIX,
   foldName,
-  groupBy,
   type Index,
   type IndexedUnit,
   isLocal,
@@ -12,8 +11,9 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 import type { Target } from '../declarations.ts';
+import { dependentsOf } from '../hierarchy.ts';
 import { isReserved, unescaped } from './names.ts';
-import { placeKey, placeText, refusal, type TextEdit } from './plan.ts';
+import { placeText, refusal, type TextEdit } from './plan.ts';
 
 export interface Renaming {
   target: Target;
@@ -48,7 +48,7 @@ export function isMember(symbol: PascalSymbol): boolean {
 /** The instances in which a name could mean the symbol. */
 export function unitsSeeing(index: Index, { symbol, unit }: Target): readonly IndexedUnit[] {
   if (isInRoutine(symbol) || symbol.kind === 'typeParameter') return index.unitsOf(unit.file);
-  const dependents = new Set(index.snapshot.dependentsOf(unit.file));
+  const dependents = new Set(dependentsOf(index, unit.file));
   // Free Pascal's generics reach the members of types that their own units never see.
   const mayBindLate = ({ origin, implementation }: IndexedUnit): boolean =>
     isMember(symbol) && origin === 'own' && implementation.compiler.family === 'fpc';
@@ -64,39 +64,8 @@ export function unitsSpelling(index: Index, target: Target, key: string): Indexe
   return seeing.filter((unit) => spelling.has(unit) || users.has(unit));
 }
 
-/** Every occurrence in compiled code, by place. One place has several where instances or overloads differ. */
-export class Places {
-  private readonly index: Index;
-  private readonly byUnit = new Map<IndexedUnit, Map<string, Use[]>>();
-
-  constructor(index: Index) {
-    this.index = index;
-  }
-
-  /** All that the name at a use's place stands for, in every unit that compiles that place. */
-  async meaningsAt(use: Use): Promise<Use[]> {
-    const meanings: Use[] = [];
-    for (const unit of this.index.unitsOf(use.file)) {
-      const byLine = this.byUnit.get(unit) ?? groupBy(await this.index.usesIn(unit), ({ line }) => `${line}`);
-      this.byUnit.set(unit, byLine);
-      const onLine = byLine.get(`${use.line}`) ?? [];
-      meanings.push(...onLine.filter((other) => isSpelled(other) && placeKey(other) === placeKey(use)));
-    }
-    return meanings;
-  }
-}
-
-export function isSpelled({ implicit, role, length }: Use): boolean {
-  return !implicit && length > 0 && role !== 'creation' && role !== 'destruction';
-}
-
 export function isFirm({ certainty, way, target }: Use): boolean {
   return certainty !== 'possible' && way !== 'asm' && !isUnboundId(target);
-}
-
-/** Only the choice among overloads is open, so the name is certain. */
-export function isUndecidedOverload({ cause, way }: Use): boolean {
-  return way !== 'asm' && cause?.includes('overload') === true;
 }
 
 /** With any `&`. */

@@ -3,6 +3,7 @@ import {
   declarationsOf,
   type Index,
   type IndexedUnit,
+  isFormFile,
   isUnboundId,
   type Location,
   type PascalSymbol,
@@ -11,6 +12,7 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 import { declarationOf } from '../declarations.ts';
+import { formBindingsIn, formProblems } from '../forms/queries.ts';
 import { targetSeenFrom } from '../position.ts';
 import { rivalsOf, rivalsOfIndexes } from './collisions.ts';
 import { dispatchLinks } from './family.ts';
@@ -30,7 +32,7 @@ export interface Proposal {
 /** Something that must hold both now and afterwards. */
 interface Fact {
   place: Location;
-  /** Ends a sentence that starts with the place. */
+  /** As a clause. */
   describe(): string;
 }
 
@@ -93,6 +95,23 @@ class Side {
       }),
     );
     return new Map(findings);
+  }
+
+  /** What the names in these forms are bound to, and what is wrong in them. */
+  async forms(files: readonly string[], skipped: ReadonlySet<string>): Promise<Map<string, Fact>> {
+    const facts = new Map<string, Fact>();
+    for (const binding of files.flatMap((file) => formBindingsIn(this.index, file))) {
+      const { target, name } = binding;
+      const place = this.placeOf(binding);
+      if (!target || skipped.has(placeKey(place))) continue;
+      const describe = (): string => `${name.text} means ${symbolText(this.index, target)}`;
+      facts.set(`${this.meaningOf(target.id)}\n${placeKey(place)}`, { place, describe });
+    }
+    for (const problem of await formProblems(this.index, files)) {
+      const place = this.placeOf(problem);
+      if (!skipped.has(placeKey(place))) facts.set(placeKey(place), { place, describe: () => problem.message });
+    }
+    return facts;
   }
 
   async dispatch(keys: ReadonlySet<string>): Promise<Map<string, Fact>> {
@@ -164,9 +183,15 @@ function checkBindings(now: Side, then: Side, undecided: ReadonlySet<string>): v
 
 function checkFacts(index: Index, before: ReadonlyMap<string, Fact>, after: ReadonlyMap<string, Fact>): void {
   const [gained] = onlyIn(after, before);
-  if (gained) throw refusal(`at ${placeText(index, gained.place)}, it would come about that ${gained.describe()}`);
+  if (gained) throw refusal(`with the new name, ${gained.describe()}, at ${placeText(index, gained.place)}`);
   const [lost] = onlyIn(before, after);
-  if (lost) throw refusal(`at ${placeText(index, lost.place)}, it would no longer hold that ${lost.describe()}`);
+  if (lost) throw refusal(`it would no longer hold that ${lost.describe()}, at ${placeText(index, lost.place)}`);
+}
+
+function formsAffected(index: Index, renamings: readonly Renaming[], files: readonly FilePlan[]): string[] {
+  const keys = new Set(renamings.filter(({ target }) => isMember(target.symbol)).map(newKeyOf));
+  const spelling = [...keys].flatMap((key) => index.forms.spelling(key));
+  return [...new Set([...files, ...spelling].map(({ file }) => file))].filter(isFormFile);
 }
 
 /** Throws QueryError for a collision, a capture or a new error. Returns why the new name is only assumed to bind. */
@@ -187,6 +212,10 @@ export async function verify(index: Index, { renamings, files, units, undecided 
   const methods = renamings.filter(({ target: { symbol } }) => symbol.kind === 'routine' && isMember(symbol));
   const keys = new Set(methods.flatMap((renaming) => [renaming.target.symbol.name.key, newKeyOf(renaming)]));
   checkFacts(index, await now.dispatch(keys), await then.dispatch(keys));
+
+  const forms = formsAffected(index, renamings, files);
+  const movedForms = forms.map((form) => files.find(({ file }) => file === form)?.newFile ?? form);
+  checkFacts(index, await now.forms(forms, undecided), await then.forms(movedForms, undecided));
 
   const renamed = new Set(renamings.map(({ target }) => now.meaningOf(target.id)));
   const assumed = then.uses.filter((use) => use.certainty === 'assumed' && renamed.has(then.meaningOf(use.target)));
