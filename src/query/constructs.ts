@@ -2,8 +2,9 @@
 import type { Compiler } from '../indexer/index.ts';
 
 const NEVER = Number.POSITIVE_INFINITY;
+const FPC_PROVISO = 'objfpc mode needs the modeswitches advancedrecords and typehelpers, and generic and specialize';
 
-/** The first CompilerVersion of Delphi, and the first FPC_FULLVERSION. Free Pascal needs a mode switch for some. */
+/** The first CompilerVersion of Delphi, and the first FPC_FULLVERSION. */
 const FIRST_VERSIONS: readonly (readonly [construct: string, delphi: number, fpc: number])[] = [
   ['for..in', 17, 20402],
   ['class helpers', 17, 20600],
@@ -27,10 +28,13 @@ const FIRST_VERSIONS: readonly (readonly [construct: string, delphi: number, fpc
 export interface Constructs {
   accepted: string[];
   rejected: string[];
+  /** What some of the accepted ones need. */
+  proviso: string | undefined;
 }
 
 export function constructsOf({ family, version }: Compiler): Constructs {
-  const constructs: Constructs = { accepted: [], rejected: [] };
+  const proviso = family === 'fpc' ? FPC_PROVISO : undefined;
+  const constructs: Constructs = { accepted: [], rejected: [], proviso };
   for (const [construct, delphi, fpc] of FIRST_VERSIONS) {
     constructs[version >= (family === 'delphi' ? delphi : fpc) ? 'accepted' : 'rejected'].push(construct);
   }

@@ -2,12 +2,14 @@
 import {
   type Branch,
   type DefineEvent,
+  type DirectiveLog,
   type FilePoint,
   foldName,
   type Index,
   type Location,
   type Member,
 } from '../indexer/index.ts';
+import { ownUnits } from './declarations.ts';
 import { QueryError } from './errors.ts';
 import { isBefore } from './inactive.ts';
 import { instancesOfFile, type MemberScan, memberNames, merged, preferCompiled, scansOf } from './instances.ts';
@@ -36,7 +38,8 @@ export interface LineVerdict extends Audience {
   compiled: 'yes' | 'no' | 'partly';
   /** Outermost first; also those that start on the line. */
   conditions: Condition[];
-  switches: Switch[];
+  /** The commonest first. */
+  switchSets: (Audience & { switches: Switch[] })[];
 }
 
 export interface SkippedRange extends Condition, Audience {
@@ -54,21 +57,26 @@ export interface DefineSite extends Location {
   onlyIn: string[] | undefined;
 }
 
+interface LoggedScan extends MemberScan {
+  log: DirectiveLog;
+}
+
 /** One pass of the preprocessor over a file. An include that a unit takes in twice has two. */
-interface Reading extends MemberScan {
+interface Reading extends LoggedScan {
   fileIndex: number;
   branches: Branch[];
 }
 
 const COMMENT_OR_CONDITIONAL = /\{(?!\$(?!if|else|endif))[^}]*\}?|\(\*(?!\$(?!if|else|endif)).*?(\*\)|$)|\/\/.*/gi;
+const INCLUDE_DIRECTIVE = /(?:\{|\(\*)\$(?:i|include)\b([^}]*)/gi;
 
 function holdsCode(text: string): boolean {
   return text.replace(COMMENT_OR_CONDITIONAL, '').trim() !== '';
 }
 
-function passesOver(index: Index, source: MemberScan, fileIndex: number): Reading[] {
+function passesOver(source: LoggedScan, fileIndex: number): Reading[] {
   const passes: Branch[][] = [[]];
-  for (const branch of index.directivesOf(source.scan).branches) {
+  for (const branch of source.log.branches) {
     if (branch.from.file !== fileIndex) continue;
     const previous = passes.at(-1)?.at(-1);
     if (previous && !isBefore(previous.from, branch.from)) passes.push([]);
@@ -93,7 +101,8 @@ function readingsOf(index: Index, file: string): Reading[] {
   return instancesOfFile(index, file)
     .flatMap(scansOf)
     .filter(({ scan }) => scan.files.includes(file))
-    .flatMap((source) => passesOver(index, source, source.scan.files.indexOf(file)))
+    .map((source) => ({ ...source, log: index.directivesOf(source.scan) }))
+    .flatMap((source) => passesOver(source, source.scan.files.indexOf(file)))
     .map((reading) => ({ ...reading, branches: [...reading.branches, ...tailOf(index, reading, file)] }));
 }
 
@@ -114,26 +123,26 @@ function encloses({ from, to }: Branch, point: FilePoint): boolean {
 }
 
 /** The `{$I}` directives that lead to a file of the scan, outermost first. */
-function includeSites(index: Index, source: MemberScan, fileIndex: number): FilePoint[] {
+function includeSites(index: Index, source: LoggedScan, fileIndex: number): FilePoint[] {
   const { files, includeLookups } = source.scan;
   const lookup = fileIndex > 0 ? includeLookups.find(({ found }) => found === files[fileIndex]) : undefined;
   const outer = lookup ? files.indexOf(lookup.from) : -1;
   if (!lookup || outer < 0 || outer >= fileIndex) return [];
-  const skipped = passesOver(index, source, outer)[0]?.branches.filter(({ active }) => !active) ?? [];
-  const sites = index
-    .lines(lookup.from)
-    .flatMap((text, i) =>
-      [...text.matchAll(/(?<!\/\/.*)(?:\{|\(\*)\$(?:i|include)\b([^}]*)/gi)]
-        .filter(([, argument]) => argument?.includes(lookup.written))
-        .map((match) => ({ file: outer, line: i + 1, column: match.index + 1 })),
-    );
-  const site = sites.find((point) => !skipped.some((branch) => encloses(branch, point)));
-  return site ? [...includeSites(index, source, outer), site] : [];
+  const skipped = passesOver(source, outer)[0]?.branches.filter(({ active }) => !active) ?? [];
+  for (const [i, text] of index.lines(lookup.from).entries()) {
+    if (!text.includes(lookup.written)) continue;
+    for (const { 1: argument, index: at } of text.replace(/\/\/.*/, '').matchAll(INCLUDE_DIRECTIVE)) {
+      const site = { file: outer, line: i + 1, column: at + 1 };
+      if (argument?.includes(lookup.written) && !skipped.some((branch) => encloses(branch, site)))
+        return [...includeSites(index, source, outer), site];
+    }
+  }
+  return [];
 }
 
-function switchesAt(index: Index, source: MemberScan, way: readonly FilePoint[]): Switch[] {
+function switchesAt(index: Index, source: LoggedScan, way: readonly FilePoint[]): Switch[] {
   const { scan } = source;
-  const { switchPoints } = index.directivesOf(scan);
+  const { switchPoints } = source.log;
   const sites = new Map<number, FilePoint[]>();
   const isAbove = (point: FilePoint): boolean => {
     const outer = sites.get(point.file) ?? includeSites(index, source, point.file);
@@ -160,7 +169,12 @@ function coverOf({ from, to }: Branch, line: number, text: string): [number, num
   return [from.line < line ? 0 : from.column - 1, to.line > line ? text.length : to.column - 1];
 }
 
-function verdictOf(index: Index, reading: Reading, line: number, text: string): Omit<LineVerdict, keyof Audience> {
+function verdictOf(
+  index: Index,
+  reading: Reading,
+  line: number,
+  text: string,
+): Pick<LineVerdict, 'compiled' | 'conditions'> & { switches: Switch[] } {
   const around = reading.branches.filter((branch) => {
     const { from, to } = branch;
     if (from.line > line || to.line < line) return false;
@@ -176,7 +190,7 @@ function verdictOf(index: Index, reading: Reading, line: number, text: string): 
   const whole = !inside && code(compiledText) === code(text);
   const sites = includeSites(index, reading, reading.fileIndex);
   const outer = sites.flatMap(
-    (site) => passesOver(index, reading, site.file)[0]?.branches.filter((branch) => encloses(branch, site)) ?? [],
+    (site) => passesOver(reading, site.file)[0]?.branches.filter((branch) => encloses(branch, site)) ?? [],
   );
   const compiled = whole ? 'yes' : holdsCode(compiledText) ? 'partly' : 'no';
   const lineEnd = { file: reading.fileIndex, line, column: text.length + 1 };
@@ -192,9 +206,16 @@ export function verdictsOnLine(index: Index, file: string, line: number): LineVe
   const lines = index.lines(file);
   const text = lines[line - 1];
   if (text === undefined) throw new QueryError(`There is no line ${line}: the file has ${lines.length}.`);
-  const seen = readingsOf(index, file).map((reading) => ({ reading, verdict: verdictOf(index, reading, line, text) }));
-  return merged(seen, ({ verdict }) => JSON.stringify(verdict))
-    .map(([{ verdict }, all]) => ({ ...verdict, ...audienceOf(all.map(({ reading }) => reading)) }))
+  const seen = readingsOf(index, file).map((reading) => ({ ...reading, ...verdictOf(index, reading, line, text) }));
+  return merged(seen, ({ compiled, conditions }) => JSON.stringify([compiled, conditions]))
+    .map(([{ compiled, conditions }, all]) => ({
+      compiled,
+      conditions,
+      ...audienceOf(all),
+      switchSets: merged(all, ({ switches }) => JSON.stringify(switches))
+        .map(([{ switches }, alike]) => ({ switches, ...audienceOf(alike) }))
+        .sort((first, second) => second.members.length - first.members.length),
+    }))
     .sort((first, second) => second.compiled.localeCompare(first.compiled, 'en'));
 }
 
@@ -255,6 +276,12 @@ export function sitesOfDefine(index: Index, name: string, file?: string): Define
 /** Every define that own code's directives or a project spell, in upper case. */
 export function knownDefines(index: Index): Set<string> {
   const given = index.projects.members.flatMap((member) => [...definesOfMember(member).keys()]);
-  const own = index.units.filter(({ origin }) => origin === 'own');
-  return new Set([...given, ...own.flatMap(({ scan }) => Object.keys(scan.consultedDefines))]);
+  return new Set([...given, ...ownUnits(index).flatMap(({ scan }) => Object.keys(scan.consultedDefines))]);
+}
+
+/** The includes that were not found, any of which may set a define: of one file's units, or of all own ones. */
+export function missingIncludesOf(index: Index, file?: string): string[] {
+  const units = file === undefined ? ownUnits(index) : instancesOfFile(index, file);
+  const problems = units.flatMap(({ scan }) => scan.problems.filter(({ kind }) => kind === 'missing-include'));
+  return [...new Set(problems.map(({ subject }) => subject))];
 }

@@ -1,8 +1,8 @@
 // Declarations by name, and on a miss what else there is: near names, skipped branches, files outside the index.
 import { FileRefused, foldName, type Index, type IndexedUnit, type Location, wordsIn } from '../indexer/index.ts';
-import { declarationsMatching, ownUnits, type Target } from './declarations.ts';
+import { declarationsMatching, ownUnits, type Target, wildcardTest } from './declarations.ts';
 import { type InactiveName, inactiveNames } from './inactive.ts';
-import { nearNames, patternTest } from './near-names.ts';
+import { nearNames } from './near-names.ts';
 
 export type FindScope = 'project' | 'all';
 
@@ -33,7 +33,7 @@ function lastSegmentOf(query: string): string {
 }
 
 function firstSpelling(index: Index, file: string, pattern: string): Location[] {
-  const matches = patternTest(pattern);
+  const matches = pattern.includes('*') ? wildcardTest(pattern) : (key: string) => key === pattern;
   try {
     const { text } = index.text(file);
     const folded = text.toLowerCase();

@@ -8,6 +8,7 @@ import {
   hasDirective,
   type Index,
   type IndexedUnit,
+  isUnboundId,
   lineageOf,
   type Origin,
   type PascalSymbol,
@@ -21,10 +22,17 @@ import {
   unseenMembersOf,
   valueOfConstant,
 } from '../indexer/index.ts';
-import { declarationsMatching, headlineOf, kindFilter, type Target, typeBehind, unitOf } from './declarations.ts';
+import {
+  declarationsMatching,
+  headlineOf,
+  kindFilter,
+  type Target,
+  typeBehind,
+  unitOf,
+  wildcardTest,
+} from './declarations.ts';
 import { QueryError } from './errors.ts';
 import { instancesOfFile, merged, onlyIn } from './instances.ts';
-import { patternTest } from './near-names.ts';
 import { targetSeenFrom } from './position.ts';
 import { spanNearLine } from './spans.ts';
 import { positionOf, resolveTarget, type TargetInput } from './target.ts';
@@ -91,6 +99,22 @@ async function holderOf(index: Index, name: string | undefined): Promise<Type | 
   const [holder, other] = qualifier === undefined ? [] : await declarationsMatching(index, qualifier);
   const isClear = holder && (!other || (holder.unit.origin === 'own' && other.unit.origin !== 'own'));
   return isClear ? typeOf(holder.symbol, await holderOf(index, qualifier)) : undefined;
+}
+
+/** The same for a name at a position, where a plain name stands before its dot. */
+async function holderAt(index: Index, { via }: Target): Promise<Type | undefined> {
+  const before =
+    via &&
+    index
+      .lines(via.file)
+      [via.line - 1]?.slice(0, via.column - 1)
+      .trimEnd();
+  if (!via || !before?.endsWith('.')) return undefined;
+  const end = before.slice(0, -1).trimEnd().length + 1;
+  const uses = await index.usesOnLine(via.unit, via.file, via.line);
+  const use = uses.find(({ column, length, implicit }) => !implicit && column + length === end);
+  const holder = use && !isUnboundId(use.target) ? targetSeenFrom(index, via.unit, use.target) : undefined;
+  return holder && typeOf(holder.symbol, await holderAt(index, { ...holder, via: use }));
 }
 
 /** The types to search, as the binder does: each one's helper, then itself. */
@@ -166,7 +190,7 @@ function viewpointsOf(index: Index, input: TargetInput, target: Target): Viewpoi
 
 function nameFilter(match: string | undefined): (key: string) => boolean {
   const pattern = foldName(match?.trim() ?? '');
-  return patternTest(pattern.includes('*') ? pattern : `*${pattern}*`);
+  return wildcardTest(pattern.includes('*') ? pattern : `*${pattern}*`);
 }
 
 function listOf(
@@ -179,7 +203,6 @@ function listOf(
   const type = typeOf(target.symbol, holder);
   if (!type) return undefined;
   const views = viewpointsOf(index, input, target).flatMap((from) => {
-    // A local's id is only good in the instance that bound it.
     const symbol = targetSeenFrom(index, from.unit, target.id)?.symbol;
     const seen = symbol && symbol !== target.symbol && !holder ? typeOf(symbol, undefined) : type;
     return symbol && seen ? [{ from, groups: groupsOf(index, seen, from, filter) }] : [];
@@ -207,7 +230,7 @@ function listOf(
 /** One list; or several, for overloads whose results differ. */
 export async function membersOf(index: Index, input: TargetInput, filter: MemberFilter): Promise<MemberList[]> {
   const targets = await resolveTarget(index, input);
-  const holder = await holderOf(index, input.line === undefined ? input.symbol : undefined);
+  const holder = targets[0]?.via ? await holderAt(index, targets[0]) : await holderOf(index, input.symbol);
   const lists = targets.flatMap((target) => listOf(index, input, target, holder, filter) ?? []);
   const symbol = targets[0]?.symbol;
   if (lists.length > 0 || !symbol) return merged(lists, ({ type }) => describeType(type)).map(([first]) => first);

@@ -1,4 +1,4 @@
-// Loose matching of names: by a pattern, and those that a misspelt one may have meant.
+// The names that a misspelt one may have meant.
 import { distance } from 'fastest-levenshtein';
 
 const MAX_NEAR_NAMES = 5;
@@ -23,16 +23,10 @@ export function nearNames(name: string, known: Iterable<string>): string[] {
     const edits = Math.min(plain, ...swaps.map((swapped) => 1 + distance(swapped, other)));
     if (edits <= allowed) near.push({ other, edits });
   }
+  const fewest = near.reduce((least, { edits }) => Math.min(least, edits), allowed);
   return near
+    .filter(({ edits }) => edits <= fewest + 1)
     .sort((first, second) => first.edits - second.edits || first.other.localeCompare(second.other, 'en'))
     .slice(0, MAX_NEAR_NAMES)
     .map(({ other }) => other);
-}
-
-/** `*` stands for anything. Each part is taken where it first fits, so many stars cost no backtracking. */
-export function patternTest(pattern: string): (name: string) => boolean {
-  const parts = pattern.split('*').map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'));
-  const middle = parts.slice(1, -1).map((part, i) => `(?=(.*?${part}))\\${i + 1}(?:)`);
-  const expression = new RegExp(`^${parts[0]}${middle.join('')}${parts.length > 1 ? `.*${parts.at(-1)}` : ''}$`);
-  return (name) => expression.test(name);
 }

@@ -3,14 +3,18 @@ import {
   bodiesOf,
   childrenOf,
   type DeclaredSymbol,
+  groupBy,
   type Index,
   type IndexedUnit,
   type Location,
+  type Module,
 } from '../indexer/index.ts';
+import { missingIncludesOf } from './defines.ts';
 import { instancesOfFile, merged, onlyIn } from './instances.ts';
-import { type FileRange, type LineRange, rangesOf } from './spans.ts';
+import { type FileRange, type LineRange, rangesOf, spanNearLine } from './spans.ts';
 
-export type OutlineSection = 'interface' | 'implementation';
+export const SECTIONS = ['interface', 'implementation'] as const;
+type OutlineSection = (typeof SECTIONS)[number];
 
 export interface OutlineEntry extends Location {
   symbol: DeclaredSymbol;
@@ -40,6 +44,10 @@ interface Sighting {
   section: OutlineSection;
 }
 
+interface ParsedSection extends Omit<Sighting, 'symbol'> {
+  module: Module;
+}
+
 function entriesOf(index: Index, sightings: readonly Sighting[], nested: Map<string, Sighting[]>): OutlineEntry[] {
   const placed = sightings.map((sighting) => ({
     ...sighting,
@@ -66,79 +74,74 @@ function entriesOf(index: Index, sightings: readonly Sighting[], nested: Map<str
   return entries.sort((first, second) => rank(first) - rank(second) || first.line - second.line);
 }
 
+function overlaps(first: FileRange, second: FileRange): boolean {
+  return first.file === second.file && first.first <= second.last && second.first <= first.last;
+}
+
+function holds(range: FileRange, { file, line }: Location): boolean {
+  return overlaps(range, { file, first: line, last: line });
+}
+
 /** Keeps what is declared or implemented in the range, and whatever holds such a thing. */
-function within(entries: readonly OutlineEntry[], { file, first, last }: FileRange): OutlineEntry[] {
+function within(entries: readonly OutlineEntry[], range: FileRange): OutlineEntry[] {
   return entries.flatMap((entry) => {
-    const children = within(entry.children, { file, first, last });
-    const { body } = entry;
-    const declared = entry.file === file && first <= entry.line && entry.line <= last;
-    const implemented = body?.file === file && body.first <= last && first <= body.last;
-    return declared || implemented || children.length > 0 ? [{ ...entry, children }] : [];
+    const children = within(entry.children, range);
+    const isKept = holds(range, entry) || (entry.body && overlaps(range, entry.body)) || children.length > 0;
+    return isKept ? [{ ...entry, children }] : [];
   });
+}
+
+function topLevelEntries(index: Index, sections: readonly ParsedSection[]): OutlineEntry[] {
+  const nested = sections.flatMap(({ module, unit, section }) =>
+    bodiesOf(module, true)
+      .filter(({ routine }) => routine.parent?.kind === 'routine')
+      .map(({ routine }) => ({ unit, section, symbol: routine })),
+  );
+  const sightings = sections.flatMap(({ module, unit, section }) =>
+    module.symbols.map((symbol) => ({ unit, section, symbol })),
+  );
+  return entriesOf(
+    index,
+    sightings,
+    groupBy(nested, ({ symbol }) => symbol.parent?.id ?? ''),
+  );
+}
+
+function distinct<T>(items: readonly T[]): T[] {
+  return merged(items, (item) => JSON.stringify(item)).map(([first]) => first);
 }
 
 /** A unit's outline covers its includes. */
 export async function outlineOf(index: Index, file: string, lines?: LineRange): Promise<Outline> {
   const all = instancesOfFile(index, file);
   const isInclude = all.every((unit) => unit.file !== file);
-  const includeHasCode = (unit: IndexedUnit): boolean =>
-    index
-      .lines(file)
-      .some((_, i) => index.positionsOf(unit).offsetsOfLine(unit.scan.files.indexOf(file), i + 1).length);
   // An include of directives alone is often in every unit, and none of them need be parsed for it.
-  const units = isInclude ? all.filter(includeHasCode) : all;
+  const units = isInclude ? all.filter((unit) => spanNearLine(index, unit, file, 1)) : all;
   await index.summarize(units.flatMap((unit) => [unit.interface, unit.implementation]));
   const sections = units.flatMap((unit) =>
-    (['interface', 'implementation'] as const).map((section) => ({
-      unit,
-      section,
-      module: index.moduleOf(unit[section]),
-    })),
+    SECTIONS.map((section) => ({ unit, section, module: index.moduleOf(unit[section]) })),
   );
-  const nestedRoutines = sections.flatMap(({ module, ...rest }) =>
-    bodiesOf(module, true).flatMap(({ routine }) =>
-      routine.parent?.kind === 'routine' ? { ...rest, symbol: routine } : [],
-    ),
-  );
-  const nested = new Map(
-    merged(nestedRoutines, ({ symbol }) => symbol.parent?.id ?? '').map(([{ symbol }, some]) => [
-      symbol.parent?.id ?? '',
-      some,
-    ]),
-  );
-  const topLevel = sections.flatMap(({ module, ...rest }) => module.symbols.map((symbol) => ({ ...rest, symbol })));
-  const entries = entriesOf(index, topLevel, nested);
   const range = isInclude || lines ? { file, first: 1, last: Number.POSITIVE_INFINITY, ...lines } : undefined;
-  const overlaps = (one: FileRange): boolean =>
-    !range || (one.file === file && one.first <= range.last && range.first <= one.last);
-  const usesOf = (section: OutlineSection): string[] => [
-    ...new Set(
-      units.flatMap((unit) =>
-        unit.uses.flatMap((use) => {
-          const { file: where, line } = index.locate(unit, use.at);
-          return use.section === section && overlaps({ file: where, first: line, last: line }) ? use.name : [];
-        }),
-      ),
-    ),
-  ];
+  const isShown = (spot: Location): boolean => !range || holds(range, spot);
+  const usesOf = (section: OutlineSection): string[] =>
+    units.flatMap((unit) =>
+      unit.uses.filter((use) => use.section === section && isShown(index.locate(unit, use.at))).map(({ name }) => name),
+    );
+  const entries = topLevelEntries(index, sections);
   const blocks = sections.flatMap(({ unit, module }) =>
-    module.section.blocks.flatMap((block) =>
-      rangesOf(index, unit, block)
-        .slice(0, 1)
-        .map((one) => ({ ...one, kind: block.kind })),
-    ),
+    module.section.blocks.flatMap((block) => {
+      const [first] = rangesOf(index, unit, block);
+      return first && (!range || overlaps(range, first)) ? { ...first, kind: block.kind } : [];
+    }),
   );
-  const errors = sections
-    .flatMap(({ unit, module }) => module.section.errors.map(({ at }) => index.locate(unit, at)))
-    .filter((error) => overlaps({ ...error, first: error.line, last: error.line }));
-  const missing = units.flatMap(({ scan }) => scan.problems.filter(({ kind }) => kind === 'missing-include'));
+  const errors = sections.flatMap(({ unit, module }) => module.section.errors.map(({ at }) => index.locate(unit, at)));
   return {
     kind: isInclude ? 'include' : (all[0]?.scan.header?.kind ?? 'program'),
-    unitNames: [...new Set(all.map(({ name }) => name))],
-    uses: { interface: usesOf('interface'), implementation: usesOf('implementation') },
+    unitNames: distinct(all.map(({ name }) => name)),
+    uses: { interface: distinct(usesOf('interface')), implementation: distinct(usesOf('implementation')) },
     entries: range ? within(entries, range) : entries,
-    blocks: merged(blocks.filter(overlaps), (block) => JSON.stringify(block)).map(([block]) => block),
-    syntaxErrors: merged(errors, (error) => `${error.line}:${error.file}`).map(([error]) => error),
-    missingIncludes: [...new Set(missing.map(({ subject }) => subject))],
+    blocks: distinct(blocks),
+    syntaxErrors: distinct(errors.filter(isShown)),
+    missingIncludes: isInclude ? [] : missingIncludesOf(index, file),
   };
 }

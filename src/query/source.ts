@@ -112,6 +112,11 @@ function piecesAround(index: Index, unit: IndexedUnit, file: string, line: numbe
 
 /** The innermost routine, block or declaration that holds a line. */
 export function passagesAround(index: Index, file: string, line: number, part: Part | undefined): Passage[] {
-  const pieces = instancesOfFile(index, file).flatMap((unit) => piecesAround(index, unit, file, line, part));
+  // An include may be in thousands of units, which are not all parsed for a line that gives them no code.
+  const units = instancesOfFile(index, file).filter(
+    (unit, i) =>
+      i === 0 || unit.file === file || index.positionsOf(unit).offsetsOfLine(unit.scan.files.indexOf(file), line)[0],
+  );
+  const pieces = units.flatMap((unit) => piecesAround(index, unit, file, line, part));
   return passagesFrom(index, pieces);
 }

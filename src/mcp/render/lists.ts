@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import type { Index } from '../../indexer/index.ts';
 import { QueryError } from '../../query/errors.ts';
 import { resolveUnitFile } from '../../query/files.ts';
-import { merged } from '../../query/instances.ts';
 import type { Row } from '../tool.ts';
 import { someOf } from './text.ts';
 import type { AnswerWriter } from './writer.ts';
@@ -46,15 +45,4 @@ export function writePacked(writer: AnswerWriter, lead: string, items: readonly 
     if (writer.row(row)) line += line ? `, ${text}` : text;
   }
   if (line) writer.line(`${lead} ${line}`);
-}
-
-/** Neighbours with one key, in their order. */
-export function neighbours<T>(items: readonly T[], keyOf: (item: T) => string): [first: T, all: T[]][] {
-  let run = 0;
-  let previous: string | undefined;
-  return merged(items, (item) => {
-    if (keyOf(item) !== previous) run++;
-    previous = keyOf(item);
-    return String(run);
-  });
 }

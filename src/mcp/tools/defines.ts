@@ -7,6 +7,7 @@ import {
   type DefineSite,
   definesOfMember,
   knownDefines,
+  missingIncludesOf,
   type Switch,
   sitesOfDefine,
   skippedRanges,
@@ -22,14 +23,14 @@ import { counted, relativePath, someOf, spotText } from '../render/text.ts';
 import { AnswerWriter, type Entry } from '../render/writer.ts';
 import { defineTool } from '../tool.ts';
 
-const MEMBERS_NAMED = 5;
+const MOST_NAMED = 5;
 const MAX_GROUPS = 8;
 const MAX_TESTS = 40;
 const VERDICTS = { yes: 'compiled', no: 'not compiled', partly: 'partly compiled' };
 
 function audienceText({ members, units }: Audience, namesUnits: boolean): string {
-  const who = members.length > 0 ? someOf(members, MEMBERS_NAMED) : `${LOOSE_NOTE}, with guessed options`;
-  return namesUnits ? `${who}; through ${someOf(units, MEMBERS_NAMED)}` : who;
+  const who = members.length > 0 ? someOf(members, MOST_NAMED) : `${LOOSE_NOTE}, with guessed options`;
+  return namesUnits ? `${who}; through ${someOf(units, MOST_NAMED)}` : who;
 }
 
 function isInclude(index: Index, file: string): boolean {
@@ -42,27 +43,44 @@ function switchText({ name, value }: Switch): string {
   return (name.length === 1 ? name + sign : `${name.replace(':', ' ')} ${value}`).toUpperCase();
 }
 
+function placeText(index: Index, spot: Location, file: string): string {
+  return spot.file === file ? `line ${spot.line}` : spotText(index, spot);
+}
+
+/** Only what differs from the base, if that is given. */
+function switchesText(index: Index, file: string, switches: readonly Switch[], base: readonly Switch[] = []): string {
+  const origin = ({ setAt }: Switch): string => (setAt ? placeText(index, setAt, file) : 'project or default');
+  const differing = switches.filter((one) => !base.some((other) => isDeepStrictEqual(one, other)));
+  const unset = base.filter(({ name }) => !switches.some((one) => one.name === name));
+  return [
+    ...merged(differing, origin).map(([first, all]) => `${all.map(switchText).join(' ')} by ${origin(first)}`),
+    ...(unset.length > 0 ? [`not ${unset.map(switchText).join(' ')}`] : []),
+  ].join('; ');
+}
+
 function writeLine(index: Index, writer: AnswerWriter, file: string, line: number, most: number): void {
   const verdicts = verdictsOnLine(index, file, line);
-  const where = (spot: Location): string => (spot.file === file ? `line ${spot.line}` : spotText(index, spot));
   const outcomes = [...new Set(verdicts.map(({ compiled }) => VERDICTS[compiled]))];
   writer.line(`${spotText(index, { file, line })}: ${outcomes.length === 1 ? outcomes[0] : 'it depends'}`);
-  const [first] = verdicts;
+  const base = verdicts[0]?.switchSets[0];
+  const namesUnits = isInclude(index, file);
   for (const verdict of verdicts.slice(0, most)) {
-    const { compiled, conditions, switches } = verdict;
-    const audience = audienceText(verdict, verdicts.length > 1 && isInclude(index, file));
+    const { compiled, conditions, switchSets } = verdict;
+    const audience = audienceText(verdict, namesUnits && verdicts.length > 1);
     writer.line(`${audience}: ${VERDICTS[compiled]}${conditions.length === 0 ? ', under no condition' : ''}`);
     for (const one of conditions) {
-      const text = ` ${where(one)} ${one.condition}: ${one.active ? 'taken' : 'not taken'}, ${one.reason}`;
+      const outcome = `${one.active ? 'taken' : 'not taken'}, ${one.reason}`;
+      const text = ` ${placeText(index, one, file)} ${one.condition}: ${outcome}`;
       writer.row({ ...one, role: one.active ? 'condition' : 'inactive' }, text);
     }
-    const differing = switches.filter((one) => !first?.switches.some((other) => isDeepStrictEqual(one, other)));
-    const isBrief = verdict !== first && first?.switches.every(({ name }) => switches.some((one) => one.name === name));
-    const text = merged(isBrief ? differing : switches, ({ setAt }) => (setAt ? where(setAt) : ''))
-      .map(([{ setAt }, all]) => `${all.map(switchText).join(' ')} by ${setAt ? where(setAt) : 'project or default'}`)
-      .join('; ');
-    if (isBrief) writer.line(` Switches as in the first${text && `, but ${text}`}`);
-    else if (text) writer.line(` Switches: ${text}`);
+    const shown = switchSets.slice(0, Math.ceil(most / 2));
+    for (const set of shown) {
+      const lead = switchSets.length > 1 ? ` Switches in ${audienceText(set, namesUnits)}` : ' Switches';
+      const text = switchesText(index, file, set.switches, set === base ? [] : base?.switches);
+      writer.line(`${lead}: ${set === base ? text || 'the defaults' : `as the first${text && `, but ${text}`}`}`);
+    }
+    const cut = switchSets.length - shown.length;
+    if (cut > 0) writer.line(` ${counted(cut, 'more set')} of switches cut; raise limit.`);
   }
   if (verdicts.length > most) writer.line(`${counted(verdicts.length - most, 'more reading')} cut; raise limit.`);
 }
@@ -76,7 +94,7 @@ function writeFile(index: Index, writer: AnswerWriter, file: string): void {
     const byMembers = members.length > 0 && members.length < audience.members.length;
     const who = byMembers ? members : units.length < audience.units.length ? units : ['a later inclusion'];
     const text = ` ${line}${lastLine > line ? `-${lastLine}` : ''} ${condition}: ${reason}`;
-    const note = !everywhere && `skipped only by ${someOf(who, MEMBERS_NAMED)}`;
+    const note = !everywhere && `skipped only by ${someOf(who, MOST_NAMED)}`;
     writer.row({ ...range, role: 'inactive' }, withNotes(text, note));
   }
 }
@@ -95,13 +113,13 @@ function writeName(index: Index, writer: AnswerWriter, name: string, file: strin
   const counts = `set by ${counted(settings.length, 'directive')}, tested by ${tests.length}`;
   writer.line(`${name}: ${counts}${file === undefined ? '' : ` in ${relativePath(index, file)}`}`);
   const projects = given.map(({ projectFile }) => relativePath(index, projectFile));
-  const who = given.length > MEMBERS_NAMED && given.length === members.length ? 'every member' : undefined;
+  const who = given.length > MOST_NAMED && given.length === members.length ? 'every member' : undefined;
   const others = members.filter((member) => !given.includes(member)).map((member) => member.name);
   writer.line(
     given.length === 0
       ? 'No project or compiler defines it, in the configurations in use.'
-      : `Defined by the project, the compiler or --define for ${who ?? someOf(projects, MEMBERS_NAMED)}` +
-          (others.length > 0 ? `; not for ${someOf(others, MEMBERS_NAMED)}` : ''),
+      : `Defined by the project, the compiler or --define for ${who ?? someOf(projects, MOST_NAMED)}` +
+          (others.length > 0 ? `; not for ${someOf(others, MOST_NAMED)}` : ''),
   );
   writer.rows(settings.map(siteEntry), { title: 'Set:', mergeAlike: true });
   writer.rows(tests.map(siteEntry), { title: 'Tested:', most: MAX_TESTS, mergeAlike: true });
@@ -121,7 +139,7 @@ function writeMembers({ projects: { members } }: Index, writer: AnswerWriter, mo
   for (const [{ names }, all] of groups.slice(0, most)) {
     const own = groups.length > 1 ? names.filter((name) => !common.includes(name)) : names;
     const who = all.map(({ member }) => member.name);
-    writer.line(`${someOf(who, MEMBERS_NAMED)}: ${own.join(' ') || 'no others'}`);
+    writer.line(`${someOf(who, MOST_NAMED)}: ${own.join(' ') || 'no others'}`);
   }
   if (groups.length > most) writer.line(`${counted(groups.length - most, 'more set')} cut; raise limit.`);
 }
@@ -148,6 +166,8 @@ export const defines = defineTool({
       else if (!name && file !== undefined) writeFile(index, writer, file);
       else if (!name) writeMembers(index, writer, most);
       if (name) writeName(index, writer, name, line === undefined ? file : undefined);
+      const missing = name || file !== undefined ? missingIncludesOf(index, file) : [];
+      if (missing.length > 0) writer.line(`Missing includes may set defines: ${someOf(missing, MOST_NAMED)}.`);
       return writer.finish();
     }, call),
 });

@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { describeType, type Index, qualifiedName, type Type } from '../../indexer/index.ts';
 import { declarationOf, headlineOf, kindOf } from '../../query/declarations.ts';
 import { type MemberGroup, type MemberList, memberHeadline, membersOf, VISIBILITIES } from '../../query/members.ts';
-import { neighbours, onlyInNote, PARTIAL_NOTE, withNotes, writePacked } from '../render/lists.ts';
+import { onlyInNote, PARTIAL_NOTE, withNotes, writePacked } from '../render/lists.ts';
 import { limit, targetParameters } from '../render/parameters.ts';
 import { counted, relativePath, spotText } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { AnswerWriter, runsOf } from '../render/writer.ts';
 import { defineTool } from '../tool.ts';
 
 /** With more members than this, only their names are shown. */
@@ -28,7 +28,8 @@ function writeGroup(index: Index, writer: AnswerWriter, group: MemberGroup, hasS
   if (writer.hasRoom) writer.line(headingOf(index, group));
   const keyOf = ({ file, member: { symbol } }: (typeof rows)[number]): string =>
     `${symbol.visibility}:${symbol.kind}:${file}`;
-  for (const [first, run] of neighbours(rows, keyOf)) {
+  for (const run of runsOf(rows, keyOf)) {
+    const [first] = run;
     const { symbol } = first.member;
     if (writer.hasRoom && first.file !== file) writer.line(` in ${relativePath(index, first.file)}`);
     if (writer.hasRoom && symbol.visibility !== visibility) writer.line(` ${symbol.visibility}`);
@@ -92,7 +93,10 @@ function writeGaps(writer: AnswerWriter, { type, groups }: MemberList, shown: re
     else
       writer.line(`${step === type ? 'The type' : 'An ancestor'} has no source, so its members are unknown: ${gap}.`);
   }
-  if (sizeOf(groups) > 0) return;
+  if (type.kind === 'typeParameter') {
+    writer.line(`${describeType(type)} is a type parameter, so only its constraints' members are known.`);
+  }
+  if (sizeOf(groups) > 0 || type.kind === 'typeParameter') return;
   const searched = groups.filter((group) => group.type.kind !== 'unknown').map((group) => describeType(group.type));
   if (searched.length > 0) writer.line(`Searched ${searched.join(', ')}.`);
   else if (groups.length === 0) writer.line('The type has none of its own, and no helper for it is in scope there.');

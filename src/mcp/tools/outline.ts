@@ -1,15 +1,15 @@
 // The `outline` tool. A large unit gets names instead of signatures, and then its largest types lose members.
+import path from 'node:path';
 import * as v from 'valibot';
 import { type Index, qualifiedName } from '../../indexer/index.ts';
 import { headlineOf, kindOf } from '../../query/declarations.ts';
 import { originOf } from '../../query/files.ts';
 import { isLoose } from '../../query/instances.ts';
-import { type Outline, type OutlineEntry, outlineOf } from '../../query/outline.ts';
+import { type Outline, type OutlineEntry, outlineOf, SECTIONS } from '../../query/outline.ts';
 import { type FileRange, parseLineRange } from '../../query/spans.ts';
 import {
   fileOfUnit,
   LOOSE_NOTE,
-  neighbours,
   onlyInNote,
   PARTIAL_NOTE,
   unitParameters,
@@ -18,7 +18,7 @@ import {
 } from '../render/lists.ts';
 import { limit } from '../render/parameters.ts';
 import { counted, relativePath, someOf, spotText } from '../render/text.ts';
-import { AnswerWriter, MAX_ANSWER_LENGTH } from '../render/writer.ts';
+import { AnswerWriter, MAX_ANSWER_LENGTH, runsOf } from '../render/writer.ts';
 import { defineTool } from '../tool.ts';
 
 /** With more entries than this, signatures cost more than they tell. */
@@ -87,7 +87,7 @@ class OutlineWriter {
   }
 
   rangeText({ file, first, last }: FileRange): string {
-    return `${file === this.file ? '' : `${relativePath(this.index, file)}:`}${first}${last > first ? `-${last}` : ''}`;
+    return `${file === this.file ? '' : `${path.basename(file)}:`}${first}${last > first ? `-${last}` : ''}`;
   }
 
   private withBody(text: string, { body, onlyIn }: OutlineEntry): string {
@@ -119,10 +119,8 @@ class OutlineWriter {
 
   write(entries: readonly OutlineEntry[], indent: string): void {
     let visibility = 'public';
-    for (const [first, run] of neighbours(
-      entries,
-      (one) => `${this.runOf(one)}:${one.symbol.visibility}:${one.file}`,
-    )) {
+    for (const run of runsOf(entries, (one) => `${this.runOf(one)}:${one.symbol.visibility}:${one.file}`)) {
+      const [first] = run;
       const { hasRoom } = this.writer;
       if (hasRoom && first.file !== this.file) this.writer.line(`In ${relativePath(this.index, first.file)}:`);
       this.file = first.file;
@@ -177,7 +175,7 @@ export const outline = defineTool({
       const writer = new AnswerWriter(index, input.limit);
       const entryWriter = new OutlineWriter(index, writer, file, found.entries, input.limit === undefined);
       writer.line(headerOf(index, file, found));
-      for (const section of ['interface', 'implementation'] as const) {
+      for (const section of SECTIONS) {
         const uses = found.uses[section];
         const entries = found.entries.filter((entry) => entry.section === section);
         if (writer.hasRoom && found.kind === 'unit' && uses.length + entries.length > 0) writer.line(section);
@@ -188,7 +186,7 @@ export const outline = defineTool({
       writeNotes(index, writer, found);
       const answer = writer.finish();
       const folded = [...entryWriter.folded.keys()];
-      const example = folded[0] ? `members ${qualifiedName(folded[0].symbol)}` : 'members';
+      const example = folded[0] ? `members ${qualifiedName(folded[0].symbol)}` : 'members of a type';
       const what = folded.length > 0 ? 'Signatures and the other members' : 'Signatures';
       const isAbridged = input.limit !== 0 && (!entryWriter.hasSignatures || folded.length > 0);
       return {

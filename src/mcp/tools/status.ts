@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { groupBy, type Index, type Member, type Progress } from '../../indexer/index.ts';
 import { ownUnits } from '../../query/declarations.ts';
 import type { MissingUnit, Problem } from '../../query/diagnostics.ts';
+import { unreadForms } from '../../query/forms/queries.ts';
 import { merged } from '../../query/instances.ts';
 import { type Overview, overviewOf, type Tally } from '../../query/status.ts';
 import { counted, printable, relativePath, someOf, spotText } from '../render/text.ts';
@@ -49,16 +50,17 @@ function memberLines(index: Index, { memberGroups, compilers }: Overview, caps: 
 /** Only the newest compiler gets the full lists; each older one is told by what it lacks beyond the one before. */
 function constructLines(compilers: Overview['compilers']): string[] {
   const groups = merged(compilers, ({ accepted }) => accepted.join());
-  return groups.map(([{ accepted, rejected }, alike], i) => {
+  return groups.map(([{ accepted, rejected, proviso }, alike], i) => {
     const names = alike.map(({ name }) => name).join(', ');
     const newer = groups[i - 1]?.[0];
-    if (newer?.rejected.every((construct) => rejected.includes(construct))) {
+    if (newer && newer.proviso === proviso && newer.rejected.every((construct) => rejected.includes(construct))) {
       const more = rejected.filter((construct) => !newer.rejected.includes(construct));
       return `${names}: as ${newer.name}, but rejects ${more.join(', ')}`;
     }
     const parts = [
       accepted.length > 0 && `accepts ${accepted.join(', ')}`,
       rejected.length > 0 && `rejects ${rejected.join(', ')}`,
+      proviso,
     ];
     return `${names}: ${parts.filter(Boolean).join('; ')}`;
   });
@@ -76,7 +78,7 @@ function countLines({ unitCounts, unboundCount, tally, compiledTally }: Overview
     `${library} library`,
     ...(builtin > 0 ? [`${builtin} built-in (partial)`] : []),
   ];
-  const differs = compiledTally.identifiers > 0 && compiledTally.identifiers < tally.identifiers;
+  const differs = compiledTally.identifiers > 0 && shareOf(compiledTally) !== shareOf(tally);
   const share =
     `Bound exact or assumed: ${shareOf(tally)} of ${tally.identifiers} identifiers in own bodies` +
     (differs ? `; ${shareOf(compiledTally)} in those that projects compile` : '');
@@ -143,6 +145,12 @@ function blindSpotLines(index: Index, overview: Overview, caps: Caps): string[] 
       index.refused.map(({ file, reason }) => `${relativePath(index, file)} (${reason})`),
       caps.sentences,
       'mend the file; until then nothing in it is indexed.',
+    ),
+    ...finding(
+      'Damaged form files',
+      unreadForms(index, index.forms.all()).map(({ file, reason }) => `${relativePath(index, file)} (${reason})`),
+      caps.sentences,
+      'restore the file; until then its handlers and components are not seen.',
     ),
     ...finding(
       'Units that could not be bound',
