@@ -15,7 +15,7 @@ import type { Overlay } from '../source/overlay.ts';
 import { type StoredUse, type UseSource, unpackUses } from '../store/occurrences.ts';
 import type { BindingFacts, Scan, SectionRecord } from '../store/records.ts';
 import type { Engine } from './engine.ts';
-import { Forms } from './forms.ts';
+import { Forms, isFormFile } from './forms.ts';
 import { Recent } from './recent.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Work, type WorkOptions } from './work.ts';
@@ -110,7 +110,12 @@ export class Index {
 
   /** Throws FileRefused. */
   lines(file: string): readonly string[] {
-    return this.memo.lines.get(file, () => splitLines(this.text(file).text));
+    return this.memo.lines.get(file, () => splitLines(isFormFile(file) ? this.forms.text(file) : this.text(file).text));
+  }
+
+  /** The preprocessed text that a unit's offsets count in. */
+  compiledText({ interface: above, implementation: below }: IndexedUnit): string {
+    return this.engine.store.text(above.textKey) + this.engine.store.text(below.textKey);
   }
 
   positionsOf({ implementation: { textKey } }: IndexedUnit): PositionMap {

@@ -26,7 +26,7 @@ export interface CallOptions {
   skipCheck?: boolean;
 }
 
-const SOURCE_OR_PROJECT = /\.(pas|pp|inc|dpr|dpk|lpr|dproj|groupproj|bdsproj|lpi|lpk|lpg)$/i;
+const SOURCE_OR_PROJECT = /\.(pas|pp|inc|dpr|dpk|lpr|dproj|groupproj|bdsproj|lpi|lpk|lpg|dfm|fmx|lfm)$/i;
 /** Once for a lost row, once for a damaged file, and once for a cache that cannot be written. */
 const MAX_RECOVERIES = 3;
 
