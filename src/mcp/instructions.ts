@@ -14,6 +14,7 @@ export const INSTRUCTIONS = `pasgraph binds Delphi and Free Pascal names as the 
 - unit_deps: what a unit uses and what uses it
 - defines: whether a line is compiled, and why
 - diagnostics: errors without a compiler; run it after editing
+- form: components and event handlers of a form
 - rename_plan: every edit that a rename needs
 - change_plan: what must change with a signature
 - lint: unused uses entries, dead code
