@@ -3,15 +3,19 @@ import * as v from 'valibot';
 import { groupBy, type Index } from '../../indexer/index.ts';
 import { QueryError } from '../../query/errors.ts';
 import { fileFilter, resolveUnitFile } from '../../query/files.ts';
+import { type DeadFinding, deadCode } from '../../query/lint/dead-code.ts';
 import { type Finding, RULES, type Rule } from '../../query/lint/finding.ts';
 import { usesFindings } from '../../query/lint/uses.ts';
 import { withNotes, writePacked } from '../render/lists.ts';
 import { limit } from '../render/parameters.ts';
 import { counted, relativePath, someOf } from '../render/text.ts';
 import { AnswerWriter } from '../render/writer.ts';
-import { defineTool, type Row } from '../tool.ts';
+import { type Answer, defineTool, type Row } from '../tool.ts';
 
 const FILES_NAMED = 5;
+const SHARED_CAVEAT = 3;
+/** What goes with all that it holds. */
+const KINDS_NAMED = new Set(['unit', 'class', 'record', 'object', 'interface', 'helper', 'enum', 'type']);
 
 function checkedRules(written: readonly string[] | undefined): Rule[] {
   const unknown = written?.find((rule) => !RULES.some((known) => known === rule));
@@ -19,7 +23,7 @@ function checkedRules(written: readonly string[] | undefined): Rule[] {
   return RULES.filter((rule) => !written?.length || written.includes(rule));
 }
 
-/** The files of the units to judge. A library's unit is judged only if it is asked for by name. */
+/** The files of the units to judge. */
 function chosenFiles(index: Index, { file, in: within }: { file?: string; in?: string }): string[] {
   const isWithin = within === undefined ? () => true : fileFilter(index, within);
   const units =
@@ -31,20 +35,91 @@ function chosenFiles(index: Index, { file, in: within }: { file?: string; in?: s
   return [...new Set(units.filter(({ scan }) => scan.files.some(isWithin)).map((unit) => unit.file))];
 }
 
-function rowOfFinding({ file, line, column, rule, caveats }: Finding): Row {
-  return { file, line, column, role: 'finding', rule, ...(caveats.length > 0 && { caveat: caveats.join('; ') }) };
+function caveatOf({ caveats }: Finding): string {
+  return caveats.join('; ');
 }
 
-/** One line for each file. Neighbours with the same caveats share them. */
-function writeFindings(index: Index, writer: AnswerWriter, title: string, findings: readonly Finding[]): void {
+function rowOfFinding(finding: Finding): Row {
+  const { file, line, column, rule } = finding;
+  return { file, line, column, role: 'finding', rule, caveat: caveatOf(finding) };
+}
+
+/** A line's number and a member's type are written once for a run of neighbours. */
+function labelOf(finding: Finding | DeadFinding, previous: Finding | undefined): string {
+  const line = previous?.line === finding.line ? '' : `${finding.line} `;
+  if (!('kind' in finding)) return line + finding.name;
+  const holder = finding.name.slice(0, finding.name.lastIndexOf('.') + 1);
+  const isNeighbour = holder !== '' && previous?.name.replace(/[^.]*$/, '') === holder;
+  const name = isNeighbour ? finding.name.slice(holder.length - 1) : finding.name;
+  return `${line}${KINDS_NAMED.has(finding.kind) ? `${finding.kind} ` : ''}${name}${finding.usedByDead ? '*' : ''}`;
+}
+
+function writeByFile(
+  index: Index,
+  writer: AnswerWriter,
+  title: string,
+  findings: readonly Finding[],
+  saysWhy = false,
+): void {
   if (findings.length > 0 && writer.hasRoom) writer.line(title);
   for (const [file, inFile] of groupBy(findings, (finding) => finding.file)) {
-    const items = inFile.map((finding) => ({
+    const items = inFile.map((finding, i) => ({
       row: rowOfFinding(finding),
-      text: withNotes(`${finding.line} ${finding.name}`, finding.caveats.join('; ')),
+      text: withNotes(labelOf(finding, inFile[i - 1]), saysWhy && caveatOf(finding)),
     }));
     writePacked(writer, ` ${relativePath(index, file)}:`, items);
   }
+}
+
+/** A caveat that many share becomes their title, and the commonest comes last. */
+function writeDoubtful(index: Index, writer: AnswerWriter, rule: Rule, findings: readonly Finding[]): void {
+  const shared = [...groupBy(findings, caveatOf)].filter(([, alike]) => alike.length >= SHARED_CAVEAT);
+  const titled = new Set(shared.map(([caveat]) => caveat));
+  const others = findings.filter((finding) => !titled.has(caveatOf(finding)));
+  writeByFile(index, writer, `${rule}, check first`, others, true);
+  for (const [caveat, alike] of shared.sort(([, first], [, second]) => first.length - second.length))
+    writeByFile(index, writer, `${rule}, check first: ${caveat}`, alike);
+}
+
+function headerOf(unitCount: number, rules: readonly Rule[], findings: readonly Finding[]): string {
+  const counts = rules.map((rule) => {
+    const ofRule = findings.filter((finding) => finding.rule === rule);
+    const doubtful = ofRule.filter(({ caveats }) => caveats.length > 0).length;
+    return `${rule} ${ofRule.length}${doubtful > 0 ? ` (${doubtful} to check first)` : ''}`;
+  });
+  return `In ${counted(unitCount, 'unit')}: ${counts.join(', ')}`;
+}
+
+async function answer(
+  index: Index,
+  rules: readonly Rule[],
+  files: readonly string[],
+  most: number | undefined,
+): Promise<Answer> {
+  const uses = rules.some((rule) => rule !== 'dead-code') ? await usesFindings(index, files, rules) : undefined;
+  const dead = rules.includes('dead-code') ? await deadCode(index, files) : undefined;
+  const findings: Finding[] = [...(uses?.findings ?? []), ...(dead?.findings ?? [])];
+  const loose = new Set<Finding>(dead?.findings.filter(({ kind, caveats }) => kind === 'unit' && caveats.length === 0));
+  const ofRule = (rule: Rule, isSure: boolean): Finding[] =>
+    findings.filter((one) => one.rule === rule && (one.caveats.length === 0) === isSure && !loose.has(one));
+  const writer = new AnswerWriter(index, most);
+  writer.line(headerOf(files.length, rules, findings));
+  if (most !== 0 && dead?.findings.some(({ usedByDead }) => usedByDead)) writer.line('* used only by other dead code');
+  for (const rule of rules) writeByFile(index, writer, rule, ofRule(rule, true));
+  const paths = [...loose].map((one) => ({ row: rowOfFinding(one), text: relativePath(index, one.file) }));
+  writePacked(writer, 'dead-code, units that no project compiles:', paths);
+  for (const rule of rules) writeDoubtful(index, writer, rule, ofRule(rule, false));
+  if (uses?.undecided)
+    writer.line(
+      `Not judged: ${counted(uses.undecided, 'entry', 'entries')} without full source, which unbound names may come from.`,
+    );
+  if (dead && index.projects.members.length === 0)
+    writer.line('Not judged: dead code, as no project gives entry points.');
+  const unbound = [...new Set([...(uses?.unbound ?? []), ...(dead?.unbound ?? [])])].map((file) =>
+    relativePath(index, file),
+  );
+  if (unbound.length > 0) writer.line(`Not judged, as binding failed: ${someOf(unbound, FILES_NAMED)}.`);
+  return writer.finish();
 }
 
 export const lint = defineTool({
@@ -59,26 +134,5 @@ export const lint = defineTool({
     limit,
   },
   run: (input, { workspace, call }) =>
-    workspace.ask(async (index) => {
-      const rules = checkedRules(input.rules);
-      const files = chosenFiles(index, input);
-      const { findings, unbound, undecided } = await usesFindings(index, files, rules);
-      const writer = new AnswerWriter(index, input.limit);
-      const ofRule = (rule: Rule, isSure: boolean): Finding[] =>
-        findings.filter((finding) => finding.rule === rule && (finding.caveats.length === 0) === isSure);
-      const counts = rules.map((rule) => {
-        const doubtful = ofRule(rule, false).length;
-        return `${rule} ${ofRule(rule, true).length + doubtful}${doubtful > 0 ? ` (${doubtful} with a caveat)` : ''}`;
-      });
-      writer.line(`In ${counted(files.length, 'unit')}: ${counts.join(', ')}`);
-      for (const rule of rules) writeFindings(index, writer, rule, ofRule(rule, true));
-      for (const rule of rules) writeFindings(index, writer, `${rule}, check first`, ofRule(rule, false));
-      if (undecided > 0)
-        writer.line(
-          `Not judged: ${counted(undecided, 'entry', 'entries')} without full source, which unbound names may come from.`,
-        );
-      const names = unbound.map((file) => relativePath(index, file));
-      if (names.length > 0) writer.line(`Not judged, as binding failed: ${someOf(names, FILES_NAMED)}.`);
-      return writer.finish();
-    }, call),
+    workspace.ask((index) => answer(index, checkedRules(input.rules), chosenFiles(index, input), input.limit), call),
 });

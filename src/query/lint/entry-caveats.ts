@@ -7,6 +7,7 @@ import {
   heritageOf,
   type Index,
   isLocal,
+  isVirtual,
   lineageOf,
   type Module,
   type PascalSymbol,
@@ -43,7 +44,7 @@ export class EntryCaveats {
     this.taken = [...usage.foreign].flatMap(([id, inImplementation]) => {
       const instances = index.unitsDeclaring(id);
       const declaring =
-        instances.find(({ members }) => members.includes(usage.unit.members[0] as never)) ?? instances[0];
+        instances.find(({ members }) => members.some((member) => usage.unit.members.includes(member))) ?? instances[0];
       const symbol = declaring && index.symbolIn(declaring, id);
       return symbol ? { symbol, inImplementation } : [];
     });
@@ -180,10 +181,14 @@ export class EntryCaveats {
   /** Delphi expands an inline routine only where the units that its body needs are used. */
   private async inlining(module: Module): Promise<string | undefined> {
     if (this.usage.unit.implementation.compiler.family === 'fpc') return undefined;
-    const { idPrefix } = module.facts;
+    const { idPrefix, partial } = module.facts;
     const file = this.index.instancesOf(module)[0]?.file;
     for (const { symbol } of this.taken) {
-      if (symbol.kind !== 'routine' || !hasDirective(symbol, 'inline')) continue;
+      if (symbol.kind !== 'routine') continue;
+      // The built-in declarations do not say which routines are inline.
+      if (partial && symbol.id.startsWith(idPrefix) && !isVirtual(symbol))
+        return 'its methods may no longer be inlined';
+      if (!hasDirective(symbol, 'inline')) continue;
       const [declaring] = this.index.instancesOf(symbol.module);
       const uses = declaring?.uses.some((use) => use.file === file) ? await this.index.usesIn(declaring) : [];
       const needs = uses.some(({ target, containerId }) => containerId === symbol.id && target.startsWith(idPrefix));

@@ -11,6 +11,7 @@ import {
   type UnitUse,
   type Use,
 } from '../../indexer/index.ts';
+import { isBefore } from '../inactive.ts';
 
 /** The first section that needs an entry. `unknown`: an unbound name may come from a unit that is not all here. */
 export type Need = 'interface' | 'implementation' | 'none' | 'unknown';
@@ -65,13 +66,12 @@ function listsProjectFile(unit: IndexedUnit, use: UnitUse): boolean {
   return unit.members.some(({ projectFile }) => projectFile.toLowerCase() === packageFile);
 }
 
-function offsetsOf(index: Index, { unit, file, line, column }: Use): number[] {
-  return index.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column });
-}
-
-function isInInterface(index: Index, use: Use): boolean {
-  const offsets = offsetsOf(index, use);
-  return offsets.length === 0 || offsets.some((at) => at < use.unit.scan.implementationAt);
+/** `boundary` is where the implementation starts. */
+function isInInterface(index: Index, use: Use, boundary: Location): boolean {
+  const { unit, file, line, column } = use;
+  if (file === unit.file && file === boundary.file) return isBefore(use, boundary);
+  const offsets = index.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column });
+  return offsets.length === 0 || offsets.some((at) => at < unit.scan.implementationAt);
 }
 
 export function followsDot(index: Index, { file, line, column }: Location): boolean {
@@ -96,6 +96,7 @@ function needOf(entry: UnitUse, module: Module | undefined, used: Map<string, bo
 export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | undefined> {
   const uses = await index.usesIn(unit);
   if (index.factsOf(unit).failure !== undefined) return undefined;
+  const boundary = index.locate(unit, unit.scan.implementationAt);
   const usedInInterface = new Map<string, boolean>();
   const foreign = new Map<string, boolean>();
   const unbound: UnboundName[] = [];
@@ -103,7 +104,7 @@ export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | 
     const { target, role } = use;
     if (role === 'uses' || role === 'creation' || role === 'destruction') continue;
     if (target.startsWith(unit.interface.idPrefix)) continue;
-    const inInterface = isInInterface(index, use);
+    const inInterface = isInInterface(index, use, boundary);
     if (isUnboundId(target)) {
       unbound.push({ key: target.slice(1), isMember: followsDot(index, use), inInterface });
     } else {

@@ -1,7 +1,7 @@
 // What every lint rule gives.
 import type { Location } from '../../indexer/index.ts';
 
-export const RULES = ['unused-uses', 'uses-to-implementation'] as const;
+export const RULES = ['unused-uses', 'uses-to-implementation', 'dead-code'] as const;
 export type Rule = (typeof RULES)[number];
 
 export interface Finding extends Location {

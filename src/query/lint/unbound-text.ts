@@ -1,4 +1,4 @@
-// The words of a unit that binding never sees: those in inactive branches, in `{$IF}` and in strings.
+// The words of a unit that binding never sees: those in inactive branches and in `{$IF}`.
 import { type Branch, dialectOf, type Index, type IndexedUnit, type Word, wordsIn } from '../../indexer/index.ts';
 import { isBefore } from '../inactive.ts';
 import { instancesOfFile } from '../instances.ts';
@@ -12,60 +12,68 @@ export interface UnboundWord {
   /** `include` is the directive of an inactive branch, whose file was not read. */
   place: 'inactive' | 'condition' | 'include';
   branch: Branch;
+  unit: IndexedUnit;
 }
 
-export function wordsOfFile(index: Index, unit: IndexedUnit, file: string): Iterable<Word> {
-  const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
-  return wordsIn(index.text(file).text, nestedComments);
-}
+/** Not the switch `{$I+}`, nor `{$I %DATE%}`. */
+const FILE_INCLUSION = /^i(nclude)?\s+[^\s%]/i;
+
+const known = new WeakMap<IndexedUnit, UnboundWord[]>();
 
 /** The unit's file and the includes that could be read. */
 export function readFilesOf({ scan }: IndexedUnit): string[] {
   return scan.files.filter((_, number) => scan.hashes[number] !== null);
 }
 
-function isDirectiveName(index: Index, file: string, { place, line, column }: Word): boolean {
-  return place === 'directive' && index.lines(file)[line - 1]?.[column - 2] === '$';
+function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: readonly Branch[]): UnboundWord[] {
+  if (branches.every(({ active, condition }) => active && /^IFN?DEF /.test(condition))) return [];
+  const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
+  const lines = index.lines(file);
+  const others = instancesOfFile(index, unit.file).filter((other) => other !== unit);
+  const isCompiled = ({ line, column }: Word): boolean =>
+    others.some(
+      (other) => index.positionsOf(other).offsetsOf({ file: other.scan.files.indexOf(file), line, column }).length > 0,
+    );
+  const hasEnded = ({ from, to }: Branch, word: Word): boolean => to.file === from.file && !isBefore(word, to);
+  const found: UnboundWord[] = [];
+  const add = ({ text, key, line, column }: Word, place: UnboundWord['place'], branch: Branch): void => {
+    found.push({ text, key, file, line, column, place, branch, unit });
+  };
+  const inOrder = branches.toSorted(
+    (first, second) => first.from.line - second.from.line || first.from.column - second.from.column,
+  );
+  let directive = '';
+  let open: Branch[] = [];
+  let next = 0;
+  for (const word of wordsIn(index.text(file).text, nestedComments)) {
+    if (word.place === 'comment' || word.place === 'string') continue;
+    while (next < inOrder.length && isBefore((inOrder[next] as Branch).from, word))
+      open.push(inOrder[next++] as Branch);
+    if (open.length === 0) continue;
+    open = open.filter((branch) => !hasEnded(branch, word));
+    const skipped = open.find(({ active }) => !active);
+    const innermost = open.at(-1);
+    if (word.place === 'code') {
+      if (skipped && !isCompiled(word)) add(word, 'inactive', skipped);
+    } else if (lines[word.line - 1]?.[word.column - 2] === '$') {
+      directive = word.key;
+      if (skipped && FILE_INCLUSION.test(lines[word.line - 1]?.slice(word.column - 1) ?? ''))
+        add(word, 'include', skipped);
+    } else if (innermost && (directive === 'if' || directive === 'elseif')) {
+      add(word, 'condition', innermost);
+    }
+  }
+  return found;
 }
 
 /** Code counts as inactive where no member compiles it into this unit. */
 export function unboundWordsOf(index: Index, unit: IndexedUnit): UnboundWord[] {
-  const { branches } = index.directivesOf(unit.scan);
-  const others = instancesOfFile(index, unit.file).filter((other) => other !== unit);
-  return readFilesOf(unit).flatMap((file) => {
-    const inFile = branches.filter(({ from }) => unit.scan.files[from.file] === file);
-    const isCompiled = ({ line, column }: Word): boolean =>
-      others.some(
-        (other) =>
-          index.positionsOf(other).offsetsOf({ file: other.scan.files.indexOf(file), line, column }).length > 0,
-      );
-    const found: UnboundWord[] = [];
-    let directive = '';
-    let open: Branch[] = [];
-    let next = 0;
-    for (const word of inFile.length > 0 ? wordsOfFile(index, unit, file) : []) {
-      for (; inFile[next] && isBefore((inFile[next] as Branch).from, word); next++) open.push(inFile[next] as Branch);
-      open = open.filter(({ from, to }) => to.file !== from.file || isBefore(word, to));
-      const skipped = open.find(({ active }) => !active);
-      const add = (place: UnboundWord['place'], branch: Branch | undefined): void => {
-        const { text, key, line, column } = word;
-        if (branch) found.push({ text, key, file, line, column, place, branch });
-      };
-      if (isDirectiveName(index, file, word)) {
-        directive = word.key;
-        if (directive === 'i' || directive === 'include')
-          add('include', includesFile(index, file, word) ? skipped : undefined);
-      } else if (word.place === 'directive') {
-        if (directive === 'if' || directive === 'elseif') add('condition', open.at(-1));
-      } else if (word.place === 'code' && skipped && !isCompiled(word)) {
-        add('inactive', skipped);
-      }
-    }
-    return found;
-  });
-}
-
-/** Not the switch `{$I+}`, nor `{$I %DATE%}`. */
-function includesFile(index: Index, file: string, { text, line, column }: Word): boolean {
-  return /^\s+[^\s%]/.test(index.lines(file)[line - 1]?.slice(column - 1 + text.length) ?? '');
+  let words = known.get(unit);
+  if (!words) {
+    const { branches } = index.directivesOf(unit.scan);
+    const branchesIn = (file: string): Branch[] => branches.filter(({ from }) => unit.scan.files[from.file] === file);
+    words = readFilesOf(unit).flatMap((file) => wordsOfFile(index, unit, file, branchesIn(file)));
+    known.set(unit, words);
+  }
+  return words;
 }

@@ -1,0 +1,110 @@
+// The rule `dead-code`: declarations that no entry point of any member reaches.
+import { groupBy, type Index, type IndexedUnit, qualifiedName } from '../../indexer/index.ts';
+import { isLoose } from '../instances.ts';
+import { kindOf } from '../kinds.ts';
+import { Doubts, lastNameOf } from './doubts.ts';
+import { byPosition, type Finding, type RuleResult } from './finding.ts';
+import { type Declared, holderOf, START, UseGraph } from './use-graph.ts';
+
+export interface DeadFinding extends Finding {
+  /** As `kindOf` words it; `unit` for one that no member compiles. */
+  kind: string;
+  /** It is used, but only by other dead code, which must go with it. */
+  usedByDead: boolean;
+}
+
+type Reached = Map<string, string | undefined>;
+
+/** The key from which all that is in doubt follows. */
+const DOUBT = ' ';
+
+function looseFinding(index: Index, unit: IndexedUnit): DeadFinding {
+  const { header } = index.moduleOf(unit.interface).section;
+  const compiled = index.units.filter(({ members }) => members.length > 0);
+  const [user] = index.snapshot.unitsSpelling([lastNameOf(unit)], 'inactiveNames', compiled);
+  return {
+    ...index.locate(unit, header?.[0]?.at ?? 0),
+    rule: 'dead-code',
+    name: unit.name,
+    kind: 'unit',
+    usedByDead: false,
+    caveats: user ? [`inactive code in ${user.name} spells it`] : [],
+  };
+}
+
+/** For each declaration that is not alive, why it may be: a doubt of its own, or one about what uses it. */
+function caveatsOf(graph: UseGraph, doubts: Doubts, alive: Reached): Map<string, string> {
+  const own = new Map<string, string>();
+  for (const [id, declared] of graph.declared) {
+    const doubt = alive.has(id) ? undefined : doubts.of(declared);
+    if (doubt === undefined) continue;
+    own.set(id, doubt);
+    graph.rules.add(DOUBT, id, holderOf(declared.symbol));
+  }
+  const reached = new Map(alive);
+  graph.rules.spread(DOUBT, reached);
+  const caveats = new Map<string, string>();
+  for (const [id, from] of reached) {
+    if (alive.has(id)) continue;
+    const user = graph.declared.get(from ?? START)?.symbol;
+    const isItsMember = user?.parent?.id === id;
+    const inherited = user && !isItsMember ? 'code with a caveat uses it' : caveats.get(from ?? START);
+    caveats.set(id, own.get(id) ?? inherited ?? 'code with a caveat may use it');
+  }
+  return caveats;
+}
+
+function isUsedFromOutside(graph: UseGraph, id: string): boolean {
+  return [...(graph.users.get(id) ?? [])].some((user) => user !== id && !user.startsWith(`${id}/`));
+}
+
+/** A dead type or routine stands for all that it holds. */
+function isOutermostDead({ symbol: { id, kind, parent } }: Declared, alive: Reached): boolean {
+  return !alive.has(id) && kind !== 'enumValue' && kind !== 'label' && (!parent || alive.has(parent.id));
+}
+
+/** The whole workspace is analysed; the findings are those in these units' files. */
+export async function deadCode(index: Index, files: readonly string[]): Promise<RuleResult<DeadFinding>> {
+  const own = index.units.filter(({ origin }) => origin === 'own');
+  const compiled = own.filter(({ members }) => members.length > 0);
+  const loose = own.filter(({ file }) => isLoose(index, file));
+  const ownFiles = new Set(own.map(({ file }) => file));
+  const libraryUsers = index.units.filter(
+    ({ origin, uses }) => origin === 'library' && uses.some(({ file }) => ownFiles.has(file ?? '')),
+  );
+  const graph = await UseGraph.of(index, compiled, libraryUsers);
+  const alive: Reached = new Map();
+  graph.rules.spread(START, alive);
+  const caveats = caveatsOf(graph, new Doubts(index, graph, (key) => alive.has(key), compiled, loose), alive);
+  const failed = new Set(compiled.filter((unit) => index.factsOf(unit).failure !== undefined).map(({ file }) => file));
+  const wanted = new Set(files.filter((file) => !failed.has(file)));
+  // A declaration in an include file is one symbol for each unit that takes it in.
+  const located = [...graph.declared.values()].map((one) => ({
+    spot: index.locate(one.unit, one.symbol.name.at),
+    ...one,
+  }));
+  const findings = [...groupBy(located, ({ spot }) => `${spot.line}:${spot.column}:${spot.file}`).values()].flatMap(
+    (copies): DeadFinding[] => {
+      const shown = copies.find((one) => wanted.has(one.unit.file) && isOutermostDead(one, alive));
+      const ids = copies.map(({ symbol }) => symbol.id);
+      if (!shown || ids.some((id) => alive.has(id))) return [];
+      return [
+        {
+          rule: 'dead-code',
+          name: qualifiedName(shown.symbol),
+          kind: kindOf(shown.symbol),
+          usedByDead: ids.some((id) => isUsedFromOutside(graph, id)),
+          caveats: ids.flatMap((id) => caveats.get(id) ?? []).slice(0, 1),
+          ...shown.spot,
+        },
+      ];
+    },
+  );
+  const unused = [...new Map(loose.map((unit) => [unit.file, unit])).values()].filter(
+    ({ file, scan }) => wanted.has(file) && scan.header?.kind === 'unit' && compiled.length > 0,
+  );
+  return {
+    findings: [...findings, ...unused.map((unit) => looseFinding(index, unit))].sort(byPosition),
+    unbound: files.filter((file) => failed.has(file)),
+  };
+}

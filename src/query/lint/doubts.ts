@@ -1,0 +1,163 @@
+// Why a declaration that nothing reaches may be needed all the same.
+import {
+  type DeclaredSymbol,
+  foldName,
+  groupBy,
+  type Index,
+  type IndexedUnit,
+  isClass,
+  isInterface,
+  lineageOf,
+} from '../../indexer/index.ts';
+import { displayPath } from '../files.ts';
+import { readFilesOf, type UnboundWord, unboundWordsOf } from './unbound-text.ts';
+import { hasAttributes, isExposed, isPrivate, unseenInterfaceOf } from './unnamed-uses.ts';
+import { type Declared, structOf, type UseGraph } from './use-graph.ts';
+
+/** A string that holds one name, qualified or not. Prose does not count. */
+const NAME_IN_STRING = /'([\p{L}\p{N}_.]+)'/gu;
+
+interface Spelled {
+  key: string;
+  text: string;
+  unit: IndexedUnit;
+  file: string;
+  line: number;
+}
+
+/** The folded end of a unit's dotted name, which every `uses` entry for it spells. */
+export function lastNameOf({ name }: IndexedUnit): string {
+  return foldName(name.slice(name.lastIndexOf('.') + 1));
+}
+
+export class Doubts {
+  private readonly index: Index;
+  private readonly graph: UseGraph;
+  private readonly loose: readonly IndexedUnit[];
+  private readonly words: Map<string, UnboundWord[]>;
+  private readonly strings: Map<string, Spelled[]>;
+  private readonly unread = new Map<string, string>();
+  private readonly unseenInterfaces = new Map<string, string>();
+  private readonly rttiWalks: UseGraph['rttiWalks'];
+  private readonly viewers = new Map<string, Set<IndexedUnit>>();
+  private readonly unbound: readonly IndexedUnit[];
+
+  constructor(
+    index: Index,
+    graph: UseGraph,
+    isAlive: (key: string) => boolean,
+    compiled: readonly IndexedUnit[],
+    loose: readonly IndexedUnit[],
+  ) {
+    this.index = index;
+    this.graph = graph;
+    this.loose = loose;
+    this.unbound = compiled.filter((unit) => index.factsOf(unit).failure !== undefined);
+    const words = compiled.flatMap((unit) => unboundWordsOf(index, unit));
+    this.words = groupBy(words, ({ key, place }) => (place === 'include' ? '' : key));
+    for (const { unit, branch } of this.words.get('') ?? [])
+      if (branch.at > (unit.uses.find(({ section }) => section !== 'implicit')?.at ?? unit.scan.implementationAt))
+        this.unread.set(unit.file, `${branch.condition} includes a file that was not read`);
+    const firstInstances = [...groupBy(compiled, ({ file }) => file).values()].flatMap(([first]) => first ?? []);
+    this.strings = groupBy(
+      firstInstances.flatMap((unit) => this.namesInStrings(unit)),
+      ({ key }) => key,
+    );
+    this.rttiWalks = graph.rttiWalks.filter(({ user }) => isAlive(user));
+    for (const { symbol } of graph.declared.values()) this.noteUnseenInterface(symbol);
+  }
+
+  private namesInStrings(unit: IndexedUnit): Spelled[] {
+    return readFilesOf(unit).flatMap((file) =>
+      this.index
+        .lines(file)
+        .flatMap((source, i) =>
+          [...(source.includes("'") ? source.matchAll(NAME_IN_STRING) : [])].flatMap(([, dotted = '']) =>
+            dotted.split('.').map((text) => ({ key: foldName(text), text, unit, file, line: i + 1 })),
+          ),
+        ),
+    );
+  }
+
+  /** An ancestor's method can implement a descendant's interface. */
+  private noteUnseenInterface(symbol: DeclaredSymbol): void {
+    const type = structOf(symbol);
+    const name = type && isClass(type) ? unseenInterfaceOf(type) : undefined;
+    if (!type || name === undefined) return;
+    for (const step of lineageOf(type)) if (step.symbol) this.unseenInterfaces.set(step.symbol.id, name);
+  }
+
+  of(declared: Declared): string | undefined {
+    const { symbol } = declared;
+    return (
+      this.fromLayout(symbol) ?? this.fromUnseenCode(declared) ?? this.fromStrings(declared) ?? this.fromItsType(symbol)
+    );
+  }
+
+  private spot({ file, line }: Spelled): string {
+    return `${displayPath(this.index, file)}:${line}`;
+  }
+
+  /** Whether a word in one unit could mean a declaration of another. */
+  private sees(user: IndexedUnit, { symbol, unit }: Declared): boolean {
+    if (user.file === unit.file) return true;
+    if (!isExposed(symbol)) return false;
+    let viewers = this.viewers.get(unit.file);
+    if (!viewers) {
+      const { snapshot } = this.index;
+      const dependents = snapshot.dependentsOf(unit.file);
+      viewers = new Set([...dependents, ...snapshot.unitsSpelling(dependents.map(lastNameOf), 'inactiveNames')]);
+      this.viewers.set(unit.file, viewers);
+    }
+    return viewers.has(user);
+  }
+
+  private fromUnseenCode(declared: Declared): string | undefined {
+    const { symbol, unit } = declared;
+    const { key } = symbol.name;
+    const sees = (user: IndexedUnit): boolean => this.sees(user, declared);
+    const spelling = (among: readonly IndexedUnit[]): IndexedUnit | undefined =>
+      this.index.snapshot.unitsSpelling([key], 'names', among).find(sees);
+    const word = this.words.get(key)?.find((one) => sees(one.unit));
+    if (word?.place === 'condition') return `{$IF} asks about it at ${this.spot(word)}`;
+    if (word) return `inactive code spells it at ${this.spot(word)}`;
+    const unbound = this.graph.undeclared.get(key)?.find(sees) ?? spelling(this.unbound);
+    if (unbound) return `${unbound.name} has an unbound use of its name`;
+    const loose = spelling(this.loose);
+    if (loose) return `${loose.name}, which no project compiles, spells it`;
+    return unit.implementation.gap ?? this.unread.get(unit.file);
+  }
+
+  private fromStrings(declared: Declared): string | undefined {
+    const { symbol } = declared;
+    const hasTypeInfo = symbol.owner ? symbol.kind === 'field' || !isPrivate(symbol) : structOf(symbol) !== undefined;
+    const strings = hasTypeInfo ? this.strings.get(symbol.name.key) : undefined;
+    const spelled = strings?.find(({ text, unit }) => text === symbol.name.text || this.sees(unit, declared));
+    return spelled && `a string spells it at ${this.spot(spelled)}`;
+  }
+
+  private fromLayout(symbol: DeclaredSymbol): string | undefined {
+    const { owner, parent } = symbol;
+    if (!owner || !parent) return undefined;
+    if (isInterface(owner) && symbol.kind === 'routine') return "it is part of its interface's layout";
+    if (symbol.kind !== 'field' || symbol.isClass) return undefined;
+    // Objects are cast to a class of bare fields, to get at the private ones of another.
+    const isOverlay = !this.graph.created.has(parent.id) && !owner.body.members.some(({ kind }) => kind === 'routine');
+    return !isClass(owner) || isOverlay ? "it is part of its type's layout" : undefined;
+  }
+
+  private fromItsType(symbol: DeclaredSymbol): string | undefined {
+    const { owner, parent, kind, visibility } = symbol;
+    if (!owner || !parent || isInterface(owner) || kind === 'type' || kind === 'constant') return undefined;
+    if (this.graph.handlers.has(symbol.id)) return 'published, though no form binds it';
+    const unseen = kind === 'routine' && this.unseenInterfaces.get(parent.id);
+    if (unseen) return `it may implement ${unseen}, which is not all declared`;
+    if (symbol.kind === 'routine' && symbol.node.routineKind === 'constructor' && !symbol.node.parameters?.length)
+      return 'generic code may call a constructor without parameters';
+    if (owner.structKind === 'helper' || (visibility !== 'public' && kind !== 'field')) return undefined;
+    if (hasAttributes(parent) || owner.body.members.some(hasAttributes))
+      return 'its type has attributes, so RTTI may reach it';
+    const walk = this.rttiWalks.find((one) => one.kind === kind);
+    return walk && `RTTI may reach it from ${walk.unit.name}`;
+  }
+}

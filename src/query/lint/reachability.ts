@@ -1,0 +1,35 @@
+// Which keys follow from others, by rules of the form "this one, if those".
+
+interface Consequence {
+  key: string;
+  /** A second key that must be reached too. */
+  provided: string | undefined;
+}
+
+export class Reachability {
+  private readonly consequences = new Map<string, Consequence[]>();
+
+  add(from: string, key: string, provided?: string): void {
+    this.append(from, { key, provided });
+    if (provided !== undefined) this.append(provided, { key, provided: from });
+  }
+
+  private append(from: string, consequence: Consequence): void {
+    const known = this.consequences.get(from);
+    if (known) known.push(consequence);
+    else this.consequences.set(from, [consequence]);
+  }
+
+  /** Adds to `reached` all that follows from the start, each with the key that led to it. */
+  spread(start: string, reached: Map<string, string | undefined>): void {
+    if (!reached.has(start)) reached.set(start, undefined);
+    const pending = [start];
+    for (const from of pending) {
+      for (const { key, provided } of this.consequences.get(from) ?? []) {
+        if (reached.has(key) || (provided !== undefined && !reached.has(provided))) continue;
+        reached.set(key, from);
+        pending.push(key);
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+// What keeps a declaration alive though no code names it: the linker, dispatch, messages and run-time type information.
+import {
+  type DeclaredSymbol,
+  foldName,
+  hasDirective,
+  heritageOf,
+  type IndexedUnit,
+  isInterface,
+  isNameless,
+  lineageOf,
+  type Member,
+  type RoutineSymbol,
+  type StructType,
+  type Type,
+} from '../../indexer/index.ts';
+
+const EXPORTING_DIRECTIVES = ['public', 'alias', 'export', 'compilerproc'];
+const FOREIGN_CONVENTIONS = ['stdcall', 'safecall', 'cdecl', 'winapi', 'extdecl', 'mwpascal'];
+const RTTI_UNIT = /(^|\.)(rtti|rest\.json|json\.serializers)$/;
+/** By kind of member, the ends of the ids of what goes through all members of that kind. */
+const RTTI_WALKERS = new Map([
+  ['routine', /\b(get(declared)?methods)\b[^/]*$/],
+  ['property', /\b(get(declared)?properties|tjsonserializer)\b[^/]*$/],
+  ['field', /\b(get(declared)?fields|tjsonserializer|tjson)\b[^/]*$/],
+]);
+
+export function usesRtti({ uses }: IndexedUnit): boolean {
+  return uses.some(({ name }) => RTTI_UNIT.test(foldName(name)));
+}
+
+export function kindsWalkedBy(id: string): string[] {
+  return [...RTTI_WALKERS].flatMap(([kind, pattern]) => (pattern.test(id) ? kind : []));
+}
+
+function isPackage({ roots, projectFile }: Member, unitsOf: (file: string) => readonly IndexedUnit[]): boolean {
+  const [main] = unitsOf(roots[0]?.file ?? '');
+  const kind = main?.scan.header?.kind;
+  return /\.(lpk|dpk)$/i.test(projectFile) || kind === 'package' || kind === 'unit';
+}
+
+/** Whether programs outside the workspace may use what the unit's interface declares. */
+export function isInPackage(unit: IndexedUnit, unitsOf: (file: string) => readonly IndexedUnit[]): boolean {
+  return unit.members.some((member) => isPackage(member, unitsOf));
+}
+
+export function isPrivate({ visibility }: DeclaredSymbol): boolean {
+  return visibility === 'private' || visibility === 'strict private';
+}
+
+/** Other units can name it. */
+export function isExposed(symbol: DeclaredSymbol): boolean {
+  const { parent, module } = symbol;
+  return !isPrivate(symbol) && (parent ? parent.kind !== 'routine' && isExposed(parent) : !module.interface);
+}
+
+export function hasAttributes({ span }: DeclaredSymbol): boolean {
+  return 'attributes' in span && span.attributes !== undefined;
+}
+
+/** It runs, or is found, whatever else does. */
+export function isEntryPoint(symbol: DeclaredSymbol): boolean {
+  if (symbol.kind !== 'routine') return !symbol.parent && hasAttributes(symbol);
+  if (symbol.owner) return isNameless(symbol) && symbol.node.routineKind !== 'operator';
+  const isRegister = symbol.name.key === 'register' && isExposed(symbol);
+  return isRegister || isNameless(symbol) || EXPORTING_DIRECTIVES.some((word) => hasDirective(symbol, word));
+}
+
+/** An ancestor without source may well be a TPersistent. */
+function hasTypeInfo(type: StructType): boolean {
+  return lineageOf(type).some((step) => {
+    if (step.kind !== 'struct') return true;
+    const { symbol, body } = step;
+    return symbol?.name.key === 'tpersistent' || body.module.switchesAt(symbol?.visibleFrom ?? 0).m === 'on';
+  });
+}
+
+/** It comes before any visibility word, in a class that publishes such members. */
+export function isPublishedByDefault({ owner, span, kind }: DeclaredSymbol): boolean {
+  if (owner?.structKind !== 'class' || kind === 'type' || kind === 'constant') return false;
+  return !('visibility' in span && span.visibility) && hasTypeInfo(owner);
+}
+
+/** A member that is needed as soon as its type is. */
+export function livesWithItsType(symbol: DeclaredSymbol): boolean {
+  const { owner, visibility } = symbol;
+  if (!owner) return false;
+  if (visibility === 'published' || visibility === 'automated' || hasAttributes(symbol)) return true;
+  if (owner.structKind === 'dispinterface') return true;
+  if (symbol.kind === 'property') return !symbol.node.type || symbol.node.implements !== undefined;
+  if (symbol.kind !== 'routine') return false;
+  return symbol.node.message !== undefined || isNameless(symbol) || (isInterface(owner) && isCalledFromOutside(symbol));
+}
+
+function isCalledFromOutside(method: RoutineSymbol): boolean {
+  return FOREIGN_CONVENTIONS.some((convention) => hasDirective(method, convention));
+}
+
+/** Why an interface that the class lists may have methods that are not seen. */
+export function unseenInterfaceOf(type: StructType): string | undefined {
+  const isUnseen = (step: Type): boolean =>
+    step.kind !== 'struct' || (step.body.module.facts.partial && !step.body.module.isSystem());
+  const { interfaces } = heritageOf(type);
+  const unseen = interfaces.findIndex((listed) => lineageOf(listed).some(isUnseen));
+  const written = unseen < 0 ? undefined : type.body.node.heritage.at(unseen - interfaces.length);
+  return written?.parts.at(-1)?.name.text;
+}

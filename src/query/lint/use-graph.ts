@@ -1,0 +1,183 @@
+// The declarations of own code, and which of them keep which alive. All members' instances are laid over each other.
+import {
+  bodiesOf,
+  type DeclaredSymbol,
+  declarationsOf,
+  groupBy,
+  hasDirective,
+  type Index,
+  type IndexedUnit,
+  interfaceMappings,
+  isClass,
+  isUnboundId,
+  overriddenBy,
+  type Role,
+  type StructType,
+  USE_ROLES,
+  unboundId,
+} from '../../indexer/index.ts';
+import { formBindingsIn } from '../forms/queries.ts';
+import { Reachability } from './reachability.ts';
+import {
+  isEntryPoint,
+  isExposed,
+  isInPackage,
+  isPublishedByDefault,
+  kindsWalkedBy,
+  livesWithItsType,
+  usesRtti,
+} from './unnamed-uses.ts';
+
+/** The key from which the entry points follow. No symbol has it for an id. */
+export const START = '';
+
+const NEEDING_ROLES: ReadonlySet<Role> = new Set([...USE_ROLES, 'redeclaration', 'creation']);
+
+export interface Declared {
+  symbol: DeclaredSymbol;
+  unit: IndexedUnit;
+}
+
+export function structOf(symbol: DeclaredSymbol): StructType | undefined {
+  const type = symbol.kind === 'type' ? symbol.module.writtenTypes.get(symbol.node.type) : undefined;
+  return type?.kind === 'struct' ? type : undefined;
+}
+
+/** What must be alive for a mere namesake to mean this symbol. A helper and an enum are used without being named. */
+export function holderOf({ parent, owner, kind }: DeclaredSymbol): string | undefined {
+  return kind === 'enumValue' || owner?.structKind === 'helper' ? undefined : parent?.id;
+}
+
+function symbolsOf(index: Index, unit: IndexedUnit): DeclaredSymbol[] {
+  const implementation = index.moduleOf(unit.implementation);
+  const nested = bodiesOf(implementation, true).flatMap(({ routine }) =>
+    routine.parent?.kind === 'routine' ? routine : [],
+  );
+  return [...declarationsOf(index.moduleOf(unit.interface)), ...declarationsOf(implementation), ...nested];
+}
+
+export class UseGraph {
+  readonly rules = new Reachability();
+  /** By id. */
+  readonly declared = new Map<string, Declared>();
+  /** By id, the declarations in which it is used. */
+  readonly users = new Map<string, Set<string>>();
+  /** Methods of forms that are published only for the form file's sake. */
+  readonly handlers = new Set<string>();
+  /** For each name that was not found, the units that spell it. */
+  readonly undeclared = new Map<string, IndexedUnit[]>();
+  /** The ids of the classes that code constructs by name. */
+  readonly created = new Set<string>();
+  /** Where code goes through all members of one kind by RTTI. */
+  readonly rttiWalks: { kind: string; user: string; unit: IndexedUnit }[] = [];
+  /** In `var A, B: T`, the uses in T are recorded for A alone. */
+  private readonly declaredTogether = new Map<string, string[]>();
+  private readonly formClasses = new Set<string>();
+  private readonly index: Index;
+
+  private constructor(index: Index) {
+    this.index = index;
+  }
+
+  /** Of `judged`, the declarations are entered; the `others` only use them, and are taken as alive throughout. */
+  static async of(index: Index, judged: readonly IndexedUnit[], others: readonly IndexedUnit[]): Promise<UseGraph> {
+    const graph = new UseGraph(index);
+    await index.bind([...judged, ...others]);
+    const symbols = judged.map((unit) => ({ unit, all: symbolsOf(index, unit) }));
+    for (const { unit, all } of symbols)
+      for (const symbol of all) if (!graph.declared.has(symbol.id)) graph.declared.set(symbol.id, { symbol, unit });
+    for (const file of new Set(judged.flatMap((unit) => index.forms.of(unit)).map(({ file }) => file)))
+      graph.addForm(file);
+    for (const { unit, all } of symbols) graph.addDeclarations(unit, all);
+    for (const unit of others) for (const symbol of symbolsOf(index, unit)) graph.addDispatch(symbol);
+    for (const unit of [...judged, ...others]) await graph.addUses(unit);
+    return graph;
+  }
+
+  /** The key of a declaration that is judged, and START for any other. */
+  private keyOf(id: string | undefined): string {
+    return id !== undefined && this.declared.has(id) ? id : START;
+  }
+
+  /** A local declaration counts as part of its routine. */
+  private containerKey(id: string | undefined): string {
+    let outer = id ?? START;
+    while (outer !== START && !this.declared.has(outer)) outer = outer.slice(0, Math.max(0, outer.lastIndexOf('/')));
+    return outer;
+  }
+
+  private addUse(user: string, target: string): void {
+    const users = this.users.get(target) ?? new Set();
+    if (!users.has(user)) this.rules.add(user, target);
+    this.users.set(target, users.add(user));
+  }
+
+  private addDeclarations(unit: IndexedUnit, symbols: readonly DeclaredSymbol[]): void {
+    const { rules, index } = this;
+    const isPublicApi = isInPackage(unit, (file) => index.unitsOf(file));
+    const variables = symbols.filter(({ kind }) => kind === 'variable');
+    for (const together of groupBy(variables, ({ span }) => String(span.start)).values())
+      this.declaredTogether.set(
+        together[0]?.id as string,
+        together.map(({ id }) => id),
+      );
+    for (const symbol of symbols) {
+      const { id, parent, name, owner } = symbol;
+      if (isEntryPoint(symbol) || (isPublicApi && isExposed(symbol))) rules.add(START, id);
+      if (parent) rules.add(id, parent.id);
+      rules.add(unboundId(name.key, 'anything'), id, holderOf(symbol));
+      if (owner || symbol.kind === 'enumValue') rules.add(unboundId(name.key, 'members'), id, holderOf(symbol));
+      const isDefault = isPublishedByDefault(symbol);
+      const isOfForm = parent !== undefined && this.formClasses.has(parent.id);
+      if (isDefault && isOfForm && symbol.kind === 'routine' && !livesWithItsType(symbol)) this.handlers.add(id);
+      else if (parent && (isDefault || livesWithItsType(symbol))) rules.add(parent.id, id);
+      this.addDispatch(symbol);
+    }
+  }
+
+  private addDispatch(symbol: DeclaredSymbol): void {
+    if (symbol.kind === 'routine' && symbol.parent) {
+      const base = overriddenBy(symbol);
+      if (base) this.addUse(this.keyOf(symbol.id), base.id);
+      if (base || hasDirective(symbol, 'override')) this.addStandIn(base?.id, symbol.id, symbol.parent.id);
+    }
+    const type = structOf(symbol);
+    for (const { method, implementation } of type && isClass(type) ? interfaceMappings(type) : [])
+      if (implementation) this.addStandIn(method.id, implementation.id, symbol.id);
+  }
+
+  private addStandIn(called: string | undefined, standIn: string, type: string): void {
+    const from = this.keyOf(called);
+    this.rules.add(from, standIn, this.keyOf(type));
+    if (from !== START) this.users.set(standIn, (this.users.get(standIn) ?? new Set<string>()).add(from));
+  }
+
+  private async addUses(unit: IndexedUnit): Promise<void> {
+    const mayWalk = usesRtti(unit);
+    for (const use of await this.index.usesIn(unit)) {
+      const { target, role, way } = use;
+      if (!NEEDING_ROLES.has(role) || way === 'result') continue;
+      if (role === 'creation') this.created.add(target);
+      for (const kind of mayWalk && !this.declared.has(target) ? kindsWalkedBy(target) : [])
+        this.rttiWalks.push({ kind, user: this.containerKey(use.containerId), unit });
+      if (isUnboundId(target) && target === unboundId(target.slice(1), 'nothing')) {
+        this.undeclared.set(target.slice(1), [...new Set(this.undeclared.get(target.slice(1))).add(unit)]);
+      } else if (isUnboundId(target) || this.declared.has(target)) {
+        const user = this.containerKey(use.containerId);
+        for (const one of this.declaredTogether.get(user) ?? [user]) this.addUse(one, target);
+      }
+    }
+  }
+
+  /** What a form file names is needed when its class is. */
+  private addForm(file: string): void {
+    const bindings = formBindingsIn(this.index, file);
+    const formClass = this.keyOf(bindings.find(({ as }) => as === 'class')?.target?.id);
+    this.formClasses.add(formClass);
+    for (const { target, name, through, certainty } of bindings) {
+      if (target && through) this.addStandIn(formClass, target.id, holderOf(target) ?? START);
+      else if (target) this.addUse(formClass, target.id);
+      if (!target || certainty === 'possible') this.addUse(formClass, unboundId(name.key, 'members'));
+    }
+  }
+}
