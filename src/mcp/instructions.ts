@@ -15,9 +15,11 @@ export const INSTRUCTIONS = `pasgraph binds Delphi and Free Pascal names as the 
 - defines: whether a line is compiled, and why
 - diagnostics: errors without a compiler; run it after editing
 - form: components and event handlers of a form
+- impact: what a diff or uncommitted work affects
 - rename_plan: every edit that a rename needs
 - change_plan: what must change with a signature
 - lint: unused uses entries, dead code
+- metrics: recompile cost, uses cycles
 - status: projects and unresolved units; ask when an answer looks incomplete
 
 A target is symbol, qualified as far as needed (Save, TOrder.Save, Shop.Orders.TOrder.Save), in any case, without generic arguments; or file + line + name (or column), which also reaches locals and one overload. kind narrows. file may be a unique suffix. definition, source and references take several as targets. limit caps rows; 0 gives only counts.
