@@ -1,7 +1,16 @@
 // What is wrong in a file or in all own units, as far as it can be told without a compiler.
-import { FileRefused, foldName, type Index, type IndexedUnit, type Location, type Member } from '../indexer/index.ts';
+import {
+  FileRefused,
+  foldName,
+  type Index,
+  type IndexedUnit,
+  isFormFile,
+  type Location,
+  type Member,
+} from '../indexer/index.ts';
 import { circularUses } from './circular-uses.ts';
 import { ownUnits } from './declarations.ts';
+import { formProblems, unlinked } from './forms/queries.ts';
 import { instancesOfFile, merged, onlyIn, preferCompiled, scansOf } from './instances.ts';
 
 interface Finding extends Location {
@@ -140,8 +149,20 @@ function byGravityAndPlace(first: Problem, second: Problem): number {
   );
 }
 
-/** A unit is checked with its includes; an include, as each unit takes it in. */
+async function problemsOfForms(index: Index, file: string | undefined): Promise<Problem[]> {
+  return (await formProblems(index, file === undefined ? undefined : [file])).map((problem) => {
+    const loose = index.forms.linking(problem.file)?.unit.members.length === 0;
+    return { ...problem, severity: loose ? 'warning' : problem.severity, loose, onlyIn: undefined };
+  });
+}
+
+/** A unit is checked with its includes and its form; an include, as each unit takes it in. */
 export async function diagnose(index: Index, file?: string): Promise<Diagnosis> {
+  const ofForms = await problemsOfForms(index, file);
+  if (file !== undefined && isFormFile(file)) {
+    if (!index.forms.linking(file)) throw unlinked(index, file);
+    return { problems: ofForms.sort(byGravityAndPlace), unitCount: 1, missingUnits: [], usesBuiltins: false };
+  }
   const units = file === undefined ? preferCompiled(ownUnits(index)) : instancesOfFile(index, file);
   await index.bind(units);
   const isInclude = file !== undefined && units.every((unit) => unit.file !== file);
@@ -153,6 +174,7 @@ export async function diagnose(index: Index, file?: string): Promise<Diagnosis> 
   ];
   const problems = [
     ...problemsIn(index, units).filter((one) => !isInclude || one.file === file || one.rule === 'unbindable'),
+    ...ofForms,
     ...ofFiles.map((finding) => ({ ...finding, onlyIn: undefined, loose: false })),
   ];
   return {

@@ -1,8 +1,8 @@
 // The `diagnostics` tool.
 import * as v from 'valibot';
-import type { Index } from '../../indexer/index.ts';
+import { type Index, isFormFile } from '../../indexer/index.ts';
 import { type Diagnosis, diagnose, type Problem } from '../../query/diagnostics.ts';
-import { resolveUnitFile } from '../../query/files.ts';
+import { resolveFormFile, resolveUnitFile } from '../../query/files.ts';
 import { onlyInNote } from '../render/lists.ts';
 import { limit } from '../render/parameters.ts';
 import { counted, relativePath, someOf } from '../render/text.ts';
@@ -35,14 +35,22 @@ function writeDiagnosis(index: Index, writer: AnswerWriter, diagnosis: Diagnosis
   const counts = `${counted(errors.length, 'error')}, ${counted(warnings.length + loose.length, 'warning')}`;
   writer.line(`${counts} in ${subject}`);
   writer.rows(errors.map(entryOf), { most: MAX_ERRORS, mergeAlike: true });
-  writer.rows(warnings.map(entryOf), { title: 'Warnings:', most: MAX_WARNINGS, mergeAlike: true });
+  writer.rows(warnings.map(entryOf), {
+    title: `${counted(warnings.length, 'warning')}:`,
+    most: MAX_WARNINGS,
+    mergeAlike: true,
+  });
   writer.rows(loose.map(entryOf), {
     title: `${counted(loose.length, 'warning')} in files that no project compiles, read with guessed options:`,
     most: MAX_WARNINGS,
     mergeAlike: true,
   });
-  if (errors.length === 0) {
-    writer.line('Checked: syntax, names, arguments, bodies, interface methods, uses cycles, encoding; not types.');
+  if (unitCount === 0) {
+    writer.line('There was nothing to check: status says why.');
+  } else if (errors.length === 0) {
+    writer.line(
+      'Checked: syntax, names, arguments, bodies, interface methods, uses cycles, forms, encoding; not types.',
+    );
   }
   const unseen = blindSpots(diagnosis);
   if (unseen.length > 0) writer.line(`Not checked: names that may come from ${unseen.join(' or ')}.`);
@@ -52,14 +60,16 @@ export const diagnostics = defineTool({
   name: 'diagnostics',
   description:
     'Errors without a compiler: syntax, undeclared names and members, wrong arguments, missing bodies, circular ' +
-    'uses, damaged encoding. Run it after editing. It reports nothing on unknown evidence, and checks no assignments.',
+    'uses, forms out of step, damaged encoding. Run it after editing. It reports nothing on unknown evidence, and ' +
+    'checks no assignments.',
   parameters: {
-    file: v.optional(v.pipe(v.string(), v.description('A unit or include; default: all own units'))),
+    file: v.optional(v.pipe(v.string(), v.description('A unit, include or form; default: all own units'))),
     limit,
   },
   run: (input, { workspace, call }) =>
     workspace.ask(async (index) => {
-      const file = input.file === undefined ? undefined : resolveUnitFile(index, input.file);
+      const resolve = isFormFile(input.file ?? '') ? resolveFormFile : resolveUnitFile;
+      const file = input.file === undefined ? undefined : resolve(index, input.file);
       const writer = new AnswerWriter(index, input.limit);
       writeDiagnosis(index, writer, await diagnose(index, file), file);
       return writer.finish();

@@ -1,5 +1,4 @@
 // The components of one form, merged with its ancestors and frames, each with its events and links.
-import path from 'node:path';
 import {
   FileRefused,
   type FormFile,
@@ -19,7 +18,7 @@ import { resolveTarget } from '../target.ts';
 import { type Component, type LoadedForm, lastMention, loaderOf } from './loader.ts';
 import type { FormBinding, FormProblem } from './model.ts';
 import { asClass, classesOf } from './published.ts';
-import { boundForm } from './queries.ts';
+import { boundForm, unlinked } from './queries.ts';
 
 export interface ComponentNode extends Location {
   name: string | undefined;
@@ -92,11 +91,6 @@ function treeOfFile(index: Index, form: FormFile): ComponentTree {
   const loaded = loaderOf(index).loadFile(form);
   if (!loaded) throw refusal(index, form);
   return describe(index, loaded);
-}
-
-function unlinked(index: Index, file: string): QueryError {
-  const directive = `{$R *${path.extname(file).toLowerCase()}}`;
-  return new QueryError(`${displayPath(index, file)} is not in use: its unit compiles no ${directive}.`);
 }
 
 function formOfUnit(index: Index, file: string): FormFile {

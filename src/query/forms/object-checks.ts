@@ -1,5 +1,12 @@
 // Whether a form's object and its class's field are out of step. Each check speaks only on sure evidence.
-import { type FormFile, type FormObject, type Index, lineageOf } from '../../indexer/index.ts';
+import {
+  type DeclaredSymbol,
+  type FormFile,
+  type FormObject,
+  type Index,
+  lineageOf,
+  type StructType,
+} from '../../indexer/index.ts';
 import { type Component, type Loader, pathOf } from './loader.ts';
 import type { FormProblem } from './model.ts';
 import {
@@ -7,6 +14,7 @@ import {
   classesOf,
   doubtAboutMember,
   hasAncestorNamed,
+  isPublished,
   keyOf,
   membersNamed,
   publishedMember,
@@ -32,6 +40,17 @@ function isRegistered(index: Index, key: string, { unit }: FormFile): boolean {
         .split(/[^\p{L}\p{N}_]+/u)
         .includes(key),
     );
+}
+
+/** A unit that looks its components up needs no field for each, as long as one field tells the loader their class. */
+function isLookedUp(index: Index, type: StructType, { className }: FormObject, { unit }: FormFile): boolean {
+  if (index.snapshot.unitsSpelling(['findcomponent', 'components'], 'names', [unit]).length === 0) return false;
+  const lendsClass = (member: DeclaredSymbol): boolean =>
+    member.kind === 'field' &&
+    member.typeNode?.kind === 'named' &&
+    member.typeNode.parts.at(-1)?.name.key === className.key &&
+    isPublished(member);
+  return classesOf(type).some(({ body }) => body.members.some(lendsClass));
 }
 
 /** Some components own what lies on them, and then nobody has fields for it. */
@@ -71,12 +90,15 @@ export function checkObject(
     const source = owner.parent ? `the frame ${pathOf(owner)}` : 'any ancestor';
     return isKnown ? undefined : { severity: 'error', message: `${name.text} is inherited, but is not in ${source}` };
   }
+  // Some designers wrote a frame's own components out again, as objects.
+  if (parent.owned.has(name.key) && parent !== owner) return undefined;
   if (!leavesChildrenToOwner(parent) || isRegistered(loader.index, className.key, form)) return undefined;
   if (loader.descendantsOf(type).some((heir) => publishedMember(heir, name.key, 'field'))) return undefined;
+  const isHidden = membersNamed(type, name.key, 'field').length > 0;
+  if (!isHidden && isLookedUp(loader.index, type, object, form)) return undefined;
   const holder = type.symbol?.name.text;
-  const message =
-    membersNamed(type, name.key, 'field').length > 0
-      ? `the field ${holder}.${name.text} is not published, so it stays nil`
-      : `${holder} has no field ${name.text}: ${className.text}`;
+  const message = isHidden
+    ? `the field ${holder}.${name.text} is not published, so it stays nil`
+    : `${holder} has no field ${name.text}: ${className.text} (the form may load without it)`;
   return { severity: 'warning', message };
 }

@@ -1,4 +1,5 @@
 // What other questions ask about forms: the lines that use a symbol, what a file binds, and what is wrong in it.
+import path from 'node:path';
 import {
   type DeclaredSymbol,
   FileRefused,
@@ -11,6 +12,8 @@ import {
   type PascalSymbol,
   redeclarationChain,
 } from '../../indexer/index.ts';
+import { QueryError } from '../errors.ts';
+import { displayPath } from '../files.ts';
 import { bindForm } from './bind.ts';
 import { loaderOf } from './loader.ts';
 import type { BoundForm, FormBinding, FormProblem, UnreadForm } from './model.ts';
@@ -117,4 +120,10 @@ export function unreadForms(index: Index, forms: readonly FormFile[]): UnreadFor
   return forms
     .filter(({ file }) => loaderOf(index).read(file) instanceof FileRefused)
     .flatMap((form) => boundForm(index, form).problems.map(({ file, message }) => ({ file, reason: message })));
+}
+
+/** For a form file that lies beside a unit, but is not compiled into it. */
+export function unlinked(index: Index, file: string): QueryError {
+  const directive = `{$R *${path.extname(file).toLowerCase()}}`;
+  return new QueryError(`${displayPath(index, file)} is not in use: its unit compiles no ${directive}.`);
 }
