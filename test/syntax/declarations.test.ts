@@ -32,7 +32,7 @@ describe('types', () => {
     ["objcclass external name 'N' (B) end", 'struct(structKind=class heritage=[B])'],
     [
       'record case K: B of 1: (case C of 2, 3: (X: I)) end align 8',
-      'struct(structKind=record members=[var(names=[K] type=B), var(names=[X] type=I)] variantParts=(tagTypes=[C] labels=[1, 2, 3]) operands=[8])',
+      'struct(structKind=record members=[var(names=[K] type=B), var(names=[X] type=I)] variantParts=(tagTypes=[C] labels=[1, 2, 3] arms=[(), ()]) operands=[8])',
     ],
   ])('%s', (source, tree) => {
     expect(show(declarations(`type T = ${source};`)[0].type)).toBe(tree);

@@ -123,7 +123,8 @@ export function callRoutines(group: RoutineGroup, args: readonly Value[], at: re
   const { name, doubt, implicit, object } = group;
   const way = group.way ?? (object?.isType && object.type.kind === 'struct' ? 'named class' : undefined);
   const typeArguments = resolveTypeArguments(group, site);
-  const choice = choose(group.candidates, args, site.scope.module, { typeArguments });
+  const provesFit = doubt !== undefined && !group.candidates.some(isPartial);
+  const choice = choose(group.candidates, args, site.scope.module, { typeArguments, provesFit });
   const [best] = choice.candidates;
   if (!best) return { type: VOID };
   if (best.found.symbol.kind === 'routine') recordTypeArguments(best.found.symbol.typeParameters, typeArguments, site);

@@ -6,13 +6,14 @@ import { lookUpMember } from './members.ts';
 import { valueOfSearch } from './names.ts';
 import { applyOperator } from './operators.ts';
 import { describeUse, nameless, recordUnknownReceiver } from './recorder.ts';
-import { hasDirective } from './symbols.ts';
+import { type DeclaredSymbol, hasDirective } from './symbols.ts';
 import { type Type, unknown } from './types.ts';
 import type { Site, Value } from './values.ts';
 
 export function enumeratedType(collection: Value, at: number, site: Site): Type {
   const { type } = collection;
-  const mayHaveOperator = site.scope.module.dialect.globalOperators && !collection.isType && type.kind !== 'unknown';
+  const mayHaveOperator =
+    site.scope.module.dialect.declaredEnumerators && !collection.isType && type.kind !== 'unknown';
   let enumerator = mayHaveOperator ? applyOperator('enumerator', [collection], at, site, 'for..in') : undefined;
   if (!enumerator) {
     if (type.kind === 'set') return type.element();
@@ -21,14 +22,19 @@ export function enumeratedType(collection: Value, at: number, site: Site): Type 
     if (element) return element;
     enumerator = useImplicitly(collection, 'GetEnumerator', at, site);
   }
-  useImplicitly(enumerator, markedStep(enumerator.type) ?? 'MoveNext', at, site);
-  return useImplicitly(enumerator, 'Current', at, site).type;
+  useImplicitly(enumerator, markedMember(enumerator.type, 'routine', site) ?? 'MoveNext', at, site);
+  return useImplicitly(enumerator, markedMember(enumerator.type, 'property', site) ?? 'Current', at, site).type;
 }
 
-/** Free Pascal lets a method of any name say `enumerator MoveNext`. */
-function markedStep(type: Type): string | undefined {
+/** Free Pascal lets members of any name say `enumerator MoveNext` and `enumerator Current`. */
+function markedMember(type: Type, kind: 'routine' | 'property', site: Site): string | undefined {
+  if (!site.scope.module.dialect.declaredEnumerators) return undefined;
   const members = lineageOf(type).flatMap((step) => (step.kind === 'struct' ? step.body.members : []));
-  return members.find((member) => member.kind === 'routine' && hasDirective(member, 'enumerator'))?.name.text;
+  const isMarked = (member: DeclaredSymbol): boolean | undefined =>
+    member.kind === 'routine'
+      ? hasDirective(member, 'enumerator')
+      : member.kind === 'property' && member.node.isEnumerator;
+  return members.find((member) => member.kind === kind && isMarked(member))?.name.text;
 }
 
 function useImplicitly(object: Value, text: string, at: number, site: Site): Value {

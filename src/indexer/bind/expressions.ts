@@ -89,7 +89,7 @@ function bindNode(node: Expression, site: Site): Value {
     case 'real':
       return { type: realLiteralType(node.value, module), constant: node.value };
     case 'string':
-      return { type: textLiteralType(node.value, module), constant: node.value };
+      return { type: textLiteralType(node, module), constant: node.value };
     case 'nil':
       return { type: builtin.NIL };
     case 'brackets':
@@ -126,8 +126,8 @@ function realLiteralType(value: number, { dialect }: Module): Type {
   return dialect.typeRules === 'fpc' && Math.fround(value) === value ? builtin.SINGLE : builtin.EXTENDED;
 }
 
-function textLiteralType(value: string, { dialect }: Module): Type {
-  if (value.length !== 1) return builtin.stringTypeOf(dialect);
+function textLiteralType({ value, isEncoded }: Expression & { kind: 'string' }, { dialect }: Module): Type {
+  if (value.length !== 1 || (isEncoded && dialect.literalsAreBytes)) return builtin.stringTypeOf(dialect);
   if (value.charCodeAt(0) <= 0xff) return builtin.charTypeOf(dialect);
   return builtin.WIDECHAR;
 }

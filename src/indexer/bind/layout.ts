@@ -1,5 +1,6 @@
 // The sizes of types.
 import type { Compiler } from '../language/dialect.ts';
+import type { Span } from '../syntax/tree.ts';
 import { EXTENDED, INTEGER_TYPES } from './builtins.ts';
 import { boundsOf } from './constants.ts';
 import { typeOfSymbol } from './resolve-types.ts';
@@ -13,7 +14,7 @@ interface Layout {
 /** Deeper than real data nests; it ends a record that holds itself. */
 const MAX_LAYOUT_DEPTH = 32;
 
-/** Undefined where it hangs on something unknown, or on the layout of a variant record. */
+/** Undefined where it hangs on something unknown. */
 export function sizeOfType(type: Type, compiler: Compiler): number | undefined {
   return layoutOf(type, compiler, 0)?.size;
 }
@@ -83,19 +84,44 @@ function setLayout(type: SetType, { family, pointerSize }: Compiler): Layout | u
 
 function recordLayout(type: StructType, compiler: Compiler, depth: number): Layout | undefined {
   const { node, members, module } = type.body;
-  if (node.variantParts || module.facts.partial) return undefined;
+  if (module.facts.partial) return undefined;
   const { a } = module.switchesAt(type.symbol?.name.at ?? members[0]?.name.at ?? 0);
   const limit = node.packed || a === 'off' ? 1 : Number(a) || 8;
-  const roundUp = (offset: number, step: number): number => Math.ceil(offset / step) * step;
-  let size = 0;
-  let alignment = 1;
+  const fields = new Map<number, Layout>();
   for (const member of members) {
     if (member.kind !== 'field' || member.isClass) continue;
     const field = layoutOf(substitute(typeOfSymbol(member), type.generic), compiler, depth + 1);
     if (!field) return undefined;
-    const step = Math.min(limit, field.alignment);
-    size = roundUp(size, step) + field.size;
-    alignment = Math.max(alignment, step);
+    fields.set(member.name.at, { size: field.size, alignment: Math.min(limit, field.alignment) });
   }
+  const { size, alignment } = layOut([...fields], node.variantParts?.arms ?? []);
   return { size: roundUp(size, alignment), alignment };
+}
+
+function roundUp(offset: number, step: number): number {
+  return Math.ceil(offset / step) * step;
+}
+
+/** The fields, by where they are written, in a row; then the arms of the variant part on top of each other. */
+function layOut(fields: readonly [number, Layout][], arms: readonly Span[]): Layout {
+  const holds = (arm: Span, at: number): boolean => arm.start <= at && at < arm.end;
+  const within = (outer: Span): Span[] => arms.filter((arm) => arm !== outer && holds(outer, arm.start));
+  const nested = new Set(arms.flatMap(within));
+  const variants = arms
+    .filter((arm) => !nested.has(arm))
+    .map((arm) =>
+      layOut(
+        fields.filter(([at]) => holds(arm, at)),
+        within(arm),
+      ),
+    );
+  const overlay = {
+    size: Math.max(0, ...variants.map(({ size }) => size)),
+    alignment: Math.max(1, ...variants.map(({ alignment }) => alignment)),
+  };
+  const fixed = fields.filter(([at]) => !arms.some((arm) => holds(arm, at))).map(([, layout]) => layout);
+  return [...fixed, overlay].reduce((row, next) => ({
+    size: roundUp(row.size, next.alignment) + next.size,
+    alignment: Math.max(row.alignment, next.alignment),
+  }));
 }

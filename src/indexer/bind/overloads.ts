@@ -5,6 +5,7 @@ import { DOUBTFUL, EXACT, type Fit, OPERATOR_LEVEL } from './fits.ts';
 import { inferFromValue } from './inference.ts';
 import type { Module } from './module.ts';
 import { signatureOf } from './resolve-types.ts';
+import { isSubrangeOf } from './scalar-fits.ts';
 import type { Found } from './scopes.ts';
 import {
   combine,
@@ -95,7 +96,8 @@ function areTwins(first: Candidate, second: Candidate): boolean {
   if (own.length !== others.length || first.found.owner?.generic || first.inferred || second.inferred) return false;
   return own.every(({ type, modifier }, i) => {
     const other = others[i] as ParameterType;
-    const alike = type === other.type || (type.kind === 'array' && sameShape(type, other.type));
+    const alike =
+      type === other.type || (type.kind === 'array' && sameShape(type, other.type)) || isSubrangeOf(type, other.type);
     return alike && type.kind !== 'unknown' && modifier === other.modifier;
   });
 }

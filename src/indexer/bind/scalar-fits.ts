@@ -11,10 +11,19 @@ export function fitInteger(from: OrdinalType, to: OrdinalType, { dialect }: Modu
     const distance = Number(from.min - to.min + to.max - from.max);
     return from.min < 0n === to.min < 0n ? { level: 1, distance } : { level: 1, distance, changesSign: true };
   }
-  const storedAlike = from.size === to.size && fitsSigned(from) === fitsSigned(to);
-  if (storedAlike) return converts(1);
+  if (storedAlike(from, to)) return converts(1);
   // Delphi takes the integer that loses least, and any of them before a float.
   return converts(3, dialect.typeRules === 'delphi' ? Math.abs(from.size - to.size) / 8 - 1 : 0);
+}
+
+export function isSubrangeOf(part: Type, whole: Type): boolean {
+  if ((part.kind !== 'integer' && part.kind !== 'char') || whole.kind !== part.kind || part.name) return false;
+  if (part.distinctFrom || whole.distinctFrom || part.min < whole.min || part.max > whole.max) return false;
+  return part.kind === 'char' ? part.size === whole.size : storedAlike(part, whole);
+}
+
+function storedAlike(first: OrdinalType, second: OrdinalType): boolean {
+  return first.size === second.size && fitsSigned(first) === fitsSigned(second);
 }
 
 function fitsSigned({ size, max }: OrdinalType): boolean {

@@ -63,7 +63,7 @@ export class TableScope extends Scope {
 
   override offerTo(search: Search): void {
     const symbols = this.table.get(search.key);
-    if (symbols) search.offer(symbols);
+    if (symbols && !search.found[0]?.owner) search.offer(symbols);
   }
 }
 
@@ -137,8 +137,16 @@ export class Search {
   }
 
   finish(): this {
-    if (this.found.length === 0 && this.lastResort) this.found = this.lastResort;
+    const resort = this.found.length === 0 ? this.lastResort : undefined;
+    if (resort && (!this.doubt || resort.some(({ symbol }) => this.mayBeMeant(symbol)))) this.found = resort;
     return this;
+  }
+
+  /** Whether a namesake that does not quite fit is likelier than something unseen. */
+  private mayBeMeant(symbol: PascalSymbol): boolean {
+    // Inside itself, a Free Pascal generic goes by its bare name.
+    if (symbol.kind === 'type') return this.arity === 0 && this.from.structs.some((struct) => struct.symbol === symbol);
+    return symbol.kind !== 'builtin' && symbol.module.facts.partial && this.fitsArity(symbol);
   }
 
   private sees(symbol: PascalSymbol): boolean {

@@ -23,6 +23,8 @@ export interface Dialect {
   /** What the word `string` stands for. */
   stringType: 'unicodestring' | 'ansistring' | 'shortstring';
   charType: 'widechar' | 'ansichar';
+  /** A quoted character beyond ASCII is the string of its UTF-8 bytes. */
+  literalsAreBytes: boolean;
   /** Units that are used without being listed, outermost first. */
   implicitUnits: readonly string[];
   /** Namesakes in one unit or type overload each other without the `overload` directive. */
@@ -40,6 +42,8 @@ export interface Dialect {
   pointersAreReferences: boolean;
   /** Units may declare operators outside records. */
   globalOperators: boolean;
+  /** `for..in` may go through `operator enumerator`, and through members marked `enumerator`. */
+  declaredEnumerators: boolean;
   /** Default properties of ancestors stay callable where their indexes fit better. */
   defaultPropertiesOverload: boolean;
   /** In a helper, bare `inherited` starts at the extended class, not at its parent. */
@@ -61,6 +65,7 @@ function delphiDialect({ version }: Compiler, switches: Switches): Dialect {
     nestedComments: false,
     stringType: unicode ? 'unicodestring' : shortOrAnsi,
     charType: unicode ? 'widechar' : 'ansichar',
+    literalsAreBytes: false,
     implicitUnits: ['System', 'SysInit'],
     overloadsNeedNoDirective: false,
     bareRoutineValues: true,
@@ -70,6 +75,7 @@ function delphiDialect({ version }: Compiler, switches: Switches): Dialect {
     lateGenericMembers: false,
     pointersAreReferences: true,
     globalOperators: false,
+    declaredEnumerators: false,
     defaultPropertiesOverload: true,
     helperInheritsFromExtended: false,
     typeRules: 'delphi',
@@ -92,6 +98,7 @@ function freePascalDialect(switches: Switches): Dialect {
     nestedComments: has('nestedcomments', native),
     stringType: longStrings ? longString : 'shortstring',
     charType: unicode ? 'widechar' : 'ansichar',
+    literalsAreBytes: !unicode,
     implicitUnits: has('objpas', objectPascal) ? ['System', 'objpas'] : ['System'],
     overloadsNeedNoDirective: native,
     bareRoutineValues: has('classicprocvars', !native),
@@ -101,6 +108,7 @@ function freePascalDialect(switches: Switches): Dialect {
     lateGenericMembers: true,
     pointersAreReferences: delphiLike,
     globalOperators: true,
+    declaredEnumerators: true,
     defaultPropertiesOverload: false,
     helperInheritsFromExtended: true,
     typeRules: 'fpc',

@@ -138,7 +138,7 @@ export function lowerMembers(tree: SourceTree, nodes: Node[], struct: StructType
         list.add(member);
         continue;
       }
-      struct.variantParts ??= { tagTypes: [], labels: [] };
+      struct.variantParts ??= { tagTypes: [], labels: [], arms: [] };
       const tag = tree.next(tree.first(member));
       const type = tree.childAfter(member, ':');
       if (type === undefined) {
@@ -149,6 +149,7 @@ export function lowerMembers(tree: SourceTree, nodes: Node[], struct: StructType
       }
       for (const variant of tree.childrenOfKind(member, 'variant')) {
         for (const label of lowerList(tree, tree.first(variant), ':')) struct.variantParts.labels.push(label);
+        struct.variantParts.arms.push({ start: tree.start(variant), end: tree.end(variant) });
         addAll(tree.children(variant));
       }
     }
@@ -203,6 +204,8 @@ function lowerProperty(tree: SourceTree, node: Node): Declaration {
   for (const { word, operands } of directivesOf(tree, node)) {
     if (word === 'read' || word === 'write' || word === 'index' || word === 'stored') {
       if (operands[0] !== undefined) property[word] = lowerExpression(tree, operands[0]);
+    } else if (word === 'enumerator') {
+      property.isEnumerator = true;
     } else if (word === 'implements') {
       property.implements = operands.map((operand) => lowerNamedType(tree, operand));
     } else if (word === 'default' && operands.length === 0 && indexes !== undefined) {

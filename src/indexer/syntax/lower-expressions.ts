@@ -70,8 +70,11 @@ function lowerByKind(tree: SourceTree, node: Node, kind: string): Expression {
         at,
       };
     }
-    case 'STRING':
-      return { kind: 'string', value: readString(tree.tokens.text, at).value, at };
+    case 'STRING': {
+      const { value } = readString(tree.tokens.text, at);
+      const isEncoded = value.length === 1 && value > '\x7f' && tree.tokens.text[at] === "'";
+      return isEncoded ? { kind: 'string', value, isEncoded, at } : { kind: 'string', value, at };
+    }
     case 'REAL': {
       // JSON has no infinity, which an `Extended` constant would become.
       const value = Number(tree.tokens.written(tree.token(node)).replaceAll('_', ''));

@@ -173,6 +173,8 @@ export interface PropertyDeclaration extends DeclarationBase {
   implements?: NamedType[];
   /** The default array property. */
   isDefault?: true;
+  /** Free Pascal's `enumerator Current`. */
+  isEnumerator?: true;
 }
 
 /** `procedure IFoo.Bar = Baz;` */
@@ -244,8 +246,8 @@ export interface StructType {
   heritage: NamedType[];
   helperFor?: TypeNode;
   members: Declaration[];
-  /** Present in a record with a variant part: the types of unnamed tags, and the case labels. */
-  variantParts?: { tagTypes: TypeNode[]; labels: Expression[] };
+  /** Present in a record with a variant part: the types of unnamed tags, the case labels, and each arm, outer first. */
+  variantParts?: { tagTypes: TypeNode[]; labels: Expression[]; arms: Span[] };
   /** An interface's GUID, a record's `align`. */
   operands?: Expression[];
 }
@@ -325,8 +327,8 @@ export type Expression =
   /** `value` is in decimal, as text because it may pass 2^53. */
   | { kind: 'integer'; value: string; at: number }
   | { kind: 'real'; value: number; at: number }
-  /** Decoded, with adjacent `'a'#13^M` pieces joined. */
-  | { kind: 'string'; value: string; at: number }
+  /** Decoded, with adjacent `'a'#13^M` pieces joined. `isEncoded` marks one quoted character beyond ASCII. */
+  | { kind: 'string'; value: string; isEncoded?: true; at: number }
   | { kind: 'nil'; at: number }
   /** `[a, b..c]`. */
   | { kind: 'brackets'; elements: Expression[]; at: number }
