@@ -1,5 +1,5 @@
 // Where a symbol is declared and implemented.
-import { type Certainty, type Index, type Location, type PascalSymbol, unboundId } from '../indexer/index.ts';
+import { type Certainty, type Index, type Location, type PascalSymbol, unboundIdsOf } from '../indexer/index.ts';
 import { declarationsMatching, ownUnits, type Target } from './declarations.ts';
 import { bindingAt, instancesSeenFrom, spellingOf } from './position.ts';
 import { positionOf, resolveTarget, type TargetInput } from './target.ts';
@@ -53,14 +53,8 @@ export async function definitionsOf(index: Index, input: TargetInput): Promise<D
   const { targets, unbound } = await bindingAt(index, position);
   if (!unbound || targets.length > 0) return { definitions: definitionsFor(index, targets) };
   const name = spellingOf(index, unbound);
-  const key = unbound.target.slice(1);
   const cause = unbound.cause ?? 'it was not found';
-  const namesakes =
-    unbound.target === unboundId(key, 'nothing')
-      ? []
-      : await declarationsMatching(index, key, { among: ownUnits(index) });
-  const candidates = namesakes.filter(
-    ({ symbol }) => unbound.target === unboundId(key, 'anything') || ('owner' in symbol && symbol.owner),
-  );
+  const namesakes = await declarationsMatching(index, name, { among: ownUnits(index) });
+  const candidates = namesakes.filter(({ symbol }) => unboundIdsOf(symbol).includes(unbound.target));
   return { definitions: definitionsFor(index, candidates, cause), unbound: { name, cause } };
 }

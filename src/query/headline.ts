@@ -16,6 +16,8 @@ const MAX_DATA_LENGTH = 160;
 const STRUCT_HEAD =
   /^.*?= ?(?:(?:bit)?packed )?\w+(?: (?:abstract|sealed|helper)\b)*(?: ?\([^)]*\))?(?: ?for [^\s;]+)?/i;
 
+/** Headlines mostly come unit by unit. */
+const lastTexts = new WeakMap<Index['snapshot'], { unit: IndexedUnit; text: string }>();
 const headlines = new WeakMap<PascalSymbol, string>();
 
 /** An instance of the unit that declares it. Throws QueryError for a built-in. */
@@ -30,22 +32,16 @@ export function declarationOf(index: Index, symbol: PascalSymbol): Location {
   return index.locate(unitOf(index, symbol), symbol.name.at);
 }
 
-/** The code between two offsets, read back from the files. */
-function compiledText(index: Index, unit: IndexedUnit, start: number, end: number, maxLength: number): string {
-  let text = '';
-  let here = index.locate(unit, start);
-  let inMacro = false;
-  for (let offset = start; offset < Math.min(end, start + maxLength); offset++) {
-    const next = index.locate(unit, offset + 1);
-    const line = index.lines(here.file)[here.line - 1] ?? '';
-    const step = next.file === here.file && next.line === here.line ? next.column - here.column : undefined;
-    // All of a macro's text maps to the spot of its name, and a gap between tokens to the spot after the first.
-    if (step === 0 && !inMacro) text += /^\w*/.exec(line.slice(here.column - 1))?.[0] ?? '';
-    else if (step !== 0) text += step === 1 ? line.charAt(here.column - 1) : ' ';
-    inMacro = step === 0;
-    here = next;
-  }
-  const joined = text.replace(/\s+/g, ' ').replaceAll('( ', '(').replaceAll(' )', ')').trim();
+function codeBetween(index: Index, unit: IndexedUnit, start: number, end: number, maxLength: number): string {
+  const last = lastTexts.get(index.snapshot);
+  const text = last?.unit === unit ? last.text : index.compiledText(unit);
+  lastTexts.set(index.snapshot, { unit, text });
+  // Copied word by word, as a slice would keep the unit's whole text alive.
+  const words = text
+    .slice(start, Math.min(end, start + maxLength))
+    .trim()
+    .split(/\s+/);
+  const joined = words.join(' ').replaceAll('( ', '(').replaceAll(' )', ')');
   return end > start + maxLength ? `${joined}…` : joined;
 }
 
@@ -64,7 +60,7 @@ function writeHeadline(index: Index, symbol: DeclaredSymbol): string {
   const { name, span } = symbol;
   const unit = unitOf(index, symbol);
   const fromName = (end: number, maxLength: number): string =>
-    compiledText(index, unit, name.at, end, maxLength).replace(/ ?;$/, '');
+    codeBetween(index, unit, name.at, end, maxLength).replace(/ ?;$/, '');
   switch (symbol.kind) {
     case 'routine': {
       const { isClass, routineKind, headerEnd } = symbol.node;

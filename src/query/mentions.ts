@@ -24,6 +24,8 @@ export interface Unseen {
   searched: number;
   /** Files that are refused, damaged or could not be bound, and includes that were not found. */
   gaps: { name: string; cause: string }[];
+  /** Whether a file's units can see the declaration. Elsewhere a doubtful row is most likely a namesake. */
+  isNear?: (file: string) => boolean;
 }
 
 /** What may be meant as well. */

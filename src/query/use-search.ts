@@ -4,13 +4,14 @@ import {
   accessorOf,
   type Index,
   type IndexedUnit,
+  isFormFile,
   isLocal,
   isNameless,
   type Location,
   lineageOf,
   type PascalSymbol,
   type Use,
-  unboundId,
+  unboundIdsOf,
 } from '../indexer/index.ts';
 import { distinctTargets, originalOf, type Target, targetOf } from './declarations.ts';
 import { displayPath } from './files.ts';
@@ -136,15 +137,14 @@ export async function searchUses(index: Index, target: Target, isWanted?: FileFi
     for (const unit of (await searchUses(index, property, isWanted)).units) others.add(unit);
   }
   for (const unit of named) others.delete(unit);
-  const { key } = symbol.name;
-  const unboundIds = [unboundId(key, 'anything'), ...(isMember(symbol) ? [unboundId(key, 'members')] : [])];
+  const units = [...named, ...others];
   const isInReach = reachOfLocal(index, target);
   return {
     target,
     uses: uses.concat(await index.usesOf([id], [...others])),
-    unbound: (await index.usesOf(unboundIds, named)).filter(isInReach),
+    unbound: (await index.usesOf(unboundIdsOf(symbol), units)).filter(isInReach),
     serves,
-    units: [...named, ...others],
+    units,
     forms: await formUsesOf(index, symbol),
   };
 }
@@ -179,6 +179,18 @@ export function inactiveMatches(index: Index, targets: readonly Target[]): Inact
     return spots.filter(reachOfLocal(index, target));
   });
   return inFileOrder(index, [...new Map(matches.map((spot) => [spotKey(spot), spot])).values()]);
+}
+
+/** An inactive `uses` entry brings a unit near too. Anything is near to a library. */
+function nearnessTo(index: Index, targets: readonly Target[]): FileFilter {
+  const own = targets.filter(({ unit, symbol }) => unit.origin === 'own' && symbol.kind !== 'builtin');
+  if (own.length === 0) return () => true;
+  const unitKeys = new Set(own.map(({ unit }) => unit.name.toLowerCase().split('.').at(-1) ?? ''));
+  const near = new Set([
+    ...own.flatMap((target) => audienceOf(index, target)),
+    ...index.snapshot.unitsSpelling([...unitKeys], 'inactiveNames'),
+  ]);
+  return (file) => isFormFile(file) || index.unitsOf(file).some((unit) => near.has(unit));
 }
 
 /** What these searches could not look into. */
@@ -216,6 +228,7 @@ export function unseenFor(
   }
   return {
     searched: new Set(searched.map(({ file }) => file)).size,
+    isNear: nearnessTo(index, targets),
     gaps: [...gaps].map(([name, cause]) => ({ name, cause })),
   };
 }

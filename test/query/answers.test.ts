@@ -103,3 +103,21 @@ test('each candidate of an ambiguous name is a target that the next call can use
   expect(spots).toHaveLength(8);
   expect(new Set(spots.map(({ file, line, column }) => `${file}:${line}:${column}`)).size).toBe(8);
 });
+
+test('a doubtful row in a unit that cannot see the declaration is counted, and listed on request', () => {
+  const caller = (name: string, used: string) =>
+    `unit ${name}; interface uses ${used}; implementation var X: TAbsent;\nbegin X.Ring; end.`;
+  const app = workspace({
+    'App.dpr': 'program App; uses Bells, Near, Far; begin end.',
+    'Bells.pas': 'unit Bells; interface type TBell = class procedure Ring; virtual; abstract; end; implementation end.',
+    'Near.pas': caller('Near', 'Absent, Bells'),
+    'Far.pas': caller('Far', 'Absent'),
+  });
+  const [plain, all] = app.askAll([
+    ['callers', { symbol: 'Ring' }],
+    ['callers', { symbol: 'Ring', limit: 10 }],
+  ]);
+  expect([plain.total, linesOf(plain)]).toEqual([2, ['Near.pas:2']]);
+  expect(plain.text).toContain('1 more cut (Far.pas 1)');
+  expect(linesOf(all)).toEqual(['Near.pas:2', 'Far.pas:2']);
+});

@@ -94,24 +94,42 @@ export function writeAssumed(writer: AnswerWriter, mentions: readonly Mention[])
   writer.line(`${assumed.length} assumed${lines}: ${causesOf(assumed)}.`);
 }
 
+/** Those in units that cannot see the declaration come last, and are only counted unless a limit asks for them. */
+function nearFirst<T extends { file: string }>(
+  spots: readonly T[],
+  isNear: Unseen['isNear'] = () => true,
+): { sorted: T[]; most: number; remark: string } {
+  const near = spots.filter(({ file }) => isNear(file));
+  const far = spots.filter(({ file }) => !isNear(file));
+  const remark = far.length > 0 ? `, ${near.length > 0 ? far.length : 'all'} in units that do not use its unit` : '';
+  return { sorted: [...near, ...far], most: Math.min(near.length, MOST_DOUBTFUL), remark };
+}
+
 /** A cause that all share goes in the title; otherwise each row has its own. */
 export function writePossible<T extends Mention>(
   writer: AnswerWriter,
   possible: readonly T[],
   toEntry: (one: T) => Entry,
+  isNear?: Unseen['isNear'],
 ): void {
-  const causes = new Set(possible.map(({ cause }) => cause));
-  const shared = causes.size === 1 ? ` (${possible[0]?.cause})` : '';
-  const entries = possible.map((mention, i) => {
+  const { sorted, most, remark } = nearFirst(possible, isNear);
+  const causes = new Set(sorted.map(({ cause }) => cause));
+  const shared = causes.size === 1 ? ` (${sorted[0]?.cause})` : '';
+  const entries = sorted.map((mention, i) => {
     const entry = toEntry(mention);
-    const cause = mention.cause === possible[i - 1]?.cause ? 'same cause' : mention.cause;
+    const cause = mention.cause === sorted[i - 1]?.cause ? 'same cause' : mention.cause;
     return shared ? entry : { ...entry, tag: [entry.tag, cause].filter(Boolean).join('; ') };
   });
-  writer.rows(entries, { title: `${possible.length} possible${shared}:`, most: MOST_DOUBTFUL });
+  writer.rows(entries, { title: `${sorted.length} possible${shared}${remark}:`, most });
 }
 
-export function writeInactive(writer: AnswerWriter, inactive: readonly InactiveName[]): void {
-  const entries = inactive.map(({ file, line, column, condition }) => ({
+export function writeInactive(
+  writer: AnswerWriter,
+  inactive: readonly InactiveName[],
+  isNear?: Unseen['isNear'],
+): void {
+  const { sorted, most, remark } = nearFirst(inactive, isNear);
+  const entries = sorted.map(({ file, line, column, condition }) => ({
     file,
     line,
     column,
@@ -119,8 +137,8 @@ export function writeInactive(writer: AnswerWriter, inactive: readonly InactiveN
     tag: condition,
   }));
   writer.rows(entries, {
-    title: `${counted(inactive.length, 'name match', 'name matches')} in inactive code:`,
-    most: MOST_DOUBTFUL,
+    title: `${counted(sorted.length, 'name match', 'name matches')} in inactive code${remark}:`,
+    most,
   });
 }
 
@@ -141,8 +159,8 @@ export function writeDoubtful(
   { possible, inactive, unseen }: Doubtful,
   isEmpty: boolean,
 ): void {
-  writePossible(writer, possible, (one) => entryOf(one, one.way));
-  writeInactive(writer, inactive);
+  writePossible(writer, possible, (one) => entryOf(one, one.way), unseen.isNear);
+  writeInactive(writer, inactive, unseen.isNear);
   const beyond = index.projects.indexesLooseFiles ? '' : '; files outside the project are not indexed';
   if (isEmpty) writer.line(`Searched the ${counted(unseen.searched, 'unit')} that could use it${beyond}.`);
   writeGaps(writer, unseen.gaps);

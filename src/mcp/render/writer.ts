@@ -107,7 +107,8 @@ export class AnswerWriter {
   /** Writes them in the given order, under a heading for each run of one file and one container. */
   rows(entries: readonly Entry[], { title, most, mergeAlike = false }: RowOptions = {}): void {
     if (entries.length === 0) return;
-    if (title) this.line(title);
+    const showsAny = this.hasRoom && (this.limit !== undefined || most !== 0);
+    if (title) this.line(showsAny ? title : title.replace(/:$/, '.'));
     const { length } = this;
     const shown: Shown[] = [];
     for (const entry of entries) {
