@@ -8,8 +8,10 @@ import { definition } from './tools/definition.ts';
 import { diagnostics } from './tools/diagnostics.ts';
 import { find } from './tools/find.ts';
 import { form } from './tools/form.ts';
+import { impact } from './tools/impact.ts';
 import { lint } from './tools/lint.ts';
 import { members } from './tools/members.ts';
+import { metrics } from './tools/metrics.ts';
 import { outline } from './tools/outline.ts';
 import { references } from './tools/references.ts';
 import { related } from './tools/related.ts';
@@ -33,7 +35,9 @@ export const TOOLS: readonly Tool[] = [
   defines,
   diagnostics,
   form,
+  impact,
   renamePlan,
   changePlan,
   lint,
+  metrics,
 ];

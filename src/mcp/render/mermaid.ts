@@ -1,0 +1,45 @@
+// Pictures of how units hang together, as Mermaid text.
+import type { Row } from '../tool.ts';
+import type { AnswerWriter } from './writer.ts';
+
+export interface MermaidNode {
+  /** Tells it from its namesakes. */
+  key: string;
+  name: string;
+  /** Our own word, shown in brackets. */
+  note?: string | undefined;
+}
+
+export interface MermaidEdge {
+  row: Row;
+  from: MermaidNode;
+  to: MermaidNode;
+  isDotted: boolean;
+  label?: string | undefined;
+}
+
+/** `dotted` says what a dotted arrow means. The `nodes` are shown even if no edge is. */
+export function writeMermaid(
+  writer: AnswerWriter,
+  dotted: string,
+  nodes: readonly MermaidNode[],
+  edges: readonly MermaidEdge[],
+): void {
+  const ids = new Map<string, string>();
+  const nodeText = ({ key, name, note }: MermaidNode): string => {
+    const known = ids.get(key);
+    if (known) return known;
+    const id = `u${ids.size}`;
+    ids.set(key, id);
+    return `${id}["${name.replace(/[^\p{L}\p{N}_. -]/gu, '_')}${note ? ` (${note})` : ''}"]`;
+  };
+  writer.line('```mermaid');
+  writer.line('graph LR');
+  writer.line(` %% dotted: ${dotted}`);
+  for (const node of nodes) writer.line(` ${nodeText(node)}`);
+  for (const { row, from, to, isDotted, label } of edges) {
+    const arrow = (isDotted ? '-.->' : '-->') + (label ? `|${label}|` : '');
+    if (writer.row(row)) writer.line(` ${nodeText(from)} ${arrow} ${nodeText(to)}`);
+  }
+  writer.line('```');
+}

@@ -1,0 +1,316 @@
+// The `impact` tool. Its answer runs from what is broken, through what changed and what to build, to who is reached.
+import path from 'node:path';
+import * as v from 'valibot';
+import { groupBy, type Index, overriddenBy, qualifiedName } from '../../indexer/index.ts';
+import { QueryError } from '../../query/errors.ts';
+import type { ChangeSet } from '../../query/impact/change-set.ts';
+import type { ChangeKind } from '../../query/impact/compare-declarations.ts';
+import type { UnitChange } from '../../query/impact/compare-units.ts';
+import type { Changed, Differences, Impact, LeftBehind } from '../../query/impact/impact.ts';
+import { merged } from '../../query/instances.ts';
+import type { Mention } from '../../query/mentions.ts';
+import type { UsesOfTarget } from '../../query/references.ts';
+import { resolveTarget } from '../../query/target.ts';
+import { withNotes } from '../render/lists.ts';
+import { namesOf, titleOf, writeDoubtful, writeOtherWays } from '../render/mentions.ts';
+import { depth, limit, targetInputs, targets } from '../render/parameters.ts';
+import { counted, relativePath, someOf } from '../render/text.ts';
+import { AnswerWriter } from '../render/writer.ts';
+import { type Answer, defineTool, type Row } from '../tool.ts';
+
+const MOST_NAMED = 8;
+const MOST_FILES = 40;
+const MOST_LEFT_BEHIND = 60;
+const MOST_CHANGED = 200;
+const MOST_TESTS = 30;
+/** Shared among the changed declarations, so that one with many callers does not crowd out the rest. */
+const MOST_USES = 300;
+const FEWEST_USES_EACH = 5;
+const MAX_HEADLINE_LENGTH = 200;
+const WORDS: Record<ChangeKind, string> = {
+  removed: 'removed',
+  signature: 'signature',
+  declaration: 'declaration',
+  body: 'body',
+  touched: 'guessed from line numbers',
+  added: 'added',
+  named: 'declared',
+};
+
+class Report {
+  private readonly index: Index;
+  private readonly writer: AnswerWriter;
+  private readonly limit: number | undefined;
+
+  constructor(index: Index, limit: number | undefined) {
+    this.index = index;
+    this.limit = limit;
+    this.writer = new AnswerWriter(index, limit);
+  }
+
+  private most(usual: number): number {
+    return this.limit === undefined ? usual : Math.max(usual, this.limit);
+  }
+
+  private paths(files: readonly string[]): string {
+    return someOf(
+      files.map((file) => relativePath(this.index, file)),
+      MOST_NAMED,
+    );
+  }
+
+  line(text: string): void {
+    this.writer.line(text);
+  }
+
+  /** Those that there is room for. The others are counted as cut. */
+  private shown<T>(items: readonly T[], usual: number, rowOf: (item: T) => Row | undefined): T[] {
+    return items.filter((item, i) => {
+      const row = rowOf(item);
+      if (i < this.most(usual)) return row ? this.writer.row(row) : this.writer.hasRoom;
+      if (row) this.writer.cutRow(row);
+      return false;
+    });
+  }
+
+  leftBehind(all: readonly LeftBehind[]): void {
+    if (all.length === 0) return;
+    const entries = all.map(({ message, isOnDisk, ...rest }) => ({
+      ...rest,
+      role: 'broken',
+      text: withNotes(message, !isOnDisk && "the diff's line"),
+    }));
+    this.writer.rows(entries, { title: `${all.length} left behind:`, most: MOST_LEFT_BEHIND, mergeAlike: true });
+  }
+
+  private changedText({ symbol, place, file, current, kind }: Changed): string {
+    const base = symbol.kind === 'routine' ? overriddenBy(symbol) : undefined;
+    const spot = place && (place.file === file ? `:${place.line}` : ` (${path.basename(place.file)}:${place.line})`);
+    return withNotes(
+      titleOf(symbol) + (spot ?? ''),
+      base && `overrides ${qualifiedName(base)}`,
+      !current && kind !== 'removed' && kind !== 'added' && 'gone since',
+    );
+  }
+
+  private declarations(changed: readonly Changed[]): void {
+    const cut = (text: string): string =>
+      text.length > MAX_HEADLINE_LENGTH ? `${text.slice(0, MAX_HEADLINE_LENGTH)}…` : text;
+    for (const [{ kind, headlines }, alike] of merged(
+      changed,
+      (one) => one.kind + (isDetailed(one) ? one.symbol.id : ''),
+    )) {
+      const detail = headlines && alike.every(isDetailed) ? `  ${headlines.map(cut).join(' => ')}` : '';
+      this.line(` ${WORDS[kind]}: ${alike.map((one) => this.changedText(one)).join(', ')}${detail}`);
+    }
+  }
+
+  changes(changed: readonly Changed[], units: readonly UnitChange[]): void {
+    const shown = this.shown(changed, MOST_CHANGED, ({ place }) => place && { ...place, role: 'changed' });
+    const byFile = groupBy(shown, ({ file }) => file);
+    const notable = units.filter(
+      ({ file, oldFile, parts, state }) => parts.length > 0 || state !== 'kept' || file !== oldFile,
+    );
+    const files = [...new Set([...byFile.keys(), ...notable.map(({ file }) => file)])];
+    const listed = files.slice(0, this.limit === 0 ? 0 : this.most(MOST_FILES));
+    for (const file of listed) {
+      const unit = notable.find((one) => one.file === file);
+      const former = unit && unit.oldFile !== file && `was ${relativePath(this.index, unit.oldFile)}`;
+      this.line(withNotes(relativePath(this.index, file), unit?.state !== 'kept' && unit?.state, former));
+      this.declarations(byFile.get(file) ?? []);
+      if (unit?.parts.length) this.line(` changed: ${unit.parts.join('; ')}`);
+    }
+    const rest = files.slice(listed.length);
+    if (this.limit !== 0 && (rest.length > 0 || shown.length < changed.length))
+      this.line(
+        `Not shown: ${counted(changed.length - shown.length, 'declaration')}, ${counted(rest.length, 'unit')}.`,
+      );
+  }
+
+  otherFiles(
+    { units, forms, projectFiles, memberChanges, unindexed }: Differences,
+    { others, unread }: ChangeSet,
+  ): void {
+    const edited = forms.filter(({ edits }) => edits.length > 0);
+    for (const { file, edits, otherLines } of edited.slice(0, this.most(MOST_FILES))) {
+      const noise = otherLines > 0 ? `; ${counted(otherLines, 'line')} of other properties` : '';
+      this.line(`${relativePath(this.index, file)}: ${someOf(edits, this.most(2 * MOST_NAMED))}${noise}`);
+    }
+    const list = (title: string, items: readonly string[]): void => {
+      if (items.length > 0) this.line(`${title}: ${someOf(items, this.most(MOST_NAMED))}`);
+    };
+    const named = (files: readonly { file: string }[]): string[] =>
+      files.map(({ file }) => relativePath(this.index, file));
+    list('More forms with changed components', named(edited.slice(this.most(MOST_FILES))));
+    for (const [summary, some] of groupBy(forms, (form) => form.summary ?? ''))
+      if (summary) list(`Forms, ${summary}`, named(some));
+    const noisy = forms.filter(({ edits, summary }) => edits.length === 0 && !summary);
+    list(
+      'Forms with the same components and handlers',
+      noisy.map((form) => `${named([form])} (${counted(form.otherLines, 'line')} of other properties)`),
+    );
+    list('Project files', named(projectFiles.map((file) => ({ file }))));
+    for (const [{ gained, lost }, alike] of merged(memberChanges, (one) => `${one.gained} ${one.lost}`).slice(
+      0,
+      MOST_NAMED,
+    )) {
+      const parts = [
+        gained.length > 0 && `gains ${this.paths(gained)}`,
+        lost.length > 0 && `loses ${this.paths(lost)}`,
+      ];
+      this.line(
+        `${someOf(
+          alike.map(({ name }) => name),
+          MOST_NAMED,
+        )} ${parts.filter(Boolean).join('; ')}`,
+      );
+    }
+    list('Only comments or layout', named(units.filter(isUnchanged)));
+    list('Not indexed, so not analysed', named(unindexed.map((file) => ({ file }))));
+    for (const [reason, some] of groupBy(unread, (one) => one.reason)) list(`Not compared (${reason})`, named(some));
+    if (others.length > 0)
+      this.line(`${counted(others.length, 'other file')}: ${someOf(named(others.map((file) => ({ file }))), 3)}`);
+  }
+
+  builds({ recompiles, members, testMembers, tests }: Impact): void {
+    const units = merged(
+      recompiles.flatMap((one) => one.units),
+      ({ unit }) => unit.file,
+    ).map(([{ unit }]) => unit.name);
+    if (units.length > 0) this.line(`Also recompiles ${units.length}: ${someOf(units, this.most(2 * MOST_NAMED))}`);
+    const names = members.map(({ name }) => name);
+    this.line(names.length > 0 ? `Build: ${someOf(names, this.most(MOST_FILES))}` : 'No member needs a build.');
+    if (testMembers.length === 0) {
+      if (names.length > 0) this.line('No test project compiles it.');
+      return;
+    }
+    const runs = testMembers.map(({ member, framework }) => `${member.name} (${framework ?? 'by its name'})`);
+    this.line(`Run: ${someOf(runs, this.most(MOST_NAMED))}`);
+    const methods = tests.methods.map(({ symbol }) => symbol);
+    const found =
+      methods.length > 0 ? `: ${namesOf(methods, this.most(MOST_TESTS))}` : ' by calls that can be followed';
+    this.line(
+      ` ${counted(methods.length, 'test reaches', 'tests reach')} it${found}${tests.isCut ? ' (search cut short)' : ''}`,
+    );
+  }
+
+  /** One line for each file: `Orders.pas TOrder.Save 12,15; TOrder.Load 40`. */
+  private mentions(all: readonly Mention[], usual: number): void {
+    const shown = this.shown(all, usual, (mention) => mention);
+    for (const [file, inFile] of groupBy(shown, (mention) => mention.file)) {
+      const parts = merged(inFile, ({ container, way, certainty }) => `${container} ${way} ${certainty}`).map(
+        ([{ container, way, certainty }, alike]) => {
+          const lines = [...new Set(alike.map(({ line }) => line))].join();
+          return withNotes(container ? `${container} ${lines}` : lines, way, certainty === 'assumed' && certainty);
+        },
+      );
+      this.line(`  ${relativePath(this.index, file)} ${parts.join('; ')}`);
+    }
+  }
+
+  private usesOf({ target, mentions, otherWays }: UsesOfTarget, usual: number): void {
+    const through = otherWays?.dispatchedFrom.length
+      ? `, also reached through ${namesOf(otherWays.dispatchedFrom)}`
+      : '';
+    if (this.writer.hasRoom) this.line(` ${titleOf(target.symbol)}: ${mentions.length}${through}`);
+    this.mentions(mentions, usual);
+    if (this.writer.hasRoom && mentions.length === 0) writeOtherWays(this.writer, otherWays, mentions, true);
+  }
+
+  reach({ reach, unsearched }: Impact): void {
+    const { groups, deeper } = reach;
+    if (groups.length === 0) return;
+    const count = groups.reduce((sum, { mentions }) => sum + mentions.length, 0);
+    this.line(`${counted(count, 'caller or use', 'callers and uses')}:`);
+    const each = Math.max(FEWEST_USES_EACH, Math.floor(MOST_USES / groups.length));
+    for (const group of groups) this.usesOf(group, each);
+    for (const [i, level] of deeper.entries()) {
+      this.line(`Depth ${i + 2}: ${level.length} more`);
+      this.mentions(level, MOST_USES);
+    }
+    if (unsearched > 0) this.line(`The uses of ${unsearched} more were not looked for; pass them as targets.`);
+    writeDoubtful(this.index, this.writer, reach, count === 0);
+  }
+
+  finish(): Answer {
+    return this.writer.finish();
+  }
+}
+
+function isDetailed({ headlines }: Changed): boolean {
+  return headlines !== undefined && headlines[0] !== headlines[1];
+}
+
+function isUnchanged({ declarations, parts, state, file, oldFile }: UnitChange): boolean {
+  return declarations.length + parts.length === 0 && state === 'kept' && file === oldFile;
+}
+
+// The analysis and the diff library are loaded on first use, to keep start-up light.
+
+async function answerTargets(
+  index: Index,
+  report: Report,
+  written: (string | object)[],
+  levels: number,
+): Promise<void> {
+  const { impactOfTargets } = await import('../../query/impact/impact.ts');
+  const found = [];
+  for (const input of targetInputs({ targets: written })) found.push(...(await resolveTarget(index, input)));
+  const result = await impactOfTargets(index, found, levels);
+  report.line(`Impact of changing ${counted(result.changed.length, 'declaration')}`);
+  report.changes(result.changed, []);
+  report.builds(result);
+  report.reach(result);
+}
+
+async function answerChange(index: Index, report: Report, changes: ChangeSet, levels: number): Promise<void> {
+  const { title, files, others, unread } = changes;
+  const count = files.length + others.length + unread.length;
+  if (count === 0) {
+    report.line(`No file is changed in ${title}. Pass rev (HEAD for the last commit), diff or targets.`);
+    return;
+  }
+  const { impactOfChange } = await import('../../query/impact/impact.ts');
+  const result = await impactOfChange(index, changes, levels);
+  const verdict = result.leftBehind.length === 0 && unread.length === 0 ? ', nothing found broken' : '';
+  report.line(
+    `Impact of ${title}: ${counted(result.changed.length, 'declaration')}, ${counted(count, 'file')}${verdict}`,
+  );
+  report.leftBehind(result.leftBehind);
+  report.changes(result.changed, result.units);
+  report.otherFiles(result, changes);
+  report.builds(result);
+  report.reach(result);
+}
+
+export const impact = defineTool({
+  name: 'impact',
+  description:
+    'What a change touches: changed declarations, calls and form bindings that it left broken, callers, and the ' +
+    'members and tests to build. With no arguments: your uncommitted work. Use it after editing, or to review a commit.',
+  parameters: {
+    diff: v.optional(v.pipe(v.string(), v.description('Unified diff, applied or not'))),
+    rev: v.optional(v.pipe(v.string(), v.description('Git commit, or range A..B'))),
+    targets,
+    depth,
+    limit,
+  },
+  run: (input, { workspace, call }) =>
+    workspace.ask(async (index) => {
+      const { diff, rev, targets: written, depth: levels = 1 } = input;
+      if ([diff, rev, written].filter((given) => given !== undefined).length > 1)
+        throw new QueryError('Pass only one of diff, rev and targets.');
+      if (written?.length === 0) throw new QueryError('targets is empty. Leave it out for the uncommitted work.');
+      const report = new Report(index, input.limit);
+      if (written) {
+        await answerTargets(index, report, written, levels);
+      } else {
+        const changes =
+          diff === undefined
+            ? await (await import('../../query/impact/git.ts')).changesInGit(index, rev, call.signal)
+            : (await import('../../query/impact/patch.ts')).changesInDiff(index, diff);
+        await answerChange(index, report, changes, levels);
+      }
+      return report.finish();
+    }, call),
+});

@@ -1,0 +1,64 @@
+// A change as the contents of files before and after it, whether it came from git or from a diff.
+import path from 'node:path';
+import { type Index, isFormFile, PROJECT_EXTENSIONS } from '../../indexer/index.ts';
+import type { FileRange } from '../spans.ts';
+
+export interface FileState {
+  file: string;
+  /** Unset where it is what the disk holds. */
+  content?: string | Buffer;
+}
+
+/** A new file has no `before`, a deleted one no `after`. */
+export interface FileChange {
+  before: FileState | undefined;
+  after: FileState | undefined;
+}
+
+export interface ChangeSet {
+  /** For people: `uncommitted work`. */
+  title: string;
+  files: FileChange[];
+  /** The disk does not hold all of it yet. */
+  isPending: boolean;
+  /** Changed files that are neither Pascal, forms nor projects. */
+  others: string[];
+  /** Where a diff that does not fit the disk says that it changes something. */
+  guessed: FileRange[];
+  /** Files whose change could not be read, and why. */
+  unread: { file: string; reason: string }[];
+}
+
+const SOURCE = /\.(pas|pp|inc|dpr|dpk|lpr)$/i;
+const OPTION_FILES = ['.optset', '.dof'];
+
+export function emptyChangeSet(title: string): ChangeSet {
+  return { title, files: [], isPending: false, others: [], guessed: [], unread: [] };
+}
+
+export function roleOfFile(index: Index, file: string): 'source' | 'form' | 'project' | undefined {
+  if (SOURCE.test(file) || index.unitsOf(file).length > 0) return 'source';
+  if (isFormFile(file)) return 'form';
+  return [...PROJECT_EXTENSIONS, ...OPTION_FILES].includes(path.extname(file).toLowerCase()) ? 'project' : undefined;
+}
+
+/** Its name after the change, if it has one. */
+export function fileOf({ before, after }: FileChange): string {
+  return (after ?? (before as FileState)).file;
+}
+
+export function existsIn(index: Index, file: string): boolean {
+  return index.snapshot.disk.hashOf(file) !== undefined;
+}
+
+/** The index with the files of one side of the change; the index itself where the disk holds just those. */
+export async function indexAt(index: Index, files: readonly FileChange[], side: keyof FileChange): Promise<Index> {
+  const overlay = new Map<string, string | Buffer | null>();
+  for (const { before, after } of files)
+    for (const state of [before, after]) if (state && existsIn(index, state.file)) overlay.set(state.file, null);
+  for (const state of files.flatMap((change) => change[side] ?? [])) {
+    if (state.content === undefined) overlay.delete(state.file);
+    else overlay.set(state.file, state.content);
+  }
+  return overlay.size === 0 ? index : index.suppose(overlay);
+}

@@ -1,0 +1,194 @@
+// Finds the units that two states of the files compile differently, and says how. Each member's instance is compared
+// with that member's, so a change inside a condition, an include or a project's defines counts where it takes effect.
+import path from 'node:path';
+import { foldName, groupBy, type Index, type IndexedUnit } from '../../indexer/index.ts';
+import { merged, preferCompiled } from '../instances.ts';
+import { existsIn } from './change-set.ts';
+import { codeOf, directivesIn } from './code-text.ts';
+import { compareDeclarations, type DeclarationChange, Version } from './compare-declarations.ts';
+
+export interface UnitChange {
+  /** Its name after the change, if it has one. */
+  file: string;
+  oldFile: string;
+  state: 'new' | 'deleted' | 'kept';
+  declarations: DeclarationChange[];
+  /** What changed outside declarations, for people: `uses +Orders`, `initialization`. */
+  parts: string[];
+  /** Its names may now be found in other units. */
+  usesChanged: boolean;
+  /** The names of the members whose build it changes. */
+  members: string[];
+}
+
+interface Pair {
+  before: IndexedUnit | undefined;
+  after: IndexedUnit | undefined;
+  members: string[];
+}
+
+export interface States {
+  before: Index;
+  after: Index;
+  /** Old name to new. */
+  renamed: ReadonlyMap<string, string>;
+  /** Under both names. */
+  changedFiles: ReadonlySet<string>;
+}
+
+const UNCOMPILED = 'code that is not compiled';
+
+function memberNamesOf(unit: IndexedUnit | undefined): string[] {
+  return unit?.members.map(({ name }) => name) ?? [];
+}
+
+function pairsOf(before: readonly IndexedUnit[], after: readonly IndexedUnit[]): Pair[] {
+  if (after.length === 0)
+    return before.map((unit) => ({ before: unit, after: undefined, members: memberNamesOf(unit) }));
+  return after.flatMap((unit): Pair[] => {
+    if (unit.members.length === 0) return [{ before: before[0], after: unit, members: [] }];
+    const formerOf = (name: string): IndexedUnit | undefined =>
+      before.find((old) => memberNamesOf(old).includes(name)) ?? before[0];
+    return merged(memberNamesOf(unit), (name) => formerOf(name)?.implementation.key ?? '').map(([name, members]) => ({
+      before: formerOf(name),
+      after: unit,
+      members,
+    }));
+  });
+}
+
+/** `uses +A -B`, or that the same things stand in another order. */
+function listChange(label: string, before: readonly string[], after: readonly string[]): string[] {
+  const [oldKeys, newKeys] = [before.map(foldName), after.map(foldName)];
+  if (oldKeys.join() === newKeys.join()) return [];
+  const added = after.filter((name) => !oldKeys.includes(foldName(name))).map((name) => `+${name}`);
+  const removed = before.filter((name) => !newKeys.includes(foldName(name))).map((name) => `-${name}`);
+  return [`${label} ${[...added, ...removed].join(' ') || 'reordered'}`];
+}
+
+function usesChanges({ scan: old }: IndexedUnit, { scan: now }: IndexedUnit): string[] {
+  const lists = [
+    ['interfaceUses', 'interface uses'],
+    ['implementationUses', 'uses'],
+    ['requires', 'requires'],
+  ] as const;
+  const names = (entries: typeof old.requires): string[] => entries.map(({ name }) => name);
+  return lists.flatMap(([list, label]) => listChange(label, names(old[list]), names(now[list])));
+}
+
+/** The code that belongs to no declaration, by what it is called. */
+function blocksOf(version: Version): Map<string, string> {
+  const { blocks, declarations } = version.index.moduleOf(version.unit.implementation).section;
+  const all = [...blocks, ...declarations.filter(({ kind }) => kind === 'exports')];
+  const byName = groupBy(all, ({ kind }) => (kind === 'main' ? 'main block' : kind));
+  return new Map([...byName].map(([name, spans]) => [name, spans.map((span) => version.code(span)).join()]));
+}
+
+function writtenText({ index, unit }: Version, among: ReadonlySet<string>): string {
+  const files = unit.scan.files.filter((file) => among.has(file) && existsIn(index, file));
+  return files.map((file) => index.text(file).text).join('\n');
+}
+
+function uncompiledCode({ index, unit }: Version): string {
+  const texts = index.directivesOf(unit.scan).branches.flatMap(({ active, from, to }) => {
+    if (active || from.file !== to.file) return [];
+    const lines = index.lines(unit.scan.files[from.file] ?? unit.file).slice(from.line - 1, to.line);
+    lines.push((lines.pop() ?? '').slice(0, to.column - 1));
+    return lines.join('\n').slice(from.column - 1);
+  });
+  return codeOf(texts.join('\n'));
+}
+
+function partsChanged(old: Version, now: Version, { changedFiles }: States, isExplained: boolean): string[] {
+  const [oldBlocks, newBlocks] = [blocksOf(old), blocksOf(now)];
+  const includesOf = ({ unit }: Version): string[] => unit.scan.files.slice(1).map((file) => path.basename(file));
+  const parts = [
+    ...(foldName(old.unit.name) === foldName(now.unit.name) ? [] : [`renamed from ${old.unit.name}`]),
+    ...usesChanges(old.unit, now.unit),
+    ...listChange('includes', includesOf(old), includesOf(now)),
+    ...[...new Set([...oldBlocks.keys(), ...newBlocks.keys()])].filter(
+      (key) => oldBlocks.get(key) !== newBlocks.get(key),
+    ),
+  ];
+  const directivesOf = (version: Version): string => directivesIn(writtenText(version, changedFiles));
+  if (directivesOf(old) !== directivesOf(now)) parts.push('directives');
+  if (!isExplained && parts.length === 0 && codeOf(old.text) !== codeOf(now.text))
+    parts.push('the order of declarations, or text outside them');
+  if (!parts.includes('directives') && uncompiledCode(old) !== uncompiledCode(now)) parts.push(UNCOMPILED);
+  return parts;
+}
+
+function compareFile(states: States, pairs: readonly Pair[]): UnitChange {
+  const results = pairs.map(({ before, after, members }) => {
+    const [old, now] = [before && new Version(states.before, before), after && new Version(states.after, after)];
+    const declarations = compareDeclarations(old, now);
+    const parts = old && now ? partsChanged(old, now, states, declarations.length > 0) : [];
+    const isRebuilt =
+      declarations.length > 0 || parts.some((part) => part !== UNCOMPILED) || before?.file !== after?.file;
+    return { declarations, parts, members: isRebuilt ? members : [] };
+  });
+  const { before, after } = pairs[0] as Pair;
+  const declarations = merged(
+    results.flatMap((result) => result.declarations),
+    (change) => `${change.kind} ${(change.after ?? change.before)?.id}`,
+  ).map(([first]) => first);
+  // What one member leaves out, another may compile.
+  const isIdleEverywhere = results.every(({ parts }) => parts.includes(UNCOMPILED));
+  const parts = results.flatMap((result) => result.parts).filter((part) => part !== UNCOMPILED || isIdleEverywhere);
+  return {
+    file: (after ?? (before as IndexedUnit)).file,
+    oldFile: (before ?? (after as IndexedUnit)).file,
+    state: before && after ? 'kept' : after ? 'new' : 'deleted',
+    declarations,
+    parts: [...new Set(parts)],
+    usesChanged: pairs.some((pair) => pair.before && pair.after && usesChanges(pair.before, pair.after).length > 0),
+    members: [...new Set(results.flatMap(({ members }) => members))],
+  };
+}
+
+function instancesByFile(index: Index, renamed: ReadonlyMap<string, string>): Map<string, IndexedUnit[]> {
+  const units = preferCompiled(index.units).filter(({ origin }) => origin !== 'builtin');
+  return groupBy(units, ({ file }) => renamed.get(file) ?? file);
+}
+
+/** A unit in which only comments and layout changed is given too, with nothing in it. */
+export async function compareUnits(states: States): Promise<UnitChange[]> {
+  const { changedFiles } = states;
+  const [old, now] = [instancesByFile(states.before, states.renamed), instancesByFile(states.after, new Map())];
+  const differs = ({ before, after }: Pair): boolean =>
+    before && after
+      ? before.implementation.textKey !== after.implementation.textKey ||
+        after.scan.files.some((file) => changedFiles.has(file))
+      : changedFiles.has((before ?? after)?.file ?? '');
+  const files = [...new Set([...now.keys(), ...old.keys()])]
+    .map((file) => pairsOf(old.get(file) ?? [], now.get(file) ?? []).filter(differs))
+    .filter((pairs) => pairs.length > 0);
+  for (const side of ['before', 'after'] as const) {
+    const units = files.flat().flatMap((pair) => pair[side] ?? []);
+    await states[side].summarize(units.flatMap((unit) => [unit.interface, unit.implementation]));
+  }
+  return files.map((pairs) => compareFile(states, pairs));
+}
+
+export interface MemberChange {
+  name: string;
+  /** Files that it compiles only after the change, and only before it. */
+  gained: string[];
+  lost: string[];
+}
+
+/** The members that compile other files than they did. */
+export function compareMembers({ before, after }: States): MemberChange[] {
+  const filesOf = (index: Index): Map<string, Set<string>> => {
+    const byMember = new Map(index.projects.members.map(({ name }) => [name, new Set<string>()]));
+    for (const { file, origin, members } of index.units)
+      if (origin === 'own') for (const { name } of members) byMember.get(name)?.add(file);
+    return byMember;
+  };
+  const [old, now] = [filesOf(before), filesOf(after)];
+  const onlyIn = (first = new Set<string>(), second = new Set<string>()): string[] =>
+    [...first].filter((file) => !second.has(file));
+  return [...new Set([...now.keys(), ...old.keys()])]
+    .map((name) => ({ name, gained: onlyIn(now.get(name), old.get(name)), lost: onlyIn(old.get(name), now.get(name)) }))
+    .filter(({ gained, lost }) => gained.length + lost.length > 0);
+}

@@ -1,0 +1,225 @@
+// Reads a change from git: uncommitted work, one commit, or a range. Git is given only hashes, never a caller's
+// words as options, and only commands that run no diff driver and write nothing.
+import { execFile } from 'node:child_process';
+import path from 'node:path';
+import type { Index } from '../../indexer/index.ts';
+import { QueryError } from '../errors.ts';
+import { type ChangeSet, emptyChangeSet, existsIn, type FileState, roleOfFile } from './change-set.ts';
+
+/** A path in the repository with its blob; without one, it is the working tree's file. */
+interface Entry {
+  name: string;
+  blob?: string;
+}
+
+interface EntryPair {
+  before: Entry | undefined;
+  after: Entry | undefined;
+}
+
+interface Listing {
+  title: string;
+  pairs: EntryPair[];
+}
+
+const MAX_OUTPUT_BYTES = 1 << 30;
+const SHORT_HASH = 8;
+const MAX_SUBJECT_LENGTH = 72;
+const INSTEAD = 'Pass diff or targets instead.';
+/** How many fields precede the path in each kind of record of `status --porcelain=v2`. */
+const STATUS_FIELDS = new Map([
+  ['1', 8],
+  ['2', 9],
+  ['u', 10],
+  ['?', 1],
+]);
+
+class GitFailed extends QueryError {}
+
+function short(hash: string): string {
+  return hash.slice(0, SHORT_HASH);
+}
+
+function stored(name: string, blob = ''): Entry | undefined {
+  return /^0*$/.test(blob) ? undefined : { name, blob };
+}
+
+class Repository {
+  private readonly folder: string;
+  private readonly signal: AbortSignal | undefined;
+
+  constructor(folder: string, signal: AbortSignal | undefined) {
+    this.folder = folder;
+    this.signal = signal;
+  }
+
+  private bytes(words: readonly string[], input = ''): Promise<Buffer> {
+    const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_TERMINAL_PROMPT: '0' };
+    const options = { env, signal: this.signal, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true };
+    const all = ['-C', this.folder, '-c', 'core.fsmonitor=false', ...words];
+    return new Promise((resolve, reject) => {
+      const child = execFile('git', all, { ...options, encoding: 'buffer' }, (error, stdout, stderr) => {
+        const cause = stderr.toString().trim().split('\n')[0] || error?.message;
+        if (!error) resolve(stdout);
+        else if (this.signal?.aborted) reject(error);
+        else if (error.code === 'ENOENT') reject(new QueryError(`git is not on the PATH. ${INSTEAD}`));
+        else reject(new GitFailed(`git ${words[0]} failed (${cause}). ${INSTEAD}`));
+      });
+      // Git's exit status tells why it stopped reading.
+      child.stdin?.on('error', () => undefined).end(input);
+    });
+  }
+
+  private async text(...words: string[]): Promise<string> {
+    return (await this.bytes(words)).toString();
+  }
+
+  private attempt(...words: string[]): Promise<string | undefined> {
+    return this.text(...words).catch((error) => (error instanceof GitFailed ? undefined : Promise.reject(error)));
+  }
+
+  async top(): Promise<string> {
+    return path.resolve(this.folder, (await this.text('rev-parse', '--show-cdup')).trim());
+  }
+
+  private async lookUp(revision: string): Promise<string | undefined> {
+    if (/^[-^]|\p{Cc}/u.test(revision)) return undefined;
+    const hashOf = async (name: string): Promise<string | undefined> =>
+      (await this.attempt('rev-parse', '--verify', '--quiet', name))?.trim();
+    const object = await hashOf(revision);
+    return object && hashOf(`${object}^{commit}`);
+  }
+
+  private async commitNamed(revision: string): Promise<string> {
+    const commit = await this.lookUp(revision || 'HEAD');
+    if (commit) return commit;
+    throw new QueryError(
+      (await this.lookUp('HEAD'))
+        ? `git knows no commit ${JSON.stringify(revision)}. Pass a hash, branch or tag, or a range A..B or A...B.`
+        : 'The repository has no commit yet. Leave rev out for the uncommitted work.',
+    );
+  }
+
+  async uncommitted(): Promise<Listing> {
+    const status = await this.text('status', '--porcelain=v2', '-z', '--untracked-files=all', '--find-renames');
+    const records = status.split('\0').values();
+    const pairs = new Map<string, EntryPair>();
+    for (const record of records) {
+      const fields = record.split(' ');
+      const count = STATUS_FIELDS.get(fields[0] ?? '');
+      if (count === undefined) continue;
+      const name = fields.slice(count).join(' ');
+      const oldName = fields[0] === '2' ? (records.next().value ?? name) : name;
+      const blob = fields[0] === '?' ? undefined : fields[fields[0] === 'u' ? 8 : 6];
+      // A file that was only taken out of the index is listed twice.
+      pairs.set(name, { before: pairs.get(name)?.before ?? stored(oldName, blob), after: { name } });
+    }
+    const title = (await this.lookUp('HEAD')) ? 'uncommitted work' : 'uncommitted work (no commit yet, so all is new)';
+    return { title, pairs: [...pairs.values()] };
+  }
+
+  private async treeChanges(...commits: string[]): Promise<EntryPair[]> {
+    const words = [
+      'diff-tree',
+      '-r',
+      '-z',
+      '--root',
+      '--no-commit-id',
+      '--no-abbrev',
+      '--no-ext-diff',
+      '--no-textconv',
+    ];
+    // Finding renames reads blobs, which a partial clone may lack.
+    const raw = (await this.attempt(...words, '-M', ...commits)) ?? (await this.text(...words, ...commits));
+    const records = raw.split('\0').values();
+    const pairs: EntryPair[] = [];
+    for (const record of records) {
+      const [, , oldBlob, newBlob, status] = record.split(' ');
+      if (!status) continue;
+      const oldName = records.next().value ?? '';
+      const newName = status.startsWith('R') ? (records.next().value ?? '') : oldName;
+      pairs.push({ before: stored(oldName, oldBlob), after: stored(newName, newBlob) });
+    }
+    return pairs;
+  }
+
+  async commit(revision: string): Promise<Listing> {
+    const commit = await this.commitNamed(revision);
+    const [head = '', message = ''] = (await this.text('cat-file', 'commit', commit)).split('\n\n');
+    const parents = [...head.matchAll(/^parent (\w+)$/gm)].map((match) => match[1] as string);
+    const [parent] = parents;
+    if (parent && !(await this.lookUp(parent)))
+      throw new QueryError(`This clone is shallow and lacks the parent of ${short(commit)}. Run git fetch --deepen=1.`);
+    const note = !parent
+      ? ' (the first, so all is new)'
+      : parents.length > 1
+        ? ' (a merge, against its first parent)'
+        : '';
+    const subject = JSON.stringify(message.split('\n')[0]?.slice(0, MAX_SUBJECT_LENGTH));
+    const pairs = await this.treeChanges(...(parent ? [parent, commit] : [commit]));
+    return { title: `commit ${short(commit)} ${subject}${note}`, pairs };
+  }
+
+  async range(from: string, dots: string, to: string): Promise<Listing> {
+    const [first, last] = [await this.commitNamed(from), await this.commitNamed(to)];
+    const base = dots === '..' ? first : (await this.attempt('merge-base', first, last))?.trim();
+    if (!base) throw new QueryError(`${short(first)} and ${short(last)} have no common ancestor here. Pass A..B.`);
+    return { title: `${short(base)}..${short(last)}`, pairs: await this.treeChanges(base, last) };
+  }
+
+  /** Those that the repository lacks are left out. */
+  async blobs(hashes: readonly string[]): Promise<Map<string, Buffer>> {
+    const output = await this.bytes(['cat-file', '--batch'], hashes.map((hash) => `${hash}\n`).join(''));
+    const blobs = new Map<string, Buffer>();
+    for (let at = 0; at < output.length; ) {
+      const start = output.indexOf('\n', at) + 1;
+      const [hash = '', , size] = output.toString('latin1', at, start - 1).split(' ');
+      if (size !== undefined) blobs.set(hash, output.subarray(start, start + Number(size)));
+      at = size === undefined ? start : start + Number(size) + 1;
+    }
+    return blobs;
+  }
+}
+
+function listingOf(repository: Repository, rev: string | undefined): Promise<Listing> {
+  if (!rev) return repository.uncommitted();
+  const [, from = '', dots, to = ''] = /^(.*?)(\.{2,3})(.*)$/s.exec(rev) ?? [];
+  return dots ? repository.range(from, dots, to) : repository.commit(rev);
+}
+
+/** Throws QueryError where git is missing, fails, or does not know the revision. */
+export async function changesInGit(index: Index, rev: string | undefined, signal?: AbortSignal): Promise<ChangeSet> {
+  const { disk } = index.snapshot;
+  const repository = new Repository(index.projects.root, signal);
+  const top = await repository.top();
+  const { title, pairs } = await listingOf(repository, rev?.trim());
+  const changes = emptyChangeSet(title);
+  const fileNamed = ({ name }: Entry): string => path.join(top, name);
+  const entriesOf = ({ before, after }: EntryPair): Entry[] => [after ?? [], before ?? []].flat();
+  const isRelevant = (pair: EntryPair): boolean => entriesOf(pair).some((one) => roleOfFile(index, fileNamed(one)));
+  const blobs = await repository.blobs(
+    pairs
+      .filter(isRelevant)
+      .flatMap(entriesOf)
+      .flatMap(({ blob }) => blob ?? []),
+  );
+  const stateOf = (entry: Entry | undefined): FileState | undefined => {
+    if (!entry) return undefined;
+    const file = fileNamed(entry);
+    const content = blobs.get(entry.blob ?? '');
+    if (!existsIn(index, file)) return content && { file, content };
+    return !content || content.equals(disk.readBytes(file)) ? { file } : { file, content };
+  };
+  for (const pair of pairs) {
+    const file = fileNamed(entriesOf(pair)[0] as Entry);
+    if (!isRelevant(pair)) {
+      changes.others.push(file);
+    } else if (entriesOf(pair).some(({ blob }) => blob && !blobs.has(blob))) {
+      changes.unread.push({ file, reason: 'this clone lacks its content' });
+    } else {
+      const [before, after] = [stateOf(pair.before), stateOf(pair.after)];
+      if (before || after) changes.files.push({ before, after });
+    }
+  }
+  return changes;
+}

@@ -1,0 +1,235 @@
+// What a change touches and what follows from it. The change is found by comparing the states before and after it;
+// who uses it, and every line number, are taken from the disk as it is.
+import {
+  bodiesOf,
+  type DeclaredSymbol,
+  declarationsOf,
+  hasDirective,
+  type Index,
+  type Location,
+  type Member,
+  type PascalSymbol,
+} from '../../indexer/index.ts';
+import { declarationOf, distinctTargets, headlineOf, type Target, targetOf } from '../declarations.ts';
+import { inFileOrder } from '../mentions.ts';
+import { interfaceOf, isExpanded, type MemberRecompile, recompiledBy, typeShapedBy } from '../metrics/recompile.ts';
+import { type FileRange, rangesOf, type Span } from '../spans.ts';
+import { type ChangeSet, fileOf, indexAt, roleOfFile } from './change-set.ts';
+import type { ChangeKind, DeclarationChange } from './compare-declarations.ts';
+import { compareForm, type FormChange } from './compare-forms.ts';
+import { compareMembers, compareUnits, type MemberChange, type States, type UnitChange } from './compare-units.ts';
+import { type Breakage, Comparison, symbolWithId } from './left-behind.ts';
+import { LineMap } from './line-map.ts';
+import { type Reach, type ReachedTests, reachOf, testsReaching } from './reach.ts';
+import { type TestMember, testMembersAmong } from './tests.ts';
+
+export interface Changed {
+  kind: ChangeKind;
+  /** As the change left it, unless it removed it. */
+  symbol: PascalSymbol;
+  /** The file of its unit. */
+  file: string;
+  /** The declaration on the disk, if there is one. */
+  current: Target | undefined;
+  /** Where that is: for a changed body, the body. */
+  place: Location | undefined;
+  /** Before and after, for a declaration that differs in them. */
+  headlines?: [string, string] | undefined;
+}
+
+export interface LeftBehind extends Breakage {
+  /** False where the spot is one of a diff's new lines, which the disk lacks so far. */
+  isOnDisk: boolean;
+}
+
+/** All that only a comparison of two states gives. */
+export interface Differences {
+  units: UnitChange[];
+  forms: FormChange[];
+  projectFiles: string[];
+  memberChanges: MemberChange[];
+  /** Changed Pascal files that no indexed unit is or includes. */
+  unindexed: string[];
+  leftBehind: LeftBehind[];
+}
+
+export interface Impact {
+  /** The gravest first. The members of a type that came or went are left out. */
+  changed: Changed[];
+  reach: Reach;
+  /** How many declarations' uses were not looked for, because too many changed. */
+  unsearched: number;
+  recompiles: MemberRecompile[];
+  members: Member[];
+  testMembers: TestMember[];
+  tests: ReachedTests;
+}
+
+const GRAVEST_FIRST: readonly ChangeKind[] = [
+  'removed',
+  'signature',
+  'declaration',
+  'body',
+  'touched',
+  'added',
+  'named',
+];
+const MAX_SEARCHED = 150;
+
+function placeOf(index: Index, kind: ChangeKind, { symbol, unit }: Target): Location | undefined {
+  const body = kind === 'body' && symbol.kind === 'routine' ? index.bodyIn(unit, symbol) : undefined;
+  if (body) return index.locate(unit, body.node.name.at);
+  return symbol.kind === 'builtin' ? undefined : declarationOf(index, symbol);
+}
+
+function changedOnDisk(index: Index, kind: ChangeKind, current: Target): Changed {
+  return { kind, symbol: current.symbol, file: current.unit.file, current, place: placeOf(index, kind, current) };
+}
+
+function changedIn(index: Index, states: States, { file, declarations }: UnitChange): Changed[] {
+  const wholes = new Set(declarations.flatMap(({ before, after }) => (before && after ? [] : (before ?? after ?? []))));
+  const isPart = ({ before, after }: DeclarationChange): boolean =>
+    wholes.has((after ?? before)?.parent as DeclaredSymbol);
+  return declarations
+    .filter((change) => !isPart(change))
+    .map(({ kind, before, after }) => {
+      const [now] = [after, before].flatMap((symbol) => (symbol && symbolWithId(index, symbol.id)) ?? []);
+      const current = now && targetOf(index, now);
+      const headlines: Changed['headlines'] =
+        before && after && kind !== 'body'
+          ? [headlineOf(states.before, before), headlineOf(states.after, after)]
+          : undefined;
+      const symbol = (after ?? before) as DeclaredSymbol;
+      return { kind, symbol, file, current, place: current && placeOf(index, kind, current), headlines };
+    });
+}
+
+/** The innermost declarations that lie on these lines. */
+function touchedBy(index: Index, ranges: readonly FileRange[]): Changed[] {
+  const units = new Set(ranges.flatMap(({ file }) => index.unitsOf(file)));
+  const touched = [...units].flatMap((unit) => {
+    const modules = [unit.interface, unit.implementation].map((section) => index.moduleOf(section));
+    const isHit = (span: Span): boolean =>
+      rangesOf(index, unit, span).some(({ file, first, last }) =>
+        ranges.some((range) => range.file === file && range.first <= last && first <= range.last),
+      );
+    return [
+      ...modules.flatMap(declarationsOf).filter(({ span }) => isHit(span)),
+      ...modules.flatMap((module) => bodiesOf(module)).flatMap(({ node, routine }) => (isHit(node) ? routine : [])),
+    ];
+  });
+  const innermost = touched.filter((symbol) => !touched.some(({ parent }) => parent === symbol));
+  return distinctTargets(innermost.map((symbol) => targetOf(index, symbol))).map((target) =>
+    changedOnDisk(index, 'touched', target),
+  );
+}
+
+/** The declarations on the disk whose users a change makes the compiler look at again. */
+function recompileSeeds(index: Index, { kind, symbol, current, file }: Changed): PascalSymbol[] {
+  if (symbol.kind === 'unit') return interfaceOf(index, file);
+  if (kind === 'body') return current && 'parent' in symbol && isExpanded(symbol) ? [current.symbol] : [];
+  const shaped = typeShapedBy(symbol);
+  return [current?.symbol, shaped && symbolWithId(index, shaped.id)].flatMap((seed) => seed ?? []);
+}
+
+/** New code is used only by code that changed with it, unless dispatch brings calls to it. */
+function needsUses({ kind, symbol }: Changed): boolean {
+  return kind !== 'added' || (symbol.kind === 'routine' && (hasDirective(symbol, 'override') || !!symbol.node.message));
+}
+
+async function consequences(
+  index: Index,
+  all: readonly Changed[],
+  memberNames: readonly string[],
+  depth: number,
+): Promise<Impact> {
+  const changed = all.toSorted((a, b) => GRAVEST_FIRST.indexOf(a.kind) - GRAVEST_FIRST.indexOf(b.kind));
+  const currentOf = (some: readonly Changed[]): Target[] =>
+    distinctTargets(some.flatMap(({ current }) => current ?? []));
+  const targets = currentOf(changed.filter(needsUses));
+  const reach = await reachOf(index, targets.slice(0, MAX_SEARCHED), depth);
+  const seeds = changed.flatMap((one) => recompileSeeds(index, one));
+  const recompiles = await recompiledBy(index, seeds, new Set(changed.map(({ file }) => file)));
+  const names = new Set([...memberNames, ...recompiles.map(({ member }) => member?.name)]);
+  const members = index.projects.members.filter(({ name }) => names.has(name));
+  const testMembers = testMembersAmong(index, members);
+  const tests = await testsReaching(index, currentOf(changed), reach.groups, testMembers);
+  const unsearched = Math.max(0, targets.length - MAX_SEARCHED);
+  return { changed, reach, unsearched, recompiles, members, testMembers, tests };
+}
+
+function membersDeclaring(index: Index, { id, symbol }: Target): string[] {
+  const units = symbol.kind === 'builtin' ? [] : index.unitsDeclaring(id).filter((unit) => index.symbolIn(unit, id));
+  return units.flatMap(({ members }) => members.map(({ name }) => name));
+}
+
+export function impactOfTargets(index: Index, targets: readonly Target[], depth: number): Promise<Impact> {
+  const changed = distinctTargets(targets).map((target) => changedOnDisk(index, 'named', target));
+  const members = targets.flatMap((target) => membersDeclaring(index, target));
+  return consequences(index, changed, members, depth);
+}
+
+async function leftBehindBy(
+  index: Index,
+  { before, after, renamed }: States,
+  { units, forms }: Pick<Differences, 'units' | 'forms'>,
+  isPending: boolean,
+): Promise<LeftBehind[]> {
+  const formFiles = forms.map(({ file }) => file);
+  const breakagesIn = (later: Index): Promise<Breakage[]> =>
+    new Comparison(new LineMap(before, later, renamed), units).breakages(formFiles);
+  const found = await breakagesIn(after);
+  if (isPending) {
+    const back = new LineMap(after, index, new Map([...renamed].map(([from, to]) => [to, from])));
+    return found.map((one) => ({ ...one, ...back.follow(one), isOnDisk: back.follow(one) !== undefined }));
+  }
+  // Of what a past commit broke, only what is still broken matters.
+  const messages = new Set(found.map(({ message }) => message));
+  const remaining = after === index || found.length === 0 ? found : await breakagesIn(index);
+  return remaining.filter(({ message }) => messages.has(message)).map((one) => ({ ...one, isOnDisk: true }));
+}
+
+/** An option set may be imported by any project. */
+function membersShapedBy(
+  index: Index,
+  { forms, projectFiles, memberChanges }: Omit<Differences, 'leftBehind'>,
+): string[] {
+  const stemOf = (file: string): string => file.replace(/\.\w+$/, '');
+  const byForm = forms
+    .flatMap(({ file }) => index.forms.candidates().get(file) ?? [])
+    .flatMap(({ members }) => members);
+  const byProject = index.projects.members.filter(({ projectFile }) =>
+    projectFiles.some((file) => stemOf(file) === stemOf(projectFile) || /\.optset$/i.test(file)),
+  );
+  return [...byForm, ...byProject, ...memberChanges].map(({ name }) => name);
+}
+
+export async function impactOfChange(index: Index, changes: ChangeSet, depth: number): Promise<Impact & Differences> {
+  const { files, guessed, unread, isPending } = changes;
+  const states: States = {
+    before: await indexAt(index, files, 'before'),
+    after: await indexAt(index, files, 'after'),
+    renamed: new Map(files.flatMap(({ before, after }) => (before && after ? [[before.file, after.file]] : []))),
+    changedFiles: new Set(files.flatMap(({ before, after }) => [before?.file ?? [], after?.file ?? []].flat())),
+  };
+  const { before, after } = states;
+  const inRole = (role: string): typeof files => files.filter((change) => roleOfFile(index, fileOf(change)) === role);
+  const compared = {
+    units: await compareUnits(states),
+    forms: inRole('form').map((change) => compareForm(before, after, change)),
+    projectFiles: inRole('project').map(fileOf),
+    memberChanges: compareMembers(states),
+    unindexed: inRole('source')
+      .map(fileOf)
+      .filter((file) => before.unitsOf(file).length + after.unitsOf(file).length === 0),
+  };
+  const leftBehind = inFileOrder(index, await leftBehindBy(index, states, compared, isPending));
+  const changed = [...compared.units.flatMap((unit) => changedIn(index, states, unit)), ...touchedBy(index, guessed)];
+  const unreadUnits = unread.flatMap(({ file }) => index.forms.candidates().get(file) ?? index.unitsOf(file));
+  const members = [
+    ...compared.units.flatMap((unit) => unit.members),
+    ...unreadUnits.flatMap((unit) => unit.members.map(({ name }) => name)),
+    ...membersShapedBy(index, compared),
+  ];
+  return { ...compared, leftBehind, ...(await consequences(index, changed, members, depth)) };
+}

@@ -1,0 +1,235 @@
+// What a change broke without touching it: names that lost or changed their meaning, overrides without a base,
+// form lines, and errors that were not there before. Both states are bound, and compared spot by spot.
+import {
+  type DeclaredSymbol,
+  describeSignature,
+  groupBy,
+  hasDirective,
+  type Index,
+  type IndexedUnit,
+  isUnboundId,
+  isVirtual,
+  type Location,
+  overriddenBy,
+  overrideChain,
+  type PascalSymbol,
+  qualifiedName,
+  signatureOf,
+  type Use,
+} from '../../indexer/index.ts';
+import { declarationOf, ownUnits } from '../declarations.ts';
+import { problemsIn } from '../diagnostics.ts';
+import { formBindingsIn, formProblems } from '../forms/queries.ts';
+import { overridersOf } from '../hierarchy.ts';
+import { merged, preferCompiled } from '../instances.ts';
+import { isFirm, spotKey } from '../mentions.ts';
+import { targetSeenFrom } from '../position.ts';
+import { isReference } from '../references.ts';
+import { fullNameOf } from '../target.ts';
+import { familyOfId, isInRoutineId } from './compare-declarations.ts';
+import { slotOf } from './compare-forms.ts';
+import type { UnitChange } from './compare-units.ts';
+import type { LineMap } from './line-map.ts';
+
+export interface Breakage extends Location {
+  rule: string;
+  message: string;
+  /** The routine, type or component that it is in. */
+  container: string | undefined;
+}
+
+export function symbolWithId(index: Index, id: string): PascalSymbol | undefined {
+  for (const unit of index.unitsDeclaring(id)) {
+    const symbol = index.symbolIn(unit, id);
+    if (symbol) return symbol;
+  }
+  return undefined;
+}
+
+/** With its unit, and with its parameters where they may be all that tells it from another. */
+function describe(symbol: PascalSymbol): string {
+  const isOverload = symbol.kind === 'routine' && hasDirective(symbol, 'overload');
+  return fullNameOf(symbol) + (isOverload ? describeSignature(signatureOf(symbol)) : '');
+}
+
+function containerOf({ containerId }: Use): string {
+  return familyOfId(containerId ?? '');
+}
+
+function at({ file, line, column }: Location, container: string | undefined, rule: string, message: string): Breakage {
+  return { file, line, column, container, rule, message };
+}
+
+/** Those of `now` that `old` has no counterpart for, wherever in the file that stood. */
+function newAmong(old: readonly Breakage[], now: readonly Breakage[], map: LineMap): Breakage[] {
+  const keyOf = ({ file, container, rule, message }: Breakage): string =>
+    [map.fileFor(file), container, rule, message].join('\n');
+  const known = groupBy(old, keyOf);
+  return [...groupBy(now, keyOf)].flatMap(([key, alike]) => {
+    const formers = known.get(key) ?? [];
+    const kept = new Set(formers.flatMap((one) => map.follow(one) ?? []).map(spotKey));
+    return alike.length > formers.length ? alike.filter((one) => !kept.has(spotKey(one))) : [];
+  });
+}
+
+export class Comparison {
+  private readonly map: LineMap;
+  private readonly before: Index;
+  private readonly after: Index;
+  private readonly changes: readonly UnitChange[];
+  /** The old declarations that were removed or differ in more than their bodies. */
+  private readonly altered: readonly DeclaredSymbol[];
+
+  constructor(map: LineMap, changes: readonly UnitChange[]) {
+    this.map = map;
+    this.before = map.from;
+    this.after = map.to;
+    this.changes = changes;
+    this.altered = changes.flatMap(({ declarations }) =>
+      declarations.flatMap(({ kind, before }) => (kind !== 'body' && before) || []),
+    );
+  }
+
+  /** The files of the changed units, and of all that can see a changed interface. */
+  private affectedFiles(): Set<string> {
+    const files = new Set<string>();
+    for (const { file, oldFile, state, declarations } of this.changes) {
+      files.add(file).add(oldFile);
+      const isSeen = declarations.some(({ kind, before, after }) =>
+        [before, after].some((symbol) => kind !== 'body' && symbol && !symbol.module.interface),
+      );
+      if (!isSeen && state === 'kept' && file === oldFile) continue;
+      for (const unit of [...this.before.snapshot.dependentsOf(oldFile), ...this.after.snapshot.dependentsOf(file)])
+        files.add(unit.file);
+    }
+    return files;
+  }
+
+  /** The same declaration with another signature or in another unit, or an override that was put in between. */
+  private standsFor(old: PascalSymbol, now: PascalSymbol): boolean {
+    if (now.kind === 'routine' && overrideChain(now).some(({ id }) => id === old.id)) return true;
+    const isReplaced = !symbolWithId(this.after, old.id) && !symbolWithId(this.before, now.id);
+    return isReplaced && familyOfId(old.id) === familyOfId(now.id);
+  }
+
+  private lost(place: Location, container: string | undefined, old: PascalSymbol): Breakage {
+    const what = this.stillExists(old) ? 'is out of reach' : 'is gone';
+    return at(place, container, 'unbound', `${describe(old)} ${what}`);
+  }
+
+  private rebound(place: Location, container: string | undefined, old: PascalSymbol, now: PascalSymbol): Breakage[] {
+    if (old.id === now.id || this.standsFor(old, now)) return [];
+    return [at(place, container, 'rebound', `now means ${describe(now)}, not ${describe(old)}`)];
+  }
+
+  private async changedMeanings(oldUnit: IndexedUnit, unit: IndexedUnit): Promise<Breakage[]> {
+    const uses = (await this.after.usesIn(unit)).filter(isReference);
+    const bySpot = groupBy(uses, spotKey);
+    const unbound = groupBy(
+      uses.filter(({ target }) => isUnboundId(target)),
+      (use) => `${use.target.slice(1)} ${containerOf(use)}`,
+    );
+    const usesChanged = this.changes.some((change) => change.file === unit.file && change.usesChanged);
+    const found: Breakage[] = [];
+    for (const use of await this.before.usesIn(oldUnit)) {
+      if (!isReference(use) || !isFirm(use) || isUnboundId(use.target)) continue;
+      const spot = this.map.follow(use);
+      const there = (spot && bySpot.get(spotKey(spot))) ?? [];
+      if (there.some(({ target }) => target === use.target)) continue;
+      const old = targetSeenFrom(this.before, oldUnit, use.target)?.symbol;
+      if (!old) continue;
+      const now = there.find((other) => other.implicit === use.implicit && containerOf(other) === containerOf(use));
+      if (now && !isUnboundId(now.target)) {
+        const isAmongLocals = isInRoutineId(old.id) && isInRoutineId(now.target);
+        const meant = isFirm(now) && !isAmongLocals && targetSeenFrom(this.after, unit, now.target)?.symbol;
+        if (meant && old.kind !== 'unit') found.push(...this.rebound(now, now.containerName, old, meant));
+      } else if (!isInRoutineId(old.id) && (usesChanged || !this.stillExists(old))) {
+        // On a line that was edited too, the name is looked for in the same routine.
+        const left = now ? [now] : (unbound.get(`${old.name.key} ${containerOf(use)}`) ?? []);
+        found.push(...left.map((one) => this.lost(one, one.containerName, old)));
+      }
+    }
+    return found;
+  }
+
+  private stillExists({ kind, id }: PascalSymbol): boolean {
+    return kind === 'builtin' || symbolWithId(this.after, id) !== undefined;
+  }
+
+  private async orphanedOverrides(): Promise<Breakage[]> {
+    const found: Breakage[] = [];
+    for (const base of this.altered) {
+      if (base.kind !== 'routine' || !isVirtual(base)) continue;
+      for (const { id } of await overridersOf(this.before, base)) {
+        const method = symbolWithId(this.after, id);
+        if (method?.kind !== 'routine' || !hasDirective(method, 'override') || overriddenBy(method)) continue;
+        const message = `no longer overrides ${qualifiedName(base)}`;
+        found.push(at(declarationOf(this.after, method), qualifiedName(method), 'override', message));
+      }
+    }
+    return found;
+  }
+
+  private changedHandlers(file: string): Breakage[] {
+    const namesIn = (index: Index): ReturnType<typeof formBindingsIn> =>
+      formBindingsIn(index, file).filter(({ as }) => as === 'handler' || as === 'link' || as === 'object');
+    const bySlot = groupBy(namesIn(this.after), (binding) => `${slotOf(binding)} ${binding.name.key}`);
+    return namesIn(this.before).flatMap((binding) => {
+      const old = binding.through ? undefined : binding.target;
+      const now = bySlot.get(`${slotOf(binding)} ${binding.name.key}`)?.find(({ through }) => !through);
+      if (!old || !now) return [];
+      const container = [now.component, now.property].filter(Boolean).join('.');
+      if (now.target) return this.rebound(now, container, old, now.target);
+      return this.stillExists(old) ? [] : this.lost(now, container, old);
+    });
+  }
+
+  private async inForms(changedForms: readonly string[]): Promise<Breakage[]> {
+    const { forms, snapshot } = this.after;
+    const keys = new Set(this.altered.filter(({ module }) => !module.interface).map(({ name }) => name.key));
+    // A form is loaded on top of its ancestor's, and with its frames'.
+    const heirs = changedForms.flatMap((file) => snapshot.dependentsOf(forms.linking(file)?.unit.file ?? ''));
+    const edited = this.changes.flatMap(({ file }) => this.after.unitsOf(file));
+    const files = [
+      ...new Set([
+        ...changedForms,
+        ...[...heirs, ...edited].flatMap((unit) => forms.of(unit)).map(({ file }) => file),
+        ...[...keys].flatMap((key) => forms.spelling(key)).map(({ file }) => file),
+      ]),
+    ];
+    const oldFiles = this.before.forms
+      .all()
+      .flatMap(({ file }) => (files.includes(this.map.fileFor(file)) ? file : []));
+    const [old, now] = [await formProblems(this.before, oldFiles), await formProblems(this.after, files)];
+    return [...newAmong(old, now, this.map), ...files.flatMap((file) => this.changedHandlers(file))];
+  }
+
+  /** At their places in the later state, one for each spot. */
+  async breakages(changedForms: readonly string[]): Promise<Breakage[]> {
+    const files = this.affectedFiles();
+    const unitsIn = (index: Index): IndexedUnit[] =>
+      preferCompiled(ownUnits(index)).filter(({ file }) => files.has(file));
+    const [oldUnits, units] = [unitsIn(this.before), unitsIn(this.after)];
+    await this.after.bind(units);
+    await this.before.bind(oldUnits);
+    const formers = groupBy(oldUnits, ({ file }) => this.map.fileFor(file));
+    const found: Breakage[] = [];
+    for (const unit of units) {
+      const instances = formers.get(unit.file) ?? [];
+      const isAlike = ({ members }: IndexedUnit): boolean => members.some(({ name }) => name === unit.members[0]?.name);
+      const old = instances.find(isAlike) ?? instances[0];
+      if (old) for (const breakage of await this.changedMeanings(old, unit)) found.push(breakage);
+    }
+    const errorsIn = (index: Index, some: readonly IndexedUnit[]): Breakage[] =>
+      problemsIn(index, some)
+        .filter(({ rule }) => rule !== 'guessed-condition')
+        .map((problem) => at(problem, problem.container, problem.rule, problem.message));
+    const all = [
+      ...found,
+      ...(await this.orphanedOverrides()),
+      ...newAmong(errorsIn(this.before, oldUnits), errorsIn(this.after, units), this.map),
+      ...(await this.inForms(changedForms)),
+    ];
+    return merged(all, spotKey).map(([first]) => first);
+  }
+}

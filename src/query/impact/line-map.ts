@@ -1,0 +1,52 @@
+// Follows a spot from one state of the files to another, as long as its line stays the same but for indentation.
+import { diffArrays } from 'diff';
+import type { Index, Location } from '../../indexer/index.ts';
+import { existsIn } from './change-set.ts';
+
+/** Past this, the diff takes seconds, and the file counts as rewritten. */
+const MAX_CHANGED_LINES = 5000;
+
+function indentOf(line = ''): number {
+  return line.length - line.trimStart().length;
+}
+
+export class LineMap {
+  readonly from: Index;
+  readonly to: Index;
+  private readonly renamed: ReadonlyMap<string, string>;
+  private readonly byFile = new Map<string, Map<number, number>>();
+
+  constructor(from: Index, to: Index, renamed: ReadonlyMap<string, string>) {
+    this.from = from;
+    this.to = to;
+    this.renamed = renamed;
+  }
+
+  fileFor(file: string): string {
+    return existsIn(this.to, file) ? file : (this.renamed.get(file) ?? file);
+  }
+
+  private keptLines(file: string): Map<number, number> {
+    const trimmed = (index: Index, name: string): string[] =>
+      existsIn(index, name) ? index.lines(name).map((line) => line.trim()) : [];
+    const [first, second] = [trimmed(this.from, file), trimmed(this.to, this.fileFor(file))];
+    const kept = new Map<number, number>();
+    let [oldLine, newLine] = [1, 1];
+    for (const { added, removed, count } of diffArrays(first, second, { maxEditLength: MAX_CHANGED_LINES }) ?? []) {
+      if (!added && !removed) for (let i = 0; i < count; i++) kept.set(oldLine + i, newLine + i);
+      if (!added) oldLine += count;
+      if (!removed) newLine += count;
+    }
+    return kept;
+  }
+
+  follow({ file, line, column }: Location): Location | undefined {
+    if (this.from.snapshot.disk.hashOf(file) === this.to.snapshot.disk.hashOf(file)) return { file, line, column };
+    const kept = this.byFile.get(file) ?? this.keptLines(file);
+    this.byFile.set(file, kept);
+    const [newFile, newLine] = [this.fileFor(file), kept.get(line)];
+    if (newLine === undefined) return undefined;
+    const shift = indentOf(this.to.lines(newFile)[newLine - 1]) - indentOf(this.from.lines(file)[line - 1]);
+    return { file: newFile, line: newLine, column: column + shift };
+  }
+}

@@ -1,0 +1,101 @@
+// Who is reached by changed declarations: their callers, uses and form lines, level by level, and the tests behind them.
+import { type Index, isLocal, type PascalSymbol } from '../../indexer/index.ts';
+import { callersOf } from '../callers.ts';
+import { distinctTargets, type Target, targetOf } from '../declarations.ts';
+import { merged } from '../instances.ts';
+import { type Doubtful, isFirm, type Mention, onePerSpot, possibleAmong, spotKey } from '../mentions.ts';
+import { targetSeenFrom } from '../position.ts';
+import { referencesTo, type UsesOfTarget } from '../references.ts';
+import { isTestMethod, type TestMember } from './tests.ts';
+
+export interface Reach extends Doubtful {
+  groups: UsesOfTarget[];
+  /** For depth 2 and on: the uses of the declarations that the level before stands in. */
+  deeper: Mention[][];
+}
+
+export interface ReachedTests {
+  methods: Target[];
+  /** The search gave up before it had followed every caller. */
+  isCut: boolean;
+}
+
+const MAX_FOLLOWED_FOR_TESTS = 400;
+
+/** What may be meant as well is added to `doubtful`. */
+async function usesOf(index: Index, targets: readonly Target[], doubtful: Doubtful): Promise<UsesOfTarget[]> {
+  const groups: UsesOfTarget[] = [];
+  for (const target of targets) {
+    const callers = target.symbol.kind === 'routine' ? await callersOf(index, [target], 1) : undefined;
+    const { groups: own, possible, inactive, unseen } = callers ?? (await referencesTo(index, [target]));
+    const group = own[0] as UsesOfTarget;
+    const handedOn = (callers?.addressed ?? []).map((mention) => ({ ...mention, way: 'as a callback' }));
+    const all = [...group.mentions, ...handedOn, ...possible];
+    groups.push({ ...group, mentions: onePerSpot(index, all).filter(isFirm) });
+    doubtful.possible = doubtful.possible.concat(possibleAmong(index, all));
+    doubtful.inactive = doubtful.inactive.concat(inactive);
+    doubtful.unseen.gaps.push(...unseen.gaps);
+    doubtful.unseen.searched = Math.max(doubtful.unseen.searched, unseen.searched);
+  }
+  return groups;
+}
+
+function nothingDoubtful(): Doubtful {
+  return { possible: [], inactive: [], unseen: { searched: 0, gaps: [] } };
+}
+
+function outermost(symbol: PascalSymbol): PascalSymbol {
+  return 'parent' in symbol && symbol.parent && isLocal(symbol) ? outermost(symbol.parent) : symbol;
+}
+
+/** The own routines, properties and constants that hold the uses. A type's users need not touch the field in question. */
+function holdersOf(index: Index, mentions: readonly Mention[], visited: Set<string>): Target[] {
+  const holders = mentions.flatMap(({ use }) => {
+    const holder = use?.containerId && use.unit.origin === 'own' && targetSeenFrom(index, use.unit, use.containerId);
+    return holder && holder.symbol.kind !== 'type' ? targetOf(index, outermost(holder.symbol)) : [];
+  });
+  return distinctTargets(holders).filter(({ id }) => !visited.has(id) && visited.add(id));
+}
+
+export async function reachOf(index: Index, targets: readonly Target[], depth: number): Promise<Reach> {
+  const doubtful = nothingDoubtful();
+  const groups = await usesOf(index, targets, doubtful);
+  const visited = new Set(targets.map(({ id }) => id));
+  let level = groups.flatMap(({ mentions }) => mentions);
+  const listed = new Set(level.map(spotKey));
+  const deeper: Mention[][] = [];
+  while (deeper.length + 1 < depth && level.length > 0) {
+    const found = (await usesOf(index, holdersOf(index, level, visited), doubtful)).flatMap(({ mentions }) => mentions);
+    level = onePerSpot(index, found).filter((mention) => !listed.has(spotKey(mention)) && listed.add(spotKey(mention)));
+    deeper.push(level);
+  }
+  return {
+    groups,
+    deeper,
+    possible: onePerSpot(index, doubtful.possible).filter((mention) => !listed.has(spotKey(mention))),
+    inactive: merged(doubtful.inactive, spotKey).map(([first]) => first),
+    unseen: { ...doubtful.unseen, gaps: merged(doubtful.unseen.gaps, ({ name }) => name).map(([first]) => first) },
+  };
+}
+
+/** The test methods that changed, or that lead to a change by firm uses, however far, within these members. */
+export async function testsReaching(
+  index: Index,
+  changed: readonly Target[],
+  groups: readonly UsesOfTarget[],
+  members: readonly TestMember[],
+): Promise<ReachedTests> {
+  if (members.length === 0) return { methods: [], isCut: false };
+  const isInTest = ({ use }: Mention): boolean => members.some(({ member }) => use?.unit.scansByMember.has(member));
+  const methods = changed.filter(({ symbol }) => isTestMethod(symbol));
+  const visited = new Set(changed.map(({ id }) => id));
+  let room = MAX_FOLLOWED_FOR_TESTS;
+  for (let level = groups; level.length > 0; ) {
+    const holders = holdersOf(index, level.flatMap(({ mentions }) => mentions).filter(isInTest), visited);
+    methods.push(...holders.filter(({ symbol }) => isTestMethod(symbol)));
+    const others = holders.filter(({ symbol }) => !isTestMethod(symbol));
+    level = await usesOf(index, others.slice(0, Math.max(0, room)), nothingDoubtful());
+    room -= others.length;
+  }
+  return { methods, isCut: room < 0 };
+}

@@ -1,0 +1,48 @@
+// Tells test projects and test methods from other code, by their framework or failing that by name.
+import { type Index, lineageOf, type Member, type PascalSymbol } from '../../indexer/index.ts';
+import { isPublished } from '../forms/published.ts';
+
+export interface TestMember {
+  member: Member;
+  /** Undefined where only its name says that it is one. */
+  framework: string | undefined;
+}
+
+const FRAMEWORKS: readonly [name: string, units: RegExp][] = [
+  ['DUnitX', /^dunitx\./i],
+  ['DUnit', /^(testframework|texttestrunner|guitestrunner|dunittestrunner)$/i],
+  ['FPCUnit', /^(fpcunit|testregistry|consoletestrunner)$/i],
+  ['mORMot', /^(syntests|mormot\.core\.test)$/i],
+];
+/** `Latest` and `Contest` are no tests. */
+const TEST_NAME = /(?<![A-Za-z])test|Test|(?<![A-Z])TEST|tests$/;
+const TEST_ATTRIBUTE = /^(test|testcase|testcaseprovider|repeattest)(attribute)?$/;
+const TEST_CLASS = /^t(syn)?testcase$/;
+
+export function testMembersAmong(index: Index, members: readonly Member[]): TestMember[] {
+  return members.flatMap((member) => {
+    const main = index.unitsOf(member.roots[0]?.file ?? '').find(({ scansByMember }) => scansByMember.has(member));
+    // A package that holds a framework, or helpers for one, runs nothing.
+    if (main?.scan.header?.kind === 'package' && !TEST_NAME.test(member.name)) return [];
+    const used = index.units.flatMap(({ origin, scansByMember, uses }) =>
+      origin === 'own' && scansByMember.has(member) ? uses : [],
+    );
+    const [framework] = FRAMEWORKS.find(([, units]) => used.some(({ name }) => units.test(name))) ?? [];
+    return framework || TEST_NAME.test(member.name) ? { member, framework } : [];
+  });
+}
+
+export function isTestMethod(symbol: PascalSymbol): boolean {
+  if (symbol.kind !== 'routine' || !symbol.owner) return false;
+  const attributes = (symbol.node.attributes ?? []).map(({ type }) => type.parts.at(-1)?.name.key ?? '');
+  if (attributes.some((key) => TEST_ATTRIBUTE.test(key))) return true;
+  // The framework's source is often missing, so ancestors go by the names that are written.
+  const isTestCase = lineageOf(symbol.owner).some(
+    (step) =>
+      step.kind === 'struct' &&
+      step.body.node.heritage.some(({ parts }) => TEST_CLASS.test(parts.at(-1)?.name.key ?? '')),
+  );
+  const fixtureAttributes = symbol.owner.symbol?.node.attributes ?? [];
+  const isFixture = fixtureAttributes.some(({ type }) => type.parts.at(-1)?.name.key.startsWith('testfixture'));
+  return (isTestCase || isFixture) && attributes.length === 0 && isPublished(symbol);
+}

@@ -1,0 +1,146 @@
+// Groups of own units that use each other in a circle. A circle counts only if one member compiles all of it.
+import type { Index, IndexedUnit, Location, Member, UnitUse } from '../../indexer/index.ts';
+import { ownUnits } from '../declarations.ts';
+import { merged, preferCompiled } from '../instances.ts';
+import type { Finding } from '../lint/finding.ts';
+import { usesFindings } from '../lint/uses.ts';
+import { spotKey } from '../mentions.ts';
+
+/** One `uses` entry. */
+export interface Edge extends Location {
+  from: IndexedUnit;
+  to: IndexedUnit;
+  section: UnitUse['section'];
+}
+
+export interface UnusedEdge extends Edge {
+  /** How many units lie on no circle of the group once this entry alone is gone. */
+  frees: number;
+  caveats: Finding['caveats'];
+}
+
+export interface Cycle {
+  units: IndexedUnit[];
+  /** None for units that no project uses. */
+  members: Member[];
+  edges: Edge[];
+  shortest: Edge[];
+  /** The most freeing first. */
+  unused: UnusedEdge[];
+  /** How many units still lie on a circle without all of those. */
+  remaining: number;
+}
+
+type Graph = ReadonlyMap<IndexedUnit, readonly Edge[]>;
+
+function graphOf(units: readonly IndexedUnit[], edges: readonly Edge[]): Graph {
+  const graph = new Map(units.map((unit): [IndexedUnit, Edge[]] => [unit, []]));
+  for (const edge of edges) if (graph.has(edge.to)) graph.get(edge.from)?.push(edge);
+  return graph;
+}
+
+function edgesAmong(index: Index, units: readonly IndexedUnit[]): Edge[] {
+  const byFile = new Map(units.map((unit) => [unit.file, unit]));
+  return units.flatMap((from) =>
+    from.uses.flatMap(({ file, at, section }) => {
+      const to = section === 'implicit' ? undefined : byFile.get(file ?? '');
+      return to && to !== from ? { ...index.locate(from, at), from, to, section } : [];
+    }),
+  );
+}
+
+/** Depth first, each unit after those that it leads to. Without recursion, as chains of uses can be long. */
+function finishOrder(graph: Graph, start: IndexedUnit, seen: Set<IndexedUnit>): IndexedUnit[] {
+  const order: IndexedUnit[] = [];
+  const stack = seen.has(start) ? [] : [{ unit: start, next: 0 }];
+  seen.add(start);
+  for (let top = stack.at(-1); top; top = stack.at(-1)) {
+    const edge = graph.get(top.unit)?.[top.next++];
+    if (!edge) {
+      order.push(top.unit);
+      stack.pop();
+    } else if (!seen.has(edge.to)) {
+      seen.add(edge.to);
+      stack.push({ unit: edge.to, next: 0 });
+    }
+  }
+  return order;
+}
+
+/** The strongly connected components of more than one unit, by Kosaraju's two passes. */
+function circlesIn(units: readonly IndexedUnit[], edges: readonly Edge[]): IndexedUnit[][] {
+  const forward = graphOf(units, edges);
+  const backward = graphOf(
+    units,
+    edges.map((edge) => ({ ...edge, from: edge.to, to: edge.from })),
+  );
+  const [seen, assigned] = [new Set<IndexedUnit>(), new Set<IndexedUnit>()];
+  return units
+    .flatMap((unit) => finishOrder(forward, unit, seen))
+    .reverse()
+    .map((unit) => finishOrder(backward, unit, assigned))
+    .filter((component) => component.length > 1);
+}
+
+function wayRound(graph: Graph, start: IndexedUnit, longest: number): Edge[] | undefined {
+  const ways = new Map<IndexedUnit, Edge[]>([[start, []]]);
+  for (const [unit, way] of ways) {
+    if (way.length >= longest) break;
+    for (const edge of graph.get(unit) ?? []) {
+      if (edge.to === start) return [...way, edge];
+      if (!ways.has(edge.to)) ways.set(edge.to, [...way, edge]);
+    }
+  }
+  return undefined;
+}
+
+function shortestWay(graph: Graph, starts: readonly IndexedUnit[]): Edge[] {
+  let best: Edge[] | undefined;
+  for (const start of starts) best = wayRound(graph, start, (best?.length ?? graph.size + 1) - 1) ?? best;
+  return best ?? [];
+}
+
+/** Largest first. With a file, only those that its unit lies on, and the shortest way goes through it. */
+export async function cyclesOf(index: Index, file?: string): Promise<Cycle[]> {
+  const own = preferCompiled(ownUnits(index));
+  const found = [...index.projects.members, undefined].flatMap((member) => {
+    const units = own.filter((unit) => (member ? unit.scansByMember.has(member) : unit.members.length === 0));
+    const edges = edgesAmong(index, units);
+    return circlesIn(units, edges)
+      .filter((circle) => file === undefined || circle.some((unit) => unit.file === file))
+      .map((circle) => {
+        const inOrder = circle.toSorted((first, second) => first.name.localeCompare(second.name, 'en'));
+        return { member, units: inOrder, graph: graphOf(inOrder, edges) };
+      });
+  });
+  const files = [...new Set(found.flatMap(({ units }) => units.map((unit) => unit.file)))];
+  const { findings } = await usesFindings(index, files, ['unused-uses']);
+  const caveatsAt = new Map(findings.map((finding) => [spotKey(finding), finding.caveats]));
+  const cycles = merged(found, ({ graph }) => [...graph.values()].flat().map(spotKey).join('\n')).map(
+    ([first, all]) => {
+      const { units, graph } = first;
+      const edges = [...graph.values()].flat();
+      const countWithout = (isGone: (edge: Edge) => boolean): number =>
+        circlesIn(
+          units,
+          edges.filter((edge) => !isGone(edge)),
+        ).flat().length;
+      const unused = edges.flatMap((edge) => {
+        const caveats = caveatsAt.get(spotKey(edge));
+        return caveats ? { ...edge, caveats, frees: units.length - countWithout((other) => other === edge) } : [];
+      });
+      return {
+        units,
+        members: all.flatMap(({ member }) => member ?? []),
+        edges,
+        shortest: shortestWay(
+          graph,
+          units.filter((unit) => file === undefined || unit.file === file),
+        ),
+        unused: unused.sort((one, other) => other.frees - one.frees),
+        remaining: countWithout((edge) => caveatsAt.has(spotKey(edge))),
+      };
+    },
+  );
+  return cycles.sort((first, second) => second.units.length - first.units.length);
+}

@@ -1,0 +1,184 @@
+// Which units must be compiled again when a declaration changes: those that bind it, or one that takes it in.
+// A constant, a type, a variable and a routine's header take in all that they name; so does an inline or generic body.
+import {
+  type DeclaredSymbol,
+  declarationsOf,
+  hasDirective,
+  type Index,
+  type IndexedUnit,
+  isInterface,
+  isLocal,
+  isUnboundId,
+  isVirtual,
+  type Member,
+  type PascalSymbol,
+  type Role,
+  USE_ROLES,
+  type Use,
+} from '../../indexer/index.ts';
+import { ownUnits } from '../declarations.ts';
+import { isBefore } from '../inactive.ts';
+import { preferCompiled } from '../instances.ts';
+
+/** What one instance does with one declaration. */
+interface Binding {
+  unit: IndexedUnit;
+  /** Its declarations that take it in. */
+  takers: DeclaredSymbol[];
+}
+
+export interface Recompiled {
+  unit: IndexedUnit;
+  /** The declaration that it binds, where that is not one of those asked about. */
+  through: DeclaredSymbol | undefined;
+}
+
+export interface MemberRecompile {
+  /** Undefined for the units that no project uses. */
+  member: Member | undefined;
+  units: Recompiled[];
+}
+
+export interface RankedUnit {
+  unit: IndexedUnit;
+  /** How many other units bind its interface, and how many recompile with it. */
+  direct: number;
+  total: number;
+}
+
+const BINDING_ROLES: ReadonlySet<Role> = new Set([...USE_ROLES, 'redeclaration']);
+
+/** Whether its body is compiled into its users. */
+export function isExpanded(symbol: DeclaredSymbol): boolean {
+  if (symbol.kind === 'routine' && hasDirective(symbol, 'inline')) return true;
+  const isGeneric = 'typeParameters' in symbol && symbol.typeParameters.length > 0;
+  return isGeneric || (symbol.parent !== undefined && isExpanded(symbol.parent));
+}
+
+/** The type whose size, values or method table the symbol is part of. */
+export function typeShapedBy(symbol: PascalSymbol): DeclaredSymbol | undefined {
+  if (symbol.kind === 'enumValue' || (symbol.kind === 'field' && !symbol.isClass)) return symbol.parent;
+  const isInTable = symbol.kind === 'routine' && symbol.owner && (isVirtual(symbol) || isInterface(symbol.owner));
+  return isInTable ? symbol.parent : undefined;
+}
+
+function takersOf(index: Index, use: Use): DeclaredSymbol[] {
+  const { unit, containerId } = use;
+  const outermost = containerId?.replace(/(\)[^/]*)\/.*/, '$1');
+  const holder = outermost === undefined ? undefined : index.symbolIn(unit, outermost);
+  if (!holder || !('parent' in holder) || isLocal(holder)) return [];
+  // In `var A, B: T`, the uses in T are recorded for A alone.
+  if (holder.kind === 'variable') return holder.module.symbols.filter(({ span }) => span === holder.span);
+  if (holder.kind !== 'routine' || isExpanded(holder)) return [holder];
+  const [start, end] = [index.locate(unit, holder.node.start), index.locate(unit, holder.node.headerEnd - 1)];
+  return use.file === start.file && !isBefore(use, start) && isBefore(use, end) ? [holder] : [];
+}
+
+/** Filled in as far as a question needs it. Library units are taken as already built. */
+class BindingGraph {
+  private readonly index: Index;
+  private readonly bindings = new Map<string, Binding[]>();
+  private readonly candidates: ReadonlySet<IndexedUnit>;
+  private readonly loadedUnits = new Set<IndexedUnit>();
+  private readonly loadedFiles = new Set<string>();
+
+  constructor(index: Index) {
+    this.index = index;
+    this.candidates = new Set(preferCompiled(ownUnits(index)));
+  }
+
+  async load(wanted: readonly IndexedUnit[]): Promise<void> {
+    const units = wanted.filter((unit) => this.candidates.has(unit) && !this.loadedUnits.has(unit));
+    await this.index.bind(units);
+    for (const unit of units) {
+      this.loadedUnits.add(unit);
+      for (const use of await this.index.usesIn(unit)) this.add(use);
+    }
+  }
+
+  private add(use: Use): void {
+    const { target, role, unit } = use;
+    if (!BINDING_ROLES.has(role) || isUnboundId(target) || target.includes(')/')) return;
+    const bindings = this.bindings.get(target) ?? [];
+    this.bindings.set(target, bindings);
+    if (bindings.at(-1)?.unit !== unit) bindings.push({ unit, takers: [] });
+    const { takers } = bindings.at(-1) as Binding;
+    for (const taker of takersOf(this.index, use)) if (!takers.includes(taker)) takers.push(taker);
+  }
+
+  /** Loads every unit that can see the declaration. */
+  private async loadUsersOf(id: string): Promise<void> {
+    const file = this.index.unitsDeclaring(id)[0]?.file ?? '';
+    if (this.loadedFiles.has(file) || this.loadedUnits.size === this.candidates.size) return;
+    this.loadedFiles.add(file);
+    await this.load(file ? this.index.snapshot.dependentsOf(file) : [...this.candidates]);
+  }
+
+  /** By file, nearest first. With a member, only that member's instances count. */
+  async reach(ids: readonly string[], member?: Member): Promise<Map<string, Recompiled>> {
+    const reached = new Map<string, DeclaredSymbol | undefined>(ids.map((id) => [id, undefined]));
+    const units = new Map<string, Recompiled>();
+    for (const [id, through] of reached) {
+      if (this.loadedUnits.size < this.candidates.size) await this.loadUsersOf(id);
+      for (const { unit, takers } of this.bindings.get(id) ?? []) {
+        if (member && !unit.scansByMember.has(member)) continue;
+        if (!units.has(unit.file)) units.set(unit.file, { unit, through });
+        for (const taker of takers) if (!reached.has(taker.id)) reached.set(taker.id, taker);
+      }
+    }
+    return units;
+  }
+}
+
+/** What other units can bind of a unit; of an include, as far as it is written there. */
+export function interfaceOf(index: Index, file: string): DeclaredSymbol[] {
+  return index
+    .unitsOf(file)
+    .flatMap((unit) =>
+      declarationsOf(index.moduleOf(unit.interface)).filter(
+        ({ name }) => unit.file === file || index.locate(unit, name.at).file === file,
+      ),
+    );
+}
+
+/** For each member that has any, the own units that bind these declarations, other than the files in `edited`. */
+export async function recompiledBy(
+  index: Index,
+  symbols: readonly PascalSymbol[],
+  edited: ReadonlySet<string>,
+): Promise<MemberRecompile[]> {
+  const graph = new BindingGraph(index);
+  const ids = symbols.map(({ id }) => id);
+  const othersIn = async (member?: Member): Promise<Recompiled[]> =>
+    [...(await graph.reach(ids, member)).values()].filter(({ unit }) => !edited.has(unit.file));
+  const anywhere = await othersIn();
+  const results: MemberRecompile[] = [];
+  const reachedMembers = new Set(
+    anywhere.flatMap(({ unit }) => index.unitsOf(unit.file).flatMap((one) => one.members)),
+  );
+  for (const member of index.projects.members.filter((one) => reachedMembers.has(one)))
+    results.push({ member, units: await othersIn(member) });
+  results.push({ member: undefined, units: anywhere.filter(({ unit }) => unit.members.length === 0) });
+  return results.filter(({ units }) => units.length > 0);
+}
+
+/** The own units that others bind, the costliest to change first. All members' instances are taken together. */
+export async function rankByRecompile(index: Index): Promise<RankedUnit[]> {
+  const graph = new BindingGraph(index);
+  const units = preferCompiled(ownUnits(index));
+  await graph.load(units);
+  const ranked: RankedUnit[] = [];
+  for (const [file, unit] of new Map(units.map((one) => [one.file, one]))) {
+    const reached = await graph.reach(interfaceOf(index, file).map(({ id }) => id));
+    reached.delete(file);
+    const direct = [...reached.values()].filter(({ through }) => !through).length;
+    if (reached.size > 0) ranked.push({ unit, direct, total: reached.size });
+  }
+  return ranked.sort((first, second) => second.total - first.total || second.direct - first.direct);
+}
+
+/** Own files that were refused, or whose binding was tried and failed. */
+export function unjudgedFiles(index: Index): string[] {
+  const failed = ownUnits(index).filter((unit) => index.isBound(unit) && index.factsOf(unit).failure !== undefined);
+  return [...new Set([...index.refused.filter(({ origin }) => origin === 'own'), ...failed].map(({ file }) => file))];
+}
