@@ -1,6 +1,7 @@
 // From the way a caller names a symbol, by name or by position, to the symbol.
 import {
   BUILTIN_ID_PREFIX,
+  type Compiler,
   foldName,
   groupBy,
   type Index,
@@ -93,13 +94,25 @@ async function notFound(
   return new QueryError(`${problem} ${hint}`);
 }
 
+/** One stray Lazarus demo must not make `TObject` ambiguous in a Delphi repository, nor the other way round. */
+function familiesByUse(index: Index): Compiler['family'][] {
+  const own = ownUnits(index);
+  const inFreePascal = own.filter(({ implementation }) => implementation.compiler.family === 'fpc').length;
+  return inFreePascal * 2 > own.length ? ['fpc', 'delphi'] : ['delphi', 'fpc'];
+}
+
 /** Own code wins over the compiler's names, and those over a library's. */
 async function targetsNamed(index: Index, name: string, { file, kind }: TargetInput): Promise<Target[]> {
   const among = file === undefined ? index.units : index.unitsOf(resolveUnitFile(index, file));
   const own = among.filter(({ origin }) => origin === 'own');
   let found = await declarationsMatching(index, name, { kind, among: own });
   if (found.length === 0 && file === undefined) found = builtinTarget(index, name, kind);
-  if (found.length === 0 && own.length < among.length) found = await declarationsMatching(index, name, { kind, among });
+  for (const family of familiesByUse(index)) {
+    const libraries = among.filter(
+      ({ origin, implementation }) => origin !== 'own' && implementation.compiler.family === family,
+    );
+    if (found.length === 0) found = await declarationsMatching(index, name, { kind, among: libraries });
+  }
   if (found.length === 0) throw await notFound(index, name, kind, among);
   const targets = await withoutReexports(index, distinctTargets(found.map((target) => originalOf(index, target))));
   const families = new Set(targets.map(familyOf));

@@ -86,7 +86,7 @@ function writeGaps(writer: AnswerWriter, { type, groups }: MemberList, shown: re
   const partial = unshown
     .filter(({ origin, gap }) => origin === 'builtin' && gap)
     .map((group) => describeType(group.type));
-  if (partial.length > 0) writer.line(`There may be more: ${partial.join(', ')} are from ${PARTIAL_NOTE}.`);
+  if (partial.length > 0) writer.line(`There may be more in ${partial.join(', ')} (${PARTIAL_NOTE}).`);
   for (const { type: step, origin, gap } of unshown) {
     if (!gap || origin === 'builtin') continue;
     if (step.kind !== 'unknown') writer.line(`${describeType(step)} may have more: ${gap}.`);
