@@ -23,6 +23,7 @@ import {
 } from './recorder.ts';
 import { resolveTypeArguments, signatureOf } from './resolve-types.ts';
 import type { Found } from './scopes.ts';
+import { resultOfSystemRoutine } from './system-routines.ts';
 import { recordTypeArguments } from './templates.ts';
 import { isClass, isOrdinal, type Signature, type Type, unknown } from './types.ts';
 import type { Access, RoutineGroup, Site, Value } from './values.ts';
@@ -127,27 +128,19 @@ export function callRoutines(group: RoutineGroup, args: readonly Value[], at: re
   const choice = choose(group.candidates, args, site.scope.module, { typeArguments, provesFit });
   const [best] = choice.candidates;
   if (!best) return { type: VOID };
-  if (best.found.symbol.kind === 'routine') recordTypeArguments(best.found.symbol.typeParameters, typeArguments, site);
+  if (best.found.symbol.kind === 'routine')
+    recordTypeArguments(best.found.symbol.typeParameters, typeArguments, group.typeArguments, site);
   const use = recordChoice(choice, name, 'call', doubt, { way, implicit }, site);
   if (choice.failure && !doubt && !group.candidates.some(isPartial)) reportMisfit(choice, name, args, site);
   const settled = settleArguments(args, at, choice.failure === 'argument-count' ? undefined : best.signature, site);
   const constructed = constructedType(best.found, group);
   if (site.recorder) recordLifetime(best.found, group, constructed, settled[0], site);
-  if (keepsPrecision(best.found, settled[0], site)) return { type: settled[0].type };
+  const worked = settled[0] && settled.length === 1 && resultOfSystemRoutine(best, settled[0]);
+  if (worked) return worked;
   const type = constructed ?? best.signature.result ?? VOID;
   const agreed = constructed || choice.candidates.every(({ signature }) => (signature.result ?? VOID) === type);
   if (!agreed) return { type: unknown(`which ${name.text} is called is unknown`) };
   return { type, doubt: choice.candidates.length > 1 ? doubt : (use?.doubt ?? doubt) };
-}
-
-const PRECISION_KEEPERS = new Set(['abs', 'sqr', 'sqrt']);
-
-/** Free Pascal declares these for its widest float, but works them out in that of the argument. */
-function keepsPrecision({ symbol }: Found, argument: Value | undefined, site: Site): argument is Value {
-  if (argument?.type.kind !== 'float' || argument.constant !== undefined || symbol.kind !== 'routine') return false;
-  const isBinary = argument.type.format === 'single' || argument.type.format === 'double';
-  const applies = site.scope.module.dialect.typeRules === 'fpc' && PRECISION_KEEPERS.has(symbol.name.key);
-  return isBinary && applies && symbol.module.isSystem();
 }
 
 function reportMisfit({ candidates, failure }: Choice, name: Name, args: readonly Value[], site: Site): void {

@@ -91,6 +91,22 @@ export function foldBinary(operator: BinaryOperator, left?: Constant, right?: Co
   return results[operator];
 }
 
+/** The routines of System that a constant expression may call, by folded name. */
+export function foldRoutine(key: string, argument: Constant): Constant | undefined {
+  if (typeof argument === 'bigint') {
+    if (key === 'odd') return argument % 2n !== 0n;
+    if (key === 'abs') return argument < 0n ? -argument : argument;
+    if (key === 'sqr') return BigInt.asIntN(64, argument * argument);
+    return key === 'trunc' || key === 'round' ? argument : undefined;
+  }
+  if (typeof argument !== 'number' || !Number.isFinite(argument)) return undefined;
+  if (key === 'trunc') return BigInt(Math.trunc(argument));
+  // Halves go to the even neighbour.
+  if (key === 'round')
+    return BigInt(Math.abs(argument % 1) === 0.5 ? 2 * Math.round(argument / 2) : Math.round(argument));
+  return key === 'abs' ? Math.abs(argument) : undefined;
+}
+
 function compare(operator: BinaryOperator, left: Constant, right: Constant): boolean | undefined {
   switch (operator) {
     case '=':

@@ -3,7 +3,7 @@ import type { Expression, Name } from '../syntax/tree.ts';
 import { arithmeticType, nativeBinary } from './arithmetic.ts';
 import * as builtin from './builtins.ts';
 import { callProcedural } from './calls.ts';
-import { boundsOf, fromOrdinal, integerValue, ordinalOf } from './constants.ts';
+import { boundsOf, foldRoutine, fromOrdinal, integerValue, ordinalOf } from './constants.ts';
 import { bindOperand, bindValue, settle } from './expressions.ts';
 import { type Intrinsic, intrinsicNamed } from './intrinsic-table.ts';
 import { sizeOfType } from './layout.ts';
@@ -35,7 +35,9 @@ export function callIntrinsic(symbol: BuiltinSymbol, name: Name, args: readonly 
   }
   const [first] = values;
   const overloaded = first?.type.kind === 'struct' && OPERATORS.has(key) && applyOperator(key, [first], name.at, site);
-  return overloaded || resultOf(intrinsic, values, site.scope.module);
+  const result = overloaded || resultOf(intrinsic, values, site.scope.module);
+  const constant = first?.constant === undefined ? undefined : foldRoutine(key, first.constant);
+  return constant === undefined ? result : { type: result.type, constant };
 }
 
 function bindArgument({ name, writes }: Intrinsic, index: number, argument: Expression, site: Site): Value {

@@ -13,6 +13,7 @@ interface Layout {
 
 /** Deeper than real data nests; it ends a record that holds itself. */
 const MAX_LAYOUT_DEPTH = 32;
+const WIDEST_ALIGNMENT = 16;
 
 /** Undefined where it hangs on something unknown. */
 export function sizeOfType(type: Type, compiler: Compiler): number | undefined {
@@ -28,8 +29,10 @@ function layoutOf(type: Type, compiler: Compiler, depth: number): Layout | undef
     case 'char':
     case 'boolean':
       return scalar(type.size);
-    case 'float':
-      return scalar(type === EXTENDED ? compiler.extendedSize : type.size);
+    case 'float': {
+      const size = type === EXTENDED ? compiler.extendedSize : type.size;
+      return size > 8 && pointerSize === 8 ? { size, alignment: WIDEST_ALIGNMENT } : scalar(size);
+    }
     case 'enum':
       return enumLayout(type, compiler);
     case 'set':
@@ -86,7 +89,7 @@ function recordLayout(type: StructType, compiler: Compiler, depth: number): Layo
   const { node, members, module } = type.body;
   if (module.facts.partial) return undefined;
   const { a } = module.switchesAt(type.symbol?.name.at ?? members[0]?.name.at ?? 0);
-  const limit = node.packed || a === 'off' ? 1 : Number(a) || 8;
+  const limit = node.packed || a === 'off' ? 1 : Number(a) || WIDEST_ALIGNMENT;
   const fields = new Map<number, Layout>();
   for (const member of members) {
     if (member.kind !== 'field' || member.isClass) continue;

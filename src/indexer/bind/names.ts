@@ -52,7 +52,7 @@ export function valueOfSearch(search: Search, node: Named, site: Site, object: V
     case 'type':
     case 'typeParameter':
       record(site, symbol, name, 'type', doubt);
-      return { type: typeOfFound(found, resolveTypeArguments(node, site), site), isType: true, doubt };
+      return { type: typeOfFound(found, resolveTypeArguments(node, site), typeArguments, site), isType: true, doubt };
     case 'builtin': {
       const { value } = symbol;
       record(site, symbol, name, value ? (value.isType ? 'type' : 'read') : 'call', doubt);

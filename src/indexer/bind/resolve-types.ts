@@ -137,7 +137,9 @@ export function resolveNamed(node: NamedType, site: Site, at?: number): Type {
     doubt = graver(doubt, search.doubt);
     if (found) record(site, found.symbol, part.name, 'type', doubt);
     const args = resolveTypeArguments(part, site);
-    type = found ? typeOfFound(found, args, site) : unresolved(search, part.name, site, 'type', type).type;
+    type = found
+      ? typeOfFound(found, args, part.typeArguments, site)
+      : unresolved(search, part.name, site, 'type', type).type;
   }
   if (!type) return unknown('a unit is no type');
   const codePage = node.codePage && ordinalOf(bindValue(node.codePage, site));
@@ -150,11 +152,16 @@ export function resolveTypeArguments(part: Pick<TypeNamePart, 'typeArguments'>, 
   return part.typeArguments?.map((argument) => resolveType(argument, site));
 }
 
-export function typeOfFound({ symbol, owner }: Found, args: readonly Type[] | undefined, site: Site): Type {
+export function typeOfFound(
+  { symbol, owner }: Found,
+  args: readonly Type[] | undefined,
+  written: readonly TypeNode[] | undefined,
+  site: Site,
+): Type {
   if (symbol.kind === 'builtin') return symbol.value?.type ?? unknown(`${symbol.name.text} is no type`);
   if (symbol.kind === 'typeParameter') return substitute(symbol.type, owner?.generic);
   if (symbol.kind !== 'type') return unknown(`${symbol.name.text} is no type`);
-  if (args) recordTypeArguments(symbol.typeParameters, args, site);
+  if (args) recordTypeArguments(symbol.typeParameters, args, written, site);
   const parameters = symbol.typeParameters.map(({ type }) => type);
   const own = args && { parameters: parameters.slice(0, args.length), args: args.slice(0, parameters.length) };
   return substitute(typeOfSymbol(symbol), own ? combine(owner?.generic, own) : owner?.generic);

@@ -1,7 +1,10 @@
 // Free Pascal's generics are templates: `T.Member` means whatever each specialization makes of it. Binding a unit
 // notes which type arguments it passes, and which of its own type parameters left something open. Binding it again
 // with the arguments that reach those parameters, its witnesses, settles what was open.
+
+import type { TypeNode } from '../syntax/tree.ts';
 import { type Doubt, type Occurrence, Recorder } from './recorder.ts';
+import { lookUp } from './scopes.ts';
 import { BUILTIN_ID_PREFIX, type TypeParameterSymbol } from './symbols.ts';
 import type { Type } from './types.ts';
 import type { Site, Value } from './values.ts';
@@ -18,13 +21,22 @@ function idOfType(type: Type): string | undefined {
   return type.symbol?.id ?? (type.name && BUILTIN_ID_PREFIX + type.name.toLowerCase());
 }
 
+/** A specialization has no id of its own, but the alias that it was passed by leads back to it. */
+function idOfAlias(node: TypeNode | undefined, site: Site): string | undefined {
+  const [part, ...rest] = node?.kind === 'named' ? node.parts : [];
+  if (!part || part.typeArguments || rest.length > 0) return undefined;
+  return lookUp(part.name, site.scope, { typesOnly: true }).found[0]?.symbol.id;
+}
+
 export function recordTypeArguments(
   parameters: readonly TypeParameterSymbol[],
   args: readonly Type[] | undefined,
+  written: readonly TypeNode[] | undefined,
   site: Site,
 ): void {
   for (const [i, { id, module }] of parameters.entries()) {
-    const argument = args?.[i] && module.dialect.lateGenericMembers && idOfType(args[i]);
+    const type = module.dialect.lateGenericMembers && site.recorder ? args?.[i] : undefined;
+    const argument = type && ((type.generic && idOfAlias(written?.[i], site)) ?? idOfType(type));
     if (argument && argument !== id) site.recorder?.typeArguments.set(`${id} ${argument}`, [id, argument]);
   }
 }
@@ -54,19 +66,22 @@ export function bindWithWitnesses(
   const isFirm = ({ doubt }: Occurrence): boolean => doubt?.certainty !== 'possible';
   const settled = new Set(plain.occurrences.filter((use) => isFirm(use) && !use.implicit).map(({ at }) => at));
   const learnt = new Map<string, Occurrence>();
+  const stillOpen = new Set<number>();
   const rounds = Math.max(...[...witnesses.values()].map(({ length }) => length));
   for (let round = 0; round < Math.min(rounds, MAX_ROUNDS); round++) {
     const recorder = new Recorder();
     recorder.witnesses = new Map([...witnesses].map(([id, types]) => [id, types[round % types.length] as Type]));
     for (const use of bind(recorder).occurrences) {
-      if (isFirm(use) && !settled.has(use.at))
-        learnt.set(`${use.at} ${use.role} ${use.target}`, { ...use, doubt: BY_WITNESS });
+      if (!isFirm(use)) stillOpen.add(use.at);
+      else if (!settled.has(use.at)) learnt.set(`${use.at} ${use.role} ${use.target}`, { ...use, doubt: BY_WITNESS });
     }
   }
   const named = new Set([...learnt.values()].filter(({ implicit }) => !implicit).map(({ at }) => at));
   for (const use of plain.occurrences) learnt.delete(isFirm(use) ? `${use.at} ${use.role} ${use.target}` : '');
   // With witnesses left out, a use may still mean more than was learnt.
-  const kept = plain.occurrences.filter((use) => isFirm(use) || !named.has(use.at) || rounds > MAX_ROUNDS);
+  const kept = plain.occurrences.filter(
+    (use) => isFirm(use) || rounds > MAX_ROUNDS || (use.implicit ? stillOpen.has(use.at) : !named.has(use.at)),
+  );
   plain.occurrences.length = 0;
   for (const use of [...kept, ...learnt.values()]) plain.occurrences.push(use);
   plain.tally.bound = Math.min(plain.tally.identifiers, plain.tally.bound + named.size);
