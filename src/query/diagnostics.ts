@@ -97,13 +97,14 @@ export function problemsIn(index: Index, units: readonly IndexedUnit[]): Problem
     ...units.filter((unit) => index.isBound(unit)).flatMap((unit) => binderSightings(index, unit)),
     ...circles,
   ];
-  return merged(sightings, ({ file, line, column, message }) => `${line}:${column}:${file}:${message}`).map(
-    ([{ members: _, ...finding }, all]) => {
-      const loose = all.every(({ members }) => members.length === 0);
-      const severity = loose ? 'warning' : finding.severity;
-      return { ...finding, severity, loose, onlyIn: onlyIn(index, finding.file, all) };
-    },
-  );
+  // The preprocessor and the parser may both stumble on one spot, each in its own words.
+  const keyOf = ({ file, line, column, rule, message }: Sighting): string =>
+    `${line}:${column}:${file}:${rule === 'syntax' ? '' : message}`;
+  return merged(sightings, keyOf).map(([{ members: _, ...finding }, all]) => {
+    const loose = all.every(({ members }) => members.length === 0);
+    const severity = loose ? 'warning' : finding.severity;
+    return { ...finding, severity, loose, onlyIn: onlyIn(index, finding.file, all) };
+  });
 }
 
 /** One finding for a file, at its first damaged character. */

@@ -21,6 +21,8 @@ const PART = `&*${NAME_PATTERN}`;
 const DOTTED_NAME = String.raw`(?!${SECTION_WORD})${PART}(?:\s?\.(?: |\n(?!${SECTION_WORD}))?${PART}){0,99}`;
 
 const HEADER = new RegExp(String.raw`^(unit|program|library|package)(?!${NAME_PART_PATTERN})\s?(${DOTTED_NAME})?`, 'i');
+/** A stray word above the header must not turn a unit into a program, which would hide all that it exports. */
+const LATE_UNIT_HEADER = new RegExp(String.raw`(?<=\s)(unit)\s(${DOTTED_NAME})`, 'i');
 const LIST_ITEM = new RegExp(
   String.raw`([\s,]*)(${DOTTED_NAME})\.?(?:\sin(?!${NAME_PART_PATTERN})\s?(?:'([^'\n]*(?:''[^'\n]*){0,99})'?)?)?`,
   'iy',
@@ -74,7 +76,7 @@ export class OutlineTracker {
 
   /** `text` is the output so far. */
   read(text: string): Outline {
-    const match = HEADER.exec(text);
+    const match = HEADER.exec(text) ?? (this.implementationAt === undefined ? null : LATE_UNIT_HEADER.exec(text));
     const kind = match?.[1]?.toLowerCase() as NonNullable<UnitText['header']>['kind'] | undefined;
     const implementationAt = kind === 'unit' ? (this.implementationAt ?? text.length) : 0;
     const outline: Outline = { implementationAt, interfaceUses: [], implementationUses: [], requires: [] };
