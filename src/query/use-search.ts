@@ -41,9 +41,9 @@ export interface UseSearch {
   forms: FormUses;
 }
 
-const ENUMERATOR_NAMES = ['getenumerator', 'movenext', 'current'];
+export const ENUMERATOR_NAMES = ['getenumerator', 'movenext', 'current'];
 
-function isMember(symbol: PascalSymbol): boolean {
+export function isMember(symbol: PascalSymbol): boolean {
   return 'owner' in symbol && symbol.owner !== undefined;
 }
 
@@ -74,7 +74,8 @@ function widerAudienceOf(index: Index, target: Target): readonly IndexedUnit[] {
   return index.units.filter((unit) => unit.origin === 'own' || seeing.has(unit));
 }
 
-function spellingsOf({ name: { key }, kind }: PascalSymbol): string[] {
+/** The folded words that code must spell to name it, under its own name or another. */
+export function spellingsOf({ name, kind }: PascalSymbol, key = name.key): string[] {
   if (kind === 'unit') return key.split('.').slice(-1);
   const isAttributeName = kind === 'type' && key.endsWith(ATTRIBUTE_SUFFIX) && key !== ATTRIBUTE_SUFFIX;
   return isAttributeName ? [key, key.slice(0, -ATTRIBUTE_SUFFIX.length)] : [key];
@@ -150,7 +151,7 @@ export async function searchUses(index: Index, target: Target, isWanted?: FileFi
 }
 
 /** Whether a spot is inside the routine that holds a local. Any spot is, for other symbols. */
-function reachOfLocal(index: Index, { symbol, unit }: Target): (spot: Location) => boolean {
+export function reachOfLocal(index: Index, { symbol, unit }: Target): (spot: Location) => boolean {
   let holder = 'parent' in symbol ? symbol.parent : undefined;
   while (holder && holder.kind !== 'routine') holder = holder.parent;
   if (!holder) return () => true;

@@ -4,10 +4,13 @@ import type { Review } from '../../query/plans/plan.ts';
 import type { AnswerWriter } from './writer.ts';
 
 const ROWS_TO_A_REASON = 25;
+const UNLIKELY_ROWS = 5;
 
 export function writeReviews(writer: AnswerWriter, reviews: readonly Review[]): void {
-  for (const [reason, alike] of groupBy(reviews, (review) => review.reason)) {
+  const likeliestFirst = reviews.toSorted((first, second) => Number(!!first.isUnlikely) - Number(!!second.isUnlikely));
+  for (const [reason, alike] of groupBy(likeliestFirst, (review) => review.reason)) {
     const entries = alike.map(({ file, line, column, text }) => ({ file, line, column, text, role: 'review' }));
-    writer.rows(entries, { title: `Review ${alike.length}, ${reason}:`, most: ROWS_TO_A_REASON, mergeAlike: true });
+    const most = alike[0]?.isUnlikely ? UNLIKELY_ROWS : ROWS_TO_A_REASON;
+    writer.rows(entries, { title: `Review ${alike.length}, ${reason}:`, most, mergeAlike: true });
   }
 }

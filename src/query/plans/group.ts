@@ -3,6 +3,7 @@ import { groupBy, type Index, type IndexedUnit, qualifiedName, type Use } from '
 import type { Target } from '../declarations.ts';
 import { type FormUses, formUsesOf } from '../forms/queries.ts';
 import { targetSeenFrom } from '../position.ts';
+import { ENUMERATOR_NAMES } from '../use-search.ts';
 import { familyOf } from './family.ts';
 import { defaultHandlers, targetsAt } from './form-sites.ts';
 import { symbolText, whyNameIsFixed } from './names.ts';
@@ -70,7 +71,7 @@ class Group {
     const { target, newName } = renaming;
     const { key } = target.symbol.name;
     const uses = await index.usesOf([target.id], unitsSpelling(index, target, key));
-    const loop = ['getenumerator', 'movenext', 'current'].includes(key) && uses.find(({ way }) => way === 'for..in');
+    const loop = ENUMERATOR_NAMES.includes(key) && uses.find(({ way }) => way === 'for..in');
     if (loop && newKeyOf(renaming) !== key)
       throw refusal(`the for..in loop at ${placeText(index, loop)} needs ${qualifiedName(target.symbol)} by that name`);
     const spelled = uses.filter(isSpelled);

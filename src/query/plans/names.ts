@@ -10,6 +10,7 @@ import {
   qualifiedName,
 } from '../../indexer/index.ts';
 import { declarationOf, type Target } from '../declarations.ts';
+import { isMember } from '../use-search.ts';
 import { placeText, refusal } from './plan.ts';
 
 const MAX_NAME_LENGTH = 255;
@@ -21,14 +22,24 @@ const ALSO_RESERVED = {
   fpc: ['bitpacked', 'cppclass', 'file', 'library', 'operator', 'otherwise', 'specialize', 'string'],
 };
 
+const SECTION_WORDS = ['automated', 'private', 'protected', 'public', 'published', 'strict'];
+/** These would be read as keywords where such a symbol is declared. */
+const RESERVED_FOR: Partial<Record<PascalSymbol['kind'], string[]>> = {
+  field: ['static'],
+  parameter: ['constref', 'out'],
+  type: ['generic'],
+  variable: ['cvar', 'export', 'external', 'public', 'weakexternal'],
+};
+
 /** As forms, files and strings spell it. */
 export function unescaped(name: string): string {
   return name.replace(/(^|\.)&/g, '$1');
 }
 
-export function isReserved(name: string, { unit }: Target): boolean {
+export function isReserved(name: string, { symbol, unit }: Target): boolean {
   const word = name.toLowerCase();
-  return isReservedWord(word) || ALSO_RESERVED[unit.implementation.compiler.family].includes(word);
+  const inContext = [...(RESERVED_FOR[symbol.kind] ?? []), ...(isMember(symbol) ? SECTION_WORDS : [])];
+  return isReservedWord(word) || [...ALSO_RESERVED[unit.implementation.compiler.family], ...inContext].includes(word);
 }
 
 export function checkNewName(target: Target, newName: string): void {
@@ -39,7 +50,7 @@ export function checkNewName(target: Target, newName: string): void {
   if (!parts.every((part) => pattern.test(part)))
     throw refusal(`${JSON.stringify(newName)} is not a valid name; use letters, digits and _, and no digit first`);
   const reserved = parts.find((part) => isReserved(part, target));
-  if (reserved) throw refusal(`${reserved} is a reserved word; choose another name, or escape it as &${reserved}`);
+  if (reserved) throw refusal(`${reserved} is a reserved word here; choose another name, or escape it as &${reserved}`);
   if (unescaped(newName) === symbol.name.text) throw refusal(`${qualifiedName(symbol)} already has that name`);
   const key = foldName(newName);
   const isInFunction = 'parent' in symbol && symbol.parent?.kind === 'routine' && symbol.parent.node.result;

@@ -31,6 +31,8 @@ export interface Review extends Location {
   reason: string;
   /** The line, where it is not one of a source file. */
   text?: string;
+  /** Such rows are often many, and seldom matter. */
+  isUnlikely?: true;
 }
 
 export function reviewAt({ file, line, column }: Location, reason: string): Review {

@@ -16,9 +16,9 @@ import {
 } from '../../indexer/index.ts';
 import { declarationOf, ownUnits, type Target } from '../declarations.ts';
 import { conditionAt } from '../inactive.ts';
-import { inactiveMatches, unseenFor } from '../use-search.ts';
+import { inactiveMatches, isMember, reachOfLocal, spellingsOf, unseenFor } from '../use-search.ts';
 import { lineStartsOf, offsetOf, type Review, reviewAt, type TextEdit } from './plan.ts';
-import { isInRoutine, isMember, newKeyOf, type Renaming, unitsSeeing, unitsSpelling, wordsFor } from './sites.ts';
+import { isInRoutine, newKeyOf, type Renaming, unitsSeeing, unitsSpelling } from './sites.ts';
 
 export interface Mentions {
   reviews: Review[];
@@ -29,23 +29,12 @@ export interface Mentions {
 
 const NAMING_DIRECTIVE = /^\$(?:IF|ELSEIF|EXTERNALSYM|NODEFINE|OBJTYPENAME)\b(?!.*\bdefined\s*\(\s*$)/is;
 
-/** For a local, whether a place is in its routine; anything else may be meant anywhere. */
-function reachOf(index: Index, { symbol, unit }: Target): (place: Location) => boolean {
-  let routine = 'parent' in symbol ? symbol.parent : undefined;
-  while (routine && routine.kind !== 'routine') routine = routine.parent;
-  if (!routine) return () => true;
-  const spans = [routine.span, index.bodyIn(unit, routine)?.node ?? routine.span];
-  const ranges = spans.map(({ start, end }) => [index.locate(unit, start), index.locate(unit, end)] as const);
-  return ({ file, line }) =>
-    ranges.some(([from, to]) => from.file !== to.file || (file === from.file && from.line <= line && line <= to.line));
-}
-
 export function inactiveReviews(index: Index, targets: readonly Target[]): Review[] {
   return inactiveMatches(index, targets).map((match) => reviewAt(match, `not compiled (${match.condition})`));
 }
 
-export function possibleReview({ file, line, column, cause, way }: Use): Review {
-  return { file, line, column, reason: way === 'asm' ? 'in asm' : `possible use (${cause})` };
+export function possibleReview(use: Use): Review {
+  return reviewAt(use, use.way === 'asm' ? 'in asm' : `possible use (${use.cause})`);
 }
 
 /** The names that are bound to nothing, yet may mean the symbol. */
@@ -54,7 +43,7 @@ export async function unboundReviews(index: Index, target: Target): Promise<Revi
   const { key } = symbol.name;
   const ids = [unboundId(key, 'anything'), ...(isMember(symbol) ? [unboundId(key, 'members')] : [])];
   const uses = await index.usesOf(ids, unitsSpelling(index, target, key));
-  return uses.filter(reachOf(index, target)).map(possibleReview);
+  return uses.filter(reachOfLocal(index, target)).map(possibleReview);
 }
 
 /** Whether the word stands in a directive such as `{$IF Limit > 2}`, and means the symbol there. */
@@ -71,7 +60,7 @@ function isNamedByDirective(index: Index, unit: IndexedUnit, place: Location, { 
 function wordsByFile(index: Index, target: Target): { unit: IndexedUnit; place: Location; word: Word }[] {
   const { symbol } = target;
   const searched = new Set<string>();
-  const [key = ''] = wordsFor(symbol, symbol.name.key);
+  const [key = ''] = spellingsOf(symbol);
   // A string can name a class or a published member from a unit that does not see it.
   const among = isInRoutine(symbol) ? unitsSeeing(index, target) : ownUnits(index);
   return among.flatMap((unit) => {
@@ -86,14 +75,22 @@ function wordsByFile(index: Index, target: Target): { unit: IndexedUnit; place: 
   });
 }
 
+/** A string that is looked up holds the name alone, or in a dotted path. */
+function stringReview(index: Index, place: Location, { text }: Word): Review {
+  const line = index.lines(place.file)[place.line - 1] ?? '';
+  const start = place.column - 1;
+  const standsAlone = /'[\w.]*$/.test(line.slice(0, start)) && /^[\w.]*'/.test(line.slice(start + text.length));
+  return standsAlone ? reviewAt(place, 'in a string') : { ...reviewAt(place, 'in a longer string'), isUnlikely: true };
+}
+
 /** The name in strings, comments and directives. */
 export function mentionsOf(index: Index, { target, newName }: Renaming): Mentions {
   const mentions: Mentions = { reviews: [], edits: [], comments: 0 };
-  const reaches = reachOf(index, target);
+  const reaches = reachOfLocal(index, target);
   for (const { unit, place, word } of wordsByFile(index, target)) {
     if (!reaches(place)) continue;
     if (word.place === 'comment') mentions.comments++;
-    else if (word.place === 'string') mentions.reviews.push({ ...place, reason: 'in a string' });
+    else if (word.place === 'string') mentions.reviews.push(stringReview(index, place, word));
     else if (isNamedByDirective(index, unit, place, target)) {
       const condition = conditionAt(index, place);
       const isSkipped =

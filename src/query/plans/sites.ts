@@ -12,6 +12,7 @@ import {
 } from '../../indexer/index.ts';
 import type { Target } from '../declarations.ts';
 import { dependentsOf } from '../hierarchy.ts';
+import { isMember, spellingsOf } from '../use-search.ts';
 import { isReserved, unescaped } from './names.ts';
 import { placeText, refusal, type TextEdit } from './plan.ts';
 
@@ -30,19 +31,8 @@ export function newKeyOf({ newName }: Renaming): string {
   return unescaped(newName).toLowerCase();
 }
 
-/** The folded words that code which names a symbol by this key must spell. */
-export function wordsFor(symbol: PascalSymbol, key: string): string[] {
-  if (symbol.kind === 'unit') return key.split('.').slice(-1);
-  const isAttribute = symbol.kind === 'type' && key.endsWith(ATTRIBUTE_SUFFIX) && key !== ATTRIBUTE_SUFFIX;
-  return isAttribute ? [key, key.slice(0, -ATTRIBUTE_SUFFIX.length)] : [key];
-}
-
 export function isInRoutine(symbol: PascalSymbol): boolean {
   return 'parent' in symbol && isLocal(symbol);
-}
-
-export function isMember(symbol: PascalSymbol): boolean {
-  return 'owner' in symbol && symbol.owner !== undefined;
 }
 
 /** The instances in which a name could mean the symbol. */
@@ -58,7 +48,7 @@ export function unitsSeeing(index: Index, { symbol, unit }: Target): readonly In
 /** Those that see the symbol and spell this folded name. */
 export function unitsSpelling(index: Index, target: Target, key: string): IndexedUnit[] {
   const seeing = unitsSeeing(index, target);
-  const spelling = new Set(index.snapshot.unitsSpelling(wordsFor(target.symbol, key), 'names', seeing));
+  const spelling = new Set(index.snapshot.unitsSpelling(spellingsOf(target.symbol, key), 'names', seeing));
   // An alias names a unit without spelling it.
   const users = new Set(target.symbol.kind === 'unit' ? index.snapshot.usersOf(target.unit.file) : []);
   return seeing.filter((unit) => spelling.has(unit) || users.has(unit));

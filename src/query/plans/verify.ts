@@ -14,11 +14,13 @@ import {
 import { declarationOf } from '../declarations.ts';
 import { formBindingsIn, formProblems } from '../forms/queries.ts';
 import { targetSeenFrom } from '../position.ts';
+import { isMember } from '../use-search.ts';
 import { rivalsOf, rivalsOfIndexes } from './collisions.ts';
 import { dispatchLinks } from './family.ts';
+import { hiderOf } from './hidden-types.ts';
 import { symbolText } from './names.ts';
 import { byPlace, type FilePlan, overlayOf, placeKey, placesBefore, placeText, refusal } from './plan.ts';
-import { isMember, newKeyOf, type Renaming } from './sites.ts';
+import { newKeyOf, type Renaming } from './sites.ts';
 
 export interface Proposal {
   renamings: readonly Renaming[];
@@ -151,6 +153,16 @@ function checkCollisions(now: Side, then: Side, renamings: readonly Renaming[]):
     const rivals = rivalsOf(symbol, then.index.moduleOf(unit.implementation));
     const rival = rivals.find((other) => isRenamed(other) !== isRenamed(symbol));
     if (rival) throw refusal(`the new name collides with ${symbolText(then.index, isRenamed(rival) ? symbol : rival)}`);
+  }
+  for (const use of then.uses) {
+    if (use.role !== 'type' || !keys.some((key) => use.length === key.length && use.target.includes(key))) continue;
+    const type = targetSeenFrom(then.index, use.unit, use.target)?.symbol;
+    const isQualified = then.index.lines(use.file)[use.line - 1]?.[use.column - 2] === '.';
+    const hider = type && 'parent' in type && !isQualified && hiderOf(then.index, use, type);
+    if (hider && isRenamed(hider) !== isRenamed(type))
+      throw refusal(
+        `${symbolText(then.index, hider)} would hide the type at ${placeText(now.index, then.placeOf(use))}`,
+      );
   }
   const sections = then.units.flatMap((unit) => [unit.interface, unit.implementation]);
   for (const symbol of sections.flatMap((section) => declarationsOf(then.index.moduleOf(section)))) {
