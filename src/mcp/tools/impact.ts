@@ -12,7 +12,7 @@ import type { Mention } from '../../query/mentions.ts';
 import type { UsesOfTarget } from '../../query/references.ts';
 import { resolveTarget } from '../../query/target.ts';
 import { withNotes } from '../render/lists.ts';
-import { namesOf, titleOf, writeDoubtful, writeOtherWays } from '../render/mentions.ts';
+import { namesOf, titleOf, writeAssumed, writeDoubtful, writeOtherWays } from '../render/mentions.ts';
 import { depth, limit, targetInputs, targets } from '../render/parameters.ts';
 import { counted, relativePath, someOf } from '../render/text.ts';
 import { AnswerWriter } from '../render/writer.ts';
@@ -198,12 +198,10 @@ class Report {
   private mentions(all: readonly Mention[], usual: number): void {
     const shown = this.shown(all, usual, (mention) => mention);
     for (const [file, inFile] of groupBy(shown, (mention) => mention.file)) {
-      const parts = merged(inFile, ({ container, way, certainty }) => `${container} ${way} ${certainty}`).map(
-        ([{ container, way, certainty }, alike]) => {
-          const lines = [...new Set(alike.map(({ line }) => line))].join();
-          return withNotes(container ? `${container} ${lines}` : lines, way, certainty === 'assumed' && certainty);
-        },
-      );
+      const parts = merged(inFile, ({ container, way }) => `${container} ${way}`).map(([{ container, way }, alike]) => {
+        const lines = [...new Set(alike.map(({ line }) => line))].join();
+        return withNotes(container ? `${container} ${lines}` : lines, way);
+      });
       this.line(`  ${relativePath(this.index, file)} ${parts.join('; ')}`);
     }
   }
@@ -228,6 +226,7 @@ class Report {
       this.line(`Depth ${i + 2}: ${level.length} more`);
       this.mentions(level, MOST_USES);
     }
+    writeAssumed(this.writer, [...groups.flatMap(({ mentions }) => mentions), ...deeper.flat()]);
     if (unsearched > 0) this.line(`The uses of ${unsearched} more were not looked for; pass them as targets.`);
     writeDoubtful(this.index, this.writer, reach, count === 0);
   }

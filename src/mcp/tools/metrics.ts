@@ -132,15 +132,19 @@ function writeCycle(output: Output, { units, members, shortest, unused, remainin
     ({ from, line, section }) => `${from.name}:${line}${section === 'interface' ? ' (interface)' : ''}`,
   );
   if (way.length > 0) writer.line(` shortest: ${way.join(' -> ')} -> ${steps.at(-1)?.to.name}`);
+  if (remaining === units.length) {
+    const idle = unused.length > 0 ? ` (${unused.length} unused on it)` : '';
+    if (writer.hasRoom) writer.line(` no unused entry breaks it${idle}`);
+    return;
+  }
   for (const edge of firstOf(output, unused, MOST_UNUSED, rowOf('unused'))) {
     const effect =
       edge.frees === units.length ? 'breaks it' : edge.frees > 0 ? `frees ${edge.frees}` : 'frees none alone';
     const text = ` unused ${edge.to.name} at ${spotText(index, edge)}: ${effect}`;
     writer.row(rowOf('unused')(edge), withNotes(text, ...edge.caveats));
   }
-  if (!writer.hasRoom) return;
-  if (unused.length === 0) writer.line(' no entry on it is unused');
-  if (unused.length > 1) writer.line(` without all ${unused.length} unused entries, ${remaining} stay in a cycle`);
+  if (writer.hasRoom && unused.length > 1)
+    writer.line(` without all ${unused.length} unused entries, ${remaining} stay in a cycle`);
 }
 
 async function writeCycles(output: Output, input: TargetInput): Promise<void> {

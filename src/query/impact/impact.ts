@@ -12,7 +12,7 @@ import {
 } from '../../indexer/index.ts';
 import { declarationOf, distinctTargets, headlineOf, type Target, targetOf } from '../declarations.ts';
 import { inFileOrder } from '../mentions.ts';
-import { interfaceOf, isExpanded, type MemberRecompile, recompiledBy, typeShapedBy } from '../metrics/recompile.ts';
+import { expandedWith, interfaceOf, type MemberRecompile, recompiledBy, typeShapedBy } from '../metrics/recompile.ts';
 import { type FileRange, rangesOf, type Span } from '../spans.ts';
 import { type ChangeSet, fileOf, indexAt, roleOfFile } from './change-set.ts';
 import type { ChangeKind, DeclarationChange } from './compare-declarations.ts';
@@ -127,9 +127,10 @@ function touchedBy(index: Index, ranges: readonly FileRange[]): Changed[] {
 /** The declarations on the disk whose users a change makes the compiler look at again. */
 function recompileSeeds(index: Index, { kind, symbol, current, file }: Changed): PascalSymbol[] {
   if (symbol.kind === 'unit') return interfaceOf(index, file);
-  if (kind === 'body') return current && 'parent' in symbol && isExpanded(symbol) ? [current.symbol] : [];
+  if (kind === 'body') return current?.symbol.kind === 'routine' ? expandedWith(current.symbol) : [];
+  if (current && kind !== 'added') return [current.symbol];
   const shaped = typeShapedBy(symbol);
-  return [current?.symbol, shaped && symbolWithId(index, shaped.id)].flatMap((seed) => seed ?? []);
+  return [(shaped && symbolWithId(index, shaped.id)) ?? []].flat();
 }
 
 /** New code is used only by code that changed with it, unless dispatch brings calls to it. */
@@ -143,15 +144,20 @@ async function consequences(
   memberNames: readonly string[],
   depth: number,
 ): Promise<Impact> {
-  const changed = all.toSorted((a, b) => GRAVEST_FIRST.indexOf(a.kind) - GRAVEST_FIRST.indexOf(b.kind));
+  const gravityOf = ({ kind }: Changed): number => GRAVEST_FIRST.indexOf(kind);
+  const changed = all.toSorted(
+    (a, b) =>
+      gravityOf(a) - gravityOf(b) || a.file.localeCompare(b.file, 'en') || (a.place?.line ?? 0) - (b.place?.line ?? 0),
+  );
   const currentOf = (some: readonly Changed[]): Target[] =>
     distinctTargets(some.flatMap(({ current }) => current ?? []));
   const targets = currentOf(changed.filter(needsUses));
   const reach = await reachOf(index, targets.slice(0, MAX_SEARCHED), depth);
   const seeds = changed.flatMap((one) => recompileSeeds(index, one));
-  const recompiles = await recompiledBy(index, seeds, new Set(changed.map(({ file }) => file)));
-  const names = new Set([...memberNames, ...recompiles.map(({ member }) => member?.name)]);
-  const members = index.projects.members.filter(({ name }) => names.has(name));
+  const members = index.projects.members.filter(({ name }) => memberNames.includes(name));
+  const recompiles = (await recompiledBy(index, seeds, new Set(changed.map(({ file }) => file)))).filter(
+    ({ member }) => !member || members.includes(member),
+  );
   const testMembers = testMembersAmong(index, members);
   const tests = await testsReaching(index, currentOf(changed), reach.groups, testMembers);
   const unsearched = Math.max(0, targets.length - MAX_SEARCHED);
@@ -159,7 +165,8 @@ async function consequences(
 }
 
 function membersDeclaring(index: Index, { id, symbol }: Target): string[] {
-  const units = symbol.kind === 'builtin' ? [] : index.unitsDeclaring(id).filter((unit) => index.symbolIn(unit, id));
+  const units =
+    symbol.kind === 'builtin' ? index.units : index.unitsDeclaring(id).filter((unit) => index.symbolIn(unit, id));
   return units.flatMap(({ members }) => members.map(({ name }) => name));
 }
 

@@ -7,6 +7,8 @@ import {
   hasDirective,
   type Index,
   type IndexedUnit,
+  isInterface,
+  isNameless,
   isUnboundId,
   isVirtual,
   type Location,
@@ -17,7 +19,7 @@ import {
   signatureOf,
   type Use,
 } from '../../indexer/index.ts';
-import { declarationOf, ownUnits } from '../declarations.ts';
+import { declarationOf, kindOf, ownUnits } from '../declarations.ts';
 import { problemsIn } from '../diagnostics.ts';
 import { formBindingsIn, formProblems } from '../forms/queries.ts';
 import { overridersOf } from '../hierarchy.ts';
@@ -50,6 +52,12 @@ export function symbolWithId(index: Index, id: string): PascalSymbol | undefined
 function describe(symbol: PascalSymbol): string {
   const isOverload = symbol.kind === 'routine' && hasDirective(symbol, 'overload');
   return fullNameOf(symbol) + (isOverload ? describeSignature(signatureOf(symbol)) : '');
+}
+
+/** Whether a new declaration can matter only to code that spells its name. A helper hides others. */
+function isMetByName(symbol: DeclaredSymbol): boolean {
+  if (symbol.kind === 'routine') return !isNameless(symbol) && !(symbol.owner && isInterface(symbol.owner));
+  return symbol.kind === 'property' ? !symbol.node.isDefault : kindOf(symbol) !== 'helper';
 }
 
 function containerOf({ containerId }: Use): string {
@@ -90,17 +98,24 @@ export class Comparison {
     );
   }
 
-  /** The files of the changed units, and of all that can see a changed interface. */
+  /** The files of the changed units, and of all that a changed interface may concern. */
   private affectedFiles(): Set<string> {
     const files = new Set<string>();
+    const { snapshot } = this.after;
     for (const { file, oldFile, state, declarations } of this.changes) {
-      files.add(file).add(oldFile);
-      const isSeen = declarations.some(({ kind, before, after }) =>
+      const exported = declarations.filter(({ kind, before, after }) =>
         [before, after].some((symbol) => kind !== 'body' && symbol && !symbol.module.interface),
       );
-      if (!isSeen && state === 'kept' && file === oldFile) continue;
-      for (const unit of [...this.before.snapshot.dependentsOf(oldFile), ...this.after.snapshot.dependentsOf(file)])
-        files.add(unit.file);
+      const added = exported.flatMap(({ kind, after }) =>
+        kind === 'added' && after && isMetByName(after) ? after : [],
+      );
+      const keys = added.map(({ name }) => name.key);
+      const concerned =
+        added.length < exported.length || state === 'deleted' || file !== oldFile
+          ? [...this.before.snapshot.dependentsOf(oldFile), ...snapshot.dependentsOf(file)]
+          : snapshot.unitsSpelling(keys, 'names', snapshot.dependentsOf(file));
+      files.add(file).add(oldFile);
+      for (const unit of concerned) files.add(unit.file);
     }
     return files;
   }

@@ -6,6 +6,12 @@ import { existsIn } from './change-set.ts';
 /** Past this, the diff takes seconds, and the file counts as rewritten. */
 const MAX_CHANGED_LINES = 5000;
 
+interface KeptLines {
+  file: string;
+  /** Old number to new. Unset where the file is the same. */
+  numbers?: Map<number, number>;
+}
+
 function indentOf(line = ''): number {
   return line.length - line.trimStart().length;
 }
@@ -14,7 +20,7 @@ export class LineMap {
   readonly from: Index;
   readonly to: Index;
   private readonly renamed: ReadonlyMap<string, string>;
-  private readonly byFile = new Map<string, Map<number, number>>();
+  private readonly byFile = new Map<string, KeptLines>();
 
   constructor(from: Index, to: Index, renamed: ReadonlyMap<string, string>) {
     this.from = from;
@@ -26,7 +32,8 @@ export class LineMap {
     return existsIn(this.to, file) ? file : (this.renamed.get(file) ?? file);
   }
 
-  private keptLines(file: string): Map<number, number> {
+  private keptLines(file: string): KeptLines {
+    if (this.from.snapshot.disk.hashOf(file) === this.to.snapshot.disk.hashOf(file)) return { file };
     const trimmed = (index: Index, name: string): string[] =>
       existsIn(index, name) ? index.lines(name).map((line) => line.trim()) : [];
     const [first, second] = [trimmed(this.from, file), trimmed(this.to, this.fileFor(file))];
@@ -37,14 +44,14 @@ export class LineMap {
       if (!added) oldLine += count;
       if (!removed) newLine += count;
     }
-    return kept;
+    return { file: this.fileFor(file), numbers: kept };
   }
 
   follow({ file, line, column }: Location): Location | undefined {
-    if (this.from.snapshot.disk.hashOf(file) === this.to.snapshot.disk.hashOf(file)) return { file, line, column };
     const kept = this.byFile.get(file) ?? this.keptLines(file);
     this.byFile.set(file, kept);
-    const [newFile, newLine] = [this.fileFor(file), kept.get(line)];
+    if (!kept.numbers) return { file, line, column };
+    const [newFile, newLine] = [kept.file, kept.numbers.get(line)];
     if (newLine === undefined) return undefined;
     const shift = indentOf(this.to.lines(newFile)[newLine - 1]) - indentOf(this.from.lines(file)[line - 1]);
     return { file: newFile, line: newLine, column: column + shift };

@@ -13,6 +13,7 @@ import {
   type Member,
   type PascalSymbol,
   type Role,
+  type RoutineSymbol,
   USE_ROLES,
   type Use,
 } from '../../indexer/index.ts';
@@ -48,11 +49,16 @@ export interface RankedUnit {
 
 const BINDING_ROLES: ReadonlySet<Role> = new Set([...USE_ROLES, 'redeclaration']);
 
-/** Whether its body is compiled into its users. */
-export function isExpanded(symbol: DeclaredSymbol): boolean {
-  if (symbol.kind === 'routine' && hasDirective(symbol, 'inline')) return true;
+function genericsAround(symbol: DeclaredSymbol | undefined): DeclaredSymbol[] {
+  if (!symbol) return [];
   const isGeneric = 'typeParameters' in symbol && symbol.typeParameters.length > 0;
-  return isGeneric || (symbol.parent !== undefined && isExpanded(symbol.parent));
+  return [...(isGeneric ? [symbol] : []), ...genericsAround(symbol.parent)];
+}
+
+/** The declarations whose users compile this body anew: an inline routine, or the generics that hold it. */
+export function expandedWith(routine: RoutineSymbol): DeclaredSymbol[] {
+  const generics = genericsAround(routine);
+  return generics.length > 0 || hasDirective(routine, 'inline') ? [routine, ...generics] : [];
 }
 
 /** The type whose size, values or method table the symbol is part of. */
@@ -69,7 +75,9 @@ function takersOf(index: Index, use: Use): DeclaredSymbol[] {
   if (!holder || !('parent' in holder) || isLocal(holder)) return [];
   // In `var A, B: T`, the uses in T are recorded for A alone.
   if (holder.kind === 'variable') return holder.module.symbols.filter(({ span }) => span === holder.span);
-  if (holder.kind !== 'routine' || isExpanded(holder)) return [holder];
+  if (holder.kind !== 'routine') return [holder];
+  const expanded = expandedWith(holder);
+  if (expanded.length > 0) return expanded;
   const [start, end] = [index.locate(unit, holder.node.start), index.locate(unit, holder.node.headerEnd - 1)];
   return use.file === start.file && !isBefore(use, start) && isBefore(use, end) ? [holder] : [];
 }
@@ -115,8 +123,10 @@ class BindingGraph {
   }
 
   /** By file, nearest first. With a member, only that member's instances count. */
-  async reach(ids: readonly string[], member?: Member): Promise<Map<string, Recompiled>> {
-    const reached = new Map<string, DeclaredSymbol | undefined>(ids.map((id) => [id, undefined]));
+  async reach(symbols: readonly PascalSymbol[], member?: Member): Promise<Map<string, Recompiled>> {
+    const reached = new Map<string, DeclaredSymbol | undefined>(symbols.map(({ id }) => [id, undefined]));
+    for (const type of symbols.flatMap((symbol) => typeShapedBy(symbol) ?? []))
+      if (!reached.has(type.id)) reached.set(type.id, type);
     const units = new Map<string, Recompiled>();
     for (const [id, through] of reached) {
       if (this.loadedUnits.size < this.candidates.size) await this.loadUsersOf(id);
@@ -148,9 +158,8 @@ export async function recompiledBy(
   edited: ReadonlySet<string>,
 ): Promise<MemberRecompile[]> {
   const graph = new BindingGraph(index);
-  const ids = symbols.map(({ id }) => id);
   const othersIn = async (member?: Member): Promise<Recompiled[]> =>
-    [...(await graph.reach(ids, member)).values()].filter(({ unit }) => !edited.has(unit.file));
+    [...(await graph.reach(symbols, member)).values()].filter(({ unit }) => !edited.has(unit.file));
   const anywhere = await othersIn();
   const results: MemberRecompile[] = [];
   const reachedMembers = new Set(
@@ -169,7 +178,7 @@ export async function rankByRecompile(index: Index): Promise<RankedUnit[]> {
   await graph.load(units);
   const ranked: RankedUnit[] = [];
   for (const [file, unit] of new Map(units.map((one) => [one.file, one]))) {
-    const reached = await graph.reach(interfaceOf(index, file).map(({ id }) => id));
+    const reached = await graph.reach(interfaceOf(index, file));
     reached.delete(file);
     const direct = [...reached.values()].filter(({ through }) => !through).length;
     if (reached.size > 0) ranked.push({ unit, direct, total: reached.size });
