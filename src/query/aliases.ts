@@ -29,13 +29,15 @@ export async function withoutReexports(index: Index, targets: readonly Target[])
 /** The aliases that these uses of a symbol declare. */
 export function aliasesAmong(index: Index, symbol: DeclaredSymbol, uses: readonly Use[]): PascalSymbol[] {
   if (symbol.kind !== 'type' && symbol.kind !== 'constant' && symbol.kind !== 'enumValue') return [];
-  // Looking a container up loads its unit's declarations, so the line is asked first.
+  // Looking a container up loads its unit's declarations, so routines, whose ids end in a signature, and the line come first.
   const followsEquals = ({ file, line, column }: Use): boolean =>
     /(?:^|(?<![:<>])=)\s*[\w.]*$/.test(
       (index.lines(file)[line - 1] ?? '').slice(0, column - 1).replace(/\{[^{}]*\}/g, ''),
     );
   const holders = uses
-    .filter((use) => (use.role === 'type' || use.role === 'read') && followsEquals(use))
+    .filter(
+      (use) => (use.role === 'type' || use.role === 'read') && !use.containerId?.endsWith(')') && followsEquals(use),
+    )
     .flatMap(({ unit, containerId }) => (containerId ? (targetSeenFrom(index, unit, containerId)?.symbol ?? []) : []));
   return distinctTargets(holders).filter((holder) => aliasedKey(holder) === symbol.name.key);
 }

@@ -12,6 +12,7 @@ import {
   lineageOf,
   type Module,
   type PascalSymbol,
+  type RoutineBody,
   redeclarationChain,
   signatureOf,
   type Type,
@@ -118,8 +119,18 @@ function isNamedBy(segments: readonly Segment[], symbol: DeclaredSymbol): boolea
   return qualifiers.length === 0 || isIn(symbol.parent) || (symbol.kind === 'enumValue' && isIn(symbol.parent?.parent));
 }
 
-function namedSymbolsOf(module: Module): DeclaredSymbol[] {
-  const nested = bodiesOf(module, true).flatMap(({ routine }) => (routine.parent?.kind === 'routine' ? routine : []));
+function holdsRoutine({ body }: RoutineBody['node'], segment: Segment): boolean {
+  return (body?.declarations ?? []).some(
+    (node) => node.kind === 'routine' && (segment.matches(node.name.key) || holdsRoutine(node, segment)),
+  );
+}
+
+function namedSymbolsOf(module: Module, last: Segment): DeclaredSymbol[] {
+  // Reaching nested routines loads the unit's imports, so the syntax is asked first.
+  const mayBeNested = bodiesOf(module).some(({ node }) => holdsRoutine(node, last));
+  const nested = bodiesOf(module, mayBeNested).flatMap(({ routine }) =>
+    routine.parent?.kind === 'routine' ? routine : [],
+  );
   return [...declarationsOf(module), ...nested];
 }
 
@@ -131,8 +142,10 @@ async function declaredAs(
   const units = segments
     .filter(({ key }) => /^\w+$/.test(key))
     .reduce((rest, { key }) => index.snapshot.unitsSpelling([key], 'names', rest), among);
-  const modules = await index.sectionsDeclaring(segments.at(-1)?.key ?? '', units);
-  return modules.flatMap(namedSymbolsOf).filter((symbol) => isNamedBy(segments, symbol));
+  const last = segments.at(-1);
+  if (!last) return [];
+  const modules = await index.sectionsDeclaring(last.key, units);
+  return modules.flatMap((module) => namedSymbolsOf(module, last)).filter((symbol) => isNamedBy(segments, symbol));
 }
 
 /** The type whose members follow the symbol's name and a dot. */

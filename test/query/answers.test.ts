@@ -121,3 +121,15 @@ test('a doubtful row in a unit that cannot see the declaration is counted, and l
   expect(plain.text).toContain('1 more cut (Far.pas 1)');
   expect(linesOf(all)).toEqual(['Near.pas:2', 'Far.pas:2']);
 });
+
+test('an answer that cannot fit gives a sample and the counts, unless more is asked for', () => {
+  const { askAll } = workspace({
+    'Many.dpr': `program Many;\nprocedure Tick; begin end;\nbegin\n${'Tick;\n'.repeat(500)}end.\n`,
+  });
+  const [sample, whole] = askAll([
+    ['references', { symbol: 'Tick' }],
+    ['references', { symbol: 'Tick', limit: 500 }],
+  ]);
+  expect([sample.rows.length, sample.total, whole.rows.length]).toEqual([40, 500, 500]);
+  expect(sample.text).toContain('460 more cut');
+});

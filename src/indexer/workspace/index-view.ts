@@ -3,7 +3,13 @@
 import { builtinNamed } from '../bind/builtins.ts';
 import { bodiesOf, declarationsOf, localsOf, type RoutineBody, withMembers } from '../bind/catalog.ts';
 import type { Module } from '../bind/module.ts';
-import { BUILTIN_ID_PREFIX, type DeclaredSymbol, type PascalSymbol, type RoutineSymbol } from '../bind/symbols.ts';
+import {
+  BUILTIN_ID_PREFIX,
+  type DeclaredSymbol,
+  isLocal,
+  type PascalSymbol,
+  type RoutineSymbol,
+} from '../bind/symbols.ts';
 import type { IndexedUnit, RefusedFile } from '../graph/unit-graph.ts';
 import type { DirectiveLog } from '../preprocess/model.ts';
 import { PositionMap } from '../preprocess/position-map.ts';
@@ -39,6 +45,7 @@ interface Memo {
 
 const memos = new WeakMap<Snapshot, Memo>();
 const symbolsByModule = new WeakMap<Module, Map<string, DeclaredSymbol>>();
+const nestedBodiesByModule = new WeakMap<Module, Map<string, RoutineBody>>();
 const bodiesByModule = new WeakMap<Module, Map<string, RoutineBody>>();
 
 function remembered<K extends object, V>(cache: WeakMap<K, V>, key: K, compute: () => V): V {
@@ -233,8 +240,11 @@ export class Index {
   /** The implementation of a routine in one instance of its unit. */
   bodyIn(unit: IndexedUnit, routine: RoutineSymbol): RoutineBody | undefined {
     const module = this.moduleOf(unit.implementation);
-    const byId = (): Map<string, RoutineBody> => new Map(bodiesOf(module, true).map((body) => [body.routine.id, body]));
-    return remembered(bodiesByModule, module, byId).get(routine.id);
+    // Reaching nested routines resolves the headers around them, which loads the unit's imports.
+    const nested = isLocal(routine);
+    const byId = (): Map<string, RoutineBody> =>
+      new Map(bodiesOf(module, nested).map((body) => [body.routine.id, body]));
+    return remembered(nested ? nestedBodiesByModule : bodiesByModule, module, byId).get(routine.id);
   }
 
   // ---- Uses ----

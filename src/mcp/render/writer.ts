@@ -6,6 +6,9 @@ import { printable, relativePath, someOf, sourceLine } from './text.ts';
 
 /** About 8,000 tokens of Pascal, less room for the closing lines. An explicit `limit` lifts it. */
 export const MAX_ANSWER_LENGTH = 24_000;
+/** More rows than this cannot fit under the cap, and filling it with an arbitrary part would only cost tokens. */
+const TOO_MANY_ROWS = 400;
+const ROWS_AS_SAMPLE = 40;
 const FILES_NAMED_WHEN_CUT = 3;
 
 export interface Entry extends Row {
@@ -105,7 +108,8 @@ export class AnswerWriter {
   }
 
   /** Writes them in the given order, under a heading for each run of one file and one container. */
-  rows(entries: readonly Entry[], { title, most, mergeAlike = false }: RowOptions = {}): void {
+  rows(entries: readonly Entry[], options: RowOptions = {}): void {
+    const { title, most = entries.length > TOO_MANY_ROWS ? ROWS_AS_SAMPLE : undefined, mergeAlike = false } = options;
     if (entries.length === 0) return;
     const showsAny = this.hasRoom && (this.limit !== undefined || most !== 0);
     if (title) this.line(showsAny ? title : title.replace(/:$/, '.'));
