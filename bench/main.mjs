@@ -1,0 +1,64 @@
+// The benchmark's command line. Tables go to stdout, progress to stderr.
+import { fileURLToPath } from 'node:url';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { compareWithGrep } from './grep/compare.mjs';
+import { measureScale } from './scale/scale.mjs';
+import { measureSpeed, ROW_NAMES } from './speed/speed.mjs';
+import { CORPUS_NAMES } from './speed/subjects.mjs';
+
+const here = (name) => fileURLToPath(new URL(name, import.meta.url));
+const DEFAULT_RUNS = 5;
+const THE_REST = `The other parts (see bench/README.md):
+
+    npm run bench -- grep heidisql <clone of HeidiSQL>
+    npm run bench -- speed <lab folder>
+    npm run bench -- scale`;
+
+function count(text) {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
+  return Number(text);
+}
+
+const runsOption = (runs) => new Option('--runs <n>', 'runs behind each median').argParser(count).default(runs);
+const questionFile = (name) => (name.endsWith('.json') ? name : here(`grep/questions/${name}.json`));
+
+const program = new Command('npm run bench --');
+
+program
+  .command('grep')
+  .description('Tokens, time and hits, against ripgrep')
+  .argument('<questions>', 'example, heidisql, or a .json file')
+  .argument('<folder>', 'the sources that the questions are about')
+  .addOption(runsOption(DEFAULT_RUNS))
+  .action((questions, folder, { runs }) => compareWithGrep(questionFile(questions), folder, runs));
+
+program
+  .command('speed')
+  .description('Time, against Lazarus CodeTools and ripgrep')
+  .argument('<lab>', 'the folder for the corpora and the peer')
+  .addOption(new Option('--corpus <names...>').choices(CORPUS_NAMES).default(['ide', 'laztools']))
+  .addOption(new Option('--rows <names...>').choices(ROW_NAMES).default(ROW_NAMES))
+  .addOption(runsOption(3))
+  .action(measureSpeed);
+
+program
+  .command('scale')
+  .description('Time and memory on generated project groups')
+  .option('--units <n,n>', 'the sizes of the groups', (text) => text.split(',').map(count), [770, 7700])
+  .option('--edits <n>', 'edits while memory is watched', count, 1000)
+  .option('--idle <seconds>', 'quiet time before idle memory is read', count, 45)
+  .option('--seed <n>', 'of the generator', count, 1)
+  .option('--keep <folder>', 'write the groups there, and leave them')
+  .addOption(runsOption(3))
+  .action(measureScale);
+
+try {
+  if (process.argv.length > 2) await program.parseAsync();
+  else {
+    await compareWithGrep(questionFile('example'), here('../example'), DEFAULT_RUNS);
+    console.log(THE_REST);
+  }
+} catch (error) {
+  console.error(`bench: ${error.message}`);
+  process.exitCode = 1;
+}

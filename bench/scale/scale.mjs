@@ -1,0 +1,138 @@
+// Time and memory on generated groups of several sizes.
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inScratchFolder, inTurn, jsonLines, median, medianMs, repeat, sum } from '../support/measure.mjs';
+import { Pasgraph, referenceCount } from '../support/pasgraph.mjs';
+import { duration, megabytes, number, printHeading, printTable, progress, verdict } from '../support/report.mjs';
+import { writeGroup } from './group.mjs';
+import { Random } from './random.mjs';
+import { editedText } from './unit-text.mjs';
+
+const PROBE = new URL('memory-probe.mjs', import.meta.url).href;
+/** The targets: memory at 7,700 units, and 12 times the time for 10 times the units. */
+const TARGET = { units: 7700, peak: 750e6, idle: 300e6, timePerUnit: 1.2, growth: 1.1 };
+const INTERFACE_EDIT_EVERY = 10;
+const STRETCHES = 10;
+
+/** `work` also gets a function that gives the latest sample of the memory of the process last started. */
+function probed(project, work) {
+  return inScratchFolder((folder) => {
+    const log = path.join(folder, 'memory.jsonl');
+    const memory = () => {
+      const text = fs.readFileSync(log, 'utf8');
+      return jsonLines(text.slice(0, text.lastIndexOf('\n')).slice(-200)).at(-1);
+    };
+    const options = { node: ['--import', PROBE], env: { BENCH_MEMORY_LOG: log } };
+    return Pasgraph.withEmptyCache(project, (pasgraph) => work(pasgraph, memory), options);
+  });
+}
+
+/** Code that does not bind would be quick to index, and its figures would mean nothing. */
+function checkBound(pasgraph, summary, count) {
+  const own = Number(/([\d,]+) own/.exec(summary)?.[1].replaceAll(',', ''));
+  if (!(own >= count) || !summary.includes('100.0 %')) throw new Error(`the group is not bound in full:\n${summary}`);
+  const { total, text } = pasgraph.call('diagnostics', { limit: 10 });
+  if (total > 0) throw new Error(`the group has errors:\n${text}`);
+}
+
+async function editAndAsk(server, { name, file }, step) {
+  const { text, symbol, uses } = editedText(
+    fs.readFileSync(file, 'utf8'),
+    name,
+    step,
+    step % INTERFACE_EDIT_EVERY === 0,
+  );
+  fs.writeFileSync(file, text);
+  const answer = await server.call('references', { symbol });
+  if (referenceCount(answer.text) !== uses) throw new Error(`${symbol} has ${uses} uses now, not:\n${answer.text}`);
+  return answer.ms;
+}
+
+/** The median of each of ten stretches of the samples. */
+function curveOf(samples) {
+  const length = Math.ceil(samples.length / STRETCHES);
+  const starts = [...samples.keys()].filter((i) => i % length === 0);
+  return starts.map((start) => median(samples.slice(start, start + length)));
+}
+
+async function measureGroup(root, count, { runs, edits, idle, seed }) {
+  const random = new Random(seed);
+  const { project, units } = writeGroup(root, count, random);
+  progress(`${count} units: index`);
+  const indexings = await repeat(runs, (i) =>
+    probed(project, (pasgraph, memory) => {
+      const { ms, stdout } = pasgraph.index();
+      const { peak } = memory();
+      if (i === 0) checkBound(pasgraph, stdout, count);
+      return { ms, peak };
+    }),
+  );
+  progress(`${count} units: a server, from an empty cache`);
+  const served = await probed(project, (pasgraph, memory) =>
+    pasgraph.serve(async (server) => {
+      await server.settle();
+      await sleep(idle * 1000);
+      const { peak: serverPeak, resident: idleMemory } = memory();
+      progress(`${count} units: ${edits} edits`);
+      const steps = await repeat(edits, async (i) => ({
+        ms: await editAndAsk(server, random.pick(units), i + 1),
+        ...memory(),
+      }));
+      const curve = curveOf(steps.map(({ resident }) => resident));
+      return { serverPeak, idleMemory, curve, editPeak: steps.at(-1).peak, editMs: medianMs(steps) };
+    }),
+  );
+  const indexPeak = Math.max(...indexings.map(({ peak }) => peak));
+  return { count, sizes: units.map(({ size }) => size), indexMs: medianMs(indexings), indexPeak, ...served };
+}
+
+function targetsOf(groups, edits) {
+  const [smallest, largest] = [groups[0], groups.at(-1)];
+  const row = (Target, Measured, holds) => ({ Target, Measured, Holds: verdict(holds) });
+  const atMost = (what, bytes, limit) => row(`${what}: at most ${megabytes(limit)}`, megabytes(bytes), bytes <= limit);
+  const rows = groups.flatMap(({ count, indexPeak, editPeak, idleMemory, curve }) => {
+    // The first stretch is warm-up.
+    const growth = curve.at(-1) / (curve[1] ?? curve[0]);
+    const memory = [
+      atMost(`Peak at ${number(count)} units`, Math.max(indexPeak, editPeak), TARGET.peak),
+      atMost(`Idle at ${number(count)} units`, idleMemory, TARGET.idle),
+    ];
+    const title = `Memory over ${number(edits)} edits at ${number(count)} units: at most ${TARGET.growth} times`;
+    return [
+      ...(count === TARGET.units ? memory : []),
+      row(title, `${number(growth, 2)} times`, growth <= TARGET.growth),
+    ];
+  });
+  if (largest === smallest) return rows;
+  const [ratio, limit] = [largest.indexMs / smallest.indexMs, (TARGET.timePerUnit * largest.count) / smallest.count];
+  const title = `Time of ${number(largest.count)} units over ${number(smallest.count)}: at most ${number(limit, 1)} times`;
+  return [row(title, `${number(ratio, 1)} times`, ratio <= limit), ...rows];
+}
+
+export async function measureScale(options) {
+  const counts = options.units.toSorted((a, b) => a - b);
+  if (counts[0] < 2) throw new Error('a group needs at least 2 units');
+  const measureIn = (folder) =>
+    inTurn(counts, (count) => measureGroup(path.resolve(folder, `group-${count}`), count, options));
+  const groups = await (options.keep ? measureIn(options.keep) : inScratchFolder(measureIn));
+  printHeading(
+    'Scale',
+    `Seed ${options.seed}; \`index\` is the median of ${options.runs}; idle is after ${options.idle} s.`,
+  );
+  printTable(
+    groups.map(({ count, sizes, ...measured }) => ({
+      Units: number(count),
+      Source: megabytes(sum(sizes)),
+      'Median, mean unit': `${number(median(sizes) / 1000, 1)}, ${number(sum(sizes) / sizes.length / 1000, 1)} KB`,
+      '`index`': duration(measured.indexMs),
+      '`index` peak': megabytes(measured.indexPeak),
+      'Server peak': megabytes(measured.serverPeak),
+      'Server idle': megabytes(measured.idleMemory),
+      'Peak after the edits': megabytes(measured.editPeak),
+      'Edit to answer': duration(measured.editMs),
+      'MB during the edits': measured.curve.map((bytes) => number(bytes / 1e6)).join(' '),
+    })),
+  );
+  printTable(targetsOf(groups, options.edits));
+}

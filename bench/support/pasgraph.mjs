@@ -1,0 +1,83 @@
+// Drives the built program as its users do: by command line, and as an MCP server.
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { inScratchFolder, jsonLines, run, sum } from './measure.mjs';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const ENTRY = path.resolve(ROOT, process.env.PASGRAPH_DIST ?? 'dist', 'pasgraph.js');
+const PATIENCE_MS = 30 * 60_000;
+const POLL_MS = 500;
+/** A `limit` that cuts nothing. */
+export const EVERY_ROW = 1_000_000;
+
+/** The count in the headers of a `references` answer, which has one for each overload. */
+export function referenceCount(text) {
+  const headers = [...text.matchAll(/^([\d,]+) references? to /gm)];
+  if (headers.length === 0) throw new Error(`this answer has no count of references: ${text.slice(0, 300)}`);
+  return sum(headers.map(([, digits]) => Number(digits.replaceAll(',', ''))));
+}
+
+/** One project with one cache. `node` holds options for Node itself. */
+export class Pasgraph {
+  constructor(project, cache, { node = [], env = {} } = {}) {
+    if (!fs.existsSync(ENTRY)) throw new Error(`${ENTRY} is missing: run npm run build`);
+    this.words = [...node, ENTRY, '--project', project, '--cache-dir', cache];
+    this.env = { ...process.env, ...env };
+  }
+
+  static withEmptyCache(project, work, options) {
+    return inScratchFolder((cache) => work(new Pasgraph(project, cache, options)));
+  }
+
+  index() {
+    return run(process.execPath, [...this.words, 'index'], { env: this.env });
+  }
+
+  /** One call in a process of its own; `ms` is the whole process's. */
+  call(tool, input) {
+    const words = [...this.words, '--json', '--call', tool, JSON.stringify(input)];
+    const { ms, stdout } = run(process.execPath, words, { env: this.env });
+    return { ...jsonLines(stdout)[0], ms };
+  }
+
+  async serve(work) {
+    const client = new Client({ name: 'bench', version: '1' });
+    await client.connect(new StdioClientTransport({ command: process.execPath, args: this.words, env: this.env }));
+    try {
+      return await work(new Server(client));
+    } finally {
+      await client.close();
+    }
+  }
+}
+
+class Server {
+  constructor(client) {
+    this.client = client;
+  }
+
+  /** `ms` is the round trip that a client sees. */
+  async call(tool, input) {
+    const start = performance.now();
+    const result = await this.client.callTool({ name: tool, arguments: input }, undefined, { timeout: PATIENCE_MS });
+    const ms = performance.now() - start;
+    const text = result.content.map((part) => part.text).join('\n');
+    if (result.isError) throw new Error(`${tool} ${JSON.stringify(input)} failed: ${text}`);
+    return { ms, text };
+  }
+
+  /** Waits until the background has nothing left to bind. */
+  async settle() {
+    const deadline = Date.now() + PATIENCE_MS;
+    for (;;) {
+      const { text } = await this.call('status', {});
+      if (text.includes('all own units are bound')) return;
+      if (Date.now() > deadline) throw new Error(`the server does not finish binding:\n${text}`);
+      await sleep(POLL_MS);
+    }
+  }
+}
