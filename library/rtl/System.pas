@@ -972,6 +972,70 @@ function IsDynArrayRectangular(const DynArray: Pointer; TypeInfo: Pointer): Bool
 procedure DynArrayUnique(var A: Pointer; TypeInfo: Pointer);
 function GetDynaMethod(Vmt: TClass; Selector: SmallInt): Pointer;
 
+type
+  PBoundArray = ^TBoundArray;
+  PPDispatch = ^PDispatch;
+  PPUnknown = ^PUnknown;
+  PError = ^LongWord;
+  TVarArgList = Pointer;
+  AlignAttribute = class(TCustomAttribute);
+  HFAAttribute = class(TCustomAttribute);
+  TClassHelperBase = class(TInterfacedObject, IInterface)
+  protected
+    FInstance: TObject;
+  end;
+  TClassHelperBaseClass = class of TClassHelperBase;
+  TCPUIDRec = record
+    EAX, EBX, ECX, EDX: UInt32;
+  end;
+  PackageUnitEntry = packed record
+    Init, FInit: Pointer;
+  end;
+  PackageInfo = ^PackageInfoTable;
+  PackageInfoTable = record
+    UnitCount: Integer;
+  end;
+  PExceptionRecord = ^TExceptionRecord;
+  TExceptionRecord = record
+    ExceptionCode, ExceptionFlags, NumberParameters: Cardinal;
+    ExceptionRecord: PExceptionRecord;
+    ExceptionAddress, ExceptAddr, ExceptObject: Pointer;
+    ExceptionInformation: array[0..14] of NativeUInt;
+  end;
+  TMarshal = class
+  public
+    class function AllocMem(Size: NativeInt): TPtrWrapper; static;
+    class procedure FreeMem(Ptr: TPtrWrapper); static;
+    class function ReadStringAsUtf8(Ptr: TPtrWrapper; Len: Integer = -1): string; static;
+    class function ReadStringAsUnicode(Ptr: TPtrWrapper; Len: Integer = -1): string; static;
+  end;
+
+const
+  vmtArcOffset = 0;
+  CPP_ABI_ADJUST = 0;
+
+var
+  CPUIDTable: array[0..7] of TCPUIDRec;
+  HPrevInst: HINST;
+  LoadResStringFunc: function(ResStringRec: PResStringRec): string;
+
+function DefaultRandom32: UInt32;
+function GetCPUID(FunctionID: UInt32; SubFunctionID: UInt32 = 0): TCPUIDRec;
+function Power10(Value: Extended; Power: Integer): Extended;
+procedure SetMXCSRExceptionFlag(NewExceptionFlag: UInt32);
+procedure ClearMXCSRStatus(ExceptionFlag: UInt32);
+procedure SetAnsiString(Dest: PAnsiString; Source: PAnsiChar; Length: Integer; CodePage: Word); overload;
+procedure SetAnsiString(Dest: PAnsiString; Source: PWideChar; Length: Integer; CodePage: Word); overload;
+function UTF8IdentLength(const Ident: PShortString): Integer;
+function UTF8IdentStringCompare(const Ident: PShortString; const Str: string): Boolean;
+function WideCharToUCS4String(S: PWideChar; Len: Integer = MaxInt): UCS4String;
+function FindResource(Module: HMODULE; ResourceName, ResourceType: PChar): TResourceHandle;
+function LoadResource(Module: HMODULE; Resource: TResourceHandle): HGLOBAL;
+function SizeofResource(Module: HMODULE; Resource: TResourceHandle): Integer;
+function LockResource(Data: HGLOBAL): Pointer;
+function UnlockResource(Data: HGLOBAL): LongBool;
+function FreeResource(Data: HGLOBAL): LongBool;
+
 implementation
 
 end.

@@ -55,8 +55,10 @@ function fitVariable({ type: from, constant }: Value, to: Type, module: Module):
   if (constant !== undefined) return undefined;
   if (from === to) return EXACT;
   if (isOpen(from) || isOpen(to)) return UNSURE;
-  if (from.kind === 'string' && to.kind === 'string')
-    return from.format === to.format ? fitString(from, to) : undefined;
+  if (from.kind === 'string' && to.kind === 'string') {
+    if (from.format !== to.format) return undefined;
+    return from.detail === to.detail ? EQUAL : DOUBTFUL;
+  }
   if (from.kind === 'untyped' || sameType(withoutDistinction(from), withoutDistinction(to)) || sameShape(from, to))
     return EQUAL;
   if (to.kind === 'array' && to.flavor === 'open') return fitOpenArray({ type: from }, to, module);

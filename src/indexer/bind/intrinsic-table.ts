@@ -36,6 +36,7 @@ const ROWS: readonly [IntrinsicResult, Intrinsic['writes'], string][] = [
   ['nothing', [], 'Rewrite RunError Seek SetTextBuf Truncate Write WriteLn Dispose FreeMem Flush Prefetch'],
   ['nothing', [0], 'Assign AssignFile Dec Delete Exclude FillChar Finalize GetMem Inc Include Initialize'],
   ['nothing', [0], 'ReallocMem SetLength SetString VarCast VarClear VarCopy VarArrayRedim WriteStr'],
+  ['nothing', [0], 'VarArgStart VarArgEnd VarCastOle'],
   ['nothing', [1], 'GetDir Insert Str'],
   ['nothing', [1, 2], 'Val'],
   ['nothing', [1, 3], 'BlockRead'],

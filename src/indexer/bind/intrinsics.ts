@@ -22,6 +22,14 @@ const TAKE_ROUTINES = new Set(['assigned', 'addr', 'sizeof', 'typeinfo', 'nameof
 /** A record may define these as operators. */
 const OPERATORS = new Set(['inc', 'dec', 'round', 'trunc']);
 
+/** What `Pi` and its like give without parentheses, for overload resolution to weigh. */
+export function bareResultOf({ name }: BuiltinSymbol): Type {
+  const result = intrinsicNamed(name.key)?.result;
+  if (result === 'Extended') return builtin.EXTENDED;
+  if (result === 'Pointer') return builtin.POINTER;
+  return result === 'Boolean' ? builtin.BOOLEAN : builtin.VOID;
+}
+
 export function callIntrinsic(symbol: BuiltinSymbol, name: Name, args: readonly Expression[], site: Site): Value {
   const { key } = symbol.name;
   const intrinsic = intrinsicNamed(key);

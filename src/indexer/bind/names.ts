@@ -6,8 +6,9 @@ import { inheritedByBareWord } from './dispatch.ts';
 import { bindOperand, settle } from './expressions.ts';
 import { heritageOf, lineageOf } from './heritage.ts';
 import { inferredType } from './inference.ts';
+import { bareResultOf } from './intrinsics.ts';
 import { activeHelper, invokedType, lookUpMember } from './members.ts';
-import { signatureOfFound, takesCount } from './overloads.ts';
+import { instantiate, signatureOfFound, takesCount } from './overloads.ts';
 import { propertyValue } from './properties.ts';
 import { lookUpInUnit, mayNameUnit, unitQualifier, unresolved } from './qualifiers.ts';
 import { describeUse, graver, record, recordUnbound, recordUnknownReceiver } from './recorder.ts';
@@ -15,7 +16,7 @@ import { resolveTypeArguments, typeOfFound, typeOfSymbol } from './resolve-types
 import { type Found, lookUp, type Search } from './scopes.ts';
 import type { RoutineSymbol } from './symbols.ts';
 import { classReferenceTo, substitute, type Type, unknown } from './types.ts';
-import { type RoutineGroup, type Site, unknownValue, type Value } from './values.ts';
+import { quietSite, type RoutineGroup, type Site, unknownValue, type Value } from './values.ts';
 
 type Named = Pick<NameExpression, 'name' | 'typeArguments'>;
 
@@ -46,7 +47,7 @@ export function valueOfSearch(search: Search, node: Named, site: Site, object: V
   const doubt = graver(object?.doubt, search.doubt);
   switch (symbol.kind) {
     case 'routine':
-      return groupValue({ kind: 'routines', name, candidates: search.found, typeArguments, doubt, object });
+      return groupValue({ kind: 'routines', name, candidates: search.found, typeArguments, doubt, object }, site);
     case 'property':
       return propertyValue({ kind: 'property', name, candidates: search.found, doubt });
     case 'type':
@@ -56,7 +57,7 @@ export function valueOfSearch(search: Search, node: Named, site: Site, object: V
     case 'builtin': {
       const { value } = symbol;
       record(site, symbol, name, value ? (value.isType ? 'type' : 'read') : 'call', doubt);
-      return value ?? { type: unknown(`${name.text} is not called`), pending: { kind: 'intrinsic', symbol, name } };
+      return value ?? { type: bareResultOf(symbol), pending: { kind: 'intrinsic', symbol, name } };
     }
     case 'constant': {
       const value = valueOfConstant(symbol);
@@ -91,10 +92,15 @@ export function valueOfSearch(search: Search, node: Named, site: Site, object: V
 }
 
 /** Its type is what it gives if called with no arguments, for overload resolution to weigh. */
-export function groupValue(group: RoutineGroup): Value {
+function groupValue(group: RoutineGroup, site: Site): Value {
   const callable = group.candidates.find((found) => takesCount(found, signatureOfFound(found), 0));
-  const type = callable && (constructedType(callable, group) ?? signatureOfFound(callable).result);
+  const type = callable && (constructedType(callable, group) ?? bareResult(callable, group, site));
   return { type: type ?? VOID, pending: group };
+}
+
+function bareResult(found: Found, group: RoutineGroup, { scope }: Site): Type | undefined {
+  if (!group.typeArguments) return signatureOfFound(found).result;
+  return instantiate(found, [], scope.module, resolveTypeArguments(group, quietSite(scope))).signature.result;
 }
 
 /** A constructor gives the class that it was called through. */

@@ -61,11 +61,12 @@ function declaredOperators(operator: string, count: number, types: readonly Type
   const matches = (symbol: DeclaredSymbol): boolean =>
     symbol.kind === 'routine' && symbol.node.routineKind === 'operator' && names.includes(symbol.name.key);
   const found: Found[] = [];
-  for (const type of new Set(types.map(withoutDistinction))) {
+  // Of equal fits, the left operand's operator is taken.
+  for (const [distance, type] of [...new Set(types.map(withoutDistinction))].entries()) {
     if (!isRecord(type)) continue;
     for (const owner of [type, activeHelper(type, module, Number.POSITIVE_INFINITY)]) {
       const symbols = names.flatMap((name) => owner?.body.table.get(name) ?? []).filter(matches);
-      found.push(...symbols.map((symbol) => ({ symbol, owner, receiver: undefined, distance: 0 })));
+      found.push(...symbols.map((symbol) => ({ symbol, owner, receiver: undefined, distance })));
     }
   }
   if (!module.dialect.globalOperators || !module.declared) return found;
@@ -80,7 +81,7 @@ function globalOperators(module: Module): (Found & { symbol: DeclaredSymbol })[]
   const collect = (visible: Module, i: number): (Found & { symbol: DeclaredSymbol })[] =>
     visible.isSystem()
       ? []
-      : visible.operators.map((symbol) => ({ symbol, owner: undefined, receiver: undefined, distance: i + 1 }));
+      : visible.operators.map((symbol) => ({ symbol, owner: undefined, receiver: undefined, distance: i + 2 }));
   const globals = globalsByModule.get(module) ?? module.visibleModules().flatMap(collect);
   globalsByModule.set(module, globals);
   return globals;

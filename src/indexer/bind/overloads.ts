@@ -59,7 +59,9 @@ export function choose(
   options: ChoiceOptions = {},
 ): Choice {
   const { typeArguments, provesFit } = options;
-  const all = found.map((one) => instantiate(one, args, module, typeArguments));
+  const instances = found.map((one) => instantiate(one, args, module, typeArguments));
+  const dropsGenerics = instances.length > 1 && !module.dialect.infersTypeArguments && instances.some(isWritten);
+  const all = dropsGenerics ? instances.filter(isWritten) : instances;
   const byCount = withoutHidden(
     all.filter((one) => takesCount(one.found, one.signature, args.length)),
     module,
@@ -76,6 +78,10 @@ export function choose(
   const [best, ...others] = viable.sort(compare);
   if (!best) return { candidates: byCount, failure: 'no-fitting-overload' };
   return { candidates: [best, ...others.filter((other) => mayBeat(other, best))] };
+}
+
+function isWritten({ inferred }: Candidate): boolean {
+  return !inferred;
 }
 
 /** A nearer routine hides a further one with the same parameters, as an override does. */
@@ -145,7 +151,12 @@ function mayBeat(rival: Scored, best: Scored): boolean {
   });
 }
 
-function instantiate(found: Found, args: readonly Value[], module: Module, typeArguments?: readonly Type[]): Candidate {
+export function instantiate(
+  found: Found,
+  args: readonly Value[],
+  module: Module,
+  typeArguments?: readonly Type[],
+): Candidate {
   const { symbol, owner } = found;
   if (symbol.kind !== 'routine' || symbol.typeParameters.length === 0) {
     return { found, signature: signatureOfFound(found), inferred: false };

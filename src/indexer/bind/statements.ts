@@ -40,9 +40,12 @@ function bindStatement(node: Statement, site: Site): void {
       else bindValue(node.value, site, target.type);
       break;
     }
-    case 'expression':
-      settle(bindOperand(node.expression, site), site, VOID);
+    case 'expression': {
+      // Whatever an unknown name stands for, as a statement it is called.
+      const { type, use } = settle(bindOperand(node.expression, site), site, VOID);
+      if (use && (type.kind === 'unknown' || type.kind === 'variant')) use.role = 'call';
       break;
+    }
     case 'if':
       for (const { condition, body } of node.branches) {
         bindValue(condition, site);

@@ -44,6 +44,8 @@ export interface Dialect {
   globalOperators: boolean;
   /** `for..in` may go through `operator enumerator`, and through members marked `enumerator`. */
   declaredEnumerators: boolean;
+  /** A generic routine may be called without its type arguments. */
+  infersTypeArguments: boolean;
   /** Default properties of ancestors stay callable where their indexes fit better. */
   defaultPropertiesOverload: boolean;
   /** In a helper, bare `inherited` starts at the extended class, not at its parent. */
@@ -75,6 +77,7 @@ function delphiDialect({ version }: Compiler, switches: Switches): Dialect {
     lateGenericMembers: false,
     pointersAreReferences: true,
     globalOperators: false,
+    infersTypeArguments: true,
     declaredEnumerators: false,
     defaultPropertiesOverload: true,
     helperInheritsFromExtended: false,
@@ -108,6 +111,7 @@ function freePascalDialect(switches: Switches): Dialect {
     lateGenericMembers: true,
     pointersAreReferences: delphiLike,
     globalOperators: true,
+    infersTypeArguments: has('implicitfunctionspecialization', false),
     declaredEnumerators: true,
     defaultPropertiesOverload: false,
     helperInheritsFromExtended: true,
