@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { SettingsError } from '../errors.ts';
 import { keyOf } from '../hash.ts';
 import { isStoreError, Store } from './store.ts';
 
@@ -23,6 +24,20 @@ export function isDamage(error: unknown): boolean {
   return isStoreError(error) && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
 }
 
+export function isLackOfRoom(error: unknown): boolean {
+  return isStoreError(error) && /^SQLITE_(FULL|IOERR)/.test(error.code);
+}
+
+export function nowhereToWrite(error: unknown): SettingsError {
+  return new SettingsError(
+    `The index can be written neither to the cache nor to the temporary folder (${reasonOf(error)}). Make room, or set --cache-dir.`,
+  );
+}
+
+function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function openStore(cacheFolder: string, root: string): OpenedStore {
   const name = Buffer.from(keyOf(root), 'base64url').toString('hex', 0, 6);
   return openFile(path.join(cacheFolder, `index-${name}-${FORMAT}.sqlite`));
@@ -41,9 +56,9 @@ function openFile(file: string): OpenedStore {
   }
 }
 
-/** A damaged index is made anew in its place; one that cannot be written, in the temporary folder. */
+/** A damaged index is made anew in its place; one that cannot be written, in the temporary folder. Throws SettingsError. */
 export function replaceStore(file: string, error: unknown): OpenedStore {
-  const reason = error instanceof Error ? error.message : String(error);
+  const reason = reasonOf(error);
   if (isDamage(error)) {
     try {
       for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true });
@@ -52,9 +67,15 @@ export function replaceStore(file: string, error: unknown): OpenedStore {
       // The temporary folder serves, below.
     }
   }
-  const temporaryFolder = mkdtempSync(path.join(os.tmpdir(), 'pasgraph-'));
   const note = `The cache in ${path.dirname(file)} cannot be used (${reason}), so this index is temporary. Set --cache-dir.`;
-  return { store: new Store(path.join(temporaryFolder, 'index.sqlite')), note, temporaryFolder };
+  let temporaryFolder: string | undefined;
+  try {
+    temporaryFolder = mkdtempSync(path.join(os.tmpdir(), 'pasgraph-'));
+    return { store: new Store(path.join(temporaryFolder, 'index.sqlite')), note, temporaryFolder };
+  } catch (temporaryError) {
+    if (temporaryFolder) rmSync(temporaryFolder, { recursive: true, force: true });
+    throw nowhereToWrite(temporaryError);
+  }
 }
 
 /** Removes the indexes that nothing has written to for long, such as those of older versions. */

@@ -3,7 +3,15 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { findWorkspaceRoot } from '../project/load.ts';
 import type { ProjectSettings } from '../project/model.ts';
-import { type OpenedStore, openStore, removeAbandonedIndexes, reopenStore, replaceStore } from '../store/cache-file.ts';
+import {
+  isLackOfRoom,
+  nowhereToWrite,
+  type OpenedStore,
+  openStore,
+  removeAbandonedIndexes,
+  reopenStore,
+  replaceStore,
+} from '../store/cache-file.ts';
 import { CacheLost } from '../store/records.ts';
 import { isStoreError } from '../store/store.ts';
 import { Engine } from './engine.ts';
@@ -56,6 +64,8 @@ export class Workspace {
   private calls = 0;
   private watcher: Watcher | undefined;
   private warming: AbortController | undefined;
+  /** What the engine was closed for, until another has started. */
+  private unrecovered: unknown;
   private closed = false;
 
   /** It reads no project yet. Throws SettingsError. */
@@ -103,6 +113,7 @@ export class Workspace {
   /** The question may be run again, if the cache fails under it. Throws SettingsError for settings that are wrong. */
   async ask<T>(question: (index: Index) => Promise<T> | T, options: CallOptions = {}, background = false): Promise<T> {
     for (let recoveries = 0; ; recoveries++) {
+      if (this.unrecovered && !this.closed) await this.recover(this.engine, this.unrecovered);
       const { engine } = this;
       this.calls++;
       try {
@@ -110,7 +121,8 @@ export class Workspace {
         return await question(new Index(engine, snapshot, { ...options, background }));
       } catch (error) {
         const failedUnderIt = error instanceof CacheLost || isStoreError(error) || engine !== this.engine;
-        if (!failedUnderIt || this.closed || recoveries === MAX_RECOVERIES || options.signal?.aborted) throw error;
+        if (!failedUnderIt || this.closed || options.signal?.aborted) throw error;
+        if (recoveries === MAX_RECOVERIES) throw isLackOfRoom(error) ? nowhereToWrite(error) : error;
         await this.recover(engine, error);
       } finally {
         if (--this.calls === 0) engine.trim();
@@ -149,12 +161,14 @@ export class Workspace {
     const recovery = this.loading.then(async () => {
       if (this.engine !== failed) return;
       this.settings.log?.(`starting over with the index: ${String(error)}`);
+      this.unrecovered = error;
       await failed.close();
       const { file } = failed.store;
       const reopened = error instanceof CacheLost ? reopenStore(this.opened) : replaceStore(file, error);
       if (reopened.temporaryFolder !== this.opened.temporaryFolder) this.removeTemporaryFolder();
       this.opened = reopened;
       this.engine = this.startEngine();
+      this.unrecovered = undefined;
     });
     this.loading = recovery.catch(() => undefined);
     await recovery;
