@@ -1,0 +1,85 @@
+// The audit's command line. Exits 1 when a part finds a fault, and 2 when it cannot run.
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import envPaths from 'env-paths';
+import { openCorpus } from './lib/corpora.mjs';
+import { Report } from './lib/report.mjs';
+import { auditCalls } from './parts/calls.mjs';
+import { auditReferences } from './parts/references.mjs';
+import { auditRenames } from './parts/renames.mjs';
+import { auditSample } from './parts/sample.mjs';
+import { auditUnusedUses } from './parts/unused-uses.mjs';
+
+/** `count` is shared among the subjects. `small` is the count in the small audit. */
+const PARTS = {
+  calls: { run: auditCalls },
+  sample: { run: auditSample, count: 100, small: 25 },
+  references: { run: auditReferences, count: 100, small: 25 },
+  renames: { run: auditRenames, count: 200, small: 25 },
+  'unused-uses': { run: auditUnusedUses },
+};
+const USUAL_CORPORA = ['fcl', 'generics', 'vampyre', 'laztools'];
+const SMALL_CORPUS = 'fcl';
+
+const USAGE = `npm run audit -- [PART [CORPUS...]] [options]
+
+  PART          ${Object.keys(PARTS).join(', ')}. Default: a little of each, on ${SMALL_CORPUS}.
+  CORPUS        Default: ${USUAL_CORPORA.join(', ')}. Also ide. For sample, the path of any project too.
+  --count N     How many to draw, over all the corpora.
+  --seed TEXT   Default: 1.
+  --lab DIR     Where the corpora are laid out. Default: the user's cache folder.
+  --out DIR     Where the JSON lines go. Default: reports, in the lab.
+  --timeout S   Seconds after which a call counts as a hang. Default: 300.`;
+
+function positiveInteger(flag, written) {
+  if (written !== undefined && !/^[1-9]\d*$/.test(written)) throw new Error(`--${flag} takes a whole number above 0.`);
+  return written && Number(written);
+}
+
+function readCommandLine() {
+  const text = { type: 'string' };
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { count: text, seed: text, lab: text, out: text, timeout: text, help: { type: 'boolean' } },
+  });
+  const [part, ...subjects] = positionals;
+  if (part !== undefined && !Object.hasOwn(PARTS, part)) throw new Error(`Unknown part ${part}.\n${USAGE}`);
+  const lab = path.resolve(values.lab ?? envPaths('pasgraph-audit', { suffix: '' }).cache);
+  return {
+    part,
+    subjects: subjects.length > 0 ? subjects : USUAL_CORPORA,
+    help: values.help,
+    lab,
+    out: path.resolve(values.out ?? path.join(lab, 'reports')),
+    seed: values.seed ?? '1',
+    count: positiveInteger('count', values.count),
+    timeout: positiveInteger('timeout', values.timeout) ?? 300,
+  };
+}
+
+function openSubject(part, written, lab) {
+  if (part !== 'sample' || !fs.existsSync(written)) return openCorpus(lab, written);
+  const project = path.resolve(written);
+  return { name: path.parse(project).name, project };
+}
+
+async function runPart(part, subjects, count, options) {
+  for (const subject of subjects.map((written) => openSubject(part, written, options.lab))) {
+    const report = new Report(options.out, part, subject.name);
+    const share = count && Math.ceil(count / subjects.length);
+    report.print(await PARTS[part].run(subject, { ...options, count: share }, report));
+    if (report.faults.length > 0) process.exitCode = 1;
+  }
+}
+
+try {
+  const { part, subjects, help, count, ...options } = readCommandLine();
+  if (help) console.log(USAGE);
+  else if (part) await runPart(part, subjects, count ?? PARTS[part].count, options);
+  else
+    for (const [each, { small }] of Object.entries(PARTS)) await runPart(each, [SMALL_CORPUS], count ?? small, options);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 2;
+}

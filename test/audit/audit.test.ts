@@ -1,0 +1,126 @@
+// Each part of the audit passes a sound pasgraph, and each of its checks fails one that is made faulty.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { tempFolder } from '../support/folder.ts';
+import { ENTRY, environment, jsonLines, PROJECT_ROOT } from '../support/pasgraph.ts';
+
+const FAULTY = pathToFileURL(path.join(PROJECT_ROOT, 'test/audit/faulty-pasgraph.mjs'));
+const hasCompiler = spawnSync('fpc', ['-iTP', '-iTO'], { encoding: 'utf8' }).stdout?.trim() === 'x86_64 linux';
+
+// Columns differ from bytes in both files: one is UTF-8 with a BOM, the other in a code page.
+const SHOP = {
+  'shop/args.txt': 'shop.lpr\n-MObjFPC\n-Fusrc\n',
+  'shop/shop.lpr': `\ufeffprogram shop;
+uses Spare, Orders;
+var Order: TOrder;
+begin
+  { 🛒 é } Order := TOrder.Create;
+  Order.Add(2);
+  Order.Add('two');
+end.
+`,
+  'shop/src/spare.pas': 'unit Spare;\ninterface\nimplementation\nend.\n',
+  'shop/src/money.pas': 'unit Money;\ninterface\ntype TMoney = Integer;\nimplementation\nend.\n',
+  'shop/src/orders.pas': Buffer.from(
+    `unit Orders;
+interface
+uses
+  Spare,
+  Money;
+type
+  TOrder = class;
+  TOrder = class
+    Total: TMoney;
+    procedure Add(Amount: Integer);
+    procedure Add(const Text: string);
+  end;
+implementation
+procedure TOrder.Add(Amount: Integer);
+var Sum, Old: Integer;
+begin
+  { é } Old := Total; Sum := Old + Amount;
+  Total := Sum;
+end;
+procedure TOrder.Add(const Text: string);
+begin
+  Add(Length(Text));
+end;
+end.
+`.replaceAll('\n', '\r\n'),
+    'latin1',
+  ),
+};
+
+function audit(part: string, fault?: string, words: string[] = [], files = {}) {
+  const lab = tempFolder({
+    ...SHOP,
+    ...files,
+    'faulty/pasgraph.js': `import(${JSON.stringify(FAULTY.href)});`,
+  });
+  const faulty = fault ? { PASGRAPH_DIST: path.join(lab, 'faulty'), FAULTS: fault, REAL_ENTRY: ENTRY } : undefined;
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [path.join(PROJECT_ROOT, 'audit/main.mjs'), part, 'shop', '--lab', lab, ...words],
+    { encoding: 'utf8', env: environment(faulty) },
+  );
+  const report = path.join(lab, 'reports', `${part}-shop.jsonl`);
+  const records = fs.existsSync(report) ? jsonLines(fs.readFileSync(report, 'utf8')) : [];
+  return { status, output: stdout + stderr, records, faults: records.flatMap((record) => record.fault ?? []) };
+}
+
+describe.skipIf(!hasCompiler)('with Free Pascal for x86_64 Linux', () => {
+  test.for([
+    ['calls', /100.00 % of 3 calls/],
+    ['sample', /Faults: 0/],
+    ['references', /[1-9]\d* symbols renamed .* 0 failed/],
+    ['renames', /to a fresh name [1-9]\d* planned, 0 failed/],
+    ['unused-uses', /1 entries removed from 1 files, 0 failed/],
+  ] as const)('%s passes a sound pasgraph', ([part, summary]) => {
+    const { status, output } = audit(part);
+    expect(output).toMatch(summary);
+    expect(status, output).toBe(0);
+  });
+
+  test.for([
+    ['calls', 'wrong definition', ['threshold']],
+    [
+      'sample',
+      'stray reference, wrong total, long answer, own fault, refusal',
+      ['definition', 'callers', 'callees', 'total', 'cap', 'broken', 'accepted'],
+    ],
+    ['sample', 'missed caller, missed callee', ['header', 'callers', 'callees']],
+    ['references', 'missed reference', ['compile']],
+    ['renames', 'missed edit', ['compile']],
+    ['renames', 'unseen collision', ['compile']],
+    ['unused-uses', 'needed entry', ['compile']],
+  ] as const)('%s finds: %s', ([part, fault, checks]) => {
+    const { status, faults } = audit(part, fault);
+    expect(new Set(faults)).toEqual(new Set(checks));
+    expect(status).toBe(1);
+  });
+
+  test('a rename that fails is told from those that share its compile', () => {
+    const { records } = audit('renames', 'missed uses entry');
+    const messages = records.flatMap(({ message }) => message ?? []);
+    expect(messages).not.toEqual([]);
+    for (const message of messages) expect(message).toMatch(/^unit Orders [^;]*\n.*has been renamed/);
+  });
+
+  test.for(['crash', 'hang'])('sample records a %s and goes on', (fault) => {
+    const { status, records, faults } = audit('sample', fault, fault === 'hang' ? ['--timeout', '15'] : []);
+    const after = records.slice(records.findIndex(({ died }) => died === fault));
+    expect(faults).toContain(fault);
+    expect(after.some(({ isError }) => isError === false)).toBe(true);
+    expect(status).toBe(1);
+  });
+
+  test('a corpus that does not compile is not held against pasgraph', () => {
+    const broken = { 'shop/src/orders.pas': 'unit Orders;\ninterface\nimplementation\nend.\n' };
+    const { status, output } = audit('renames', undefined, [], broken);
+    expect(output).toContain('does not compile even unchanged');
+    expect(status).toBe(2);
+  });
+});

@@ -1,0 +1,55 @@
+// Stands in for the built program: it passes a script on to the real one, and spoils the answers as FAULTS says.
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+
+const withRows = (answer, rows) => ({ ...answer, rows, total: rows.length });
+const lessLast = (answer) => withRows(answer, answer.rows.slice(0, -1));
+const shifted = (answer) =>
+  withRows(
+    answer,
+    answer.rows.map((row) => ({ ...row, line: row.line + 1 })),
+  );
+
+let lastPlan;
+
+/** The tool, and what becomes of its answer. */
+const FAULTS = {
+  'wrong definition': ['definition', shifted],
+  'missed reference': ['references', lessLast],
+  'stray reference': ['references', shifted],
+  'missed caller': ['callers', lessLast],
+  'missed callee': ['callees', lessLast],
+  'wrong total': ['members', (answer) => ({ ...answer, total: answer.total + 1 })],
+  'long answer': ['source', (answer) => ({ ...answer, text: answer.text + ' '.repeat(40_000) })],
+  'own fault': ['defines', (answer) => ({ ...answer, isError: true, text: 'failed through a fault in pasgraph' })],
+  refusal: ['impact', (answer) => ({ ...answer, isError: true, text: 'No.' })],
+  crash: ['members', () => process.exit(1)],
+  hang: ['outline', (answer) => (answer.text.startsWith('program') ? undefined : answer)],
+  'missed edit': ['rename_plan', lessLast],
+  'missed uses entry': [
+    'rename_plan',
+    (answer) =>
+      withRows(
+        answer,
+        answer.rows.filter(({ oldText, newFile }) => oldText !== 'Orders' || newFile),
+      ),
+  ],
+  'unseen collision': [
+    'rename_plan',
+    (answer) => {
+      if (!answer.isError) lastPlan = answer;
+      const taken = lastPlan?.rows.map((row) => ({ ...row, newText: 'Orders' }));
+      return answer.isError && taken ? withRows(lastPlan, taken) : answer;
+    },
+  ],
+  'needed entry': ['lint', shifted],
+};
+
+const spoilers = new Map(process.env.FAULTS.split(', ').map((fault) => FAULTS[fault]));
+const real = spawn(process.execPath, [process.env.REAL_ENTRY, ...process.argv.slice(2)]);
+process.stdin.pipe(real.stdin);
+for await (const line of createInterface({ input: real.stdout })) {
+  const answer = JSON.parse(line);
+  const spoiled = spoilers.has(answer.tool) ? spoilers.get(answer.tool)(answer) : answer;
+  if (spoiled) console.log(JSON.stringify(spoiled));
+}
