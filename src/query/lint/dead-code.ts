@@ -20,7 +20,7 @@ const DOUBT = ' ';
 
 function looseFinding(index: Index, unit: IndexedUnit): DeadFinding {
   const { header } = index.moduleOf(unit.interface).section;
-  const compiled = index.units.filter(({ members }) => members.length > 0);
+  const compiled = index.units.filter(({ origin, members }) => origin === 'own' && members.length > 0);
   const [user] = index.snapshot.unitsSpelling([lastNameOf(unit)], 'inactiveNames', compiled);
   return {
     ...index.locate(unit, header?.[0]?.at ?? 0),

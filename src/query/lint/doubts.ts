@@ -30,12 +30,17 @@ export function lastNameOf({ name }: IndexedUnit): string {
   return foldName(name.slice(name.lastIndexOf('.') + 1));
 }
 
+function overloadKeyOf({ parent, module, name }: DeclaredSymbol): string {
+  return `${parent?.id ?? module.facts.idPrefix}/${name.key}`;
+}
+
 export class Doubts {
   private readonly index: Index;
   private readonly graph: UseGraph;
   private readonly loose: readonly IndexedUnit[];
   private readonly words: Map<string, UnboundWord[]>;
   private readonly strings: Map<string, Spelled[]>;
+  private readonly namesakes: Map<string, DeclaredSymbol[]>;
   private readonly unread = new Map<string, string>();
   private readonly unseenInterfaces = new Map<string, string>();
   private readonly rttiWalks: UseGraph['rttiWalks'];
@@ -64,7 +69,9 @@ export class Doubts {
       ({ key }) => key,
     );
     this.rttiWalks = graph.rttiWalks.filter(({ user }) => isAlive(user));
-    for (const { symbol } of graph.declared.values()) this.noteUnseenInterface(symbol);
+    const symbols = [...graph.declared.values()].map(({ symbol }) => symbol);
+    this.namesakes = groupBy(symbols, overloadKeyOf);
+    for (const symbol of symbols) this.noteUnseenInterface(symbol);
   }
 
   private namesInStrings(unit: IndexedUnit): Spelled[] {
@@ -90,7 +97,11 @@ export class Doubts {
   of(declared: Declared): string | undefined {
     const { symbol } = declared;
     return (
-      this.fromLayout(symbol) ?? this.fromUnseenCode(declared) ?? this.fromStrings(declared) ?? this.fromItsType(symbol)
+      this.fromLayout(symbol) ??
+      this.fromUnseenCode(declared) ??
+      this.fromOverloads(symbol) ??
+      this.fromStrings(declared) ??
+      this.fromItsType(symbol)
     );
   }
 
@@ -126,6 +137,16 @@ export class Doubts {
     const loose = spelling(this.loose);
     if (loose) return `${loose.name}, which no project compiles, spells it`;
     return unit.implementation.gap ?? this.unread.get(unit.file);
+  }
+
+  /** Were it wrongly removed, the call might still compile. */
+  private fromOverloads(symbol: DeclaredSymbol): string | undefined {
+    if (symbol.kind !== 'routine') return undefined;
+    const isRival = (other: DeclaredSymbol): boolean =>
+      other.id !== symbol.id && this.graph.usedInexactly.has(other.id);
+    return this.namesakes.get(overloadKeyOf(symbol))?.some(isRival)
+      ? 'a call of another overload is not bound for certain'
+      : undefined;
   }
 
   private fromStrings(declared: Declared): string | undefined {

@@ -1,5 +1,6 @@
 // Why removing or moving a `uses` entry could be wrong, as far as the unit that holds it shows.
 import {
+  type Branch,
   FileRefused,
   type FormObject,
   foldName,
@@ -8,6 +9,7 @@ import {
   type Index,
   isLocal,
   isVirtual,
+  type Location,
   lineageOf,
   type Module,
   type PascalSymbol,
@@ -54,6 +56,7 @@ export class EntryCaveats {
     const { module, use } = entry;
     const caveats = [
       this.placement(entry),
+      change === 'move' && this.conditionalClause(),
       this.implementation.facts.gap ?? this.implementation.interface?.facts.gap,
       use.guessed && 'on no search path, so it was found by name alone',
       this.unboundText(entry, change),
@@ -66,13 +69,31 @@ export class EntryCaveats {
     return caveats.filter((caveat) => typeof caveat === 'string');
   }
 
+  private conditionAround(spot: Location): string | undefined {
+    const { scan } = this.usage.unit;
+    const isAround = ({ from, to }: Branch): boolean =>
+      scan.files[from.file] === spot.file && isBefore(from, spot) && isBefore(spot, to);
+    return this.index.directivesOf(scan).branches.findLast(isAround)?.condition;
+  }
+
   private placement(entry: Entry): string | undefined {
-    const { scan, file } = this.usage.unit;
-    if (entry.file !== file) return 'the entry is in an include file';
-    const around = this.index
-      .directivesOf(scan)
-      .branches.findLast(({ from, to }) => from.file === 0 && isBefore(from, entry) && isBefore(entry, to));
-    return around && `the entry is under ${around.condition}`;
+    if (entry.file !== this.usage.unit.file) return 'the entry is in an include file';
+    const condition = this.conditionAround(entry);
+    return condition && `the entry is under ${condition}`;
+  }
+
+  /** An entry that joins such a clause would be lost in some builds, and a second clause would break the others. */
+  private conditionalClause(): string | undefined {
+    const { unit } = this.usage;
+    const {
+      implementationAt,
+      implementationUses: [first],
+    } = unit.scan;
+    const inactive = this.words.find(({ key, branch }) => key === 'uses' && branch.at > implementationAt);
+    // The word `uses` and one space stand before the first entry.
+    const active = first && this.conditionAround(this.index.locate(unit, first.at - 'uses '.length));
+    const condition = inactive?.branch.condition ?? active;
+    return condition && `the implementation's uses clause is under ${condition}`;
   }
 
   private unboundText({ module, use }: Entry, change: Change): string | undefined {

@@ -34,6 +34,15 @@ function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: re
     others.some(
       (other) => index.positionsOf(other).offsetsOf({ file: other.scan.files.indexOf(file), line, column }).length > 0,
     );
+  const isReadElsewhere = ({ from }: Branch): boolean =>
+    others.some(({ scan }) =>
+      index
+        .directivesOf(scan)
+        .branches.some(
+          ({ active, from: start }) =>
+            active && scan.files[start.file] === file && start.line === from.line && start.column === from.column,
+        ),
+    );
   const hasEnded = ({ from, to }: Branch, word: Word): boolean => to.file === from.file && !isBefore(word, to);
   const found: UnboundWord[] = [];
   const add = ({ text, key, line, column }: Word, place: UnboundWord['place'], branch: Branch): void => {
@@ -57,8 +66,8 @@ function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: re
       if (skipped && !isCompiled(word)) add(word, 'inactive', skipped);
     } else if (lines[word.line - 1]?.[word.column - 2] === '$') {
       directive = word.key;
-      if (skipped && FILE_INCLUSION.test(lines[word.line - 1]?.slice(word.column - 1) ?? ''))
-        add(word, 'include', skipped);
+      const includes = FILE_INCLUSION.test(lines[word.line - 1]?.slice(word.column - 1) ?? '');
+      if (skipped && includes && !isReadElsewhere(innermost ?? skipped)) add(word, 'include', skipped);
     } else if (innermost && (directive === 'if' || directive === 'elseif')) {
       add(word, 'condition', innermost);
     }

@@ -15,6 +15,7 @@ import {
 } from '../../indexer/index.ts';
 
 const EXPORTING_DIRECTIVES = ['public', 'alias', 'export', 'compilerproc'];
+const COMPILER_ATTRIBUTES = ['weak', 'unsafe', 'volatile'];
 const FOREIGN_CONVENTIONS = ['stdcall', 'safecall', 'cdecl', 'winapi', 'extdecl', 'mwpascal'];
 const RTTI_UNIT = /(^|\.)(rtti|rest\.json|json\.serializers)$/;
 /** By kind of member, the ends of the ids of what goes through all members of that kind. */
@@ -53,8 +54,10 @@ export function isExposed(symbol: DeclaredSymbol): boolean {
   return !isPrivate(symbol) && (parent ? parent.kind !== 'routine' && isExposed(parent) : !module.interface);
 }
 
+/** Of the kind that code looks for at run time. */
 export function hasAttributes({ span }: DeclaredSymbol): boolean {
-  return 'attributes' in span && span.attributes !== undefined;
+  const { attributes = [] } = span as RoutineSymbol['node'];
+  return attributes.some(({ type }) => !COMPILER_ATTRIBUTES.includes(type.parts.at(-1)?.name.key ?? ''));
 }
 
 /** It runs, or is found, whatever else does. */

@@ -66,6 +66,8 @@ export class UseGraph {
   readonly handlers = new Set<string>();
   /** For each name that was not found, the units that spell it. */
   readonly undeclared = new Map<string, IndexedUnit[]>();
+  /** The ids that some use was bound to past what is unseen. */
+  readonly usedInexactly = new Set<string>();
   /** The ids of the classes that code constructs by name. */
   readonly created = new Set<string>();
   /** Where code goes through all members of one kind by RTTI. */
@@ -157,6 +159,7 @@ export class UseGraph {
     for (const use of await this.index.usesIn(unit)) {
       const { target, role, way } = use;
       if (!NEEDING_ROLES.has(role) || way === 'result') continue;
+      if (use.certainty !== 'exact') this.usedInexactly.add(target);
       if (role === 'creation') this.created.add(target);
       for (const kind of mayWalk && !this.declared.has(target) ? kindsWalkedBy(target) : [])
         this.rttiWalks.push({ kind, user: this.containerKey(use.containerId), unit });
