@@ -32,7 +32,7 @@ function lastSegmentOf(query: string): string {
   return foldName(bare.split('.').at(-1)?.trim() ?? '');
 }
 
-function firstSpelling(index: Index, file: string, pattern: string): Location[] {
+export function firstSpelling(index: Index, file: string, pattern: string): Location[] {
   const matches = pattern.includes('*') ? wildcardTest(pattern) : (key: string) => key === pattern;
   try {
     const { text } = index.text(file);

@@ -180,6 +180,12 @@ describe('reviews', () => {
     expect(reviewsOf(answer).sort()).toEqual(['App.dpr:4', 'App.dpr:5', 'App.dpr:6']);
   });
 
+  test('a file outside the chosen project', () => {
+    const files = { ...program('var Tide: Byte;'), 'Other.pas': unit('Other', 'const C = Tide;') };
+    const answer = workspace(files, ['--project', 'App.dpr']).ask('rename_plan', { symbol: 'Tide', new_name: 'Ebb' });
+    expect(reviewsOf(answer)).toEqual(['Other.pas:3']);
+  });
+
   test("a local is not looked for in other routines' inactive code", () => {
     const body = 'begin {$IFDEF NO}A := 1;{$ENDIF} end;';
     const answer = expectRenamed(program(`procedure P; var §A: Byte; ${body}\nprocedure Q; var A: Byte; ${body}`));

@@ -8,7 +8,15 @@ import { type FormEdit, formEdit, formNameReviews, formReview, patchesOf, unread
 import { type Gathered, gather } from './group.ts';
 import { checkNewName } from './names.ts';
 import { type FilePlan, onePerPlace, placeKey, placeText, type Review, refusal } from './plan.ts';
-import { inactiveReviews, lookupReviews, mentionsOf, possibleReview, unboundReviews, unseenCauses } from './review.ts';
+import {
+  inactiveReviews,
+  lookupReviews,
+  mentionsOf,
+  outsideReviews,
+  possibleReview,
+  unboundReviews,
+  unseenCauses,
+} from './review.ts';
 import { editAt, newKeyOf, type Renaming, unitsSpelling } from './sites.ts';
 import { unitFiles } from './unit-files.ts';
 import { verify } from './verify.ts';
@@ -63,7 +71,7 @@ async function draftOf(index: Index, renamings: readonly Gathered[]): Promise<Dr
     const targets = namesakes.map(({ target }) => target);
     const { edits, reviews, comments } = mentionsOf(index, renaming);
     draft.edits.push(edits);
-    draft.spelled.push(inactiveReviews(index, targets), reviews);
+    draft.spelled.push(inactiveReviews(index, targets), outsideReviews(index, renaming.target), reviews);
     draft.comments += comments;
     for (const target of targets) draft.possible.push(await unboundReviews(index, target));
   }

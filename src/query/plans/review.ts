@@ -15,6 +15,7 @@ import {
   type Word,
 } from '../../indexer/index.ts';
 import { declarationOf, ownUnits, type Target } from '../declarations.ts';
+import { firstSpelling } from '../find.ts';
 import { conditionAt } from '../inactive.ts';
 import { inactiveMatches, isMember, reachOfLocal, spellingsOf, unseenFor } from '../use-search.ts';
 import { lineStartsOf, offsetOf, type Review, reviewAt, type TextEdit } from './plan.ts';
@@ -31,6 +32,17 @@ const NAMING_DIRECTIVE = /^\$(?:IF|ELSEIF|EXTERNALSYM|NODEFINE|OBJTYPENAME)\b(?!
 
 export function inactiveReviews(index: Index, targets: readonly Target[]): Review[] {
   return inactiveMatches(index, targets).map((match) => reviewAt(match, `not compiled (${match.condition})`));
+}
+
+/** The first line that spells the name, in each Pascal file of the workspace that no indexed project compiles. */
+export function outsideReviews(index: Index, { symbol }: Target): Review[] {
+  const [key = ''] = spellingsOf(symbol);
+  const outside = isInRoutine(symbol)
+    ? []
+    : index.projects.pascalFiles().filter((file) => index.unitsOf(file).length === 0);
+  return outside
+    .flatMap((file) => firstSpelling(index, file, key))
+    .map((place) => reviewAt(place, 'first spelling in a file that is not indexed'));
 }
 
 export function possibleReview(use: Use): Review {
