@@ -74,7 +74,31 @@ test('a name that silently comes to mean something else is left behind', () => {
     'Near.pas': unit('Near', 'const Floor = 2;'),
   });
   expect(linesIn(answer, 'broken')).toEqual(['App.dpr:4', 'App.dpr:5']);
-  expect(answer.text).toMatch(/now means Far.Limit, not Near.Limit\n.*now means Near.Floor, not Far.Floor/);
+  expect(answer.text).toMatch(/now means Far.Limit, not Near.Limit\n.*\n now means Near.Floor, not Far.Floor/);
+});
+
+test('reaching a type or constant through an alias of it is no other meaning', () => {
+  const files = {
+    'App.dpr': 'program App;\nuses Core, Front;\nvar Mood: TMood;\nbegin\n  Mood := Calm;\nend.\n',
+    'Core.pas': unit('Core', 'type TMood = (Calm, Wild);'),
+    'Front.pas': unit('Front', 'uses Core;'),
+  };
+  const front = (code: string) => ({ 'Front.pas': unit('Front', `uses Core;\n${code}`) });
+  expect(linesIn(impactOfEdit(files, front('type TMood = Core.TMood; const Calm = Core.Calm;')), 'broken')).toEqual([]);
+  const others = impactOfEdit(files, front('type TMood = Byte; const Calm = 0;'));
+  expect(linesIn(others, 'broken')).toEqual(['App.dpr:3', 'App.dpr:5']);
+});
+
+test('a large change stays within the size of an answer, and says what it leaves out', () => {
+  const numbers = Array.from({ length: 600 }, (_, i) => i);
+  const constants = (value: number) => ({
+    'Many.pas': unit('Many', `const\n${numbers.map((i) => `RatherLongNameOfAConstant${i} = ${value};`).join('\n')}`),
+  });
+  const code = numbers.map((i) => `Writeln(RatherLongNameOfAConstant${i});`).join('\n');
+  const { text } = impactOfEdit({ 'App.dpr': program('App', 'Many', code), ...constants(1) }, constants(2));
+  expect(text.length).toBeLessThan(26_000);
+  for (const part of ['600 declarations', 'Not shown: 480', 'Build: App', 'uses of 450 more'])
+    expect(text).toContain(part);
 });
 
 test('overrides and implementers are left behind by a change above them, and old errors are not', () => {

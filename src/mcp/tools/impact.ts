@@ -5,7 +5,7 @@ import { groupBy, type Index, overriddenBy, qualifiedName } from '../../indexer/
 import { QueryError } from '../../query/errors.ts';
 import type { ChangeSet } from '../../query/impact/change-set.ts';
 import type { ChangeKind } from '../../query/impact/compare-declarations.ts';
-import type { UnitChange } from '../../query/impact/compare-units.ts';
+import { isUnchanged, type UnitChange } from '../../query/impact/compare-units.ts';
 import type { Changed, Differences, Impact, LeftBehind } from '../../query/impact/impact.ts';
 import { merged } from '../../query/instances.ts';
 import type { Mention } from '../../query/mentions.ts';
@@ -20,13 +20,15 @@ import { type Answer, defineTool, type Row } from '../tool.ts';
 
 const MOST_NAMED = 8;
 const MOST_FILES = 40;
-const MOST_LEFT_BEHIND = 60;
-const MOST_CHANGED = 200;
+const MOST_CAUSES = 30;
+const MOST_LEFT_EACH = 20;
+const MOST_CHANGED = 120;
 const MOST_TESTS = 30;
 /** Shared among the changed declarations, so that one with many callers does not crowd out the rest. */
 const MOST_USES = 300;
 const FEWEST_USES_EACH = 5;
-const MAX_HEADLINE_LENGTH = 200;
+const MAX_HEADLINE_LENGTH = 80;
+const CONTEXT_LENGTH = 20;
 const WORDS: Record<ChangeKind, string> = {
   removed: 'removed',
   signature: 'signature',
@@ -64,10 +66,10 @@ class Report {
   }
 
   /** Those that there is room for. The others are counted as cut. */
-  private shown<T>(items: readonly T[], usual: number, rowOf: (item: T) => Row | undefined): T[] {
+  private shown<T>(items: readonly T[], most: number, rowOf: (item: T) => Row | undefined): T[] {
     return items.filter((item, i) => {
       const row = rowOf(item);
-      if (i < this.most(usual)) return row ? this.writer.row(row) : this.writer.hasRoom;
+      if (i < most) return row ? this.writer.row(row) : this.writer.hasRoom;
       if (row) this.writer.cutRow(row);
       return false;
     });
@@ -75,12 +77,17 @@ class Report {
 
   leftBehind(all: readonly LeftBehind[]): void {
     if (all.length === 0) return;
-    const entries = all.map(({ message, isOnDisk, ...rest }) => ({
-      ...rest,
-      role: 'broken',
-      text: withNotes(message, !isOnDisk && "the diff's line"),
-    }));
-    this.writer.rows(entries, { title: `${all.length} left behind:`, most: MOST_LEFT_BEHIND, mergeAlike: true });
+    this.line(`${all.length} left behind:`);
+    // What still compiles comes last.
+    const causes = merged(all, ({ message }) => message).sort(
+      ([first], [second]) => Number(first.rule === 'rebound') - Number(second.rule === 'rebound'),
+    );
+    for (const [i, [{ message }, alike]] of causes.entries()) {
+      const isListed = i < this.most(MOST_CAUSES);
+      if (isListed && this.writer.hasRoom) this.line(` ${message}`);
+      const spots = alike.map((one) => ({ ...one, role: 'broken', way: one.isOnDisk ? undefined : "the diff's line" }));
+      this.spots(spots, isListed ? MOST_LEFT_EACH : 0);
+    }
   }
 
   private changedText({ symbol, place, file, current, kind }: Changed): string {
@@ -94,37 +101,41 @@ class Report {
   }
 
   private declarations(changed: readonly Changed[]): void {
-    const cut = (text: string): string =>
-      text.length > MAX_HEADLINE_LENGTH ? `${text.slice(0, MAX_HEADLINE_LENGTH)}…` : text;
     for (const [{ kind, headlines }, alike] of merged(
       changed,
       (one) => one.kind + (isDetailed(one) ? one.symbol.id : ''),
     )) {
-      const detail = headlines && alike.every(isDetailed) ? `  ${headlines.map(cut).join(' => ')}` : '';
+      const detail = headlines && alike.every(isDetailed) ? `  ${contrast(headlines)}` : '';
       this.line(` ${WORDS[kind]}: ${alike.map((one) => this.changedText(one)).join(', ')}${detail}`);
     }
   }
 
   changes(changed: readonly Changed[], units: readonly UnitChange[]): void {
-    const shown = this.shown(changed, MOST_CHANGED, ({ place }) => place && { ...place, role: 'changed' });
-    const byFile = groupBy(shown, ({ file }) => file);
+    const byFile = groupBy(changed, ({ file }) => file);
     const notable = units.filter(
       ({ file, oldFile, parts, state }) => parts.length > 0 || state !== 'kept' || file !== oldFile,
     );
     const files = [...new Set([...byFile.keys(), ...notable.map(({ file }) => file)])];
-    const listed = files.slice(0, this.limit === 0 ? 0 : this.most(MOST_FILES));
-    for (const file of listed) {
+    const gravest = new Set(changed.slice(0, this.most(MOST_CHANGED)));
+    const unlisted = { declarations: changed.length, units: 0 };
+    for (const [i, file] of files.entries()) {
+      const isListed = i < this.most(MOST_FILES) && this.writer.hasRoom;
+      const inFile = byFile.get(file) ?? [];
+      const most = isListed ? inFile.filter((one) => gravest.has(one)).length : 0;
+      const shown = this.shown(inFile, most, ({ place }) => place && { ...place, role: 'changed' });
+      unlisted.declarations -= shown.length;
       const unit = notable.find((one) => one.file === file);
+      if (!isListed || (!unit && shown.length === 0)) {
+        unlisted.units++;
+        continue;
+      }
       const former = unit && unit.oldFile !== file && `was ${relativePath(this.index, unit.oldFile)}`;
       this.line(withNotes(relativePath(this.index, file), unit?.state !== 'kept' && unit?.state, former));
-      this.declarations(byFile.get(file) ?? []);
+      this.declarations(shown);
       if (unit?.parts.length) this.line(` changed: ${unit.parts.join('; ')}`);
     }
-    const rest = files.slice(listed.length);
-    if (this.limit !== 0 && (rest.length > 0 || shown.length < changed.length))
-      this.line(
-        `Not shown: ${counted(changed.length - shown.length, 'declaration')}, ${counted(rest.length, 'unit')}.`,
-      );
+    if (this.limit !== 0 && unlisted.declarations + unlisted.units > 0)
+      this.line(`Not shown: ${counted(unlisted.declarations, 'declaration')}, ${counted(unlisted.units, 'unit')}.`);
   }
 
   otherFiles(
@@ -195,10 +206,13 @@ class Report {
   }
 
   /** One line for each file: `Orders.pas TOrder.Save 12,15; TOrder.Load 40`. */
-  private mentions(all: readonly Mention[], usual: number): void {
-    const shown = this.shown(all, usual, (mention) => mention);
-    for (const [file, inFile] of groupBy(shown, (mention) => mention.file)) {
-      const parts = merged(inFile, ({ container, way }) => `${container} ${way}`).map(([{ container, way }, alike]) => {
+  private spots(all: readonly (Row & Pick<Mention, 'container' | 'way'>)[], usual: number): void {
+    let room = this.most(usual);
+    for (const [file, inFile] of groupBy(all, (spot) => spot.file)) {
+      const shown = this.shown(inFile, room, (spot) => spot);
+      room -= shown.length;
+      if (shown.length === 0) continue;
+      const parts = merged(shown, ({ container, way }) => `${container} ${way}`).map(([{ container, way }, alike]) => {
         const lines = [...new Set(alike.map(({ line }) => line))].join();
         return withNotes(container ? `${container} ${lines}` : lines, way);
       });
@@ -211,7 +225,7 @@ class Report {
       ? `, also reached through ${namesOf(otherWays.dispatchedFrom)}`
       : '';
     if (this.writer.hasRoom) this.line(` ${titleOf(target.symbol)}: ${mentions.length}${through}`);
-    this.mentions(mentions, usual);
+    this.spots(mentions, usual);
     if (this.writer.hasRoom && mentions.length === 0) writeOtherWays(this.writer, otherWays, mentions, true);
   }
 
@@ -224,7 +238,7 @@ class Report {
     for (const group of groups) this.usesOf(group, each);
     for (const [i, level] of deeper.entries()) {
       this.line(`Depth ${i + 2}: ${level.length} more`);
-      this.mentions(level, MOST_USES);
+      this.spots(level, MOST_USES);
     }
     writeAssumed(this.writer, [...groups.flatMap(({ mentions }) => mentions), ...deeper.flat()]);
     if (unsearched > 0) this.line(`The uses of ${unsearched} more were not looked for; pass them as targets.`);
@@ -240,8 +254,14 @@ function isDetailed({ headlines }: Changed): boolean {
   return headlines !== undefined && headlines[0] !== headlines[1];
 }
 
-function isUnchanged({ declarations, parts, state, file, oldFile }: UnitChange): boolean {
-  return declarations.length + parts.length === 0 && state === 'kept' && file === oldFile;
+/** Two long headlines are cut to the stretch in which they differ. */
+function contrast([before, after]: readonly [string, string]): string {
+  let start = 0;
+  if (before.length + after.length > 2 * MAX_HEADLINE_LENGTH) while (before[start] === after[start]) start++;
+  start = before.lastIndexOf(' ', start - CONTEXT_LENGTH) + 1;
+  const cut = (text: string): string =>
+    `${start > 0 ? '…' : ''}${text.slice(start, start + MAX_HEADLINE_LENGTH)}${text.length > start + MAX_HEADLINE_LENGTH ? '…' : ''}`;
+  return `${cut(before)} => ${cut(after)}`;
 }
 
 // The analysis and the diff library are loaded on first use, to keep start-up light.

@@ -6,6 +6,7 @@ import { QueryError } from '../../query/errors.ts';
 import { merged } from '../../query/instances.ts';
 import { type Dependency, dependenciesOf, type UnitDependencies, type UnitNode } from '../../query/unit-deps.ts';
 import { fileOfUnit, LOOSE_NOTE, onlyInNote, unitParameters, withNotes, writePacked } from '../render/lists.ts';
+import { type MermaidNode, writeMermaid } from '../render/mermaid.ts';
 import { depth, limit } from '../render/parameters.ts';
 import { counted, relativePath, someOf } from '../render/text.ts';
 import { AnswerWriter } from '../render/writer.ts';
@@ -62,29 +63,24 @@ function writeList(index: Index, writer: AnswerWriter, unit: UnitNode, all: read
   }
 }
 
-function writeMermaid(writer: AnswerWriter, { unit, uses, users }: UnitDependencies): void {
-  const ids = new Map<string, string>();
-  const nodeText = (node: UnitNode): string => {
-    const known = ids.get(keyOf(node));
-    if (known) return known;
-    const id = `u${ids.size}`;
-    ids.set(keyOf(node), id);
-    const name = node.name.replace(/[^\p{L}\p{N}_. -]/gu, '_');
-    return `${id}["${name}${node.origin === 'missing' || node.origin === 'refused' ? ' (unresolved)' : ''}"]`;
-  };
-  writer.line('```mermaid');
-  writer.line('graph LR');
-  writer.line(' %% dotted: used by the implementation');
-  writer.line(` ${nodeText(unit)}`);
+function nodeOf(node: UnitNode): MermaidNode {
+  const isUnresolved = node.origin === 'missing' || node.origin === 'refused';
+  return { key: keyOf(node), name: node.name, note: isUnresolved ? 'unresolved' : undefined };
+}
+
+function writePicture(writer: AnswerWriter, { unit, uses, users }: UnitDependencies): void {
   const edges = [
     ...uses.map((one) => ({ ...one, role: ROLES.used })),
     ...users.map((one) => ({ ...one, role: ROLES.user })),
   ];
-  for (const [edge] of merged(edges, ({ user, used }) => `${keyOf(user)}\0${keyOf(used)}`)) {
-    const arrow = (edge.section === 'implementation' ? '-.->' : '-->') + (edge.guessed ? '|guessed|' : '');
-    if (writer.row(edge)) writer.line(` ${nodeText(edge.user)} ${arrow} ${nodeText(edge.used)}`);
-  }
-  writer.line('```');
+  const arrows = merged(edges, ({ user, used }) => `${keyOf(user)}\0${keyOf(used)}`).map(([edge]) => ({
+    row: edge,
+    from: nodeOf(edge.user),
+    to: nodeOf(edge.used),
+    isDotted: edge.section === 'implementation',
+    label: edge.guessed ? 'guessed' : undefined,
+  }));
+  writeMermaid(writer, 'used by the implementation', [nodeOf(unit)], arrows);
 }
 
 function refuseInclude(index: Index, file: string): void {
@@ -110,7 +106,7 @@ export const unitDeps = defineTool({
       const counts = `uses ${countOf(uses, 'used')}, is used by ${countOf(users, 'user')}`;
       writer.line(withNotes(`${unit.name} (${relativePath(index, file)}) ${counts}`, unit.loose && LOOSE_NOTE));
       if (input.format === 'mermaid') {
-        writeMermaid(writer, dependencies);
+        writePicture(writer, dependencies);
       } else {
         writeList(index, writer, unit, uses, 'used');
         writeList(index, writer, unit, users, 'user');

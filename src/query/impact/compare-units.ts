@@ -36,6 +36,7 @@ export interface States {
   changedFiles: ReadonlySet<string>;
 }
 
+const MOST_LISTED = 10;
 const UNCOMPILED = 'code that is not compiled';
 
 function memberNamesOf(unit: IndexedUnit | undefined): string[] {
@@ -63,7 +64,9 @@ function listChange(label: string, before: readonly string[], after: readonly st
   if (oldKeys.join() === newKeys.join()) return [];
   const added = after.filter((name) => !oldKeys.includes(foldName(name))).map((name) => `+${name}`);
   const removed = before.filter((name) => !newKeys.includes(foldName(name))).map((name) => `-${name}`);
-  return [`${label} ${[...added, ...removed].join(' ') || 'reordered'}`];
+  const all = [...removed, ...added];
+  const more = all.length > MOST_LISTED ? ` and ${all.length - MOST_LISTED} more` : '';
+  return [`${label} ${all.slice(0, MOST_LISTED).join(' ') || 'reordered'}${more}`];
 }
 
 function usesChanges({ scan: old }: IndexedUnit, { scan: now }: IndexedUnit): string[] {
@@ -121,7 +124,7 @@ function partsChanged(old: Version, now: Version, { changedFiles }: States, isEx
 function compareFile(states: States, pairs: readonly Pair[]): UnitChange {
   const results = pairs.map(({ before, after, members }) => {
     const [old, now] = [before && new Version(states.before, before), after && new Version(states.after, after)];
-    const declarations = compareDeclarations(old, now);
+    const declarations = before?.implementation.key === after?.implementation.key ? [] : compareDeclarations(old, now);
     const parts = old && now ? partsChanged(old, now, states, declarations.length > 0) : [];
     const isRebuilt =
       declarations.length > 0 || parts.some((part) => part !== UNCOMPILED) || before?.file !== after?.file;
@@ -168,6 +171,11 @@ export async function compareUnits(states: States): Promise<UnitChange[]> {
     await states[side].summarize(units.flatMap((unit) => [unit.interface, unit.implementation]));
   }
   return files.map((pairs) => compareFile(states, pairs));
+}
+
+/** Only its comments or layout differ. */
+export function isUnchanged({ declarations, parts, state, file, oldFile }: UnitChange): boolean {
+  return declarations.length + parts.length === 0 && state === 'kept' && file === oldFile;
 }
 
 export interface MemberChange {

@@ -218,7 +218,8 @@ export async function changesInGit(index: Index, rev: string | undefined, signal
       changes.unread.push({ file, reason: 'this clone lacks its content' });
     } else {
       const [before, after] = [stateOf(pair.before), stateOf(pair.after)];
-      if (before || after) changes.files.push({ before, after });
+      const isSame = before?.file === after?.file && !before?.content && !after?.content;
+      if (!isSame) changes.files.push({ before, after });
     }
   }
   return changes;

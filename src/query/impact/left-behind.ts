@@ -3,6 +3,7 @@
 import {
   type DeclaredSymbol,
   describeSignature,
+  describeType,
   groupBy,
   hasDirective,
   type Index,
@@ -17,6 +18,7 @@ import {
   type PascalSymbol,
   qualifiedName,
   signatureOf,
+  typeOfSymbol,
   type Use,
 } from '../../indexer/index.ts';
 import { declarationOf, kindOf, ownUnits } from '../declarations.ts';
@@ -30,7 +32,7 @@ import { isReference } from '../references.ts';
 import { fullNameOf } from '../target.ts';
 import { familyOfId, isInRoutineId } from './compare-declarations.ts';
 import { slotOf } from './compare-forms.ts';
-import type { UnitChange } from './compare-units.ts';
+import { isUnchanged, type UnitChange } from './compare-units.ts';
 import type { LineMap } from './line-map.ts';
 
 export interface Breakage extends Location {
@@ -58,6 +60,27 @@ function describe(symbol: PascalSymbol): string {
 function isMetByName(symbol: DeclaredSymbol): boolean {
   if (symbol.kind === 'routine') return !isNameless(symbol) && !(symbol.owner && isInterface(symbol.owner));
   return symbol.kind === 'property' ? !symbol.node.isDefault : kindOf(symbol) !== 'helper';
+}
+
+/** For `const A = Other.A`, the last name of `Other`. */
+function sourceOfConstant(symbol: PascalSymbol): string | undefined {
+  const value = symbol.kind === 'constant' ? symbol.node.value : undefined;
+  if (value?.kind !== 'member' || value.name.key !== symbol.name.key) return undefined;
+  return value.object.kind === 'name' || value.object.kind === 'member' ? value.object.name.key : undefined;
+}
+
+/** One is an alias that hands the other on, or both are aliases of a third. */
+function areOneThing(first: PascalSymbol, second: PascalSymbol): boolean {
+  if (first.kind === 'type' && second.kind === 'type') {
+    const [one, other] = [typeOfSymbol(first), typeOfSymbol(second)];
+    return one.kind !== 'unknown' && one.symbol?.id === other.symbol?.id && describeType(one) === describeType(other);
+  }
+  const homesOf = (symbol: PascalSymbol): string[] => {
+    const source = sourceOfConstant(symbol);
+    return source ? [source] : fullNameOf(symbol).toLowerCase().split('.').slice(0, -1);
+  };
+  const isHandedOn = (sourceOfConstant(first) ?? sourceOfConstant(second)) !== undefined;
+  return isHandedOn && homesOf(first).some((home) => homesOf(second).includes(home));
 }
 
 function containerOf({ containerId }: Use): string {
@@ -92,7 +115,7 @@ export class Comparison {
     this.map = map;
     this.before = map.from;
     this.after = map.to;
-    this.changes = changes;
+    this.changes = changes.filter((change) => !isUnchanged(change));
     this.altered = changes.flatMap(({ declarations }) =>
       declarations.flatMap(({ kind, before }) => (kind !== 'body' && before) || []),
     );
@@ -123,6 +146,7 @@ export class Comparison {
   /** The same declaration with another signature or in another unit, or an override that was put in between. */
   private standsFor(old: PascalSymbol, now: PascalSymbol): boolean {
     if (now.kind === 'routine' && overrideChain(now).some(({ id }) => id === old.id)) return true;
+    if (areOneThing(symbolWithId(this.after, old.id) ?? old, now)) return true;
     const isReplaced = !symbolWithId(this.after, old.id) && !symbolWithId(this.before, now.id);
     return isReplaced && familyOfId(old.id) === familyOfId(now.id);
   }
