@@ -31,6 +31,10 @@ interface Content {
   decoded?: { fallbackEncoding: string; source: SourceText };
 }
 
+export function hashOfBytes(bytes: Buffer): string {
+  return createHash('sha1').update(bytes).digest('base64url');
+}
+
 export class Files {
   private readonly known: ReadonlyMap<string, FileStamp>;
   private readonly seen = new Map<string, Sighting>();
@@ -114,7 +118,7 @@ export class Files {
       this.note(file, { stamp, hash: undefined, racy: !refused });
       throw refused ? error : new FileRefused(`${file} cannot be read: ${(error as Error).message}`);
     }
-    const hash = createHash('sha1').update(bytes).digest('base64url');
+    const hash = hashOfBytes(bytes);
     this.note(file, { stamp, hash, racy });
     if (!racy) this.newStamps.set(file, { stamp, hash });
     const earlier = this.cache.get(file);

@@ -1,9 +1,9 @@
 // The disk as it would be with some files changed, added or removed. Nothing is written.
-import { createHash } from 'node:crypto';
 import { sep } from 'node:path';
 import { FileRefused } from '../errors.ts';
 import { decode, type SourceText } from './decode.ts';
 import { Disk } from './disk.ts';
+import { hashOfBytes } from './files.ts';
 import { type FolderEntry, Folders } from './folders.ts';
 
 /** By absolute path: decoded text, bytes as they would be saved, or null for a file that would be gone. */
@@ -24,6 +24,7 @@ function overlaid(overlay: Overlay, folder: string, entries: FolderEntry[]): Fol
 export class OverlayDisk extends Disk {
   private readonly base: Disk;
   private readonly overlay: Overlay;
+  private readonly hashes = new Map<string, string>();
 
   constructor(base: Disk, overlay: Overlay) {
     super(undefined, new Folders((folder, entries) => overlaid(overlay, folder, entries)));
@@ -33,9 +34,10 @@ export class OverlayDisk extends Disk {
 
   override hashOf(file: string): string | undefined {
     if (!this.overlay.has(file)) return this.base.hashOf(file);
-    return this.overlay.get(file) === null
-      ? undefined
-      : createHash('sha1').update(this.readBytes(file)).digest('base64url');
+    if (this.overlay.get(file) === null) return undefined;
+    const hash = this.hashes.get(file) ?? hashOfBytes(this.readBytes(file));
+    this.hashes.set(file, hash);
+    return hash;
   }
 
   override readText(file: string, fallbackEncoding: string): SourceText {
