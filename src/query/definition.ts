@@ -1,6 +1,15 @@
 // Where a symbol is declared and implemented.
-import { type Certainty, type Index, type Location, type PascalSymbol, unboundIdsOf } from '../indexer/index.ts';
+
+import {
+  type Certainty,
+  groupBy,
+  type Index,
+  type Location,
+  type PascalSymbol,
+  unboundIdsOf,
+} from '../indexer/index.ts';
 import { declarationsMatching, ownUnits, type Target } from './declarations.ts';
+import { spotKey } from './mentions.ts';
 import { bindingAt, instancesSeenFrom, spellingOf } from './position.ts';
 import { positionOf, resolveTarget, type TargetInput } from './target.ts';
 
@@ -11,6 +20,8 @@ export interface Definition {
   /** None for a built-in; several only where members compile different branches. */
   declarations: (Location & { symbol: PascalSymbol })[];
   implementations: Location[];
+  /** The other symbols that the same text declares, in an include that is compiled more than once. */
+  twins: PascalSymbol[];
 }
 
 export interface Definitions {
@@ -33,6 +44,7 @@ function definitionsFor(index: Index, targets: readonly Target[], doubt?: string
       cause: via?.cause ?? doubt,
       declarations: [],
       implementations: [],
+      twins: [],
     };
     byId.set(id, definition);
     if (symbol.kind === 'builtin') continue;
@@ -44,7 +56,16 @@ function definitionsFor(index: Index, targets: readonly Target[], doubt?: string
       if (body) addOnce(definition.implementations, index.locate(unit, body.node.name.at));
     }
   }
-  return [...byId.values()];
+  return withTwinsFolded([...byId.values()]);
+}
+
+function withTwinsFolded(definitions: Definition[]): Definition[] {
+  if (definitions.length < 2) return definitions;
+  const placesOf = ({ symbol, declarations, implementations }: Definition): string =>
+    [...declarations, ...implementations].map(spotKey).join() || symbol.id;
+  return [...groupBy(definitions, placesOf).values()].flatMap(([first, ...twins]) =>
+    first ? { ...first, twins: twins.map(({ symbol }) => symbol) } : [],
+  );
 }
 
 export async function definitionsOf(index: Index, input: TargetInput): Promise<Definitions> {

@@ -1,16 +1,19 @@
 // The `definition` tool.
+
 import * as v from 'valibot';
 import { hasDirective, type Index, isInterface, type Location, qualifiedName } from '../../indexer/index.ts';
 import { headlineOf, kindOf } from '../../query/declarations.ts';
 import { type Definition, definitionsOf } from '../../query/definition.ts';
 import { originOf } from '../../query/files.ts';
+import { fullNameOf } from '../../query/target.ts';
 import { limit, targetInputs, targetParameters, targets } from '../render/parameters.ts';
-import { counted, relativePath, sourceLine, spotText } from '../render/text.ts';
+import { counted, relativePath, someOf, sourceLine, spotText } from '../render/text.ts';
 import { AnswerWriter } from '../render/writer.ts';
 import { defineTool } from '../tool.ts';
 
 const MAX_CONTEXT = 50;
 const MAX_CANDIDATES = 10;
+const MAX_TWINS = 3;
 
 function linesAround(index: Index, { file, line }: Location, context: number): string[] {
   if (context === 0) return [];
@@ -29,6 +32,10 @@ function whyNoBody({ symbol, implementations }: Definition): string | undefined 
   return hasDirective(symbol, 'external') ? undefined : 'no body found';
 }
 
+function twinsNote({ twins }: Definition): string | undefined {
+  return twins.length > 0 ? `also declares ${someOf(twins.map(fullNameOf), MAX_TWINS)}` : undefined;
+}
+
 function writeDefinition(
   index: Index,
   writer: AnswerWriter,
@@ -41,7 +48,7 @@ function writeDefinition(
   const holder = namesHolder && 'parent' in symbol && symbol.parent ? ` in ${qualifiedName(symbol.parent)}` : '';
   for (const declaration of declarations) {
     const isPartial = originOf(index, declaration.file) === 'builtin';
-    const remark = isPartial ? "pasgraph's own partial declaration" : whyNoBody(definition);
+    const remark = isPartial ? "pasgraph's own partial declaration" : (twinsNote(definition) ?? whyNoBody(definition));
     const text = `${spotText(index, declaration)}${holder}: ${headlineOf(index, declaration.symbol)}`;
     const row = { role: 'declaration', certainty, ...declaration };
     writer.row(row, remark ? `${text} [${remark}]` : text, ...linesAround(index, declaration, context));
