@@ -189,6 +189,19 @@ test('test projects are told by framework or name, with the test methods that re
   expect(text).toContain('2 tests reach it: TChecks.Rings, TChecks.Rings\n');
 });
 
+test('a declaration that nothing names is said to be so, with what else may run it', () => {
+  const { text } = workspace({
+    'App.dpr': program('App', 'A'),
+    'A.pas': unit(
+      'A',
+      'type TA = class public procedure Idle; function ToString: string; override; end;',
+      'procedure TA.Idle; begin end;\nfunction TA.ToString: string; begin end;',
+    ),
+  }).ask('impact', { targets: ['TA.Idle', 'TA.ToString'] });
+  expect(text).toContain('[overrides TObject.ToString]');
+  expect(text).toContain(' None found: TA.Idle\n None found, but library code may call: TA.ToString\nSearched');
+});
+
 test('limit cuts rows and keeps the count', () => {
   const input = { targets: ['Rate'], depth: 4 };
   const [all, two, none] = workspace(SHOP).askAll([undefined, 2, 0].map((limit) => ['impact', { ...input, limit }]));

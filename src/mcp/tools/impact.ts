@@ -5,20 +5,21 @@ import { groupBy, type Index, overriddenBy, qualifiedName } from '../../indexer/
 import { QueryError } from '../../query/errors.ts';
 import type { ChangeSet } from '../../query/impact/change-set.ts';
 import type { ChangeKind } from '../../query/impact/compare-declarations.ts';
-import { isUnchanged, type UnitChange } from '../../query/impact/compare-units.ts';
+import type { UnitChange } from '../../query/impact/compare-units.ts';
 import type { Changed, Differences, Impact, LeftBehind } from '../../query/impact/impact.ts';
 import { merged } from '../../query/instances.ts';
 import type { Mention } from '../../query/mentions.ts';
 import type { UsesOfTarget } from '../../query/references.ts';
 import { resolveTarget } from '../../query/target.ts';
 import { withNotes } from '../render/lists.ts';
-import { namesOf, titleOf, writeAssumed, writeDoubtful, writeOtherWays } from '../render/mentions.ts';
+import { namesOf, titleOf, writeAssumed, writeDoubtful } from '../render/mentions.ts';
 import { depth, limit, targetInputs, targets } from '../render/parameters.ts';
 import { counted, relativePath, someOf } from '../render/text.ts';
 import { AnswerWriter } from '../render/writer.ts';
 import { type Answer, defineTool, type Row } from '../tool.ts';
 
 const MOST_NAMED = 8;
+const MOST_PATHS = 3;
 const MOST_FILES = 40;
 const MOST_CAUSES = 30;
 const MOST_LEFT_EACH = 20;
@@ -57,7 +58,7 @@ class Report {
   private paths(files: readonly string[]): string {
     return someOf(
       files.map((file) => relativePath(this.index, file)),
-      MOST_NAMED,
+      MOST_PATHS,
     );
   }
 
@@ -103,9 +104,9 @@ class Report {
   private declarations(changed: readonly Changed[]): void {
     for (const [{ kind, headlines }, alike] of merged(
       changed,
-      (one) => one.kind + (isDetailed(one) ? one.symbol.id : ''),
+      (one) => one.kind + (one.headlines ? one.symbol.id : ''),
     )) {
-      const detail = headlines && alike.every(isDetailed) ? `  ${contrast(headlines)}` : '';
+      const detail = headlines ? `  ${contrast(headlines)}` : '';
       this.line(` ${WORDS[kind]}: ${alike.map((one) => this.changedText(one)).join(', ')}${detail}`);
     }
   }
@@ -139,7 +140,7 @@ class Report {
   }
 
   otherFiles(
-    { units, forms, projectFiles, memberChanges, unindexed }: Differences,
+    { restyled, forms, projectFiles, memberChanges, unindexed }: Differences,
     { others, unread }: ChangeSet,
   ): void {
     const edited = forms.filter(({ edits }) => edits.length > 0);
@@ -176,11 +177,13 @@ class Report {
         )} ${parts.filter(Boolean).join('; ')}`,
       );
     }
-    list('Only comments or layout', named(units.filter(isUnchanged)));
+    list(
+      'Only comments or layout',
+      restyled.map((file) => relativePath(this.index, file)),
+    );
     list('Not indexed, so not analysed', named(unindexed.map((file) => ({ file }))));
     for (const [reason, some] of groupBy(unread, (one) => one.reason)) list(`Not compared (${reason})`, named(some));
-    if (others.length > 0)
-      this.line(`${counted(others.length, 'other file')}: ${someOf(named(others.map((file) => ({ file }))), 3)}`);
+    if (others.length > 0) this.line(`${counted(others.length, 'other file')}: ${this.paths(others)}`);
   }
 
   builds({ recompiles, members, testMembers, tests }: Impact): void {
@@ -226,7 +229,6 @@ class Report {
       : '';
     if (this.writer.hasRoom) this.line(` ${titleOf(target.symbol)}: ${mentions.length}${through}`);
     this.spots(mentions, usual);
-    if (this.writer.hasRoom && mentions.length === 0) writeOtherWays(this.writer, otherWays, mentions, true);
   }
 
   reach({ reach, unsearched }: Impact): void {
@@ -235,7 +237,12 @@ class Report {
     const count = groups.reduce((sum, { mentions }) => sum + mentions.length, 0);
     this.line(`${counted(count, 'caller or use', 'callers and uses')}:`);
     const each = Math.max(FEWEST_USES_EACH, Math.floor(MOST_USES / groups.length));
-    for (const group of groups) this.usesOf(group, each);
+    for (const group of groups) if (group.mentions.length > 0) this.usesOf(group, each);
+    const unused = groups.filter(({ mentions }) => mentions.length === 0);
+    for (const [way, some] of this.limit === 0 ? [] : groupBy(unused, unseenWayTo)) {
+      const symbols = some.map(({ target }) => target.symbol);
+      this.line(` None found${way}: ${namesOf(symbols, this.most(2 * MOST_NAMED))}`);
+    }
     for (const [i, level] of deeper.entries()) {
       this.line(`Depth ${i + 2}: ${level.length} more`);
       this.spots(level, MOST_USES);
@@ -250,8 +257,12 @@ class Report {
   }
 }
 
-function isDetailed({ headlines }: Changed): boolean {
-  return headlines !== undefined && headlines[0] !== headlines[1];
+/** Why a declaration that nothing names may run all the same. */
+function unseenWayTo({ otherWays: ways }: UsesOfTarget): string {
+  if (ways?.calledByLibrary || ways?.overridesUnseen) return ', but library code may call';
+  if (ways?.runsBy) return `, but run by ${ways.runsBy}`;
+  if (ways?.attributes.length || ways?.isPublished) return ', but attributes or RTTI may lead to';
+  return ways?.properties.length ? ', but a property leads to' : '';
 }
 
 /** Two long headlines are cut to the stretch in which they differ. */

@@ -15,9 +15,17 @@ import { inFileOrder } from '../mentions.ts';
 import { expandedWith, interfaceOf, type MemberRecompile, recompiledBy, typeShapedBy } from '../metrics/recompile.ts';
 import { type FileRange, rangesOf, type Span } from '../spans.ts';
 import { type ChangeSet, fileOf, indexAt, roleOfFile } from './change-set.ts';
+import { codeOf } from './code-text.ts';
 import type { ChangeKind, DeclarationChange } from './compare-declarations.ts';
 import { compareForm, type FormChange } from './compare-forms.ts';
-import { compareMembers, compareUnits, type MemberChange, type States, type UnitChange } from './compare-units.ts';
+import {
+  compareMembers,
+  compareUnits,
+  isUnchanged,
+  type MemberChange,
+  type States,
+  type UnitChange,
+} from './compare-units.ts';
 import { type Breakage, Comparison, symbolWithId } from './left-behind.ts';
 import { LineMap } from './line-map.ts';
 import { type Reach, type ReachedTests, reachOf, testsReaching } from './reach.ts';
@@ -50,6 +58,8 @@ export interface Differences {
   memberChanges: MemberChange[];
   /** Changed Pascal files that no indexed unit is or includes. */
   unindexed: string[];
+  /** Those in which only comments or layout changed. */
+  restyled: string[];
   leftBehind: LeftBehind[];
 }
 
@@ -86,6 +96,14 @@ function changedOnDisk(index: Index, kind: ChangeKind, current: Target): Changed
   return { kind, symbol: current.symbol, file: current.unit.file, current, place: placeOf(index, kind, current) };
 }
 
+/** Undefined where the difference lies elsewhere, as in its attributes or the order of its fields. */
+function headlinesOf(states: States, before: DeclaredSymbol, after: DeclaredSymbol): Changed['headlines'] {
+  const write = (index: Index, symbol: DeclaredSymbol): string =>
+    (before.visibility === after.visibility ? '' : `${symbol.visibility} `) + headlineOf(index, symbol);
+  const [old, now] = [write(states.before, before), write(states.after, after)];
+  return codeOf(old) === codeOf(now) ? undefined : [old, now];
+}
+
 function changedIn(index: Index, states: States, { file, declarations }: UnitChange): Changed[] {
   const wholes = new Set(declarations.flatMap(({ before, after }) => (before && after ? [] : (before ?? after ?? []))));
   const isPart = ({ before, after }: DeclarationChange): boolean =>
@@ -95,10 +113,7 @@ function changedIn(index: Index, states: States, { file, declarations }: UnitCha
     .map(({ kind, before, after }) => {
       const [now] = [after, before].flatMap((symbol) => (symbol && symbolWithId(index, symbol.id)) ?? []);
       const current = now && targetOf(index, now);
-      const headlines: Changed['headlines'] =
-        before && after && kind !== 'body'
-          ? [headlineOf(states.before, before), headlineOf(states.after, after)]
-          : undefined;
+      const headlines = before && after && kind !== 'body' ? headlinesOf(states, before, after) : undefined;
       const symbol = (after ?? before) as DeclaredSymbol;
       return { kind, symbol, file, current, place: current && placeOf(index, kind, current), headlines };
     });
@@ -199,7 +214,7 @@ async function leftBehindBy(
 /** An option set may be imported by any project. */
 function membersShapedBy(
   index: Index,
-  { forms, projectFiles, memberChanges }: Omit<Differences, 'leftBehind'>,
+  { forms, projectFiles, memberChanges }: Pick<Differences, 'forms' | 'projectFiles' | 'memberChanges'>,
 ): string[] {
   const stemOf = (file: string): string => file.replace(/\.\w+$/, '');
   const byForm = forms
@@ -238,5 +253,10 @@ export async function impactOfChange(index: Index, changes: ChangeSet, depth: nu
     ...unreadUnits.flatMap((unit) => unit.members.map(({ name }) => name)),
     ...membersShapedBy(index, compared),
   ];
-  return { ...compared, leftBehind, ...(await consequences(index, changed, members, depth)) };
+  const isRestyled = (file: string): boolean => {
+    const units = compared.units.filter((unit) => after.unitsOf(file).some((holder) => holder.file === unit.file));
+    return units.length > 0 && units.every(isUnchanged);
+  };
+  const restyled = inRole('source').map(fileOf).filter(isRestyled);
+  return { ...compared, restyled, leftBehind, ...(await consequences(index, changed, members, depth)) };
 }

@@ -17,6 +17,7 @@ const FRAMEWORKS: readonly [name: string, units: RegExp][] = [
 /** `Latest` and `Contest` are no tests. */
 const TEST_NAME = /(?<![A-Za-z])test|Test|(?<![A-Z])TEST|tests$/;
 const TEST_ATTRIBUTE = /^(test|testcase|testcaseprovider|repeattest)(attribute)?$/;
+const NO_TEST_ATTRIBUTE = /^(setup|teardown|ignore)/;
 const TEST_CLASS = /^t(syn)?testcase$/;
 
 export function testMembersAmong(index: Index, members: readonly Member[]): TestMember[] {
@@ -44,5 +45,5 @@ export function isTestMethod(symbol: PascalSymbol): boolean {
   );
   const fixtureAttributes = symbol.owner.symbol?.node.attributes ?? [];
   const isFixture = fixtureAttributes.some(({ type }) => type.parts.at(-1)?.name.key.startsWith('testfixture'));
-  return (isTestCase || isFixture) && attributes.length === 0 && isPublished(symbol);
+  return (isTestCase || isFixture) && !attributes.some((key) => NO_TEST_ATTRIBUTE.test(key)) && isPublished(symbol);
 }
