@@ -38,7 +38,9 @@ function judge({ question, tool, input, searches, expected }, pasgraph, folder) 
   if (expected && String(expected.toSorted()) !== String(sorted.right.toSorted())) {
     throw new Error(`"${question}" was answered with ${sorted.right.join(' ')}, not ${expected.join(' ')}`);
   }
-  return { ...sorted, rowCount: answer.length, shownCount: pasgraph.call(tool, input).rows.length };
+  // An answer may only count its inactive rows without being cut.
+  const countOf = (rows) => rows.filter(({ role }) => role !== 'inactive').length;
+  return { ...sorted, rowCount: countOf(answer), shownCount: countOf(pasgraph.call(tool, input).rows) };
 }
 
 function printResults(results) {

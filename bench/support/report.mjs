@@ -7,7 +7,7 @@ const [LOAD_AT_START] = os.loadavg();
 export const number = (value, digits = 0) =>
   value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 export const duration = (ms) => (ms < 1000 ? `${number(ms, ms < 20 ? 1 : 0)} ms` : `${number(ms / 1000, 2)} s`);
-export const megabytes = (bytes) => `${number(bytes / 1e6)} MB`;
+export const megabytes = (bytes) => `${number(bytes / 1e6, bytes < 1e7 ? 1 : 0)} MB`;
 export const verdict = (holds) => (holds ? 'yes' : '**no**');
 
 export function progress(message) {
