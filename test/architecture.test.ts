@@ -5,7 +5,13 @@ import { expect, test } from 'vitest';
 
 const SOURCE = path.join(import.meta.dirname, '..', 'src');
 const FACADE = 'indexer/index.ts';
-const LEAVES = ['indexer/language', 'indexer/errors.ts', 'indexer/hash.ts', 'package-root.ts'];
+const LEAVES = [
+  'indexer/language',
+  'indexer/collections.ts',
+  'indexer/errors.ts',
+  'indexer/hash.ts',
+  'package-root.ts',
+];
 
 const inIndexer = (names: string) => names.split(' ').map((name) => `indexer/${name}`);
 const MAY_IMPORT: Record<string, string[]> = {

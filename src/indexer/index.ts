@@ -23,6 +23,7 @@ export {
   substituteSignature,
   type Type,
 } from './bind/types.ts';
+export { groupBy } from './collections.ts';
 export { FileRefused, SettingsError } from './errors.ts';
 export { type ByteEdit, binaryFormEdits, type NameReplacement } from './forms/binary-edits.ts';
 export { FormDamaged } from './forms/damage.ts';
@@ -32,7 +33,6 @@ export { type Compiler, dialectOf } from './language/dialect.ts';
 export { foldName } from './language/names.ts';
 export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/model.ts';
 export { occurrencesOfWord, type Word, wordsIn } from './preprocess/words.ts';
-export { groupBy } from './project/collections.ts';
 export { findWorkspaceRoot } from './project/load.ts';
 export type { Member, Origin, Projects } from './project/model.ts';
 export { foldersUpFrom, isInside } from './project/paths.ts';

@@ -211,3 +211,16 @@ test('limit cuts rows and keeps the count', () => {
     [0, 5],
   ]);
 });
+
+test('a name that now binds elsewhere is found, even in a file that was mostly rewritten', () => {
+  const notes = (word: string) => Array.from({ length: 3000 }, (_, i) => `// ${word} ${i}\n`).join('');
+  const user = (word: string) => unit('B', 'uses Far, Near;', `${notes(word)}initialization\n  Ring;`);
+  const files = {
+    'App.dpr': program('App', 'B'),
+    'B.pas': user('old'),
+    'Far.pas': unit('Far', 'procedure Ring;', 'procedure Ring; begin end;'),
+    'Near.pas': unit('Near', 'procedure Ring;', 'procedure Ring; begin end;'),
+  };
+  const answer = impactOfEdit(files, { 'B.pas': user('new'), 'Near.pas': unit('Near', '') });
+  expect(linesIn(answer, 'broken')).toEqual(['B.pas:3006']);
+});

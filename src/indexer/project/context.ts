@@ -1,8 +1,8 @@
 // What all build contexts have in common: remembered answers, `in` paths, and the order in which includes are sought.
 import path from 'node:path';
+import { cached, firstOf } from '../collections.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
-import { cached, firstOf } from './collections.ts';
 import type { LoadState } from './load-state.ts';
 import type { BuildContext, Origin, UnitSource } from './model.ts';
 import { nearestTo } from './paths.ts';

@@ -1,10 +1,10 @@
 // What the readers of all project files share during one load: settings, folders, origins and problems.
 import path from 'node:path';
 import { packageRoot } from '../../package-root.ts';
+import { cached, firstOf } from '../collections.ts';
 import { FileRefused, SettingsError } from '../errors.ts';
 import { encodingNamed } from '../source/decode.ts';
 import type { Disk } from '../source/disk.ts';
-import { cached, firstOf } from './collections.ts';
 import { FileTree } from './file-tree.ts';
 import type { Origin, ProjectProblem, ProjectSettings } from './model.ts';
 import { isInside, lastPartOf, nearestFile, partsBelow } from './paths.ts';

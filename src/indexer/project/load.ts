@@ -1,8 +1,8 @@
 // The project layer's entry: from settings to members, each with the context that its units are compiled in.
 import path from 'node:path';
+import { cached, groupBy, lazy, sameName } from '../collections.ts';
 import { SettingsError } from '../errors.ts';
 import type { Disk } from '../source/disk.ts';
-import { cached, groupBy, lazy, sameName } from './collections.ts';
 import { type Context, type LoadedProject, LooseContext } from './context.ts';
 import { DelphiProjects } from './delphi/projects.ts';
 import { chooseRoot, isVastFolder } from './discovery.ts';

@@ -1,5 +1,5 @@
 // The kinds of project file, and which of several files that share a name describes the project.
-import { groupBy } from './collections.ts';
+import { groupBy } from '../collections.ts';
 import { extensionOf } from './paths.ts';
 
 const GROUPS = ['.groupproj', '.bdsgroup', '.lpg'];

@@ -1,7 +1,7 @@
 // Chooses the project files that become members: those named, those in groups, and those found below a folder.
 import path from 'node:path';
+import { reachableFrom } from '../collections.ts';
 import { SettingsError } from '../errors.ts';
-import { reachableFrom } from './collections.ts';
 import { foldCopies } from './delphi/folding.ts';
 import { FileTree } from './file-tree.ts';
 import type { LoadState } from './load-state.ts';

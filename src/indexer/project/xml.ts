@@ -1,10 +1,10 @@
 // Reads project files: as text, or XML into a plain tree that keeps the order of elements.
 import { createRequire } from 'node:module';
 import type * as FastXml from 'fast-xml-parser';
+import { lazy } from '../collections.ts';
 import { FileRefused } from '../errors.ts';
 import { DEFAULT_ENCODING } from '../source/decode.ts';
 import type { Disk } from '../source/disk.ts';
-import { lazy } from './collections.ts';
 import { Remembered } from './remembered.ts';
 
 export interface XmlElement {

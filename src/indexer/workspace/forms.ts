@@ -1,12 +1,12 @@
 // The form files of units: which ones a unit links, and what they hold. All reads go through the engine's disk.
 import path from 'node:path';
+import { groupBy } from '../collections.ts';
 import { FileRefused } from '../errors.ts';
 import { type FormSource, formText, readForm } from '../forms/read.ts';
 import { maySpell, type Spelling, spellingOf } from '../forms/spelling.ts';
 import type { Form } from '../forms/tree.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import type { FilePoint } from '../preprocess/model.ts';
-import { groupBy } from '../project/collections.ts';
 import { DEFAULT_ENCODING } from '../source/decode.ts';
 import type { Disk } from '../source/disk.ts';
 import { splitLines } from '../source/lines.ts';

@@ -10,10 +10,10 @@ import {
   type PascalSymbol,
   type RoutineSymbol,
 } from '../bind/symbols.ts';
+import { groupBy } from '../collections.ts';
 import type { IndexedUnit, RefusedFile } from '../graph/unit-graph.ts';
 import type { DirectiveLog } from '../preprocess/model.ts';
 import { PositionMap } from '../preprocess/position-map.ts';
-import { groupBy } from '../project/collections.ts';
 import type { Projects } from '../project/model.ts';
 import { DEFAULT_ENCODING, type SourceText } from '../source/decode.ts';
 import { splitLines } from '../source/lines.ts';

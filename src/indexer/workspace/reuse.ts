@@ -1,10 +1,11 @@
 // Keeps a unit's binding after an interface that it sees has changed, if it spells nothing that changed.
+
+import { cached } from '../collections.ts';
 import { type ChangedNames, changedNames, type Entry, entriesOf } from '../graph/interface-diff.ts';
 import type { Modules } from '../graph/modules.ts';
 import { seenBy, shapeOf } from '../graph/section-records.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import { foldName } from '../language/names.ts';
-import { cached } from '../project/collections.ts';
 import type { SectionRecord } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Snapshot } from './snapshot.ts';

@@ -1,9 +1,9 @@
 // Follows a spot from one state of the files to another, as long as its line stays the same but for indentation.
 import { diffArrays } from 'diff';
-import type { Index, Location } from '../../indexer/index.ts';
+import { groupBy, type Index, type Location } from '../../indexer/index.ts';
 import { existsIn } from './change-set.ts';
 
-/** Past this, the diff takes seconds, and the file counts as rewritten. */
+/** Past this, the diff takes seconds, and lines are paired by their text alone. */
 const MAX_CHANGED_LINES = 5000;
 
 interface KeptLines {
@@ -14,6 +14,29 @@ interface KeptLines {
 
 function indentOf(line = ''): number {
   return line.length - line.trimStart().length;
+}
+
+function pairedByDiff(first: string[], second: string[]): Map<number, number> | undefined {
+  const changes = diffArrays(first, second, { maxEditLength: MAX_CHANGED_LINES });
+  const kept = new Map<number, number>();
+  let [oldLine, newLine] = [1, 1];
+  for (const { added, removed, count } of changes ?? []) {
+    if (!added && !removed) for (let i = 0; i < count; i++) kept.set(oldLine + i, newLine + i);
+    if (!added) oldLine += count;
+    if (!removed) newLine += count;
+  }
+  return changes && kept;
+}
+
+/** The nth line with some text is taken to have become the nth line with that text. */
+function pairedByText(first: readonly string[], second: readonly string[]): Map<number, number> {
+  const lastFirst = groupBy([...second.keys()].reverse(), (i) => second[i] ?? '');
+  const kept = new Map<number, number>();
+  for (const [i, text] of first.entries()) {
+    const match = lastFirst.get(text)?.pop();
+    if (match !== undefined) kept.set(i + 1, match + 1);
+  }
+  return kept;
 }
 
 export class LineMap {
@@ -37,14 +60,7 @@ export class LineMap {
     const trimmed = (index: Index, name: string): string[] =>
       existsIn(index, name) ? index.lines(name).map((line) => line.trim()) : [];
     const [first, second] = [trimmed(this.from, file), trimmed(this.to, this.fileFor(file))];
-    const kept = new Map<number, number>();
-    let [oldLine, newLine] = [1, 1];
-    for (const { added, removed, count } of diffArrays(first, second, { maxEditLength: MAX_CHANGED_LINES }) ?? []) {
-      if (!added && !removed) for (let i = 0; i < count; i++) kept.set(oldLine + i, newLine + i);
-      if (!added) oldLine += count;
-      if (!removed) newLine += count;
-    }
-    return { file: this.fileFor(file), numbers: kept };
+    return { file: this.fileFor(file), numbers: pairedByDiff(first, second) ?? pairedByText(first, second) };
   }
 
   follow({ file, line, column }: Location): Location | undefined {

@@ -1,5 +1,5 @@
 // Reads `.dproj` and `.groupproj` files, of Delphi 2007 and later.
-import { sameName } from '../collections.ts';
+import { sameName } from '../../collections.ts';
 import { extensionOf, splitList } from '../paths.ts';
 import { delphiPlatformNamed } from '../platforms.ts';
 import { descendantsNamed, readXml } from '../xml.ts';

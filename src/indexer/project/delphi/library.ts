@@ -1,6 +1,7 @@
 // The units that are not a project's own: `--library`, RAD Studio's sources, and last the built-in declarations.
+
+import { firstOf, lazy } from '../../collections.ts';
 import { DEFAULT_ENCODING } from '../../source/decode.ts';
-import { firstOf, lazy } from '../collections.ts';
 import { Context, definesOf } from '../context.ts';
 import type { FileTree } from '../file-tree.ts';
 import type { LoadState } from '../load-state.ts';

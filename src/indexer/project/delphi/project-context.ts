@@ -1,8 +1,8 @@
 // How dcc finds a unit for one project: `in` paths, packages, aliases, unit scopes and the search path.
 import path from 'node:path';
+import { firstOf, lazy, reachableFrom } from '../../collections.ts';
 import { FileRefused } from '../../errors.ts';
 import { foldName } from '../../language/names.ts';
-import { firstOf, lazy, reachableFrom } from '../collections.ts';
 import { type Candidate, Context, type ContextOptions } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { MainSourceReader, UnitSource } from '../model.ts';

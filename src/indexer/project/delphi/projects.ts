@@ -1,7 +1,7 @@
 // Turns Delphi project files into build contexts, and knows the workspace's packages.
 import path from 'node:path';
+import { cached, firstOf, groupBy, lazy } from '../../collections.ts';
 import { DEFAULT_ENCODING, encodingNamed } from '../../source/decode.ts';
-import { cached, firstOf, groupBy, lazy } from '../collections.ts';
 import { definesOf, type LoadedProject } from '../context.ts';
 import { FileTree } from '../file-tree.ts';
 import type { LoadState } from '../load-state.ts';

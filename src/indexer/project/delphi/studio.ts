@@ -1,6 +1,6 @@
 // Finds an installed RAD Studio: its version, its sources, its variables and the IDE's library path.
 import path from 'node:path';
-import { firstOf } from '../collections.ts';
+import { firstOf } from '../../collections.ts';
 import type { LoadState } from '../load-state.ts';
 import type { DelphiPlatform } from '../platforms.ts';
 import { textOrNothing } from '../xml.ts';

@@ -1,6 +1,7 @@
 // How Free Pascal finds a unit for a project or package: its own folders, its packages, then the libraries.
+
+import { firstOf } from '../../collections.ts';
 import { DEFAULT_ENCODING, encodingNamed } from '../../source/decode.ts';
-import { firstOf } from '../collections.ts';
 import { type Candidate, Context } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { Origin, UnitSource } from '../model.ts';

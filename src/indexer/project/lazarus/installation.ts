@@ -1,6 +1,6 @@
 // Finds the sources of Free Pascal and Lazarus on this machine, without starting a process.
 import path from 'node:path';
-import { firstOf, lazy } from '../collections.ts';
+import { firstOf, lazy } from '../../collections.ts';
 import type { LoadState } from '../load-state.ts';
 import { foldersUpFrom, newestFirst } from '../paths.ts';
 import { textOrNothing } from '../xml.ts';

@@ -1,6 +1,6 @@
 // Finds the `.lpk` file of a required package.
 import path from 'node:path';
-import { firstOf, lazy, sameName } from '../collections.ts';
+import { firstOf, lazy, sameName } from '../../collections.ts';
 import type { LoadState } from '../load-state.ts';
 import { isInside, nearestFile, newestFirst, stemOf } from '../paths.ts';
 import { readProjectText } from '../xml.ts';

@@ -1,6 +1,6 @@
 // Turns Lazarus projects and packages into build contexts.
 import path from 'node:path';
-import { cached, firstOf, lazy, reachableFrom, sameName } from '../collections.ts';
+import { cached, firstOf, lazy, reachableFrom, sameName } from '../../collections.ts';
 import type { Context, LoadedProject } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { UnitSource } from '../model.ts';
