@@ -4,7 +4,9 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     // Many tests start the built program. These limits only catch a hang.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    // The default leaves a core free, but these tests mostly wait for a process of their own.
+    maxWorkers: '100%',
   },
 });

@@ -15,7 +15,7 @@ export function preprocessIn(context, file, disk = new Disk()) {
     ...context,
     file,
     readText,
-    oracle: { isDeclared: unknown, constant: unknown, sizeOf: unknown },
+    oracle: { isDeclared: unknown, constant: unknown, sizeOf: unknown, applied: unknown },
   });
 }
 

@@ -22,6 +22,8 @@ export class MemberScope extends Scope {
   override offerTo(search: Search): void {
     if (search.found[0]) return;
     const { type } = this;
+    // Its own type parameters, in the scope around this one, outrank what it inherits.
+    if (type.generic && type.symbol?.typeParameters.some(({ name }) => name.key === search.key)) return;
     const extended = type.structKind === 'helper' ? heritageOf(type).helperFor : undefined;
     if (!extended) {
       offerMembers(type, search);

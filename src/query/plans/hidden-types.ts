@@ -15,7 +15,7 @@ function declaredBy(index: Index, { unit }: Use, holder: DeclaredSymbol, key: st
   return visibleMembers(type, key, at).filter((member) => member.owner !== type || member.span.end <= at);
 }
 
-/** The variable, constant or routine that is nearer to this use of a type than the type is. */
+/** The variable, constant, routine or Free Pascal generic that is nearer to this use of a type than the type is. */
 export function hiderOf(index: Index, use: Use, type: DeclaredSymbol): PascalSymbol | undefined {
   const { unit, file, line, column, containerId } = use;
   const { key } = type.name;
@@ -29,5 +29,7 @@ export function hiderOf(index: Index, use: Use, type: DeclaredSymbol): PascalSym
   for (const module of type.parent ? [] : section.visibleModules())
     scopes.push((module.table.get(key) ?? []).filter(({ name }) => module !== section || name.at < at));
   const nearest = scopes.find((namesakes) => namesakes.length > 0) ?? [];
+  const isGeneric = (one: PascalSymbol): boolean => one.kind === 'type' && one.typeParameters.length > 0;
+  if (section.dialect.typeRules === 'fpc' && !isGeneric(type) && nearest.every(isGeneric)) return nearest[0];
   return nearest.some(({ kind }) => kind === 'type' || kind === 'typeParameter') ? undefined : nearest[0];
 }
