@@ -28,6 +28,8 @@ export interface OtherWays {
   properties: PascalSymbol[];
   /** The other names of this type or constant. */
   aliases: PascalSymbol[];
+  /** The classes that repeat this property, as `property P;`. */
+  redeclaredIn: string[];
   runsBy: 'message' | 'destruction' | 'compiler' | 'export' | undefined;
   /** The attributes on it, by which a framework may find it. */
   attributes: string[];
@@ -73,6 +75,7 @@ async function waysOf(index: Index, search: UseSearch, symbol: DeclaredSymbol): 
     overridesUnseen: root.kind === 'routine' && hasDirective(root, 'override') && !root.module.facts.partial,
     properties: symbol.kind === 'routine' ? [] : distinctTargets(search.serves.map(({ property }) => property.symbol)),
     aliases: aliasesAmong(index, symbol, search.uses),
+    redeclaredIn: [...new Set(search.uses.flatMap((use) => (use.role === 'redeclaration' && use.containerName) || []))],
     runsBy: runsBy(search),
     attributes: attributesOn(symbol),
     isPublished: isFoundByName(symbol),

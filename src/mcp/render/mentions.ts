@@ -184,6 +184,7 @@ export function writeOtherWays(
     ways.overridesUnseen && 'It overrides a method whose source is not indexed, so unseen code may call it.',
     properties.length > 0 && `Also reached through property ${namesOf(properties)}.`,
     aliases && `Uses of its alias ${aliases} are not counted.`,
+    ways.redeclaredIn.length > 0 && `Redeclared in ${someOf(ways.redeclaredIn, MOST_NAMED)}.`,
     runsBy && RUNS_BY[runsBy],
     attributes.length > 0 && `A framework may find it by [${attributes.join(', ')}].`,
     ways.isPublished && rows.length === 0 && 'No form names it, but it is published, so RTTI can reach it.',
