@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { groupBy, interleaved, shuffled } from './collections.mjs';
 import { rowsOf, spotKey, spotOf } from './pasgraph.mjs';
-import { WORD } from './source-text.mjs';
+import { offsetOf, WORD } from './source-text.mjs';
 
 export const STRUCTURES = ['class', 'record', 'object', 'interface', 'helper'];
 export const ROUTINES = ['constructor', 'destructor', 'operator', 'method', 'procedure', 'function'];
@@ -30,13 +30,22 @@ export function stableKey({ file, line, column }) {
   return `${path.basename(file)}:${line}:${column}`;
 }
 
+/** `property P;` has no type, and is no new property: its uses are those of the one that it redeclares. */
+function isRedeclaration(sources, row, name) {
+  const source = sources.of(row.file);
+  const typed = /\s*[:[]/y;
+  typed.lastIndex = offsetOf(source, row) + name.length;
+  return !typed.test(source.text);
+}
+
 async function listedDeclarations(pasgraph, sources) {
   const bySpot = new Map();
   for (const kind of KINDS) {
     for (const row of await rowsOf(pasgraph, 'find', { query: '*', kind, scope: 'project' })) {
       if (bySpot.has(spotKey(row))) continue;
       const name = sources.nameAt(row, { dotted: kind === 'unit' });
-      if (name) bySpot.set(spotKey(row), { kind, name, ...spotOf(row) });
+      if (name && !(kind === 'property' && isRedeclaration(sources, row, name)))
+        bySpot.set(spotKey(row), { kind, name, ...spotOf(row) });
     }
   }
   return bySpot;

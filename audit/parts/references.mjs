@@ -17,15 +17,16 @@ const CHARACTERS_AROUND = 2000;
 function needsMore({ kind }, plan) {
   if (kind === 'unit' || kind === 'operator') return kind;
   if (plan.isError) return 'refused by rename_plan';
-  return /^Also renames/m.test(plan.text) ? 'family (virtual, interface, redeclared)' : undefined;
+  return /^Also renames/m.test(plan.text) ? 'family (virtual, interface)' : undefined;
 }
 
-/** Whether the text there repeats the declaration: a forward one, or in a body's header an owner or a parameter. */
+/** Whether it repeats the declaration: `T = class;`, `property P;`, or an owner or parameter in a body's header. */
 function isRepetition(sources, { kind }, row) {
   const source = sources.of(row.file);
   const at = offsetOf(source, row);
   const before = source.text.slice(Math.max(0, at - CHARACTERS_AROUND), at);
   if (kind === 'parameter') return BEFORE_PARAMETER.test(before.replace(/\{[^}]*\}|\/\/.*/g, ''));
+  if (kind === 'property') return /\bproperty\s+$/i.test(before);
   const isForward = FORWARD.test(source.text.slice(at, at + CHARACTERS_AROUND));
   return STRUCTURES.includes(kind) && (isForward || BEFORE_OWNER.test(before));
 }

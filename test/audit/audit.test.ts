@@ -36,6 +36,10 @@ type
     Total: TMoney;
     procedure Add(Amount: Integer);
     procedure Add(const Text: string);
+    property Due: TMoney read Total;
+  end;
+  TRushOrder = class(TOrder)
+    property Due;
   end;
 implementation
 procedure TOrder.Add(Amount: Integer);
@@ -93,7 +97,7 @@ describe.skipIf(!hasCompiler)('with Free Pascal for x86_64 Linux', () => {
     ],
     ['sample', 'missed caller, missed callee', ['header', 'callers', 'callees']],
     ['references', 'missed reference', ['compile']],
-    ['renames', 'missed edit', ['compile']],
+    ['renames', 'missed edit', ['compile', 'empty plan']],
     ['renames', 'unseen collision', ['compile']],
     ['unused-uses', 'needed entry', ['compile']],
   ] as const)('%s finds: %s', ([part, fault, checks]) => {
