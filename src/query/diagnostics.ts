@@ -1,4 +1,5 @@
 // What is wrong in a file or in all own units, as far as it can be told without a compiler.
+
 import {
   FileRefused,
   foldName,
@@ -11,6 +12,7 @@ import {
 import { circularUses } from './circular-uses.ts';
 import { ownUnits } from './declarations.ts';
 import { formProblems, unlinked } from './forms/queries.ts';
+import { inactiveNames } from './inactive.ts';
 import { instancesOfFile, merged, onlyIn, preferCompiled, scansOf } from './instances.ts';
 
 interface Finding extends Location {
@@ -48,18 +50,33 @@ export interface Diagnosis {
 type Sighting = Finding & { members: readonly Member[] };
 
 const REPLACEMENT = '\ufffd';
+const VERSION_TEST = /\b(CompilerVersion|RTLVersion|VER\d+)\b/i;
 const MAX_DAMAGED_LINES_NAMED = 8;
 
 function binderSightings(index: Index, unit: IndexedUnit): Sighting[] {
   const { members, scan } = unit;
   const { findings, failure } = index.factsOf(unit);
   if (failure !== undefined) return [{ ...unchecked(unit.file, 'unbindable', failure), members }];
-  return findings.map((finding) => ({
-    ...finding,
-    file: scan.files[finding.file] ?? unit.file,
-    severity: 'error',
-    members,
-  }));
+  return findings.map((finding): Sighting => {
+    const error = { ...finding, file: scan.files[finding.file] ?? unit.file, severity: 'error', members } as const;
+    const condition = versionConditionOn(index, error);
+    if (!condition) return error;
+    const remark = `unless the compiler is newer than ${members[0]?.compilerName} (${condition}); set --studio to be sure`;
+    return { ...error, severity: 'warning', message: `${finding.message}, ${remark}` };
+  });
+}
+
+/** The condition that hides an undeclared name, where it may hang on a version of Delphi that is only a guess. */
+function versionConditionOn(index: Index, { rule, members, file, line, column }: Sighting): string | undefined {
+  if (!rule.startsWith('undeclared-') || members.length === 0 || !members.every(({ mayBeNewer }) => mayBeNewer))
+    return undefined;
+  const [name = ''] = /^&*[\p{L}\p{N}_]+/u.exec((index.lines(file)[line - 1] ?? '').slice(column - 1)) ?? [];
+  const key = foldName(name);
+  const testsVersion = ({ scan, members: others }: IndexedUnit): boolean =>
+    others.some((member) => members.includes(member)) &&
+    index.directivesOf(scan).branches.some(({ condition }) => VERSION_TEST.test(condition));
+  const hiding = index.snapshot.unitsSpelling([key], 'inactiveNames').filter(testsVersion);
+  return inactiveNames(index, key, hiding)[0]?.condition;
 }
 
 function directiveSightings(unit: IndexedUnit): Sighting[] {

@@ -24,6 +24,7 @@ export interface LoadedProject {
   configuration: string;
   configurations: readonly string[];
   compilerName: string;
+  mayBeNewer?: boolean;
   context: Context;
   isPackage: boolean;
   /** The main source first. */

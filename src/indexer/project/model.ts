@@ -50,6 +50,8 @@ export interface Member {
   configuration: string;
   /** For people: `Delphi 12`, `Free Pascal 3.2.2`. */
   compilerName: string;
+  /** Its version comes from a hint in the project, which a newer Delphi may well be compiling. */
+  mayBeNewer?: boolean;
   /** The main source first; then the units that the project file lists and builds even if nothing uses them. */
   roots: UnitSource[];
   /** Project files for other Delphi versions that this member stands for. */

@@ -87,6 +87,7 @@ export class DelphiProjects implements PackageFinder {
       configuration: options.configuration,
       configurations: options.configurations,
       compilerName: `Delphi ${release.product}`,
+      mayBeNewer: !this.studio.chosen && release !== NEWEST,
       context,
       isPackage,
       rootFiles: [mainSource],
