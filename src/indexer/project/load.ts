@@ -201,6 +201,6 @@ function describeMembers(state: LoadState, { named, tree, projects }: Selection)
   const also = state.settings.also.length > 0 ? ', and from --also' : '';
   if (named) return `the members come from ${state.shown(named)}${also}`;
   const folded = [...projects.values()].reduce((count, copies) => count + copies.length, 0);
-  const copies = folded > 0 ? ` (${folded} copies for other Delphi versions folded into the newest)` : '';
+  const copies = folded > 0 ? ', with copies for other Delphi versions folded into the newest' : '';
   return `the members come from the projects below ${tree.top === state.root ? 'it' : state.shown(tree.top)}${copies}${also}`;
 }
