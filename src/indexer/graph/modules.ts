@@ -31,6 +31,7 @@ export class Modules {
   private readonly interfaceRecord: (key: string) => SectionRecord;
   private readonly loaded = new Map<string, Module>();
   private readonly keys = new WeakMap<Module, string>();
+  private epochs = new WeakMap<object, object>();
   private loadedText = 0;
 
   constructor(store: Store, interfaceRecord: (key: string) => SectionRecord) {
@@ -43,9 +44,20 @@ export class Modules {
    * `keptText` counts characters of source; modules take some 40 bytes for each.
    */
   trim(keptText: number): void {
-    if (this.loadedText <= keptText) return;
+    if (this.loadedText > keptText) this.forget();
+  }
+
+  private forget(): void {
     this.loaded.clear();
     this.loadedText = 0;
+    this.epochs = new WeakMap();
+  }
+
+  /** A key for memos of symbols: the same object for one owner until the modules are dropped. */
+  epochOf(owner: object): object {
+    const epoch = this.epochs.get(owner) ?? {};
+    this.epochs.set(owner, epoch);
+    return epoch;
   }
 
   keyOf(module: Module): string | undefined {
@@ -127,7 +139,7 @@ export class Modules {
     } catch (error) {
       if (error instanceof CacheLost || isStoreError(error) || !(error instanceof Error)) throw error;
       // Whatever was being resolved when it broke off is half done.
-      if (!(error instanceof FileRefused)) this.loaded.clear();
+      if (!(error instanceof FileRefused)) this.forget();
       binding = failedBinding(error instanceof FileRefused ? error.message : `pasgraph failed on it: ${error.message}`);
       if (process.env.PASGRAPH_DEBUG) console.error(record.unitName, error);
     }

@@ -22,7 +22,9 @@ const BREATH_MS = 30;
 const SOURCE_FILE = /\.(pas|pp|p|inc)$/i;
 /** What compilers and editors leave beside the sources. */
 const BYPRODUCT = /(\.(dcu|dcp|bpl|o|obj|ppu|rsj|exe|dll|map|rsm|drc|identcache|local|stat|tmp|bak|log|sw.)|~)$/i;
-const KEPT_TEXT = 5_000_000;
+/** The source whose declarations stay in memory between two calls, and once the calls have stopped. */
+const KEPT_TEXT = { busy: 16_000_000, idle: 4_000_000 };
+const IDLE_AFTER_MS = 30_000;
 /** Rows this new may be in use by another process with other settings. */
 const PRUNE_AFTER_MS = 30 * 60 * 1000;
 
@@ -48,6 +50,7 @@ export class Engine {
   private patch: UnitGraph['patch'] | undefined;
   private readonly edited = new Set<string>();
   private readonly savedInterfaces = new WeakSet<SectionRecord>();
+  private idleTimer: NodeJS.Timeout | undefined;
   private closed = false;
 
   constructor(store: Store, settings: ProjectSettings) {
@@ -158,10 +161,12 @@ export class Engine {
   }
 
   /** Lets go of what only a call under way could need. */
-  trim(): void {
+  trim(isIdle: () => boolean): void {
     if (this.snapshot && this.isCurrent) this.records = [this.snapshot.parts.records];
     this.snapshot?.parts.records.forgetContents();
-    this.modules.trim(KEPT_TEXT);
+    this.modules.trim(KEPT_TEXT.busy);
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => isIdle() && this.modules.trim(KEPT_TEXT.idle), IDLE_AFTER_MS).unref();
   }
 
   /** `bindings` are in use beside the units' own. */
@@ -175,6 +180,7 @@ export class Engine {
 
   async close(): Promise<void> {
     this.closed = true;
+    clearTimeout(this.idleTimer);
     await this.scheduler.close();
     this.store.close();
   }

@@ -162,6 +162,11 @@ export class Index {
 
   // ---- Declarations ----
 
+  /** The same object for as long as the files and the symbols are. A weak memo under it can outlast a question. */
+  get epoch(): object {
+    return this.engine.modules.epochOf(this.snapshot);
+  }
+
   /** A section's declarations. For many sections, `summarize` them first, so that workers do the parsing. */
   moduleOf(record: SectionRecord): Module {
     return this.engine.modules.declarations(record);

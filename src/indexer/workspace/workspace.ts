@@ -125,7 +125,7 @@ export class Workspace {
         if (recoveries === MAX_RECOVERIES) throw isLackOfRoom(error) ? nowhereToWrite(error) : error;
         await this.recover(engine, error);
       } finally {
-        if (--this.calls === 0) engine.trim();
+        if (--this.calls === 0) engine.trim(() => this.calls === 0);
       }
     }
   }

@@ -32,11 +32,11 @@ export interface FormUses {
   unread: UnreadForm[];
 }
 
-const boundForms = new WeakMap<Index, Map<FormFile, BoundForm>>();
+const boundForms = new WeakMap<Index['epoch'], Map<FormFile, BoundForm>>();
 
 export function boundForm(index: Index, form: FormFile): BoundForm {
-  const known = boundForms.get(index) ?? new Map<FormFile, BoundForm>();
-  boundForms.set(index, known);
+  const known = boundForms.get(index.epoch) ?? new Map<FormFile, BoundForm>();
+  boundForms.set(index.epoch, known);
   const bound = known.get(form) ?? bindForm(loaderOf(index), form);
   known.set(form, bound);
   return bound;
