@@ -12,7 +12,6 @@ import {
 import { circularUses } from './circular-uses.ts';
 import { ownUnits } from './declarations.ts';
 import { formProblems, unlinked } from './forms/queries.ts';
-import { inactiveNames } from './inactive.ts';
 import { instancesOfFile, merged, onlyIn, preferCompiled, scansOf } from './instances.ts';
 
 interface Finding extends Location {
@@ -59,15 +58,15 @@ function binderSightings(index: Index, unit: IndexedUnit): Sighting[] {
   if (failure !== undefined) return [{ ...unchecked(unit.file, 'unbindable', failure), members }];
   return findings.map((finding): Sighting => {
     const error = { ...finding, file: scan.files[finding.file] ?? unit.file, severity: 'error', members } as const;
-    const condition = versionConditionOn(index, error);
-    if (!condition) return error;
-    const remark = `unless the compiler is newer than ${members[0]?.compilerName} (${condition}); set --studio to be sure`;
+    const hiding = unitHidingByVersion(index, error);
+    if (!hiding) return error;
+    const remark = `unless a compiler newer than ${members[0]?.compilerName} finds it in ${hiding}; set --studio to be sure`;
     return { ...error, severity: 'warning', message: `${finding.message}, ${remark}` };
   });
 }
 
-/** The condition that hides an undeclared name, where it may hang on a version of Delphi that is only a guess. */
-function versionConditionOn(index: Index, { rule, members, file, line, column }: Sighting): string | undefined {
+/** A unit that may declare the name for a newer Delphi, where the members' version is only a guess. */
+function unitHidingByVersion(index: Index, { rule, members, file, line, column }: Sighting): string | undefined {
   if (!rule.startsWith('undeclared-') || members.length === 0 || !members.every(({ mayBeNewer }) => mayBeNewer))
     return undefined;
   const [name = ''] = /^&*[\p{L}\p{N}_]+/u.exec((index.lines(file)[line - 1] ?? '').slice(column - 1)) ?? [];
@@ -75,8 +74,7 @@ function versionConditionOn(index: Index, { rule, members, file, line, column }:
   const testsVersion = ({ scan, members: others }: IndexedUnit): boolean =>
     others.some((member) => members.includes(member)) &&
     index.directivesOf(scan).branches.some(({ condition }) => VERSION_TEST.test(condition));
-  const hiding = index.snapshot.unitsSpelling([key], 'inactiveNames').filter(testsVersion);
-  return inactiveNames(index, key, hiding)[0]?.condition;
+  return index.snapshot.unitsSpelling([key], 'inactiveNames').find(testsVersion)?.name;
 }
 
 function directiveSightings(unit: IndexedUnit): Sighting[] {

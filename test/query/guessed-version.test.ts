@@ -6,6 +6,8 @@ import { dproj, unit } from '../support/sources.ts';
 const FILES = {
   'Old.dproj': dproj('Old.dpr', { ProjectVersion: '18.8' }),
   'Old.dpr': 'program Old;\nuses Kit;\nbegin\n  Writeln(Modern);\n  Writeln(Misspelt);\nend.\n',
+  'New.dproj': dproj('New.dpr', { ProjectVersion: '20.1' }),
+  'New.dpr': 'program New;\nuses Kit;\nbegin Writeln(Modern); end.\n',
   'Kit.pas': unit('Kit', '{$IF CompilerVersion >= 34} const Modern = 1; {$IFEND}'),
 };
 
@@ -19,5 +21,5 @@ test('a name that a newer Delphi would have is a warning', () => {
 });
 
 test('it is an error once the version is given', () => {
-  expect(rolesByLine(['--studio', '20.0'])).toEqual({ 4: 'error', 5: 'error' });
+  expect(rolesByLine(['--studio', '20.0', '--project', 'Old.dproj'])).toEqual({ 4: 'error', 5: 'error' });
 });
