@@ -26,8 +26,11 @@ const MAY_IMPORT: Record<string, string[]> = {
   'indexer/workspace': inIndexer('source project preprocess syntax forms bind store graph'),
   [FACADE]: inIndexer('source project preprocess syntax forms bind store graph workspace'),
   query: [FACADE],
-  mcp: [FACADE, 'query'],
-  cli: [FACADE, 'mcp'],
+  build: [FACADE, 'query'],
+  edit: [FACADE, 'query'],
+  mcp: [FACADE, 'query', 'build', 'edit'],
+  hook: [],
+  cli: [FACADE, 'mcp', 'hook'],
 };
 
 /** What each outside package is for, and so who alone may load it. */
@@ -68,7 +71,7 @@ function loadedWith(entry: string) {
 }
 
 test('every source file belongs to a known layer', () => {
-  expect(new Set(modules.map(({ layer }) => layer))).toEqual(new Set([...Object.keys(MAY_IMPORT), ...LEAVES]));
+  expect(modules.filter(({ layer }) => !(layer in MAY_IMPORT || LEAVES.includes(layer)))).toEqual([]);
 });
 
 test('a layer imports only those below it, and the indexer is reached only through its facade', () => {

@@ -26,8 +26,16 @@ export async function callTool(session: Session, name: string, input: unknown, c
     const tool = toolNamed(name);
     const parsed = parseArguments(tool, input);
     outcome = await session.use(
-      (workspace) =>
-        tool.run(parsed, { workspace, call, serving: session.serving, version: VERSION, logFile: session.logFile }),
+      (workspace, { logFile, buildFolder, dataFolder }) =>
+        tool.run(parsed, {
+          workspace,
+          call,
+          serving: session.serving,
+          version: VERSION,
+          logFile,
+          buildFolder,
+          dataFolder,
+        }),
       call.skipCheck,
     );
   } catch (error) {

@@ -15,6 +15,7 @@ export interface Options {
   encoding?: string;
   cacheDir?: string;
   buildDir?: string;
+  dataDir?: string;
   log?: string;
   readonly?: boolean;
 }
@@ -92,6 +93,13 @@ export const OPTIONS: readonly OptionSpec[] = [
     help: "where the index is kept (default: the user's cache folder)",
   },
   { key: 'buildDir', flag: 'build-dir', value: 'dir', isPath: true, help: "where a compiler's output goes" },
+  {
+    key: 'dataDir',
+    flag: 'data-dir',
+    value: 'dir',
+    isPath: true,
+    help: "where the undo journal is kept (default: the user's data folder)",
+  },
   {
     key: 'log',
     flag: 'log',

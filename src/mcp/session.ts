@@ -46,11 +46,11 @@ export class Session {
   }
 
   /** Runs work on the workspace that the settings now describe. Throws SettingsError. */
-  async use<T>(work: (workspace: Workspace) => Promise<T> | T, skipCheck = false): Promise<T> {
+  async use<T>(work: (workspace: Workspace, settings: Settings) => Promise<T> | T, skipCheck = false): Promise<T> {
     const opened = (skipCheck ? this.opened : undefined) ?? this.open();
     opened.users++;
     try {
-      return await work(opened.workspace);
+      return await work(opened.workspace, opened.settings);
     } catch (error) {
       throw error instanceof SettingsError ? withSettingsKey(error, opened.settings, this.flags) : error;
     } finally {

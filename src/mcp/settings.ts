@@ -20,6 +20,9 @@ export interface Settings {
   stored: Options;
   workspace: Omit<WorkspaceSettings, 'environment' | 'log'>;
   logFile: string | undefined;
+  buildFolder: string;
+  dataFolder: string;
+  readonly: boolean;
 }
 
 function cacheFolderOf({ cacheDir }: Options, startFolder: string): string {
@@ -48,6 +51,9 @@ export function resolveSettings(flags: Options, startFolder: string, clientRoot:
     root,
     stored,
     logFile: logFileOf(options, startFolder),
+    buildFolder: path.resolve(startFolder, options.buildDir ?? path.join(cacheFolderOf(options, startFolder), 'build')),
+    dataFolder: path.resolve(startFolder, options.dataDir ?? envPaths('pasgraph', { suffix: '' }).data),
+    readonly: options.readonly ?? false,
     workspace: {
       workingFolder,
       project,

@@ -41,6 +41,10 @@ export interface ToolContext {
   serving: boolean;
   version: string;
   logFile: string | undefined;
+  /** Where compilers write. It can be deleted at any time. */
+  buildFolder: string;
+  /** Where the undo journal is kept. */
+  dataFolder: string;
 }
 
 export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries> {
@@ -49,6 +53,8 @@ export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries> {
   description: string;
   /** The schema of each argument. Any other argument is an error. */
   parameters: Entries;
+  /** What it does beyond reading: it changes the user's files, or starts a compiler. */
+  effect?: 'writes' | 'builds';
   /** Throws QueryError for what the caller can fix. */
   run(input: v.InferOutput<v.StrictObjectSchema<Entries, undefined>>, context: ToolContext): Promise<Answer>;
 }
