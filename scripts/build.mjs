@@ -1,37 +1,72 @@
-// Bundles the sources into dist/. A few files start faster than a hundred modules; dependencies stay outside.
+// Bundles the sources into dist/, as CommonJS with ready bytecode, which is what Node starts fastest.
 import { createHash } from 'node:crypto';
-import { chmodSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import v8 from 'node:v8';
 import { build } from 'esbuild';
 
 const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
+const outdir = path.join(root, process.env.PASGRAPH_DIST ?? 'dist');
+const { dependencies } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
+
+const ENTRIES = { pasgraph: 'src/cli/main.ts', worker: 'src/indexer/workspace/worker-entry.ts' };
+/** What the entries load through src/bundle.ts. */
+const BUNDLES = { commands: 'src/cli/run.ts', jobs: 'src/indexer/workspace/worker.ts' };
+if (existsSync(path.join(root, 'src/hook/main.ts'))) BUNDLES.hook = 'src/hook/main.ts';
+/** Every run needs these, so they go into the bundles. The other dependencies are loaded when they are needed. */
+const BUNDLED_DEPENDENCIES = ['commander', 'env-paths', 'valibot'];
 
 /** Any change to what makes the index gives it another file name, so no stored result outlives its code. */
 function indexFormat() {
-  const indexer = path.join(root, 'src', 'indexer');
-  const sources = readdirSync(indexer, { recursive: true }).filter((name) => name.endsWith('.ts'));
   const hash = createHash('sha1');
-  for (const name of sources.sort()) hash.update(readFileSync(path.join(indexer, name)));
+  for (const folder of ['indexer', 'query'].map((name) => path.join(root, 'src', name))) {
+    const sources = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts'));
+    for (const name of sources.sort()) hash.update(readFileSync(path.join(folder, name)));
+  }
   return hash
     .update(readFileSync(path.join(root, 'grammar', 'pascal.wasm')))
     .digest('hex')
     .slice(0, 10);
 }
 
-const outdir = path.join(root, process.env.PASGRAPH_DIST ?? 'dist');
+const common = { absWorkingDir: root, bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
+
+async function writeBytecode() {
+  const { outputFiles } = await build({ ...common, entryPoints: ['src/bundle.ts'], format: 'esm', write: false });
+  const { bytecodeFileOf, scriptOf } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  for (const bundle of Object.keys(BUNDLES).map((name) => path.join(outdir, `${name}.js`))) {
+    // Otherwise a function is compiled only when it is first called.
+    v8.setFlagsFromString('--no-lazy');
+    const script = scriptOf(bundle);
+    v8.setFlagsFromString('--lazy');
+    writeFileSync(bytecodeFileOf(bundle), script.createCachedData());
+  }
+}
+
+function writeNotices({ inputs }) {
+  const folders = new Set(Object.keys(inputs).flatMap((file) => /^.*node_modules\/[^/]+/.exec(file) ?? []));
+  const notices = [...folders].sort().map((folder) => {
+    const licence = readdirSync(path.join(root, folder)).find((name) => /^licen[cs]e/i.test(name));
+    return `${path.basename(folder)}\n\n${readFileSync(path.join(root, folder, licence), 'utf8')}`;
+  });
+  writeFileSync(path.join(outdir, 'NOTICE'), ['The bundles contain these packages.\n', ...notices].join('\n'));
+}
+
 rmSync(outdir, { recursive: true, force: true });
-await build({
-  absWorkingDir: root,
-  entryPoints: { pasgraph: 'src/cli/main.ts', worker: 'src/indexer/workspace/worker.ts' },
+const { metafile } = await build({
+  ...common,
+  entryPoints: { ...ENTRIES, ...BUNDLES },
   outdir,
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  packages: 'external',
-  define: { INDEX_FORMAT: JSON.stringify(indexFormat()) },
-  logLevel: 'warning',
+  format: 'cjs',
+  metafile: true,
+  external: Object.keys(dependencies).filter((name) => !BUNDLED_DEPENDENCIES.includes(name)),
+  // A precompiled script cannot use import(), and require() takes ES modules too.
+  supported: { 'dynamic-import': false },
+  define: { INDEX_FORMAT: JSON.stringify(indexFormat()), 'import.meta.url': 'bundleUrl' },
+  inject: ['scripts/bundle-url.mjs'],
 });
+writeFileSync(path.join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
 chmodSync(path.join(outdir, 'pasgraph.js'), 0o755);
+writeNotices(metafile);
+await writeBytecode();

@@ -10,6 +10,7 @@ const LEAVES = [
   'indexer/collections.ts',
   'indexer/errors.ts',
   'indexer/hash.ts',
+  'bundle.ts',
   'package-root.ts',
 ];
 
@@ -101,8 +102,8 @@ test('the binder does no I/O, not even through what it imports', () => {
 });
 
 test('--help does not load the indexer, and --call does not load the MCP SDK', () => {
-  expect(loadedWith('cli/main.ts')).toContain('commander');
-  expect(loadedWith('cli/main.ts').filter((target) => target.startsWith('indexer/'))).toEqual([]);
+  expect(loadedWith('cli/run.ts')).toContain('commander');
+  expect(loadedWith('cli/run.ts').filter((target) => target.startsWith('indexer/'))).toEqual([]);
   expect(loadedWith('cli/calls.ts')).toContain('better-sqlite3');
   expect(loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|piscina|chokidar)/.test(target))).toEqual([]);
 });

@@ -1,43 +1,5 @@
 #!/usr/bin/env node
-// The entry point. Each task loads only the code that it needs.
-import module from 'node:module';
-import type { Options } from '../mcp/options.ts';
-import { readCommandLine, type Task } from './command-line.ts';
-import { BAD_USAGE, SUCCESS, UsageError } from './exit-codes.ts';
-import { printError } from './output.ts';
+// The entry point. The hook runs before each of an agent's searches, so it has a small bundle of its own.
+import { loadBundle } from '../bundle.ts';
 
-async function run(task: Task, options: Options): Promise<number> {
-  const { Session } = await import('../mcp/session.ts');
-  const session = new Session(options, process.cwd(), task.kind === 'serve');
-  try {
-    if (task.kind === 'serve') {
-      if (process.stdin.isTTY) printError('waiting for an MCP client on stdin. For other uses, see pasgraph --help.');
-      await (await import('../mcp/stdio.ts')).serveStdio(session);
-      return SUCCESS;
-    }
-    if (task.kind === 'index') return await (await import('./index-command.ts')).runIndex(session);
-    const { runCall, runScript } = await import('./calls.ts');
-    if (task.kind === 'call') return await runCall(session, task.tool, task.words, task.json);
-    return await runScript(session, task.file, task.json);
-  } finally {
-    await session.close();
-  }
-}
-
-// Node 22 and later have it.
-(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
-
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // The reader has left, as `head` does.
-  if (error.code === 'EPIPE') process.exit(SUCCESS);
-  throw error;
-});
-
-try {
-  const command = readCommandLine(process.argv.slice(2));
-  if (command) process.exitCode = await run(command.task, command.options);
-} catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  printError(error.message);
-  process.exitCode = BAD_USAGE;
-}
+loadBundle(process.argv.length === 3 && process.argv[2] === '--hook' ? 'hook' : 'commands');

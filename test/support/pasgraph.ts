@@ -61,9 +61,10 @@ export function workspace(files: Files, options: string[] = []) {
   const scratch = tempFolder();
   const root = path.join(scratch, 'work');
   const cache = path.join(scratch, 'cache');
+  const data = path.join(scratch, 'data');
   fs.mkdirSync(path.join(root, '.git'), { recursive: true });
   writeFiles(root, files);
-  const words = ['--cache-dir', cache, ...options];
+  const words = ['--cache-dir', cache, '--data-dir', data, ...options];
 
   const run = (more: string[], spawn: SpawnSyncOptions = {}) => pasgraph([...words, ...more], { cwd: root, ...spawn });
   const askAll = (calls: Call[]): Answer[] => {
@@ -78,6 +79,7 @@ export function workspace(files: Files, options: string[] = []) {
   return {
     root,
     cache,
+    data,
     words,
     run,
     /** Several calls in one process, which is much quicker than one each. */

@@ -111,6 +111,7 @@ export class Scheduler {
     return new Piscina({
       // The build puts the worker's entry beside the file that holds this code.
       filename: new URL('worker.js', import.meta.url).href,
+      name: 'work',
       minThreads: 0,
       maxThreads: this.workers,
       idleTimeout: WORKER_IDLE_MS,

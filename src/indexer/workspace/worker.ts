@@ -1,4 +1,4 @@
-// A worker thread's entry. It needs nothing but the store: texts and imports come from there, and results go there.
+// What a worker thread does. It needs nothing but the store: texts and imports come from there, and results go there.
 import { Modules } from '../graph/modules.ts';
 import { CacheLost } from '../store/records.ts';
 import { isStoreError, present, Store } from '../store/store.ts';
@@ -6,7 +6,7 @@ import { type JobFailure, runJob, type Task } from './jobs.ts';
 
 let opened: { store: Store; modules: Modules } | undefined;
 
-export default function work({ storeFile, job, keptText }: Task): JobFailure | undefined {
+export function work({ storeFile, job, keptText }: Task): JobFailure | undefined {
   try {
     if (!opened) {
       const store = new Store(storeFile);
