@@ -1,0 +1,86 @@
+// Which file a caller wants to read, and its decoded text. Any text file of the workspace will do, indexed or not.
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { decode, type Index, isFormFile, isInside } from '../indexer/index.ts';
+import { QueryError } from './errors.ts';
+import { resolveFormFile, resolveUnitFile } from './files.ts';
+
+export interface FileText {
+  file: string;
+  /** Without the empty line that follows a last line break. */
+  lines: readonly string[];
+  /** Undefined for a binary form. */
+  format: { encoding: string; bom: boolean; lineEnds: string[]; damagedLine: number | undefined } | undefined;
+}
+
+const LINE_ENDS = { CRLF: /\r\n/, LF: /(?<!\r)\n/, CR: /\r(?!\n)/ };
+
+/** Files that the index knows without being a unit or an include. They may lie outside the root. */
+function projectFiles(index: Index): string[] {
+  return index.projects.members.flatMap(({ projectFile, foldedCopies }) => [projectFile, ...foldedCopies]);
+}
+
+/** A path from the root that leads to a file, in any letter case. */
+function fileBelowRoot(index: Index, written: string): string | undefined {
+  const { root } = index.projects;
+  const wanted = path.resolve(root, written.replaceAll('\\', '/'));
+  const file = isInside(root, wanted) ? index.snapshot.disk.findFile(root, wanted) : undefined;
+  if (file === undefined) return undefined;
+  const real = realpathSync.native(file);
+  const isIndexed = (one: string): boolean => index.unitsOf(one).length > 0 || index.forms.candidates().has(one);
+  const indexed = [file, real].find(isIndexed);
+  if (indexed) return indexed;
+  const realRoot = realpathSync.native(root);
+  if (!isInside(realRoot, real)) throw new QueryError(`${written} is a link that leads out of the workspace.`);
+  // Hidden files are where repositories keep their credentials.
+  const isHidden = path
+    .relative(realRoot, real)
+    .split(path.sep)
+    .some((name) => name.startsWith('.'));
+  if (isHidden) throw new QueryError(`${written} is hidden, or in a hidden folder, and no project uses it.`);
+  return file;
+}
+
+function fileEndingIn(written: string, files: readonly string[]): string | undefined {
+  const comparable = (file: string): string => `/${file.replaceAll('\\', '/').toLowerCase()}`.replace(/^\/+/, '/');
+  const [only, ...others] = new Set(files.filter((file) => comparable(file).endsWith(comparable(written))));
+  return others.length === 0 ? only : undefined;
+}
+
+function resolveReadable(index: Index, written: string): string {
+  const direct = fileBelowRoot(index, written);
+  if (direct) return direct;
+  try {
+    return isFormFile(written) ? resolveFormFile(index, written) : resolveUnitFile(index, written);
+  } catch (error) {
+    if (!(error instanceof QueryError)) throw error;
+    const libraryForms = isFormFile(written) ? index.units.flatMap((unit) => index.forms.beside(unit)) : [];
+    const known = fileEndingIn(written, [...projectFiles(index), ...libraryForms]);
+    const loose = known ? undefined : fileEndingIn(written, index.projects.pascalFiles());
+    const found = known ?? (loose && fileBelowRoot(index, loose));
+    if (found) return found;
+    if (error.message.includes('\n') || !/[\\/.]/.test(written)) throw error;
+    throw new QueryError(
+      `${written} is no file in the workspace or its libraries. Pass a path from the root, or a unique end of one.`,
+    );
+  }
+}
+
+function formatOf(index: Index, file: string): FileText['format'] {
+  const form = isFormFile(file) ? index.forms.source(file) : undefined;
+  const { text, encoding, bom, damagedAt } = form ? decode(form.bytes, form.encoding) : index.text(file);
+  if (form && text !== index.forms.text(file)) return undefined;
+  return {
+    encoding,
+    bom,
+    lineEnds: Object.entries(LINE_ENDS).flatMap(([name, pattern]) => (pattern.test(text) ? name : [])),
+    damagedLine: damagedAt === undefined ? undefined : text.slice(0, damagedAt).split(/\r\n?|\n/).length,
+  };
+}
+
+/** Throws QueryError, or FileRefused for a binary or unreadable file. */
+export function readFile(index: Index, written: string): FileText {
+  const file = resolveReadable(index, written.trim());
+  const lines = index.lines(file);
+  return { file, lines: lines.at(-1) === '' ? lines.slice(0, -1) : lines, format: formatOf(index, file) };
+}
