@@ -1,0 +1,64 @@
+// Keeps the paths that callers name inside the workspace, whatever `..` and links they pass through.
+import { readlinkSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { isInside } from '../indexer/index.ts';
+import { QueryError } from './errors.ts';
+
+/** Hooks and settings there run programs. */
+const VERSION_CONTROL = /(^|[\\/])\.(git|hg|svn)([\\/]|$)/i;
+
+/** Whether an absolute path really lies in a folder, or is that folder. Neither need exist. */
+export function liesWithin(folder: string, file: string): boolean {
+  const [realFolder, real] = [realPathOf(folder), realPathOf(file)];
+  return realFolder !== undefined && real !== undefined && isInside(realFolder, real);
+}
+
+/** The real place of an absolute path that is to be written, made or removed. Throws QueryError. */
+export function writablePath(root: string, file: string): string {
+  const [realRoot, real] = [realPathOf(root), realPathOf(file)];
+  if (realRoot === undefined || real === undefined || !isInside(realRoot, real)) {
+    const how = isInside(root, file) ? 'leads through a link to a place' : 'is';
+    throw new QueryError(
+      `${file} ${how} outside the workspace ${root}, so it is not written. ` +
+        'To widen the workspace, start pasgraph with --project and a folder that holds both.',
+    );
+  }
+  if (VERSION_CONTROL.test(real.slice(realRoot.length)))
+    throw new QueryError(`${file} belongs to version control, so it is not written.`);
+  return real;
+}
+
+/** Linux gives up after as many. */
+const MAX_LINKS = 40;
+
+/**
+ * An absolute path with every link resolved, also where it, or what a link names, does not exist yet.
+ * Undefined for links that run in a circle.
+ */
+function realPathOf(file: string): string | undefined {
+  let links = 0;
+  const resolve = (next: string): string | undefined => {
+    try {
+      return realpathSync.native(next);
+    } catch {
+      const parent = path.dirname(next);
+      if (parent === next) return next;
+      const folder = resolve(parent);
+      if (folder === undefined) return undefined;
+      const entry = path.join(folder, path.basename(next));
+      const target = targetOf(entry);
+      if (target === undefined) return entry;
+      // Not path.resolve: in a link's text, `..` after another link leaves the place that this one leads to.
+      return ++links > MAX_LINKS ? undefined : resolve(path.isAbsolute(target) ? target : folder + path.sep + target);
+    }
+  };
+  return resolve(file);
+}
+
+function targetOf(link: string): string | undefined {
+  try {
+    return readlinkSync(link);
+  } catch {
+    return undefined;
+  }
+}
