@@ -5,6 +5,7 @@ import { cached, firstOf } from '../collections.ts';
 import { FileRefused, SettingsError } from '../errors.ts';
 import { encodingNamed } from '../source/decode.ts';
 import type { Disk } from '../source/disk.ts';
+import { byLowerCaseName } from './environment.ts';
 import { FileTree } from './file-tree.ts';
 import type { Origin, ProjectProblem, ProjectSettings } from './model.ts';
 import { isInside, lastPartOf, nearestFile, partsBelow } from './paths.ts';
@@ -33,8 +34,7 @@ export class LoadState {
     readonly disk: Disk,
     readonly root: string,
   ) {
-    const variables = Object.entries(settings.environment);
-    this.environment = new Map(variables.flatMap(([name, value]) => (value ? [[name.toLowerCase(), value]] : [])));
+    this.environment = byLowerCaseName(settings.environment);
     const libraries = settings.libraries.map((written) => this.settingFolder('--library', written));
     this.libraries = libraries.map((folder) => new FileTree(disk, folder));
     this.libraryFolders = [...libraries, ...settings.light.map((written) => this.settingFolder('--light', written))];

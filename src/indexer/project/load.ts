@@ -5,8 +5,10 @@ import { SettingsError } from '../errors.ts';
 import type { Disk } from '../source/disk.ts';
 import { type Context, type LoadedProject, LooseContext } from './context.ts';
 import { DelphiProjects } from './delphi/projects.ts';
+import { describeInstallation, describeStudio, type Studio } from './delphi/studio.ts';
 import { chooseRoot, isVastFolder } from './discovery.ts';
 import { FileTree, PASCAL_EXTENSIONS } from './file-tree.ts';
+import { Installation } from './lazarus/installation.ts';
 import { readLpg } from './lazarus/lazarus-files.ts';
 import { LazarusProjects } from './lazarus/projects.ts';
 import { LoadState } from './load-state.ts';
@@ -46,8 +48,9 @@ export function loadProjects(settings: ProjectSettings, disk: Disk, readMainSour
   const usesDelphi = delphiProjects.length > 0 || !usesFpc;
   const toolchains = [
     ...state.libraries.map((tree) => `Library: ${tree.top}`),
-    ...(usesDelphi ? [delphi.describeToolchain()] : []),
+    ...(usesDelphi ? [describeStudio(delphi.studio)] : []),
     ...(usesFpc ? lazarus.describeToolchains() : []),
+    ...unusedToolchains(state, delphi.studio, { usesDelphi, usesFpc }),
   ];
   state.namesakes = namesakeFinder(state, selection, repository, projects);
   checkConfiguration(state, projects);
@@ -159,6 +162,19 @@ function looseUnitFinder(
     const needsFpc = ['.pp', '.p', '.lpr'].includes(extensionOf(file));
     return cached(contexts, `${needsFpc} ${path.dirname(file)}`, () => contextFor(file, needsFpc)).sourceOf(file);
   };
+}
+
+/** One line, or none. */
+function unusedToolchains(state: LoadState, studio: Studio, uses: { usesDelphi: boolean; usesFpc: boolean }): string[] {
+  const studios = [...(studio.installation && !uses.usesDelphi ? [studio.installation] : []), ...studio.others];
+  const free = uses.usesFpc ? undefined : new Installation(state);
+  const found = [
+    ...studios.map(describeInstallation),
+    free?.fpc() && `Free Pascal ${free.version().join('.')} in ${free.fpc()}`,
+    free?.lazarus() && `Lazarus in ${free.lazarus()}`,
+  ].filter(Boolean);
+  const hint = uses.usesDelphi && studios.length > 0 ? ' (--studio chooses)' : '';
+  return found.length > 0 ? [`Also installed${hint}: ${found.join('; ')}`] : [];
 }
 
 function checkConfiguration(state: LoadState, projects: LoadedProject[]): void {

@@ -1,5 +1,7 @@
 // What the project files of a workspace come to. All paths are absolute and spelled as on the disk.
 import type { Compiler, Switches } from '../language/dialect.ts';
+import type { RegisteredStudio } from './delphi/registry.ts';
+import type { Environment } from './environment.ts';
 
 /** The options of the command line and of `pasgraph.json` that decide what is indexed. */
 export interface ProjectSettings {
@@ -14,7 +16,9 @@ export interface ProjectSettings {
   libraries: string[];
   light: string[];
   encoding?: string;
-  environment: Readonly<Record<string, string | undefined>>;
+  environment: Environment;
+  /** From `rememberedStudioRegistry`. Loading never reads the registry itself. */
+  registry?: readonly RegisteredStudio[];
 }
 
 /** `builtin` is one of the partial declarations in `library/`. */

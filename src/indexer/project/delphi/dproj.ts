@@ -55,9 +55,6 @@ export function readDproj(reading: DelphiReading, file: string): DelphiOptions {
 
   const text = (name: string): string => project.property(name).trim();
   const isOn = (name: string): boolean => sameName(text(name), 'true');
-  // An entry that began with an unset variable now begins with a backslash, and must not be taken from the drive's top.
-  const paths = (name: string): string[] =>
-    project.list(name).filter((entry) => project.unsetIn(name).length === 0 || !/^\\(?!\\)/.test(entry));
   const switches = SWITCH_PROPERTIES.filter(([, name]) => text(name) !== '');
   const isConsole = isOn('DCC_ConsoleTarget') || (sameName(text('AppType'), 'Console') && !text('DCC_ConsoleTarget'));
   return {
@@ -68,8 +65,8 @@ export function readDproj(reading: DelphiReading, file: string): DelphiOptions {
     configurations,
     defines: [...project.list('DCC_Define'), ...(isConsole ? ['CONSOLE'] : [])],
     switches: Object.fromEntries(switches.map(([key, name]) => [key, /^(false|0)$/i.test(text(name)) ? 'off' : 'on'])),
-    unitPaths: paths('DCC_UnitSearchPath'),
-    includePaths: paths('DCC_IncludePath'),
+    unitPaths: project.pathList('DCC_UnitSearchPath'),
+    includePaths: project.pathList('DCC_IncludePath'),
     namespaces: project.list('DCC_Namespace'),
     aliases: project.list('DCC_UnitAlias'),
     references: project

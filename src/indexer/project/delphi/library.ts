@@ -1,4 +1,4 @@
-// The units that are not a project's own: `--library`, RAD Studio's sources, and last the built-in declarations.
+// The units that are not a project's own: `--library`, the IDE's library path, RAD Studio's sources, and last the built-in declarations.
 
 import { firstOf, lazy } from '../../collections.ts';
 import { DEFAULT_ENCODING } from '../../source/decode.ts';
@@ -15,6 +15,7 @@ import type { Release } from './versions.ts';
 const UNIT_SCOPE = /^(system\.win|vcl\.imaging|system|winapi|vcl|data|xml)\./;
 
 export interface LibrarySources {
+  /** RAD Studio's own sources. */
   trees: readonly FileTree[];
   /** The IDE's library path. */
   folders: readonly string[];
@@ -60,7 +61,11 @@ export class LibraryContext extends Context {
   }
 
   override includeOffPath(written: string, includingFile: string): string | undefined {
-    return this.state.includeInTrees([...this.trees, this.state.builtins], written, includingFile);
+    return this.state.includeInTrees(
+      [...this.state.libraries, ...this.trees, this.state.builtins],
+      written,
+      includingFile,
+    );
   }
 
   protected search(name: string): UnitSource | undefined {
@@ -72,8 +77,11 @@ export class LibraryContext extends Context {
   }
 
   private realUnit(name: string): UnitSource | undefined {
-    const file = firstOf(this.trees, (tree) => tree.named(`${name}.pas`)[0]);
-    return file ? this.sourceOf(file) : this.unitInFolders(name);
+    const inTrees = (trees: readonly FileTree[]): UnitSource | undefined => {
+      const file = firstOf(trees, (tree) => tree.named(`${name}.pas`)[0]);
+      return file === undefined ? undefined : this.sourceOf(file);
+    };
+    return inTrees(this.state.libraries) ?? this.unitInFolders(name) ?? inTrees(this.trees);
   }
 }
 

@@ -42,6 +42,7 @@ export class MsbuildProject {
   readonly conditions: string[] = [];
 
   private readonly properties = new Map<string, Property>();
+  private readonly spellings = new Map<string, string>();
   private readonly itemsByType = new Map<string, MsbuildItem[]>();
   private readonly itemGroups: { group: XmlElement; file: string }[] = [];
   private readonly imported = new Set<string>();
@@ -62,6 +63,16 @@ export class MsbuildProject {
 
   list(name: string): string[] {
     return splitList(this.lookUp(name.toLowerCase(), this.file)?.value ?? '').map(unescaped);
+  }
+
+  /** Less the entries that began with an unset property: their backslash must not lead to the top of the drive. */
+  pathList(name: string): string[] {
+    return this.list(name).filter((entry) => this.unsetIn(name).length === 0 || !/^\\(?!\\)/.test(entry));
+  }
+
+  /** The properties that the files set, by their names as first written. */
+  assigned(): Record<string, string> {
+    return Object.fromEntries([...this.spellings.values()].map((name) => [name, this.property(name)]));
   }
 
   /** The unset properties that this one was made from, other than itself. */
@@ -103,6 +114,7 @@ export class MsbuildProject {
       if (!this.holds(element, file)) continue;
       const name = element.name.toLowerCase();
       const { value, unset } = this.expand(element.text, file);
+      if (!this.spellings.has(name)) this.spellings.set(name, element.name);
       this.properties.set(name, { value, unset: unset.filter((other) => other.toLowerCase() !== name) });
     }
   }

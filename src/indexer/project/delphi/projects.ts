@@ -35,9 +35,9 @@ export class DelphiProjects implements PackageFinder {
   /** For files with no Delphi project near them. */
   readonly defaultContext = lazy(() => this.contextFor(undefined, emptyOptions(''), this.studio.chosen ?? NEWEST));
 
-  private readonly studio: Studio;
+  readonly studio: Studio;
   private readonly reading: DelphiReading;
-  private readonly libraryTrees: readonly FileTree[];
+  private readonly studioTrees: readonly FileTree[];
   private readonly libraries = new Map<string, LibraryContext>();
   private readonly contexts: DelphiContext[] = [];
   private readonly frameworks = new Set<Framework | undefined>();
@@ -56,7 +56,7 @@ export class DelphiProjects implements PackageFinder {
     this.studio = findStudio(state);
     this.reading = { state, variables: this.studio.variables, platform };
     const { sources } = this.studio;
-    this.libraryTrees = [...state.libraries, ...(sources ? [new FileTree(state.disk, sources)] : [])];
+    this.studioTrees = sources ? [new FileTree(state.disk, sources)] : [];
   }
 
   /** The members as written. Throws FileRefused. */
@@ -131,11 +131,6 @@ export class DelphiProjects implements PackageFinder {
     return units.filter((unit) => wantsFmx || !/^fmx\./i.test(path.basename(unit.file)));
   }
 
-  describeToolchain(): string {
-    const { sources } = this.studio;
-    return sources ? `Delphi: RAD Studio sources in ${sources}` : 'Delphi: built-in partial declarations';
-  }
-
   private readOptions(file: string): DelphiOptions | undefined {
     if (isMainSource(file)) return readBareSource(this.reading, file);
     const read = extensionOf(file) === '.dproj' ? readDproj : readBdsproj;
@@ -171,7 +166,7 @@ export class DelphiProjects implements PackageFinder {
   private libraryFor(release: Release, platform: DelphiPlatform): LibraryContext {
     return cached(this.libraries, `${release.product} ${platform.name}`, () => {
       const folders = libraryPathOf(this.state, this.studio, platform);
-      return new LibraryContext(this.state, release, platform, { trees: this.libraryTrees, folders });
+      return new LibraryContext(this.state, release, platform, { trees: this.studioTrees, folders });
     });
   }
 

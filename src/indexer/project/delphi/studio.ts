@@ -1,89 +1,90 @@
-// Finds an installed RAD Studio: its version, its sources, its variables and the IDE's library path.
-import path from 'node:path';
-import { firstOf } from '../../collections.ts';
+// The RAD Studio that the index is made for: its version, its sources, its variables and the IDE's library path.
+import { byLowerCaseName } from '../environment.ts';
 import type { LoadState } from '../load-state.ts';
+import { splitList } from '../paths.ts';
 import type { DelphiPlatform } from '../platforms.ts';
-import { textOrNothing } from '../xml.ts';
+import { chooseStudio, expandMacros, findStudios, ideFile, type StudioInstallation } from './installations.ts';
 import { MsbuildProject } from './msbuild.ts';
-import { RELEASES, type Release, releaseOfSetting, releaseOfStudio } from './versions.ts';
+import { NEWEST, type Release, releaseOfSetting, releaseOfStudio } from './versions.ts';
 
 export interface Studio {
-  /** The release that `--studio` or `$BDS` makes every member use. */
-  chosen?: Release;
-  /** The release in `folder`, where that can be told. */
-  installed?: Release;
-  folder?: string;
-  sources?: string;
+  /** The release that `--studio` or the installation makes every member use. */
+  chosen: Release | undefined;
+  installation: StudioInstallation | undefined;
+  /** Those installed beside it. */
+  others: StudioInstallation[];
+  sources: string | undefined;
   /** The environment as a RAD Studio command prompt has it, by lower-case name. */
   variables: ReadonlyMap<string, string>;
 }
 
-const VENDOR_FOLDERS = ['Embarcadero/Studio', 'Embarcadero/RAD Studio', 'CodeGear/RAD Studio', 'Borland/BDS'];
-
+/** Throws SettingsError. */
 export function findStudio(state: LoadState): Studio {
   const { disk, environment, settings } = state;
-  const asked = settings.studio === undefined ? undefined : releaseOfSetting(settings.studio);
-  const bds = environment.get('bds');
-  const named = bds === undefined ? undefined : disk.findFolder(state.root, bds);
-  const namedRelease = named === undefined ? undefined : releaseOfStudio(path.basename(named));
-  const namedFits = !asked || !namedRelease || asked === namedRelease;
-  const folder =
-    (namedFits ? named : undefined) ??
-    firstOf(asked ? [asked] : RELEASES.toReversed(), (release) => folderOf(state, release));
-  const sources = folder === undefined ? undefined : disk.findFolder(folder, 'source');
+  const studios = findStudios(settings.environment, settings.registry ?? [], disk);
+  const installation = chooseStudio(studios, settings.studio);
+  const asked = settings.studio;
+  const version = installation?.version;
+  const sources = installation && disk.findFolder(installation.root, 'source');
   if (sources) state.addToolchainFolder(sources);
-  if (bds !== undefined && !named) {
+  if (environment.has('bds') && !studios.some(({ isNamed }) => isNamed)) {
     state.report({
       kind: 'no-toolchain',
       subject: 'BDS',
-      message: `$BDS is ${bds}, which is no folder.`,
+      message: `$BDS is ${environment.get('bds')}, which is no folder.`,
       remedy: 'Set BDS to the folder of RAD Studio, or unset it.',
     });
   }
-  const installed = folder === undefined ? undefined : releaseOfStudio(path.basename(folder));
+  const variables = byLowerCaseName(installation?.environment ?? settings.environment);
+  // Some PCs come with a variable of this name, which RAD Studio's own command prompt clears too.
+  variables.delete('platform');
+  // They belong to another version than the one asked for.
+  if (!installation && studios.some(({ isNamed }) => isNamed)) {
+    for (const name of variables.keys()) if (name.startsWith('bds')) variables.delete(name);
+  }
   return {
-    chosen: asked ?? namedRelease,
-    installed,
-    folder,
+    chosen: version ? (releaseOfStudio(version) ?? NEWEST) : asked === undefined ? undefined : releaseOfSetting(asked),
+    installation,
+    others: studios.filter((each) => each !== installation),
     sources,
-    variables: variablesOf(state, folder, installed),
+    variables,
   };
 }
 
-/** The folders of the IDE's library path, which it adds to every project's search path. */
-export function libraryPathOf(state: LoadState, studio: Studio, platform: DelphiPlatform): string[] {
-  const file = userFile(state, studio.installed, 'EnvOptions.proj');
+/** The folders of the IDE's library path, which it adds to every project's search path, and of its browsing path. */
+export function libraryPathOf(
+  state: LoadState,
+  { installation, variables }: Studio,
+  platform: DelphiPlatform,
+): string[] {
+  if (!installation) return [];
+  const { disk, settings } = state;
   const globals = new Map([['platform', platform.name]]);
-  const input = { disk: state.disk, globals, environment: studio.variables };
-  const options = file === undefined ? undefined : state.attempt(file, () => new MsbuildProject(file, input));
-  const written = ['DelphiLibraryPath', 'DelphiBrowsingPath'].flatMap((name) => options?.list(name) ?? []);
-  return state.folders(studio.folder ?? state.root, written);
+  const registered = settings.registry?.find(({ version }) => version === installation.version);
+  const { search, browsing = '' } = registered?.libraries[platform.name.toLowerCase()] ?? {};
+  const saved = (): string => {
+    const file = ideFile(disk, settings.environment, installation.version, 'EnvOptions.proj');
+    const read = (from: string): MsbuildProject => new MsbuildProject(from, { disk, globals, environment: variables });
+    const options = file === undefined ? undefined : state.attempt(file, () => read(file));
+    // Delphi 2007 to XE name them after their only platform.
+    const names = ['DelphiLibraryPath', 'Win32LibraryPath', 'DelphiBrowsingPath', 'Win32BrowsingPath'];
+    return names.flatMap((name) => options?.pathList(name) ?? []).join(';');
+  };
+  // Installers write to the registry only, so EnvOptions.proj is stale until the IDE next saves it.
+  const written = search === undefined ? saved() : `${search};${browsing}`;
+  const valueOfName = (name: string): string | undefined =>
+    globals.get(name.toLowerCase()) ?? variables.get(name.toLowerCase());
+  return state.folders(installation.root, splitList(expandMacros(written, valueOfName)));
 }
 
-function folderOf({ disk, environment }: LoadState, { studio }: Release): string | undefined {
-  const programs = environment.get('programfiles(x86)') ?? environment.get('programfiles');
-  if (!programs || !studio) return undefined;
-  const folders = VENDOR_FOLDERS.flatMap((vendor) => disk.findFolder(programs, `${vendor}/${studio}`) ?? []);
-  // Uninstalling leaves the folder behind.
-  return folders.find((folder) => disk.findFolder(folder, 'source'));
+/** The line of the one in use, for people. */
+export function describeStudio({ installation, others, sources, chosen }: Studio): string {
+  const builtin = 'built-in partial declarations';
+  if (installation)
+    return `Delphi: ${describeInstallation(installation)}${sources ? ', with sources' : `; it has no sources, so ${builtin}`}`;
+  return `Delphi: ${builtin}${others.length > 0 ? `, as RAD Studio ${chosen?.studio} is not installed` : ''}`;
 }
 
-function userFile({ disk, environment }: LoadState, release: Release | undefined, name: string): string | undefined {
-  const appData = environment.get('appdata');
-  return appData && release && disk.findFile(appData, `Embarcadero/BDS/${release.studio}/${name}`);
-}
-
-function variablesOf(state: LoadState, folder: string | undefined, release: Release | undefined): Map<string, string> {
-  const variables = new Map(state.environment);
-  // Some PCs come with a variable of this name, which RAD Studio's own command prompt clears too.
-  variables.delete('platform');
-  if (!folder) return variables;
-  const text = textOrNothing(state.disk, state.disk.findFile(folder, 'bin/rsvars.bat'));
-  for (const [, name = '', value = ''] of text.matchAll(/^@?SET (BDS\w+)=(.+)/gim)) {
-    variables.set(name.toLowerCase(), value.trim());
-  }
-  variables.set('bds', folder).set('delphi', folder);
-  for (const name of ['lib', 'bin', 'include']) variables.set(`bds${name}`, path.join(folder, name));
-  if (release?.studio) variables.set('productversion', release.studio);
-  return variables;
+export function describeInstallation({ name, edition, root }: StudioInstallation): string {
+  return `${name}${edition ? ` ${edition}` : ''} in ${root}`;
 }
