@@ -5,6 +5,7 @@ export const INSTRUCTIONS = `pasgraph binds Delphi and Free Pascal names as the 
 - find: declarations by name, * as wildcard
 - definition: what a name is, and where
 - source: the text of one routine or type
+- read: a file in its real encoding; a binary form as text
 - outline: a unit's contents, before reading it
 - references: every use, as read, write or call
 - callers: who calls it, also through overrides, interfaces and properties

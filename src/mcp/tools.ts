@@ -13,6 +13,7 @@ import { lint } from './tools/lint.ts';
 import { members } from './tools/members.ts';
 import { metrics } from './tools/metrics.ts';
 import { outline } from './tools/outline.ts';
+import { read } from './tools/read.ts';
 import { references } from './tools/references.ts';
 import { related } from './tools/related.ts';
 import { renamePlan } from './tools/rename-plan.ts';
@@ -25,6 +26,7 @@ export const TOOLS: readonly Tool[] = [
   find,
   definition,
   source,
+  read,
   outline,
   members,
   references,
