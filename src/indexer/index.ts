@@ -33,6 +33,8 @@ export { type Compiler, dialectOf } from './language/dialect.ts';
 export { foldName } from './language/names.ts';
 export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/model.ts';
 export { occurrencesOfWord, type Word, wordsIn } from './preprocess/words.ts';
+export { chooseStudio, findStudios, type StudioInstallation } from './project/delphi/installations.ts';
+export { rememberedStudioRegistry } from './project/delphi/registry.ts';
 export { findWorkspaceRoot } from './project/load.ts';
 export type { Member, Origin, Projects } from './project/model.ts';
 export { foldersUpFrom, isInside } from './project/paths.ts';
