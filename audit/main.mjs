@@ -6,6 +6,7 @@ import envPaths from 'env-paths';
 import { openCorpus } from './lib/corpora.mjs';
 import { Report } from './lib/report.mjs';
 import { auditCalls } from './parts/calls.mjs';
+import { auditProjects } from './parts/projects.mjs';
 import { auditReferences } from './parts/references.mjs';
 import { auditRenames } from './parts/renames.mjs';
 import { auditSample } from './parts/sample.mjs';
@@ -18,14 +19,16 @@ const PARTS = {
   references: { run: auditReferences, count: 100, small: 25 },
   renames: { run: auditRenames, count: 200, small: 25 },
   'unused-uses': { run: auditUnusedUses },
+  projects: { run: auditProjects, count: 240, needsFolders: true },
 };
 const USUAL_CORPORA = ['fcl', 'generics', 'vampyre', 'laztools'];
 const SMALL_CORPUS = 'fcl';
 
 const USAGE = `npm run audit -- [PART [CORPUS...]] [options]
 
-  PART          ${Object.keys(PARTS).join(', ')}. Default: a little of each, on ${SMALL_CORPUS}.
+  PART          ${Object.keys(PARTS).join(', ')}. Default: a little of each but projects, on ${SMALL_CORPUS}.
   CORPUS        Default: ${USUAL_CORPORA.join(', ')}. Also ide. For sample, the path of any project too.
+                For projects, folders that hold .dproj files.
   --count N     How many to draw, over all the corpora.
   --seed TEXT   Default: 1.
   --lab DIR     Where the corpora are laid out. Default: the user's cache folder.
@@ -45,6 +48,7 @@ function readCommandLine() {
   });
   const [part, ...subjects] = positionals;
   if (part !== undefined && !Object.hasOwn(PARTS, part)) throw new Error(`Unknown part ${part}.\n${USAGE}`);
+  if (PARTS[part]?.needsFolders && subjects.length === 0) throw new Error(`${part} takes folders.\n${USAGE}`);
   const lab = path.resolve(values.lab ?? envPaths('pasgraph-audit', { suffix: '' }).cache);
   return {
     part,
@@ -59,7 +63,9 @@ function readCommandLine() {
 }
 
 function openSubject(part, written, lab) {
-  if (part !== 'sample' || !fs.existsSync(written)) return openCorpus(lab, written);
+  const { needsFolders } = PARTS[part];
+  if (needsFolders && !fs.existsSync(written)) throw new Error(`${written} does not exist.`);
+  if (!needsFolders && (part !== 'sample' || !fs.existsSync(written))) return openCorpus(lab, written);
   const project = path.resolve(written);
   return { name: path.parse(project).name, project };
 }
@@ -78,7 +84,8 @@ try {
   if (help) console.log(USAGE);
   else if (part) await runPart(part, subjects, count ?? PARTS[part].count, options);
   else
-    for (const [each, { small }] of Object.entries(PARTS)) await runPart(each, [SMALL_CORPUS], count ?? small, options);
+    for (const [each, { small, needsFolders }] of Object.entries(PARTS))
+      if (!needsFolders) await runPart(each, [SMALL_CORPUS], count ?? small, options);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 2;

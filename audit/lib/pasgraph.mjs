@@ -21,15 +21,17 @@ function entryPoint() {
 class Pasgraph {
   #arguments;
   #timeoutSeconds;
+  #environment;
   #running;
 
-  constructor(project, cache, timeoutSeconds) {
-    this.#arguments = [entryPoint(), '--project', project, '--cache-dir', cache, '--json', '--script', '-'];
-    this.#timeoutSeconds = timeoutSeconds;
+  constructor(project, cache, { timeout, words = [], environment }) {
+    this.#arguments = [entryPoint(), '--project', project, '--cache-dir', cache, ...words, '--json', '--script', '-'];
+    this.#timeoutSeconds = timeout;
+    this.#environment = environment;
   }
 
   #start() {
-    const child = spawn(process.execPath, this.#arguments);
+    const child = spawn(process.execPath, this.#arguments, { env: this.#environment });
     const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
     const running = { child, lines, stderr: '', closed: new Promise((resolve) => child.on('close', resolve)) };
     child.stderr.on('data', (chunk) => {
@@ -79,9 +81,9 @@ export async function withScratchFolder(work) {
 }
 
 /** The cache is new, so that no earlier build's results are judged. */
-export function withPasgraph(project, { timeout }, work) {
+export function withPasgraph(project, options, work) {
   return withScratchFolder(async (cache) => {
-    const pasgraph = new Pasgraph(project, cache, timeout);
+    const pasgraph = new Pasgraph(project, cache, options);
     try {
       return await work(pasgraph);
     } finally {

@@ -58,7 +58,7 @@ function tallyOf(index: Index, units: readonly IndexedUnit[]): Tally {
   return tally;
 }
 
-function compilersOf(members: readonly Member[]): Overview['compilers'] {
+export function compilersOf(members: readonly Member[]): Overview['compilers'] {
   return merged(members, ({ compilerName }) => compilerName)
     .flatMap(([{ compilerName, roots }]) => (roots[0] ? [{ name: compilerName, ...roots[0].context.compiler }] : []))
     .sort((first, second) => second.version - first.version)

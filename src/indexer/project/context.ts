@@ -4,7 +4,7 @@ import { cached, firstOf } from '../collections.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
 import type { LoadState } from './load-state.ts';
-import type { BuildContext, Origin, UnitSource } from './model.ts';
+import type { BuildContext, MemberSettings, Origin, UnitSource } from './model.ts';
 import { nearestTo } from './paths.ts';
 
 const UNIT_EXTENSIONS = { delphi: ['.pas'], fpc: ['.pp', '.pas', '.p'] };
@@ -23,6 +23,8 @@ export interface LoadedProject {
   platform: string;
   configuration: string;
   configurations: readonly string[];
+  /** Absent where the context's folders tell all that is known. */
+  settings?: Omit<MemberSettings, 'configurations'>;
   compilerName: string;
   mayBeNewer?: boolean;
   context: Context;

@@ -93,22 +93,22 @@ function loadSelected({ projects, required }: Selection, { delphi, lazarus }: Co
 
 function toMembers(state: LoadState, selection: Selection, projects: LoadedProject[]): Member[] {
   const names = uniqueNames(projects.map(({ projectFile }) => state.shown(projectFile)));
-  return projects.map(
-    ({ projectFile, platform, configuration, compilerName, mayBeNewer, context, rootFiles }, index) => {
-      const roots = rootFiles.map((file) => context.sourceOf(file));
-      const foldedCopies = selection.projects.get(projectFile) ?? [];
-      return {
-        name: names[index] as string,
-        projectFile,
-        platform,
-        configuration,
-        compilerName,
-        mayBeNewer,
-        roots,
-        foldedCopies,
-      };
-    },
-  );
+  return projects.map((project, index) => {
+    const { projectFile, platform, configuration, configurations, compilerName, mayBeNewer, context } = project;
+    const { unitFolders: unitPaths, includeFolders: includePaths } = context.options;
+    const folders = { unitPaths, includePaths, areResolved: true, absentPaths: [] };
+    return {
+      name: names[index] as string,
+      projectFile,
+      platform,
+      configuration,
+      compilerName,
+      mayBeNewer,
+      settings: { configurations, ...(project.settings ?? { defines: [], namespaces: [], aliases: [], ...folders }) },
+      roots: project.rootFiles.map((file) => context.sourceOf(file)),
+      foldedCopies: selection.projects.get(projectFile) ?? [],
+    };
+  });
 }
 
 /** The shortest of `Demo`, `Demo.lpi`, `basic/Demo`, `basic/Demo.lpi` and so on that no other file answers to. */

@@ -46,6 +46,20 @@ export interface UnitSource {
   guessed?: true;
 }
 
+/** What a project file asks of the compiler, for its platform and configuration. For people: lookups use the context. */
+export interface MemberSettings {
+  configurations: readonly string[];
+  defines: readonly string[];
+  unitPaths: readonly string[];
+  includePaths: readonly string[];
+  /** Whether the paths are folders on the disk, and not the entries as evaluated. */
+  areResolved: boolean;
+  /** The entries of both paths that lead to no folder. */
+  absentPaths: readonly string[];
+  namespaces: readonly string[];
+  aliases: readonly string[];
+}
+
 export interface Member {
   /** Unique in the workspace. */
   name: string;
@@ -56,6 +70,7 @@ export interface Member {
   compilerName: string;
   /** Its version comes from a hint in the project, which a newer Delphi may well be compiling. */
   mayBeNewer?: boolean;
+  settings: MemberSettings;
   /** The main source first; then the units that the project file lists and builds even if nothing uses them. */
   roots: UnitSource[];
   /** Project files for other Delphi versions that this member stands for. */

@@ -6,12 +6,15 @@ import { ownUnits } from '../../query/declarations.ts';
 import type { MissingUnit, Problem } from '../../query/diagnostics.ts';
 import { unreadForms } from '../../query/forms/queries.ts';
 import { merged } from '../../query/instances.ts';
-import { type Overview, overviewOf, type Tally } from '../../query/status.ts';
+import { memberNamed } from '../../query/member-choice.ts';
+import { compilersOf, type Overview, overviewOf, type Tally } from '../../query/status.ts';
+import { memberSettingsLines } from '../render/member-settings.ts';
 import { counted, printable, relativePath, someOf, spotText } from '../render/text.ts';
 import { type Answer, defineTool, type ToolContext } from '../tool.ts';
 
 const MAX_WAIT_MS = 2000;
 const DEFAULT_CAP = 8;
+const SETTINGS_CAP = 40;
 /** How many names take the room of one sentence or path. */
 const NAMES_PER_SENTENCE = 3;
 
@@ -204,23 +207,38 @@ async function stateLines({ workspace, call, serving }: ToolContext, cap: number
   return (await workspace.ask(question, { ...call, signal }).catch(unlessLate)) ?? [loadingLine(workspace.progress)];
 }
 
+function oneMemberLines(index: Index, written: string, most = SETTINGS_CAP): string[] {
+  const member = memberNamed(index, written);
+  return [...memberSettingsLines(index, member, most), ...constructLines(compilersOf([member]))];
+}
+
+function answerOf(lines: string[]): Answer {
+  return { text: lines.map(printable).join('\n'), rows: [], total: 0 };
+}
+
 export const status = defineTool({
   name: 'status',
   description:
     'The projects with their compiler and the language constructs that it accepts, load progress, and what is ' +
     'unresolved, with remedies. Ask before writing code, or when an answer looks incomplete.',
   parameters: {
+    member: v.optional(
+      v.pipe(v.string(), v.description('A project, by name or file: gives its defines and paths instead')),
+    ),
     limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.description('Max names per list'))),
   },
   async run(input, context): Promise<Answer> {
     const { workspace, version, logFile } = context;
-    const state = await stateLines(context, input.limit ?? DEFAULT_CAP);
+    const { member, limit } = input;
+    if (member !== undefined)
+      return answerOf(await workspace.ask(async (index) => oneMemberLines(index, member, limit), context.call));
+    const state = await stateLines(context, limit ?? DEFAULT_CAP);
     const lines = [
       `pasgraph ${version}, pid ${process.pid}, log ${logFile ?? 'none'}`,
       `Root: ${workspace.root}`,
       ...state,
       ...workspace.notes,
     ];
-    return { text: lines.map(printable).join('\n'), rows: [], total: 0 };
+    return answerOf(lines);
   },
 });

@@ -65,9 +65,9 @@ export class MsbuildProject {
     return splitList(this.lookUp(name.toLowerCase(), this.file)?.value ?? '').map(unescaped);
   }
 
-  /** Less the entries that began with an unset property: their backslash must not lead to the top of the drive. */
-  pathList(name: string): string[] {
-    return this.list(name).filter((entry) => this.unsetIn(name).length === 0 || !/^\\(?!\\)/.test(entry));
+  /** The entries that began with an unset property: their backslash must not lead to the top of the drive. */
+  brokenPaths(name: string): string[] {
+    return this.unsetIn(name).length === 0 ? [] : this.list(name).filter((entry) => /^\\(?!\\)/.test(entry));
   }
 
   /** The properties that the files set, by their names as first written. */

@@ -60,7 +60,8 @@ function optionsOfEntries(reading: DelphiReading, file: string, entries: Entries
   return {
     ...emptyOptions(mainSource),
     // ConsoleApp is stored inverted: 1 is a windowed program.
-    defines: [...list('directories/conditionals'), ...(entries.get('linker/consoleapp') === '0' ? ['CONSOLE'] : [])],
+    isConsole: entries.get('linker/consoleapp') === '0',
+    defines: list('directories/conditionals'),
     switches: Object.fromEntries(letters.map((letter) => [letter, isOn(`compiler/${letter}`) ? 'on' : 'off'])),
     unitPaths: list('directories/searchpath'),
     namespaces: list('compiler/namespaceprefix'),
@@ -85,7 +86,7 @@ function readCfg(reading: DelphiReading, file: string, mainSource: string): Delp
     const [, letter, sign] = /^[-/]\$([a-z])([+-])/i.exec(argument) ?? [];
     const [, name = '', value = ''] = /^[-/](NS|LU|[UIDA])(.*)/i.exec(argument) ?? [];
     if (letter) options.switches[letter.toLowerCase()] = sign === '+' ? 'on' : 'off';
-    if (/^[-/]CC$/i.test(argument)) options.defines.push('CONSOLE');
+    if (/^[-/]CC$/i.test(argument)) options.isConsole = true;
     options.codePage ??= /^--codepage:(\d+)/i.exec(argument)?.[1];
     lists.get(name.toUpperCase())?.push(...expandList(reading, file, value.replaceAll('"', '')));
   }

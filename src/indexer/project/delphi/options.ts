@@ -13,9 +13,12 @@ export interface DelphiOptions {
   configuration: string;
   configurations: string[];
   defines: string[];
+  isConsole?: boolean;
   switches: Record<string, string>;
   unitPaths: string[];
   includePaths: string[];
+  /** The entries of those two that lost their start to an unset variable, and must not be followed. */
+  brokenPaths?: string[];
   namespaces: string[];
   /** `old=new`. */
   aliases: string[];

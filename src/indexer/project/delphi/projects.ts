@@ -86,6 +86,7 @@ export class DelphiProjects implements PackageFinder {
       platform: this.platformOf(options).name,
       configuration: options.configuration,
       configurations: options.configurations,
+      settings: this.settingsOf(projectFile, options),
       compilerName: `Delphi ${release.product}`,
       mayBeNewer: !this.studio.chosen && release !== NEWEST,
       context,
@@ -129,6 +130,14 @@ export class DelphiProjects implements PackageFinder {
     const wantsFmx = this.frameworks.has('FMX') || !this.frameworks.has('VCL');
     const units = this.mainLibrary().builtinUnits();
     return units.filter((unit) => wantsFmx || !/^fmx\./i.test(path.basename(unit.file)));
+  }
+
+  private settingsOf(projectFile: string, options: DelphiOptions): LoadedProject['settings'] {
+    const { defines, unitPaths, includePaths, brokenPaths, namespaces, aliases } = options;
+    const isAbsent = (entry: string): boolean =>
+      brokenPaths?.includes(entry) || !this.state.disk.findFolder(path.dirname(projectFile), entry);
+    const absentPaths = [...new Set([...unitPaths, ...includePaths])].filter(isAbsent);
+    return { defines, unitPaths, includePaths, areResolved: false, absentPaths, namespaces, aliases };
   }
 
   private readOptions(file: string): DelphiOptions | undefined {
@@ -179,15 +188,21 @@ export class DelphiProjects implements PackageFinder {
     const platform = this.platformOf(options);
     const base = files ? path.dirname(files.projectFile) : state.root;
     const own = files ? [base, path.dirname(files.mainSource)] : [];
-    const unitFolders = [...new Set([...own, ...state.folders(base, options.unitPaths)])];
+    const folders = (written: string[]): string[] =>
+      state.folders(
+        base,
+        written.filter((entry) => !options.brokenPaths?.includes(entry)),
+      );
+    const unitFolders = [...new Set([...own, ...folders(options.unitPaths)])];
     const symbols = [...predefinedSymbols(release, platform), ...frameworkSymbols(options, release.version)];
+    if (options.isConsole) symbols.push('CONSOLE');
     const contextOptions = {
       compiler: compilerFor(release, platform),
       defines: definesOf([...symbols, ...options.defines, ...state.settings.defines]),
       switches: { ...DEFAULT_SWITCHES, ...options.switches },
       encoding: state.encoding ?? (options.codePage && encodingNamed(options.codePage)) ?? DEFAULT_ENCODING,
       unitFolders,
-      includeFolders: [...new Set([...own, ...state.folders(base, options.includePaths), ...unitFolders])],
+      includeFolders: [...new Set([...own, ...folders(options.includePaths), ...unitFolders])],
       origin: 'own' as const,
     };
     return new DelphiContext(state, contextOptions, {

@@ -68,7 +68,9 @@ export function libraryPathOf(
     const options = file === undefined ? undefined : state.attempt(file, () => read(file));
     // Delphi 2007 to XE name them after their only platform.
     const names = ['DelphiLibraryPath', 'Win32LibraryPath', 'DelphiBrowsingPath', 'Win32BrowsingPath'];
-    return names.flatMap((name) => options?.pathList(name) ?? []).join(';');
+    return names
+      .flatMap((name) => options?.list(name).filter((entry) => !options.brokenPaths(name).includes(entry)) ?? [])
+      .join(';');
   };
   // Installers write to the registry only, so EnvOptions.proj is stale until the IDE next saves it.
   const written = search === undefined ? saved() : `${search};${browsing}`;
