@@ -2,8 +2,9 @@
 import { type CallOptions, FileRefused, SettingsError } from '../indexer/index.ts';
 import { QueryError } from '../query/errors.ts';
 import { parseArguments } from './arguments.ts';
+import { admitArguments, admitTool, isOffered } from './gate.ts';
 import { messageOf, quoted } from './json.ts';
-import type { Session } from './session.ts';
+import type { Caller, Session } from './session.ts';
 import type { Answer, Tool } from './tool.ts';
 import { TOOLS } from './tools.ts';
 import { VERSION } from './version.ts';
@@ -20,38 +21,66 @@ export function failed(failure: Outcome['failure'], text: string): Outcome {
 }
 
 /** Rejects only when the call has been cancelled. */
-export async function callTool(session: Session, name: string, input: unknown, call: CallOptions): Promise<Outcome> {
+export async function callTool(
+  session: Session,
+  name: string,
+  input: unknown,
+  call: CallOptions,
+  caller = session.owner,
+): Promise<Outcome> {
   let outcome: Outcome;
   try {
-    const tool = toolNamed(name);
+    const tool = toolNamed(session, caller, name);
+    admit(session, caller, tool);
     const parsed = parseArguments(tool, input);
-    outcome = await session.use(
-      (workspace, { logFile, buildFolder, dataFolder }) =>
-        tool.run(parsed, {
-          workspace,
-          call,
-          serving: session.serving,
-          version: VERSION,
-          logFile,
-          buildFolder,
-          dataFolder,
-        }),
-      call.skipCheck,
-    );
+    admitArguments(tool, parsed, caller.access);
+    outcome = await session.turns.take(tool.effect, () => run(session, caller, tool, parsed, call), call.signal);
   } catch (error) {
     call.signal?.throwIfAborted();
     outcome = explainFailure(session, error, name);
   }
   // Nobody reads a cancelled call's answer, so the changes are left for the next one.
   call.signal?.throwIfAborted();
-  const changed = session.takeChangedFiles();
+  const changed = session.takeChangedFiles(caller);
   return changed.length === 0 ? outcome : { ...outcome, text: `${describeChanges(changed)}\n${outcome.text}` };
 }
 
-function toolNamed(name: string): Tool {
+function toolNamed(session: Session, caller: Caller, name: string): Tool {
   const tool = TOOLS.find((each) => each.name === name);
-  if (!tool) throw new QueryError(`Unknown tool ${quoted(name)}. Tools: ${TOOLS.map((each) => each.name).join(', ')}.`);
-  return tool;
+  if (tool) return tool;
+  const access = session.accessOf(caller);
+  const names = TOOLS.filter((each) => isOffered(each, access)).map((each) => each.name);
+  throw new QueryError(`Unknown tool ${quoted(name)}. Tools: ${names.join(', ')}.`);
+}
+
+/** A tool that only reads is open to all, so the settings need not be read for it. */
+function admit(session: Session, caller: Caller, tool: Tool): void {
+  if (tool.effect) admitTool(tool, session.accessOf(caller));
+}
+
+async function run(
+  session: Session,
+  caller: Caller,
+  tool: Tool,
+  input: Record<string, unknown>,
+  asked: CallOptions,
+): Promise<Answer> {
+  // pasgraph.json may have changed while the call waited for its turn.
+  admit(session, caller, tool);
+  // A script goes without the check of the disk, but not before or after a tool that may change it.
+  const call = tool.effect ? { ...asked, skipCheck: false } : asked;
+  const common = { call, serving: session.serving, mayRun: caller.access.mayRun, version: VERSION };
+  try {
+    return await session.use(
+      (workspace, { logFile, buildFolder, dataFolder }) =>
+        tool.run(input, { workspace, logFile, buildFolder, dataFolder, ...common }),
+      call.skipCheck,
+    );
+  } finally {
+    // The next call meets the same failure, if there is one.
+    if (tool.effect && session.isLoaded)
+      await session.use((workspace) => workspace.ask(() => undefined, call)).catch(() => undefined);
+  }
 }
 
 export function explainFailure(session: Session, error: unknown, activity: string): Outcome {

@@ -1,6 +1,7 @@
 // The log: one file that several processes append to, and one older file beside it.
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { withoutTokens } from './tokens.ts';
 
 const MAX_LOG_BYTES = 1 << 20;
 const MAX_MESSAGE_LENGTH = 8000;
@@ -11,7 +12,8 @@ export function writeLog(file: string | undefined, message: string): void {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) mkdirSync(path.dirname(file), { recursive: true });
     else if (stats.isFile() && stats.size > MAX_LOG_BYTES) renameSync(file, `${file}.old`);
-    appendFileSync(file, `${new Date().toISOString()} [${process.pid}] ${message.slice(0, MAX_MESSAGE_LENGTH)}\n`);
+    const shown = withoutTokens(message).slice(0, MAX_MESSAGE_LENGTH);
+    appendFileSync(file, `${new Date().toISOString()} [${process.pid}] ${shown}\n`);
   } catch {
     // No answer depends on the log.
   }

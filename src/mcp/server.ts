@@ -8,23 +8,20 @@ import {
   type CallToolRequest,
   CallToolRequestSchema,
   type CallToolResult,
-  type Tool as ListedTool,
   ListToolsRequestSchema,
   RootsListChangedNotificationSchema,
   type ServerNotification,
   type ServerRequest,
 } from '@modelcontextprotocol/sdk/types.js';
-import { toJsonSchema } from '@valibot/to-json-schema';
-import * as v from 'valibot';
 import type { Progress } from '../indexer/index.ts';
 import { callTool } from './call.ts';
-import { INSTRUCTIONS } from './instructions.ts';
+import type { Access } from './gate.ts';
 import { messageOf } from './json.ts';
+import { instructionsFor, toolsFor } from './listing.ts';
 import { describeProgress, throttled } from './progress.ts';
 import { chooseAmongRoots } from './roots.ts';
-import type { Session } from './session.ts';
-import type { Tool } from './tool.ts';
-import { TOOLS } from './tools.ts';
+import type { Caller, Session } from './session.ts';
+import type { Settings } from './settings.ts';
 import { VERSION } from './version.ts';
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
@@ -32,25 +29,41 @@ type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 const ROOTS_WAIT_MS = 3000;
 
 export class PasgraphServer {
-  private readonly server = new Server(
-    { name: 'pasgraph', version: VERSION },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
-  );
+  private readonly server: Server;
   private readonly session: Session;
+  private readonly caller: Caller;
+  /** What the client was last told that it may do. */
+  private told: Access;
+  private settingsSeen: Settings | undefined;
   private readonly calls = new Set<Promise<unknown>>();
   private readonly ending = new AbortController();
   /** Calls wait for it, so that none is answered from the wrong folder. */
   private rootsKnown: Promise<void> = Promise.resolve();
   private rootsRequests = 0;
 
-  constructor(session: Session, onClose: () => void) {
+  constructor(session: Session, caller: Caller, onClose: () => void) {
     this.session = session;
-    const { server } = this;
-    server.onclose = onClose;
+    this.caller = caller;
+    this.told = session.accessOf(caller);
+    const server = new Server(
+      { name: 'pasgraph', version: VERSION },
+      { capabilities: { tools: { listChanged: true } }, instructions: instructionsFor(this.told) },
+    );
+    this.server = server;
+    server.onclose = () => {
+      session.forget(caller);
+      onClose();
+    };
     server.onerror = (error) => session.log(`protocol error: ${error.message}`);
-    server.oninitialized = () => this.followRoots();
-    server.setNotificationHandler(RootsListChangedNotificationSchema, () => this.followRoots());
-    server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map(toListed) }));
+    // A guest's folders are on another machine, and the workspace is everyone's.
+    if (caller === session.owner) {
+      server.oninitialized = () => this.followRoots();
+      server.setNotificationHandler(RootsListChangedNotificationSchema, () => this.followRoots());
+    }
+    server.setRequestHandler(ListToolsRequestSchema, () => {
+      this.told = session.accessOf(caller);
+      return { tools: toolsFor(this.told) };
+    });
     server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) => {
       const call = this.answer(params, extra).finally(() => this.calls.delete(call));
       this.calls.add(call);
@@ -91,6 +104,17 @@ export class PasgraphServer {
     if (this.ending.signal.aborted) return;
     // The first call meets the same failure, and has someone to tell.
     await this.session.use(() => undefined).catch((error) => this.session.log(messageOf(error)));
+    this.announceTools();
+  }
+
+  /** pasgraph.json can be edited, and a client's root can have another. */
+  private announceTools(): void {
+    const wasReadonly = this.told.readonlyBecause !== undefined;
+    if (this.settingsSeen === this.session.settings) return;
+    this.settingsSeen = this.session.settings;
+    this.told = this.session.accessOf(this.caller);
+    if (wasReadonly !== (this.told.readonlyBecause !== undefined))
+      this.server.sendToolListChanged().catch(() => undefined);
   }
 
   private async answer({ name, arguments: input }: CallToolRequest['params'], extra: Extra): Promise<CallToolResult> {
@@ -106,7 +130,8 @@ export class PasgraphServer {
     let result = 'cancelled';
     try {
       const call = { signal: extra.signal, onProgress: throttled(report) };
-      const { text, failure } = await callTool(this.session, name, input, call);
+      const { text, failure } = await callTool(this.session, name, input, call, this.caller);
+      this.announceTools();
       result = failure ? 'error' : `${text.length} characters`;
       return { content: [{ type: 'text', text }], ...(failure && { isError: true }) };
     } finally {
@@ -129,19 +154,4 @@ export class PasgraphServer {
     this.ending.abort();
     await this.server.close();
   }
-}
-
-function toListed({ name, description, parameters }: Tool): ListedTool {
-  // A check that JSON Schema cannot express is still made on each call.
-  const { properties, required } = toJsonSchema(v.object(parameters), { typeMode: 'input', errorMode: 'ignore' });
-  return {
-    name,
-    description,
-    inputSchema: {
-      type: 'object',
-      properties: properties as Record<string, object>,
-      ...(required?.length ? { required } : {}),
-    },
-    annotations: { readOnlyHint: true, openWorldHint: false },
-  };
 }

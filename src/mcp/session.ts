@@ -1,11 +1,14 @@
-// One client's hold on a workspace. It opens the workspace on first use, and anew whenever the settings change.
+// The process's hold on a workspace, which all its clients share. It opens the workspace on first use,
+// and anew whenever the settings change.
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { SettingsError, Workspace } from '../indexer/index.ts';
+import { type Access, LOCAL_ACCESS, Turns } from './gate.ts';
 import { messageOf } from './json.ts';
 import { writeLog } from './log.ts';
 import type { Options } from './options.ts';
 import { logFileOf, resolveSettings, SETTINGS_FILE, type Settings, withSettingsKey } from './settings.ts';
+import { takeTokens } from './tokens.ts';
 import { VERSION } from './version.ts';
 
 interface Opened {
@@ -15,6 +18,12 @@ interface Opened {
   users: number;
 }
 
+/** One client. */
+export interface Caller {
+  /** What its transport grants. The settings can take more away. */
+  readonly access: Access;
+}
+
 export class Session {
   readonly flags: Options;
   /** A client is connected, and the index is kept warm for it. */
@@ -22,12 +31,18 @@ export class Session {
   readonly startFolder: string;
   /** The MCP root that stands in for the start folder. */
   clientRoot: string | undefined;
+  /** Whoever started the process. */
+  readonly owner: Caller = { access: LOCAL_ACCESS };
+  readonly turns = new Turns();
+  /** The changes that each caller has yet to be told of, from its first answer on. */
+  private readonly untold = new Map<Caller, Set<string>>();
   private opened: Opened | undefined;
   private readonly replaced = new Set<Opened>();
   private changedBeforeOpening: string[] = [];
   private closed = false;
 
   constructor(flags: Options, startFolder: string, serving: boolean) {
+    takeTokens();
     this.flags = flags;
     this.startFolder = startFolder;
     this.serving = serving;
@@ -37,12 +52,34 @@ export class Session {
     return this.opened ? this.opened.settings.logFile : logFileOf(this.flags, this.startFolder);
   }
 
+  /** Those of the open workspace. They are the same object until they change. */
+  get settings(): Settings | undefined {
+    return this.opened?.settings;
+  }
+
   get isLoaded(): boolean {
     return this.opened?.workspace.isLoaded ?? false;
   }
 
   log(message: string): void {
     writeLog(this.logFile, message);
+  }
+
+  /** What the caller may do under the settings as they are now. */
+  accessOf({ access }: Caller): Access {
+    if (access.readonlyBecause !== undefined || !this.isReadonly()) return access;
+    const cause = this.flags.readonly ? 'pasgraph was started with --readonly' : `${SETTINGS_FILE} sets readonly`;
+    return { ...access, readonlyBecause: cause };
+  }
+
+  private isReadonly(): boolean {
+    try {
+      return this.flags.readonly ?? resolveSettings(this.flags, this.startFolder, this.clientRoot).readonly;
+    } catch (error) {
+      if (!(error instanceof SettingsError)) throw error;
+      // No tool runs until they are mended.
+      return this.opened?.settings.readonly ?? false;
+    }
   }
 
   /** Runs work on the workspace that the settings now describe. Throws SettingsError. */
@@ -91,19 +128,28 @@ export class Session {
     }
   }
 
-  /** The files that have changed since this was last called; relative where they are inside the root. */
-  takeChangedFiles(): string[] {
+  /** The files that have changed since the caller last asked; relative where they are inside the root. */
+  takeChangedFiles(caller: Caller): string[] {
     if (!this.opened) return [];
     const { workspace } = this.opened;
-    const files = new Set([...this.changedBeforeOpening.splice(0), ...workspace.takeChangedFiles()]);
+    for (const file of [...this.changedBeforeOpening.splice(0), ...workspace.takeChangedFiles()])
+      for (const files of this.untold.values()) files.add(file);
+    const files = this.untold.get(caller) ?? [];
+    this.untold.set(caller, new Set());
     return [...files].map((file) => {
       const relative = path.relative(workspace.root, file);
       return (relative.startsWith(`..${path.sep}`) ? file : relative).replaceAll(path.sep, '/');
     });
   }
 
+  forget(caller: Caller): void {
+    this.untold.delete(caller);
+  }
+
+  /** A write that has begun is finished first. */
   async close(): Promise<void> {
     this.closed = true;
+    await this.turns.afterEffects();
     await Promise.all([...this.replaced, this.opened].map((opened) => opened?.workspace.close()));
   }
 }

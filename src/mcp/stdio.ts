@@ -8,7 +8,7 @@ export async function serveStdio(session: Session): Promise<void> {
   const stopped = new Promise<void>((resolve) => {
     stop = resolve;
   });
-  const server = new PasgraphServer(session, stop);
+  const server = new PasgraphServer(session, session.owner, stop);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
   // The SDK's transport takes no notice of the end of its input.
   for (const event of ['end', 'error']) process.stdin.once(event, () => server.finishCalls().then(stop));

@@ -39,6 +39,8 @@ export interface ToolContext {
   call: CallOptions;
   /** A client is connected, so `status` should not wait for the whole index. */
   serving: boolean;
+  /** The caller may run programs. The gate refuses `run` otherwise; a tool must start no other command either. */
+  mayRun: boolean;
   version: string;
   logFile: string | undefined;
   /** Where compilers write. It can be deleted at any time. */
@@ -53,7 +55,7 @@ export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries> {
   description: string;
   /** The schema of each argument. Any other argument is an error. */
   parameters: Entries;
-  /** What it does beyond reading: it changes the user's files, or starts a compiler. */
+  /** What it does beyond reading: it changes the user's files, or starts a compiler. The gate goes by it. */
   effect?: 'writes' | 'builds';
   /** Throws QueryError for what the caller can fix. */
   run(input: v.InferOutput<v.StrictObjectSchema<Entries, undefined>>, context: ToolContext): Promise<Answer>;
