@@ -120,10 +120,15 @@ function unmarkedUtf16(head: Buffer): string | undefined {
   return little > big ? 'utf-16le' : 'utf-16be';
 }
 
-function decodeAs(bytes: Buffer, encoding: string): string {
+export function decodeAs(bytes: Buffer, encoding: string): string {
   if (encoding === 'utf-8') return bytes.toString('utf8');
   if (encoding === 'utf-16le') return bytes.toString('utf16le');
   return iconv().decode(bytes, encoding, { stripBOM: false });
+}
+
+/** Without a BOM. A character that the encoding lacks becomes another. */
+export function encodeAs(text: string, encoding: string): Buffer {
+  return encoding === 'utf-8' ? Buffer.from(text) : iconv().encode(text, encoding, { addBOM: false });
 }
 
 /** -1 if all decoded. In a Unicode encoding, a replacement character may be one that the file really holds. */
