@@ -30,7 +30,7 @@ export class FpcContext extends Context {
 
   constructor(
     state: LoadState,
-    private readonly build: FpcBuild,
+    readonly build: FpcBuild,
   ) {
     const options = readArguments(build.args, predefinedSymbols(build.version, build.target));
     const folders = (written: string[]): string[] => written.flatMap((entry) => foldersOf(state, build.folder, entry));

@@ -60,6 +60,16 @@ export class Installation {
     });
   }
 
+  /** Where Lazarus's installer, Free Pascal's own and fpcupdeluxe put the compiler, none of which is on the PATH. */
+  programFolders(): string[] {
+    const parents = [this.fpc(), this.lazarus()].flatMap((folder) =>
+      folder ? ['../bin', '../fpc/bin'].flatMap((written) => this.state.disk.findFolder(folder, written) ?? []) : [],
+    );
+    return parents.flatMap((parent) =>
+      this.state.folders(parent, ['.', ...this.state.disk.list(parent).map(({ name }) => name)]),
+    );
+  }
+
   /** A variable that is set is obeyed even if it leads nowhere: another version's sources would mislead. */
   private find(variable: string, below: string[], places: string[], landmark: string): string | undefined {
     const { state } = this;

@@ -19,6 +19,10 @@ export interface CompilerSettings {
   /** The settings as Free Pascal's options. */
   args: string[];
   conditionals: string;
+  /** Where Lazarus puts the compiled units. */
+  unitOutput: string;
+  /** The names of the commands that Lazarus runs around the compiler. */
+  events: string[];
 }
 
 /** What "Additions and Overrides" gives one build mode. */
@@ -59,11 +63,24 @@ const FLAGS: [path: string, flag: string, byDefault: boolean][] = [
   ['Parsing/SyntaxOptions/CStyleMacros', '-Sm', false],
   ['Parsing/SyntaxOptions/IncludeAssertionCode', '-Sa', false],
   ['Parsing/SyntaxOptions/TypedAddress', '-Sy', false],
+  ['Parsing/SyntaxOptions/InitConstructor', '-Ss', false],
+  ['CodeGeneration/VerifyObjMethodCallValidity', '-CR', false],
   ['CodeGeneration/Checks/RangeChecks', '-Cr', false],
   ['CodeGeneration/Checks/OverflowChecks', '-Co', false],
   ['CodeGeneration/Checks/StackChecks', '-Ct', false],
   ['Linking/Options/Win32/GraphicApplication', '-WG', false],
+  ['Linking/Debugging/UseHeaptrc', '-gh', false],
+  ['Linking/Debugging/TrashVariables', '-gt', false],
+  ['Linking/LinkSmart', '-XX', false],
 ];
+const ASSEMBLER_STYLES = ['', '-Rintel', '-Ratt'];
+const VERBOSITIES = Object.entries({ ShowWarn: '-vw-', ShowNotes: '-vn-', ShowHints: '-vh-' });
+const USAGE_PATHS = {
+  'UsageOptions/UnitPath': '-Fu',
+  'UsageOptions/IncludePath': '-Fi',
+  'UsageOptions/LibraryPath': '-Fl',
+  'UsageOptions/ObjectPath': '-Fo',
+};
 
 /** Throws FileRefused. */
 export function readLpi(disk: Disk, file: string): ProjectDescription {
@@ -104,7 +121,8 @@ export function readLpk(disk: Disk, file: string): PackageDescription {
     name: valueAt(lpk, 'Name') ?? '',
     settings: readSettings(childAt(lpk, 'CompilerOptions')),
     usageArgs: [
-      ...pathArguments(lpk, { 'UsageOptions/UnitPath': '-Fu', 'UsageOptions/IncludePath': '-Fi' }),
+      ...pathArguments(lpk, USAGE_PATHS),
+      ...linkerArguments(valueAt(lpk, 'UsageOptions/LinkerOptions')),
       ...splitArguments(valueAt(lpk, 'UsageOptions/CustomOptions') ?? ''),
     ],
     units: files.filter((name) => ['.pas', '.pp', '.p'].includes(extensionOf(name))),
@@ -130,6 +148,8 @@ function readSettings(options: XmlElement | undefined): CompilerSettings {
     'SearchPaths/OtherUnitFiles': '-Fu',
     'SearchPaths/IncludeFiles': '-Fi',
     'SearchPaths/Namespaces': '-FN',
+    'SearchPaths/Libraries': '-Fl',
+    'SearchPaths/ObjectPath': '-Fo',
   };
   return {
     cpu: valueAt(options, 'CodeGeneration/TargetCPU')?.toLowerCase(),
@@ -138,10 +158,38 @@ function readSettings(options: XmlElement | undefined): CompilerSettings {
       `-M${valueAt(options, 'Parsing/SyntaxOptions/SyntaxMode') ?? 'ObjFPC'}`,
       ...FLAGS.flatMap(([names, flag, byDefault]) => (isOn(options, names, byDefault) ? flag : [])),
       ...pathArguments(options, paths),
+      ...buildArguments(options),
       ...splitArguments(valueAt(options, 'Other/CustomOptions') ?? ''),
     ],
     conditionals: valueAt(options, 'Conditionals') ?? '',
+    unitOutput: valueAt(options, 'SearchPaths/UnitOutputDirectory') ?? '',
+    events: ['ExecuteBefore', 'ExecuteAfter'].filter((name) => valueAt(options, `Other/${name}/Command`)),
   };
+}
+
+/** The options that matter to a build, and not to the index. */
+function buildArguments(options: XmlElement | undefined): string[] {
+  const ignored = childAt(options, 'Other/CompilerMessages/IgnoredMessages')?.attributes ?? [];
+  const numbers = [...ignored].flatMap(([name, value]) =>
+    value === 'True' ? (/^idx(\d+)$/.exec(name)?.[1] ?? []) : [],
+  );
+  const configFile = valueAt(options, 'Other/ConfigFile/ConfigFilePath') ?? 'extrafpc.cfg';
+  const linker = isOn(options, 'Linking/Options/PassLinkerOptions', false)
+    ? 'Linking/Options/LinkerOptions'
+    : undefined;
+  return [
+    `-O${valueAt(options, 'CodeGeneration/Optimizations/OptimizationLevel') ?? 1}`.replace('-O0', '-O-'),
+    isOn(options, 'Linking/Debugging/GenerateDebugInfo', true) ? '-gl' : '',
+    ASSEMBLER_STYLES[Number(valueAt(options, 'Parsing/Style') ?? 0)] ?? '',
+    ...VERBOSITIES.map(([name, flag]) => (isOn(options, `Other/Verbosity/${name}`, true) ? '' : flag)),
+    numbers.length > 0 ? `-vm${numbers.join()}` : '',
+    isOn(options, 'Other/ConfigFile/CustomConfigFile', false) ? `@${configFile}` : '',
+    ...linkerArguments(linker && valueAt(options, linker)),
+  ].filter(Boolean);
+}
+
+export function linkerArguments(line = ''): string[] {
+  return splitArguments(line).map((word) => `-k${word}`);
 }
 
 /** One argument for each entry, so that an unset macro costs only its own. */

@@ -6,7 +6,7 @@ import { isWindows, type Target } from '../platforms.ts';
 import { splitArguments } from './arguments.ts';
 import { runConditionals } from './conditionals.ts';
 import type { Installation } from './installation.ts';
-import type { CompilerSettings, Overrides } from './lazarus-files.ts';
+import { type CompilerSettings, linkerArguments, type Overrides } from './lazarus-files.ts';
 import { systemFamily } from './symbols.ts';
 
 /** What a project decides for all the packages that it is built with. */
@@ -83,7 +83,14 @@ export class Macros {
   private scriptArguments(prefix: string): string[] {
     const value = (name: string): string => this.values.get(prefix + name) ?? '';
     const paths = (option: string, name: string): string[] => splitList(value(name)).map((entry) => option + entry);
-    return [...paths('-Fu', 'unitpath'), ...paths('-Fi', 'incpath'), ...splitArguments(value('customoptions'))];
+    return [
+      ...paths('-Fu', 'unitpath'),
+      ...paths('-Fi', 'incpath'),
+      ...paths('-Fl', 'librarypath'),
+      ...paths('-Fo', 'objectpath'),
+      ...linkerArguments(value('linkeroptions')),
+      ...splitArguments(value('customoptions')),
+    ];
   }
 
   private expandAll(args: string[]): string[] {

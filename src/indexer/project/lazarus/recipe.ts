@@ -1,0 +1,80 @@
+// Puts a Lazarus project and its packages in the order, and the form, in which Free Pascal can build them.
+import path from 'node:path';
+import { reachableFrom } from '../../collections.ts';
+import type { LoadState } from '../load-state.ts';
+import { extensionOf, isInside } from '../paths.ts';
+import type { FpcPackage, FpcRecipe, FpcStep } from '../recipe.ts';
+import type { FpcContext } from './fpc-context.ts';
+import type { Installation } from './installation.ts';
+import type { PackageDescription } from './lazarus-files.ts';
+
+/** A package as it is built for one variant. */
+export interface BuiltPackage {
+  file: string;
+  description: PackageDescription;
+  requires: () => BuiltPackage[];
+  context: () => FpcContext;
+  /** With absolute paths. */
+  usageArgs: string[];
+  /** Where Lazarus compiles it to. Undefined if units from there will not do, as it is own code or gets other defines. */
+  unitOutput: () => string | undefined;
+}
+
+interface LazarusProject {
+  file: string;
+  context: FpcContext;
+  events: string[];
+  /** Those that it requires; for a package, itself. */
+  packages: BuiltPackage[];
+}
+
+export function fpcRecipe(
+  state: LoadState,
+  installation: Installation,
+  project: LazarusProject,
+  missing: ReadonlyMap<string, ReadonlySet<string>>,
+): FpcRecipe {
+  const ordered = requiredFirst(project.packages);
+  const packages: FpcPackage[] = [];
+  for (const each of ordered) {
+    const requires = reachableFrom(each.requires(), (other) => other.requires()).map(({ file }) => file);
+    // Its installed units fit only the installed units of the packages below it.
+    const standsOnInstalled = packages.every(({ file, installedIn }) => installedIn || !requires.includes(file));
+    packages.push({
+      ...stepOf(each.context()),
+      name: each.description.name,
+      file: each.file,
+      units: each.description.units.flatMap((unit) => state.disk.findFile(path.dirname(each.file), unit) ?? []),
+      requires,
+      installedIn: standsOnInstalled ? installedUnits(state, installation, each) : undefined,
+    });
+  }
+  const files = packages.map(({ file }) => file);
+  const compiled = ordered.filter((_, index) => !packages[index]?.installedIn);
+  return {
+    compiler: 'fpc',
+    ...stepOf(project.context),
+    target: project.context.build.target,
+    packages,
+    dependencies: files.filter((file) => file !== project.file),
+    events: [...new Set([...project.events, ...compiled.flatMap(({ description }) => description.settings.events)])],
+    missingPackages: [...new Set([project.file, ...files].flatMap((file) => [...(missing.get(file) ?? [])]))],
+    programFolders: installation.programFolders(),
+  };
+}
+
+function stepOf({ build: { folder, args }, options: { unitFolders, includeFolders } }: FpcContext): FpcStep {
+  return { folder, args, unitFolders, includeFolders };
+}
+
+function requiredFirst(packages: readonly BuiltPackage[], seen = new Set<BuiltPackage>()): BuiltPackage[] {
+  return packages.flatMap((each) => (seen.has(each) ? [] : [...requiredFirst(each.requires(), seen.add(each)), each]));
+}
+
+/** Outside the installation, compiled units may be older than their sources. */
+function installedUnits({ disk }: LoadState, installation: Installation, built: BuiltPackage): string | undefined {
+  const lazarus = installation.lazarus();
+  const written = lazarus && isInside(lazarus, built.file) ? built.unitOutput() : undefined;
+  const folder = written ? disk.findFolder(path.dirname(built.file), written) : undefined;
+  return folder && disk.list(folder).some(({ name }) => extensionOf(name) === '.ppu') ? folder : undefined;
+}
