@@ -23,7 +23,7 @@ export {
   substituteSignature,
   type Type,
 } from './bind/types.ts';
-export { groupBy } from './collections.ts';
+export { groupBy, reachableFrom, sameName } from './collections.ts';
 export { FileRefused, SettingsError } from './errors.ts';
 export { type ByteEdit, binaryFormEdits, type NameReplacement } from './forms/binary-edits.ts';
 export { isBinaryForm } from './forms/binary-input.ts';
@@ -31,6 +31,7 @@ export { FormDamaged } from './forms/damage.ts';
 export { formText } from './forms/read.ts';
 export type { DottedName, Form, FormName, FormObject, FormProperty, FormValue } from './forms/tree.ts';
 export { byOriginAndFile, type IndexedUnit, type UnitUse } from './graph/unit-graph.ts';
+export { keyOf } from './hash.ts';
 export { type Compiler, dialectOf } from './language/dialect.ts';
 export { foldName } from './language/names.ts';
 export { Lexer, Source as LexerSource } from './preprocess/lexer.ts';
@@ -38,10 +39,13 @@ export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/
 export { occurrencesOfWord, type Word, wordsIn } from './preprocess/words.ts';
 export { chooseStudio, findStudios, type StudioInstallation } from './project/delphi/installations.ts';
 export { rememberedStudioRegistry } from './project/delphi/registry.ts';
+export { type Environment, setVariable, variableIn } from './project/environment.ts';
+export { splitArguments } from './project/lazarus/arguments.ts';
 export { findWorkspaceRoot } from './project/load.ts';
 export type { Member, Origin, Projects } from './project/model.ts';
-export { foldersUpFrom, isInside } from './project/paths.ts';
+export { foldersUpFrom, isInside, stemOf } from './project/paths.ts';
 export { PROJECT_EXTENSIONS } from './project/project-files.ts';
+export type { DelphiRecipe, FpcPackage, FpcRecipe, FpcStep, Recipe } from './project/recipe.ts';
 export { DEFAULT_ENCODING, decode, decodeAs, encodeAs, encodingNamed, looksBinary } from './source/decode.ts';
 export { hashOfBytes } from './source/files.ts';
 export type { Overlay } from './source/overlay.ts';

@@ -10,7 +10,7 @@ import { bindTemplates } from './template-bindings.ts';
 
 export interface Progress {
   /** Files are read and preprocessed; then sections are parsed and units bound. */
-  phase: 'reading' | 'parsing' | 'binding';
+  phase: 'reading' | 'parsing' | 'binding' | 'building';
   done: number;
   total?: number;
 }
