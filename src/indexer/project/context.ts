@@ -6,6 +6,7 @@ import { foldName } from '../language/names.ts';
 import type { LoadState } from './load-state.ts';
 import type { BuildContext, MemberSettings, Origin, UnitSource } from './model.ts';
 import { nearestTo } from './paths.ts';
+import type { Recipe } from './recipe.ts';
 
 const UNIT_EXTENSIONS = { delphi: ['.pas'], fpc: ['.pp', '.pas', '.p'] };
 
@@ -31,6 +32,7 @@ export interface LoadedProject {
   isPackage: boolean;
   /** The main source first. */
   rootFiles: readonly string[];
+  recipe(): Recipe;
 }
 
 /** A unit that a name on no search path may mean. Of equally near ones, that with the most merit is taken. */

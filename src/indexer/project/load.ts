@@ -107,6 +107,7 @@ function toMembers(state: LoadState, selection: Selection, projects: LoadedProje
       settings: { configurations, ...(project.settings ?? { defines: [], namespaces: [], aliases: [], ...folders }) },
       roots: project.rootFiles.map((file) => context.sourceOf(file)),
       foldedCopies: selection.projects.get(projectFile) ?? [],
+      recipe: project.recipe,
     };
   });
 }

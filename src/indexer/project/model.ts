@@ -2,6 +2,7 @@
 import type { Compiler, Switches } from '../language/dialect.ts';
 import type { RegisteredStudio } from './delphi/registry.ts';
 import type { Environment } from './environment.ts';
+import type { Recipe } from './recipe.ts';
 
 /** The options of the command line and of `pasgraph.json` that decide what is indexed. */
 export interface ProjectSettings {
@@ -75,6 +76,8 @@ export interface Member {
   roots: UnitSource[];
   /** Project files for other Delphi versions that this member stands for. */
   foldedCopies: string[];
+  /** Throws FileRefused for a project file that no compiler would take. */
+  recipe(): Recipe;
 }
 
 export interface ProjectProblem {

@@ -13,7 +13,7 @@ const CONFIGURATION_TEST = /'\$\(Config(?:uration)?\)(?:\|\$\(Platform\))?'\s*==
 const LISTS = ['DCC_Define', 'DCC_UnitSearchPath', 'DCC_IncludePath', 'DCC_Namespace', 'DCC_UnitAlias'];
 const FIRST_WITH_FRAMEWORK_SYMBOL = 35;
 
-const SWITCH_PROPERTIES = Object.entries({
+export const SWITCH_PROPERTIES = Object.entries({
   b: 'DCC_FullBooleanEvaluations',
   c: 'DCC_AssertionsAtRuntime',
   d: 'DCC_DebugInformation',
@@ -96,7 +96,11 @@ export function readGroupproj(reading: DelphiReading, file: string): string[] {
   return [...new Set(tasks.flatMap((task) => splitList(task.attributes.get('Projects') ?? '')))];
 }
 
-function evaluate({ state, variables }: DelphiReading, file: string, globals: Map<string, string>): MsbuildProject {
+export function evaluate(
+  { state, variables }: DelphiReading,
+  file: string,
+  globals: Map<string, string>,
+): MsbuildProject {
   const skipsImport = (written: string): boolean => VENDOR_IMPORT.test(written.trim());
   return new MsbuildProject(file, { disk: state.disk, globals, environment: variables, skipsImport });
 }

@@ -40,6 +40,8 @@ export class MsbuildProject {
   readonly faults: MsbuildFault[] = [];
   /** The conditions of the property groups, as written. */
   readonly conditions: string[] = [];
+  /** The names of the targets that the files define. */
+  readonly targets: string[] = [];
 
   private readonly properties = new Map<string, Property>();
   private readonly spellings = new Map<string, string>();
@@ -99,6 +101,7 @@ export class MsbuildProject {
     for (const element of elements) {
       if (element.name === 'ItemGroup') this.itemGroups.push({ group: element, file });
       else if (element.name === 'PropertyGroup') this.readProperties(element, file);
+      else if (element.name === 'Target') this.targets.push(element.attributes.get('Name') ?? '');
       else if (element.name === 'Import') this.readImport(element, file);
       else if (element.name === 'ImportGroup' && this.holds(element, file)) this.readElements(element.children, file);
       else if (element.name === 'Choose') {

@@ -34,7 +34,7 @@ export class DelphiContext extends Context {
   private readonly pinned = lazy(() => this.readPins());
   private readonly aliases = lazy(() => this.readAliases());
   private readonly scopes = lazy(() => [...new Set(this.lookup.namespaces.map((scope) => `${scope.toLowerCase()}.`))]);
-  private readonly linkedPackages = lazy(() =>
+  readonly linkedPackages = lazy(() =>
     reachableFrom(this.requiredPackages(), (each) => each.requiredPackages()).filter((each) => each !== this),
   );
 

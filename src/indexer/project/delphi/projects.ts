@@ -14,6 +14,7 @@ import { LibraryContext } from './library.ts';
 import { readBareSource, readBdsgroup, readBdsproj } from './older-formats.ts';
 import { type DelphiOptions, type DelphiReading, emptyOptions } from './options.ts';
 import { DelphiContext, type PackageFinder } from './project-context.ts';
+import { delphiRecipe } from './recipe.ts';
 import { findStudio, libraryPathOf, type Studio } from './studio.ts';
 import {
   compilerFor,
@@ -27,6 +28,7 @@ import { readVersionMark, strongestMark } from './version-marks.ts';
 import { NEWEST, type Release } from './versions.ts';
 
 interface DelphiPackage {
+  projectFile: string;
   mainSource: string;
   context: DelphiContext;
 }
@@ -77,7 +79,7 @@ export class DelphiProjects implements PackageFinder {
     const release = this.studio.chosen ?? this.releaseOf(projectFile, options.releases);
     const context = this.contextFor({ projectFile, mainSource }, options, release);
     const isPackage = extensionOf(mainSource) === '.dpk';
-    if (isPackage) this.packages.push({ mainSource, context });
+    if (isPackage) this.packages.push({ projectFile, mainSource, context });
     this.contexts.push(context);
     this.frameworks.add(options.framework);
     state.addOwnFolders(context.options.unitFolders);
@@ -92,6 +94,12 @@ export class DelphiProjects implements PackageFinder {
       context,
       isPackage,
       rootFiles: [mainSource],
+      recipe: () => {
+        const linked = this.packages.filter((each) => context.linkedPackages().includes(each.context));
+        const packages = linked.map((each) => each.projectFile);
+        const platform = this.platformOf(options);
+        return delphiRecipe(this.reading, this.studio, { projectFile, options, platform, context, packages });
+      },
     };
   }
 

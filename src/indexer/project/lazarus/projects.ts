@@ -20,6 +20,7 @@ import {
 } from './lazarus-files.ts';
 import { type BuildVariant, Macros } from './macros.ts';
 import { PackageLinks } from './package-links.ts';
+import { type BuiltPackage, fpcRecipe } from './recipe.ts';
 import { Toolchain } from './toolchain.ts';
 
 export interface LazarusSetup {
@@ -30,15 +31,6 @@ export interface LazarusSetup {
   workspaceFiles: (fileName: string) => readonly string[];
   /** Stands in for the RTL where Free Pascal's sources are not installed. */
   builtinUnit: (name: string, target: Target) => UnitSource | undefined;
-}
-
-/** A package as it is built for one variant. */
-interface BuiltPackage {
-  file: string;
-  requires: () => BuiltPackage[];
-  context: () => FpcContext;
-  /** With absolute paths. */
-  usageArgs: string[];
 }
 
 export class LazarusProjects {
@@ -53,6 +45,8 @@ export class LazarusProjects {
   private readonly toolchains = new Map<string, Toolchain>();
   private readonly descriptions = new Map<string, PackageDescription | undefined>();
   private readonly packages = new Map<string, BuiltPackage | undefined>();
+  /** The packages that were not found, by the file that requires them. */
+  private readonly missing = new Map<string, Set<string>>();
 
   constructor(
     private readonly state: LoadState,
@@ -106,16 +100,25 @@ export class LazarusProjects {
     const mainSource = named ?? beside;
     if (!mainSource) return undefined;
     const required = this.packagesRequired(requires, projectFile, variant);
-    const firstFolders = [folder, path.dirname(mainSource)];
+    const context = this.contextFor(folder, variant, required, {
+      args,
+      firstFolders: [folder, path.dirname(mainSource)],
+    });
     return {
       projectFile,
       platform: targetName(variant.target),
       configuration: mode.name,
       configurations: read ? modes.map(({ name }) => name) : [],
       compilerName: this.compilerName(),
-      context: this.contextFor(folder, variant, required, { args, firstFolders }),
+      context,
       isPackage: false,
       rootFiles: [mainSource],
+      recipe: () => {
+        // The index makes do with default options for a malformed file. A build must not.
+        if (!isBare) readLpi(state.disk, projectFile);
+        const project = { file: projectFile, context, events: mode.settings.events, packages: required };
+        return fpcRecipe(state, this.installation, project, this.missing);
+      },
     };
   }
 
@@ -123,7 +126,8 @@ export class LazarusProjects {
     const description = this.describe(projectFile);
     if (!description) return undefined;
     const variant = this.plainVariant(description.settings);
-    const context = (this.packageFor(projectFile, variant) as BuiltPackage).context();
+    const built = this.packageFor(projectFile, variant) as BuiltPackage;
+    const context = built.context();
     const find = (written: string): string | undefined => this.state.disk.findFile(path.dirname(projectFile), written);
     for (const unit of description.units) if (!find(unit)) this.state.reportMissing(projectFile, 'unit', unit);
     // Lazarus writes the main source when it first builds the package, so it is often not there.
@@ -140,6 +144,13 @@ export class LazarusProjects {
       context,
       isPackage: true,
       rootFiles,
+      recipe: () =>
+        fpcRecipe(
+          this.state,
+          this.installation,
+          { file: projectFile, context, events: [], packages: [built] },
+          this.missing,
+        ),
     };
   }
 
@@ -187,6 +198,7 @@ export class LazarusProjects {
     return requires.flatMap((requirement) => {
       const file = this.links.find(requirement, requiringFile);
       if (file) return this.packageFor(file, variant) ?? [];
+      cached(this.missing, requiringFile, () => new Set()).add(requirement.name);
       const install = this.installation.lazarus()
         ? 'Install the package in Lazarus'
         : 'Set LAZARUSDIR if Lazarus has it';
@@ -207,9 +219,10 @@ export class LazarusProjects {
       if (!description) return undefined;
       const folder = path.dirname(file);
       const macros = this.macrosFor(file, variant);
-      const args = [...macros.compilerArguments(description.settings, ''), ...addedOptions(variant, description.name)];
+      const added = addedOptions(variant, description.name);
+      const args = [...macros.compilerArguments(description.settings, ''), ...added];
       const usageArgs = macros.usageArguments(description.usageArgs).flatMap((argument) => {
-        const [, option, paths = ''] = /^(-F[ui])(.*)/s.exec(argument) ?? [];
+        const [, option, paths = ''] = /^(-F[uilo])(.*)/s.exec(argument) ?? [];
         return option
           ? this.state.folders(folder, paths.split(';').filter(Boolean)).map((each) => option + each)
           : argument;
@@ -220,7 +233,9 @@ export class LazarusProjects {
       const context = lazy(() =>
         this.contextFor(folder, variant, requires(), { args, firstFolders: [folder], origin }),
       );
-      return { file, requires, context, usageArgs };
+      const isAsShipped = !isOwn && !added.some((argument) => /^-[du]/.test(argument));
+      const unitOutput = () => (isAsShipped ? macros.expand(description.settings.unitOutput) : undefined);
+      return { file, description, requires, context, usageArgs, unitOutput };
     });
   }
 

@@ -1,0 +1,131 @@
+// Gathers what MSBuild needs to build a Delphi project, and tells whether its project file is safe to hand over.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { sameName } from '../../collections.ts';
+import { extensionOf, splitList } from '../paths.ts';
+import type { DelphiPlatform } from '../platforms.ts';
+import type { DelphiRecipe } from '../recipe.ts';
+import { readXml } from '../xml.ts';
+import { evaluate, frameworkSymbols, SWITCH_PROPERTIES } from './dproj.ts';
+import type { MsbuildProject } from './msbuild.ts';
+import type { DelphiOptions, DelphiReading } from './options.ts';
+import type { DelphiContext } from './project-context.ts';
+import type { Studio } from './studio.ts';
+
+export interface DelphiProject {
+  projectFile: string;
+  options: DelphiOptions;
+  platform: DelphiPlatform;
+  context: DelphiContext;
+  /** The project files of the workspace's packages that it is linked against. */
+  packages: string[];
+}
+
+const EVENTS = ['PreBuildEvent', 'PreLinkEvent', 'PostBuildEvent'];
+/** Delphi 2007 has the second. */
+const VENDOR_TARGETS = ['bin/CodeGear.Delphi.Targets', 'bin/Borland.Delphi.Targets'];
+
+/** Throws FileRefused for a `.dproj` that is malformed. */
+export function delphiRecipe(reading: DelphiReading, studio: Studio, project: DelphiProject): DelphiRecipe {
+  const { disk, settings } = reading.state;
+  const { projectFile, options, platform, context } = project;
+  const folder = path.dirname(projectFile);
+  const asSaved = extensionOf(projectFile) === '.dproj' ? evaluate(reading, projectFile, new Map()) : undefined;
+  const selectors = selectorsOf(asSaved, options, platform);
+  const globals = new Map(Object.entries(selectors).map(([name, value]) => [name.toLowerCase(), value]));
+  const dproj = asSaved && evaluate(reading, projectFile, globals);
+  const root = studio.installation?.root;
+  const filesOf = (type: string): string[] =>
+    dproj?.items(type).flatMap(({ include }) => disk.findFile(folder, include) ?? []) ?? [];
+  const faults = (dproj?.faults ?? []).map((fault) =>
+    'cause' in fault ? fault.cause : `the import ${fault.missingImport} was not found`,
+  );
+  return {
+    compiler: 'delphi',
+    dependencies: [...project.packages, ...groupDependencies(reading, projectFile)],
+    events: [...new Set([...EVENTS.filter((name) => dproj?.property(name).trim()), ...(dproj?.targets ?? [])])],
+    studio: studio.installation,
+    otherStudios: studio.others,
+    vendorTargets: root && VENDOR_TARGETS.flatMap((written) => disk.findFile(root, written) ?? [])[0],
+    selectors,
+    properties: dproj?.assigned() ?? propertiesOf(options),
+    defines: [
+      ...(dproj?.list('DCC_Define') ?? options.defines),
+      ...frameworkSymbols(options, context.compiler.version),
+      ...settings.defines,
+    ],
+    unitFolders: context.options.unitFolders,
+    includeFolders: context.options.includeFolders,
+    units: context.pinnedFiles(),
+    resourceScripts: filesOf('RcCompile'),
+    isPlain: dproj?.targets.length === 0 && faults.length === 0 && leadsToVendor(reading, projectFile),
+    faults,
+    dcuFolders: dcuFoldersOf(reading, project, asSaved, dproj),
+  };
+}
+
+function selectorsOf(
+  asSaved: MsbuildProject | undefined,
+  { configuration, configurations }: DelphiOptions,
+  platform: DelphiPlatform,
+): Record<string, string> {
+  if (sameName(asSaved?.property('Platform') ?? '', 'AnyCPU'))
+    return { Configuration: configuration, Platform: 'AnyCPU' };
+  return { ...(configurations.length > 0 && { Config: configuration }), Platform: platform.name };
+}
+
+/** The options of a project from before MSBuild. */
+function propertiesOf(options: DelphiOptions): Record<string, string> {
+  const switches = SWITCH_PROPERTIES.filter(([letter]) => letter in options.switches);
+  return {
+    ...Object.fromEntries(switches.map(([letter, name]) => [name, String(options.switches[letter] === 'on')])),
+    DCC_Namespace: options.namespaces.join(';'),
+    DCC_UnitAlias: options.aliases.join(';'),
+    DCC_ConsoleTarget: String(options.isConsole ?? false),
+    DCC_CodePage: options.codePage ?? '',
+    UsePackages: String(options.runtimePackages.length > 0),
+    DCC_UsePackage: options.runtimePackages.join(';'),
+  };
+}
+
+/** The path must exist as it is written: off Windows, MSBuild minds letter case. */
+function leadsToVendor({ state, variables }: DelphiReading, file: string): boolean {
+  const root = readXml(state.disk, file, 'Project');
+  const imports = root.children.filter(({ name }) => name === 'Import').map((each) => each.attributes.get('Project'));
+  const exists = (written = ''): boolean =>
+    /\.Delphi\.Targets$/i.test(written) &&
+    (/^\$\(MSBuildBinPath\)/i.test(written)
+      ? process.platform === 'win32'
+      : existsSync(written.replaceAll('\\', '/').replace(/^\$\(BDS\)/i, () => variables.get('bds') ?? '')));
+  // That attribute lets the file overrule the command line, and so where the output goes.
+  return imports.some(exists) && !root.attributes.has('TreatAsLocalProperty');
+}
+
+/** A folder that all configurations share holds whichever was built last, which is taken to be the saved one. */
+function dcuFoldersOf(
+  { state }: DelphiReading,
+  { projectFile, context }: DelphiProject,
+  asSaved: MsbuildProject | undefined,
+  dproj: MsbuildProject | undefined,
+): readonly string[] {
+  const isSame = (name: string): boolean => sameName(asSaved?.property(name) ?? '', dproj?.property(name) ?? '');
+  const isSavedChoice = ['Config', 'Configuration', 'Platform'].every(isSame);
+  if (state.settings.defines.length > 0 || (!isSavedChoice && isSame('DCC_DcuOutput'))) return [];
+  const written = dproj?.list('DCC_DcuOutput') ?? [];
+  if (written.length > 0) return state.folders(path.dirname(projectFile), written);
+  return [...new Set([...context.options.unitFolders, ...context.pinnedFiles().map((file) => path.dirname(file))])];
+}
+
+/** What the groups at the top of the workspace, and the one named, say that it depends on. */
+function groupDependencies(reading: DelphiReading, projectFile: string): string[] {
+  const { disk, settings, root } = reading.state;
+  const named = settings.project && disk.findFile(path.resolve(settings.workingFolder), settings.project);
+  const files = [...(named ? [named] : []), ...disk.list(root).map(({ name }) => path.join(root, name))];
+  return [...new Set(files.filter((file) => extensionOf(file) === '.groupproj'))].flatMap((group) => {
+    const find = (written: string): string[] => [disk.findFile(path.dirname(group), written) ?? []].flat();
+    const items = reading.state.attempt(group, () => evaluate(reading, group, new Map()).items('Projects')) ?? [];
+    return items
+      .filter(({ include }) => find(include).includes(projectFile))
+      .flatMap(({ metadata }) => splitList(metadata.get('dependencies') ?? '').flatMap(find));
+  });
+}
