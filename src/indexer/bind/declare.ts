@@ -13,7 +13,6 @@ import type {
 } from '../syntax/tree.ts';
 import { findDeclaredHeader } from './headers.ts';
 import { MemberScope } from './members.ts';
-import type { Module } from './module.ts';
 import { resolveType } from './resolve-types.ts';
 import { addToTable, type Scope, type SymbolTable, TableScope } from './scopes.ts';
 import { signatureKey } from './signature-key.ts';
@@ -39,11 +38,6 @@ export interface Place {
   section?: Place;
 }
 
-export function declareSection(module: Module): void {
-  const { scope, table, symbols: list } = module;
-  declareAll(module.section.declarations, { scope, table, list, parent: undefined, owner: undefined });
-}
-
 export function declareAll(declarations: readonly Declaration[], place: Place): void {
   for (const declaration of declarations) declare(declaration, place);
 }
@@ -52,6 +46,8 @@ export function declareAll(declarations: readonly Declaration[], place: Place): 
 export function symbolBase(name: Name, span: Span, place: Place, suffix = '', visibility?: Visibility): SymbolBase {
   const { scope, parent, owner } = place;
   const { module } = scope;
+  // The interface's namesakes take their ids first.
+  if (!parent) module.interface?.table.get(name.key);
   const id = module.uniqueId(`${parent ? `${parent.id}/` : module.facts.idPrefix}${name.key}${suffix}`);
   return { id, name, module, parent, owner, scope, span, visibleFrom: name.at, visibility: visibility ?? 'public' };
 }
@@ -170,7 +166,7 @@ function declareRoutine(node: RoutineDeclaration, place: Place): void {
   // The body of a method that its type does not declare is still bound, but nothing can call it.
   if (node.owner) place.list.push(symbol);
   else addSymbol(symbol, place);
-  if (node.routineKind === 'operator' && !place.owner && !node.owner) module.operators.push(symbol);
+  if (node.routineKind === 'operator' && !place.owner && !node.owner) module.nameless.operators.push(symbol);
 }
 
 /** Declares the enums and structures that a type writes out, with `holder` as their container. */
@@ -213,7 +209,7 @@ function declareStruct(node: StructNode, holder: DeclaredSymbol, place: Place): 
   const type: StructType = { kind: 'struct', structKind: node.structKind, symbol: namingSymbol(node, holder), body };
   markGeneric(type, outerScope.typeParameters);
   module.writtenTypes.set(node, type);
-  if (node.structKind === 'helper') module.helpers.push(type);
+  if (node.structKind === 'helper') module.nameless.helpers.push(type);
   declareAll(node.members, {
     scope: new MemberScope(outerScope, type),
     table: body.table,

@@ -1,11 +1,13 @@
 // One section of one unit, as one set of compiler options sees it: its symbols, and the units it uses.
 import { type Compiler, type Dialect, dialectOf, type Switches } from '../language/dialect.ts';
-import { foldName } from '../language/names.ts';
-import type { Name, RoutineDeclaration, Section, TypeNode } from '../syntax/tree.ts';
+import { foldName, hashName } from '../language/names.ts';
+import type { Declaration, Name, RoutineDeclaration, Section, TypeNode } from '../syntax/tree.ts';
 import { builtinNamed } from './builtins.ts';
-import { declareSection } from './declare.ts';
+import { declareAll } from './declare.ts';
+import { type Parts, partOf, SPECIAL_PART } from './parts.ts';
 import type { Doubt } from './recorder.ts';
 import { Scope, type Search, type SymbolTable } from './scopes.ts';
+import { SectionTable } from './section-table.ts';
 import type { DeclaredSymbol, PascalSymbol, RoutineSymbol, UnitSymbol } from './symbols.ts';
 import type { StructType, Type } from './types.ts';
 
@@ -48,19 +50,22 @@ export interface NamedUnit {
   name: string;
 }
 
+interface Nameless {
+  helpers: StructType[];
+  operators: RoutineSymbol[];
+}
+
 export class Module {
   readonly facts: ModuleFacts;
-  readonly section: Section;
   /** For an implementation, the interface that it continues. */
   readonly interface: Module | undefined;
   readonly unitSymbol: UnitSymbol;
   readonly dialect: Dialect;
   readonly scope: Scope;
-  /** Its own top-level declarations, in order. */
-  readonly symbols: DeclaredSymbol[] = [];
-  readonly table: SymbolTable = new Map();
-  readonly helpers: StructType[] = [];
-  readonly operators: RoutineSymbol[] = [];
+  /** Its top-level names. */
+  readonly table: SymbolTable;
+  /** The helpers and global operators that have been entered so far. */
+  readonly nameless: Nameless = { helpers: [], operators: [] };
   /** The enums and structures that are written out in it. */
   readonly writtenTypes = new Map<TypeNode, Type>();
   /** Which routine each header with a body implements; undefined where no declaration matches. */
@@ -68,14 +73,22 @@ export class Module {
   /** The names in text that did not parse, any of which may have been a declaration. */
   readonly skippedKeys: ReadonlySet<string>;
   /** False while its own declarations are still being entered. */
-  readonly declared: boolean = false;
+  declared = true;
+  private readonly entered: DeclaredSymbol[] = [];
+  private readonly directory: Int32Array | undefined;
+  private readonly outline: Section;
+  private whole: Section | undefined;
   private loadedImports: LoadedImport[] | undefined;
   private namedUnits: Map<string, NamedUnit> | undefined;
   private readonly usedIds = new Set<string>();
 
-  constructor(facts: ModuleFacts, section: Section, interfaceModule?: Module) {
+  /** With `parts`, the section comes without its declarations. */
+  constructor(facts: ModuleFacts, section: Section, interfaceModule?: Module, parts?: Parts) {
     this.facts = facts;
-    this.section = section;
+    this.outline = section;
+    this.whole = parts ? undefined : section;
+    this.directory = parts?.directory;
+    this.table = parts ? new SectionTable(parts, (declarations) => this.declare(declarations)) : new Map();
     this.interface = interfaceModule;
     const at = section.header?.[0]?.at;
     const name: Name = { text: facts.unitName, key: foldName(facts.unitName), at: at ?? 0 };
@@ -84,8 +97,45 @@ export class Module {
     this.dialect = dialectOf(facts.compiler, this.switchesAt(Number.POSITIVE_INFINITY));
     this.skippedKeys = new Set(section.skipped.map(({ key }) => key));
     this.scope = new UnitScope(this);
-    declareSection(this);
-    this.declared = true;
+    this.declare(section.declarations);
+  }
+
+  private declare(declarations: readonly Declaration[]): void {
+    const { scope, table, entered: list, declared } = this;
+    this.declared = false;
+    declareAll(declarations, { scope, table, list, parent: undefined, owner: undefined });
+    this.declared = declared;
+  }
+
+  get section(): Section {
+    if (!this.whole) {
+      this.whole = Object.assign({}, this.outline, { declarations: (this.table as SectionTable).enterAll() });
+      this.entered.sort((first, second) => first.name.at - second.name.at);
+    }
+    return this.whole;
+  }
+
+  /** Its own top-level declarations, in order. */
+  get symbols(): readonly DeclaredSymbol[] {
+    return this.section && this.entered;
+  }
+
+  get helpers(): readonly StructType[] {
+    return this.allNameless().helpers;
+  }
+
+  get operators(): readonly RoutineSymbol[] {
+    return this.allNameless().operators;
+  }
+
+  private allNameless(): Nameless {
+    if (this.table instanceof SectionTable) this.table.enter(SPECIAL_PART);
+    return this.nameless;
+  }
+
+  /** Quicker than the table, where most names that are asked for are absent. */
+  mayDeclare(hash: number): boolean {
+    return this.directory === undefined || partOf(this.directory, hash) >= 0;
   }
 
   switchesAt(offset: number): Switches {
@@ -211,8 +261,9 @@ class UnitScope extends Scope {
     if (steps) return steps;
     steps = [];
     let doubted = false;
+    const hash = hashName(key);
     for (const { module, passed, hit } of this.module.imports()) {
-      const symbols = module?.table.get(key);
+      const symbols = module?.mayDeclare(hash) ? module.table.get(key) : undefined;
       const doubt = module?.skippedKeys.size && module.skippedKeys.has(key) ? module.doubtAbout(key) : passed;
       if (symbols) steps.push({ symbols, doubt: hit });
       if (doubt && !doubted) steps.push({ symbols: undefined, doubt });

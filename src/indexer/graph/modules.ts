@@ -2,6 +2,7 @@
 
 import { bindUnit } from '../bind/bind-unit.ts';
 import { type Import, Module } from '../bind/module.ts';
+import { cutIntoParts, type Parts } from '../bind/parts.ts';
 import { Recorder } from '../bind/recorder.ts';
 import { namesIn, summaryOf } from '../bind/summary.ts';
 import { bindWithWitnesses } from '../bind/templates.ts';
@@ -10,15 +11,18 @@ import { FileRefused } from '../errors.ts';
 import { PositionMap } from '../preprocess/position-map.ts';
 import { packBinding } from '../store/occurrences.ts';
 import { CacheLost, type ImportRecord, type PackedBinding, type SectionRecord } from '../store/records.ts';
-import { isStoreError, type Store } from '../store/store.ts';
+import { isStoreError, present, type Store } from '../store/store.ts';
 import { parseSection } from '../syntax/parse.ts';
-import type { Section } from '../syntax/tree.ts';
+import type { Declaration, Section } from '../syntax/tree.ts';
 import { seenBy, shapeOf } from './section-records.ts';
 
 export const EMPTY_SECTION: Section = { uses: [], declarations: [], blocks: [], errors: [], skipped: [] };
 
 /** A summary, or the mark of a section that could not be parsed at all. */
 type Summary = Section & { refused?: string };
+
+/** What a module takes before it declares anything, as characters of source. */
+const MODULE_TEXT = 300;
 
 type Witnesses = ReadonlyMap<string, readonly Type[]>;
 
@@ -68,18 +72,28 @@ export class Modules {
   declarations(record: SectionRecord): Module {
     let module = this.loaded.get(record.key);
     if (!module) {
-      module = this.create(record, this.summary(record));
+      const { section, parts } = this.stored(record);
+      module = this.create(record, section, parts && this.counted(parts));
       this.loaded.set(record.key, module);
-      this.loadedText += record.interfaceKey ? record.length / 4 : record.length;
+      this.loadedText += parts ? MODULE_TEXT : record.length / 4;
     }
     return module;
   }
 
-  create(record: SectionRecord, section: Summary): Module {
+  private counted({ directory, count, read }: Parts): Parts {
+    const readAndCount = (part: number): readonly Declaration[] => {
+      const declarations = read(part);
+      for (const { start, end } of declarations) this.loadedText += end - start;
+      return declarations;
+    };
+    return { directory, count, read: readAndCount };
+  }
+
+  create(record: SectionRecord, section: Summary, parts?: Parts): Module {
     const imports = record.imports.map((entry) => this.importOf(entry));
     const gap = section.refused ? `${record.unitName} was not parsed: ${section.refused}` : record.gap;
     const continued = record.interfaceKey === undefined ? undefined : this.interfaceOf(record.interfaceKey);
-    const module = new Module({ ...record, gap, imports }, section, continued);
+    const module = new Module({ ...record, gap, imports }, section, continued, parts);
     this.keys.set(module, record.key);
     return module;
   }
@@ -92,14 +106,26 @@ export class Modules {
     return { ...entry, load: () => (key === undefined ? (missing ?? '') : this.interfaceOf(key)) };
   }
 
-  summary(record: SectionRecord): Summary {
-    return this.store.summary(record.textKey) ?? this.summarize(record, this.parse(record));
+  private stored(record: SectionRecord): { section: Summary; parts: Parts | undefined } {
+    const { textKey } = record;
+    const known = this.store.summary(textKey);
+    if (!known) this.summarize(record);
+    return present(known ?? this.store.summary(textKey), 'the summary of a unit');
   }
 
-  summarize(record: SectionRecord, section: Summary): Summary {
+  summary(record: SectionRecord): Summary {
+    return this.declarations(record).section;
+  }
+
+  summarize(record: SectionRecord, section: Summary = this.parse(record)): void {
     const summary = summaryOf(section);
-    this.store.saveSummary(record.textKey, JSON.stringify(summary), namesIn(summary));
-    return summary;
+    const cut = record.interfaceKey === undefined ? cutIntoParts(summary.declarations) : undefined;
+    this.store.saveSummary(record.textKey, {
+      tree: JSON.stringify(cut ? { ...summary, declarations: [] } : summary),
+      parts: cut?.parts.map((part) => JSON.stringify(part)) ?? [],
+      directory: cut?.directory,
+      ...namesIn(summary),
+    });
   }
 
   private parse({ textKey, start, length, interfaceKey }: SectionRecord, positions?: PositionMap): Summary {

@@ -1,6 +1,7 @@
 // What the store holds. Each record is keyed by its inputs, so two processes that write it write the same.
 import type { ModuleFacts } from '../bind/module.ts';
 import type { DiagnosticRule } from '../bind/recorder.ts';
+import type { SectionNames } from '../bind/summary.ts';
 import type { Preprocessed } from '../preprocess/model.ts';
 
 /** One run of the preprocessor over a unit, less what is bulky: enough to tell whether it still holds. */
@@ -46,6 +47,13 @@ export interface SectionRecord extends Omit<ModuleFacts, 'imports'> {
   imports: ImportRecord[];
   /** For an implementation. */
   interfaceKey?: string;
+}
+
+/** A section's declarations, as JSON. An interface has them in `parts`, and the rest in `tree`. */
+export interface PackedSummary extends SectionNames {
+  tree: string;
+  parts: string[];
+  directory: Int32Array | undefined;
 }
 
 export interface StoredFinding {

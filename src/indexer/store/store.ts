@@ -1,14 +1,15 @@
 // The SQLite symbol graph, and the only SQL. Every thread and process opens the same file for itself.
 import Database from 'better-sqlite3';
-import type { SectionNames } from '../bind/summary.ts';
+import type { Parts } from '../bind/parts.ts';
 import type { DirectiveLog } from '../preprocess/model.ts';
 import type { FileStamp } from '../source/disk.ts';
-import type { Section } from '../syntax/tree.ts';
+import type { Declaration, Section } from '../syntax/tree.ts';
 import {
   type BindingFacts,
   type BindingOrigin,
   CacheLost,
   type PackedBinding,
+  type PackedSummary,
   type Scan,
   type SectionRecord,
 } from './records.ts';
@@ -23,7 +24,11 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS directives (scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, log TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS texts (key TEXT PRIMARY KEY, written INTEGER NOT NULL, positions BLOB, text TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS summaries (
-    id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE REFERENCES texts ON DELETE CASCADE, tree TEXT NOT NULL);
+    id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE REFERENCES texts ON DELETE CASCADE,
+    parts INTEGER NOT NULL, directory BLOB, tree TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS parts (
+    id INTEGER PRIMARY KEY, summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, tree TEXT NOT NULL);
+  CREATE INDEX IF NOT EXISTS parts_by_summary ON parts (summary);
   CREATE TABLE IF NOT EXISTS symbols (
     summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, name TEXT NOT NULL, PRIMARY KEY (summary, name)
   ) WITHOUT ROWID;
@@ -44,6 +49,13 @@ const SCHEMA = `
 const BUSY_TIMEOUT_MS = 60_000;
 const BINDING_BY_KEY = 'binding_keys JOIN bindings ON id = binding WHERE key = ?';
 const PRUNED_TABLES = ['scans', 'texts', 'interfaces', 'binding_keys'] as const;
+
+/** No section has that many parts. */
+const PARTS_PER_SUMMARY = 2 ** 22;
+
+function partId(summary: number, part: number): number {
+  return summary * PARTS_PER_SUMMARY + part;
+}
 
 function bytesOf(numbers: Int32Array | Uint32Array): Buffer {
   return Buffer.from(numbers.buffer, numbers.byteOffset, numbers.byteLength);
@@ -204,16 +216,26 @@ export class Store {
     return this.one('SELECT id FROM summaries WHERE key = ?', textKey);
   }
 
-  summary(textKey: string): Section | undefined {
-    const tree = this.one<string>('SELECT tree FROM summaries WHERE key = ?', textKey);
-    return tree === undefined ? undefined : JSON.parse(tree);
+  /** An interface's declarations are in `parts`. */
+  summary(textKey: string): { section: Section; parts: Parts | undefined } | undefined {
+    const sql = 'SELECT id, parts, directory, tree FROM summaries WHERE key = ?';
+    const [row] = this.rows<[number, number, Buffer | null, string]>(sql, textKey);
+    if (!row) return undefined;
+    const [id, count, directory, tree] = row;
+    const read = (part: number): Declaration[] =>
+      JSON.parse(present(this.one('SELECT tree FROM parts WHERE id = ?', partId(id, part)), 'the summary of a unit'));
+    const parts = directory ? { directory: new Int32Array(...aligned(directory)), count, read } : undefined;
+    return { section: JSON.parse(tree), parts };
   }
 
-  saveSummary(textKey: string, tree: string, { declared, bases }: SectionNames): void {
+  saveSummary(textKey: string, { tree, parts, directory, declared, bases }: PackedSummary): void {
     this.write(() => {
-      const sql = 'INSERT OR IGNORE INTO summaries (key, tree) SELECT key, ? FROM texts WHERE key = ?';
-      const { changes, lastInsertRowid: id } = this.run(sql, tree, textKey);
+      const sql =
+        'INSERT OR IGNORE INTO summaries (key, parts, directory, tree) SELECT key, ?, ?, ? FROM texts WHERE key = ?';
+      const { changes, lastInsertRowid } = this.run(sql, parts.length, directory && bytesOf(directory), tree, textKey);
       if (changes === 0) return;
+      const id = Number(lastInsertRowid);
+      for (const [i, part] of parts.entries()) this.run('INSERT INTO parts VALUES (?, ?, ?)', partId(id, i), id, part);
       this.run('INSERT INTO symbols SELECT ?, value FROM json_each(?)', id, JSON.stringify([...declared].sort()));
       this.run('INSERT INTO edges SELECT ?, value FROM json_each(?)', id, JSON.stringify([...bases].sort()));
     });

@@ -32,7 +32,7 @@ export function isDone({ kind, record }: Job, store: Store): boolean {
 export function runJob(job: Job, store: Store, modules: Modules): void {
   if (isDone(job, store)) return;
   if (job.kind === 'bind') modules.bindAndStore(job.record);
-  else modules.summary(job.record);
+  else modules.summarize(job.record);
 }
 
 /** Stores why a unit cost a worker its life, so that it costs no other. Any edit of the unit tries again. */
