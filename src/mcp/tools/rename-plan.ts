@@ -59,8 +59,7 @@ function writeFile(index: Index, writer: AnswerWriter, plan: FilePlan, usual: st
   }
 }
 
-function writePlan(index: Index, writer: AnswerWriter, plan: RenamePlan): void {
-  const { renamings, files, reviews, comments, unseen } = plan;
+export function writeHeading(writer: AnswerWriter, { renamings, files, reviews }: RenamePlan, lead: string): void {
   const [first] = renamings;
   if (!first) return;
   const { symbol } = first.target;
@@ -68,12 +67,18 @@ function writePlan(index: Index, writer: AnswerWriter, plan: RenamePlan): void {
   const edits = files.reduce((sum, file) => sum + file.edits.length, 0);
   const what = `${kindOf(symbol)} ${qualifiedName(symbol)}${asked > 1 ? ` (${asked} overloads)` : ''}`;
   const size = `${counted(edits, 'edit')} in ${counted(files.length, 'file')}`;
-  writer.line(`Plan, not applied: ${what} → ${first.newName}, ${size}, ${reviews.length} to review`);
+  writer.line(`${lead} ${what} → ${first.newName}, ${size}, ${reviews.length} to review`);
   const others = renamings
     .filter(({ link }) => link)
     .map(({ target, newName }) => qualifiedName(target.symbol) + (newName === first.newName ? '' : ` → ${newName}`));
   if (others.length > 0) writer.line(`Also renames ${someOf([...new Set(others)], RELATIVES_NAMED)}`);
-  for (const file of files) writeFile(index, writer, file, first.newName);
+}
+
+export function writeEdits(index: Index, writer: AnswerWriter, { renamings, files }: RenamePlan): void {
+  for (const file of files) writeFile(index, writer, file, renamings[0]?.newName ?? '');
+}
+
+export function writeLeftovers(writer: AnswerWriter, { reviews, comments, unseen }: RenamePlan): void {
   writeReviews(writer, reviews);
   if (comments > 0) writer.line(`Left in comments: ${comments}`);
   if (unseen.length > 0) writer.line(`Not checked against what is unseen: ${someOf(unseen, CAUSES_NAMED)}`);
@@ -88,7 +93,10 @@ export const renamePlan = defineTool({
   run: (input, { workspace, call }) =>
     workspace.ask(async (index) => {
       const writer = new AnswerWriter(index, input.limit);
-      writePlan(index, writer, await planRename(index, input, input.new_name));
+      const plan = await planRename(index, input, input.new_name);
+      writeHeading(writer, plan, 'Plan, not applied:');
+      writeEdits(index, writer, plan);
+      writeLeftovers(writer, plan);
       return writer.finish();
     }, call),
 });

@@ -87,7 +87,7 @@ function editedText(text: string, edits: readonly TextEdit[]): string {
   return edited + text.slice(done);
 }
 
-function patchedBytes(bytes: Buffer, patches: readonly BytePatch[]): Buffer {
+export function patchedBytes(bytes: Buffer, patches: readonly BytePatch[]): Buffer {
   const pieces = patches.flatMap(({ start, newBytes }, i) => [
     bytes.subarray(patches[i - 1]?.end ?? 0, start),
     newBytes,

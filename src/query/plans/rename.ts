@@ -26,6 +26,8 @@ export interface RenamePlan {
   renamings: Renaming[];
   files: FilePlan[];
   reviews: Review[];
+  /** Those of `reviews` that are compiled or loaded, and may mean a renamed symbol. */
+  possible: Review[];
   /** How often comments spell an old name. */
   comments: number;
   /** Why a collision, or a use, cannot be ruled out. */
@@ -78,7 +80,7 @@ async function draftOf(index: Index, renamings: readonly Gathered[]): Promise<Dr
   return draft;
 }
 
-function isReadOnly(file: string): boolean {
+export function isReadOnly(file: string): boolean {
   try {
     accessSync(file, constants.W_OK);
     // An administrator may write anything, but the mark still means that the file is not to be changed.
@@ -132,6 +134,7 @@ export async function planRename(index: Index, input: TargetInput, written: stri
     renamings,
     files,
     reviews: [possible, draft.lookedUp.flat(), withoutEdited(draft.spelled.flat(), draft)].flatMap(onePerPlace),
+    possible: onePerPlace(possible),
     comments: draft.comments,
     unseen: [...new Set([...unseenCauses(index, renamings, units), ...assumed])],
   };

@@ -1,0 +1,29 @@
+// A change is data: what some files hold now, and what they are to hold.
+import { QueryError } from '../query/errors.ts';
+
+export interface FileChange {
+  /** Absolute. */
+  file: string;
+  /** Undefined for a file that is not there. */
+  before: Buffer | undefined;
+  after: Buffer | undefined;
+  /** A file that moves is two changes: its old path goes, and the new one names it here. */
+  movedFrom?: string | undefined;
+}
+
+export interface Change {
+  /** What `undo` calls it: `rename of TOrder.Save to Store`. */
+  summary: string;
+  files: FileChange[];
+  /** What the caller would not expect, one sentence each. */
+  notes: string[];
+}
+
+/** `cause` is one or more whole sentences. */
+export function refused(cause: string): QueryError {
+  return new QueryError(`Nothing was changed. ${cause}`);
+}
+
+export function changedSinceRead(shown: string): QueryError {
+  return refused(`${shown} changed since it was read. Look at it again, then repeat the call.`);
+}

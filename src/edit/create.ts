@@ -1,0 +1,146 @@
+// Makes a new file. A unit also joins a project: its main source, and its project file.
+import fs from 'node:fs';
+import path from 'node:path';
+import { FileRefused, foldName, type Index, isFormFile, isInside, type Member } from '../indexer/index.ts';
+import { displayPath, listCandidates } from '../query/files.ts';
+import { type Change, refused } from './change.ts';
+import { isCode, tokensOf } from './pascal/tokens.ts';
+import { isUnitName, UsesEditor } from './pascal/uses.ts';
+import { splicesListing } from './project-entry.ts';
+import { changeOf, factsOf, openText, unitFor } from './text/open.ts';
+import { insertion, TextFile, withLineFeeds } from './text/text-file.ts';
+
+export interface CreateRequest {
+  file: string;
+  /** Undefined for an empty unit. */
+  text: string | undefined;
+  project: string | undefined;
+}
+
+const NO_PROJECT = 'none';
+const UNIT_FILE = /\.(pas|pp)$/i;
+const PASCAL_FILE = /\.(pas|pp|inc|dpr|dpk|lpr)$/i;
+const LISTS_UNITS = /\.(dproj|lpi|lpk)$/i;
+/** Delphi 2005 was the first to read Unicode sources. */
+const READS_UTF8_FROM = 17;
+
+/** Folders that exist keep their own letter case. */
+function pathFor(index: Index, written: string): string {
+  const { root } = index.projects;
+  if (path.sep === '/' && /^([a-z]:|\\\\)/i.test(written)) throw refused(`${written} is not in the workspace ${root}.`);
+  const named =
+    /\.(pas|pp|inc|dpr|dpk|lpr|dfm|fmx|lfm)$/i.test(written) || !isUnitName(written) || /\.[a-z]+$/.test(written);
+  const wanted = path.resolve(root, (named ? written : `${written}.pas`).replaceAll('\\', '/'));
+  const spelled = (folder: string): string =>
+    isInside(root, folder) && folder !== root
+      ? (index.snapshot.disk.findFolder(root, folder) ??
+        path.join(spelled(path.dirname(folder)), path.basename(folder)))
+      : folder;
+  return path.join(spelled(path.dirname(wanted)), path.basename(wanted));
+}
+
+/** The one that was asked for; else the one whose folder, or else whose units, are nearest. */
+function memberFor(index: Index, file: string, asked: string | undefined): Member | undefined {
+  const { members } = index.projects;
+  const choices = (some: readonly Member[]): string =>
+    `Pass as project one of these, or "${NO_PROJECT}":${listCandidates(some.map(({ name }) => name))}`;
+  if (asked !== undefined) {
+    const wanted = `/${asked.replaceAll('\\', '/').toLowerCase()}`;
+    const isNamed = ({ name }: Member): boolean => name.toLowerCase() === asked.toLowerCase();
+    const hasFile = ({ projectFile, roots }: Member): boolean =>
+      [projectFile, roots[0]?.file ?? ''].some((one) => `/${one.replaceAll('\\', '/').toLowerCase()}`.endsWith(wanted));
+    const [member, ...others] = members.some(isNamed) ? members.filter(isNamed) : members.filter(hasFile);
+    if (member ? others.length === 0 : asked === NO_PROJECT) return member;
+    throw refused(`${asked} is not the name of one project. ${choices(members)}`);
+  }
+  if (members.length <= 1) return members[0];
+  const depthOf = ({ projectFile }: Member): number =>
+    isInside(path.dirname(projectFile), file) ? path.dirname(projectFile).length : 0;
+  const deepest = Math.max(...members.map(depthOf));
+  const nearest = members.filter((member) => depthOf(member) === deepest);
+  if (nearest.length === 1) return nearest[0];
+  throw refused(`${nearest.length} projects could take the unit. ${choices(nearest)}`);
+}
+
+function declaredName(text: string): string | undefined {
+  const [keyword, ...rest] = tokensOf(text, false).filter(isCode);
+  const end = rest.findIndex(({ kind, key }, at) => (at % 2 === 0 ? kind !== 'word' : key !== '.'));
+  return keyword?.key === 'unit'
+    ? rest
+        .slice(0, end)
+        .map((token) => token.text)
+        .join('')
+    : undefined;
+}
+
+function emptyUnit(name: string, isFreePascal: boolean): string {
+  const mode = isFreePascal ? '{$mode objfpc}{$H+}\n\n' : '';
+  return `unit ${name};\n\n${mode}interface\n\nimplementation\n\nend.\n`;
+}
+
+/** With its neighbours' line ends, and a BOM where Delphi would otherwise misread it. */
+function bytesFor(index: Index, file: string, text: string, main: string | undefined): Buffer {
+  const unit = (main && index.unitsOf(main)[0]) || unitFor(index, file);
+  const model = unit?.origin === 'own' ? openText(index, unit.file) : undefined;
+  const { family = 'delphi', version = READS_UTF8_FROM } = unit?.implementation.compiler ?? {};
+  const takesBom = family === 'delphi' && version >= READS_UTF8_FROM && (PASCAL_FILE.test(file) || isFormFile(file));
+  const start = Buffer.from(takesBom && (/[^\0-\x7f]/.test(text) || (model?.bom && !isFormFile(file))) ? '\ufeff' : '');
+  const lineBreak = model?.lineBreakAt(0) ?? '\r\n';
+  const empty = new TextFile(factsOf(index, file, Buffer.from(text), unit), start);
+  return empty.spliced([insertion(0, withLineFeeds(text))], lineBreak).bytes;
+}
+
+function formNameOf(index: Index, file: string): string | undefined {
+  const { dir, name } = path.parse(file);
+  const [form] = ['.dfm', '.fmx'].flatMap((extension) => index.snapshot.disk.findFile(dir, name + extension) ?? []);
+  const tree = form && index.forms.read(form);
+  return !tree || tree instanceof FileRefused ? undefined : tree.root.name?.text;
+}
+
+function joining(index: Index, member: Member, file: string, name: string): Change {
+  const rival = index.units.find((unit) => unit.members.includes(member) && foldName(unit.name) === foldName(name));
+  if (rival) throw refused(`${member.name} already has a unit ${rival.name}: ${displayPath(index, rival.file)}.`);
+  const edits: [TextFile, TextFile][] = [];
+  const form = formNameOf(index, file);
+  const [main] = index.unitsOf(member.roots[0]?.file ?? '');
+  if (main && main.scan.header?.kind !== 'unit') {
+    const editor = new UsesEditor(index, main.file);
+    const isBeside = main.implementation.compiler.family === 'fpc' && path.dirname(file) === path.dirname(main.file);
+    const entry = isBeside ? name : editor.entryWithPath(name, file) + (form ? ` {${form}}` : '');
+    if (!editor.has(name)) editor.add(entry);
+    edits.push([editor.original, editor.edited]);
+  }
+  if (LISTS_UNITS.test(member.projectFile)) {
+    const source = openText(index, member.projectFile);
+    edits.push([source, source.spliced(splicesListing(source, file, name, form))]);
+  }
+  const copies = member.foldedCopies.map((copy) => displayPath(index, copy));
+  const notes = copies.length > 0 ? [`Not added to the copies for other Delphi versions: ${copies.join(', ')}.`] : [];
+  return changeOf(
+    '',
+    edits.filter(([before, after]) => before.text !== after.text),
+    notes,
+  );
+}
+
+/** Throws QueryError. */
+export function createFile(index: Index, request: CreateRequest): Change {
+  const file = pathFor(index, request.file.trim());
+  const shown = displayPath(index, file);
+  const isUnit = UNIT_FILE.test(file);
+  if (isInside(index.projects.root, file) && fs.existsSync(file))
+    throw refused(`${shown} already exists. Use old and new.`);
+  if (!isUnit && request.text === undefined) throw refused(`${shown} is no unit, so create needs its text.`);
+  const stem = path.parse(file).name;
+  const name = request.text === undefined ? stem : declaredName(request.text);
+  if (isUnit && !isUnitName(stem)) throw refused(`${JSON.stringify(stem)} is no name for a unit.`);
+  if (isUnit && foldName(name ?? '') !== foldName(stem))
+    throw refused(`The text of ${shown} must start with "unit ${stem};". Pass create: true for an empty unit.`);
+
+  const member = isUnit ? memberFor(index, file, request.project) : undefined;
+  const main = member?.roots[0]?.file;
+  const isFreePascal = unitFor(index, main ?? file)?.implementation.compiler.family === 'fpc';
+  const after = bytesFor(index, file, request.text?.replace(/^\ufeff/, '') ?? emptyUnit(stem, isFreePascal), main);
+  const { files, notes } = member ? joining(index, member, file, name ?? stem) : { files: [], notes: [] };
+  return { summary: `creation of ${shown}`, files: [{ file, before: undefined, after }, ...files], notes };
+}

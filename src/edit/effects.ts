@@ -1,0 +1,143 @@
+// What a change does to the code: the lines that differ, and the problems that were not there before.
+import {
+  DEFAULT_ENCODING,
+  decode,
+  formText,
+  groupBy,
+  type Index,
+  type IndexedUnit,
+  isFormFile,
+  wordsIn,
+} from '../indexer/index.ts';
+import { ownUnits } from '../query/declarations.ts';
+import { diagnose, type Problem } from '../query/diagnostics.ts';
+import { preferCompiled } from '../query/instances.ts';
+import type { Change, FileChange } from './change.ts';
+import { unitFor } from './text/open.ts';
+import { withLineFeeds } from './text/text-file.ts';
+
+/** Lines that go, and those that take their place. Each side starts at its own line number. */
+export interface Hunk {
+  oldStart: number;
+  removed: string[];
+  newStart: number;
+  added: string[];
+}
+
+export interface FileDiff extends FileChange {
+  hunks: Hunk[];
+}
+
+export interface Consequences {
+  problems: Problem[];
+  /** How many units may be affected too, and were not looked at. */
+  unchecked: number;
+}
+
+/** An edit of a shared include or a base unit must not wait for the whole workspace. */
+const MAX_UNITS_CHECKED = 100;
+const MAX_DIFFERING_LINES = 5000;
+
+function linesOf(index: Index, file: string, bytes: Buffer | undefined): string[] {
+  if (!bytes?.length) return [];
+  const encoding = unitFor(index, file)?.encoding ?? DEFAULT_ENCODING;
+  const text = isFormFile(file) ? formText({ file, bytes, encoding }) : decode(bytes, encoding).text;
+  return withLineFeeds(text).split(/(?<=\n)/);
+}
+
+async function hunksBetween(before: string[], after: string[]): Promise<Hunk[]> {
+  const { diffArrays } = await import('diff');
+  const parts = diffArrays(before, after, { maxEditLength: MAX_DIFFERING_LINES }) ?? [
+    { value: before, removed: true, added: false },
+    { value: after, removed: false, added: true },
+  ];
+  const hunks: Hunk[] = [];
+  let open: Hunk | undefined;
+  let [oldStart, newStart] = [1, 1];
+  for (const { value, added, removed } of parts) {
+    if (added || removed) {
+      open ??= { oldStart, removed: [], newStart, added: [] };
+      if (hunks.at(-1) !== open) hunks.push(open);
+      open[added ? 'added' : 'removed'] = value.map((line) => line.replace(/\n$/, ''));
+    } else open = undefined;
+    if (!added) oldStart += value.length;
+    if (!removed) newStart += value.length;
+  }
+  return hunks;
+}
+
+/** One for each file, a moved one under its new path. A binary form is compared as text. */
+export async function diffsOf(index: Index, { files }: Change): Promise<FileDiff[]> {
+  const diffs: FileDiff[] = [];
+  for (const change of files.filter(({ file }) => !files.some(({ movedFrom }) => movedFrom === file))) {
+    const { file, before } = files.find((other) => other.file === change.movedFrom) ?? change;
+    const hunks =
+      before && change.after?.equals(before)
+        ? []
+        : await hunksBetween(linesOf(index, file, before), linesOf(index, file, change.after));
+    diffs.push({ ...change, before, hunks });
+  }
+  return diffs;
+}
+
+/** The index as the change would leave it. */
+export function supposing(index: Index, { files }: Change): Promise<Index> {
+  return index.suppose(new Map(files.map(({ file, after }) => [file, after ?? null])));
+}
+
+/** The edited files, then the units that see another interface: first those that spell a word of the changed lines. */
+function filesAffected(now: Index, then: Index, diffs: readonly FileDiff[]): string[] {
+  const keys = new Set(now.units.map(({ implementation }) => implementation.key));
+  const others = preferCompiled(ownUnits(then)).filter(({ implementation }) => !keys.has(implementation.key));
+  const lines = diffs.flatMap(({ hunks }) => hunks.flatMap(({ added, removed }) => [...removed, ...added]));
+  const spellers = [...new Set(Array.from(wordsIn(lines.join('\n'), false), ({ key }) => key))]
+    .map((key) => (others.length > MAX_UNITS_CHECKED ? then.snapshot.unitsSpelling([key], 'names', others) : []))
+    .sort((rarer, commoner) => rarer.length - commoner.length);
+  const filesOf = (units: readonly IndexedUnit[]): string[] => units.map(({ file }) => file);
+  const edited = diffs.flatMap(({ file }) => {
+    const units = then.unitsOf(file);
+    return then.forms.linking(file) || units.some((unit) => unit.file === file) ? [file] : filesOf(units.slice(0, 1));
+  });
+  return [...new Set([...edited, ...spellers.flatMap(filesOf), ...filesOf(others)])];
+}
+
+async function problemsOf(index: Index, files: readonly string[]): Promise<Problem[]> {
+  const known = files.filter((file) => index.unitsOf(file).length > 0 || index.forms.linking(file));
+  await index.bind(preferCompiled(known.flatMap((file) => index.unitsOf(file))));
+  const problems: Problem[] = [];
+  for (const file of known) problems.push(...(await diagnose(index, file)).problems);
+  // An include's problem comes with each unit that takes it in.
+  const keyOf = ({ file, line, column, message }: Problem): string => [file, line, column, message].join();
+  return [...groupBy(problems, keyOf).values()].flatMap((alike) => alike.slice(0, 1));
+}
+
+/** Those of `after` that `before` has no counterpart for. Lines move, so their text tells alike problems apart. */
+function newProblems(now: Index, before: Problem[], then: Index, after: Problem[]): Problem[] {
+  const kindOf = ({ file, rule, message }: Problem): string => [file, rule, message.replace(/\d+/g, '')].join();
+  const textOf = (index: Index, { file, line, rule }: Problem): string =>
+    rule === 'refused' ? '' : (index.lines(file)[line - 1] ?? '');
+  const old = groupBy(before, kindOf);
+  return [...groupBy(after, kindOf)].flatMap(([kind, alike]) => {
+    const texts = (old.get(kind) ?? []).map((problem) => textOf(now, problem));
+    const unmatched = alike.filter((problem) => {
+      const at = texts.indexOf(textOf(then, problem));
+      if (at >= 0) texts.splice(at, 1);
+      return at < 0;
+    });
+    return unmatched.slice(texts.length);
+  });
+}
+
+export async function consequencesOf(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<Consequences> {
+  const affected = filesAffected(now, then, diffs);
+  const files = affected.slice(0, MAX_UNITS_CHECKED);
+  const after = await problemsOf(then, files);
+  const troubled = new Set(after.map(({ file }) => file));
+  const holdsTrouble = (file: string): boolean =>
+    troubled.has(file) ||
+    then
+      .unitsOf(file)
+      .some((unit) => [...unit.scan.files, ...then.forms.beside(unit)].some((one) => troubled.has(one)));
+  const before = await problemsOf(now, files.filter(holdsTrouble));
+  return { problems: newProblems(now, before, then, after), unchecked: affected.length - files.length };
+}

@@ -1,0 +1,49 @@
+// Narrows a replacement to what really differs, so that what it repeats keeps its bytes and its line ends.
+import type { ChangeObject } from 'diff';
+import { type Splice, type TextFile, withLineFeeds } from './text-file.ts';
+
+/** Texts that differ by more have nothing in common that is worth the search. */
+const MAX_DIFFERENCES = 400;
+
+type Differ = (old: string, text: string, options: { maxEditLength: number }) => ChangeObject<string>[] | undefined;
+
+/** A file's text with `\n` for every line end. */
+export interface PlainText {
+  text: string;
+  /** Maps an offset in it to one in the file's text. */
+  offsetOf(offset: number): number;
+}
+
+export function plainText(text: string): PlainText {
+  const shortened = Array.from(text.matchAll(/\r\n/g), ({ index }, count) => index - count);
+  return {
+    text: withLineFeeds(text),
+    offsetOf: (offset) => offset + shortened.findLastIndex((at) => at < offset) + 1,
+  };
+}
+
+function splicesOf(parts: ChangeObject<string>[] | undefined, whole: Splice): Splice[] {
+  if (!parts) return [whole];
+  const splices: Splice[] = [];
+  let at = whole.start;
+  for (const { value, added, removed } of parts) {
+    const start = at;
+    if (!added) at += value.length;
+    if (!added && !removed) continue;
+    const open = splices.at(-1)?.end === start ? splices.pop() : undefined;
+    splices.push({ start: open?.start ?? start, end: at, text: (open?.text ?? '') + (added ? value : '') });
+  }
+  return splices;
+}
+
+/** Throws QueryError. */
+export async function replaced(source: TextFile, start: number, end: number, newText: string): Promise<TextFile> {
+  const { diffChars, diffLines } = await import('diff');
+  const old = plainText(source.text.slice(start, end));
+  const narrowed = (splice: Splice, diff: Differ): Splice[] =>
+    splicesOf(diff(old.text.slice(splice.start, splice.end), splice.text, { maxEditLength: MAX_DIFFERENCES }), splice);
+  const splices = narrowed({ start: 0, end: old.text.length, text: withLineFeeds(newText) }, diffLines)
+    .flatMap((lines) => narrowed(lines, diffChars))
+    .map((one) => ({ start: start + old.offsetOf(one.start), end: start + old.offsetOf(one.end), text: one.text }));
+  return source.spliced(splices);
+}

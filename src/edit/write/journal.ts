@@ -1,0 +1,142 @@
+// The undo journal of one workspace: what each change overwrote. It is users' data, and docs/editing.md fixes its format.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import * as v from 'valibot';
+import { QueryError } from '../../query/errors.ts';
+import { flushFolder, move, namesIn, remove, writeNew } from './files.ts';
+
+const FORMAT = 1;
+const HEADER = 'journal.json';
+const PENDING = 'pending.json.gz';
+const UNFINISHED = 'writing.tmp';
+const ENTRY_NAME = /^\d{8}\.json\.gz$/;
+const MAX_ENTRIES = 100;
+const MAX_BYTES = 64 * 1024 * 1024;
+
+function entrySchema() {
+  const whole = v.pipe(v.number(), v.integer());
+  const file = v.object({
+    /** From the root, with forward slashes. */
+    path: v.string(),
+    /** The bytes in base64, or null where there was no file. */
+    before: v.nullable(v.string()),
+    /** Their SHA-256, or null where the file goes. */
+    after: v.nullable(v.string()),
+    movedFrom: v.optional(v.string()),
+    permissions: v.optional(v.object({ mode: whole, uid: whole, gid: whole })),
+  });
+  return v.object({
+    /** Is part of the names of its temporary files. */
+    id: v.pipe(v.string(), v.regex(/^\w+$/)),
+    summary: v.string(),
+    time: v.string(),
+    files: v.array(file),
+    /** Those that it makes, innermost first. */
+    folders: v.array(v.string()),
+    /** In a pending `undo`: the name of the entry that it takes back. */
+    undoes: v.optional(v.pipe(v.string(), v.regex(ENTRY_NAME))),
+  });
+}
+
+export type Entry = v.InferOutput<ReturnType<typeof entrySchema>>;
+
+export class JournalDamaged extends QueryError {}
+
+export function digestOf(content: Buffer | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+// Loading zlib would cost every start a few milliseconds.
+function zlib(): typeof import('node:zlib') {
+  return process.getBuiltinModule('node:zlib');
+}
+
+export class Journal {
+  readonly folder: string;
+  private readonly root: string;
+
+  constructor(dataFolder: string, root: string) {
+    this.root = fs.realpathSync.native(root);
+    this.folder = path.join(dataFolder, 'undo', digestOf(this.root).slice(0, 16));
+  }
+
+  /** Whether a change is under way, or was cut off. */
+  get hasPending(): boolean {
+    return fs.existsSync(this.pathOf(PENDING));
+  }
+
+  /** Throws QueryError for a journal that this release must leave alone. */
+  checkFormat(): void {
+    const header = this.pathOf(HEADER);
+    if (!fs.existsSync(header)) return;
+    const format = Number(/"format"\s*:\s*(\d+)/.exec(fs.readFileSync(header, 'utf8'))?.[1]);
+    if (format === FORMAT) return;
+    const problem =
+      format > FORMAT
+        ? `has format ${format}, from a newer pasgraph; this one knows format ${FORMAT}. Update pasgraph`
+        : `names no format in ${HEADER}. Move that folder away`;
+    throw new QueryError(`The undo journal in ${this.folder} ${problem}, or set another --data-dir.`);
+  }
+
+  /** Oldest first. */
+  entryNames(): string[] {
+    return namesIn(this.folder)
+      .filter((name) => ENTRY_NAME.test(name))
+      .sort();
+  }
+
+  /** Throws JournalDamaged. */
+  read(name = PENDING): Entry {
+    const bytes = fs.readFileSync(this.pathOf(name));
+    try {
+      return v.parse(entrySchema(), JSON.parse(zlib().gunzipSync(bytes).toString()));
+    } catch {
+      throw new JournalDamaged(`The journal's entry ${this.pathOf(name)} is damaged.`);
+    }
+  }
+
+  /** From here on, a later process can take the change back. */
+  begin(entry: Entry): void {
+    if (!fs.existsSync(this.pathOf(HEADER)))
+      this.write(HEADER, Buffer.from(`${JSON.stringify({ format: FORMAT, root: this.root })}\n`));
+    this.write(PENDING, zlib().gzipSync(JSON.stringify(entry), { level: 1 }));
+  }
+
+  /** The one step by which a pending change counts as made. */
+  commit({ undoes }: Entry): void {
+    const number = Number.parseInt(this.entryNames().at(-1) ?? '0', 10) + 1;
+    if (undoes) this.drop(undoes);
+    else move(this.pathOf(PENDING), this.pathOf(`${`${number}`.padStart(8, '0')}.json.gz`));
+    flushFolder(this.folder);
+  }
+
+  drop(name = PENDING): void {
+    remove(this.pathOf(name));
+  }
+
+  /** Drops the oldest entries beyond the bounds, but never the newest. */
+  prune(): void {
+    let bytes = 0;
+    for (const [age, name] of this.entryNames().reverse().entries()) {
+      bytes += fs.statSync(this.pathOf(name)).size;
+      if (age >= MAX_ENTRIES || (age > 0 && bytes > MAX_BYTES)) this.drop(name);
+    }
+  }
+
+  private write(name: string, bytes: Buffer): void {
+    const unfinished = this.pathOf(UNFINISHED);
+    remove(unfinished);
+    try {
+      writeNew(unfinished, bytes);
+      move(unfinished, this.pathOf(name));
+    } finally {
+      remove(unfinished);
+    }
+    flushFolder(this.folder);
+  }
+
+  private pathOf(name: string): string {
+    return path.join(this.folder, name);
+  }
+}
