@@ -1,6 +1,6 @@
 // The compiler's own types and constants, which no unit declares.
 import type { Compiler, Dialect } from '../language/dialect.ts';
-import { intrinsicNamed } from './intrinsic-table.ts';
+import { intrinsicKeys, intrinsicNamed } from './intrinsic-table.ts';
 import type { Module } from './module.ts';
 import { BUILTIN_ID_PREFIX, type BuiltinSymbol } from './symbols.ts';
 import type { FloatType, OrdinalType, PointerType, SpecialType, StringType, Type } from './types.ts';
@@ -159,4 +159,9 @@ export function builtinFor(key: string, compiler: Compiler, dialect: Dialect): B
 
 export function builtinNamed(key: string, module: Module, at: number): BuiltinSymbol | undefined {
   return builtinFor(key, module.facts.compiler, key === 'string' ? module.dialectAt(at) : module.dialect);
+}
+
+/** Those of every compiler; `builtinNamed` says which a module has. */
+export function builtinKeys(): string[] {
+  return [...VALUES.keys(), ...intrinsicKeys()];
 }

@@ -74,3 +74,7 @@ const INTRINSICS = new Map<string, Intrinsic>(
 export function intrinsicNamed(key: string): Intrinsic | undefined {
   return INTRINSICS.get(key);
 }
+
+export function intrinsicKeys(): string[] {
+  return [...INTRINSICS.keys()];
+}

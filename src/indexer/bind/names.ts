@@ -13,7 +13,7 @@ import { propertyValue } from './properties.ts';
 import { lookUpInUnit, mayNameUnit, unitQualifier, unresolved } from './qualifiers.ts';
 import { describeUse, graver, record, recordUnbound, recordUnknownReceiver } from './recorder.ts';
 import { resolveTypeArguments, typeOfFound, typeOfSymbol } from './resolve-types.ts';
-import { type Found, lookUp, type Search } from './scopes.ts';
+import { type Found, lookUp, type RoutineContext, type Scope, type Search } from './scopes.ts';
 import type { RoutineSymbol } from './symbols.ts';
 import { classReferenceTo, substitute, type Type, unknown } from './types.ts';
 import { quietSite, type RoutineGroup, type Site, unknownValue, type Value } from './values.ts';
@@ -168,7 +168,7 @@ export function memberOf(object: Value, node: Named, site: Site): Value {
   return value;
 }
 
-function searchedType({ type, constant }: Value, name: Name, site: Site): Type {
+export function searchedType({ type, constant }: Value, name: Name, site: Site): Type {
   const { module } = site.scope;
   if (type.kind === 'classReference') return type.target();
   if (type.kind === 'pointer') {
@@ -180,9 +180,15 @@ function searchedType({ type, constant }: Value, name: Name, site: Site): Type {
     : inferredType({ type, constant }, module);
 }
 
-export function bindInherited(node: Expression & { kind: 'inherited' }, site: Site): Value {
-  let context = site.scope.routine;
+/** The method that a scope is in, through any nested routines; else the outermost routine. */
+export function methodAround(scope: Scope): RoutineContext | undefined {
+  let context = scope.routine;
   while (context && !context.symbol.owner && context.outer) context = context.outer;
+  return context;
+}
+
+export function bindInherited(node: Expression & { kind: 'inherited' }, site: Site): Value {
+  const context = methodAround(site.scope);
   const method = context?.symbol;
   const owner = method?.owner;
   const { name, typeArguments } = node;

@@ -12,6 +12,7 @@ import {
   NO_SIGNATURE,
   type ParameterType,
   type Signature,
+  type Substitution,
   substituteSignature,
   type Type,
   type TypeParameterType,
@@ -85,7 +86,7 @@ function isWritten({ inferred }: Candidate): boolean {
 }
 
 /** A nearer routine hides a further one with the same parameters, as an override does. */
-function withoutHidden(candidates: Candidate[], { dialect }: Module): Candidate[] {
+export function withoutHidden(candidates: Candidate[], { dialect }: Module): Candidate[] {
   if (candidates.length < 2) return candidates;
   const hides = (near: Candidate, far: Candidate): boolean =>
     near.found.distance < far.found.distance &&
@@ -157,10 +158,22 @@ export function instantiate(
   module: Module,
   typeArguments?: readonly Type[],
 ): Candidate {
-  const { symbol, owner } = found;
+  const { symbol } = found;
   if (symbol.kind !== 'routine' || symbol.typeParameters.length === 0) {
     return { found, signature: signatureOfFound(found), inferred: false };
   }
+  const substitution = substitutionFor(found, args, module, typeArguments);
+  return { found, signature: substituteSignature(signatureOf(symbol), substitution), inferred: !typeArguments };
+}
+
+/** The type arguments of its owner, and a generic routine's own, as given or as the arguments imply them. */
+export function substitutionFor(
+  { symbol, owner }: Found,
+  args: readonly Value[],
+  module: Module,
+  typeArguments?: readonly Type[],
+): Substitution | undefined {
+  if (symbol.kind !== 'routine' || symbol.typeParameters.length === 0) return owner?.generic;
   const parameters = symbol.typeParameters.map(({ type }) => type);
   const open = signatureOf(symbol);
   const bindings = new Map<Type, Type | undefined>(parameters.map((parameter, i) => [parameter, typeArguments?.[i]]));
@@ -170,6 +183,5 @@ export function instantiate(
   }
   const bound = (parameter: TypeParameterType): Type =>
     bindings.get(parameter) ?? unknown(`the type argument ${parameter.declaration.name.text} cannot be inferred`);
-  const substitution = combine(owner?.generic, { parameters, args: parameters.map(bound) });
-  return { found, signature: substituteSignature(open, substitution), inferred: !typeArguments };
+  return combine(owner?.generic, { parameters, args: parameters.map(bound) });
 }

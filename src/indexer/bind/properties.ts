@@ -31,7 +31,7 @@ export function redeclarationChain(symbol: PropertySymbol, owner: StructType | u
 }
 
 /** `property P;` is no new property: its uses are those of the one that it redeclares. */
-function original(found: Found): Found {
+export function original(found: Found): Found {
   const root =
     found.symbol.kind === 'property' && !found.symbol.node.type && redeclarationChain(found.symbol, found.owner).at(-1);
   return root ? { symbol: root.symbol, owner: root.owner, receiver: found.receiver, distance: found.distance } : found;

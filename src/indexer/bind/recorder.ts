@@ -105,6 +105,11 @@ export class Recorder {
   readonly impliedNames = new Set<string>();
   private counting = false;
 
+  /** The site is for `probe.ts`, whose recorder looks at it. */
+  add(occurrence: Occurrence, _site: Site): void {
+    this.occurrences.push(occurrence);
+  }
+
   /** Binds a body, adding the identifiers that it spells to the tally. */
   countingIdentifiers(bind: () => void): void {
     const { counting, occurrences } = this;
@@ -167,7 +172,7 @@ function recordId(
     way: undefined,
     implicit: false,
   };
-  site.recorder.occurrences.push(occurrence);
+  site.recorder.add(occurrence, site);
   return occurrence;
 }
 
