@@ -1,7 +1,8 @@
 // Which file a caller wants to read, and its decoded text. Any text file of the workspace will do, indexed or not.
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { decode, type Index, isFormFile, isInside } from '../indexer/index.ts';
+import { decode, type Index, isFormFile } from '../indexer/index.ts';
+import { liesWithin } from './containment.ts';
 import { QueryError } from './errors.ts';
 import { resolveFormFile, resolveUnitFile } from './files.ts';
 
@@ -24,17 +25,16 @@ function projectFiles(index: Index): string[] {
 function fileBelowRoot(index: Index, written: string): string | undefined {
   const { root } = index.projects;
   const wanted = path.resolve(root, written.replaceAll('\\', '/'));
-  const file = isInside(root, wanted) ? index.snapshot.disk.findFile(root, wanted) : undefined;
-  if (file === undefined) return undefined;
+  const file = liesWithin(root, wanted) ? index.snapshot.disk.findFile(root, wanted) : undefined;
+  // In another letter case, the path may have led to a link.
+  if (file === undefined || !liesWithin(root, file)) return undefined;
   const real = realpathSync.native(file);
   const isIndexed = (one: string): boolean => index.unitsOf(one).length > 0 || index.forms.candidates().has(one);
   const indexed = [file, real].find(isIndexed);
   if (indexed) return indexed;
-  const realRoot = realpathSync.native(root);
-  if (!isInside(realRoot, real)) throw new QueryError(`${written} is a link that leads out of the workspace.`);
   // Hidden files are where repositories keep their credentials.
   const isHidden = path
-    .relative(realRoot, real)
+    .relative(realpathSync.native(root), real)
     .split(path.sep)
     .some((name) => name.startsWith('.'));
   if (isHidden) throw new QueryError(`${written} is hidden, or in a hidden folder, and no project uses it.`);

@@ -83,7 +83,9 @@ test('binary, hidden and outside files are refused', () => {
   const other = path.join(app.root, '..', 'work-other');
   fs.symlinkSync(other, path.join(app.root, 'linked'), 'junction');
   const files = ['.env', '.git/config', 'App.res', '../work-other/notes.txt', path.join(other, 'notes.txt')];
-  const answers = app.askAll(reads(...[...files, 'linked/notes.txt', 'lib', 'gone.txt'].map((file) => ({ file }))));
+  const answers = app.askAll(
+    reads(...[...files, 'linked/notes.txt', 'LINKED/notes.txt', 'lib', 'gone.txt'].map((file) => ({ file }))),
+  );
   expect(answers.filter(({ isError, text }) => !isError || /PRIVATE|fault in pasgraph/.test(text))).toEqual([]);
   expect(answers[2].text).toContain('is a binary file');
 });
