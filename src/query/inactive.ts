@@ -1,13 +1,5 @@
 // Names in the branches that no member compiles. They are matched by spelling alone.
-import {
-  type Branch,
-  dialectOf,
-  type FilePoint,
-  type Index,
-  type IndexedUnit,
-  type Location,
-  occurrencesOfWord,
-} from '../indexer/index.ts';
+import type { Branch, FilePoint, Index, IndexedUnit, Location } from '../indexer/index.ts';
 
 export interface InactiveName extends Location {
   condition: string;
@@ -44,22 +36,16 @@ export function conditionAt(index: Index, spot: Location): string | undefined {
 
 /** Where these units' files spell a folded name in code that no member compiles. */
 export function inactiveNames(index: Index, key: string, among: readonly IndexedUnit[]): InactiveName[] {
-  const searched = new Set<string>();
+  const seen = new Set<string>();
+  const isNew = ({ file, line, column }: Location): boolean => {
+    const spot = `${line}:${column}:${file}`;
+    return !seen.has(spot) && Boolean(seen.add(spot));
+  };
   return index.snapshot.unitsSpelling([key], 'inactiveNames', among).flatMap((unit) => {
-    const files = unit.scan.files.filter((file) => !searched.has(file) && searched.add(file));
-    if (files.length === 0) return [];
-    const { branches } = index.directivesOf(unit.scan);
-    const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
-    const withGaps = new Set(branches.flatMap(({ active, from }) => (active ? [] : unit.scan.files[from.file])));
-    return files
-      .filter((file) => withGaps.has(file))
-      .flatMap((file) =>
-        occurrencesOfWord(index.text(file).text, key, nestedComments).flatMap(({ place, line, column }) => {
-          const spot = { file, line, column };
-          const condition = place === 'code' && conditionAround(branches, pointIn(unit, spot));
-          return condition && !isCompiled(index, spot) ? { ...spot, condition } : [];
-        }),
-      );
+    const isReadOnce = ({ file }: Location): boolean => file === unit.file && index.unitsOf(file).length === 1;
+    return index
+      .inactiveWordsIn(unit, key)
+      .filter((spot) => isNew(spot) && (isReadOnce(spot) || !isCompiled(index, spot)));
   });
 }
 

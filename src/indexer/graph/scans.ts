@@ -79,7 +79,7 @@ export class Scans {
     let missing: string | undefined;
     const questions = ask(() => missing);
     const hashes = new Map<string, string | undefined>();
-    const { text, positions, names, inactiveNames, directives, ...light } = preprocess({
+    const run = preprocess({
       compiler: context.compiler,
       defines: context.defines,
       switches: context.switches,
@@ -95,6 +95,7 @@ export class Scans {
         return found;
       },
     });
+    const { text, positions, names, inactiveNames, inactiveWords, directives, ...light } = run;
     this.count++;
     const gap = gapOf(file, light.problems.find(({ kind }) => kind === 'missing-include')?.subject);
     const [above, below] = [text.slice(0, light.implementationAt), text.slice(light.implementationAt)];
@@ -115,7 +116,7 @@ export class Scans {
     const scan: Scan = { ...content, key: keyOf(JSON.stringify(content)) };
     this.store.saveText(interfaceText.key, above);
     this.store.saveText(implementationText.key, below, positions);
-    this.store.saveScan(scan, { names, inactiveNames }, directives);
+    this.store.saveScan(scan, run);
     this.known.set(file, [...(this.known.get(file) ?? []), scan]);
     return scan;
   }

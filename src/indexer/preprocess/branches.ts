@@ -40,6 +40,12 @@ export class Branches {
     return this.open[this.open.length - 1] as Conditional;
   }
 
+  /** Those of the open branches that are not compiled, outermost first. */
+  failedConditions(): string {
+    const failed = this.open.map(({ branch }) => this.log[branch] as Branch).filter(({ active }) => !active);
+    return [...new Set(failed.map(({ condition }) => condition))].join(', ');
+  }
+
   begin(opening: string, from: FilePoint, at: number, test: Test): void {
     const conditional: Conditional = {
       branch: -1,

@@ -82,6 +82,7 @@ export interface Preprocessed extends UnitText {
   names: Uint32Array;
   /** The same for the branches that are not compiled, and for the defines that directives spell. */
   inactiveNames: Uint32Array;
+  inactiveWords: InactiveWords;
   /** Each define that was read before the text itself set it, with its value then; null if it was not defined. */
   consultedDefines: Record<string, string | null>;
   /**
@@ -96,6 +97,12 @@ export interface Preprocessed extends UnitText {
 }
 
 /** What the directives did, in the order they were met. */
+/** Read by `findInactiveWord`. */
+export interface InactiveWords {
+  stretches: { file: number; condition: string }[];
+  numbers: Int32Array;
+}
+
 export interface DirectiveLog {
   branches: Branch[];
   defines: DefineEvent[];

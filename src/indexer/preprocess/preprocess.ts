@@ -3,6 +3,7 @@ import { FileRefused } from '../errors.ts';
 import { type DirectiveText, defineName, ScannedSource } from './directive-text.ts';
 import { type Directive, Directives } from './directives.ts';
 import { HashSet } from './hash-set.ts';
+import { InactiveWordLog } from './inactive-words.ts';
 import { Includes } from './includes.ts';
 import { Lexer, Source, SPACE, type TokenKind } from './lexer.ts';
 import type { FilePoint, Preprocessed, PreprocessInput, UnitText } from './model.ts';
@@ -27,6 +28,7 @@ class Preprocessor {
   private readonly output: Output;
   private readonly outline = new OutlineTracker();
   private readonly names = new HashSet();
+  private readonly inactiveWords = new InactiveWordLog();
   /** The macros being expanded, in upper case. */
   private readonly expanding: string[] = [];
   private readonly madeUpSources = new Map<string, ScannedSource>();
@@ -48,6 +50,7 @@ class Preprocessor {
       positions: this.output.finishPositions(),
       names: this.names.sorted(),
       inactiveNames: inactiveNames.sorted(),
+      inactiveWords: this.inactiveWords.finish(),
       consultedDefines: defines.consulted,
       ...(switches.macrosSeen && { expandsMacros: true }),
       includeLookups: this.includes.lookups,
@@ -99,7 +102,7 @@ class Preprocessor {
     const { branches, switches } = this.directives;
     while (!this.outline.finished || branches.depth > this.directives.floor) {
       lexer.nestedComments = switches.nestedComments;
-      const stop = branches.active ? this.copyCode(lexer, origin) : this.skipCode(lexer);
+      const stop = branches.active ? this.copyCode(lexer, origin) : this.skipCode(lexer, origin);
       if (stop === 'end') break;
       if (stop === 'directive') this.runDirective(scanned.directiveAt(lexer), lexer, origin);
       else if (stop === 'word') this.expandMacro(lexer, origin);
@@ -143,13 +146,21 @@ class Preprocessor {
   }
 
   /** Comments and strings hide directives here too. An odd apostrophe hides the rest of its line, as in Free Pascal. */
-  private skipCode(lexer: Lexer): TokenKind {
-    const { inactiveNames } = this.directives;
+  private skipCode(lexer: Lexer, { file, pin }: Origin): TokenKind {
+    const { inactiveNames, branches } = this.directives;
+    // Empty for a macro's text, and for what follows the final `end.`.
+    let condition = pin ? '' : undefined;
     const { line } = lexer;
     lexer.context = 'skipped';
     let kind = lexer.next();
     for (; kind !== 'directive' && kind !== 'end'; kind = lexer.next()) {
-      if (kind === 'word') inactiveNames.add(lexer.hash);
+      if (kind !== 'word') continue;
+      inactiveNames.add(lexer.hash);
+      if (condition === undefined) {
+        condition = branches.failedConditions();
+        this.inactiveWords.startStretch(file, condition);
+      }
+      if (condition) this.inactiveWords.add(lexer);
     }
     this.output.separate(lexer.line !== line);
     return kind;

@@ -4,8 +4,10 @@ import type { DiagnosticRule } from '../bind/recorder.ts';
 import type { SectionNames } from '../bind/summary.ts';
 import type { Preprocessed } from '../preprocess/model.ts';
 
+type Bulky = 'text' | 'positions' | 'names' | 'inactiveNames' | 'inactiveWords' | 'directives';
+
 /** One run of the preprocessor over a unit, less what is bulky: enough to tell whether it still holds. */
-export interface Scan extends Omit<Preprocessed, 'text' | 'positions' | 'names' | 'inactiveNames' | 'directives'> {
+export interface Scan extends Omit<Preprocessed, Bulky> {
   key: string;
   /** The compiler, switches and encoding that it ran with. */
   profile: string;

@@ -1,7 +1,7 @@
 // The SQLite symbol graph, and the only SQL. Every thread and process opens the same file for itself.
 import Database from 'better-sqlite3';
 import type { Parts } from '../bind/parts.ts';
-import type { DirectiveLog } from '../preprocess/model.ts';
+import type { DirectiveLog, InactiveWords, Preprocessed } from '../preprocess/model.ts';
 import type { FileStamp } from '../source/disk.ts';
 import type { Declaration, Section } from '../syntax/tree.ts';
 import {
@@ -22,6 +22,8 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS postings (
     scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, names BLOB NOT NULL, inactive_names BLOB NOT NULL);
   CREATE TABLE IF NOT EXISTS directives (scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, log TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS inactive_words (
+    scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, stretches TEXT NOT NULL, numbers BLOB NOT NULL);
   CREATE TABLE IF NOT EXISTS texts (key TEXT PRIMARY KEY, written INTEGER NOT NULL, positions BLOB, text TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS summaries (
     id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE REFERENCES texts ON DELETE CASCADE,
@@ -159,17 +161,15 @@ export class Store {
     );
   }
 
-  saveScan(scan: Scan, postings: Postings, directives: DirectiveLog): void {
+  saveScan(scan: Scan, run: Preprocessed): void {
+    const { names, inactiveNames, inactiveWords, directives } = run;
     this.write(() => {
       const sql = 'INSERT OR IGNORE INTO scans VALUES (?, ?, ?, ?, ?)';
       if (this.run(sql, scan.key, scan.files[0], scan.hashes[0], Date.now(), JSON.stringify(scan)).changes === 0)
         return;
-      this.run(
-        'INSERT INTO postings VALUES (?, ?, ?)',
-        scan.key,
-        bytesOf(postings.names),
-        bytesOf(postings.inactiveNames),
-      );
+      this.run('INSERT INTO postings VALUES (?, ?, ?)', scan.key, bytesOf(names), bytesOf(inactiveNames));
+      const { stretches, numbers } = inactiveWords;
+      this.run('INSERT INTO inactive_words VALUES (?, ?, ?)', scan.key, JSON.stringify(stretches), bytesOf(numbers));
       this.run('INSERT INTO directives VALUES (?, ?)', scan.key, JSON.stringify(directives));
     });
   }
@@ -178,6 +178,12 @@ export class Store {
     const [row] = this.rows<[Buffer, Buffer]>('SELECT names, inactive_names FROM postings WHERE scan = ?', scanKey);
     const [names, inactiveNames] = present(row, 'the names of a unit');
     return { names: new Uint32Array(...aligned(names)), inactiveNames: new Uint32Array(...aligned(inactiveNames)) };
+  }
+
+  inactiveWords(scanKey: string): InactiveWords {
+    const [row] = this.rows<[string, Buffer]>('SELECT stretches, numbers FROM inactive_words WHERE scan = ?', scanKey);
+    const [stretches, numbers] = present(row, 'the names of a unit');
+    return { stretches: JSON.parse(stretches), numbers: new Int32Array(...aligned(numbers)) };
   }
 
   directives(scanKey: string): DirectiveLog {

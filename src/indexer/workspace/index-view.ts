@@ -12,6 +12,7 @@ import {
 } from '../bind/symbols.ts';
 import { groupBy } from '../collections.ts';
 import type { IndexedUnit, RefusedFile } from '../graph/unit-graph.ts';
+import { findInactiveWord } from '../preprocess/inactive-words.ts';
 import type { DirectiveLog } from '../preprocess/model.ts';
 import { PositionMap } from '../preprocess/position-map.ts';
 import type { Projects } from '../project/model.ts';
@@ -136,6 +137,18 @@ export class Index {
 
   directivesOf(scan: Scan): DirectiveLog {
     return this.engine.store.directives(scan.key);
+  }
+
+  /** Where the branches that this instance leaves out spell a folded name, and what would have them compiled. */
+  inactiveWordsIn({ scan }: IndexedUnit, key: string): (Location & { condition: string })[] {
+    return findInactiveWord(this.engine.store.inactiveWords(scan.key), key).map(
+      ({ file, line, column, condition }) => ({
+        file: scan.files[file] as string,
+        line,
+        column,
+        condition,
+      }),
+    );
   }
 
   // ---- Work ----

@@ -1,0 +1,50 @@
+// Where the words of the branches that are not compiled stand, so that finding one takes no second look at the text.
+import { hashName } from '../language/names.ts';
+import type { Lexer } from './lexer.ts';
+import type { FilePoint, InactiveWords } from './model.ts';
+
+enum Field {
+  Hash,
+  Length,
+  Line,
+  Column,
+  Stretch,
+  Count,
+}
+
+export class InactiveWordLog {
+  private readonly stretches: InactiveWords['stretches'] = [];
+  private readonly numbers: number[] = [];
+
+  /** The words that follow are in this file, and would be compiled under this condition. */
+  startStretch(file: number, condition: string): void {
+    const last = this.stretches.at(-1);
+    if (last?.file !== file || last.condition !== condition) this.stretches.push({ file, condition });
+  }
+
+  add({ hash, start, end, line, lineStart, text }: Lexer): void {
+    const length = end - start - Number(text[start] === '&');
+    this.numbers.push(hash, length, line, start - lineStart + 1, this.stretches.length - 1);
+  }
+
+  finish(): InactiveWords {
+    return { stretches: this.stretches, numbers: Int32Array.from(this.numbers) };
+  }
+}
+
+/** By the hash and the length of a folded name: very rarely one more, never one less. */
+export function findInactiveWord(
+  { stretches, numbers }: InactiveWords,
+  key: string,
+): (FilePoint & { condition: string })[] {
+  const hash = hashName(key) | 0;
+  const found: (FilePoint & { condition: string })[] = [];
+  for (let at = numbers.indexOf(hash); at >= 0; at = numbers.indexOf(hash, at + 1)) {
+    const stretch = at % Field.Count === Field.Hash && stretches[numbers[at + Field.Stretch] as number];
+    // Beyond ASCII, folding can change a name's length.
+    if (!stretch || (numbers[at + Field.Length] !== key.length && !/\W/.test(key))) continue;
+    const [line, column] = [numbers[at + Field.Line] as number, numbers[at + Field.Column] as number];
+    found.push({ file: stretch.file, line, column, condition: stretch.condition });
+  }
+  return found;
+}
