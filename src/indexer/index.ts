@@ -52,5 +52,6 @@ export type { Overlay } from './source/overlay.ts';
 export { isReservedWord } from './syntax/tokens.ts';
 export { type FormFile, isFormFile } from './workspace/forms.ts';
 export type { Index, Location, Use } from './workspace/index-view.ts';
+export * from './workspace/probing.ts';
 export type { Progress } from './workspace/work.ts';
 export { type CallOptions, Workspace, type WorkspaceSettings } from './workspace/workspace.ts';

@@ -3,11 +3,13 @@ import type { Tool } from './tool.ts';
 import { callees } from './tools/callees.ts';
 import { callers } from './tools/callers.ts';
 import { changePlan } from './tools/change-plan.ts';
+import { completion } from './tools/completion.ts';
 import { defines } from './tools/defines.ts';
 import { definition } from './tools/definition.ts';
 import { diagnostics } from './tools/diagnostics.ts';
 import { find } from './tools/find.ts';
 import { form } from './tools/form.ts';
+import { hover } from './tools/hover.ts';
 import { impact } from './tools/impact.ts';
 import { lint } from './tools/lint.ts';
 import { members } from './tools/members.ts';
@@ -25,10 +27,12 @@ export const TOOLS: readonly Tool[] = [
   status,
   find,
   definition,
+  hover,
   source,
   read,
   outline,
   members,
+  completion,
   references,
   callers,
   callees,

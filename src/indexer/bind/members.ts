@@ -11,7 +11,7 @@ import type { Value } from './values.ts';
 
 /** The inside of a type's declaration, or of one of its methods. */
 export class MemberScope extends Scope {
-  private readonly type: StructType;
+  readonly type: StructType;
 
   constructor(parent: Scope, type: StructType) {
     super(parent.module, parent);
@@ -49,7 +49,7 @@ export class UnknownOwnerScope extends Scope {
 }
 
 export class WithScope extends Scope {
-  private readonly target: Value;
+  readonly target: Value;
 
   constructor(parent: Scope, target: Value) {
     super(parent.module, parent);
@@ -163,7 +163,7 @@ function sameUnit(first: Module, second: Module): boolean {
   return first.facts.idPrefix === second.facts.idPrefix;
 }
 
-function isAccessible(member: DeclaredSymbol, owner: StructType, receiver: Type, from: Scope): boolean {
+export function isAccessible(member: DeclaredSymbol, owner: StructType, receiver: Type, from: Scope): boolean {
   const { visibility } = member;
   if (visibility === 'public' || visibility === 'published' || visibility === 'automated') return true;
   const strict = visibility === 'strict private' || visibility === 'strict protected';

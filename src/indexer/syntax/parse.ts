@@ -1,5 +1,6 @@
 // The syntax layer's entry point: from preprocessed text to our own tree.
 import { classify } from './classify.ts';
+import type { Cut } from './cut.ts';
 import { tokenize } from './lexer.ts';
 import { Implementation, lowerInterface } from './lower-routines.ts';
 import { lowerStatements } from './lower-statements.ts';
@@ -21,6 +22,8 @@ export interface ParseOptions {
   /** A token's column in the real file. It helps to find where an unclosed block should end. */
   columnOf?: (offset: number) => number;
   timeLimitMs?: number;
+  /** The text breaks off at a cursor. Whatever is open there is closed, and kept. */
+  cut?: Cut;
 }
 
 /**
@@ -29,8 +32,8 @@ export interface ParseOptions {
  * `MAX_NESTING`, `MAX_TOKENS` or the time limit.
  */
 export function parseSection(text: string, part: 'interface' | 'implementation', options: ParseOptions): Section {
-  const { start, end, columnOf, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
-  const repairOptions = { timeLimitMs, deadline: performance.now() + timeLimitMs, columnOf };
+  const { start, end, columnOf, cut, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
+  const repairOptions = { timeLimitMs, deadline: performance.now() + timeLimitMs, columnOf, cut };
   const tokens = tokenize(text, start, end);
   classify(tokens);
   if (part === 'implementation') return parseImplementation(tokens, repairOptions);
@@ -41,7 +44,7 @@ export function parseSection(text: string, part: 'interface' | 'implementation',
 function parseImplementation(tokens: Tokens, options: RepairOptions): Section {
   const tree = new SourceTree(parseWithRepairs(tokens, options));
   const implementation = new Implementation(tree, tree.children(ROOT), options.columnOf);
-  if (implementation.endsInRoutine && isUnit(tree) && !options.lacksMainBlock) {
+  if (implementation.endsInRoutine && isUnit(tree) && !options.lacksMainBlock && !options.cut) {
     return parseImplementation(tokens, { ...options, lacksMainBlock: true });
   }
   const section = assemble(tree, implementation.lower());

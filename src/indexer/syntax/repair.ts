@@ -1,5 +1,6 @@
 // Makes any text parse. The parser stops at the first token that does not fit. A repair then makes up tokens, or puts
 // a `BROKEN_` token in place of the statement or declaration, and the parse goes on from there.
+import { type Cut, closeCut } from './cut.ts';
 import {
   type ColumnOf,
   endOfMembers,
@@ -42,6 +43,7 @@ export interface RepairOptions extends TimeLimit {
   columnOf?: ColumnOf;
   /** The last `begin` is a routine's, so the final `end.` cannot close it. */
   lacksMainBlock?: boolean;
+  cut?: Cut;
 }
 
 /** Each repair gives the index of the token from which to go on. */
@@ -51,6 +53,7 @@ class Repairer {
   private readonly tokens: Tokens;
   private readonly indentation: Indentation | undefined;
   private readonly lacksMainBlock: boolean;
+  private readonly cut: Cut | undefined;
   /** How often the parser has stopped at each token. */
   private readonly stops = new Map<number, number>();
   /** The stops for which an `end` has been put in by indentation, which is tried once. */
@@ -61,6 +64,7 @@ class Repairer {
     this.tokens = tokens;
     this.indentation = options.columnOf && new Indentation(tokens, options.columnOf);
     this.lacksMainBlock = options.lacksMainBlock ?? false;
+    this.cut = options.cut;
     this.feed = new TokenFeed(tokens, options);
   }
 
@@ -87,7 +91,7 @@ class Repairer {
   private fitsOnward(index: number, stop: number): boolean {
     const { tokens } = this;
     let last = Math.max(index, stop);
-    const limit = Math.min(last + PROOF_LENGTH, tokens.count - 1);
+    const limit = Math.min(last + PROOF_LENGTH, tokens.count - (this.cut ? 2 : 1));
     while (last < limit && tokens.kind(last) !== ';') last++;
     return this.feed.wouldTake(index, last + 1);
   }
@@ -123,6 +127,7 @@ class Repairer {
   private repair(stop: number): number {
     const { feed, tokens } = this;
     if ((this.stops.get(stop) as number) > 4) return this.giveUpOn(stop);
+    if (this.cut && stop === tokens.count - 1 && closeCut(feed, this.cut)) return stop;
     if (this.insertMissingWord(stop) || this.closeInnerBlocks(stop)) return stop;
     const { place, item } = this.rewindToItem(stop);
     const fault = { item, stop };

@@ -21,6 +21,7 @@ import { splitLines } from '../source/lines.ts';
 import type { Overlay } from '../source/overlay.ts';
 import { type StoredUse, type UseSource, unpackUses } from '../store/occurrences.ts';
 import type { BindingFacts, Scan, SectionRecord } from '../store/records.ts';
+import type { Section } from '../syntax/tree.ts';
 import type { Engine } from './engine.ts';
 import { Forms, isFormFile } from './forms.ts';
 import { Recent } from './recent.ts';
@@ -183,6 +184,11 @@ export class Index {
   /** A section's declarations. For many sections, `summarize` them first, so that workers do the parsing. */
   moduleOf(record: SectionRecord): Module {
     return this.engine.modules.declarations(record);
+  }
+
+  /** A module of the caller's own, from another parse of the section. It is not kept. */
+  moduleFrom(record: SectionRecord, section: Section): Module {
+    return this.engine.modules.create(record, section);
   }
 
   /** The instances that a module is a section of. */

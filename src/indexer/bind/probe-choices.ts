@@ -1,0 +1,215 @@
+// What can be written at a probed name.
+import { groupBy } from '../collections.ts';
+import type { RoutineDeclaration } from '../syntax/tree.ts';
+import { sameParameters } from './compatibility.ts';
+
+import { ownersOf } from './headers.ts';
+import { heritageOf, lineageOf } from './heritage.ts';
+import { isAccessible, lookUpMember } from './members.ts';
+import { signatureOfFound } from './overloads.ts';
+import type { Spot, SyntaxNode } from './probe.ts';
+import { type EnclosingCall, enclosingCall, recordsWantedAt, wantedTypes } from './probe-context.ts';
+import { fieldReach, type Reach, reachAt } from './probe-reach.ts';
+import { original } from './properties.ts';
+import { typeOfSymbol } from './resolve-types.ts';
+import type { Found } from './scopes.ts';
+import { hasDirective, isVirtual, type PascalSymbol } from './symbols.ts';
+import type { Type } from './types.ts';
+
+/** `declaration` is the name of something new, for which only the members that it may repeat are offered. */
+export type Place = 'value' | 'type' | 'attribute' | 'declaration';
+
+export interface Choices {
+  place: Place;
+  qualifier: Reach['qualifier'];
+  /** Nearest first, with a routine's overloads side by side. */
+  found: Found[];
+  units: string[];
+  wanted: Type[];
+  call: EnclosingCall | undefined;
+  gaps: string[];
+  /** A type further down the same section may be named here, though the probed text ends before it. */
+  looksAhead?: boolean;
+}
+
+/** The nodes that use a name, other than a type's. */
+const NAMING_KINDS = new Set(['name', 'member', 'inherited', 'fields', 'goto', 'asm', 'resolution']);
+/** These take a member without an instance. */
+const ONLY_NAMING = new Set(['sizeof', 'low', 'high', 'length', 'nameof', 'typeinfo', 'addr']);
+/** The compiler's names that a subrange may start with. */
+const STARTS_BOUND = new Set(['low', 'high', 'ord', 'sizeof', 'false']);
+
+type Accepts = (key: string) => boolean;
+
+function needsInstance(symbol: PascalSymbol): boolean {
+  if (symbol.kind === 'routine') return !symbol.node.isClass && symbol.node.routineKind !== 'constructor';
+  return symbol.kind === 'property' ? !symbol.node.isClass : symbol.kind === 'field' && !symbol.isClass;
+}
+
+function isType(symbol: PascalSymbol): boolean {
+  return symbol.kind === 'builtin' ? !!symbol.value?.isType : symbol.kind === 'type' || symbol.kind === 'typeParameter';
+}
+
+/** An override, or a namesake with the same parameters, hides what it repeats. */
+function withoutRepeats(found: readonly Found[]): Found[] {
+  const repeats = (near: Found, far: Found): boolean =>
+    near.symbol === far.symbol ||
+    (near.symbol.kind === 'routine' &&
+      near.owner !== far.owner &&
+      sameParameters(signatureOfFound(near), signatureOfFound(far)));
+  return found.filter((far, i) => !found.slice(0, i).some((near) => repeats(near, far)));
+}
+
+function allIn(reach: Reach, { name, site: { scope } }: Spot, accepts: Accepts, typesOnly: boolean): Found[] {
+  const arities = new Map<string, Set<number>>();
+  for (const table of reach.tables) {
+    for (const key of table.keys()) {
+      if (!accepts(key) || key === name.key || key === '') continue;
+      const known = arities.get(key) ?? new Set([0]);
+      for (const symbol of table.get(key) ?? []) if (symbol.kind === 'type') known.add(symbol.typeParameters.length);
+      arities.set(key, known);
+    }
+  }
+  // Rather than nothing, a search gives a member that is out of reach.
+  const isOpen = ({ symbol, owner, receiver }: Found): boolean =>
+    !owner || !('visibility' in symbol) || isAccessible(symbol, owner, receiver ?? owner, scope);
+  return [...arities].flatMap(([key, known]) => {
+    const found = [...known].flatMap(
+      (arity) => reach.search({ text: key, key, at: name.at }, { arity, typesOnly }).found,
+    );
+    return withoutRepeats(found.filter(isOpen));
+  });
+}
+
+function membersOf(types: readonly Type[]): Found[] {
+  return types.flatMap((owner) =>
+    owner.kind === 'struct'
+      ? owner.body.members.map((symbol) => ({ symbol, owner, receiver: owner, distance: 0 }))
+      : [],
+  );
+}
+
+/** After `procedure` in a class: what it may override, or must implement. In an implementation: the type's methods. */
+function methodsToRepeat(node: RoutineDeclaration, { site: { scope } }: Spot): Pick<Choices, 'found' | 'qualifier'> {
+  const isSameKind = ({ symbol }: Found): boolean =>
+    symbol.kind === 'routine' && symbol.node.routineKind === node.routineKind && symbol.node.isClass === node.isClass;
+  if (node.owner) {
+    const owner = ownersOf(node, scope.module)[node.owner.length - 1]?.type;
+    const hasCode = ({ symbol }: Found): boolean => symbol.kind === 'routine' && !hasDirective(symbol, 'abstract');
+    return {
+      found: membersOf(owner ? [owner] : [])
+        .filter(isSameKind)
+        .filter(hasCode),
+      qualifier: owner,
+    };
+  }
+  const [type] = node.body ? [] : scope.structs;
+  if (!type) return { found: [], qualifier: undefined };
+  const mayOverride = ({ symbol }: Found): boolean =>
+    symbol.kind === 'routine' && isVirtual(symbol) && !hasDirective(symbol, 'final');
+  const listed = membersOf(heritageOf(type).interfaces.flatMap((one) => lineageOf(one)));
+  const all = [...membersOf([type]), ...listed, ...membersOf(lineageOf(type).slice(1)).filter(mayOverride)];
+  const byName = groupBy(all.filter(isSameKind), ({ symbol }) => symbol.name.key);
+  const found = [...byName.values()].flatMap(withoutRepeats).filter(({ owner }) => owner !== type);
+  return { found, qualifier: undefined };
+}
+
+function declarationChoices(spot: Spot, accepts: Accepts): Choices {
+  const [node] = spot.path;
+  const [type] = spot.site.scope.structs;
+  const isNamed = node && 'name' in node && node.name === spot.name;
+  const inherited = isNamed && node.kind === 'property' && type ? membersOf(lineageOf(type).slice(1)) : [];
+  const properties = inherited.filter(({ symbol }) => symbol.kind === 'property' && symbol.node.type);
+  const { found, qualifier } =
+    isNamed && node.kind === 'routine' ? methodsToRepeat(node, spot) : { found: properties, qualifier: undefined };
+  const repeatsAncestors = isNamed && type && (node.kind === 'property' || (node.kind === 'routine' && !node.body));
+  const doubt = repeatsAncestors ? lookUpMember(type, { ...spot.name, key: '' }, spot.site.scope).doubt : undefined;
+  const offered = found.filter(({ symbol: { name } }) => name.at !== spot.name.at && accepts(name.key));
+  return {
+    place: 'declaration',
+    qualifier,
+    found: offered,
+    units: [],
+    wanted: [],
+    call: undefined,
+    gaps: doubt ? [doubt.cause] : [],
+  };
+}
+
+function placeOf({ path: [node, outer] }: Spot): Place {
+  if (node?.kind !== 'named') return NAMING_KINDS.has(node?.kind ?? '') ? 'value' : 'declaration';
+  return outer && 'attributes' in outer && outer.attributes?.some(({ type }) => type === node) ? 'attribute' : 'type';
+}
+
+function isBeingDeclared(symbol: PascalSymbol, { path }: Spot): boolean {
+  return 'span' in symbol && path.some((node) => isConstantHolder(node) && node === symbol.span);
+}
+
+/** Which symbols the syntax leaves room for. */
+function filterFor(spot: Spot, reach: Reach): (found: Found) => boolean {
+  const [node, outer] = spot.path;
+  if (node?.kind === 'goto') return ({ symbol }) => symbol.kind === 'label';
+  if (node?.kind === 'fields') return ({ symbol }) => symbol.kind === 'field';
+  if (placeOf(spot) === 'attribute')
+    return ({ symbol }) => symbol.kind === 'type' && mayBeAttribute(typeOfSymbol(symbol));
+  if (node?.kind === 'named')
+    return ({ symbol }) =>
+      isType(symbol) ||
+      symbol.kind === 'constant' ||
+      symbol.kind === 'enumValue' ||
+      (symbol.kind === 'builtin' && STARTS_BOUND.has(symbol.name.key));
+  if (outer?.kind === 'property' && node?.kind === 'name' && (outer.read === node || outer.write === node))
+    return ({ symbol, owner }) => !!owner && (symbol.kind === 'field' || symbol.kind === 'routine');
+  // `@TOrder.Save` and `SizeOf(TOrder.Total)` need no instance.
+  const isOnlyNamed =
+    (outer?.kind === 'unary' && outer.operator === '@') ||
+    (outer?.kind === 'call' && outer.callee.kind === 'name' && ONLY_NAMING.has(outer.callee.name.key));
+  return (found) => {
+    const { symbol, owner } = found;
+    if (symbol.kind === 'label' || isBeingDeclared(symbol, spot)) return false;
+    if (symbol.kind === 'enumValue') return node?.kind !== 'member' || reach.lacksInstance(found);
+    if (!owner) return true;
+    if (reach.lacksInstance(found)) return isOnlyNamed || !needsInstance(symbol);
+    return node?.kind !== 'member' || symbol.kind !== 'type';
+  };
+}
+
+function mayBeAttribute(type: Type): boolean {
+  return lineageOf(type).some((step) => step.kind === 'unknown' || step.symbol?.name.key === 'tcustomattribute');
+}
+
+/** `accepts` tests a folded name, which saves looking up those that the caller does not want. */
+export function choicesAt(spot: Spot, accepts: Accepts): Choices {
+  const place = placeOf(spot);
+  if (place === 'declaration') return declarationChoices(spot, accepts);
+  const [node, outer] = spot.path;
+  const [record] = node?.kind === 'fields' ? recordsWantedAt(spot, 0) : [];
+  const reach = record ? fieldReach(record, spot) : reachAt(spot);
+  // A subrange starts like a type's name.
+  const mayBeBound = outer?.kind === 'array' ? outer.element !== node : outer?.kind === 'type' || outer?.kind === 'set';
+  const looksAhead = outer?.kind === 'pointer' || outer?.kind === 'classOf';
+  const types = place === 'value' ? [] : allIn(reach, spot, accepts, true);
+  const others = place === 'value' || mayBeBound ? allIn(reach, spot, accepts, false) : [];
+  const found = [...types, ...others.filter(({ symbol }) => place === 'value' || !isType(symbol))];
+  const wanted = place === 'value' && !record ? wantedTypes(spot) : [];
+  // `(` may open a record's constant, which the tree shows only once a field is named.
+  const [opened] =
+    node?.kind === 'name' && spot.path.some(isConstantHolder) && outer?.kind !== 'call' ? recordsWantedAt(spot, 0) : [];
+  const fields = opened
+    ? allIn(fieldReach(opened, spot), spot, accepts, false).filter(({ symbol }) => symbol.kind === 'field')
+    : [];
+  return {
+    place,
+    qualifier: reach.qualifier,
+    found: [...fields, ...found.filter(filterFor(spot, reach)).map(original)],
+    units: reach.units.filter((unit) => accepts(unit.toLowerCase())),
+    wanted,
+    call: enclosingCall(spot),
+    gaps: reach.gaps,
+    looksAhead,
+  };
+}
+
+function isConstantHolder({ kind }: SyntaxNode): boolean {
+  return kind === 'const' || kind === 'var';
+}
