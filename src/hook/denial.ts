@@ -1,0 +1,81 @@
+// Words the denial: the pasgraph calls that answer what the agent was after.
+import { basename, dirname, extname, relative, sep } from 'node:path';
+import { namesAskedFor } from './names.ts';
+import type { TextSearch } from './programs.ts';
+import { extensionOf, isPascalSource, type Repository } from './repository.ts';
+import type { Intent } from './searches.ts';
+
+/** Claude Code cuts a hook's output at 10,000 characters, and escaping it for JSON may double it. */
+const MAX_LENGTH = 4500;
+const FORMS = ['.dfm', '.fmx', '.lfm'];
+const WILDCARD = /[*?[]/;
+
+const withSlashes = (file: string): string => file.replaceAll(sep, '/');
+const callOf = (tool: string, input: object): string => `${tool} ${JSON.stringify(input)}`;
+
+function withoutBraces(wildcard: string): string[] {
+  const [, before, choices, after] = /^(.*?)\{([^{}]*)\}(.*)$/.exec(wildcard) ?? [];
+  return choices?.split(',').map((choice) => `${before}${choice}${after}`) ?? [wildcard];
+}
+
+/** Whether these wildcards leave the Pascal sources in, and pick no other kind of file and no single one. */
+function fitsPascal(wildcards: string[]): boolean {
+  const all = wildcards.flatMap(withoutBraces);
+  if (all.some((one) => ['!*.pas', '!**/*.pas'].includes(one))) return false;
+  const names = all.filter((one) => one[0] !== '!').map((one) => basename(one));
+  const narrowing = names.filter((name) => !['*', '**', '*.*'].includes(name));
+  const sources = narrowing.filter((name) => isPascalSource(name) && WILDCARD.test(name));
+  return (
+    narrowing.length === 0 ||
+    (sources.length > 0 && narrowing.every((name) => isPascalSource(name) || FORMS.includes(extensionOf(name))))
+  );
+}
+
+/** The folders with Pascal sources that a search goes through. None if it is not for pasgraph to answer. */
+function foldersSearched({ paths, filters, recursive }: TextSearch, repository: Repository): string[] {
+  const wildcards = paths.filter((one) => WILDCARD.test(relative(repository.root, one)));
+  const fileWildcards = wildcards.filter((one) => WILDCARD.test(basename(one)) || extname(one) !== '');
+  const narrowing = [...filters, ...fileWildcards];
+  const namesPascal = narrowing.flatMap(withoutBraces).some((one) => isPascalSource(one));
+  if (!fitsPascal(narrowing) || !(recursive || namesPascal)) return [];
+  const folders = paths.map((one) => {
+    let folder = one;
+    while (wildcards.includes(one) && WILDCARD.test(relative(repository.root, folder))) folder = dirname(folder);
+    return folder;
+  });
+  return [...new Set(folders)].flatMap((folder) => repository.sourceFolder(folder) ?? []);
+}
+
+function callsForSearch(search: TextSearch, repository: Repository): string[] {
+  const questions = namesAskedFor(search.patterns);
+  const [folder, ...otherFolders] = questions.length > 0 ? foldersSearched(search, repository) : [];
+  if (folder === undefined) return [];
+  const named = (wantsDeclaration: boolean): string[] => [
+    ...new Set(questions.filter((one) => one.wantsDeclaration === wantsDeclaration).map(({ name }) => name)),
+  ];
+  const used = named(false);
+  const scope = otherFolders.length === 0 && folder !== repository.root ? { in: withSlashes(folder) } : {};
+  const target = used.length === 1 ? { symbol: used[0] } : { targets: used };
+  return [
+    ...(used.length > 0 ? [callOf('references', { ...target, namesakes: true, ...scope })] : []),
+    ...named(true).map((query) => callOf('find', { query })),
+  ];
+}
+
+/** Undefined where pasgraph has nothing better to offer. */
+export function denialFor(intents: Intent[], repository: Repository): string | undefined {
+  const searches = intents.flatMap((intent) => (intent.kind === 'search' ? callsForSearch(intent, repository) : []));
+  const targets = intents.flatMap((intent) => {
+    const file = intent.kind === 'lines' && repository.sourceFile(intent.file);
+    return file ? [{ file: withSlashes(file), lines: intent.lines }] : [];
+  });
+  const calls = [...new Set(searches), ...(targets.length > 0 ? [callOf('source', { targets })] : [])];
+  const reason = [
+    'Not run. The pasgraph MCP server answers this from its Pascal index. Call:',
+    ...calls,
+    ...(searches.length > 0 ? ['For declarations or part of a name use find, with * as wildcard.'] : []),
+    'source with a symbol gives a whole routine or type.',
+    'For comments, strings or locals, or if pasgraph is not connected, repeat the command: it will run.',
+  ].join('\n');
+  return calls.length > 0 && reason.length <= MAX_LENGTH ? reason : undefined;
+}
