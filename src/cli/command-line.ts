@@ -1,11 +1,14 @@
 // Reads the command line into what to do and with which options.
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import type { HttpOptions } from '../mcp/http/serve.ts';
 import { OPTIONS, type OptionSpec, type Options } from '../mcp/options.ts';
 import { VERSION } from '../mcp/version.ts';
 import { UsageError } from './exit-codes.ts';
+import { httpFlags, takeHttpFlags } from './http-flags.ts';
 
 export type Task =
   | { kind: 'serve' }
+  | { kind: 'http'; http: HttpOptions }
   | { kind: 'index' }
   | { kind: 'call'; tool: string; words: string[]; json: boolean }
   | { kind: 'script'; file: string; json: boolean };
@@ -17,6 +20,7 @@ interface TaskFlags {
 }
 
 const USAGE = `[options]                             serve MCP on stdio
+       pasgraph [options] --http [PORT]               serve MCP over HTTP
        pasgraph [options] --call TOOL [key=value...]  answer one call; also takes '{json}'
        pasgraph [options] --script FILE               answer one call per line
        pasgraph [options] index                       bind every own unit now`;
@@ -52,7 +56,7 @@ export function readCommandLine(words: string[]): { task: Task; options: Options
     .addHelpText('after', EPILOGUE)
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
-  for (const spec of OPTIONS) program.addOption(toOption(spec));
+  for (const option of [...httpFlags(), ...OPTIONS.map(toOption)]) program.addOption(option);
   try {
     program.parse(words, { from: 'user' });
   } catch (error) {
@@ -60,8 +64,10 @@ export function readCommandLine(words: string[]): { task: Task; options: Options
     if (error.exitCode === 0) return undefined;
     throw new UsageError(error.message.replace(/^error: /, ''));
   }
-  const { call, script, json, ...options } = program.opts<Options & TaskFlags>();
-  return { task: taskOf({ call, script, json }, program.args), options };
+  const [http, { call, script, json, ...options }] = takeHttpFlags(program.opts<Options & TaskFlags>());
+  const task = taskOf({ call, script, json }, program.args);
+  if (http && task.kind !== 'serve') throw new UsageError('--http goes with no other command.');
+  return { task: http ? { kind: 'http', http } : task, options };
 }
 
 function taskOf({ call, script, json = false }: TaskFlags, words: string[]): Task {

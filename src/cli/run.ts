@@ -6,8 +6,9 @@ import { printError } from './output.ts';
 
 async function run(task: Task, options: Options): Promise<number> {
   const { Session } = await import('../mcp/session.ts');
-  const session = new Session(options, process.cwd(), task.kind === 'serve');
+  const session = new Session(options, process.cwd(), task.kind === 'serve' || task.kind === 'http');
   try {
+    if (task.kind === 'http') return await (await import('./http-command.ts')).runHttp(session, task.http);
     if (task.kind === 'serve') {
       if (process.stdin.isTTY) printError('waiting for an MCP client on stdin. For other uses, see pasgraph --help.');
       await (await import('../mcp/stdio.ts')).serveStdio(session);
