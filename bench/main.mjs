@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { compareWithGrep } from './grep/compare.mjs';
+import { measureHook } from './hook.mjs';
 import { measureScale } from './scale/scale.mjs';
 import { measureSpeed, ROW_NAMES } from './speed/speed.mjs';
 import { CORPUS_NAMES } from './speed/subjects.mjs';
@@ -12,7 +13,8 @@ const THE_REST = `The other parts (see bench/README.md):
 
     npm run bench -- grep heidisql <clone of HeidiSQL>
     npm run bench -- speed <lab folder>
-    npm run bench -- scale`;
+    npm run bench -- scale
+    npm run bench -- hook`;
 
 function count(text) {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
@@ -51,6 +53,14 @@ program
   .option('--keep <folder>', 'write the groups there, and leave them')
   .addOption(runsOption(3))
   .action(measureScale);
+
+program
+  .command('hook')
+  .description("The grep hook's cost, against a bare Node start")
+  .argument('[folder]', 'a repository with a Pascal project', here('../example'))
+  .option('--instructions', 'count instructions with Valgrind, instead of time')
+  .addOption(runsOption(31))
+  .action(measureHook);
 
 try {
   if (process.argv.length > 2) await program.parseAsync();

@@ -1,4 +1,4 @@
 // Stands in for import.meta.url, which CommonJS lacks.
 import { pathToFileURL } from 'node:url';
 
-export const bundleUrl = /* @__PURE__ */ pathToFileURL(__filename).href;
+export const bundleUrl = /* @__PURE__ */ (() => pathToFileURL(__filename).href)();

@@ -8,7 +8,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { inScratchFolder, jsonLines, run, sum } from './measure.mjs';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const ENTRY = path.resolve(ROOT, process.env.PASGRAPH_DIST ?? 'dist', 'pasgraph.js');
+export const ENTRY = path.resolve(ROOT, process.env.PASGRAPH_DIST ?? 'dist', 'pasgraph.js');
 const PATIENCE_MS = 30 * 60_000;
 const POLL_MS = 500;
 /** A `limit` that cuts nothing. */

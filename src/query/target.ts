@@ -21,6 +21,9 @@ import { bindingAt, type Position, spellingOf, targetSeenFrom } from './position
 
 export type { Target };
 
+/** Beyond this, the list of candidates serves better than all their answers. */
+const MAX_NAMESAKES = 40;
+
 export interface TargetInput {
   symbol?: string | undefined;
   file?: string | undefined;
@@ -28,6 +31,8 @@ export interface TargetInput {
   column?: number | undefined;
   name?: string | undefined;
   kind?: string | undefined;
+  /** An ambiguous name stands for each of its declarations. */
+  namesakes?: boolean | undefined;
 }
 
 /** Undefined where the input names no line. */
@@ -102,7 +107,8 @@ function familiesByUse(index: Index): Compiler['family'][] {
 }
 
 /** Own code wins over the compiler's names, and those over a library's. */
-async function targetsNamed(index: Index, name: string, { file, kind }: TargetInput): Promise<Target[]> {
+async function targetsNamed(index: Index, name: string, input: TargetInput): Promise<Target[]> {
+  const { file, kind, namesakes } = input;
   const among = file === undefined ? index.units : index.unitsOf(resolveUnitFile(index, file));
   const own = among.filter(({ origin }) => origin === 'own');
   let found = await declarationsMatching(index, name, { kind, among: own });
@@ -116,7 +122,7 @@ async function targetsNamed(index: Index, name: string, { file, kind }: TargetIn
   if (found.length === 0) throw await notFound(index, name, kind, among);
   const targets = await withoutReexports(index, distinctTargets(found.map((target) => originalOf(index, target))));
   const families = new Set(targets.map(familyOf));
-  if (families.size === 1) return targets;
+  if (families.size === 1 || (namesakes && families.size <= MAX_NAMESAKES)) return targets;
   throw new QueryError(
     `${name} is ambiguous. Pass one of these ${families.size}:${describeCandidates(index, targets)}`,
   );

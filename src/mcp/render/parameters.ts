@@ -28,19 +28,30 @@ export const limit = v.optional(
 export const depth = v.optional(v.pipe(fromOne, v.maxValue(MAX_DEPTH), v.description('Levels to follow; default 1')));
 
 const targetObject = v.strictObject(targetParameters);
+const targetWithLines = v.strictObject({
+  ...targetParameters,
+  lines: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+});
 
-function checkedTarget(written: string | object): TargetInput {
+/** Only `source` lets a target have lines of its own. */
+type ListedTarget = TargetInput & { lines?: string | undefined };
+
+function checkedTarget(written: string | object, withLines: boolean): ListedTarget {
   if (typeof written === 'string') return { symbol: written };
-  const parsed = v.safeParse(targetObject, written);
+  const schema = withLines ? targetWithLines : targetObject;
+  const parsed = v.safeParse(schema, written);
   if (parsed.success) return parsed.output;
-  const keys = Object.keys(targetParameters).join(', ');
+  const keys = Object.keys(schema.entries).join(', ');
   throw new QueryError(`Bad ${v.getDotPath(parsed.issues[0]) ?? 'entry'} in targets. A target has: ${keys}.`);
 }
 
 /** What a call asks about: its own target, then those of `targets`. Throws QueryError for a malformed one. */
-export function targetInputs(input: TargetInput & { targets?: (string | object)[] | undefined }): TargetInput[] {
+export function targetInputs(
+  input: TargetInput & { targets?: (string | object)[] | undefined },
+  withLines = false,
+): ListedTarget[] {
   const { symbol, file, line, column, name, kind } = input;
-  const listed = (input.targets ?? []).map((written) => ({ kind, ...checkedTarget(written) }));
+  const listed = (input.targets ?? []).map((written) => ({ kind, ...checkedTarget(written, withLines) }));
   const hasOwn = listed.length === 0 || (symbol ?? file ?? name) !== undefined;
   return hasOwn ? [{ symbol, file, line, column, name, kind }, ...listed] : listed;
 }

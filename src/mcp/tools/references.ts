@@ -79,6 +79,7 @@ export const references = defineTool({
   parameters: {
     ...targetParameters,
     targets,
+    namesakes: v.optional(v.pipe(v.boolean(), v.description('Answer for each declaration of an ambiguous name'))),
     mode: v.optional(v.pipe(v.picklist(['lines', 'files']), v.description('files: a count for each file'))),
     in: v.optional(v.pipe(v.string(), v.description('Only this file, folder, unit or path with *'))),
     limit,
@@ -89,7 +90,7 @@ export const references = defineTool({
       const isWanted = input.in === undefined ? undefined : fileFilter(index, input.in);
       const layout = { index, writer, filesOnly: input.mode === 'files', scope: isWanted ? ` within ${input.in}` : '' };
       await writer.each(targetInputs(input), async (target) => {
-        const referent = await resolveReferent(index, target);
+        const referent = await resolveReferent(index, { ...target, namesakes: input.namesakes });
         if (Array.isArray(referent)) writeReferences(layout, await referencesTo(index, referent, isWanted));
         else writeDefine(layout, { ...referent, sites: referent.sites.filter(({ file }) => isWanted?.(file) ?? true) });
       });

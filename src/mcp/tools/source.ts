@@ -141,15 +141,17 @@ export const source = defineTool({
     ...targetParameters,
     targets,
     part: v.optional(v.pipe(v.picklist(['impl', 'decl', 'both']), v.description('Default: impl if there is one'))),
-    lines: v.optional(v.pipe(v.string(), v.description("Only these of the file's lines: 40-80"))),
+    lines: v.optional(
+      v.pipe(v.string(), v.description("Only these of the file's lines: 40-80. A target may have its own")),
+    ),
     limit,
   },
   run: (input, { workspace, call }) =>
     workspace.ask(async (index) => {
-      const request = { part: input.part, lines: input.lines === undefined ? undefined : parseLineRange(input.lines) };
       const writer = new AnswerWriter(index, input.limit);
       const passageWriter = new PassageWriter(index, writer);
-      await writer.each(targetInputs(input), async (target) => {
+      await writer.each(targetInputs(input, true), async ({ lines = input.lines, ...target }) => {
+        const request = { part: input.part, lines: lines === undefined ? undefined : parseLineRange(lines) };
         const passages = await passagesFor(index, target, request);
         const wanted = passages.filter(({ ranges }) => clipped(ranges, request.lines).length > 0);
         const title = passages[0]?.title;
