@@ -54,6 +54,8 @@ export interface DelphiRecipe extends Shared {
   properties: Record<string, string>;
   /** Those of the project, the framework and the command line. */
   defines: string[];
+  /** The command line adds some to the project's. */
+  addsDefines: boolean;
   unitFolders: readonly string[];
   includeFolders: readonly string[];
   /** The `.pas` files that the project names for its units. */

@@ -54,6 +54,7 @@ export function delphiRecipe(reading: DelphiReading, studio: Studio, project: De
       ...frameworkSymbols(options, context.compiler.version),
       ...settings.defines,
     ],
+    addsDefines: settings.defines.length > 0,
     unitFolders: context.options.unitFolders,
     includeFolders: context.options.includeFolders,
     units: context.pinnedFiles(),

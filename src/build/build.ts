@@ -1,0 +1,105 @@
+// One build in one folder: clears what is stale, runs the compiler, and tells what is new.
+import { randomUUID } from 'node:crypto';
+import type { Environment, Index, IndexedUnit, Member, Recipe, WorkspaceSettings } from '../indexer/index.ts';
+import { QueryError } from '../query/errors.ts';
+import { emptyFolder } from './folder.ts';
+import { findFpc, openFpc } from './fpc.ts';
+import { BuildMemory, stampsOf } from './memory.ts';
+import { isSummary } from './messages.ts';
+import type { Compiler, Job } from './model.ts';
+import { openMsbuild } from './msbuild.ts';
+import { type Message, MessagePlacer } from './place.ts';
+
+export interface Verdict {
+  compilerName: string;
+  succeeded: boolean;
+  errors: Message[];
+  /** Of a member, those that are new; of code that is built alone, all of its own. Warnings come before hints. */
+  warnings: Message[];
+  knownWarnings: number;
+  /** What else was printed, where the errors don't explain the failure. */
+  output: string[];
+  notes: string[];
+  product: string | undefined;
+  /** The file that was compiled for `code`. */
+  stagedFile: string | undefined;
+}
+
+const INSTEAD = 'diagnostics checks syntax, names, arguments and forms without a compiler.';
+const LINKER_ERRORS = ['9013', '9029'];
+const MAX_OUTPUT_LINES = 12;
+
+export function hasCompiler(recipe: Recipe, environment: Environment): boolean {
+  return recipe.compiler === 'fpc' ? findFpc(recipe, environment) !== undefined : recipe.studio !== undefined;
+}
+
+/** Throws QueryError where there is none. */
+export async function compilerFor(
+  recipe: Recipe,
+  { environment, studio }: WorkspaceSettings,
+  signal: AbortSignal,
+): Promise<Compiler> {
+  if (recipe.compiler === 'fpc') {
+    const program = findFpc(recipe, environment);
+    if (program) return openFpc(program, recipe, environment, signal);
+    throw new QueryError(`No compiler is installed: fpc is neither on the PATH nor beside Lazarus. ${INSTEAD}`);
+  }
+  if (recipe.studio) return openMsbuild(recipe.studio, recipe);
+  const others = recipe.otherStudios.map(({ name }) => name).join(', ');
+  throw new QueryError(
+    others
+      ? `RAD Studio ${studio} is not installed. Installed: ${others}. Pass one as studio.`
+      : `No compiler is installed: no RAD Studio was found, in the registry or through BDS. ${INSTEAD}`,
+  );
+}
+
+/** Code that is built alone may also use units that no member does. */
+export function unitsOf(index: Index, member: Member, isAlone = false): IndexedUnit[] {
+  return index.units.filter(
+    ({ origin, members }) => origin !== 'builtin' && (members.includes(member) || (isAlone && origin === 'own')),
+  );
+}
+
+/** The folder must be locked. Throws QueryError for a failure that is not the code's. */
+export async function build(
+  compiler: Compiler,
+  task: Omit<Job, 'units' | 'isFirst'>,
+  events: readonly string[],
+): Promise<Verdict> {
+  const { index, member, subject, folder } = task;
+  const memory = new BuildMemory(folder);
+  const job = { ...task, units: unitsOf(index, member, subject.isAlone), isFirst: memory.isFirst };
+  const stamps = stampsOf(index, job.units);
+  // It is compiled each time, so that it has all its warnings, and no later build finds it compiled.
+  if (subject.isAlone) stamps[subject.file ?? `${subject.name}.pas`] = randomUUID();
+  memory.start(index, job.units, stamps, compiler.fingerprint);
+  for (const each of [folder.bin, folder.source]) emptyFolder(each);
+
+  const compilation = await compiler.compile(job);
+  const { succeeded, product, staged } = compilation;
+  const placer = new MessagePlacer(job, compilation);
+  const errors = compilation.messages.flatMap((raw) => (raw.severity === 'error' && placer.place(raw)) || []);
+  const warnings = compilation.messages.flatMap((raw) => (raw.severity !== 'error' && placer.place(raw)) || []);
+  const isOwn = ({ file }: Message): boolean => (index.unitsOf(file)[0]?.origin ?? 'own') === 'own';
+  const subjectFiles = [subject.file, ...index.unitsOf(subject.file ?? '').flatMap(({ scan }) => scan.files)];
+  const { fresh, known } = memory.finish(index, subject.isAlone ? [] : warnings.filter(isOwn), succeeded);
+  const shown = subject.isAlone
+    ? warnings.filter(({ file, isInCode }) => isInCode || subjectFiles.includes(file))
+    : fresh;
+
+  const isUnexplained =
+    !succeeded && errors.every((each) => isSummary(each) || LINKER_ERRORS.includes(each.code ?? ''));
+  const skipped =
+    !succeeded && events.length > 0 ? [`Not run, in case the build needs them: ${events.join(', ')}.`] : [];
+  return {
+    compilerName: compiler.name,
+    succeeded,
+    errors,
+    warnings: ['warning', 'hint'].flatMap((severity) => shown.filter((each) => each.severity === severity)),
+    knownWarnings: known,
+    output: isUnexplained ? compilation.output.slice(-MAX_OUTPUT_LINES) : [],
+    notes: [...compilation.notes, ...skipped],
+    product,
+    stagedFile: staged?.file,
+  };
+}

@@ -1,0 +1,183 @@
+// The entry to building: from what a caller asks for to the outcome of each build.
+import path from 'node:path';
+import {
+  type CallOptions,
+  findStudios,
+  type Index,
+  type Member,
+  SettingsError,
+  sameName,
+  Workspace,
+  type WorkspaceSettings,
+} from '../indexer/index.ts';
+import { QueryError } from '../query/errors.ts';
+import { Batch, type BatchOptions, type Outcome } from './batch.ts';
+import { hasCompiler } from './build.ts';
+import { makeIgnoredFolder, writeOnce } from './folder.ts';
+import { memberNamed, membersReached } from './members.ts';
+import type { Subject } from './model.ts';
+import { homesOfCode, homesOfFile, sourceFileNamed, subjectOfCode, subjectOfFile } from './subject.ts';
+
+export interface CompileRequest {
+  member?: string | undefined;
+  file?: string | undefined;
+  code?: string | undefined;
+  run?: boolean | undefined;
+  compare?: boolean | undefined;
+  studio?: string | undefined;
+  platform?: string | undefined;
+  config?: string | undefined;
+  /** In seconds, for the whole call. */
+  timeout?: number | undefined;
+}
+
+export interface Report {
+  outcomes: Outcome[];
+  /** It was built with no member's settings. */
+  isBare: boolean;
+  /** The members that the changes reach too, beyond the most that one call builds. */
+  leftOut: Member[];
+}
+
+const DEFAULT_TIMEOUT = 600;
+const MAX_MEMBERS = 10;
+const NO_MEMBER = 'none';
+
+/** Projects with default options, which code that belongs to no member is built as a part of. */
+const BARE_PROJECTS = {
+  delphi: { 'Bare.dpr': 'program Bare;\nbegin\nend.\n' },
+  fpc: { 'Bare.lpr': 'program Bare;\nbegin\nend.\n' },
+  'fpc-delphi-mode': {
+    'Bare.lpi': `<CONFIG><ProjectOptions><Units><Unit><Filename Value="Bare.lpr"/></Unit></Units></ProjectOptions>
+<CompilerOptions><Parsing><SyntaxOptions><SyntaxMode Value="Delphi"/></SyntaxOptions></Parsing></CompilerOptions></CONFIG>\n`,
+    'Bare.lpr': 'program Bare;\nbegin\nend.\n',
+  },
+};
+
+/** `render` is called with the index that the outcomes' files belong to. Throws QueryError. */
+export async function compile<T>(
+  workspace: Workspace,
+  request: CompileRequest,
+  { buildFolder, call }: { buildFolder: string; call: CallOptions },
+  render: (index: Index, report: Report) => T,
+): Promise<T> {
+  if (request.code !== undefined && request.file !== undefined) throw new QueryError('Pass code or file, not both.');
+  const { studio, platform, config, run = false, compare = false, timeout = DEFAULT_TIMEOUT } = request;
+  const overrides = Object.fromEntries(Object.entries({ studio, platform, config }).filter(([, value]) => value));
+  const settings = { ...workspace.settings, ...overrides };
+  const clock = new AbortController();
+  const runOut = (): void =>
+    clock.abort(new QueryError(`Timed out after ${timeout} s, and the compiler was stopped. Pass a larger timeout.`));
+  let timer: NodeJS.Timeout | undefined;
+  const signal = call.signal ? AbortSignal.any([call.signal, clock.signal]) : clock.signal;
+  const options = { settings, buildFolder, run, compare, signal, onProgress: call.onProgress };
+  const answer = async (index: Index): Promise<T> => {
+    timer ??= setTimeout(runOut, timeout * 1000);
+    return render(index, await buildRequested(index, request, options));
+  };
+  try {
+    return await (Object.keys(overrides).length > 0 ? askAnother(settings, answer, call) : workspace.ask(answer, call));
+  } catch (error) {
+    throw explained(error, buildFolder);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Other settings make another index, which shares the cache. They came with the call, so a fault in them is its own. */
+async function askAnother<T>(
+  settings: WorkspaceSettings,
+  question: (index: Index) => Promise<T>,
+  call: CallOptions,
+): Promise<T> {
+  const workspace = new Workspace(settings);
+  try {
+    return await workspace.ask(question, call);
+  } catch (error) {
+    throw error instanceof SettingsError ? new QueryError(error.message) : error;
+  } finally {
+    await workspace.close();
+  }
+}
+
+function explained(error: unknown, buildFolder: string): unknown {
+  const { code, path: file, syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  if (!syscall || !(file?.startsWith(buildFolder) || buildFolder.startsWith(file ?? ''))) return error;
+  return new QueryError(
+    `The build folder cannot be written (${code}: ${file ?? buildFolder}). End any program that runs from it, make room, or choose another with --build-dir.`,
+  );
+}
+
+async function buildRequested(index: Index, request: CompileRequest, options: BatchOptions): Promise<Report> {
+  const batch = new Batch(index, options);
+  const isAlone = request.code !== undefined || request.file !== undefined;
+  const wantsNone = isAlone && sameName(request.member ?? '', NO_MEMBER);
+  const named = request.member === undefined || wantsNone ? undefined : memberNamed(index, request.member);
+  if (!isAlone) {
+    if (named) checkConfiguration(named, options.settings);
+    const members = named ? [named] : batch.inOrder(await membersReached(index, options.buildFolder, options.signal));
+    const outcomes = await batch.buildMembers(members.slice(0, MAX_MEMBERS));
+    return { outcomes, isBare: false, leftOut: members.slice(MAX_MEMBERS) };
+  }
+
+  const file = request.file === undefined ? undefined : sourceFileNamed(index, request.file);
+  const subjectIn = (folder: string): Subject =>
+    file === undefined ? subjectOfCode(index, request.code ?? '', folder) : subjectOfFile(index, file);
+  const homes = file === undefined ? homesOfCode(index, request.code ?? '') : homesOfFile(index, file);
+  const member = wantsNone ? undefined : (named ?? likeliestMember(index, homes, batch, request, options));
+  if (!member) return buildBare(index, subjectIn(index.projects.root), request, options);
+  checkConfiguration(member, options.settings);
+  const subject = subjectIn(path.dirname(member.projectFile));
+  const isMember = subject.kind !== 'unit' && member.roots[0]?.file === file;
+  const outcomes = await (isMember ? batch.buildMembers([member]) : batch.buildAlone(member, subject));
+  return { outcomes, isBare: false, leftOut: [] };
+}
+
+/** The index lets a member that lacks the configuration fall back to its own. One that is asked for must not. */
+function checkConfiguration({ name, configuration, settings }: Member, { config }: WorkspaceSettings): void {
+  if (config === undefined || sameName(config, configuration)) return;
+  throw new QueryError(
+    `${name} has no configuration ${config}. Known: ${settings.configurations.join(', ') || 'none'}.`,
+  );
+}
+
+/** Code that needs no own unit gets the settings of a sole member, unless that has no compiler here. */
+function likeliestMember(
+  index: Index,
+  homes: Member[] | undefined,
+  batch: Batch,
+  { studio }: CompileRequest,
+  { settings }: BatchOptions,
+): Member | undefined {
+  const { members } = index.projects;
+  const canBuild = (member: Member): boolean => {
+    const recipe = batch.recipeOf(member);
+    return (
+      recipe !== undefined && hasCompiler(recipe, settings.environment) && (!studio || recipe.compiler === 'delphi')
+    );
+  };
+  return homes ? (homes.find(canBuild) ?? homes[0]) : members.find((only) => members.length === 1 && canBuild(only));
+}
+
+/** Delphi where it is asked for, or installed and not foreign to the workspace. Else Free Pascal, in the workspace's dialect. */
+async function buildBare(
+  index: Index,
+  subject: Subject,
+  request: CompileRequest,
+  options: BatchOptions,
+): Promise<Report> {
+  const { settings, buildFolder, signal } = options;
+  const families = index.projects.members.map(({ roots }) => roots[0]?.context.compiler.family);
+  const isLazarus = families.length > 0 ? !families.includes('delphi') : /\.(pp|lpr)$/i.test(subject.file ?? '');
+  const hasStudio = findStudios(settings.environment, settings.registry ?? []).length > 0;
+  const dialect = families.includes('delphi') || /\.dpr$/i.test(subject.file ?? '') ? 'fpc-delphi-mode' : 'fpc';
+  const kind = request.studio || (hasStudio && !isLazarus) ? 'delphi' : dialect;
+  const folder = path.join(buildFolder, `bare-${kind}`);
+  makeIgnoredFolder(folder);
+  for (const [name, text] of Object.entries(BARE_PROJECTS[kind])) writeOnce(path.join(folder, name), text);
+  const project = path.join(folder, Object.keys(BARE_PROJECTS[kind])[0] as string);
+  const bare = { ...settings, project, also: [], config: undefined, light: [] };
+  const buildIn = (other: Index): Promise<Outcome[]> =>
+    new Batch(other, options).buildAlone(other.projects.members[0] as Member, subject);
+  return { outcomes: await askAnother(bare, buildIn, { signal }), isBare: true, leftOut: [] };
+}

@@ -1,0 +1,256 @@
+// Builds with RAD Studio: MSBuild's Make target, with every output redirected and every event emptied.
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+import { DEFAULT_ENCODING, type DelphiRecipe, decode, type StudioInstallation, sameName } from '../indexer/index.ts';
+import { QueryError } from '../query/errors.ts';
+import { namesIn } from './folder.ts';
+import { PROGRAM_NAME } from './fragment.ts';
+import { readMsbuildLog } from './messages.ts';
+import type { Compilation, Compiler, Job } from './model.ts';
+import { escaped, type Properties, writeProject } from './msbuild-project.ts';
+import { findProgram, runProcess } from './process.ts';
+import { lacksOwnResources, readSource, StagedSource } from './staged-source.ts';
+import { pascalString } from './tokens.ts';
+
+const LOG = 'build.log';
+/** No server stays behind, and dotnet neither reports nor sets itself up. */
+const QUIET = {
+  MSBUILDDISABLENODEREUSE: '1',
+  DOTNET_CLI_USE_MSBUILD_SERVER: '0',
+  DOTNET_CLI_TELEMETRY_OPTOUT: '1',
+  DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: '1',
+  DOTNET_GENERATE_ASPNET_CERTIFICATE: 'false',
+  DOTNET_NOLOGO: '1',
+};
+const SWITCHED_OFF = {
+  PreBuildEvent: '',
+  PreLinkEvent: '',
+  PostBuildEvent: '',
+  CustomBeforeMicrosoftCommonTargets: '',
+  CustomAfterMicrosoftCommonTargets: '',
+  ImportDirectoryBuildProps: 'false',
+  ImportDirectoryBuildTargets: 'false',
+  // The version resource is made through a file beside the project.
+  SkipResGeneration: 'true',
+  VerInfo_AutoIncVersion: 'false',
+  DCC_OutputXMLDocumentation: 'false',
+  DCC_OutputDependencies: 'false',
+};
+/** dcc's options for where executables, units, packages, headers and documentation go. */
+const OUTPUT_SWITCH = /(?<=^|\s)(?:[-/](?:E|L[EN]|N(?!S)|TX)|--(?:doc|depends))(?:"[^"]*"|\S)*/gi;
+const BYPRODUCT = /\.(map|rsm|drc|tds|pdb|dsym|d|o|or|a|lib|res|dcp|dcu|ppu|sh|bat|log|txt|xml|plist|entitlements)$/i;
+const NO_COMMAND_LINE = /does not support command line compiling/i;
+
+function findMsbuild({ msbuild, environment }: StudioInstallation): string[] | undefined {
+  if (msbuild) return [msbuild];
+  const commands = [['msbuild'], ['dotnet', 'msbuild'], ['xbuild']].flatMap(([name = '', ...args]) => {
+    const program = findProgram(name, environment);
+    // A dotnet without an SDK only runs programs.
+    const isUseless =
+      name === 'dotnet' &&
+      program &&
+      namesIn(path.join(path.dirname(realpathSync(program)), 'sdk')).length === 0 &&
+      findProgram('xbuild', environment);
+    return program && !isUseless ? [[program, ...args]] : [];
+  });
+  return commands[0];
+}
+
+/** Throws QueryError where the installation cannot build. */
+export function openMsbuild(studio: StudioInstallation, recipe: DelphiRecipe): Compiler {
+  const command = findMsbuild(studio);
+  const where = `${studio.name} in ${studio.root}`;
+  const instead = 'diagnostics checks the code without a compiler.';
+  if (!recipe.vendorTargets)
+    throw new QueryError(`${where} has no bin/CodeGear.Delphi.Targets, so MSBuild cannot build with it. ${instead}`);
+  if (!command)
+    throw new QueryError(
+      `No MSBuild was found for ${where}: none under the FrameworkDir of its rsvars.bat, and no msbuild, dotnet or xbuild on the PATH. ${instead}`,
+    );
+  const { properties, defines, unitFolders, includeFolders } = recipe;
+  return {
+    name: studio.name.replace(/.*\((.*)\)$/, '$1'),
+    fingerprint: JSON.stringify([studio.root, properties, defines, unitFolders, includeFolders]),
+    environment: studio.environment,
+    compile: (job) => compile(command, studio, recipe, job),
+  };
+}
+
+/** dcc checks each against its source, so they keep their times. */
+function copyDevelopersUnits({ dcuFolders }: DelphiRecipe, { folder }: Job): void {
+  for (const from of dcuFolders.toReversed()) {
+    for (const name of namesIn(from).filter((each) => /\.dcu$/i.test(each))) {
+      const [original, copy] = [path.join(from, name), path.join(folder.units, name)];
+      try {
+        const { atime, mtime } = statSync(original);
+        // Not copyFile, which would keep a file read-only.
+        writeFileSync(copy, readFileSync(original));
+        utimesSync(copy, atime, mtime);
+      } catch {
+        // The IDE may be writing it. The unit is then compiled.
+        rmSync(copy, { force: true });
+      }
+    }
+  }
+}
+
+function redirections({ folder, subject }: Job, recipe: DelphiRecipe): Record<string, string> {
+  const { bin, units, packages, source } = folder;
+  const switches = Object.entries(recipe.properties).find(([name]) => sameName(name, 'DCC_AdditionalSwitches'))?.[1];
+  const namesOutput = Object.keys(recipe.properties).some((name) => sameName(name, 'DCC_DependencyCheckOutputName'));
+  return {
+    ...recipe.selectors,
+    ...SWITCHED_OFF,
+    DCC_ExeOutput: bin,
+    DCC_BplOutput: bin,
+    DCC_DcuOutput: units,
+    DCC_DcpOutput: packages,
+    DCC_BpiOutput: packages,
+    DCC_HppOutput: units,
+    DCC_ObjOutput: units,
+    DCC_ResourceOutput: units,
+    DCC_XMLOutput: units,
+    BRCC_OutputDir: units + path.sep,
+    GENTLB_OutputDir: units + path.sep,
+    CmdsFileOutput: path.join(source, 'dcc.cmds'),
+    // An executable of the developer's that is up to date must not stand for ours.
+    ...(namesOutput && { DCC_DependencyCheckOutputName: path.join(bin, `${subject.name}.exe`) }),
+    ...(switches && { DCC_AdditionalSwitches: switches.replace(OUTPUT_SWITCH, '').trim() }),
+  };
+}
+
+/** The packages that were built for it come before any that are installed. */
+function searchPath({ dependencies, subject }: Job, recipe: DelphiRecipe): string[] {
+  const pinned = subject.isAlone ? [...(subject.file ? [subject.file] : []), ...recipe.units] : [];
+  const folders = [
+    ...dependencies.map(({ packages }) => packages),
+    ...recipe.unitFolders,
+    ...pinned.map((file) => path.dirname(file)),
+    ...dependencies.map(({ units }) => units),
+  ];
+  return [...new Set(folders)];
+}
+
+/** Writes the main source into the build folder. A unit gets a program that uses it. */
+function stageMainSource({ subject, folder }: Job, staged: StagedSource | undefined): string {
+  const { kind, name, file } = subject;
+  const at = (fileName: string): string => path.join(folder.source, fileName);
+  if (staged && kind !== 'unit') return staged.write(at(`${name}.${kind === 'package' ? 'dpk' : 'dpr'}`), 'delphi');
+  const unit = staged?.write(at(`${name}.pas`), 'delphi') ?? (file as string);
+  const text = `program ${PROGRAM_NAME};\nuses ${name} in ${pascalString(unit)};\nbegin\nend.\n`;
+  return new StagedSource({ text, encoding: 'utf-8', bom: false }, folder.source).write(
+    at(`${PROGRAM_NAME}.dpr`),
+    'delphi',
+  );
+}
+
+interface Prepared {
+  project: string;
+  staged: StagedSource | undefined;
+  /** Lists that replace the project's. */
+  lists: Properties;
+}
+
+function prepareProject(job: Job, recipe: DelphiRecipe): Prepared {
+  const { subject, member, index, dependencies } = job;
+  const { file, kind, isAlone } = subject;
+  const given = file && !subject.staged && kind !== 'unit' ? readSource(index, file) : undefined;
+  const lists = { DCC_Define: recipe.defines, DCC_UnitSearchPath: searchPath(job, recipe) };
+  if (recipe.isPlain && !isAlone && file && !lacksOwnResources(file, given?.text ?? '')) {
+    const { DCC_Define, DCC_UnitSearchPath } = lists;
+    return {
+      project: member.projectFile,
+      staged: undefined,
+      lists: { ...(recipe.addsDefines && { DCC_Define }), ...(dependencies.length > 0 && { DCC_UnitSearchPath }) },
+    };
+  }
+  const staged = subject.staged ?? (given && new StagedSource(given, path.dirname(file as string)));
+  const project = writeProject(recipe, {
+    mainSource: stageMainSource(job, staged),
+    kind,
+    isAlone,
+    folder: path.dirname(member.projectFile),
+    properties: { ...lists, DCC_IncludePath: [...(file ? [path.dirname(file)] : []), ...recipe.includeFolders] },
+  });
+  return { project, staged, lists: {} };
+}
+
+/** A list needs quotes around it, and only in a response file do they mean the same on every system. */
+function listArguments({ folder }: Job, lists: Properties): string[] {
+  const lines = Object.entries(lists).map(([name, value]) => `/p:${name}="${escaped(value)}"\n`);
+  if (lines.length === 0) return [];
+  writeFileSync(path.join(folder.source, 'lists.rsp'), `\ufeff${lines.join('')}`);
+  return [`@${path.join('source', 'lists.rsp')}`];
+}
+
+function productIn({ folder, subject }: Job): string | undefined {
+  const names = namesIn(folder.bin).filter((name) => !BYPRODUCT.test(name) || sameName(name, subject.name));
+  const name = names.find((each) => each.toLowerCase().includes(subject.name.toLowerCase())) ?? names[0];
+  return name && path.join(folder.bin, name);
+}
+
+async function compile(
+  command: string[],
+  studio: StudioInstallation,
+  recipe: DelphiRecipe,
+  job: Job,
+): Promise<Compilation> {
+  const { folder, subject, signal } = job;
+  for (const each of [folder.units, folder.packages]) mkdirSync(each, { recursive: true });
+  if (job.isFirst) copyDevelopersUnits(recipe, job);
+  const { project, staged, lists } = prepareProject(job, recipe);
+  const [program = '', ...first] = command;
+  // The console's code page is unknown, so the messages are read from a file. Delphi 2007's MSBuild has no /flp.
+  const logger = /[\\/]v2\.0[^\\/]*[\\/]MSBuild\.exe$/i.test(program)
+    ? '/logger:FileLogger,Microsoft.Build.Engine;'
+    : '/flp:';
+  const args = [
+    ...first,
+    project,
+    '/t:Make',
+    '/nologo',
+    '/noautoresponse',
+    '/noconsolelogger',
+    `${logger}logfile=${LOG};verbosity=normal;encoding=utf-8`,
+    ...Object.entries(redirections(job, recipe)).map(([name, value]) => `/p:${name}=${escaped(value)}`),
+    ...listArguments(job, lists),
+  ];
+  const log = path.join(folder.top, LOG);
+  rmSync(log, { force: true });
+  const env = { ...studio.environment, ...QUIET };
+  const { exitCode, head } = await runProcess(program, args, { cwd: folder.top, env, signal });
+  const text = [existsSync(log) ? readFileSync(log) : Buffer.alloc(0), head]
+    .map((bytes) => decode(bytes, DEFAULT_ENCODING).text)
+    .join('\n');
+  const { messages, output } = readMsbuildLog(text);
+  const product = productIn(job);
+  const succeeded = exitCode === 0 && messages.every(({ severity }) => severity !== 'error');
+  if (NO_COMMAND_LINE.test(text) || (succeeded && !product)) throw builtNothing(studio, text, log);
+  return {
+    succeeded,
+    messages,
+    workingFolder: path.dirname(project),
+    staged,
+    product: succeeded && subject.kind !== 'unit' ? product : undefined,
+    output,
+    notes: recipe.faults.map((fault) => `Settings may be missing: in the project file, ${fault}.`),
+  };
+}
+
+function builtNothing({ name }: StudioInstallation, text: string, log: string): QueryError {
+  const cause = NO_COMMAND_LINE.test(text)
+    ? `${name} does not support command line compiling: it is the Community Edition or a trial`
+    : `MSBuild reported success, as it does for the Community Edition and trials, which cannot compile from the command line; see ${log}`;
+  return new QueryError(
+    `Nothing was built. ${cause}. Build in the IDE; diagnostics checks the code without a compiler.`,
+  );
+}

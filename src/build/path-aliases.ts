@@ -1,0 +1,35 @@
+// Free Pascal splits a search path at `;` and `:`, expands `*` and `$X$` in it, and copies it between quotes into the
+// linker's script. There is no way to escape these, so such a folder is given to it under a link.
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+const UP_TO_LAST_AWKWARD = process.platform === 'win32' ? /^.*[;$][^\\/]*/s : /^.*[;:"*$][^/]*/s;
+
+export class PathAliases {
+  private readonly links = new Map<string, string>();
+  /** Not in the build folder, whose own path may be the awkward one. */
+  private folder: string | undefined;
+
+  plain(file: string): string {
+    const awkward = UP_TO_LAST_AWKWARD.exec(file)?.[0];
+    if (awkward === undefined) return file;
+    this.folder ??= mkdtempSync(path.join(os.tmpdir(), 'pasgraph-links-'));
+    let link = this.links.get(awkward);
+    if (link === undefined) {
+      link = path.join(this.folder, `link${this.links.size}_`);
+      symlinkSync(awkward, link, 'junction');
+      this.links.set(awkward, link);
+    }
+    return link + file.slice(awkward.length);
+  }
+
+  /** A compiler's output with the real paths. */
+  restore(text: string): string {
+    return [...this.links].reduce((restored, [real, link]) => restored.replaceAll(link, () => real), text);
+  }
+
+  remove(): void {
+    if (this.folder) rmSync(this.folder, { recursive: true, force: true });
+  }
+}
