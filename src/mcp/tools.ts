@@ -3,6 +3,7 @@ import type { Tool } from './tool.ts';
 import { callees } from './tools/callees.ts';
 import { callers } from './tools/callers.ts';
 import { changePlan } from './tools/change-plan.ts';
+import { compile } from './tools/compile.ts';
 import { completion } from './tools/completion.ts';
 import { defines } from './tools/defines.ts';
 import { definition } from './tools/definition.ts';
@@ -46,4 +47,5 @@ export const TOOLS: readonly Tool[] = [
   changePlan,
   lint,
   metrics,
+  compile,
 ];
