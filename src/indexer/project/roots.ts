@@ -1,0 +1,66 @@
+// The places that source text may come from: the workspace, and what flags and project files name beside it.
+// Source text cannot widen them, so neither `{$I}`, a link nor a supposed change leads anywhere else.
+import path from 'node:path';
+import { realPathOf } from '../source/real-path.ts';
+import { isVastFolder } from './discovery.ts';
+import { extensionOf, foldersUpFrom, isInside } from './paths.ts';
+
+const INCLUDE_EXTENSIONS = ['.inc', '.pas', '.pp'];
+
+export class Roots {
+  /** The root, and the repository around it. Links are resolved. */
+  private readonly workspace: string[];
+  private readonly named = new Set<string>();
+  /** Named, and not yet in `trees` or `flat`. Most files are in the workspace, and never need them. */
+  private unresolved: string[] = [];
+  /** With all below them. */
+  private readonly trees = new Set<string>();
+  /** Without their subfolders. */
+  private readonly flat = new Set<string>();
+  private readonly files = new Set<string>();
+
+  constructor(root: string, repository: string | undefined) {
+    const folders = repository === undefined || isVastFolder(repository) ? [root] : [root, repository];
+    this.workspace = folders.flatMap((folder) => realPathOf(folder) ?? []);
+  }
+
+  add(folders: Iterable<string>): void {
+    for (const folder of folders) {
+      if (!this.named.has(folder)) this.unresolved.push(folder);
+      this.named.add(folder);
+    }
+  }
+
+  /** Libraries often keep an include above their units. No client can write there, so their word is taken. */
+  addInclude(includingFile: string, file: string): void {
+    if (this.holds(file)) return;
+    const [from, real] = [realPathOf(includingFile), realPathOf(file)];
+    if (from && real && !this.isInWorkspace(from) && INCLUDE_EXTENSIONS.includes(extensionOf(real)))
+      this.files.add(real);
+  }
+
+  /** By where an absolute path really leads. It need not exist. */
+  holds(file: string): boolean {
+    const real = realPathOf(file);
+    if (real === undefined) return false;
+    if (this.isInWorkspace(real) || this.isInNamed(real)) return true;
+    // A named folder may be a link that has been turned elsewhere since.
+    const above = foldersUpFrom(file).filter((folder) => this.named.has(folder));
+    for (const folder of [...this.unresolved, ...above]) {
+      const target = realPathOf(folder);
+      // A search path with `C:\` or a home folder on it does not mean all that is below.
+      if (target !== undefined) (isVastFolder(target) ? this.flat : this.trees).add(target);
+    }
+    this.unresolved = [];
+    return this.isInNamed(real);
+  }
+
+  private isInWorkspace(real: string): boolean {
+    return this.workspace.some((folder) => isInside(folder, real));
+  }
+
+  private isInNamed(real: string): boolean {
+    if (this.files.has(real) || this.flat.has(path.dirname(real))) return true;
+    return foldersUpFrom(real).some((folder) => this.trees.has(folder));
+  }
+}
