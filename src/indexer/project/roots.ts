@@ -7,9 +7,15 @@ import { extensionOf, foldersUpFrom, isInside } from './paths.ts';
 
 const INCLUDE_EXTENSIONS = ['.inc', '.pas', '.pp'];
 
+export interface RootsState {
+  workspace: string[];
+  named: string[];
+  files: string[];
+}
+
 export class Roots {
   /** The root, and the repository around it. Links are resolved. */
-  private readonly workspace: string[];
+  private workspace: string[];
   private readonly named = new Set<string>();
   /** Named, and not yet in `trees` or `flat`. Most files are in the workspace, and never need them. */
   private unresolved: string[] = [];
@@ -22,6 +28,19 @@ export class Roots {
   constructor(root: string, repository: string | undefined) {
     const folders = repository === undefined || isVastFolder(repository) ? [root] : [root, repository];
     this.workspace = folders.flatMap((folder) => realPathOf(folder) ?? []);
+  }
+
+  static restored({ workspace, named, files }: RootsState): Roots {
+    const roots = new Roots(workspace[0] ?? '', undefined);
+    roots.workspace = workspace;
+    roots.add(named);
+    for (const file of files) roots.files.add(file);
+    return roots;
+  }
+
+  /** It can be stored as JSON. */
+  state(): RootsState {
+    return { workspace: this.workspace, named: [...this.named], files: [...this.files] };
   }
 
   add(folders: Iterable<string>): void {
