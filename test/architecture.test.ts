@@ -31,7 +31,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   edit: [FACADE, 'query'],
   mcp: [FACADE, 'query', 'build', 'edit'],
   hook: [],
-  cli: [FACADE, 'mcp', 'hook'],
+  cli: [FACADE, 'mcp', 'edit', 'hook'],
 };
 
 /** What each outside package is for, and so who alone may load it. */
