@@ -1,4 +1,5 @@
 // The one path that a call takes, whatever carried it here. Every failure comes back as an answer.
+import { recoverWorkspace } from '../edit/write/writer.ts';
 import { type CallOptions, FileRefused, SettingsError } from '../indexer/index.ts';
 import { QueryError } from '../query/errors.ts';
 import { parseArguments } from './arguments.ts';
@@ -29,12 +30,17 @@ export async function callTool(
   caller = session.owner,
 ): Promise<Outcome> {
   let outcome: Outcome;
+  const notices: string[] = [];
   try {
     const tool = toolNamed(session, caller, name);
     admit(session, caller, tool);
     const parsed = parseArguments(tool, input);
     admitArguments(tool, parsed, caller.access);
-    outcome = await session.turns.take(tool.effect, () => run(session, caller, tool, parsed, call), call.signal);
+    outcome = await session.turns.take(
+      tool.effect,
+      () => run(session, caller, tool, parsed, call, notices),
+      call.signal,
+    );
   } catch (error) {
     call.signal?.throwIfAborted();
     outcome = explainFailure(session, error, name);
@@ -42,7 +48,8 @@ export async function callTool(
   // Nobody reads a cancelled call's answer, so the changes are left for the next one.
   call.signal?.throwIfAborted();
   const changed = session.takeChangedFiles(caller);
-  return changed.length === 0 ? outcome : { ...outcome, text: `${describeChanges(changed)}\n${outcome.text}` };
+  if (changed.length > 0) notices.push(describeChanges(changed));
+  return { ...outcome, text: [...notices, outcome.text].join('\n') };
 }
 
 function toolNamed(session: Session, caller: Caller, name: string): Tool {
@@ -64,18 +71,20 @@ async function run(
   tool: Tool,
   input: Record<string, unknown>,
   asked: CallOptions,
+  notices: string[],
 ): Promise<Answer> {
   // pasgraph.json may have changed while the call waited for its turn.
   admit(session, caller, tool);
   // A script goes without the check of the disk, but not before or after a tool that may change it.
   const call = tool.effect ? { ...asked, skipCheck: false } : asked;
-  const common = { call, serving: session.serving, mayRun: caller.access.mayRun, version: VERSION };
+  const common = { caller, serving: session.serving, mayRun: caller.access.mayRun, version: VERSION };
   try {
-    return await session.use(
-      (workspace, { logFile, buildFolder, dataFolder }) =>
-        tool.run(input, { workspace, logFile, buildFolder, dataFolder, ...common }),
-      call.skipCheck,
-    );
+    return await session.use(async (workspace, { logFile, buildFolder, dataFolder, readonly }) => {
+      const recovered = await recoverWorkspace({ workspace, dataFolder }, !readonly);
+      notices.push(...recovered);
+      const checking = recovered.length > 0 ? { ...call, skipCheck: false } : call;
+      return tool.run(input, { workspace, logFile, buildFolder, dataFolder, call: checking, ...common });
+    }, call.skipCheck);
   } finally {
     // The next call meets the same failure, if there is one.
     if (tool.effect && session.isLoaded)

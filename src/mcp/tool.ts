@@ -35,6 +35,8 @@ export interface Answer {
 
 export interface ToolContext {
   workspace: Workspace;
+  /** The same object for every call of one client. */
+  caller: object;
   /** To be handed to `workspace.ask`. */
   call: CallOptions;
   /** A client is connected, so `status` should not wait for the whole index. */
