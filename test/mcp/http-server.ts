@@ -1,0 +1,77 @@
+// Starts the built program as an HTTP server on a free loopback port, and connects the SDK's client to it.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import type { ClientCapabilities } from '@modelcontextprotocol/sdk/types.js';
+import { onTestFinished } from 'vitest';
+import { ENTRY, environment, type TestWorkspace } from '../support/pasgraph.ts';
+
+export const FULL = 'full-7f3a9c';
+export const READONLY = 'readonly-41d2be';
+export const TOKENS = { PASGRAPH_TOKEN: FULL, PASGRAPH_READONLY_TOKEN: READONLY };
+export const NO_TOKENS = { PASGRAPH_TOKEN: '', PASGRAPH_READONLY_TOKEN: '' };
+
+interface ClientOptions {
+  token?: string;
+  headers?: Record<string, string>;
+  sessionId?: string;
+  capabilities?: ClientCapabilities;
+}
+
+/** fetch will not send another Host, so this stands in for it where a test names one. It does not stream. */
+function fetchWithHost(url: string | URL, init: RequestInit = {}) {
+  return new Promise<Response>((resolve, reject) => {
+    const headers = Object.fromEntries(new Headers(init.headers));
+    if (init.method === 'GET') return resolve(new Response(null, { status: 405 }));
+    const sent = request(url, { method: init.method, headers, agent: false }, async (response) => {
+      const body = Buffer.concat(await response.toArray());
+      resolve(new Response(body, { status: response.statusCode, headers: response.headers as Record<string, string> }));
+    });
+    sent.on('error', reject).end(init.body);
+  });
+}
+
+/** Call it inside a test. */
+export async function serve({ root, words }: TestWorkspace, flags: string[] = [], env: Record<string, string> = {}) {
+  const child = spawn(process.execPath, [ENTRY, ...words, '--http', '0', ...flags], {
+    cwd: root,
+    env: environment({ ...NO_TOKENS, ...env }),
+  });
+  const exited = once(child, 'close');
+  const clients: Client[] = [];
+  onTestFinished(async () => {
+    await Promise.all(clients.map((client) => client.close()));
+    child.kill();
+    await exited;
+  });
+  let output = '';
+  const url = await new Promise<URL>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (data) => {
+        output += data;
+        const printed = /http:\S+\/mcp/.exec(output)?.[0];
+        if (printed) resolve(new URL(printed));
+      });
+    }
+    exited.then(() => reject(new Error(`the server ended: ${output}`)));
+  });
+
+  const connect = async ({ token, headers = {}, sessionId, capabilities }: ClientOptions = {}) => {
+    const transport = new StreamableHTTPClientTransport(url, {
+      sessionId,
+      requestInit: { headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers } },
+      fetch: headers.Host ? fetchWithHost : fetch,
+    });
+    const client = new Client({ name: 'test', version: '1' }, { capabilities });
+    clients.push(client);
+    await client.connect(transport);
+    const ask = async (name: string, input?: Record<string, unknown>) => {
+      const { content, isError = false } = await client.callTool({ name, arguments: input });
+      return { text: (content as { text: string }[]).map(({ text }) => text).join('\n'), isError };
+    };
+    return { client, transport, ask };
+  };
+  return { url, child, exited, connect, output: () => output };
+}
