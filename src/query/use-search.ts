@@ -9,6 +9,7 @@ import {
   isNameless,
   type Location,
   lineageOf,
+  OUTSIDE_ROOTS,
   type PascalSymbol,
   type Use,
   unboundIdsOf,
@@ -224,8 +225,9 @@ export function unseenFor(
       if (origin === 'own' || !isOwn) gaps.set(displayPath(index, file), reason);
   }
   for (const { origin, scan } of new Set(targets.flatMap((target) => audienceOf(index, target)))) {
-    for (const { kind, subject } of origin === 'own' ? scan.problems : [])
-      if (kind === 'missing-include') gaps.set(subject, 'include not found');
+    for (const { kind, subject, message } of origin === 'own' ? scan.problems : [])
+      if (kind === 'missing-include')
+        gaps.set(subject, message.includes(OUTSIDE_ROOTS) ? 'include outside the workspace' : 'include not found');
   }
   return {
     searched: new Set(searched.map(({ file }) => file)).size,

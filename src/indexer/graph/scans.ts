@@ -58,8 +58,7 @@ export class Scans {
 
   /** The earlier runs that the files, defines and includes of this context would repeat. */
   matching({ file, context }: UnitSource): Scan[] {
-    const current = (scan: Scan): boolean =>
-      scan.files.every((path, i) => (this.disk.hashOf(path) ?? null) === scan.hashes[i]);
+    const current = (scan: Scan): boolean => this.isCurrent(scan);
     let scans = this.known.get(file)?.filter(current) ?? [];
     // Another process may have seen this content, or this one before an edit was undone.
     if (scans.length === 0) scans = this.store.scansOf(file, this.disk.hashOf(file)).filter(current);
@@ -72,6 +71,18 @@ export class Scans {
         Object.entries(scan.consultedDefines).every(([name, value]) => (context.defines.get(name) ?? null) === value) &&
         scan.includeLookups.every(({ written, from, found }) => (context.findInclude(written, from) ?? null) === found),
     );
+  }
+
+  private isCurrent({ files, hashes, unreadFiles, includeLookups }: Scan): boolean {
+    const hashOf = (path: string): string | undefined => {
+      const hash = this.disk.hashOf(path);
+      // A file comes after the one that includes it, which is thus known to be as it was.
+      const lookup = hash === undefined && includeLookups.find(({ found }) => found === path);
+      if (!lookup) return hash;
+      this.disk.noteInclude(lookup.from, path);
+      return this.disk.hashOf(path);
+    };
+    return files.every((path, i) => hashOf(path) === hashes[i]) && unreadFiles.every((path) => !hashOf(path));
   }
 
   /** Throws FileRefused. `ask` gets a way to learn the first include that is missing so far. */
@@ -91,7 +102,8 @@ export class Scans {
       },
       findInclude: (written, from) => {
         const found = context.findInclude(written, from);
-        if (!found) missing ??= written;
+        if (found) this.disk.noteInclude(from, found);
+        if (!found || !this.disk.hashOf(found)) missing ??= written;
         return found;
       },
     });
@@ -102,10 +114,11 @@ export class Scans {
     const interfaceText = questions.interfaceText ?? textFacts(above, gap, 'interface');
     const implementationText = textFacts(below, gap, interfaceText.key, positions, ...light.files);
     const { profile, macros } = profileOf(context);
-    const read = [...new Set([...light.files, ...hashes.keys()])];
+    const read = [...new Set([...light.files, ...[...hashes.keys()].filter((path) => hashes.get(path))])];
     const content = {
       ...light,
       files: read,
+      unreadFiles: [...hashes.keys()].filter((path) => !read.includes(path)),
       profile,
       macros: light.expandsMacros && macros,
       hashes: read.map((path) => hashes.get(path) ?? null),

@@ -54,6 +54,14 @@ export class Disk {
     return this.files.readBytes(file);
   }
 
+  /** The same files, without the limits of a ConfinedDisk. Project files say where those lie, so they are read here. */
+  unconfined(): Disk {
+    return this;
+  }
+
+  /** Tells a ConfinedDisk that a file, as it is on the disk, includes another. */
+  noteInclude(_includingFile: string, _file: string): void {}
+
   /** Looks at everything seen so far again, and forgets what is out of date. */
   check(): DiskChanges {
     const { added, removed } = this.listings.check();

@@ -32,6 +32,10 @@ export class OverlayDisk extends Disk {
     this.overlay = overlay;
   }
 
+  override unconfined(): Disk {
+    return new OverlayDisk(this.base.unconfined(), this.overlay);
+  }
+
   override hashOf(file: string): string | undefined {
     if (!this.overlay.has(file)) return this.base.hashOf(file);
     if (this.overlay.get(file) === null) return undefined;

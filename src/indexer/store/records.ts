@@ -13,8 +13,10 @@ export interface Scan extends Omit<Preprocessed, Bulky> {
   profile: string;
   /** The macros that it was given, if it expands any. */
   macros: string | undefined;
-  /** Of each of `files`; null for an include that could not be read. */
+  /** Of each of `files`. */
   hashes: (string | null)[];
+  /** Includes that were found and could not be read. They are not among `files`. */
+  unreadFiles: string[];
   /** The imports that `{$IF}` looked into, each with the key of the interface that it saw. */
   askedImports: { name: string; path?: string; inInterface: boolean; key: string | null }[];
   interfaceText: TextFacts;

@@ -137,7 +137,6 @@ export class Forms {
     const skipped = this.index.directivesOf(unit.scan).branches.filter(({ active }) => !active);
     const names = new Set<string>();
     for (const [number, file] of unit.scan.files.entries()) {
-      if (unit.scan.hashes[number] === null) continue;
       const { text } = this.disk.readText(file, unit.encoding);
       for (const { 1: quoted, 2: plain, index: at } of text.matchAll(DIRECTIVE_OR_SKIPPED)) {
         const written = (quoted ?? plain)?.toLowerCase();

@@ -10,7 +10,7 @@ import {
   lineageOf,
 } from '../../indexer/index.ts';
 import { displayPath } from '../files.ts';
-import { readFilesOf, type UnboundWord, unboundWordsOf } from './unbound-text.ts';
+import { type UnboundWord, unboundWordsOf } from './unbound-text.ts';
 import { hasAttributes, isExposed, isPrivate, unseenInterfaceOf } from './unnamed-uses.ts';
 import { type Declared, structOf, type UseGraph } from './use-graph.ts';
 
@@ -75,7 +75,7 @@ export class Doubts {
   }
 
   private namesInStrings(unit: IndexedUnit): Spelled[] {
-    return readFilesOf(unit).flatMap((file) =>
+    return unit.scan.files.flatMap((file) =>
       this.index
         .lines(file)
         .flatMap((source, i) =>

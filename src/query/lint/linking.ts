@@ -8,7 +8,6 @@ import {
   type Module,
 } from '../../indexer/index.ts';
 import type { Entry, Usage } from './entry-usage.ts';
-import { readFilesOf } from './unbound-text.ts';
 
 const LINKING_DIRECTIVE = /(?:\{|\(\*)\$(?:(R|RESOURCE)|L|LINK|LINKLIB|LINKFRAMEWORK)\s+[^\s+-]/i;
 
@@ -40,7 +39,7 @@ async function effectOf(index: Index, unit: IndexedUnit): Promise<string | undef
   const startup = await startupCodeOf(index, unit);
   if (startup) return startup;
   if (index.moduleOf(unit.implementation).section.declarations.some(({ kind }) => kind === 'exports')) return 'exports';
-  for (const file of readFilesOf(unit)) {
+  for (const file of unit.scan.files) {
     const directive = LINKING_DIRECTIVE.exec(index.text(file).text);
     if (directive) return directive[1] ? 'resources' : 'linked objects';
   }

@@ -20,11 +20,6 @@ const FILE_INCLUSION = /^i(nclude)?\s+[^\s%]/i;
 
 const known = new WeakMap<IndexedUnit, UnboundWord[]>();
 
-/** The unit's file and the includes that could be read. */
-export function readFilesOf({ scan }: IndexedUnit): string[] {
-  return scan.files.filter((_, number) => scan.hashes[number] !== null);
-}
-
 function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: readonly Branch[]): UnboundWord[] {
   if (branches.every(({ active, condition }) => active && /^IFN?DEF /.test(condition))) return [];
   const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
@@ -81,7 +76,7 @@ export function unboundWordsOf(index: Index, unit: IndexedUnit): UnboundWord[] {
   if (!words) {
     const { branches } = index.directivesOf(unit.scan);
     const branchesIn = (file: string): Branch[] => branches.filter(({ from }) => unit.scan.files[from.file] === file);
-    words = readFilesOf(unit).flatMap((file) => wordsOfFile(index, unit, file, branchesIn(file)));
+    words = unit.scan.files.flatMap((file) => wordsOfFile(index, unit, file, branchesIn(file)));
     known.set(unit, words);
   }
   return words;

@@ -1,0 +1,83 @@
+// The disk as the index and every question see it: a file outside the roots has no content.
+import { FileRefused } from '../errors.ts';
+import type { SourceText } from './decode.ts';
+import { Disk, type DiskChanges, type FolderEntry } from './disk.ts';
+
+/** Part of every such refusal. */
+export const OUTSIDE_ROOTS = 'outside the workspace and its libraries';
+
+export interface Confines {
+  holds(file: string): boolean;
+  addInclude(includingFile: string, file: string): void;
+}
+
+export class ConfinedDisk extends Disk {
+  private confines: Confines | undefined;
+  /** Hashes are asked for far more often than text, so only they go by an earlier verdict. */
+  private readonly held = new Set<string>();
+  private readonly refused = new Set<string>();
+
+  /** It holds nothing until `confineTo` is called. */
+  constructor(private readonly whole: Disk) {
+    super();
+  }
+
+  confineTo(confines: Confines): void {
+    if (confines === this.confines) return;
+    this.confines = confines;
+    this.held.clear();
+    this.refused.clear();
+  }
+
+  override unconfined(): Disk {
+    return this.whole;
+  }
+
+  override noteInclude(includingFile: string, file: string): void {
+    if (!this.held.has(file)) this.confines?.addInclude(includingFile, file);
+  }
+
+  override hashOf(file: string): string | undefined {
+    return this.held.has(file) || this.holds(file) ? this.whole.hashOf(file) : undefined;
+  }
+
+  override readText(file: string, fallbackEncoding: string): SourceText {
+    return this.whole.readText(this.admitted(file), fallbackEncoding);
+  }
+
+  override readBytes(file: string): Buffer {
+    return this.whole.readBytes(this.admitted(file));
+  }
+
+  /** A file can turn into a link, and a link into a file. */
+  override check(): DiskChanges {
+    const changes = this.whole.check();
+    for (const file of changes.files) this.held.delete(file);
+    const mended = [...this.refused].filter((file) => this.holds(file));
+    return mended.length === 0 ? changes : { ...changes, files: [...new Set([...changes.files, ...mended])] };
+  }
+
+  override list(folder: string): readonly FolderEntry[] {
+    return this.whole.list(folder);
+  }
+
+  override findFile(base: string, written: string): string | undefined {
+    return this.whole.findFile(base, written);
+  }
+
+  override findFolder(base: string, written: string): string | undefined {
+    return this.whole.findFolder(base, written);
+  }
+
+  private holds(file: string): boolean {
+    const isHeld = this.confines?.holds(file) ?? false;
+    (isHeld ? this.held : this.refused).add(file);
+    (isHeld ? this.refused : this.held).delete(file);
+    return isHeld;
+  }
+
+  private admitted(file: string): string {
+    if (this.holds(file)) return file;
+    throw new FileRefused(`${file} lies or leads ${OUTSIDE_ROOTS}; to allow it, pass its real folder with --library`);
+  }
+}
