@@ -93,7 +93,8 @@ export function auditProjects({ project: folder }, { seed, count, timeout }, rep
       compared.push({ name, values, agrees: !answer.isError && found.length === 0 });
       report.record({ ...combination, ...compared.at(-1) });
     }
-    if (compared.length === 0) throw new Error(`${folder} holds no .dproj that MSBuild can evaluate.`);
+    if (compared.length === 0)
+      throw new Error(`${folder} holds no .dproj that MSBuild can evaluate. See ${report.file}.`);
     const filled = compared.flatMap(({ values }) =>
       Object.keys(LISTS).filter((list) => entriesOf(values[list]).length > 0),
     );

@@ -42,6 +42,7 @@ const FAULTS = {
       return answer.isError && taken ? withRows(lastPlan, taken) : answer;
     },
   ],
+  'lost define': ['status', (answer) => ({ ...answer, text: answer.text.replace('TRIAL;', '') })],
   'needed entry': ['lint', shifted],
 };
 

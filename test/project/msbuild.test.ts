@@ -79,3 +79,51 @@ test('items see the final properties', () => {
 test('a property that keeps doubling is refused', () => {
   expect(() => evaluate(group(`<V>xx</V>${'<V>$(V)$(V)</V>'.repeat(60)}`))).toThrow(/grows past/);
 });
+
+test.each([
+  ['$(P.ToUpper())', 'WIN32'],
+  ["$(V.Trim().Replace('.', '_').ToLowerInvariant())", 'x_y_z'],
+  ['$(P.Substring(3)) $(P.Substring(0,3)) $(P.Length)', '32 Win 5'],
+  ['$(P.TrimEnd(\'2346\')) $(P.TrimStart("Wi"))', 'Win n32'],
+  ["$([System.String]::Copy('$(P)').EndsWith('32')) $(P.Contains('64'))", 'True False'],
+  ["$([MSBuild]::ValueOrDefault('$(No)', `a,)b`)) $([MSBuild]::Add(11, 1))", 'a,)b 12'],
+  ["$([System.IO.Path]::GetFileNameWithoutExtension('a\\b.c.d'))", 'b.c'],
+  ["$([System.IO.File]::Exists('$(MSBuildThisFileDirectory)My App.dproj'))", 'True'],
+  ['$(P', '$(P'],
+])('%s is %s', (expression, value) => {
+  const project = evaluate(group(`<P>Win32</P><V> x.Y.z </V><R>${expression}</R>`));
+  expect(project.property('R')).toBe(value);
+});
+
+test('functions make paths, and stand in conditions', () => {
+  const above = "$([MSBuild]::GetDirectoryNameOfFileAbove($(MSBuildThisFileDirectory), 'my app.dproj'))";
+  const condition = "$(MSBuildThisFileName.StartsWith('a')) and '$(MSBuildThisFileName.Replace('a', `b`))' == 'b'";
+  const path = `<R Condition="${condition}">$([MSBuild]::NormalizePath(${above}, 'sets\\..', 'My App.dproj'))</R>`;
+  const project = evaluate('<Import Project="sets/a.props"/>', {
+    files: { 'sets/a.props': `<Project>${group(path)}</Project>` },
+  });
+  expect(project.property('R')).toBe(project.property('MSBuildProjectFullPath'));
+});
+
+test('a function that is not evaluated is reported where it counts', () => {
+  const project = (body) => `<Project>${group(`<MainSource>A.dpr</MainSource>${body}`)}</Project>`;
+  const problems = (body) =>
+    workspace({ 'A.dproj': project(body) }, 'A.dpr')
+      .load()
+      .projects.problems.map(({ message }) => message);
+  const told = [expect.stringContaining('does not evaluate $([System.DateTime]::Now)')];
+  expect(problems('<Stamp>$([System.DateTime]::Now)</Stamp>')).toEqual([]);
+  expect(problems('<DCC_Define>$([System.DateTime]::Now)</DCC_Define>')).toEqual(told);
+  expect(problems(`<DCC_Define Condition="'$([System.DateTime]::Now)'==''">A</DCC_Define>`)).toEqual(told);
+});
+
+test('wildcards find imports and items', () => {
+  const set = `<Project>${group('<V>$(V);$(MSBuildThisFileName)</V>')}</Project>`;
+  const files = { 'sets/b.optset': set, 'sets/A.optset': set, 'sets/deep/c.optset': set };
+  const items = '<ItemGroup><I Include="SETS\\?.optset;none\\*" Exclude=".\\sets\\a.*"/></ItemGroup>';
+  const project = evaluate(`<Import Project="sets\\**\\*.optset"/><Import Project="none\\*.props"/>${items}`, {
+    files,
+  });
+  expect([project.list('V'), project.faults]).toEqual([['A', 'b', 'c'], []]);
+  expect(project.items('I').map(({ include }) => include)).toEqual(['SETS/b.optset']);
+});

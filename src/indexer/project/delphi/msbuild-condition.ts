@@ -1,4 +1,5 @@
 // Evaluates the Condition attribute of MSBuild.
+import { endOf } from './msbuild-functions.ts';
 
 export class BadCondition extends Error {}
 
@@ -11,13 +12,12 @@ export interface ConditionScope {
 /** Deferred, so that the side of `and` or `or` that does not count is never evaluated. */
 type Value = () => string;
 
-const PROPERTY = String.raw`\$\((?:[^()]|\([^()]*\))*\)`;
-const TOKEN = new RegExp(String.raw`'(?:${PROPERTY}|\$(?!\()|[^'$])*'|${PROPERTY}|[=!<>]=|[\w.+-]+|\S`, 'g');
+const PLAIN_TOKEN = /[=!<>]=|[\w.+-]+|\S/y;
 const NUMBER = /^\s*(?:[+-]?(?:\d+\.?\d*|\.\d+)|0x[\da-f]+)\s*$/i;
 const MAX_TOKENS = 1000;
 
 export function conditionHolds(condition: string, scope: ConditionScope): boolean {
-  const tokens = condition.match(TOKEN) ?? [];
+  const tokens = tokensOf(condition);
   if (tokens.length === 0) return true;
   if (tokens.length > MAX_TOKENS) throw new BadCondition('it is too long');
   let at = 0;
@@ -64,6 +64,31 @@ export function conditionHolds(condition: string, scope: ConditionScope): boolea
   const value = either();
   if (at < tokens.length) throw new BadCondition(`${tokens[at]} is unexpected`);
   return truthOf(value());
+}
+
+/** A property may hold quotes of its own, also inside a string. */
+function tokensOf(condition: string): string[] {
+  const afterProperty = (at: number): number => {
+    const end = endOf(condition, at + 2, ')');
+    if (end < 0) throw new BadCondition('a ) is missing');
+    return end + 1;
+  };
+  const afterString = (start: number): number => {
+    let at = start + 1;
+    while (at < condition.length && condition[at] !== "'")
+      at = condition.startsWith('$(', at) ? afterProperty(at) : at + 1;
+    return at + 1;
+  };
+  const tokens: string[] = [];
+  for (let at = 0; at < condition.length; ) {
+    PLAIN_TOKEN.lastIndex = at;
+    let end = at + (PLAIN_TOKEN.exec(condition)?.[0].length ?? 1);
+    if (condition[at] === "'") end = afterString(at);
+    else if (condition.startsWith('$(', at)) end = afterProperty(at);
+    tokens.push(condition.slice(at, end));
+    at = end;
+  }
+  return tokens.filter((token) => token.trim() !== '');
 }
 
 function booleanOf(text: string): boolean | undefined {

@@ -1,11 +1,13 @@
 // Evaluates a project file as MSBuild does: all properties in order, through imports, and then the items.
-// Targets are not run. Property functions and wildcards are not evaluated: a function counts as an unset property.
+// Targets are not run. A property function that is not known counts as an unset property.
 import path from 'node:path';
 import { FileRefused } from '../../errors.ts';
 import type { Disk } from '../../source/disk.ts';
 import { splitList, stemOf } from '../paths.ts';
 import { readXml, type XmlElement } from '../xml.ts';
 import { BadCondition, conditionHolds } from './msbuild-condition.ts';
+import { callFunctions, endOf } from './msbuild-functions.ts';
+import { filesMatching, hasWildcard } from './msbuild-wildcards.ts';
 
 export interface MsbuildInput {
   disk: Disk;
@@ -31,9 +33,10 @@ interface Property {
   unset: string[];
 }
 
-const REFERENCE = /\$\(((?:[^()]|\([^()]*\))*)\)/g;
+const PLAIN_NAME = /^[\w-]+(\(x86\))?$/i;
 const MAX_VALUE_LENGTH = 1_000_000;
 const MAX_IMPORT_DEPTH = 50;
+const MAX_FUNCTION_DEPTH = 20;
 
 export class MsbuildProject {
   /** What went wrong without stopping the evaluation. */
@@ -126,7 +129,12 @@ export class MsbuildProject {
     const written = element.attributes.get('Project') ?? '';
     if (this.input.skipsImport?.(written) || !this.holds(element, file)) return;
     const { value, unset } = this.expand(written, file);
-    const target = this.input.disk.findFile(path.dirname(file), unescaped(value).trim());
+    for (const name of this.namesIn(value, path.dirname(file))) this.importFile(name, file, written, unset);
+    if (splitList(value).length === 0) this.faults.push({ file, missingImport: written, unset });
+  }
+
+  private importFile(name: string, file: string, written: string, unset: string[]): void {
+    const target = this.input.disk.findFile(path.dirname(file), name);
     if (!target) this.faults.push({ file, missingImport: written, unset });
     else if (this.importing.includes(target)) this.faults.push({ file, cause: `importing ${written} makes a cycle` });
     else if (this.importing.length > MAX_IMPORT_DEPTH) this.faults.push({ file, cause: 'imports nest too deeply' });
@@ -140,19 +148,27 @@ export class MsbuildProject {
     }
   }
 
+  /** The entries of an escaped list, with the files that its wildcards mean. */
+  private namesIn(list: string, folder: string): string[] {
+    return splitList(list).flatMap((entry) =>
+      hasWildcard(entry) ? filesMatching(this.input.disk, folder, unescaped(entry)) : unescaped(entry),
+    );
+  }
+
   private readItems(group: XmlElement, file: string): void {
     if (!this.holds(group, file)) return;
     const textOf = (written: string): string => this.expand(written, file).value;
     for (const element of group.children) {
       if (!this.holds(element, file)) continue;
       const listed = (attribute: string): string[] =>
-        splitList(textOf(element.attributes.get(attribute) ?? '')).map(unescaped);
+        this.namesIn(textOf(element.attributes.get(attribute) ?? ''), path.dirname(this.file));
       const given = element.children.filter((child) => this.holds(child, file));
       const metadata = new Map(given.map((child) => [child.name.toLowerCase(), unescaped(textOf(child.text))]));
-      const [excluded, removed] = [listed('Exclude'), listed('Remove')];
+      const [excluded, removed] = [listed('Exclude').map(pathKey), listed('Remove').map(pathKey)];
       const items = this.itemsByType.get(element.name.toLowerCase()) ?? [];
-      for (const include of listed('Include')) if (!excluded.includes(include)) items.push({ include, metadata });
-      const kept = removed.length > 0 ? items.filter((item) => !removed.includes(item.include)) : items;
+      for (const include of listed('Include'))
+        if (!excluded.includes(pathKey(include))) items.push({ include, metadata });
+      const kept = removed.length > 0 ? items.filter((item) => !removed.includes(pathKey(item.include))) : items;
       this.itemsByType.set(element.name.toLowerCase(), kept);
     }
   }
@@ -165,7 +181,12 @@ export class MsbuildProject {
     const base = path.dirname(/^(Import|PropertyGroup)/.test(element.name) ? file : this.file);
     try {
       return conditionHolds(condition, {
-        expand: (text) => unescaped(this.expand(text, file).value),
+        expand: (text) => {
+          const { value, unset } = this.expand(text, file);
+          const unknown = unset.find((name) => !PLAIN_NAME.test(name));
+          if (unknown) throw new BadCondition(`pasgraph does not evaluate $(${unknown})`);
+          return unescaped(value);
+        },
         exists: (written) => written !== '' && Boolean(disk.findFile(base, written) ?? disk.findFolder(base, written)),
       });
     } catch (error) {
@@ -175,18 +196,37 @@ export class MsbuildProject {
     }
   }
 
-  private expand(text: string, file: string): Property {
+  private expand(text: string, file: string, depth = 0): Property {
     const unset = new Set<string>();
-    let length = 0;
-    const value = text.replace(REFERENCE, (_, written: string) => {
-      const name = written.trim();
-      const property = this.lookUp(name.toLowerCase(), file);
+    let value = '';
+    let at = 0;
+    for (let start = text.indexOf('$('); start >= 0; start = text.indexOf('$(', at)) {
+      const end = endOf(text, start + 2, ')');
+      if (end < 0) break;
+      const name = text.slice(start + 2, end).trim();
+      const property = PLAIN_NAME.test(name) ? this.lookUp(name.toLowerCase(), file) : this.call(name, file, depth);
       for (const each of property?.unset ?? [name]) unset.add(each);
-      length += property?.value.length ?? 0;
-      if (length > MAX_VALUE_LENGTH) throw new FileRefused(`$(${name}) grows past ${MAX_VALUE_LENGTH} characters`);
-      return property?.value ?? '';
-    });
-    return { value, unset: [...unset] };
+      value += text.slice(at, start) + (property?.value ?? '');
+      if (value.length > MAX_VALUE_LENGTH)
+        throw new FileRefused(`$(${name}) grows past ${MAX_VALUE_LENGTH} characters`);
+      at = end + 1;
+    }
+    return { value: value + text.slice(at), unset: [...unset] };
+  }
+
+  private call(written: string, file: string, depth: number): Property | undefined {
+    if (depth > MAX_FUNCTION_DEPTH) return undefined;
+    const unset: string[] = [];
+    const expand = (text: string): string => {
+      const property = this.expand(text, file, depth + 1);
+      unset.push(...property.unset);
+      return unescaped(property.value);
+    };
+    const { disk, environment } = this.input;
+    const folders = { folder: path.dirname(this.file), thisFolder: path.dirname(file) };
+    const value = callFunctions(written, { disk, environment, expand, ...folders });
+    // The result is not escaped: the targets hand a list to the compiler as text, where every `;` divides it.
+    return value === undefined ? undefined : { value: value.replaceAll('%', '%25'), unset };
   }
 
   private lookUp(name: string, file: string): Property | undefined {
@@ -211,7 +251,16 @@ function reservedProperty(name: string, project: string, current: string): strin
     ['thisfilename', stemOf(current)],
     ['thisfileextension', path.extname(current)],
   ]);
-  return values.get(name.slice('msbuild'.length))?.replace(/[%;]/g, encodeURIComponent);
+  const value = values.get(name.slice('msbuild'.length));
+  return value && escaped(value);
+}
+
+function pathKey(written: string): string {
+  return path.posix.normalize(written.replaceAll('\\', '/')).toLowerCase();
+}
+
+function escaped(text: string): string {
+  return text.replace(/[%;]/g, encodeURIComponent);
 }
 
 function unescaped(text: string): string {

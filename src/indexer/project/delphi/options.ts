@@ -61,5 +61,9 @@ export function emptyOptions(mainSource: string): DelphiOptions {
 
 /** Those of RAD Studio and Windows are not reported: they lead to installed libraries, which are found another way. */
 export function reportUnsetVariables(state: LoadState, file: string, names: readonly string[]): void {
-  for (const name of names) if (!STUDIO_VARIABLE.test(name)) state.reportUnset(file, name);
+  for (const name of names) {
+    if (!/^[\w-]+(\(x86\))?$/i.test(name))
+      state.reportMalformed(file, `pasgraph does not evaluate $(${name.slice(0, 100)})`);
+    else if (!STUDIO_VARIABLE.test(name)) state.reportUnset(file, name);
+  }
 }
