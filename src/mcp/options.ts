@@ -4,6 +4,8 @@
 export interface Options {
   project?: string;
   also?: string[];
+  include?: string[];
+  exclude?: string[];
   platform?: string;
   config?: string;
   define?: string[];
@@ -45,6 +47,20 @@ export const OPTIONS: readonly OptionSpec[] = [
     help: 'a .groupproj, .dproj, .dpr, .dpk, .bdsproj, .lpg, .lpi, .lpk, .lpr or folder (default: discovered)',
   },
   { key: 'also', flag: 'also', value: 'file', isPath: true, repeats: true, help: 'another project, as a member' },
+  {
+    key: 'include',
+    flag: 'include',
+    value: 'glob',
+    repeats: true,
+    help: 'index only these projects and files, and the units that they use',
+  },
+  {
+    key: 'exclude',
+    flag: 'exclude',
+    value: 'glob',
+    repeats: true,
+    help: 'leave out these projects, files and folders, unless a member uses them',
+  },
   { key: 'platform', flag: 'platform', value: 'name', help: "override every member's platform" },
   { key: 'config', flag: 'config', value: 'name', help: "override every member's configuration" },
   { key: 'define', flag: 'define', value: 'name', repeats: true, plural: 'defines', help: 'add a define' },
@@ -52,7 +68,7 @@ export const OPTIONS: readonly OptionSpec[] = [
     key: 'studio',
     flag: 'studio',
     value: 'version',
-    help: 'RAD Studio version, such as 23.0 (default: $BDS, the newest installed, or built-in declarations)',
+    help: 'RAD Studio version, such as 23.0, or none (default: $BDS, the newest installed, or built-in declarations)',
   },
   {
     key: 'library',

@@ -6,6 +6,7 @@ import {
   DEFAULT_ENCODING,
   decode,
   findWorkspaceRoot,
+  rememberedStudioRegistry,
   SettingsError,
   type WorkspaceSettings,
 } from '../indexer/index.ts';
@@ -62,6 +63,9 @@ export function resolveSettings(flags: Options, startFolder: string, clientRoot:
       studio,
       encoding,
       also: located(options.also),
+      include: options.include,
+      exclude: options.exclude,
+      registry: rememberedStudioRegistry(process.env, cacheFolderOf(options, startFolder)),
       defines: options.define ?? [],
       libraries: located(options.library),
       light: located(options.light),

@@ -12,7 +12,7 @@ export interface Tally {
 }
 
 export interface Overview {
-  /** By compiler, platform and configuration; the largest group first. */
+  /** By compiler, platform and configuration; those that compile the most own units first. */
   memberGroups: Member[][];
   /** Newest first. */
   compilers: ({ name: string } & Constructs)[];
@@ -37,7 +37,9 @@ const INDY_UNIT = /^Id[A-Z]/;
 /** Units that come with Delphi and are often named without a scope. */
 const DELPHI_UNITS = new Set(
   `actnctrls actnman actnmenus adodb adoint bde colnedit comconst comserv commdlg dbconsts dbtables designeditors designintf
-  designmenus designwindows dlgs dsgnintf extactns filectrl imm jpeg mapi midaslib mmsystem mshtml multimon nb30
+  designmenus designwindows expertsrepository guitestrunner ibcustomdataset ibdatabase ibquery ibtable ippeerclient
+  objauto objectarray oleauto platformapi propkey propsys testextensions texttestrunner
+  dlgs dsgnintf extactns filectrl imm jpeg mapi midaslib mmsystem mshtml multimon nb30
   oleconst olectnrs olectrls oleserver opengl propertycategories provider psapi regstr richedit sharemem shdocvw shfolder
   shlobj shlwapi sqlexpr stdvcl stredit tlhelp32 toolsapi urlmon vcleditors wininet winsock winspool winsvc`.split(
     /\s+/,
@@ -56,6 +58,13 @@ function tallyOf(index: Index, units: readonly IndexedUnit[]): Tally {
     tally.bound += bound;
   }
   return tally;
+}
+
+/** The main program of a repository is mostly its largest, and must not be cut from a list for its demos. */
+function bySize(members: readonly Member[], own: readonly IndexedUnit[]): Member[] {
+  const sizes = new Map<Member, number>();
+  for (const unit of own) for (const member of unit.members) sizes.set(member, (sizes.get(member) ?? 0) + 1);
+  return members.toSorted((first, second) => (sizes.get(second) ?? 0) - (sizes.get(first) ?? 0));
 }
 
 export function compilersOf(members: readonly Member[]): Overview['compilers'] {
@@ -78,9 +87,9 @@ export function overviewOf(index: Index): Overview {
   const isDelphis = ({ name, users }: MissingUnit): boolean =>
     comesWithDelphi(name) && users.some((file) => index.unitsOf(file)[0]?.interface.compiler.family === 'delphi');
   return {
-    memberGroups: merged(members, (one) => `${one.compilerName}/${one.platform}/${one.configuration}`)
-      .map(([, all]) => all)
-      .sort((first, second) => second.length - first.length),
+    memberGroups: merged(bySize(members, own), (one) => `${one.compilerName}/${one.platform}/${one.configuration}`).map(
+      ([, all]) => all,
+    ),
     compilers: compilersOf(members),
     unitCounts,
     unboundCount: ownFiles.length - bound.length,

@@ -1,5 +1,5 @@
 // Chooses the workspace root. It runs before anything is loaded, so it only lists a few folders.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { Disk } from '../source/disk.ts';
@@ -14,6 +14,8 @@ export interface RootChoice {
   /** Completes "The root is ...". */
   reason: string;
   repository: string | undefined;
+  /** Spelled as on the disk. */
+  workingFolder: string;
 }
 
 type RootSettings = Pick<ProjectSettings, 'workingFolder' | 'project'>;
@@ -23,11 +25,14 @@ export function findWorkspaceRoot(settings: RootSettings): string {
 }
 
 export function chooseRoot(settings: RootSettings): RootChoice {
-  const choose = (root: string, reason: string): RootChoice => ({ root, reason, repository: repositoryOf(root) });
-
   const disk = new Disk();
-  const written = path.resolve(settings.workingFolder);
-  const working = disk.findFolder(written, written) ?? written;
+  const working = spelledAsOnDisk(disk, settings.workingFolder) ?? path.resolve(settings.workingFolder);
+  const choose = (root: string, reason: string): RootChoice => ({
+    root,
+    reason,
+    repository: repositoryOf(root),
+    workingFolder: working,
+  });
   const repository = repositoryOf(working);
   const upwards = foldersUpFrom(working).filter((folder) => isInside(repository ?? working, folder));
 
@@ -50,6 +55,18 @@ export function chooseRoot(settings: RootSettings): RootChoice {
   }
   if (repository && !isVastFolder(repository)) return choose(repository, 'the repository root');
   return choose(working, 'the working folder');
+}
+
+/** Paths are compared as text, and Windows hands out a folder in whatever letter case it was typed: `c:\src`. */
+export function spelledAsOnDisk(disk: Disk, folder: string): string | undefined {
+  const written = path.resolve(folder);
+  try {
+    if (realpathSync.native(written) === written) return disk.findFolder(written, '.');
+  } catch {
+    // It may still exist in another letter case.
+  }
+  const { root } = path.parse(written);
+  return disk.findFolder(/^[a-z]:/.test(root) ? root.toUpperCase() : root, written);
 }
 
 /** A home folder or the top of a drive: too large to search in full, and hardly meant as a workspace. */

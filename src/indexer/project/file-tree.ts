@@ -6,6 +6,7 @@ import type { Ignore } from 'ignore';
 import { groupBy, lazy } from '../collections.ts';
 import type { Disk } from '../source/disk.ts';
 import { isVastFolder } from './discovery.ts';
+import type { Globs } from './globs.ts';
 import { extensionOf, foldersUpFrom, isInside, partsBelow } from './paths.ts';
 import { PROJECT_EXTENSIONS } from './project-files.ts';
 import { Remembered } from './remembered.ts';
@@ -39,6 +40,7 @@ interface Visit {
 export interface TreeOptions {
   /** Leaves out what git ignores, by the ignore files from this folder downwards. */
   ignoresFrom?: string;
+  excluded?: Globs;
 }
 
 export class FileTree {
@@ -79,7 +81,7 @@ export class FileTree {
       for (const { name, isFolder } of this.disk.list(folder)) {
         if (isFolder ? SKIPPED_FOLDER.test(name) || (vast && SYSTEM_FOLDER.test(name)) : !isWanted(name)) continue;
         const entry = path.join(folder, name);
-        if (isIgnored(ignores, entry, isFolder)) continue;
+        if (this.options.excluded?.match(entry) || isIgnored(ignores, entry, isFolder)) continue;
         if (!isFolder) files.push(entry);
         else if (depth >= limits.depth || queue.length >= limits.folders) partial = true;
         else {

@@ -7,6 +7,7 @@ import { encodingNamed } from '../source/decode.ts';
 import type { Disk } from '../source/disk.ts';
 import { byLowerCaseName } from './environment.ts';
 import { FileTree } from './file-tree.ts';
+import { Globs } from './globs.ts';
 import type { Origin, ProjectProblem, ProjectSettings } from './model.ts';
 import { isInside, lastPartOf, nearestFile, partsBelow } from './paths.ts';
 
@@ -18,6 +19,8 @@ export class LoadState {
   readonly builtins: FileTree;
   /** From `--encoding`. */
   readonly encoding: string | undefined;
+  readonly included: Globs;
+  readonly excluded: Globs;
   readonly guessedIncludes = new Set<string>();
   /** The workspace's files of one lower-case name, for units and includes that are on no search path. */
   namesakes: (fileName: string) => readonly string[] = () => [];
@@ -38,8 +41,19 @@ export class LoadState {
     const libraries = settings.libraries.map((written) => this.settingFolder('--library', written));
     this.libraries = libraries.map((folder) => new FileTree(disk, folder));
     this.libraryFolders = [...libraries, ...settings.light.map((written) => this.settingFolder('--light', written))];
+    this.included = new Globs(root, settings.include ?? []);
+    this.excluded = new Globs(root, settings.exclude ?? []);
     this.builtins = new FileTree(disk, path.join(packageRoot, 'library'));
     this.encoding = settings.encoding === undefined ? undefined : settingEncoding(settings.encoding);
+  }
+
+  get isNarrowed(): boolean {
+    return this.included.written.length + this.excluded.written.length > 0;
+  }
+
+  /** Whether `include` and `exclude` let it be a member, or a loose unit. */
+  admits(file: string): boolean {
+    return !this.excluded.cover(file) && (this.included.written.length === 0 || this.included.cover(file));
   }
 
   /** Keeps one problem for each kind and subject. */

@@ -17,6 +17,7 @@ import { extensionOf, isInside, nearestTo } from './paths.ts';
 import { choosePlatform, delphiPlatformNamed, targetName, WIN32 } from './platforms.ts';
 import { isDelphiProject, isGroup, isMainSource, withoutExtension } from './project-files.ts';
 import { type Selection, selectProjects } from './selection.ts';
+import { reportEmptySubmodules } from './submodules.ts';
 
 export { findWorkspaceRoot } from './discovery.ts';
 
@@ -26,8 +27,9 @@ interface Compilers {
 }
 
 /** Throws SettingsError for a setting that is wrong. Whatever is wrong in a file becomes one of `problems`. */
-export function loadProjects(settings: ProjectSettings, disk: Disk, readMainSource: MainSourceReader): Projects {
-  const { root, reason, repository } = chooseRoot(settings);
+export function loadProjects(given: ProjectSettings, disk: Disk, readMainSource: MainSourceReader): Projects {
+  const { root, reason, repository, workingFolder } = chooseRoot(given);
+  const settings = { ...given, workingFolder };
   const state = new LoadState(settings, disk, root);
   const platform = settings.platform === undefined ? undefined : choosePlatform(settings.platform);
   const delphi = new DelphiProjects(state, platform?.delphi, readMainSource);
@@ -56,7 +58,10 @@ export function loadProjects(settings: ProjectSettings, disk: Disk, readMainSour
   checkConfiguration(state, projects);
   if (platform && !platform.delphi) reportIgnored(state, `--platform ${settings.platform}`, delphiProjects);
   reportSearch(state, selection, projects);
+  if (repository) reportEmptySubmodules(state, repository);
 
+  const pascalFiles = (): string[] =>
+    selection.tree.files().filter((file) => PASCAL_EXTENSIONS.includes(extensionOf(file)));
   const libraryRoots = lazy(() => [
     ...(usesDelphi ? delphi.builtinUnits() : []),
     ...(projects.length === 0 ? delphi.mainLibrary().givenUnits() : []),
@@ -65,8 +70,10 @@ export function loadProjects(settings: ProjectSettings, disk: Disk, readMainSour
     root,
     chosenBecause: `The root is ${reason}; ${describeMembers(state, selection)}.`,
     members: toMembers(state, selection, projects),
-    pascalFiles: () => selection.tree.files().filter((file) => PASCAL_EXTENSIONS.includes(extensionOf(file))),
+    pascalFiles,
     indexesLooseFiles: selection.named === undefined,
+    looseFiles: () => (selection.named === undefined ? pascalFiles().filter((file) => state.admits(file)) : []),
+    isNarrowed: state.isNarrowed,
     looseUnit: looseUnitFinder(state, projects, { delphi, lazarus }),
     get libraryRoots() {
       return libraryRoots();
@@ -133,7 +140,9 @@ function namesakeFinder(
 ): (fileName: string) => readonly string[] {
   if (named === undefined) {
     const isPart = repository !== undefined && repository !== tree.top && !isVastFolder(repository);
-    const whole = isPart ? new FileTree(state.disk, repository, { ignoresFrom: repository }) : tree;
+    const whole = isPart
+      ? new FileTree(state.disk, repository, { ignoresFrom: repository, excluded: state.excluded })
+      : tree;
     return (fileName) => (tree.named(fileName).length > 0 ? tree : whole).named(fileName);
   }
   if (!isGroup(named) && projects.length < 2) return () => [];
@@ -215,7 +224,11 @@ function reportSearch(state: LoadState, { named, tree }: Selection, projects: Lo
 }
 
 function describeMembers(state: LoadState, { named, tree, projects }: Selection): string {
-  const also = state.settings.also.length > 0 ? ', and from --also' : '';
+  const globs = Object.entries({ include: state.included.written, exclude: state.excluded.written })
+    .filter(([, written]) => written.length > 0)
+    .map(([key, written]) => `${key} ${written.join(', ')}`);
+  const narrowed = globs.length > 0 ? `, narrowed by ${globs.join(' and ')}` : '';
+  const also = narrowed + (state.settings.also.length > 0 ? ', and from --also' : '');
   if (named) return `the members come from ${state.shown(named)}${also}`;
   const folded = [...projects.values()].reduce((count, copies) => count + copies.length, 0);
   const copies = folded > 0 ? ', with copies for other Delphi versions folded into the newest' : '';

@@ -10,6 +10,10 @@ export interface ProjectSettings {
   workingFolder: string;
   project?: string;
   also: string[];
+  /** Globs from the root, for the projects and loose files to index. None means all. */
+  include?: string[];
+  /** Globs from the root, for what is treated as if git ignored it. */
+  exclude?: string[];
   platform?: string;
   config?: string;
   defines: string[];
@@ -89,6 +93,8 @@ export interface ProjectProblem {
     | 'missing-package'
     | 'no-toolchain'
     | 'ignored-setting'
+    | 'unmatched-glob'
+    | 'empty-submodule'
     | 'partial-search';
   file?: string;
   /** The variable, package or file that it is about. */
@@ -106,6 +112,10 @@ export interface Projects {
   pascalFiles(): string[];
   /** Whether units that no member uses belong in the index: not so with `--project FILE`. */
   indexesLooseFiles: boolean;
+  /** Those of `pascalFiles` that belong in the index even if no member uses them. */
+  looseFiles(): string[];
+  /** Whether `include` or `exclude` is set. */
+  isNarrowed: boolean;
   /** A file that no member uses, with the options of the nearest project. */
   looseUnit(file: string): UnitSource;
   /** Library units to index even if nothing uses them, so that questions about the library work. */

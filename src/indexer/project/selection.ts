@@ -5,7 +5,7 @@ import { SettingsError } from '../errors.ts';
 import { foldCopies } from './delphi/folding.ts';
 import { FileTree } from './file-tree.ts';
 import type { LoadState } from './load-state.ts';
-import { isInside } from './paths.ts';
+import { isInside, stemOf } from './paths.ts';
 import { describingFiles, isGroup, isProject, PROJECT_EXTENSIONS } from './project-files.ts';
 
 export interface Selection {
@@ -28,19 +28,60 @@ export function selectProjects(state: LoadState, repository: string | undefined,
   const folder = written === undefined ? root : disk.findFolder(working, written);
   const named = folder ? undefined : settingFile(state, '--project', written as string);
   const top = folder ?? root;
-  const tree = new FileTree(disk, top, { ignoresFrom: repository && isInside(repository, top) ? repository : top });
+  const ignoresFrom = repository && isInside(repository, top) ? repository : top;
+  const tree = new FileTree(disk, top, { ignoresFrom, excluded: state.excluded });
 
   const expand = (files: string[]): string[] =>
     reachableFrom(files, (file) => (isGroup(file) ? membersOf(state, file, readGroup) : [])).filter(isProject);
   const also = settings.also.map((each) => settingFile(state, '--also', each));
-  const required = expand([...(named ? [named] : []), ...also]).map((file) => describingFile(state, file));
+  const given = [...(named ? [named] : []), ...also];
+  const required = expand(given)
+    .filter((file) => given.includes(file) || state.admits(file))
+    .map((file) => describingFile(state, file));
 
   const found = named ? [] : tree.files().filter((file) => !state.libraries.some((each) => isInside(each.top, file)));
   // A group at the top may list projects that are outside the folder, or ignored.
   const grouped = expand(found.filter((file) => isGroup(file) && path.dirname(file) === top));
-  const discovered = foldCopies(disk, top, describingFiles([...new Set([...grouped, ...found])]));
+  const includedGroups = found.filter((file) => isGroup(file) && state.included.match(file));
+  const admitted = [
+    ...expand(includedGroups),
+    ...[...grouped, ...found].filter((file) => isProject(file) && state.admits(file)),
+  ];
+  // A main source goes with the project file that describes it, whichever of them a glob names.
+  const described = describingFiles([...new Set(admitted)]).map((file) =>
+    state.isNarrowed ? describingFile(state, file) : file,
+  );
+  const discovered = foldCopies(
+    disk,
+    top,
+    [...new Set(described)].filter((file) => !isExcluded(state, file)),
+  );
+  if (state.isNarrowed) checkGlobs(state, tree);
   const projects = new Map([...required.map((file): [string, string[]] => [file, []]), ...discovered]);
   return { named, tree, projects, required: new Set(required) };
+}
+
+/** Itself, or the main source of its name. */
+function isExcluded({ disk, excluded }: LoadState, project: string): boolean {
+  if (excluded.written.length === 0) return false;
+  const sources = ['.dpr', '.dpk', '.lpr'].flatMap(
+    (ending) => disk.findFile(path.dirname(project), stemOf(project) + ending) ?? [],
+  );
+  return [project, ...sources].some((file) => excluded.cover(file));
+}
+
+/** What `include` misses is missing from every answer, so that is an error. What `exclude` misses only costs time. */
+function checkGlobs(state: LoadState, tree: FileTree): void {
+  for (const file of tree.files()) state.included.cover(file);
+  const nothing = `it matches no Pascal or project file below ${state.root} that is not already left out`;
+  const [missed] = state.included.unmatched();
+  if (missed !== undefined) {
+    throw new SettingsError(`--include ${missed}: ${nothing}. Name a project in an ignored folder with --also.`);
+  }
+  for (const glob of state.excluded.unmatched()) {
+    const remedy = 'Correct or remove it, under the key "exclude" of pasgraph.json or in the flag.';
+    state.report({ kind: 'unmatched-glob', subject: glob, message: `exclude ${glob}: ${nothing}.`, remedy });
+  }
 }
 
 /** A main source stands for the project file of the same name beside it. */

@@ -133,7 +133,8 @@ function blindSpotLines(index: Index, overview: Overview, caps: Caps): string[] 
     ...finding('Missing includes', bySubject('missing-include'), caps.sentences, `restore the file, or ${searchPath}.`),
     ...finding(
       'Files on no search path, taken by their name',
-      paths([...overview.guessedUnits, ...(index.projects.guessedIncludes ?? [])]),
+      // A wrong include sways every unit that reads it, so those come first.
+      paths([...(index.projects.guessedIncludes ?? []), ...overview.guessedUnits]),
       caps.sentences,
       `${searchPath}; until then bindings into them are assumed.`,
     ),

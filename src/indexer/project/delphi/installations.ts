@@ -3,6 +3,7 @@ import path from 'node:path';
 import { firstOf } from '../../collections.ts';
 import { FileRefused } from '../../errors.ts';
 import { Disk } from '../../source/disk.ts';
+import { spelledAsOnDisk } from '../discovery.ts';
 import { byLowerCaseName, type Environment, setVariable, variableIn } from '../environment.ts';
 import { lastPartOf, newestFirst } from '../paths.ts';
 import { textOrNothing } from '../xml.ts';
@@ -26,6 +27,9 @@ export interface StudioInstallation {
   msbuild: string | undefined;
 }
 
+/** As `--studio`: no installation is used, and each project has the version that it suggests. */
+export const NO_STUDIO = 'none';
+
 const PROGRAM_FOLDERS = ['Embarcadero/Studio', 'Embarcadero/RAD Studio', 'CodeGear/RAD Studio', 'Borland/BDS'];
 /** Uninstalling leaves the folder and the user's keys behind, but none of these. */
 const LANDMARKS = ['bin/dcc32.exe', 'bin/bds.exe', 'bin/CodeGear.Delphi.Targets'];
@@ -42,7 +46,7 @@ export function findStudios(
   disk: Disk = new Disk(),
 ): StudioInstallation[] {
   const folderAt = (written: string | undefined): string | undefined =>
-    written ? disk.findFolder(path.resolve(), written) : undefined;
+    written ? spelledAsOnDisk(disk, written.replaceAll('\\', '/')) : undefined;
   const named = folderAt(variableIn(environment, 'BDS'));
   const versions = new Map<string, string | undefined>();
   for (const [version, written] of candidateRoots(environment, registry, disk)) {
@@ -80,6 +84,7 @@ export function chooseStudio(
   asked: string | undefined,
 ): StudioInstallation | undefined {
   if (asked === undefined) return studios[0];
+  if (asked === NO_STUDIO) return undefined;
   const exact = studios.find(({ version }) => version === asked || version === `${asked}.0`);
   return exact ?? studios.find(({ version }) => version === undefined);
 }

@@ -3,7 +3,14 @@ import { byLowerCaseName } from '../environment.ts';
 import type { LoadState } from '../load-state.ts';
 import { splitList } from '../paths.ts';
 import type { DelphiPlatform } from '../platforms.ts';
-import { chooseStudio, expandMacros, findStudios, ideFile, type StudioInstallation } from './installations.ts';
+import {
+  chooseStudio,
+  expandMacros,
+  findStudios,
+  ideFile,
+  NO_STUDIO,
+  type StudioInstallation,
+} from './installations.ts';
 import { MsbuildProject } from './msbuild.ts';
 import { NEWEST, type Release, releaseOfSetting, releaseOfStudio } from './versions.ts';
 
@@ -23,7 +30,7 @@ export function findStudio(state: LoadState): Studio {
   const { disk, environment, settings } = state;
   const studios = findStudios(settings.environment, settings.registry ?? [], disk);
   const installation = chooseStudio(studios, settings.studio);
-  const asked = settings.studio;
+  const asked = settings.studio === NO_STUDIO ? undefined : settings.studio;
   const version = installation?.version;
   const sources = installation && disk.findFolder(installation.root, 'source');
   if (sources) state.addToolchainFolder(sources);
@@ -76,7 +83,8 @@ export function libraryPathOf(
   const written = search === undefined ? saved() : `${search};${browsing}`;
   const valueOfName = (name: string): string | undefined =>
     globals.get(name.toLowerCase()) ?? variables.get(name.toLowerCase());
-  return state.folders(installation.root, splitList(expandMacros(written, valueOfName)));
+  const expanded = splitList(expandMacros(written, valueOfName)).filter((entry) => !entry.includes('$('));
+  return state.folders(installation.root, expanded);
 }
 
 /** The line of the one in use, for people. */
@@ -84,7 +92,7 @@ export function describeStudio({ installation, others, sources, chosen }: Studio
   const builtin = 'built-in partial declarations';
   if (installation)
     return `Delphi: ${describeInstallation(installation)}${sources ? ', with sources' : `; it has no sources, so ${builtin}`}`;
-  return `Delphi: ${builtin}${others.length > 0 ? `, as RAD Studio ${chosen?.studio} is not installed` : ''}`;
+  return `Delphi: ${builtin}${chosen && others.length > 0 ? `, as RAD Studio ${chosen.studio} is not installed` : ''}`;
 }
 
 export function describeInstallation({ name, edition, root }: StudioInstallation): string {
