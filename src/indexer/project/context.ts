@@ -56,15 +56,18 @@ export abstract class Context implements BuildContext {
   constructor(
     protected readonly state: LoadState,
     readonly options: ContextOptions,
+    isFromProject = true,
   ) {
     this.compiler = options.compiler;
     this.defines = options.defines;
     this.switches = options.switches;
     this.encoding = options.encoding;
+    if (isFromProject) state.roots.add([...options.unitFolders, ...options.includeFolders]);
   }
 
   readonly findUnit = (name: string, usingFile: string, inPath?: string): UnitSource | undefined => {
     const file = inPath === undefined ? undefined : this.fileAt(inPath, usingFile);
+    if (file && this.state.mainSources.has(usingFile)) this.state.roots.add([path.dirname(file)]);
     if (file) return this.sourceOf(file);
     return this.unitOnPath(name) ?? this.guess(name, usingFile);
   };
@@ -141,7 +144,7 @@ export class LooseContext extends Context {
     folder: string,
     private readonly project: Context,
   ) {
-    super(state, { ...project.options, unitFolders: [folder], origin: 'own' });
+    super(state, { ...project.options, unitFolders: [folder], origin: 'own' }, false);
   }
 
   override includeOffPath(written: string, includingFile: string): string | undefined {

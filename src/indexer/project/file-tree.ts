@@ -1,15 +1,16 @@
 // Walks a folder once, on first use, and finds its files by name.
-import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Ignore } from 'ignore';
 import { groupBy, lazy } from '../collections.ts';
 import type { Disk } from '../source/disk.ts';
+import { realPathOf } from '../source/real-path.ts';
 import { isVastFolder } from './discovery.ts';
 import type { Globs } from './globs.ts';
 import { extensionOf, foldersUpFrom, isInside, partsBelow } from './paths.ts';
 import { PROJECT_EXTENSIONS } from './project-files.ts';
 import { Remembered } from './remembered.ts';
+import type { Roots } from './roots.ts';
 import { textOrNothing } from './xml.ts';
 
 export const PASCAL_EXTENSIONS: readonly string[] = ['.pas', '.pp', '.inc'];
@@ -41,10 +42,13 @@ export interface TreeOptions {
   /** Leaves out what git ignores, by the ignore files from this folder downwards. */
   ignoresFrom?: string;
   excluded?: Globs;
+  /** Takes no folder and no project from a link that leads out of these. */
+  roots?: Roots;
 }
 
 export class FileTree {
   private readonly walked = lazy(() => this.walk());
+  private readonly skippedLinks: string[] = [];
   private readonly byName = lazy(() => groupBy(this.files(), (file) => path.basename(file).toLowerCase()));
 
   constructor(
@@ -67,10 +71,20 @@ export class FileTree {
     return this.walked().partial;
   }
 
+  /** The links that the walk passed over, less those that a project has named since. */
+  linksOut(): string[] {
+    this.walked();
+    return this.skippedLinks.filter((link) => this.leadsOut(link));
+  }
+
+  private leadsOut(entry: string): boolean {
+    return this.options.roots?.holds(entry) === false;
+  }
+
   private walk(): { files: string[]; partial: boolean } {
     const vast = isVastFolder(this.top);
     const limits = vast ? VAST_LIMITS : USUAL_LIMITS;
-    const realTop = realPathOf(this.top);
+    const realTop = realPathOf(this.top) ?? this.top;
     const queue: Visit[] = [{ folder: this.top, real: realTop, depth: 0, ignores: this.ignoresAbove() }];
     const entered = new Set([realTop]);
     const files: string[] = [];
@@ -82,14 +96,18 @@ export class FileTree {
         if (isFolder ? SKIPPED_FOLDER.test(name) || (vast && SYSTEM_FOLDER.test(name)) : !isWanted(name)) continue;
         const entry = path.join(folder, name);
         if (this.options.excluded?.match(entry) || isIgnored(ignores, entry, isFolder)) continue;
-        if (!isFolder) files.push(entry);
+        // A source file that is such a link is refused when it is read.
+        if (!isFolder && PROJECT_EXTENSIONS.includes(extensionOf(name)) && this.leadsOut(entry))
+          this.skippedLinks.push(entry);
+        else if (!isFolder) files.push(entry);
         else if (depth >= limits.depth || queue.length >= limits.folders) partial = true;
         else {
-          const target = realPathOf(entry);
+          const target = realPathOf(entry) ?? entry;
           const isLink = target !== path.join(real, name);
           if (entered.has(target) || (isLink && (isInside(realTop, target) || isInside(target, realTop)))) continue;
           entered.add(target);
-          queue.push({ folder: entry, real: target, depth: depth + 1, ignores });
+          if (isLink && this.leadsOut(entry)) this.skippedLinks.push(entry);
+          else queue.push({ folder: entry, real: target, depth: depth + 1, ignores });
         }
       }
     }
@@ -134,12 +152,4 @@ function isIgnored(ignores: IgnoreFile[], entry: string, isFolder: boolean): boo
     if (ignored || unignored) return ignored;
   }
   return false;
-}
-
-function realPathOf(folder: string): string {
-  try {
-    return realpathSync.native(folder);
-  } catch {
-    return folder;
-  }
 }

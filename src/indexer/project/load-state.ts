@@ -10,6 +10,7 @@ import { FileTree } from './file-tree.ts';
 import { Globs } from './globs.ts';
 import type { Origin, ProjectProblem, ProjectSettings } from './model.ts';
 import { isInside, lastPartOf, nearestFile, partsBelow } from './paths.ts';
+import type { Roots } from './roots.ts';
 
 export class LoadState {
   readonly problems: ProjectProblem[] = [];
@@ -21,6 +22,8 @@ export class LoadState {
   readonly encoding: string | undefined;
   readonly included: Globs;
   readonly excluded: Globs;
+  /** The members' main sources, whose `in` paths count as a project file's word. */
+  readonly mainSources = new Set<string>();
   readonly guessedIncludes = new Set<string>();
   /** The workspace's files of one lower-case name, for units and includes that are on no search path. */
   namesakes: (fileName: string) => readonly string[] = () => [];
@@ -36,6 +39,7 @@ export class LoadState {
     readonly settings: ProjectSettings,
     readonly disk: Disk,
     readonly root: string,
+    readonly roots: Roots,
   ) {
     this.environment = byLowerCaseName(settings.environment);
     const libraries = settings.libraries.map((written) => this.settingFolder('--library', written));
@@ -44,6 +48,7 @@ export class LoadState {
     this.included = new Globs(root, settings.include ?? []);
     this.excluded = new Globs(root, settings.exclude ?? []);
     this.builtins = new FileTree(disk, path.join(packageRoot, 'library'));
+    roots.add([...this.libraryFolders, this.builtins.top]);
     this.encoding = settings.encoding === undefined ? undefined : settingEncoding(settings.encoding);
   }
 
@@ -142,6 +147,7 @@ export class LoadState {
 
   addToolchainFolder(folder: string): void {
     this.toolchainFolders.push(folder);
+    this.roots.add([folder]);
   }
 
   addOwnFolders(folders: readonly string[]): void {

@@ -16,6 +16,7 @@ import type { MainSourceReader, Member, ProjectSettings, Projects, UnitSource } 
 import { extensionOf, isInside, nearestTo } from './paths.ts';
 import { choosePlatform, delphiPlatformNamed, targetName, WIN32 } from './platforms.ts';
 import { isDelphiProject, isGroup, isMainSource, withoutExtension } from './project-files.ts';
+import { Roots } from './roots.ts';
 import { type Selection, selectProjects } from './selection.ts';
 import { reportEmptySubmodules } from './submodules.ts';
 
@@ -30,7 +31,7 @@ interface Compilers {
 export function loadProjects(given: ProjectSettings, disk: Disk, readMainSource: MainSourceReader): Projects {
   const { root, reason, repository, workingFolder } = chooseRoot(given);
   const settings = { ...given, workingFolder };
-  const state = new LoadState(settings, disk, root);
+  const state = new LoadState(settings, disk, root, new Roots(root, repository));
   const platform = settings.platform === undefined ? undefined : choosePlatform(settings.platform);
   const delphi = new DelphiProjects(state, platform?.delphi, readMainSource);
   const selection = selectProjects(state, repository, (file) =>
@@ -45,6 +46,10 @@ export function loadProjects(given: ProjectSettings, disk: Disk, readMainSource:
   });
 
   const projects = loadSelected(selection, { delphi, lazarus });
+  for (const { projectFile, rootFiles } of projects) {
+    state.roots.add([projectFile, ...rootFiles].map((file) => path.dirname(file)));
+    if (rootFiles[0]) state.mainSources.add(rootFiles[0]);
+  }
   const usesFpc = projects.some(({ context }) => context.compiler.family === 'fpc');
   const delphiProjects = projects.filter(({ context }) => context.compiler.family === 'delphi');
   const usesDelphi = delphiProjects.length > 0 || !usesFpc;
@@ -70,6 +75,7 @@ export function loadProjects(given: ProjectSettings, disk: Disk, readMainSource:
     root,
     chosenBecause: `The root is ${reason}; ${describeMembers(state, selection)}.`,
     members: toMembers(state, selection, projects),
+    roots: state.roots,
     pascalFiles,
     indexesLooseFiles: selection.named === undefined,
     looseFiles: () => (selection.named === undefined ? pascalFiles().filter((file) => state.admits(file)) : []),
@@ -141,7 +147,7 @@ function namesakeFinder(
   if (named === undefined) {
     const isPart = repository !== undefined && repository !== tree.top && !isVastFolder(repository);
     const whole = isPart
-      ? new FileTree(state.disk, repository, { ignoresFrom: repository, excluded: state.excluded })
+      ? new FileTree(state.disk, repository, { ignoresFrom: repository, excluded: state.excluded, roots: state.roots })
       : tree;
     return (fileName) => (tree.named(fileName).length > 0 ? tree : whole).named(fileName);
   }
@@ -215,6 +221,14 @@ function reportSearch(state: LoadState, { named, tree }: Selection, projects: Lo
   if (named === undefined && tree.isPartial()) {
     const message = `${tree.top} is too large to search in full; projects and files deep inside it are left out.`;
     state.report({ kind: 'partial-search', subject: tree.top, message, remedy });
+  }
+  for (const link of named === undefined ? tree.linksOut() : []) {
+    state.report({
+      kind: 'outside-link',
+      subject: state.shown(link),
+      message: `${state.shown(link)} is a link that leads outside the workspace and its libraries, and is not followed.`,
+      remedy: "Put it on a project's search path, or pass it with --library, or its project with --also.",
+    });
   }
   if (projects.length === 0) {
     const subject = named ?? tree.top;

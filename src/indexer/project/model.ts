@@ -2,7 +2,9 @@
 import type { Compiler, Switches } from '../language/dialect.ts';
 import type { RegisteredStudio } from './delphi/registry.ts';
 import type { Environment } from './environment.ts';
+
 import type { Recipe } from './recipe.ts';
+import type { Roots } from './roots.ts';
 
 /** The options of the command line and of `pasgraph.json` that decide what is indexed. */
 export interface ProjectSettings {
@@ -92,6 +94,7 @@ export interface ProjectProblem {
     | 'unset-variable'
     | 'missing-package'
     | 'no-toolchain'
+    | 'outside-link'
     | 'ignored-setting'
     | 'unmatched-glob'
     | 'empty-submodule'
@@ -108,6 +111,8 @@ export interface Projects {
   /** How the root and the members were chosen, in one sentence. */
   chosenBecause: string;
   members: Member[];
+  /** Where source text may be read. */
+  roots: Roots;
   /** The `.pas`, `.pp` and `.inc` files below the root, less ignored and backup folders. Walks the tree on first use. */
   pascalFiles(): string[];
   /** Whether units that no member uses belong in the index: not so with `--project FILE`. */

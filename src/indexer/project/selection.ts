@@ -29,7 +29,8 @@ export function selectProjects(state: LoadState, repository: string | undefined,
   const named = folder ? undefined : settingFile(state, '--project', written as string);
   const top = folder ?? root;
   const ignoresFrom = repository && isInside(repository, top) ? repository : top;
-  const tree = new FileTree(disk, top, { ignoresFrom, excluded: state.excluded });
+  const tree = new FileTree(disk, top, { ignoresFrom, excluded: state.excluded, roots: state.roots });
+  state.roots.add([named ? path.dirname(named) : top]);
 
   const expand = (files: string[]): string[] =>
     reachableFrom(files, (file) => (isGroup(file) ? membersOf(state, file, readGroup) : [])).filter(isProject);

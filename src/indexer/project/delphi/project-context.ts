@@ -126,6 +126,7 @@ export class DelphiContext extends Context {
       const file = written === undefined ? undefined : this.fileAt(written, mainSource);
       if (file) pins.set(name, file);
     }
+    this.state.roots.add([...pins.values()].map((file) => path.dirname(file)));
     return pins;
   }
 
