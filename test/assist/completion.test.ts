@@ -108,6 +108,7 @@ test('declarations offer types, accessors, fields of a constant, attributes and 
     [inUnit('type [No|\n  TMine = class end;'), 'Note'],
     [inUnit('type TMine = class(TOrder)\n  procedure |\nend;'), 'Store'],
     [inUnit('type TMine = class procedure A; function B: Byte; end;', 'procedure TMine.|'), 'A'],
+    [inUnit('type TMine = class procedure A; end; TBare = class end; procedure Go;', 'procedure |'), 'TMine Go'],
     [inUnit('', 'uses Shop.|'), ''],
     ['unit U;\ninterface\nuses Sho|\ntype TMine = class end;\nimplementation\nend.', 'Shop.Orders'],
   ]);

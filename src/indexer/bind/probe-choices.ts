@@ -1,22 +1,18 @@
 // What can be written at a probed name.
-import { groupBy } from '../collections.ts';
-import type { RoutineDeclaration } from '../syntax/tree.ts';
-import { sameParameters } from './compatibility.ts';
 
-import { ownersOf } from './headers.ts';
-import { heritageOf, lineageOf } from './heritage.ts';
-import { isAccessible, lookUpMember } from './members.ts';
-import { signatureOfFound } from './overloads.ts';
+import { lineageOf } from './heritage.ts';
+import { isAccessible } from './members.ts';
 import type { Spot, SyntaxNode } from './probe.ts';
 import { type EnclosingCall, enclosingCall, recordsWantedAt, wantedTypes } from './probe-context.ts';
 import { fieldReach, type Reach, reachAt } from './probe-reach.ts';
+import { repeatableAt, withoutRepeats } from './probe-repeats.ts';
 import { original } from './properties.ts';
 import { typeOfSymbol } from './resolve-types.ts';
 import type { Found } from './scopes.ts';
-import { hasDirective, isVirtual, type PascalSymbol } from './symbols.ts';
+import type { PascalSymbol } from './symbols.ts';
 import type { Type } from './types.ts';
 
-/** `declaration` is the name of something new, for which only the members that it may repeat are offered. */
+/** `declaration` is the name of something new, for which only the declarations that it may repeat are offered. */
 export type Place = 'value' | 'type' | 'attribute' | 'declaration';
 
 export interface Choices {
@@ -50,16 +46,6 @@ function isType(symbol: PascalSymbol): boolean {
   return symbol.kind === 'builtin' ? !!symbol.value?.isType : symbol.kind === 'type' || symbol.kind === 'typeParameter';
 }
 
-/** An override, or a namesake with the same parameters, hides what it repeats. */
-function withoutRepeats(found: readonly Found[]): Found[] {
-  const repeats = (near: Found, far: Found): boolean =>
-    near.symbol === far.symbol ||
-    (near.symbol.kind === 'routine' &&
-      near.owner !== far.owner &&
-      sameParameters(signatureOfFound(near), signatureOfFound(far)));
-  return found.filter((far, i) => !found.slice(0, i).some((near) => repeats(near, far)));
-}
-
 function allIn(reach: Reach, { name, site: { scope } }: Spot, accepts: Accepts, typesOnly: boolean): Found[] {
   const arities = new Map<string, Set<number>>();
   for (const table of reach.tables) {
@@ -79,61 +65,6 @@ function allIn(reach: Reach, { name, site: { scope } }: Spot, accepts: Accepts, 
     );
     return withoutRepeats(found.filter(isOpen));
   });
-}
-
-function membersOf(types: readonly Type[]): Found[] {
-  return types.flatMap((owner) =>
-    owner.kind === 'struct'
-      ? owner.body.members.map((symbol) => ({ symbol, owner, receiver: owner, distance: 0 }))
-      : [],
-  );
-}
-
-/** After `procedure` in a class: what it may override, or must implement. In an implementation: the type's methods. */
-function methodsToRepeat(node: RoutineDeclaration, { site: { scope } }: Spot): Pick<Choices, 'found' | 'qualifier'> {
-  const isSameKind = ({ symbol }: Found): boolean =>
-    symbol.kind === 'routine' && symbol.node.routineKind === node.routineKind && symbol.node.isClass === node.isClass;
-  if (node.owner) {
-    const owner = ownersOf(node, scope.module)[node.owner.length - 1]?.type;
-    const hasCode = ({ symbol }: Found): boolean => symbol.kind === 'routine' && !hasDirective(symbol, 'abstract');
-    return {
-      found: membersOf(owner ? [owner] : [])
-        .filter(isSameKind)
-        .filter(hasCode),
-      qualifier: owner,
-    };
-  }
-  const [type] = node.body ? [] : scope.structs;
-  if (!type) return { found: [], qualifier: undefined };
-  const mayOverride = ({ symbol }: Found): boolean =>
-    symbol.kind === 'routine' && isVirtual(symbol) && !hasDirective(symbol, 'final');
-  const listed = membersOf(heritageOf(type).interfaces.flatMap((one) => lineageOf(one)));
-  const all = [...membersOf([type]), ...listed, ...membersOf(lineageOf(type).slice(1)).filter(mayOverride)];
-  const byName = groupBy(all.filter(isSameKind), ({ symbol }) => symbol.name.key);
-  const found = [...byName.values()].flatMap(withoutRepeats).filter(({ owner }) => owner !== type);
-  return { found, qualifier: undefined };
-}
-
-function declarationChoices(spot: Spot, accepts: Accepts): Choices {
-  const [node] = spot.path;
-  const [type] = spot.site.scope.structs;
-  const isNamed = node && 'name' in node && node.name === spot.name;
-  const inherited = isNamed && node.kind === 'property' && type ? membersOf(lineageOf(type).slice(1)) : [];
-  const properties = inherited.filter(({ symbol }) => symbol.kind === 'property' && symbol.node.type);
-  const { found, qualifier } =
-    isNamed && node.kind === 'routine' ? methodsToRepeat(node, spot) : { found: properties, qualifier: undefined };
-  const repeatsAncestors = isNamed && type && (node.kind === 'property' || (node.kind === 'routine' && !node.body));
-  const doubt = repeatsAncestors ? lookUpMember(type, { ...spot.name, key: '' }, spot.site.scope).doubt : undefined;
-  const offered = found.filter(({ symbol: { name } }) => name.at !== spot.name.at && accepts(name.key));
-  return {
-    place: 'declaration',
-    qualifier,
-    found: offered,
-    units: [],
-    wanted: [],
-    call: undefined,
-    gaps: doubt ? [doubt.cause] : [],
-  };
 }
 
 function placeOf({ path: [node, outer] }: Spot): Place {
@@ -181,7 +112,11 @@ function mayBeAttribute(type: Type): boolean {
 /** `accepts` tests a folded name, which saves looking up those that the caller does not want. */
 export function choicesAt(spot: Spot, accepts: Accepts): Choices {
   const place = placeOf(spot);
-  if (place === 'declaration') return declarationChoices(spot, accepts);
+  if (place === 'declaration') {
+    const { qualifier, found, gaps } = repeatableAt(spot);
+    const accepted = found.filter(({ symbol }) => accepts(symbol.name.key));
+    return { place, qualifier, found: accepted, units: [], wanted: [], call: undefined, gaps };
+  }
   const [node, outer] = spot.path;
   const [record] = node?.kind === 'fields' ? recordsWantedAt(spot, 0) : [];
   const reach = record ? fieldReach(record, spot) : reachAt(spot);

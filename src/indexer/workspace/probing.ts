@@ -48,8 +48,10 @@ function textAround(index: Index, unit: IndexedUnit, offset: number): string {
   for (const [i, node] of declarations.entries()) {
     // A half-typed routine may have been taken to end early, so the one before stays too.
     if (i === near || i === near - 1 || node.kind !== 'routine' || !node.body) continue;
-    if (node.end - node.headerEnd < EMPTY_BODY.length) continue;
-    pieces.push(text.slice(from, node.headerEnd), EMPTY_BODY.padEnd(node.end - node.headerEnd));
+    // A method's implementation brings no name into scope, so its header can go too.
+    const [start, filler] = node.owner ? [node.start, ''] : [node.headerEnd, EMPTY_BODY];
+    if (node.end - start < filler.length) continue;
+    pieces.push(text.slice(from, start), filler.padEnd(node.end - start));
     from = node.end;
   }
   return pieces.join('') + text.slice(from);
@@ -103,6 +105,7 @@ export function offerAt(
       return { kind: 'uses', written: entry.parts.slice(0, -1).map(({ text }) => text), used };
     }
     errorAt ??= section.errors.findLast((error) => error.at < offset)?.at;
+    if (section.skipped.some((name) => name.at === at)) return undefined;
     const choices = probe(index.moduleFrom(record, section), at, (spot) => choicesAt(spot, accepts));
     if (!choices) return undefined;
     const ahead = choices.looksAhead && !choices.qualifier ? typesAhead(index, record, offset) : [];
@@ -118,7 +121,7 @@ export function offerAt(
   const firstOffer = (before: string, endings: readonly string[]): Offer | undefined =>
     firstOf(endings, (ending) => firstOf(CUTS, (cut) => attempt(before, ending, cut)));
 
-  const offer = firstOffer(above, ENDINGS);
+  const offer = firstOffer(above, above.lastIndexOf('<') > above.lastIndexOf(';') ? ENDINGS : ['']);
   const afterOperand = offer ? undefined : firstOffer(`${above} + `, ['']);
   if (afterOperand?.kind === 'names') return { kind: 'operator', call: afterOperand.call };
   return offer ?? { kind: 'nothing', errorAt };

@@ -52,12 +52,12 @@ function callLines({ call }: Completion, most: number): string[] {
 function headerOf({ place, qualifier, items, isLoose, wanted, call }: Completion, { prefix }: Cursor): string {
   if (place === 'none') return 'No name can stand here.';
   if (place === 'declaration' && items.length === 0 && !qualifier) return 'A new name is declared here.';
-  const noun = { value: 'name', type: 'name', attribute: 'attribute', declaration: 'member', uses: 'unit' }[place];
+  const noun = place === 'uses' ? 'unit' : place === 'attribute' ? place : 'name';
   const repeats = place === 'declaration' && !qualifier;
   const parts = [
     counted(items.length, noun),
     qualifier && `in ${qualifier}`,
-    repeats && 'to override, implement or redeclare',
+    repeats && 'to implement, override or redeclare',
     place === 'type' && 'for a type',
     prefix && (isLoose ? `with ${prefix} inside; none starts so` : `starting ${prefix}`),
   ];
