@@ -1,7 +1,5 @@
 // Keeps the paths that callers name inside the workspace, whatever `..` and links they pass through.
-import { readlinkSync, realpathSync } from 'node:fs';
-import path from 'node:path';
-import { isInside } from '../indexer/index.ts';
+import { isInside, realPathOf } from '../indexer/index.ts';
 import { QueryError } from './errors.ts';
 
 /** Hooks and settings there run programs. */
@@ -26,39 +24,4 @@ export function writablePath(root: string, file: string): string {
   if (VERSION_CONTROL.test(real.slice(realRoot.length)))
     throw new QueryError(`${file} belongs to version control, so it is not written.`);
   return real;
-}
-
-/** Linux gives up after as many. */
-const MAX_LINKS = 40;
-
-/**
- * An absolute path with every link resolved, also where it, or what a link names, does not exist yet.
- * Undefined for links that run in a circle.
- */
-function realPathOf(file: string): string | undefined {
-  let links = 0;
-  const resolve = (next: string): string | undefined => {
-    try {
-      return realpathSync.native(next);
-    } catch {
-      const parent = path.dirname(next);
-      if (parent === next) return next;
-      const folder = resolve(parent);
-      if (folder === undefined) return undefined;
-      const entry = path.join(folder, path.basename(next));
-      const target = targetOf(entry);
-      if (target === undefined) return entry;
-      // Not path.resolve: in a link's text, `..` after another link leaves the place that this one leads to.
-      return ++links > MAX_LINKS ? undefined : resolve(path.isAbsolute(target) ? target : folder + path.sep + target);
-    }
-  };
-  return resolve(file);
-}
-
-function targetOf(link: string): string | undefined {
-  try {
-    return readlinkSync(link);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,7 +1,7 @@
 // From a file or unit as a caller writes it to a file of the index, and back to a short path.
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { foldName, type Index, type IndexedUnit, type Origin } from '../indexer/index.ts';
+import { foldName, type Index, type IndexedUnit, type Origin, OUTSIDE_ROOTS } from '../indexer/index.ts';
 import { QueryError } from './errors.ts';
 
 const MAX_CANDIDATES = 20;
@@ -62,14 +62,18 @@ function findFile(index: Index, written: string): string {
   const refusal = index.unitsOf(file ?? '').length === 0 && index.refused.find((one) => one.file === file);
   if (refusal) throw new QueryError(`${written} is not indexed: ${refusal.reason}`);
   if (file) return file;
-  if (existsSync(path.resolve(index.projects.root, withSlashes(written))))
+  const { root, roots } = index.projects;
+  const wanted = path.resolve(root, withSlashes(written));
+  // Whether a file exists out there is not told.
+  const isHeld = roots.holds(wanted);
+  if (isHeld && existsSync(wanted))
     throw new QueryError(`${written} is no unit or include of an indexed project; status lists the projects.`);
   const namesakes = filesMatching(index, path.posix.basename(withSlashes(written)), index.files());
   const hint =
     namesakes.length > 0
       ? `Of that name:${listCandidates(namesakes.map((one) => displayPath(index, one)))}`
       : 'Pass a path relative to the workspace root, or a unique end of one.';
-  throw new QueryError(`No indexed file matches ${written}. ${hint}`);
+  throw new QueryError(`No indexed file matches ${written}${isHeld ? '' : `, which is ${OUTSIDE_ROOTS}`}. ${hint}`);
 }
 
 function refusedFiles(index: Index): string[] {

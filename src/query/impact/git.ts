@@ -2,7 +2,7 @@
 // words as options, and only commands that run no diff driver and write nothing.
 import { execFile } from 'node:child_process';
 import path from 'node:path';
-import type { Index } from '../../indexer/index.ts';
+import { type Index, OUTSIDE_ROOTS } from '../../indexer/index.ts';
 import { QueryError } from '../errors.ts';
 import { type ChangeSet, emptyChangeSet, existsIn, type FileState, roleOfFile } from './change-set.ts';
 
@@ -197,9 +197,12 @@ export async function changesInGit(index: Index, rev: string | undefined, signal
   const fileNamed = ({ name }: Entry): string => path.join(top, name);
   const entriesOf = ({ before, after }: EntryPair): Entry[] => [after ?? [], before ?? []].flat();
   const isRelevant = (pair: EntryPair): boolean => entriesOf(pair).some((one) => roleOfFile(index, fileNamed(one)));
+  // The repository can be a home folder, of which the workspace is a small part.
+  const isHeld = (pair: EntryPair): boolean =>
+    entriesOf(pair).every((one) => index.projects.roots.holds(fileNamed(one)));
   const blobs = await repository.blobs(
     pairs
-      .filter(isRelevant)
+      .filter((pair) => isRelevant(pair) && isHeld(pair))
       .flatMap(entriesOf)
       .flatMap(({ blob }) => blob ?? []),
   );
@@ -214,6 +217,8 @@ export async function changesInGit(index: Index, rev: string | undefined, signal
     const file = fileNamed(entriesOf(pair)[0] as Entry);
     if (!isRelevant(pair)) {
       changes.others.push(file);
+    } else if (!isHeld(pair)) {
+      changes.unread.push({ file, reason: OUTSIDE_ROOTS });
     } else if (entriesOf(pair).some(({ blob }) => blob && !blobs.has(blob))) {
       changes.unread.push({ file, reason: 'this clone lacks its content' });
     } else {
