@@ -81,7 +81,7 @@ export async function buildUnitGraph(
   };
 
   for (const member of projects.members) await walk(member.roots, member);
-  for (const file of projects.indexesLooseFiles ? projects.pascalFiles() : []) {
+  for (const file of projects.looseFiles()) {
     if (seenFiles.has(file) || !UNIT_FILE.test(file)) continue;
     const source = projects.looseUnit(file);
     const scan = nodes.scanOf(nodes.nodeOf(source));

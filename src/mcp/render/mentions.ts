@@ -161,7 +161,8 @@ export function writeDoubtful(
 ): void {
   writePossible(writer, possible, (one) => entryOf(one, one.way), unseen.isNear);
   writeInactive(writer, inactive, unseen.isNear);
-  const beyond = index.projects.indexesLooseFiles ? '' : '; files outside the project are not indexed';
+  const { indexesLooseFiles, isNarrowed } = index.projects;
+  const beyond = indexesLooseFiles && !isNarrowed ? '' : '; files outside the chosen projects are not indexed';
   if (isEmpty) writer.line(`Searched the ${counted(unseen.searched, 'unit')} that could use it${beyond}.`);
   writeGaps(writer, unseen.gaps);
 }
