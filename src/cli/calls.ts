@@ -4,9 +4,12 @@ import { callTool, failed, type Outcome } from '../mcp/call.ts';
 import { messageOf } from '../mcp/json.ts';
 import type { Session } from '../mcp/session.ts';
 import { argumentsFromLine, argumentsFromWords } from './call-words.ts';
-import { BAD_USAGE, SUCCESS, TOOL_ERROR, UsageError } from './exit-codes.ts';
+import type { Reporting } from './command-line.ts';
+import { BAD_USAGE, FINDINGS, SUCCESS, TOOL_ERROR, UsageError } from './exit-codes.ts';
+import { EVERY_ROW, TOOLS_WITH_FINDINGS, verdictOn } from './findings.ts';
 import { print, printError } from './output.ts';
 import { decodeLines } from './script-lines.ts';
+import { paint, paintAnswer, withProgressBar } from './terminal.ts';
 
 const CHARACTERS_PER_TOKEN = 4;
 
@@ -18,15 +21,39 @@ function jsonLine(tool: string, ms: number, { failure, text, total, rows }: Outc
   return JSON.stringify({ tool, ms, isError: failure !== undefined, text, total, rows });
 }
 
-export async function runCall(session: Session, tool: string, words: string[], json: boolean): Promise<number> {
+function ask(
+  session: Session,
+  tool: string,
+  input: object,
+  { failOn }: Reporting,
+  skipCheck = false,
+): Promise<Outcome> {
+  const whole = failOn && TOOLS_WITH_FINDINGS.includes(tool) ? { limit: EVERY_ROW, ...input } : input;
+  return withProgressBar((call) => callTool(session, tool, whole, { ...call, skipCheck }));
+}
+
+/** The exit code that --fail-on gives an answer. */
+function judged(tool: string, outcome: Outcome, { failOn }: Reporting): number {
+  if (failOn && outcome.failure) return TOOL_ERROR;
+  const verdict = failOn && TOOLS_WITH_FINDINGS.includes(tool) ? verdictOn(outcome, failOn) : 'passes';
+  if (verdict !== 'unknown') return verdict === 'fails' ? FINDINGS : SUCCESS;
+  printError(`--fail-on cannot judge the rows of ${tool} that limit has cut. Leave limit out.`);
+  return BAD_USAGE;
+}
+
+export async function runCall(session: Session, tool: string, words: string[], reporting: Reporting): Promise<number> {
   const start = performance.now();
-  const outcome = await callTool(session, tool, argumentsFromWords(words), {});
-  return printOutcome(outcome, json ? jsonLine(tool, millisecondsSince(start), outcome) : undefined);
+  const outcome = await ask(session, tool, argumentsFromWords(words), reporting);
+  const code = await printOutcome(
+    outcome,
+    reporting.json ? jsonLine(tool, millisecondsSince(start), outcome) : undefined,
+  );
+  return code || judged(tool, outcome, reporting);
 }
 
 /** Returns the exit code. */
 export async function printOutcome({ text, failure }: Outcome, asJson?: string): Promise<number> {
-  if (asJson !== undefined || failure !== 'settings') await print(asJson ?? text);
+  if (asJson !== undefined || failure !== 'settings') await print(asJson ?? paintAnswer(text, failure !== undefined));
   if (failure !== 'settings') return failure ? TOOL_ERROR : SUCCESS;
   printError(text);
   return BAD_USAGE;
@@ -40,13 +67,14 @@ async function* scriptLines(file: string): AsyncGenerator<string> {
   }
 }
 
-/** Every line gets an answer. Only wrong settings, which no line can mend, make the script fail. */
-export async function runScript(session: Session, file: string, json: boolean): Promise<number> {
+/** Every line gets an answer. Without --fail-on, only wrong settings, which no line can mend, make the script fail. */
+export async function runScript(session: Session, file: string, reporting: Reporting): Promise<number> {
+  const codes = new Set<number>();
   let skipCheck = false;
   let wrongSettings: string | undefined;
   const answer = async (tool: string, text: string): Promise<Outcome> => {
     try {
-      return await callTool(session, tool, argumentsFromLine(text), { skipCheck });
+      return await ask(session, tool, argumentsFromLine(text), reporting, skipCheck);
     } catch (error) {
       if (error instanceof UsageError) return failed('call', error.message);
       throw error;
@@ -59,12 +87,19 @@ export async function runScript(session: Session, file: string, json: boolean): 
     const start = performance.now();
     const outcome = await answer(tool, line.slice(tool.length).trimStart());
     const ms = millisecondsSince(start);
+    // Before and after a tool with an effect, callTool checks the disk all the same.
     skipCheck ||= session.isLoaded;
     if (outcome.failure === 'settings') wrongSettings = outcome.text;
     const cost = `${outcome.failure ? 'error, ' : ''}${ms} ms, ~${Math.ceil(outcome.text.length / CHARACTERS_PER_TOKEN)} tokens`;
-    await print(json ? jsonLine(tool, ms, outcome) : `> ${line}\n${outcome.text}\n(${cost})\n`);
+    const forPeople = [
+      paint('dim', `> ${line}`),
+      paintAnswer(outcome.text, !!outcome.failure),
+      paint('dim', `(${cost})`),
+    ];
+    await print(reporting.json ? jsonLine(tool, ms, outcome) : `${forPeople.join('\n')}\n`);
+    codes.add(judged(tool, outcome, reporting));
   }
-  if (wrongSettings === undefined) return SUCCESS;
+  if (wrongSettings === undefined) return [BAD_USAGE, TOOL_ERROR, FINDINGS].find((code) => codes.has(code)) ?? SUCCESS;
   printError(wrongSettings);
   return BAD_USAGE;
 }

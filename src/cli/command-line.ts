@@ -4,32 +4,34 @@ import type { HttpOptions } from '../mcp/http/serve.ts';
 import { OPTIONS, type OptionSpec, type Options } from '../mcp/options.ts';
 import { VERSION } from '../mcp/version.ts';
 import { UsageError } from './exit-codes.ts';
+import { SEVERITIES, type Severity, TOOLS_WITH_FINDINGS } from './findings.ts';
 import { httpFlags, takeHttpFlags } from './http-flags.ts';
+
+/** How --call and --script report. */
+export interface Reporting {
+  json: boolean;
+  failOn: Severity | undefined;
+}
 
 export type Task =
   | { kind: 'serve' }
   | { kind: 'http'; http: HttpOptions }
   | { kind: 'index' }
-  | { kind: 'call'; tool: string; words: string[]; json: boolean }
-  | { kind: 'script'; file: string; json: boolean };
+  | { kind: 'init'; isDryRun: boolean }
+  | { kind: 'help'; topic: string | undefined; program: Command }
+  | { kind: 'call'; tool: string; words: string[]; reporting: Reporting }
+  | { kind: 'script'; file: string; reporting: Reporting };
 
 interface TaskFlags {
   call?: string;
   script?: string;
   json?: boolean;
+  failOn?: Severity;
+  dryRun?: boolean;
+  help?: boolean;
 }
 
-const USAGE = `[options]                             serve MCP on stdio
-       pasgraph [options] --http [PORT]               serve MCP over HTTP
-       pasgraph [options] --call TOOL [key=value...]  answer one call; also takes '{json}'
-       pasgraph [options] --script FILE               answer one call per line
-       pasgraph [options] index                       bind every own unit now`;
-
-const EPILOGUE = `
-pasgraph.json at the workspace root takes the options from --project on, by the same names; flags win.
-Exit codes: 1 for a tool's error, 2 for bad usage or settings.
-
-Example: pasgraph --call callers symbol=TOrder.Save`;
+const COMMANDS = ['index', 'init'] as const;
 
 function toOption({ flag, value, help, repeats, choices }: OptionSpec): Option {
   const option = new Option(value ? `--${flag} <${value}>` : `--${flag}`, repeats ? `${help}; repeats` : help);
@@ -43,20 +45,30 @@ function toOption({ flag, value, help, repeats, choices }: OptionSpec): Option {
   });
 }
 
-/** Undefined once the help or the version has been printed. Throws UsageError. */
-export function readCommandLine(words: string[]): { task: Task; options: Options } | undefined {
+function newProgram(): Command {
+  const failOn = `with --call or --script: exit with 3 on a finding this grave, from ${TOOLS_WITH_FINDINGS.join(', ')}`;
   const program = new Command('pasgraph')
     .description('Semantic index of Delphi and Object Pascal code, for AI agents.')
-    .usage(USAGE)
-    .version(VERSION)
+    .helpOption(false)
+    .option('-h, --help', "print this help; with a tool's name, that tool's")
+    .version(VERSION, undefined, 'print the version')
     .allowExcessArguments()
     .addOption(new Option('--call <tool>', 'call one tool and print its answer').conflicts('script'))
     .option('--script <file>', 'run lines of `tool {json}` against one load; - reads stdin')
     .option('--json', 'with --call or --script: print one JSON line per call')
-    .addHelpText('after', EPILOGUE)
+    .addOption(new Option('--fail-on <severity>', failOn).choices(SEVERITIES))
+    .option('--dry-run', 'with init: show what would change, and write nothing')
+    // It is here for the help: the launcher takes it before this code is loaded.
+    .option('--hook', "act as Claude Code's PreToolUse hook, on the event from stdin")
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
   for (const option of [...httpFlags(), ...OPTIONS.map(toOption)]) program.addOption(option);
+  return program;
+}
+
+/** Undefined once the version has been printed. Throws UsageError. */
+export function readCommandLine(words: string[]): { task: Task; options: Options } | undefined {
+  const program = newProgram();
   try {
     program.parse(words, { from: 'user' });
   } catch (error) {
@@ -64,18 +76,30 @@ export function readCommandLine(words: string[]): { task: Task; options: Options
     if (error.exitCode === 0) return undefined;
     throw new UsageError(error.message.replace(/^error: /, ''));
   }
-  const [http, { call, script, json, ...options }] = takeHttpFlags(program.opts<Options & TaskFlags>());
-  const task = taskOf({ call, script, json }, program.args);
+  const flags = program.opts<Options & TaskFlags>();
+  if (flags.help || flags.call === '--help' || (flags.call === undefined && program.args[0] === 'help')) {
+    const topic = [flags.call, ...program.args].find((word) => word && word !== 'help' && !word.startsWith('-'));
+    return { task: { kind: 'help', topic, program }, options: {} };
+  }
+  const [http, { call, script, json, failOn, dryRun, ...options }] = takeHttpFlags(flags);
+  const task = taskOf({ call, script, json, failOn, dryRun }, program.args);
   if (http && task.kind !== 'serve') throw new UsageError('--http goes with no other command.');
   return { task: http ? { kind: 'http', http } : task, options };
 }
 
-function taskOf({ call, script, json = false }: TaskFlags, words: string[]): Task {
-  if (call !== undefined) return { kind: 'call', tool: call, words, json };
-  const isIndex = script === undefined && words[0] === 'index';
-  const excess = words[isIndex ? 1 : 0];
-  if (excess !== undefined) throw new UsageError(`unexpected '${excess}'. See pasgraph --help.`);
-  if (script !== undefined) return { kind: 'script', file: script, json };
-  if (json) throw new UsageError('--json goes with --call or --script.');
-  return { kind: isIndex ? 'index' : 'serve' };
+function taskOf({ call, script, json = false, failOn, dryRun = false }: TaskFlags, words: string[]): Task {
+  const command = (call ?? script) === undefined ? COMMANDS.find((name) => name === words[0]) : undefined;
+  if (dryRun && command !== 'init') throw new UsageError('--dry-run goes with init. A tool takes dry_run=true.');
+  const reporting = { json, failOn };
+  if (call !== undefined) {
+    if (failOn && !TOOLS_WITH_FINDINGS.includes(call))
+      throw new UsageError(`--fail-on goes with a tool that has findings: ${TOOLS_WITH_FINDINGS.join(', ')}.`);
+    return { kind: 'call', tool: call, words, reporting };
+  }
+  const excess = words[command ? 1 : 0];
+  if (excess !== undefined)
+    throw new UsageError(`unexpected '${excess}'. A tool is asked with --call; see pasgraph --help.`);
+  if (script !== undefined) return { kind: 'script', file: script, reporting };
+  if (json || failOn) throw new UsageError(`${json ? '--json' : '--fail-on'} goes with --call or --script.`);
+  return command === 'init' ? { kind: 'init', isDryRun: dryRun } : { kind: command ?? 'serve' };
 }

@@ -1,26 +1,22 @@
 // `pasgraph index`: binds every own unit. Its summary is the answer of `status`, so that the two cannot disagree.
-import type { Index, Progress, Workspace } from '../indexer/index.ts';
+import type { Index, Workspace } from '../indexer/index.ts';
 import { callTool, explainFailure, type Outcome } from '../mcp/call.ts';
-import { describeProgress, throttled } from '../mcp/progress.ts';
 import type { Session } from '../mcp/session.ts';
 import { printOutcome } from './calls.ts';
-
-const BAR_WIDTH = 24;
-const CLEAR_LINE = '\r\x1b[K';
+import { withProgressBar } from './terminal.ts';
 
 export async function runIndex(session: Session): Promise<number> {
   return printOutcome(await bindAndSummarize(session));
 }
 
 async function bindAndSummarize(session: Session): Promise<Outcome> {
-  const onProgress = process.stderr.isTTY ? throttled(drawBar) : undefined;
   let bound: number;
   try {
-    bound = await session.use((workspace) => workspace.ask((index) => bindTheRest(workspace, index), { onProgress }));
+    bound = await withProgressBar((call) =>
+      session.use((workspace) => workspace.ask((index) => bindTheRest(workspace, index), call)),
+    );
   } catch (error) {
     return explainFailure(session, error, 'index');
-  } finally {
-    if (onProgress) process.stderr.write(CLEAR_LINE);
   }
   const status = await callTool(session, 'status', {}, { skipCheck: true });
   const work = bound === 0 ? 'The index was up to date' : `Bound ${bound} ${bound === 1 ? 'unit' : 'units'}`;
@@ -32,9 +28,4 @@ async function bindTheRest(workspace: Workspace, index: Index): Promise<number> 
   const unbound = index.units.filter((unit) => !index.isBound(unit));
   await workspace.bindEverything(index);
   return new Set(unbound.filter((unit) => index.isBound(unit)).map(({ file }) => file)).size;
-}
-
-function drawBar(progress: Progress): void {
-  const filled = progress.total ? Math.round((BAR_WIDTH * progress.done) / progress.total) : 0;
-  process.stderr.write(`${CLEAR_LINE}[${'#'.repeat(filled).padEnd(BAR_WIDTH)}] ${describeProgress(progress)}`);
 }

@@ -1,10 +1,11 @@
 // Writes to stdout no faster than it is read.
 import { once } from 'node:events';
+import { paint } from './terminal.ts';
 
 export async function print(text: string): Promise<void> {
   if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
 }
 
 export function printError(text: string): void {
-  process.stderr.write(`pasgraph: ${text}\n`);
+  process.stderr.write(`${paint('red', 'pasgraph:', process.stderr)} ${text}\n`);
 }

@@ -2,9 +2,14 @@
 import type { Options } from '../mcp/options.ts';
 import { readCommandLine, type Task } from './command-line.ts';
 import { BAD_USAGE, SUCCESS, UsageError } from './exit-codes.ts';
-import { printError } from './output.ts';
+import { print, printError } from './output.ts';
 
 async function run(task: Task, options: Options): Promise<number> {
+  if (task.kind === 'help') {
+    await print((await import('./help.ts')).helpOn(task.topic, task.program));
+    return SUCCESS;
+  }
+  if (task.kind === 'init') return (await import('./init/init-command.ts')).runInit(options, task.isDryRun);
   const { Session } = await import('../mcp/session.ts');
   const session = new Session(options, process.cwd(), task.kind === 'serve' || task.kind === 'http');
   try {
@@ -16,8 +21,8 @@ async function run(task: Task, options: Options): Promise<number> {
     }
     if (task.kind === 'index') return await (await import('./index-command.ts')).runIndex(session);
     const { runCall, runScript } = await import('./calls.ts');
-    if (task.kind === 'call') return await runCall(session, task.tool, task.words, task.json);
-    return await runScript(session, task.file, task.json);
+    if (task.kind === 'call') return await runCall(session, task.tool, task.words, task.reporting);
+    return await runScript(session, task.file, task.reporting);
   } finally {
     await session.close();
   }

@@ -1,0 +1,97 @@
+// What goes into Claude Code's two files. Both entries start `node` itself: Windows cannot start npm's .cmd shims so.
+import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { isInside } from '../../indexer/index.ts';
+import { isJsonObject } from '../../mcp/json.ts';
+import { NO_LOG, OPTIONS, type Options } from '../../mcp/options.ts';
+import type { JsonFile } from './json-file.ts';
+
+const MATCHER = '^(Grep|Bash|PowerShell|mcp__pasgraph__.*)$';
+const HOOK_TIMEOUT_SECONDS = 10;
+const ENTRY = /(^|[\\/])pasgraph\.js$/;
+
+/** What is now in the file, and how it came to be there. */
+export interface Registration {
+  state: 'added' | 'updated' | 'current' | 'custom';
+  entry: unknown;
+}
+
+/** Relative where it is in the repository, so that it holds in every clone. */
+function portable(root: string, file: string): string {
+  return (isInside(root, file) ? path.relative(root, file) || '.' : file).replaceAll(path.sep, '/');
+}
+
+/** The server's arguments: these options in place of the same ones among the earlier. */
+function withOptions(earlier: string[], options: Options, root: string): string[] {
+  let words = earlier;
+  for (const { key, flag, value, isPath } of OPTIONS) {
+    const given = options[key];
+    if (given === undefined) continue;
+    const name = `--${flag}`;
+    const isOld = (word: string, at: number, all: string[]): boolean =>
+      word.split('=')[0] === name || (value !== undefined && all[at - 1] === name);
+    const written = (text: string): string =>
+      isPath && !(key === 'log' && text === NO_LOG) ? portable(root, path.resolve(text.replaceAll('\\', '/'))) : text;
+    const added = typeof given === 'boolean' ? [name] : [given].flat().flatMap((text) => [name, written(text)]);
+    const kept = words.filter((word, at, all) => !isOld(word, at, all));
+    words = kept.toSpliced(words.some(isOld) ? words.findIndex(isOld) : kept.length, 0, ...added);
+  }
+  return words;
+}
+
+/** An entry that runs pasgraph's script gets the new path. One of another form is the user's own, and stays. */
+function update(
+  file: JsonFile,
+  keys: (string | number)[],
+  script: string,
+  revise = (words: string[]) => words,
+): Registration {
+  const args = file.get([...keys, 'args']);
+  const words = Array.isArray(args) ? args.map(String) : [];
+  const at = words.findIndex((word) => ENTRY.test(word));
+  const isNode = /(^|[\\/])node(\.exe)?$/i.test(String(file.get([...keys, 'command'])));
+  if (at < 0 || !isNode) return { state: 'custom', entry: file.get(keys) };
+  const wanted = [...words.slice(0, at), script, ...revise(words.slice(at + 1))];
+  const isCurrent = isDeepStrictEqual(wanted, words);
+  if (!isCurrent) file.set([...keys, 'args'], wanted);
+  return { state: isCurrent ? 'current' : 'updated', entry: file.get(keys) };
+}
+
+/** Throws UsageError. */
+export function registerServer(file: JsonFile, root: string, script: string, options: Options): Registration {
+  const keys = ['mcpServers', 'pasgraph'];
+  const revise = (words: string[]): string[] => withOptions(words, options, root);
+  const earlier = file.get(keys);
+  if (isJsonObject(earlier) && Object.keys(earlier).length > 0)
+    return update(file, keys, portable(root, script), revise);
+  const entry = { command: 'node', args: [portable(root, script), ...revise([])] };
+  file.set(keys, entry);
+  return { state: 'added', entry };
+}
+
+/** What the registered server will be started with, as far as that can be told here. */
+export function serverWords({ state, entry }: Registration, root: string, options: Options): string[] {
+  const args = state !== 'custom' && isJsonObject(entry) ? [entry.args].flat().map(String) : [];
+  // Claude Code expands variables from its own environment.
+  if (args.length === 0 || args.some((word) => word.includes('${'))) return withOptions([], options, root);
+  return args.slice(args.findIndex((word) => ENTRY.test(word)) + 1);
+}
+
+const listAt = (file: JsonFile, keys: (string | number)[]): unknown[] => [file.get(keys)].filter(Array.isArray).flat();
+
+/** Throws UsageError. */
+export function registerHook(file: JsonFile, root: string, script: string): Registration {
+  // A hook starts wherever the agent has gone.
+  const anchored = (isInside(root, script) ? `\${CLAUDE_PROJECT_DIR}/` : '') + portable(root, script);
+  const keys = ['hooks', 'PreToolUse'];
+  const groups = listAt(file, keys);
+  for (const group of groups.keys()) {
+    const hooks = [...keys, group, 'hooks'];
+    const at = listAt(file, hooks).findIndex((hook) => /pasgraph.*--hook\b/.test(JSON.stringify(hook)));
+    if (at >= 0) return update(file, [...hooks, at], anchored);
+  }
+  const hook = { type: 'command', command: 'node', args: [anchored, '--hook'], timeout: HOOK_TIMEOUT_SECONDS };
+  const entry = { matcher: MATCHER, hooks: [hook] };
+  file.set([...keys, groups.length], entry);
+  return { state: 'added', entry };
+}

@@ -1,0 +1,81 @@
+// The tool table as people read it. Both `pasgraph help` and docs/tools.md are made from this.
+import { LOCAL_ACCESS } from '../mcp/gate.ts';
+import { toolsFor } from '../mcp/listing.ts';
+import { TOOLS } from '../mcp/tools.ts';
+
+export interface ArgumentReference {
+  name: string;
+  /** `text`, `number`, `list`, `true or false`, or the values to choose from. */
+  takes: string;
+  description: string;
+}
+
+export interface ToolReference {
+  name: string;
+  description: string;
+  arguments: ArgumentReference[];
+  /** A command that works in this package's example/ folder. */
+  example: string;
+}
+
+interface Schema {
+  type?: string;
+  enum?: unknown[];
+  description?: string;
+}
+
+const EFFECTS = {
+  writes: ' It changes files, so --readonly turns it off.',
+  builds: ' It starts a compiler, so --readonly turns it off.',
+};
+const TYPES: Record<string, string> = { string: 'text', integer: 'number', array: 'list', boolean: 'true or false' };
+/** A model needs no words for these, and each would be paid for on every turn. */
+const DESCRIPTIONS: Record<string, string> = { line: 'From 1', column: 'From 1, in UTF-16 units' };
+
+const EXAMPLES: Record<string, string> = {
+  find: 'query="TOrder.S*"',
+  definition: 'file=Till.Main.pas line=62 name=Save',
+  hover: 'file=Till.Main.pas line=59 name=NewOrder',
+  source: 'targets=TOrder.Save,TRushOrder.Save',
+  read: 'file=Till.Main.dfm lines=1-10',
+  outline: 'unit=Shop.Orders',
+  members: 'symbol=TRushOrder',
+  completion: 'file=Till.Main.pas line=62 column=9',
+  references: 'symbol=TOrder',
+  callers: 'symbol=TOrder.Save depth=2',
+  callees: 'symbol=TOrder.Save',
+  related: 'symbol=TDocument relation=descendants',
+  unit_deps: 'unit=Shop.Orders',
+  defines: 'file=Shop.Storage.pas',
+  diagnostics: '--fail-on error',
+  form: 'symbol=TMainForm',
+  impact: 'targets=TOrder.Save',
+  rename_plan: 'symbol=TMainForm.SaveButtonClick new_name=SaveClick',
+  change_plan: 'symbol=TOrder.Save',
+  lint: 'rules=unused-uses',
+  metrics: 'metric=recompile symbol=TOrder',
+  compile: 'member=ShopTests',
+  edit: 'file=Till.Main.pas add_uses=System.Math',
+  rename: 'symbol=TMainForm.SaveButtonClick new_name=SaveClick',
+};
+
+function argumentOf(name: string, schema: Schema, isRequired: boolean): ArgumentReference {
+  const { type = 'string', enum: choices, description = DESCRIPTIONS[name] } = schema;
+  return {
+    name,
+    takes: choices?.join(', ') ?? TYPES[type] ?? type,
+    description: [isRequired && 'Required', description].filter(Boolean).join('. '),
+  };
+}
+
+export function toolReference(): ToolReference[] {
+  return toolsFor(LOCAL_ACCESS).map(({ name, description, inputSchema: { properties = {}, required = [] } }) => {
+    const effect = TOOLS.find((tool) => tool.name === name)?.effect;
+    return {
+      name,
+      description: `${description}${effect ? EFFECTS[effect] : ''}`,
+      arguments: Object.entries(properties).map(([key, schema]) => argumentOf(key, schema, required.includes(key))),
+      example: `pasgraph --call ${name} ${EXAMPLES[name] ?? ''}`.trim(),
+    };
+  });
+}

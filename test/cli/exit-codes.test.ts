@@ -1,0 +1,48 @@
+// --fail-on: findings that fail a build.
+import { expect, test } from 'vitest';
+import { workspace } from '../support/pasgraph.ts';
+import { DOORBELL, unit } from '../support/sources.ts';
+
+const withDoor = (declarations: string, body: string) =>
+  workspace({
+    ...DOORBELL,
+    'Door.pas': unit('Door', `${declarations} procedure Knock;`, `procedure Knock; begin ${body} end;`),
+  });
+
+test('an error fails a build only on request, and the answer is printed all the same', () => {
+  const { run } = withDoor('uses Bell;', 'Rang;');
+  const plain = run(['--call', 'diagnostics']);
+  expect(plain).toMatchObject({ status: 0, stdout: expect.stringContaining('Rang') });
+  expect(run(['--call', 'diagnostics', '--fail-on', 'error'])).toEqual({ ...plain, status: 3 });
+  expect(run(['--call', 'diagnostics', 'file=Bell.pas', '--fail-on', 'hint']).status).toBe(0);
+  expect(run(['--call', 'diagnostics', 'file=Absent.pas', '--fail-on', 'error']).status).toBe(1);
+});
+
+test("lint's sure findings are warnings, and those with a caveat are hints", () => {
+  const { run, write } = withDoor('uses Bell;', '');
+  const codes = () =>
+    ['error', 'warning', 'hint'].map(
+      (least) => run(['--call', 'lint', 'rules=unused-uses', 'file=Door.pas', '--fail-on', least]).status,
+    );
+  expect(codes()).toEqual([0, 3, 3]);
+  write({ 'lib/Bell.pas': unit('Bell', 'procedure Ring;', 'procedure Ring; begin end;\ninitialization Ring;') });
+  expect(codes()).toEqual([0, 0, 3]);
+});
+
+test('no finding is overlooked for being cut', () => {
+  const { run } = withDoor('', Array.from({ length: 150 }, (_, at) => `Rang${at};\n`).join(''));
+  expect(run(['--call', 'diagnostics', '--fail-on', 'error']).stdout).toContain('Rang149');
+  const counted = run(['--call', 'diagnostics', 'limit=0', '--fail-on', 'error']);
+  expect(counted).toMatchObject({ status: 2, stderr: expect.stringContaining('limit') });
+});
+
+test('a script answers every line, and ends with the code of the worst', () => {
+  const { run } = withDoor('uses Bell;', 'Rang;');
+  const script = (input: string) => run(['--script', '-', '--fail-on', 'error'], { input });
+  expect(script('find query=Ring\ndiagnostics file=Bell.pas').status).toBe(0);
+  expect(script('diagnostics\nfind query=Ring')).toMatchObject({
+    status: 3,
+    stdout: expect.stringContaining('> find'),
+  });
+  expect(script('diagnostcs\ndiagnostics').status).toBe(1);
+});
