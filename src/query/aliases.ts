@@ -1,5 +1,12 @@
 // Second names for a type or a constant, as in `TItem = Shop.Items.TItem`. Uses of one are bound to the alias.
-import type { DeclaredSymbol, Index, PascalSymbol, Use } from '../indexer/index.ts';
+import {
+  cached,
+  type DeclaredSymbol,
+  type Index,
+  type IndexedUnit,
+  type PascalSymbol,
+  type Use,
+} from '../indexer/index.ts';
 import { distinctTargets, type Target } from './declarations.ts';
 import { targetSeenFrom } from './position.ts';
 
@@ -32,9 +39,16 @@ export function aliasesAmong(index: Index, symbol: DeclaredSymbol, uses: readonl
   // Looking a container up loads its unit's declarations, so routines, whose ids end in a signature, and the line come first.
   const followsEquals = ({ file, line, column }: Use): boolean =>
     /(?:^|(?<![:<>])=)\s*[\w.]*$/.test(
-      (index.lines(file)[line - 1] ?? '').slice(0, column - 1).replace(/\{[^{}]*\}/g, ''),
+      index
+        .line(file, line)
+        .slice(0, column - 1)
+        .replace(/\{[^{}]*\}/g, ''),
     );
+  const mayHoldAlias = new Map<IndexedUnit, boolean>();
+  const isInUnitWithAlias = ({ unit }: Use): boolean =>
+    symbol.kind !== 'type' || cached(mayHoldAlias, unit, () => index.namesBase(unit, symbol.name.key));
   const holders = uses
+    .filter(isInUnitWithAlias)
     .filter(
       (use) => (use.role === 'type' || use.role === 'read') && !use.containerId?.endsWith(')') && followsEquals(use),
     )

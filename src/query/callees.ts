@@ -97,7 +97,7 @@ class BodyReader {
 function gapIn(index: Index, { id, symbol }: Target): Callees['gap'] {
   const units = index.unitsDeclaring(id);
   if (units.some(({ origin }) => origin === 'builtin')) return 'partial declaration';
-  const failure = units.flatMap((unit) => index.factsOf(unit).failure ?? [])[0];
+  const failure = units.flatMap((unit) => index.failureOf(unit) ?? [])[0];
   if (failure) return { failure };
   if (
     symbol.kind === 'routine' &&

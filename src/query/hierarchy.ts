@@ -34,7 +34,6 @@ export interface InterfaceRoute {
 }
 
 interface Memo {
-  dependents: Map<string, readonly IndexedUnit[]>;
   subtypes: Map<string, Subtype[]>;
   overriders: Map<string, RoutineSymbol[]>;
 }
@@ -46,16 +45,13 @@ const IMPLIED_BASES = ['tobject', 'iinterface', 'iunknown', 'idispatch'];
 const memos = new WeakMap<Index, Memo>();
 
 function memoOf(index: Index): Memo {
-  const memo = memos.get(index) ?? { dependents: new Map(), subtypes: new Map(), overriders: new Map() };
+  const memo = memos.get(index) ?? { subtypes: new Map(), overriders: new Map() };
   memos.set(index, memo);
   return memo;
 }
 
 export function dependentsOf(index: Index, file: string): readonly IndexedUnit[] {
-  const { dependents } = memoOf(index);
-  const units = dependents.get(file) ?? index.snapshot.dependentsOf(file);
-  dependents.set(file, units);
-  return units;
+  return index.snapshot.dependentsOf(file);
 }
 
 export function idOfType(type: Type | undefined): string | undefined {

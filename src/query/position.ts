@@ -39,8 +39,8 @@ export function instancesSeenFrom(index: Index, user: IndexedUnit, id: string): 
   if (instances.length === 1) return instances;
   const sharing = instances.filter(({ members }) => members.some((member) => user.members.includes(member)));
   if (sharing.length > 0) return sharing;
-  const imports = [...user.interface.imports, ...user.implementation.imports];
-  const imported = instances.filter((unit) => imports.some(({ key }) => key === unit.interface.key));
+  const imports = [...index.seenBy(user.interface), ...index.seenBy(user.implementation)];
+  const imported = instances.filter((unit) => imports.includes(unit.interface.key));
   return imported.length > 0 ? imported : instances;
 }
 
@@ -98,7 +98,7 @@ function nothingThere(index: Index, position: Position, uses: readonly Use[]): Q
   const lines = index.lines(file);
   const shown = displayPath(index, file);
   if (line > lines.length) return new QueryError(`${shown} has only ${lines.length} lines.`);
-  const failure = index.unitsOf(file).flatMap((unit) => index.factsOf(unit).failure ?? [])[0];
+  const failure = index.unitsOf(file).flatMap((unit) => index.failureOf(unit) ?? [])[0];
   if (failure) return new QueryError(`${shown} could not be bound: ${failure}`);
   const text = lines[line - 1] ?? '';
   const written = name ? text.toLowerCase().indexOf(name.toLowerCase()) : text.search(/\S/);

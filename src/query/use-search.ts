@@ -216,7 +216,7 @@ export function unseenFor(
 ): Unseen {
   const gaps = new Map(unread.map(({ file, reason }) => [displayPath(index, file), reason]));
   for (const unit of searched) {
-    const { failure } = index.factsOf(unit);
+    const failure = index.failureOf(unit);
     if (failure) gaps.set(displayPath(index, unit.file), failure);
   }
   const isOwn = targets.every(({ unit, symbol }) => unit.origin === 'own' && symbol.kind !== 'builtin');

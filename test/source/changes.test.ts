@@ -74,7 +74,6 @@ test('entries are reported when they come or go, not when they are replaced or l
   fs.renameSync(at('src/b.pas'), at('src/c.pas'));
   write('unrelated.txt', '');
   expect(disk.check()).toEqual({ files: [], added: [at('src/c.pas')], removed: [at('src/b.pas')] });
-  expect(disk.folders()).toEqual([at('src')]);
 });
 
 test('only stamps that have aged are handed on, and they spare a later process the read', () => {
@@ -91,13 +90,13 @@ test('only stamps that have aged are handed on, and they spare a later process t
   expect(first.takeNewStamps().size).toBe(0);
 
   const before = reads();
-  const second = new Disk(stamps);
+  const second = new Disk(() => stamps);
   expect(second.hashOf(file)).toBe(hash);
   expect([first.check(), second.check()]).toEqual([NOTHING, NOTHING]);
   expect(reads()).toBe(before);
 
   write('a.pas', 'other');
-  expect(new Disk(stamps).hashOf(file)).not.toBe(hash);
+  expect(new Disk(() => stamps).hashOf(file)).not.toBe(hash);
 });
 
 test('a file that was locked is tried again although its stamp stays', () => {

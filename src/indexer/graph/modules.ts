@@ -10,7 +10,13 @@ import type { Type } from '../bind/types.ts';
 import { FileRefused } from '../errors.ts';
 import { PositionMap } from '../preprocess/position-map.ts';
 import { packBinding } from '../store/occurrences.ts';
-import { CacheLost, type ImportRecord, type PackedBinding, type SectionRecord } from '../store/records.ts';
+import {
+  CacheLost,
+  type ImportRecord,
+  type PackedBinding,
+  type SectionRecord,
+  type SectionRef,
+} from '../store/records.ts';
 import { isStoreError, present, type Store } from '../store/store.ts';
 import { parseSection } from '../syntax/parse.ts';
 import type { Declaration, Section } from '../syntax/tree.ts';
@@ -32,15 +38,15 @@ export function failedBinding(failure: string): PackedBinding {
 
 export class Modules {
   private readonly store: Store;
-  private readonly interfaceRecord: (key: string) => SectionRecord;
+  private readonly recordInMemory: ((key: string) => SectionRecord | undefined) | undefined;
   private readonly loaded = new Map<string, Module>();
   private readonly keys = new WeakMap<Module, string>();
   private epochs = new WeakMap<object, object>();
   private loadedText = 0;
 
-  constructor(store: Store, interfaceRecord: (key: string) => SectionRecord) {
+  constructor(store: Store, recordInMemory?: (key: string) => SectionRecord | undefined) {
     this.store = store;
-    this.interfaceRecord = interfaceRecord;
+    this.recordInMemory = recordInMemory;
   }
 
   /**
@@ -64,12 +70,18 @@ export class Modules {
     return epoch;
   }
 
+  recordOf(section: Pick<SectionRef, 'key'>): SectionRecord {
+    if ('imports' in section) return section as SectionRecord;
+    const { key } = section;
+    return this.recordInMemory?.(key) ?? present(this.store.sectionRecord(key), 'the imports of a unit');
+  }
+
   keyOf(module: Module): string | undefined {
     return this.keys.get(module);
   }
 
   /** A section's declarations, without statements. */
-  declarations(record: SectionRecord): Module {
+  declarations(record: SectionRef): Module {
     let module = this.loaded.get(record.key);
     if (!module) {
       const { section, parts } = this.stored(record);
@@ -89,7 +101,8 @@ export class Modules {
     return { directory, count, read: readAndCount };
   }
 
-  create(record: SectionRecord, section: Summary, parts?: Parts): Module {
+  create(ref: SectionRef, section: Summary, parts?: Parts): Module {
+    const record = this.recordOf(ref);
     const imports = record.imports.map((entry) => this.importOf(entry));
     const gap = section.refused ? `${record.unitName} was not parsed: ${section.refused}` : record.gap;
     const continued = record.interfaceKey === undefined ? undefined : this.interfaceOf(record.interfaceKey);
@@ -99,25 +112,25 @@ export class Modules {
   }
 
   private interfaceOf(key: string): Module {
-    return this.loaded.get(key) ?? this.declarations(this.interfaceRecord(key));
+    return this.loaded.get(key) ?? this.declarations(this.recordOf({ key }));
   }
 
   private importOf({ key, missing, ...entry }: ImportRecord): Import {
     return { ...entry, load: () => (key === undefined ? (missing ?? '') : this.interfaceOf(key)) };
   }
 
-  private stored(record: SectionRecord): { section: Summary; parts: Parts | undefined } {
+  private stored(record: SectionRef): { section: Summary; parts: Parts | undefined } {
     const { textKey } = record;
     const known = this.store.summary(textKey);
     if (!known) this.summarize(record);
     return present(known ?? this.store.summary(textKey), 'the summary of a unit');
   }
 
-  summary(record: SectionRecord): Summary {
+  summary(record: SectionRef): Summary {
     return this.declarations(record).section;
   }
 
-  summarize(record: SectionRecord, section: Summary = this.parse(record)): void {
+  summarize(record: SectionRef, section: Summary = this.parse(record)): void {
     const summary = summaryOf(section);
     const cut = record.interfaceKey === undefined ? cutIntoParts(summary.declarations) : undefined;
     this.store.saveSummary(record.textKey, {
@@ -128,7 +141,7 @@ export class Modules {
     });
   }
 
-  private parse({ textKey, start, length, interfaceKey }: SectionRecord, positions?: PositionMap): Summary {
+  private parse({ textKey, start, length, interfaceKey }: SectionRef, positions?: PositionMap): Summary {
     if (length === 0) return EMPTY_SECTION;
     const text = ' '.repeat(start) + this.store.text(textKey);
     const end = text.length;
@@ -148,7 +161,7 @@ export class Modules {
   }
 
   /** Binds a unit in full, from its text. Throws FileRefused if either section could not be parsed. */
-  bind(record: SectionRecord, positions?: PositionMap, witnesses?: Witnesses): Recorder {
+  bind(record: SectionRef, positions?: PositionMap, witnesses?: Witnesses): Recorder {
     const section = this.parse(record, positions);
     if (this.store.summaryId(record.textKey) === undefined) this.summarize(record, section);
     const refused = section.refused ?? (this.interfaceOf(record.interfaceKey ?? '').section as Summary).refused;
@@ -157,7 +170,8 @@ export class Modules {
     return witnesses ? bindWithWitnesses(witnesses, bindOnce) : bindOnce(new Recorder());
   }
 
-  bindAndStore(record: SectionRecord, template?: { key: string; witnesses: Witnesses }): void {
+  bindAndStore(ref: SectionRef, template?: { key: string; witnesses: Witnesses }): void {
+    const record = this.recordOf(ref);
     const positions = new PositionMap(this.store.positions(record.textKey));
     let binding: PackedBinding;
     try {

@@ -1,7 +1,7 @@
 // The units of a workspace at one moment. Members whose options give a unit the same meaning share one instance of it.
 import path from 'node:path';
 import type { Member, Origin, Projects, UnitSource } from '../project/model.ts';
-import type { Scan, SectionRecord } from '../store/records.ts';
+import type { Scan, SectionRecord, SectionRef, UnitScan } from '../store/records.ts';
 import type { Edge, Node, Nodes } from './nodes.ts';
 
 /** One instance of a unit or main source. A file has several if members compile it differently. */
@@ -13,11 +13,11 @@ export interface IndexedUnit {
   members: Member[];
   encoding: string;
   /** One of the scans that gave it. They differ only in directives that changed nothing. */
-  scan: Scan;
+  scan: UnitScan;
   /** The scan behind each member. */
-  scansByMember: Map<Member, Scan>;
-  interface: SectionRecord;
-  implementation: SectionRecord;
+  scansByMember: Map<Member, UnitScan>;
+  interface: SectionRef;
+  implementation: SectionRef;
   uses: UnitUse[];
 }
 

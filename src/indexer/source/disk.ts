@@ -1,8 +1,8 @@
 // The indexer's view of the file system. It remembers all it was asked, misses too, so `check` can tell what changed.
-import { dirname } from 'node:path';
+import { lazy } from '../collections.ts';
 import type { SourceText } from './decode.ts';
-import { type FileStamp, Files } from './files.ts';
-import { type FolderEntry, Folders } from './folders.ts';
+import { type FileStamp, Files, type FilesState } from './files.ts';
+import { type FolderEntry, Folders, type ListingState } from './folders.ts';
 
 export { MAX_FILE_BYTES } from './files.ts';
 export type { FileStamp, FolderEntry, SourceText };
@@ -15,12 +15,17 @@ export interface DiskChanges {
   removed: string[];
 }
 
+export interface DiskState {
+  files: FilesState;
+  listings: ListingState[];
+}
+
 export class Disk {
   private readonly files: Files;
   private readonly listings: Folders;
 
   /** `known` holds what an earlier process learnt, so that unchanged files need not be read to be hashed. */
-  constructor(known: ReadonlyMap<string, FileStamp> = new Map(), listings = new Folders()) {
+  constructor(known: () => ReadonlyMap<string, FileStamp> = lazy(() => new Map()), listings = new Folders()) {
     this.files = new Files(known);
     this.listings = listings;
   }
@@ -74,8 +79,25 @@ export class Disk {
     return this.files.takeNewStamps();
   }
 
-  /** The folders that hold what was seen. */
-  folders(): string[] {
-    return [...new Set([...this.listings.listed(), ...this.files.existing().map((file) => dirname(file))])].sort();
+  /** Grows whenever `state` has more to tell of the files. */
+  get news(): number {
+    return this.files.news;
+  }
+
+  /** All that was seen; undefined while a change is waiting for the next `check`. */
+  state(): DiskState | undefined {
+    const files = this.files.state();
+    return files && { files, listings: this.listings.state() };
+  }
+
+  /** Takes over what another process saw. The next `check` tells what has changed since. */
+  restore({ files, listings }: DiskState): void {
+    this.files.restore(files);
+    this.listings.restore(listings);
+  }
+
+  forget(): void {
+    this.files.forget();
+    this.listings.forget();
   }
 }

@@ -25,6 +25,14 @@ interface Sighting {
   racy: boolean;
 }
 
+/** Sightings as plain lists, which are quick to read back. */
+export interface FilesState {
+  paths: string[];
+  stamps: string[];
+  hashes: (string | null)[];
+  racy: string[];
+}
+
 interface Content {
   hash: string;
   bytes: Buffer;
@@ -36,7 +44,7 @@ export function hashOfBytes(bytes: Buffer): string {
 }
 
 export class Files {
-  private readonly known: ReadonlyMap<string, FileStamp>;
+  private readonly known: () => ReadonlyMap<string, FileStamp>;
   private readonly seen = new Map<string, Sighting>();
   private readonly changed = new Set<string>();
   private readonly appeared = new Set<string>();
@@ -45,15 +53,42 @@ export class Files {
   private readonly cache = new Map<string, Content>();
   private cachedBytes = 0;
 
-  constructor(known: ReadonlyMap<string, FileStamp>) {
+  /** Counts the sightings that a later process could gain by. */
+  news = 0;
+
+  constructor(known: () => ReadonlyMap<string, FileStamp>) {
     this.known = known;
+  }
+
+  /** Undefined while a change is waiting for the next check. */
+  state(): FilesState | undefined {
+    if (this.changed.size > 0) return undefined;
+    const sightings = [...this.seen.values()];
+    const paths = [...this.seen.keys()];
+    return {
+      paths,
+      stamps: sightings.map(({ stamp }) => stamp),
+      hashes: sightings.map(({ hash }) => hash ?? null),
+      racy: paths.filter((_, i) => sightings[i]?.racy),
+    };
+  }
+
+  restore({ paths, stamps, hashes, racy }: FilesState): void {
+    const areRacy = new Set(racy);
+    paths.forEach((path, i) => {
+      this.seen.set(path, { stamp: stamps[i] as string, hash: hashes[i] ?? undefined, racy: areRacy.has(path) });
+    });
+  }
+
+  forget(): void {
+    for (const seen of [this.seen, this.changed, this.appeared]) seen.clear();
   }
 
   hashOf(file: string): string | undefined {
     const seen = this.seen.get(file);
     if (seen?.hash !== undefined) return seen.hash;
     const stats = statOf(file);
-    const known = this.known.get(file);
+    const known = this.known().get(file);
     if (known?.stamp !== stampOf(stats)) return this.tryLoad(file, stats)?.hash;
     this.note(file, { stamp: known.stamp, hash: known.hash, racy: false });
     return known.hash;
@@ -76,10 +111,10 @@ export class Files {
 
   /** `appeared` are those among `changed` that were missing. */
   check(): { changed: string[]; appeared: string[] } {
-    for (const [file, seen] of this.seen) {
+    this.seen.forEach((seen, file) => {
       const stats = statOf(file);
       if (seen.racy || stampOf(stats) !== seen.stamp) this.tryLoad(file, stats);
-    }
+    });
     const result = { changed: [...this.changed], appeared: [...this.appeared] };
     this.changed.clear();
     this.appeared.clear();
@@ -90,10 +125,6 @@ export class Files {
     const stamps = this.newStamps;
     this.newStamps = new Map();
     return stamps;
-  }
-
-  existing(): string[] {
-    return [...this.seen].filter(([, seen]) => seen.stamp !== '').map(([file]) => file);
   }
 
   private tryLoad(file: string, stats: Stats | undefined): Content | undefined {
@@ -129,6 +160,7 @@ export class Files {
     const before = this.seen.get(file);
     this.seen.set(file, now);
     this.newStamps.delete(file);
+    if (before?.stamp !== now.stamp || before.racy !== now.racy) this.news++;
     if (!before) return;
     const differs =
       before.hash === undefined

@@ -1,6 +1,7 @@
 // Cached folder listings, and path lookup through them in any letter case.
 import { type Dirent, readdirSync, type Stats } from 'node:fs';
 import { parse, resolve, sep } from 'node:path';
+import { groupBy } from '../collections.ts';
 import { isRacy, stampOf, statOf } from './stamps.ts';
 
 export interface FolderEntry {
@@ -24,32 +25,73 @@ function foldFileName(name: string): string {
   return name.toLowerCase().normalize();
 }
 
+/** `names` are joined by `/`, each after a `d` for a folder or an `f`. Without a stamp, the next check reads it. */
+export interface ListingState {
+  path: string;
+  stamp: string | undefined;
+  exists: boolean;
+  names: string;
+  interest: string[] | 'all';
+  links?: [string, boolean | null][] | undefined;
+}
+
 /** One folder as it was last seen. */
 class Listing {
   exists = false;
-  entries = NO_ENTRIES;
   /**
    * The folded names that lookups passed through, or `all` once the content itself was asked for. Only these are
    * reported, so that what happens in a home or temporary folder above a project disturbs nobody.
    */
   interest: Set<string> | 'all' = new Set();
   private readonly prefix: string;
-  private byFoldedName = new Map<string, FolderEntry[]>();
+  /** Text, for a restored listing that nothing has asked about yet. */
+  private content: readonly FolderEntry[] | string = NO_ENTRIES;
+  private byFoldedName: Map<string, FolderEntry[]> | undefined;
   private stamp = '';
   private racy = false;
   private readable = true;
   /** What each link led to. That can change while the folder's stamp stays. */
-  private links = new Map<string, boolean | undefined>();
+  private links: Map<string, boolean | undefined> | undefined;
 
   readonly path: string;
 
   private readonly adjust: Adjustment | undefined;
 
-  constructor(path: string, adjust: Adjustment | undefined) {
+  constructor(path: string, adjust: Adjustment | undefined, state?: ListingState) {
     this.path = path;
     this.adjust = adjust;
     this.prefix = path.endsWith(sep) ? path : path + sep;
-    this.read(statOf(path));
+    if (!state) {
+      this.read(statOf(path));
+      return;
+    }
+    this.stamp = state.stamp ?? '';
+    this.racy = state.stamp === undefined;
+    this.exists = state.exists;
+    this.content = state.names;
+    this.interest = state.interest === 'all' ? 'all' : new Set(state.interest);
+    this.links = state.links && new Map(state.links.map(([name, isFolder]) => [name, isFolder ?? undefined]));
+  }
+
+  get entries(): readonly FolderEntry[] {
+    if (typeof this.content === 'string') {
+      const names = this.content === '' ? [] : this.content.split('/');
+      this.content = names.map((name) => ({ name: name.slice(1), isFolder: name.startsWith('d') }));
+    }
+    return this.content;
+  }
+
+  state(): ListingState {
+    const { path, exists, content, interest, links } = this;
+    const marked = ({ name, isFolder }: FolderEntry): string => (isFolder ? 'd' : 'f') + name;
+    return {
+      path,
+      stamp: this.racy ? undefined : this.stamp,
+      exists,
+      names: typeof content === 'string' ? content : content.map(marked).join('/'),
+      interest: interest === 'all' ? interest : [...interest],
+      links: links && [...links].map(([name, isFolder]) => [name, isFolder ?? null]),
+    };
   }
 
   pathOf(name: string): string {
@@ -65,6 +107,7 @@ class Listing {
       const isFolder = this.leadsToFolder(name);
       return isFolder === undefined ? NO_ENTRIES : [{ name, isFolder }];
     }
+    this.byFoldedName ??= groupBy(this.entries, (entry) => foldFileName(entry.name));
     const found = this.byFoldedName.get(folded) ?? NO_ENTRIES;
     return found.length < 2 ? found : found.toSorted((a, b) => Number(b.name === name) - Number(a.name === name));
   }
@@ -88,6 +131,7 @@ class Listing {
   }
 
   private linksHold(): boolean {
+    if (!this.links) return true;
     for (const [name, isFolder] of this.links) if (this.leadsToFolder(name) !== isFolder) return false;
     return true;
   }
@@ -100,20 +144,16 @@ class Listing {
     this.stamp = stampOf(stats);
     this.racy = isRacy(stats);
     this.exists = stats?.isDirectory() ?? false;
-    this.links = new Map();
-    this.byFoldedName = new Map();
+    this.links = undefined;
+    this.byFoldedName = undefined;
     const entries: FolderEntry[] = [];
     for (const child of this.children()) {
       const isFolder = child.isSymbolicLink() ? this.leadsToFolder(child.name) : child.isDirectory();
-      if (child.isSymbolicLink()) this.links.set(child.name, isFolder);
+      if (child.isSymbolicLink()) this.links = (this.links ?? new Map()).set(child.name, isFolder);
       if (isFolder !== undefined) entries.push({ name: child.name, isFolder });
     }
-    this.entries = (this.adjust?.(this.path, entries) ?? entries).sort((a, b) => (a.name < b.name ? -1 : 1));
+    this.content = (this.adjust?.(this.path, entries) ?? entries).sort((a, b) => (a.name < b.name ? -1 : 1));
     this.exists ||= this.entries.length > 0;
-    for (const entry of this.entries) {
-      const folded = foldFileName(entry.name);
-      this.byFoldedName.set(folded, [...(this.byFoldedName.get(folded) ?? NO_ENTRIES), entry]);
-    }
   }
 
   private children(): Dirent[] {
@@ -160,9 +200,16 @@ export class Folders {
     return changes;
   }
 
-  /** Those whose content was asked for, less the missing ones. */
-  listed(): string[] {
-    return [...this.listings.values()].filter((it) => it.exists && it.interest === 'all').map((it) => it.path);
+  state(): ListingState[] {
+    return [...this.listings.values()].map((listing) => listing.state());
+  }
+
+  restore(states: readonly ListingState[]): void {
+    for (const state of states) this.listings.set(state.path, new Listing(state.path, this.adjust, state));
+  }
+
+  forget(): void {
+    this.listings.clear();
   }
 
   private walk(listing: Listing, names: readonly string[], wantFolder: boolean): string | undefined {

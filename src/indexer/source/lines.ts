@@ -4,3 +4,25 @@
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|\n|\r/);
 }
+
+/** Gives single lines of a text without cutting up the rest. */
+export class LineFinder {
+  private readonly text: string;
+  private readonly starts = [0];
+
+  constructor(text: string) {
+    this.text = text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text;
+  }
+
+  /** Empty past the end. */
+  line(number: number): string {
+    const { text, starts } = this;
+    while (starts.length <= number) {
+      const end = text.indexOf('\n', starts.at(-1));
+      if (end < 0) break;
+      starts.push(end + 1);
+    }
+    const [start = text.length, next] = [starts[number - 1], starts[number]];
+    return text.slice(start, next === undefined ? undefined : next - (text[next - 2] === '\r' ? 2 : 1));
+  }
+}

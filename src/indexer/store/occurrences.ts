@@ -84,7 +84,7 @@ export interface UseSource<Unit> {
   unit: Unit;
   files: readonly string[];
   /** Costly, so it is called only for the uses whose containers or causes are wanted. */
-  strings(): readonly string[];
+  string(index: number): string;
 }
 
 /** One occurrence of a symbol, as one instance of a unit binds it. */
@@ -124,7 +124,7 @@ export class StoredUse<Unit> {
 
   #string(field: Field, step = 0): string | undefined {
     const index = this.#numbers[this.#start + field] as number;
-    return index === NONE ? undefined : this.#source.strings()[index + step];
+    return index === NONE ? undefined : this.#source.string(index + step);
   }
 
   /** The routine, property or type that it stands in; none in a uses clause or a main block. */
@@ -147,9 +147,12 @@ export class StoredUse<Unit> {
   }
 }
 
-export function unpackUses<Unit>(target: string, numbers: Int32Array, source: UseSource<Unit>): StoredUse<Unit>[] {
-  const uses: StoredUse<Unit>[] = [];
+export function unpackUses<Unit>(
+  target: string,
+  numbers: Int32Array,
+  source: UseSource<Unit>,
+  into: StoredUse<Unit>[],
+): void {
   for (let start = 0; start < numbers.length; start += Field.Count)
-    uses.push(new StoredUse(target, source, numbers, start));
-  return uses;
+    into.push(new StoredUse(target, source, numbers, start));
 }

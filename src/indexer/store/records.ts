@@ -23,6 +23,12 @@ export interface Scan extends Omit<Preprocessed, Bulky> {
   implementationText: TextFacts;
 }
 
+/** What questions see of a scan. The rest only serves to tell whether it still holds. */
+export type UnitScan = Omit<
+  Scan,
+  'profile' | 'macros' | 'unreadFiles' | 'askedImports' | 'interfaceText' | 'implementationText'
+>;
+
 export interface TextFacts {
   /** Under which the text, and later its summary, are stored. */
   key: string;
@@ -53,6 +59,12 @@ export interface SectionRecord extends Omit<ModuleFacts, 'imports'> {
   interfaceKey?: string;
 }
 
+/** What every question may want of a section. `Modules.recordOf` gives the rest. */
+export type SectionRef = Pick<
+  SectionRecord,
+  'key' | 'textKey' | 'idPrefix' | 'compiler' | 'switches' | 'gap' | 'start' | 'length' | 'interfaceKey'
+>;
+
 /** A section's declarations, as JSON. An interface has them in `parts`, and the rest in `tree`. */
 export interface PackedSummary extends SectionNames {
   tree: string;
@@ -81,6 +93,19 @@ export interface BindingFacts {
   typeArguments?: [string, string][];
   /** Why the unit could not be bound at all. */
   failure?: string;
+}
+
+export interface BindingState {
+  /** It has `lateParameters`. */
+  isTemplate: boolean;
+  failure: string | undefined;
+}
+
+export interface StoredOccurrences {
+  /** Of its binding, among those asked for. */
+  place: number;
+  symbol: string;
+  numbers: Int32Array;
 }
 
 export interface BindingOrigin {

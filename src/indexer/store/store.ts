@@ -7,15 +7,18 @@ import type { Declaration, Section } from '../syntax/tree.ts';
 import {
   type BindingFacts,
   type BindingOrigin,
+  type BindingState,
   CacheLost,
   type PackedBinding,
   type PackedSummary,
   type Scan,
   type SectionRecord,
+  type StoredOccurrences,
 } from './records.ts';
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, stamp TEXT, hash TEXT);
+  CREATE TABLE IF NOT EXISTS form_names (file TEXT PRIMARY KEY, hash TEXT NOT NULL, names BLOB NOT NULL);
   CREATE TABLE IF NOT EXISTS scans (key TEXT PRIMARY KEY,
     file TEXT NOT NULL, hash TEXT, written INTEGER NOT NULL, scan TEXT NOT NULL);
   CREATE INDEX IF NOT EXISTS scans_by_file ON scans (file, hash);
@@ -37,8 +40,13 @@ const SCHEMA = `
   CREATE TABLE IF NOT EXISTS edges (
     summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, base TEXT NOT NULL, PRIMARY KEY (summary, base)
   ) WITHOUT ROWID;
-  CREATE TABLE IF NOT EXISTS interfaces (key TEXT PRIMARY KEY, written INTEGER NOT NULL, record TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS bindings (id INTEGER PRIMARY KEY AUTOINCREMENT, facts TEXT NOT NULL, strings TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS snapshots (
+    key TEXT PRIMARY KEY, written INTEGER NOT NULL, uses BLOB NOT NULL, content TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS sections (key TEXT PRIMARY KEY, written INTEGER NOT NULL, record TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS bindings (id INTEGER PRIMARY KEY AUTOINCREMENT,
+    is_template INTEGER NOT NULL, failure TEXT, facts TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS binding_strings (
+    binding INTEGER PRIMARY KEY REFERENCES bindings ON DELETE CASCADE, ends BLOB NOT NULL, strings TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS binding_keys (
     key TEXT PRIMARY KEY, binding INTEGER NOT NULL, written INTEGER NOT NULL, shape TEXT, sees TEXT NOT NULL);
   CREATE INDEX IF NOT EXISTS binding_keys_by_shape ON binding_keys (shape);
@@ -50,7 +58,7 @@ const SCHEMA = `
 
 const BUSY_TIMEOUT_MS = 60_000;
 const BINDING_BY_KEY = 'binding_keys JOIN bindings ON id = binding WHERE key = ?';
-const PRUNED_TABLES = ['scans', 'texts', 'interfaces', 'binding_keys'] as const;
+const PRUNED_TABLES = ['scans', 'texts', 'sections', 'binding_keys', 'snapshots'] as const;
 
 /** No section has that many parts. */
 const PARTS_PER_SUMMARY = 2 ** 22;
@@ -79,6 +87,12 @@ export interface Postings {
   inactiveNames: Uint32Array;
 }
 
+export interface FormNames {
+  hash: string;
+  names: Uint32Array;
+}
+
+// Lists of keys go in as JSON. An outer join from such a list runs in its order, and shows the rows that are gone.
 export class Store {
   readonly file: string;
   private readonly database: Database.Database;
@@ -161,6 +175,10 @@ export class Store {
     );
   }
 
+  scan(key: string): Scan {
+    return JSON.parse(present(this.one('SELECT scan FROM scans WHERE key = ?', key), 'the scan of a unit'));
+  }
+
   saveScan(scan: Scan, run: Preprocessed): void {
     const { names, inactiveNames, inactiveWords, directives } = run;
     this.write(() => {
@@ -174,10 +192,27 @@ export class Store {
     });
   }
 
-  postings(scanKey: string): Postings {
-    const [row] = this.rows<[Buffer, Buffer]>('SELECT names, inactive_names FROM postings WHERE scan = ?', scanKey);
-    const [names, inactiveNames] = present(row, 'the names of a unit');
-    return { names: new Uint32Array(...aligned(names)), inactiveNames: new Uint32Array(...aligned(inactiveNames)) };
+  /** In the order of the keys. */
+  postings(scanKeys: readonly string[]): Postings[] {
+    const sql = 'SELECT names, inactive_names FROM json_each(?) LEFT JOIN postings ON scan = value';
+    return this.rows<[Buffer | null, Buffer]>(sql, JSON.stringify(scanKeys)).map((row) => ({
+      names: new Uint32Array(...aligned(present(row[0] ?? undefined, 'the names of a unit'))),
+      inactiveNames: new Uint32Array(...aligned(row[1])),
+    }));
+  }
+
+  /** What each form file spelled when it was last read. */
+  formNames(): Map<string, FormNames> {
+    const rows = this.rows<[string, string, Buffer]>('SELECT file, hash, names FROM form_names');
+    return new Map(rows.map((row) => [row[0], { hash: row[1], names: new Uint32Array(...aligned(row[2])) }]));
+  }
+
+  saveFormNames(forms: ReadonlyMap<string, FormNames>): void {
+    if (forms.size === 0) return;
+    this.write(() => {
+      for (const [file, { hash, names }] of forms)
+        this.run('INSERT OR REPLACE INTO form_names VALUES (?, ?, ?)', file, hash, bytesOf(names));
+    });
   }
 
   inactiveWords(scanKey: string): InactiveWords {
@@ -275,18 +310,31 @@ export class Store {
     );
   }
 
-  saveInterfaces(records: readonly SectionRecord[]): void {
+  saveSections(records: readonly SectionRecord[]): void {
     if (records.length === 0) return;
     this.write(() => {
       for (const record of records) {
-        this.run('INSERT OR REPLACE INTO interfaces VALUES (?, ?, ?)', record.key, Date.now(), JSON.stringify(record));
+        this.run('INSERT OR REPLACE INTO sections VALUES (?, ?, ?)', record.key, Date.now(), JSON.stringify(record));
       }
     });
   }
 
-  interfaceRecord(key: string): SectionRecord | undefined {
-    const record = this.one<string>('SELECT record FROM interfaces WHERE key = ?', key);
+  sectionRecord(key: string): SectionRecord | undefined {
+    const record = this.one<string>('SELECT record FROM sections WHERE key = ?', key);
     return record === undefined ? undefined : JSON.parse(record);
+  }
+
+  snapshot(key: string): { content: string; uses: Int32Array } | undefined {
+    const [row] = this.rows<[string, Buffer]>('SELECT content, uses FROM snapshots WHERE key = ?', key);
+    return row && { content: row[0], uses: new Int32Array(...aligned(row[1])) };
+  }
+
+  saveSnapshot(key: string, content: string, uses: Int32Array): void {
+    this.run('INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)', key, Date.now(), bytesOf(uses), content);
+  }
+
+  dropSnapshots(): void {
+    this.run('DELETE FROM snapshots');
   }
 
   hasBinding(key: string): boolean {
@@ -296,10 +344,14 @@ export class Store {
   /** With `origin`, it can be found again after the interfaces that it saw have changed. */
   saveBinding(key: string, { strings, occurrences, ...facts }: PackedBinding, origin?: BindingOrigin): void {
     const symbols = [...occurrences.keys()].sort();
+    let end = 0;
+    const ends = Int32Array.from(strings, ({ length }) => (end += length));
     this.write(() => {
       if (this.hasBinding(key)) return;
-      const sql = 'INSERT INTO bindings (facts, strings) VALUES (?, ?)';
-      const id = this.run(sql, JSON.stringify(facts), JSON.stringify(strings)).lastInsertRowid;
+      const sql = 'INSERT INTO bindings (is_template, failure, facts) VALUES (?, ?, ?)';
+      const isTemplate = Number((facts.lateParameters?.length ?? 0) > 0);
+      const id = this.run(sql, isTemplate, facts.failure, JSON.stringify(facts)).lastInsertRowid;
+      this.run('INSERT INTO binding_strings VALUES (?, ?, ?)', id, bytesOf(ends), strings.join(''));
       this.run(
         'INSERT INTO binding_keys VALUES (?, ?, ?, ?, ?)',
         key,
@@ -327,25 +379,35 @@ export class Store {
     return JSON.parse(present(this.one(`SELECT facts FROM ${BINDING_BY_KEY}`, key), 'the binding of a unit'));
   }
 
-  hasLateParameters(key: string): boolean {
-    return this.one(`SELECT json_array_length(facts, '$.lateParameters') > 0 FROM ${BINDING_BY_KEY}`, key) === 1;
-  }
-
-  bindingStrings(key: string): string[] {
-    return JSON.parse(present(this.one(`SELECT strings FROM ${BINDING_BY_KEY}`, key), 'the binding of a unit'));
-  }
-
-  /** Of one symbol, or else of all. The join tells a binding that is gone from one that has no such use. */
-  occurrences(key: string, symbol?: string): [string, Int32Array][] {
-    const sql = 'SELECT symbol, data FROM binding_keys AS k LEFT JOIN occurrences AS o ON o.binding = k.binding';
-    const rows =
-      symbol === undefined
-        ? this.rows<[string | null, Buffer]>(`${sql} WHERE key = ?`, key)
-        : this.rows<[string | null, Buffer]>(`${sql} AND symbol = ? WHERE key = ?`, symbol, key);
-    present(rows[0], 'the binding of a unit');
-    return rows.flatMap(([id, data]): [string, Int32Array][] =>
-      id === null ? [] : [[id, new Int32Array(...aligned(data))]],
+  /** In the order of the keys; undefined where there is none. */
+  bindingStates(keys: readonly string[]): (BindingState | undefined)[] {
+    const sql = `SELECT is_template, failure FROM json_each(?) AS wanted
+      LEFT JOIN binding_keys AS k ON k.key = value LEFT JOIN bindings ON bindings.id = binding`;
+    return this.rows<[number | null, string | null]>(sql, JSON.stringify(keys)).map((row) =>
+      row[0] === null ? undefined : { isTemplate: row[0] === 1, failure: row[1] ?? undefined },
     );
+  }
+
+  /** Gives a string by its number. */
+  bindingStrings(key: string): (index: number) => string {
+    const sql = 'SELECT ends, strings FROM binding_keys JOIN binding_strings USING (binding) WHERE key = ?';
+    const [blob, strings] = present(this.rows<[Buffer, string]>(sql, key)[0], 'the binding of a unit');
+    const ends = new Int32Array(...aligned(blob));
+    return (index) => strings.slice(index === 0 ? 0 : ends[index - 1], ends[index]);
+  }
+
+  /** Of these symbols, or else of all, in the order of the keys. */
+  occurrences(keys: readonly string[], symbols?: readonly string[]): StoredOccurrences[] {
+    const sql = `SELECT wanted.key, k.binding, symbol, data FROM json_each(?) AS wanted
+      LEFT JOIN binding_keys AS k ON k.key = wanted.value LEFT JOIN occurrences AS o ON o.binding = k.binding
+      ${symbols ? 'AND symbol IN (SELECT value FROM json_each(?))' : ''}`;
+    const lists = (symbols ? [keys, symbols] : [keys]).map((list) => JSON.stringify(list));
+    const found: StoredOccurrences[] = [];
+    for (const row of this.rows<[number, number | null, string | null, Buffer]>(sql, ...lists)) {
+      present(row[1] ?? undefined, 'the binding of a unit');
+      if (row[2] !== null) found.push({ place: row[0], symbol: row[2], numbers: new Int32Array(...aligned(row[3])) });
+    }
+    return found;
   }
 
   /** Drops what is not in use here and was written before `olderThan`; newer rows may be another process's. */

@@ -1,6 +1,7 @@
 // Everything that hangs on one open store: the view of the disk, the projects, and the current snapshot of units.
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { firstOf, lazy } from '../collections.ts';
 import { Modules } from '../graph/modules.ts';
 import { Nodes } from '../graph/nodes.ts';
 import { createOracle } from '../graph/oracle.ts';
@@ -9,13 +10,16 @@ import { SectionRecords } from '../graph/section-records.ts';
 import { buildUnitGraph, type UnitGraph } from '../graph/unit-graph.ts';
 import { loadProjects } from '../project/load.ts';
 import type { ProjectSettings, Projects } from '../project/model.ts';
+import { ConfinedDisk } from '../source/confined-disk.ts';
 import { Disk, type DiskChanges } from '../source/disk.ts';
 import { type Overlay, OverlayDisk } from '../source/overlay.ts';
-import type { SectionRecord } from '../store/records.ts';
-import { present, type Store } from '../store/store.ts';
+import type { BindingState, SectionRef } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import { ContentMemo } from './content-memo.ts';
 import { isFormFile } from './forms.ts';
 import { Scheduler } from './scheduler.ts';
 import { Snapshot, type SnapshotParts } from './snapshot.ts';
+import { readSnapshot, type StoredSnapshot, saveSnapshot, snapshotKeyOf } from './stored-snapshot.ts';
 
 /** How long loading may keep this thread from answering the client. */
 const BREATH_MS = 30;
@@ -37,10 +41,13 @@ function shapesProjects(file: string, snapshot: Snapshot | undefined): boolean {
 
 export class Engine {
   readonly store: Store;
-  readonly disk: Disk;
+  readonly disk: ConfinedDisk;
   readonly modules: Modules;
   readonly scheduler: Scheduler;
   readonly scans: Scans;
+  /** Of the implementations that are known to be bound. */
+  readonly bindingStates = new WeakMap<SectionRef, BindingState>();
+  readonly memo: ContentMemo;
   snapshot: Snapshot | undefined;
   private readonly settings: ProjectSettings;
   private readonly idPrefixes = new Map<string, string>();
@@ -49,25 +56,28 @@ export class Engine {
   private projects: Projects | undefined;
   private patch: UnitGraph['patch'] | undefined;
   private readonly edited = new Set<string>();
-  private readonly savedInterfaces = new WeakSet<SectionRecord>();
+  private readonly savedSections = new WeakSet<SectionRef>();
+  private readonly snapshotKey: string;
+  /** An earlier process's, until the first check has said whether it holds. */
+  private stored: StoredSnapshot | undefined;
+  /** The projects of a stored snapshot. Its units come without the graph behind them, so they cannot be patched. */
+  private restored: Projects | undefined;
+  /** What the store's snapshot stands for. */
+  private saved: { units: Snapshot['units']; news: number } | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
   private closed = false;
 
   constructor(store: Store, settings: ProjectSettings) {
     this.store = store;
     this.settings = settings;
-    this.disk = new Disk(store.stamps());
-    this.modules = new Modules(store, (key) => this.interfaceRecord(key));
+    this.disk = new ConfinedDisk(new Disk(lazy(() => store.stamps())));
+    this.modules = new Modules(store, (key) => firstOf(this.records, (records) => records.get(key)));
     this.scheduler = new Scheduler(store, this.modules);
     this.scans = new Scans(store, this.disk);
-  }
-
-  interfaceRecord(key: string): SectionRecord {
-    for (const records of this.records) {
-      const record = records.get(key);
-      if (record) return record;
-    }
-    return present(this.store.interfaceRecord(key), 'the imports of a unit');
+    this.memo = new ContentMemo(store);
+    this.snapshotKey = snapshotKeyOf(settings);
+    this.stored = readSnapshot(store, this.snapshotKey, settings);
+    if (this.stored) this.disk.unconfined().restore(this.stored.disk);
   }
 
   /** Looks at the disk, and marks what has to be loaded again. */
@@ -75,9 +85,30 @@ export class Engine {
     const changes = this.disk.check();
     const { files, added, removed } = changes;
     const cameOrWent = [...added, ...removed].some((file) => !BYPRODUCT.test(file));
-    if (cameOrWent || files.some((file) => shapesProjects(file, this.snapshot))) this.projects = undefined;
+    const reshaped = cameOrWent || files.some((file) => shapesProjects(file, this.snapshot));
+    if (this.stored) {
+      this.takeStored(this.stored, !reshaped);
+      return changes;
+    }
+    if (reshaped) this.projects = undefined;
     for (const file of files) this.edited.add(file);
     return changes;
+  }
+
+  private takeStored(stored: StoredSnapshot, holds: boolean): void {
+    this.stored = undefined;
+    if (!holds) {
+      // What that process saw may no longer matter.
+      this.disk.unconfined().forget();
+      return;
+    }
+    const { projects, units, refused } = stored.unpack(() => this.projectsOn(this.disk.unconfined()));
+    const graph: UnitGraph = { units, refused, patch: (files) => (files.length === 0 ? graph : undefined) };
+    this.projects = projects;
+    this.restored = projects;
+    this.disk.confineTo(projects.roots);
+    this.saved = { units, news: 0 };
+    this.adopt({ projects, disk: this.disk, records: new SectionRecords(), ...graph });
   }
 
   private get isCurrent(): boolean {
@@ -85,29 +116,60 @@ export class Engine {
   }
 
   async load(onProgress: (files: number) => void): Promise<Snapshot> {
-    const { snapshot, store, disk } = this;
+    if (this.stored) this.check();
+    const { snapshot, disk } = this;
     if (snapshot && this.isCurrent) return snapshot;
-    this.projects ??= this.projectsOn(disk);
     const edited = [...this.edited].filter((file) => !isFormFile(file));
-    const patched = snapshot?.projects === this.projects && this.patch?.(edited);
-    if (!patched) this.patch = undefined;
-    const parts = patched
-      ? { ...snapshot.parts, ...patched }
-      : await this.build(this.projects, disk, this.scans, onProgress);
+    const patched = snapshot && snapshot.projects === this.projects && this.patch?.(edited);
+    if (patched) return this.adopt({ ...snapshot.parts, ...patched });
+    this.patch = undefined;
+    if (!this.projects || this.projects === this.restored) this.projects = this.projectsOn(disk.unconfined());
+    disk.confineTo(this.projects.roots);
+    return this.adopt(await this.build(this.projects, disk, this.scans, onProgress));
+  }
+
+  private adopt(parts: SnapshotParts): Snapshot {
     this.patch = parts.patch;
-    this.snapshot = new Snapshot(parts, store, snapshot);
+    this.snapshot = new Snapshot(parts, this.store, this.snapshot);
     this.edited.clear();
-    store.saveStamps(disk.takeNewStamps());
+    this.store.saveStamps(this.disk.unconfined().takeNewStamps());
     return this.snapshot;
   }
 
+  /** Builds the graph behind a stored snapshot while questions go on, so that the first edit need not. */
+  async prepareForEdits(signal: AbortSignal): Promise<void> {
+    const { snapshot, disk } = this;
+    if (!snapshot || snapshot.projects !== this.restored) return;
+    const projects = this.projectsOn(disk.unconfined());
+    const parts = await this.build(projects, disk, this.scans, () => signal.throwIfAborted());
+    if (this.snapshot !== snapshot || !this.isCurrent) return;
+    this.projects = projects;
+    disk.confineTo(projects.roots);
+    if (this.saved?.units === snapshot.units) this.saved.units = parts.units;
+    this.adopt(parts);
+  }
+
+  /** Leaves the snapshot for the next process, if that has anything to gain. */
+  save(): void {
+    const { snapshot, saved } = this;
+    const disk = this.disk.unconfined();
+    this.memo.formNames.save();
+    if (!snapshot || !this.isCurrent || (saved?.units === snapshot.units && saved.news === disk.news)) return;
+    const state = disk.state();
+    if (!state) return;
+    this.saveSections(snapshot.units.flatMap((unit) => [unit.interface, unit.implementation]));
+    saveSnapshot(this.store, this.snapshotKey, this.settings, snapshot, state);
+    this.saved = { units: snapshot.units, news: disk.news };
+  }
+
   /** Workers learn from the store what a unit imports, and a later process what a binding saw. */
-  saveInterfaces({ units }: Snapshot): void {
-    const unsaved = [...new Set(units.map((unit) => unit.interface))].filter(
-      (record) => !this.savedInterfaces.has(record),
-    );
-    this.store.saveInterfaces(unsaved);
-    for (const record of unsaved) this.savedInterfaces.add(record);
+  saveSections(sections: readonly SectionRef[]): void {
+    // The others came from the store.
+    const unsaved = [
+      ...new Set(sections.filter((section) => 'imports' in section && !this.savedSections.has(section))),
+    ];
+    this.store.saveSections(unsaved.map((section) => this.modules.recordOf(section)));
+    for (const section of unsaved) this.savedSections.add(section);
   }
 
   /** The units as they would be with other files. What it has in common with the real ones is not worked out again. */
@@ -115,7 +177,8 @@ export class Engine {
     const disk = new OverlayDisk(base.disk, overlay);
     const reshapes = ([file, content]: [string, unknown]): boolean =>
       content === null || base.disk.hashOf(file) === undefined || shapesProjects(file, base);
-    const projects = [...overlay].some(reshapes) ? this.projectsOn(disk) : base.projects;
+    // The roots stay the real projects', whatever the supposed ones name.
+    const projects = [...overlay].some(reshapes) ? this.projectsOn(disk.unconfined()) : base.projects;
     return new Snapshot(await this.build(projects, disk, this.scans.on(disk), () => undefined), this.store, base);
   }
 
@@ -175,7 +238,7 @@ export class Engine {
       ...[unit.scan, ...unit.scansByMember.values()].map(({ key }) => key),
       ...[unit.interface, unit.implementation].flatMap(({ key, textKey }) => [key, textKey]),
     ]);
-    if (keys) this.store.prune(new Set([...keys, ...bindings]), Date.now() - PRUNE_AFTER_MS);
+    if (keys) this.store.prune(new Set([this.snapshotKey, ...keys, ...bindings]), Date.now() - PRUNE_AFTER_MS);
   }
 
   async close(): Promise<void> {

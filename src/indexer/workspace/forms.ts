@@ -10,6 +10,7 @@ import type { FilePoint } from '../preprocess/model.ts';
 import { DEFAULT_ENCODING } from '../source/decode.ts';
 import type { Disk } from '../source/disk.ts';
 import { splitLines } from '../source/lines.ts';
+import type { ContentMemo, FormNameMemo } from './content-memo.ts';
 import type { Index } from './index-view.ts';
 import { Recent } from './recent.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -34,7 +35,6 @@ export function isFormFile(file: string): boolean {
 
 /** What holds for as long as a file's content does. */
 interface ByContent {
-  spellings: Map<string, { hash: string; spelling: Spelling | undefined }>;
   trees: Recent<Form | FileRefused>;
 }
 
@@ -58,11 +58,13 @@ export class Forms {
   private readonly disk: Disk;
   private readonly content: ByContent;
   private readonly memo: BySnapshot;
+  private readonly names: FormNameMemo;
 
-  constructor(index: Index, disk: Disk) {
+  constructor(index: Index, disk: Disk, { formNames }: ContentMemo) {
+    this.names = formNames;
     this.index = index;
     this.disk = disk;
-    this.content = byDisk.get(disk) ?? { spellings: new Map(), trees: new Recent(TREES_KEPT) };
+    this.content = byDisk.get(disk) ?? { trees: new Recent(TREES_KEPT) };
     this.memo = bySnapshot.get(index.snapshot) ?? { folders: new Map(), linked: new Map() };
     byDisk.set(disk, this.content);
     bySnapshot.set(index.snapshot, this.memo);
@@ -185,12 +187,12 @@ export class Forms {
   private spellingOf(file: string): Spelling | undefined {
     const hash = this.disk.hashOf(file);
     if (hash === undefined) return undefined;
-    const known = this.content.spellings.get(file);
-    if (known?.hash === hash) return known.spelling;
+    const known = this.names.get(file);
+    if (known?.hash === hash) return known.names;
     try {
-      const spelling = spellingOf(this.source(file));
-      this.content.spellings.set(file, { hash, spelling });
-      return spelling;
+      const names = spellingOf(this.source(file));
+      if (names && this.disk.hashOf(file) === hash) this.names.set(file, { hash, names });
+      return names;
     } catch (error) {
       if (error instanceof FileRefused) return undefined;
       throw error;

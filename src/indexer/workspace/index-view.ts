@@ -11,16 +11,17 @@ import {
   type RoutineSymbol,
 } from '../bind/symbols.ts';
 import { groupBy } from '../collections.ts';
+import { seenBy } from '../graph/section-records.ts';
 import type { IndexedUnit, RefusedFile } from '../graph/unit-graph.ts';
 import { findInactiveWord } from '../preprocess/inactive-words.ts';
 import type { DirectiveLog } from '../preprocess/model.ts';
-import { PositionMap } from '../preprocess/position-map.ts';
+import type { PositionMap } from '../preprocess/position-map.ts';
 import type { Projects } from '../project/model.ts';
 import { DEFAULT_ENCODING, type SourceText } from '../source/decode.ts';
 import { splitLines } from '../source/lines.ts';
 import type { Overlay } from '../source/overlay.ts';
 import { type StoredUse, type UseSource, unpackUses } from '../store/occurrences.ts';
-import type { BindingFacts, Scan, SectionRecord } from '../store/records.ts';
+import type { BindingFacts, SectionRef, UnitScan } from '../store/records.ts';
 import type { Section } from '../syntax/tree.ts';
 import type { Engine } from './engine.ts';
 import { Forms, isFormFile } from './forms.ts';
@@ -36,11 +37,9 @@ export interface Location {
   column: number;
 }
 
-/** What is worth keeping from one question to the next, by the keys of its inputs. */
+/** What is worth keeping from one question to the next, as long as no file changes. */
 interface Memo {
-  positions: Recent<PositionMap>;
   lines: Recent<string[]>;
-  strings: Recent<string[]>;
   usesByLine: Recent<Map<string, Use[]>>;
   blockSymbols: Recent<DeclaredSymbol[]>;
 }
@@ -75,11 +74,9 @@ export class Index {
     this.projects = snapshot.projects;
     this.units = snapshot.units;
     this.refused = snapshot.refused;
-    this.forms = new Forms(this, snapshot.disk);
+    this.forms = new Forms(this, snapshot.disk, engine.memo);
     this.memo = remembered(memos, snapshot, () => ({
-      positions: new Recent(256),
       lines: new Recent(128),
-      strings: new Recent(512),
       usesByLine: new Recent(8),
       blockSymbols: new Recent(2),
     }));
@@ -111,15 +108,26 @@ export class Index {
 
   /** Throws FileRefused. */
   text(file: string): SourceText {
-    return this.snapshot.disk.readText(
-      file,
-      this.unitsOf(file)[0]?.encoding ?? this.units[0]?.encoding ?? DEFAULT_ENCODING,
-    );
+    return this.snapshot.disk.readText(file, this.encodingOf(file));
   }
 
   /** Throws FileRefused. */
   lines(file: string): readonly string[] {
     return this.memo.lines.get(file, () => splitLines(isFormFile(file) ? this.forms.text(file) : this.text(file).text));
+  }
+
+  /** Quicker than `lines` for a few. Empty past the end. Throws FileRefused. */
+  line(file: string, number: number): string {
+    const read = (): string => (isFormFile(file) ? this.forms.text(file) : this.text(file).text);
+    const keyOf = (): string | undefined => {
+      const hash = this.snapshot.disk.hashOf(file);
+      return hash && `${hash} ${this.encodingOf(file)} ${file}`;
+    };
+    return this.engine.memo.lines(keyOf, read).line(number);
+  }
+
+  private encodingOf(file: string): string {
+    return this.unitsOf(file)[0]?.encoding ?? this.units[0]?.encoding ?? DEFAULT_ENCODING;
   }
 
   /** The preprocessed text that a unit's offsets count in. */
@@ -128,7 +136,7 @@ export class Index {
   }
 
   positionsOf({ implementation: { textKey } }: IndexedUnit): PositionMap {
-    return this.memo.positions.get(textKey, () => new PositionMap(this.engine.store.positions(textKey)));
+    return this.engine.memo.positions(textKey);
   }
 
   locate(unit: IndexedUnit, offset: number): Location {
@@ -136,7 +144,7 @@ export class Index {
     return { file: unit.scan.files[file] ?? unit.file, line, column };
   }
 
-  directivesOf(scan: Scan): DirectiveLog {
+  directivesOf(scan: UnitScan): DirectiveLog {
     return this.engine.store.directives(scan.key);
   }
 
@@ -154,7 +162,7 @@ export class Index {
 
   // ---- Work ----
 
-  summarize(records: readonly SectionRecord[]): Promise<void> {
+  summarize(records: readonly SectionRef[]): Promise<void> {
     return this.work.summarize(records);
   }
 
@@ -163,15 +171,17 @@ export class Index {
   }
 
   private bindingKeyOf(unit: IndexedUnit): string {
-    return this.work.bindingKeys.get(unit) ?? unit.implementation.key;
+    return this.work.boundOf(unit)?.key ?? unit.implementation.key;
   }
 
+  /** Those in use beside the units' own. */
   bindingKeys(): Iterable<string> {
-    return this.work.bindingKeys.values();
+    return this.work.templateKeys();
   }
 
   isBound(unit: IndexedUnit): boolean {
-    return this.engine.store.hasBinding(unit.implementation.key);
+    const { bindingStates, store } = this.engine;
+    return bindingStates.has(unit.implementation) || store.hasBinding(unit.implementation.key);
   }
 
   // ---- Declarations ----
@@ -182,13 +192,18 @@ export class Index {
   }
 
   /** A section's declarations. For many sections, `summarize` them first, so that workers do the parsing. */
-  moduleOf(record: SectionRecord): Module {
+  moduleOf(record: SectionRef): Module {
     return this.engine.modules.declarations(record);
   }
 
   /** A module of the caller's own, from another parse of the section. It is not kept. */
-  moduleFrom(record: SectionRecord, section: Section): Module {
+  moduleFrom(record: SectionRef, section: Section): Module {
     return this.engine.modules.create(record, section);
+  }
+
+  /** The keys of the interfaces that a section sees directly. */
+  seenBy(section: SectionRef): string[] {
+    return seenBy(this.engine.modules.recordOf(section));
   }
 
   /** The instances that a module is a section of. */
@@ -213,6 +228,11 @@ export class Index {
     return records
       .filter(({ textKey }) => this.engine.store.hasBase(textKey, key))
       .map((record) => this.moduleOf(record));
+  }
+
+  /** Whether a type of the unit lists, extends or is an alias of a type of this folded name. It must have been bound. */
+  namesBase(unit: IndexedUnit, key: string): boolean {
+    return [unit.interface, unit.implementation].some(({ textKey }) => this.engine.store.hasBase(textKey, key));
   }
 
   /** The folded names that these units declare outside routines. */
@@ -249,7 +269,7 @@ export class Index {
           ? [...withMembers([holder]), ...(holder.kind === 'type' ? holder.typeParameters : [])]
           : [];
     const declared = candidates.find((symbol) => symbol.id === id);
-    if (declared || !this.isBound(unit) || this.engine.store.occurrences(unit.implementation.key, id).length === 0)
+    if (declared || !this.isBound(unit) || this.engine.store.occurrences([unit.implementation.key], [id]).length === 0)
       return declared;
     // Only binding the statements again shows what they declare.
     const bindAgain = (): DeclaredSymbol[] => {
@@ -275,40 +295,50 @@ export class Index {
 
   private useSource(unit: IndexedUnit): UseSource<IndexedUnit> {
     const key = this.bindingKeyOf(unit);
-    let strings: string[] | undefined;
-    const load = (): string[] => this.memo.strings.get(key, () => this.engine.store.bindingStrings(key));
-    return { unit, files: unit.scan.files, strings: () => (strings ??= load()) };
+    let strings: ((index: number) => string) | undefined;
+    const string = (index: number): string => {
+      strings ??= this.engine.memo.strings(key);
+      return strings(index);
+    };
+    return { unit, files: unit.scan.files, string };
   }
 
   /** Every occurrence of these ids in these units, in the units' order. Instances of one file repeat each other. */
   async usesOf(ids: readonly string[], units: readonly IndexedUnit[]): Promise<Use[]> {
     await this.bind(units);
-    return units.flatMap((unit) => {
-      const source = this.useSource(unit);
-      const rows = ids.flatMap((id) => this.engine.store.occurrences(this.bindingKeyOf(unit), id));
-      return rows.flatMap(([id, numbers]) => unpackUses(id, numbers, source));
-    });
+    return this.storedUses(units, ids);
   }
 
   /** Every occurrence on one line of the unit's file or of an include, in no order. */
   async usesOnLine(unit: IndexedUnit, file: string, line: number): Promise<readonly Use[]> {
-    if (!this.work.bindingKeys.has(unit)) await this.bind([unit]);
+    if (!this.work.boundOf(unit)) await this.bind([unit]);
     const key = this.bindingKeyOf(unit);
-    const byLine = (): Map<string, Use[]> => groupBy(this.storedUses(unit), (use) => `${use.line}:${use.file}`);
+    const byLine = (): Map<string, Use[]> => groupBy(this.storedUses([unit]), (use) => `${use.line}:${use.file}`);
     return this.memo.usesByLine.get(key, byLine).get(`${line}:${file}`) ?? [];
   }
 
   /** Every occurrence in a unit, in no order. */
   async usesIn(unit: IndexedUnit): Promise<Use[]> {
     await this.bind([unit]);
-    return this.storedUses(unit);
+    return this.storedUses([unit]);
   }
 
-  private storedUses(unit: IndexedUnit): Use[] {
-    const source = this.useSource(unit);
-    return this.engine.store
-      .occurrences(this.bindingKeyOf(unit))
-      .flatMap(([id, numbers]) => unpackUses(id, numbers, source));
+  private storedUses(units: readonly IndexedUnit[], ids?: readonly string[]): Use[] {
+    if (units.length === 0) return [];
+    const keys = units.map((unit) => this.bindingKeyOf(unit));
+    const uses: Use[] = [];
+    let source: UseSource<IndexedUnit> | undefined;
+    for (const { place, symbol, numbers } of this.engine.store.occurrences(keys, ids)) {
+      const unit = units[place] as IndexedUnit;
+      if (source?.unit !== unit) source = this.useSource(unit);
+      unpackUses(symbol, numbers, source, uses);
+    }
+    return uses;
+  }
+
+  /** Why it could not be bound, if so. The unit must have been bound. */
+  failureOf(unit: IndexedUnit): string | undefined {
+    return (this.work.boundOf(unit) ?? this.factsOf(unit)).failure;
   }
 
   /** Its errors, its count of identifiers, and why it could not be bound if so. The unit must have been bound. */
@@ -317,7 +347,7 @@ export class Index {
   }
 }
 
-function sectionsOf(units: readonly IndexedUnit[]): SectionRecord[] {
+function sectionsOf(units: readonly IndexedUnit[]): SectionRef[] {
   return [...new Set(units.flatMap((unit) => [unit.interface, unit.implementation]))];
 }
 

@@ -1,11 +1,11 @@
 // The two kinds of work that any thread can do.
 import { EMPTY_SECTION, failedBinding, type Modules } from '../graph/modules.ts';
-import type { SectionRecord } from '../store/records.ts';
+import type { SectionRef } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 
 export interface Job {
   kind: 'summarize' | 'bind';
-  record: SectionRecord;
+  record: SectionRef;
 }
 
 /** What a worker is sent. */

@@ -7,7 +7,7 @@ import type { Found } from '../bind/scopes.ts';
 import type { Substitution } from '../bind/types.ts';
 import { firstOf } from '../collections.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
-import type { SectionRecord } from '../store/records.ts';
+import type { SectionRef } from '../store/records.ts';
 import type { Cut } from '../syntax/cut.ts';
 import { parseSection } from '../syntax/parse.ts';
 import type { Section } from '../syntax/tree.ts';
@@ -34,7 +34,7 @@ export type Offer =
   | { kind: 'uses'; written: string[]; used: string[] }
   | { kind: 'nothing'; errorAt: number | undefined };
 
-function sectionAt(unit: IndexedUnit, offset: number): SectionRecord {
+function sectionAt(unit: IndexedUnit, offset: number): SectionRef {
   return offset < unit.implementation.start ? unit.interface : unit.implementation;
 }
 
@@ -57,7 +57,7 @@ function textAround(index: Index, unit: IndexedUnit, offset: number): string {
   return pieces.join('') + text.slice(from);
 }
 
-function parse(index: Index, unit: IndexedUnit, record: SectionRecord, text: string, cut?: Cut): Section {
+function parse(index: Index, unit: IndexedUnit, record: SectionRef, text: string, cut?: Cut): Section {
   const { start, length } = record;
   const end = cut ? text.length : start + length;
   if (record === unit.interface) return parseSection(text, 'interface', { start, end, cut });
@@ -72,7 +72,7 @@ export function substitutionIn(index: Index, unit: IndexedUnit, offset: number, 
   return probe(module, offset, (spot) => substitutionAt(spot, id));
 }
 
-function typesAhead(index: Index, record: SectionRecord, offset: number): Found[] {
+function typesAhead(index: Index, record: SectionRef, offset: number): Found[] {
   const { symbols } = index.moduleOf(record);
   const later = symbols.filter(({ name }) => name.at > offset);
   const sectionEnd = later[0]?.kind === 'type' ? later[0].node.sectionEnd : 0;

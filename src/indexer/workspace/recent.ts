@@ -8,6 +8,10 @@ export class Recent<T> {
     this.capacity = capacity;
   }
 
+  peek(key: string): T | undefined {
+    return this.values.get(key);
+  }
+
   get(key: string, compute: () => T): T {
     const value = this.values.get(key) ?? compute();
     this.values.delete(key);

@@ -33,7 +33,7 @@ export class Reuse {
 
   /** Whether the unit's latest binding still holds; it is then stored under the new key too. */
   keepsBinding(unit: IndexedUnit): boolean {
-    const { implementation } = unit;
+    const implementation = this.modules.recordOf(unit.implementation);
     const earlier = this.store.latestBindingOfShape(shapeOf(implementation));
     if (!earlier) return false;
     const names = this.between(earlier.sees, seenBy(implementation));
@@ -58,9 +58,9 @@ export class Reuse {
 
   private compare(oldKey: string | undefined, key: string): ChangedNames {
     const [unit] = this.snapshot.unitsByKey(key);
-    const before = oldKey && this.store.interfaceRecord(oldKey);
-    if (!unit || !before || shapeOf(before) !== shapeOf(unit.interface)) return 'everything';
-    const after = unit.interface;
+    const before = oldKey && this.store.sectionRecord(oldKey);
+    const after = unit && this.modules.recordOf(unit.interface);
+    if (!after || !before || shapeOf(before) !== shapeOf(after)) return 'everything';
     // System's types are ancestors and results that nobody spells.
     if (foldName(after.unitName) === 'system') return 'everything';
     const imported = this.between(seenBy(before), seenBy(after));

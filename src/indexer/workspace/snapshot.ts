@@ -1,10 +1,13 @@
 // The units of a workspace at one moment, and the quick ways to pick among them.
+import { reachableFrom } from '../collections.ts';
 import type { SectionRecords } from '../graph/section-records.ts';
 import type { IndexedUnit, RefusedFile, UnitGraph } from '../graph/unit-graph.ts';
 import { hashName, holdsHash } from '../language/names.ts';
 import type { Projects } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
+import type { UnitScan } from '../store/records.ts';
 import type { Postings, Store } from '../store/store.ts';
+import { Recent } from './recent.ts';
 
 function groupUnits(
   units: readonly IndexedUnit[],
@@ -21,6 +24,20 @@ function groupUnits(
   return groups;
 }
 
+function sameUses(unit: IndexedUnit, other: IndexedUnit | undefined): boolean {
+  if (unit === other) return true;
+  if (unit.file !== other?.file || unit.uses.length !== other.uses.length) return false;
+  return unit.uses.every(({ file, section }, i) => file === other.uses[i]?.file && section === other.uses[i]?.section);
+}
+
+/** The units that use one file. */
+interface Users {
+  /** Their places among the units. */
+  all: number[];
+  /** The files of those that use it in their interface. */
+  handingOn: string[];
+}
+
 export interface SnapshotParts extends UnitGraph {
   projects: Projects;
   disk: Disk;
@@ -34,10 +51,11 @@ export class Snapshot {
   readonly units: readonly IndexedUnit[];
   readonly refused: readonly RefusedFile[];
   private readonly store: Store;
-  private readonly postings = new Map<string, Postings>();
+  private readonly postings: WeakMap<UnitScan, Postings>;
   private readonly byFile: Map<string, IndexedUnit[]>;
   private readonly byKey: Map<string, IndexedUnit[]>;
-  private users: Map<string, IndexedUnit[]> | undefined;
+  private users: Map<string, Users> | undefined;
+  private readonly dependents = new Recent<readonly IndexedUnit[]>(32);
 
   constructor(parts: SnapshotParts, store: Store, previous: Snapshot | undefined) {
     const { projects, disk, units, refused } = parts;
@@ -49,10 +67,10 @@ export class Snapshot {
     this.store = store;
     this.byFile = groupUnits(units, ({ scan }) => scan.files);
     this.byKey = groupUnits(units, (unit) => [unit.interface.key, unit.implementation.key, unit.interface.idPrefix]);
-    for (const { scan } of units) {
-      const known = previous?.postings.get(scan.key);
-      if (known) this.postings.set(scan.key, known);
-    }
+    // A patch mostly leaves every unit in its place, using what it did.
+    const isAlike = (unit: IndexedUnit, place: number): boolean => sameUses(unit, previous?.units[place]);
+    if (previous?.units.length === units.length && units.every(isAlike)) this.users = previous.users;
+    this.postings = previous?.postings ?? new WeakMap();
   }
 
   /** Every unit's file and every include. */
@@ -72,33 +90,55 @@ export class Snapshot {
 
   /** Those whose `uses` clauses name the file's unit, or imply it. */
   usersOf(file: string): readonly IndexedUnit[] {
-    this.users ??= groupUnits(this.units, ({ uses }) => uses.flatMap((use) => use.file ?? []));
-    return this.users.get(file) ?? [];
+    return (
+      this.usersByFile()
+        .get(file)
+        ?.all.map((place) => this.units[place] as IndexedUnit) ?? []
+    );
+  }
+
+  private usersByFile(): Map<string, Users> {
+    if (this.users) return this.users;
+    const byFile = new Map<string, Users>();
+    this.units.forEach((unit, place) => {
+      for (const { file, section } of unit.uses) {
+        if (file === undefined) continue;
+        let users = byFile.get(file);
+        if (!users) {
+          users = { all: [], handingOn: [] };
+          byFile.set(file, users);
+        }
+        if (users.all.at(-1) !== place) users.all.push(place);
+        if (section !== 'implementation') users.handingOn.push(unit.file);
+      }
+    });
+    this.users = byFile;
+    return byFile;
   }
 
   /** The file's own instances, and all that can see a type of it, however far it was handed on. */
-  dependentsOf(file: string): IndexedUnit[] {
-    const dependents = new Set(this.unitsOf(file));
-    const visible = new Set([file]);
-    for (const used of visible) {
-      for (const unit of this.usersOf(used)) {
-        dependents.add(unit);
-        if (unit.uses.some((use) => use.file === used && use.section !== 'implementation')) visible.add(unit.file);
-      }
-    }
-    return this.units.filter((unit) => dependents.has(unit));
+  dependentsOf(file: string): readonly IndexedUnit[] {
+    return this.dependents.get(file, () => {
+      const byFile = this.usersByFile();
+      const isDependent = new Uint8Array(this.units.length);
+      for (const used of reachableFrom([file], (one) => byFile.get(one)?.handingOn ?? []))
+        for (const place of byFile.get(used)?.all ?? []) isDependent[place] = 1;
+      const own = new Set(this.unitsOf(file));
+      return this.units.filter((unit, place) => isDependent[place] === 1 || own.has(unit));
+    });
   }
 
   /** Those that spell any of the folded names; rarely one more, never one less. */
   unitsSpelling(keys: readonly string[], where: keyof Postings = 'names', among = this.units): IndexedUnit[] {
     const hashes = keys.map(hashName);
+    const { postings } = this;
+    const unread = among.map(({ scan }) => scan).filter((scan) => !postings.has(scan));
+    if (unread.length > 0)
+      this.store
+        .postings(unread.map(({ key }) => key))
+        .forEach((read, i) => void postings.set(unread[i] as UnitScan, read));
     return among.filter(({ scan }) => {
-      let postings = this.postings.get(scan.key);
-      if (!postings) {
-        postings = this.store.postings(scan.key);
-        this.postings.set(scan.key, postings);
-      }
-      const names = postings[where];
+      const names = (postings.get(scan) as Postings)[where];
       return hashes.some((hash) => holdsHash(names, hash));
     });
   }

@@ -1,6 +1,7 @@
 // Works out which sections a question still needs parsed or bound, and has that done.
+import { seenBy } from '../graph/section-records.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
-import type { SectionRecord } from '../store/records.ts';
+import type { SectionRef } from '../store/records.ts';
 import type { Engine } from './engine.ts';
 import type { Index } from './index-view.ts';
 import type { Job } from './jobs.ts';
@@ -21,35 +22,41 @@ export interface WorkOptions {
   background: boolean;
 }
 
+/** The binding to read for a unit. */
+export interface Bound {
+  key: string;
+  failure: string | undefined;
+}
+
 interface Done {
-  /** Of the units known to be bound. */
-  bindingKeys: Map<IndexedUnit, string>;
+  /** What a template's binding rests on can change with any edit. */
+  templates: Map<IndexedUnit, Bound>;
   reuse: Reuse;
 }
 
 const doneBySnapshot = new WeakMap<Snapshot, Done>();
 
-function largestFirst(records: readonly SectionRecord[]): SectionRecord[] {
+function largestFirst(records: readonly SectionRef[]): SectionRef[] {
   return records.toSorted((first, second) => second.length - first.length);
 }
 
 export class Work {
-  readonly bindingKeys: Map<IndexedUnit, string>;
   private readonly engine: Engine;
   private readonly snapshot: Snapshot;
   private readonly options: WorkOptions;
   private readonly reuse: Reuse;
+  private readonly templates: Done['templates'];
 
   constructor(engine: Engine, snapshot: Snapshot, options: WorkOptions) {
     const done = doneBySnapshot.get(snapshot) ?? {
-      bindingKeys: new Map(),
+      templates: new Map(),
       reuse: new Reuse(snapshot, engine.store, engine.modules),
     };
     doneBySnapshot.set(snapshot, done);
     this.engine = engine;
     this.snapshot = snapshot;
     this.options = options;
-    this.bindingKeys = done.bindingKeys;
+    this.templates = done.templates;
     this.reuse = done.reuse;
   }
 
@@ -63,39 +70,67 @@ export class Work {
     signal?.throwIfAborted();
   }
 
-  private summaryJobs(records: readonly SectionRecord[]): Job[] {
+  private summaryJobs(records: readonly SectionRef[]): Job[] {
     return this.engine.scheduler.pending(largestFirst(records).map((record) => ({ kind: 'summarize', record })));
   }
 
-  async summarize(records: readonly SectionRecord[]): Promise<void> {
+  async summarize(records: readonly SectionRef[]): Promise<void> {
     await this.run(this.summaryJobs(records), 'parsing');
   }
 
+  /** Undefined until `bind` has been through the unit. */
+  boundOf(unit: IndexedUnit): Bound | undefined {
+    const { implementation } = unit;
+    const state = this.engine.bindingStates.get(implementation);
+    return state?.isTemplate ? this.templates.get(unit) : state && { key: implementation.key, failure: state.failure };
+  }
+
+  templateKeys(): string[] {
+    return [...this.templates.values()].map(({ key }) => key);
+  }
+
   async bind(units: readonly IndexedUnit[], index: Index): Promise<void> {
-    const unbound = units.filter((unit) => !this.bindingKeys.has(unit));
+    const { engine, templates } = this;
     const bindPlainly = (some: readonly IndexedUnit[]): Promise<void> => this.bindPlainly(some);
-    await bindPlainly(unbound);
-    for (const unit of unbound) {
-      const { key, compiler } = unit.implementation;
-      const mayHaveTemplates = compiler.family === 'fpc' && this.engine.store.hasLateParameters(key);
-      this.bindingKeys.set(unit, mayHaveTemplates ? await bindTemplates(unit, index, this.engine, bindPlainly) : key);
+    await bindPlainly(units);
+    for (const unit of units) {
+      if (!engine.bindingStates.get(unit.implementation)?.isTemplate || templates.has(unit)) continue;
+      const key = await bindTemplates(unit, index, engine, bindPlainly);
+      templates.set(unit, { key, failure: engine.store.bindingFacts(key).failure });
     }
+  }
+
+  /** Notes the bindings that the store has, and gives the units that it has none for. */
+  private withoutBinding(units: readonly IndexedUnit[]): IndexedUnit[] {
+    const { bindingStates, store } = this.engine;
+    const unknown = units.filter(({ implementation }) => !bindingStates.has(implementation));
+    if (unknown.length === 0) return unknown;
+    const states = store.bindingStates(unknown.map(({ implementation }) => implementation.key));
+    return unknown.filter(({ implementation }, i) => {
+      const state = states[i];
+      if (state) bindingStates.set(implementation, state);
+      return !state;
+    });
   }
 
   private async bindPlainly(units: readonly IndexedUnit[]): Promise<void> {
     const { engine } = this;
-    const missing = units.filter(({ implementation }) => !engine.store.hasBinding(implementation.key));
+    const missing = this.withoutBinding(units);
     if (missing.length === 0) return;
-    engine.saveInterfaces(this.snapshot);
+    engine.saveSections(this.snapshot.units.map((unit) => unit.interface));
     const stale = missing.filter((unit) => !this.reuse.keepsBinding(unit));
     const records = largestFirst(stale.map((unit) => unit.implementation));
     // Parsed first and once, the imports are not parsed again by each worker that meets them.
     const own = stale.map((unit) => unit.interface);
-    const imported = new Set([...own, ...records].flatMap(({ imports }) => imports.flatMap(({ key }) => key ?? [])));
-    const interfaces = [...own, ...[...imported].map((key) => engine.interfaceRecord(key))];
+    const importsOf = (section: SectionRef): string[] => seenBy(engine.modules.recordOf(section));
+    const imported = new Set([...own, ...records].flatMap(importsOf));
+    const interfaces = [...imported].map((key) =>
+      engine.modules.recordOf(this.snapshot.unitsByKey(key)[0]?.interface ?? { key }),
+    );
     await this.run(
       [...this.summaryJobs(interfaces), ...records.map((record): Job => ({ kind: 'bind', record }))],
       'binding',
     );
+    this.withoutBinding(missing);
   }
 }

@@ -1,7 +1,7 @@
 // What a worker thread does. It needs nothing but the store: texts and imports come from there, and results go there.
 import { Modules } from '../graph/modules.ts';
 import { CacheLost } from '../store/records.ts';
-import { isStoreError, present, Store } from '../store/store.ts';
+import { isStoreError, Store } from '../store/store.ts';
 import { type JobFailure, runJob, type Task } from './jobs.ts';
 
 let opened: { store: Store; modules: Modules } | undefined;
@@ -10,10 +10,7 @@ export function work({ storeFile, job, keptText }: Task): JobFailure | undefined
   try {
     if (!opened) {
       const store = new Store(storeFile);
-      opened = {
-        store,
-        modules: new Modules(store, (key) => present(store.interfaceRecord(key), 'the imports of a unit')),
-      };
+      opened = { store, modules: new Modules(store) };
     }
     opened.modules.trim(keptText);
     runJob(job, opened.store, opened.modules);

@@ -1,8 +1,9 @@
 // One workspace: hands each question an index that matches the disk, and keeps that index warm in between.
 import { rmSync } from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { findWorkspaceRoot } from '../project/load.ts';
-import type { ProjectSettings } from '../project/model.ts';
+import type { ProjectSettings, Projects } from '../project/model.ts';
 import {
   isLackOfRoom,
   nowhereToWrite,
@@ -37,6 +38,8 @@ export interface CallOptions {
 const SOURCE_OR_PROJECT = /\.(pas|pp|inc|dpr|dpk|lpr|dproj|groupproj|bdsproj|lpi|lpk|lpg|dfm|fmx|lfm)$/i;
 /** Once for a lost row, once for a damaged file, and once for a cache that cannot be written. */
 const MAX_RECOVERIES = 3;
+/** An agent that has just edited or started will soon ask, and upkeep would be in its way. */
+const UPKEEP_AFTER_MS = 3000;
 
 /** Stops the waiting, not the work: others may be waiting for it too. */
 function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
@@ -64,6 +67,9 @@ export class Workspace {
   private calls = 0;
   private watcher: Watcher | undefined;
   private warming: AbortController | undefined;
+  /** The snapshot that the background has been started on. */
+  private warmed: Snapshot | undefined;
+  private watched: Projects | undefined;
   /** What the engine was closed for, until another has started. */
   private unrecovered: unknown;
   private closed = false;
@@ -126,6 +132,7 @@ export class Workspace {
         await this.recover(engine, error);
       } finally {
         if (--this.calls === 0) engine.trim(() => this.calls === 0);
+        if (this.watcher && this.engine.snapshot !== this.warmed) setImmediate(() => this.warmUp());
       }
     }
   }
@@ -153,7 +160,6 @@ export class Workspace {
       for (const listener of this.loadListeners) listener(this.progress);
     });
     if (this.progress?.phase === 'reading') this.progress = undefined;
-    if (snapshot !== before && this.watcher) setImmediate(() => this.warmUp());
     return snapshot;
   }
 
@@ -167,6 +173,8 @@ export class Workspace {
       const reopened = error instanceof CacheLost ? reopenStore(this.opened) : replaceStore(file, error);
       if (reopened.temporaryFolder !== this.opened.temporaryFolder) this.removeTemporaryFolder();
       this.opened = reopened;
+      // It may be what leads to the rows that are lost.
+      if (error instanceof CacheLost) reopened.store.dropSnapshots();
       this.engine = this.startEngine();
       this.unrecovered = undefined;
     });
@@ -186,28 +194,50 @@ export class Workspace {
   }
 
   private warmUp(): void {
-    if (this.closed) return;
+    if (this.closed || this.engine.snapshot === this.warmed) return;
+    this.warmed = this.engine.snapshot;
     this.warming?.abort();
     this.warming = new AbortController();
     const { signal } = this.warming;
     const onProgress = (progress: Progress): void => {
       if (!signal.aborted) this.progress = progress.done === progress.total ? undefined : progress;
     };
-    const warm = async (index: Index): Promise<void> => {
-      const own = index.files().filter((file) => index.unitsOf(file).some(({ origin }) => origin === 'own'));
-      const projectFiles = index.projects.members.map(({ projectFile }) => projectFile);
-      await this.watcher?.watch([...new Set([...own, ...projectFiles].map((file) => path.dirname(file)))]);
-      await this.bindEverything(index);
+    const options = { signal, onProgress, skipCheck: true };
+    const warm = async (): Promise<void> => {
+      await this.ask((index) => this.watchAndBind(index), options, true);
+      await sleep(UPKEEP_AFTER_MS, undefined, { signal, ref: false });
+      await this.ask((index) => this.keepUp(index, signal), options, true);
     };
     this.progress = undefined;
-    this.inBackground(this.ask(warm, { signal, onProgress, skipCheck: true }, true), signal);
+    this.inBackground(warm(), signal);
+  }
+
+  private async watchAndBind(index: Index): Promise<void> {
+    if (this.watched !== index.projects) {
+      this.watched = index.projects;
+      const own = index.units.flatMap(({ origin, scan }) => (origin === 'own' ? scan.files : []));
+      const projectFiles = index.projects.members.map(({ projectFile }) => projectFile);
+      await this.watcher?.watch([...new Set([...own, ...projectFiles].map((file) => path.dirname(file)))]);
+    }
+    await this.bindOwnUnits(index);
+  }
+
+  private bindOwnUnits(index: Index): Promise<void> {
+    return index.bind(
+      index.units.filter(({ origin }) => origin === 'own' || (origin === 'library' && this.settings.noLight)),
+    );
+  }
+
+  private async keepUp(index: Index, signal: AbortSignal): Promise<void> {
+    await this.bindEverything(index);
+    if (this.closed) return;
+    this.engine.save();
+    await this.engine.prepareForEdits(signal);
   }
 
   /** Binds every own unit, and the libraries' under `--no-light`; then drops what the cache no longer needs. */
   async bindEverything(index: Index): Promise<void> {
-    await index.bind(
-      index.units.filter(({ origin }) => origin === 'own' || (origin === 'library' && this.settings.noLight)),
-    );
+    await this.bindOwnUnits(index);
     if (this.closed) return;
     this.engine.prune(index.bindingKeys());
     removeAbandonedIndexes(this.cacheFile);
@@ -220,6 +250,16 @@ export class Workspace {
     });
   }
 
+  private saveForNextProcess(): void {
+    if (this.unrecovered || this.opened.temporaryFolder) return;
+    try {
+      this.engine.save();
+    } catch (error) {
+      if (!isStoreError(error)) throw error;
+      this.settings.log?.(`the units were not stored: ${String(error)}`);
+    }
+  }
+
   private removeTemporaryFolder(): void {
     if (this.opened.temporaryFolder) rmSync(this.opened.temporaryFolder, { recursive: true, force: true });
   }
@@ -229,6 +269,7 @@ export class Workspace {
     this.closed = true;
     this.warming?.abort();
     await this.watcher?.close();
+    this.saveForNextProcess();
     await this.engine.close();
     this.removeTemporaryFolder();
   }

@@ -31,7 +31,7 @@ export function someOf(items: readonly string[], most: number): string {
 
 /** The trimmed line, cut around the column if it is long. */
 export function sourceLine(index: Index, { file, line, column }: Location): string {
-  const whole = index.lines(file)[line - 1] ?? '';
+  const whole = index.line(file, line);
   const indent = whole.length - whole.trimStart().length;
   const end = whole.trimEnd().length;
   const from = Math.max(indent, Math.min(column - 1 - BEFORE_NAME, end - MAX_SOURCE_LENGTH));

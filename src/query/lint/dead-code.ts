@@ -76,7 +76,7 @@ export async function deadCode(index: Index, files: readonly string[]): Promise<
   const alive: Reached = new Map();
   graph.rules.spread(START, alive);
   const caveats = caveatsOf(graph, new Doubts(index, graph, (key) => alive.has(key), compiled, loose), alive);
-  const failed = new Set(compiled.filter((unit) => index.factsOf(unit).failure !== undefined).map(({ file }) => file));
+  const failed = new Set(compiled.filter((unit) => index.failureOf(unit) !== undefined).map(({ file }) => file));
   const wanted = new Set(files.filter((file) => !failed.has(file)));
   // A declaration in an include file is one symbol for each unit that takes it in.
   const located = [...graph.declared.values()].map((one) => ({

@@ -57,7 +57,7 @@ export class Doubts {
     this.index = index;
     this.graph = graph;
     this.loose = loose;
-    this.unbound = compiled.filter((unit) => index.factsOf(unit).failure !== undefined);
+    this.unbound = compiled.filter((unit) => index.failureOf(unit) !== undefined);
     const words = compiled.flatMap((unit) => unboundWordsOf(index, unit));
     this.words = groupBy(words, ({ key, place }) => (place === 'include' ? '' : key));
     for (const { unit, branch } of this.words.get('') ?? [])

@@ -95,7 +95,7 @@ function needOf(entry: UnitUse, module: Module | undefined, used: Map<string, bo
 /** Undefined if the unit could not be bound. */
 export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | undefined> {
   const uses = await index.usesIn(unit);
-  if (index.factsOf(unit).failure !== undefined) return undefined;
+  if (index.failureOf(unit) !== undefined) return undefined;
   const boundary = index.locate(unit, unit.scan.implementationAt);
   const usedInInterface = new Map<string, boolean>();
   const foreign = new Map<string, boolean>();

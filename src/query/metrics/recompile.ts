@@ -188,6 +188,6 @@ export async function rankByRecompile(index: Index): Promise<RankedUnit[]> {
 
 /** Own files that were refused, or whose binding was tried and failed. */
 export function unjudgedFiles(index: Index): string[] {
-  const failed = ownUnits(index).filter((unit) => index.isBound(unit) && index.factsOf(unit).failure !== undefined);
+  const failed = ownUnits(index).filter((unit) => index.isBound(unit) && index.failureOf(unit) !== undefined);
   return [...new Set([...index.refused.filter(({ origin }) => origin === 'own'), ...failed].map(({ file }) => file))];
 }

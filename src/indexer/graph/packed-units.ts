@@ -1,0 +1,202 @@
+// The units of a graph in a form that is quick to read back. What few questions need stays in the store until asked for.
+import type { Member, Origin } from '../project/model.ts';
+import type { Scan, SectionRef, UnitScan } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import type { IndexedUnit, UnitUse } from './unit-graph.ts';
+
+/** Numbers stand for entries of `values`, and of the lists of members and scans. */
+type PackedScan = [key: string, files: number[], header: Scan['header'] | null, problems: Scan['problems']];
+type PackedSection = [key: string, textKey: string, options: number, length: number];
+type PackedUnit = [
+  name: string,
+  file: number,
+  originAndEncoding: number,
+  idPrefix: string,
+  scan: number,
+  membersAndScans: number[],
+  above: PackedSection,
+  below: PackedSection,
+  start: number,
+  useCount: number,
+];
+type Options = Pick<SectionRef, 'compiler' | 'switches' | 'gap'>;
+
+export interface PackedUnits {
+  /** Paths, unit names and options, each once. */
+  values: unknown[];
+  scans: PackedScan[];
+  units: PackedUnit[];
+}
+
+const SECTIONS: readonly UnitUse['section'][] = ['implicit', 'interface', 'implementation'];
+const GUESSED = 4;
+const NO_FILE = -1;
+
+/** Numbers the distinct values in the order in which they come. */
+function numbering<T>(list: T[]): (key: string, value: () => T) => number {
+  const numbers = new Map<string, number>();
+  return (key, value) => {
+    if (!numbers.has(key)) numbers.set(key, list.push(value()) - 1);
+    return numbers.get(key) as number;
+  };
+}
+
+export function packUnits(
+  units: readonly IndexedUnit[],
+  members: readonly Member[],
+): { packed: PackedUnits; uses: Int32Array } {
+  const packed: PackedUnits = { values: [], scans: [], units: [] };
+  const [valueNumber, scanNumber] = [numbering(packed.values), numbering(packed.scans)];
+  const memberNumbers = new Map(members.map((member, i) => [member, i]));
+  const textOf = (text: string): number => valueNumber(` ${text}`, () => text);
+  const dataOf = (data: object): number => valueNumber(JSON.stringify(data), () => data);
+  const scanOf = ({ key, files, header, problems }: UnitScan): number =>
+    scanNumber(key, () => [key, files.map(textOf), header ?? null, problems]);
+  const sectionOf = ({ key, textKey, compiler, switches, gap, length }: SectionRef): PackedSection => [
+    key,
+    textKey,
+    dataOf({ compiler, switches, gap }),
+    length,
+  ];
+  const uses: number[] = [];
+  for (const unit of units) {
+    for (const { name, at, section, file, guessed } of unit.uses)
+      uses.push(textOf(name), at, SECTIONS.indexOf(section) + (guessed ? GUESSED : 0), file ? textOf(file) : NO_FILE);
+    packed.units.push([
+      unit.name,
+      textOf(unit.file),
+      dataOf([unit.origin, unit.encoding]),
+      unit.interface.idPrefix,
+      scanOf(unit.scan),
+      [...unit.scansByMember].flatMap(([member, scan]) => [memberNumbers.get(member) as number, scanOf(scan)]),
+      sectionOf(unit.interface),
+      sectionOf(unit.implementation),
+      unit.implementation.start,
+      unit.uses.length,
+    ]);
+  }
+  return { packed, uses: Int32Array.from(uses) };
+}
+
+class StoredScan implements UnitScan {
+  readonly key: string;
+  readonly files: string[];
+  readonly header: Scan['header'];
+  readonly problems: Scan['problems'];
+  readonly #store: Store;
+  #whole: Scan | undefined;
+
+  constructor(packed: PackedScan, values: readonly unknown[], store: Store) {
+    this.key = packed[0];
+    this.files = packed[1].map((file) => values[file] as string);
+    this.header = packed[2] ?? undefined;
+    this.problems = packed[3];
+    this.#store = store;
+  }
+
+  #all(): Scan {
+    this.#whole ??= this.#store.scan(this.key);
+    return this.#whole;
+  }
+
+  get hashes(): Scan['hashes'] {
+    return this.#all().hashes;
+  }
+
+  get implementationAt(): Scan['implementationAt'] {
+    return this.#all().implementationAt;
+  }
+
+  get interfaceUses(): Scan['interfaceUses'] {
+    return this.#all().interfaceUses;
+  }
+
+  get implementationUses(): Scan['implementationUses'] {
+    return this.#all().implementationUses;
+  }
+
+  get requires(): Scan['requires'] {
+    return this.#all().requires;
+  }
+
+  get initialSwitches(): Scan['initialSwitches'] {
+    return this.#all().initialSwitches;
+  }
+
+  get switchChanges(): Scan['switchChanges'] {
+    return this.#all().switchChanges;
+  }
+
+  get consultedDefines(): Scan['consultedDefines'] {
+    return this.#all().consultedDefines;
+  }
+
+  get expandsMacros(): Scan['expandsMacros'] {
+    return this.#all().expandsMacros;
+  }
+
+  get includeLookups(): Scan['includeLookups'] {
+    return this.#all().includeLookups;
+  }
+}
+
+// This runs before the engine has optimized anything, where taking arrays apart by patterns is slow.
+export function unpackUnits(
+  { values, scans: packedScans, units }: PackedUnits,
+  packedUses: Int32Array,
+  members: readonly Member[],
+  store: Store,
+): IndexedUnit[] {
+  const scans = packedScans.map((scan) => new StoredScan(scan, values, store));
+  const interfaces = new Map<string, SectionRef>();
+  const sectionOf = (packed: PackedSection, idPrefix: string, start: number, interfaceKey?: string): SectionRef => {
+    const { compiler, switches, gap } = values[packed[2]] as Options;
+    return {
+      key: packed[0],
+      textKey: packed[1],
+      idPrefix,
+      compiler,
+      switches,
+      gap,
+      start,
+      length: packed[3],
+      interfaceKey,
+    };
+  };
+  let next = 0;
+  const nextUse = (): UnitUse => {
+    const flags = packedUses[next + 2] as number;
+    const use: UnitUse = {
+      name: values[packedUses[next] as number] as string,
+      at: packedUses[next + 1] as number,
+      section: SECTIONS[flags % GUESSED] as UnitUse['section'],
+      file: values[packedUses[next + 3] as number] as string | undefined,
+      guessed: flags >= GUESSED,
+    };
+    next += 4;
+    return use;
+  };
+  return units.map((unit) => {
+    const scansByMember = new Map<Member, UnitScan>();
+    const pairs = unit[5];
+    for (let i = 0; i < pairs.length; i += 2)
+      scansByMember.set(members[pairs[i] as number] as Member, scans[pairs[i + 1] as number] as UnitScan);
+    const above = interfaces.get(unit[6][0]) ?? sectionOf(unit[6], unit[3], 0);
+    interfaces.set(above.key, above);
+    const uses: UnitUse[] = [];
+    while (uses.length < unit[9]) uses.push(nextUse());
+    const traits = values[unit[2]] as [Origin, string];
+    return {
+      file: values[unit[1]] as string,
+      name: unit[0],
+      origin: traits[0],
+      members: [...scansByMember.keys()],
+      encoding: traits[1],
+      scan: scans[unit[4]] as UnitScan,
+      scansByMember,
+      interface: above,
+      implementation: sectionOf(unit[7], unit[3], unit[8], above.key),
+      uses,
+    };
+  });
+}
