@@ -6,12 +6,20 @@ import { withoutTokens } from './tokens.ts';
 const MAX_LOG_BYTES = 1 << 20;
 const MAX_MESSAGE_LENGTH = 8000;
 
+function setAside(file: string): void {
+  try {
+    renameSync(file, `${file}.old`);
+  } catch {
+    // On Windows, a viewer may hold it open. It grows until then.
+  }
+}
+
 export function writeLog(file: string | undefined, message: string): void {
   if (file === undefined) return;
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) mkdirSync(path.dirname(file), { recursive: true });
-    else if (stats.isFile() && stats.size > MAX_LOG_BYTES) renameSync(file, `${file}.old`);
+    else if (stats.isFile() && stats.size > MAX_LOG_BYTES) setAside(file);
     const shown = withoutTokens(message).slice(0, MAX_MESSAGE_LENGTH);
     appendFileSync(file, `${new Date().toISOString()} [${process.pid}] ${shown}\n`);
   } catch {

@@ -55,7 +55,9 @@ class Repository {
 
   private bytes(words: readonly string[], input = ''): Promise<Buffer> {
     const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_TERMINAL_PROMPT: '0' };
-    const options = { env, signal: this.signal, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true };
+    // Windows looks for a program in the working folder first, and a repository may hold a git.exe.
+    const cwd = path.dirname(process.execPath);
+    const options = { cwd, env, signal: this.signal, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true };
     const all = ['-C', this.folder, '-c', 'core.fsmonitor=false', ...words];
     return new Promise((resolve, reject) => {
       const child = execFile('git', all, { ...options, encoding: 'buffer' }, (error, stdout, stderr) => {
