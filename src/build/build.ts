@@ -1,6 +1,15 @@
 // One build in one folder: clears what is stale, runs the compiler, and tells what is new.
 import { randomUUID } from 'node:crypto';
-import type { Environment, Index, IndexedUnit, Member, Recipe, WorkspaceSettings } from '../indexer/index.ts';
+import { existsSync } from 'node:fs';
+import {
+  type Environment,
+  type Index,
+  type IndexedUnit,
+  isInside,
+  type Member,
+  type Recipe,
+  type WorkspaceSettings,
+} from '../indexer/index.ts';
 import { QueryError } from '../query/errors.ts';
 import { emptyFolder } from './folder.ts';
 import { findFpc, openFpc } from './fpc.ts';
@@ -8,6 +17,7 @@ import { BuildMemory, stampsOf } from './memory.ts';
 import { isSummary } from './messages.ts';
 import type { Compiler, Job } from './model.ts';
 import { openMsbuild } from './msbuild.ts';
+import { PathAliases } from './path-aliases.ts';
 import { type Message, MessagePlacer } from './place.ts';
 
 export interface Verdict {
@@ -63,24 +73,32 @@ export function unitsOf(index: Index, member: Member, isAlone = false): IndexedU
 /** The folder must be locked. Throws QueryError for a failure that is not the code's. */
 export async function build(
   compiler: Compiler,
-  task: Omit<Job, 'units' | 'isFirst'>,
+  task: Omit<Job, 'units' | 'isFirst' | 'aliases'>,
   events: readonly string[],
 ): Promise<Verdict> {
   const { index, member, subject, folder } = task;
   const memory = new BuildMemory(folder);
-  const job = { ...task, units: unitsOf(index, member, subject.isAlone), isFirst: memory.isFirst };
+  const job = {
+    ...task,
+    units: unitsOf(index, member, subject.isAlone),
+    isFirst: memory.isFirst,
+    aliases: new PathAliases(),
+  };
   const stamps = stampsOf(index, job.units);
   // It is compiled each time, so that it has all its warnings, and no later build finds it compiled.
   if (subject.isAlone) stamps[subject.file ?? `${subject.name}.pas`] = randomUUID();
   memory.start(index, job.units, stamps, compiler.fingerprint);
   for (const each of [folder.bin, folder.source]) emptyFolder(each);
 
-  const compilation = await compiler.compile(job);
+  const compilation = await compiler.compile(job).finally(() => job.aliases.remove());
   const { succeeded, product, staged } = compilation;
   const placer = new MessagePlacer(job, compilation);
   const errors = compilation.messages.flatMap((raw) => (raw.severity === 'error' && placer.place(raw)) || []);
   const warnings = compilation.messages.flatMap((raw) => (raw.severity !== 'error' && placer.place(raw)) || []);
-  const isOwn = ({ file }: Message): boolean => (index.unitsOf(file)[0]?.origin ?? 'own') === 'own';
+  const isOwn = ({ file }: Message): boolean => {
+    const [unit] = index.unitsOf(file);
+    return unit ? unit.origin === 'own' : isInside(index.projects.root, file) && existsSync(file);
+  };
   const subjectFiles = [subject.file, ...index.unitsOf(subject.file ?? '').flatMap(({ scan }) => scan.files)];
   const { fresh, known } = memory.finish(index, subject.isAlone ? [] : warnings.filter(isOwn), succeeded);
   const shown = subject.isAlone

@@ -16,7 +16,6 @@ import { namesIn, plainName } from './folder.ts';
 import { OptionFilter } from './fpc-options.ts';
 import { readFpcOutput } from './messages.ts';
 import type { Compilation, Compiler, Job, Subject } from './model.ts';
-import { PathAliases } from './path-aliases.ts';
 import { findProgram, runProcess } from './process.ts';
 import { lacksOwnResources, readSource, StagedSource } from './staged-source.ts';
 
@@ -49,14 +48,7 @@ export async function openFpc(
     name: `Free Pascal ${version}`,
     fingerprint: JSON.stringify([program, version, steps, filter.texts]),
     environment: env,
-    compile: async (job) => {
-      const aliases = new PathAliases();
-      try {
-        return await new FpcBuild({ program, env, recipe, aliases }, job).run();
-      } finally {
-        aliases.remove();
-      }
-    },
+    compile: (job) => new FpcBuild({ program, env, recipe }, job).run(),
   };
 }
 
@@ -85,7 +77,6 @@ interface Setup {
   program: string;
   env: Environment;
   recipe: FpcRecipe;
-  aliases: PathAliases;
 }
 
 class FpcBuild {
@@ -161,7 +152,8 @@ class FpcBuild {
       const given = readSource(index, file);
       if (lacksOwnResources(file, given.text)) result.staged = new StagedSource(given, path.dirname(file));
     }
-    const source = result.staged?.write(path.join(folder.source, `${name}.pas`), 'fpc') ?? (file as string);
+    const copy = result.staged?.write(path.join(folder.source, `${name}.pas`), 'fpc', this.job.aliases);
+    const source = copy ? this.job.aliases.plain(copy) : (file as string);
     const product = kind === 'unit' ? undefined : path.join(folder.bin, productName(subject, this.setup.recipe.target));
     // Only its main source tells a project where the units with an `in` path are.
     const pinned = subject.isAlone ? index.unitsOf(member.roots[0]?.file ?? '').flatMap(({ uses }) => uses) : [];
@@ -178,7 +170,7 @@ class FpcBuild {
     const output = product ? [`-o${path.basename(product)}`] : [];
     await this.compile(widened, packages, folder.units, [
       ...output,
-      ...(file ? [`-Fo${this.setup.aliases.plain(path.dirname(file))}`] : []),
+      ...(file ? [`-Fo${this.job.aliases.plain(path.dirname(file))}`] : []),
       source,
     ]);
     if (result.succeeded && product && existsSync(product)) result.product = product;
@@ -186,7 +178,8 @@ class FpcBuild {
 
   private async compile(step: FpcStep, packages: readonly FpcPackage[], units: string, last: string[]): Promise<void> {
     const { result, job } = this;
-    const { program, env, recipe, aliases } = this.setup;
+    const { program, env, recipe } = this.setup;
+    const { aliases } = job;
     const compiled = packages.map((each) => this.unitsOf(each));
     const paths = (option: string, folders: readonly string[]): string[] =>
       folders.map((each) => option + aliases.plain(each));

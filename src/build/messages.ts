@@ -12,6 +12,8 @@ const FPC = new RegExp(
 /** MSBuild prints this word in every language. */
 const MSBUILD_ERROR = /^(?:.*?: ?)?(?:\w+ )?error ?(?<code>[A-Z]+\d+)? ?: (?<text>.*)/;
 const NODE_PREFIX = /^\s*(?:\d+(?::\d+)?>)?\s*/;
+/** What the Exec task makes of a tool's `A.pas(3) Error: text`. */
+const REWORDED_BY_EXEC = /^EXEC : (.*?)(error|warning) : /;
 const PROJECT_SUFFIX = / \[(?:[A-Za-z]:[\\/]|[\\/])?.*?\.\w*proj\]$/;
 /** The IDE's label, or MSBuild's own place and word before a line that it passes on. */
 const BEFORE_FILE = /^(?:\[[^\]]*\] |.*?: (?:\w+ )?(?:error|warning) ?: )/;
@@ -19,7 +21,8 @@ const BEFORE_FILE = /^(?:\[[^\]]*\] |.*?: (?:\w+ )?(?:error|warning) ?: )/;
 const SEVERITIES: Record<string, Severity> = { E: 'error', F: 'error', W: 'warning', H: 'hint', N: 'hint' };
 /** That there were errors, which the others have said. */
 const SUMMARIES = ['10026', '1018', 'F2063', 'MSB3073', 'MSB6006'];
-const FPC_SUMMARY = /^There were \d+ errors compiling module|^Compilation aborted| returned an error exitcode/;
+const SUMMARY_TEXT =
+  /^There were \d+ errors compiling module|^Compilation aborted| returned an error exitcode|^Command '.*' exited with code/;
 /** Every event handler has one, and Lazarus hides the hint too. */
 const UNUSED_SENDER = /^Parameter "Sender" not used$/i;
 /** Free Pascal's banner and its numbered lines of progress. */
@@ -43,8 +46,12 @@ function readFpcLine(line: string): RawMessage | undefined {
   return groups && messageOf(groups, groups.word?.[0] ?? '');
 }
 
+function asPrinted(_: string, place: string, word: string): string {
+  return `${place}${word === 'error' ? 'Error' : 'Warning'}: `;
+}
+
 function readMsbuildLine(whole: string): RawMessage | undefined {
-  const line = withoutProject(whole.replace(NODE_PREFIX, ''));
+  const line = withoutProject(whole.replace(NODE_PREFIX, '')).replace(REWORDED_BY_EXEC, asPrinted);
   const dcc: Groups | undefined = (DCC_AT_LINE.exec(line) ?? DCC_ANYWHERE.exec(line))?.groups;
   if (dcc) return messageOf(dcc, dcc.code?.[0] ?? '');
   // A targets file may drive Free Pascal as well.
@@ -69,7 +76,7 @@ function distinct(all: readonly RawMessage[]): RawMessage[] {
 }
 
 export function isSummary({ code = '', text }: Pick<RawMessage, 'code' | 'text'>): boolean {
-  return SUMMARIES.includes(code) || FPC_SUMMARY.test(text);
+  return SUMMARIES.includes(code) || SUMMARY_TEXT.test(text);
 }
 
 function read(output: string, readLine: (line: string) => RawMessage | undefined): Reading {

@@ -1,6 +1,7 @@
 // What a compiler is given and what comes back, whichever compiler it is.
 import type { Environment, Index, IndexedUnit, Member } from '../indexer/index.ts';
 import type { BuildFolder } from './folder.ts';
+import type { PathAliases } from './path-aliases.ts';
 import type { StagedSource } from './staged-source.ts';
 
 export type SourceKind = 'program' | 'library' | 'package' | 'unit';
@@ -28,6 +29,7 @@ export interface Job {
   dependencies: readonly BuildFolder[];
   /** Nothing has been built in the folder before. */
   isFirst: boolean;
+  aliases: PathAliases;
   signal: AbortSignal;
 }
 

@@ -17,6 +17,7 @@ import { PROGRAM_NAME } from './fragment.ts';
 import { readMsbuildLog } from './messages.ts';
 import type { Compilation, Compiler, Job } from './model.ts';
 import { escaped, type Properties, writeProject } from './msbuild-project.ts';
+import { isAwkward } from './path-aliases.ts';
 import { findProgram, runProcess } from './process.ts';
 import { lacksOwnResources, readSource, StagedSource } from './staged-source.ts';
 import { pascalString } from './tokens.ts';
@@ -51,18 +52,13 @@ const BYPRODUCT = /\.(map|rsm|drc|tds|pdb|dsym|d|o|or|a|lib|res|dcp|dcu|ppu|sh|b
 const NO_COMMAND_LINE = /does not support command line compiling/i;
 
 function findMsbuild({ msbuild, environment }: StudioInstallation): string[] | undefined {
-  if (msbuild) return [msbuild];
-  const commands = [['msbuild'], ['dotnet', 'msbuild'], ['xbuild']].flatMap(([name = '', ...args]) => {
-    const program = findProgram(name, environment);
-    // A dotnet without an SDK only runs programs.
-    const isUseless =
-      name === 'dotnet' &&
-      program &&
-      namesIn(path.join(path.dirname(realpathSync(program)), 'sdk')).length === 0 &&
-      findProgram('xbuild', environment);
-    return program && !isUseless ? [[program, ...args]] : [];
-  });
-  return commands[0];
+  const [own, dotnet, xbuild] = ['msbuild', 'dotnet', 'xbuild'].map((name) => findProgram(name, environment));
+  const program = msbuild ?? own;
+  if (program) return [program];
+  // A dotnet without an SDK only runs programs.
+  const hasSdk = dotnet && namesIn(path.join(path.dirname(realpathSync(dotnet)), 'sdk')).length > 0;
+  if (xbuild && !hasSdk) return [xbuild];
+  return dotnet ? [dotnet, 'msbuild'] : undefined;
 }
 
 /** Throws QueryError where the installation cannot build. */
@@ -103,8 +99,9 @@ function copyDevelopersUnits({ dcuFolders }: DelphiRecipe, { folder }: Job): voi
   }
 }
 
-function redirections({ folder, subject }: Job, recipe: DelphiRecipe): Record<string, string> {
-  const { bin, units, packages, source } = folder;
+function redirections({ folder, subject, aliases }: Job, recipe: DelphiRecipe): Record<string, string> {
+  const [bin, units] = [aliases.plain(folder.bin), aliases.plain(folder.units)];
+  const [packages, source] = [aliases.plain(folder.packages), aliases.plain(folder.source)];
   const switches = Object.entries(recipe.properties).find(([name]) => sameName(name, 'DCC_AdditionalSwitches'))?.[1];
   const namesOutput = Object.keys(recipe.properties).some((name) => sameName(name, 'DCC_DependencyCheckOutputName'));
   return {
@@ -129,7 +126,7 @@ function redirections({ folder, subject }: Job, recipe: DelphiRecipe): Record<st
 }
 
 /** The packages that were built for it come before any that are installed. */
-function searchPath({ dependencies, subject }: Job, recipe: DelphiRecipe): string[] {
+function searchPath({ dependencies, subject, aliases }: Job, recipe: DelphiRecipe): string[] {
   const pinned = subject.isAlone ? [...(subject.file ? [subject.file] : []), ...recipe.units] : [];
   const folders = [
     ...dependencies.map(({ packages }) => packages),
@@ -137,20 +134,18 @@ function searchPath({ dependencies, subject }: Job, recipe: DelphiRecipe): strin
     ...pinned.map((file) => path.dirname(file)),
     ...dependencies.map(({ units }) => units),
   ];
-  return [...new Set(folders)];
+  return [...new Set(folders)].map((each) => aliases.plain(each));
 }
 
 /** Writes the main source into the build folder. A unit gets a program that uses it. */
-function stageMainSource({ subject, folder }: Job, staged: StagedSource | undefined): string {
+function stageMainSource({ subject, folder, aliases }: Job, staged: StagedSource | undefined): string {
   const { kind, name, file } = subject;
-  const at = (fileName: string): string => path.join(folder.source, fileName);
-  if (staged && kind !== 'unit') return staged.write(at(`${name}.${kind === 'package' ? 'dpk' : 'dpr'}`), 'delphi');
-  const unit = staged?.write(at(`${name}.pas`), 'delphi') ?? (file as string);
+  const write = (source: StagedSource, fileName: string): string =>
+    source.write(path.join(folder.source, fileName), 'delphi', aliases);
+  if (staged && kind !== 'unit') return write(staged, `${name}.${kind === 'package' ? 'dpk' : 'dpr'}`);
+  const unit = staged ? write(staged, `${name}.pas`) : (file as string);
   const text = `program ${PROGRAM_NAME};\nuses ${name} in ${pascalString(unit)};\nbegin\nend.\n`;
-  return new StagedSource({ text, encoding: 'utf-8', bom: false }, folder.source).write(
-    at(`${PROGRAM_NAME}.dpr`),
-    'delphi',
-  );
+  return write(new StagedSource({ text, encoding: 'utf-8', bom: false }, folder.source), `${PROGRAM_NAME}.dpr`);
 }
 
 interface Prepared {
@@ -161,11 +156,17 @@ interface Prepared {
 }
 
 function prepareProject(job: Job, recipe: DelphiRecipe): Prepared {
-  const { subject, member, index, dependencies } = job;
+  const { subject, member, index, dependencies, aliases } = job;
   const { file, kind, isAlone } = subject;
   const given = file && !subject.staged && kind !== 'unit' ? readSource(index, file) : undefined;
   const lists = { DCC_Define: recipe.defines, DCC_UnitSearchPath: searchPath(job, recipe) };
-  if (recipe.isPlain && !isAlone && file && !lacksOwnResources(file, given?.text ?? '')) {
+  if (
+    recipe.isPlain &&
+    !isAlone &&
+    file &&
+    !isAwkward(member.projectFile) &&
+    !lacksOwnResources(file, given?.text ?? '')
+  ) {
     const { DCC_Define, DCC_UnitSearchPath } = lists;
     return {
       project: member.projectFile,
@@ -178,8 +179,13 @@ function prepareProject(job: Job, recipe: DelphiRecipe): Prepared {
     mainSource: stageMainSource(job, staged),
     kind,
     isAlone,
-    folder: path.dirname(member.projectFile),
-    properties: { ...lists, DCC_IncludePath: [...(file ? [path.dirname(file)] : []), ...recipe.includeFolders] },
+    folder: aliases.plain(path.dirname(member.projectFile)),
+    properties: {
+      ...lists,
+      DCC_IncludePath: [...(file ? [path.dirname(file)] : []), ...recipe.includeFolders].map((each) =>
+        aliases.plain(each),
+      ),
+    },
   });
   return { project, staged, lists: {} };
 }
@@ -204,7 +210,7 @@ async function compile(
   recipe: DelphiRecipe,
   job: Job,
 ): Promise<Compilation> {
-  const { folder, subject, signal } = job;
+  const { folder, subject, aliases, signal } = job;
   for (const each of [folder.units, folder.packages]) mkdirSync(each, { recursive: true });
   if (job.isFirst) copyDevelopersUnits(recipe, job);
   const { project, staged, lists } = prepareProject(job, recipe);
@@ -215,11 +221,10 @@ async function compile(
     : '/flp:';
   const args = [
     ...first,
-    project,
+    aliases.plain(project),
     '/t:Make',
     '/nologo',
     '/noautoresponse',
-    '/noconsolelogger',
     `${logger}logfile=${LOG};verbosity=normal;encoding=utf-8`,
     ...Object.entries(redirections(job, recipe)).map(([name, value]) => `/p:${name}=${escaped(value)}`),
     ...listArguments(job, lists),
@@ -228,9 +233,9 @@ async function compile(
   rmSync(log, { force: true });
   const env = { ...studio.environment, ...QUIET };
   const { exitCode, head } = await runProcess(program, args, { cwd: folder.top, env, signal });
-  const text = [existsSync(log) ? readFileSync(log) : Buffer.alloc(0), head]
-    .map((bytes) => decode(bytes, DEFAULT_ENCODING).text)
-    .join('\n');
+  // xbuild writes no such file, and neither does an MSBuild that refuses its arguments.
+  if (!existsSync(log)) writeFileSync(log, head);
+  const text = aliases.restore(decode(readFileSync(log), DEFAULT_ENCODING).text);
   const { messages, output } = readMsbuildLog(text);
   const product = productIn(job);
   const succeeded = exitCode === 0 && messages.every(({ severity }) => severity !== 'error');

@@ -1,10 +1,14 @@
 // Free Pascal splits a search path at `;` and `:`, expands `*` and `$X$` in it, and copies it between quotes into the
-// linker's script. There is no way to escape these, so such a folder is given to it under a link.
+// linker's script; dcc and some MSBuilds split at `;`. No escape holds all the way, so such a folder goes by a link.
 import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-const UP_TO_LAST_AWKWARD = process.platform === 'win32' ? /^.*[;$][^\\/]*/s : /^.*[;:"*$][^/]*/s;
+const UP_TO_LAST_AWKWARD = process.platform === 'win32' ? /^.*(;|\$\w+\$)[^\\/]*/s : /^.*[;:"*$`][^/]*/s;
+
+export function isAwkward(file: string): boolean {
+  return UP_TO_LAST_AWKWARD.test(file);
+}
 
 export class PathAliases {
   private readonly links = new Map<string, string>();

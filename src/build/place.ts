@@ -1,6 +1,7 @@
 // Gives a compiler's message its real file, its column, its source line and the routine that it is in.
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { FileRefused, groupBy, type Location } from '../indexer/index.ts';
+import { decodeAs, encodeAs, FileRefused, groupBy, type Location, OUTSIDE_ROOTS } from '../indexer/index.ts';
 import { passagesAround } from '../query/source.ts';
 import type { Compilation, Job, RawMessage } from './model.ts';
 import { readSource } from './staged-source.ts';
@@ -16,14 +17,17 @@ export interface Message extends Location, Pick<RawMessage, 'severity' | 'code' 
 
 /** dcc prints no more of `file(line)`. */
 const DCC_PLACE_LENGTH = 128;
+/** Before the name of the source of a generic that Free Pascal has only compiled. */
+const IN_COMPILED_UNIT = /^.*\.ppu:/;
 
 function comparable(file: string): string {
   return file.replaceAll('\\', '/').toLowerCase();
 }
 
 /** Where the compiler gives none, that of the name that it quotes. */
-function columnIn(source: string, { column, text }: RawMessage): number {
-  if (column !== undefined) return Buffer.from(source).toString('utf8', 0, Math.max(0, column - 1)).length + 1;
+function columnIn(source: string, { column, text }: RawMessage, encoding: string): number {
+  if (column !== undefined)
+    return decodeAs(encodeAs(source, encoding).subarray(0, Math.max(0, column - 1)), encoding).length + 1;
   const names = [...text.matchAll(/['"„«] ?(?:\w+\.)*(\w+)/g)].map((match) => match[1]);
   const found = names.map((name) => source.search(new RegExp(`\\b${name}\\b`, 'i'))).find((at) => at >= 0);
   return (found ?? Math.max(0, source.search(/\S/))) + 1;
@@ -47,7 +51,7 @@ export class MessagePlacer {
     const { severity, code, text } = raw;
     const { subject, member, folder } = this.job;
     const { staged } = this.compilation;
-    const file = raw.file === undefined ? undefined : this.fileOf(raw.file);
+    const file = raw.file === undefined ? undefined : this.fileOf(raw.file.replace(IN_COMPILED_UNIT, ''));
     const isStaged = staged !== undefined && file === staged.file;
     const isInCode = subject.file === undefined && (isStaged || file === undefined);
     const bare = { severity, code, text, line: 1, column: 1, hasLine: false, container: undefined, source: undefined };
@@ -56,6 +60,11 @@ export class MessagePlacer {
       const whole = subject.isAlone ? (subject.file ?? staged?.file) : undefined;
       return { ...bare, file: whole ?? member.projectFile, isInCode: subject.file === undefined };
     }
+    if (!isStaged && !this.job.index.projects.roots.holds(file) && existsSync(file)) {
+      // The compiler follows any path, and its messages quote what it reads.
+      const withheld = `the message is withheld, as this file is ${OUTSIDE_ROOTS}; status gives the remedy`;
+      return { ...bare, text: withheld, file, line: raw.line ?? 1, hasLine: raw.line !== undefined, isInCode };
+    }
     const real = isStaged ? (subject.file ?? file) : file;
     if (raw.line === undefined) return { ...bare, file: real, isInCode };
     if (!isStaged) {
@@ -63,19 +72,18 @@ export class MessagePlacer {
       const place = {
         file,
         line: raw.line,
-        column: source === undefined ? (raw.column ?? 1) : this.column(file, source, raw),
+        column:
+          source === undefined ? (raw.column ?? 1) : columnIn(source, raw, readSource(this.job.index, file).encoding),
       };
       return { ...bare, ...place, hasLine: true, isInCode, source, container: this.routineAt(file, raw.line) };
     }
-    const { line, column, isAdded } = staged.givenPlace(raw.line, columnIn(staged.lineAt(raw.line), raw));
+    const { line, column, isAdded } = staged.givenPlace(
+      raw.line,
+      columnIn(staged.lineAt(raw.line), raw, staged.encoding),
+    );
     if (isAdded && severity !== 'error' && raw.column !== undefined) return undefined;
     const [source, container] = [staged.givenLines[line - 1], this.routineAt(real, line)];
     return { ...bare, file: real, line, column, hasLine: true, isInCode, source, container };
-  }
-
-  private column(file: string, source: string, raw: RawMessage): number {
-    const isByteEach = raw.column !== undefined && readSource(this.job.index, file).encoding !== 'utf-8';
-    return isByteEach ? (raw.column as number) : columnIn(source, raw);
   }
 
   /** A compiler spells a file as the source did, and may give only its name, or only the start of its path. */

@@ -3,6 +3,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { DEFAULT_ENCODING, decode, encodeAs, type Index, sameName, stemOf } from '../indexer/index.ts';
 import { namesIn } from './folder.ts';
+import type { PathAliases } from './path-aliases.ts';
 import { filesNamedIn, pascalString } from './tokens.ts';
 
 /** Puts `text` in place of what lies between two offsets. Only one at the very end may add a line. */
@@ -53,32 +54,37 @@ export function lacksOwnResources(file: string, text: string): boolean {
 }
 
 export class StagedSource {
-  readonly text: string;
   readonly givenLines: readonly string[];
-  /** Set by `write`. */
+  /** These three are set by `write`. */
   file = '';
-  private readonly edits: readonly Edit[];
+  text = '';
+  encoding = 'utf-8';
+  private edits: readonly Edit[] = [];
 
   /** The paths that it names are taken to start in `folder`, and are made absolute. */
   constructor(
     private readonly given: GivenText,
     private readonly folder: string,
-    edits: readonly Edit[] = [],
+    private readonly additions: readonly Edit[] = [],
   ) {
-    const moved = filesNamedIn(given.text).flatMap(({ by, written, start, end }) => {
-      const file = ['in', ...RESOURCE_DIRECTIVES].includes(by) ? fileAt(folder, written) : undefined;
-      return file ? { start, end, text: pascalString(file) } : [];
-    });
-    this.edits = [...edits, ...moved].sort((first, second) => first.start - second.start);
-    const pieces = this.edits.map(
-      ({ start, text }, at) => given.text.slice(this.edits[at - 1]?.end ?? 0, start) + text,
-    );
-    this.text = pieces.join('') + given.text.slice(this.edits.at(-1)?.end ?? 0);
     this.givenLines = linesOf(given.text);
   }
 
+  private edit(aliases: PathAliases): void {
+    const { text } = this.given;
+    const moved = filesNamedIn(text).flatMap(({ by, written, start, end }) => {
+      const file = ['in', ...RESOURCE_DIRECTIVES].includes(by) ? fileAt(this.folder, written) : undefined;
+      return file ? { start, end, text: pascalString(aliases.plain(file)) } : [];
+    });
+    const edits = [...this.additions, ...moved].sort((first, second) => first.start - second.start);
+    const pieces = edits.map((each, at) => text.slice(edits[at - 1]?.end ?? 0, each.start) + each.text);
+    this.text = pieces.join('') + text.slice(edits.at(-1)?.end ?? 0);
+    this.edits = edits;
+  }
+
   /** Delphi takes a file without a BOM for ANSI; to Free Pascal a BOM changes what a string literal means. */
-  write(file: string, compiler: 'delphi' | 'fpc'): string {
+  write(file: string, compiler: 'delphi' | 'fpc', aliases: PathAliases): string {
+    this.edit(aliases);
     const { encoding, bom } = this.given;
     const isUnicode = compiler === 'delphi' && /[^\0-\x7f]/.test(this.text);
     writeFileSync(file, isUnicode ? BOM + this.text : encodeAs((bom ? BOM : '') + this.text, encoding));
@@ -90,6 +96,7 @@ export class StagedSource {
       else if (/\.res$/i.test(name)) writeFileSync(copy, EMPTY_RESOURCES);
     }
     this.file = file;
+    if (!isUnicode) this.encoding = encoding;
     return file;
   }
 

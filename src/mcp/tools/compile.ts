@@ -27,10 +27,18 @@ function keyOf({ file, line, column, code, text }: Message): string {
   return [file, line, column, code, text].join('\n');
 }
 
+/** What stands before its line number, what after, and for an error the source line. */
+function wordsOf({ severity, code, text, container, source = '' }: Message, role: string | undefined): string[] {
+  const label = [role ? undefined : severity, code].filter(Boolean).join(' ');
+  const quoted = severity === 'error' && source.trim() ? [`   ${clipped(source.trim(), MAX_SOURCE_LENGTH)}`] : [];
+  return [container ? `${container} ` : '', `${label}: ${clipped(text, MAX_TEXT_LENGTH)}`, ...quoted];
+}
+
 class ReportWriter {
   private readonly writer: AnswerWriter;
   /** Members that share a unit would each repeat its messages. */
   private readonly told = new Set<string>();
+  private rowsShown = 0;
 
   constructor(
     private readonly index: Index,
@@ -120,17 +128,19 @@ class ReportWriter {
       role: role ?? severity,
       rule: code,
     });
-    const room = this.limit ?? most;
+    const room = writer.hasRoom
+      ? Math.min(messages.length, this.limit === undefined ? most : this.limit - this.rowsShown)
+      : 0;
+    this.rowsShown += room;
     for (const inFile of groupBy(messages.slice(0, room), ({ file }) => file).values()) {
-      let heading = [this.fileName(inFile[0] as Message)];
-      for (const message of inFile.toSorted((first, second) => first.line - second.line)) {
-        const { severity, code, text, line, hasLine, container, source } = message;
-        const place = hasLine ? `${container ? `${container} ` : ''}${line}: ` : '';
-        const said = ` ${place}${[role ? undefined : severity, code].filter(Boolean).join(' ')}: ${clipped(text, MAX_TEXT_LENGTH)}`;
-        const quoted =
-          severity === 'error' && source?.trim() ? [`   ${clipped(source.trim(), MAX_SOURCE_LENGTH)}`] : [];
-        writer.row(rowOf(message), ...heading, said, ...quoted);
-        heading = [];
+      writer.line(this.fileName(inFile[0] as Message));
+      const sorted = inFile.toSorted((first, second) => first.line - second.line);
+      for (const alike of groupBy(sorted, (each) => wordsOf(each, role).join('\n')).values()) {
+        const [container, said, ...quoted] = wordsOf(alike[0] as Message, role);
+        const lines = new Set(alike.flatMap(({ line, hasLine }) => (hasLine ? line : [])));
+        writer.line(` ${container}${lines.size > 0 ? `${[...lines].join()}: ` : ''}${said}`);
+        for (const line of quoted) writer.line(line);
+        for (const message of alike) writer.row(rowOf(message));
       }
     }
     for (const message of messages.slice(room)) writer.cutRow(rowOf(message));

@@ -233,9 +233,9 @@ export class LazarusProjects {
       const context = lazy(() =>
         this.contextFor(folder, variant, requires(), { args, firstFolders: [folder], origin }),
       );
-      const isAsShipped = !isOwn && !added.some((argument) => /^-[du]/.test(argument));
-      const unitOutput = () => (isAsShipped ? macros.expand(description.settings.unitOutput) : undefined);
-      return { file, description, requires, context, usageArgs, unitOutput };
+      const isAltered = isOwn || added.some((argument) => /^-[du]/.test(argument));
+      const unitOutput = () => macros.expand(description.settings.unitOutput);
+      return { file, description, requires, context, usageArgs, isAltered, unitOutput };
     });
   }
 

@@ -16,7 +16,9 @@ export interface BuiltPackage {
   context: () => FpcContext;
   /** With absolute paths. */
   usageArgs: string[];
-  /** Where Lazarus compiles it to. Undefined if units from there will not do, as it is own code or gets other defines. */
+  /** It is own code, or the project gives it other defines. */
+  isAltered: boolean;
+  /** Where Lazarus compiles it to. */
   unitOutput: () => string | undefined;
 }
 
@@ -35,20 +37,19 @@ export function fpcRecipe(
   missing: ReadonlyMap<string, ReadonlySet<string>>,
 ): FpcRecipe {
   const ordered = requiredFirst(project.packages);
-  const packages: FpcPackage[] = [];
-  for (const each of ordered) {
-    const requires = reachableFrom(each.requires(), (other) => other.requires()).map(({ file }) => file);
-    // Its installed units fit only the installed units of the packages below it.
-    const standsOnInstalled = packages.every(({ file, installedIn }) => installedIn || !requires.includes(file));
-    packages.push({
+  const packages = ordered.map((each): FpcPackage => {
+    const required = reachableFrom(each.requires(), (other) => other.requires());
+    // Installed units fit only the packages that they were compiled against.
+    const fits = [each, ...required].every((other) => isShipped(installation, other));
+    return {
       ...stepOf(each.context()),
       name: each.description.name,
       file: each.file,
       units: each.description.units.flatMap((unit) => state.disk.findFile(path.dirname(each.file), unit) ?? []),
-      requires,
-      installedIn: standsOnInstalled ? installedUnits(state, installation, each) : undefined,
-    });
-  }
+      requires: required.map(({ file }) => file),
+      installedIn: fits ? installedUnits(state, each) : undefined,
+    };
+  });
   const files = packages.map(({ file }) => file);
   const compiled = ordered.filter((_, index) => !packages[index]?.installedIn);
   return {
@@ -72,9 +73,13 @@ function requiredFirst(packages: readonly BuiltPackage[], seen = new Set<BuiltPa
 }
 
 /** Outside the installation, compiled units may be older than their sources. */
-function installedUnits({ disk }: LoadState, installation: Installation, built: BuiltPackage): string | undefined {
+function isShipped(installation: Installation, { file, isAltered }: BuiltPackage): boolean {
   const lazarus = installation.lazarus();
-  const written = lazarus && isInside(lazarus, built.file) ? built.unitOutput() : undefined;
-  const folder = written ? disk.findFolder(path.dirname(built.file), written) : undefined;
+  return !isAltered && lazarus !== undefined && isInside(lazarus, file);
+}
+
+function installedUnits({ disk }: LoadState, { file, unitOutput }: BuiltPackage): string | undefined {
+  const written = unitOutput();
+  const folder = written ? disk.findFolder(path.dirname(file), written) : undefined;
   return folder && disk.list(folder).some(({ name }) => extensionOf(name) === '.ppu') ? folder : undefined;
 }
