@@ -4,6 +4,7 @@ import type { Index } from '../../indexer/index.ts';
 import { skippedRanges } from '../../query/defines.ts';
 import { QueryError } from '../../query/errors.ts';
 import { originOf, resolveUnitFile } from '../../query/files.ts';
+import { readFile } from '../../query/read.ts';
 import { type Part, type Passage, passagesAround, passagesOf } from '../../query/source.ts';
 import { type FileRange, type LineRange, parseLineRange } from '../../query/spans.ts';
 import { resolveTarget, type TargetInput } from '../../query/target.ts';
@@ -54,7 +55,7 @@ function passagesAtLine(index: Index, file: string, line: number, { part, lines 
 async function passagesFor(index: Index, input: TargetInput, { part, lines }: Request): Promise<Passage[]> {
   const { symbol, file, line, column, name } = input;
   if (file !== undefined && (symbol ?? name ?? column) === undefined) {
-    const resolved = resolveUnitFile(index, file);
+    const resolved = line === undefined && lines ? readFile(index, file).file : resolveUnitFile(index, file);
     if (line !== undefined) return passagesAtLine(index, resolved, line, { part, lines });
     if (lines || !part) return [plainLines(index, resolved, lines ?? WHOLE_FILE, '')];
   }
