@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    reporters: ['default', './test/support/skip-reporter.ts'],
     // Many tests start the built program. These limits only catch a hang.
     testTimeout: 300_000,
     hookTimeout: 300_000,
