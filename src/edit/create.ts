@@ -85,9 +85,8 @@ function bytesFor(index: Index, file: string, text: string, main: string | undef
   const { family = 'delphi', version = READS_UTF8_FROM } = unit?.implementation.compiler ?? {};
   const takesBom = family === 'delphi' && version >= READS_UTF8_FROM && (PASCAL_FILE.test(file) || isFormFile(file));
   const start = Buffer.from(takesBom && (/[^\0-\x7f]/.test(text) || (model?.bom && !isFormFile(file))) ? '\ufeff' : '');
-  const lineBreak = model?.lineBreakAt(0) ?? '\r\n';
   const empty = new TextFile(factsOf(index, file, Buffer.from(text), unit), start);
-  return empty.spliced([insertion(0, withLineFeeds(text))], lineBreak).bytes;
+  return empty.spliced([insertion(0, withLineFeeds(text))]).bytes;
 }
 
 function formNameOf(index: Index, file: string): string | undefined {

@@ -13,7 +13,7 @@ import { preferCompiled } from '../../query/instances.ts';
 import { symbolText } from '../../query/plans/names.ts';
 import { placeKey } from '../../query/plans/plan.ts';
 import { type Change, refused } from '../change.ts';
-import { changeOf } from '../text/open.ts';
+import { changeOf, switchesOf } from '../text/open.ts';
 import type { Splice, TextFile } from '../text/text-file.ts';
 import { checkParses, UnitCode } from './code.ts';
 import { nameKeyOf, readHeader } from './fragments.ts';
@@ -27,8 +27,8 @@ export interface MemberRequest {
   body: string | undefined;
 }
 
-function usesDelphiSyntax({ implementation: { compiler, switches } }: IndexedUnit): boolean {
-  return compiler.family === 'delphi' || switches.mode?.startsWith('delphi') === true;
+function usesDelphiSyntax(unit: IndexedUnit): boolean {
+  return unit.implementation.compiler.family === 'delphi' || switchesOf(unit).mode?.startsWith('delphi') === true;
 }
 
 /** The parameters as written, less names and default values: enough to catch a method that is added twice. */

@@ -91,8 +91,8 @@ function erasure(source: TextFile, start: number, end: number, isWholeClause: bo
     return { start: start - lead.length, end: takesBlank ? breakAfter(source.lineEnd(below)) : below, text: '' };
   }
   if (rest.trim() === '') return { start: start - (lead.length - lead.trimEnd().length), end, text: '' };
-  const isSpacedBefore = lead === '' || /\s$/.test(lead);
-  return { start, end: isSpacedBefore ? lineEnd - rest.trimStart().length : end, text: '' };
+  const takesSpace = /(^|\s)$/.test(lead) || /^[^,].*,$/s.test(text.slice(start, end));
+  return { start, end: takesSpace ? lineEnd - rest.trimStart().length : end, text: '' };
 }
 
 function splicesOf(code: Code, { items }: Clause, { removed, before, after }: Revision, keyword: string): Splice[] {

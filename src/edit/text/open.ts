@@ -25,6 +25,20 @@ export function unitFor(index: Index, file: string): IndexedUnit | undefined {
   return reader ?? index.units.find((unit) => path.dirname(unit.file) === path.dirname(file)) ?? index.units[0];
 }
 
+/** With the unit's own `{$mode}`, which holds for all of it. */
+export function switchesOf({ scan }: IndexedUnit): IndexedUnit['scan']['initialSwitches'] {
+  const switches = new Map(Object.entries(scan.initialSwitches));
+  for (const { name, value } of scan.switchChanges) {
+    if (value === null) switches.delete(name);
+    else switches.set(name, value);
+  }
+  return Object.fromEntries(switches);
+}
+
+function lineBreakOf(index: Index, unit: IndexedUnit | undefined): string {
+  return (unit?.origin === 'own' && /\r\n|\n|\r/.exec(index.text(unit.file).text)?.[0]) || '\r\n';
+}
+
 /** Delphi reads a file without a BOM in the project's code page; Lazarus reads it as UTF-8. */
 function unmarkedEncoding(file: string, bytes: Buffer, unit: IndexedUnit | undefined): string {
   if (!READ_BY_COMPILER.test(file)) return 'utf-8';
@@ -40,7 +54,8 @@ export function factsOf(index: Index, file: string, bytes: Buffer, unit = unitFo
     shown: displayPath(index, file),
     codePage: unit?.encoding ?? DEFAULT_ENCODING,
     unmarkedEncoding: unmarkedEncoding(file, bytes, unit),
-    nestedComments: !!unit && dialectOf(unit.implementation.compiler, unit.implementation.switches).nestedComments,
+    nestedComments: !!unit && dialectOf(unit.implementation.compiler, switchesOf(unit)).nestedComments,
+    lineBreak: lineBreakOf(index, unit),
   };
 }
 

@@ -22,6 +22,8 @@ export interface TextFileFacts {
   /** What its compiler makes of it while it is plain ASCII. */
   unmarkedEncoding: string;
   nestedComments: boolean;
+  /** For a file that has none yet. */
+  lineBreak: string;
 }
 
 const BOM = '\ufeff';
@@ -88,11 +90,11 @@ export class TextFile {
   lineBreakAt(offset: number): string {
     LINE_END.lastIndex = offset;
     const own = LINE_END.exec(this.text)?.[0];
-    return own ?? this.text.slice(0, offset).match(LINE_END)?.at(-1) ?? '\r\n';
+    return own ?? this.text.slice(0, offset).match(LINE_END)?.at(-1) ?? this.facts.lineBreak;
   }
 
   /** The splices must not overlap. Throws QueryError for text that the file cannot hold. */
-  spliced(splices: readonly Splice[], lineBreak?: string): TextFile {
+  spliced(splices: readonly Splice[]): TextFile {
     const bomLength = this.bom ? encodeAs(BOM, this.encoding).length : 0;
     const byteOffset = byteOffsetFinder(this.bytes.subarray(bomLength), this.text, this.encoding);
     const pieces: Buffer[] = [];
@@ -101,7 +103,7 @@ export class TextFile {
     let bytesDone = 0;
     for (const { start, end, text } of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
       if (start < done) throw new Error(`two edits overlap at ${this.placeOf(start)}`);
-      const inserted = text.includes('\n') ? text.replaceAll('\n', lineBreak ?? this.lineBreakAt(start)) : text;
+      const inserted = text.includes('\n') ? text.replaceAll('\n', this.lineBreakAt(start)) : text;
       pieces.push(this.bytes.subarray(bytesDone, bomLength + byteOffset(start)), this.encoded(inserted));
       expected += this.text.slice(done, start) + inserted;
       done = end;

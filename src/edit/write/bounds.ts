@@ -1,7 +1,7 @@
 // Which files may be written: those of the workspace that are neither library code, nor hidden, nor pasgraph's own.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Index, Workspace } from '../../indexer/index.ts';
+import { foldersUpFrom, type Index, type Workspace } from '../../indexer/index.ts';
 import { liesWithin, writablePath } from '../../query/containment.ts';
 import { displayPath } from '../../query/files.ts';
 import { isReadOnly } from '../../query/plans/rename.ts';
@@ -23,7 +23,11 @@ export function shownPath(root: string, file: string): string {
 }
 
 function isLink(file: string): boolean {
-  return fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() === true;
+  try {
+    return fs.lstatSync(file).isSymbolicLink();
+  } catch {
+    return false;
+  }
 }
 
 function libraryFolders({ workspace: { settings } }: Site, index: Index | undefined): string[] {
@@ -59,6 +63,8 @@ function checkFile(root: string, { file, before, after }: FileChange): void {
   const unportable =
     before || fs.existsSync(file) ? undefined : newNames(file).find((name) => UNPORTABLE_NAME.test(name));
   if (unportable) throw refused(`Windows cannot have a file or folder called ${JSON.stringify(unportable)}.`);
+  const holder = foldersUpFrom(file)[Math.max(newNames(file).length, 1)] ?? root;
+  if (!fs.statSync(holder).isDirectory()) throw refused(`${shownPath(root, holder)} is a file, not a folder.`);
   if (isLink(file) && !(before && after)) throw refused(`${shown} is a link, which pasgraph neither moves nor makes.`);
   if (before && fs.existsSync(file) && isReadOnly(file))
     throw refused(`${shown} is read-only. Check it out, or make it writable.`);

@@ -56,6 +56,12 @@ function settle(hold: Hold): string[] {
   return [note.replace(/\p{Cc}/gu, '?')];
 }
 
+function explained({ dataFolder }: Site, error: unknown): unknown {
+  const cause = diskFailure(error);
+  const remedy = cause?.includes(dataFolder) ? ' That is the undo journal, which --data-dir can move.' : '';
+  return cause ? refused(cause + remedy) : error;
+}
+
 async function holding<T>(site: Site, work: (hold: Hold) => T): Promise<T> {
   const journal = journalOf(site);
   try {
@@ -64,9 +70,7 @@ async function holding<T>(site: Site, work: (hold: Hold) => T): Promise<T> {
     fs.mkdirSync(journal.folder, { recursive: true, mode: 0o700 });
     return await withLock(journal.folder, (keep) => work({ site, journal, keep }));
   } catch (error) {
-    const cause = diskFailure(error);
-    const remedy = cause?.includes(site.dataFolder) ? ' That is the undo journal, which --data-dir can move.' : '';
-    throw cause ? refused(cause + remedy) : error;
+    throw explained(site, error);
   }
 }
 
@@ -100,10 +104,14 @@ export type CheckedChange = Change & { readonly isChecked: true };
 /** Meets every refusal that can be foreseen, and writes nothing. Throws QueryError. */
 export function checkChange(site: Site, index: Index, change: Change): CheckedChange {
   const { root } = site.workspace;
-  const files = withinBounds(site, change.files, index);
-  journalOf(site).checkFormat();
-  checkUnchanged(root, files);
-  return { ...change, files, notes: [...change.notes, ...hardLinkNotes(root, files)], isChecked: true };
+  try {
+    const files = withinBounds(site, change.files, index);
+    journalOf(site).checkFormat();
+    checkUnchanged(root, files);
+    return { ...change, files, notes: [...change.notes, ...hardLinkNotes(root, files)], isChecked: true };
+  } catch (error) {
+    throw explained(site, error);
+  }
 }
 
 /** Returns what it had to clean up first. Throws QueryError. */
