@@ -29,6 +29,11 @@ export class ConfinedDisk extends Disk {
     this.refused.clear();
   }
 
+  /** What has been refused. The whole disk never saw these, so its state does not cover them. */
+  outside(): string[] {
+    return [...this.refused];
+  }
+
   override unconfined(): Disk {
     return this.whole;
   }

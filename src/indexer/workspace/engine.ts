@@ -109,6 +109,7 @@ export class Engine {
     this.disk.confineTo(projects.roots);
     this.saved = { units, news: 0 };
     this.adopt({ projects, disk: this.disk, records: new SectionRecords(), ...graph });
+    for (const file of stored.outside) if (this.disk.hashOf(file) !== undefined) this.edited.add(file);
   }
 
   private get isCurrent(): boolean {
@@ -158,7 +159,7 @@ export class Engine {
     const state = disk.state();
     if (!state) return;
     this.saveSections(snapshot.units.flatMap((unit) => [unit.interface, unit.implementation]));
-    saveSnapshot(this.store, this.snapshotKey, this.settings, snapshot, state);
+    saveSnapshot(this.store, this.snapshotKey, this.settings, snapshot, state, this.disk.outside());
     this.saved = { units: snapshot.units, news: disk.news };
   }
 

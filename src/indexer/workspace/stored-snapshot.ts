@@ -23,6 +23,7 @@ interface Content {
   variables: string[];
   valuesKey: string;
   disk: DiskState;
+  outside: string[];
   projects: Omit<Projects, Behaviour>;
   members: PackedMember[];
   guessedIncludes: string[];
@@ -33,6 +34,8 @@ interface Content {
 
 export interface StoredSnapshot {
   disk: DiskState;
+  /** The files that were not read, as they led outside the roots. */
+  outside: string[];
   /** Right only if the disk is still as it was. */
   unpack(load: () => Projects): { projects: Projects; units: IndexedUnit[]; refused: RefusedFile[] };
 }
@@ -60,6 +63,7 @@ export function saveSnapshot(
   settings: ProjectSettings,
   snapshot: Snapshot,
   disk: DiskState,
+  outside: string[],
 ): void {
   const { root, chosenBecause, indexesLooseFiles, isNarrowed, toolchains, problems, members, guessedIncludes, roots } =
     snapshot.projects;
@@ -69,6 +73,7 @@ export function saveSnapshot(
     variables,
     valuesKey: valuesKeyOf(variables, settings),
     disk,
+    outside,
     projects: { root, chosenBecause, indexesLooseFiles, isNarrowed, toolchains, problems },
     members: members.map(packMember),
     guessedIncludes: [...(guessedIncludes ?? [])],
@@ -93,6 +98,7 @@ export function readSnapshot(store: Store, key: string, settings: ProjectSetting
   if (valuesKeyOf(content.variables, settings) !== content.valuesKey) return undefined;
   return {
     disk: content.disk,
+    outside: content.outside,
     unpack: (load) => {
       const projects = unpackProjects(content, lazy(load));
       return {
