@@ -8,6 +8,7 @@ import { completion } from './tools/completion.ts';
 import { defines } from './tools/defines.ts';
 import { definition } from './tools/definition.ts';
 import { diagnostics } from './tools/diagnostics.ts';
+import { edit } from './tools/edit.ts';
 import { find } from './tools/find.ts';
 import { form } from './tools/form.ts';
 import { hover } from './tools/hover.ts';
@@ -19,9 +20,11 @@ import { outline } from './tools/outline.ts';
 import { read } from './tools/read.ts';
 import { references } from './tools/references.ts';
 import { related } from './tools/related.ts';
+import { rename } from './tools/rename.ts';
 import { renamePlan } from './tools/rename-plan.ts';
 import { source } from './tools/source.ts';
 import { status } from './tools/status.ts';
+import { undo } from './tools/undo.ts';
 import { unitDeps } from './tools/unit-deps.ts';
 
 export const TOOLS: readonly Tool[] = [
@@ -48,4 +51,7 @@ export const TOOLS: readonly Tool[] = [
   lint,
   metrics,
   compile,
+  edit,
+  rename,
+  undo,
 ];

@@ -1,5 +1,6 @@
 // The `source` tool. It keeps tabs and indentation, so that its text can anchor an edit.
 import * as v from 'valibot';
+import { noteRead } from '../../edit/seen.ts';
 import type { Index } from '../../indexer/index.ts';
 import { skippedRanges } from '../../query/defines.ts';
 import { QueryError } from '../../query/errors.ts';
@@ -147,7 +148,7 @@ export const source = defineTool({
     ),
     limit,
   },
-  run: (input, { workspace, call }) =>
+  run: (input, { workspace, call, caller }) =>
     workspace.ask(async (index) => {
       const writer = new AnswerWriter(index, input.limit);
       const passageWriter = new PassageWriter(index, writer);
@@ -162,6 +163,11 @@ export const source = defineTool({
         }
         if (input.limit === 0) writer.line(`${title || 'Text'}: ${counted(wanted.length, 'passage')}`);
         for (const passage of wanted) passageWriter.write(passage, request);
+        noteRead(
+          caller,
+          index,
+          wanted.flatMap(({ ranges }) => ranges.map(({ file }) => file)),
+        );
       });
       const answer = writer.finish();
       return { ...answer, text: [...passageWriter.lines, answer.text].join('\n').trim() };
