@@ -105,7 +105,9 @@ function fits(segment: Segment, symbol: DeclaredSymbol): boolean {
 }
 
 function endsUnitName(segments: readonly Segment[], unitName: string): boolean {
-  const parts = foldName(unitName).split('.').slice(-segments.length);
+  const folded = foldName(unitName);
+  if (!folded.includes('.')) return segments.length === 1 && segments[0]?.matches(folded) === true;
+  const parts = folded.split('.').slice(-segments.length);
   return parts.length === segments.length && segments.every((segment, i) => segment.matches(parts[i] ?? ''));
 }
 
@@ -134,6 +136,12 @@ function namedSymbolsOf(module: Module, last: Segment): DeclaredSymbol[] {
   return [...declarationsOf(module), ...nested];
 }
 
+/** What qualifies a declaration is declared in its unit, or ends that unit's name. */
+async function unitsWithHolder(index: Index, holder: Segment, among: readonly IndexedUnit[]): Promise<IndexedUnit[]> {
+  const declaring = new Set(await index.unitsDeclaringName(holder.key, among));
+  return among.filter((unit) => declaring.has(unit) || endsUnitName([holder], unit.name));
+}
+
 async function declaredAs(
   index: Index,
   segments: readonly Segment[],
@@ -144,7 +152,11 @@ async function declaredAs(
     .reduce((rest, { key }) => index.snapshot.unitsSpelling([key], 'names', rest), among);
   const last = segments.at(-1);
   if (!last) return [];
-  const modules = await index.sectionsDeclaring(last.key, units);
+  const qualifier = segments.at(-2);
+  const modules = await index.sectionsDeclaring(
+    last.key,
+    qualifier && !qualifier.isWild ? await unitsWithHolder(index, qualifier, units) : units,
+  );
   return modules.flatMap((module) => namedSymbolsOf(module, last)).filter((symbol) => isNamedBy(segments, symbol));
 }
 
@@ -158,12 +170,15 @@ export function typeBehind(symbol: PascalSymbol): Type | undefined {
 /** For each name that fits, the members of the nearest type that declares it. */
 function nearestMembers(type: Type, segment: Segment): DeclaredSymbol[] {
   const found: DeclaredSymbol[] = [];
-  for (const step of lineageOf(type.kind === 'pointer' || type.kind === 'classReference' ? type.target() : type)) {
+  const suffices = (step: Type): boolean => {
     const hidden = new Set(found.map(({ name }) => name.key));
     const members = step.kind === 'struct' ? step.body.members : step.symbol ? childrenOf(step.symbol) : [];
     found.push(...members.filter((member) => fits(segment, member) && !hidden.has(member.name.key)));
-    if (found.length > 0 && !segment.isWild) break;
-  }
+    return found.length > 0 && !segment.isWild;
+  };
+  const start = type.kind === 'pointer' || type.kind === 'classReference' ? type.target() : type;
+  // Ancestors take the unit's imports to resolve.
+  if (!suffices(start)) lineageOf(start).slice(1).some(suffices);
   return found;
 }
 

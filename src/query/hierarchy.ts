@@ -187,6 +187,7 @@ async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<S
 export async function interfaceRoutesTo(index: Index, method: RoutineSymbol): Promise<InterfaceRoute[]> {
   const { owner } = method;
   if (!owner?.symbol || !isClass(owner) || method.node.routineKind === 'constructor') return [];
+  if (!(await index.isInterfaceMethod(method.name.key, unitOf(index, method).origin))) return [];
   const chain = [method, ...overrideChain(method)].map(({ id }) => id);
   const routes = new Map<string, InterfaceRoute>();
   const add = ({ method: declared, listed }: InterfaceMapping): void => {

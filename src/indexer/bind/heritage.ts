@@ -60,12 +60,18 @@ function impliedAncestor(type: StructType, module: Module): Type | undefined {
 }
 
 /** The type and its ancestors, nearest first. It ends with an unknown type if the line is lost. */
-export function lineageOf(type: Type): Type[] {
+export function lineageOf(type: Type): readonly Type[] {
+  if (type.kind !== 'struct') return [type];
+  if (type.lineage?.[0] === type) return type.lineage;
   const lineage: Type[] = [];
+  let isSettled = true;
   for (let current: Type | undefined = type; current && lineage.length < MAX_ANCESTORS; ) {
     lineage.push(current);
-    current = current.kind === 'struct' ? heritageOf(current).ancestor : undefined;
+    const heritage: Heritage | undefined = current.kind === 'struct' ? heritageOf(current) : undefined;
+    isSettled &&= heritage !== UNDER_WAY;
+    current = heritage?.ancestor;
   }
+  if (isSettled) type.lineage = lineage;
   return lineage;
 }
 

@@ -104,11 +104,12 @@ function offerMembers(type: Type, search: Search, options?: MemberOptions): void
     const values = type.values.filter(({ name }) => name.key === search.key);
     if (values.length > 0) search.offer(values);
   }
-  let first = true;
+  const { module } = search.from;
+  const mayHaveHelper = type.kind !== 'struct' || helpersIn(module)?.extendNoStruct !== true;
   for (const step of lineageOf(type)) {
     if (search.done) return;
-    const helper = first && options?.skipFirstHelper ? undefined : activeHelper(step, search.from.module, search.at);
-    first = false;
+    const isSkipped = step === type && options?.skipFirstHelper;
+    const helper = mayHaveHelper && !isSkipped ? activeHelper(step, module, search.at) : undefined;
     if (helper) offerLineage(helper, search, receiver);
     if (!search.done) offerStep(step, search, receiver);
   }
@@ -180,22 +181,38 @@ export function isAccessible(member: DeclaredSymbol, owner: StructType, receiver
   );
 }
 
-const helpersByModule = new WeakMap<Module, { all: StructType[]; byType: Map<Type, StructType[]> }>();
+interface Helpers {
+  all: StructType[];
+  byType: Map<Type, StructType[]>;
+  /** Known once a search has had to resolve them all. */
+  extendNoStruct: boolean;
+}
+
+const helpersByModule = new WeakMap<Module, Helpers>();
+
+function helpersIn(module: Module): Helpers | undefined {
+  let known = helpersByModule.get(module);
+  // While a section is still being declared, its list of helpers is incomplete and must not be kept.
+  if (!known && module.declared) {
+    const all = module.visibleModules().flatMap(({ helpers }) => helpers.toReversed());
+    known = { all, byType: new Map(), extendNoStruct: false };
+    helpersByModule.set(module, known);
+  }
+  return known;
+}
 
 /** The last helper in scope for exactly this type. */
 export function activeHelper(type: Type, module: Module, at: number): StructType | undefined {
-  let known = helpersByModule.get(module);
-  if (!known) {
-    // While a section is still being declared, its list of helpers is incomplete and must not be kept.
-    if (!module.declared) return undefined;
-    known = { all: module.visibleModules().flatMap(({ helpers }) => helpers.toReversed()), byType: new Map() };
-    helpersByModule.set(module, known);
-  }
+  const known = helpersIn(module);
+  if (!known) return undefined;
   let helpers = known.byType.get(type);
   if (!helpers) {
     const extended = known.all.map((helper) => heritageOf(helper).helperFor);
     helpers = known.all.filter((_, i) => extended[i] === type);
     if (!extended.includes(undefined)) known.byType.set(type, helpers);
+    known.extendNoStruct = extended.every(
+      (one) => one !== undefined && one.kind !== 'struct' && one.kind !== 'unknown',
+    );
   }
   return helpers.find(({ body, symbol }) => body.module !== module || (symbol?.visibleFrom ?? 0) <= at);
 }

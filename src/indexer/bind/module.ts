@@ -78,6 +78,8 @@ export class Module {
   private readonly directory: Int32Array | undefined;
   private readonly outline: Section;
   private whole: Section | undefined;
+  /** Why it may have more names than are known. */
+  readonly unseen: Doubt | undefined;
   private loadedImports: LoadedImport[] | undefined;
   private namedUnits: Map<string, NamedUnit> | undefined;
   private readonly usedIds = new Set<string>();
@@ -96,6 +98,7 @@ export class Module {
     this.unitSymbol = inherited ?? { kind: 'unit', id: facts.idPrefix, name, module: this };
     this.dialect = dialectOf(facts.compiler, this.switchesAt(Number.POSITIVE_INFINITY));
     this.skippedKeys = new Set(section.skipped.map(({ key }) => key));
+    this.unseen = unseenPart(this);
     this.scope = new UnitScope(this);
     this.declare(section.declarations);
   }
@@ -193,7 +196,7 @@ export class Module {
 
   /** Why a name that it lacks may be in it all the same. */
   doubtAbout(key: string): Doubt | undefined {
-    if (!this.skippedKeys.has(key)) return unseenPart(this);
+    if (this.skippedKeys.size === 0 || !this.skippedKeys.has(key)) return this.unseen;
     return { certainty: 'assumed', cause: `${this.facts.unitName} has a syntax error where it spells the name` };
   }
 
@@ -226,7 +229,7 @@ function loadImport(entry: Import): LoadedImport {
     certainty: 'assumed',
     cause: `${entry.name} is on no search path and was taken by its name`,
   };
-  return { entry, module, passed: unseenPart(module), hit };
+  return { entry, module, passed: module.unseen, hit };
 }
 
 interface ImportStep {

@@ -24,6 +24,11 @@ export interface SectionNames {
   bases: Set<string>;
 }
 
+/** Among `bases`, it marks a name that a method can have and stand behind an interface. */
+export function asInterfaceMethod(key: string): string {
+  return `.${key}`;
+}
+
 const IMPLIED_ANCESTORS: Record<string, string[]> = { class: ['tobject'], interface: ['iinterface', 'iunknown'] };
 
 export function namesIn(section: Section): SectionNames {
@@ -40,7 +45,12 @@ export function namesIn(section: Section): SectionNames {
     if (node?.kind !== 'struct') return;
     for (const base of [...node.heritage, node.helperFor]) addBase(base);
     for (const implied of IMPLIED_ANCESTORS[node.structKind] ?? []) names.bases.add(implied);
-    for (const member of node.members) visit(member);
+    for (const member of node.members) {
+      visit(member);
+      if (member.kind === 'resolution') names.bases.add(asInterfaceMethod(member.implementation.key));
+      else if (member.kind === 'routine' && node.structKind.endsWith('interface'))
+        names.bases.add(asInterfaceMethod(member.name.key));
+    }
   };
   const visit = (node: Declaration): void => {
     if (node.kind === 'routine')

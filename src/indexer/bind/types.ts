@@ -118,6 +118,8 @@ export interface StructType extends TypeBase {
   structKind: StructNode['structKind'];
   body: StructBody;
   heritage?: Heritage;
+  /** A copy of the type takes it along, so it counts only if it starts with the type itself. */
+  lineage?: readonly Type[];
 }
 
 /** What every specialization of one class, record, interface or helper shares. */

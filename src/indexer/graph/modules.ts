@@ -106,7 +106,9 @@ export class Modules {
     const imports = record.imports.map((entry) => this.importOf(entry));
     const gap = section.refused ? `${record.unitName} was not parsed: ${section.refused}` : record.gap;
     const continued = record.interfaceKey === undefined ? undefined : this.interfaceOf(record.interfaceKey);
-    const module = new Module({ ...record, gap, imports }, section, continued, parts);
+    const { idPrefix, unitName, compiler, switches, switchChanges, partial } = record;
+    const facts = { idPrefix, unitName, compiler, switches, switchChanges, partial, gap, imports };
+    const module = new Module(facts, section, continued, parts);
     this.keys.set(module, record.key);
     return module;
   }
@@ -115,8 +117,8 @@ export class Modules {
     return this.loaded.get(key) ?? this.declarations(this.recordOf({ key }));
   }
 
-  private importOf({ key, missing, ...entry }: ImportRecord): Import {
-    return { ...entry, load: () => (key === undefined ? (missing ?? '') : this.interfaceOf(key)) };
+  private importOf({ name, implicit, guessed, key, missing }: ImportRecord): Import {
+    return { name, implicit, guessed, load: () => (key === undefined ? (missing ?? '') : this.interfaceOf(key)) };
   }
 
   private stored(record: SectionRef): { section: Summary; parts: Parts | undefined } {

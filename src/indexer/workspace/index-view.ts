@@ -3,6 +3,7 @@
 import { builtinNamed } from '../bind/builtins.ts';
 import { bodiesOf, declarationsOf, localsOf, type RoutineBody, withMembers } from '../bind/catalog.ts';
 import type { Module } from '../bind/module.ts';
+import { asInterfaceMethod } from '../bind/summary.ts';
 import {
   BUILTIN_ID_PREFIX,
   type DeclaredSymbol,
@@ -16,7 +17,7 @@ import type { IndexedUnit, RefusedFile } from '../graph/unit-graph.ts';
 import { findInactiveWord } from '../preprocess/inactive-words.ts';
 import type { DirectiveLog } from '../preprocess/model.ts';
 import type { PositionMap } from '../preprocess/position-map.ts';
-import type { Projects } from '../project/model.ts';
+import type { Origin, Projects } from '../project/model.ts';
 import { DEFAULT_ENCODING, type SourceText } from '../source/decode.ts';
 import { splitLines } from '../source/lines.ts';
 import type { Overlay } from '../source/overlay.ts';
@@ -228,6 +229,22 @@ export class Index {
     return records
       .filter(({ textKey }) => this.engine.store.hasBase(textKey, key))
       .map((record) => this.moduleOf(record));
+  }
+
+  /** Whether some interface has a method of this folded name, or some class maps one to it. */
+  async isInterfaceMethod(key: string, origin: Origin): Promise<boolean> {
+    // What a library keeps to itself concerns only its own methods.
+    const records = this.snapshot
+      .unitsSpelling([key])
+      .flatMap((unit) => (unit.origin === 'own' || unit.origin === origin ? sectionsOf([unit]) : unit.interface));
+    await this.summarize(records);
+    return records.some(({ textKey }) => this.engine.store.hasBase(textKey, asInterfaceMethod(key)));
+  }
+
+  /** Those of the units that declare a folded name in either section. */
+  async unitsDeclaringName(key: string, among: readonly IndexedUnit[]): Promise<IndexedUnit[]> {
+    await this.summarize(sectionsOf(among));
+    return among.filter((unit) => sectionsOf([unit]).some(({ textKey }) => this.engine.store.declares(textKey, key)));
   }
 
   /** Whether a type of the unit lists, extends or is an alias of a type of this folded name. It must have been bound. */

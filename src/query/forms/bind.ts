@@ -53,7 +53,8 @@ interface Slot extends Site {
   found: FoundProperty | undefined;
 }
 
-export function bindForm(loader: Loader, form: FormFile): BoundForm {
+/** With a folded name as `focus`, only the bindings of that name are whole, and the problems are not. */
+export function bindForm(loader: Loader, form: FormFile, focus?: string): BoundForm {
   const { file, unit } = form;
   const tree = loader.read(file);
   if (tree instanceof FileRefused) {
@@ -66,7 +67,7 @@ export function bindForm(loader: Loader, form: FormFile): BoundForm {
   }
   const loaded = loader.loadFile(form);
   const type = loaded?.root.type;
-  if (loaded && type) return new FormBinder(loader, form, loaded, type).run(tree.root);
+  if (loaded && type) return new FormBinder(loader, form, loaded, type, focus).run(tree.root);
   const { text, key, line, column } = tree.root.className;
   const module = loader.index.moduleOf(unit.implementation);
   if (module.doubtAbout(key) || module.interface?.doubtAbout(key) || form.isView) return { bindings: [], problems: [] };
@@ -88,8 +89,10 @@ class FormBinder {
   private readonly form: FormFile;
   private readonly loaded: LoadedForm;
   private readonly type: StructType;
+  private readonly focus: string | undefined;
 
-  constructor(loader: Loader, form: FormFile, loaded: LoadedForm, type: StructType) {
+  constructor(loader: Loader, form: FormFile, loaded: LoadedForm, type: StructType, focus: string | undefined) {
+    this.focus = focus;
     this.loader = loader;
     this.form = form;
     this.loaded = loaded;
@@ -112,8 +115,9 @@ class FormBinder {
   ): FormBinding {
     const { line, column } = name;
     const certainty = !target ? 'possible' : cause ? 'assumed' : 'exact';
-    const place = { file: this.form.file, line, column, component: pathOf(site.component), property: site.property };
-    const binding: FormBinding = { ...place, name, as, target, certainty, cause };
+    const { file } = this.form;
+    const [component, { property }] = [pathOf(site.component), site];
+    const binding: FormBinding = { file, line, column, component, property, name, as, target, certainty, cause };
     this.result.bindings.push(binding);
     return binding;
   }
@@ -126,21 +130,29 @@ class FormBinder {
   private object(object: FormObject): void {
     const component = this.loaded.components.get(object);
     if (!component) return;
+    const { focus } = this;
+    if (focus === undefined || focus === object.name?.key || focus === object.className.key)
+      this.head(object, component);
+    for (const setting of object.properties)
+      if (focus === undefined || spells(setting, focus)) this.property(setting, component.type, { component, setting });
+    for (const child of object.children) this.object(child);
+  }
+
+  private head(object: FormObject, component: Component): void {
     const { name, className } = object;
     const { type, parent, field } = component;
     const site = { component };
     if (name && parent) this.bind(site, name, 'object', field);
     const named = type && classesOf(type).find((step) => keyOf(step) === className.key);
     this.bind(site, className, 'class', named?.symbol);
-    const verdict = checkObject(this.loader, component, object, this.form);
+    const verdict = this.focus === undefined && checkObject(this.loader, component, object, this.form);
     if (verdict) this.report(site, name ?? className, verdict.severity, verdict.message);
-    for (const setting of object.properties) this.property(setting, type, { component, setting });
-    for (const child of object.children) this.object(child);
   }
 
   private property({ path, value }: FormProperty, holder: Type | undefined, outer: Site): void {
     const property = [...(outer.property ? [outer.property] : []), ...path.map(({ text }) => text)].join('.');
-    const slot: Slot = { ...outer, property, name: path[0], found: undefined };
+    const { component, setting, cause } = outer;
+    const slot: Slot = { component, setting, cause, property, name: path[0], found: undefined };
     let type = holder;
     for (const name of path) {
       slot.name = name;
@@ -288,6 +300,17 @@ class FormBinder {
     for (const name of path) this.bind(slot, name, 'link', fields.find((one) => one.name === name)?.field, doubt);
     if (broken && (takesComponent || starts)) this.report(slot, broken.name, 'warning', broken.message);
   }
+}
+
+function spells({ path, value }: FormProperty, key: string): boolean {
+  const isIn = (names: readonly FormName[]): boolean => names.some((name) => name.key === key);
+  const isInValue = (one: FormValue): boolean => {
+    if (one.kind === 'identifier') return isIn(one.path);
+    if (one.kind === 'set') return isIn(one.members);
+    if (one.kind === 'list') return one.values.some(isInValue);
+    return one.kind === 'collection' && one.items.some((item) => item.some((property) => spells(property, key)));
+  };
+  return isIn(path) || isInValue(value);
 }
 
 function eventKey({ component, property }: Slot): string {

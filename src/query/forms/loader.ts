@@ -85,8 +85,8 @@ function newComponent(
   parent?: Component,
   owner?: Component,
 ): Component {
-  const empty = { field: undefined, children: [], owned: new Map(), settings: new Map(), gap: undefined };
-  return { ...empty, mentions: [mention], type, parent, owner };
+  const [children, owned, settings] = [[], new Map(), new Map()];
+  return { mentions: [mention], type, field: undefined, parent, owner, children, owned, settings, gap: undefined };
 }
 
 const loaders = new WeakMap<Index, Loader>();

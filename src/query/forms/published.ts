@@ -25,7 +25,7 @@ export function asClass(type: Type | undefined): StructType | undefined {
 }
 
 export function classesOf(type: Type): StructType[] {
-  return lineageOf(type).flatMap((step) => asClass(step) ?? []);
+  return lineageOf(type).filter((step): step is StructType => asClass(step) !== undefined);
 }
 
 export function keyOf(type: Type | undefined): string | undefined {

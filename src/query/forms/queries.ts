@@ -1,6 +1,7 @@
 // What other questions ask about forms: the lines that use a symbol, what a file binds, and what is wrong in it.
 import path from 'node:path';
 import {
+  cached,
   type DeclaredSymbol,
   FileRefused,
   type FormFile,
@@ -32,14 +33,13 @@ export interface FormUses {
   unread: UnreadForm[];
 }
 
-const boundForms = new WeakMap<Index['epoch'], Map<FormFile, BoundForm>>();
+const boundForms = new WeakMap<Index['epoch'], Map<FormFile, Map<string | undefined, BoundForm>>>();
 
-export function boundForm(index: Index, form: FormFile): BoundForm {
-  const known = boundForms.get(index.epoch) ?? new Map<FormFile, BoundForm>();
-  boundForms.set(index.epoch, known);
-  const bound = known.get(form) ?? bindForm(loaderOf(index), form);
-  known.set(form, bound);
-  return bound;
+export function boundForm(index: Index, form: FormFile, focus?: string): BoundForm {
+  const forms = boundForms.get(index.epoch) ?? new Map<FormFile, Map<string | undefined, BoundForm>>();
+  boundForms.set(index.epoch, forms);
+  const known = cached(forms, form, () => new Map<string | undefined, BoundForm>());
+  return known.get(undefined) ?? cached(known, focus, () => bindForm(loaderOf(index), form, focus));
 }
 
 /** Has workers parse the units, which binding would otherwise do one by one. */
@@ -82,7 +82,7 @@ function formsThatMayUse(index: Index, symbol: DeclaredSymbol): FormFile[] {
 
 function asUse(binding: FormBinding, symbol: DeclaredSymbol): FormUse | undefined {
   const { target, within, name } = binding;
-  if (target) return target.id === symbol.id ? { ...binding, target } : undefined;
+  if (target) return target.id === symbol.id ? (binding as FormUse) : undefined;
   if (!within || symbol.kind !== 'property' || name.key !== symbol.name.key) return undefined;
   if (!symbol.owner || !isOrDerivesFrom(symbol.owner, within)) return undefined;
   return { ...binding, target: symbol, cause: `the form does not say which ${within.symbol?.name.text} it sets` };
@@ -95,7 +95,9 @@ export async function formUsesOf(index: Index, given: PascalSymbol): Promise<For
   const forms = formsThatMayUse(index, symbol);
   await prepare(index, forms);
   return {
-    uses: forms.flatMap((form) => boundForm(index, form).bindings.flatMap((binding) => asUse(binding, symbol) ?? [])),
+    uses: forms.flatMap((form) =>
+      boundForm(index, form, symbol.name.key).bindings.flatMap((binding) => asUse(binding, symbol) ?? []),
+    ),
     unread: unreadForms(index, forms),
   };
 }
