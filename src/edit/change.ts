@@ -27,3 +27,7 @@ export function refused(cause: string): QueryError {
 export function changedSinceRead(shown: string): QueryError {
   return refused(`${shown} changed since it was read. Look at it again, then repeat the call.`);
 }
+
+export function libraryRefusal(shown: string): QueryError {
+  return refused(`${shown} is library code, which is never written.`);
+}

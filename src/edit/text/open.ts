@@ -12,8 +12,8 @@ import {
   isFormFile,
   looksBinary,
 } from '../../indexer/index.ts';
-import { displayPath } from '../../query/files.ts';
-import { type Change, changedSinceRead, refused } from '../change.ts';
+import { displayPath, originOf } from '../../query/files.ts';
+import { type Change, changedSinceRead, libraryRefusal, refused } from '../change.ts';
 import { TextFile, type TextFileFacts } from './text-file.ts';
 
 const READ_BY_COMPILER = /\.(pas|pp|p|inc|dpr|dpk|lpr|dfm|fmx|lfm|rc|dof|cfg)$/i;
@@ -71,8 +71,9 @@ export function indexedBytes(index: Index, file: string): Buffer {
 
 /** Throws QueryError or FileRefused. */
 export function openText(index: Index, file: string): TextFile {
-  const bytes = indexedBytes(index, file);
   const shown = displayPath(index, file);
+  if (originOf(index, file) !== 'own') throw libraryRefusal(shown);
+  const bytes = indexedBytes(index, file);
   if (isFormFile(file) && isBinaryForm(bytes))
     throw refused(`${shown} is a binary form. Only rename can change it; for more, save it as text in the IDE.`);
   if (looksBinary(bytes)) throw refused(`${shown} is a binary file, not text.`);

@@ -3,9 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { foldersUpFrom, type Index, type Workspace } from '../../indexer/index.ts';
 import { liesWithin, writablePath } from '../../query/containment.ts';
-import { displayPath } from '../../query/files.ts';
 import { isReadOnly } from '../../query/plans/rename.ts';
-import { type FileChange, refused } from '../change.ts';
+import { type FileChange, libraryRefusal, refused } from '../change.ts';
 
 /** A workspace, and where its journal is kept. */
 export interface Site {
@@ -54,7 +53,7 @@ export function placeToWrite(site: Site, file: string, index?: Index): string {
     throw refused(`${shown} is one of pasgraph's own files, which its tools never write.`);
   const isLibrary = (one: string): boolean => (index?.unitsOf(one)[0]?.origin ?? 'own') !== 'own';
   if ([file, place].some(isLibrary) || libraryFolders(site, index).some((folder) => liesWithin(folder, real)))
-    throw refused(`${index ? displayPath(index, file) : shown} is library code, which is never written.`);
+    throw libraryRefusal(shown);
   return place;
 }
 

@@ -25,6 +25,16 @@ function isRunning(pid: number): boolean {
   }
 }
 
+/** Windows refuses to touch a file that is being deleted, or that a virus scanner has open. The next round tells. */
+function mayBeHeld(file: string, thisMachine: string): boolean {
+  try {
+    return isHeld(file, thisMachine);
+  } catch (error) {
+    if (['EPERM', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')) return true;
+    throw error;
+  }
+}
+
 /** Removes the file if it is abandoned. */
 function isHeld(file: string, thisMachine: string): boolean {
   const [, machine, pid] = LOCK_NAME.exec(path.basename(file)) ?? [];
@@ -50,7 +60,7 @@ export async function withLock<T>(folder: string, work: (keep: () => void) => T)
     fs.closeSync(fs.openSync(file, 'w'));
     try {
       const others = fs.readdirSync(folder).filter((name) => name !== own);
-      if (!others.some((name) => isHeld(path.join(folder, name), machine))) return work(keep);
+      if (!others.some((name) => mayBeHeld(path.join(folder, name), machine))) return work(keep);
     } finally {
       try {
         fs.unlinkSync(file);
