@@ -1,7 +1,7 @@
 // The `status` tool.
 import { once } from 'node:events';
 import * as v from 'valibot';
-import { groupBy, type Index, type Member, type Progress } from '../../indexer/index.ts';
+import { groupBy, type Index, type Member, OUTSIDE_ROOTS, type Progress } from '../../indexer/index.ts';
 import { ownUnits } from '../../query/declarations.ts';
 import type { MissingUnit, Problem } from '../../query/diagnostics.ts';
 import { unreadForms } from '../../query/forms/queries.ts';
@@ -112,8 +112,12 @@ function blindSpotLines(index: Index, overview: Overview, caps: Caps): string[] 
     units.map(({ name, users }) => (users.length > 1 ? `${name} ×${users.length}` : name));
   const paths = (files: Iterable<string>): string[] => [...files].map((file) => relativePath(index, file));
   const ruled = (rule: string): Problem[] => overview.problems.filter((problem) => problem.rule === rule);
-  const bySubject = (rule: string): string[] =>
-    merged(ruled(rule), ({ subject = '' }) => subject.toLowerCase())
+  const isOutside = ({ message }: Problem): boolean => message.includes(OUTSIDE_ROOTS);
+  const bySubject = (rule: string, outside = false): string[] =>
+    merged(
+      ruled(rule).filter((problem) => isOutside(problem) === outside),
+      ({ subject = '' }) => subject.toLowerCase(),
+    )
       .sort(([, first], [, second]) => second.length - first.length)
       .map(([first, all]) => `${first.subject} at ${spotText(index, first)}${all.length > 1 ? ` ×${all.length}` : ''}`);
   const syntax = merged(ruled('syntax'), ({ file }) => file)
@@ -131,6 +135,12 @@ function blindSpotLines(index: Index, overview: Overview, caps: Caps): string[] 
     ),
     ...finding('Missing units', byUse(overview.missingOthers), caps.names, `${searchPath}, or pass it with --library.`),
     ...finding('Missing includes', bySubject('missing-include'), caps.sentences, `restore the file, or ${searchPath}.`),
+    ...finding(
+      `Includes refused, as they are ${OUTSIDE_ROOTS}`,
+      bySubject('missing-include', true),
+      caps.sentences,
+      `${searchPath}, or pass it with --library.`,
+    ),
     ...finding(
       'Files on no search path, taken by their name',
       // A wrong include sways every unit that reads it, so those come first.
