@@ -3,6 +3,7 @@ import { foldName, type Index, type IndexedUnit, type Member, type Origin } from
 import { type Constructs, constructsOf } from './constructs.ts';
 import { ownUnits } from './declarations.ts';
 import { type MissingUnit, missingUnitsOf, type Problem, problemsIn } from './diagnostics.ts';
+import { displayPath } from './files.ts';
 import { merged, preferCompiled } from './instances.ts';
 
 export interface Tally {
@@ -27,9 +28,13 @@ export interface Overview {
   missingOthers: MissingUnit[];
   /** The files that were taken by their name alone. */
   guessedUnits: string[];
+  /** Folders near the top with many units whose names occur in other such folders too; the most first. */
+  repeatingFolders: { folder: string; count: number }[];
   problems: Problem[];
 }
 
+/** Fewer are the `Unit1` and `MainForm` of demos, and no copy of a tree. */
+const MANY_REPEATS = 50;
 const DELPHI_SCOPE =
   /^(system|winapi|vcl|fmx|data|datasnap|firedac|web|soap|xml|rest|bde|ibx|ems|posix|linuxapi|macapi|iosapi|androidapi|vcltee|fmxtee|dunitx)\./i;
 /** `IdHTTP`, but not `Identity`. */
@@ -67,6 +72,19 @@ function bySize(members: readonly Member[], own: readonly IndexedUnit[]): Member
   return members.toSorted((first, second) => (sizes.get(second) ?? 0) - (sizes.get(first) ?? 0));
 }
 
+function repeatingFoldersOf(index: Index, files: readonly IndexedUnit[]): Overview['repeatingFolders'] {
+  const folderOf = ({ file }: IndexedUnit): string =>
+    displayPath(index, file).split('/').slice(0, -1).slice(0, 2).join('/');
+  const repeats = merged(files, ({ name }) => foldName(name)).flatMap(([, namesakes]) => {
+    const folders = [...new Set(namesakes.map(folderOf))];
+    return folders.length > 1 ? folders : [];
+  });
+  return merged(repeats, String)
+    .map(([folder, all]) => ({ folder: folder || '.', count: all.length }))
+    .filter(({ count }) => count >= MANY_REPEATS)
+    .sort((first, second) => second.count - first.count);
+}
+
 export function compilersOf(members: readonly Member[]): Overview['compilers'] {
   return merged(members, ({ compilerName }) => compilerName)
     .flatMap(([{ compilerName, roots }]) => (roots[0] ? [{ name: compilerName, ...roots[0].context.compiler }] : []))
@@ -101,6 +119,10 @@ export function overviewOf(index: Index): Overview {
     missingFromDelphi: missing.filter(isDelphis),
     missingOthers: missing.filter((unit) => !isDelphis(unit)),
     guessedUnits: [...new Set(own.flatMap(({ uses }) => uses.flatMap((use) => (use.guessed && use.file) || [])))],
+    repeatingFolders: repeatingFoldersOf(
+      index,
+      ownFiles.map(([first]) => first),
+    ),
     problems: problemsIn(index, own),
   };
 }

@@ -120,3 +120,11 @@ test("status gives one member's settings, and helps with a wrong name", () => {
     expect.stringContaining('--also Delphi11/P.dpk'),
   ]);
 });
+
+test('status points at copies of whole trees, until they are excluded', () => {
+  const tree = (top: string) => Array.from({ length: 50 }, (_, i) => [`${top}/U${i}.pas`, unit(`U${i}`)]);
+  const { ask, write } = workspace(Object.fromEntries([...tree('src'), ...tree('attic/2009/src')]));
+  expect(ask('status').text).toMatch(/ambiguous \(2\): attic\/2009 ×50, src ×50\n.*"exclude"/);
+  write({ 'pasgraph.json': '{"exclude":"attic"}' });
+  expect(ask('status').text).not.toContain('ambiguous');
+});

@@ -71,7 +71,9 @@ export function spelledAsOnDisk(disk: Disk, folder: string): string | undefined 
 
 /** A home folder or the top of a drive: too large to search in full, and hardly meant as a workspace. */
 export function isVastFolder(folder: string): boolean {
-  return path.dirname(folder) === folder || path.relative(folder, homedir()) === '';
+  if (path.dirname(folder) !== folder) return path.relative(folder, homedir()) === '';
+  // On Windows, a project's folder often has a drive letter or a share to itself.
+  return folder === '/' || ![...REPOSITORY_MARKS, 'pasgraph.json'].some((mark) => existsSync(path.join(folder, mark)));
 }
 
 function repositoryOf(folder: string): string | undefined {

@@ -149,6 +149,12 @@ function blindSpotLines(index: Index, overview: Overview, caps: Caps): string[] 
       `${searchPath}; until then bindings into them are assumed.`,
     ),
     ...finding(
+      'Folders that share many unit names, which makes targets ambiguous',
+      overview.repeatingFolders.map(({ folder, count }) => `${folder} ×${count}`),
+      caps.names,
+      'list those that are old copies under "exclude" in pasgraph.json.',
+    ),
+    ...finding(
       'Unknown names in {$IF}, so the branch is a guess',
       bySubject('guessed-condition'),
       caps.sentences,
