@@ -2,6 +2,7 @@
 import { type Dirent, readdirSync, type Stats } from 'node:fs';
 import { parse, resolve, sep } from 'node:path';
 import { groupBy } from '../collections.ts';
+import { realPathOf } from './real-path.ts';
 import { isRacy, stampOf, statOf } from './stamps.ts';
 
 export interface FolderEntry {
@@ -108,8 +109,14 @@ class Listing {
       return isFolder === undefined ? NO_ENTRIES : [{ name, isFolder }];
     }
     this.byFoldedName ??= groupBy(this.entries, (entry) => foldFileName(entry.name));
-    const found = this.byFoldedName.get(folded) ?? NO_ENTRIES;
+    const found = this.byFoldedName.get(folded) ?? this.behindShortName(name);
     return found.length < 2 ? found : found.toSorted((a, b) => Number(b.name === name) - Number(a.name === name));
+  }
+
+  /** Windows lists no `PROGRA~1`, and yet old search paths and `%TEMP%` are written so. */
+  private behindShortName(name: string): readonly FolderEntry[] {
+    const real = sep === '\\' && /~\d/.test(name) ? realPathOf(this.pathOf(name)) : undefined;
+    return (real && this.byFoldedName?.get(foldFileName(parse(real).base))) || NO_ENTRIES;
   }
 
   refresh(changes: FolderChanges): void {
