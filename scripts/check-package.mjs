@@ -1,5 +1,5 @@
 // Installs the package outside the checkout, in each way that users do, and makes it do its main job.
-// `npm run check-package` tries all ways; `-- pack` or `-- git` only that one. The git way takes the last commit.
+// `npm run check-package` tries all ways; name `pack`, `git` or `dependency` to choose. The last two take the last commit.
 import assert from 'node:assert/strict';
 import { execFileSync, execSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -19,19 +19,28 @@ function npm(words, cwd) {
   return execFileSync(process.execPath, [process.env.npm_execpath, ...words], { ...OUTPUT, cwd, env });
 }
 
+function gitUrl() {
+  const commit = execFileSync('git', ['rev-parse', 'HEAD'], { ...OUTPUT, cwd: ROOT }).trim();
+  return `git+${pathToFileURL(ROOT)}#${commit}`;
+}
+
+function installGlobally(source, scratch) {
+  const prefix = path.join(scratch, 'global');
+  npm(['install', '--global', '--prefix', prefix, source], scratch);
+  return process.platform === 'win32' ? prefix : path.join(prefix, 'bin');
+}
+
+/** Each gives the folder with the `pasgraph` command. */
 const WAYS = {
-  /** Gives the folder with the `pasgraph` command. */
   pack(scratch) {
     npm(['pack', '--pack-destination', scratch], ROOT);
     const archive = fs.readdirSync(scratch).find((name) => name.endsWith('.tgz'));
-    const prefix = path.join(scratch, 'global');
-    npm(['install', '--global', '--prefix', prefix, path.join(scratch, archive)], scratch);
-    return process.platform === 'win32' ? prefix : path.join(prefix, 'bin');
+    return installGlobally(path.join(scratch, archive), scratch);
   },
-  git(_scratch, work) {
-    const commit = execFileSync('git', ['rev-parse', 'HEAD'], { ...OUTPUT, cwd: ROOT }).trim();
+  git: (scratch) => installGlobally(gitUrl(), scratch),
+  dependency(_scratch, work) {
     fs.writeFileSync(path.join(work, 'package.json'), '{ "private": true }');
-    npm(['install', `git+${pathToFileURL(ROOT)}#${commit}`], work);
+    npm(['install', gitUrl()], work);
     return path.join(work, 'node_modules', '.bin');
   },
 };
