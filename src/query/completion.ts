@@ -14,6 +14,7 @@ import {
   offerAt,
   type Substitution,
   type Type,
+  type UnitUse,
 } from '../indexer/index.ts';
 import type { Cursor } from './cursor.ts';
 import { originOf } from './files.ts';
@@ -101,11 +102,10 @@ function namesOffered(index: Index, unit: IndexedUnit, choices: Choices): Offere
 function unitsOffered(index: Index, unit: IndexedUnit, offer: Offer & { kind: 'uses' }, matches: Matches): Offered[] {
   const start = offer.written.map((part) => `${foldName(part)}.`).join('');
   const used = new Set([unit.name, ...offer.used].map(foldName));
-  const usedFiles = new Set(
-    unit.uses
-      .filter(({ name, section }) => used.has(foldName(name)) || section !== 'implementation')
-      .map(({ file }) => file),
-  );
+  // The entry at the cursor may be there already, and is still to be offered.
+  const isAbove = ({ name, section }: UnitUse): boolean =>
+    used.has(foldName(name)) || (section !== offer.section && section !== 'implementation');
+  const usedFiles = new Set(unit.uses.filter(isAbove).map(({ file }) => file));
   const family = unit.implementation.compiler.family;
   const indexed = index.units.filter(
     ({ scan, origin, implementation }) =>
@@ -126,7 +126,7 @@ function unitsOffered(index: Index, unit: IndexedUnit, offer: Offer & { kind: 'u
     if (!isMatch || used.has(key) || usedFiles.has(file)) return [];
     const isOwn = originOf(index, file) === 'own';
     const rank = !isOwn ? 2 : isInProject.has(file) || unit.members.length === 0 ? 0 : 1;
-    const group = ['project', 'not yet in the project', 'libraries'][rank] as string;
+    const group = ['project', 'not used by the project yet', 'libraries'][rank] as string;
     return { name: name.slice(start.length), group, isOwn, found: [], file, unit, rank };
   });
   return items.sort((first, second) => first.rank - second.rank);

@@ -1,8 +1,8 @@
 // `completion`: which names are offered where, on lines that are half typed.
 import { expect, test } from 'vitest';
-import { type Answer, workspace } from '../support/pasgraph.ts';
+import { type Answer, type Call, workspace } from '../support/pasgraph.ts';
 import { dproj, unit } from '../support/sources.ts';
-import { askAtCursors, inBody, inUnit, shop } from './shop.ts';
+import { askAtCursors, cursorIn, inBody, inUnit, ORDERS, shop } from './shop.ts';
 
 function namesIn({ rows }: Answer, isWanted = (_file: string) => true) {
   return rows
@@ -110,6 +110,7 @@ test('declarations offer types, accessors, fields of a constant, attributes and 
     [inUnit('type TMine = class procedure A; function B: Byte; end;', 'procedure TMine.|'), 'A'],
     [inUnit('type TMine = class procedure A; end; TBare = class end; procedure Go;', 'procedure |'), 'TMine Go'],
     [inUnit('', 'uses Shop.|'), ''],
+    [unit('U', 'uses Shop.Or|ders;'), 'Orders'],
     ['unit U;\ninterface\nuses Sho|\ntype TMine = class end;\nimplementation\nend.', 'Shop.Orders'],
   ]);
   expectTexts([
@@ -209,4 +210,14 @@ test('includes, code pages and members with other defines', () => {
   ]);
   expect(members.text).toBe('2 names in TBox\nTBox: Größe: Byte, Lock: Byte [only in Pro]');
   expect([namesIn(inInclude), namesIn(afterInclude)]).toEqual(['Lidded', 'Lidless Lidded']);
+});
+
+test('no place in a unit, whole or cut off there, makes it fail', () => {
+  const places = Array.from({ length: Math.floor(ORDERS.length / 13) }, (_, i) => (i + 1) * 13);
+  const marked = places.map((at) => `${ORDERS.slice(0, at)}|`);
+  const inWhole = marked.map((text): Call => ['completion', { file: 'Shop.Orders.pas', limit: 5, ...cursorIn(text) }]);
+  const cutOff = marked.filter((_, i) => i % 4 === 0).map((text) => text.replace('Shop.Orders', 'U'));
+  const answers = [...shop().askAll(inWhole), ...askAtCursors('completion', cutOff, { limit: 5 })];
+  expect(answers.filter(({ isError, text }) => isError && !/inside a comment|no compiled code/.test(text))).toEqual([]);
+  expect(answers.filter(({ total }) => total > 0).length).toBeGreaterThan(40);
 });

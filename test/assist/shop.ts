@@ -3,7 +3,7 @@ import type { Files } from '../support/folder.ts';
 import { type Call, workspace } from '../support/pasgraph.ts';
 import { unit } from '../support/sources.ts';
 
-const ORDERS = `unit Shop.Orders;
+export const ORDERS = `unit Shop.Orders;
 interface
 uses System.SysUtils, System.Classes, System.Generics.Collections;
 const

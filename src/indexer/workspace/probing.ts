@@ -31,7 +31,7 @@ export type Offer =
   /** An operand has just ended, so only its call can be told. */
   | { kind: 'operator'; call: Choices['call'] }
   /** `written` is the part of the dotted name that is already there. */
-  | { kind: 'uses'; written: string[]; used: string[] }
+  | { kind: 'uses'; section: 'interface' | 'implementation'; written: string[]; used: string[] }
   | { kind: 'nothing'; errorAt: number | undefined };
 
 function sectionAt(unit: IndexedUnit, offset: number): SectionRef {
@@ -102,7 +102,12 @@ export function offerAt(
     const entry = section.uses.find(({ parts }) => parts.at(-1)?.at === at);
     if (entry) {
       const used = section.uses.map(({ parts }) => parts.map(({ text }) => text).join('.'));
-      return { kind: 'uses', written: entry.parts.slice(0, -1).map(({ text }) => text), used };
+      return {
+        kind: 'uses',
+        section: record === unit.interface ? 'interface' : 'implementation',
+        written: entry.parts.slice(0, -1).map(({ text }) => text),
+        used,
+      };
     }
     errorAt ??= section.errors.findLast((error) => error.at < offset)?.at;
     if (section.skipped.some((name) => name.at === at)) return undefined;
