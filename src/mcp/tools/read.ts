@@ -1,5 +1,6 @@
 // The `read` tool. It keeps tabs and trailing blanks, so that its text can anchor an edit.
 import * as v from 'valibot';
+import { noteRead } from '../../edit/seen.ts';
 import { QueryError } from '../../query/errors.ts';
 import { originOf } from '../../query/files.ts';
 import { type FileText, readFile } from '../../query/read.ts';
@@ -44,11 +45,12 @@ export const read = defineTool({
     lines: v.optional(v.pipe(v.string(), v.description('Only these: 40-80'))),
     limit,
   },
-  run: (input, { workspace, call }) =>
+  run: (input, { workspace, call, caller }) =>
     workspace.ask(async (index) => {
       const range = parseLineRange(input.lines ?? '1-');
       const text = readFile(index, input.file);
       const { file, lines } = text;
+      noteRead(caller, index, [file]);
       const path = relativePath(index, file);
       const size = counted(lines.length, 'line');
       if (range.first > Math.max(lines.length, 1)) throw new QueryError(`${path} has only ${size}.`);
