@@ -46,6 +46,8 @@ interface Step {
   folder: BuildFolder;
   /** It is not only a dependency of what was asked for. */
   isWanted: boolean;
+  /** Why it is not to be run, if it is a program. */
+  refusal?: string | undefined;
 }
 
 const PROGRESS_MS = 2000;
@@ -56,6 +58,8 @@ export class Batch {
   constructor(
     private readonly index: Index,
     private readonly options: BatchOptions,
+    /** The index that has the members, where that is not the one of the user's files. */
+    private readonly memberIndex = index,
   ) {}
 
   /** Undefined for a malformed project, which fails when its turn comes. */
@@ -79,7 +83,11 @@ export class Batch {
   }
 
   buildMembers(members: readonly Member[]): Promise<Outcome[]> {
-    return this.buildAll(this.inOrder(members).map((member) => this.stepOf(member, members.includes(member))));
+    const steps = this.inOrder(members).map((member) => this.stepOf(member, members.includes(member)));
+    const programs = steps.filter(({ isWanted, subject }) => isWanted && subject.kind === 'program');
+    // One of them may well be a server, or a tool that changes a database.
+    const refusal = programs.length > 1 ? 'several programs were built; pass the one to run as member' : undefined;
+    return this.buildAll(steps.map((step) => ({ ...step, refusal })));
   }
 
   buildAlone(member: Member, subject: Subject): Promise<Outcome[]> {
@@ -147,7 +155,10 @@ export class Batch {
     }
   }
 
-  private async buildOne({ member, subject, folder, isWanted }: Step, dependencies: BuildFolder[]): Promise<Built> {
+  private async buildOne(
+    { member, subject, folder, isWanted, refusal }: Step,
+    dependencies: BuildFolder[],
+  ): Promise<Built> {
     const { index, options } = this;
     const { settings, signal } = options;
     const start = performance.now();
@@ -160,12 +171,15 @@ export class Batch {
     const task = { index, member, subject, folder, dependencies, signal };
     const verdict = await build(compiler, task, subject.isAlone ? [] : recipe.events);
     const seconds = (performance.now() - start) / 1000;
+    const run = async (): Promise<RunOutcome> =>
+      refusal ? { refusal } : runProduct(verdict.product, task, compiler.environment);
     const mayRun = isWanted && options.run && verdict.succeeded;
     return {
       ...verdict,
       seconds,
-      run: mayRun ? await runProduct(verdict.product, task, compiler.environment) : undefined,
-      comparison: isWanted && options.compare ? await compare(task, verdict) : undefined,
+      run: mayRun ? await run() : undefined,
+      comparison:
+        isWanted && options.compare ? await compare({ ...task, index: this.memberIndex }, verdict) : undefined,
     };
   }
 }

@@ -1,6 +1,7 @@
 // One build in one folder: clears what is stale, runs the compiler, and tells what is new.
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import path from 'node:path';
 import {
   type Environment,
   type Index,
@@ -11,11 +12,11 @@ import {
   type WorkspaceSettings,
 } from '../indexer/index.ts';
 import { QueryError } from '../query/errors.ts';
-import { emptyFolder } from './folder.ts';
+import { emptyFolder, namesIn } from './folder.ts';
 import { findFpc, openFpc } from './fpc.ts';
-import { BuildMemory, stampsOf } from './memory.ts';
+import { BuildMemory, type Stamps, stampsOf } from './memory.ts';
 import { isSummary } from './messages.ts';
-import type { Compiler, Job } from './model.ts';
+import type { Compiler, Job, RawMessage, Subject } from './model.ts';
 import { openMsbuild } from './msbuild.ts';
 import { PathAliases } from './path-aliases.ts';
 import { type Message, MessagePlacer } from './place.ts';
@@ -38,6 +39,7 @@ export interface Verdict {
 const INSTEAD = 'diagnostics checks syntax, names, arguments and forms without a compiler.';
 const LINKER_ERRORS = ['9013', '9029'];
 const MAX_OUTPUT_LINES = 12;
+const UNEXPLAINED: RawMessage = { severity: 'error', text: 'The build failed without a message.' };
 
 export function hasCompiler(recipe: Recipe, environment: Environment): boolean {
   return recipe.compiler === 'fpc' ? findFpc(recipe, environment) !== undefined : recipe.studio !== undefined;
@@ -63,11 +65,23 @@ export async function compilerFor(
   );
 }
 
-/** Code that is built alone may also use units that no member does. */
-export function unitsOf(index: Index, member: Member, isAlone = false): IndexedUnit[] {
-  return index.units.filter(
-    ({ origin, members }) => origin !== 'builtin' && (members.includes(member) || (isAlone && origin === 'own')),
-  );
+export function unitsOf(index: Index, member: Member): IndexedUnit[] {
+  return index.units.filter(({ origin, members }) => origin !== 'builtin' && members.includes(member));
+}
+
+/** What is built alone is compiled each time, and so are the units beside it, whose names may be a member's too. */
+function unrepeatableStamps({ name, file }: Subject, known: Stamps): Stamps {
+  const folder = path.dirname(file ?? '');
+  const beside = file ? namesIn(folder).map((each) => path.join(folder, each)) : [];
+  const files = [file ?? `${name}.pas`, ...beside.filter((each) => /\.(pas|pp)$/i.test(each) && !known[each])];
+  return Object.fromEntries(files.map((each) => [each, randomUUID()]));
+}
+
+/** What the index found wrong with the project's settings, since the build takes them from there. */
+function doubtsAbout(index: Index, { projectFile }: Member, succeeded: boolean): string[] {
+  const mayMatter = ({ kind }: { kind: string }): boolean =>
+    kind === 'ignored-setting' || (!succeeded && kind === 'unset-variable');
+  return index.projects.problems.flatMap((each) => (each.file === projectFile && mayMatter(each) ? each.message : []));
 }
 
 /** The folder must be locked. Throws QueryError for a failure that is not the code's. */
@@ -80,20 +94,21 @@ export async function build(
   const memory = new BuildMemory(folder);
   const job = {
     ...task,
-    units: unitsOf(index, member, subject.isAlone),
+    units: unitsOf(index, member),
     isFirst: memory.isFirst,
     aliases: new PathAliases(),
   };
   const stamps = stampsOf(index, job.units);
-  // It is compiled each time, so that it has all its warnings, and no later build finds it compiled.
-  if (subject.isAlone) stamps[subject.file ?? `${subject.name}.pas`] = randomUUID();
+  if (subject.isAlone) Object.assign(stamps, unrepeatableStamps(subject, stamps));
   memory.start(index, job.units, stamps, compiler.fingerprint);
   for (const each of [folder.bin, folder.source]) emptyFolder(each);
 
   const compilation = await compiler.compile(job).finally(() => job.aliases.remove());
   const { succeeded, product, staged } = compilation;
+  if (subject.isAlone) memory.keepOnly(job.units);
   const placer = new MessagePlacer(job, compilation);
-  const errors = compilation.messages.flatMap((raw) => (raw.severity === 'error' && placer.place(raw)) || []);
+  const raised = compilation.messages.filter(({ severity }) => severity === 'error');
+  const errors = (succeeded || raised.length > 0 ? raised : [UNEXPLAINED]).flatMap((raw) => placer.place(raw) ?? []);
   const warnings = compilation.messages.flatMap((raw) => (raw.severity !== 'error' && placer.place(raw)) || []);
   const isOwn = ({ file }: Message): boolean => {
     const [unit] = index.unitsOf(file);
@@ -106,7 +121,7 @@ export async function build(
     : fresh;
 
   const isUnexplained =
-    !succeeded && errors.every((each) => isSummary(each) || LINKER_ERRORS.includes(each.code ?? ''));
+    !succeeded && raised.every((each) => isSummary(each) || LINKER_ERRORS.includes(each.code ?? ''));
   const skipped =
     !succeeded && events.length > 0 ? [`Not run, in case the build needs them: ${events.join(', ')}.`] : [];
   return {
@@ -116,7 +131,7 @@ export async function build(
     warnings: ['warning', 'hint'].flatMap((severity) => shown.filter((each) => each.severity === severity)),
     knownWarnings: known,
     output: isUnexplained ? compilation.output.slice(-MAX_OUTPUT_LINES) : [],
-    notes: [...compilation.notes, ...skipped],
+    notes: [...compilation.notes, ...doubtsAbout(index, member, succeeded), ...skipped],
     product,
     stagedFile: staged?.file,
   };

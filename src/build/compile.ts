@@ -67,7 +67,11 @@ export async function compile<T>(
   const settings = { ...workspace.settings, ...overrides };
   const clock = new AbortController();
   const runOut = (): void =>
-    clock.abort(new QueryError(`Timed out after ${timeout} s, and the compiler was stopped. Pass a larger timeout.`));
+    clock.abort(
+      new QueryError(
+        `Timed out after ${timeout} s, and all that the call had started was stopped. Pass a larger timeout.`,
+      ),
+    );
   let timer: NodeJS.Timeout | undefined;
   const signal = call.signal ? AbortSignal.any([call.signal, clock.signal]) : clock.signal;
   const options = { settings, buildFolder, run, compare, signal, onProgress: call.onProgress };
@@ -114,7 +118,7 @@ async function buildRequested(index: Index, request: CompileRequest, options: Ba
   const wantsNone = isAlone && sameName(request.member ?? '', NO_MEMBER);
   const named = request.member === undefined || wantsNone ? undefined : memberNamed(index, request.member);
   if (!isAlone) {
-    if (named) checkConfiguration(named, options.settings);
+    if (named) checkChoices(index, named, options.settings);
     const members = named ? [named] : batch.inOrder(await membersReached(index, options.buildFolder, options.signal));
     const outcomes = await batch.buildMembers(members.slice(0, MAX_MEMBERS));
     return { outcomes, isBare: false, leftOut: members.slice(MAX_MEMBERS) };
@@ -126,19 +130,22 @@ async function buildRequested(index: Index, request: CompileRequest, options: Ba
   const homes = file === undefined ? homesOfCode(index, request.code ?? '') : homesOfFile(index, file);
   const member = wantsNone ? undefined : (named ?? likeliestMember(index, homes, batch, request, options));
   if (!member) return buildBare(index, subjectIn(index.projects.root), request, options);
-  checkConfiguration(member, options.settings);
+  checkChoices(index, member, options.settings);
   const subject = subjectIn(path.dirname(member.projectFile));
   const isMember = subject.kind !== 'unit' && member.roots[0]?.file === file;
   const outcomes = await (isMember ? batch.buildMembers([member]) : batch.buildAlone(member, subject));
   return { outcomes, isBare: false, leftOut: [] };
 }
 
-/** The index lets a member that lacks the configuration fall back to its own. One that is asked for must not. */
-function checkConfiguration({ name, configuration, settings }: Member, { config }: WorkspaceSettings): void {
-  if (config === undefined || sameName(config, configuration)) return;
-  throw new QueryError(
-    `${name} has no configuration ${config}. Known: ${settings.configurations.join(', ') || 'none'}.`,
-  );
+/** The index lets a member that lacks the configuration or the platform keep its own. One that is asked for must not. */
+function checkChoices(index: Index, member: Member, { config, platform }: WorkspaceSettings): void {
+  const { name, configuration, settings, roots } = member;
+  const known = settings.configurations.join(', ') || 'none';
+  if (config !== undefined && !sameName(config, configuration))
+    throw new QueryError(`${name} has no configuration ${config}. Known: ${known}.`);
+  const isIgnored = index.projects.problems.some(({ subject }) => subject === `--platform ${platform}`);
+  if (isIgnored && roots[0]?.context.compiler.family === 'delphi')
+    throw new QueryError(`${name} is built with Delphi, which has no platform ${platform}.`);
 }
 
 /** Code that needs no own unit gets the settings of a sole member, unless that has no compiler here. */
@@ -159,7 +166,7 @@ function likeliestMember(
   return homes ? (homes.find(canBuild) ?? homes[0]) : members.find((only) => members.length === 1 && canBuild(only));
 }
 
-/** Delphi where it is asked for, or installed and not foreign to the workspace. Else Free Pascal, in the workspace's dialect. */
+/** With Delphi if it is asked for, or installed and not foreign to the workspace; else with Free Pascal. */
 async function buildBare(
   index: Index,
   subject: Subject,
@@ -178,6 +185,6 @@ async function buildBare(
   const project = path.join(folder, Object.keys(BARE_PROJECTS[kind])[0] as string);
   const bare = { ...settings, project, also: [], config: undefined, light: [] };
   const buildIn = (other: Index): Promise<Outcome[]> =>
-    new Batch(other, options).buildAlone(other.projects.members[0] as Member, subject);
+    new Batch(index, options, other).buildAlone(other.projects.members[0] as Member, subject);
   return { outcomes: await askAnother(bare, buildIn, { signal }), isBare: true, leftOut: [] };
 }

@@ -65,14 +65,14 @@ export class BuildFolder {
       writeFileSync(ticket, '');
       const others = namesIn(tickets).filter((name) => name !== path.basename(ticket));
       if (others.every((name) => removeIfAbandoned(path.join(tickets, name)))) break;
-      rmSync(ticket, { force: true });
+      giveUp(ticket);
       await sleep(RETRY_MS * (0.5 + Math.random()));
       signal.throwIfAborted();
     }
     const heartbeat = setInterval(() => touch(ticket), HEARTBEAT_MS).unref();
     return () => {
       clearInterval(heartbeat);
-      rmSync(ticket, { force: true });
+      giveUp(ticket);
     };
   }
 }
@@ -87,19 +87,37 @@ export function writeOnce(file: string, text: string): void {
   if (statSync(file, { throwIfNoEntry: false })?.size !== Buffer.byteLength(text)) writeFileSync(file, text);
 }
 
-function touch(file: string): void {
+function touch(file: string, time = new Date()): void {
   try {
-    utimesSync(file, new Date(), new Date());
+    utimesSync(file, time, time);
   } catch {
     // The folder was deleted under the build, which will say so.
   }
 }
 
+/** Windows refuses while a virus scanner has the file open. An old date then marks it as abandoned. */
+function giveUp(ticket: string): void {
+  try {
+    rmSync(ticket, { force: true });
+  } catch {
+    touch(ticket, new Date(0));
+  }
+}
+
 function removeIfAbandoned(ticket: string): boolean {
-  const age = Date.now() - (statSync(ticket, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-  if (age < ABANDONED_AFTER_MS && isAlive(Number.parseInt(path.basename(ticket), 10))) return false;
-  rmSync(ticket, { force: true });
-  return true;
+  try {
+    const stats = statSync(ticket, { throwIfNoEntry: false });
+    // Its owner has stepped back and may be writing it again just now, so it must not be removed.
+    if (!stats) return true;
+    if (Date.now() - stats.mtimeMs < ABANDONED_AFTER_MS && isAlive(Number.parseInt(path.basename(ticket), 10)))
+      return false;
+    rmSync(ticket, { force: true });
+    return true;
+  } catch (error) {
+    // On Windows, a file that is being deleted cannot be looked at. The next round tells.
+    if (['EPERM', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')) return false;
+    throw error;
+  }
 }
 
 function isAlive(pid: number): boolean {

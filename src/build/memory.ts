@@ -18,7 +18,8 @@ interface Stored {
   stamps: Stamps;
   /** The compiled units that were there when a build started that has not finished. */
   startedWith?: Record<string, number> | undefined;
-  succeeded: boolean;
+  /** Absent until a build has come to its end. */
+  last?: 'succeeded' | 'failed';
   /** By file, with the hash that it had. */
   warnings: Record<string, { hash: string | undefined; known: Known[] }>;
 }
@@ -50,13 +51,16 @@ export class BuildMemory {
   constructor(private readonly folder: BuildFolder) {
     this.file = path.join(folder.top, 'memory.json');
     const stored = this.read();
-    this.isFirst = stored === undefined;
-    this.stored = stored ?? { format: FORMAT, fingerprint: '', stamps: {}, succeeded: false, warnings: {} };
+    this.isFirst = stored?.last === undefined;
+    this.stored = stored ?? { format: FORMAT, fingerprint: '', stamps: {}, warnings: {} };
   }
 
   /** It has been built before, and either failed or had other sources. */
   isOutOfDate(stamps: () => Stamps): boolean {
-    return !this.isFirst && (!this.stored.succeeded || this.changedFiles(stamps()).length > 0);
+    return (
+      !this.isFirst &&
+      (this.stored.last === 'failed' || this.stored.startedWith !== undefined || this.changedFiles(stamps()).length > 0)
+    );
   }
 
   /** Deletes the compiled units that must not be used again. */
@@ -75,15 +79,14 @@ export class BuildMemory {
       const isUnfinished = stored.startedWith !== undefined && stored.startedWith[file] !== time;
       if (isUnfinished || stale.has(unitKey(file)) || holdCopies.has(unitKey(file))) rmSync(file, { force: true });
     }
-    Object.assign(stored, { fingerprint, stamps, succeeded: false, startedWith: this.compiledUnits() });
+    Object.assign(stored, { fingerprint, stamps, startedWith: this.compiledUnits() });
     this.write();
   }
 
   /** Returns the warnings and hints that the build before did not have, and how many others there are. */
   finish(index: Index, warnings: readonly Message[], succeeded: boolean): { fresh: Message[]; known: number } {
     const { stored } = this;
-    const written = Object.entries(this.compiledUnits()).filter(([file, time]) => stored.startedWith?.[file] !== time);
-    const recompiled = new Set(written.map(([file]) => unitKey(file)));
+    const recompiled = new Set(this.written().map(unitKey));
     const hashOf = (file: string): string | undefined =>
       index.unitsOf(file).length > 0 ? index.snapshot.disk.hashOf(file) : undefined;
     const fresh: Message[] = [];
@@ -101,10 +104,22 @@ export class BuildMemory {
       if (known.length === 0) delete stored.warnings[file];
       else stored.warnings[file] = { hash: isSettled ? hashOf(file) : before.hash, known };
     }
-    Object.assign(stored, { succeeded, startedWith: undefined });
+    Object.assign(stored, { last: succeeded ? 'succeeded' : 'failed', startedWith: undefined });
     this.write();
     const total = Object.values(stored.warnings).reduce((count, { known }) => count + known.length, 0);
     return { fresh, known: total - fresh.length };
+  }
+
+  /** Deletes what the build compiled beside these units. A compiler would use it later even where its source is not. */
+  keepOnly(units: readonly IndexedUnit[]): void {
+    const kept = new Set(units.map(({ file }) => unitKey(file)));
+    for (const file of this.written())
+      if (path.dirname(file) === this.folder.units && !kept.has(unitKey(file))) rmSync(file, { force: true });
+  }
+
+  private written(): string[] {
+    const { startedWith = {} } = this.stored;
+    return Object.entries(this.compiledUnits()).flatMap(([file, time]) => (startedWith[file] === time ? [] : file));
   }
 
   private changedFiles(stamps: Stamps): string[] {

@@ -39,12 +39,12 @@ export type Severity = 'error' | 'warning' | 'hint';
 export interface RawMessage {
   severity: Severity;
   /** `E2003`, `5000`, `MSB4019`. */
-  code: string | undefined;
+  code?: string | undefined;
   text: string;
-  file: string | undefined;
-  line: number | undefined;
+  file?: string | undefined;
+  line?: number | undefined;
   /** Counts bytes. */
-  column: number | undefined;
+  column?: number | undefined;
 }
 
 export interface Compilation {

@@ -20,7 +20,7 @@ export interface StandInProject {
 
 const FOLDER_LISTS = ['DCC_ResourcePath', 'DCC_ObjPath', 'BRCC_IncludePath'];
 /** They choose the targets that run, or name more files to import. */
-const STEERING = /DependsOn$|Targets$|^(MainSource|ProjectName|SanitizedProjectName|MSBuild\w+)$/i;
+const STEERING = /DependsOn$|Targets$|^(MainSource|ProjectName|SanitizedProjectName|BDS|MSBuild\w+)$/i;
 /** What makes the member the kind of product that it is. */
 const PRODUCT = /^(AppType|GenDll|GenPackage|OutputExt|Dll(Prefix|Suffix|Version)|(DesignOnly|RuntimeOnly)Package)$/i;
 const APP_TYPES = { program: 'Application', library: 'Library', package: 'Package', unit: 'Console' };

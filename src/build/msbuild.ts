@@ -99,6 +99,15 @@ function copyDevelopersUnits({ dcuFolders }: DelphiRecipe, { folder }: Job): voi
   }
 }
 
+/** Beside the sources, dcc would find the developer's units, of whichever configuration, and take them for current. */
+function wouldTakeForeignUnits({ folder }: Job, recipe: DelphiRecipe): boolean {
+  const hasUnits = (each: string): boolean => namesIn(each).some((name) => /\.dcu$/i.test(name));
+  return (
+    !hasUnits(folder.units) &&
+    [...new Set([...recipe.unitFolders, ...recipe.units.map((file) => path.dirname(file))])].some(hasUnits)
+  );
+}
+
 function redirections({ folder, subject, aliases }: Job, recipe: DelphiRecipe): Record<string, string> {
   const [bin, units] = [aliases.plain(folder.bin), aliases.plain(folder.units)];
   const [packages, source] = [aliases.plain(folder.packages), aliases.plain(folder.source)];
@@ -227,6 +236,7 @@ async function compile(
     '/noautoresponse',
     `${logger}logfile=${LOG};verbosity=normal;encoding=utf-8`,
     ...Object.entries(redirections(job, recipe)).map(([name, value]) => `/p:${name}=${escaped(value)}`),
+    ...(wouldTakeForeignUnits(job, recipe) ? ['/p:DCC_BuildAllUnits=true'] : []),
     ...listArguments(job, lists),
   ];
   const log = path.join(folder.top, LOG);

@@ -40,7 +40,11 @@ export class MessagePlacer {
     private readonly job: Job,
     private readonly compilation: Compilation,
   ) {
-    const files = [compilation.staged?.file, job.subject.file, ...job.units.flatMap(({ scan }) => scan.files)];
+    const files = [
+      compilation.staged?.file,
+      job.subject.file,
+      ...(job.subject.isAlone ? [...job.units, ...job.index.units] : job.units).flatMap(({ scan }) => scan.files),
+    ];
     this.filesByName = groupBy(new Set(files.flatMap((file) => file || [])), (file) =>
       path.basename(file).toLowerCase(),
     );

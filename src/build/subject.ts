@@ -2,7 +2,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { foldName, type Index, type Member, stemOf } from '../indexer/index.ts';
-import { liesWithin } from '../query/containment.ts';
 import { QueryError } from '../query/errors.ts';
 import { displayPath, resolveUnitFile } from '../query/files.ts';
 import { instancesOfFile } from '../query/instances.ts';
@@ -22,10 +21,6 @@ export function subjectOfMember(index: Index, { projectFile, roots }: Member): S
   return { kind, name: stemOf(file), file, staged: undefined, isAlone: false };
 }
 
-function mayRead(index: Index, file: string): boolean {
-  return liesWithin(index.projects.root, file) || index.unitsOf(file).length > 0;
-}
-
 /** A compiler quotes what it reads in its messages, and writes where it is told to. */
 function checkPaths(index: Index, text: string, folder: string): void {
   for (const { by, written } of filesNamedIn(text)) {
@@ -34,7 +29,7 @@ function checkPaths(index: Index, text: string, folder: string): void {
       throw new QueryError(
         `{$${by.toUpperCase()} ${written}} would put the output outside the build folder. Leave the path out.`,
       );
-    if (!mayRead(index, path.resolve(folder, normal)))
+    if (!index.projects.roots.holds(path.resolve(folder, normal)))
       throw new QueryError(`The code names ${written}, which is outside the workspace. Paths start in ${folder}.`);
   }
 }
@@ -67,7 +62,8 @@ export function homesOfCode(index: Index, code: string): Member[] | undefined {
 /** A unit or program of the index, or any other in the workspace. An include stands for a unit that takes it in. */
 export function sourceFileNamed(index: Index, written: string): string {
   const onDisk = path.resolve(index.projects.root, written.trim().replaceAll('\\', '/'));
-  const isUnindexed = SOURCE_FILE.test(onDisk) && index.unitsOf(onDisk).length === 0 && mayRead(index, onDisk);
+  const isUnindexed =
+    SOURCE_FILE.test(onDisk) && index.unitsOf(onDisk).length === 0 && index.projects.roots.holds(onDisk);
   if (isUnindexed && statSync(onDisk, { throwIfNoEntry: false })?.isFile()) return onDisk;
   const file = resolveUnitFile(index, written);
   const [unit] = instancesOfFile(index, file);

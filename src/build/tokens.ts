@@ -38,9 +38,13 @@ function unquoted(written: string): string {
 }
 
 export function filesNamedIn(text: string): NamedFile[] {
+  // Elsewhere, a string after `in` is what a loop runs through.
+  let isInUses = false;
   return tokensOf(text).flatMap((token, index, tokens): NamedFile[] => {
     const { kind, start, end } = token;
-    if (kind === 'string' && tokens[index - 1]?.text === 'in')
+    if (['uses', 'contains', ';', '('].includes(token.text))
+      isInUses = kind === 'word' && tokens[index - 1]?.text !== '.';
+    if (isInUses && kind === 'string' && tokens[index - 1]?.text === 'in')
       return [{ by: 'in', written: unquoted(token.text), start, end }];
     const [whole, by, , written] = (kind === 'directive' && FILE_DIRECTIVE.exec(token.text)) || [];
     if (!whole || !by || !written) return [];

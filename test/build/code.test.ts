@@ -29,6 +29,7 @@ test('statements run with whatever is written before them', () => {
     'function F: Integer; forward;\nfunction F: Integer; var X: Byte;\n procedure G; begin X := 7 end;\nbegin G; case X of 7: F := X end end;\nWriteln(F)',
     '{$mode delphi}\ntype TBox<T> = class Value: T; procedure Show; end;\nprocedure TBox<T>.Show; begin Writeln(7) end;\nTBox<Byte>.Create.Show',
     'uses tax;\nWriteln(Rate - 12)',
+    "var C: Char; N: Byte = 0;\nfor C in 'app.lpr' do Inc(N);\nfor C in '/usr' do; Writeln(N)",
     'Writeln({$IFDEF OURS}{$I seven.inc}{$ENDIF})',
   ];
   const answers = project(APP).compileAll(fragments.map((code) => ({ code, run: true })));
@@ -99,6 +100,23 @@ test('a file may be a program, a unit or statements that no project has', () => 
   expect(helper.text).toContain('Not run: it is a unit');
   expect(notes.rows).toMatchObject([{ file: path.join(app.root, 'try/notes.pas'), line: 2, column: 14 }]);
   expect(both.isError).toBe(true);
+});
+
+test('the units beside a file are compiled with it, with their errors, and are not there for other code', () => {
+  const app = project({
+    ...APP,
+    'try/demo.pas': 'program demo; uses tax, helper; begin Writeln(Rate + Two) end.',
+    'try/tax.pas': unit('tax', 'const Rate = 1;'),
+    'try/helper.pas': unit('helper', 'const Two = 2;'),
+  });
+  const answers = app.compileAll([
+    { code: 'uses tax; Writeln(Rate)', member: 'app', run: true },
+    { file: 'try/demo.pas', member: 'none', run: true },
+    { code: 'uses helper;', member: 'none' },
+  ]);
+  expect(answers.map(printed)).toEqual(['19', '3', expect.stringContaining("Can't find unit helper")]);
+  app.write({ 'try/helper.pas': unit('helper', '', 'procedure P; begin Gone end;') });
+  expect(app.compile({ file: 'try/demo.pas', member: 'none' }).text).toMatch(/try\/helper.pas\n P 5: error.*Gone/);
 });
 
 test('a run gives its exit code, is cut and stopped, and writes nothing into the project', () => {

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { namesIn } from '../../src/build/folder.ts';
+import { tempFolder } from '../support/folder.ts';
 import { pasgraph } from '../support/pasgraph.ts';
 import { unit } from '../support/sources.ts';
 import { lpi, lpk, needFpc, needPosix, printed, project, xml } from './support.ts';
@@ -166,6 +167,35 @@ test('builds the members that the changes reach, packages first and each with it
   expect(group.rows(broken)).toEqual(['error zlower/src/base.pas:3']);
 });
 
+test('without git every member is built once, and of several programs none is run', () => {
+  const [first, second] = project(GROUP).compileAll([{ run: true }, {}]);
+  expect(titles(first)).toEqual(['Lower built', 'Upper built', 'app built', 'other built']);
+  expect(first.text).toContain('Not run: several programs');
+  expect(first.text).not.toContain('Ran:');
+  expect(titles(second)).toEqual([]);
+});
+
+test('a member that cannot be built gives an error row beside those that can', () => {
+  const mixed = project({ 'app.lpr': 'program app; begin end.', 'torn.lpi': '<CONFIG>', 'torn.lpr': 'begin end.' });
+  const answer = mixed.compile();
+  expect(titles(answer)).toEqual(['app built', 'torn not built']);
+  expect(mixed.rows(answer)).toEqual(['error torn.lpi:1']);
+});
+
+test("the compiler beside Lazarus's sources is found, and decides the target", (context) => {
+  needPosix(context);
+  const lazarus = tempFolder({
+    'lcl/lclbase.lpk': '',
+    'fpc/3.2.2/source/rtl/inc/systemh.inc': '',
+    'fpc/3.2.2/bin/i386-win32/fpc': '#!/bin/sh\necho 3.2.2\n',
+  });
+  fs.chmodSync(path.join(lazarus, 'fpc/3.2.2/bin/i386-win32/fpc'), 0o755);
+  const env = { PATH: '', LAZARUSDIR: lazarus, FPCDIR: path.join(lazarus, 'fpc/3.2.2') };
+  expect(project({ 'app.lpr': 'program app; begin end.' }, { env }).compile().text).toMatch(
+    /^app \(i386-win32, Free Pascal 3.2.2\)/,
+  );
+});
+
 test('spaces, semicolons, ampersands and quotes in paths stay text', (context) => {
   needPosix(context);
   const files = { ...GROUP, 'app/app.lpr': 'program app; uses top; {$R *.res} begin Writeln(Sum) end.' };
@@ -236,7 +266,12 @@ test("a program of the LCL is built against Lazarus's installed units, and is no
   const nogui =
     '<SharedMatrixOptions><Item Modes="Default" Type="IDEMacro" MacroName="LCLWidgetType" Value="nogui"/></SharedMatrixOptions>';
   const app = project({
-    'app.lpi': lpi('app.lpr', '', ['LCL'], `<BuildModes><Item Name="Default"/>${nogui}</BuildModes>`),
+    'app.lpi': lpi(
+      'app.lpr',
+      `<Linking><Options><Win32>${xml({ GraphicApplication: 'True' })}</Win32></Options></Linking>`,
+      ['LCL'],
+      `<BuildModes><Item Name="Default"/>${nogui}</BuildModes>`,
+    ),
     'app.lpr': 'program app; uses Interfaces, Forms; {$R *.res} begin Application.Initialize end.',
   });
   expect(app.compile({ run: true }).text).toMatch(/built, 0 errors;.*Not run: it is no console program/s);

@@ -161,6 +161,30 @@ test("packages and a group's dependencies are built first, and their .dcp files 
   expect(fs.readdirSync(first)).toEqual(['Core.dcp']);
 });
 
+test('a Delphi 2007 project is built with its settings and with unit scopes, and targets in a .deployproj are not', (context) => {
+  const files = {
+    'Old.dproj': `<Project><PropertyGroup><Configuration Condition="'$(Configuration)'==''">Debug</Configuration>
+<Platform Condition="'$(Platform)'==''">AnyCPU</Platform><MainSource>Old.dpr</MainSource></PropertyGroup>
+<PropertyGroup Condition="'$(Configuration)|$(Platform)'=='Release|AnyCPU'"><DCC_Define>FAST</DCC_Define></PropertyGroup>
+<Import Project="$(MSBuildBinPath)\\Borland.Delphi.Targets"/></Project>`,
+    'Old.dpr': 'program Old; begin end.',
+    'New.dproj': delphiProject('New.dpr', '', '<Import Project="$(MSBuildProjectName).deployproj"/>'),
+    'New.deployproj':
+      '<Project><Target Name="PreBuildEvent"><Touch Files="ran" AlwaysCreate="true"/></Target></Project>',
+    'New.dpr': 'program New; begin end.',
+  };
+  const tasks = `<WriteLinesToFile File="$(DCC_DcuOutput)/seen.txt" Lines="$(Platform);$(DCC_Define);$(DCC_Namespace)"/>${replay([])}`;
+  const both = project(files, { env: standInStudio(context, tasks) });
+  const [old, recent, foreign] = both.compileAll([
+    { member: 'Old', config: 'Release' },
+    { member: 'New' },
+    { member: 'New', platform: 'i386-linux' },
+  ]);
+  for (const { text } of [old, recent]) expect(text).toContain('built, 0 errors');
+  expect(fs.readFileSync(both.built(/^Old-.*seen\.txt$/)[0], 'utf8')).toMatch(/^Win32\nFAST\n.*^system$/ms);
+  expect(foreign).toMatchObject({ isError: true, text: expect.stringContaining('no platform i386-linux') });
+});
+
 test("a failure of MSBuild's own is shown", (context) => {
   const answer = project(SHOP, { env: standInStudio(context, '<NoSuchTask/>') }).compile();
   expect(answer.text).toMatch(/failed.*NoSuchTask/s);

@@ -63,10 +63,12 @@ class ReportWriter {
       const { member, result } = outcome;
       if ('succeeded' in result)
         this.writeBuilt(this.titleOf(outcome, result, isBare), result, outcome.subject.isAlone);
-      else
-        writer.line(
-          `${member.name}: not built${'failure' in result ? `. ${result.failure}` : `, as ${result.skipped}.`}`,
-        );
+      else if ('skipped' in result) writer.line(`${member.name}: not built, as ${result.skipped}.`);
+      else {
+        // A script that goes by the rows must see this too.
+        writer.row({ file: member.projectFile, line: 1, column: 1, role: 'error', rule: 'not-built' });
+        writer.line(`${member.name}: not built. ${result.failure}`);
+      }
     }
     if (leftOut.length > 0)
       writer.line(
@@ -98,7 +100,7 @@ class ReportWriter {
       counted(errors.length, 'error'),
       ...count('warning'),
       ...count('hint'),
-      ...(knownWarnings > 0 ? [`${knownWarnings} earlier warnings and hints not repeated`] : []),
+      ...(knownWarnings > 0 ? [`${counted(knownWarnings, 'earlier message')} not repeated`] : []),
     ];
     writer.line(`${title}: ${counts.join(', ')}; ${built.seconds.toFixed(1)} s`);
     const untold = (messages: Message[]): Message[] => messages.filter((each) => !this.told.has(keyOf(each)));

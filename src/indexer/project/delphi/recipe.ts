@@ -2,10 +2,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { sameName } from '../../collections.ts';
-import { extensionOf, splitList } from '../paths.ts';
+import { extensionOf, lastPartOf, splitList, stemOf } from '../paths.ts';
 import type { DelphiPlatform } from '../platforms.ts';
 import type { DelphiRecipe } from '../recipe.ts';
-import { readXml } from '../xml.ts';
+import { descendantsNamed, readXml, textOrNothing } from '../xml.ts';
 import { evaluate, frameworkSymbols, SWITCH_PROPERTIES } from './dproj.ts';
 import type { MsbuildProject } from './msbuild.ts';
 import type { DelphiOptions, DelphiReading } from './options.ts';
@@ -22,8 +22,7 @@ export interface DelphiProject {
 }
 
 const EVENTS = ['PreBuildEvent', 'PreLinkEvent', 'PostBuildEvent'];
-/** Delphi 2007 has the second. */
-const VENDOR_TARGETS = ['bin/CodeGear.Delphi.Targets', 'bin/Borland.Delphi.Targets'];
+const VENDOR_FOLDER = /^\$\((BDS|APPDATA|MSBuildBinPath)\)/i;
 
 /** Throws FileRefused for a `.dproj` that is malformed. */
 export function delphiRecipe(reading: DelphiReading, studio: Studio, project: DelphiProject): DelphiRecipe {
@@ -34,7 +33,11 @@ export function delphiRecipe(reading: DelphiReading, studio: Studio, project: De
   const selectors = selectorsOf(asSaved, options, platform);
   const globals = new Map(Object.entries(selectors).map(([name, value]) => [name.toLowerCase(), value]));
   const dproj = asSaved && evaluate(reading, projectFile, globals);
-  const root = studio.installation?.root;
+  const vendorTargets = vendorTargetsOf(reading, studio);
+  const isPlain = dproj !== undefined && leadsOnlyTo(vendorTargets, reading, projectFile, dproj);
+  const properties = dproj?.assigned() ?? propertiesOf(options);
+  // A project from before unit scopes gets them when a later IDE opens it.
+  if (!isPlain) properties.DCC_Namespace ||= context.lookup.libraryNamespaces.join(';');
   const filesOf = (type: string): string[] =>
     dproj?.items(type).flatMap(({ include }) => disk.findFile(folder, include) ?? []) ?? [];
   const faults = (dproj?.faults ?? []).map((fault) =>
@@ -46,9 +49,9 @@ export function delphiRecipe(reading: DelphiReading, studio: Studio, project: De
     events: [...new Set([...EVENTS.filter((name) => dproj?.property(name).trim()), ...(dproj?.targets ?? [])])],
     studio: studio.installation,
     otherStudios: studio.others,
-    vendorTargets: root && VENDOR_TARGETS.flatMap((written) => disk.findFile(root, written) ?? [])[0],
-    selectors,
-    properties: dproj?.assigned() ?? propertiesOf(options),
+    vendorTargets,
+    selectors: /Borland[^\\/]*$/.test(vendorTargets ?? '') ? selectors : { ...selectors, Platform: platform.name },
+    properties,
     defines: [
       ...(dproj?.list('DCC_Define') ?? options.defines),
       ...frameworkSymbols(options, context.compiler.version),
@@ -59,7 +62,7 @@ export function delphiRecipe(reading: DelphiReading, studio: Studio, project: De
     includeFolders: context.options.includeFolders,
     units: context.pinnedFiles(),
     resourceScripts: filesOf('RcCompile'),
-    isPlain: dproj?.targets.length === 0 && faults.length === 0 && leadsToVendor(reading, projectFile),
+    isPlain,
     faults,
     dcuFolders: dcuFoldersOf(reading, project, asSaved, dproj),
   };
@@ -89,17 +92,44 @@ function propertiesOf(options: DelphiOptions): Record<string, string> {
   };
 }
 
-/** The path must exist as it is written: off Windows, MSBuild minds letter case. */
-function leadsToVendor({ state, variables }: DelphiReading, file: string): boolean {
-  const root = readXml(state.disk, file, 'Project');
-  const imports = root.children.filter(({ name }) => name === 'Import').map((each) => each.attributes.get('Project'));
-  const exists = (written = ''): boolean =>
-    /\.Delphi\.Targets$/i.test(written) &&
-    (/^\$\(MSBuildBinPath\)/i.test(written)
-      ? process.platform === 'win32'
-      : existsSync(written.replaceAll('\\', '/').replace(/^\$\(BDS\)/i, () => variables.get('bds') ?? '')));
-  // That attribute lets the file overrule the command line, and so where the output goes.
-  return imports.some(exists) && !root.attributes.has('TreatAsLocalProperty');
+/** Delphi 2007 keeps its targets beside MSBuild. */
+function vendorTargetsOf({ state: { disk } }: DelphiReading, { installation }: Studio): string | undefined {
+  if (!installation) return undefined;
+  const { root, msbuild = path.join(root, 'bin', 'MSBuild.exe') } = installation;
+  return (
+    disk.findFile(root, 'bin/CodeGear.Delphi.Targets') ?? disk.findFile(path.dirname(msbuild), 'Borland.Delphi.Targets')
+  );
+}
+
+/** Whether MSBuild, given this file, would run the vendor's targets and no others, and obey the command line. */
+function leadsOnlyTo(
+  vendorTargets: string | undefined,
+  { state: { disk }, variables }: DelphiReading,
+  file: string,
+  dproj: MsbuildProject,
+): boolean {
+  const root = readXml(disk, file, 'Project');
+  const imports = descendantsNamed(root, 'Import').map((each) => each.attributes.get('Project')?.trim() ?? '');
+  // Off Windows, MSBuild minds letter case.
+  const isVendors = (written: string): boolean =>
+    sameName(lastPartOf(written), path.basename(vendorTargets ?? '')) &&
+    (/^\$\(MSBuildBinPath\)/i.test(written) ||
+      existsSync(written.replaceAll('\\', '/').replace(/^\$\(BDS\)/i, () => variables.get('bds') ?? '')));
+  // The evaluation passes over a `.deployproj` and over whatever is named like the vendor's files.
+  const hidesTargets = (written: string): boolean => {
+    const named = written.replace(/\$\(MSBuildProjectName\)/i, () => stemOf(file));
+    return (
+      !VENDOR_FOLDER.test(written) && /<Target\s/.test(textOrNothing(disk, disk.findFile(path.dirname(file), named)))
+    );
+  };
+  const overrules =
+    root.attributes.has('TreatAsLocalProperty') || Object.keys(dproj.assigned()).some((name) => sameName(name, 'BDS'));
+  return (
+    dproj.targets.length + dproj.faults.length === 0 &&
+    imports.some(isVendors) &&
+    !imports.some(hidesTargets) &&
+    !overrules
+  );
 }
 
 /** A folder that all configurations share holds whichever was built last, which is taken to be the saved one. */

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { firstOf, lazy } from '../../collections.ts';
 import type { LoadState } from '../load-state.ts';
 import { foldersUpFrom, newestFirst } from '../paths.ts';
+import { fpcTargetNamed, hostTarget, type Target, targetName } from '../platforms.ts';
 import { textOrNothing } from '../xml.ts';
 import type { FpcVersion } from './symbols.ts';
 
@@ -48,6 +49,12 @@ export class Installation {
     return this.find('LAZARUSDIR', ['.'], [...around, ...LAZARUS_PLACES[SYSTEM]], 'lcl/lclbase.lpk');
   });
   readonly fpc = lazy(() => this.find('FPCDIR', ['.', 'source', '*'], FPC_PLACES[SYSTEM], 'rtl/inc/systemh.inc'));
+  /** What its compiler builds for if a project does not say: a 32-bit Lazarus is common on 64-bit Windows. */
+  readonly defaultTarget = lazy((): Target => {
+    const host = hostTarget();
+    const installed = this.programFolders().flatMap((folder) => fpcTargetNamed(path.basename(folder)) ?? []);
+    return installed.find((target) => targetName(target) === targetName(host)) ?? installed[0] ?? host;
+  });
   readonly version = lazy(() => this.readVersion());
 
   constructor(private readonly state: LoadState) {}

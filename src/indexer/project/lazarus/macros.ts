@@ -50,7 +50,9 @@ export class Macros {
   compilerArguments({ args, conditionals }: CompilerSettings, buildMode: string): string[] {
     this.values.set('buildmode', buildMode);
     this.state.attempt(this.file, () => runConditionals(conditionals, this.values));
-    return this.expandAll([...args, ...this.scriptArguments('')]);
+    // Other targets refuse the option for a program with windows, so Lazarus does not pass it.
+    const fitting = args.filter((argument) => argument !== '-WG' || this.values.get('srcos') === 'win');
+    return this.expandAll([...fitting, ...this.scriptArguments('')]);
   }
 
   usageArguments(args: readonly string[]): string[] {

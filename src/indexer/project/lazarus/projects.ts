@@ -5,7 +5,7 @@ import type { Context, LoadedProject } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { UnitSource } from '../model.ts';
 import { extensionOf, isInside, stemOf } from '../paths.ts';
-import { fpcTargetNamed, hostTarget, type Target, targetName } from '../platforms.ts';
+import { fpcTargetNamed, type Target, targetName } from '../platforms.ts';
 import { splitArguments } from './arguments.ts';
 import { type FpcBuild, FpcContext } from './fpc-context.ts';
 import { Installation } from './installation.ts';
@@ -163,7 +163,7 @@ export class LazarusProjects {
   }
 
   private targetOf({ cpu, os }: CompilerSettings, projectFile?: string): Target {
-    const host = hostTarget();
+    const host = this.installation.defaultTarget();
     const usualCpu = os === 'win32' ? 'i386' : os === 'win64' ? 'x86_64' : host.cpu;
     const name = targetName({
       cpu: cpu ?? usualCpu,
