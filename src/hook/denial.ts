@@ -75,7 +75,7 @@ export function denialFor(intents: Intent[], repository: Repository): string | u
     ...calls,
     ...(searches.length > 0 ? ['For declarations or part of a name use find, with * as wildcard.'] : []),
     'source with a symbol gives a whole routine or type.',
-    'For comments, strings or locals, or if pasgraph is not connected, repeat the command: it will run.',
+    `${searches.length > 0 ? 'For comments, strings or locals, or if' : 'If'} pasgraph is not connected, repeat the command: it will run.`,
   ].join('\n');
   return calls.length > 0 && reason.length <= MAX_LENGTH ? reason : undefined;
 }

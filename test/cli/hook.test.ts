@@ -97,6 +97,7 @@ describe('what is denied', () => {
       [bash('rg Knock; rg "TPhone = class"'), ['App.dpr:4', 'lib/Phone.pas:3']],
       [grep({ pattern: 'procedure\\s+Knock' }), ['Door.pas:3']],
       [bash('sed -n 3,5p Door.pas'), ['Door.pas:3']],
+      [bash('sed -n 2,3p lib/Spare.inc'), ['lib/Spare.inc:2']],
       [bash("sed -n -e '2p' -e '4,$p' App.dpr | tr -d '\\r'"), ['App.dpr:2', 'App.dpr:4']],
       [
         bash("cd lib && sed -n '1,2p;4,+1p' Bell.pas; sed -n 2,99p ../Door.pas"),

@@ -70,3 +70,11 @@ test('stdin is answered line by line, from the disk as it was at the start', asy
   child.stdin.end();
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
+
+test('the disk is checked again after a tool with an effect', () => {
+  const { root, run } = workspace(DOORBELL);
+  const input =
+    'find query=TapDoor\nrename symbol=Knock new_name=TapDoor\nfind query=TapDoor\nundo\nfind query=TapDoor\n';
+  const answers = jsonLines(run(['--data-dir', `${root}-data`, '--json', '--script', '-'], { input }).stdout);
+  expect(answers.filter(({ tool }) => tool === 'find').map(({ total }) => total)).toEqual([0, 1, 0]);
+});
