@@ -1,6 +1,6 @@
 // Bundles the sources into dist/, as CommonJS with ready bytecode, which is what Node starts fastest.
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import v8 from 'node:v8';
@@ -10,10 +10,9 @@ const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
 const outdir = path.join(root, process.env.PASGRAPH_DIST ?? 'dist');
 const { dependencies } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
 
-const ENTRIES = { pasgraph: 'src/cli/main.ts', worker: 'src/indexer/workspace/worker-entry.ts' };
-/** What the entries load through src/bundle.ts. */
-const BUNDLES = { commands: 'src/cli/run.ts', jobs: 'src/indexer/workspace/worker.ts' };
-if (existsSync(path.join(root, 'src/hook/main.ts'))) BUNDLES.hook = 'src/hook/main.ts';
+const ENTRIES = { pasgraph: 'src/cli/main.ts', worker: 'src/indexer/workspace/worker.ts' };
+/** What the command's entry loads through src/bundle.ts. */
+const BUNDLES = { commands: 'src/cli/run.ts', hook: 'src/hook/main.ts' };
 /** Every run needs these, so they go into the bundles. The other dependencies are loaded when they are needed. */
 const BUNDLED_DEPENDENCIES = ['commander', 'env-paths', 'valibot'];
 

@@ -37,7 +37,6 @@ const MAY_IMPORT: Record<string, string[]> = {
 /** What each outside package is for, and so who alone may load it. */
 const OWNERS: Record<string, string> = {
   'better-sqlite3': 'indexer/store',
-  chokidar: 'indexer/workspace',
   piscina: 'indexer/workspace',
   '@modelcontextprotocol/sdk': 'mcp',
   commander: 'cli',
@@ -105,5 +104,5 @@ test('--help does not load the indexer, and --call does not load the MCP SDK', (
   expect(loadedWith('cli/run.ts')).toContain('commander');
   expect(loadedWith('cli/run.ts').filter((target) => target.startsWith('indexer/'))).toEqual([]);
   expect(loadedWith('cli/calls.ts')).toContain('better-sqlite3');
-  expect(loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|piscina|chokidar)/.test(target))).toEqual([]);
+  expect(loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|piscina)/.test(target))).toEqual([]);
 });

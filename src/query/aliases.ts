@@ -1,12 +1,5 @@
 // Second names for a type or a constant, as in `TItem = Shop.Items.TItem`. Uses of one are bound to the alias.
-import {
-  cached,
-  type DeclaredSymbol,
-  type Index,
-  type IndexedUnit,
-  type PascalSymbol,
-  type Use,
-} from '../indexer/index.ts';
+import type { DeclaredSymbol, Index, PascalSymbol, Use } from '../indexer/index.ts';
 import { distinctTargets, type Target } from './declarations.ts';
 import { targetSeenFrom } from './position.ts';
 
@@ -34,7 +27,11 @@ export async function withoutReexports(index: Index, targets: readonly Target[])
 }
 
 /** The aliases that these uses of a symbol declare. */
-export function aliasesAmong(index: Index, symbol: DeclaredSymbol, uses: readonly Use[]): PascalSymbol[] {
+export async function aliasesAmong(
+  index: Index,
+  symbol: DeclaredSymbol,
+  uses: readonly Use[],
+): Promise<PascalSymbol[]> {
   if (symbol.kind !== 'type' && symbol.kind !== 'constant' && symbol.kind !== 'enumValue') return [];
   // Looking a container up loads its unit's declarations, so routines, whose ids end in a signature, and the line come first.
   const followsEquals = ({ file, line, column }: Use): boolean =>
@@ -44,11 +41,10 @@ export function aliasesAmong(index: Index, symbol: DeclaredSymbol, uses: readonl
         .slice(0, column - 1)
         .replace(/\{[^{}]*\}/g, ''),
     );
-  const mayHoldAlias = new Map<IndexedUnit, boolean>();
-  const isInUnitWithAlias = ({ unit }: Use): boolean =>
-    symbol.kind !== 'type' || cached(mayHoldAlias, unit, () => index.namesBase(unit, symbol.name.key));
+  const users = [...new Set(uses.map(({ unit }) => unit))];
+  const mayHoldAlias = new Set(symbol.kind === 'type' ? await index.unitsBasedOn(symbol.name.key, users) : users);
   const holders = uses
-    .filter(isInUnitWithAlias)
+    .filter(({ unit }) => mayHoldAlias.has(unit))
     .filter(
       (use) => (use.role === 'type' || use.role === 'read') && !use.containerId?.endsWith(')') && followsEquals(use),
     )

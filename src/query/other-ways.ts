@@ -74,7 +74,7 @@ async function waysOf(index: Index, search: UseSearch, symbol: DeclaredSymbol): 
     calledByLibrary: [...virtuals, ...dispatchedFrom].findLast(({ module }) => module.facts.partial),
     overridesUnseen: root.kind === 'routine' && hasDirective(root, 'override') && !root.module.facts.partial,
     properties: symbol.kind === 'routine' ? [] : distinctTargets(search.serves.map(({ property }) => property.symbol)),
-    aliases: aliasesAmong(index, symbol, search.uses),
+    aliases: await aliasesAmong(index, symbol, search.uses),
     redeclaredIn: [...new Set(search.uses.flatMap((use) => (use.role === 'redeclaration' && use.containerName) || []))],
     runsBy: runsBy(search),
     attributes: attributesOn(symbol),

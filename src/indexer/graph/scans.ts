@@ -4,7 +4,7 @@ import type { DeclarationOracle } from '../preprocess/model.ts';
 import { preprocess } from '../preprocess/preprocess.ts';
 import type { BuildContext, MainSourceReader, UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
-import type { Scan, TextFacts } from '../store/records.ts';
+import type { Scan, SectionText, TextFacts } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { textFacts } from './section-records.ts';
 
@@ -40,11 +40,14 @@ export function gapOf(unitFile: string, missingInclude: string | undefined): str
 export class Scans {
   private readonly store: Store;
   private readonly disk: Disk;
+  private readonly onInterface: ((text: SectionText) => void) | undefined;
   private known = new Map<string, Scan[]>();
   /** How many times the preprocessor has run. */
   count = 0;
 
-  constructor(store: Store, disk: Disk) {
+  /** `onInterface` is told of each interface that has been preprocessed and stored. */
+  constructor(store: Store, disk: Disk, onInterface?: (text: SectionText) => void) {
+    this.onInterface = onInterface;
     this.store = store;
     this.disk = disk;
   }
@@ -126,10 +129,13 @@ export class Scans {
       interfaceText,
       implementationText,
     };
-    const scan: Scan = { ...content, key: keyOf(JSON.stringify(content)) };
+    const json = JSON.stringify(content);
+    // A copy, since its names are slices that would keep the unit's whole text in memory.
+    const scan: Scan = Object.assign(JSON.parse(json), { key: keyOf(json) });
     this.store.saveText(interfaceText.key, above);
     this.store.saveText(implementationText.key, below, positions);
     this.store.saveScan(scan, run);
+    this.onInterface?.({ textKey: interfaceText.key, start: 0, length: interfaceText.length });
     this.known.set(file, [...(this.known.get(file) ?? []), scan]);
     return scan;
   }

@@ -20,12 +20,9 @@ export function hashName(folded: string): number {
 
 /** Whether a sorted list of name hashes may hold the name. A collision gives a false yes, never a false no. */
 export function holdsHash(sorted: Uint32Array, hash: number): boolean {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] as number) < hash) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === hash;
+  // Hashes spread evenly, so the search starts close by, and reads little memory.
+  let at = Math.floor((hash / 2 ** 32) * sorted.length);
+  while (at > 0 && (sorted[at] as number) > hash) at--;
+  while (at < sorted.length - 1 && (sorted[at] as number) < hash) at++;
+  return sorted[at] === hash;
 }

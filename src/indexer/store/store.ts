@@ -286,28 +286,34 @@ export class Store {
     return present(this.summaryId(textKey), 'the summary of a unit');
   }
 
+  /** Whether each text has a summary. */
+  areSummarized(textKeys: readonly string[]): boolean[] {
+    const sql = 'SELECT s.id FROM json_each(?) LEFT JOIN summaries AS s ON s.key = value';
+    return this.rows<[number | null]>(sql, JSON.stringify(textKeys)).map((row) => row[0] !== null);
+  }
+
   /** `pattern` is a folded name in which `*` stands for anything. */
-  declares(textKey: string, pattern: string): boolean {
-    const sql = pattern.includes('*')
-      ? 'SELECT 1 FROM symbols WHERE summary = ? AND name GLOB ?'
-      : 'SELECT 1 FROM symbols WHERE summary = ? AND name = ?';
-    return (
-      this.one(
-        sql,
-        this.summaryIdOrLost(textKey),
-        pattern.includes('*') ? pattern.replace(/[?[]/g, '[$&]') : pattern,
-      ) !== undefined
-    );
+  declare(textKeys: readonly string[], pattern: string): boolean[] {
+    return pattern.includes('*')
+      ? this.summariesWith(textKeys, 'symbols', 'name GLOB ?', pattern.replace(/[?[]/g, '[$&]'))
+      : this.summariesWith(textKeys, 'symbols', 'name = ?', pattern);
+  }
+
+  haveBase(textKeys: readonly string[], name: string): boolean[] {
+    return this.summariesWith(textKeys, 'edges', 'base = ?', name);
+  }
+
+  private summariesWith(textKeys: readonly string[], table: string, test: string, value: string): boolean[] {
+    const sql = `SELECT s.id, EXISTS (SELECT 1 FROM ${table} WHERE summary = s.id AND ${test})
+      FROM json_each(?) LEFT JOIN summaries AS s ON s.key = value`;
+    return this.rows<[number | null, number]>(sql, value, JSON.stringify(textKeys)).map((row) => {
+      present(row[0] ?? undefined, 'the summary of a unit');
+      return row[1] === 1;
+    });
   }
 
   declaredNames(textKey: string): string[] {
     return this.rows<[string]>('SELECT name FROM symbols WHERE summary = ?', this.summaryIdOrLost(textKey)).flat();
-  }
-
-  hasBase(textKey: string, name: string): boolean {
-    return (
-      this.one('SELECT 1 FROM edges WHERE summary = ? AND base = ?', this.summaryIdOrLost(textKey), name) !== undefined
-    );
   }
 
   saveSections(records: readonly SectionRecord[]): void {

@@ -16,6 +16,7 @@ import { type Overlay, OverlayDisk } from '../source/overlay.ts';
 import type { BindingState, SectionRef } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { ContentMemo } from './content-memo.ts';
+import { tuneForLongWork } from './engine-tuning.ts';
 import { isFormFile } from './forms.ts';
 import { Scheduler } from './scheduler.ts';
 import { Snapshot, type SnapshotParts } from './snapshot.ts';
@@ -23,6 +24,7 @@ import { readSnapshot, type StoredSnapshot, saveSnapshot, snapshotKeyOf } from '
 
 /** How long loading may keep this thread from answering the client. */
 const BREATH_MS = 30;
+const LONG_WORK_MS = 150;
 const SOURCE_FILE = /\.(pas|pp|p|inc)$/i;
 /** What compilers and editors leave beside the sources. */
 const BYPRODUCT = /(\.(dcu|dcp|bpl|o|obj|ppu|rsj|exe|dll|map|rsm|drc|identcache|local|stat|tmp|bak|log|sw.)|~)$/i;
@@ -47,6 +49,7 @@ export class Engine {
   readonly scans: Scans;
   /** Of the implementations that are known to be bound. */
   readonly bindingStates = new WeakMap<SectionRef, BindingState>();
+  readonly summarized = new WeakSet<SectionRef>();
   readonly memo: ContentMemo;
   snapshot: Snapshot | undefined;
   private readonly settings: ProjectSettings;
@@ -73,7 +76,7 @@ export class Engine {
     this.disk = new ConfinedDisk(new Disk(lazy(() => store.stamps())));
     this.modules = new Modules(store, (key) => firstOf(this.records, (records) => records.get(key)));
     this.scheduler = new Scheduler(store, this.modules);
-    this.scans = new Scans(store, this.disk);
+    this.scans = new Scans(store, this.disk, (text) => this.scheduler.summarizeAhead(text));
     this.memo = new ContentMemo(store);
     this.snapshotKey = snapshotKeyOf(settings);
     this.stored = readSnapshot(store, this.snapshotKey, settings);
@@ -201,7 +204,8 @@ export class Engine {
     const records = new SectionRecords();
     this.records.unshift(records);
     const nodes = new Nodes({ store, scans, modules, records, idPrefixOf: (file) => this.idPrefixOf(file) });
-    let lastBreath = performance.now();
+    const start = performance.now();
+    let lastBreath = start;
     const pause = async (): Promise<void> => {
       await nextTurn();
       if (this.closed) throw new Error('the workspace was closed');
@@ -209,6 +213,7 @@ export class Engine {
     };
     const graph = await buildUnitGraph(projects, nodes, (files) => {
       if (performance.now() - lastBreath < BREATH_MS) return undefined;
+      if (performance.now() - start > LONG_WORK_MS) tuneForLongWork();
       onProgress(files);
       return pause();
     });

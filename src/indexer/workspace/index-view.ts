@@ -216,19 +216,24 @@ export class Index {
   async sectionsDeclaring(pattern: string, among: readonly IndexedUnit[] = this.units): Promise<Module[]> {
     const isWord = /^[\p{L}\p{N}_]+$/u.test(pattern);
     const records = sectionsOf(isWord ? this.snapshot.unitsSpelling([pattern], 'names', among) : among);
+    return (await this.declaring(pattern, records)).map((record) => this.moduleOf(record));
+  }
+
+  private async declaring(pattern: string, records: readonly SectionRef[]): Promise<SectionRef[]> {
     await this.summarize(records);
-    return records
-      .filter(({ textKey }) => this.engine.store.declares(textKey, pattern))
-      .map((record) => this.moduleOf(record));
+    const found = this.engine.store.declare(textKeysOf(records), pattern);
+    return records.filter((_, i) => found[i]);
+  }
+
+  private async basedOn(key: string, records: readonly SectionRef[]): Promise<SectionRef[]> {
+    await this.summarize(records);
+    const found = this.engine.store.haveBase(textKeysOf(records), key);
+    return records.filter((_, i) => found[i]);
   }
 
   /** The sections with a type that lists, extends or is an alias of a type of this folded name. */
   async sectionsBasedOn(key: string, among: readonly IndexedUnit[]): Promise<Module[]> {
-    const records = sectionsOf(among);
-    await this.summarize(records);
-    return records
-      .filter(({ textKey }) => this.engine.store.hasBase(textKey, key))
-      .map((record) => this.moduleOf(record));
+    return (await this.basedOn(key, sectionsOf(among))).map((record) => this.moduleOf(record));
   }
 
   /** Whether some interface has a method of this folded name, or some class maps one to it. */
@@ -237,19 +242,17 @@ export class Index {
     const records = this.snapshot
       .unitsSpelling([key])
       .flatMap((unit) => (unit.origin === 'own' || unit.origin === origin ? sectionsOf([unit]) : unit.interface));
-    await this.summarize(records);
-    return records.some(({ textKey }) => this.engine.store.hasBase(textKey, asInterfaceMethod(key)));
+    return (await this.basedOn(asInterfaceMethod(key), records)).length > 0;
   }
 
   /** Those of the units that declare a folded name in either section. */
   async unitsDeclaringName(key: string, among: readonly IndexedUnit[]): Promise<IndexedUnit[]> {
-    await this.summarize(sectionsOf(among));
-    return among.filter((unit) => sectionsOf([unit]).some(({ textKey }) => this.engine.store.declares(textKey, key)));
+    return withSection(among, await this.declaring(key, sectionsOf(among)));
   }
 
-  /** Whether a type of the unit lists, extends or is an alias of a type of this folded name. It must have been bound. */
-  namesBase(unit: IndexedUnit, key: string): boolean {
-    return [unit.interface, unit.implementation].some(({ textKey }) => this.engine.store.hasBase(textKey, key));
+  /** Those of the units with a type that lists, extends or is an alias of a type of this folded name. */
+  async unitsBasedOn(key: string, among: readonly IndexedUnit[]): Promise<IndexedUnit[]> {
+    return withSection(among, await this.basedOn(key, sectionsOf(among)));
   }
 
   /** The folded names that these units declare outside routines. */
@@ -366,6 +369,15 @@ export class Index {
 
 function sectionsOf(units: readonly IndexedUnit[]): SectionRef[] {
   return [...new Set(units.flatMap((unit) => [unit.interface, unit.implementation]))];
+}
+
+function textKeysOf(sections: readonly SectionRef[]): string[] {
+  return sections.map(({ textKey }) => textKey);
+}
+
+function withSection(units: readonly IndexedUnit[], sections: readonly SectionRef[]): IndexedUnit[] {
+  const wanted = new Set(sections);
+  return units.filter((unit) => wanted.has(unit.interface) || wanted.has(unit.implementation));
 }
 
 function symbolsOf(module: Module): Map<string, DeclaredSymbol> {

@@ -1,16 +1,13 @@
 // The two kinds of work that any thread can do.
 import { EMPTY_SECTION, failedBinding, type Modules } from '../graph/modules.ts';
-import type { SectionRef } from '../store/records.ts';
+import type { SectionRef, SectionText } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 
-export interface Job {
-  kind: 'summarize' | 'bind';
-  record: SectionRef;
-}
+export type Job = { kind: 'summarize'; record: SectionText } | { kind: 'bind'; record: SectionRef };
 
 /** What a worker is sent. */
 export interface Task {
-  job: Job;
+  jobs: Job[];
   storeFile: string;
   keptText: number;
 }
@@ -25,7 +22,7 @@ export function keyOfJob({ kind, record }: Job): string {
   return kind === 'bind' ? record.key : record.textKey;
 }
 
-export function isDone({ kind, record }: Job, store: Store): boolean {
+function isDone({ kind, record }: Job, store: Store): boolean {
   return kind === 'bind' ? store.hasBinding(record.key) : store.summaryId(record.textKey) !== undefined;
 }
 

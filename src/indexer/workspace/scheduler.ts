@@ -3,19 +3,22 @@ import os from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
 import type { Modules } from '../graph/modules.ts';
-import { CacheLost } from '../store/records.ts';
+import { CacheLost, type SectionText } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { giveUp, isDone, type Job, type JobFailure, keyOfJob, runJob, type Task } from './jobs.ts';
+import { tuneForLongWork } from './engine-tuning.ts';
+import { giveUp, type Job, type JobFailure, keyOfJob, runJob, type Task } from './jobs.ts';
 
 /** In characters of source: about what this thread gets through while workers would be starting. */
 const INLINE_TEXT = 600_000;
+/** This thread looks for finished jobs only now and then while it preprocesses. */
+const BATCH_AHEAD = 32;
 const MAX_WORKERS = 4;
 /** The source whose declarations the workers together keep in memory between jobs. */
-const KEPT_TEXT = 24_000_000;
+const KEPT_TEXT = 4_000_000;
 const JOB_TIME_LIMIT_MS = 120_000;
 const WORKER_IDLE_MS = 20_000;
 const WORKER_STACK_MB = 16;
-const WORKER_YOUNG_HEAP_MB = 96;
+const WORKER_YOUNG_HEAP_MB = 48;
 
 export interface RunOptions {
   signal?: AbortSignal | undefined;
@@ -33,6 +36,9 @@ export class Scheduler {
   private readonly running = new Map<string, Promise<void>>();
   private readonly foreground = new Set<Promise<unknown>>();
   private pool: Promise<Piscina> | undefined;
+  private ahead: Job[] = [];
+  private textAhead = 0;
+  private lanesAhead = 0;
   private closed = false;
 
   constructor(store: Store, modules: Modules) {
@@ -40,12 +46,27 @@ export class Scheduler {
     this.modules = modules;
   }
 
-  pending(jobs: readonly Job[]): Job[] {
-    return [...new Map(jobs.map((job) => [keyOfJob(job), job])).values()].filter((job) => !isDone(job, this.store));
+  /** Has another core parse the interfaces while this thread goes on preprocessing. Most will be wanted. */
+  summarizeAhead(record: SectionText): void {
+    if (this.workers === 1) return;
+    this.ahead.push({ kind: 'summarize', record });
+    this.textAhead += record.length;
+    if (this.textAhead > INLINE_TEXT) void this.runAhead();
+  }
+
+  private async runAhead(): Promise<void> {
+    if (this.lanesAhead === this.workers - 1) return;
+    this.lanesAhead++;
+    // Whatever fails here fails again when it is wanted, and is then dealt with.
+    while (this.ahead.length > 0 && !this.closed)
+      await this.send(this.ahead.splice(0, BATCH_AHEAD)).catch(() => undefined);
+    this.lanesAhead--;
   }
 
   /** Jobs start in the order given. */
   async run(jobs: readonly Job[], options: RunOptions): Promise<void> {
+    this.ahead = [];
+    this.textAhead = 0;
     if (jobs.length === 0) return;
     const inline = jobs.reduce((sum, { record }) => sum + record.length, 0) < INLINE_TEXT;
     let next = 0;
@@ -87,13 +108,19 @@ export class Scheduler {
     if (!this.closed) runJob(job, this.store, this.modules);
   }
 
+  private async send(jobs: Job[]): Promise<JobFailure | undefined> {
+    this.pool ??= this.startPool();
+    const task: Task = { jobs, storeFile: this.store.file, keptText: KEPT_TEXT / this.workers };
+    return (await this.pool).run(task, { signal: AbortSignal.timeout(JOB_TIME_LIMIT_MS) });
+  }
+
   private async runInWorker(job: Job): Promise<void> {
     this.pool ??= this.startPool();
-    const pool = await this.pool;
+    // A pool that cannot start is no fault of the unit's.
+    await this.pool;
     let failure: JobFailure | undefined;
     try {
-      const task: Task = { job, storeFile: this.store.file, keptText: KEPT_TEXT / this.workers };
-      failure = await pool.run(task, { signal: AbortSignal.timeout(JOB_TIME_LIMIT_MS) });
+      failure = await this.send([job]);
     } catch (error) {
       if (this.closed) return;
       const stuck = error instanceof Error && error.name === 'AbortError';
@@ -107,6 +134,7 @@ export class Scheduler {
   }
 
   private async startPool(): Promise<Piscina> {
+    tuneForLongWork();
     const { Piscina } = await import('piscina');
     return new Piscina({
       // The build puts the worker's entry beside the file that holds this code.

@@ -1,49 +1,57 @@
 // Starts work early when files change. Answers never rely on it: the check before each call makes them right.
-import type { FSWatcher } from 'chokidar';
+// It watches folders alone. chokidar keeps a watch and a record for every file, which a large group cannot afford.
+import { type FSWatcher, watch } from 'node:fs';
 
 const QUIET_MS = 150;
 const WATCHED_FILE = /\.(pas|pp|p|inc|dpr|dpk|lpr|dproj|groupproj|bdsproj|optset|dof|cfg|lpi|lpk|lpg)$/i;
+/** A folder may go at any time, and Windows reports that as a lack of permission. */
+const FOLDER_GONE = ['ENOENT', 'ENOTDIR', 'EPERM'];
 
 export class Watcher {
   private readonly onChange: () => void;
   private readonly onError: (error: unknown) => void;
-  private readonly folders = new Set<string>();
-  private watcher: Promise<FSWatcher> | undefined;
+  private watchers: FSWatcher[] = [];
   private timer: NodeJS.Timeout | undefined;
+  private failed = false;
   private closed = false;
 
+  /** `onError` is called at most once. */
   constructor(onChange: () => void, onError: (error: unknown) => void) {
     this.onChange = onChange;
     this.onError = onError;
   }
 
-  async watch(folders: readonly string[]): Promise<void> {
-    const added = folders.filter((folder) => !this.folders.has(folder));
-    if (added.length === 0 || this.closed) return;
-    for (const folder of added) this.folders.add(folder);
-    this.watcher ??= this.start();
-    const watcher = await this.watcher;
-    if (!this.closed) watcher.add(added);
+  /** These take the place of those watched so far, as a folder that was removed and made again is another one. */
+  watch(folders: Iterable<string>): void {
+    if (this.closed) return;
+    const earlier = this.watchers;
+    this.watchers = [...folders].flatMap((folder) => this.watchFolder(folder) ?? []);
+    for (const watcher of earlier) watcher.close();
   }
 
-  private async start(): Promise<FSWatcher> {
-    const { FSWatcher } = await import('chokidar');
-    const watcher = new FSWatcher({
-      depth: 0,
-      ignoreInitial: true,
-      ignored: (file, stats) => stats?.isFile() === true && !WATCHED_FILE.test(file),
-    });
-    watcher.on('all', () => {
+  private watchFolder(folder: string): FSWatcher | undefined {
+    const onEvent = (_event: string, name: string | null): void => {
+      if (name !== null && !WATCHED_FILE.test(name)) return;
       clearTimeout(this.timer);
       this.timer = setTimeout(this.onChange, QUIET_MS);
-    });
-    watcher.once('error', this.onError).on('error', () => undefined);
-    return watcher;
+    };
+    try {
+      return watch(folder, onEvent).on('error', (error) => this.fail(error));
+    } catch (error) {
+      this.fail(error);
+      return undefined;
+    }
   }
 
-  async close(): Promise<void> {
+  private fail(error: unknown): void {
+    if (this.failed || FOLDER_GONE.includes((error as NodeJS.ErrnoException).code ?? '')) return;
+    this.failed = true;
+    this.onError(error);
+  }
+
+  close(): void {
+    this.watch([]);
     this.closed = true;
     clearTimeout(this.timer);
-    await (await this.watcher)?.close();
   }
 }

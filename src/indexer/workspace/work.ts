@@ -36,8 +36,13 @@ interface Done {
 
 const doneBySnapshot = new WeakMap<Snapshot, Done>();
 
+/** In characters. Smaller sections do not keep one worker busy long after the others are done. */
+const LARGE_SECTION = 100_000;
+
+/** The others keep their order, since neighbours mostly use the same units. */
 function largestFirst(records: readonly SectionRef[]): SectionRef[] {
-  return records.toSorted((first, second) => second.length - first.length);
+  const weightOf = ({ length }: SectionRef): number => (length < LARGE_SECTION ? 0 : length);
+  return records.toSorted((first, second) => weightOf(second) - weightOf(first));
 }
 
 export class Work {
@@ -71,7 +76,12 @@ export class Work {
   }
 
   private summaryJobs(records: readonly SectionRef[]): Job[] {
-    return this.engine.scheduler.pending(largestFirst(records).map((record) => ({ kind: 'summarize', record })));
+    const { summarized, store } = this.engine;
+    const unknown = records.filter((record) => !summarized.has(record));
+    const areDone = unknown.length > 0 ? store.areSummarized(unknown.map(({ textKey }) => textKey)) : [];
+    for (const record of unknown.filter((_, i) => areDone[i])) summarized.add(record);
+    const byText = new Map(unknown.filter((_, i) => !areDone[i]).map((record) => [record.textKey, record]));
+    return largestFirst([...byText.values()]).map((record) => ({ kind: 'summarize', record }));
   }
 
   async summarize(records: readonly SectionRef[]): Promise<void> {

@@ -217,7 +217,7 @@ export class Workspace {
       this.watched = index.projects;
       const own = index.units.flatMap(({ origin, scan }) => (origin === 'own' ? scan.files : []));
       const projectFiles = index.projects.members.map(({ projectFile }) => projectFile);
-      await this.watcher?.watch([...new Set([...own, ...projectFiles].map((file) => path.dirname(file)))]);
+      this.watcher?.watch(new Set([...own, ...projectFiles].map((file) => path.dirname(file))));
     }
     await this.bindOwnUnits(index);
   }
@@ -268,7 +268,7 @@ export class Workspace {
     if (this.closed) return;
     this.closed = true;
     this.warming?.abort();
-    await this.watcher?.close();
+    this.watcher?.close();
     this.saveForNextProcess();
     await this.engine.close();
     this.removeTemporaryFolder();
