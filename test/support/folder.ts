@@ -16,7 +16,8 @@ export function writeFiles(root: string, files: Files) {
 /** Call it inside a test. */
 export function tempFolder(files: Files = {}) {
   const root = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'pasgraph-test-')));
-  onTestFinished(() => fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+  // Windows keeps a folder until the process that was killed in it has gone.
+  onTestFinished(() => fs.promises.rm(root, { recursive: true, force: true, maxRetries: 10 }));
   writeFiles(root, files);
   return root;
 }

@@ -89,7 +89,7 @@ export class Scans {
   }
 
   /** Throws FileRefused. `ask` gets a way to learn the first include that is missing so far. */
-  run({ file, context }: UnitSource, ask: (missingInclude: () => string | undefined) => Questions): Scan {
+  run({ file, context, origin }: UnitSource, ask: (missingInclude: () => string | undefined) => Questions): Scan {
     let missing: string | undefined;
     const questions = ask(() => missing);
     const hashes = new Map<string, string | undefined>();
@@ -135,7 +135,9 @@ export class Scans {
     this.store.saveText(interfaceText.key, above);
     this.store.saveText(implementationText.key, below, positions);
     this.store.saveScan(scan, run);
-    this.onInterface?.({ textKey: interfaceText.key, start: 0, length: interfaceText.length });
+    // The built-in declarations are all read, and few of them are used.
+    if (origin !== 'builtin')
+      this.onInterface?.({ textKey: interfaceText.key, start: 0, length: interfaceText.length });
     this.known.set(file, [...(this.known.get(file) ?? []), scan]);
     return scan;
   }

@@ -84,10 +84,10 @@ export function removeAbandonedIndexes(current: string): void {
   for (const name of readdirSync(folder).filter((entry) => INDEX_FILE.test(entry))) {
     const file = path.join(folder, name);
     const base = file.replace(/-(wal|shm)$/, '');
-    const newest = Math.max(
-      ...[base, `${base}-wal`].map((part) => statSync(part, { throwIfNoEntry: false })?.mtimeMs ?? 0),
-    );
     try {
+      const newest = Math.max(
+        ...[base, `${base}-wal`].map((part) => statSync(part, { throwIfNoEntry: false })?.mtimeMs ?? 0),
+      );
       if (base !== current && Date.now() - newest > ABANDONED_AFTER_MS) rmSync(file, { force: true });
     } catch {
       // Another process has it open, on Windows; it can go another time.

@@ -1,11 +1,12 @@
 // Settings of the JavaScript engine for long work. They hold for the whole process, its later workers included.
+// They change while the engine runs, so each must be one that it reads once per use. The limit on the size of a single
+// inlined function is not: a compilation that sees two values of it aborts the process.
 
 const FLAGS = [
   // By default the heap may grow to four times what is in use before it is collected.
   '--heap-growing-percent=40',
   // The binder is a web of small functions. Inlining them deeply costs each thread more than it gains.
   '--max-inlined-bytecode-size-cumulative=150',
-  '--max-inlined-bytecode-size=80',
 ];
 
 let isTuned = false;

@@ -136,7 +136,7 @@ export class Scheduler {
   private async startPool(): Promise<Piscina> {
     tuneForLongWork();
     const { Piscina } = await import('piscina');
-    return new Piscina({
+    const pool = new Piscina({
       // The build puts the worker's entry beside the file that holds this code.
       filename: new URL('worker.js', import.meta.url).href,
       name: 'work',
@@ -145,6 +145,8 @@ export class Scheduler {
       idleTimeout: WORKER_IDLE_MS,
       resourceLimits: { stackSizeMb: WORKER_STACK_MB, maxYoungGenerationSizeMb: WORKER_YOUNG_HEAP_MB },
     });
+    // A worker that dies without a job has cost nothing.
+    return pool.on('error', () => undefined);
   }
 
   async close(): Promise<void> {

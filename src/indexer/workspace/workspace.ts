@@ -217,7 +217,7 @@ export class Workspace {
       this.watched = index.projects;
       const own = index.units.flatMap(({ origin, scan }) => (origin === 'own' ? scan.files : []));
       const projectFiles = index.projects.members.map(({ projectFile }) => projectFile);
-      this.watcher?.watch(new Set([...own, ...projectFiles].map((file) => path.dirname(file))));
+      this.watcher?.watch(this.root, [...new Set([...own, ...projectFiles].map((file) => path.dirname(file)))]);
     }
     await this.bindOwnUnits(index);
   }

@@ -1,4 +1,5 @@
 // The `references` tool.
+import { isAbsolute } from 'node:path';
 import * as v from 'valibot';
 import { groupBy, type Index } from '../../indexer/index.ts';
 import { fileFilter } from '../../query/files.ts';
@@ -88,7 +89,8 @@ export const references = defineTool({
     workspace.ask(async (index) => {
       const writer = new AnswerWriter(index, input.limit);
       const isWanted = input.in === undefined ? undefined : fileFilter(index, input.in);
-      const layout = { index, writer, filesOnly: input.mode === 'files', scope: isWanted ? ` within ${input.in}` : '' };
+      const within = input.in && isAbsolute(input.in) ? relativePath(index, input.in) || '.' : input.in;
+      const layout = { index, writer, filesOnly: input.mode === 'files', scope: isWanted ? ` within ${within}` : '' };
       await writer.each(targetInputs(input), async (target) => {
         const referent = await resolveReferent(index, { ...target, namesakes: input.namesakes });
         if (Array.isArray(referent)) writeReferences(layout, await referencesTo(index, referent, isWanted));
