@@ -1,10 +1,10 @@
 // Opens a Workspace in this process, and asks it the simplest question that needs every layer.
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
-import { declarationsOf, Workspace } from '../../src/indexer/index.ts';
+import { declarationsOf, Workspace, type WorkspaceSettings } from '../../src/indexer/index.ts';
 import type { TestWorkspace } from '../support/pasgraph.ts';
 
-export function open({ root, cache }: TestWorkspace) {
+export function open({ root, cache }: TestWorkspace, settings: Partial<WorkspaceSettings> = {}) {
   const lists = { also: [], defines: [], libraries: [], light: [] };
   const workspace = new Workspace({
     ...lists,
@@ -12,6 +12,7 @@ export function open({ root, cache }: TestWorkspace) {
     cacheFolder: cache,
     noLight: false,
     environment: {},
+    ...settings,
   });
   onTestFinished(() => workspace.close());
   return workspace;

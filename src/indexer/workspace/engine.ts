@@ -51,6 +51,8 @@ export class Engine {
   readonly bindingStates = new WeakMap<SectionRef, BindingState>();
   readonly summarized = new WeakSet<SectionRef>();
   readonly memo: ContentMemo;
+  /** How many graphs of units have been built from the projects. */
+  graphs = 0;
   snapshot: Snapshot | undefined;
   private readonly settings: ProjectSettings;
   private readonly idPrefixes = new Map<string, string>();
@@ -202,6 +204,7 @@ export class Engine {
   ): Promise<SnapshotParts> {
     const { store, modules } = this;
     const records = new SectionRecords();
+    this.graphs++;
     this.records.unshift(records);
     const nodes = new Nodes({ store, scans, modules, records, idPrefixOf: (file) => this.idPrefixOf(file) });
     const start = performance.now();

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findWorkspaceRoot } from '../project/load.ts';
 import type { ProjectSettings, Projects } from '../project/model.ts';
+import { isInside } from '../project/paths.ts';
 import {
   isLackOfRoom,
   nowhereToWrite,
@@ -103,10 +104,10 @@ export class Workspace {
     return this.engine.snapshot !== undefined;
   }
 
-  /** How much work this process has done: units preprocessed, sections summarized on their own, units bound. */
-  get work(): { preprocessed: number; summarized: number; bound: number } {
+  /** How much work this process has done: graphs built, units preprocessed, sections summarized on their own, units bound. */
+  get work(): { graphs: number; preprocessed: number; summarized: number; bound: number } {
     const { summarize, bind } = this.engine.scheduler.counts;
-    return { preprocessed: this.engine.scans.count, summarized: summarize, bound: bind };
+    return { graphs: this.engine.graphs, preprocessed: this.engine.scans.count, summarized: summarize, bound: bind };
   }
 
   /** The files that have changed, come or gone since this was last called. */
@@ -150,16 +151,22 @@ export class Workspace {
 
   private async refresh(engine: Engine, skipCheck: boolean): Promise<Snapshot> {
     const before = engine.snapshot;
+    let mayBeNewFolders: string[] = [];
     if (!skipCheck) {
       const { files, added, removed } = engine.check();
       const cameOrWent = [...added, ...removed].filter((file) => SOURCE_OR_PROJECT.test(file));
       if (before) for (const file of [...files, ...cameOrWent]) this.changed.add(file);
+      if (before) mayBeNewFolders = added.filter((entry) => !SOURCE_OR_PROJECT.test(entry));
     }
     const snapshot = await engine.load((files) => {
       this.progress = { phase: 'reading', done: files };
       for (const listener of this.loadListeners) listener(this.progress);
     });
     if (this.progress?.phase === 'reading') this.progress = undefined;
+    for (const file of mayBeNewFolders.length > 0 ? snapshot.files() : []) {
+      const isNew = before?.unitsOf(file).length === 0;
+      if (isNew && mayBeNewFolders.some((folder) => isInside(folder, file))) this.changed.add(file);
+    }
     return snapshot;
   }
 
