@@ -38,7 +38,7 @@ function likeness(wanted: string, line: string): number {
   return Math.max(0, 1 - fewest / wanted.length);
 }
 
-/** For each likely place, the first line there that is not as the anchor has it. */
+/** For each likely place, its first line, and the first that is not as the anchor has it. */
 function nearMatches(lines: readonly string[], anchor: string): string[] {
   const wanted = anchor.replace(/^\n+|\n+$/g, '').split('\n');
   const compared = wanted.slice(0, LINES_COMPARED).map(loosely);
@@ -50,15 +50,17 @@ function nearMatches(lines: readonly string[], anchor: string): string[] {
     const part = wanted[i] ?? '';
     return i === 0 ? line.endsWith(part) : i === wanted.length - 1 ? line.startsWith(part) : line === part;
   };
-  return lines
+  const near = lines
     .map((_, first) => ({ first, score: scoreAt(first) }))
     .filter(({ score }) => score >= LEAST_LIKENESS)
     .sort((a, b) => b.score - a.score)
     .slice(0, NEAR_MATCHES)
-    .map(({ first }) => {
+    .flatMap(({ first }) => {
       const differing = wanted.findIndex((_, i) => !fits(lines[first + i] ?? '', i));
-      return numbered(lines, Math.min(first + Math.max(differing, 0), lines.length - 1));
+      const shown = new Set([first, Math.min(first + Math.max(differing, 0), lines.length - 1)]);
+      return [...shown].map((at) => numbered(lines, at));
     });
+  return [...new Set(near)];
 }
 
 /** `line` chooses among several matches the one that touches it. Throws QueryError. */
@@ -81,7 +83,7 @@ export async function replaceAnchor(
   }
   if (matches.length === 0) {
     const near = nearMatches(lines, anchor);
-    const hint = near.length > 0 ? `Near matches, where they differ:${listCandidates(near)}` : 'Nothing is like it.';
+    const hint = near.length > 0 ? `Near matches:${listCandidates(near)}` : 'Nothing is like it.';
     throw refused(`${shown} does not hold old; blanks and letter case count. ${hint}`);
   }
   const height = anchor.split('\n').length;

@@ -39,7 +39,7 @@ function pathFor(index: Index, written: string): string {
   return path.join(spelled(path.dirname(wanted)), path.basename(wanted));
 }
 
-/** The one that was asked for; else the one whose folder, or else whose units, are nearest. */
+/** The one that was asked for; else, among those with units in that folder, the one whose own folder is nearest. */
 function memberFor(index: Index, file: string, asked: string | undefined): Member | undefined {
   const { members } = index.projects;
   const choices = (some: readonly Member[]): string =>
@@ -56,8 +56,11 @@ function memberFor(index: Index, file: string, asked: string | undefined): Membe
   if (members.length <= 1) return members[0];
   const depthOf = ({ projectFile }: Member): number =>
     isInside(path.dirname(projectFile), file) ? path.dirname(projectFile).length : 0;
-  const deepest = Math.max(...members.map(depthOf));
-  const nearest = members.filter((member) => depthOf(member) === deepest);
+  const neighbours = index.units.filter((unit) => path.dirname(unit.file) === path.dirname(file));
+  const present = members.filter((member) => neighbours.some((unit) => unit.members.includes(member)));
+  const likely = present.length > 0 ? present : members;
+  const deepest = Math.max(...likely.map(depthOf));
+  const nearest = likely.filter((member) => depthOf(member) === deepest);
   if (nearest.length === 1) return nearest[0];
   throw refused(`${nearest.length} projects could take the unit. ${choices(nearest)}`);
 }

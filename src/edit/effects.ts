@@ -7,11 +7,13 @@ import {
   type Index,
   type IndexedUnit,
   isFormFile,
+  isUnboundId,
   wordsIn,
 } from '../indexer/index.ts';
 import { ownUnits } from '../query/declarations.ts';
 import { diagnose, type Problem } from '../query/diagnostics.ts';
 import { preferCompiled } from '../query/instances.ts';
+import { spellingOf } from '../query/position.ts';
 import type { Change, FileChange } from './change.ts';
 import { unitFor } from './text/open.ts';
 import { withLineFeeds } from './text/text-file.ts';
@@ -30,6 +32,8 @@ export interface FileDiff extends FileChange {
 
 export interface Consequences {
   problems: Problem[];
+  /** Names that are new to their file, and that only source outside the index could declare. */
+  unknownNames: string[];
   /** How many units may be affected too, and were not looked at. */
   unchecked: number;
 }
@@ -128,6 +132,19 @@ function newProblems(now: Index, before: Problem[], then: Index, after: Problem[
   });
 }
 
+async function unknownNamesIn(now: Index, then: Index, { file, before, hunks }: FileDiff): Promise<string[]> {
+  const [unit] = preferCompiled(then.unitsOf(file));
+  if (!unit) return [];
+  const isAdded = (line: number): boolean =>
+    hunks.some(({ newStart, added }) => newStart <= line && line < newStart + added.length);
+  const unknown = (await then.usesIn(unit)).filter(
+    (use) => use.file === file && isUnboundId(use.target) && isAdded(use.line),
+  );
+  if (unknown.length === 0) return [];
+  const spelled = new Set(Array.from(wordsIn(linesOf(now, file, before).join(''), false), ({ key }) => key));
+  return unknown.map((use) => spellingOf(then, use)).filter((name) => name !== '' && !spelled.has(name.toLowerCase()));
+}
+
 export async function consequencesOf(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<Consequences> {
   const affected = filesAffected(now, then, diffs);
   const files = affected.slice(0, MAX_UNITS_CHECKED);
@@ -139,5 +156,9 @@ export async function consequencesOf(now: Index, then: Index, diffs: readonly Fi
       .unitsOf(file)
       .some((unit) => [...unit.scan.files, ...then.forms.beside(unit)].some((one) => troubled.has(one)));
   const before = await problemsOf(now, files.filter(holdsTrouble));
-  return { problems: newProblems(now, before, then, after), unchecked: affected.length - files.length };
+  const problems = newProblems(now, before, then, after);
+  const names: string[] = [];
+  for (const diff of diffs) names.push(...(await unknownNamesIn(now, then, diff)));
+  const unknownNames = [...new Set(names)].filter((name) => !problems.some(({ message }) => message.includes(name)));
+  return { problems, unknownNames, unchecked: affected.length - files.length };
 }

@@ -55,14 +55,15 @@ export class TypeText {
     this.sections.push(open);
     for (let place = name + 1; place < this.closing; place++) {
       const token = code.at(place);
-      const isStrict = token.key === 'strict';
-      const visibility = isStrict ? `strict ${code.at(place + 1).key}` : token.key;
+      // Code for old compilers has `strict` under a condition of its own.
+      const word = token.key === 'strict' ? code.next(place + 1, isCode) : place;
+      const visibility = word > place ? `strict ${code.at(word).key}` : token.key;
       if (!isOwn(place) || (token.kind !== 'include' && rankOf(visibility) < 0 && visibility !== 'automated')) continue;
       open.end = place;
       const isCertain = token.branch === branch && token.kind !== 'include';
       open = { visibility: isCertain ? visibility : undefined, first: place, end: this.closing };
       this.sections.push(open);
-      if (isStrict) place++;
+      place = word;
     }
   }
 

@@ -58,7 +58,11 @@ function numberedLines({ newStart, added, removed }: Hunk): string[] {
 export function writeChangedLines(index: Index, writer: AnswerWriter, diffs: readonly FileDiff[]): void {
   for (const diff of diffs) {
     const name = relativePath(index, diff.file);
-    if (diff.before) writeHunks(writer, diff, [name], numberedLines);
+    // Among blank lines, a diff may put one of an insertion's own far from it.
+    const telling = diff.hunks.filter(
+      ({ added, removed }) => added.length + removed.length > 1 || [...added, ...removed][0] !== '',
+    );
+    if (diff.before) writeHunks(writer, telling.length > 0 ? { ...diff, hunks: telling } : diff, [name], numberedLines);
     else writer.row(rowOf(diff, diff.hunks[0]), `${name}: new, ${counted(diff.hunks[0]?.added.length ?? 0, 'line')}`);
   }
 }

@@ -17,7 +17,7 @@ import { resolveTarget, type Target } from '../../query/target.ts';
 import { writeChangedLines, writeDiffs } from '../render/changes.ts';
 import { onlyInNote } from '../render/lists.ts';
 import { limit, targetParameters } from '../render/parameters.ts';
-import { counted } from '../render/text.ts';
+import { counted, someOf } from '../render/text.ts';
 import { AnswerWriter } from '../render/writer.ts';
 import { type Answer, defineTool } from '../tool.ts';
 import { carryOut, dryRun } from '../writing.ts';
@@ -130,7 +130,7 @@ function operationOf(input: Input): Operation {
 async function describe(index: Index, change: Change, input: Input): Promise<Answer> {
   const diffs = await diffsOf(index, change);
   const then = await supposing(index, change);
-  const { problems, unchecked } = await consequencesOf(index, then, diffs);
+  const { problems, unknownNames, unchecked } = await consequencesOf(index, then, diffs);
   const writer = new AnswerWriter(then, input.limit);
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const counts = [
@@ -149,6 +149,8 @@ async function describe(index: Index, change: Change, input: Input): Promise<Ans
     tag: [problem.severity, problem.rule, onlyInNote(problem.onlyIn)].filter(Boolean).join(', '),
   }));
   writer.rows(entries, { title: 'New diagnostics:', most: MAX_PROBLEMS, mergeAlike: true });
+  if (unknownNames.length > 0)
+    writer.line(`Declared in nothing that is indexed, so they may be misspelt: ${someOf(unknownNames, MAX_PROBLEMS)}`);
   if (unchecked > 0)
     writer.line(`Not checked: ${counted(unchecked, 'more unit')} that may see the change; diagnostics checks all.`);
   return writer.finish();
