@@ -7,14 +7,13 @@ import {
   type Index,
   type IndexedUnit,
   isFormFile,
-  isUnboundId,
   wordsIn,
 } from '../indexer/index.ts';
 import { ownUnits } from '../query/declarations.ts';
 import { diagnose, type Problem } from '../query/diagnostics.ts';
 import { preferCompiled } from '../query/instances.ts';
-import { spellingOf } from '../query/position.ts';
 import type { Change, FileChange } from './change.ts';
+import { nameEffects } from './names.ts';
 import { unitFor } from './text/open.ts';
 import { withLineFeeds } from './text/text-file.ts';
 
@@ -132,19 +131,6 @@ function newProblems(now: Index, before: Problem[], then: Index, after: Problem[
   });
 }
 
-async function unknownNamesIn(now: Index, then: Index, { file, before, hunks }: FileDiff): Promise<string[]> {
-  const [unit] = preferCompiled(then.unitsOf(file));
-  if (!unit) return [];
-  const isAdded = (line: number): boolean =>
-    hunks.some(({ newStart, added }) => newStart <= line && line < newStart + added.length);
-  const unknown = (await then.usesIn(unit)).filter(
-    (use) => use.file === file && isUnboundId(use.target) && isAdded(use.line),
-  );
-  if (unknown.length === 0) return [];
-  const spelled = new Set(Array.from(wordsIn(linesOf(now, file, before).join(''), false), ({ key }) => key));
-  return unknown.map((use) => spellingOf(then, use)).filter((name) => name !== '' && !spelled.has(name.toLowerCase()));
-}
-
 export async function consequencesOf(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<Consequences> {
   const affected = filesAffected(now, then, diffs);
   const files = affected.slice(0, MAX_UNITS_CHECKED);
@@ -158,7 +144,12 @@ export async function consequencesOf(now: Index, then: Index, diffs: readonly Fi
   const before = await problemsOf(now, files.filter(holdsTrouble));
   const problems = newProblems(now, before, then, after);
   const names: string[] = [];
-  for (const diff of diffs) names.push(...(await unknownNamesIn(now, then, diff)));
+  for (const diff of diffs) {
+    const { unknown, captured } = await nameEffects(now, then, diff);
+    names.push(...unknown);
+    for (const capture of captured)
+      problems.push({ ...capture, severity: 'warning', rule: 'rebound', onlyIn: undefined, loose: false });
+  }
   const unknownNames = [...new Set(names)].filter((name) => !problems.some(({ message }) => message.includes(name)));
   return { problems, unknownNames, unchecked: affected.length - files.length };
 }

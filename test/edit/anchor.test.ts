@@ -120,6 +120,20 @@ test('a new name that cannot be checked is named', () => {
   expect(text).toMatch(/no new diagnostics.*may be misspelt.*: Knwon$/s);
 });
 
+test('a name that comes to mean something else is a warning, and a new signature is not', () => {
+  const space = workspace({
+    'A.pas': unit('A', 'const Size = 1;'),
+    'B.pas': unit('B', 'const Size = 2;'),
+    'C.pas': unit('C', 'uses\n  A,\n  System.Classes;', 'procedure P(X: Byte); begin end;\ninitialization\nP(Size);'),
+  });
+  const [captured, widened] = space.askAll([
+    ['edit', { file: 'C', add_uses: 'B' }],
+    ['edit', { file: 'C', old: 'Byte', new: 'Word' }],
+  ]);
+  expect(captured.text).toContain('10: Size now means Size (B.pas:3), not Size (A.pas:3) [warning, rebound]');
+  expect(widened.text).toContain('no new diagnostics');
+});
+
 test('a dry run shows the diff and the problems, and leaves nothing to undo', () => {
   const space = workspace(DOORBELL);
   const [dry, undone] = space.askAll([
