@@ -56,7 +56,7 @@ export class OptionFilter {
     if (depth > MAX_CONFIG_DEPTH) throw new QueryError(`The config file ${file} includes itself.`);
     let text: string;
     try {
-      text = readFileSync(file, 'latin1');
+      text = readFileSync(file, 'latin1').replace(/^\xef\xbb\xbf/, '');
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       throw new QueryError(`The project's options name the config file ${file}, which cannot be read (${code}).`);

@@ -110,7 +110,7 @@ test('no option, config file or command of the project writes or runs anything',
   const app = project({
     'app.lpi': lpi('app.lpr', other),
     'more.cfg': '-FElib\r\n#IFDEF FIRST\r\n#INCLUDE last.cfg\r\n#ENDIF\r\n',
-    'last.cfg': '-dLAST\n-o../escaped\n-Felog.txt\n',
+    'last.cfg': '\ufeff-dLAST\n-o../escaped\n-Felog.txt\n',
     'lib/keep': '',
     'app.lpr': "program app; begin {$IFDEF LAST}Writeln('both'){$ENDIF} end.",
   });
