@@ -1,9 +1,9 @@
 // The SQLite symbol graph, and the only SQL. Every thread and process opens the same file for itself.
-import Database from 'better-sqlite3';
 import type { Parts } from '../bind/parts.ts';
 import type { DirectiveLog, InactiveWords, Preprocessed } from '../preprocess/model.ts';
 import type { FileStamp } from '../source/disk.ts';
 import type { Declaration, Section } from '../syntax/tree.ts';
+import { aligned, bytesOf, Connection } from './connection.ts';
 import {
   type BindingFacts,
   type BindingOrigin,
@@ -16,47 +16,6 @@ import {
   type StoredOccurrences,
 } from './records.ts';
 
-const SCHEMA = `
-  CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, stamp TEXT, hash TEXT);
-  CREATE TABLE IF NOT EXISTS form_names (file TEXT PRIMARY KEY, hash TEXT NOT NULL, names BLOB NOT NULL);
-  CREATE TABLE IF NOT EXISTS scans (key TEXT PRIMARY KEY,
-    file TEXT NOT NULL, hash TEXT, written INTEGER NOT NULL, scan TEXT NOT NULL);
-  CREATE INDEX IF NOT EXISTS scans_by_file ON scans (file, hash);
-  CREATE TABLE IF NOT EXISTS postings (
-    scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, names BLOB NOT NULL, inactive_names BLOB NOT NULL);
-  CREATE TABLE IF NOT EXISTS directives (scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, log TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS inactive_words (
-    scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, stretches TEXT NOT NULL, numbers BLOB NOT NULL);
-  CREATE TABLE IF NOT EXISTS texts (key TEXT PRIMARY KEY, written INTEGER NOT NULL, positions BLOB, text TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS summaries (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE REFERENCES texts ON DELETE CASCADE,
-    parts INTEGER NOT NULL, directory BLOB, tree TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS parts (
-    id INTEGER PRIMARY KEY, summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, tree TEXT NOT NULL);
-  CREATE INDEX IF NOT EXISTS parts_by_summary ON parts (summary);
-  CREATE TABLE IF NOT EXISTS symbols (
-    summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, name TEXT NOT NULL, PRIMARY KEY (summary, name)
-  ) WITHOUT ROWID;
-  CREATE TABLE IF NOT EXISTS edges (
-    summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, base TEXT NOT NULL, PRIMARY KEY (summary, base)
-  ) WITHOUT ROWID;
-  CREATE TABLE IF NOT EXISTS snapshots (
-    key TEXT PRIMARY KEY, written INTEGER NOT NULL, uses BLOB NOT NULL, content TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS sections (key TEXT PRIMARY KEY, written INTEGER NOT NULL, record TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS bindings (id INTEGER PRIMARY KEY AUTOINCREMENT,
-    is_template INTEGER NOT NULL, failure TEXT, facts TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS binding_strings (
-    binding INTEGER PRIMARY KEY REFERENCES bindings ON DELETE CASCADE, ends BLOB NOT NULL, strings TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS binding_keys (
-    key TEXT PRIMARY KEY, binding INTEGER NOT NULL, written INTEGER NOT NULL, shape TEXT, sees TEXT NOT NULL);
-  CREATE INDEX IF NOT EXISTS binding_keys_by_shape ON binding_keys (shape);
-  CREATE TABLE IF NOT EXISTS occurrences (
-    binding INTEGER NOT NULL REFERENCES bindings ON DELETE CASCADE, symbol TEXT NOT NULL, data BLOB NOT NULL,
-    PRIMARY KEY (binding, symbol)
-  ) WITHOUT ROWID;
-`;
-
-const BUSY_TIMEOUT_MS = 60_000;
 const BINDING_BY_KEY = 'binding_keys JOIN bindings ON id = binding WHERE key = ?';
 const PRUNED_TABLES = ['scans', 'texts', 'sections', 'binding_keys', 'snapshots'] as const;
 
@@ -65,16 +24,6 @@ const PARTS_PER_SUMMARY = 2 ** 22;
 
 function partId(summary: number, part: number): number {
   return summary * PARTS_PER_SUMMARY + part;
-}
-
-function bytesOf(numbers: Int32Array | Uint32Array): Buffer {
-  return Buffer.from(numbers.buffer, numbers.byteOffset, numbers.byteLength);
-}
-
-/** A blob may start at any byte of a shared buffer, where numbers cannot be laid over it. */
-function aligned(blob: Buffer): [ArrayBuffer, number, number] {
-  const bytes = blob.byteOffset % 4 === 0 ? blob : new Uint8Array(blob);
-  return [bytes.buffer as ArrayBuffer, bytes.byteOffset, bytes.byteLength / 4];
 }
 
 export function present<T>(value: T | undefined, what: string): T {
@@ -95,61 +44,24 @@ export interface FormNames {
 // Lists of keys go in as JSON. An outer join from such a list runs in its order, and shows the rows that are gone.
 export class Store {
   readonly file: string;
-  private readonly database: Database.Database;
-  private readonly statements = new Map<string, Database.Statement>();
+  private readonly db: Connection;
 
   constructor(file: string) {
     this.file = file;
-    this.database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
-    try {
-      this.database.pragma('page_size = 16384');
-      this.database.pragma('journal_mode = WAL');
-      // It is a cache: what a power cut damages is rebuilt.
-      this.database.pragma('synchronous = OFF');
-      this.database.pragma('foreign_keys = ON');
-      const hasSchema = this.one("SELECT 1 FROM sqlite_master WHERE name = 'occurrences'");
-      if (!hasSchema) this.write(() => this.database.exec(SCHEMA));
-    } catch (error) {
-      this.database.close();
-      throw error;
-    }
+    this.db = new Connection(file);
   }
 
   close(): void {
-    this.database.close();
+    this.db.close();
   }
 
-  private statement(sql: string): Database.Statement {
-    let statement = this.statements.get(sql);
-    if (!statement) {
-      statement = this.database.prepare(sql);
-      this.statements.set(sql, statement);
-    }
-    return statement;
-  }
-
-  private run(sql: string, ...values: unknown[]): Database.RunResult {
-    return this.statement(sql).run(...values);
-  }
-
-  private one<T>(sql: string, ...values: unknown[]): T | undefined {
-    return this.statement(sql)
-      .pluck()
-      .get(...values) as T | undefined;
-  }
-
-  private rows<T extends unknown[]>(sql: string, ...values: unknown[]): T[] {
-    return this.statement(sql)
-      .raw()
-      .all(...values) as T[];
-  }
-
-  private write(change: () => void): void {
-    this.database.transaction(change).immediate();
+  /** Lets other threads see all that has been saved. */
+  flush(): void {
+    this.db.flush();
   }
 
   stamps(): Map<string, FileStamp> {
-    const rows = this.rows<[string, string, string]>('SELECT path, stamp, hash FROM files WHERE stamp IS NOT NULL');
+    const rows = this.db.rows<[string, string, string]>('SELECT path, stamp, hash FROM files WHERE stamp IS NOT NULL');
     return new Map(rows.map(([path, stamp, hash]) => [path, { stamp, hash }]));
   }
 
@@ -157,45 +69,47 @@ export class Store {
     if (stamps.size === 0) return;
     const sql =
       'INSERT INTO files (path, stamp, hash) VALUES (?, ?, ?) ON CONFLICT (path) DO UPDATE SET stamp = excluded.stamp, hash = excluded.hash';
-    this.write(() => {
-      for (const [path, { stamp, hash }] of stamps) this.run(sql, path, stamp, hash);
+    this.db.write(() => {
+      for (const [path, { stamp, hash }] of stamps) this.db.run(sql, path, stamp, hash);
     });
   }
 
   /** A short number for a path, the same in every process. */
   fileId(path: string): number {
-    const select = (): number | undefined => this.one<number>('SELECT id FROM files WHERE path = ?', path);
-    if (select() === undefined) this.run('INSERT OR IGNORE INTO files (path) VALUES (?)', path);
-    return present(select(), path);
+    const select = (): number | undefined => this.db.one<number>('SELECT id FROM files WHERE path = ?', path);
+    return this.db.apartFromWaiting(() => {
+      if (select() === undefined) this.db.run('INSERT OR IGNORE INTO files (path) VALUES (?)', path);
+      return present(select(), path);
+    });
   }
 
+  /** It may leave out those that this thread has just saved. */
   scansOf(file: string, hash: string | undefined): Scan[] {
-    return this.rows<[string]>('SELECT scan FROM scans WHERE file = ? AND hash = ?', file, hash).map(([scan]) =>
-      JSON.parse(scan),
-    );
+    const sql = 'SELECT scan FROM scans WHERE file = ? AND hash = ?';
+    return this.db.apartFromWaiting(() => this.db.rows<[string]>(sql, file, hash)).map(([scan]) => JSON.parse(scan));
   }
 
   scan(key: string): Scan {
-    return JSON.parse(present(this.one('SELECT scan FROM scans WHERE key = ?', key), 'the scan of a unit'));
+    return JSON.parse(present(this.db.one('SELECT scan FROM scans WHERE key = ?', key), 'the scan of a unit'));
   }
 
   saveScan(scan: Scan, run: Preprocessed): void {
     const { names, inactiveNames, inactiveWords, directives } = run;
-    this.write(() => {
+    this.db.writeLater(0, () => {
       const sql = 'INSERT OR IGNORE INTO scans VALUES (?, ?, ?, ?, ?)';
-      if (this.run(sql, scan.key, scan.files[0], scan.hashes[0], Date.now(), JSON.stringify(scan)).changes === 0)
+      if (this.db.run(sql, scan.key, scan.files[0], scan.hashes[0], Date.now(), JSON.stringify(scan)).changes === 0)
         return;
-      this.run('INSERT INTO postings VALUES (?, ?, ?)', scan.key, bytesOf(names), bytesOf(inactiveNames));
+      this.db.run('INSERT INTO postings VALUES (?, ?, ?)', scan.key, bytesOf(names), bytesOf(inactiveNames));
       const { stretches, numbers } = inactiveWords;
-      this.run('INSERT INTO inactive_words VALUES (?, ?, ?)', scan.key, JSON.stringify(stretches), bytesOf(numbers));
-      this.run('INSERT INTO directives VALUES (?, ?)', scan.key, JSON.stringify(directives));
+      this.db.run('INSERT INTO inactive_words VALUES (?, ?, ?)', scan.key, JSON.stringify(stretches), bytesOf(numbers));
+      this.db.run('INSERT INTO directives VALUES (?, ?)', scan.key, JSON.stringify(directives));
     });
   }
 
   /** In the order of the keys. */
   postings(scanKeys: readonly string[]): Postings[] {
     const sql = 'SELECT names, inactive_names FROM json_each(?) LEFT JOIN postings ON scan = value';
-    return this.rows<[Buffer | null, Buffer]>(sql, JSON.stringify(scanKeys)).map((row) => ({
+    return this.db.rows<[Buffer | null, Buffer]>(sql, JSON.stringify(scanKeys)).map((row) => ({
       names: new Uint32Array(...aligned(present(row[0] ?? undefined, 'the names of a unit'))),
       inactiveNames: new Uint32Array(...aligned(row[1])),
     }));
@@ -203,82 +117,90 @@ export class Store {
 
   /** What each form file spelled when it was last read. */
   formNames(): Map<string, FormNames> {
-    const rows = this.rows<[string, string, Buffer]>('SELECT file, hash, names FROM form_names');
+    const rows = this.db.rows<[string, string, Buffer]>('SELECT file, hash, names FROM form_names');
     return new Map(rows.map((row) => [row[0], { hash: row[1], names: new Uint32Array(...aligned(row[2])) }]));
   }
 
   saveFormNames(forms: ReadonlyMap<string, FormNames>): void {
     if (forms.size === 0) return;
-    this.write(() => {
+    this.db.write(() => {
       for (const [file, { hash, names }] of forms)
-        this.run('INSERT OR REPLACE INTO form_names VALUES (?, ?, ?)', file, hash, bytesOf(names));
+        this.db.run('INSERT OR REPLACE INTO form_names VALUES (?, ?, ?)', file, hash, bytesOf(names));
     });
   }
 
   inactiveWords(scanKey: string): InactiveWords {
-    const [row] = this.rows<[string, Buffer]>('SELECT stretches, numbers FROM inactive_words WHERE scan = ?', scanKey);
+    const [row] = this.db.rows<[string, Buffer]>(
+      'SELECT stretches, numbers FROM inactive_words WHERE scan = ?',
+      scanKey,
+    );
     const [stretches, numbers] = present(row, 'the names of a unit');
     return { stretches: JSON.parse(stretches), numbers: new Int32Array(...aligned(numbers)) };
   }
 
   directives(scanKey: string): DirectiveLog {
     return JSON.parse(
-      present(this.one('SELECT log FROM directives WHERE scan = ?', scanKey), 'the directives of a unit'),
+      present(this.db.one('SELECT log FROM directives WHERE scan = ?', scanKey), 'the directives of a unit'),
     );
   }
 
   /** The positions of the whole unit go with its implementation's text. */
   saveText(key: string, text: string, positions?: Int32Array): void {
-    if (this.run('UPDATE texts SET written = ? WHERE key = ?', Date.now(), key).changes > 0) return;
-    this.run(
-      'INSERT OR IGNORE INTO texts VALUES (?, ?, ?, ?)',
-      key,
-      Date.now(),
-      positions ? bytesOf(positions) : null,
-      text,
-    );
+    this.db.writeLater(text.length, () => {
+      if (this.db.run('UPDATE texts SET written = ? WHERE key = ?', Date.now(), key).changes > 0) return;
+      this.db.run('INSERT INTO texts VALUES (?, ?, ?, ?)', key, Date.now(), positions && bytesOf(positions), text);
+    });
   }
 
   hasText(key: string): boolean {
-    return this.one('SELECT 1 FROM texts WHERE key = ?', key) !== undefined;
+    return this.db.one('SELECT 1 FROM texts WHERE key = ?', key) !== undefined;
   }
 
   text(key: string): string {
-    return present(this.one('SELECT text FROM texts WHERE key = ?', key), 'the text of a unit');
+    return present(this.db.one('SELECT text FROM texts WHERE key = ?', key), 'the text of a unit');
   }
 
   positions(key: string): Int32Array {
     return new Int32Array(
-      ...aligned(present(this.one('SELECT positions FROM texts WHERE key = ?', key), 'the lines of a unit')),
+      ...aligned(present(this.db.one('SELECT positions FROM texts WHERE key = ?', key), 'the lines of a unit')),
     );
   }
 
   summaryId(textKey: string): number | undefined {
-    return this.one('SELECT id FROM summaries WHERE key = ?', textKey);
+    return this.db.one('SELECT id FROM summaries WHERE key = ?', textKey);
   }
 
   /** An interface's declarations are in `parts`. */
   summary(textKey: string): { section: Section; parts: Parts | undefined } | undefined {
     const sql = 'SELECT id, parts, directory, tree FROM summaries WHERE key = ?';
-    const [row] = this.rows<[number, number, Buffer | null, string]>(sql, textKey);
+    const [row] = this.db.rows<[number, number, Buffer | null, string]>(sql, textKey);
     if (!row) return undefined;
     const [id, count, directory, tree] = row;
     const read = (part: number): Declaration[] =>
-      JSON.parse(present(this.one('SELECT tree FROM parts WHERE id = ?', partId(id, part)), 'the summary of a unit'));
+      JSON.parse(
+        present(this.db.one('SELECT tree FROM parts WHERE id = ?', partId(id, part)), 'the summary of a unit'),
+      );
     const parts = directory ? { directory: new Int32Array(...aligned(directory)), count, read } : undefined;
     return { section: JSON.parse(tree), parts };
   }
 
   saveSummary(textKey: string, { tree, parts, directory, declared, bases }: PackedSummary): void {
-    this.write(() => {
+    this.db.write(() => {
       const sql =
         'INSERT OR IGNORE INTO summaries (key, parts, directory, tree) SELECT key, ?, ?, ? FROM texts WHERE key = ?';
-      const { changes, lastInsertRowid } = this.run(sql, parts.length, directory && bytesOf(directory), tree, textKey);
+      const { changes, lastInsertRowid } = this.db.run(
+        sql,
+        parts.length,
+        directory && bytesOf(directory),
+        tree,
+        textKey,
+      );
       if (changes === 0) return;
       const id = Number(lastInsertRowid);
-      for (const [i, part] of parts.entries()) this.run('INSERT INTO parts VALUES (?, ?, ?)', partId(id, i), id, part);
-      this.run('INSERT INTO symbols SELECT ?, value FROM json_each(?)', id, JSON.stringify([...declared].sort()));
-      this.run('INSERT INTO edges SELECT ?, value FROM json_each(?)', id, JSON.stringify([...bases].sort()));
+      for (const [i, part] of parts.entries())
+        this.db.run('INSERT INTO parts VALUES (?, ?, ?)', partId(id, i), id, part);
+      this.db.run('INSERT INTO symbols SELECT ?, value FROM json_each(?)', id, JSON.stringify([...declared].sort()));
+      this.db.run('INSERT INTO edges SELECT ?, value FROM json_each(?)', id, JSON.stringify([...bases].sort()));
     });
   }
 
@@ -289,7 +211,7 @@ export class Store {
   /** Whether each text has a summary. */
   areSummarized(textKeys: readonly string[]): boolean[] {
     const sql = 'SELECT s.id FROM json_each(?) LEFT JOIN summaries AS s ON s.key = value';
-    return this.rows<[number | null]>(sql, JSON.stringify(textKeys)).map((row) => row[0] !== null);
+    return this.db.rows<[number | null]>(sql, JSON.stringify(textKeys)).map((row) => row[0] !== null);
   }
 
   /** `pattern` is a folded name in which `*` stands for anything. */
@@ -306,45 +228,45 @@ export class Store {
   private summariesWith(textKeys: readonly string[], table: string, test: string, value: string): boolean[] {
     const sql = `SELECT s.id, EXISTS (SELECT 1 FROM ${table} WHERE summary = s.id AND ${test})
       FROM json_each(?) LEFT JOIN summaries AS s ON s.key = value`;
-    return this.rows<[number | null, number]>(sql, value, JSON.stringify(textKeys)).map((row) => {
+    return this.db.rows<[number | null, number]>(sql, value, JSON.stringify(textKeys)).map((row) => {
       present(row[0] ?? undefined, 'the summary of a unit');
       return row[1] === 1;
     });
   }
 
   declaredNames(textKey: string): string[] {
-    return this.rows<[string]>('SELECT name FROM symbols WHERE summary = ?', this.summaryIdOrLost(textKey)).flat();
+    return this.db.rows<[string]>('SELECT name FROM symbols WHERE summary = ?', this.summaryIdOrLost(textKey)).flat();
   }
 
   saveSections(records: readonly SectionRecord[]): void {
     if (records.length === 0) return;
-    this.write(() => {
+    this.db.write(() => {
       for (const record of records) {
-        this.run('INSERT OR REPLACE INTO sections VALUES (?, ?, ?)', record.key, Date.now(), JSON.stringify(record));
+        this.db.run('INSERT OR REPLACE INTO sections VALUES (?, ?, ?)', record.key, Date.now(), JSON.stringify(record));
       }
     });
   }
 
   sectionRecord(key: string): SectionRecord | undefined {
-    const record = this.one<string>('SELECT record FROM sections WHERE key = ?', key);
+    const record = this.db.one<string>('SELECT record FROM sections WHERE key = ?', key);
     return record === undefined ? undefined : JSON.parse(record);
   }
 
   snapshot(key: string): { content: string; uses: Int32Array } | undefined {
-    const [row] = this.rows<[string, Buffer]>('SELECT content, uses FROM snapshots WHERE key = ?', key);
+    const [row] = this.db.rows<[string, Buffer]>('SELECT content, uses FROM snapshots WHERE key = ?', key);
     return row && { content: row[0], uses: new Int32Array(...aligned(row[1])) };
   }
 
   saveSnapshot(key: string, content: string, uses: Int32Array): void {
-    this.run('INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)', key, Date.now(), bytesOf(uses), content);
+    this.db.run('INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)', key, Date.now(), bytesOf(uses), content);
   }
 
   dropSnapshots(): void {
-    this.run('DELETE FROM snapshots');
+    this.db.run('DELETE FROM snapshots');
   }
 
   hasBinding(key: string): boolean {
-    return this.one('SELECT 1 FROM binding_keys WHERE key = ?', key) !== undefined;
+    return this.db.one('SELECT 1 FROM binding_keys WHERE key = ?', key) !== undefined;
   }
 
   /** With `origin`, it can be found again after the interfaces that it saw have changed. */
@@ -352,13 +274,13 @@ export class Store {
     const symbols = [...occurrences.keys()].sort();
     let end = 0;
     const ends = Int32Array.from(strings, ({ length }) => (end += length));
-    this.write(() => {
+    this.db.write(() => {
       if (this.hasBinding(key)) return;
       const sql = 'INSERT INTO bindings (is_template, failure, facts) VALUES (?, ?, ?)';
       const isTemplate = Number((facts.lateParameters?.length ?? 0) > 0);
-      const id = this.run(sql, isTemplate, facts.failure, JSON.stringify(facts)).lastInsertRowid;
-      this.run('INSERT INTO binding_strings VALUES (?, ?, ?)', id, bytesOf(ends), strings.join(''));
-      this.run(
+      const id = this.db.run(sql, isTemplate, facts.failure, JSON.stringify(facts)).lastInsertRowid;
+      this.db.run('INSERT INTO binding_strings VALUES (?, ?, ?)', id, bytesOf(ends), strings.join(''));
+      this.db.run(
         'INSERT INTO binding_keys VALUES (?, ?, ?, ?, ?)',
         key,
         id,
@@ -366,38 +288,38 @@ export class Store {
         origin?.shape,
         JSON.stringify(origin?.sees ?? []),
       );
-      const insert = this.statement('INSERT INTO occurrences VALUES (?, ?, ?)');
-      for (const symbol of symbols) insert.run(id, symbol, occurrences.get(symbol));
+      for (const symbol of symbols)
+        this.db.run('INSERT INTO occurrences VALUES (?, ?, ?)', id, symbol, occurrences.get(symbol));
     });
   }
 
   saveSameBinding(key: string, sees: readonly string[], earlierKey: string): void {
     const sql = 'INSERT OR IGNORE INTO binding_keys SELECT ?, binding, ?, shape, ? FROM binding_keys WHERE key = ?';
-    this.run(sql, key, Date.now(), JSON.stringify(sees), earlierKey);
+    this.db.run(sql, key, Date.now(), JSON.stringify(sees), earlierKey);
   }
 
   latestBindingOfShape(shape: string): { key: string; sees: string[] } | undefined {
     const sql = 'SELECT key, sees FROM binding_keys WHERE shape = ? ORDER BY rowid DESC LIMIT 1';
-    return this.rows<[string, string]>(sql, shape).map(([key, sees]) => ({ key, sees: JSON.parse(sees) }))[0];
+    return this.db.rows<[string, string]>(sql, shape).map(([key, sees]) => ({ key, sees: JSON.parse(sees) }))[0];
   }
 
   bindingFacts(key: string): BindingFacts {
-    return JSON.parse(present(this.one(`SELECT facts FROM ${BINDING_BY_KEY}`, key), 'the binding of a unit'));
+    return JSON.parse(present(this.db.one(`SELECT facts FROM ${BINDING_BY_KEY}`, key), 'the binding of a unit'));
   }
 
   /** In the order of the keys; undefined where there is none. */
   bindingStates(keys: readonly string[]): (BindingState | undefined)[] {
     const sql = `SELECT is_template, failure FROM json_each(?) AS wanted
       LEFT JOIN binding_keys AS k ON k.key = value LEFT JOIN bindings ON bindings.id = binding`;
-    return this.rows<[number | null, string | null]>(sql, JSON.stringify(keys)).map((row) =>
-      row[0] === null ? undefined : { isTemplate: row[0] === 1, failure: row[1] ?? undefined },
-    );
+    return this.db
+      .rows<[number | null, string | null]>(sql, JSON.stringify(keys))
+      .map((row) => (row[0] === null ? undefined : { isTemplate: row[0] === 1, failure: row[1] ?? undefined }));
   }
 
   /** Gives a string by its number. */
   bindingStrings(key: string): (index: number) => string {
     const sql = 'SELECT ends, strings FROM binding_keys JOIN binding_strings USING (binding) WHERE key = ?';
-    const [blob, strings] = present(this.rows<[Buffer, string]>(sql, key)[0], 'the binding of a unit');
+    const [blob, strings] = present(this.db.rows<[Buffer, string]>(sql, key)[0], 'the binding of a unit');
     const ends = new Int32Array(...aligned(blob));
     return (index) => strings.slice(index === 0 ? 0 : ends[index - 1], ends[index]);
   }
@@ -409,7 +331,7 @@ export class Store {
       ${symbols ? 'AND symbol IN (SELECT value FROM json_each(?))' : ''}`;
     const lists = (symbols ? [keys, symbols] : [keys]).map((list) => JSON.stringify(list));
     const found: StoredOccurrences[] = [];
-    for (const row of this.rows<[number, number | null, string | null, Buffer]>(sql, ...lists)) {
+    for (const row of this.db.rows<[number, number | null, string | null, Buffer]>(sql, ...lists)) {
       present(row[1] ?? undefined, 'the binding of a unit');
       if (row[2] !== null) found.push({ place: row[0], symbol: row[2], numbers: new Int32Array(...aligned(row[3])) });
     }
@@ -419,15 +341,17 @@ export class Store {
   /** Drops what is not in use here and was written before `olderThan`; newer rows may be another process's. */
   prune(inUse: ReadonlySet<string>, olderThan: number): void {
     const unused = (table: string): string[] =>
-      this.rows<[string]>(`SELECT key FROM ${table} WHERE written < ?`, olderThan)
+      this.db
+        .rows<[string]>(`SELECT key FROM ${table} WHERE written < ?`, olderThan)
         .flat()
         .filter((key) => !inUse.has(key));
     const doomed = PRUNED_TABLES.map((table) => ({ table, keys: unused(table) }));
     if (doomed.every(({ keys }) => keys.length === 0)) return;
-    this.write(() => {
-      for (const { table, keys } of doomed) for (const key of keys) this.run(`DELETE FROM ${table} WHERE key = ?`, key);
-      this.run('DELETE FROM bindings WHERE id NOT IN (SELECT binding FROM binding_keys)');
-      this.run(`DELETE FROM scans WHERE scan ->> '$.interfaceText.key' NOT IN (SELECT key FROM texts)
+    this.db.write(() => {
+      for (const { table, keys } of doomed)
+        for (const key of keys) this.db.run(`DELETE FROM ${table} WHERE key = ?`, key);
+      this.db.run('DELETE FROM bindings WHERE id NOT IN (SELECT binding FROM binding_keys)');
+      this.db.run(`DELETE FROM scans WHERE scan ->> '$.interfaceText.key' NOT IN (SELECT key FROM texts)
         OR scan ->> '$.implementationText.key' NOT IN (SELECT key FROM texts)`);
     });
   }

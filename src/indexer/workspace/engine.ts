@@ -138,6 +138,7 @@ export class Engine {
     this.patch = parts.patch;
     this.snapshot = new Snapshot(parts, this.store, this.snapshot);
     this.edited.clear();
+    this.store.flush();
     this.store.saveStamps(this.disk.unconfined().takeNewStamps());
     return this.snapshot;
   }

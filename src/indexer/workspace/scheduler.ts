@@ -110,6 +110,7 @@ export class Scheduler {
 
   private async send(jobs: Job[]): Promise<JobFailure | undefined> {
     this.pool ??= this.startPool();
+    this.store.flush();
     const task: Task = { jobs, storeFile: this.store.file, keptText: KEPT_TEXT / this.workers };
     return (await this.pool).run(task, { signal: AbortSignal.timeout(JOB_TIME_LIMIT_MS) });
   }

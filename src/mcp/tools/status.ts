@@ -12,7 +12,8 @@ import { memberSettingsLines } from '../render/member-settings.ts';
 import { counted, printable, relativePath, someOf, spotText } from '../render/text.ts';
 import { type Answer, defineTool, type ToolContext } from '../tool.ts';
 
-const MAX_WAIT_MS = 2000;
+/** A server goes on binding after it has answered. A single call cannot, so it waits longer. */
+const MAX_WAIT_MS = { serving: 2000, single: 90_000 };
 const DEFAULT_CAP = 8;
 const SETTINGS_CAP = 40;
 /** How many names take the room of one sentence or path. */
@@ -88,7 +89,7 @@ function countLines({ unitCounts, unboundCount, tally, compiledTally }: Overview
   return [
     `Units: ${counts.join(', ')}`,
     unboundCount > 0
-      ? `Still binding: ${own - unboundCount} of ${own} own units done, so the figures below are partial. Other tools work now.`
+      ? `Still binding: ${own - unboundCount} of ${own} own units done, so the figures below are partial. Other tools work now; pasgraph index waits for all.`
       : 'Loaded; all own units are bound.',
     ...(tally.identifiers > 0 ? [share] : []),
   ];
@@ -210,7 +211,7 @@ function loadingLine(progress: Progress | undefined): string {
 
 /** A client is answered in time, with whatever is there by then. */
 async function stateLines({ workspace, call, serving }: ToolContext, cap: number): Promise<string[]> {
-  const deadline = serving ? AbortSignal.timeout(MAX_WAIT_MS) : new AbortController().signal;
+  const deadline = AbortSignal.timeout(serving ? MAX_WAIT_MS.serving : MAX_WAIT_MS.single);
   const signal = call.signal ? AbortSignal.any([call.signal, deadline]) : deadline;
   const unlessLate = (error: unknown): undefined => {
     if (!deadline.aborted || error !== deadline.reason) throw error;

@@ -1,0 +1,106 @@
+// One thread's connection to the index file: prepared statements, transactions, and writes that can wait.
+import Database from 'better-sqlite3';
+import { SCHEMA } from './schema.ts';
+
+const BUSY_TIMEOUT_MS = 60_000;
+/** In characters. Each transaction writes every page that it touches, so many small ones cost far more than one. */
+const MOST_WAITING = 2_000_000;
+
+export class Connection {
+  private readonly database: Database.Database;
+  private readonly statements = new Map<string, Database.Statement>();
+  private waiting: (() => void)[] = [];
+  private waitingSize = 0;
+  private mayLeaveWaiting = false;
+
+  constructor(file: string) {
+    this.database = new Database(file, { timeout: BUSY_TIMEOUT_MS });
+    try {
+      this.database.pragma('page_size = 16384');
+      this.database.pragma('journal_mode = WAL');
+      // It is a cache: what a power cut damages is rebuilt.
+      this.database.pragma('synchronous = OFF');
+      this.database.pragma('foreign_keys = ON');
+      const hasSchema = this.one("SELECT 1 FROM sqlite_master WHERE name = 'occurrences'");
+      if (!hasSchema) this.write(() => this.database.exec(SCHEMA));
+    } catch (error) {
+      this.database.close();
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.database.close();
+  }
+
+  private statement(sql: string): Database.Statement {
+    this.flush();
+    let statement = this.statements.get(sql);
+    if (!statement) {
+      statement = this.database.prepare(sql);
+      this.statements.set(sql, statement);
+    }
+    return statement;
+  }
+
+  run(sql: string, ...values: unknown[]): Database.RunResult {
+    return this.statement(sql).run(...values);
+  }
+
+  one<T>(sql: string, ...values: unknown[]): T | undefined {
+    return this.statement(sql)
+      .pluck()
+      .get(...values) as T | undefined;
+  }
+
+  rows<T extends unknown[]>(sql: string, ...values: unknown[]): T[] {
+    return this.statement(sql)
+      .raw()
+      .all(...values) as T[];
+  }
+
+  write(change: () => void): void {
+    this.flush();
+    this.database.transaction(change).immediate();
+  }
+
+  /** The change is made before this connection's next statement, unless that runs `apartFromWaiting`. */
+  writeLater(size: number, change: () => void): void {
+    this.waiting.push(change);
+    this.waitingSize += size;
+    if (this.waitingSize > MOST_WAITING) this.flush();
+  }
+
+  /** For statements to which the waiting changes make no difference. */
+  apartFromWaiting<T>(work: () => T): T {
+    const before = this.mayLeaveWaiting;
+    this.mayLeaveWaiting = true;
+    try {
+      return work();
+    } finally {
+      this.mayLeaveWaiting = before;
+    }
+  }
+
+  /** If it fails, the changes go on waiting. */
+  flush(): void {
+    if (this.waiting.length === 0 || this.mayLeaveWaiting) return;
+    this.apartFromWaiting(() =>
+      this.write(() => {
+        for (const change of this.waiting) change();
+      }),
+    );
+    this.waiting = [];
+    this.waitingSize = 0;
+  }
+}
+
+export function bytesOf(numbers: Int32Array | Uint32Array): Buffer {
+  return Buffer.from(numbers.buffer, numbers.byteOffset, numbers.byteLength);
+}
+
+/** A blob may start at any byte of a shared buffer, where numbers cannot be laid over it. */
+export function aligned(blob: Buffer): [ArrayBuffer, number, number] {
+  const bytes = blob.byteOffset % 4 === 0 ? blob : new Uint8Array(blob);
+  return [bytes.buffer as ArrayBuffer, bytes.byteOffset, bytes.byteLength / 4];
+}

@@ -1,0 +1,41 @@
+// The tables of the index. A row with a `written` time can be collected, and takes those that refer to it along.
+
+export const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, stamp TEXT, hash TEXT);
+  CREATE TABLE IF NOT EXISTS form_names (file TEXT PRIMARY KEY, hash TEXT NOT NULL, names BLOB NOT NULL);
+  CREATE TABLE IF NOT EXISTS scans (key TEXT PRIMARY KEY,
+    file TEXT NOT NULL, hash TEXT, written INTEGER NOT NULL, scan TEXT NOT NULL);
+  CREATE INDEX IF NOT EXISTS scans_by_file ON scans (file, hash);
+  CREATE TABLE IF NOT EXISTS postings (
+    scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, names BLOB NOT NULL, inactive_names BLOB NOT NULL);
+  CREATE TABLE IF NOT EXISTS directives (scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, log TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS inactive_words (
+    scan TEXT PRIMARY KEY REFERENCES scans ON DELETE CASCADE, stretches TEXT NOT NULL, numbers BLOB NOT NULL);
+  CREATE TABLE IF NOT EXISTS texts (key TEXT PRIMARY KEY, written INTEGER NOT NULL, positions BLOB, text TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS summaries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE REFERENCES texts ON DELETE CASCADE,
+    parts INTEGER NOT NULL, directory BLOB, tree TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS parts (
+    id INTEGER PRIMARY KEY, summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, tree TEXT NOT NULL);
+  CREATE INDEX IF NOT EXISTS parts_by_summary ON parts (summary);
+  CREATE TABLE IF NOT EXISTS symbols (
+    summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, name TEXT NOT NULL, PRIMARY KEY (summary, name)
+  ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS edges (
+    summary INTEGER NOT NULL REFERENCES summaries ON DELETE CASCADE, base TEXT NOT NULL, PRIMARY KEY (summary, base)
+  ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS snapshots (
+    key TEXT PRIMARY KEY, written INTEGER NOT NULL, uses BLOB NOT NULL, content TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS sections (key TEXT PRIMARY KEY, written INTEGER NOT NULL, record TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS bindings (id INTEGER PRIMARY KEY AUTOINCREMENT,
+    is_template INTEGER NOT NULL, failure TEXT, facts TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS binding_strings (
+    binding INTEGER PRIMARY KEY REFERENCES bindings ON DELETE CASCADE, ends BLOB NOT NULL, strings TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS binding_keys (
+    key TEXT PRIMARY KEY, binding INTEGER NOT NULL, written INTEGER NOT NULL, shape TEXT, sees TEXT NOT NULL);
+  CREATE INDEX IF NOT EXISTS binding_keys_by_shape ON binding_keys (shape);
+  CREATE TABLE IF NOT EXISTS occurrences (
+    binding INTEGER NOT NULL REFERENCES bindings ON DELETE CASCADE, symbol TEXT NOT NULL, data BLOB NOT NULL,
+    PRIMARY KEY (binding, symbol)
+  ) WITHOUT ROWID;
+`;
