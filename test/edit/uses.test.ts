@@ -44,6 +44,7 @@ test('removing takes the comma, the line or the clause along', () => {
     Scoped: [above('uses «System.SysUtils, ¦»A;'), { remove_uses: 'SysUtils' }],
     Branches: [above('uses {$IFDEF X}«R, ¦»{$ELSE}B, «R, ¦»{$ENDIF}A;'), REMOVE],
     Commas: [above('uses A«,¦» {$IFDEF X}«¦, »B«,¦»{$ENDIF} «R¦»;'), REMOVE],
+    EitherWay: [above('uses {$IFDEF X}A, B«,¦»{$ELSE}C«,¦»{$ENDIF}{$IFDEF Y}«¦, »D«,¦»{$ENDIF}«R¦»;'), REMOVE],
     Shrunk: [above('«uses ¦»{$IFDEF X}«¦uses »B«,¦;»{$ENDIF}« R;¦»'), REMOVE],
   });
 });

@@ -2,6 +2,7 @@
 import { refused } from '../change.ts';
 import { insertion, type Splice, type TextFile } from '../text/text-file.ts';
 import type { Code } from './code.ts';
+import { branchesOf } from './tokens.ts';
 import { type Clause, type Item, isSound, type Mark, type Revision } from './uses-clause.ts';
 
 /** Entries with no conditional directive between them. */
@@ -34,6 +35,33 @@ function repunctuated(
   return { removed, before: marks[0], after: marks[1] };
 }
 
+/** Entries of which just one may always be compiled: each on its own, and the last of each branch of a conditional. */
+function pivotsOf(items: readonly Item[]): Item[][] {
+  const pivots: Item[][] = [];
+  const open: (Item | undefined)[][] = [];
+  for (const item of items) {
+    const branches = open.at(-1);
+    if (item.kind === 'if') open.push([undefined]);
+    if (item.kind === 'else') branches?.push(undefined);
+    if (item.kind === 'endif') pivots.push(open.pop()?.flatMap((last) => last ?? []) ?? []);
+    if (item.kind !== 'entry') continue;
+    pivots.push([item]);
+    branches?.splice(-1, 1, item);
+  }
+  return pivots.filter(({ length }) => length > 0);
+}
+
+/** An entry that is always there needs no comma: those above it take theirs behind them, those below in front. */
+function aroundPivots(code: Code, items: readonly Item[], gone: Item, pivots: readonly Item[]): Revision {
+  const revision = repunctuated(items, gone, (entry) => {
+    const branches = branchesOf(code.at(entry.first).branch);
+    const own = pivots.find(({ first }) => branches.some((branch) => branch === code.at(first).branch));
+    const pivot = own ?? (pivots[0] as Item);
+    return entry === pivot ? [] : entry.first < pivot.first ? [undefined, ','] : [','];
+  });
+  return { ...revision, removed: new Set([...revision.removed].filter(({ kind }) => kind !== 'uses' && kind !== ';')) };
+}
+
 function sizeOf({ removed, before, after }: Revision): number {
   return removed.size + (before?.size ?? 0) + (after?.size ?? 0);
 }
@@ -55,18 +83,8 @@ function* revisionsWithout(code: Code, { items }: Clause, entry: Item): Generato
   if (previous?.kind === 'uses' && next?.kind === ';') yield without(previous, next);
   yield without(items.slice(at).find(({ kind }) => kind === ','));
   yield without(items.slice(0, at).findLast(({ kind }) => kind === ','));
-  // One entry that is always there needs no comma: those above it take theirs behind them, those below in front.
-  yield* items
-    .filter((item) => item.kind === 'entry' && item !== entry)
-    .map((pivot) => {
-      const revision = repunctuated(items, entry, (other) =>
-        other === pivot ? [] : other.first < pivot.first ? [undefined, ','] : [','],
-      );
-      return {
-        ...revision,
-        removed: new Set([...revision.removed].filter(({ kind }) => kind !== 'uses' && kind !== ';')),
-      };
-    })
+  yield* pivotsOf(items.filter((item) => item !== entry))
+    .map((pivots) => aroundPivots(code, items, entry, pivots))
     .sort((first, second) => sizeOf(first) - sizeOf(second));
   // Without such an entry, each branch needs a clause of its own.
   yield repunctuated(items, entry, (other, run) => [
