@@ -11,7 +11,7 @@ import {
 } from '../indexer/index.ts';
 import { distinctTargets, type Target, targetOf, typeBehind } from './declarations.ts';
 import { QueryError } from './errors.ts';
-import { interfaceRoutesTo, isOrDerivesFrom, slotIn } from './hierarchy.ts';
+import { interfaceRoutesTo, isOrDerivesFrom, overridersOf, slotIn } from './hierarchy.ts';
 import { kindOf } from './kinds.ts';
 import {
   formMentionOf,
@@ -35,6 +35,8 @@ export interface Callers extends References {
   addressed: Mention[];
   /** The callers on the way that are themselves run by something other than a call. */
   indirect: UsesOfTarget[];
+  /** Calls that are bound to these run them, and not the routine. */
+  overriders: RoutineSymbol[];
   /** Some callers are in a library, and their own callers were not looked for. */
   stoppedAtLibrary: boolean;
 }
@@ -196,11 +198,17 @@ export async function callersOf(index: Index, targets: readonly Target[], depth:
     for (const call of level) listed.add(spotKey(call));
     deeper.push(level);
   }
+  const overriders: RoutineSymbol[] = [];
+  // A library's virtual may have thousands, and its users seldom mean those.
+  for (const { symbol, unit } of targets)
+    if (symbol.kind === 'routine' && unit.origin === 'own' && isVirtual(symbol))
+      overriders.push(...(await overridersOf(index, symbol)));
   const named = distinctTargets(everyCall.flatMap((calls) => calls.named));
   return {
     groups,
     deeper,
     indirect,
+    overriders,
     stoppedAtLibrary,
     addressed: onePerSpot(
       index,

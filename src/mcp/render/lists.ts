@@ -34,15 +34,22 @@ export function withNotes(text: string, ...notes: (string | false | undefined)[]
   return given.length > 0 ? `${text} [${given.join(', ')}]` : text;
 }
 
-/** Writes `lead a, b, c`, as far as there is room, and nothing if there is none. */
-export function writePacked(writer: AnswerWriter, lead: string, items: readonly { row: Row; text: string }[]): void {
+/** Writes `lead a, b, c`, as far as there is room, and nothing if there is none. Past `most`, it only counts. */
+export function writePacked(
+  writer: AnswerWriter,
+  lead: string,
+  items: readonly { row: Row; text: string }[],
+  most = items.length,
+): void {
   let line = '';
-  for (const { row, text } of items) {
+  for (const { row, text } of items.slice(0, most)) {
     if (line.length > MAX_PACKED_LENGTH) {
       writer.line(`${lead} ${line}`);
       line = '';
     }
     if (writer.row(row)) line += line ? `, ${text}` : text;
   }
-  if (line) writer.line(`${lead} ${line}`);
+  const rest = items.slice(most);
+  for (const { row } of rest) writer.cutRow(row);
+  if (line) writer.line(`${lead} ${line}${rest.length > 0 ? ` and ${rest.length} more` : ''}`);
 }

@@ -22,6 +22,8 @@ function writeCallers(index: Index, writer: AnswerWriter, callers: Callers): voi
     writeLevel(`${counted(mentions.length, 'call')} of ${subjectOf(index, target, groups.length > 1)}`, mentions);
     writeOtherWays(writer, otherWays, mentions, true);
   }
+  if (callers.overriders.length > 0)
+    writer.line(`Calls bound to an override are not listed: ${namesOf(callers.overriders, 2)}.`);
   for (const [i, level] of deeper.entries())
     writeLevel(`Depth ${i + 2}: ${counted(level.length, 'more call')} of the routines above`, level);
   if (addressed.length > 0) {

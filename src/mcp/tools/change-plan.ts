@@ -1,15 +1,19 @@
 // The `change_plan` tool.
 import { type Index, qualifiedName } from '../../indexer/index.ts';
 import { headlineOf } from '../../query/declarations.ts';
-import { type ChangePlan, planChange } from '../../query/plans/change.ts';
+import { spotKey } from '../../query/mentions.ts';
+import { type ChangePlan, FALLS_TO_OVERLOAD, planChange } from '../../query/plans/change.ts';
+import type { Review } from '../../query/plans/plan.ts';
+import { writePacked } from '../render/lists.ts';
 import { limit, targetParameters } from '../render/parameters.ts';
 import { writeReviews } from '../render/reviews.ts';
 import { counted } from '../render/text.ts';
 import { AnswerWriter } from '../render/writer.ts';
 import { defineTool } from '../tool.ts';
 
-function writePlan(index: Index, writer: AnswerWriter, plan: ChangePlan, isOverload: boolean): void {
+function writePlan(index: Index, writer: AnswerWriter, plan: ChangePlan, all: readonly ChangePlan[]): void {
   const { target, signatures, calls, reviews } = plan;
+  const isOverload = all.length > 1;
   const which = isOverload ? ` (${headlineOf(index, target.symbol)})` : '';
   const counts = `${counted(signatures.length, 'signature')}, ${counted(calls.length, 'call')}`;
   writer.line(`Changing ${qualifiedName(target.symbol)}${which}: ${counts}, ${reviews.length} to review`);
@@ -18,7 +22,20 @@ function writePlan(index: Index, writer: AnswerWriter, plan: ChangePlan, isOverl
     { title: 'Signatures:', mergeAlike: true },
   );
   // What needs judgement comes before the calls, which may be many and get cut.
-  writeReviews(writer, reviews);
+  const planned = new Set(all.flatMap((one) => one.signatures.map(spotKey)));
+  const isShownElsewhere = (review: Review): boolean =>
+    review.reason === FALLS_TO_OVERLOAD && planned.has(spotKey(review));
+  writePacked(
+    writer,
+    `Review, ${FALLS_TO_OVERLOAD}: line`,
+    reviews
+      .filter(isShownElsewhere)
+      .map(({ file, line, column }) => ({ row: { file, line, column, role: 'review' }, text: `${line}` })),
+  );
+  writeReviews(
+    writer,
+    reviews.filter((review) => !isShownElsewhere(review)),
+  );
   writer.rows(
     calls.map(({ file, line, column, certainty, implicit, way, containerName }) => ({
       file,
@@ -43,7 +60,7 @@ export const changePlan = defineTool({
     workspace.ask(async (index) => {
       const writer = new AnswerWriter(index, input.limit);
       const plans = await planChange(index, input);
-      for (const plan of plans) writePlan(index, writer, plan, plans.length > 1);
+      for (const plan of plans) writePlan(index, writer, plan, plans);
       return writer.finish();
     }, call),
 });

@@ -14,6 +14,8 @@ import { type Answer, defineTool, type Row } from '../tool.ts';
 
 const FILES_NAMED = 5;
 const SHARED_CAVEAT = 3;
+/** In a long answer, one file's table of constants must not crowd the other files out. */
+const LONG_ANSWER = { findings: 200, toEachFile: 8 };
 /** What goes with all that it holds. */
 const KINDS_NAMED = new Set(['unit', 'class', 'record', 'object', 'interface', 'helper', 'enum', 'type']);
 
@@ -54,9 +56,14 @@ function labelOf(finding: Finding | DeadFinding, previous: Finding | undefined):
   return `${line}${KINDS_NAMED.has(finding.kind) ? `${finding.kind} ` : ''}${name}${finding.usedByDead ? '*' : ''}`;
 }
 
+interface Layout {
+  index: Index;
+  writer: AnswerWriter;
+  mostInFile: number | undefined;
+}
+
 function writeByFile(
-  index: Index,
-  writer: AnswerWriter,
+  { index, writer, mostInFile }: Layout,
   title: string,
   findings: readonly Finding[],
   saysWhy = false,
@@ -67,18 +74,18 @@ function writeByFile(
       row: rowOfFinding(finding),
       text: withNotes(labelOf(finding, inFile[i - 1]), saysWhy && caveatOf(finding)),
     }));
-    writePacked(writer, ` ${relativePath(index, file)}:`, items);
+    writePacked(writer, ` ${relativePath(index, file)}:`, items, mostInFile);
   }
 }
 
 /** A caveat that many share becomes their title, and the commonest comes last. */
-function writeDoubtful(index: Index, writer: AnswerWriter, rule: Rule, findings: readonly Finding[]): void {
+function writeDoubtful(layout: Layout, rule: Rule, findings: readonly Finding[]): void {
   const shared = [...groupBy(findings, caveatOf)].filter(([, alike]) => alike.length >= SHARED_CAVEAT);
   const titled = new Set(shared.map(([caveat]) => caveat));
   const others = findings.filter((finding) => !titled.has(caveatOf(finding)));
-  writeByFile(index, writer, `${rule}, check first`, others, true);
+  writeByFile(layout, `${rule}, check first`, others, true);
   for (const [caveat, alike] of shared.sort(([, first], [, second]) => first.length - second.length))
-    writeByFile(index, writer, `${rule}, check first: ${caveat}`, alike);
+    writeByFile(layout, `${rule}, check first: ${caveat}`, alike);
 }
 
 function headerOf(unitCount: number, rules: readonly Rule[], findings: readonly Finding[]): string {
@@ -103,12 +110,14 @@ async function answer(
   const ofRule = (rule: Rule, isSure: boolean): Finding[] =>
     findings.filter((one) => one.rule === rule && (one.caveats.length === 0) === isSure && !loose.has(one));
   const writer = new AnswerWriter(index, most);
+  const isLong = most === undefined && files.length > 1 && findings.length > LONG_ANSWER.findings;
+  const layout = { index, writer, mostInFile: isLong ? LONG_ANSWER.toEachFile : undefined };
   writer.line(headerOf(files.length, rules, findings));
   if (most !== 0 && dead?.findings.some(({ usedByDead }) => usedByDead)) writer.line('* used only by other dead code');
-  for (const rule of rules) writeByFile(index, writer, rule, ofRule(rule, true));
+  for (const rule of rules) writeByFile(layout, rule, ofRule(rule, true));
   const paths = [...loose].map((one) => ({ row: rowOfFinding(one), text: relativePath(index, one.file) }));
   writePacked(writer, 'dead-code, units that no project compiles:', paths);
-  for (const rule of rules) writeDoubtful(index, writer, rule, ofRule(rule, false));
+  for (const rule of rules) writeDoubtful(layout, rule, ofRule(rule, false));
   if (uses?.undecided)
     writer.line(
       `Not judged: ${counted(uses.undecided, 'entry', 'entries')} without full source, which unbound names may come from.`,

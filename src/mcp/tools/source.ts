@@ -1,15 +1,17 @@
 // The `source` tool. It keeps tabs and indentation, so that its text can anchor an edit.
 import * as v from 'valibot';
 import { noteRead } from '../../edit/seen.ts';
-import type { Index } from '../../indexer/index.ts';
+import { hasDirective, type Index, type RoutineSymbol } from '../../indexer/index.ts';
 import { skippedRanges } from '../../query/defines.ts';
 import { QueryError } from '../../query/errors.ts';
 import { originOf, resolveUnitFile } from '../../query/files.ts';
+import { overridersOf } from '../../query/hierarchy.ts';
 import { readFile } from '../../query/read.ts';
 import { type Part, type Passage, passagesAround, passagesOf } from '../../query/source.ts';
 import { type FileRange, type LineRange, parseLineRange } from '../../query/spans.ts';
 import { resolveTarget, type TargetInput } from '../../query/target.ts';
 import { onlyInNote, PARTIAL_NOTE, withNotes } from '../render/lists.ts';
+import { namesOf } from '../render/mentions.ts';
 import { limit, targetInputs, targetParameters, targets } from '../render/parameters.ts';
 import { counted, printable, relativePath, someOf } from '../render/text.ts';
 import { AnswerWriter, MAX_ANSWER_LENGTH } from '../render/writer.ts';
@@ -18,11 +20,18 @@ import { defineTool } from '../tool.ts';
 const MAX_LINE_LENGTH = 2000;
 const LINES_AROUND = 5;
 const RANGES_NAMED = 8;
+const OVERRIDES_NAMED = 8;
 const WHOLE_FILE = { first: 1, last: Number.POSITIVE_INFINITY };
 
 interface Request {
   part?: Part | undefined;
   lines: LineRange | undefined;
+}
+
+interface Found {
+  passages: Passage[];
+  /** Where the code of an abstract method is. */
+  overriders?: RoutineSymbol[];
 }
 
 function rangeText({ first, last }: LineRange): string {
@@ -53,23 +62,23 @@ function passagesAtLine(index: Index, file: string, line: number, { part, lines 
   return around.length > 0 ? around : [plainLines(index, file, near, `No compiled declaration holds line ${line} of`)];
 }
 
-async function passagesFor(index: Index, input: TargetInput, { part, lines }: Request): Promise<Passage[]> {
+async function passagesFor(index: Index, input: TargetInput, { part, lines }: Request): Promise<Found> {
   const { symbol, file, line, column, name } = input;
   if (file !== undefined && (symbol ?? name ?? column) === undefined) {
     const resolved = line === undefined && lines ? readFile(index, file).file : resolveUnitFile(index, file);
-    if (line !== undefined) return passagesAtLine(index, resolved, line, { part, lines });
-    if (lines || !part) return [plainLines(index, resolved, lines ?? WHOLE_FILE, '')];
+    if (line !== undefined) return { passages: passagesAtLine(index, resolved, line, { part, lines }) };
+    if (lines || !part) return { passages: [plainLines(index, resolved, lines ?? WHOLE_FILE, '')] };
   }
   const found = await resolveTarget(index, input);
-  return found.flatMap((target) => {
-    const passages = passagesOf(
-      index,
-      target,
-      part ?? (lines && target.symbol.kind === 'routine' ? 'both' : undefined),
-    );
-    if (passages.length > 0) return passages;
+  const overriders: RoutineSymbol[] = [];
+  for (const { symbol: one } of part === 'decl' ? [] : found)
+    if (one.kind === 'routine' && hasDirective(one, 'abstract')) overriders.push(...(await overridersOf(index, one)));
+  const passages = found.flatMap((target) => {
+    const own = passagesOf(index, target, part ?? (lines && target.symbol.kind === 'routine' ? 'both' : undefined));
+    if (own.length > 0) return own;
     throw new QueryError(`${target.symbol.name.text} is built into the compiler and has no source.`);
   });
+  return { passages, overriders };
 }
 
 /** Writes passages until the answer is full; after that, only their headings. */
@@ -78,6 +87,7 @@ class PassageWriter {
   private readonly index: Index;
   private readonly writer: AnswerWriter;
   private readonly written = new Set<string>();
+  private lastSubject = '';
   private room = MAX_ANSWER_LENGTH;
 
   constructor(index: Index, writer: AnswerWriter) {
@@ -94,19 +104,23 @@ class PassageWriter {
       const whole = passage.ranges.find(({ file }) => file === range.file) ?? range;
       const isClipped = rangeText(whole) !== rangeText(range);
       const where = `${relativePath(this.index, range.file)}:${rangeText(range)}${isClipped ? ` of ${rangeText(whole)}` : ''}`;
-      const heading = withNotes(
-        [i > 0 ? 'continued in' : passage.title, where].filter(Boolean).join(' '),
+      const notes = [
         i === 0 && part === 'impl' && passage.role === 'declaration' && 'it has no implementation',
         originOf(this.index, range.file) === 'builtin' && PARTIAL_NOTE,
         onlyInNote(passage.onlyIn),
         this.skippedNote(range),
-      );
-      this.add(heading);
+      ];
+      // The numbers of their lines tell a routine's overloads apart well enough.
+      const subject = JSON.stringify([passage.title, passage.role, range.file, notes, i]);
+      const isNextOverload = subject === this.lastSubject && passage.title !== '' && !lines && this.room > 0;
+      this.lastSubject = subject;
+      if (!isNextOverload)
+        this.add(withNotes([i > 0 ? 'continued in' : passage.title, where].filter(Boolean).join(' '), ...notes));
       this.writeText(range);
     }
   }
 
-  private add(line: string): void {
+  add(line: string): void {
     this.lines.push(line.split('\t').map(printable).join('\t'));
     this.room -= line.length + 1;
   }
@@ -154,7 +168,7 @@ export const source = defineTool({
       const passageWriter = new PassageWriter(index, writer);
       await writer.each(targetInputs(input, true), async ({ lines = input.lines, ...target }) => {
         const request = { part: input.part, lines: lines === undefined ? undefined : parseLineRange(lines) };
-        const passages = await passagesFor(index, target, request);
+        const { passages, overriders = [] } = await passagesFor(index, target, request);
         const wanted = passages.filter(({ ranges }) => clipped(ranges, request.lines).length > 0);
         const title = passages[0]?.title;
         if (wanted.length === 0) {
@@ -163,6 +177,7 @@ export const source = defineTool({
         }
         if (input.limit === 0) writer.line(`${title || 'Text'}: ${counted(wanted.length, 'passage')}`);
         for (const passage of wanted) passageWriter.write(passage, request);
+        if (overriders.length > 0) passageWriter.add(`It is abstract; see ${namesOf(overriders, OVERRIDES_NAMED)}.`);
         noteRead(
           caller,
           index,

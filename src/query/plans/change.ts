@@ -23,6 +23,8 @@ import { onePerPlace, type Review, reviewAt } from './plan.ts';
 import { inactiveReviews, possibleReview } from './review.ts';
 import { isFirm } from './sites.ts';
 
+export const FALLS_TO_OVERLOAD = 'an overload that a call could fall to';
+
 export interface ChangePlan {
   target: Target;
   signatures: Location[];
@@ -108,7 +110,7 @@ async function planFor(index: Index, target: Target): Promise<ChangePlan> {
   }
   const callers = [...new Set(plan.calls.map(({ unit }) => unit))];
   for (const other of own.flatMap((one) => overloadsOf(index, one, callers)).filter(({ id }) => !changed.has(id)))
-    plan.reviews.push(reviewAt(declarationOf(index, other), 'an overload that a call could fall to'));
+    plan.reviews.push(reviewAt(declarationOf(index, other), FALLS_TO_OVERLOAD));
   plan.reviews.push(...inactiveReviews(index, [target, ...own]));
   return {
     target,
