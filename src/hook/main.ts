@@ -20,3 +20,5 @@ try {
   // A broken hook must not stand in the agent's way.
   if (process.env.PASGRAPH_DEBUG) console.error(error);
 }
+// All is written, and taking the engine down in order would only cost time.
+process.exit(0);

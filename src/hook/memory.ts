@@ -33,6 +33,7 @@ export class SessionMemory {
 
   noteCall(): void {
     this.append(`${Date.now()}`);
+    forgetOldSessions(dirname(this.file));
   }
 
   noteDenial(command: string): void {
@@ -40,14 +41,13 @@ export class SessionMemory {
   }
 
   private append(line: string): void {
-    if (!existsSync(this.file)) prepareFolder(dirname(this.file));
+    if (!existsSync(this.file)) mkdirSync(dirname(this.file), { recursive: true });
     appendFileSync(this.file, `\n${line}`, { mode: 0o600 });
   }
 }
 
-/** Each new session clears away a few that have long been silent. */
-function prepareFolder(folder: string): void {
-  mkdirSync(folder, { recursive: true });
+/** Only a few at a time, and not on a denial, which has the least time to spare. */
+function forgetOldSessions(folder: string): void {
   const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION));
   const start = Math.floor(Math.random() * names.length);
   for (const name of [...names.slice(start), ...names.slice(0, start)].slice(0, 8)) {

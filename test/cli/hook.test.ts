@@ -234,14 +234,16 @@ describe('what passes', () => {
   });
 });
 
-test('a new session clears away the memory of those that ended a week ago', () => {
+test('a pasgraph call clears away the memory of sessions that ended a week ago', () => {
   const shop = workspace(FILES);
   const hook = hookOf(shop);
   const day = 24 * 60;
   const remembered = () => fs.readdirSync(path.join(shop.cache, 'hook')).length;
   hook(grep({}));
-  hook({ ...grep({}), session_id: 'two' }, 6 * day);
+  hook({ tool_name: 'mcp__pasgraph__find', session_id: 'two' }, 6 * day);
   expect(remembered()).toBe(2);
-  hook({ ...grep({}), session_id: 'three' }, 8 * day);
+  const eightDaysAgo = new Date(Date.now() - 8 * day * 60_000);
+  fs.utimesSync(path.join(shop.cache, 'hook', 'id-one.session'), eightDaysAgo, eightDaysAgo);
+  hook({ tool_name: 'mcp__pasgraph__find', session_id: 'two' });
   expect(remembered()).toBe(1);
 });
