@@ -20,6 +20,8 @@ export class Connection {
       this.database.pragma('journal_mode = WAL');
       // It is a cache: what a power cut damages is rebuilt.
       this.database.pragma('synchronous = OFF');
+      // Each thread has one, and the system keeps the file's pages anyway.
+      this.database.pragma('cache_size = -4000');
       this.database.pragma('foreign_keys = ON');
       const hasSchema = this.one("SELECT 1 FROM sqlite_master WHERE name = 'occurrences'");
       if (!hasSchema) this.write(() => this.database.exec(SCHEMA));

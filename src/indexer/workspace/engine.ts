@@ -221,6 +221,7 @@ export class Engine {
       onProgress(files);
       return pause();
     });
+    records.forgetContents();
     return { projects, disk, records, ...graph };
   }
 

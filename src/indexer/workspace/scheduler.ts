@@ -14,11 +14,12 @@ const INLINE_TEXT = 600_000;
 const BATCH_AHEAD = 32;
 const MAX_WORKERS = 4;
 /** The source whose declarations the workers together keep in memory between jobs. */
-const KEPT_TEXT = 4_000_000;
+const KEPT_TEXT = 3_000_000;
 const JOB_TIME_LIMIT_MS = 120_000;
 const WORKER_IDLE_MS = 20_000;
 const WORKER_STACK_MB = 16;
-const WORKER_YOUNG_HEAP_MB = 48;
+/** Of all workers together. A unit's tree outlives many collections of a small one, and is copied in each. */
+const YOUNG_HEAP_MB = 96;
 
 export interface RunOptions {
   signal?: AbortSignal | undefined;
@@ -144,7 +145,7 @@ export class Scheduler {
       minThreads: 0,
       maxThreads: this.workers,
       idleTimeout: WORKER_IDLE_MS,
-      resourceLimits: { stackSizeMb: WORKER_STACK_MB, maxYoungGenerationSizeMb: WORKER_YOUNG_HEAP_MB },
+      resourceLimits: { stackSizeMb: WORKER_STACK_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB / this.workers },
     });
     // A worker that dies without a job has cost nothing.
     return pool.on('error', () => undefined);

@@ -70,6 +70,7 @@ export class Workspace {
   private warming: AbortController | undefined;
   /** The snapshot that the background has been started on. */
   private warmed: Snapshot | undefined;
+  private background: Promise<void> = Promise.resolve();
   private watched: Projects | undefined;
   /** What the engine was closed for, until another has started. */
   private unrecovered: unknown;
@@ -210,13 +211,17 @@ export class Workspace {
       if (!signal.aborted) this.progress = progress.done === progress.total ? undefined : progress;
     };
     const options = { signal, onProgress, skipCheck: true };
+    const earlier = this.background;
     const warm = async (): Promise<void> => {
+      // Memory is given back only while nothing runs, so two rounds must not overlap.
+      await earlier.catch(() => undefined);
       await this.ask((index) => this.watchAndBind(index), options, true);
       await sleep(UPKEEP_AFTER_MS, undefined, { signal, ref: false });
       await this.ask((index) => this.keepUp(index, signal), options, true);
     };
     this.progress = undefined;
-    this.inBackground(warm(), signal);
+    this.background = warm();
+    this.inBackground(this.background, signal);
   }
 
   private async watchAndBind(index: Index): Promise<void> {
