@@ -59,6 +59,9 @@ const { metafile } = await build({
   outdir,
   format: 'cjs',
   metafile: true,
+  // Less to read at each start. The names stay, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 200,
   external: Object.keys(dependencies).filter((name) => !BUNDLED_DEPENDENCIES.includes(name)),
   // A precompiled script cannot use import(), and require() takes ES modules too.
   supported: { 'dynamic-import': false },

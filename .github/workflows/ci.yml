@@ -19,7 +19,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
         # The oldest Node that package.json allows, and the newest long-term release.
-        node: ['20.19', 'lts/*']
+        node: ["20.19", "lts/*"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:

@@ -131,15 +131,18 @@ export class Snapshot {
   /** Those that spell any of the folded names; rarely one more, never one less. */
   unitsSpelling(keys: readonly string[], where: keyof Postings = 'names', among = this.units): IndexedUnit[] {
     const hashes = keys.map(hashName);
-    const { postings } = this;
-    const unread = among.map(({ scan }) => scan).filter((scan) => !postings.has(scan));
-    if (unread.length > 0)
-      this.store
-        .postings(unread.map(({ key }) => key))
-        .forEach((read, i) => void postings.set(unread[i] as UnitScan, read));
     return among.filter(({ scan }) => {
-      const names = (postings.get(scan) as Postings)[where];
-      return hashes.some((hash) => holdsHash(names, hash));
+      const names = (this.postings.get(scan) ?? this.readPostings(scan, among))[where];
+      for (const hash of hashes) if (holdsHash(names, hash)) return true;
+      return false;
     });
+  }
+
+  /** Reads those of all the units at once. */
+  private readPostings(wanted: UnitScan, units: readonly IndexedUnit[]): Postings {
+    const unread = units.map(({ scan }) => scan).filter((scan) => !this.postings.has(scan));
+    const read = this.store.postings(unread.map(({ key }) => key));
+    for (const [i, scan] of unread.entries()) this.postings.set(scan, read[i] as Postings);
+    return this.postings.get(wanted) as Postings;
   }
 }
