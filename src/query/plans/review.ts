@@ -78,7 +78,7 @@ function wordsByFile(index: Index, target: Target): { unit: IndexedUnit; place: 
   return among.flatMap((unit) => {
     const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
     return unit.scan.files
-      .filter((file, number) => unit.scan.hashes[number] !== null && !searched.has(file) && searched.add(file))
+      .filter((file) => !searched.has(file) && searched.add(file))
       .flatMap((file) =>
         occurrencesOfWord(index.text(file).text, key, nestedComments)
           .filter(({ place }) => place !== 'code')

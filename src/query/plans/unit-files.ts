@@ -47,9 +47,9 @@ function checkFreeName(index: Index, renaming: Renaming, members: readonly Membe
 }
 
 function resourceDirectives(index: Index, unit: IndexedUnit): { file: string; match: RegExpMatchArray }[] {
-  return unit.scan.files
-    .filter((_, number) => unit.scan.hashes[number] !== null)
-    .flatMap((file) => Array.from(index.text(file).text.matchAll(RESOURCE), (match) => ({ file, match })));
+  return unit.scan.files.flatMap((file) =>
+    Array.from(index.text(file).text.matchAll(RESOURCE), (match) => ({ file, match })),
+  );
 }
 
 function movesOf(index: Index, { target: { unit }, newName }: Renaming): Map<string, string> {
