@@ -1,6 +1,7 @@
 // A damaged cache or a bad file costs no other answer.
 import fs from 'node:fs';
 import path from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { workspace } from '../support/pasgraph.ts';
 import { DOORBELL, unit } from '../support/sources.ts';
@@ -51,3 +52,18 @@ test('code that nests too deeply fails alone, and says why', async () => {
   );
   expect(failures).toEqual([expect.stringMatching(/nests more than \d+/)]);
 });
+
+test.each(["UPDATE snapshots SET content = '{'", "UPDATE parts SET tree = '{'", 'DELETE FROM parts'])(
+  'damage that SQLite does not notice is mended too: %s',
+  (damage) => {
+    const files = workspace(DOORBELL);
+    files.run(['index']);
+    const name = fs.readdirSync(files.cache).find((one) => one.endsWith('.sqlite')) as string;
+    new Database(path.join(files.cache, name)).exec(damage).close();
+    const [references, status] = files.askAll([['references', { symbol: 'Ring' }], ['status']]);
+    expect([references.text, status.text]).toEqual([
+      expect.stringMatching(/^1 reference /),
+      expect.stringContaining('was damaged'),
+    ]);
+  },
+);

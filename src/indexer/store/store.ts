@@ -26,6 +26,20 @@ function partId(summary: number, part: number): number {
   return summary * PARTS_PER_SUMMARY + part;
 }
 
+/** For what SQLite itself does not notice. */
+export function damage(message: string): Error {
+  return Object.assign(new Error(message), { code: 'SQLITE_CORRUPT' });
+}
+
+/** SQLite checks the structure of its pages, but not the text in them. */
+export function parseStored<T>(json: string): T {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw damage('a record cannot be read');
+  }
+}
+
 export function present<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw new CacheLost(`the index no longer holds ${what}`);
   return value;
@@ -86,11 +100,11 @@ export class Store {
   /** It may leave out those that this thread has just saved. */
   scansOf(file: string, hash: string | undefined): Scan[] {
     const sql = 'SELECT scan FROM scans WHERE file = ? AND hash = ?';
-    return this.db.apartFromWaiting(() => this.db.rows<[string]>(sql, file, hash)).map(([scan]) => JSON.parse(scan));
+    return this.db.apartFromWaiting(() => this.db.rows<[string]>(sql, file, hash)).map(([scan]) => parseStored(scan));
   }
 
   scan(key: string): Scan {
-    return JSON.parse(present(this.db.one('SELECT scan FROM scans WHERE key = ?', key), 'the scan of a unit'));
+    return parseStored(present(this.db.one('SELECT scan FROM scans WHERE key = ?', key), 'the scan of a unit'));
   }
 
   saveScan(scan: Scan, run: Preprocessed): void {
@@ -135,11 +149,11 @@ export class Store {
       scanKey,
     );
     const [stretches, numbers] = present(row, 'the names of a unit');
-    return { stretches: JSON.parse(stretches), numbers: new Int32Array(...aligned(numbers)) };
+    return { stretches: parseStored(stretches), numbers: new Int32Array(...aligned(numbers)) };
   }
 
   directives(scanKey: string): DirectiveLog {
-    return JSON.parse(
+    return parseStored(
       present(this.db.one('SELECT log FROM directives WHERE scan = ?', scanKey), 'the directives of a unit'),
     );
   }
@@ -177,11 +191,11 @@ export class Store {
     if (!row) return undefined;
     const [id, count, directory, tree] = row;
     const read = (part: number): Declaration[] =>
-      JSON.parse(
+      parseStored(
         present(this.db.one('SELECT tree FROM parts WHERE id = ?', partId(id, part)), 'the summary of a unit'),
       );
     const parts = directory ? { directory: new Int32Array(...aligned(directory)), count, read } : undefined;
-    return { section: JSON.parse(tree), parts };
+    return { section: parseStored(tree), parts };
   }
 
   saveSummary(textKey: string, { tree, parts, directory, declared, bases }: PackedSummary): void {
@@ -249,7 +263,7 @@ export class Store {
 
   sectionRecord(key: string): SectionRecord | undefined {
     const record = this.db.one<string>('SELECT record FROM sections WHERE key = ?', key);
-    return record === undefined ? undefined : JSON.parse(record);
+    return record === undefined ? undefined : parseStored(record);
   }
 
   snapshot(key: string): { content: string; uses: Int32Array } | undefined {
@@ -300,11 +314,13 @@ export class Store {
 
   latestBindingOfShape(shape: string): { key: string; sees: string[] } | undefined {
     const sql = 'SELECT key, sees FROM binding_keys WHERE shape = ? ORDER BY rowid DESC LIMIT 1';
-    return this.db.rows<[string, string]>(sql, shape).map(([key, sees]) => ({ key, sees: JSON.parse(sees) }))[0];
+    return this.db
+      .rows<[string, string]>(sql, shape)
+      .map(([key, sees]) => ({ key, sees: parseStored<string[]>(sees) }))[0];
   }
 
   bindingFacts(key: string): BindingFacts {
-    return JSON.parse(present(this.db.one(`SELECT facts FROM ${BINDING_BY_KEY}`, key), 'the binding of a unit'));
+    return parseStored(present(this.db.one(`SELECT facts FROM ${BINDING_BY_KEY}`, key), 'the binding of a unit'));
   }
 
   /** In the order of the keys; undefined where there is none. */

@@ -10,7 +10,7 @@ import { variableIn, variablesAskedFor } from '../project/environment.ts';
 import type { Member, ProjectSettings, Projects, UnitSource } from '../project/model.ts';
 import { Roots, type RootsState } from '../project/roots.ts';
 import type { DiskState } from '../source/disk.ts';
-import type { Store } from '../store/store.ts';
+import { parseStored, type Store } from '../store/store.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** What is left out is asked of the real projects, which are loaded for it. */
@@ -93,7 +93,7 @@ function packMember(member: Member): PackedMember {
 export function readSnapshot(store: Store, key: string, settings: ProjectSettings): StoredSnapshot | undefined {
   const row = store.snapshot(key);
   if (!row) return undefined;
-  const content: Content = JSON.parse(row.content);
+  const content: Content = parseStored(row.content);
   // Asking for them again also keeps them on the list for the next save.
   if (valuesKeyOf(content.variables, settings) !== content.valuesKey) return undefined;
   return {

@@ -15,7 +15,7 @@ import {
   replaceStore,
 } from '../store/cache-file.ts';
 import { CacheLost } from '../store/records.ts';
-import { isStoreError } from '../store/store.ts';
+import { damage, isStoreError } from '../store/store.ts';
 import { Engine } from './engine.ts';
 import { Index } from './index-view.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -131,7 +131,8 @@ export class Workspace {
         const failedUnderIt = error instanceof CacheLost || isStoreError(error) || engine !== this.engine;
         if (!failedUnderIt || this.closed || options.signal?.aborted) throw error;
         if (recoveries === MAX_RECOVERIES) throw isLackOfRoom(error) ? nowhereToWrite(error) : error;
-        await this.recover(engine, error);
+        // Loading again mends a row that was collected. One that stays lost shows damage.
+        await this.recover(engine, error instanceof CacheLost && recoveries > 0 ? damage(error.message) : error);
       } finally {
         if (--this.calls === 0) engine.trim(() => this.calls === 0);
         if (this.watcher && this.engine.snapshot !== this.warmed) setImmediate(() => this.warmUp());
