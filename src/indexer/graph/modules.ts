@@ -16,7 +16,6 @@ import {
   type PackedBinding,
   type SectionRecord,
   type SectionRef,
-  type SectionText,
 } from '../store/records.ts';
 import { isStoreError, present, type Store } from '../store/store.ts';
 import { parseSection } from '../syntax/parse.ts';
@@ -133,7 +132,7 @@ export class Modules {
     return this.declarations(record).section;
   }
 
-  summarize(record: SectionText, section: Summary = this.parse(record)): void {
+  summarize(record: SectionRef, section: Summary = this.parse(record)): void {
     const summary = summaryOf(section);
     const cut = record.interfaceKey === undefined ? cutIntoParts(summary.declarations) : undefined;
     this.store.saveSummary(record.textKey, {
@@ -144,7 +143,7 @@ export class Modules {
     });
   }
 
-  private parse({ textKey, start, length, interfaceKey }: SectionText, positions?: PositionMap): Summary {
+  private parse({ textKey, start, length, interfaceKey }: SectionRef, positions?: PositionMap): Summary {
     if (length === 0) return EMPTY_SECTION;
     const text = ' '.repeat(start) + this.store.text(textKey);
     const end = text.length;

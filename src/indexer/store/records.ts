@@ -65,9 +65,6 @@ export type SectionRef = Pick<
   'key' | 'textKey' | 'idPrefix' | 'compiler' | 'switches' | 'gap' | 'start' | 'length' | 'interfaceKey'
 >;
 
-/** Enough to parse a section. */
-export type SectionText = Pick<SectionRecord, 'textKey' | 'start' | 'length' | 'interfaceKey'>;
-
 /** A section's declarations, as JSON. An interface has them in `parts`, and the rest in `tree`. */
 export interface PackedSummary extends SectionNames {
   tree: string;

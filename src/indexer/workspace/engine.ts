@@ -78,7 +78,7 @@ export class Engine {
     this.disk = new ConfinedDisk(new Disk(lazy(() => store.stamps())));
     this.modules = new Modules(store, (key) => firstOf(this.records, (records) => records.get(key)));
     this.scheduler = new Scheduler(store, this.modules);
-    this.scans = new Scans(store, this.disk, (text) => this.scheduler.summarizeAhead(text));
+    this.scans = new Scans(store, this.disk);
     this.memo = new ContentMemo(store);
     this.snapshotKey = snapshotKeyOf(settings);
     this.stored = readSnapshot(store, this.snapshotKey, settings);
@@ -222,6 +222,7 @@ export class Engine {
       return pause();
     });
     records.forgetContents();
+    store.flush();
     return { projects, disk, records, ...graph };
   }
 

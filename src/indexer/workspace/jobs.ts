@@ -1,13 +1,16 @@
 // The two kinds of work that any thread can do.
 import { EMPTY_SECTION, failedBinding, type Modules } from '../graph/modules.ts';
-import type { SectionRef, SectionText } from '../store/records.ts';
+import type { SectionRef } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 
-export type Job = { kind: 'summarize'; record: SectionText } | { kind: 'bind'; record: SectionRef };
+export interface Job {
+  kind: 'summarize' | 'bind';
+  record: SectionRef;
+}
 
 /** What a worker is sent. */
 export interface Task {
-  jobs: Job[];
+  job: Job;
   storeFile: string;
   keptText: number;
 }

@@ -3,15 +3,13 @@ import os from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
 import type { Modules } from '../graph/modules.ts';
-import { CacheLost, type SectionText } from '../store/records.ts';
+import { CacheLost } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { tuneForLongWork } from './engine-tuning.ts';
 import { giveUp, type Job, type JobFailure, keyOfJob, runJob, type Task } from './jobs.ts';
 
 /** In characters of source: about what this thread gets through while workers would be starting. */
 const INLINE_TEXT = 600_000;
-/** This thread looks for finished jobs only now and then while it preprocesses. */
-const BATCH_AHEAD = 32;
 const MAX_WORKERS = 4;
 /** The source whose declarations the workers together keep in memory between jobs. */
 const KEPT_TEXT = 3_000_000;
@@ -37,9 +35,6 @@ export class Scheduler {
   private readonly running = new Map<string, Promise<void>>();
   private readonly foreground = new Set<Promise<unknown>>();
   private pool: Promise<Piscina> | undefined;
-  private ahead: Job[] = [];
-  private textAhead = 0;
-  private lanesAhead = 0;
   private closed = false;
 
   constructor(store: Store, modules: Modules) {
@@ -47,27 +42,8 @@ export class Scheduler {
     this.modules = modules;
   }
 
-  /** Has another core parse the interfaces while this thread goes on preprocessing. Most will be wanted. */
-  summarizeAhead(record: SectionText): void {
-    if (this.workers === 1) return;
-    this.ahead.push({ kind: 'summarize', record });
-    this.textAhead += record.length;
-    if (this.textAhead > INLINE_TEXT) void this.runAhead();
-  }
-
-  private async runAhead(): Promise<void> {
-    if (this.lanesAhead === this.workers - 1) return;
-    this.lanesAhead++;
-    // Whatever fails here fails again when it is wanted, and is then dealt with.
-    while (this.ahead.length > 0 && !this.closed)
-      await this.send(this.ahead.splice(0, BATCH_AHEAD)).catch(() => undefined);
-    this.lanesAhead--;
-  }
-
   /** Jobs start in the order given. */
   async run(jobs: readonly Job[], options: RunOptions): Promise<void> {
-    this.ahead = [];
-    this.textAhead = 0;
     if (jobs.length === 0) return;
     const inline = jobs.reduce((sum, { record }) => sum + record.length, 0) < INLINE_TEXT;
     let next = 0;
@@ -109,20 +85,13 @@ export class Scheduler {
     if (!this.closed) runJob(job, this.store, this.modules);
   }
 
-  private async send(jobs: Job[]): Promise<JobFailure | undefined> {
-    this.pool ??= this.startPool();
-    this.store.flush();
-    const task: Task = { jobs, storeFile: this.store.file, keptText: KEPT_TEXT / this.workers };
-    return (await this.pool).run(task, { signal: AbortSignal.timeout(JOB_TIME_LIMIT_MS) });
-  }
-
   private async runInWorker(job: Job): Promise<void> {
     this.pool ??= this.startPool();
-    // A pool that cannot start is no fault of the unit's.
-    await this.pool;
+    const pool = await this.pool;
     let failure: JobFailure | undefined;
     try {
-      failure = await this.send([job]);
+      const task: Task = { job, storeFile: this.store.file, keptText: KEPT_TEXT / this.workers };
+      failure = await pool.run(task, { signal: AbortSignal.timeout(JOB_TIME_LIMIT_MS) });
     } catch (error) {
       if (this.closed) return;
       const stuck = error instanceof Error && error.name === 'AbortError';

@@ -6,14 +6,14 @@ import { type JobFailure, runJob, type Task } from './jobs.ts';
 
 let opened: { store: Store; modules: Modules } | undefined;
 
-export function work({ storeFile, jobs, keptText }: Task): JobFailure | undefined {
+export function work({ storeFile, job, keptText }: Task): JobFailure | undefined {
   try {
     if (!opened) {
       const store = new Store(storeFile);
       opened = { store, modules: new Modules(store) };
     }
     opened.modules.trim(keptText);
-    for (const job of jobs) runJob(job, opened.store, opened.modules);
+    runJob(job, opened.store, opened.modules);
     return undefined;
   } catch (error) {
     // An error loses its class and its code on the way between threads.
