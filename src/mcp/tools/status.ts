@@ -13,7 +13,7 @@ import { counted, printable, relativePath, someOf, spotText } from '../render/te
 import { type Answer, defineTool, type ToolContext } from '../tool.ts';
 
 /** A server goes on binding after it has answered. A single call cannot, so it waits longer. */
-const MAX_WAIT_MS = { serving: 2000, single: 90_000 };
+const MAX_WAIT_MS = { serving: 2000, single: 180_000 };
 const DEFAULT_CAP = 8;
 const SETTINGS_CAP = 40;
 /** How many names take the room of one sentence or path. */
