@@ -5,7 +5,6 @@ import {
   declarationsOf,
   heritageOf,
   type Index,
-  type IndexedUnit,
   type InterfaceMapping,
   interfaceMappings,
   isClass,
@@ -50,10 +49,6 @@ function memoOf(index: Index): Memo {
   return memo;
 }
 
-export function dependentsOf(index: Index, file: string): readonly IndexedUnit[] {
-  return index.snapshot.dependentsOf(file);
-}
-
 export function idOfType(type: Type | undefined): string | undefined {
   return type?.distinctFrom ? idOfType(type.distinctFrom) : type?.symbol?.id;
 }
@@ -80,7 +75,7 @@ async function directSubtypesOf(index: Index, base: TypeSymbol): Promise<Subtype
   const names = new Map<string, TypeSymbol>([[base.id, base]]);
   for (const named of names.values()) {
     const { key } = named.name;
-    const dependents = [...dependentsOf(index, unitOf(index, named).file)];
+    const dependents = [...index.snapshot.dependentsOf(unitOf(index, named).file)];
     const units = IMPLIED_BASES.includes(key) ? dependents : index.snapshot.unitsSpelling([key], 'names', dependents);
     for (const symbol of (await index.sectionsBasedOn(key, units)).flatMap(declarationsOf)) {
       const type = symbol.kind === 'type' && namesBase(symbol, key) ? typeOfSymbol(symbol) : undefined;
@@ -117,7 +112,7 @@ async function findOverriders(index: Index, method: RoutineSymbol): Promise<Rout
   }
   if (!isVirtual(method)) return [];
   const { key } = method.name;
-  const modules = await index.sectionsDeclaring(key, dependentsOf(index, unitOf(index, method).file));
+  const modules = await index.sectionsDeclaring(key, index.snapshot.dependentsOf(unitOf(index, method).file));
   return modules
     .flatMap(declarationsOf)
     .filter(isRoutine)

@@ -1,5 +1,6 @@
 // Names in the branches that no member compiles. They are matched by spelling alone.
 import type { Branch, FilePoint, Index, IndexedUnit, Location } from '../indexer/index.ts';
+import { spotKey } from './mentions.ts';
 
 export interface InactiveName extends Location {
   condition: string;
@@ -37,10 +38,7 @@ export function conditionAt(index: Index, spot: Location): string | undefined {
 /** Where these units' files spell a folded name in code that no member compiles. */
 export function inactiveNames(index: Index, key: string, among: readonly IndexedUnit[]): InactiveName[] {
   const seen = new Set<string>();
-  const isNew = ({ file, line, column }: Location): boolean => {
-    const spot = `${line}:${column}:${file}`;
-    return !seen.has(spot) && Boolean(seen.add(spot));
-  };
+  const isNew = (spot: Location): boolean => !seen.has(spotKey(spot)) && Boolean(seen.add(spotKey(spot)));
   return index.snapshot.unitsSpelling([key], 'inactiveNames', among).flatMap((unit) => {
     const isReadOnce = ({ file }: Location): boolean => file === unit.file && index.unitsOf(file).length === 1;
     return index

@@ -14,7 +14,7 @@ import {
 } from '../indexer/index.ts';
 import { distinctTargets, type Target, targetOf, typeBehind } from './declarations.ts';
 import { QueryError } from './errors.ts';
-import { dependentsOf, implementationsOf, overridersOf, structsFrom, subtypesOf } from './hierarchy.ts';
+import { implementationsOf, overridersOf, structsFrom, subtypesOf } from './hierarchy.ts';
 import type { InactiveName } from './inactive.ts';
 import { kindOf } from './kinds.ts';
 import {
@@ -175,7 +175,7 @@ async function lifetimeOf(
   // A helper's constructor may have any name, but its call spells the class.
   const keys = [...declared.map(({ name }) => name.key), ...(creates ? [symbol.name.key] : FREEING_NAMES)];
   const struct = targetOf(index, symbol);
-  const dependents = dependentsOf(index, struct.unit.file).filter(({ origin }) => origin !== 'builtin');
+  const dependents = index.snapshot.dependentsOf(struct.unit.file).filter(({ origin }) => origin !== 'builtin');
   const units = index.snapshot.unitsSpelling(keys, 'names', dependents);
   const uses = await index.usesOf([symbol.id], units);
   const role = creates ? 'creation' : 'destruction';

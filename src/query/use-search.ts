@@ -17,7 +17,6 @@ import {
 import { distinctTargets, originalOf, type Target, targetOf } from './declarations.ts';
 import { displayPath } from './files.ts';
 import { type FormUses, formUsesOf } from './forms/queries.ts';
-import { dependentsOf } from './hierarchy.ts';
 import { type InactiveName, inactiveNames, isBefore } from './inactive.ts';
 import { inFileOrder, spotKey, type Unseen } from './mentions.ts';
 import { targetSeenFrom } from './position.ts';
@@ -64,7 +63,7 @@ function staysInItsUnit(symbol: PascalSymbol): boolean {
 /** The units that can see it. */
 function audienceOf(index: Index, { id, symbol, unit }: Target): readonly IndexedUnit[] {
   if (symbol.kind === 'builtin') return index.units;
-  return staysInItsUnit(symbol) ? index.unitsDeclaring(id) : dependentsOf(index, unit.file);
+  return staysInItsUnit(symbol) ? index.unitsDeclaring(id) : index.snapshot.dependentsOf(unit.file);
 }
 
 /** The same, and the own units that may come to see it: through a unit without source, or in an inactive branch. */
@@ -87,7 +86,7 @@ function silentUsersOf(index: Index, { symbol, unit }: Target, spelled: readonly
   if (symbol.kind === 'unit') return index.snapshot.usersOf(unit.file);
   if (!('parent' in symbol)) return [];
   const dependents = (keyword?: string): readonly IndexedUnit[] => {
-    const all = dependentsOf(index, unit.file);
+    const all = index.snapshot.dependentsOf(unit.file);
     return keyword ? index.snapshot.unitsSpelling([keyword], 'names', [...all]) : all;
   };
   const { key } = symbol.name;

@@ -14,7 +14,7 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 import { ownUnits, type Target, targetOf, unitOf } from '../declarations.ts';
-import { dependentsOf, subtypesOf } from '../hierarchy.ts';
+import { subtypesOf } from '../hierarchy.ts';
 import { targetSeenFrom } from '../position.ts';
 
 export interface Link {
@@ -92,7 +92,7 @@ function methodAround(index: Index, { unit, containerId }: Use): RoutineSymbol |
 async function inheritedLinks(index: Index, method: RoutineSymbol): Promise<Link[]> {
   const { key } = method.name;
   const instances = index.unitsDeclaring(method.id);
-  const dependents = [...dependentsOf(index, unitOf(index, method).file)];
+  const dependents = [...index.snapshot.dependentsOf(unitOf(index, method).file)];
   const spelling = index.snapshot.unitsSpelling([key], 'names', dependents);
   const namesakes = (await index.sectionsDeclaring(key))
     .flatMap(declarationsOf)

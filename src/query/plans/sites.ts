@@ -11,7 +11,6 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 import type { Target } from '../declarations.ts';
-import { dependentsOf } from '../hierarchy.ts';
 import { isMember, spellingsOf } from '../use-search.ts';
 import { isReserved, unescaped } from './names.ts';
 import { placeText, refusal, type TextEdit } from './plan.ts';
@@ -38,7 +37,7 @@ export function isInRoutine(symbol: PascalSymbol): boolean {
 /** The instances in which a name could mean the symbol. */
 export function unitsSeeing(index: Index, { symbol, unit }: Target): readonly IndexedUnit[] {
   if (isInRoutine(symbol) || symbol.kind === 'typeParameter') return index.unitsOf(unit.file);
-  const dependents = new Set(dependentsOf(index, unit.file));
+  const dependents = new Set(index.snapshot.dependentsOf(unit.file));
   // Free Pascal's generics reach the members of types that their own units never see.
   const mayBindLate = ({ origin, implementation }: IndexedUnit): boolean =>
     isMember(symbol) && origin === 'own' && implementation.compiler.family === 'fpc';
