@@ -101,11 +101,14 @@ static void unpack_language(void) {
   language.large_state_count = language.state_count;
 }
 
+static void prepare_symbols(void);
+
 void EXPORT(start)(void) {
   static uint64_t arena_base;
   if (!arena_base) {
     arena_top = ((uintptr_t)&__heap_base + ALIGNMENT) & -ALIGNMENT;
     unpack_language();
+    prepare_symbols();
     arena_base = arena_top;
   }
   arena_top = arena_base;
@@ -194,6 +197,8 @@ FlatNode *EXPORT(flatten)(void) {
   nodes[0] = (FlatNode){0, 0, token, count * NODE_WORDS};
   return nodes;
 }
+
+#include "sound.c"
 
 // Null past the last symbol.
 const char *EXPORT(symbol_name)(uint32_t symbol) {

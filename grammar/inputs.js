@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
-const INPUTS = ['alphabet.js', 'bridge.c', 'build.js', 'grammar.js', 'package.json', 'tokens.json'];
+const INPUTS = ['alphabet.js', 'bridge.c', 'build.js', 'grammar.js', 'package.json', 'sound.c', 'tokens.json'];
 
 /** The name of the module's custom section that holds the hash. */
 export const HASH_SECTION = 'inputs-sha256';

@@ -9,6 +9,12 @@ export function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   return made;
 }
 
+export function remembered<K extends object, V>(memo: WeakMap<K, V>, key: K, make: () => V): V {
+  const value = memo.get(key) ?? make();
+  memo.set(key, value);
+  return value;
+}
+
 export function lazy<T>(make: () => T): () => T {
   let made: { value: T } | undefined;
   return () => {

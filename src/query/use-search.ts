@@ -2,10 +2,12 @@
 import {
   ATTRIBUTE_SUFFIX,
   accessorOf,
+  foldName,
   type Index,
   type IndexedUnit,
   isFormFile,
   isLocal,
+  isMarkedEnumerator,
   isNameless,
   type Location,
   lineageOf,
@@ -20,6 +22,7 @@ import { type FormUses, formUsesOf } from './forms/queries.ts';
 import { type InactiveName, inactiveNames, isBefore } from './inactive.ts';
 import { inFileOrder, spotKey, type Unseen } from './mentions.ts';
 import { targetSeenFrom } from './position.ts';
+import type { TargetInput } from './target.ts';
 
 export type FileFilter = (file: string) => boolean;
 
@@ -31,7 +34,7 @@ export interface ServedProperty {
 
 export interface UseSearch {
   target: Target;
-  /** In every role, and repeated by each instance. */
+  /** Repeated by each instance. In every role, though a class's creations and destructions may not all be here. */
   uses: Use[];
   /** The unbound uses of its name that may mean it. */
   unbound: Use[];
@@ -96,7 +99,7 @@ function silentUsersOf(index: Index, { symbol, unit }: Target, spelled: readonly
     const isDefault = symbol.owner?.body.table.get(key)?.some((one) => one.kind === 'property' && one.node.isDefault);
     if (isDefault || spelled.some(({ role }) => role === 'redeclaration')) return dependents();
   }
-  if (symbol.owner && ENUMERATOR_NAMES.includes(key)) return dependents('for');
+  if (symbol.owner && (ENUMERATOR_NAMES.includes(key) || isMarkedEnumerator(symbol))) return dependents('for');
   if (symbol.kind !== 'routine') return [];
   if (symbol.node.message) return dependents('inherited');
   const buildsAttributes =
@@ -117,6 +120,17 @@ function servedProperties(index: Index, id: string, uses: readonly Use[]): Serve
   );
 }
 
+/** For a question that will search for the uses of what the input names. */
+export function expectSearchFor(index: Index, { symbol, name }: TargetInput): void {
+  index.expectUsesOf(
+    (symbol ?? name)
+      ?.replace(/<.*>|\(.*$/gs, '')
+      .split('.')
+      .map((part) => foldName(part.trim()))
+      .at(-1),
+  );
+}
+
 /** The filter only saves work: uses in other files may be among the results. */
 export async function searchUses(index: Index, target: Target, isWanted?: FileFilter): Promise<UseSearch> {
   const { id, symbol } = target;
@@ -124,26 +138,28 @@ export async function searchUses(index: Index, target: Target, isWanted?: FileFi
   const wanted = (unit: IndexedUnit): boolean => !isWanted || unit.scan.files.some(isWanted);
   const hasCode = ({ origin }: IndexedUnit): boolean => origin !== 'builtin';
   const audience = isMember(symbol) ? widerAudienceOf(index, target) : audienceOf(index, target);
-  const spelling = snapshot.unitsSpelling(spellingsOf(symbol), 'names', audience.filter(hasCode));
+  const names = spellingsOf(symbol);
+  const spelling = snapshot.unitsSpelling(names, 'names', audience.filter(hasCode));
   // Wherever it is declared, a property may lead to a member from the wanted files.
   const mayLeadOn = new Set(
     isWanted && isMember(symbol) ? snapshot.unitsSpelling(['property'], 'names', spelling) : [],
   );
   const named = spelling.filter((unit) => wanted(unit) || mayLeadOn.has(unit));
-  const uses = await index.usesOf([id], named);
-  const serves = servedProperties(index, id, uses);
+  const spelled = await index.usesAround(names, [id], named);
+  const serves = servedProperties(index, id, spelled);
 
-  const others = new Set(silentUsersOf(index, target, uses).filter((unit) => hasCode(unit) && wanted(unit)));
+  const others = new Set(silentUsersOf(index, target, spelled).filter((unit) => hasCode(unit) && wanted(unit)));
   for (const { property } of symbol.kind === 'routine' ? serves : []) {
     for (const unit of (await searchUses(index, property, isWanted)).units) others.add(unit);
   }
-  for (const unit of named) others.delete(unit);
-  const units = [...named, ...others];
+  // These may use it anywhere, so they are bound whole.
+  await index.bind([...others]);
+  const units = [...new Set([...named, ...others])];
   const isInReach = reachOfLocal(index, target);
   return {
     target,
-    uses: uses.concat(await index.usesOf([id], [...others])),
-    unbound: (await index.usesOf(unboundIdsOf(symbol), units)).filter(isInReach),
+    uses: others.size === 0 ? spelled : await index.usesAround(names, [id], units),
+    unbound: (await index.usesAround(names, unboundIdsOf(symbol), units)).filter(isInReach),
     serves,
     units,
     forms: await formUsesOf(index, symbol),

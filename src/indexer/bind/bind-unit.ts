@@ -16,7 +16,9 @@ export function bindUnit(implementation: Module, recorder: Recorder): Recorder {
   const sections = implementation.interface ? [implementation.interface, implementation] : [implementation];
   for (const module of sections) bindSection(module, { scope: module.scope, container: undefined, recorder });
   const site: Site = { scope: implementation.scope, container: undefined, recorder };
-  if (!implementation.facts.partial) checkCompleteness(sections.flatMap(declarationsOf), implementation, site);
+  if (!implementation.facts.partial && recorder.isWhole)
+    checkCompleteness(sections.flatMap(declarationsOf), implementation, site);
+  recorder.handOver();
   return recorder;
 }
 
@@ -25,7 +27,8 @@ function bindSection(module: Module, site: Site): void {
   if (header) record(site, module.unitSymbol, joinNames(header), 'declaration');
   for (const { parts } of uses) recordUnit(module.unitsByName().get(joinNames(parts).key), parts, site, 'uses');
   bindDeclarations(declarations, module.symbols, site);
-  for (const { body } of blocks) site.recorder?.countingIdentifiers(() => bindStatements(body, site));
+  for (const block of blocks)
+    if (site.recorder?.wants(block)) site.recorder.countingIdentifiers(() => bindStatements(block.body, site));
   const bodies = errors.length + skipped.length > 0 ? bodiesOf(module, true) : [];
   const around = (at: number): Site => ({
     ...site,

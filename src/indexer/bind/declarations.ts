@@ -14,7 +14,7 @@ import { recordChoice } from './calls.ts';
 import { sameParameters } from './compatibility.ts';
 import { resolutionOf } from './dispatch.ts';
 import { bindOperand, bindValue, settle } from './expressions.ts';
-import { bodyScopeOf, headerScope, ownersOf, parametersOf } from './headers.ts';
+import { bodyScopeOf, headerScope, ownersOf, parametersOf, releaseBodyScope } from './headers.ts';
 import { MemberScope } from './members.ts';
 import { signatureOfFound } from './overloads.ts';
 import { accessorOf, redeclarationChain } from './properties.ts';
@@ -28,14 +28,19 @@ import { moved, type Site } from './values.ts';
 
 /** `symbols` are those that the declarations made. */
 export function bindDeclarations(nodes: readonly Declaration[], symbols: readonly DeclaredSymbol[], site: Site): void {
-  const byOffset = new Map(symbols.map((symbol) => [symbol.name.at, symbol]));
+  if (nodes.length === 0) return;
+  const { recorder, scope } = site;
+  const byOffset = new Map<number, DeclaredSymbol>();
+  for (const symbol of symbols) byOffset.set(symbol.name.at, symbol);
   for (const node of nodes) {
+    if (scope === scope.module.scope && recorder?.wants(node) === false) continue;
     const names = 'names' in node ? node.names : 'name' in node ? [node.name] : [];
     const declared = names.flatMap((name) => byOffset.get(name.at) ?? []);
     const redeclares = node.kind === 'property' && !node.type;
     if (!redeclares) for (const symbol of declared) record(site, symbol, symbol.name, 'declaration');
     bindAttributes(node.attributes, site);
     bindDeclaration(node, declared[0], site);
+    if (scope === scope.module.scope) recorder?.handOver();
   }
 }
 
@@ -158,16 +163,18 @@ function bindRoutine(node: RoutineDeclaration, declared: RoutineSymbol | undefin
   resolveSignature(node, site);
   bindOperands([...(node.message ? [node.message] : []), ...(node.operands ?? [])], site);
   if (!node.body) return;
+  const { declarations, statements, deferred } = node.body;
   const body = bodyScopeOf(node, node.body, routine, outer.scope);
   const inside = moved(site, body.scope);
   const namedResult = node.resultName && body.symbols.find(({ name }) => name.at === node.resultName?.at);
   if (namedResult) record(site, namedResult, namedResult.name, 'declaration');
   bindDeclarations(
-    node.body.declarations,
+    declarations,
     body.symbols.filter((symbol) => !('implied' in symbol)),
     inside,
   );
-  site.recorder?.countingIdentifiers(() => bindStatements(node.body?.statements ?? [], inside));
+  site.recorder?.countingIdentifiers(() => bindStatements(deferred?.() ?? statements, inside));
+  releaseBodyScope(node.body, module);
 }
 
 function bindOwners(node: RoutineDeclaration, undeclared: boolean, site: Site): void {

@@ -48,7 +48,7 @@ export function symbolBase(name: Name, span: Span, place: Place, suffix = '', vi
   const { module } = scope;
   // The interface's namesakes take their ids first.
   if (!parent) module.interface?.table.get(name.key);
-  const id = module.uniqueId(`${parent ? `${parent.id}/` : module.facts.idPrefix}${name.key}${suffix}`);
+  const id = (parent ? `${parent.id}/` : module.facts.idPrefix) + module.uniqueName(name.key + suffix, parent);
   return { id, name, module, parent, owner, scope, span, visibleFrom: name.at, visibility: visibility ?? 'public' };
 }
 

@@ -6,7 +6,7 @@ import { lookUpMember } from './members.ts';
 import { valueOfSearch } from './names.ts';
 import { applyOperator } from './operators.ts';
 import { describeUse, nameless, recordUnknownReceiver } from './recorder.ts';
-import { type DeclaredSymbol, hasDirective } from './symbols.ts';
+import { isMarkedEnumerator } from './symbols.ts';
 import { type Type, unknown } from './types.ts';
 import type { Site, Value } from './values.ts';
 
@@ -26,15 +26,10 @@ export function enumeratedType(collection: Value, at: number, site: Site): Type 
   return useImplicitly(enumerator, markedMember(enumerator.type, 'property', site) ?? 'Current', at, site).type;
 }
 
-/** Free Pascal lets members of any name say `enumerator MoveNext` and `enumerator Current`. */
 function markedMember(type: Type, kind: 'routine' | 'property', site: Site): string | undefined {
   if (!site.scope.module.dialect.declaredEnumerators) return undefined;
   const members = lineageOf(type).flatMap((step) => (step.kind === 'struct' ? step.body.members : []));
-  const isMarked = (member: DeclaredSymbol): boolean | undefined =>
-    member.kind === 'routine'
-      ? hasDirective(member, 'enumerator')
-      : member.kind === 'property' && member.node.isEnumerator;
-  return members.find((member) => member.kind === kind && isMarked(member))?.name.text;
+  return members.find((member) => member.kind === kind && isMarkedEnumerator(member))?.name.text;
 }
 
 function useImplicitly(object: Value, text: string, at: number, site: Site): Value {

@@ -156,6 +156,12 @@ export function bodyScopeOf(node: RoutineDeclaration, body: Body, routine: Routi
   return built;
 }
 
+/** For a body that has been bound. Only a section with syntax errors comes back to it. */
+export function releaseBodyScope(body: Body, module: Module): void {
+  const { errors, skipped } = module.outline;
+  if (errors.length + skipped.length === 0) bodyScopes.get(module)?.delete(body);
+}
+
 function buildBodyScope(node: RoutineDeclaration, body: Body, routine: RoutineSymbol, outer: Scope): BodyScope {
   const header = new TableScope(headerScope(node, routine, outer));
   const symbols: DeclaredSymbol[] = [];

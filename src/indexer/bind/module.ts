@@ -1,4 +1,5 @@
 // One section of one unit, as one set of compiler options sees it: its symbols, and the units it uses.
+import { cached } from '../collections.ts';
 import { type Compiler, type Dialect, dialectOf, type Switches } from '../language/dialect.ts';
 import { foldName, hashName } from '../language/names.ts';
 import type { Declaration, Name, RoutineDeclaration, Section, TypeNode } from '../syntax/tree.ts';
@@ -55,6 +56,8 @@ interface Nameless {
   operators: RoutineSymbol[];
 }
 
+const newSet = (): Set<string> => new Set();
+
 export class Module {
   readonly facts: ModuleFacts;
   /** For an implementation, the interface that it continues. */
@@ -76,13 +79,14 @@ export class Module {
   declared = true;
   private readonly entered: DeclaredSymbol[] = [];
   private readonly directory: Int32Array | undefined;
-  private readonly outline: Section;
+  /** The section, perhaps without its declarations. */
+  readonly outline: Section;
   private whole: Section | undefined;
   /** Why it may have more names than are known. */
   readonly unseen: Doubt | undefined;
   private loadedImports: LoadedImport[] | undefined;
   private namedUnits: Map<string, NamedUnit> | undefined;
-  private readonly usedIds = new Set<string>();
+  private readonly usedNames = new Map<DeclaredSymbol | undefined, Set<string>>();
 
   /** With `parts`, the section comes without its declarations. */
   constructor(facts: ModuleFacts, section: Section, interfaceModule?: Module, parts?: Parts) {
@@ -157,11 +161,13 @@ export class Module {
     return changesLater ? dialectOf(this.facts.compiler, this.switchesAt(offset)) : this.dialect;
   }
 
-  /** `id`, numbered if the unit already has it, as for two inline variables of one name. */
-  uniqueId(id: string): string {
-    let unique = id;
-    for (let n = 2; this.usedIds.has(unique) || this.interface?.usedIds.has(unique); n++) unique = `${id}#${n}`;
-    this.usedIds.add(unique);
+  /** `name`, numbered if its holder already has it, as for two inline variables of one name. */
+  uniqueName(name: string, holder: DeclaredSymbol | undefined): string {
+    const used = cached(this.usedNames, holder, newSet);
+    const usedAbove = this.interface?.usedNames.get(holder);
+    let unique = name;
+    for (let n = 2; used.has(unique) || usedAbove?.has(unique); n++) unique = `${name}#${n}`;
+    used.add(unique);
     return unique;
   }
 

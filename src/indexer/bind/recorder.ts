@@ -1,5 +1,5 @@
 // Collects what binding one unit finds: each use of a name, and each error.
-import type { Name } from '../syntax/tree.ts';
+import type { Name, Span } from '../syntax/tree.ts';
 import type { DeclaredSymbol, PascalSymbol } from './symbols.ts';
 import type { Type } from './types.ts';
 import type { Site } from './values.ts';
@@ -90,6 +90,13 @@ export interface Finding {
   container: DeclaredSymbol | undefined;
 }
 
+export interface RecorderOptions {
+  /** Takes the occurrences of each declaration once it is bound, so that they need not outlive it. */
+  sink?: (occurrences: readonly Occurrence[]) => void;
+  /** Offsets, rising. Of a section's declarations and blocks, only those that hold one are bound. */
+  focus?: readonly number[] | undefined;
+}
+
 export class Recorder {
   readonly occurrences: Occurrence[] = [];
   readonly findings: Finding[] = [];
@@ -103,7 +110,27 @@ export class Recorder {
   witnesses: ReadonlyMap<string, Type> | undefined;
   /** Looked up though the unit does not spell them, so a change to one of them concerns it too. */
   readonly impliedNames = new Set<string>();
+  private readonly options: RecorderOptions;
   private counting = false;
+
+  constructor(options: RecorderOptions = {}) {
+    this.options = options;
+  }
+
+  get isWhole(): boolean {
+    return this.options.focus === undefined;
+  }
+
+  wants({ start, end }: Span): boolean {
+    const { focus } = this.options;
+    return focus === undefined || (focus[firstFrom(focus, start)] ?? end) < end;
+  }
+
+  handOver(): void {
+    if (!this.options.sink) return;
+    this.options.sink(this.occurrences);
+    this.occurrences.length = 0;
+  }
 
   /** The site is for `probe.ts`, whose recorder looks at it. */
   add(occurrence: Occurrence, _site: Site): void {
@@ -118,11 +145,27 @@ export class Recorder {
     bind();
     this.counting = counting;
     if (counting) return;
-    const spelled = occurrences.slice(first).filter(({ implicit, way }) => !implicit && way !== 'asm');
-    const distinct = (some: Occurrence[]): number => new Set(some.map(({ at }) => at)).size;
-    this.tally.identifiers += distinct(spelled);
-    this.tally.bound += distinct(spelled.filter(({ doubt }) => doubt?.certainty !== 'possible'));
+    const [spelled, firm] = [new Set<number>(), new Set<number>()];
+    for (let i = first; i < occurrences.length; i++) {
+      const { at, implicit, way, doubt } = occurrences[i] as Occurrence;
+      if (implicit || way === 'asm') continue;
+      spelled.add(at);
+      if (doubt?.certainty !== 'possible') firm.add(at);
+    }
+    this.tally.identifiers += spelled.size;
+    this.tally.bound += firm.size;
   }
+}
+
+/** The place of the first of the rising numbers that is at least `least`. */
+function firstFrom(numbers: readonly number[], least: number): number {
+  let [low, high] = [0, numbers.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((numbers[middle] as number) < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export function record(

@@ -1,20 +1,9 @@
 // A section without its statements: all that other units, and questions about declarations, need of it.
 import type { Declaration, Section, TypeNode } from '../syntax/tree.ts';
 
+/** The routines' statements must have been deferred. */
 export function summaryOf(section: Section): Section {
-  return {
-    ...section,
-    declarations: section.declarations.map(withoutStatements),
-    blocks: section.blocks.map((block) => ({ ...block, body: [] })),
-  };
-}
-
-function withoutStatements(node: Declaration): Declaration {
-  if (node.kind === 'routine' && node.body) {
-    const body = { declarations: node.body.declarations.map(withoutStatements), statements: [] };
-    return Object.assign({}, node, { body });
-  }
-  return node;
+  return { ...section, blocks: section.blocks.map((block) => ({ ...block, body: [] })) };
 }
 
 export interface SectionNames {

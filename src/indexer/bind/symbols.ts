@@ -134,6 +134,12 @@ export function isNameless({ node }: RoutineSymbol): boolean {
   return node.isClass === true && (node.routineKind === 'constructor' || node.routineKind === 'destructor');
 }
 
+/** Free Pascal lets members of any name say `enumerator MoveNext` and `enumerator Current`. */
+export function isMarkedEnumerator(member: DeclaredSymbol): boolean {
+  if (member.kind === 'routine') return hasDirective(member, 'enumerator');
+  return member.kind === 'property' && member.node.isEnumerator === true;
+}
+
 /** Declared inside a routine, or in its header. */
 export function isLocal(symbol: DeclaredSymbol): boolean {
   for (let outer = symbol.parent; outer; outer = outer.parent) if (outer.kind === 'routine') return true;

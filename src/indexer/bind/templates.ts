@@ -42,8 +42,9 @@ export function recordTypeArguments(
 }
 
 /** The ids of the type parameters around the uses that stayed open. */
-export function lateParametersOf({ occurrences }: Recorder): string[] {
+export function lateParametersOf(occurrences: readonly Occurrence[]): string[] {
   const open = occurrences.filter(({ doubt, way }) => doubt?.certainty === 'possible' && way !== 'asm');
+  if (open.length === 0) return [];
   const scopes = new Set(
     open.flatMap(({ container }) => (container?.module.dialect.lateGenericMembers ? container.scope : [])),
   );

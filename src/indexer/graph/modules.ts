@@ -5,21 +5,18 @@ import { type Import, Module } from '../bind/module.ts';
 import { cutIntoParts, type Parts } from '../bind/parts.ts';
 import { Recorder } from '../bind/recorder.ts';
 import { namesIn, summaryOf } from '../bind/summary.ts';
+import type { DeclaredSymbol } from '../bind/symbols.ts';
 import { bindWithWitnesses } from '../bind/templates.ts';
 import type { Type } from '../bind/types.ts';
 import { FileRefused } from '../errors.ts';
 import { PositionMap } from '../preprocess/position-map.ts';
-import { packBinding } from '../store/occurrences.ts';
-import {
-  CacheLost,
-  type ImportRecord,
-  type PackedBinding,
-  type SectionRecord,
-  type SectionRef,
-} from '../store/records.ts';
-import { isStoreError, present, type Store } from '../store/store.ts';
-import { parseSection } from '../syntax/parse.ts';
+import { CacheLost, isStoreError, present } from '../store/faults.ts';
+import { BindingPacker } from '../store/occurrences.ts';
+import type { ImportRecord, PackedBinding, SectionRecord, SectionRef, SectionText } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import { parseSection, UnsoundStatements } from '../syntax/parse.ts';
 import type { Declaration, Section } from '../syntax/tree.ts';
+import { type Focus, focusedKey, offsetsOf } from './focus.ts';
 import { seenBy, shapeOf } from './section-records.ts';
 
 export const EMPTY_SECTION: Section = { uses: [], declarations: [], blocks: [], errors: [], skipped: [] };
@@ -33,7 +30,14 @@ const MODULE_TEXT = 300;
 type Witnesses = ReadonlyMap<string, readonly Type[]>;
 
 export function failedBinding(failure: string): PackedBinding {
-  return { failure, findings: [], identifiers: 0, bound: 0, strings: [], occurrences: new Map() };
+  return {
+    failure,
+    findings: [],
+    identifiers: 0,
+    bound: 0,
+    strings: [],
+    buckets: [{ symbols: '', numbers: new Int32Array(0) }],
+  };
 }
 
 export class Modules {
@@ -132,7 +136,7 @@ export class Modules {
     return this.declarations(record).section;
   }
 
-  summarize(record: SectionRef, section: Summary = this.parse(record)): void {
+  summarize(record: SectionText, section: Summary = this.parse(record)): void {
     const summary = summaryOf(section);
     const cut = record.interfaceKey === undefined ? cutIntoParts(summary.declarations) : undefined;
     this.store.saveSummary(record.textKey, {
@@ -143,7 +147,11 @@ export class Modules {
     });
   }
 
-  private parse({ textKey, start, length, interfaceKey }: SectionRef, positions?: PositionMap): Summary {
+  private parse(
+    { textKey, start, length, interfaceKey }: SectionText,
+    positions?: PositionMap,
+    statements: 'checked' | 'unchecked' = 'checked',
+  ): Summary {
     if (length === 0) return EMPTY_SECTION;
     const text = ' '.repeat(start) + this.store.text(textKey);
     const end = text.length;
@@ -155,37 +163,67 @@ export class Modules {
     try {
       // An interface's text is shared by all layouts of it, so its columns must not sway the result.
       if (interfaceKey === undefined) return parseSection(text, 'interface', { start, end });
-      return parseSection(text, 'implementation', { start, end, columnOf });
+      return parseSection(text, 'implementation', { start, end, columnOf, statements });
     } catch (error) {
       if (error instanceof FileRefused) return { ...EMPTY_SECTION, refused: error.message };
       throw error;
     }
   }
 
-  /** Binds a unit in full, from its text. Throws FileRefused if either section could not be parsed. */
-  bind(record: SectionRef, positions?: PositionMap, witnesses?: Witnesses): Recorder {
-    const section = this.parse(record, positions);
-    if (this.store.summaryId(record.textKey) === undefined) this.summarize(record, section);
-    const refused = section.refused ?? (this.interfaceOf(record.interfaceKey ?? '').section as Summary).refused;
+  /** Throws FileRefused if either section could not be parsed. */
+  private bind(record: SectionRef, section: Summary, recorder: Recorder): Recorder {
+    const refused = section.refused ?? (this.interfaceOf(record.interfaceKey ?? '').outline as Summary).refused;
     if (refused) throw new FileRefused(refused);
-    const bindOnce = (recorder: Recorder): Recorder => bindUnit(this.create(record, section), recorder);
-    return witnesses ? bindWithWitnesses(witnesses, bindOnce) : bindOnce(new Recorder());
+    return bindUnit(this.create(record, section), recorder);
   }
 
-  bindAndStore(ref: SectionRef, template?: { key: string; witnesses: Witnesses }): void {
+  /** What a unit's statements declare. Only binding them shows it. Throws FileRefused. */
+  blockSymbolsOf(record: SectionRef): DeclaredSymbol[] {
+    return this.bind(record, this.parse(record), new Recorder()).blockSymbols;
+  }
+
+  bindAndStore(ref: SectionRef, focus?: Focus): void {
     const record = this.recordOf(ref);
+    const textOf = (key: string | undefined): string => this.store.text(this.recordOf({ key: key ?? '' }).textKey);
+    const offsets = focus && offsetsOf(focus, textOf(record.interfaceKey) + this.store.text(record.textKey));
+    const binding = this.packed(record, focus ? 'checked' : 'unchecked', (section, packer) =>
+      this.bind(record, section, new Recorder({ focus: offsets, sink: (occurrences) => packer.add(occurrences) })),
+    );
+    if (focus) this.store.bindings.save(focusedKey(record.key, focus), binding);
+    else this.store.bindings.save(record.key, binding, { shape: shapeOf(record), sees: seenBy(record) });
+  }
+
+  bindTemplateAndStore(record: SectionRef, key: string, witnesses: Witnesses): void {
+    const bind = (section: Summary): Recorder =>
+      bindWithWitnesses(witnesses, (recorder) => this.bind(record, section, recorder));
+    this.store.bindings.save(key, this.packed(this.recordOf(record), 'checked', bind));
+  }
+
+  /** It leaves the implementation's summary too. */
+  private packed(
+    record: SectionRecord,
+    statements: 'checked' | 'unchecked',
+    bind: (section: Summary, packer: BindingPacker) => Recorder,
+  ): PackedBinding {
     const positions = new PositionMap(this.store.positions(record.textKey));
-    let binding: PackedBinding;
+    const packer = new BindingPacker(positions);
+    const summarize = (section: Summary): void => {
+      if (this.store.summaryId(record.textKey) === undefined) this.summarize(record, section);
+    };
     try {
-      binding = packBinding(this.bind(record, positions, template?.witnesses), positions);
+      const section = this.parse(record, positions, statements);
+      if (statements === 'checked') summarize(section);
+      const binding = packer.finish(bind(section, packer));
+      summarize(section);
+      return binding;
     } catch (error) {
+      if (error instanceof UnsoundStatements) return this.packed(record, 'checked', bind);
       if (error instanceof CacheLost || isStoreError(error) || !(error instanceof Error)) throw error;
+      if (error instanceof FileRefused) return failedBinding(error.message);
       // Whatever was being resolved when it broke off is half done.
-      if (!(error instanceof FileRefused)) this.forget();
-      binding = failedBinding(error instanceof FileRefused ? error.message : `pasgraph failed on it: ${error.message}`);
+      this.forget();
       if (process.env.PASGRAPH_DEBUG) console.error(record.unitName, error);
+      return failedBinding(`pasgraph failed on it: ${error.message}`);
     }
-    if (template) this.store.saveBinding(template.key, binding);
-    else this.store.saveBinding(record.key, binding, { shape: shapeOf(record), sees: seenBy(record) });
   }
 }

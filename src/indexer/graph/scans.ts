@@ -4,7 +4,7 @@ import type { DeclarationOracle } from '../preprocess/model.ts';
 import { preprocess } from '../preprocess/preprocess.ts';
 import type { BuildContext, MainSourceReader, UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
-import type { Scan, TextFacts } from '../store/records.ts';
+import type { Scan, SectionText, TextFacts } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { textFacts } from './section-records.ts';
 
@@ -43,6 +43,8 @@ export class Scans {
   private known = new Map<string, Scan[]>();
   /** How many times the preprocessor has run. */
   count = 0;
+  /** Is told of each interface that has been preprocessed, with the length of its whole unit. */
+  onInterface: ((text: SectionText, unitLength: number) => void) | undefined;
 
   constructor(store: Store, disk: Disk) {
     this.store = store;
@@ -86,7 +88,7 @@ export class Scans {
   }
 
   /** Throws FileRefused. `ask` gets a way to learn the first include that is missing so far. */
-  run({ file, context }: UnitSource, ask: (missingInclude: () => string | undefined) => Questions): Scan {
+  run({ file, context, origin }: UnitSource, ask: (missingInclude: () => string | undefined) => Questions): Scan {
     let missing: string | undefined;
     const questions = ask(() => missing);
     const hashes = new Map<string, string | undefined>();
@@ -132,6 +134,9 @@ export class Scans {
     this.store.saveText(interfaceText.key, above);
     this.store.saveText(implementationText.key, below, positions);
     this.store.saveScan(scan, run);
+    // The built-in declarations are all read, and few of them are used.
+    if (origin !== 'builtin')
+      this.onInterface?.({ textKey: interfaceText.key, start: 0, length: above.length }, text.length);
     this.known.set(file, [...(this.known.get(file) ?? []), scan]);
     return scan;
   }

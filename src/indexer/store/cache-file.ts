@@ -4,7 +4,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { SettingsError } from '../errors.ts';
 import { keyOf } from '../hash.ts';
-import { isStoreError, Store } from './store.ts';
+import { isStoreError } from './faults.ts';
+import { Store } from './store.ts';
 
 /** The build replaces it with a hash of the sources, so that no version ever reads another's index. */
 declare const INDEX_FORMAT: string | undefined;

@@ -1,10 +1,20 @@
 // How a unit's occurrences are packed into numbers for the store, and read back.
 
-import { CERTAINTIES, type Certainty, type Recorder, ROLES, type Role, WAYS, type Way } from '../bind/recorder.ts';
+import {
+  CERTAINTIES,
+  type Certainty,
+  type Occurrence,
+  type Recorder,
+  ROLES,
+  type Role,
+  WAYS,
+  type Way,
+} from '../bind/recorder.ts';
 import { type DeclaredSymbol, qualifiedName } from '../bind/symbols.ts';
 import { lateParametersOf } from '../bind/templates.ts';
+import { hashName } from '../language/names.ts';
 import type { PositionMap } from '../preprocess/position-map.ts';
-import type { PackedBinding } from './records.ts';
+import type { Bucket, PackedBinding } from './records.ts';
 
 enum Field {
   File,
@@ -24,59 +34,146 @@ const WAY_SHIFT = 7;
 const LENGTH_SHIFT = 11;
 const NONE = -1;
 
-export function packBinding(recorder: Recorder, positions: PositionMap): PackedBinding {
-  const { occurrences, findings, tally, typeArguments } = recorder;
-  const strings: string[] = [];
-  const indexes = new Map<string | DeclaredSymbol, number>();
-  const indexOf = (value: string | DeclaredSymbol | undefined): number => {
+/** Occurrences in a bucket, on average. A row for each symbol took longer to write than all the parsing. */
+const BUCKET_SIZE = 64;
+export const MOST_BUCKETS = 2 ** 16;
+
+/** `buckets` is a power of two. */
+export function bucketOf(hashOfId: number, buckets: number): number {
+  return (hashOfId ^ (hashOfId >>> 16)) & (buckets - 1);
+}
+
+/** The occurrences of one symbol in a bucket, or of all. */
+export function inBucket({ symbols, numbers }: Bucket, only?: string): { symbol: string; numbers: Int32Array }[] {
+  const ids = symbols === '' ? [] : symbols.split('\n');
+  const places = only === undefined ? [...ids.keys()] : [ids.indexOf(only)].filter((place) => place >= 0);
+  return places.map((i) => ({
+    symbol: ids[i] as string,
+    numbers: numbers.subarray(i === 0 ? ids.length : numbers[i - 1], numbers[i]),
+  }));
+}
+
+export class BindingPacker {
+  private readonly positions: PositionMap;
+  private readonly strings: string[] = [];
+  private readonly indexes = new Map<string | DeclaredSymbol, number>();
+  private readonly lateParameters = new Set<string>();
+  /** Each target's number, and by that, how many occurrences it has. */
+  private readonly targets = new Map<string, number>();
+  private readonly counts: number[] = [];
+  /** The fields of each occurrence, and then its target's number. */
+  private numbers = new Int32Array(8192);
+  private length = 0;
+
+  constructor(positions: PositionMap) {
+    this.positions = positions;
+  }
+
+  add(occurrences: readonly Occurrence[]): void {
+    const { positions, targets, counts } = this;
+    const numbers = this.withRoomFor(occurrences.length * (Field.Count + 1));
+    for (const occurrence of occurrences) {
+      const { file, line, column } = positions.locate(occurrence.at);
+      let target = targets.get(occurrence.target);
+      if (target === undefined) {
+        target = counts.push(0) - 1;
+        targets.set(occurrence.target, target);
+      }
+      (counts[target] as number)++;
+      const at = this.length;
+      numbers[at + Field.File] = file;
+      numbers[at + Field.Line] = line;
+      numbers[at + Field.Column] = column;
+      numbers[at + Field.Flags] = flagsOf(occurrence);
+      numbers[at + Field.Container] = this.indexOf(occurrence.container);
+      numbers[at + Field.Receiver] = this.indexOf(occurrence.receiver);
+      numbers[at + Field.Cause] = this.indexOf(occurrence.doubt?.cause);
+      numbers[at + Field.Count] = target;
+      this.length += Field.Count + 1;
+    }
+    for (const id of lateParametersOf(occurrences)) this.lateParameters.add(id);
+  }
+
+  private withRoomFor(count: number): Int32Array {
+    if (this.length + count > this.numbers.length) {
+      const grown = new Int32Array(2 * (this.length + count));
+      grown.set(this.numbers);
+      this.numbers = grown;
+    }
+    return this.numbers;
+  }
+
+  private indexOf(value: string | DeclaredSymbol | undefined): number {
     if (value === undefined) return NONE;
-    let index = indexes.get(value);
+    let index = this.indexes.get(value);
     if (index === undefined) {
-      index = strings.length;
-      indexes.set(value, index);
+      index = this.strings.length;
+      this.indexes.set(value, index);
       // A container takes two strings: its id and its name.
-      strings.push(...(typeof value === 'string' ? [value] : [value.id, qualifiedName(value)]));
+      if (typeof value === 'string') this.strings.push(value);
+      else this.strings.push(value.id, qualifiedName(value));
     }
     return index;
-  };
-  const byTarget = new Map<string, number[]>();
-  for (const { target, at, length, role, doubt, container, receiver, way, implicit } of occurrences) {
-    const { file, line, column } = positions.locate(at);
-    const flags =
-      Number(implicit) |
-      (CERTAINTIES.indexOf(doubt?.certainty ?? 'exact') << CERTAINTY_SHIFT) |
-      (ROLES.indexOf(role) << ROLE_SHIFT) |
-      ((way ? WAYS.indexOf(way) + 1 : 0) << WAY_SHIFT) |
-      (length << LENGTH_SHIFT);
-    let numbers = byTarget.get(target);
-    if (!numbers) {
-      numbers = [];
-      byTarget.set(target, numbers);
+  }
+
+  /** Adds what the recorder still holds. */
+  finish({ occurrences, findings, tally, typeArguments, impliedNames }: Recorder): PackedBinding {
+    this.add(occurrences);
+    return {
+      ...tally,
+      impliedNames: [...impliedNames],
+      lateParameters: [...this.lateParameters],
+      typeArguments: [...typeArguments.values()],
+      strings: this.strings,
+      buckets: this.buckets(),
+      findings: findings.map(({ at, rule, message, container }) => ({
+        ...this.positions.locate(at),
+        rule,
+        message,
+        container: container && qualifiedName(container),
+      })),
+    };
+  }
+
+  private buckets(): Bucket[] {
+    const { numbers, length, counts } = this;
+    const total = length / (Field.Count + 1);
+    const count = Math.min(MOST_BUCKETS, 2 ** Math.floor(Math.log2(1 + total / BUCKET_SIZE)));
+    const ids = [...this.targets.keys()];
+    const targetsByBucket = Array.from({ length: count }, (): number[] => []);
+    for (let i = 0; i < ids.length; i++) targetsByBucket[bucketOf(hashName(ids[i] as string), count)]?.push(i);
+
+    const all = new Int32Array(ids.length + total * Field.Count);
+    const nextOf = new Int32Array(ids.length);
+    let end = 0;
+    const buckets = targetsByBucket.map((targets) => {
+      const start = end;
+      end += targets.length;
+      targets.forEach((target, i) => {
+        nextOf[target] = end;
+        end += (counts[target] as number) * Field.Count;
+        all[start + i] = end - start;
+      });
+      return { symbols: targets.map((target) => ids[target]).join('\n'), numbers: all.subarray(start, end) };
+    });
+    for (let from = 0; from < length; from += Field.Count + 1) {
+      const target = numbers[from + Field.Count] as number;
+      const to = nextOf[target] as number;
+      for (let field = 0; field < Field.Count; field++) all[to + field] = numbers[from + field] as number;
+      nextOf[target] = to + Field.Count;
     }
-    numbers.push(file, line, column, flags, indexOf(container), indexOf(receiver), indexOf(doubt?.cause));
+    return buckets;
   }
-  const all = new Int32Array(occurrences.length * Field.Count);
-  const packed = new Map<string, Int32Array>();
-  let offset = 0;
-  for (const [target, numbers] of byTarget) {
-    all.set(numbers, offset);
-    packed.set(target, all.subarray(offset, offset + numbers.length));
-    offset += numbers.length;
-  }
-  return {
-    ...tally,
-    impliedNames: [...recorder.impliedNames],
-    lateParameters: lateParametersOf(recorder),
-    typeArguments: [...typeArguments.values()],
-    strings,
-    occurrences: packed,
-    findings: findings.map(({ at, rule, message, container }) => ({
-      ...positions.locate(at),
-      rule,
-      message,
-      container: container && qualifiedName(container),
-    })),
-  };
+}
+
+function flagsOf({ implicit, doubt, role, way, length }: Occurrence): number {
+  return (
+    Number(implicit) |
+    ((doubt ? CERTAINTIES.indexOf(doubt.certainty) : 0) << CERTAINTY_SHIFT) |
+    (ROLES.indexOf(role) << ROLE_SHIFT) |
+    ((way ? WAYS.indexOf(way) + 1 : 0) << WAY_SHIFT) |
+    (length << LENGTH_SHIFT)
+  );
 }
 
 /** What a stored occurrence is read against. */

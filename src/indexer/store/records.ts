@@ -65,6 +65,9 @@ export type SectionRef = Pick<
   'key' | 'textKey' | 'idPrefix' | 'compiler' | 'switches' | 'gap' | 'start' | 'length' | 'interfaceKey'
 >;
 
+/** Enough to parse a section. */
+export type SectionText = Pick<SectionRecord, 'textKey' | 'start' | 'length' | 'interfaceKey'>;
+
 /** A section's declarations, as JSON. An interface has them in `parts`, and the rest in `tree`. */
 export interface PackedSummary extends SectionNames {
   tree: string;
@@ -96,9 +99,20 @@ export interface BindingFacts {
 }
 
 export interface BindingState {
+  /** Never used again for another. */
+  id: number;
+  buckets: number;
   /** It has `lateParameters`. */
   isTemplate: boolean;
   failure: string | undefined;
+}
+
+/** The occurrences of the symbols whose ids hash alike. */
+export interface Bucket {
+  /** A line for each id. */
+  symbols: string;
+  /** Where each symbol's occurrences end, and then those. */
+  numbers: Int32Array;
 }
 
 export interface StoredOccurrences {
@@ -114,12 +128,14 @@ export interface BindingOrigin {
   sees: readonly string[];
 }
 
+/** `key` is to lead to the binding of `earlierKey`. */
+export interface SameBinding extends Pick<BindingOrigin, 'sees'> {
+  key: string;
+  earlierKey: string;
+}
+
 export interface PackedBinding extends BindingFacts {
   /** What the occurrences' numbers stand for. */
   strings: string[];
-  /** By target id. */
-  occurrences: Map<string, Int32Array>;
+  buckets: Bucket[];
 }
-
-/** Something that was stored is gone, as when another process has pruned it. Loading again mends that. */
-export class CacheLost extends Error {}

@@ -1,4 +1,5 @@
 // The tables of the index. A row with a `written` time can be collected, and takes those that refer to it along.
+import { MOST_BUCKETS } from './occurrences.ts';
 
 export const SCHEMA = `
   CREATE TABLE IF NOT EXISTS files (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, stamp TEXT, hash TEXT);
@@ -28,14 +29,14 @@ export const SCHEMA = `
     key TEXT PRIMARY KEY, written INTEGER NOT NULL, uses BLOB NOT NULL, content TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS sections (key TEXT PRIMARY KEY, written INTEGER NOT NULL, record TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS bindings (id INTEGER PRIMARY KEY AUTOINCREMENT,
-    is_template INTEGER NOT NULL, failure TEXT, facts TEXT NOT NULL);
+    buckets INTEGER NOT NULL, is_template INTEGER NOT NULL, failure TEXT, facts TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS binding_strings (
     binding INTEGER PRIMARY KEY REFERENCES bindings ON DELETE CASCADE, ends BLOB NOT NULL, strings TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS binding_keys (
     key TEXT PRIMARY KEY, binding INTEGER NOT NULL, written INTEGER NOT NULL, shape TEXT, sees TEXT NOT NULL);
   CREATE INDEX IF NOT EXISTS binding_keys_by_shape ON binding_keys (shape);
-  CREATE TABLE IF NOT EXISTS occurrences (
-    binding INTEGER NOT NULL REFERENCES bindings ON DELETE CASCADE, symbol TEXT NOT NULL, data BLOB NOT NULL,
-    PRIMARY KEY (binding, symbol)
-  ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS occurrences (id INTEGER PRIMARY KEY, symbols TEXT NOT NULL, data BLOB NOT NULL);
+  CREATE TRIGGER IF NOT EXISTS occurrences_of_binding AFTER DELETE ON bindings BEGIN
+    DELETE FROM occurrences WHERE id >= old.id * ${MOST_BUCKETS} AND id < (old.id + 1) * ${MOST_BUCKETS};
+  END;
 `;

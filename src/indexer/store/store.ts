@@ -1,22 +1,13 @@
-// The SQLite symbol graph, and the only SQL. Every thread and process opens the same file for itself.
+// The SQLite symbol graph. Every thread and process opens the same file for itself.
 import type { Parts } from '../bind/parts.ts';
 import type { DirectiveLog, InactiveWords, Preprocessed } from '../preprocess/model.ts';
 import type { FileStamp } from '../source/disk.ts';
 import type { Declaration, Section } from '../syntax/tree.ts';
+import { Bindings } from './bindings.ts';
 import { aligned, bytesOf, Connection } from './connection.ts';
-import {
-  type BindingFacts,
-  type BindingOrigin,
-  type BindingState,
-  CacheLost,
-  type PackedBinding,
-  type PackedSummary,
-  type Scan,
-  type SectionRecord,
-  type StoredOccurrences,
-} from './records.ts';
+import { parseStored, present } from './faults.ts';
+import type { PackedSummary, Scan, SectionRecord } from './records.ts';
 
-const BINDING_BY_KEY = 'binding_keys JOIN bindings ON id = binding WHERE key = ?';
 const PRUNED_TABLES = ['scans', 'texts', 'sections', 'binding_keys', 'snapshots'] as const;
 
 /** No section has that many parts. */
@@ -24,25 +15,6 @@ const PARTS_PER_SUMMARY = 2 ** 22;
 
 function partId(summary: number, part: number): number {
   return summary * PARTS_PER_SUMMARY + part;
-}
-
-/** For what SQLite itself does not notice. */
-export function damage(message: string): Error {
-  return Object.assign(new Error(message), { code: 'SQLITE_CORRUPT' });
-}
-
-/** SQLite checks the structure of its pages, but not the text in them. */
-export function parseStored<T>(json: string): T {
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw damage('a record cannot be read');
-  }
-}
-
-export function present<T>(value: T | undefined, what: string): T {
-  if (value === undefined) throw new CacheLost(`the index no longer holds ${what}`);
-  return value;
 }
 
 export interface Postings {
@@ -58,11 +30,13 @@ export interface FormNames {
 // Lists of keys go in as JSON. An outer join from such a list runs in its order, and shows the rows that are gone.
 export class Store {
   readonly file: string;
+  readonly bindings: Bindings;
   private readonly db: Connection;
 
   constructor(file: string) {
     this.file = file;
     this.db = new Connection(file);
+    this.bindings = new Bindings(this.db);
   }
 
   close(): void {
@@ -279,81 +253,6 @@ export class Store {
     this.db.run('DELETE FROM snapshots');
   }
 
-  hasBinding(key: string): boolean {
-    return this.db.one('SELECT 1 FROM binding_keys WHERE key = ?', key) !== undefined;
-  }
-
-  /** With `origin`, it can be found again after the interfaces that it saw have changed. */
-  saveBinding(key: string, { strings, occurrences, ...facts }: PackedBinding, origin?: BindingOrigin): void {
-    const symbols = [...occurrences.keys()].sort();
-    let end = 0;
-    const ends = Int32Array.from(strings, ({ length }) => (end += length));
-    this.db.write(() => {
-      if (this.hasBinding(key)) return;
-      const sql = 'INSERT INTO bindings (is_template, failure, facts) VALUES (?, ?, ?)';
-      const isTemplate = Number((facts.lateParameters?.length ?? 0) > 0);
-      const id = this.db.run(sql, isTemplate, facts.failure, JSON.stringify(facts)).lastInsertRowid;
-      this.db.run('INSERT INTO binding_strings VALUES (?, ?, ?)', id, bytesOf(ends), strings.join(''));
-      this.db.run(
-        'INSERT INTO binding_keys VALUES (?, ?, ?, ?, ?)',
-        key,
-        id,
-        Date.now(),
-        origin?.shape,
-        JSON.stringify(origin?.sees ?? []),
-      );
-      for (const symbol of symbols)
-        this.db.run('INSERT INTO occurrences VALUES (?, ?, ?)', id, symbol, occurrences.get(symbol));
-    });
-  }
-
-  saveSameBinding(key: string, sees: readonly string[], earlierKey: string): void {
-    const sql = 'INSERT OR IGNORE INTO binding_keys SELECT ?, binding, ?, shape, ? FROM binding_keys WHERE key = ?';
-    this.db.run(sql, key, Date.now(), JSON.stringify(sees), earlierKey);
-  }
-
-  latestBindingOfShape(shape: string): { key: string; sees: string[] } | undefined {
-    const sql = 'SELECT key, sees FROM binding_keys WHERE shape = ? ORDER BY rowid DESC LIMIT 1';
-    return this.db
-      .rows<[string, string]>(sql, shape)
-      .map(([key, sees]) => ({ key, sees: parseStored<string[]>(sees) }))[0];
-  }
-
-  bindingFacts(key: string): BindingFacts {
-    return parseStored(present(this.db.one(`SELECT facts FROM ${BINDING_BY_KEY}`, key), 'the binding of a unit'));
-  }
-
-  /** In the order of the keys; undefined where there is none. */
-  bindingStates(keys: readonly string[]): (BindingState | undefined)[] {
-    const sql = `SELECT is_template, failure FROM json_each(?) AS wanted
-      LEFT JOIN binding_keys AS k ON k.key = value LEFT JOIN bindings ON bindings.id = binding`;
-    return this.db
-      .rows<[number | null, string | null]>(sql, JSON.stringify(keys))
-      .map((row) => (row[0] === null ? undefined : { isTemplate: row[0] === 1, failure: row[1] ?? undefined }));
-  }
-
-  /** Gives a string by its number. */
-  bindingStrings(key: string): (index: number) => string {
-    const sql = 'SELECT ends, strings FROM binding_keys JOIN binding_strings USING (binding) WHERE key = ?';
-    const [blob, strings] = present(this.db.rows<[Buffer, string]>(sql, key)[0], 'the binding of a unit');
-    const ends = new Int32Array(...aligned(blob));
-    return (index) => strings.slice(index === 0 ? 0 : ends[index - 1], ends[index]);
-  }
-
-  /** Of these symbols, or else of all, in the order of the keys. */
-  occurrences(keys: readonly string[], symbols?: readonly string[]): StoredOccurrences[] {
-    const sql = `SELECT wanted.key, k.binding, symbol, data FROM json_each(?) AS wanted
-      LEFT JOIN binding_keys AS k ON k.key = wanted.value LEFT JOIN occurrences AS o ON o.binding = k.binding
-      ${symbols ? 'AND symbol IN (SELECT value FROM json_each(?))' : ''}`;
-    const lists = (symbols ? [keys, symbols] : [keys]).map((list) => JSON.stringify(list));
-    const found: StoredOccurrences[] = [];
-    for (const row of this.db.rows<[number, number | null, string | null, Buffer]>(sql, ...lists)) {
-      present(row[1] ?? undefined, 'the binding of a unit');
-      if (row[2] !== null) found.push({ place: row[0], symbol: row[2], numbers: new Int32Array(...aligned(row[3])) });
-    }
-    return found;
-  }
-
   /** Drops what is not in use here and was written before `olderThan`; newer rows may be another process's. */
   prune(inUse: ReadonlySet<string>, olderThan: number): void {
     const unused = (table: string): string[] =>
@@ -371,8 +270,4 @@ export class Store {
         OR scan ->> '$.implementationText.key' NOT IN (SELECT key FROM texts)`);
     });
   }
-}
-
-export function isStoreError(error: unknown): error is Error & { code: string } {
-  return error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_');
 }

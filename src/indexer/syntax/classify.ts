@@ -105,8 +105,8 @@ function isSoftKeywordHere(tokens: Tokens, at: number, previous: string): boolea
 
 /** Free Pascal's `public;` and `public name 'x'`. */
 function isLinkage(tokens: Tokens, at: number): boolean {
-  if (tokens.words[at]?.key !== 'public') return false;
-  if (tokens.words[at + 1]?.key === 'name') return !AFTER_DECLARED_NAME.has(tokens.kind(at + 2));
+  if (tokens.word(at)?.key !== 'public') return false;
+  if (tokens.word(at + 1)?.key === 'name') return !AFTER_DECLARED_NAME.has(tokens.kind(at + 2));
   return tokens.kind(at + 1) === ';' || tokens.kind(at + 1) === 'STRING';
 }
 
@@ -139,11 +139,11 @@ function codeOfKeyword(tokens: Tokens, at: number, previous: string): number {
 
 /** Changes the tokens in place. Some are joined, and `specialize` goes. */
 export function classify(tokens: Tokens): void {
-  const { codes, starts, ends, words, count } = tokens;
+  const { codes, starts, ends, spellings, count } = tokens;
   const less = codeOf('<');
   for (let at = 1; at < count; at++) {
     const followsName = codes[at] === less && (tokens.canBeName(at - 1) || tokens.kind(at - 2) === '.');
-    if (followsName && words[at - 1]) markAngles(tokens, at);
+    if (followsName && tokens.word(at - 1)) markAngles(tokens, at);
   }
 
   let kept = 0;
@@ -178,7 +178,7 @@ export function classify(tokens: Tokens): void {
     codes[kept] = code;
     starts[kept] = tokens.start(first);
     ends[kept] = tokens.end(at);
-    words[kept++] = words[first];
+    spellings[kept++] = spellings[first] as number;
     previous = KINDS[code] as string;
   }
   tokens.count = kept;

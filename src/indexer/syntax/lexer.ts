@@ -1,7 +1,9 @@
 // Cuts preprocessed text into tokens. What takes a look at later tokens is left to classify.ts.
-import { foldName } from '../language/names.ts';
+import { HASH_SEED, hashName, hashStep } from '../language/names.ts';
+import { Source } from '../preprocess/lexer.ts';
+import { Spellings, type Word } from './spellings.ts';
 import { readString } from './strings.ts';
-import { codeOf, IDENTIFIER, KEYWORDS, KINDS, ROUTINE_WORDS, Tokens, type Word } from './tokens.ts';
+import { codeOf, IDENTIFIER, KEYWORDS, KINDS, MAX_TOKENS, ROUTINE_WORDS, Tokens } from './tokens.ts';
 
 const INTEGER = codeOf('INTEGER');
 const REAL = codeOf('REAL');
@@ -20,6 +22,7 @@ const PAIRS = new Map(
   ]),
 );
 
+const STANDS_ALONE = Uint8Array.from(SIGNS, (_, code) => Number(';,)[]=@'.includes(String.fromCharCode(code))));
 const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 
 const WHOLE_NUMBER = /\$[\da-f_]*|%[01_]+|&[0-7_]+|\d[\d_]*/iy;
@@ -41,26 +44,30 @@ function isDigit(code: number): boolean {
 
 class Lexer {
   private readonly text: string;
+  private readonly characters: Uint16Array;
+  private readonly spellings: Spellings;
   private readonly tokens: Tokens;
-  private readonly words = new Map<string, Word>();
   private readonly neverClosed = new Set<string>();
   private openDigraphs = 0;
 
   constructor(text: string, capacity: number) {
     this.text = text;
-    this.tokens = new Tokens(text, capacity);
+    this.characters = new Source(text).codes;
+    this.spellings = new Spellings(text, this.characters, KEYWORDS);
+    this.tokens = new Tokens(text, this.spellings.words, capacity);
   }
 
   run(start: number): Tokens {
-    const { text, tokens } = this;
-    for (let at = start; at < text.length; ) {
-      const code = text.charCodeAt(at);
+    const { characters, tokens } = this;
+    const { length } = this.text;
+    for (let at = start; at < length; ) {
+      const code = characters[at] as number;
       if (code <= 32) at++;
-      else if (isDigit(code)) at = this.number(at);
-      else if (inWord(code)) at = this.word(at);
+      else if (inWord(code)) at = isDigit(code) ? this.number(at) : this.word(at);
+      else if (STANDS_ALONE[code] === 1) at = this.add(SIGNS[code] as number, at, at + 1);
       else at = this.sign(at, code);
     }
-    tokens.add(codeOf('END_OF_TEXT'), text.length, text.length);
+    tokens.add(codeOf('END_OF_TEXT'), length, length);
     return tokens;
   }
 
@@ -75,25 +82,17 @@ class Lexer {
     return pattern.test(this.text) ? pattern.lastIndex : at;
   }
 
-  private intern(written: string): Word {
-    let word = this.words.get(written);
-    if (!word) {
-      const key = foldName(written);
-      const escaped = written[0] === '&';
-      word = { text: escaped ? written.slice(1) : written, key, code: (!escaped && KEYWORDS.get(key)) || IDENTIFIER };
-      this.words.set(written, word);
-    }
-    return word;
-  }
-
   private word(start: number): number {
-    const { text, tokens } = this;
+    const { characters, spellings, tokens } = this;
     let end = start;
-    while (text.charCodeAt(end) === 38) end++;
-    while (end < text.length && inWord(text.charCodeAt(end))) end++;
-    const word = this.intern(text.slice(start, end));
-    tokens.add(word.code, start, end, word);
-    return word.code === ASM && tokens.kind(tokens.count - 2) !== '.' ? this.assembler(end) : end;
+    let hash = HASH_SEED | 0;
+    while (characters[end] === 38) end++;
+    for (let code = characters[end] as number; inWord(code); code = characters[++end] as number)
+      hash = hashStep(hash, code);
+    const spelling = spellings.numberOf(start, end - start, hash);
+    const code = spellings.words[spelling]?.keyword ?? IDENTIFIER;
+    tokens.add(code, start, end, spelling);
+    return code === ASM && tokens.kind(tokens.count - 2) !== '.' ? this.assembler(end) : end;
   }
 
   /** Keeps only the names, and stops before `end` or, if that is missing, before the next routine. */
@@ -104,19 +103,24 @@ class Lexer {
       const written = piece[0].replace(/^[$.]+/, '');
       const isLocalLabel = piece[0].startsWith('.L') && !/[\w\])]/.test(text.charAt(piece.index - 1));
       if (isLocalLabel || NO_ASM_NAME.test(piece[0])) continue;
-      const word = this.intern(written);
       const end = ASM_PIECE.lastIndex;
+      const spelling = this.spellings.numberOf(end - written.length, written.length, hashName(written) | 0);
+      const word = this.spellings.words[spelling] as Word;
       const isBare = word.text === piece[0];
       if (isBare && (word.key === 'end' || (ROUTINE_WORDS.has(word.key) && text[piece.index - 1] === '\n'))) {
         return piece.index;
       }
-      this.tokens.add(IDENTIFIER, end - written.length, end, word);
+      this.tokens.add(IDENTIFIER, end - written.length, end, spelling);
     }
     return text.length;
   }
 
   private number(start: number): number {
-    const { text } = this;
+    const { text, characters } = this;
+    let digitsEnd = start;
+    while (isDigit(characters[digitsEnd] as number)) digitsEnd++;
+    const next = characters[digitsEnd] as number;
+    if (digitsEnd > start && next !== 46 && !inWord(next)) return this.add(INTEGER, start, digitsEnd);
     const end = this.skip(WHOLE_NUMBER, start);
     if (end === start) return this.add(INVALID, start, start + 1);
     const isWhole = !isDigit(text.charCodeAt(start)) || (this.openDigraphs > 0 && text.startsWith('.)', end));
@@ -131,7 +135,7 @@ class Lexer {
 
   private sign(start: number, code: number): number {
     const { text, tokens } = this;
-    const next = text.charCodeAt(start + 1);
+    const next = this.characters[start + 1] as number;
     switch (text[start]) {
       case "'":
       case '#':
@@ -164,5 +168,5 @@ class Lexer {
 
 /** The tokens of `text` from `start` to `end`, and then `END_OF_TEXT`. */
 export function tokenize(text: string, start: number, end: number): Tokens {
-  return new Lexer(text.slice(0, end), ((end - start) >> 2) + 16).run(start);
+  return new Lexer(text.slice(0, end), Math.min(((end - start) >> 2) + 16, MAX_TOKENS)).run(start);
 }

@@ -109,20 +109,30 @@ export function lowerAnonymousRoutine(tree: SourceTree, node: Node): Expression 
   return { kind: 'anonymous', ...lowerSignature(tree, node), body: lowerInnerBody(tree, node), at: tree.start(node) };
 }
 
+export interface BodyOptions {
+  /** A token's column in the real file. It helps to find where an unclosed block should end. */
+  columnOf?: ((offset: number) => number) | undefined;
+  /**
+   * Statements are most of a tree, and the collector would copy them again and again, so routines can defer theirs.
+   * The section's errors leave out those of `unchecked` statements, which throw UnsoundStatements if they have any.
+   */
+  statements?: 'lowered' | 'checked' | 'unchecked' | undefined;
+}
+
 /** The declarations of an implementation or a program, where a routine's header is followed by its body. */
 export class Implementation {
   private readonly tree: SourceTree;
   private readonly items: Node[];
-  private readonly columnOf: ((offset: number) => number) | undefined;
+  private readonly options: BodyOptions;
   /** For each header that needs a body, the index of that body; null if it has none. */
   private readonly bodies = new Map<number, number | null>();
   /** Whether what was read as the main block stands where a routine's body should. */
   readonly endsInRoutine: boolean;
 
-  constructor(tree: SourceTree, items: Node[], columnOf?: (offset: number) => number) {
+  constructor(tree: SourceTree, items: Node[], options: BodyOptions) {
     this.tree = tree;
     this.items = items;
-    this.columnOf = columnOf;
+    this.options = options;
     let open: number[] = [];
     for (const [index, item] of items.entries()) {
       const kind = tree.kind(item);
@@ -147,7 +157,8 @@ export class Implementation {
 
   /** The index past what belongs to a header without a body: its sections, and routines indented further. */
   private endOfLocals(header: number, limit: number): number {
-    const { tree, items, columnOf } = this;
+    const { tree, items } = this;
+    const { columnOf } = this.options;
     const column = (index: number): number => columnOf?.(tree.start(items[index] as Node)) ?? 0;
     let index = header + 1;
     while (index < limit) {
@@ -188,10 +199,20 @@ export class Implementation {
     if (!hasBody) tree.report(first, `"${routine.name.text}" has no body`);
     tree.enter();
     const declarations = this.lower(header + 1, hasBody ? end - 1 : end);
-    routine.body = { declarations, statements: hasBody ? lowerBlock(tree, tree.first(last)) : [] };
+    routine.body = hasBody ? this.lowerBody(declarations, tree.first(last)) : { declarations, statements: [] };
     routine.end = tree.end(last);
     tree.leave();
     return routine;
+  }
+
+  private lowerBody(declarations: Declaration[], block: Node): Body {
+    const { tree } = this;
+    const { statements = 'lowered' } = this.options;
+    if (statements === 'unchecked')
+      return { declarations, statements: [], deferred: tree.deferSound(block, lowerBlock) };
+    const lowered = lowerBlock(tree, block);
+    if (statements === 'lowered') return { declarations, statements: lowered };
+    return { declarations, statements: [], deferred: () => lowerBlock(tree, block) };
   }
 }
 

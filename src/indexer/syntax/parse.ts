@@ -2,25 +2,23 @@
 import { classify } from './classify.ts';
 import type { Cut } from './cut.ts';
 import { tokenize } from './lexer.ts';
-import { Implementation, lowerInterface } from './lower-routines.ts';
+import { type BodyOptions, Implementation, lowerInterface } from './lower-routines.ts';
 import { lowerStatements } from './lower-statements.ts';
 import { parseWithRepairs, type RepairOptions } from './repair.ts';
 import { ROOT, SourceTree } from './source-tree.ts';
 import type { Tokens } from './tokens.ts';
 import type { Declaration, Section, SyntaxProblem } from './tree.ts';
 
-export { MAX_NESTING } from './source-tree.ts';
+export { MAX_NESTING, UnsoundStatements } from './source-tree.ts';
 export { MAX_TOKENS } from './tokens.ts';
 
 export const DEFAULT_TIME_LIMIT_MS = 30_000;
 /** How many errors of one section are listed. One more entry counts the rest. */
 export const MAX_ERRORS = 100;
 
-export interface ParseOptions {
+export interface ParseOptions extends BodyOptions {
   start: number;
   end: number;
-  /** A token's column in the real file. It helps to find where an unclosed block should end. */
-  columnOf?: (offset: number) => number;
   timeLimitMs?: number;
   /** The text breaks off at a cursor. Whatever is open there is closed, and kept. */
   cut?: Cut;
@@ -32,8 +30,8 @@ export interface ParseOptions {
  * `MAX_NESTING`, `MAX_TOKENS` or the time limit.
  */
 export function parseSection(text: string, part: 'interface' | 'implementation', options: ParseOptions): Section {
-  const { start, end, columnOf, cut, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
-  const repairOptions = { timeLimitMs, deadline: performance.now() + timeLimitMs, columnOf, cut };
+  const { start, end, columnOf, cut, statements, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
+  const repairOptions = { timeLimitMs, deadline: performance.now() + timeLimitMs, columnOf, cut, statements };
   const tokens = tokenize(text, start, end);
   classify(tokens);
   if (part === 'implementation') return parseImplementation(tokens, repairOptions);
@@ -41,9 +39,10 @@ export function parseSection(text: string, part: 'interface' | 'implementation',
   return assemble(tree, lowerInterface(tree, tree.children(ROOT)));
 }
 
-function parseImplementation(tokens: Tokens, options: RepairOptions): Section {
+function parseImplementation(tokens: Tokens, options: RepairOptions & BodyOptions): Section {
   const tree = new SourceTree(parseWithRepairs(tokens, options));
-  const implementation = new Implementation(tree, tree.children(ROOT), options.columnOf);
+  if (options.statements) tree.keep();
+  const implementation = new Implementation(tree, tree.children(ROOT), options);
   if (implementation.endsInRoutine && isUnit(tree) && !options.lacksMainBlock && !options.cut) {
     return parseImplementation(tokens, { ...options, lacksMainBlock: true });
   }
@@ -76,7 +75,7 @@ function assemble(tree: SourceTree, declarations: Declaration[]): Section {
       });
     }
   }
-  section.errors = capped(tree.errors.sort((a, b) => a.at - b.at));
+  section.errors = capped(tree.errors.toSorted((a, b) => a.at - b.at));
   section.skipped = [...new Map(tree.skipped.map((name) => [name.at, name])).values()].sort((a, b) => a.at - b.at);
   return section;
 }

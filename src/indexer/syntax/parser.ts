@@ -13,6 +13,7 @@ interface Bridge {
   rewind_to(position: number): void;
   last_start(): number;
   flatten(): number;
+  parse_sound(count: number): number;
   symbol_name(symbol: number): number;
 }
 
@@ -23,7 +24,7 @@ declare const WebAssembly: {
 };
 
 /** A module's memory never shrinks, so an instance that grew past this is not kept. */
-const KEPT_MEMORY_BYTES = 96 << 20;
+const KEPT_MEMORY_BYTES = 32 << 20;
 const FIRST_TOKEN_CHARACTER = 0x100;
 
 let compiled: object | undefined;
@@ -73,10 +74,23 @@ export class Parser {
   /** Gives the number of tokens that fitted. */
   feed(codes: ArrayLike<number>): number {
     const { bridge, position } = this;
-    const input = bridge.reserve(position + codes.length) >>> 0;
-    new Uint8Array(bridge.memory.buffer, input + position, codes.length).set(codes);
+    this.write(codes);
     this.position = bridge.advance(position + codes.length);
     return this.position - position;
+  }
+
+  private write(codes: ArrayLike<number>): void {
+    const { bridge, position } = this;
+    const input = bridge.reserve(position + codes.length) >>> 0;
+    new Uint8Array(bridge.memory.buffer, input + position, codes.length).set(codes);
+  }
+
+  /** Instead of `feed` and `finish`, and far quicker. Undefined if a token does not fit. It ends the parse either way. */
+  parseSound(codes: ArrayLike<number>): FlatTree | undefined {
+    this.write(codes);
+    const root = this.bridge.parse_sound(codes.length);
+    this.release();
+    return root === 0 ? undefined : this.treeAt(root);
   }
 
   rewind(position: number): void {
@@ -91,11 +105,18 @@ export class Parser {
 
   /** The tree lies in the module's memory, and holds until the next parse starts. */
   finish(): FlatTree {
-    const { bridge } = this;
-    const root = bridge.flatten() >>> 0;
-    const { buffer } = bridge.memory;
-    symbolNames ??= readSymbolNames(bridge);
-    if (buffer.byteLength <= KEPT_MEMORY_BYTES) idle = bridge;
+    const root = this.bridge.flatten();
+    this.release();
+    return this.treeAt(root);
+  }
+
+  private release(): void {
+    if (this.bridge.memory.buffer.byteLength <= KEPT_MEMORY_BYTES) idle = this.bridge;
+  }
+
+  private treeAt(address: number): FlatTree {
+    const [{ buffer }, root] = [this.bridge.memory, address >>> 0];
+    symbolNames ??= readSymbolNames(this.bridge);
     return { nodes: new Uint32Array(buffer, root, new Uint32Array(buffer, root, 4)[3]), symbolNames };
   }
 }

@@ -14,7 +14,7 @@ import {
   startsBody,
 } from './landmarks.ts';
 import { endOfCondition, endOfDeclaration, endOfStatement, type Fault } from './skipping.ts';
-import { type Parsed, type TimeLimit, TokenFeed } from './token-feed.ts';
+import { type Parsed, parseSound, type TimeLimit, TokenFeed } from './token-feed.ts';
 import { kindSet, ROUTINE_WORDS, type Tokens } from './tokens.ts';
 import type { SyntaxProblem } from './tree.ts';
 
@@ -357,6 +357,8 @@ class Repairer {
 }
 
 export function parseWithRepairs(tokens: Tokens, options: RepairOptions): Parsed & { errors: SyntaxProblem[] } {
+  const sound = options.cut || options.lacksMainBlock ? undefined : parseSound(tokens, options);
+  if (sound) return { errors: [], ...sound };
   const repairer = new Repairer(tokens, options);
   repairer.run();
   return { ...repairer.feed.finish(), errors: [...repairer.errors].map(([at, message]) => ({ at, message })) };

@@ -23,11 +23,13 @@ export class Malformed extends Error {
   }
 }
 
+export class UnsoundStatements extends Error {}
+
 export class SourceTree {
   readonly tokens: Tokens;
   readonly errors: SyntaxProblem[];
   readonly skipped: Name[];
-  private readonly nodes: Uint32Array;
+  private nodes: Uint32Array;
   private readonly symbolNames: readonly string[];
   private depth = 0;
 
@@ -37,6 +39,11 @@ export class SourceTree {
     this.tokens = tokens;
     this.errors = errors;
     this.skipped = skipped;
+  }
+
+  /** Lets it outlast the next parse. */
+  keep(): void {
+    this.nodes = this.nodes.slice();
   }
 
   /** A rule of grammar/grammar.js, or the kind of a token. */
@@ -76,7 +83,7 @@ export class SourceTree {
 
   /** The folded first word. */
   key(node: Node): string {
-    return this.tokens.words[this.token(node)]?.key ?? '';
+    return this.tokens.word(this.token(node))?.key ?? '';
   }
 
   first(node: Node): Node {
@@ -166,6 +173,22 @@ export class SourceTree {
       this.drop(node);
       return undefined;
     }
+  }
+
+  /** Gives a way to lower it later, which throws UnsoundStatements if that finds any fault. */
+  deferSound<T>(node: Node, lower: (tree: SourceTree, node: Node) => T): () => T {
+    const { depth } = this;
+    return () => {
+      const faults = this.errors.length + this.skipped.length;
+      this.depth = depth;
+      try {
+        const lowered = lower(this, node);
+        if (this.errors.length + this.skipped.length === faults) return lowered;
+      } catch (error) {
+        if (!(error instanceof FileRefused)) throw error;
+      }
+      throw new UnsoundStatements();
+    };
   }
 
   report(node: Node, message: string): void {

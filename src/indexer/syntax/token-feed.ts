@@ -20,6 +20,17 @@ export interface Parsed {
   skipped: Name[];
 }
 
+function checkTime({ deadline, timeLimitMs }: TimeLimit): void {
+  if (performance.now() >= deadline) throw new FileRefused(`Parsing takes more than ${timeLimitMs} ms`);
+}
+
+/** Undefined if the tokens need a repair. */
+export function parseSound(tokens: Tokens, limit: TimeLimit): Parsed | undefined {
+  checkTime(limit);
+  const tree = new Parser().parseSound(tokens.codes.subarray(0, tokens.count));
+  return tree && { tree, tokens, skipped: [] };
+}
+
 /** A position counts the tokens that the parser holds; an index counts the written ones. */
 export class TokenFeed {
   readonly tokens: Tokens;
@@ -47,8 +58,7 @@ export class TokenFeed {
     if (from !== this.position) this.history();
     let index = from;
     while (index < to) {
-      if (performance.now() >= this.limit.deadline)
-        throw new FileRefused(`Parsing takes more than ${this.limit.timeLimitMs} ms`);
+      checkTime(this.limit);
       const batch = this.tokens.codes.subarray(index, Math.min(to, index + BATCH));
       const taken = this.parser.feed(batch);
       if (this.held) for (let i = 0; i < taken; i++) this.held.push(index + i);
@@ -125,7 +135,7 @@ export class TokenFeed {
     const written = this.tokens;
     const tree = this.parser.finish();
     if (!this.held) return { tree, tokens: written, skipped: [] };
-    const tokens = new Tokens(written.text, this.held.length);
+    const tokens = new Tokens(written.text, written.words, this.held.length);
     const skipped: Name[] = [];
     let next = 0;
     let offset = written.start(0);
@@ -137,7 +147,7 @@ export class TokenFeed {
       for (; next < entry; next++) if (written.canBeName(next)) skipped.push(written.name(next));
       next++;
       offset = written.end(entry);
-      tokens.add(written.code(entry), written.start(entry), offset, written.words[entry]);
+      tokens.add(written.code(entry), written.start(entry), offset, written.spellings[entry]);
     }
     return { tree, tokens, skipped };
   }

@@ -1,6 +1,7 @@
 // Tokens, as the lexer makes them and the grammar reads them.
 import table from '../../../grammar/tokens.json' with { type: 'json' };
 import { FileRefused } from '../errors.ts';
+import type { Word } from './spellings.ts';
 import type { Name } from './tree.ts';
 
 /** In one section: some 25 MB of ordinary code, for which the parser needs about 1 GB. */
@@ -47,45 +48,45 @@ export function isReservedWord(key: string): boolean {
   return table.reserved.includes(key);
 }
 
-/** One spelling of a name or keyword, shared by its tokens. */
-export interface Word {
-  text: string;
-  key: string;
-  code: number;
+function grown<T extends Uint8Array | Uint32Array>(old: T, larger: T): T {
+  larger.set(old);
+  return larger;
 }
 
 export class Tokens {
   readonly text: string;
+  /** By the numbers in `spellings`. */
+  readonly words: readonly (Word | undefined)[];
   count = 0;
   codes: Uint8Array;
   starts: Uint32Array;
   ends: Uint32Array;
-  readonly words: (Word | undefined)[] = [];
+  spellings: Uint32Array;
 
-  constructor(text: string, capacity: number) {
+  constructor(text: string, words: Tokens['words'], capacity: number) {
     this.text = text;
+    this.words = words;
     this.codes = new Uint8Array(capacity);
     this.starts = new Uint32Array(capacity);
     this.ends = new Uint32Array(capacity);
+    this.spellings = new Uint32Array(capacity);
   }
 
-  add(code: number, start: number, end: number, word?: Word): void {
-    if (this.count === MAX_TOKENS) throw new FileRefused(`The code has more than ${MAX_TOKENS} tokens`);
+  add(code: number, start: number, end: number, spelling = 0): void {
     if (this.count === this.codes.length) this.grow();
     this.codes[this.count] = code;
     this.starts[this.count] = start;
     this.ends[this.count] = end;
-    this.words[this.count++] = word;
+    this.spellings[this.count++] = spelling;
   }
 
   private grow(): void {
-    const { codes, starts, ends } = this;
-    this.codes = new Uint8Array(2 * this.count + 16);
-    this.starts = new Uint32Array(this.codes.length);
-    this.ends = new Uint32Array(this.codes.length);
-    this.codes.set(codes);
-    this.starts.set(starts);
-    this.ends.set(ends);
+    if (this.count >= MAX_TOKENS) throw new FileRefused(`The code has more than ${MAX_TOKENS} tokens`);
+    const capacity = Math.min(2 * this.count + 16, MAX_TOKENS);
+    this.codes = grown(this.codes, new Uint8Array(capacity));
+    this.starts = grown(this.starts, new Uint32Array(capacity));
+    this.ends = grown(this.ends, new Uint32Array(capacity));
+    this.spellings = grown(this.spellings, new Uint32Array(capacity));
   }
 
   /** `END_OF_TEXT` outside the list. */
@@ -109,6 +110,11 @@ export class Tokens {
     return this.text.slice(this.start(index), this.end(index));
   }
 
+  /** Undefined for a sign, a literal or a token that was made up. */
+  word(index: number): Word | undefined {
+    return this.words[this.spellings[index] ?? 0];
+  }
+
   canBeName(index: number): boolean {
     return index >= 0 && index < this.count && (this.code(index) === IDENTIFIER || isSoft(this.code(index)));
   }
@@ -119,7 +125,7 @@ export class Tokens {
 
   /** Also of a numeric label or an operator's sign. */
   name(index: number): Name {
-    const word = this.words[index];
+    const word = this.word(index);
     if (word) return { text: word.text, key: word.key, at: this.start(index) };
     const text = this.written(index);
     return { text, key: text, at: this.start(index) };

@@ -155,6 +155,8 @@ export interface RoutineDeclaration extends DeclarationBase, Signature {
 export interface Body {
   declarations: Declaration[];
   statements: Statement[];
+  /** Takes the place of `statements` if they are deferred, and gives them anew each time. JSON leaves it out. */
+  deferred?: () => Statement[];
 }
 
 export interface PropertyDeclaration extends DeclarationBase {

@@ -1,6 +1,7 @@
 // What is worth keeping from one question to the next. It goes by content, so it outlasts the edits of other files.
 import { PositionMap } from '../preprocess/position-map.ts';
 import { LineFinder } from '../source/lines.ts';
+import type { BindingState } from '../store/records.ts';
 import type { FormNames, Store } from '../store/store.ts';
 import { Recent } from './recent.ts';
 
@@ -46,8 +47,8 @@ export class ContentMemo {
     return this.positionMaps.get(textKey, () => new PositionMap(this.store.positions(textKey)));
   }
 
-  strings(bindingKey: string): (index: number) => string {
-    return this.stringTables.get(bindingKey, () => this.store.bindingStrings(bindingKey));
+  strings(binding: BindingState): (index: number) => string {
+    return this.stringTables.get(`${binding.id}`, () => this.store.bindings.strings(binding));
   }
 
   /** `keyOf` is asked again after a read, which may find newer content than was last seen. */

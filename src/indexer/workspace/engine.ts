@@ -13,14 +13,16 @@ import type { ProjectSettings, Projects } from '../project/model.ts';
 import { ConfinedDisk } from '../source/confined-disk.ts';
 import { Disk, type DiskChanges } from '../source/disk.ts';
 import { type Overlay, OverlayDisk } from '../source/overlay.ts';
-import type { BindingState, SectionRef } from '../store/records.ts';
+import type { SectionRef } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { ContentMemo } from './content-memo.ts';
 import { tuneForLongWork } from './engine-tuning.ts';
 import { isFormFile } from './forms.ts';
+import { ParseAhead } from './parse-ahead.ts';
 import { Scheduler } from './scheduler.ts';
 import { Snapshot, type SnapshotParts } from './snapshot.ts';
 import { readSnapshot, type StoredSnapshot, saveSnapshot, snapshotKeyOf } from './stored-snapshot.ts';
+import type { Bound } from './work.ts';
 
 /** How long loading may keep this thread from answering the client. */
 const BREATH_MS = 30;
@@ -48,7 +50,7 @@ export class Engine {
   readonly scheduler: Scheduler;
   readonly scans: Scans;
   /** Of the implementations that are known to be bound. */
-  readonly bindingStates = new WeakMap<SectionRef, BindingState>();
+  readonly bindingStates = new WeakMap<SectionRef, Bound>();
   readonly summarized = new WeakSet<SectionRef>();
   readonly memo: ContentMemo;
   /** How many graphs of units have been built from the projects. */
@@ -62,6 +64,7 @@ export class Engine {
   private patch: UnitGraph['patch'] | undefined;
   private readonly edited = new Set<string>();
   private readonly savedSections = new WeakSet<SectionRef>();
+  private readonly savedUnits = new WeakSet<Snapshot['units']>();
   private readonly snapshotKey: string;
   /** An earlier process's, until the first check has said whether it holds. */
   private stored: StoredSnapshot | undefined;
@@ -170,7 +173,12 @@ export class Engine {
   }
 
   /** Workers learn from the store what a unit imports, and a later process what a binding saw. */
-  saveSections(sections: readonly SectionRef[]): void {
+  saveInterfaces({ units }: Snapshot): void {
+    if (!this.savedUnits.has(units)) this.saveSections(units.map((unit) => unit.interface));
+    this.savedUnits.add(units);
+  }
+
+  private saveSections(sections: readonly SectionRef[]): void {
     // The others came from the store.
     const unsaved = [
       ...new Set(sections.filter((section) => 'imports' in section && !this.savedSections.has(section))),
@@ -215,11 +223,16 @@ export class Engine {
       if (this.closed) throw new Error('the workspace was closed');
       lastBreath = performance.now();
     };
+    const ahead = new ParseAhead(this.scheduler, store);
+    scans.onInterface = (text, unitLength) => ahead.add(text, unitLength);
     const graph = await buildUnitGraph(projects, nodes, (files) => {
       if (performance.now() - lastBreath < BREATH_MS) return undefined;
       if (performance.now() - start > LONG_WORK_MS) tuneForLongWork();
       onProgress(files);
       return pause();
+    }).finally(() => {
+      scans.onInterface = undefined;
+      ahead.stop();
     });
     records.forgetContents();
     store.flush();

@@ -1,17 +1,11 @@
 // What one question sees of the index. Whatever it asks for is parsed or bound first, if nobody has done so yet.
 
-import { builtinNamed } from '../bind/builtins.ts';
-import { bodiesOf, declarationsOf, localsOf, type RoutineBody, withMembers } from '../bind/catalog.ts';
+import type { RoutineBody } from '../bind/catalog.ts';
 import type { Module } from '../bind/module.ts';
 import { asInterfaceMethod } from '../bind/summary.ts';
-import {
-  BUILTIN_ID_PREFIX,
-  type DeclaredSymbol,
-  isLocal,
-  type PascalSymbol,
-  type RoutineSymbol,
-} from '../bind/symbols.ts';
-import { groupBy } from '../collections.ts';
+import type { PascalSymbol, RoutineSymbol } from '../bind/symbols.ts';
+import { groupBy, lazy, remembered } from '../collections.ts';
+import type { Focus } from '../graph/focus.ts';
 import { seenBy } from '../graph/section-records.ts';
 import type { IndexedUnit, RefusedFile } from '../graph/unit-graph.ts';
 import { findInactiveWord } from '../preprocess/inactive-words.ts';
@@ -21,14 +15,16 @@ import type { Origin, Projects } from '../project/model.ts';
 import { DEFAULT_ENCODING, type SourceText } from '../source/decode.ts';
 import { splitLines } from '../source/lines.ts';
 import type { Overlay } from '../source/overlay.ts';
+import { present } from '../store/faults.ts';
 import { type StoredUse, type UseSource, unpackUses } from '../store/occurrences.ts';
-import type { BindingFacts, SectionRef, UnitScan } from '../store/records.ts';
+import type { BindingFacts, SectionRef, StoredOccurrences, UnitScan } from '../store/records.ts';
 import type { Section } from '../syntax/tree.ts';
 import type { Engine } from './engine.ts';
 import { Forms, isFormFile } from './forms.ts';
 import { Recent } from './recent.ts';
 import type { Snapshot } from './snapshot.ts';
-import { Work, type WorkOptions } from './work.ts';
+import { SymbolsById } from './symbols-by-id.ts';
+import { type Bound, Work, type WorkOptions } from './work.ts';
 
 export type Use = StoredUse<IndexedUnit>;
 
@@ -42,19 +38,9 @@ export interface Location {
 interface Memo {
   lines: Recent<string[]>;
   usesByLine: Recent<Map<string, Use[]>>;
-  blockSymbols: Recent<DeclaredSymbol[]>;
 }
 
 const memos = new WeakMap<Snapshot, Memo>();
-const symbolsByModule = new WeakMap<Module, Map<string, DeclaredSymbol>>();
-const nestedBodiesByModule = new WeakMap<Module, Map<string, RoutineBody>>();
-const bodiesByModule = new WeakMap<Module, Map<string, RoutineBody>>();
-
-function remembered<K extends object, V>(cache: WeakMap<K, V>, key: K, compute: () => V): V {
-  const value = cache.get(key) ?? compute();
-  cache.set(key, value);
-  return value;
-}
 
 export class Index {
   readonly projects: Projects;
@@ -65,6 +51,7 @@ export class Index {
   private readonly engine: Engine;
   private readonly options: WorkOptions;
   private readonly work: Work;
+  private readonly symbols: SymbolsById;
   private readonly memo: Memo;
 
   constructor(engine: Engine, snapshot: Snapshot, options: WorkOptions) {
@@ -72,6 +59,7 @@ export class Index {
     this.snapshot = snapshot;
     this.options = options;
     this.work = new Work(engine, snapshot, options);
+    this.symbols = new SymbolsById(engine.modules, snapshot, (unit, id) => this.occursIn(unit, id));
     this.projects = snapshot.projects;
     this.units = snapshot.units;
     this.refused = snapshot.refused;
@@ -79,7 +67,6 @@ export class Index {
     this.memo = remembered(memos, snapshot, () => ({
       lines: new Recent(128),
       usesByLine: new Recent(8),
-      blockSymbols: new Recent(2),
     }));
   }
 
@@ -182,7 +169,7 @@ export class Index {
 
   isBound(unit: IndexedUnit): boolean {
     const { bindingStates, store } = this.engine;
-    return bindingStates.has(unit.implementation) || store.hasBinding(unit.implementation.key);
+    return bindingStates.has(unit.implementation) || store.bindings.has(unit.implementation.key);
   }
 
   // ---- Declarations ----
@@ -269,88 +256,70 @@ export class Index {
 
   /** The symbol with this id as one instance declares it, if it does. Any instance serves for a built-in. */
   symbolIn(unit: IndexedUnit, id: string): PascalSymbol | undefined {
-    const declared = this.moduleOf(unit.interface);
-    if (id.startsWith(BUILTIN_ID_PREFIX))
-      return builtinNamed(id.slice(BUILTIN_ID_PREFIX.length), declared, unit.interface.length);
-    const inInterface = symbolsOf(declared).get(id);
-    if (inInterface) return inInterface;
-    const implementation = this.moduleOf(unit.implementation);
-    if (id === unit.interface.idPrefix) return implementation.unitSymbol;
-    return symbolsOf(implementation).get(id) ?? this.localIn(unit, id);
-  }
-
-  private localIn(unit: IndexedUnit, id: string): DeclaredSymbol | undefined {
-    const cut = id.lastIndexOf('/');
-    const holder = cut < 0 ? undefined : this.symbolIn(unit, id.slice(0, cut));
-    const candidates =
-      holder?.kind === 'routine'
-        ? localsOf(holder, this.bodyIn(unit, holder))
-        : holder && 'parent' in holder
-          ? [...withMembers([holder]), ...(holder.kind === 'type' ? holder.typeParameters : [])]
-          : [];
-    const declared = candidates.find((symbol) => symbol.id === id);
-    if (declared || !this.isBound(unit) || this.engine.store.occurrences([unit.implementation.key], [id]).length === 0)
-      return declared;
-    // Only binding the statements again shows what they declare.
-    const bindAgain = (): DeclaredSymbol[] => {
-      const { blockSymbols } = this.engine.modules.bind(unit.implementation);
-      return withMembers(blockSymbols).flatMap((symbol) =>
-        symbol.kind === 'routine' ? [symbol, ...localsOf(symbol, undefined)] : [symbol],
-      );
-    };
-    return this.memo.blockSymbols.get(unit.implementation.key, bindAgain).find((symbol) => symbol.id === id);
+    return this.symbols.symbolIn(unit, id);
   }
 
   /** The implementation of a routine in one instance of its unit. */
   bodyIn(unit: IndexedUnit, routine: RoutineSymbol): RoutineBody | undefined {
-    const module = this.moduleOf(unit.implementation);
-    // Reaching nested routines resolves the headers around them, which loads the unit's imports.
-    const nested = isLocal(routine);
-    const byId = (): Map<string, RoutineBody> =>
-      new Map(bodiesOf(module, nested).map((body) => [body.routine.id, body]));
-    return remembered(nested ? nestedBodiesByModule : bodiesByModule, module, byId).get(routine.id);
+    return this.symbols.bodyIn(unit, routine);
   }
 
   // ---- Uses ----
 
-  private useSource(unit: IndexedUnit): UseSource<IndexedUnit> {
-    const key = this.bindingKeyOf(unit);
-    let strings: ((index: number) => string) | undefined;
-    const string = (index: number): string => {
-      strings ??= this.engine.memo.strings(key);
-      return strings(index);
-    };
-    return { unit, files: unit.scan.files, string };
+  private boundOf(unit: IndexedUnit): Bound {
+    return present(this.work.boundOf(unit), 'the binding of a unit');
+  }
+
+  private occursIn(unit: IndexedUnit, id: string): boolean {
+    const { bindings } = this.engine.store;
+    const binding = bindings.states([unit.implementation.key])[0] ?? this.work.focusedOf(unit);
+    return binding !== undefined && bindings.occurrencesOf([id], [binding]).length > 0;
   }
 
   /** Every occurrence of these ids in these units, in the units' order. Instances of one file repeat each other. */
-  async usesOf(ids: readonly string[], units: readonly IndexedUnit[]): Promise<Use[]> {
-    await this.bind(units);
-    return this.storedUses(units, ids);
+  usesOf(ids: readonly string[], units: readonly IndexedUnit[]): Promise<Use[]> {
+    return this.usesAround([], ids, units);
+  }
+
+  /** The same, but it may leave out those in declarations and blocks that spell none of the names, if any are given. */
+  async usesAround(names: Focus, ids: readonly string[], units: readonly IndexedUnit[]): Promise<Use[]> {
+    if (units.length === 0) return [];
+    const bindings = await this.work.bindAround(units, names, this);
+    return this.unpacked(this.engine.store.bindings.occurrencesOf(ids, bindings), units, bindings);
+  }
+
+  /** Says that `usesAround` this folded name will be asked for, so that one parse can serve that and the declarations. */
+  expectUsesOf(key: string | undefined): void {
+    this.work.expected = key;
   }
 
   /** Every occurrence on one line of the unit's file or of an include, in no order. */
   async usesOnLine(unit: IndexedUnit, file: string, line: number): Promise<readonly Use[]> {
     if (!this.work.boundOf(unit)) await this.bind([unit]);
-    const key = this.bindingKeyOf(unit);
-    const byLine = (): Map<string, Use[]> => groupBy(this.storedUses([unit]), (use) => `${use.line}:${use.file}`);
-    return this.memo.usesByLine.get(key, byLine).get(`${line}:${file}`) ?? [];
+    const byLine = (): Map<string, Use[]> => groupBy(this.allUsesIn(unit), (use) => `${use.line}:${use.file}`);
+    return this.memo.usesByLine.get(this.bindingKeyOf(unit), byLine).get(`${line}:${file}`) ?? [];
   }
 
   /** Every occurrence in a unit, in no order. */
   async usesIn(unit: IndexedUnit): Promise<Use[]> {
     await this.bind([unit]);
-    return this.storedUses([unit]);
+    return this.allUsesIn(unit);
   }
 
-  private storedUses(units: readonly IndexedUnit[], ids?: readonly string[]): Use[] {
-    if (units.length === 0) return [];
-    const keys = units.map((unit) => this.bindingKeyOf(unit));
+  private allUsesIn(unit: IndexedUnit): Use[] {
+    const binding = this.boundOf(unit);
+    return this.unpacked(this.engine.store.bindings.occurrencesIn(binding), [unit], [binding]);
+  }
+
+  private unpacked(stored: StoredOccurrences[], units: readonly IndexedUnit[], bindings: readonly Bound[]): Use[] {
     const uses: Use[] = [];
     let source: UseSource<IndexedUnit> | undefined;
-    for (const { place, symbol, numbers } of this.engine.store.occurrences(keys, ids)) {
+    for (const { place, symbol, numbers } of stored) {
       const unit = units[place] as IndexedUnit;
-      if (source?.unit !== unit) source = this.useSource(unit);
+      if (source?.unit !== unit) {
+        const strings = lazy(() => this.engine.memo.strings(bindings[place] as Bound));
+        source = { unit, files: unit.scan.files, string: (index) => strings()(index) };
+      }
       unpackUses(symbol, numbers, source, uses);
     }
     return uses;
@@ -358,12 +327,12 @@ export class Index {
 
   /** Why it could not be bound, if so. The unit must have been bound. */
   failureOf(unit: IndexedUnit): string | undefined {
-    return (this.work.boundOf(unit) ?? this.factsOf(unit)).failure;
+    return (this.work.boundOf(unit) ?? this.work.focusedOf(unit) ?? this.factsOf(unit)).failure;
   }
 
   /** Its errors, its count of identifiers, and why it could not be bound if so. The unit must have been bound. */
   factsOf(unit: IndexedUnit): BindingFacts {
-    return this.engine.store.bindingFacts(this.bindingKeyOf(unit));
+    return this.engine.store.bindings.facts(this.bindingKeyOf(unit));
   }
 }
 
@@ -378,12 +347,4 @@ function textKeysOf(sections: readonly SectionRef[]): string[] {
 function withSection(units: readonly IndexedUnit[], sections: readonly SectionRef[]): IndexedUnit[] {
   const wanted = new Set(sections);
   return units.filter((unit) => wanted.has(unit.interface) || wanted.has(unit.implementation));
-}
-
-function symbolsOf(module: Module): Map<string, DeclaredSymbol> {
-  return remembered(
-    symbolsByModule,
-    module,
-    () => new Map(declarationsOf(module).map((symbol) => [symbol.id, symbol])),
-  );
 }

@@ -1,16 +1,22 @@
 // The two kinds of work that any thread can do.
+import { type Focus, focusedKey } from '../graph/focus.ts';
 import { EMPTY_SECTION, failedBinding, type Modules } from '../graph/modules.ts';
-import type { SectionRef } from '../store/records.ts';
+import type { SectionRef, SectionText } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 
-export interface Job {
-  kind: 'summarize' | 'bind';
+export type Job = { kind: 'summarize'; record: SectionText } | BindingJob;
+
+interface BindingJob {
+  kind: 'bind';
   record: SectionRef;
+  focus?: Focus | undefined;
 }
 
-/** What a worker is sent. */
+/** What a worker is sent. It takes those of the jobs that it can claim. */
 export interface Task {
-  job: Job;
+  jobs: readonly Job[];
+  claims: Int32Array;
+  lane: number;
   storeFile: string;
   keptText: number;
 }
@@ -21,22 +27,26 @@ export interface JobFailure {
   code?: string;
 }
 
-export function keyOfJob({ kind, record }: Job): string {
-  return kind === 'bind' ? record.key : record.textKey;
+function bindingKeyOf({ record, focus }: BindingJob): string {
+  return focus ? focusedKey(record.key, focus) : record.key;
 }
 
-function isDone({ kind, record }: Job, store: Store): boolean {
-  return kind === 'bind' ? store.hasBinding(record.key) : store.summaryId(record.textKey) !== undefined;
+function isDone(job: Job, store: Store): boolean {
+  return job.kind === 'bind'
+    ? store.bindings.has(bindingKeyOf(job))
+    : store.summaryId(job.record.textKey) !== undefined;
 }
 
-export function runJob(job: Job, store: Store, modules: Modules): void {
-  if (isDone(job, store)) return;
-  if (job.kind === 'bind') modules.bindAndStore(job.record);
+/** Tells whether there was anything left to do. */
+export function runJob(job: Job, store: Store, modules: Modules): boolean {
+  if (isDone(job, store)) return false;
+  if (job.kind === 'bind') modules.bindAndStore(job.record, job.focus);
   else modules.summarize(job.record);
+  return true;
 }
 
 /** Stores why a unit cost a worker its life, so that it costs no other. Any edit of the unit tries again. */
-export function giveUp({ kind, record }: Job, reason: string, store: Store, modules: Modules): void {
-  if (kind === 'bind') store.saveBinding(record.key, failedBinding(reason));
-  else modules.summarize(record, { ...EMPTY_SECTION, refused: reason });
+export function giveUp(job: Job, reason: string, store: Store, modules: Modules): void {
+  if (job.kind === 'bind') store.bindings.save(bindingKeyOf(job), failedBinding(reason));
+  else modules.summarize(job.record, { ...EMPTY_SECTION, refused: reason });
 }

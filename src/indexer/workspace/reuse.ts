@@ -6,7 +6,7 @@ import type { Modules } from '../graph/modules.ts';
 import { seenBy, shapeOf } from '../graph/section-records.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import { foldName } from '../language/names.ts';
-import type { SectionRecord } from '../store/records.ts';
+import type { SameBinding, SectionRecord } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -31,17 +31,23 @@ export class Reuse {
     this.modules = modules;
   }
 
-  /** Whether the unit's latest binding still holds; it is then stored under the new key too. */
-  keepsBinding(unit: IndexedUnit): boolean {
+  /** The latest bindings of the other units still hold, and are stored under their new keys too. */
+  withoutEarlierBinding(units: readonly IndexedUnit[]): IndexedUnit[] {
+    const kept = units.map((unit) => this.keptBindingOf(unit));
+    this.store.bindings.saveSame(kept.filter((one) => one !== undefined));
+    return units.filter((_, i) => !kept[i]);
+  }
+
+  private keptBindingOf(unit: IndexedUnit): SameBinding | undefined {
     const implementation = this.modules.recordOf(unit.implementation);
-    const earlier = this.store.latestBindingOfShape(shapeOf(implementation));
-    if (!earlier) return false;
-    const names = this.between(earlier.sees, seenBy(implementation));
-    if (names === 'everything' || this.spells(unit, names)) return false;
-    const { impliedNames = [], failure } = this.store.bindingFacts(earlier.key);
-    if (failure || impliedNames.some((name) => names.has(name))) return false;
-    this.store.saveSameBinding(implementation.key, seenBy(implementation), earlier.key);
-    return true;
+    const earlier = this.store.bindings.latestOfShape(shapeOf(implementation));
+    if (!earlier) return undefined;
+    const sees = seenBy(implementation);
+    const names = this.between(earlier.sees, sees);
+    if (names === 'everything' || this.spells(unit, names)) return undefined;
+    const { impliedNames = [], failure } = this.store.bindings.facts(earlier.key);
+    if (failure || impliedNames.some((name) => names.has(name))) return undefined;
+    return { key: implementation.key, sees, earlierKey: earlier.key };
   }
 
   private spells(unit: IndexedUnit, names: ReadonlySet<string>): boolean {

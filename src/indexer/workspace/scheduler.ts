@@ -1,29 +1,35 @@
-// Runs jobs: small batches on this thread, where starting a worker would cost more, and the rest in a piscina pool.
-import os from 'node:os';
+// Runs jobs: small batches on this thread, where starting a worker would cost more, and the rest on all threads.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Piscina } from 'piscina';
-import type { Modules } from '../graph/modules.ts';
-import { CacheLost } from '../store/records.ts';
+import { Modules } from '../graph/modules.ts';
+import { CacheLost, isStoreError } from '../store/faults.ts';
 import type { Store } from '../store/store.ts';
-import { tuneForLongWork } from './engine-tuning.ts';
-import { giveUp, type Job, type JobFailure, keyOfJob, runJob, type Task } from './jobs.ts';
+import { Claims } from './claims.ts';
+import { giveUp, type Job, runJob } from './jobs.ts';
+import { Pool } from './pool.ts';
 
 /** In characters of source: about what this thread gets through while workers would be starting. */
-const INLINE_TEXT = 600_000;
-const MAX_WORKERS = 4;
-/** The source whose declarations the workers together keep in memory between jobs. */
-const KEPT_TEXT = 3_000_000;
-const JOB_TIME_LIMIT_MS = 120_000;
-const WORKER_IDLE_MS = 20_000;
-const WORKER_STACK_MB = 16;
-/** Of all workers together. A unit's tree outlives many collections of a small one, and is copied in each. */
-const YOUNG_HEAP_MB = 96;
+export const INLINE_TEXT = 600_000;
+/** The source whose declarations the threads together keep in memory between the jobs of a batch. */
+const KEPT_TEXT = 10_000_000;
+/** Each worker gets a copy of a round's jobs. */
+const ROUND_JOBS = 256;
+const PROGRESS_EVERY_MS = 200;
+const THIS_LANE = 1;
 
 export interface RunOptions {
   signal?: AbortSignal | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;
-  /** It steps aside for every other batch. */
+  /** It steps aside for every other batch, and leaves this thread free if it is large. */
   background?: boolean;
+}
+
+interface Round {
+  jobs: readonly Job[];
+  claims: Claims;
+  /** What this thread works with, if it takes part. */
+  modules: Modules | undefined;
+  usesWorkers: boolean;
+  report(): void;
 }
 
 export class Scheduler {
@@ -31,10 +37,10 @@ export class Scheduler {
   readonly counts = { summarize: 0, bind: 0 };
   private readonly store: Store;
   private readonly modules: Modules;
-  private readonly workers = Math.min(MAX_WORKERS, os.availableParallelism());
-  private readonly running = new Map<string, Promise<void>>();
+  private readonly pool = new Pool();
+  private readonly keptText = KEPT_TEXT / (this.pool.size + 1);
   private readonly foreground = new Set<Promise<unknown>>();
-  private pool: Promise<Piscina> | undefined;
+  private readonly inBackground = new Set<Claims>();
   private closed = false;
 
   constructor(store: Store, modules: Modules) {
@@ -45,83 +51,93 @@ export class Scheduler {
   /** Jobs start in the order given. */
   async run(jobs: readonly Job[], options: RunOptions): Promise<void> {
     if (jobs.length === 0) return;
-    const inline = jobs.reduce((sum, { record }) => sum + record.length, 0) < INLINE_TEXT;
-    let next = 0;
-    let done = 0;
-    const lane = async (): Promise<void> => {
-      while (next < jobs.length && !this.closed) {
-        while (options.background && this.foreground.size > 0) await Promise.allSettled(this.foreground);
-        options.signal?.throwIfAborted();
-        const job = jobs[next++];
-        if (job) await this.runOnce(job, inline);
-        if (job) options.onProgress?.(++done, jobs.length);
+    const isLarge = jobs.reduce((sum, { record }) => sum + record.length, 0) >= INLINE_TEXT;
+    const batch = this.runBatch(jobs, isLarge, options);
+    if (options.background) return batch;
+    for (const claims of this.inBackground) claims.holdUp(true);
+    this.foreground.add(batch);
+    return batch.finally(() => this.foreground.delete(batch));
+  }
+
+  /** In the workers alone, however few the jobs are. */
+  runAside(jobs: readonly Job[], signal: AbortSignal): Promise<void> {
+    return this.runBatch(jobs, true, { signal, background: true });
+  }
+
+  private async runBatch(all: readonly Job[], usesWorkers: boolean, options: RunOptions): Promise<void> {
+    // The questions' modules cannot be dropped between two jobs, so a large batch has its own.
+    const modules = usesWorkers ? (options.background ? undefined : new Modules(this.store)) : this.modules;
+    for (let first = 0; first < all.length; first += ROUND_JOBS) {
+      const jobs = all.slice(first, first + ROUND_JOBS);
+      const claims = Claims.forJobs(jobs.length);
+      const report = (): void => options.onProgress?.(first + claims.finished, all.length);
+      await this.runRound({ jobs, claims, modules, usesWorkers, report }, options);
+    }
+  }
+
+  private async runRound(round: Round, { signal, background }: RunOptions): Promise<void> {
+    const { jobs, claims, report } = round;
+    const holdUp = (): void => claims.holdUp(true);
+    const timer = setInterval(report, PROGRESS_EVERY_MS);
+    signal?.addEventListener('abort', holdUp);
+    if (background) this.inBackground.add(claims);
+    try {
+      while (claims.finished < jobs.length && !this.closed) {
+        while (background && this.foreground.size > 0) await Promise.allSettled(this.foreground);
+        signal?.throwIfAborted();
+        claims.holdUp(false);
+        await this.runLanes(round);
       }
-    };
-    // With a job in waiting, a worker need not idle while this thread gets round to sending the next.
-    const lanes = inline ? 1 : options.background ? this.workers : 2 * this.workers;
-    const all = Promise.all(Array.from({ length: lanes }, lane));
-    if (!options.background) this.foreground.add(all);
-    try {
-      await all;
+      report();
     } finally {
-      next = jobs.length;
-      this.foreground.delete(all);
+      holdUp();
+      clearInterval(timer);
+      signal?.removeEventListener('abort', holdUp);
+      this.inBackground.delete(claims);
+      for (const job of claims.worked) this.counts[(jobs[job] as Job).kind]++;
     }
   }
 
-  private runOnce(job: Job, inline: boolean): Promise<void> {
-    const key = keyOfJob(job);
-    let running = this.running.get(key);
-    if (!running) {
-      running = (inline ? this.runHere(job) : this.runInWorker(job)).finally(() => this.running.delete(key));
-      this.running.set(key, running);
-      this.counts[job.kind]++;
+  /** Until nothing is left to claim. A worker that is still starting by then is not waited for. */
+  private async runLanes(round: Round): Promise<void> {
+    const lanes = Array.from({ length: round.usesWorkers ? this.pool.size : 0 }, (_, i) => THIS_LANE + 1 + i);
+    const workers = Promise.all(lanes.map((lane) => this.runInWorker(round, lane)));
+    workers.catch(() => round.claims.holdUp(true));
+    if (round.modules) await this.runHere(round, round.modules);
+    if (round.claims.finished < round.jobs.length) await workers;
+  }
+
+  private async runHere({ jobs, claims, usesWorkers }: Round, modules: Modules): Promise<void> {
+    // Nothing can end a job here, and clients wait while it runs.
+    const isSmall = (job: number): boolean => (jobs[job] as Job).record.length < INLINE_TEXT;
+    for (;;) {
+      await nextTurn();
+      const job = this.closed ? undefined : claims.claim(THIS_LANE, isSmall);
+      if (job === undefined) return;
+      if (usesWorkers) modules.trim(this.keptText);
+      try {
+        claims.finish(job, runJob(jobs[job] as Job, this.store, modules));
+      } catch (error) {
+        if (error instanceof CacheLost || isStoreError(error)) throw error;
+        giveUp(jobs[job] as Job, `pasgraph failed on it: ${String(error)}`, this.store, modules);
+        claims.finish(job, true);
+      }
     }
-    return running;
   }
 
-  private async runHere(job: Job): Promise<void> {
-    await nextTurn();
-    if (!this.closed) runJob(job, this.store, this.modules);
-  }
-
-  private async runInWorker(job: Job): Promise<void> {
-    this.pool ??= this.startPool();
-    const pool = await this.pool;
-    let failure: JobFailure | undefined;
-    try {
-      const task: Task = { job, storeFile: this.store.file, keptText: KEPT_TEXT / this.workers };
-      failure = await pool.run(task, { signal: AbortSignal.timeout(JOB_TIME_LIMIT_MS) });
-    } catch (error) {
-      if (this.closed) return;
-      const stuck = error instanceof Error && error.name === 'AbortError';
-      const reason = stuck
-        ? `it took more than ${JOB_TIME_LIMIT_MS / 1000} s`
-        : `a worker failed on it: ${String(error)}`;
-      giveUp(job, reason, this.store, this.modules);
+  private async runInWorker({ jobs, claims }: Round, lane: number): Promise<void> {
+    const task = { jobs, claims: claims.shared, lane, storeFile: this.store.file, keptText: this.keptText };
+    for (let reason = await this.pool.run(task); reason !== undefined; reason = await this.pool.run(task)) {
+      // One that cannot even start costs a job too, or the batch would never end.
+      const job = this.closed ? undefined : (claims.heldBy(lane) ?? claims.claim(lane));
+      if (job === undefined) return;
+      giveUp(jobs[job] as Job, reason, this.store, this.modules);
+      claims.finish(job, true);
     }
-    if (failure)
-      throw failure.code ? Object.assign(new Error(failure.message), failure) : new CacheLost(failure.message);
-  }
-
-  private async startPool(): Promise<Piscina> {
-    tuneForLongWork();
-    const { Piscina } = await import('piscina');
-    const pool = new Piscina({
-      // The build puts the worker's entry beside the file that holds this code.
-      filename: new URL('worker.js', import.meta.url).href,
-      name: 'work',
-      minThreads: 0,
-      maxThreads: this.workers,
-      idleTimeout: WORKER_IDLE_MS,
-      resourceLimits: { stackSizeMb: WORKER_STACK_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB / this.workers },
-    });
-    // A worker that dies without a job has cost nothing.
-    return pool.on('error', () => undefined);
   }
 
   async close(): Promise<void> {
     this.closed = true;
-    await (await this.pool)?.destroy();
+    await this.pool.close();
   }
 }

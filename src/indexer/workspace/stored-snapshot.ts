@@ -10,7 +10,8 @@ import { variableIn, variablesAskedFor } from '../project/environment.ts';
 import type { Member, ProjectSettings, Projects, UnitSource } from '../project/model.ts';
 import { Roots, type RootsState } from '../project/roots.ts';
 import type { DiskState } from '../source/disk.ts';
-import { parseStored, type Store } from '../store/store.ts';
+import { parseStored } from '../store/faults.ts';
+import type { Store } from '../store/store.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** What is left out is asked of the real projects, which are loaded for it. */

@@ -35,7 +35,9 @@ export async function bindTemplates(
       const generic = symbol?.kind === 'typeParameter' ? symbol.parent : undefined;
       const users = generic ? index.snapshot.unitsSpelling([generic.name.key]) : [];
       await bindPlainly(users);
-      const passed = users.flatMap(({ implementation }) => store.bindingFacts(implementation.key).typeArguments ?? []);
+      const passed = users.flatMap(
+        ({ implementation }) => store.bindings.facts(implementation.key).typeArguments ?? [],
+      );
       for (const [, id] of passed.filter(([to]) => to === parameter)) {
         const { symbol: argument, declaring } = symbolOf(id);
         if (argument?.kind === 'typeParameter') parameters.add(id);
@@ -48,15 +50,15 @@ export async function bindTemplates(
   };
 
   const witnesses = new Map<string, Witness[]>();
-  for (const parameter of store.bindingFacts(key).lateParameters ?? []) {
+  for (const parameter of store.bindings.facts(key).lateParameters ?? []) {
     const found = await witnessesOf(parameter);
     if (found.length > 0) witnesses.set(parameter, found);
   }
   if (witnesses.size === 0) return key;
   const derived = keyOf(key, ...[...witnesses].flatMap(([id, found]) => [id, ...found.map((witness) => witness.key)]));
-  if (!store.hasBinding(derived)) {
+  if (!store.bindings.has(derived)) {
     const types = new Map([...witnesses].map(([id, found]) => [id, found.map(({ type }) => type)]));
-    modules.bindAndStore(unit.implementation, { key: derived, witnesses: types });
+    modules.bindTemplateAndStore(unit.implementation, derived, types);
   }
   return derived;
 }

@@ -14,8 +14,7 @@ import {
   reopenStore,
   replaceStore,
 } from '../store/cache-file.ts';
-import { CacheLost } from '../store/records.ts';
-import { damage, isStoreError } from '../store/store.ts';
+import { CacheLost, damage, isStoreError } from '../store/faults.ts';
 import { Engine } from './engine.ts';
 import { Index } from './index-view.ts';
 import type { Snapshot } from './snapshot.ts';

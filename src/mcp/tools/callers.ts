@@ -3,6 +3,7 @@ import type { Index } from '../../indexer/index.ts';
 import { type Callers, callersOf } from '../../query/callers.ts';
 import type { Mention } from '../../query/mentions.ts';
 import { resolveTarget } from '../../query/target.ts';
+import { expectSearchFor } from '../../query/use-search.ts';
 import { entryOf, namesOf, subjectOf, writeAssumed, writeDoubtful, writeOtherWays } from '../render/mentions.ts';
 import { depth, limit, targetParameters } from '../render/parameters.ts';
 import { counted, someOf, spotText } from '../render/text.ts';
@@ -55,6 +56,7 @@ export const callers = defineTool({
   run: (input, { workspace, call }) =>
     workspace.ask(async (index) => {
       const writer = new AnswerWriter(index, input.limit);
+      expectSearchFor(index, input);
       writeCallers(index, writer, await callersOf(index, await resolveTarget(index, input), input.depth ?? 1));
       return writer.finish();
     }, call),

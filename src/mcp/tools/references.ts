@@ -5,6 +5,7 @@ import { groupBy, type Index } from '../../indexer/index.ts';
 import { fileFilter } from '../../query/files.ts';
 import { inFileOrder } from '../../query/mentions.ts';
 import { type DefineReferences, type References, referencesTo, resolveReferent } from '../../query/references.ts';
+import { expectSearchFor } from '../../query/use-search.ts';
 import { entryOf, subjectOf, writeAssumed, writeDoubtful, writeGaps, writeOtherWays } from '../render/mentions.ts';
 import { limit, targetInputs, targetParameters, targets } from '../render/parameters.ts';
 import { counted, relativePath } from '../render/text.ts';
@@ -92,6 +93,7 @@ export const references = defineTool({
       const within = input.in && isAbsolute(input.in) ? relativePath(index, input.in) || '.' : input.in;
       const layout = { index, writer, filesOnly: input.mode === 'files', scope: isWanted ? ` within ${within}` : '' };
       await writer.each(targetInputs(input), async (target) => {
+        if (!isWanted) expectSearchFor(index, target);
         const referent = await resolveReferent(index, { ...target, namesakes: input.namesakes });
         if (Array.isArray(referent)) writeReferences(layout, await referencesTo(index, referent, isWanted));
         else writeDefine(layout, { ...referent, sites: referent.sites.filter(({ file }) => isWanted?.(file) ?? true) });

@@ -1,0 +1,19 @@
+// A focused binding covers only the declarations that spell some names. It is what a first question waits for.
+import { keyOf } from '../hash.ts';
+
+/** Folded names. */
+export type Focus = readonly string[];
+
+/** Beyond ASCII, no pattern folds case as names are folded. */
+export function canFocusOn(names: Focus): boolean {
+  return names.length > 0 && names.every((name) => /^[a-z_]\w*$/.test(name));
+}
+
+export function focusedKey(implementationKey: string, focus: Focus): string {
+  return keyOf(implementationKey, ...focus);
+}
+
+/** Rising. There may be more than the names have, never fewer. */
+export function offsetsOf(focus: Focus, text: string): number[] {
+  return Array.from(text.matchAll(new RegExp(`(?:${focus.join('|')})(?!\\w)`, 'giu')), ({ index }) => index);
+}

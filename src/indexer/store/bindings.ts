@@ -1,0 +1,122 @@
+// The stored bindings: what each found, and its occurrences. Several keys can lead to one binding.
+import { hashName } from '../language/names.ts';
+import { aligned, bytesOf, type Connection } from './connection.ts';
+import { parseStored, present } from './faults.ts';
+import { bucketOf, inBucket, MOST_BUCKETS } from './occurrences.ts';
+import type {
+  BindingFacts,
+  BindingOrigin,
+  BindingState,
+  PackedBinding,
+  SameBinding,
+  StoredOccurrences,
+} from './records.ts';
+
+const BINDING = 'the binding of a unit';
+
+function byPlaceAndSymbol(first: StoredOccurrences, second: StoredOccurrences): number {
+  return first.place - second.place || (first.symbol < second.symbol ? -1 : 1);
+}
+
+export class Bindings {
+  private readonly db: Connection;
+
+  constructor(db: Connection) {
+    this.db = db;
+  }
+
+  has(key: string): boolean {
+    return this.db.one('SELECT 1 FROM binding_keys WHERE key = ?', key) !== undefined;
+  }
+
+  /** With `origin`, it can be found again after the interfaces that it saw have changed. */
+  save(key: string, { strings, buckets, ...facts }: PackedBinding, origin?: BindingOrigin): void {
+    const { db } = this;
+    let end = 0;
+    const ends = Int32Array.from(strings, ({ length }) => (end += length));
+    db.write(() => {
+      if (this.has(key)) return;
+      const sql = 'INSERT INTO bindings (buckets, is_template, failure, facts) VALUES (?, ?, ?, ?)';
+      const isTemplate = Number((facts.lateParameters?.length ?? 0) > 0);
+      const id = Number(db.run(sql, buckets.length, isTemplate, facts.failure, JSON.stringify(facts)).lastInsertRowid);
+      db.run('INSERT INTO binding_strings VALUES (?, ?, ?)', id, bytesOf(ends), strings.join(''));
+      const sees = JSON.stringify(origin?.sees ?? []);
+      db.run('INSERT INTO binding_keys VALUES (?, ?, ?, ?, ?)', key, id, Date.now(), origin?.shape, sees);
+      for (const [i, { symbols, numbers }] of buckets.entries())
+        db.run('INSERT INTO occurrences VALUES (?, ?, ?)', id * MOST_BUCKETS + i, symbols, bytesOf(numbers));
+    });
+  }
+
+  saveSame(pairs: readonly SameBinding[]): void {
+    if (pairs.length === 0) return;
+    const sql = 'INSERT OR IGNORE INTO binding_keys SELECT ?, binding, ?, shape, ? FROM binding_keys WHERE key = ?';
+    this.db.write(() => {
+      for (const { key, sees, earlierKey } of pairs)
+        this.db.run(sql, key, Date.now(), JSON.stringify(sees), earlierKey);
+    });
+  }
+
+  latestOfShape(shape: string): { key: string; sees: string[] } | undefined {
+    const sql = 'SELECT key, sees FROM binding_keys WHERE shape = ? ORDER BY rowid DESC LIMIT 1';
+    return this.db
+      .rows<[string, string]>(sql, shape)
+      .map(([key, sees]) => ({ key, sees: parseStored<string[]>(sees) }))[0];
+  }
+
+  facts(key: string): BindingFacts {
+    const sql = 'SELECT facts FROM binding_keys JOIN bindings ON id = binding WHERE key = ?';
+    return parseStored(present(this.db.one(sql, key), BINDING));
+  }
+
+  /** In the order of the keys; undefined where there is none. */
+  states(keys: readonly string[]): (BindingState | undefined)[] {
+    if (keys.length === 0) return [];
+    const sql = `SELECT b.id, buckets, is_template, failure FROM json_each(?) AS wanted
+      LEFT JOIN binding_keys AS k ON k.key = value LEFT JOIN bindings AS b ON b.id = binding`;
+    return this.db
+      .rows<[number | null, number, number, string | null]>(sql, JSON.stringify(keys))
+      .map((row) =>
+        row[0] === null
+          ? undefined
+          : { id: row[0], buckets: row[1], isTemplate: row[2] === 1, failure: row[3] ?? undefined },
+      );
+  }
+
+  state(key: string): BindingState {
+    return present(this.states([key])[0], BINDING);
+  }
+
+  /** Gives a string by its number. */
+  strings({ id }: BindingState): (index: number) => string {
+    const sql = 'SELECT ends, strings FROM binding_strings WHERE binding = ?';
+    const row = present(this.db.rows<[Buffer, string]>(sql, id)[0], BINDING);
+    const ends = new Int32Array(...aligned(row[0]));
+    return (index) => row[1].slice(index === 0 ? 0 : ends[index - 1], ends[index]);
+  }
+
+  /** Of these symbols, in the order of the bindings. */
+  occurrencesOf(symbols: readonly string[], bindings: readonly BindingState[]): StoredOccurrences[] {
+    const sql = `SELECT wanted.key, symbols, data FROM json_each(?) AS wanted
+      LEFT JOIN occurrences AS o ON o.id = value WHERE o.id IS NULL OR instr(symbols, ?)`;
+    const found: StoredOccurrences[] = [];
+    for (const only of new Set(symbols)) {
+      const hash = hashName(only);
+      const ids = JSON.stringify(bindings.map(({ id, buckets }) => id * MOST_BUCKETS + bucketOf(hash, buckets)));
+      for (const row of this.db.rows<[number, string | null, Buffer]>(sql, ids, only)) {
+        const bucket = { symbols: present(row[1] ?? undefined, BINDING), numbers: new Int32Array(...aligned(row[2])) };
+        for (const { symbol, numbers } of inBucket(bucket, only)) found.push({ place: row[0], symbol, numbers });
+      }
+    }
+    return found.sort(byPlaceAndSymbol);
+  }
+
+  occurrencesIn({ id, buckets }: BindingState): StoredOccurrences[] {
+    const sql = 'SELECT symbols, data FROM occurrences WHERE id >= ? AND id < ?';
+    const rows = this.db.rows<[string, Buffer]>(sql, id * MOST_BUCKETS, (id + 1) * MOST_BUCKETS);
+    present(rows[buckets - 1], BINDING);
+    return rows
+      .flatMap((row) => inBucket({ symbols: row[0], numbers: new Int32Array(...aligned(row[1])) }))
+      .map(({ symbol, numbers }) => ({ place: 0, symbol, numbers }))
+      .sort(byPlaceAndSymbol);
+  }
+}
