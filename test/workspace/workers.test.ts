@@ -25,3 +25,17 @@ test('processes that fill one cache at the same time all answer in full', async 
   const runs = await Promise.all([start(), start(), start()]);
   expect(runs.map(({ stdout }) => JSON.parse(stdout).total)).toEqual([UNITS, UNITS, UNITS]);
 });
+
+test.each([
+  ['exits', {}, /a worker failed on it/],
+  ['hangs', { STALL: '1' }, /it took more than 120 s/],
+])('a worker that %s costs one file, and the answer names it', (_, variables, cause) => {
+  // So large a unit is left to the workers.
+  const poisoned = unit('Poisoned', 'uses Hub;', `initialization Hemlock; ${'Ping; '.repeat(110_000)}`);
+  const { run, ask } = workspace({ ...largeProject(UNITS), 'Poisoned.pas': poisoned });
+  const env = environment({ NODE_OPTIONS: `--import ${new URL('lose-worker.mjs', import.meta.url)}`, ...variables });
+  expect(run(['index'], { env }).stdout).toMatch(cause);
+  const answer = ask('callers', { symbol: 'Ping' });
+  expect(linesOf(answer).sort()).toEqual(CALLS);
+  expect(answer.text).toMatch(/Poisoned\.pas/);
+});

@@ -1,0 +1,74 @@
+// A first question binds only what spells its name, and must answer as the whole index does.
+import fs from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { callTool } from '../../src/mcp/call.ts';
+import { Session } from '../../src/mcp/session.ts';
+import { bytesOf, readCase } from '../support/case-file.ts';
+import { tempFolder } from '../support/folder.ts';
+import { workspace } from '../support/pasgraph.ts';
+import { DOORBELL, unit } from '../support/sources.ts';
+
+const CASES = path.join(import.meta.dirname, '..', 'cases');
+const NAMES_PER_CASE = 3;
+
+async function inNewSession(root: string, work, cacheDir = tempFolder()) {
+  const session = new Session({ cacheDir, dataDir: cacheDir }, root, false);
+  try {
+    return await work(session);
+  } finally {
+    await session.close();
+  }
+}
+
+const bindEverything = (session: Session) =>
+  session.use((opened) => opened.ask((index) => opened.bindEverything(index)));
+
+const delphiCases = ['binding', 'uses']
+  .flatMap((folder) => fs.readdirSync(path.join(CASES, folder)).map((name) => `${folder}/${name}`))
+  .filter((name) => !/^-- .+\.lp[ir]\b/m.test(fs.readFileSync(path.join(CASES, name), 'utf8')));
+
+test.each(delphiCases)('it answers as the whole index does: %s', async (name) => {
+  const { files } = readCase(path.join(CASES, name));
+  const { root } = workspace(Object.fromEntries(files.map((section) => [section.name, bytesOf(section)])));
+  const declared = files.flatMap(({ text }) => [
+    ...text.matchAll(/\b(?:procedure|function|property) (?:\{[^}]*\})?(\w+)\b(?!\.)/g),
+  ]);
+  const symbols = fc.sample(fc.constantFrom(...declared.map(([, symbol]) => symbol)), {
+    seed: 5,
+    numRuns: NAMES_PER_CASE,
+  });
+  await inNewSession(root, async (whole) => {
+    await bindEverything(whole);
+    for (const symbol of symbols) {
+      const ask = (session) => callTool(session, 'references', { symbol, namesakes: true }, {});
+      expect(await inNewSession(root, ask)).toEqual(await ask(whole));
+    }
+  });
+});
+
+test('it binds no unit whole, and none that does not spell the name', async () => {
+  const { root } = workspace({ ...DOORBELL, 'Mat.pas': unit('Mat', 'uses Bell;') });
+  await inNewSession(root, async (session) => {
+    const { rows } = await callTool(session, 'callers', { symbol: 'Ring' }, {});
+    expect(rows).toMatchObject([{ role: 'call' }, { role: 'inactive' }]);
+    await session.use(async (opened) => {
+      expect(opened.work.bound).toBe(2);
+      expect(await opened.ask((index) => index.units.filter((one) => index.isBound(one)))).toEqual([]);
+    });
+  });
+});
+
+test.each([false, true])('a fault that only lowering finds is reported; first question: %s', (isFirst) => {
+  const bodies = 'procedure Knock;\nbegin\n  Ring + 1;\n  Ring;\nend;';
+  const files = workspace({ ...DOORBELL, 'Door.pas': unit('Door', 'uses Bell; procedure Knock;', bodies) });
+  if (!isFirst) files.run(['index']);
+  const [references, diagnostics] = files.askAll([['references', { symbol: 'Ring' }], ['diagnostics']]);
+  expect(references.rows).toMatchObject([
+    { line: 8, certainty: 'assumed' },
+    { line: 7, certainty: 'possible' },
+    { role: 'inactive' },
+  ]);
+  expect(diagnostics.text).toContain('the expression at "Ring" is not a statement');
+});
