@@ -46,17 +46,15 @@ export class Modules {
   private readonly loaded = new Map<string, Module>();
   private readonly keys = new WeakMap<Module, string>();
   private epochs = new WeakMap<object, object>();
-  private loadedText = 0;
+  /** In characters of source. Modules take some 40 bytes for each. */
+  loadedText = 0;
 
   constructor(store: Store, recordInMemory?: (key: string) => SectionRecord | undefined) {
     this.store = store;
     this.recordInMemory = recordInMemory;
   }
 
-  /**
-   * Modules point into each other, so they are dropped all at once, and only while nothing is using them.
-   * `keptText` counts characters of source; modules take some 40 bytes for each.
-   */
+  /** Modules point into each other, so they are dropped all at once. Nothing may be using them. */
   trim(keptText: number): void {
     if (this.loadedText > keptText) this.forget();
   }

@@ -38,7 +38,7 @@ export interface Node {
 export interface NodeServices {
   store: Store;
   scans: Scans;
-  modules: Modules;
+  modules(): Modules;
   records: SectionRecords;
   idPrefixOf(file: string): string;
 }
@@ -201,7 +201,7 @@ export class Nodes {
       const record = records.recordOf({ ...this.inputFor(node, above, facts, own), interfaceKey: fixed?.key });
       const part = fixed ? 'implementation' : 'interface';
       const section = parsed ? parseSection(text, part, { start, end: text.length }) : EMPTY_SECTION;
-      return modules.create(record, { ...section, skipped: [] });
+      return modules().create(record, { ...section, skipped: [] });
     };
     const questions: Questions = { oracle: createOracle(node.source.context.compiler, moduleAbove), askedImports: [] };
     return questions;

@@ -1,8 +1,6 @@
 // Everything that hangs on one open store: the view of the disk, the projects, and the current snapshot of units.
 
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { firstOf, lazy } from '../collections.ts';
-import { Modules } from '../graph/modules.ts';
+import { lazy } from '../collections.ts';
 import { Nodes } from '../graph/nodes.ts';
 import { createOracle } from '../graph/oracle.ts';
 import { mainSourceReader, Scans } from '../graph/scans.ts';
@@ -18,21 +16,18 @@ import type { Store } from '../store/store.ts';
 import { ContentMemo } from './content-memo.ts';
 import { tuneForLongWork } from './engine-tuning.ts';
 import { isFormFile } from './forms.ts';
+import { KeptModules } from './kept-modules.ts';
+import { Pace } from './pace.ts';
 import { ParseAhead } from './parse-ahead.ts';
 import { Scheduler } from './scheduler.ts';
 import { Snapshot, type SnapshotParts } from './snapshot.ts';
 import { readSnapshot, type StoredSnapshot, saveSnapshot, snapshotKeyOf } from './stored-snapshot.ts';
 import type { Bound } from './work.ts';
 
-/** How long loading may keep this thread from answering the client. */
-const BREATH_MS = 30;
 const LONG_WORK_MS = 150;
 const SOURCE_FILE = /\.(pas|pp|p|inc)$/i;
 /** What compilers and editors leave beside the sources. */
 const BYPRODUCT = /(\.(dcu|dcp|bpl|o|obj|ppu|rsj|exe|dll|map|rsm|drc|identcache|local|stat|tmp|bak|log|sw.)|~)$/i;
-/** The source whose declarations stay in memory between two calls, and once the calls have stopped. */
-const KEPT_TEXT = { busy: 16_000_000, idle: 4_000_000 };
-const IDLE_AFTER_MS = 30_000;
 /** Rows this new may be in use by another process with other settings. */
 const PRUNE_AFTER_MS = 30 * 60 * 1000;
 
@@ -46,20 +41,19 @@ function shapesProjects(file: string, snapshot: Snapshot | undefined): boolean {
 export class Engine {
   readonly store: Store;
   readonly disk: ConfinedDisk;
-  readonly modules: Modules;
+  readonly modules: KeptModules;
   readonly scheduler: Scheduler;
   readonly scans: Scans;
   /** Of the implementations that are known to be bound. */
   readonly bindingStates = new WeakMap<SectionRef, Bound>();
   readonly summarized = new WeakSet<SectionRef>();
   readonly memo: ContentMemo;
+  readonly pace = new Pace();
   /** How many graphs of units have been built from the projects. */
   graphs = 0;
   snapshot: Snapshot | undefined;
   private readonly settings: ProjectSettings;
   private readonly idPrefixes = new Map<string, string>();
-  /** Those of the snapshot being built, and of each that a call may still be using. */
-  private records: SectionRecords[] = [];
   private projects: Projects | undefined;
   private patch: UnitGraph['patch'] | undefined;
   private readonly edited = new Set<string>();
@@ -72,14 +66,13 @@ export class Engine {
   private restored: Projects | undefined;
   /** What the store's snapshot stands for. */
   private saved: { units: Snapshot['units']; news: number } | undefined;
-  private idleTimer: NodeJS.Timeout | undefined;
   private closed = false;
 
   constructor(store: Store, settings: ProjectSettings) {
     this.store = store;
     this.settings = settings;
     this.disk = new ConfinedDisk(new Disk(lazy(() => store.stamps())));
-    this.modules = new Modules(store, (key) => firstOf(this.records, (records) => records.get(key)));
+    this.modules = new KeptModules(store);
     this.scheduler = new Scheduler(store, this.modules);
     this.scans = new Scans(store, this.disk);
     this.memo = new ContentMemo(store);
@@ -151,7 +144,7 @@ export class Engine {
     const { snapshot, disk } = this;
     if (!snapshot || snapshot.projects !== this.restored) return;
     const projects = this.projectsOn(disk.unconfined());
-    const parts = await this.build(projects, disk, this.scans, () => signal.throwIfAborted());
+    const parts = await this.build(projects, disk, this.scans, () => signal.throwIfAborted(), true);
     if (this.snapshot !== snapshot || !this.isCurrent) return;
     this.projects = projects;
     disk.confineTo(projects.roots);
@@ -183,7 +176,7 @@ export class Engine {
     const unsaved = [
       ...new Set(sections.filter((section) => 'imports' in section && !this.savedSections.has(section))),
     ];
-    this.store.saveSections(unsaved.map((section) => this.modules.recordOf(section)));
+    this.store.saveSections(unsaved.map((section) => this.modules.current.recordOf(section)));
     for (const section of unsaved) this.savedSections.add(section);
   }
 
@@ -210,26 +203,31 @@ export class Engine {
     disk: Disk,
     scans: Scans,
     onProgress: (files: number) => void,
+    background = false,
   ): Promise<SnapshotParts> {
-    const { store, modules } = this;
+    const { store } = this;
     const records = new SectionRecords();
     this.graphs++;
-    this.records.unshift(records);
-    const nodes = new Nodes({ store, scans, modules, records, idPrefixOf: (file) => this.idPrefixOf(file) });
+    this.modules.addRecords(records);
+    const nodes = new Nodes({
+      store,
+      scans,
+      modules: () => this.modules.current,
+      records,
+      idPrefixOf: (file) => this.idPrefixOf(file),
+    });
     const start = performance.now();
-    let lastBreath = start;
-    const pause = async (): Promise<void> => {
-      await nextTurn();
+    let filesRead = 0;
+    const breathe = this.pace.breather(background, () => {
       if (this.closed) throw new Error('the workspace was closed');
-      lastBreath = performance.now();
-    };
+      if (performance.now() - start > LONG_WORK_MS) tuneForLongWork();
+      onProgress(filesRead);
+    });
     const ahead = new ParseAhead(this.scheduler, store);
     scans.onInterface = (text, unitLength) => ahead.add(text, unitLength);
     const graph = await buildUnitGraph(projects, nodes, (files) => {
-      if (performance.now() - lastBreath < BREATH_MS) return undefined;
-      if (performance.now() - start > LONG_WORK_MS) tuneForLongWork();
-      onProgress(files);
-      return pause();
+      filesRead = files;
+      return breathe();
     }).finally(() => {
       scans.onInterface = undefined;
       ahead.stop();
@@ -248,13 +246,10 @@ export class Engine {
     return prefix;
   }
 
-  /** Lets go of what only a call under way could need. */
-  trim(isIdle: () => boolean): void {
-    if (this.snapshot && this.isCurrent) this.records = [this.snapshot.parts.records];
+  /** Lets go of what only the call that has just ended could need. */
+  trim(): void {
     this.snapshot?.parts.records.forgetContents();
-    this.modules.trim(KEPT_TEXT.busy);
-    clearTimeout(this.idleTimer);
-    this.idleTimer = setTimeout(() => isIdle() && this.modules.trim(KEPT_TEXT.idle), IDLE_AFTER_MS).unref();
+    this.modules.trimAfterCall();
   }
 
   /** `bindings` are in use beside the units' own. */
@@ -268,7 +263,7 @@ export class Engine {
 
   async close(): Promise<void> {
     this.closed = true;
-    clearTimeout(this.idleTimer);
+    this.modules.close();
     await this.scheduler.close();
     this.store.close();
   }

@@ -6,6 +6,7 @@ import { asInterfaceMethod } from '../bind/summary.ts';
 import type { PascalSymbol, RoutineSymbol } from '../bind/symbols.ts';
 import { groupBy, lazy, remembered } from '../collections.ts';
 import type { Focus } from '../graph/focus.ts';
+import type { Modules } from '../graph/modules.ts';
 import { seenBy } from '../graph/section-records.ts';
 import type { IndexedUnit, RefusedFile } from '../graph/unit-graph.ts';
 import { findInactiveWord } from '../preprocess/inactive-words.ts';
@@ -50,16 +51,18 @@ export class Index {
   readonly forms: Forms;
   private readonly engine: Engine;
   private readonly options: WorkOptions;
+  private readonly modules: Modules;
   private readonly work: Work;
   private readonly symbols: SymbolsById;
   private readonly memo: Memo;
 
-  constructor(engine: Engine, snapshot: Snapshot, options: WorkOptions) {
+  constructor(engine: Engine, snapshot: Snapshot, options: WorkOptions, modules = engine.modules.current) {
+    this.modules = modules;
     this.engine = engine;
     this.snapshot = snapshot;
     this.options = options;
-    this.work = new Work(engine, snapshot, options);
-    this.symbols = new SymbolsById(engine.modules, snapshot, (unit, id) => this.occursIn(unit, id));
+    this.work = new Work(engine, snapshot, options, modules);
+    this.symbols = new SymbolsById(modules, snapshot, (unit, id) => this.occursIn(unit, id));
     this.projects = snapshot.projects;
     this.units = snapshot.units;
     this.refused = snapshot.refused;
@@ -73,15 +76,13 @@ export class Index {
   /** The same index, for work that gives up when the signal fires. */
   until(signal: AbortSignal): Index {
     const outer = this.options.signal;
-    return new Index(this.engine, this.snapshot, {
-      ...this.options,
-      signal: outer ? AbortSignal.any([outer, signal]) : signal,
-    });
+    const options = { ...this.options, signal: outer ? AbortSignal.any([outer, signal]) : signal };
+    return new Index(this.engine, this.snapshot, options, this.modules);
   }
 
   /** The index as it would be with these files. Nothing is written, and symbols keep their ids. */
   async suppose(overlay: Overlay): Promise<Index> {
-    return new Index(this.engine, await this.engine.suppose(this.snapshot, overlay), this.options);
+    return new Index(this.engine, await this.engine.suppose(this.snapshot, overlay), this.options, this.modules);
   }
 
   // ---- Files ----
@@ -176,27 +177,27 @@ export class Index {
 
   /** The same object for as long as the files and the symbols are. A weak memo under it can outlast a question. */
   get epoch(): object {
-    return this.engine.modules.epochOf(this.snapshot);
+    return this.modules.epochOf(this.snapshot);
   }
 
   /** A section's declarations. For many sections, `summarize` them first, so that workers do the parsing. */
   moduleOf(record: SectionRef): Module {
-    return this.engine.modules.declarations(record);
+    return this.modules.declarations(record);
   }
 
   /** A module of the caller's own, from another parse of the section. It is not kept. */
   moduleFrom(record: SectionRef, section: Section): Module {
-    return this.engine.modules.create(record, section);
+    return this.modules.create(record, section);
   }
 
   /** The keys of the interfaces that a section sees directly. */
   seenBy(section: SectionRef): string[] {
-    return seenBy(this.engine.modules.recordOf(section));
+    return seenBy(this.modules.recordOf(section));
   }
 
   /** The instances that a module is a section of. */
   instancesOf(module: Module): readonly IndexedUnit[] {
-    return this.snapshot.unitsByKey(this.engine.modules.keyOf(module) ?? '');
+    return this.snapshot.unitsByKey(this.modules.keyOf(module) ?? '');
   }
 
   /** The sections of these units that declare a folded name, in which `*` stands for anything. */

@@ -19,6 +19,8 @@ export interface Task {
   lane: number;
   storeFile: string;
   keptText: number;
+  /** What earlier batches loaded may be outdated, and would pile up. */
+  startsBatch: boolean;
 }
 
 /** A failure of the store, not of the unit. */

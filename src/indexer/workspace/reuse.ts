@@ -2,12 +2,13 @@
 
 import { cached } from '../collections.ts';
 import { type ChangedNames, changedNames, type Entry, entriesOf } from '../graph/interface-diff.ts';
-import type { Modules } from '../graph/modules.ts';
 import { seenBy, shapeOf } from '../graph/section-records.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import { foldName } from '../language/names.ts';
 import type { SameBinding, SectionRecord } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
+import type { KeptModules } from './kept-modules.ts';
+import type { Breathe } from './pace.ts';
 import type { Snapshot } from './snapshot.ts';
 
 const NOTHING: ReadonlySet<string> = new Set();
@@ -22,24 +23,35 @@ function union(parts: readonly ChangedNames[]): ChangedNames {
 export class Reuse {
   private readonly snapshot: Snapshot;
   private readonly store: Store;
-  private readonly modules: Modules;
+  private readonly modules: KeptModules;
   private readonly changes = new Map<string, ChangedNames>();
 
-  constructor(snapshot: Snapshot, store: Store, modules: Modules) {
+  constructor(snapshot: Snapshot, store: Store, modules: KeptModules) {
     this.snapshot = snapshot;
     this.store = store;
     this.modules = modules;
   }
 
   /** The latest bindings of the other units still hold, and are stored under their new keys too. */
-  withoutEarlierBinding(units: readonly IndexedUnit[]): IndexedUnit[] {
-    const kept = units.map((unit) => this.keptBindingOf(unit));
-    this.store.bindings.saveSame(kept.filter((one) => one !== undefined));
-    return units.filter((_, i) => !kept[i]);
+  async withoutEarlierBinding(units: readonly IndexedUnit[], breathe: Breathe): Promise<IndexedUnit[]> {
+    const unbound: IndexedUnit[] = [];
+    const kept: SameBinding[] = [];
+    try {
+      for (const unit of units) {
+        const same = this.keptBindingOf(unit);
+        if (same) kept.push(same);
+        else unbound.push(unit);
+        await breathe();
+      }
+    } finally {
+      // Work that is called off keeps what it has found.
+      this.store.bindings.saveSame(kept);
+    }
+    return unbound;
   }
 
   private keptBindingOf(unit: IndexedUnit): SameBinding | undefined {
-    const implementation = this.modules.recordOf(unit.implementation);
+    const implementation = this.modules.current.recordOf(unit.implementation);
     const earlier = this.store.bindings.latestOfShape(shapeOf(implementation));
     if (!earlier) return undefined;
     const sees = seenBy(implementation);
@@ -65,7 +77,7 @@ export class Reuse {
   private compare(oldKey: string | undefined, key: string): ChangedNames {
     const [unit] = this.snapshot.unitsByKey(key);
     const before = oldKey && this.store.sectionRecord(oldKey);
-    const after = unit && this.modules.recordOf(unit.interface);
+    const after = unit && this.modules.current.recordOf(unit.interface);
     if (!after || !before || shapeOf(before) !== shapeOf(after)) return 'everything';
     // System's types are ancestors and results that nobody spells.
     if (foldName(after.unitName) === 'system') return 'everything';
@@ -81,7 +93,7 @@ export class Reuse {
 
   private read(record: SectionRecord): { entries: Entry[]; skipped: string[] } | undefined {
     if (!this.store.hasText(record.textKey)) return undefined;
-    const summary = this.modules.summary(record);
+    const summary = this.modules.current.summary(record);
     return summary.refused
       ? undefined
       : { entries: entriesOf(summary, record), skipped: summary.skipped.map(({ key }) => key) };

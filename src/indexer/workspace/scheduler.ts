@@ -5,6 +5,7 @@ import { CacheLost, isStoreError } from '../store/faults.ts';
 import type { Store } from '../store/store.ts';
 import { Claims } from './claims.ts';
 import { giveUp, type Job, runJob } from './jobs.ts';
+import type { KeptModules } from './kept-modules.ts';
 import { Pool } from './pool.ts';
 
 /** In characters of source: about what this thread gets through while workers would be starting. */
@@ -29,6 +30,7 @@ interface Round {
   /** What this thread works with, if it takes part. */
   modules: Modules | undefined;
   usesWorkers: boolean;
+  startsBatch: boolean;
   report(): void;
 }
 
@@ -36,16 +38,16 @@ export class Scheduler {
   /** How many jobs of each kind have been run. */
   readonly counts = { summarize: 0, bind: 0 };
   private readonly store: Store;
-  private readonly modules: Modules;
+  private readonly kept: KeptModules;
   private readonly pool = new Pool();
   private readonly keptText = KEPT_TEXT / (this.pool.size + 1);
   private readonly foreground = new Set<Promise<unknown>>();
   private readonly inBackground = new Set<Claims>();
   private closed = false;
 
-  constructor(store: Store, modules: Modules) {
+  constructor(store: Store, kept: KeptModules) {
     this.store = store;
-    this.modules = modules;
+    this.kept = kept;
   }
 
   /** Jobs start in the order given. */
@@ -66,12 +68,12 @@ export class Scheduler {
 
   private async runBatch(all: readonly Job[], usesWorkers: boolean, options: RunOptions): Promise<void> {
     // The questions' modules cannot be dropped between two jobs, so a large batch has its own.
-    const modules = usesWorkers ? (options.background ? undefined : new Modules(this.store)) : this.modules;
+    const modules = usesWorkers ? (options.background ? undefined : new Modules(this.store)) : this.kept.current;
     for (let first = 0; first < all.length; first += ROUND_JOBS) {
       const jobs = all.slice(first, first + ROUND_JOBS);
       const claims = Claims.forJobs(jobs.length);
       const report = (): void => options.onProgress?.(first + claims.finished, all.length);
-      await this.runRound({ jobs, claims, modules, usesWorkers, report }, options);
+      await this.runRound({ jobs, claims, modules, usesWorkers, startsBatch: first === 0, report }, options);
     }
   }
 
@@ -125,13 +127,14 @@ export class Scheduler {
     }
   }
 
-  private async runInWorker({ jobs, claims }: Round, lane: number): Promise<void> {
-    const task = { jobs, claims: claims.shared, lane, storeFile: this.store.file, keptText: this.keptText };
+  private async runInWorker({ jobs, claims, startsBatch }: Round, lane: number): Promise<void> {
+    const { store, keptText } = this;
+    const task = { jobs, claims: claims.shared, lane, storeFile: store.file, keptText, startsBatch };
     for (let reason = await this.pool.run(task); reason !== undefined; reason = await this.pool.run(task)) {
       // One that cannot even start costs a job too, or the batch would never end.
       const job = this.closed ? undefined : (claims.heldBy(lane) ?? claims.claim(lane));
       if (job === undefined) return;
-      giveUp(jobs[job] as Job, reason, this.store, this.modules);
+      giveUp(jobs[job] as Job, reason, this.store, this.kept.current);
       claims.finish(job, true);
     }
   }

@@ -3,9 +3,10 @@
 import { typeOfSymbol } from '../bind/resolve-types.ts';
 import type { PascalSymbol } from '../bind/symbols.ts';
 import type { Type } from '../bind/types.ts';
+import type { Modules } from '../graph/modules.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import { keyOf } from '../hash.ts';
-import type { Engine } from './engine.ts';
+import type { Store } from '../store/store.ts';
 import type { Index } from './index-view.ts';
 
 interface Witness {
@@ -18,7 +19,7 @@ interface Witness {
 export async function bindTemplates(
   unit: IndexedUnit,
   index: Index,
-  { store, modules }: Engine,
+  { store, modules }: { store: Store; modules: Modules },
   bindPlainly: (units: readonly IndexedUnit[]) => Promise<void>,
 ): Promise<string> {
   const { key } = unit.implementation;

@@ -1,6 +1,7 @@
 // Works out which sections a question still needs parsed or bound, and has that done.
 import { remembered } from '../collections.ts';
 import { canFocusOn, type Focus, focusedKey } from '../graph/focus.ts';
+import type { Modules } from '../graph/modules.ts';
 import { seenBy } from '../graph/section-records.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import { present } from '../store/faults.ts';
@@ -55,9 +56,11 @@ export class Work {
   private readonly engine: Engine;
   private readonly snapshot: Snapshot;
   private readonly options: WorkOptions;
+  private readonly modules: Modules;
   private readonly done: Done;
 
-  constructor(engine: Engine, snapshot: Snapshot, options: WorkOptions) {
+  constructor(engine: Engine, snapshot: Snapshot, options: WorkOptions, modules: Modules) {
+    this.modules = modules;
     this.engine = engine;
     this.snapshot = snapshot;
     this.options = options;
@@ -126,7 +129,7 @@ export class Work {
     await bindPlainly(units);
     for (const unit of units) {
       if (!engine.bindingStates.get(unit.implementation)?.isTemplate || templates.has(unit)) continue;
-      const key = await bindTemplates(unit, index, engine, bindPlainly);
+      const key = await bindTemplates(unit, index, { store: engine.store, modules: this.modules }, bindPlainly);
       templates.set(unit, { key, ...engine.store.bindings.state(key) });
     }
   }
@@ -170,7 +173,9 @@ export class Work {
     const missing = this.withoutBinding(units);
     if (missing.length === 0) return;
     this.engine.saveInterfaces(this.snapshot);
-    await this.runBinding(this.done.reuse.withoutEarlierBinding(missing));
+    const { background, signal } = this.options;
+    const breathe = this.engine.pace.breather(background, () => signal?.throwIfAborted());
+    await this.runBinding(await this.done.reuse.withoutEarlierBinding(missing, breathe));
     this.withoutBinding(missing);
   }
 
@@ -181,9 +186,9 @@ export class Work {
     const records = largestFirst(units.map((unit) => unit.implementation));
     // Parsed first and once, the imports are not parsed again by each thread that meets them.
     const own = units.map((unit) => unit.interface);
-    const imported = new Set([...own, ...records].flatMap((section) => seenBy(engine.modules.recordOf(section))));
+    const imported = new Set([...own, ...records].flatMap((section) => seenBy(this.modules.recordOf(section))));
     const interfaces = [...imported].map(
-      (key) => snapshot.unitsByKey(key)[0]?.interface ?? engine.modules.recordOf({ key }),
+      (key) => snapshot.unitsByKey(key)[0]?.interface ?? this.modules.recordOf({ key }),
     );
     const bindings = records.map((record): Job => ({ kind: 'bind', record, focus }));
     await this.run([...this.summaryJobs(interfaces), ...bindings], 'binding');

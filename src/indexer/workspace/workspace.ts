@@ -64,7 +64,6 @@ export class Workspace {
   private loading: Promise<unknown> = Promise.resolve();
   private readonly loadListeners = new Set<(progress: Progress) => void>();
   private readonly changed = new Set<string>();
-  private calls = 0;
   private watcher: Watcher | undefined;
   private warming: AbortController | undefined;
   /** The snapshot that the background has been started on. */
@@ -122,7 +121,7 @@ export class Workspace {
     for (let recoveries = 0; ; recoveries++) {
       if (this.unrecovered && !this.closed) await this.recover(this.engine, this.unrecovered);
       const { engine } = this;
-      this.calls++;
+      const endCall = background ? undefined : engine.pace.startCall();
       try {
         const snapshot = await this.current(engine, options);
         return await question(new Index(engine, snapshot, { ...options, background }));
@@ -133,7 +132,8 @@ export class Workspace {
         // Loading again mends a row that was collected. One that stays lost shows damage.
         await this.recover(engine, error instanceof CacheLost && recoveries > 0 ? damage(error.message) : error);
       } finally {
-        if (--this.calls === 0) engine.trim(() => this.calls === 0);
+        endCall?.();
+        engine.trim();
         if (this.watcher && this.engine.snapshot !== this.warmed) setImmediate(() => this.warmUp());
       }
     }
@@ -213,9 +213,11 @@ export class Workspace {
     const options = { signal, onProgress, skipCheck: true };
     const earlier = this.background;
     const warm = async (): Promise<void> => {
-      // Memory is given back only while nothing runs, so two rounds must not overlap.
+      // Two rounds at once would do the same work.
       await earlier.catch(() => undefined);
-      await this.ask((index) => this.watchAndBind(index), options, true);
+      await this.ask((index) => this.watchFoldersOf(index), options, true);
+      await this.engine.pace.untilQuiet();
+      await this.ask((index) => this.bindOwnUnits(index), options, true);
       await sleep(UPKEEP_AFTER_MS, undefined, { signal, ref: false });
       await this.ask((index) => this.keepUp(index, signal), options, true);
     };
@@ -224,14 +226,12 @@ export class Workspace {
     this.inBackground(this.background, signal);
   }
 
-  private async watchAndBind(index: Index): Promise<void> {
-    if (this.watched !== index.projects) {
-      this.watched = index.projects;
-      const own = index.units.flatMap(({ origin, scan }) => (origin === 'own' ? scan.files : []));
-      const projectFiles = index.projects.members.map(({ projectFile }) => projectFile);
-      this.watcher?.watch(this.root, [...new Set([...own, ...projectFiles].map((file) => path.dirname(file)))]);
-    }
-    await this.bindOwnUnits(index);
+  private watchFoldersOf({ projects, units }: Index): void {
+    if (this.watched === projects) return;
+    this.watched = projects;
+    const own = units.flatMap(({ origin, scan }) => (origin === 'own' ? scan.files : []));
+    const projectFiles = projects.members.map(({ projectFile }) => projectFile);
+    this.watcher?.watch(this.root, [...new Set([...own, ...projectFiles].map((file) => path.dirname(file)))]);
   }
 
   private bindOwnUnits(index: Index): Promise<void> {
