@@ -1,4 +1,5 @@
 // Bundles the sources into dist/, as CommonJS with ready bytecode, which is what Node starts fastest.
+import { isAscii } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -35,6 +36,7 @@ async function writeBytecode() {
   const { outputFiles } = await build({ ...common, entryPoints: ['src/bundle.ts'], format: 'esm', write: false });
   const { bytecodeFileOf, scriptOf } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
   for (const bundle of Object.keys(BUNDLES).map((name) => path.join(outdir, `${name}.js`))) {
+    if (!isAscii(readFileSync(bundle))) throw new Error(`${bundle} is not ASCII: use escapes in regular expressions`);
     // Otherwise a function is compiled only when it is first called.
     v8.setFlagsFromString('--no-lazy');
     const script = scriptOf(bundle);

@@ -10,7 +10,8 @@ export function bytecodeFileOf(bundle: string): string {
 }
 
 export function scriptOf(bundle: string, cachedData?: Buffer): Script {
-  const source = readFileSync(bundle, 'utf8');
+  // The build sees to it that the bundle is ASCII, which needs no decoding.
+  const source = readFileSync(bundle, 'latin1');
   return new Script(`(function (module, require, __filename) {${source}\n})`, { filename: bundle, cachedData });
 }
 

@@ -2,10 +2,10 @@
 import type { RawMessage, Severity } from './model.ts';
 
 const PLACE = String.raw`\((?<line>\d+)(?:,(?<column>\d+))?\)`;
-const DCC_CODE = String.raw`(?<code>[EFWH]\d{4})[:：]?\s+(?<text>.*)`;
-const DCC_AT_LINE = new RegExp(String.raw`^(?<file>.*?)${PLACE}[^\\/()"']{0,40}?[\s:：]${DCC_CODE}`);
+const DCC_CODE = String.raw`(?<code>[EFWH]\d{4})[:\uff1a]?\s+(?<text>.*)`;
+const DCC_AT_LINE = new RegExp(String.raw`^(?<file>.*?)${PLACE}[^\\/()"']{0,40}?[\s:\uff1a]${DCC_CODE}`);
 /** Also where dcc has cut a long path, and the line number with it. */
-const DCC_ANYWHERE = new RegExp(String.raw`^(?<file>.*?)(?:[^\s\\/]+ ?[:：]|\b(?:error|warning)|\]) ?${DCC_CODE}`);
+const DCC_ANYWHERE = new RegExp(String.raw`^(?<file>.*?)(?:[^\s\\/]+ ?[:\uff1a]|\b(?:error|warning)|\]) ?${DCC_CODE}`);
 const FPC = new RegExp(
   String.raw`^(?:(?<file>.+?)(?:${PLACE}|(?<=\.\w{1,3}):?) )?(?<word>Fatal|Error|Warning|Note|Hint): (?:\((?<code>\d+)\) )?(?<text>.*)`,
 );

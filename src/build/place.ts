@@ -28,7 +28,7 @@ function comparable(file: string): string {
 function columnIn(source: string, { column, text }: RawMessage, encoding: string): number {
   if (column !== undefined)
     return decodeAs(encodeAs(source, encoding).subarray(0, Math.max(0, column - 1)), encoding).length + 1;
-  const names = [...text.matchAll(/['"„«] ?(?:\w+\.)*(\w+)/g)].map((match) => match[1]);
+  const names = [...text.matchAll(/['"\u201e\xab] ?(?:\w+\.)*(\w+)/g)].map((match) => match[1]);
   const found = names.map((name) => source.search(new RegExp(`\\b${name}\\b`, 'i'))).find((at) => at >= 0);
   return (found ?? Math.max(0, source.search(/\S/))) + 1;
 }

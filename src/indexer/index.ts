@@ -1,7 +1,7 @@
 // The indexer's facade: all that the layers above may import from it.
 export { ATTRIBUTE_SUFFIX } from './bind/attributes.ts';
 export { builtinNamed } from './bind/builtins.ts';
-export { bodiesOf, childrenOf, declarationsOf, localsOf, type RoutineBody } from './bind/catalog.ts';
+export { bodiesOf, childrenOf, declarationsOf, localsOf, type RoutineBody, withMembers } from './bind/catalog.ts';
 export { maybeSameParameters } from './bind/compatibility.ts';
 export { valueOfConstant } from './bind/constants.ts';
 export { describeSignature, describeType } from './bind/describe.ts';

@@ -3,7 +3,6 @@ import {
   bodiesOf,
   childrenOf,
   type DeclaredSymbol,
-  declarationsOf,
   describeType,
   foldName,
   heritageOf,
@@ -18,6 +17,7 @@ import {
   type Type,
   typeOfSymbol,
   type Use,
+  withMembers,
 } from '../indexer/index.ts';
 import { unitOf } from './headline.ts';
 import { kindFilter } from './kinds.ts';
@@ -128,12 +128,14 @@ function holdsRoutine({ body }: RoutineBody['node'], segment: Segment): boolean 
 }
 
 function namedSymbolsOf(module: Module, last: Segment): DeclaredSymbol[] {
+  const declared = withMembers(last.isWild ? module.symbols : module.symbolsSpelling(last.key));
+  if (module.implemented.size === 0) return declared;
   // Reaching nested routines loads the unit's imports, so the syntax is asked first.
   const mayBeNested = bodiesOf(module).some(({ node }) => holdsRoutine(node, last));
   const nested = bodiesOf(module, mayBeNested).flatMap(({ routine }) =>
     routine.parent?.kind === 'routine' ? routine : [],
   );
-  return [...declarationsOf(module), ...nested];
+  return [...declared, ...nested];
 }
 
 /** What qualifies a declaration is declared in its unit, or ends that unit's name. */

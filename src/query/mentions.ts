@@ -93,5 +93,8 @@ export function onePerSpot(index: Index, mentions: readonly Mention[]): Mention[
 
 /** The possible ones, less those at a spot that also has a firm one. */
 export function possibleAmong(index: Index, mentions: readonly Mention[]): Mention[] {
-  return onePerSpot(index, mentions).filter((mention) => !isFirm(mention));
+  const possible = mentions.filter((mention) => !isFirm(mention));
+  const lines = new Set(possible.map(({ line }) => line));
+  const nearby = mentions.filter(({ line }) => lines.has(line));
+  return onePerSpot(index, nearby).filter((mention) => !isFirm(mention));
 }

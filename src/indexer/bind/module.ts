@@ -127,6 +127,13 @@ export class Module {
     return this.section && this.entered;
   }
 
+  /** As `symbols`, but it may leave out those that do not spell a folded name. */
+  symbolsSpelling(key: string): readonly DeclaredSymbol[] {
+    if (this.whole) return this.entered;
+    (this.table as SectionTable).enterSpelling(key);
+    return this.entered.toSorted((first, second) => first.name.at - second.name.at);
+  }
+
   get helpers(): readonly StructType[] {
     return this.allNameless().helpers;
   }

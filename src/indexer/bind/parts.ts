@@ -12,6 +12,8 @@ export interface Parts {
   directory: Int32Array;
   count: number;
   read(part: number): readonly Declaration[];
+  /** The parts that hold a folded name, at any depth. */
+  spelling(key: string): number[];
 }
 
 /** The part that may declare a name with this hash, or -1. */

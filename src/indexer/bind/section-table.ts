@@ -29,6 +29,10 @@ export class SectionTable extends Map<string, PascalSymbol[]> {
     return declarations;
   }
 
+  enterSpelling(key: string): void {
+    for (const part of this.parts.spelling(key)) this.enter(part);
+  }
+
   /** Gives every declaration, in the order of the text. */
   enterAll(): Declaration[] {
     const all = Array.from(this.entered, (_, part) => this.enter(part)).flat();

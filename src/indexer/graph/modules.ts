@@ -94,13 +94,13 @@ export class Modules {
     return module;
   }
 
-  private counted({ directory, count, read }: Parts): Parts {
+  private counted({ directory, count, read, spelling }: Parts): Parts {
     const readAndCount = (part: number): readonly Declaration[] => {
       const declarations = read(part);
       for (const { start, end } of declarations) this.loadedText += end - start;
       return declarations;
     };
-    return { directory, count, read: readAndCount };
+    return { directory, count, read: readAndCount, spelling };
   }
 
   create(ref: SectionRef, section: Summary, parts?: Parts): Module {
@@ -180,13 +180,18 @@ export class Modules {
     return this.bind(record, this.parse(record), new Recorder()).blockSymbols;
   }
 
-  bindAndStore(ref: SectionRef, focus?: Focus): void {
+  bindingOf(ref: SectionRef, focus?: Focus): PackedBinding {
     const record = this.recordOf(ref);
     const textOf = (key: string | undefined): string => this.store.text(this.recordOf({ key: key ?? '' }).textKey);
     const offsets = focus && offsetsOf(focus, textOf(record.interfaceKey) + this.store.text(record.textKey));
-    const binding = this.packed(record, focus ? 'checked' : 'unchecked', (section, packer) =>
+    return this.packed(record, focus ? 'checked' : 'unchecked', (section, packer) =>
       this.bind(record, section, new Recorder({ focus: offsets, sink: (occurrences) => packer.add(occurrences) })),
     );
+  }
+
+  bindAndStore(ref: SectionRef, focus?: Focus): void {
+    const record = this.recordOf(ref);
+    const binding = this.bindingOf(record, focus);
     if (focus) this.store.bindings.save(focusedKey(record.key, focus), binding);
     else this.store.bindings.save(record.key, binding, { shape: shapeOf(record), sees: seenBy(record) });
   }

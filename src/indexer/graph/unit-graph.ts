@@ -97,18 +97,20 @@ type Instances = Omit<UnitGraph, 'patch'>;
 function graphOf({ units, refused }: Instances, membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes): UnitGraph {
   const patch = (files: readonly string[]): UnitGraph | undefined => {
     const reads = (scan: Scan): boolean => scan.files.some((file) => files.includes(file));
-    const touched = [...membersOf].filter(([{ scan }]) => typeof scan === 'object' && reads(scan));
-    const unitFiles = new Set(touched.map(([{ source }]) => source.file));
+    const all = [...membersOf.keys()];
+    const touched = all.filter(({ scan }) => typeof scan === 'object' && reads(scan));
+    const unitFiles = new Set(touched.map(({ source }) => source.file));
     const areAllRead = files.every((file) =>
-      touched.some(([{ scan }]) => typeof scan === 'object' && scan.files.includes(file)),
+      touched.some(({ scan }) => typeof scan === 'object' && scan.files.includes(file)),
     );
     // Which includes a refused file reads is not known.
     const mayMendRefusal = refused.some(({ file: refusedFile }) =>
       files.some((file) => file === refusedFile || !unitFiles.has(file)),
     );
     if (!areAllRead || mayMendRefusal) return undefined;
-    if (!touched.every(([node]) => nodes.rescanKeepsInterface(node))) return undefined;
-    const again = collectInstances(new Map([...membersOf].filter(([{ source }]) => unitFiles.has(source.file))), nodes);
+    if (!touched.every((node) => nodes.rescanKeepsInterface(node))) return undefined;
+    const ofUnitFiles = all.filter(({ source }) => unitFiles.has(source.file));
+    const again = collectInstances(new Map(ofUnitFiles.map((node) => [node, membersOf.get(node) ?? []])), nodes);
     const merged = [...units.filter(({ file }) => !unitFiles.has(file)), ...again.units].sort(byOriginAndFile);
     return graphOf({ units: merged, refused }, membersOf, nodes);
   };

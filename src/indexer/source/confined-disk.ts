@@ -29,6 +29,11 @@ export class ConfinedDisk extends Disk {
     this.refused.clear();
   }
 
+  /** Takes over an earlier process's verdict on files that have not changed since. */
+  takeAsHeld(files: Iterable<string>): void {
+    for (const file of files) this.held.add(file);
+  }
+
   /** What has been refused. The whole disk never saw these, so its state does not cover them. */
   outside(): string[] {
     return [...this.refused];

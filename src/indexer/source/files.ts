@@ -3,10 +3,10 @@ import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, readSync, type Stats } from 'node:fs';
 import { FileRefused } from '../errors.ts';
 import { decode, HEAD_BYTES, looksBinary, type SourceText } from './decode.ts';
-import { isRacy, stampOf, statOf } from './stamps.ts';
+import { isRacy, type Stamp, sameStamp, stampOf, statOf } from './stamps.ts';
 
 export interface FileStamp {
-  stamp: string;
+  stamp: Stamp;
   hash: string;
 }
 
@@ -17,8 +17,7 @@ const CACHE_BYTES = 8 * MEGABYTE;
 const LARGE_FILE_BYTES = MEGABYTE;
 
 interface Sighting {
-  /** Empty for a missing file. */
-  stamp: string;
+  stamp: Stamp;
   /** Undefined for a file that was refused. */
   hash: string | undefined;
   /** The stamp alone does not prove that the content is the same. */
@@ -28,7 +27,7 @@ interface Sighting {
 /** Sightings as plain lists, which are quick to read back. */
 export interface FilesState {
   paths: string[];
-  stamps: string[];
+  stamps: Stamp[];
   hashes: (string | null)[];
   racy: string[];
 }
@@ -76,7 +75,7 @@ export class Files {
   restore({ paths, stamps, hashes, racy }: FilesState): void {
     const areRacy = new Set(racy);
     paths.forEach((path, i) => {
-      this.seen.set(path, { stamp: stamps[i] as string, hash: hashes[i] ?? undefined, racy: areRacy.has(path) });
+      this.seen.set(path, { stamp: stamps[i] as Stamp, hash: hashes[i] ?? undefined, racy: areRacy.has(path) });
     });
   }
 
@@ -89,7 +88,7 @@ export class Files {
     if (seen?.hash !== undefined) return seen.hash;
     const stats = statOf(file);
     const known = this.known().get(file);
-    if (known?.stamp !== stampOf(stats)) return this.tryLoad(file, stats)?.hash;
+    if (!known || !sameStamp(known.stamp, stampOf(stats))) return this.tryLoad(file, stats)?.hash;
     this.note(file, { stamp: known.stamp, hash: known.hash, racy: false });
     return known.hash;
   }
@@ -113,7 +112,7 @@ export class Files {
   check(): { changed: string[]; appeared: string[] } {
     this.seen.forEach((seen, file) => {
       const stats = statOf(file);
-      if (seen.racy || stampOf(stats) !== seen.stamp) this.tryLoad(file, stats);
+      if (seen.racy || !sameStamp(stampOf(stats), seen.stamp)) this.tryLoad(file, stats);
     });
     const result = { changed: [...this.changed], appeared: [...this.appeared] };
     this.changed.clear();
@@ -160,20 +159,19 @@ export class Files {
     const before = this.seen.get(file);
     this.seen.set(file, now);
     this.newStamps.delete(file);
-    if (before?.stamp !== now.stamp || before.racy !== now.racy) this.news++;
+    const isRestamped = !before || !sameStamp(before.stamp, now.stamp);
+    if (isRestamped || before.racy !== now.racy) this.news++;
     if (!before) return;
     const differs =
-      before.hash === undefined
-        ? before.stamp !== now.stamp || (before.racy && now.hash !== undefined)
-        : before.hash !== now.hash;
+      before.hash === undefined ? isRestamped || (before.racy && now.hash !== undefined) : before.hash !== now.hash;
     if (differs) this.changed.add(file);
-    if (differs && before.stamp === '') this.appeared.add(file);
+    if (differs && before.stamp.length === 0) this.appeared.add(file);
   }
 
   private cached(file: string, stats: Stats | undefined): Content | undefined {
     const content = this.cache.get(file);
     const seen = this.seen.get(file);
-    return content && seen?.hash === content.hash && seen.stamp === stampOf(stats)
+    return content && seen?.hash === content.hash && sameStamp(seen.stamp, stampOf(stats))
       ? this.keep(file, content)
       : undefined;
   }

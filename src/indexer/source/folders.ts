@@ -3,7 +3,7 @@ import { type Dirent, readdirSync, type Stats } from 'node:fs';
 import { parse, resolve, sep } from 'node:path';
 import { groupBy } from '../collections.ts';
 import { realPathOf } from './real-path.ts';
-import { isRacy, stampOf, statOf } from './stamps.ts';
+import { isRacy, type Stamp, sameStamp, stampOf, statOf } from './stamps.ts';
 
 export interface FolderEntry {
   name: string;
@@ -29,7 +29,7 @@ function foldFileName(name: string): string {
 /** `names` are joined by `/`, each after a `d` for a folder or an `f`. Without a stamp, the next check reads it. */
 export interface ListingState {
   path: string;
-  stamp: string | undefined;
+  stamp: Stamp | undefined;
   exists: boolean;
   names: string;
   interest: string[] | 'all';
@@ -48,7 +48,7 @@ class Listing {
   /** Text, for a restored listing that nothing has asked about yet. */
   private content: readonly FolderEntry[] | string = NO_ENTRIES;
   private byFoldedName: Map<string, FolderEntry[]> | undefined;
-  private stamp = '';
+  private stamp: Stamp = [];
   private racy = false;
   private readable = true;
   /** What each link led to. That can change while the folder's stamp stays. */
@@ -66,7 +66,7 @@ class Listing {
       this.read(statOf(path));
       return;
     }
-    this.stamp = state.stamp ?? '';
+    this.stamp = state.stamp ?? [];
     this.racy = state.stamp === undefined;
     this.exists = state.exists;
     this.content = state.names;
@@ -121,7 +121,7 @@ class Listing {
 
   refresh(changes: FolderChanges): void {
     const stats = statOf(this.path);
-    if (!this.racy && stampOf(stats) === this.stamp && this.linksHold()) return;
+    if (!this.racy && sameStamp(stampOf(stats), this.stamp) && this.linksHold()) return;
     const { exists, entries } = this;
     this.read(stats);
     if (exists !== this.exists) (exists ? changes.removed : changes.added).add(this.path);

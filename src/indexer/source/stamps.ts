@@ -15,10 +15,15 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** The change time is part of it because tools that copy files put the modification time back. */
-export function stampOf(stats: Stats | undefined): string {
-  if (!stats) return '';
-  return `${stats.size}:${Math.round(stats.mtimeMs * 1000)}:${Math.round(stats.ctimeMs * 1000)}:${stats.ino}`;
+/** The change time is part of it because tools that copy files put the modification time back. Empty for nothing. */
+export type Stamp = readonly [size: number, modified: number, changed: number, inode: number] | readonly [];
+
+export function stampOf(stats: Stats | undefined): Stamp {
+  return stats ? [stats.size, stats.mtimeMs, stats.ctimeMs, stats.ino] : [];
+}
+
+export function sameStamp(first: Stamp, second: Stamp): boolean {
+  return first[2] === second[2] && first[1] === second[1] && first[0] === second[0] && first[3] === second[3];
 }
 
 /** Whether another write could still come and leave the stamp as it is. */

@@ -50,7 +50,7 @@ export class Store {
 
   stamps(): Map<string, FileStamp> {
     const rows = this.db.rows<[string, string, string]>('SELECT path, stamp, hash FROM files WHERE stamp IS NOT NULL');
-    return new Map(rows.map(([path, stamp, hash]) => [path, { stamp, hash }]));
+    return new Map(rows.map(([path, stamp, hash]) => [path, { stamp: parseStored(stamp), hash }]));
   }
 
   saveStamps(stamps: ReadonlyMap<string, FileStamp>): void {
@@ -58,7 +58,7 @@ export class Store {
     const sql =
       'INSERT INTO files (path, stamp, hash) VALUES (?, ?, ?) ON CONFLICT (path) DO UPDATE SET stamp = excluded.stamp, hash = excluded.hash';
     this.db.write(() => {
-      for (const [path, { stamp, hash }] of stamps) this.db.run(sql, path, stamp, hash);
+      for (const [path, { stamp, hash }] of stamps) this.db.run(sql, path, JSON.stringify(stamp), hash);
     });
   }
 
@@ -168,7 +168,11 @@ export class Store {
       parseStored(
         present(this.db.one('SELECT tree FROM parts WHERE id = ?', partId(id, part)), 'the summary of a unit'),
       );
-    const parts = directory ? { directory: new Int32Array(...aligned(directory)), count, read } : undefined;
+    const spelling = (key: string): number[] =>
+      this.db
+        .rows<[number]>('SELECT id FROM parts WHERE summary = ? AND instr(tree, ?)', id, `"key":${JSON.stringify(key)}`)
+        .map((found) => found[0] - partId(id, 0));
+    const parts = directory ? { directory: new Int32Array(...aligned(directory)), count, read, spelling } : undefined;
     return { section: parseStored(tree), parts };
   }
 

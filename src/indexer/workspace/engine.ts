@@ -19,6 +19,7 @@ import { isFormFile } from './forms.ts';
 import { KeptModules } from './kept-modules.ts';
 import { Pace } from './pace.ts';
 import { ParseAhead } from './parse-ahead.ts';
+import { rehearseBinding } from './rehearsal.ts';
 import { Scheduler } from './scheduler.ts';
 import { Snapshot, type SnapshotParts } from './snapshot.ts';
 import { readSnapshot, type StoredSnapshot, saveSnapshot, snapshotKeyOf } from './stored-snapshot.ts';
@@ -58,7 +59,8 @@ export class Engine {
   private patch: UnitGraph['patch'] | undefined;
   private readonly edited = new Set<string>();
   private readonly savedSections = new WeakSet<SectionRef>();
-  private readonly savedUnits = new WeakSet<Snapshot['units']>();
+  /** A patch changes no interface, and keeps its graph's records. */
+  private readonly savedGraphs = new WeakSet<SectionRecords>();
   private readonly snapshotKey: string;
   /** An earlier process's, until the first check has said whether it holds. */
   private stored: StoredSnapshot | undefined;
@@ -88,7 +90,7 @@ export class Engine {
     const cameOrWent = [...added, ...removed].some((file) => !BYPRODUCT.test(file));
     const reshaped = cameOrWent || files.some((file) => shapesProjects(file, this.snapshot));
     if (this.stored) {
-      this.takeStored(this.stored, !reshaped);
+      this.takeStored(this.stored, !reshaped, new Set(files));
       return changes;
     }
     if (reshaped) this.projects = undefined;
@@ -96,7 +98,7 @@ export class Engine {
     return changes;
   }
 
-  private takeStored(stored: StoredSnapshot, holds: boolean): void {
+  private takeStored(stored: StoredSnapshot, holds: boolean, changed: ReadonlySet<string>): void {
     this.stored = undefined;
     if (!holds) {
       // What that process saw may no longer matter.
@@ -108,6 +110,9 @@ export class Engine {
     this.projects = projects;
     this.restored = projects;
     this.disk.confineTo(projects.roots);
+    // Unlike project files, forms are only ever read within the roots.
+    const isHeld = (file: string): boolean => isFormFile(file) && !changed.has(file) && !stored.outside.includes(file);
+    this.disk.takeAsHeld(stored.disk.files.paths.filter(isHeld));
     this.saved = { units, news: 0 };
     this.adopt({ projects, disk: this.disk, records: new SectionRecords(), ...graph });
     for (const file of stored.outside) if (this.disk.hashOf(file) !== undefined) this.edited.add(file);
@@ -150,6 +155,8 @@ export class Engine {
     disk.confineTo(projects.roots);
     if (this.saved?.units === snapshot.units) this.saved.units = parts.units;
     this.adopt(parts);
+    const breathe = this.pace.breather(true, () => signal.throwIfAborted());
+    await rehearseBinding(parts.units, this.modules.current, breathe);
   }
 
   /** Leaves the snapshot for the next process, if that has anything to gain. */
@@ -166,9 +173,9 @@ export class Engine {
   }
 
   /** Workers learn from the store what a unit imports, and a later process what a binding saw. */
-  saveInterfaces({ units }: Snapshot): void {
-    if (!this.savedUnits.has(units)) this.saveSections(units.map((unit) => unit.interface));
-    this.savedUnits.add(units);
+  saveInterfaces({ units, parts }: Snapshot): void {
+    if (!this.savedGraphs.has(parts.records)) this.saveSections(units.map((unit) => unit.interface));
+    this.savedGraphs.add(parts.records);
   }
 
   private saveSections(sections: readonly SectionRef[]): void {

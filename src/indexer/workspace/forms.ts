@@ -1,6 +1,6 @@
 // The form files of units: which ones a unit links, and what they hold. All reads go through the engine's disk.
 import path from 'node:path';
-import { groupBy } from '../collections.ts';
+import { groupBy, remembered } from '../collections.ts';
 import { FileRefused } from '../errors.ts';
 import { type FormSource, formText, readForm } from '../forms/read.ts';
 import { maySpell, type Spelling, spellingOf } from '../forms/spelling.ts';
@@ -8,8 +8,9 @@ import type { Form } from '../forms/tree.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import type { FilePoint } from '../preprocess/model.ts';
 import { DEFAULT_ENCODING } from '../source/decode.ts';
-import type { Disk } from '../source/disk.ts';
+import type { Disk, FolderEntry } from '../source/disk.ts';
 import { splitLines } from '../source/lines.ts';
+import type { UnitScan } from '../store/records.ts';
 import type { ContentMemo, FormNameMemo } from './content-memo.ts';
 import type { Index } from './index-view.ts';
 import { Recent } from './recent.ts';
@@ -33,6 +34,9 @@ export function isFormFile(file: string): boolean {
   return FORM_FILE.test(file);
 }
 
+/** By each lower-case unit name that a file could belong to. */
+type FormsByStem = Map<string, { stem: string; file: string }[]>;
+
 /** What holds for as long as a file's content does. */
 interface ByContent {
   trees: Recent<Form | FileRefused>;
@@ -40,17 +44,29 @@ interface ByContent {
 
 /** What holds until any file changes. */
 interface BySnapshot {
-  /** By folder, then by each lower-case unit name that the file could belong to. */
-  folders: Map<string, Map<string, { stem: string; file: string }[]>>;
   linked: Map<IndexedUnit, FormFile[]>;
   ownUnitsByForm?: Map<string, IndexedUnit[]>;
 }
 
 const byDisk = new WeakMap<Disk, ByContent>();
 const bySnapshot = new WeakMap<Snapshot, BySnapshot>();
+/** A folder's listing is the same object until it changes. */
+const byListing = new WeakMap<readonly FolderEntry[], FormsByStem>();
+const resourcesByScan = new WeakMap<UnitScan, Set<string>>();
 
 function stemOf(file: string): string {
-  return path.parse(file).name.toLowerCase();
+  const [start, dot] = [file.lastIndexOf(path.sep) + 1, file.lastIndexOf('.')];
+  return file.slice(start, dot > start ? dot : undefined).toLowerCase();
+}
+
+function formsByStem(folder: string, listing: readonly FolderEntry[]): FormsByStem {
+  const entries = listing
+    .filter(({ name }) => isFormFile(name))
+    .flatMap(({ name }) => {
+      const stems = /\.fmx$/i.test(name) ? [stemOf(name), stemOf(stemOf(name))] : [stemOf(name)];
+      return [...new Set(stems)].map((stem) => ({ stem, file: path.join(folder, name) }));
+    });
+  return groupBy(entries, ({ stem }) => stem);
 }
 
 export class Forms {
@@ -65,7 +81,7 @@ export class Forms {
     this.index = index;
     this.disk = disk;
     this.content = byDisk.get(disk) ?? { trees: new Recent(TREES_KEPT) };
-    this.memo = bySnapshot.get(index.snapshot) ?? { folders: new Map(), linked: new Map() };
+    this.memo = bySnapshot.get(index.snapshot) ?? { linked: new Map() };
     byDisk.set(disk, this.content);
     bySnapshot.set(index.snapshot, this.memo);
   }
@@ -76,17 +92,9 @@ export class Forms {
   beside(unit: IndexedUnit): string[] {
     if (unit.origin === 'builtin') return [];
     const folder = path.dirname(unit.file);
-    let byStem = this.memo.folders.get(folder);
-    if (!byStem) {
-      const files = this.disk.list(folder).flatMap(({ name }) => (isFormFile(name) ? path.join(folder, name) : []));
-      const entries = files.flatMap((file) => {
-        const stems = /\.fmx$/i.test(file) ? [stemOf(file), stemOf(stemOf(file))] : [stemOf(file)];
-        return [...new Set(stems)].map((stem) => ({ stem, file }));
-      });
-      byStem = groupBy(entries, ({ stem }) => stem);
-      this.memo.folders.set(folder, byStem);
-    }
-    return byStem.get(stemOf(unit.file))?.map(({ file }) => file) ?? [];
+    const listing = this.disk.list(folder);
+    const byStem = remembered(byListing, listing, () => formsByStem(folder, listing));
+    return (byStem.size > 0 && byStem.get(stemOf(unit.file))?.map(({ file }) => file)) || [];
   }
 
   /** The form files that a compiled `{$R}` of this instance links, its views last. */
@@ -136,6 +144,16 @@ export class Forms {
 
   /** The lower-case names of the files that the unit's compiled `{$R}` and `{$I}` directives name. */
   private resourcesOf(unit: IndexedUnit): Set<string> {
+    const { scan } = unit;
+    const known = resourcesByScan.get(scan);
+    if (known) return known;
+    const names = this.readResources(unit);
+    // A read may find newer content than the scan's.
+    if (scan.files.every((file, i) => this.disk.hashOf(file) === scan.hashes[i])) resourcesByScan.set(scan, names);
+    return names;
+  }
+
+  private readResources(unit: IndexedUnit): Set<string> {
     const skipped = this.index.directivesOf(unit.scan).branches.filter(({ active }) => !active);
     const names = new Set<string>();
     for (const [number, file] of unit.scan.files.entries()) {

@@ -2,12 +2,11 @@
 import { reachableFrom } from '../collections.ts';
 import type { SectionRecords } from '../graph/section-records.ts';
 import type { IndexedUnit, RefusedFile, UnitGraph } from '../graph/unit-graph.ts';
-import { hashName, holdsHash } from '../language/names.ts';
 import type { Projects } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
-import type { UnitScan } from '../store/records.ts';
 import type { Postings, Store } from '../store/store.ts';
 import { Recent } from './recent.ts';
+import { SpelledNames } from './spelled-names.ts';
 
 function groupUnits(
   units: readonly IndexedUnit[],
@@ -50,8 +49,7 @@ export class Snapshot {
   readonly parts: SnapshotParts;
   readonly units: readonly IndexedUnit[];
   readonly refused: readonly RefusedFile[];
-  private readonly store: Store;
-  private readonly postings: WeakMap<UnitScan, Postings>;
+  private readonly names: SpelledNames;
   private readonly byFile: Map<string, IndexedUnit[]>;
   private readonly byKey: Map<string, IndexedUnit[]>;
   private users: Map<string, Users> | undefined;
@@ -64,13 +62,12 @@ export class Snapshot {
     this.parts = parts;
     this.units = units;
     this.refused = refused;
-    this.store = store;
     this.byFile = groupUnits(units, ({ scan }) => scan.files);
     this.byKey = groupUnits(units, (unit) => [unit.interface.key, unit.implementation.key, unit.interface.idPrefix]);
     // A patch mostly leaves every unit in its place, using what it did.
     const isAlike = (unit: IndexedUnit, place: number): boolean => sameUses(unit, previous?.units[place]);
     if (previous?.units.length === units.length && units.every(isAlike)) this.users = previous.users;
-    this.postings = previous?.postings ?? new WeakMap();
+    this.names = previous?.names.forUnits(units) ?? new SpelledNames(store);
   }
 
   /** Every unit's file and every include. */
@@ -130,19 +127,6 @@ export class Snapshot {
 
   /** Those that spell any of the folded names; rarely one more, never one less. */
   unitsSpelling(keys: readonly string[], where: keyof Postings = 'names', among = this.units): IndexedUnit[] {
-    const hashes = keys.map(hashName);
-    return among.filter(({ scan }) => {
-      const names = (this.postings.get(scan) ?? this.readPostings(scan, among))[where];
-      for (const hash of hashes) if (holdsHash(names, hash)) return true;
-      return false;
-    });
-  }
-
-  /** Reads those of all the units at once. */
-  private readPostings(wanted: UnitScan, units: readonly IndexedUnit[]): Postings {
-    const unread = units.map(({ scan }) => scan).filter((scan) => !this.postings.has(scan));
-    const read = this.store.postings(unread.map(({ key }) => key));
-    for (const [i, scan] of unread.entries()) this.postings.set(scan, read[i] as Postings);
-    return this.postings.get(wanted) as Postings;
+    return this.names.unitsSpelling(keys, where, among);
   }
 }

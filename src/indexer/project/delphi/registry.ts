@@ -91,7 +91,7 @@ function optionStamps(environment: Environment): string {
   const files = folders.flatMap((folder) =>
     ['EnvOptions.proj', 'environment.proj'].map((name) => path.join(folder, name)),
   );
-  return files.map((file) => stampOf(statOf(file))).join();
+  return JSON.stringify(files.map((file) => stampOf(statOf(file))));
 }
 
 /** From the text of `.reg` files. Of two values for one thing, the earlier counts. */
