@@ -14,6 +14,8 @@ const PROBE = new URL('memory-probe.mjs', import.meta.url).href;
 const TARGET = { units: 7700, peak: 750e6, idle: 300e6, timePerUnit: 1.2, growth: 1.1 };
 const INTERFACE_EDIT_EVERY = 10;
 const STRETCHES = 10;
+/** The background gives way to a stream of calls, and its memory must count too. */
+const SETTLE_EVERY = 100;
 
 /** `work` also gets a function that gives the latest sample of the memory of the process last started. */
 function probed(project, work) {
@@ -75,10 +77,10 @@ async function measureGroup(root, count, { runs, edits, idle, seed }) {
       await sleep(idle * 1000);
       const { peak: serverPeak, resident: idleMemory } = memory();
       progress(`${count} units: ${edits} edits`);
-      const steps = await repeat(edits, async (i) => ({
-        ms: await editAndAsk(server, random.pick(units), i + 1),
-        ...memory(),
-      }));
+      const steps = await repeat(edits, async (i) => {
+        if (i % SETTLE_EVERY === SETTLE_EVERY / 2) await server.settle();
+        return { ms: await editAndAsk(server, random.pick(units), i + 1), ...memory() };
+      });
       const curve = curveOf(steps.map(({ resident }) => resident));
       return { serverPeak, idleMemory, curve, editPeak: steps.at(-1).peak, editMs: medianMs(steps) };
     }),

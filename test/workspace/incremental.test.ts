@@ -71,3 +71,21 @@ test('a warm workspace binds unasked, at the start and after an edit', async () 
   };
   await expect.poll(editAndCount, { timeout: 60_000, interval: 500 }).toBe(4);
 });
+
+test('the symbols of outdated interfaces are let go, but not under a call that holds them', async () => {
+  const version = (n: number) => unit('Large', `const Text${n} = ${`'${'x'.repeat(200)}' + `.repeat(2000)}'';`);
+  const files = workspace({ ...DOORBELL, 'Large.pas': version(0) });
+  const opened = open(files);
+  const symbolsOf = (index, name) => index.moduleOf(index.units.find((one) => one.name === name).interface).symbols;
+  const first = await opened.ask(async (index) => {
+    const bell = symbolsOf(index, 'Bell');
+    expect(await opened.ask((later) => symbolsOf(later, 'Bell'))).toBe(bell);
+    for (let n = 1; n <= 4; n++) {
+      files.write({ 'Large.pas': version(n) });
+      await opened.ask((later) => symbolsOf(later, 'Large'));
+    }
+    expect(symbolsOf(index, 'Bell')).toBe(bell);
+    return bell;
+  });
+  expect(Object.is(await opened.ask((index) => symbolsOf(index, 'Bell')), first)).toBe(false);
+});

@@ -129,7 +129,10 @@ export class Loader {
     // A view's class is the form's, with the device's name after an underscore.
     const fits = (type: StructType): boolean =>
       keyOf(type) === key || (form.isView && key?.startsWith(`${keyOf(type)}_`) === true);
-    return this.classesIn(form.unit).find(fits);
+    // The implementation is seldom needed, and takes longer to declare.
+    const classIn = (section: IndexedUnit['interface']): StructType | undefined =>
+      classesDeclaredIn(this.index.moduleOf(section)).find(fits);
+    return classIn(form.unit.interface) ?? classIn(form.unit.implementation);
   }
 
   /** The form files that the unit of a class links, for whichever of its classes. */
