@@ -49,6 +49,8 @@ const SWITCHED_OFF = {
 /** dcc's options for where executables, units, packages, headers and documentation go. */
 const OUTPUT_SWITCH = /(?<=^|\s)(?:[-/](?:E|L[EN]|N(?!S)|TX)|--(?:doc|depends))(?:"[^"]*"|\S)*/gi;
 const BYPRODUCT = /\.(map|rsm|drc|tds|pdb|dsym|d|o|or|a|lib|res|dcp|dcu|ppu|sh|bat|log|txt|xml|plist|entitlements)$/i;
+/** xbuild, under whatever name, ends a property at any semicolon. Unlike MSBuild, it splits a list at an escaped one. */
+const XBUILD_REFUSES_LIST = /^MSBUILD: error MSBUILD0005:/m;
 const NO_COMMAND_LINE = /does not support command line compiling/i;
 
 function findMsbuild({ msbuild, environment }: StudioInstallation): string[] | undefined {
@@ -200,8 +202,10 @@ function prepareProject(job: Job, recipe: DelphiRecipe): Prepared {
 }
 
 /** A list needs quotes around it, and only in a response file do they mean the same on every system. */
-function listArguments({ folder }: Job, lists: Properties): string[] {
-  const lines = Object.entries(lists).map(([name, value]) => `/p:${name}="${escaped(value)}"\n`);
+function listArguments({ folder }: Job, lists: Properties, separator: string): string[] {
+  const lines = Object.entries(lists).map(
+    ([name, value]) => `/p:${name}="${escaped(value).replaceAll(';', separator)}"\n`,
+  );
   if (lines.length === 0) return [];
   writeFileSync(path.join(folder.source, 'lists.rsp'), `\ufeff${lines.join('')}`);
   return [`@${path.join('source', 'lists.rsp')}`];
@@ -237,12 +241,14 @@ async function compile(
     `${logger}logfile=${LOG};verbosity=normal;encoding=utf-8`,
     ...Object.entries(redirections(job, recipe)).map(([name, value]) => `/p:${name}=${escaped(value)}`),
     ...(wouldTakeForeignUnits(job, recipe) ? ['/p:DCC_BuildAllUnits=true'] : []),
-    ...listArguments(job, lists),
   ];
   const log = path.join(folder.top, LOG);
   rmSync(log, { force: true });
   const env = { ...studio.environment, ...QUIET };
-  const { exitCode, head } = await runProcess(program, args, { cwd: folder.top, env, signal });
+  const run = (separator: string): ReturnType<typeof runProcess> =>
+    runProcess(program, [...args, ...listArguments(job, lists, separator)], { cwd: folder.top, env, signal });
+  const attempt = await run(';');
+  const { exitCode, head } = XBUILD_REFUSES_LIST.test(attempt.head.toString()) ? await run('%3B') : attempt;
   // xbuild writes no such file, and neither does an MSBuild that refuses its arguments.
   if (!existsSync(log)) writeFileSync(log, head);
   const text = aliases.restore(decode(readFileSync(log), DEFAULT_ENCODING).text);

@@ -139,27 +139,31 @@ test.for([
   });
 });
 
-test("packages and a group's dependencies are built first, and their .dcp files are on the path", (context) => {
-  const files = {
-    'All.groupproj': `<Project><ItemGroup><Projects Include="App.dproj"><Dependencies>Tool.dproj</Dependencies></Projects>
+test.for(MSBUILDS)(
+  "packages and a group's dependencies are built first, and their .dcp files are on the path: $name",
+  ({ name, program }, context) => {
+    context.skip(!program, `${name} is absent`);
+    const files = {
+      'All.groupproj': `<Project><ItemGroup><Projects Include="App.dproj"><Dependencies>Tool.dproj</Dependencies></Projects>
 <Projects Include="Tool.dproj"/><Projects Include="Ui.dproj"/><Projects Include="Core.dproj"/></ItemGroup></Project>`,
-    'App.dproj': delphiProject('App.dpr', '<UsePackages>true</UsePackages><DCC_UsePackage>rtl;Ui</DCC_UsePackage>'),
-    'App.dpr': 'program App; begin end.',
-    'Tool.dproj': delphiProject('Tool.dpr'),
-    'Tool.dpr': 'program Tool; begin end.',
-    'Ui.dproj': delphiProject('Ui.dpk'),
-    'Ui.dpk': 'package Ui; requires rtl, Core; end.',
-    'Core.dproj': delphiProject('Core.dpk'),
-    'Core.dpk': 'package Core; requires rtl; end.',
-  };
-  const tasks = `<Touch Files="$(DCC_DcpOutput)/$(MSBuildProjectName).dcp" AlwaysCreate="true"/>
+      'App.dproj': delphiProject('App.dpr', '<UsePackages>true</UsePackages><DCC_UsePackage>rtl;Ui</DCC_UsePackage>'),
+      'App.dpr': 'program App; begin end.',
+      'Tool.dproj': delphiProject('Tool.dpr'),
+      'Tool.dpr': 'program Tool; begin end.',
+      'Ui.dproj': delphiProject('Ui.dpk'),
+      'Ui.dpk': 'package Ui; requires rtl, Core; end.',
+      'Core.dproj': delphiProject('Core.dpk'),
+      'Core.dpk': 'package Core; requires rtl; end.',
+    };
+    const tasks = `<Touch Files="$(DCC_DcpOutput)/$(MSBuildProjectName).dcp" AlwaysCreate="true"/>
 <WriteLinesToFile File="$(DCC_DcuOutput)/path.txt" Lines="@(Folder)"/>${replay([])}`;
-  const group = project(files, { env: standInStudio(context, tasks) });
-  const { text } = group.compile({ member: 'App' });
-  expect([...text.matchAll(/^(\w+) \(.*: built/gm)].map((match) => match[1])).toEqual(['Core', 'Ui', 'Tool', 'App']);
-  const [first] = fs.readFileSync(group.built(/^Ui-.*path\.txt$/)[0], 'utf8').split(/\r?\n/);
-  expect(fs.readdirSync(first)).toEqual(['Core.dcp']);
-});
+    const group = project(files, { env: standInStudio(context, tasks, program) });
+    const { text } = group.compile({ member: 'App' });
+    expect([...text.matchAll(/^(\w+) \(.*: built/gm)].map((match) => match[1])).toEqual(['Core', 'Ui', 'Tool', 'App']);
+    const [first] = fs.readFileSync(group.built(/^Ui-.*path\.txt$/)[0], 'utf8').split(/\r?\n/);
+    expect(fs.readdirSync(first)).toEqual(['Core.dcp']);
+  },
+);
 
 test('a Delphi 2007 project is built with its settings and with unit scopes, and targets in a .deployproj are not', (context) => {
   const files = {
