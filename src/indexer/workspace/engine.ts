@@ -137,6 +137,7 @@ export class Engine {
 
   private adopt(parts: SnapshotParts): Snapshot {
     this.patch = parts.patch;
+    this.scheduler.unitCount = parts.units.length;
     this.snapshot = new Snapshot(parts, this.store, this.snapshot);
     this.edited.clear();
     this.store.flush();

@@ -10,8 +10,8 @@ import { Pool } from './pool.ts';
 
 /** In characters of source: about what this thread gets through while workers would be starting. */
 export const INLINE_TEXT = 600_000;
-/** The source whose declarations the threads together keep in memory between the jobs of a batch. */
-const KEPT_TEXT = 10_000_000;
+/** The source whose declarations the threads together keep between the jobs of a batch. The graph takes its share. */
+const KEPT_TEXT = { most: 10_000_000, lessPerUnit: 500, least: 6_500_000 };
 /** Each worker gets a copy of a round's jobs. */
 const ROUND_JOBS = 256;
 const PROGRESS_EVERY_MS = 200;
@@ -37,10 +37,11 @@ interface Round {
 export class Scheduler {
   /** How many jobs of each kind have been run. */
   readonly counts = { summarize: 0, bind: 0 };
+  /** How many units the graph in memory has. */
+  unitCount = 0;
   private readonly store: Store;
   private readonly kept: KeptModules;
   private readonly pool = new Pool();
-  private readonly keptText = KEPT_TEXT / (this.pool.size + 1);
   private readonly foreground = new Set<Promise<unknown>>();
   private readonly inBackground = new Set<Claims>();
   private closed = false;
@@ -48,6 +49,11 @@ export class Scheduler {
   constructor(store: Store, kept: KeptModules) {
     this.store = store;
     this.kept = kept;
+  }
+
+  private get keptText(): number {
+    const { most, lessPerUnit, least } = KEPT_TEXT;
+    return Math.max(least, most - lessPerUnit * this.unitCount) / (this.pool.size + 1);
   }
 
   /** Jobs start in the order given. */
