@@ -19,28 +19,29 @@ export const ROW_NAMES = Object.keys(ROWS);
 
 async function measureIndex(corpus, peer, runs) {
   progress(`${corpus.name}: index`);
-  const indexings = await repeat(runs, () => Pasgraph.withEmptyCache(corpus.project, (pasgraph) => pasgraph.index()));
+  const index = () => Pasgraph.withEmptyCache(corpus.project, (pasgraph) => pasgraph.index());
+  const before = await repeat(Math.ceil(runs / 2), index);
   progress(`${corpus.name}: the peer binds every identifier`);
-  return { index: [{ ours: medianMs(indexings), theirs: peer.bindEverything(corpus) }] };
-}
-
-async function searchWithPeer(corpus, peer, pasgraph, symbol, runs) {
-  const declaration = pasgraph.call('definition', { symbol }).rows.find(({ role }) => role === 'declaration');
-  const searches = await repeat(runs, () => peer.references(corpus, declaration));
-  const middle = (field) => median(searches.map((search) => search[field]));
-  return { symbol, processMs: middle('processMs'), serverMs: middle('serverMs'), count: searches[0].count };
+  const theirs = peer.bindEverything(corpus);
+  const after = await repeat(Math.floor(runs / 2), index);
+  return { index: [{ ours: medianMs([...before, ...after]), theirs }] };
 }
 
 function measureReferences(corpus, peer, wanted, runs) {
   return Pasgraph.withEmptyCache(corpus.project, async (stored) => {
     progress(`${corpus.name}: references`);
     if (wanted.includes('stored') || wanted.includes('server')) stored.index();
-    const searches = await inTurn(corpus.symbols, ({ symbol }) => searchWithPeer(corpus, peer, stored, symbol, runs));
+    // The two take turns, since a machine's speed wanders.
     const compare = (peerTime, ask) =>
-      inTurn(searches, async ({ symbol, count, [peerTime]: theirs }) => {
-        const answers = await repeat(runs, () => ask({ symbol }));
-        const note = `${number(referenceCount(answers[0].text))} references; CodeTools ${number(count)}`;
-        return { symbol, ours: medianMs(answers), theirs, note };
+      inTurn(corpus.symbols, async ({ symbol }) => {
+        const declaration = stored.call('definition', { symbol }).rows.find(({ role }) => role === 'declaration');
+        const turns = await repeat(runs, async () => ({
+          search: peer.references(corpus, declaration),
+          ...(await ask({ symbol })),
+        }));
+        const [{ text, search }] = turns;
+        const note = `${number(referenceCount(text))} references; CodeTools ${number(search.count)}`;
+        return { symbol, ours: medianMs(turns), theirs: median(turns.map((turn) => turn.search[peerTime])), note };
       });
     const measured = {};
     if (wanted.includes('cold')) {
@@ -52,9 +53,11 @@ function measureReferences(corpus, peer, wanted, runs) {
     if (wanted.includes('server')) {
       measured.server = await stored.serve(async (server) => {
         await server.settle();
-        // The peer's time is that of its second search too.
-        for (const { symbol } of searches) await server.call('references', { symbol });
-        return compare('serverMs', (input) => server.call('references', input));
+        return compare('serverMs', async (input) => {
+          // The peer's time is that of its second search too.
+          await server.call('references', input);
+          return server.call('references', input);
+        });
       });
     }
     return measured;
