@@ -262,7 +262,7 @@ test('messages are understood where fpc.cfg chooses another language', ({ skip }
 
 test("a program of the LCL is built against Lazarus's installed units, and is not run", ({ skip }) => {
   const isInstalled = namesIn('/usr/lib/lazarus').some((name) => fs.existsSync(`/usr/lib/lazarus/${name}/lcl/units`));
-  skip(!isInstalled, "Lazarus's compiled units are absent: install lcl-units and lcl-nogui");
+  skip(!isInstalled, "Lazarus's compiled units are absent: install lcl-units, lcl-nogui and fp-units-misc");
   const nogui =
     '<SharedMatrixOptions><Item Modes="Default" Type="IDEMacro" MacroName="LCLWidgetType" Value="nogui"/></SharedMatrixOptions>';
   const app = project({
