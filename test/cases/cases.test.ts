@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { faultsOfCase } from '../support/case-checks.ts';
-import { needFreePascalSources } from '../support/free-pascal.ts';
+import { needFreePascal, needFreePascalSources } from '../support/free-pascal.ts';
 
 const LAZARUS_FILE = /^-- .+\.lp[gikr]\b.* --$/m;
 
@@ -13,7 +13,9 @@ const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filt
 for (const name of names.sort()) {
   test(name.replaceAll('\\', '/'), (context) => {
     const file = path.join(folder, name);
-    if (LAZARUS_FILE.test(fs.readFileSync(file, 'utf8'))) needFreePascalSources(context);
+    const text = fs.readFileSync(file, 'utf8');
+    if (LAZARUS_FILE.test(text)) needFreePascalSources(context);
+    if (text.includes('\n-- builds --\n')) needFreePascal(context);
     expect(faultsOfCase(file).join('\n')).toBe('');
   });
 }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { faultsOfCase } from '../support/case-checks.ts';
 import { tempFolder } from '../support/folder.ts';
+import { needFreePascal } from '../support/free-pascal.ts';
 
 function faultsOf(statements: string, rest = '') {
   const text = `-- App.dpr --\nprogram App;\n{=head}var {#a}A, {#b+}B: Integer;\nbegin\n${statements}\nend.\n${rest}`;
@@ -34,6 +35,12 @@ test('each expectation of a call can fail', () => {
   expect(faultsOf('B := 1;', `-- calls --\n${calls}\n-- after: App.dpr --\nother\n`)).toEqual(
     [...wrong.map(([, fault]) => fault), 'other bytes'].map((fault) => expect.stringContaining(fault)),
   );
+});
+
+test('phrases and builds can fail', (context) => {
+  needFreePascal(context);
+  const rest = '-- holds: App.dpr --\nWriteln( 1 )\nzebra\n-- lacks: App.dpr --\nWriteln\n-- builds --\nApp.dpr => 2\n';
+  expect(faultsOf('Writeln(1);', rest)).toEqual(['App.dpr lacks zebra', 'App.dpr holds Writeln', 'App.dpr gives "1"']);
 });
 
 test('a misspelled expectation is refused', () => {

@@ -1,8 +1,10 @@
 // Turns a case's markers and calls into checks, runs them, and lists what is wrong.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { bytesOf, type CaseCall, type Marker, readCase } from './case-file.ts';
-import { type Answer, type Row, workspace } from './pasgraph.ts';
+import { bytesOf, type CaseCall, type Marker, readCase, type Section } from './case-file.ts';
+import { outputOfProgram } from './free-pascal.ts';
+import { type Answer, type Row, type TestWorkspace, workspace } from './pasgraph.ts';
 
 interface Check {
   tool: string;
@@ -62,10 +64,11 @@ function callCheck({ tool, input, expected }: CaseCall, markers: Marker[]): Chec
   };
   const { where = {}, has = [], lacks = [], including = [], excluding = [], error = false } = expected;
   const counts = (row: Row) =>
-    Object.entries(where).every(([key, value]) => row[key] === value) &&
+    Object.entries(where).every(([key, value]) => (row[key] ?? null) === value) &&
     ('certainty' in where || 'role' in where || isFirm(row));
   const judge = ({ rows, text, isError }: Answer) => {
-    if (isError !== error) return [isError ? `error: ${text}` : 'no error'];
+    if (error === 'allowed' && !isError) return [];
+    if (isError !== Boolean(error)) return [isError ? `error: ${text}` : 'no error'];
     const got = rows.filter(counts).map(lineOf);
     const says = (word: string) => text.toLowerCase().includes(word.toLowerCase());
     const forbidden = excluding.flatMap(linesNamed).filter((line) => got.includes(line));
@@ -81,18 +84,44 @@ function callCheck({ tool, input, expected }: CaseCall, markers: Marker[]): Chec
   return { tool, input, judge };
 }
 
+function unpack({ root, write }: TestWorkspace, files: Section[]) {
+  for (const section of files) {
+    const file = path.join(root, section.name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    if (section.flags.includes('link')) fs.symlinkSync(section.text.trim(), file);
+    else write({ [section.name]: bytesOf(section) });
+  }
+  const tracked = files.filter(({ flags }) => flags.includes('tracked')).map(({ name }) => name);
+  if (tracked.length === 0) return;
+  execFileSync('git', ['init', '-q'], { cwd: root });
+  execFileSync('git', ['add', '-f', '--', ...tracked], { cwd: root });
+}
+
+function phraseFaults(root: string, { name, flags, text }: Section, isWanted: boolean) {
+  const squeezed = (bytes: Buffer) => bytes.toString('latin1').replace(/[ \t\r\n]+/g, '');
+  const content = squeezed(fs.readFileSync(path.join(root, name)));
+  const holds = (phrase: string) =>
+    content.includes(squeezed(bytesOf({ name, flags: without(flags, ['bom']), text: phrase })));
+  const wrong = text.split('\n').filter((phrase) => phrase.trim() && holds(phrase) !== isWanted);
+  return labelled(`${name} ${isWanted ? 'lacks' : 'holds'}`, wrong);
+}
+
+function buildFaults(root: string, [words, wanted]: string[]) {
+  const printed = outputOfProgram(root, words.split(' '));
+  return printed === wanted ? [] : [`${words} gives "${printed}"`];
+}
+
 /** Call it inside a test. */
 export function faultsOfCase(file: string) {
-  const { args, calls, files, after, markers } = readCase(file);
+  const { args, cwd, calls, builds, files, after, holds, lacks, markers } = readCase(file);
   const checks = [
     ...markers.filter(({ sign }) => sign !== '=').map((marker) => markerCheck(marker, markers)),
     ...calls.map((call) => callCheck(call, markers)),
   ];
   if (checks.length === 0) throw new Error('the case checks nothing');
-  const { root, askAll } = workspace(
-    Object.fromEntries(files.map((section) => [section.name, bytesOf(section)])),
-    args,
-  );
+  const opened = workspace({}, args, cwd);
+  const { root, askAll } = opened;
+  unpack(opened, files);
   const answers = askAll(checks.map(({ tool, input }) => [tool, input]));
   const wrongAnswers = checks.flatMap(({ tool, input, judge }, index) => {
     const answer = answers[index];
@@ -104,5 +133,11 @@ export function faultsOfCase(file: string) {
   const wrongFiles = after.filter(
     (section) => !fs.readFileSync(path.join(root, section.name)).equals(bytesOf(section)),
   );
-  return [...wrongAnswers, ...wrongFiles.map(({ name }) => `${name} has other bytes than expected`)];
+  return [
+    ...wrongAnswers,
+    ...wrongFiles.map(({ name }) => `${name} has other bytes than expected`),
+    ...holds.flatMap((section) => phraseFaults(root, section, true)),
+    ...lacks.flatMap((section) => phraseFaults(root, section, false)),
+    ...builds.flatMap((build) => buildFaults(root, build)),
+  ];
 }

@@ -1,9 +1,11 @@
 // Reads a .case file. test/cases/README.md describes the format.
 import fs from 'node:fs';
+import iconv from 'iconv-lite';
 
 const MARKER = /\{([#@=])([\w?]+)(\+?)\}/g;
 const PASCAL = /\.(pas|pp|inc|dpr|dpk|lpr)$/i;
-const FLAGS = ['ansi', 'bom', 'crlf', 'hex', 'utf16'];
+const FLAGS = ['ansi', 'bom', 'crlf', 'hex', 'link', 'tracked', 'utf16'];
+const CODE_PAGE = /^CP\d+$/;
 const EXPECTATIONS = ['rows', 'including', 'excluding', 'where', 'has', 'lacks', 'error'];
 
 export interface Section {
@@ -32,20 +34,37 @@ export interface CaseCall {
     where?: Record<string, unknown>;
     has?: string[];
     lacks?: string[];
-    error?: boolean;
+    error?: boolean | 'allowed';
   };
 }
 
 export function readCase(file: string) {
   const parts = fs.readFileSync(file, 'utf8').split(/^-- (.+?)(?: \((.+)\))? --\n/m);
-  const parsed = { args: [] as string[], calls: [] as CaseCall[], files: [] as Section[], after: [] as Section[] };
+  const parsed = {
+    args: [] as string[],
+    cwd: '.',
+    calls: [] as CaseCall[],
+    /** The compiler's arguments, and what the program prints. */
+    builds: [] as string[][],
+    files: [] as Section[],
+    after: [] as Section[],
+    holds: [] as Section[],
+    lacks: [] as Section[],
+  };
   for (let i = 1; i < parts.length; i += 3) {
     const [name, flags, text] = [parts[i], parts[i + 1]?.split(/,\s*/) ?? [], parts[i + 2]];
-    refuseUnknown('flag', flags, FLAGS);
+    refuseUnknown(
+      'flag',
+      flags.filter((flag) => !CODE_PAGE.test(flag)),
+      FLAGS,
+    );
+    const [, check, checked] = /^(after|holds|lacks): (.+)/.exec(name) ?? [];
     const lines = text.split('\n').filter((line) => line.trim() && !line.startsWith('#'));
     if (name === 'args') parsed.args.push(...lines.flatMap((line) => line.split(' ')));
     else if (name === 'calls') parsed.calls.push(...lines.map(parseCall));
-    else if (name.startsWith('after: ')) parsed.after.push({ name: name.slice('after: '.length), flags, text });
+    else if (name === 'cwd') parsed.cwd = lines[0];
+    else if (name === 'builds') parsed.builds.push(...lines.map((line) => line.split(/ =>(?: |$)/)));
+    else if (check) parsed[check as 'after' | 'holds' | 'lacks'].push({ name: checked, flags, text });
     else parsed.files.push({ name, flags, text });
   }
   return { ...parsed, markers: parsed.files.filter(({ name }) => PASCAL.test(name)).flatMap(markersIn) };
@@ -81,6 +100,8 @@ function markersIn({ name, text }: Section): Marker[] {
 export function bytesOf({ flags, text }: Section) {
   if (flags.includes('hex')) return Buffer.from(text.replace(/\s/g, ''), 'hex');
   const ended = flags.includes('crlf') ? text.replaceAll('\n', '\r\n') : text;
+  const codePage = flags.find((flag) => CODE_PAGE.test(flag));
+  if (codePage) return iconv.encode(ended, codePage);
   if (flags.includes('utf16')) return Buffer.from(`\uFEFF${ended}`, 'utf16le');
   if (flags.includes('ansi') && /[\u0100-\uffff]/.test(text)) throw new Error('(ansi) holds Latin-1 only: use (hex)');
   return Buffer.from(flags.includes('bom') ? `\uFEFF${ended}` : ended, flags.includes('ansi') ? 'latin1' : 'utf8');

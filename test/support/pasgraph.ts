@@ -57,7 +57,7 @@ export function jsonLines(stdout: string) {
 }
 
 /** Call it inside a test. The folder is a repository's root, and its cache lasts from one run to the next. */
-export function workspace(files: Files, options: string[] = []) {
+export function workspace(files: Files, options: string[] = [], startFolder = '.') {
   const scratch = tempFolder();
   const root = path.join(scratch, 'work');
   const cache = path.join(scratch, 'cache');
@@ -66,7 +66,8 @@ export function workspace(files: Files, options: string[] = []) {
   writeFiles(root, files);
   const words = ['--cache-dir', cache, '--data-dir', data, ...options];
 
-  const run = (more: string[], spawn: SpawnSyncOptions = {}) => pasgraph([...words, ...more], { cwd: root, ...spawn });
+  const run = (more: string[], spawn: SpawnSyncOptions = {}) =>
+    pasgraph([...words, ...more], { cwd: path.join(root, startFolder), ...spawn });
   const askAll = (calls: Call[]): Answer[] => {
     const input = calls.map(([tool, given = {}]) => `${tool} ${JSON.stringify(given)}\n`).join('');
     const { stdout, stderr } = run(['--json', '--script', '-'], { input });
