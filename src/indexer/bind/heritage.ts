@@ -1,41 +1,58 @@
 // Ancestors and interfaces of types, with generic arguments substituted.
 import type { Module } from './module.ts';
 import { resolveType, systemType } from './resolve-types.ts';
-import { CIRCULAR, type Heritage, isInterface, type StructType, substitute, type Type } from './types.ts';
+import {
+  CIRCULAR,
+  type Heritage,
+  isInterface,
+  type StructBody,
+  type StructType,
+  substitute,
+  type Type,
+} from './types.ts';
 import { quietSite } from './values.ts';
 
 const UNDER_WAY: Heritage = { ancestor: CIRCULAR, interfaces: [], helperFor: undefined };
-/** Deeper than any real class tree; it ends a generic that derives from ever larger versions of itself. */
-const MAX_ANCESTORS = 200;
 
 export function heritageOf(type: StructType): Heritage {
+  if (!type.heritage?.isFinite) checkAncestors(type);
+  return type.heritage ?? UNDER_WAY;
+}
+
+/**
+ * Resolves the line of ancestors in a loop, as it may be thousands long, and cuts it where a class comes again.
+ * That also ends a generic that derives from ever larger versions of itself.
+ */
+function checkAncestors(type: StructType): void {
+  const line = new Map<StructBody, Heritage>();
+  for (let current: Type | undefined = type; current?.kind === 'struct'; ) {
+    const heritage = uncheckedHeritage(current);
+    if (heritage === UNDER_WAY) return;
+    if (heritage.isFinite) break;
+    line.set(current.body, heritage);
+    if (heritage.ancestor?.kind === 'struct' && line.has(heritage.ancestor.body)) heritage.ancestor = CIRCULAR;
+    current = heritage.ancestor;
+  }
+  for (const heritage of line.values()) heritage.isFinite = true;
+}
+
+function uncheckedHeritage(type: StructType): Heritage {
   if (type.heritage) return type.heritage;
-  type.heritage = UNDER_WAY;
   const { generic } = type;
   if (generic && generic.open !== type && generic.open.kind === 'struct') {
-    const open = heritageOf(generic.open);
+    const open = uncheckedHeritage(generic.open);
     // The open type may still be resolving its own heritage; then this one must be asked again later.
-    if (open === UNDER_WAY) {
-      type.heritage = undefined;
-      return open;
-    }
+    if (open === UNDER_WAY) return open;
     type.heritage = {
       ancestor: open.ancestor && substitute(open.ancestor, generic),
       interfaces: open.interfaces.map((listed) => substitute(listed, generic)),
       helperFor: open.helperFor && substitute(open.helperFor, generic),
     };
   } else {
-    const written = writtenHeritage(type);
-    type.heritage = leadsBackTo(type, written.ancestor) ? { ...written, ancestor: CIRCULAR } : written;
+    type.heritage = UNDER_WAY;
+    type.heritage = writtenHeritage(type);
   }
   return type.heritage;
-}
-
-function leadsBackTo(type: StructType, ancestor: Type | undefined): boolean {
-  for (let current = ancestor; current?.kind === 'struct'; current = heritageOf(current).ancestor) {
-    if (current.body === type.body) return true;
-  }
-  return false;
 }
 
 function writtenHeritage(type: StructType): Heritage {
@@ -65,7 +82,7 @@ export function lineageOf(type: Type): readonly Type[] {
   if (type.lineage?.[0] === type) return type.lineage;
   const lineage: Type[] = [];
   let isSettled = true;
-  for (let current: Type | undefined = type; current && lineage.length < MAX_ANCESTORS; ) {
+  for (let current: Type | undefined = type; current; ) {
     lineage.push(current);
     const heritage: Heritage | undefined = current.kind === 'struct' ? heritageOf(current) : undefined;
     isSettled &&= heritage !== UNDER_WAY;

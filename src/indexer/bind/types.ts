@@ -137,6 +137,8 @@ export interface Heritage {
   ancestor: Type | undefined;
   interfaces: Type[];
   helperFor: Type | undefined;
+  /** Set once the line of ancestors is known to end. */
+  isFinite?: true;
 }
 
 export interface ClassReferenceType extends TypeBase {
