@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 const SOURCE = path.join(import.meta.dirname, '..', 'src');
 const FACADE = 'indexer/index.ts';
 const LEAVES = [
+  'base',
   'indexer/language',
   'indexer/collections.ts',
   'indexer/errors.ts',
@@ -16,6 +17,7 @@ const LEAVES = [
 
 const inIndexer = (names: string) => names.split(' ').map((name) => `indexer/${name}`);
 const MAY_IMPORT: Record<string, string[]> = {
+  base: [],
   'indexer/source': [],
   'indexer/project': inIndexer('source'),
   'indexer/preprocess': inIndexer('source'),

@@ -1,7 +1,7 @@
 // Reads a change from git: uncommitted work, one commit, or a range. Git is given only hashes, never a caller's
 // words as options, and only commands that run no diff driver and write nothing.
-import { execFile } from 'node:child_process';
 import path from 'node:path';
+import { GitFailed, GitMissing, git } from '../../base/git.ts';
 import { type Index, OUTSIDE_ROOTS } from '../../indexer/index.ts';
 import { QueryError } from '../errors.ts';
 import { type ChangeSet, emptyChangeSet, existsIn, type FileState, roleOfFile } from './change-set.ts';
@@ -22,10 +22,8 @@ interface Listing {
   pairs: EntryPair[];
 }
 
-const MAX_OUTPUT_BYTES = 1 << 30;
 const SHORT_HASH = 8;
 const MAX_SUBJECT_LENGTH = 72;
-const INSTEAD = 'Pass diff or targets instead.';
 /** How many fields precede the path in each kind of record of `status --porcelain=v2`. */
 const STATUS_FIELDS = new Map([
   ['1', 8],
@@ -33,8 +31,6 @@ const STATUS_FIELDS = new Map([
   ['u', 10],
   ['?', 1],
 ]);
-
-class GitFailed extends QueryError {}
 
 function short(hash: string): string {
   return hash.slice(0, SHORT_HASH);
@@ -54,22 +50,7 @@ class Repository {
   }
 
   private bytes(words: readonly string[], input = ''): Promise<Buffer> {
-    const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_TERMINAL_PROMPT: '0' };
-    // Windows looks for a program in the working folder first, and a repository may hold a git.exe.
-    const cwd = path.dirname(process.execPath);
-    const options = { cwd, env, signal: this.signal, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true };
-    const all = ['-C', this.folder, '-c', 'core.fsmonitor=false', ...words];
-    return new Promise((resolve, reject) => {
-      const child = execFile('git', all, { ...options, encoding: 'buffer' }, (error, stdout, stderr) => {
-        const cause = stderr.toString().trim().split('\n')[0] || error?.message;
-        if (!error) resolve(stdout);
-        else if (this.signal?.aborted) reject(error);
-        else if (error.code === 'ENOENT') reject(new QueryError(`git is not on the PATH. ${INSTEAD}`));
-        else reject(new GitFailed(`git ${words[0]} failed (${cause}). ${INSTEAD}`));
-      });
-      // Git's exit status tells why it stopped reading.
-      child.stdin?.on('error', () => undefined).end(input);
-    });
+    return git(this.folder, words, { input, signal: this.signal });
   }
 
   private async text(...words: string[]): Promise<string> {
@@ -189,8 +170,7 @@ function listingOf(repository: Repository, rev: string | undefined): Promise<Lis
   return dots ? repository.range(from, dots, to) : repository.commit(rev);
 }
 
-/** Throws QueryError where git is missing, fails, or does not know the revision. */
-export async function changesInGit(index: Index, rev: string | undefined, signal?: AbortSignal): Promise<ChangeSet> {
+async function readChanges(index: Index, rev: string | undefined, signal?: AbortSignal): Promise<ChangeSet> {
   const { disk } = index.snapshot;
   const repository = new Repository(index.projects.root, signal);
   const top = await repository.top();
@@ -230,4 +210,14 @@ export async function changesInGit(index: Index, rev: string | undefined, signal
     }
   }
   return changes;
+}
+
+/** Throws QueryError where git is missing, fails, or does not know the revision. */
+export async function changesInGit(index: Index, rev: string | undefined, signal?: AbortSignal): Promise<ChangeSet> {
+  try {
+    return await readChanges(index, rev, signal);
+  } catch (error) {
+    if (!(error instanceof GitFailed || error instanceof GitMissing)) throw error;
+    throw new QueryError(`${error.message}. Pass diff or targets instead.`);
+  }
 }
