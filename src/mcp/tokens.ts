@@ -7,14 +7,14 @@ export type Level = keyof typeof TOKEN_VARIABLES;
 
 let taken: ReadonlyMap<Level, string> | undefined;
 
-/** An empty variable counts as unset. */
+/** An empty one is kept, so that the server can refuse it and not start without a token. */
 export function takeTokens(): ReadonlyMap<Level, string> {
   taken ??= new Map(
     (['full', 'readonly'] as const).flatMap((level) => {
       // `set NAME=value && ...` in cmd.exe leaves a space at the end.
       const token = process.env[TOKEN_VARIABLES[level]]?.trim();
       delete process.env[TOKEN_VARIABLES[level]];
-      return token ? [[level, token] as const] : [];
+      return token === undefined ? [] : [[level, token] as const];
     }),
   );
   return taken;
@@ -23,6 +23,7 @@ export function takeTokens(): ReadonlyMap<Level, string> {
 /** For the log, which quotes what clients send. */
 export function withoutTokens(text: string): string {
   return [...takeTokens().values()]
+    .filter(Boolean)
     .flatMap((token) => [token, JSON.stringify(token).slice(1, -1)])
     .sort((first, second) => second.length - first.length)
     .reduce((rest, token) => rest.replaceAll(token, '***'), text);

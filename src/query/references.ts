@@ -93,7 +93,7 @@ function defineAt(index: Index, input: TargetInput): DefineReferences | undefine
 
 /** Own declarations come before a define that own code tests, and that before a library's namesake. */
 export async function resolveReferent(index: Index, input: TargetInput): Promise<Target[] | DefineReferences> {
-  const name = input.line === undefined ? (input.symbol ?? input.name) : undefined;
+  const name = input.line === undefined ? (input.symbol ?? input.name)?.trim() : undefined;
   if (name !== undefined && input.kind?.toLowerCase() === 'define') return defineNamed(index, name);
   const mayBeDefine = name !== undefined && input.kind === undefined && /^\w+$/.test(name);
   const isOwn = mayBeDefine && (await declarationsMatching(index, name, { among: ownUnits(index) })).length > 0;

@@ -169,6 +169,42 @@ test.for(['objfpc', 'delphi'])('Free Pascal compiles and runs the result in %s m
   expect(spawnSync(`${out}/app`, { encoding: 'utf8' }).stdout).toBe('7');
 });
 
+test("only what the form file names goes to the designer's part, also where the class has a published section", () => {
+  const designed = `    Bar: TBar;
+«¦    Ok: TButton; // the button
+»    procedure Show(Sender: TObject);
+«¦    procedure Pick(Sender: TObject); virtual; abstract;
+»`;
+  const source = `unit Main;
+interface
+uses Vcl.Forms, Vcl.StdCtrls;
+type
+  T = class(TForm)
+${designed}  private
+    FA: Byte;
+«¦    Inner: TEdit;
+»  published
+    property A: Byte read FA;
+  end;
+implementation
+{$R *.dfm}
+procedure T.Show(Sender: TObject); begin end;
+end.
+`;
+  const form = `object Main: T
+  object Ok: TButton
+  end
+  inline Bar: TBar
+    inherited Inner: TEdit
+      OnClick = Pick
+    end
+  end
+end
+`;
+  const text = 'Inner: TEdit;\nprocedure Pick(Sender: TObject); virtual; abstract;\nOk: TButton; // the button';
+  expectEdited({ 'Main.pas': source, 'Main.dfm': form }, [['edit', add(text)]]);
+});
+
 test('refusals', () => {
   const space = workspace({
     'A.pas': unit(

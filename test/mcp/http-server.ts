@@ -11,7 +11,6 @@ import { ENTRY, environment, type TestWorkspace } from '../support/pasgraph.ts';
 export const FULL = 'full-7f3a9c';
 export const READONLY = 'readonly-41d2be';
 export const TOKENS = { PASGRAPH_TOKEN: FULL, PASGRAPH_READONLY_TOKEN: READONLY };
-export const NO_TOKENS = { PASGRAPH_TOKEN: '', PASGRAPH_READONLY_TOKEN: '' };
 
 interface ClientOptions {
   token?: string;
@@ -37,7 +36,7 @@ function fetchWithHost(url: string | URL, init: RequestInit = {}) {
 export async function serve({ root, words }: TestWorkspace, flags: string[] = [], env: Record<string, string> = {}) {
   const child = spawn(process.execPath, [ENTRY, ...words, '--http', '0', ...flags], {
     cwd: root,
-    env: environment({ ...NO_TOKENS, ...env }),
+    env: environment(env),
   });
   const exited = once(child, 'close');
   const clients: Client[] = [];

@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { tempFolder } from '../support/folder.ts';
 import { environment, workspace } from '../support/pasgraph.ts';
 import { DOORBELL, largeProject, unit } from '../support/sources.ts';
-import { FULL, NO_TOKENS, READONLY, serve, TOKENS } from './http-server.ts';
+import { FULL, READONLY, serve, TOKENS } from './http-server.ts';
 
 const RING = { symbol: 'Ring' };
 
@@ -167,13 +167,15 @@ test('what it cannot serve is refused at the start, with the cause', async () =>
     ['--http 0 --allow-host pas.example', 'needs a token'],
     ['--http 0 --allow-host https://pas.example', 'one name or address', TOKENS],
     ['--http 0', 'must differ', { PASGRAPH_TOKEN: FULL, PASGRAPH_READONLY_TOKEN: FULL }],
+    ['--http 0', 'PASGRAPH_TOKEN is empty', { PASGRAPH_TOKEN: '' }],
+    ['--http 0', 'PASGRAPH_READONLY_TOKEN is empty', { PASGRAPH_TOKEN: FULL, PASGRAPH_READONLY_TOKEN: ' \t' }],
     ['--http 0', 'Use ASCII', { PASGRAPH_TOKEN: 'Schlüssel' }],
     ['--http 0 --platform Amiga500', 'Amiga500'],
     ['--http 0 --call status', 'cannot be used with'],
     ['--allow-run', 'goes with --http'],
   ];
   for (const [words, cause, env] of refusals) {
-    const { status, stderr } = doorbell.run(words.split(' '), { env: environment({ ...NO_TOKENS, ...env }) });
+    const { status, stderr } = doorbell.run(words.split(' '), { env: environment(env) });
     expect([words, status, stderr]).toEqual([words, 2, expect.stringContaining(cause)]);
   }
 });

@@ -32,7 +32,13 @@ export type Call = [tool: string, input?: object];
 
 /** An installed Delphi, or the agent that runs the tests, must not change the answers. */
 export function environment(extra: Record<string, string> = {}) {
-  const { BDS: _studio, CLAUDE_PROJECT_DIR: _project, ...rest } = process.env;
+  const {
+    BDS: _studio,
+    CLAUDE_PROJECT_DIR: _project,
+    PASGRAPH_TOKEN: _full,
+    PASGRAPH_READONLY_TOKEN: _readonly,
+    ...rest
+  } = process.env;
   return { ...rest, ...extra } as Record<string, string>;
 }
 

@@ -16,6 +16,7 @@ import { type Change, refused } from '../change.ts';
 import { changeOf, switchesOf } from '../text/open.ts';
 import type { Splice, TextFile } from '../text/text-file.ts';
 import { checkParses, UnitCode } from './code.ts';
+import { namesInForms, splitByForm } from './designer-part.ts';
 import { nameKeyOf, readHeader } from './fragments.ts';
 import { implementationsOf, type NewMembers, qualifierOf, readMembers, signatureText } from './new-members.ts';
 import { type Branch, branchesOf, conditionsOf, isCode, shapeOf, tokensOf } from './tokens.ts';
@@ -156,12 +157,22 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
   checkNames(index, unit, type, members);
   const { node } = type.body;
   const typeText = new TypeText(code, node, range.first, range.last);
-  const hasForm = index.forms.of(unit).some(({ file }) => {
-    const form = index.forms.read(file);
-    return 'root' in form && form.root.className.key === symbol.name.key;
-  });
-  const visibility = visibilityFor(type, typeText, members, request.visibility ?? members.visibility, hasForm);
-  const splices = new Map<UnitCode, Splice[]>([[code, typeText.splicesAdding(members, visibility)]]);
+  const asked = request.visibility ?? members.visibility;
+  const inForms = namesInForms(index, unit, symbol.name.key);
+  const split =
+    inForms && (asked ?? 'published') === 'published'
+      ? splitByForm(members, inForms, code.source.facts.nestedComments)
+      : { named: [], others: [members] };
+  // `class(TForm);` gains its `end` with the first addition, and so takes only one.
+  const { named, others } =
+    code.previous(range.last + 1, ({ key }) => key === 'end') < range.first && split.named.length > 0
+      ? { named: [members], others: [] }
+      : split;
+  const declaring = [
+    ...named.flatMap((part) => typeText.splicesAdding(part, '')),
+    ...others.flatMap((part) => typeText.splicesAdding(part, visibilityFor(type, typeText, part, asked, !!inForms))),
+  ];
+  const splices = new Map<UnitCode, Splice[]>([[code, declaring]]);
 
   const isInterface = node.structKind.endsWith('interface');
   if (isInterface && (request.body ?? members.body) !== undefined)

@@ -23,6 +23,8 @@ export interface NewMembers {
   /** Of the fields and properties. */
   names: string[];
   methods: Header[];
+  /** Each with its end in the text, and the plain fields or the method that it declares. */
+  declarations: { end: number; fields: string[]; header: Header | undefined }[];
   /** What follows the last method's header, if that is its body. */
   body: string | undefined;
 }
@@ -64,6 +66,7 @@ export function readMembers(written: string, nestedComments: boolean): NewMember
     startsWithField: false,
     names: [],
     methods: [],
+    declarations: [],
     body: undefined,
   };
   for (let isFirst = true; code.length > 0; isFirst = false) {
@@ -80,7 +83,10 @@ export function readMembers(written: string, nestedComments: boolean): NewMember
     // `procedure IFoo.Bar = Baz;` declares no method.
     const isResolution = header?.tokens.at(-3)?.key === '=';
     if (header && !isResolution) members.methods.push(header);
-    if (!header) members.names.push(...namesDeclared(rest.filter(({ start }) => start < end)));
+    const names = header ? [] : namesDeclared(rest.filter(({ start }) => start < end));
+    members.names.push(...names);
+    const fields = MEMBER_WORDS.has(opening) ? [] : names;
+    members.declarations.push({ end, fields, header: (!isResolution && header) || undefined });
     code = code.filter(({ start }) => start >= end);
     if (header && /^(begin|asm|var|const|label|type)$/.test(code[0]?.key ?? '')) {
       if (code.some(({ key }) => key === 'begin' || key === 'asm'))

@@ -47,6 +47,8 @@ export class Guard {
     this.names = new Set([...own, ...allowedHosts].flatMap((name) => nameIn(name) ?? []));
 
     for (const [level, token] of tokens) {
+      if (token === '')
+        throw new SettingsError(`${TOKEN_VARIABLES[level]} is empty. Set it to a token, or remove the variable.`);
       if (/[^ -~]/.test(token))
         throw new SettingsError(`${TOKEN_VARIABLES[level]} holds a character that a header cannot carry. Use ASCII.`);
     }

@@ -38,10 +38,10 @@ export function readArguments(args: readonly string[], predefined: ReadonlyMap<s
     else if (option === 'Fi' || option === 'I') options.includePaths.push(...splitList(value));
     else if (option === 'FN') options.namespaces.push(...splitList(value.toLowerCase()));
     else if (option === 'Fc') options.codePage = value;
-    else if (option === 'u') defines.delete(value.toUpperCase());
+    else if (option === 'u') defines.delete(value.trim().toUpperCase());
     else if (option === 'WG') defines.delete('CONSOLE');
     else if (option === 'd') {
-      const [name = '', ...text] = value.split(/:?=/);
+      const [name = '', ...text] = value.trim().split(/\s*:?=\s*/);
       if (name) defines.set(name.toUpperCase(), text.join('='));
     } else if (option === 'M') setMode(switches, value.toLowerCase());
     else if (option === 'S') setFlags(switches, value.replace(/e[\dwnh]*|[If].*/g, ''), SYNTAX_SWITCHES);
