@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { compareWithGrep } from './grep/compare.mjs';
+import { measureGrowth } from './growth/growth.mjs';
 import { measureHook } from './hook.mjs';
 import { measureScale } from './scale/scale.mjs';
 import { measureSpeed, ROW_NAMES } from './speed/speed.mjs';
@@ -14,6 +15,7 @@ const THE_REST = `The other parts (see bench/README.md):
     npm run bench -- grep heidisql <clone of HeidiSQL>
     npm run bench -- speed <lab folder>
     npm run bench -- scale
+    npm run bench -- growth
     npm run bench -- hook`;
 
 function count(text) {
@@ -53,6 +55,16 @@ program
   .option('--keep <folder>', 'write the groups there, and leave them')
   .addOption(runsOption(3))
   .action(measureScale);
+
+program
+  .command('growth')
+  .description('The time of calls on generated inputs, and on ten times as much')
+  .option('--shapes <names...>', 'only the shapes whose names start so')
+  .option('--tools <names...>', 'only the calls of these tools')
+  .option('--part <n>', 'divides the sizes, for a trial', count, 1)
+  .option('--profile <folder>', 'write processor profiles of the larger size there')
+  .addOption(runsOption(3))
+  .action(measureGrowth);
 
 program
   .command('hook')

@@ -44,6 +44,14 @@ export class Pasgraph {
     return { ...jsonLines(stdout)[0], ms };
   }
 
+  /** Several calls in one process; each answer's `ms` is its own. */
+  script(calls, flags = []) {
+    const input = calls.map((call) => `${call.tool} ${JSON.stringify(call.input)}\n`).join('');
+    const words = [...this.words, ...flags, '--json', '--script', '-'];
+    const { stdout, stderr } = run(process.execPath, words, { env: this.env, input });
+    return { answers: jsonLines(stdout), stderr };
+  }
+
   async serve(work) {
     const client = new Client({ name: 'bench', version: '1' });
     await client.connect(new StdioClientTransport({ command: process.execPath, args: this.words, env: this.env }));
