@@ -31,7 +31,11 @@ function renaming(files, symbol) {
       input: { ...input, limit: EVERY_ROW },
       check: ({ rows }) => assert.equal(places(rows.filter(({ role }) => role === 'edit')).size, edits),
     },
-    { tool: 'rename', input, check: (_, folder) => assertFiles(folder, files, (text) => text.replace(name, 'Renamed')) },
+    {
+      tool: 'rename',
+      input,
+      check: (_, folder) => assertFiles(folder, files, (text) => text.replace(name, 'Renamed')),
+    },
     { tool: 'undo', input: {}, before: { tool: 'rename', input }, check: (_, folder) => assertFiles(folder, files) },
   ];
   return { files, steps };
@@ -113,7 +117,14 @@ const field = (i) => `    Field${i}: Integer;`;
 
 /** `size` is the smaller of the two that are measured. */
 export const SHAPES = {
-  'files-listed': { size: 500, make: (size) => renaming(folderOfUnits(size, (name) => `${name} in '${name}.pas'`), 'Ping') },
+  'files-listed': {
+    size: 500,
+    make: (size) =>
+      renaming(
+        folderOfUnits(size, (name) => `${name} in '${name}.pas'`),
+        'Ping',
+      ),
+  },
   'files-searched': { size: 500, make: (size) => renaming(folderOfUnits(size, String), 'Ping') },
   'files-unit': { size: 500, make: (size) => unitRename(folderOfUnits(size, String)) },
   'members-fields': { size: 2000, make: (size) => addingMember(size, field) },
@@ -132,7 +143,13 @@ export const SHAPES = {
   'chain-overrides': {
     size: 300,
     make: (size) =>
-      chain(size, VIRTUAL, () => 'procedure Step; override;', (i) => routine(`T${i}.Step`, '  inherited Step;'), 'T0.Step'),
+      chain(
+        size,
+        VIRTUAL,
+        () => 'procedure Step; override;',
+        (i) => routine(`T${i}.Step`, '  inherited Step;'),
+        'T0.Step',
+      ),
   },
   'chain-calls': {
     size: 300,
@@ -141,7 +158,13 @@ export const SHAPES = {
   'chain-field': {
     size: 300,
     make: (size) =>
-      chain(size, { member: 'Total: Integer;' }, ownMethod, (i) => routine(`T${i}.Own${i}`, '  Inc(Total);'), 'T0.Total'),
+      chain(
+        size,
+        { member: 'Total: Integer;' },
+        ownMethod,
+        (i) => routine(`T${i}.Own${i}`, '  Inc(Total);'),
+        'T0.Total',
+      ),
   },
 };
 

@@ -38,6 +38,17 @@ export function firstOf<T, R>(items: Iterable<T>, answer: (item: T) => R | undef
   return undefined;
 }
 
+/** The place of the first item that fits, or -1. All that follow that one must fit too. */
+export function bisect<T>(items: ArrayLike<T>, fits: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (fits(items[middle] as T)) high = middle;
+    else low = middle + 1;
+  }
+  return low < items.length ? low : -1;
+}
+
 /** The start and everything that can be reached from it, nearest first, each once. */
 export function reachableFrom<T>(start: Iterable<T>, next: (item: T) => Iterable<T>): T[] {
   const reached = new Set(start);

@@ -1,5 +1,5 @@
 // One file's tokens, with the ways to find a place among them and to add lines there. Places are token numbers.
-import type { Index, IndexedUnit } from '../../indexer/index.ts';
+import { bisect, type Index, type IndexedUnit } from '../../indexer/index.ts';
 import { lineStartsOf, offsetOf } from '../../query/plans/plan.ts';
 import { refused } from '../change.ts';
 import { openText } from '../text/open.ts';
@@ -89,7 +89,7 @@ export class UnitCode extends Code {
     const location = this.index.locate(this.unit, compiled);
     if (location.file !== this.source.facts.file) return undefined;
     const offset = offsetOf(this.lineStarts, location);
-    return this.tokens.findIndex(({ end }) => end > offset);
+    return bisect(this.tokens, ({ end }) => end > offset);
   }
 
   /** The first and the last token of a declaration, if both are in this file. */

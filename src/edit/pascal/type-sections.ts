@@ -1,5 +1,5 @@
 // Finds the place for a new member among the visibility sections of a type, outside any conditional in it.
-import type { StructType } from '../../indexer/index.ts';
+import { bisect, type StructType } from '../../indexer/index.ts';
 import { refused } from '../change.ts';
 import type { Splice } from '../text/text-file.ts';
 import { indented, type UnitCode } from './code.ts';
@@ -68,7 +68,8 @@ export class TypeText {
   }
 
   private memberAt(place: number): TypeText['members'][number] | undefined {
-    return this.members.find(({ first, last }) => first <= place && place <= last);
+    const member = this.members[bisect(this.members, ({ last }) => place <= last)];
+    return member && member.first <= place ? member : undefined;
   }
 
   private indentOf(place: number | undefined): string | undefined {

@@ -1,6 +1,7 @@
 // The steps on single files. Content is written beside its place and then renamed, so no file is ever half written.
 import fs from 'node:fs';
 import path from 'node:path';
+import { cached, groupBy } from '../../indexer/index.ts';
 
 const PERMISSION_BITS = 0o7777;
 /** On Windows, a virus scanner or an indexer holds a new file for a moment. */
@@ -42,11 +43,24 @@ export function namesIn(folder: string): string[] {
   return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
 }
 
-/** Undefined unless a file has just this name: after a change of letter case, Windows still finds the old one. */
-export function contentOf(file: string): Buffer | undefined {
-  const name = path.basename(file).normalize();
-  const exists = fs.existsSync(file) && namesIn(path.dirname(file)).some((other) => other.normalize() === name);
-  return exists ? fs.readFileSync(file) : undefined;
+/** For one pass over many files: it lists each folder once, and misses the names that come later. */
+export class Listing {
+  private readonly folders = new Map<string, Map<string, string[]>>();
+
+  /** The paths that are this one in any letter case. */
+  namesakesOf(file: string): string[] {
+    const folder = path.dirname(file);
+    const fold = (name: string): string => name.normalize().toLowerCase();
+    const names = cached(this.folders, folder, () => groupBy(namesIn(folder), fold));
+    return (names.get(fold(path.basename(file))) ?? []).map((name) => path.join(folder, name));
+  }
+
+  /** Undefined unless a file has just this name: after a change of letter case, Windows still finds the old one. */
+  contentOf(file: string): Buffer | undefined {
+    const exists =
+      fs.existsSync(file) && this.namesakesOf(file).some((other) => other.normalize() === file.normalize());
+    return exists ? fs.readFileSync(file) : undefined;
+  }
 }
 
 export function permissionsOf(file: string): Permissions {
@@ -94,4 +108,8 @@ export function flushFolder(folder: string): void {
       fs.closeSync(descriptor);
     }
   });
+}
+
+export function contentOf(file: string): Buffer | undefined {
+  return new Listing().contentOf(file);
 }

@@ -7,17 +7,7 @@ import { foldersUpFrom } from '../../indexer/index.ts';
 import { QueryError } from '../../query/errors.ts';
 import { type Change, changedSinceRead, type FileChange, refused } from '../change.ts';
 import { newNames, placeToWrite, type Site, shownPath } from './bounds.ts';
-import {
-  codeOf,
-  contentOf,
-  flushFolder,
-  move,
-  namesIn,
-  permissionsOf,
-  remove,
-  removeIfEmpty,
-  writeNew,
-} from './files.ts';
+import { codeOf, flushFolder, Listing, move, permissionsOf, remove, removeIfEmpty, writeNew } from './files.ts';
 import { digestOf, type Entry, type Journal } from './journal.ts';
 import { LockLost } from './lock.ts';
 
@@ -63,13 +53,11 @@ export function isAsLeft(content: Buffer | undefined, { after }: Entry['files'][
 /** Throws QueryError unless every file is as the change expects it. */
 export function checkUnchanged(root: string, files: readonly FileChange[]): void {
   const leaving = new Set(files.filter(({ after }) => !after).map(({ file }) => file));
+  const listing = new Listing();
   for (const { file, before } of files) {
-    if (before && !isSame(contentOf(file), before)) throw changedSinceRead(shownPath(root, file));
+    if (before && !isSame(listing.contentOf(file), before)) throw changedSinceRead(shownPath(root, file));
     if (before) continue;
-    const folder = path.dirname(file);
-    const namesake = namesIn(folder)
-      .map((name) => path.join(folder, name))
-      .find((other) => other.toLowerCase() === file.toLowerCase() && !leaving.has(other));
+    const namesake = listing.namesakesOf(file).find((other) => !leaving.has(other));
     if (namesake) throw refused(`${shownPath(root, namesake)} already exists.`);
   }
 }
@@ -121,9 +109,10 @@ export function rollBack({ site, journal, keep }: Hold, entry: Entry): string[] 
   });
   for (const { temporary } of files) remove(temporary);
   const left: string[] = [];
+  const listing = new Listing();
   for (const { record, file, before, temporary } of files.sort((a, b) => Number(!!a.before) - Number(!!b.before))) {
     keep();
-    const content = contentOf(file);
+    const content = listing.contentOf(file);
     if (isSame(content, before)) continue;
     // Where letter case is ignored, later work may stand in the way under the file's new name.
     if (!isAsLeft(content, record) || (!content && fs.existsSync(file))) left.push(record.path);

@@ -1,5 +1,5 @@
 // The part of a plan that lies in form files.
-import { binaryFormEdits, FileRefused, type FormName, type Index } from '../../indexer/index.ts';
+import { binaryFormEdits, FileRefused, type FormName, groupBy, type Index, remembered } from '../../indexer/index.ts';
 import { type Target, targetOf } from '../declarations.ts';
 import { type FormBinding, type FormUses, formBindingsIn } from '../forms/queries.ts';
 import { unescaped } from './names.ts';
@@ -28,13 +28,13 @@ export function unreadReviews({ unread }: FormUses): Review[] {
   }));
 }
 
+const bindingsByPlace = new WeakMap<FormBinding[], Map<string, FormBinding[]>>();
+
 /** All that the name at a binding's place stands for, such as a descendant's handler of that name. */
 export function targetsAt(index: Index, binding: FormBinding): Target[] {
-  return formBindingsIn(index, binding.file).flatMap((other) =>
-    other.target && other.line === binding.line && placeKey(other) === placeKey(binding)
-      ? targetOf(index, other.target)
-      : [],
-  );
+  const bindings = formBindingsIn(index, binding.file);
+  const here = remembered(bindingsByPlace, bindings, () => groupBy(bindings, placeKey)).get(placeKey(binding)) ?? [];
+  return here.flatMap(({ target }) => (target ? targetOf(index, target) : []));
 }
 
 /** The handlers that the designer named after this component: `SaveButtonClick`, `GridColumns0Paint`, `FrameEditExit`. */
