@@ -42,6 +42,14 @@ describe('members', () => {
     ['p/P.XE|p/P.10_2Tokyo|p/P.10Seattle|p/P.2007|p/P', 'p/P.10_2Tokyo'],
     ['p/Core70|p/Core290|p/Core120', 'p/Core290'],
     ['22.0/P|23.0/P|12.0/P', '23.0/P'],
+    ['Delphi12/P|Delphi12.1/P|Delphi12.3/P|Delphi11.3/P', 'Delphi12.3/P'],
+    ['Delphi12.3/P|Delphi13/P', 'Delphi13/P'],
+    ['p/P_D11_1|p/P_D11_3|p/P_D11', 'p/P_D11_3'],
+    ['d120/P|d121/P|d123/P', 'd123/P'],
+    ['12.1/P|12.2/P', '12.2/P'],
+    ['Athens/P|12.1 Athens/P|Delphi 12.2 Athens/P', 'Delphi 12.2 Athens/P'],
+    ['Delphi 10.3.3/P|Delphi 10.4/P|Delphi 10.4.1/P|Delphi 10.4.2/P', 'Delphi 10.4.2/P'],
+    ['Delphi12.1/P_Athens|Delphi12.3/P_Athens', 'Delphi12.3/P_Athens'],
   ])('%s fold into %s', (copies, newest) => {
     const { load, shown } = workspace(
       Object.fromEntries(copies.split('|').map((name) => [`${name}.dpk`, contains('A')])),

@@ -63,9 +63,14 @@ function newestFirst(disk: Disk, group: Candidate[]): Candidate[] {
     const written = /<ProjectVersion>([^<]*)/.exec(textOrNothing(disk, file))?.[1] ?? '';
     return releasesOfProjectVersion(written)[0]?.version ?? 0;
   };
+  // Among those of one release, a copy without a mark is the one that is kept up to date.
   return group
-    .map((candidate) => ({ candidate, version: versionOf(candidate) }))
-    .sort((a, b) => b.version - a.version || a.candidate.file.length - b.candidate.file.length)
+    .map((candidate) => ({
+      candidate,
+      version: versionOf(candidate),
+      minor: candidate.mark?.minor ?? Number.MAX_VALUE,
+    }))
+    .sort((a, b) => b.version - a.version || b.minor - a.minor || a.candidate.file.length - b.candidate.file.length)
     .map(({ candidate }) => candidate);
 }
 

@@ -10,6 +10,8 @@ export interface VersionMark {
   /** What it means as a product's name, and as the number of its packages or Studio: `d12` is Delphi 12 or 2009. */
   asProduct: Release | undefined;
   asInternal: Release | undefined;
+  /** Orders the marks of one release: 3 for `12.3` and `d123`, 4.2 for `10.4.2`, 0 for `12`. */
+  minor: number;
 }
 
 export interface MarkedName {
@@ -20,7 +22,7 @@ export interface MarkedName {
 }
 
 const CODENAMES = RELEASES.flatMap((release) => release.codename ?? []).join('|');
-const NUMBER = String.raw`\d+(?:[._]\d(?!\d))?`;
+const NUMBER = String.raw`\d+(?:[._]\d(?!\d)){0,2}`;
 const PRODUCT = `(?:delphi|rad ?studio|studio|bds|rs)`;
 const EDITION = String.raw`(?:\+|[ _-]?(?:x64|win64|plus|personal|per|standard|std)(?![a-z]))?`;
 const YEAR = '20(?:0[5679]|1[01])';
@@ -46,9 +48,9 @@ export function readVersionMark(name: string): MarkedName {
   for (const [strength, pattern] of PATTERNS) {
     if (mark && strength === 'number') break;
     rest = rest.replace(pattern, (whole, written: string) => {
-      const readings = readingsOf(written.replace('_', '.'));
+      const readings = readingsOf(written.split(/[._]/, 2).join('.'));
       if (!readings.asProduct && !readings.asInternal) return whole;
-      mark ??= { strength, ...readings };
+      mark ??= { strength, minor: minorIn(whole), ...readings };
       return ' ';
     });
   }
@@ -58,10 +60,20 @@ export function readVersionMark(name: string): MarkedName {
 /** The mark in a file's name or folders (given outermost first): the innermost, unless another is surer. */
 export function strongestMark(names: readonly MarkedName[]): VersionMark | undefined {
   const marks = names.flatMap((name) => name.mark ?? []).reverse();
-  return firstOf(['explicit', 'short', 'number'], (strength) => marks.find((mark) => mark.strength === strength));
+  const strongest = firstOf(['explicit', 'short', 'number'], (wanted) =>
+    marks.find(({ strength }) => strength === wanted),
+  );
+  // In `Delphi12.3/Kit_Athens`, only the folder tells the minor number.
+  const minors = marks.filter(({ asProduct }) => asProduct === strongest?.asProduct).map(({ minor }) => minor);
+  return strongest && { ...strongest, minor: Math.max(...minors) };
 }
 
-function readingsOf(written: string): Omit<VersionMark, 'strength'> {
+function minorIn(mark: string): number {
+  const [, minor = 0, update = 0] = /(?<!\d)1\d[._]?(\d)(?:[._](\d))?(?!\d)/.exec(mark) ?? [];
+  return Number(`${minor}.${update}`);
+}
+
+function readingsOf(written: string): Pick<VersionMark, 'asProduct' | 'asInternal'> {
   const number = Number(written);
   const [, major = '', minor] = /^(1\d)\.?(\d)$/.exec(written) ?? [];
   return {
