@@ -113,7 +113,6 @@ function wouldTakeForeignUnits({ folder }: Job, recipe: DelphiRecipe): boolean {
 function redirections({ folder, subject, aliases }: Job, recipe: DelphiRecipe): Record<string, string> {
   const [bin, units] = [aliases.plain(folder.bin), aliases.plain(folder.units)];
   const [packages, source] = [aliases.plain(folder.packages), aliases.plain(folder.source)];
-  const switches = Object.entries(recipe.properties).find(([name]) => sameName(name, 'DCC_AdditionalSwitches'))?.[1];
   const namesOutput = Object.keys(recipe.properties).some((name) => sameName(name, 'DCC_DependencyCheckOutputName'));
   return {
     ...recipe.selectors,
@@ -129,11 +128,17 @@ function redirections({ folder, subject, aliases }: Job, recipe: DelphiRecipe): 
     DCC_XMLOutput: units,
     BRCC_OutputDir: units + path.sep,
     GENTLB_OutputDir: units + path.sep,
+    // The search paths then reach dcc in this file, as a command line ends at 32,000 characters.
+    DCC_ForceExecute: 'true',
     CmdsFileOutput: path.join(source, 'dcc.cmds'),
     // An executable of the developer's that is up to date must not stand for ours.
     ...(namesOutput && { DCC_DependencyCheckOutputName: path.join(bin, `${subject.name}.exe`) }),
-    ...(switches && { DCC_AdditionalSwitches: switches.replace(OUTPUT_SWITCH, '').trim() }),
   };
+}
+
+function switchesWithoutOutput({ properties }: DelphiRecipe): Properties {
+  const switches = Object.entries(properties).find(([name]) => sameName(name, 'DCC_AdditionalSwitches'))?.[1];
+  return switches ? { DCC_AdditionalSwitches: switches.replace(OUTPUT_SWITCH, '').trim() } : {};
 }
 
 /** The packages that were built for it come before any that are installed. */
@@ -201,7 +206,10 @@ function prepareProject(job: Job, recipe: DelphiRecipe): Prepared {
   return { project, staged, lists: {} };
 }
 
-/** A list needs quotes around it, and only in a response file do they mean the same on every system. */
+/**
+ * A list can outgrow Windows' command line. It also needs quotes around it, and only in a response file do they mean
+ * the same on every system.
+ */
 function listArguments({ folder }: Job, lists: Properties, separator: string): string[] {
   const lines = Object.entries(lists).map(
     ([name, value]) => `/p:${name}="${escaped(value).replaceAll(';', separator)}"\n`,
@@ -244,9 +252,10 @@ async function compile(
   ];
   const log = path.join(folder.top, LOG);
   rmSync(log, { force: true });
+  const allLists = { ...lists, ...switchesWithoutOutput(recipe) };
   const env = { ...studio.environment, ...QUIET };
   const run = (separator: string): ReturnType<typeof runProcess> =>
-    runProcess(program, [...args, ...listArguments(job, lists, separator)], { cwd: folder.top, env, signal });
+    runProcess(program, [...args, ...listArguments(job, allLists, separator)], { cwd: folder.top, env, signal });
   const attempt = await run(';');
   const { exitCode, head } = XBUILD_REFUSES_LIST.test(attempt.head.toString()) ? await run('%3B') : attempt;
   // xbuild writes no such file, and neither does an MSBuild that refuses its arguments.

@@ -38,6 +38,28 @@ describe.for(MSBUILDS)('$name', ({ name, program }) => {
     expect(broken.text).toMatch(/Rate 7: error.*Gone.*\n +Result := Gone;\n.*PreBuildEvent, PostBuildEvent/);
   });
 
+  test('builds with paths, defines and switches that no command line can hold', (context) => {
+    context.skip(!program, `${name} is absent`);
+    const many = (start: string) => Array.from({ length: 400 }, (_, i) => `${start}${'x'.repeat(90)}${i}`);
+    const [folders, defines, switches] = [many('lib/'), many('D'), many('-dS').join(' ')];
+    const settings = `<DCC_UnitSearchPath>${folders.join(';')}</DCC_UnitSearchPath><DCC_Define>${defines.join(';')}</DCC_Define>
+<DCC_AdditionalSwitches>-E. ${switches} -I"a b"</DCC_AdditionalSwitches><CmdsFileOutput>Long.cmds</CmdsFileOutput>`;
+    const env = standInStudio(
+      context,
+      `<Error Condition="'$(DCC_ForceExecute)'!='true'" Code="MSB6003" Text="The filename or extension is too long"/>
+<WriteLinesToFile File="$(CmdsFileOutput)" Lines="@(Folder);@(Define);$(DCC_AdditionalSwitches)"/>${replay([])}`,
+      program,
+    );
+    const wrapper = path.join(env.BDS, '../msbuild');
+    fs.writeFileSync(wrapper, fs.readFileSync(wrapper, 'utf8').replace('exec', 'echo "$@" >"$0.arguments"\nexec'));
+    const files = { 'Long.dproj': delphiProject('Long.dpr', settings), 'Long.dpr': 'program Long; begin end.' };
+    const long = project(files, { env });
+    expect(long.compile({}, ['--define', 'LOUD']).text).toContain('built, 0 errors');
+    const passed = fs.readFileSync(long.built(/\.cmds$/)[0], 'utf8').split(/\r?\n/);
+    expect(passed).toEqual(expect.arrayContaining([...folders, ...defines, 'LOUD', `${switches} -I"a b"`]));
+    expect(fs.statSync(`${wrapper}.arguments`).size).toBeLessThan(8000);
+  });
+
   test("does not run the project's own targets, nor those that it imports", (context) => {
     needFpc(context);
     context.skip(!program, `${name} is absent`);
