@@ -31,7 +31,7 @@ function hasWindows({ index, subject }: Pick<Job, 'index' | 'subject'>): boolean
 /** A cut may fall inside a character, which must not make the rest count as ANSI. */
 function textOf(bytes: Buffer): string {
   const text = bytes.toString();
-  return /^.+\ufffd[^\ufffd]/s.test(text.replace(/^\ufffd{1,3}/, ' ')) ? decodeAs(bytes, DEFAULT_ENCODING) : text;
+  return /^.+\ufffd[^\ufffd]/s.test(text.replace(/^\ufffd{1,3}/, ' ')) ? decodeAs(bytes, DEFAULT_ENCODING.name) : text;
 }
 
 export async function runProduct(

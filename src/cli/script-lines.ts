@@ -1,12 +1,13 @@
-// Decodes a script as editors and shells save them: UTF-8, UTF-16 or ANSI, with or without a BOM.
-import { DEFAULT_ENCODING, decode } from '../indexer/index.ts';
+// Decodes a script as editors and shells save them: UTF-8, ANSI, or UTF-16 with a BOM.
+import { DEFAULT_ENCODING, decode, NOT_TEXT } from '../indexer/index.ts';
 
 const LINE_END = /\r\n?|\n/;
 
-/** A script starts with a BOM or an ASCII character, so two bytes tell. */
+/** Throws for a script that starts with a NUL among its first two bytes. */
 function wideDecoderFor([first, second]: Buffer): InstanceType<typeof TextDecoder> | undefined {
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le');
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be');
+  if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le');
+  if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be');
+  if (first === 0 || second === 0) throw new Error(`it ${NOT_TEXT}`);
   return undefined;
 }
 

@@ -7,7 +7,7 @@ import { type Change, refused } from './change.ts';
 import { isCode, tokensOf } from './pascal/tokens.ts';
 import { isUnitName, UsesEditor } from './pascal/uses.ts';
 import { splicesListing } from './project-entry.ts';
-import { changeOf, factsOf, openText, unitFor } from './text/open.ts';
+import { changeOf, factsOf, openText, takesBom, unitFor } from './text/open.ts';
 import { insertion, TextFile, withLineFeeds } from './text/text-file.ts';
 
 export interface CreateRequest {
@@ -21,8 +21,6 @@ const NO_PROJECT = 'none';
 const UNIT_FILE = /\.(pas|pp)$/i;
 const PASCAL_FILE = /\.(pas|pp|inc|dpr|dpk|lpr)$/i;
 const LISTS_UNITS = /\.(dproj|lpi|lpk)$/i;
-/** Delphi 2005 was the first to read Unicode sources. */
-const READS_UTF8_FROM = 17;
 
 /** Folders that exist keep their own letter case. */
 function pathFor(index: Index, written: string): string {
@@ -85,9 +83,10 @@ function emptyUnit(name: string, isFreePascal: boolean): string {
 function bytesFor(index: Index, file: string, text: string, main: string | undefined): Buffer {
   const unit = (main && index.unitsOf(main)[0]) || unitFor(index, file);
   const model = unit?.origin === 'own' ? openText(index, unit.file) : undefined;
-  const { family = 'delphi', version = READS_UTF8_FROM } = unit?.implementation.compiler ?? {};
-  const takesBom = family === 'delphi' && version >= READS_UTF8_FROM && (PASCAL_FILE.test(file) || isFormFile(file));
-  const start = Buffer.from(takesBom && (/[^\0-\x7f]/.test(text) || (model?.bom && !isFormFile(file))) ? '\ufeff' : '');
+  const mayHaveBom = takesBom(unit) && (PASCAL_FILE.test(file) || isFormFile(file));
+  const start = Buffer.from(
+    mayHaveBom && (/[^\0-\x7f]/.test(text) || (model?.bom && !isFormFile(file))) ? '\ufeff' : '',
+  );
   const empty = new TextFile(factsOf(index, file, Buffer.from(text), unit), start);
   return empty.spliced([insertion(0, withLineFeeds(text))]).bytes;
 }

@@ -1,20 +1,11 @@
 // What a change does to the code: the lines that differ, and the problems that were not there before.
-import {
-  DEFAULT_ENCODING,
-  decode,
-  formText,
-  groupBy,
-  type Index,
-  type IndexedUnit,
-  isFormFile,
-  wordsIn,
-} from '../indexer/index.ts';
+import { decode, formText, groupBy, type Index, type IndexedUnit, isFormFile, wordsIn } from '../indexer/index.ts';
 import { ownUnits } from '../query/declarations.ts';
 import { diagnose, type Problem } from '../query/diagnostics.ts';
 import { preferCompiled } from '../query/instances.ts';
 import type { Change, FileChange } from './change.ts';
 import { nameEffects } from './names.ts';
-import { unitFor } from './text/open.ts';
+import { encodingFor } from './text/open.ts';
 import { withLineFeeds } from './text/text-file.ts';
 
 /** Lines that go, and those that take their place. Each side starts at its own line number. */
@@ -43,7 +34,7 @@ const MAX_DIFFERING_LINES = 5000;
 
 function linesOf(index: Index, file: string, bytes: Buffer | undefined): string[] {
   if (!bytes?.length) return [];
-  const encoding = unitFor(index, file)?.encoding ?? DEFAULT_ENCODING;
+  const encoding = encodingFor(index, file, bytes);
   const text = isFormFile(file) ? formText({ file, bytes, encoding }) : decode(bytes, encoding).text;
   return withLineFeeds(text).split(/(?<=\n)/);
 }

@@ -1,12 +1,11 @@
 // Turns a rename's plan into the bytes of its files.
 import { hashOfBytes, type Index, qualifiedName } from '../indexer/index.ts';
-import { QueryError } from '../query/errors.ts';
 import { displayPath } from '../query/files.ts';
 import { type FilePlan, lineStartsOf, offsetOf, patchedBytes } from '../query/plans/plan.ts';
 import type { RenamePlan } from '../query/plans/rename.ts';
 import { type Change, changedSinceRead, type FileChange, refused } from './change.ts';
 import { changeOf, indexedBytes, openText } from './text/open.ts';
-import type { TextFile } from './text/text-file.ts';
+import { LackingCharacter, type TextFile } from './text/text-file.ts';
 
 function editedText(source: TextFile, { edits }: FilePlan): TextFile {
   const starts = lineStartsOf(source.text);
@@ -19,7 +18,7 @@ function editedText(source: TextFile, { edits }: FilePlan): TextFile {
     return source.spliced(splices);
   } catch (error) {
     // A name has no #nnn.
-    if (!(error instanceof QueryError)) throw error;
+    if (!(error instanceof LackingCharacter)) throw error;
     throw refused(
       `${source.facts.shown} is read as ${source.encoding}, which cannot hold the new name. ` +
         'Choose another, or save the file as UTF-8 with a BOM first.',

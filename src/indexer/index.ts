@@ -38,7 +38,7 @@ export { Lexer, Source as LexerSource } from './preprocess/lexer.ts';
 export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/model.ts';
 export { occurrencesOfWord, type Word, wordsIn } from './preprocess/words.ts';
 export { chooseStudio, findStudios, type StudioInstallation } from './project/delphi/installations.ts';
-export { rememberedStudioRegistry } from './project/delphi/registry.ts';
+export { rememberedAnsiCodePage, rememberedStudioRegistry } from './project/delphi/registry.ts';
 export { type Environment, setVariable, variableIn } from './project/environment.ts';
 export { splitArguments } from './project/lazarus/arguments.ts';
 export { findWorkspaceRoot } from './project/load.ts';
@@ -47,7 +47,17 @@ export { foldersUpFrom, isInside, stemOf } from './project/paths.ts';
 export { PROJECT_EXTENSIONS } from './project/project-files.ts';
 export type { DelphiRecipe, FpcPackage, FpcRecipe, FpcStep, Recipe } from './project/recipe.ts';
 export { OUTSIDE_ROOTS } from './source/confined-disk.ts';
-export { DEFAULT_ENCODING, decode, decodeAs, encodeAs, encodingNamed, looksBinary } from './source/decode.ts';
+export { decode, decodeAs, encodeAs, encodingNamed, isUnmarkedUtf8, looksBinary, NOT_TEXT } from './source/decode.ts';
+export { doubtText, likelierCodePage } from './source/doubt.ts';
+export {
+  beatsUtf8,
+  DEFAULT_ENCODING,
+  declaredEncoding,
+  type Encoding,
+  encodingBeside,
+  isReadInCodePage,
+  isWide,
+} from './source/encoding.ts';
 export { hashOfBytes } from './source/files.ts';
 export type { Overlay } from './source/overlay.ts';
 export { realPathOf } from './source/real-path.ts';

@@ -99,7 +99,7 @@ export const OPTIONS: readonly OptionSpec[] = [
     key: 'encoding',
     flag: 'encoding',
     value: 'name',
-    help: "code page of files that are not UTF-8 and have no BOM (default: the project's, or windows-1252)",
+    help: "code page of source files without a BOM (default: the project's, else Windows's for Delphi, else a guess)",
   },
   {
     key: 'cacheDir',

@@ -6,6 +6,9 @@ import {
   DEFAULT_ENCODING,
   decode,
   findWorkspaceRoot,
+  looksBinary,
+  NOT_TEXT,
+  rememberedAnsiCodePage,
   rememberedStudioRegistry,
   SettingsError,
   type WorkspaceSettings,
@@ -66,6 +69,7 @@ export function resolveSettings(flags: Options, startFolder: string, clientRoot:
       include: options.include,
       exclude: options.exclude,
       registry: rememberedStudioRegistry(process.env, cacheFolderOf(options, startFolder)),
+      ansiCodePage: rememberedAnsiCodePage(process.env, cacheFolderOf(options, startFolder)),
       defines: options.define ?? [],
       libraries: located(options.library),
       light: located(options.light),
@@ -84,7 +88,9 @@ export function withSettingsKey(error: SettingsError, { root, stored }: Settings
 
 function readSettingsFile(file: string): Options {
   try {
-    const { text } = decode(readFileSync(file), DEFAULT_ENCODING);
+    const bytes = readFileSync(file);
+    if (looksBinary(bytes)) throw new SettingsError(`it ${NOT_TEXT}.`);
+    const { text } = decode(bytes, DEFAULT_ENCODING);
     return text.trim() === '' ? {} : toOptions(JSON.parse(text), path.dirname(file));
   } catch (error) {
     if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return {};

@@ -1,16 +1,9 @@
 // What is wrong in a file or in all own units, as far as it can be told without a compiler.
 
-import {
-  FileRefused,
-  foldName,
-  type Index,
-  type IndexedUnit,
-  isFormFile,
-  type Location,
-  type Member,
-} from '../indexer/index.ts';
+import { foldName, type Index, type IndexedUnit, isFormFile, type Location, type Member } from '../indexer/index.ts';
 import { circularUses } from './circular-uses.ts';
 import { ownUnits } from './declarations.ts';
+import { encodingFindings } from './encoding-findings.ts';
 import { formProblems, unlinked } from './forms/queries.ts';
 import { instancesOfFile, merged, onlyIn, preferCompiled, scansOf } from './instances.ts';
 
@@ -48,9 +41,7 @@ export interface Diagnosis {
 
 type Sighting = Finding & { members: readonly Member[] };
 
-const REPLACEMENT = '\ufffd';
 const VERSION_TEST = /\b(CompilerVersion|RTLVersion|VER\d+)\b/i;
-const MAX_DAMAGED_LINES_NAMED = 8;
 
 function binderSightings(index: Index, unit: IndexedUnit): Sighting[] {
   const { members, scan } = unit;
@@ -85,7 +76,7 @@ function directiveSightings(unit: IndexedUnit): Sighting[] {
         ...rest,
         file: scan.files[file] ?? unit.file,
         severity: isSyntax ? 'error' : 'warning',
-        rule: isSyntax ? 'syntax' : kind,
+        rule: isSyntax ? 'syntax' : kind === 'doubtful-encoding' ? 'encoding' : kind,
         members,
       };
     }),
@@ -122,27 +113,10 @@ export function problemsIn(index: Index, units: readonly IndexedUnit[]): Problem
   });
 }
 
-/** One finding for a file, at its first damaged character. */
-function encodingDamage(index: Index, file: string): Finding[] {
-  try {
-    const { text, encoding, damagedAt } = index.text(file);
-    if (damagedAt === undefined && !text.includes(REPLACEMENT)) return [];
-    const lines = index.lines(file);
-    const [line = lines.length, ...others] = lines.flatMap((one, i) => (one.includes(REPLACEMENT) ? i + 1 : []));
-    const cause =
-      damagedAt === undefined
-        ? 'U+FFFD stands where an earlier conversion lost a character'
-        : `bytes that are not valid ${encoding}; if the file has another code page, pass --encoding`;
-    const named = others.slice(0, MAX_DAMAGED_LINES_NAMED).join(', ');
-    const rest = others.length > MAX_DAMAGED_LINES_NAMED ? ` and ${others.length - MAX_DAMAGED_LINES_NAMED} more` : '';
-    const column = Math.max(0, lines[line - 1]?.indexOf(REPLACEMENT) ?? 0) + 1;
-    const message = others.length > 0 ? `${cause} (also at lines ${named}${rest})` : cause;
-    return [{ file, line, column, severity: 'warning', rule: 'encoding', message }];
-  } catch (error) {
-    // An include that cannot be read is reported at its directive.
-    if (error instanceof FileRefused) return [];
-    throw error;
-  }
+function encodingProblems(index: Index, files: Iterable<string>): Problem[] {
+  return [...files]
+    .flatMap((file) => encodingFindings(index, file))
+    .map((finding) => ({ ...finding, severity: 'warning', rule: 'encoding', onlyIn: undefined, loose: false }));
 }
 
 /** The most used first. */
@@ -177,21 +151,20 @@ export async function diagnose(index: Index, file?: string): Promise<Diagnosis> 
   const ofForms = await problemsOfForms(index, file);
   if (file !== undefined && isFormFile(file)) {
     if (!index.forms.linking(file)) throw unlinked(index, file);
-    return { problems: ofForms.sort(byGravityAndPlace), unitCount: 1, missingUnits: [], usesBuiltins: false };
+    const problems = [...ofForms, ...encodingProblems(index, [file])];
+    return { problems: problems.sort(byGravityAndPlace), unitCount: 1, missingUnits: [], usesBuiltins: false };
   }
   const units = file === undefined ? preferCompiled(ownUnits(index)) : instancesOfFile(index, file);
   await index.bind(units);
   const isInclude = file !== undefined && units.every((unit) => unit.file !== file);
   const files = new Set(isInclude ? [file] : units.flatMap(({ scan }) => scan.files));
   const refused = index.refused.filter(({ origin }) => file === undefined && origin === 'own');
-  const ofFiles = [
-    ...refused.map((one) => unchecked(one.file, 'refused', one.reason)),
-    ...[...files].flatMap((one) => encodingDamage(index, one)),
-  ];
+  const forms = isInclude ? [] : units.flatMap((unit) => index.forms.of(unit).map((form) => form.file));
   const problems = [
     ...problemsIn(index, units).filter((one) => !isInclude || one.file === file || one.rule === 'unbindable'),
     ...ofForms,
-    ...ofFiles.map((finding) => ({ ...finding, onlyIn: undefined, loose: false })),
+    ...refused.map((one) => ({ ...unchecked(one.file, 'refused', one.reason), onlyIn: undefined, loose: false })),
+    ...encodingProblems(index, new Set([...files, ...forms])),
   ];
   return {
     problems: problems.sort(byGravityAndPlace),

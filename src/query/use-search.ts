@@ -17,6 +17,7 @@ import {
   unboundIdsOf,
 } from '../indexer/index.ts';
 import { distinctTargets, originalOf, type Target, targetOf } from './declarations.ts';
+import { misreadPlaces } from './doubtful-text.ts';
 import { displayPath } from './files.ts';
 import { type FormUses, formUsesOf } from './forms/queries.ts';
 import { type InactiveName, inactiveNames, isBefore } from './inactive.ts';
@@ -243,6 +244,12 @@ export function unseenFor(
     for (const { kind, subject, message } of origin === 'own' ? scan.problems : [])
       if (kind === 'missing-include')
         gaps.set(subject, message.includes(OUTSIDE_ROOTS) ? 'include outside the workspace' : 'include not found');
+  }
+  for (const target of targets) {
+    const isInReach = (file: string): boolean =>
+      !staysInItsUnit(target.symbol) || isFormFile(file) || target.unit.scan.files.includes(file);
+    for (const { file, cause } of spellingsOf(target.symbol).flatMap((key) => misreadPlaces(index, key)))
+      if (isInReach(file)) gaps.set(displayPath(index, file), cause);
   }
   return {
     searched: new Set(searched.map(({ file }) => file)).size,

@@ -15,13 +15,17 @@ test.each([
   ['ANSI', Buffer.from(SCRIPT, 'latin1')],
   ['UTF-16', utf16(`\uFEFF${SCRIPT}`)],
   ['big-endian UTF-16', utf16(`\uFEFF${SCRIPT}`).swap16()],
-  ['UTF-16 without a BOM', utf16(SCRIPT)],
 ])('a script saved as %s', (_, bytes) => {
   const { run } = workspace({ ...DOORBELL, 'Milk.pas': unit('Milk', 'const Crème = 1;'), 'calls.txt': bytes });
   expect(jsonLines(run(['--json', '--script', 'calls.txt']).stdout)).toMatchObject([
     { tool: 'find', rows: [{ line: 3, column: 7 }] },
     { tool: 'callers', isError: false },
   ]);
+});
+
+test('a script in UTF-16 without a BOM is refused', () => {
+  const { status, stderr } = workspace({ ...DOORBELL, 'calls.txt': utf16(SCRIPT) }).run(['--script', 'calls.txt']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('UTF-16 without a BOM')]);
 });
 
 test('a malformed line or a failed call is an answer, and the script goes on', () => {

@@ -19,15 +19,13 @@ const UNICODE = 'éЖ語𠮷';
 const ENCODINGS: Record<string, Encoding[]> = {
   1252: [
     { name: 'windows-1252', letters: 'éßŠÿ', odd: [0x81, 0x9d] },
-    { name: 'utf-8', letters: UNICODE },
     { name: 'utf-8', letters: UNICODE, bom: true, odd: [0xe2, 0x82, 0x20, 0xff] },
     { name: 'utf-16le', letters: UNICODE, bom: true, odd: [0x00, 0xd8] },
     { name: 'utf-16be', letters: UNICODE, bom: true },
-    { name: 'utf-16le', letters: UNICODE },
-    { name: 'utf-16be', letters: UNICODE },
     { name: 'utf-32le', letters: UNICODE, bom: true },
     { name: 'utf-32be', letters: UNICODE, bom: true },
   ],
+  65001: [{ name: 'utf-8', letters: UNICODE }],
   1251: [{ name: 'windows-1251', letters: 'ЖяЁї', odd: [0x98] }],
   850: [{ name: 'cp850', letters: 'éßÿÐ' }],
   932: [{ name: 'cp932', letters: '表アｱ能', odd: [0xed, 0x40, 0x87, 0x90] }],

@@ -9,7 +9,7 @@ import { maySpell, spellingOf } from '../../src/indexer/forms/spelling.ts';
 const sourceOf = (content: string | Buffer) => ({
   file: 'Shop.dfm',
   bytes: Buffer.from(content),
-  encoding: 'windows-1252',
+  encoding: { name: 'windows-1252', basis: 'guess' } as const,
 });
 const read = (content: string | Buffer) => readForm(sourceOf(content));
 

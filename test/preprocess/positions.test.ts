@@ -60,14 +60,14 @@ test('every word maps to its spelling in the real file and back, in any encoding
   const property = fc.property(textOf([...pieces, '{$I part}'], 25), textOf(pieces, 10), saving, (main, part, how) => {
     const saved = (text) =>
       iconv.encode(text.replaceAll('\n', how.lineEnd), how.encoding, {
-        addBOM: how.bom || how.encoding === 'utf-32le',
+        addBOM: how.bom || /^utf-(16|32)/.test(how.encoding),
       });
     write('Main.pas', saved(main));
     write('Part.inc', saved(part));
     const disk = new Disk();
     const result = run('', {
       file: at('Main.pas'),
-      readText: (file) => disk.readText(file, 'windows-1252').text,
+      readText: (file) => disk.readText(file, { name: 'windows-1252', basis: 'guess' }).text,
       findInclude: (written, from) => disk.findFile(dirname(from), written),
     });
     expect(splitLines(result.text)).toEqual(splitLines(run(main, { files: { 'part.inc': part } }).text));

@@ -104,8 +104,8 @@ describe('options', () => {
 
   test("the code page is the project's, unless the settings give one", () => {
     const { load } = workspace({ 'App.dproj': dproj('App.dpr', { DCC_CodePage: '1251' }) }, 'App.dpr');
-    expect(load().member().context.encoding).toBe('windows-1251');
-    expect(load({ encoding: '1250' }).member().context.encoding).toBe('windows-1250');
+    expect(load().member().context.encoding.name).toBe('windows-1251');
+    expect(load({ encoding: '1250' }).member().context.encoding.name).toBe('windows-1250');
   });
 
   test.each([

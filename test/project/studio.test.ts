@@ -133,6 +133,32 @@ describe.skipIf(process.platform === 'win32')('with a shell script in the place 
     expect(Object.keys(environment).filter((name) => /^platform$/i.test(name))).toEqual([]);
   });
 
+  test("Delphi reads and writes in the system's code page, unless the project declares one", () => {
+    const { top, env } = machine();
+    const codePages = key('HKEY_LOCAL_MACHINE\\SYSTEM\\CurrentControlSet\\Control\\Nls\\CodePage', {
+      OEMCP: '866',
+      ACP: '1251',
+    });
+    writeFiles(top, { 'Windows/System32/HKLM-SYSTEM-CurrentControlSet-Control-Nls-CodePage.reg': regFile(codePages) });
+    const source = (name: string, bytes: string) => Buffer.from(unit(name, `const S = '${bytes}?';`), 'latin1');
+    const space = workspace({
+      'a/A.dproj': dproj('A.dpr'),
+      'a/A.dpr': 'program A; uses Ansi, Unmarked; begin end.',
+      'a/Ansi.pas': source('Ansi', '\xdf'),
+      'a/Unmarked.pas': source('Unmarked', '\xd0\xaf'),
+      'b/B.dproj': dproj('B.dpr', { DCC_CodePage: '1252' }),
+      'b/B.dpr': 'program B; uses Western; begin end.',
+      'b/Western.pas': source('Western', '\xdf'),
+    });
+    const calls = [
+      ...['Ansi', 'Unmarked'].map((file) => `edit {"file":"${file}","old":"?","new":"ю"}`),
+      ...['Ansi', 'Unmarked', 'Western'].map((file) => `read {"file":"${file}"}`),
+    ];
+    const answers = jsonLines(space.run(['--json', '--script', '-'], { env, input: calls.join('\n') }).stdout);
+    const phrases = ['Written', 'Save it with a BOM', "'Яю'", "'РЇ?'", "'ß?'"];
+    expect(answers.map(({ text }) => text)).toEqual(phrases.map((phrase) => expect.stringContaining(phrase)));
+  });
+
   test('$BDS comes first, and its variables do not reach another version', () => {
     const { at, env } = machine();
     const studios = findStudios({ ...env, BDS: `${at('eleven')}/`, BDSCOMMONDIR: 'of 22' });
@@ -184,7 +210,7 @@ describe.skipIf(process.platform === 'win32')('with a shell script in the place 
     });
     const changed = [true, at('vendör/kit/Win64/Kit.pas')];
     expect(readsAgain()).toEqual(changed);
-    const record = path.join(shop.cache, 'studio-registry-1.json');
+    const record = path.join(shop.cache, 'studio-registry-2.json');
     for (const spoil of [(text: string) => text.replace(/"time":\d+/, '"time":0'), (text: string) => text.slice(9)]) {
       fs.writeFileSync(record, spoil(fs.readFileSync(record, 'utf8')));
       expect(readsAgain()).toEqual(changed);

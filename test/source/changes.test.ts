@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Disk } from '../../src/indexer/source/disk.ts';
+import { DEFAULT_ENCODING } from '../../src/indexer/source/encoding.ts';
 import { folderWith } from './folder.ts';
 
 vi.mock('node:fs', async (original) => {
@@ -27,7 +28,7 @@ test('a file is reported once, and only when its content differs', () => {
   expect(disk.check().files).toEqual([at('a.pas'), at('c.pas')]);
   expect(disk.check()).toEqual(NOTHING);
   expect(disk.hashOf(at('a.pas'))).not.toBe(before);
-  expect(disk.readText(at('a.pas'), 'utf-8').text).toBe('two');
+  expect(disk.readText(at('a.pas'), DEFAULT_ENCODING).text).toBe('two');
   expect(disk.hashOf(at('c.pas'))).toBeUndefined();
 });
 
@@ -49,7 +50,7 @@ test('a read that finds other content than was hashed is reported, even if the o
   const disk = new Disk();
   disk.hashOf(at('a.pas'));
   write('a.pas', 'longer');
-  expect(disk.readText(at('a.pas'), 'utf-8').text).toBe('longer');
+  expect(disk.readText(at('a.pas'), DEFAULT_ENCODING).text).toBe('longer');
   write('a.pas', 'one');
   expect(disk.check().files).toEqual([at('a.pas')]);
 });
@@ -81,7 +82,7 @@ test('only stamps that have aged are handed on, and they spare a later process t
   const file = at('a.pas');
   const first = new Disk();
   const hash = first.hashOf(file);
-  first.readText(file, 'utf-8');
+  first.readText(file, DEFAULT_ENCODING);
   expect(reads()).toBe(1);
   expect(first.takeNewStamps().size).toBe(0);
   letStampsAge();
@@ -106,6 +107,6 @@ test('a file that was locked is tried again although its stamp stays', () => {
     throw new Error('EBUSY');
   });
   const disk = new Disk();
-  expect(() => disk.readText(file, 'utf-8')).toThrow(/cannot be read: EBUSY/);
+  expect(() => disk.readText(file, DEFAULT_ENCODING)).toThrow(/cannot be read: EBUSY/);
   expect(disk.check().files).toEqual([file]);
 });

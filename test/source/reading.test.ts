@@ -5,38 +5,47 @@ import { expect, test } from 'vitest';
 import { FileRefused } from '../../src/indexer/errors.ts';
 import { encodingNamed } from '../../src/indexer/source/decode.ts';
 import { Disk, MAX_FILE_BYTES } from '../../src/indexer/source/disk.ts';
+import { DEFAULT_ENCODING } from '../../src/indexer/source/encoding.ts';
 import { splitLines } from '../../src/indexer/source/lines.ts';
 import { folderWith } from './folder.ts';
 
 const TEXT = "unit Größe;\r\nconst Price = '5 €';";
 
-function read(content, fallback = 'windows-1252') {
-  return new Disk().readText(folderWith({ 'a.pas': content }).at('a.pas'), fallback);
+function read(content, encoding = DEFAULT_ENCODING) {
+  return new Disk().readText(folderWith({ 'a.pas': content }).at('a.pas'), encoding);
 }
 
 test.each([
   ['utf-8', true],
   ['utf-8', false],
   ['utf-16le', true],
-  ['utf-16le', false],
   ['utf-16be', true],
-  ['utf-16be', false],
   ['utf-32le', true],
   ['utf-32be', true],
   ['windows-1252', false],
 ])('reads %s, BOM %s', (encoding, bom) => {
-  expect(read(iconv.encode(TEXT, encoding, { addBOM: bom }))).toEqual({ text: TEXT, encoding, bom });
+  expect(read(iconv.encode(TEXT, encoding, { addBOM: bom }))).toMatchObject({ text: TEXT, encoding, bom });
 });
 
-test('the code page serves only for what is not valid UTF-8', () => {
-  expect(read(iconv.encode('// Привет', 'cp1251'), 'windows-1251').text).toBe('// Привет');
-  expect(read('// Привет', 'windows-1251').text).toBe('// Привет');
+test.each(['utf-16le', 'utf-16be'])('%s without a BOM is refused', (encoding) => {
+  expect(() => read(iconv.encode(TEXT, encoding, { addBOM: false }))).toThrow(/UTF-16 without a BOM/);
+});
+
+test.each([
+  ['declared', 'РЇ'],
+  ['system', 'РЇ'],
+  ['fallback', 'Я'],
+] as const)('a %s code page reads valid UTF-8 as %s, and gives way to a BOM', (basis, text) => {
+  const contents = ['Я', '\ufeffЯ', Buffer.from([0xdf])];
+  expect(contents.map((content) => read(content, { name: 'windows-1251', basis }).text)).toEqual([text, 'Я', 'Я']);
 });
 
 test('one file can be read under two code pages', () => {
   const file = folderWith({ 'a.pas': Buffer.from([0xe0]) }).at('a.pas');
   const disk = new Disk();
-  expect(['windows-1252', 'windows-1251'].map((name) => disk.readText(file, name).text)).toEqual(['à', 'а']);
+  expect(['windows-1252', 'windows-1251'].map((name) => disk.readText(file, { name, basis: 'declared' }).text)).toEqual(
+    ['à', 'а'],
+  );
 });
 
 test('damage after a UTF-8 BOM is located, past replacement characters that the file really holds', () => {
@@ -56,7 +65,7 @@ test('a binary file is refused as text, and can still be hashed and read as byte
   const bytes = Buffer.from(Array.from({ length: 600 }, (_, i) => (i * 37) % 256));
   const file = folderWith({ 'a.dfm': bytes }).at('a.dfm');
   const disk = new Disk();
-  expect(() => disk.readText(file, 'utf-8')).toThrow(/a\.dfm is a binary file/);
+  expect(() => disk.readText(file, DEFAULT_ENCODING)).toThrow(/a\.dfm is a binary file/);
   expect(disk.hashOf(file)).toBeTypeOf('string');
   expect(disk.readBytes(file)).toEqual(bytes);
   expect(disk.check().files).toEqual([]);
@@ -74,8 +83,8 @@ test('refusals name their cause', () => {
     'no.pas': /does not exist/,
   };
   for (const [name, cause] of Object.entries(causes)) {
-    expect(() => disk.readText(at(name), 'utf-8')).toThrow(cause);
-    expect(() => disk.readText(at(name), 'utf-8')).toThrow(FileRefused);
+    expect(() => disk.readText(at(name), DEFAULT_ENCODING)).toThrow(cause);
+    expect(() => disk.readText(at(name), DEFAULT_ENCODING)).toThrow(FileRefused);
   }
   expect(disk.hashOf(at('huge.pas'))).toBeUndefined();
   expect(disk.check().files).toEqual([]);
@@ -84,7 +93,7 @@ test('refusals name their cause', () => {
 test.skipIf(process.platform === 'win32')('a FIFO is refused without waiting for a writer', () => {
   const file = folderWith().at('pipe.pas');
   execFileSync('mkfifo', [file]);
-  expect(() => new Disk().readText(file, 'utf-8')).toThrow(/not a regular file/);
+  expect(() => new Disk().readText(file, DEFAULT_ENCODING)).toThrow(/not a regular file/);
 });
 
 test.each([

@@ -37,7 +37,7 @@ export class JsonFile {
     this.file = file;
     const bytes = this.read();
     // Latin-1 gives back every byte of a file in an unknown code page.
-    const { text, encoding, bom, damagedAt } = decode(bytes ?? Buffer.alloc(0), 'latin1');
+    const { text, encoding, bom, damagedAt } = decode(bytes ?? Buffer.alloc(0), { name: 'latin1', basis: 'fallback' });
     this.exists = bytes !== undefined;
     this.encoding = encoding;
     this.bom = bom ? '\uFEFF' : '';

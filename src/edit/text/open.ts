@@ -2,21 +2,28 @@
 import { isAscii } from 'node:buffer';
 import path from 'node:path';
 import {
-  DEFAULT_ENCODING,
+  declaredEncoding,
   dialectOf,
+  type Encoding,
+  encodingBeside,
   encodingNamed,
   hashOfBytes,
   type Index,
   type IndexedUnit,
   isBinaryForm,
   isFormFile,
+  isReadInCodePage,
+  isWide,
   looksBinary,
+  NOT_TEXT,
 } from '../../indexer/index.ts';
+import { doubtAbout, doubtInProjectOf } from '../../query/doubtful-text.ts';
 import { displayPath, originOf } from '../../query/files.ts';
 import { type Change, changedSinceRead, libraryRefusal, refused } from '../change.ts';
 import { TextFile, type TextFileFacts } from './text-file.ts';
 
-const READ_BY_COMPILER = /\.(pas|pp|p|inc|dpr|dpk|lpr|dfm|fmx|lfm|rc|dof|cfg)$/i;
+/** Delphi 2005 was the first to read Unicode sources. */
+const READS_UTF8_FROM = 17;
 const CODE_PAGE_DIRECTIVE = /\{\$codepage\s+'?([\w-]+)/i;
 
 /** The unit whose options hold for the file; for one that no unit reads, a neighbour's. */
@@ -39,21 +46,39 @@ function lineBreakOf(index: Index, unit: IndexedUnit | undefined): string {
   return (unit?.origin === 'own' && /\r\n|\n|\r/.exec(index.text(unit.file).text)?.[0]) || '\r\n';
 }
 
-/** Delphi reads a file without a BOM in the project's code page; Lazarus reads it as UTF-8. */
-function unmarkedEncoding(file: string, bytes: Buffer, unit: IndexedUnit | undefined): string {
-  if (!READ_BY_COMPILER.test(file)) return 'utf-8';
-  const codePage = unit?.encoding ?? DEFAULT_ENCODING;
-  if (unit?.implementation.compiler.family !== 'fpc') return codePage;
-  const named = CODE_PAGE_DIRECTIVE.exec(bytes.toString('latin1'))?.[1];
-  return (named && encodingNamed(named)) || (codePage === DEFAULT_ENCODING ? 'utf-8' : codePage);
+/** Free Pascal is left out, as a BOM changes what its string literals mean. */
+export function takesBom(unit: IndexedUnit | undefined): boolean {
+  const { family = 'delphi', version = READS_UTF8_FROM } = unit?.implementation.compiler ?? {};
+  return family === 'delphi' && version >= READS_UTF8_FROM;
+}
+
+function isFreePascal(unit: IndexedUnit | undefined): boolean {
+  return unit?.implementation.compiler.family === 'fpc';
+}
+
+/** Also for a file that the index does not hold yet, whose `{$codepage}` no preprocessor has seen. */
+export function encodingFor(index: Index, file: string, bytes: Buffer, unit = unitFor(index, file)): Encoding {
+  if (index.unitsOf(file).length > 0) return index.encodingOf(file);
+  const mayName = isFreePascal(unit) && isReadInCodePage(file);
+  const named = mayName ? CODE_PAGE_DIRECTIVE.exec(bytes.toString('latin1'))?.[1] : undefined;
+  return declaredEncoding(named && encodingNamed(named)) ?? encodingBeside(file, unit?.encoding);
+}
+
+/** Delphi reads a file without a BOM in a code page, and gives a form a BOM when it needs one. Lazarus writes UTF-8. */
+function wideningOf(file: string, { name, basis }: Encoding, unit: IndexedUnit | undefined): TextFileFacts['widening'] {
+  if (!isReadInCodePage(file) || (isFreePascal(unit) && basis === 'guess')) return { encoding: 'utf-8', bom: false };
+  return isFormFile(file) && takesBom(unit) ? { encoding: 'utf-8', bom: true } : { encoding: name, bom: false };
 }
 
 export function factsOf(index: Index, file: string, bytes: Buffer, unit = unitFor(index, file)): TextFileFacts {
+  const codePage = encodingFor(index, file, bytes, unit);
+  const isGuess = codePage.basis === 'guess' && isReadInCodePage(file);
   return {
     file,
     shown: displayPath(index, file),
-    codePage: unit?.encoding ?? DEFAULT_ENCODING,
-    unmarkedEncoding: unmarkedEncoding(file, bytes, unit),
+    codePage,
+    widening: wideningOf(file, codePage, unit),
+    doubt: () => doubtAbout(index, file) ?? (isGuess ? doubtInProjectOf(index, unit) : undefined),
     nestedComments: !!unit && dialectOf(unit.implementation.compiler, switchesOf(unit)).nestedComments,
     lineBreak: lineBreakOf(index, unit),
   };
@@ -76,15 +101,18 @@ export function openText(index: Index, file: string): TextFile {
   const bytes = indexedBytes(index, file);
   if (isFormFile(file) && isBinaryForm(bytes))
     throw refused(`${shown} is a binary form. Only rename can change it; for more, save it as text in the IDE.`);
-  if (looksBinary(bytes)) throw refused(`${shown} is a binary file, not text.`);
+  if (looksBinary(bytes)) throw refused(`${shown} ${NOT_TEXT}.`);
   return new TextFile(factsOf(index, file, bytes), bytes);
 }
 
 /** The change from each file as it was opened to the same file edited. */
 export function changeOf(summary: string, edits: readonly [TextFile, TextFile][], notes: string[] = []): Change {
   const widened = edits
-    .filter(([before, after]) => isAscii(before.bytes) && !isAscii(after.bytes) && !/^utf-(16|32)/.test(after.encoding))
-    .map(([{ facts, encoding }]) => `${facts.shown} was plain ASCII, and is now ${encoding} without a BOM.`);
+    .filter(([before, after]) => isAscii(before.bytes) && !isAscii(after.bytes) && !isWide(after.encoding))
+    .map(
+      ([{ facts, encoding }, { bom }]) =>
+        `${facts.shown} was plain ASCII, and is now ${encoding} ${bom ? 'with' : 'without'} a BOM.`,
+    );
   const files = edits.map(([before, after]) => ({ file: before.facts.file, before: before.bytes, after: after.bytes }));
   return { summary, files, notes: [...notes, ...widened] };
 }

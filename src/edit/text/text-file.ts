@@ -1,6 +1,8 @@
 // A text file as bytes and as text. An edit encodes only what it inserts, so every other byte stays.
 import { isAscii } from 'node:buffer';
-import { decode, decodeAs, encodeAs } from '../../indexer/index.ts';
+import { decode, decodeAs, doubtText, type Encoding, encodeAs, isUnmarkedUtf8 } from '../../indexer/index.ts';
+import type { TextDoubt } from '../../query/doubtful-text.ts';
+import { QueryError } from '../../query/errors.ts';
 import { lineStartsOf } from '../../query/plans/plan.ts';
 import { refused } from '../change.ts';
 import { byteOffsetFinder } from './byte-offsets.ts';
@@ -17,10 +19,12 @@ export interface TextFileFacts {
   file: string;
   /** Its name in messages. */
   shown: string;
-  /** How it is read if it is neither UTF-8 nor marked. */
-  codePage: string;
-  /** What its compiler makes of it while it is plain ASCII. */
-  unmarkedEncoding: string;
+  /** How it is read if it has no BOM. */
+  codePage: Encoding;
+  /** What it becomes if it is plain ASCII, and gains another character. */
+  widening: { encoding: string; bom: boolean };
+  /** Why windows-1252 is a poor guess for it: by its own bytes, or by those of another file of its project. */
+  doubt(): TextDoubt | undefined;
   nestedComments: boolean;
   /** For a file that has none yet. */
   lineBreak: string;
@@ -29,6 +33,12 @@ export interface TextFileFacts {
 const BOM = '\ufeff';
 const LINE_END = /\r\n|\n|\r/g;
 const NO_TEXT = /[\0\ufffd\p{Cs}]/u;
+const BEYOND_ASCII = /[^\0-\x7f]/;
+/** In Shift-JIS, GBK and Big5, a character's second byte is 0x40 or more. */
+const MAY_BE_ONE_CHARACTER = /^[^\0-\x7f][^\0-\x3f]/;
+
+/** The refusal of a character that the file's code page lacks. */
+export class LackingCharacter extends QueryError {}
 
 export function insertion(at: number, text: string): Splice {
   return { start: at, end: at, text };
@@ -50,14 +60,16 @@ export class TextFile {
   /** Of the characters that an edit inserts. */
   readonly encoding: string;
   readonly bom: boolean;
+  private readonly isGuessed: boolean;
 
   constructor(facts: TextFileFacts, bytes: Buffer) {
-    const { text, encoding, bom } = decode(bytes, facts.codePage);
+    const { text, encoding, bom, guessed = false } = decode(bytes, facts.codePage);
     this.facts = facts;
     this.bytes = bytes;
     this.text = text;
-    this.encoding = encoding === 'utf-8' && isAscii(bytes) ? facts.unmarkedEncoding : encoding;
+    this.encoding = encoding === 'utf-8' && isAscii(bytes) ? facts.widening.encoding : encoding;
     this.bom = bom;
+    this.isGuessed = guessed;
   }
 
   /** `Orders.pas:12` */
@@ -95,9 +107,13 @@ export class TextFile {
 
   /** The splices must not overlap. Throws QueryError for text that the file cannot hold. */
   spliced(splices: readonly Splice[]): TextFile {
+    const widens = splices.some(({ text }) => BEYOND_ASCII.test(text));
+    const gainsBom = widens && this.facts.widening.bom && isAscii(this.bytes);
+    if (widens && !gainsBom) this.checkCodePageIsKnown();
+    if (this.isGuessed) this.checkNothingIsSplit(splices);
     const bomLength = this.bom ? encodeAs(BOM, this.encoding).length : 0;
     const byteOffset = byteOffsetFinder(this.bytes.subarray(bomLength), this.text, this.encoding);
-    const pieces: Buffer[] = [];
+    const pieces: Buffer[] = gainsBom ? [Buffer.from(BOM)] : [];
     let expected = '';
     let done = 0;
     let bytesDone = 0;
@@ -117,6 +133,31 @@ export class TextFile {
     );
   }
 
+  private checkCodePageIsKnown(): void {
+    const { shown, codePage } = this.facts;
+    const doubt = this.isGuessed || isAscii(this.bytes) ? this.facts.doubt() : undefined;
+    if (doubt)
+      throw refused(
+        `The bytes of the new text depend on the code page of ${shown}. ${doubt.shown} is ${doubtText(doubt.likelier)}.`,
+      );
+    // Nobody chose the system's code page for this file, and to follow it would mix two encodings.
+    if (codePage.basis === 'system' && codePage.name !== 'utf-8' && isUnmarkedUtf8(this.bytes))
+      throw refused(
+        `${shown} looks like UTF-8 but has no BOM, so Delphi reads it as ${codePage.name}. ` +
+          'Save it with a BOM, or pass its code page as --encoding.',
+      );
+  }
+
+  private checkNothingIsSplit(splices: readonly Splice[]): void {
+    const cuts = splices.flatMap(({ start, end }) => [start, end]);
+    const split = cuts.find((at) => at > 0 && MAY_BE_ONE_CHARACTER.test(this.text.slice(at - 1, at + 1)));
+    const doubt = split === undefined ? undefined : this.facts.doubt();
+    if (split !== undefined && doubt)
+      throw refused(
+        `The change may split a character at ${this.placeOf(split)}. ${doubt.shown} is ${doubtText(doubt.likelier)}.`,
+      );
+  }
+
   private encoded(text: string): Buffer {
     const [lost] = NO_TEXT.exec(text) ?? [];
     if (lost !== undefined) {
@@ -128,9 +169,10 @@ export class TextFile {
     const lacking = [...new Set(text)].filter((character) => !holds(character));
     const ways = lacking.map((character) => `${character} as ${pascalCodes(character)}`);
     const why = isAscii(this.bytes) ? 'has no BOM, so its compiler reads it as' : 'is';
-    throw refused(
+    const { message } = refused(
       `${this.facts.shown} ${why} ${this.encoding}, which cannot hold ${lacking.slice(0, 20).join('')}. ` +
         `In a string, write ${ways.slice(0, 20).join(', ')}, outside the quotes: 'a'${pascalCodes(lacking[0] ?? '')}'b'.`,
     );
+    throw new LackingCharacter(message);
   }
 }

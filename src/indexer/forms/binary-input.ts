@@ -1,6 +1,7 @@
 // The bytes of a binary form: its resource header, and reading that refuses to run past the end.
 import { isUtf8 } from 'node:buffer';
 import { decode } from '../source/decode.ts';
+import type { Encoding } from '../source/encoding.ts';
 import { FormDamaged } from './damage.ts';
 
 const RESOURCE_MARK = Buffer.from([0xff, 0x0a, 0x00]);
@@ -28,10 +29,10 @@ export class BinaryInput {
   readonly bytes: Buffer;
   readonly header: ResourceHeader | undefined;
   private readonly file: string;
-  private readonly encoding: string;
+  private readonly encoding: Encoding;
 
   /** Starts at the root object. */
-  constructor(file: string, bytes: Buffer, encoding: string) {
+  constructor(file: string, bytes: Buffer, encoding: Encoding) {
     this.file = file;
     this.bytes = bytes;
     this.encoding = encoding;
@@ -86,8 +87,12 @@ export class BinaryInput {
   }
 
   /** UTF-8, or the code page of a compiler from before Unicode. */
+  name(bytes: Buffer): string {
+    return isUtf8(bytes) ? bytes.toString('utf8') : this.decoded(bytes);
+  }
+
   decoded(bytes: Buffer): string {
-    return isUtf8(bytes) ? bytes.toString('utf8') : decode(bytes, this.encoding).text;
+    return decode(bytes, this.encoding).text;
   }
 
   refuse(cause: string, at = this.at): never {

@@ -121,7 +121,7 @@ class Renderer implements Rendering {
     for (let start = 0, end = 0; end <= bytes.length; end++) {
       const next = bytes.toString('latin1', end, end + 1);
       if (next !== '' && !separators.includes(next)) continue;
-      const part = this.input.decoded(bytes.subarray(start, end));
+      const part = this.input.name(bytes.subarray(start, end));
       if (!NAME.test(part)) return false;
       parts.push([
         this.text.length + written.length,

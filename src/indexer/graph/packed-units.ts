@@ -1,5 +1,6 @@
 // The units of a graph in a form that is quick to read back. What few questions need stays in the store until asked for.
 import type { Member, Origin } from '../project/model.ts';
+import type { Encoding } from '../source/encoding.ts';
 import type { Scan, SectionRef, UnitScan } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { IndexedUnit, UnitUse } from './unit-graph.ts';
@@ -65,7 +66,7 @@ export function packUnits(
     packed.units.push([
       unit.name,
       textOf(unit.file),
-      dataOf([unit.origin, unit.encoding]),
+      dataOf([unit.origin, unit.encoding, unit.codePage]),
       unit.interface.idPrefix,
       scanOf(unit.scan),
       [...unit.scansByMember].flatMap(([member, scan]) => [memberNumbers.get(member) as number, scanOf(scan)]),
@@ -185,13 +186,14 @@ export function unpackUnits(
     interfaces.set(above.key, above);
     const uses: UnitUse[] = [];
     while (uses.length < unit[9]) uses.push(nextUse());
-    const traits = values[unit[2]] as [Origin, string];
+    const traits = values[unit[2]] as [Origin, Encoding, string | null];
     return {
       file: values[unit[1]] as string,
       name: unit[0],
       origin: traits[0],
       members: [...scansByMember.keys()],
       encoding: traits[1],
+      codePage: traits[2] ?? undefined,
       scan: scans[unit[4]] as UnitScan,
       scansByMember,
       interface: above,

@@ -1,9 +1,12 @@
 // Preprocesses units, or finds an earlier run whose inputs all still hold.
 import { keyOf } from '../hash.ts';
-import type { DeclarationOracle } from '../preprocess/model.ts';
+import type { DeclarationOracle, PreprocessProblem } from '../preprocess/model.ts';
 import { preprocess } from '../preprocess/preprocess.ts';
 import type { BuildContext, MainSourceReader, UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
+import { doubtText, likelierCodePage } from '../source/doubt.ts';
+import { asFallback, declaredEncoding, type Encoding } from '../source/encoding.ts';
+import { splitLines } from '../source/lines.ts';
 import type { Scan, SectionText, TextFacts } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { textFacts } from './section-records.ts';
@@ -23,14 +26,25 @@ const profiles = new WeakMap<Options, { profile: string; macros: string }>();
 function profileOf(context: Options): { profile: string; macros: string } {
   let known = profiles.get(context);
   if (!known) {
-    const { compiler, switches, encoding, defines } = context;
+    const { compiler, switches, defines } = context;
     known = {
-      profile: keyOf(JSON.stringify([compiler, Object.entries(switches).sort(), encoding])),
+      profile: keyOf(JSON.stringify([compiler, Object.entries(switches).sort()])),
       macros: keyOf(JSON.stringify([...defines].filter(([, value]) => value !== '').sort())),
     };
     profiles.set(context, known);
   }
   return known;
+}
+
+/** A library was not written with the project's code page in mind. */
+export function encodingOfSource({ context, origin }: UnitSource): Encoding {
+  return origin === 'own' ? context.encoding : asFallback(context.encoding);
+}
+
+function profileOfSource(source: UnitSource): { profile: string; macros: string } {
+  const { profile, macros } = profileOf(source.context);
+  const { name, basis } = encodingOfSource(source);
+  return { profile: `${profile} ${basis} ${name}`, macros };
 }
 
 export function gapOf(unitFile: string, missingInclude: string | undefined): string | undefined {
@@ -59,13 +73,14 @@ export class Scans {
   }
 
   /** The earlier runs that the files, defines and includes of this context would repeat. */
-  matching({ file, context }: UnitSource): Scan[] {
+  matching(source: UnitSource): Scan[] {
+    const { file, context } = source;
     const current = (scan: Scan): boolean => this.isCurrent(scan);
     let scans = this.known.get(file)?.filter(current) ?? [];
     // Another process may have seen this content, or this one before an edit was undone.
     if (scans.length === 0) scans = this.store.scansOf(file, this.disk.hashOf(file)).filter(current);
     this.known.set(file, scans);
-    const { profile, macros } = profileOf(context);
+    const { profile, macros } = profileOfSource(source);
     return scans.filter(
       (scan) =>
         scan.profile === profile &&
@@ -87,8 +102,19 @@ export class Scans {
     return files.every((path, i) => hashOf(path) === hashes[i]) && unreadFiles.every((path) => !hashOf(path));
   }
 
+  /** At the file's first character beyond ASCII. */
+  private doubtsAbout(path: string, text: string, files: readonly string[]): PreprocessProblem[] {
+    const subject = likelierCodePage(this.disk.readBytes(path));
+    if (subject === undefined) return [];
+    const above = splitLines(text.slice(0, text.search(/[^\0-\x7f]/)));
+    const point = { file: files.indexOf(path), line: above.length, column: (above.at(-1)?.length ?? 0) + 1 };
+    return [{ ...point, kind: 'doubtful-encoding', subject, message: doubtText(subject) }];
+  }
+
   /** Throws FileRefused. `ask` gets a way to learn the first include that is missing so far. */
-  run({ file, context, origin }: UnitSource, ask: (missingInclude: () => string | undefined) => Questions): Scan {
+  run(source: UnitSource, ask: (missingInclude: () => string | undefined) => Questions): Scan {
+    const { file, context, origin } = source;
+    const guessed = new Map<string, string>();
     let missing: string | undefined;
     const questions = ask(() => missing);
     const hashes = new Map<string, string | undefined>();
@@ -98,9 +124,11 @@ export class Scans {
       switches: context.switches,
       file,
       oracle: questions.oracle,
-      readText: (path) => {
+      readText: (path, codePage) => {
         hashes.set(path, this.disk.hashOf(path));
-        return this.disk.readText(path, context.encoding).text;
+        const read = this.disk.readText(path, declaredEncoding(codePage) ?? encodingOfSource(source));
+        if (read.guessed) guessed.set(path, read.text);
+        return read.text;
       },
       findInclude: (written, from) => {
         const found = context.findInclude(written, from);
@@ -111,11 +139,13 @@ export class Scans {
     });
     const { text, positions, names, inactiveNames, inactiveWords, directives, ...light } = run;
     this.count++;
+    if (light.codePage === undefined)
+      for (const [path, decoded] of guessed) light.problems.push(...this.doubtsAbout(path, decoded, light.files));
     const gap = gapOf(file, light.problems.find(({ kind }) => kind === 'missing-include')?.subject);
     const [above, below] = [text.slice(0, light.implementationAt), text.slice(light.implementationAt)];
     const interfaceText = questions.interfaceText ?? textFacts(above, gap, 'interface');
     const implementationText = textFacts(below, gap, interfaceText.key, positions, ...light.files);
-    const { profile, macros } = profileOf(context);
+    const { profile, macros } = profileOfSource(source);
     const read = [...new Set([...light.files, ...[...hashes.keys()].filter((path) => hashes.get(path))])];
     const content = {
       ...light,
@@ -151,7 +181,7 @@ export function mainSourceReader(disk: Disk, oracleFor: (context: Options) => De
       defines: context.defines,
       switches: context.switches,
       oracle: oracleFor(context),
-      readText: (path) => disk.readText(path, context.encoding).text,
+      readText: (path, codePage) => disk.readText(path, declaredEncoding(codePage) ?? context.encoding).text,
       findInclude: (written, from) => context.findInclude(written, from),
     });
     return { units, requires: requires.map(({ name }) => name) };

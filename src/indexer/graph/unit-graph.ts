@@ -1,8 +1,10 @@
 // The units of a workspace at one moment. Members whose options give a unit the same meaning share one instance of it.
 import path from 'node:path';
 import type { Member, Origin, Projects, UnitSource } from '../project/model.ts';
+import type { Encoding } from '../source/encoding.ts';
 import type { Scan, SectionRecord, SectionRef, UnitScan } from '../store/records.ts';
 import type { Edge, Node, Nodes } from './nodes.ts';
+import { encodingOfSource } from './scans.ts';
 
 /** One instance of a unit or main source. A file has several if members compile it differently. */
 export interface IndexedUnit {
@@ -11,7 +13,10 @@ export interface IndexedUnit {
   origin: Origin;
   /** The members that compile it this way; none for a file that no project uses, or a library unit that none does. */
   members: Member[];
-  encoding: string;
+  /** Its project's, which also holds for its form. */
+  encoding: Encoding;
+  /** What its `{$codepage}` names instead, for itself and its includes. */
+  codePage: string | undefined;
   /** One of the scans that gave it. They differ only in directives that changed nothing. */
   scan: UnitScan;
   /** The scan behind each member. */
@@ -121,7 +126,7 @@ function collectInstances(membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes):
   const units = new Map<string, IndexedUnit>();
   const refused = new Map<string, RefusedFile>();
   for (const [node, members] of membersOf) {
-    const { file, origin, context } = node.source;
+    const { file, origin } = node.source;
     const scan = nodes.scanOf(node);
     if (typeof scan === 'string') {
       refused.set(file, { file, origin, reason: scan });
@@ -133,7 +138,8 @@ function collectInstances(membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes):
       name: scan.header?.name ?? path.parse(file).name,
       origin,
       members: [],
-      encoding: context.encoding,
+      encoding: encodingOfSource(node.source),
+      codePage: scan.codePage,
       scan,
       scansByMember: new Map(),
       interface: node.interface as SectionRecord,

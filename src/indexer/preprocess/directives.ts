@@ -1,4 +1,6 @@
 // Carries out the directives that define symbols, open and close branches and set switches, and logs what they did.
+
+import { encodingNamed } from '../source/decode.ts';
 import { Branches, type Test } from './branches.ts';
 import { type ConditionScope, decide, valueText } from './condition.ts';
 import { Defines, explainDefine } from './defines.ts';
@@ -28,6 +30,14 @@ const MACPAS_NAMES = new Map(
   Object.entries({ ifc: 'if', elifc: 'elseif', elsec: 'else', endc: 'endif', definec: 'define', undefc: 'undef' }),
 );
 
+/** Free Pascal passes over a `{$codepage}` that follows any more than this. */
+const HEADER_ONLY = /^(?:(?:unit|program|library|package)\b[^;]*;)?\s*(?:interface\s*)?$/i;
+
+/** Ends a run, so that the unit can be read again in the code page that it names. */
+export class CodePageNamed {
+  constructor(readonly codePage: string) {}
+}
+
 export class Directives {
   readonly defines: Defines;
   readonly switches: SwitchState;
@@ -38,11 +48,13 @@ export class Directives {
   /** Conditionals up to this depth cannot be closed by the current file. */
   floor = 0;
   private readonly includes: Includes;
+  private readonly above: TextAbove;
   private readonly scope: ConditionScope;
   private readonly reported = new Set<string>();
   private expressionsDecided = 0;
 
   constructor({ compiler, defines, switches, oracle }: PreprocessInput, includes: Includes, above: TextAbove) {
+    this.above = above;
     this.defines = new Defines(defines);
     this.switches = new SwitchState(compiler, switches, this.defines);
     this.includes = includes;
@@ -194,6 +206,10 @@ export class Directives {
     const { name, argument } = directive.text;
     if (name === 'apptype' && this.scope.compiler.family === 'delphi' && /^\s*console/i.test(argument)) {
       this.defines.set(defineName('CONSOLE'), true, `by {$APPTYPE} at ${this.includes.describe(point)}`);
+    }
+    if (name === 'codepage' && this.scope.compiler.family === 'fpc' && this.includes.codePage === undefined) {
+      const codePage = encodingNamed(/[\w-]+/.exec(argument)?.[0] ?? '');
+      if (codePage && HEADER_ONLY.test(this.above().text)) throw new CodePageNamed(codePage);
     }
     const fault = this.switches.apply(name, argument, at, point);
     if (fault) this.reject(directive, fault);

@@ -38,6 +38,7 @@ function sharedSource(path: string, text: string): ScannedSource {
 export class Includes {
   readonly files: string[] = [];
   readonly lookups: Preprocessed['includeLookups'] = [];
+  readonly codePage: string | undefined;
   private readonly input: PreprocessInput;
   private readonly sources: ScannedSource[] = [];
   private readonly baseNames: string[] = [];
@@ -46,15 +47,16 @@ export class Includes {
   private readonly open: OpenFile[] = [];
   private expandedSize = 0;
 
-  constructor(input: PreprocessInput) {
+  constructor(input: PreprocessInput, codePage: string | undefined) {
     this.input = input;
+    this.codePage = codePage;
   }
 
   /** The file's index in `files`. Throws FileRefused. */
   load(path: string): number {
     let file = this.indexes.get(path);
     if (file === undefined) {
-      const text = this.input.readText(path);
+      const text = this.input.readText(path, this.codePage);
       this.sources.push(this.files.length === 0 ? new ScannedSource(new Source(text)) : sharedSource(path, text));
       this.baseNames.push(basename(path));
       file = this.files.push(path) - 1;

@@ -7,8 +7,8 @@ export interface PreprocessInput {
   /** By upper-case name. The value is a Free Pascal macro's text, and empty otherwise. */
   defines: ReadonlyMap<string, string>;
   switches: Switches;
-  /** Throws `FileRefused` for a file that cannot be had. */
-  readText(file: string): string;
+  /** `codePage` is that of the unit's `{$codepage}`. Throws `FileRefused` for a file that cannot be had. */
+  readText(file: string, codePage: string | undefined): string;
   findInclude(written: string, includingFile: string): string | undefined;
   oracle: DeclarationOracle;
 }
@@ -90,6 +90,8 @@ export interface Preprocessed extends UnitText {
    * given defines have a value, beyond those in `consultedDefines`.
    */
   expandsMacros?: true;
+  /** The encoding that Free Pascal's `{$codepage}` names. It holds for the includes too. */
+  codePage?: string;
   /** Each include that was looked for, with what `findInclude` said. */
   includeLookups: { written: string; from: string; found: string | null }[];
   directives: DirectiveLog;
@@ -136,8 +138,8 @@ export interface DefineEvent extends FilePoint {
 
 export interface PreprocessProblem extends FilePoint {
   /** `guessed-condition`: an `{$IF}` hangs on something unknown, and went the likelier way. */
-  kind: 'missing-include' | 'bad-directive' | 'guessed-condition' | 'unterminated';
-  /** The include or the name that it is about. */
+  kind: 'missing-include' | 'bad-directive' | 'guessed-condition' | 'unterminated' | 'doubtful-encoding';
+  /** The include, the name or the likelier code page that it is about. */
   subject: string;
   message: string;
 }

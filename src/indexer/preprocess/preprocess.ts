@@ -1,7 +1,7 @@
 // Turns a unit's files into the one text that the compiler sees: includes spliced in, macros expanded, the rest gone.
 import { FileRefused } from '../errors.ts';
 import { type DirectiveText, defineName, ScannedSource } from './directive-text.ts';
-import { type Directive, Directives } from './directives.ts';
+import { CodePageNamed, type Directive, Directives } from './directives.ts';
 import { HashSet } from './hash-set.ts';
 import { InactiveWordLog } from './inactive-words.ts';
 import { Includes } from './includes.ts';
@@ -18,7 +18,12 @@ const NUMERIC_INFO = /^(linenum|date(year|month|day)|time(hour|minute|second))$/
 
 /** Throws FileRefused if the file cannot be read, or if its includes, macros or conditionals pass a limit. */
 export function preprocess(input: PreprocessInput): Preprocessed {
-  return new Preprocessor(input).run();
+  try {
+    return new Preprocessor(input, undefined).run();
+  } catch (error) {
+    if (!(error instanceof CodePageNamed)) throw error;
+    return { ...new Preprocessor(input, error.codePage).run(), codePage: error.codePage };
+  }
 }
 
 class Preprocessor {
@@ -34,9 +39,9 @@ class Preprocessor {
   private readonly madeUpSources = new Map<string, ScannedSource>();
   private lastText: UnitText | undefined;
 
-  constructor(input: PreprocessInput) {
+  constructor(input: PreprocessInput, codePage: string | undefined) {
     this.input = input;
-    this.includes = new Includes(input);
+    this.includes = new Includes(input, codePage);
     this.directives = new Directives(input, this.includes, () => this.textSoFar());
     this.output = new Output(this.includes.sourceOf(this.includes.load(input.file)).source.text.length);
   }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { cached, firstOf } from '../collections.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
+import type { Encoding } from '../source/encoding.ts';
 import type { LoadState } from './load-state.ts';
 import type { BuildContext, MemberSettings, Origin, UnitSource } from './model.ts';
 import { nearestTo } from './paths.ts';
@@ -45,7 +46,7 @@ export abstract class Context implements BuildContext {
   readonly compiler: Compiler;
   readonly defines: ReadonlyMap<string, string>;
   readonly switches: Switches;
-  readonly encoding: string;
+  readonly encoding: Encoding;
 
   private readonly sources = new Map<string, UnitSource>();
   private readonly guessedSources = new Map<string, UnitSource>();

@@ -5,6 +5,7 @@ import { cached, firstOf } from '../collections.ts';
 import { FileRefused, SettingsError } from '../errors.ts';
 import { encodingNamed } from '../source/decode.ts';
 import type { Disk } from '../source/disk.ts';
+import { DEFAULT_ENCODING, declaredEncoding, type Encoding } from '../source/encoding.ts';
 import { byLowerCaseName } from './environment.ts';
 import { FileTree } from './file-tree.ts';
 import { Globs } from './globs.ts';
@@ -19,7 +20,7 @@ export class LoadState {
   readonly libraries: readonly FileTree[];
   readonly builtins: FileTree;
   /** From `--encoding`. */
-  readonly encoding: string | undefined;
+  private readonly encoding: string | undefined;
   readonly included: Globs;
   readonly excluded: Globs;
   /** The members' main sources, whose `in` paths count as a project file's word. */
@@ -50,6 +51,14 @@ export class LoadState {
     this.builtins = new FileTree(disk, path.join(packageRoot, 'library'));
     roots.add([...this.libraryFolders, this.builtins.top]);
     this.encoding = settings.encoding === undefined ? undefined : settingEncoding(settings.encoding);
+  }
+
+  /** `codePage` is what the project file declares. */
+  encodingFor(family: 'delphi' | 'fpc', codePage?: string): Encoding {
+    const declared = declaredEncoding(this.encoding ?? (codePage && encodingNamed(codePage)));
+    const { ansiCodePage } = this.settings;
+    const system = family === 'delphi' && ansiCodePage && encodingNamed(ansiCodePage);
+    return declared ?? (system ? { name: system, basis: 'system' } : DEFAULT_ENCODING);
   }
 
   get isNarrowed(): boolean {

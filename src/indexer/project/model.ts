@@ -1,5 +1,6 @@
 // What the project files of a workspace come to. All paths are absolute and spelled as on the disk.
 import type { Compiler, Switches } from '../language/dialect.ts';
+import type { Encoding } from '../source/encoding.ts';
 import type { RegisteredStudio } from './delphi/registry.ts';
 import type { Environment } from './environment.ts';
 
@@ -26,6 +27,8 @@ export interface ProjectSettings {
   environment: Environment;
   /** From `rememberedStudioRegistry`. Loading never reads the registry itself. */
   registry?: readonly RegisteredStudio[];
+  /** From `rememberedAnsiCodePage`; absent except on Windows. */
+  ansiCodePage?: string;
 }
 
 /** `builtin` is one of the partial declarations in `library/`. */
@@ -37,8 +40,8 @@ export interface BuildContext {
   /** By upper-case name, predefined symbols included. The value is a Free Pascal macro's text, and empty otherwise. */
   defines: ReadonlyMap<string, string>;
   switches: Switches;
-  /** For files that are not valid UTF-8 and have no BOM. */
-  encoding: string;
+  /** For files without a BOM. */
+  encoding: Encoding;
   /** The unit that a `uses` entry in `usingFile` means. The same question always gets the same object. */
   findUnit(name: string, usingFile: string, inPath?: string): UnitSource | undefined;
   findInclude(written: string, includingFile: string): string | undefined;

@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import type * as FastXml from 'fast-xml-parser';
 import { lazy } from '../collections.ts';
 import { FileRefused } from '../errors.ts';
-import { DEFAULT_ENCODING } from '../source/decode.ts';
 import type { Disk } from '../source/disk.ts';
+import { DEFAULT_ENCODING } from '../source/encoding.ts';
 import { Remembered } from './remembered.ts';
 
 export interface XmlElement {

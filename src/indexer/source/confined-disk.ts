@@ -2,6 +2,7 @@
 import { FileRefused } from '../errors.ts';
 import type { SourceText } from './decode.ts';
 import { Disk, type DiskChanges, type FolderEntry } from './disk.ts';
+import type { Encoding } from './encoding.ts';
 
 /** Part of every such refusal. */
 export const OUTSIDE_ROOTS = 'outside the workspace and its libraries';
@@ -51,8 +52,8 @@ export class ConfinedDisk extends Disk {
     return this.held.has(file) || this.holds(file) ? this.whole.hashOf(file) : undefined;
   }
 
-  override readText(file: string, fallbackEncoding: string): SourceText {
-    return this.whole.readText(this.admitted(file), fallbackEncoding);
+  override readText(file: string, unmarked: Encoding): SourceText {
+    return this.whole.readText(this.admitted(file), unmarked);
   }
 
   override readBytes(file: string): Buffer {

@@ -1,7 +1,9 @@
-// Turns a file's bytes into text: by its BOM, else as UTF-16 or UTF-8 where that is plain, else by a code page.
+// Turns a file's bytes into text: by its BOM, else by the code page that its compiler goes by, else by a guess.
 import { isAscii, isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import type Iconv from 'iconv-lite';
+import { FileRefused } from '../errors.ts';
+import { beatsUtf8, DEFAULT_ENCODING, type Encoding } from './encoding.ts';
 
 export interface SourceText {
   /** Without the BOM. */
@@ -11,9 +13,9 @@ export interface SourceText {
   bom: boolean;
   /** Offset of the first character that did not decode. */
   damagedAt?: number;
+  /** Nothing says what its code page is, and it is not UTF-8. */
+  guessed?: true;
 }
-
-export const DEFAULT_ENCODING = 'windows-1252';
 
 /** How much of a file `looksBinary` needs. */
 export const HEAD_BYTES = 4096;
@@ -55,10 +57,14 @@ function iconv(): typeof Iconv {
 
 /** The name under which `decode` knows an encoding or a Windows code page; undefined if it does not. */
 export function encodingNamed(nameOrCodePage: string): string | undefined {
-  const written = nameOrCodePage.trim().toLowerCase();
+  // Free Pascal leaves out the `iso`.
+  const written = nameOrCodePage
+    .trim()
+    .toLowerCase()
+    .replace(/^(?=8859-)/, 'iso-');
   const codePage = /^(?:cp|windows|win)?[-_]?(\d+)$/.exec(written)?.[1];
   const name = codePage === undefined ? written.replace(/^utf[-_]?/, 'utf-') : nameOfCodePage(Number(codePage));
-  if (name === DEFAULT_ENCODING || name === 'utf-8') return name;
+  if (name === DEFAULT_ENCODING.name || name === 'utf-8') return name;
   // iconv-lite also lists transfer encodings, and finds the members of Object among its own.
   if (/^(base64|hex|binary)$/.test(name) || name in Object.prototype) return undefined;
   return iconv().encodingExists(name) ? name : undefined;
@@ -70,22 +76,36 @@ function nameOfCodePage(codePage: number): string {
   return CODE_PAGE_NAMES.get(codePage) ?? `cp${codePage}`;
 }
 
-export function decode(bytes: Buffer, fallbackEncoding: string): SourceText {
-  const { encoding: evident, bomLength } = evidentEncoding(bytes);
+export function decode(bytes: Buffer, unmarked: Encoding): SourceText {
+  const { encoding: marked, bomLength } = byteOrderMark(bytes);
   const body = bytes.subarray(bomLength);
   const bom = bomLength > 0;
-  if ((evident ?? 'utf-8') === 'utf-8' && isUtf8(body)) {
-    return { text: body.toString(isAscii(body) ? 'latin1' : 'utf8'), encoding: 'utf-8', bom };
-  }
-  const encoding = evident ?? fallbackEncoding;
-  const text = decodeAs(body, encoding);
-  const damagedAt = firstDamage(body, text, encoding);
-  return damagedAt < 0 ? { text, encoding, bom } : { text, encoding, bom, damagedAt };
+  const encoding = marked ?? unmarked.name;
+  const mayBeUtf8 = encoding === 'utf-8' || (!bom && !beatsUtf8(unmarked));
+  if ((mayBeUtf8 || !bom) && isAscii(body)) return { text: body.toString('latin1'), encoding: 'utf-8', bom };
+  if (mayBeUtf8 && isUtf8(body)) return { text: body.toString('utf8'), encoding: 'utf-8', bom };
+  const source: SourceText = { text: decodeAs(body, encoding), encoding, bom };
+  const damagedAt = firstDamage(body, source.text, encoding);
+  if (damagedAt >= 0) source.damagedAt = damagedAt;
+  if (!bom && unmarked.basis === 'guess') source.guessed = true;
+  return source;
+}
+
+/** Whether it has no BOM, and is UTF-8 beyond ASCII. Few texts in a code page are that by chance. */
+export function isUnmarkedUtf8(bytes: Buffer): boolean {
+  return !isAscii(bytes) && isUtf8(bytes) && byteOrderMark(bytes).bomLength === 0;
+}
+
+export const NOT_TEXT = 'is a binary file, or UTF-16 without a BOM; if it is text, save it with a BOM';
+
+/** Throws FileRefused. */
+export function checkIsText(file: string, bytes: Buffer): void {
+  if (looksBinary(bytes)) throw new FileRefused(`${file} ${NOT_TEXT}`);
 }
 
 /** Whether the start of a file holds more control characters than a text would. NULs that pad its end are no sign. */
 export function looksBinary(bytes: Buffer): boolean {
-  const { encoding, bomLength } = evidentEncoding(bytes);
+  const { encoding, bomLength } = byteOrderMark(bytes);
   const head = bytes.subarray(bomLength, HEAD_BYTES);
   const text = encoding === undefined ? head.toString('latin1') : decodeAs(head, encoding);
   let length = text.length;
@@ -99,25 +119,11 @@ export function looksBinary(bytes: Buffer): boolean {
   return controls > 1 && controls * 32 > length;
 }
 
-function evidentEncoding(bytes: Buffer): { encoding: string | undefined; bomLength: number } {
+function byteOrderMark(bytes: Buffer): { encoding: string | undefined; bomLength: number } {
   for (const [encoding, mark] of BYTE_ORDER_MARKS) {
     if (mark.every((byte, i) => bytes[i] === byte)) return { encoding, bomLength: mark.length };
   }
-  return { encoding: unmarkedUtf16(bytes.subarray(0, HEAD_BYTES)), bomLength: 0 };
-}
-
-/** Source is largely ASCII, which in UTF-16 puts a zero byte on the same side of each character. */
-function unmarkedUtf16(head: Buffer): string | undefined {
-  if (!head.includes(0)) return undefined;
-  let little = 0;
-  let big = 0;
-  for (let i = 0; i + 1 < head.length; i += 2) {
-    if (head[i] !== 0 && head[i + 1] === 0) little++;
-    else if (head[i] === 0 && head[i + 1] !== 0) big++;
-  }
-  const most = Math.max(little, big);
-  if (most * 8 < head.length || Math.min(little, big) * 8 > most) return undefined;
-  return little > big ? 'utf-16le' : 'utf-16be';
+  return { encoding: undefined, bomLength: 0 };
 }
 
 export function decodeAs(bytes: Buffer, encoding: string): string {

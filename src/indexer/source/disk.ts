@@ -1,6 +1,7 @@
 // The indexer's view of the file system. It remembers all it was asked, misses too, so `check` can tell what changed.
 import { lazy } from '../collections.ts';
 import type { SourceText } from './decode.ts';
+import type { Encoding } from './encoding.ts';
 import { type FileStamp, Files, type FilesState } from './files.ts';
 import { type FolderEntry, Folders, type ListingState } from './folders.ts';
 
@@ -50,8 +51,8 @@ export class Disk {
   }
 
   /** Throws FileRefused. */
-  readText(file: string, fallbackEncoding: string): SourceText {
-    return this.files.readText(file, fallbackEncoding);
+  readText(file: string, unmarked: Encoding): SourceText {
+    return this.files.readText(file, unmarked);
   }
 
   /** For files that may be binary. The buffer is shared and must not be changed. Throws FileRefused. */

@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, readSync, type Stats } from 'node:fs';
 import { FileRefused } from '../errors.ts';
-import { decode, HEAD_BYTES, looksBinary, type SourceText } from './decode.ts';
+import { checkIsText, decode, HEAD_BYTES, type SourceText } from './decode.ts';
+import type { Encoding } from './encoding.ts';
 import { isRacy, type Stamp, sameStamp, stampOf, statOf } from './stamps.ts';
 
 export interface FileStamp {
@@ -35,7 +36,7 @@ export interface FilesState {
 interface Content {
   hash: string;
   bytes: Buffer;
-  decoded?: { fallbackEncoding: string; source: SourceText };
+  decoded?: { unmarked: Encoding; source: SourceText };
 }
 
 export function hashOfBytes(bytes: Buffer): string {
@@ -98,12 +99,12 @@ export class Files {
     return (this.cached(file, stats) ?? this.load(file, stats, false)).bytes;
   }
 
-  readText(file: string, fallbackEncoding: string): SourceText {
+  readText(file: string, unmarked: Encoding): SourceText {
     const stats = statOf(file);
     const content = this.cached(file, stats) ?? this.load(file, stats, true);
-    if (content.decoded?.fallbackEncoding !== fallbackEncoding) {
-      if (looksBinary(content.bytes)) throw binaryRefusal(file);
-      content.decoded = { fallbackEncoding, source: decode(content.bytes, fallbackEncoding) };
+    if (content.decoded?.unmarked.name !== unmarked.name || content.decoded.unmarked.basis !== unmarked.basis) {
+      checkIsText(file, content.bytes);
+      content.decoded = { unmarked, source: decode(content.bytes, unmarked) };
     }
     return content.decoded.source;
   }
@@ -201,7 +202,7 @@ function readRegularFile(file: string, stats: Stats | undefined, textOnly: boole
     const size = Math.ceil(stats.size / MEGABYTE);
     throw new FileRefused(`${file} is too large: ${size} MB, and the limit is ${MAX_FILE_BYTES / MEGABYTE} MB`);
   }
-  if (textOnly && stats.size > LARGE_FILE_BYTES && looksBinary(readHead(file))) throw binaryRefusal(file);
+  if (textOnly && stats.size > LARGE_FILE_BYTES) checkIsText(file, readHead(file));
   return readFileSync(file);
 }
 
@@ -213,8 +214,4 @@ function readHead(file: string): Buffer {
   } finally {
     closeSync(descriptor);
   }
-}
-
-function binaryRefusal(file: string): FileRefused {
-  return new FileRefused(`${file} is a binary file, not text`);
 }

@@ -3,6 +3,7 @@ import { sep } from 'node:path';
 import { FileRefused } from '../errors.ts';
 import { decode, type SourceText } from './decode.ts';
 import { Disk } from './disk.ts';
+import type { Encoding } from './encoding.ts';
 import { hashOfBytes } from './files.ts';
 import { type FolderEntry, Folders } from './folders.ts';
 
@@ -44,15 +45,17 @@ export class OverlayDisk extends Disk {
     return hash;
   }
 
-  override readText(file: string, fallbackEncoding: string): SourceText {
-    if (!this.overlay.has(file)) return this.base.readText(file, fallbackEncoding);
-    return decode(this.readBytes(file), fallbackEncoding);
+  override readText(file: string, unmarked: Encoding): SourceText {
+    if (!this.overlay.has(file)) return this.base.readText(file, unmarked);
+    return decode(this.readBytes(file), unmarked);
   }
 
   override readBytes(file: string): Buffer {
     const content = this.overlay.get(file);
     if (content === undefined) return this.base.readBytes(file);
     if (content === null) throw new FileRefused(`${file} does not exist`);
-    return typeof content === 'string' ? Buffer.from(content) : content;
+    if (typeof content !== 'string') return content;
+    // The BOM keeps a declared code page from decoding the text a second time.
+    return Buffer.from(/^(?!\ufeff).*[^\0-\x7f]/s.test(content) ? `\ufeff${content}` : content);
   }
 }

@@ -26,7 +26,7 @@ export interface Scan extends Omit<Preprocessed, Bulky> {
 /** What questions see of a scan. The rest only serves to tell whether it still holds. */
 export type UnitScan = Omit<
   Scan,
-  'profile' | 'macros' | 'unreadFiles' | 'askedImports' | 'interfaceText' | 'implementationText'
+  'profile' | 'macros' | 'codePage' | 'unreadFiles' | 'askedImports' | 'interfaceText' | 'implementationText'
 >;
 
 export interface TextFacts {

@@ -7,8 +7,8 @@ import { maySpell, type Spelling, spellingOf } from '../forms/spelling.ts';
 import type { Form } from '../forms/tree.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import type { FilePoint } from '../preprocess/model.ts';
-import { DEFAULT_ENCODING } from '../source/decode.ts';
 import type { Disk, FolderEntry } from '../source/disk.ts';
+import { asFallback, type Encoding, encodingBeside } from '../source/encoding.ts';
 import { splitLines } from '../source/lines.ts';
 import type { UnitScan } from '../store/records.ts';
 import type { ContentMemo, FormNameMemo } from './content-memo.ts';
@@ -157,7 +157,7 @@ export class Forms {
     const skipped = this.index.directivesOf(unit.scan).branches.filter(({ active }) => !active);
     const names = new Set<string>();
     for (const [number, file] of unit.scan.files.entries()) {
-      const { text } = this.disk.readText(file, unit.encoding);
+      const { text } = this.index.text(file);
       for (const { 1: quoted, 2: plain, index: at } of text.matchAll(DIRECTIVE_OR_SKIPPED)) {
         const written = (quoted ?? plain)?.toLowerCase();
         if (!written || !/\.(dfm|fmx|lfm|lrs)$/.test(written)) continue;
@@ -195,11 +195,15 @@ export class Forms {
         throw error;
       }
     };
-    return hash === undefined ? parse() : this.content.trees.get(`${hash} ${this.encodingOf(file)} ${file}`, parse);
+    const { name, basis } = this.encodingOf(file);
+    return hash === undefined ? parse() : this.content.trees.get(`${hash} ${basis} ${name} ${file}`, parse);
   }
 
-  private encodingOf(file: string): string {
-    return (this.candidates().get(file) ?? this.index.units)[0]?.encoding ?? DEFAULT_ENCODING;
+  /** A form beside no own unit may be a library's. */
+  encodingOf(file: string): Encoding {
+    const [unit] = this.candidates().get(file) ?? [];
+    const encoding = encodingBeside(file, (unit ?? this.index.units[0])?.encoding);
+    return unit ? encoding : asFallback(encoding);
   }
 
   private spellingOf(file: string): Spelling | undefined {

@@ -13,7 +13,8 @@ import { findInactiveWord } from '../preprocess/inactive-words.ts';
 import type { DirectiveLog } from '../preprocess/model.ts';
 import type { PositionMap } from '../preprocess/position-map.ts';
 import type { Origin, Projects } from '../project/model.ts';
-import { DEFAULT_ENCODING, type SourceText } from '../source/decode.ts';
+import type { SourceText } from '../source/decode.ts';
+import { declaredEncoding, type Encoding, encodingBeside } from '../source/encoding.ts';
 import { splitLines } from '../source/lines.ts';
 import type { Overlay } from '../source/overlay.ts';
 import { present } from '../store/faults.ts';
@@ -110,13 +111,17 @@ export class Index {
     const read = (): string => (isFormFile(file) ? this.forms.text(file) : this.text(file).text);
     const keyOf = (): string | undefined => {
       const hash = this.snapshot.disk.hashOf(file);
-      return hash && `${hash} ${this.encodingOf(file)} ${file}`;
+      const { name, basis } = this.encodingOf(file);
+      return hash && `${hash} ${basis} ${name} ${file}`;
     };
     return this.engine.memo.lines(keyOf, read).line(number);
   }
 
-  private encodingOf(file: string): string {
-    return this.unitsOf(file)[0]?.encoding ?? this.units[0]?.encoding ?? DEFAULT_ENCODING;
+  /** How the file is read if it has no BOM. */
+  encodingOf(file: string): Encoding {
+    if (isFormFile(file)) return this.forms.encodingOf(file);
+    const [unit] = this.unitsOf(file);
+    return unit ? (declaredEncoding(unit.codePage) ?? unit.encoding) : encodingBeside(file, this.units[0]?.encoding);
   }
 
   /** The preprocessed text that a unit's offsets count in. */

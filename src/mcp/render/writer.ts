@@ -1,5 +1,6 @@
 // Builds an answer: lines of text, and rows grouped by file and routine, within the limit and the size cap.
 import { groupBy, type Index } from '../../indexer/index.ts';
+import { doubtNote } from '../../query/doubtful-text.ts';
 import { QueryError } from '../../query/errors.ts';
 import type { Answer, Row } from '../tool.ts';
 import { printable, relativePath, someOf, sourceLine } from './text.ts';
@@ -155,6 +156,16 @@ export class AnswerWriter {
     if (failures.length > 0 && failures.length === inputs.length) throw new QueryError(failures.join('\n'));
   }
 
+  /** For lines that show text of files whose code page is in doubt. A row about the encoding says so itself. */
+  doubtNote(lines: readonly string[]): string | undefined {
+    if (!lines.some((line) => /[\x80-\xff\ufffd]/.test(line))) return undefined;
+    const told = new Set(this.shown.filter(({ rule }) => rule === 'encoding').map(({ file }) => file));
+    return doubtNote(
+      this.index,
+      this.shown.map(({ file }) => file).filter((file) => !told.has(file)),
+    );
+  }
+
   finish(): Answer {
     if (this.cut.length > 0 && this.limit !== 0) {
       const files = [...groupBy(this.cut, ({ file }) => file)]
@@ -162,6 +173,8 @@ export class AnswerWriter {
         .map(([file, rows]) => `${relativePath(this.index, file)} ${rows.length}`);
       this.line(`${this.cut.length} more cut (${someOf(files, FILES_NAMED_WHEN_CUT)}); raise limit to see them.`);
     }
+    const note = this.doubtNote(this.lines);
+    if (note) this.line(note);
     return { text: this.lines.join('\n'), rows: this.shown, total: this.shown.length + this.cut.length };
   }
 }

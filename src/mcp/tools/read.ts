@@ -1,6 +1,8 @@
 // The `read` tool. It keeps tabs and trailing blanks, so that its text can anchor an edit.
 import * as v from 'valibot';
 import { noteRead } from '../../edit/seen.ts';
+import { doubtText, type Index } from '../../indexer/index.ts';
+import { doubtAbout } from '../../query/doubtful-text.ts';
 import { QueryError } from '../../query/errors.ts';
 import { originOf } from '../../query/files.ts';
 import { type FileText, readFile } from '../../query/read.ts';
@@ -13,9 +15,11 @@ import { defineTool } from '../tool.ts';
 
 const MAX_LINE_LENGTH = 2000;
 
-function formatNotes({ format }: FileText): string[] {
+function formatNotes(index: Index, { file, format }: FileText): string[] {
   if (!format) return ['binary form, shown as text'];
   const { encoding, bom, lineEnds, damagedLine } = format;
+  const doubt = doubtAbout(index, file);
+  if (doubt) return [lineEnds.join(' and '), doubtText(doubt.likelier)];
   const damage = `line ${damagedLine} is the first with bytes that are not ${encoding}; --encoding sets the code page`;
   return [bom ? `${encoding} with BOM` : encoding, lineEnds.join(' and '), damagedLine ? damage : ''];
 }
@@ -60,7 +64,7 @@ export const read = defineTool({
       const isPart = shown.length > 0 && shown.length < lines.length;
       const header = withNotes(
         isPart ? `${path}:${range.first}-${next - 1} of ${size}` : `${path}, ${size}`,
-        ...formatNotes(text),
+        ...formatNotes(index, text),
         originOf(index, file) === 'builtin' && PARTIAL_NOTE,
       );
       const cut = isPart && next <= last ? [`Cut; go on with ${JSON.stringify({ lines: `${next}-${last}` })}`] : [];

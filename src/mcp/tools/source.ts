@@ -185,6 +185,7 @@ export const source = defineTool({
         );
       });
       const answer = writer.finish();
-      return { ...answer, text: [...passageWriter.lines, answer.text].join('\n').trim() };
+      const note = writer.doubtNote(passageWriter.lines) ?? [];
+      return { ...answer, text: [passageWriter.lines, note, answer.text].flat().join('\n').trim() };
     }, call),
 });

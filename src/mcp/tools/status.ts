@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { groupBy, type Index, type Member, OUTSIDE_ROOTS, type Progress } from '../../indexer/index.ts';
 import { ownUnits } from '../../query/declarations.ts';
 import type { MissingUnit, Problem } from '../../query/diagnostics.ts';
+import { doubtfulSources } from '../../query/doubtful-text.ts';
 import { unreadForms } from '../../query/forms/queries.ts';
 import { merged } from '../../query/instances.ts';
 import { memberNamed } from '../../query/member-choice.ts';
@@ -166,6 +167,12 @@ function blindSpotLines(index: Index, overview: Overview, caps: Caps): string[] 
       index.refused.map(({ file, reason }) => `${relativePath(index, file)} (${reason})`),
       caps.sentences,
       'mend the file; until then nothing in it is indexed.',
+    ),
+    ...finding(
+      'Files read as windows-1252 that look like another code page',
+      [...doubtfulSources(index)].map(([file, likelier]) => `${relativePath(index, file)} (${likelier})`),
+      caps.sentences,
+      'pass their code page as --encoding; until then their text is garbled, and some edits are refused.',
     ),
     ...finding(
       'Damaged form files',

@@ -1,7 +1,6 @@
 // The units that are not a project's own: `--library`, the IDE's library path, RAD Studio's sources, and last the built-in declarations.
 
 import { firstOf, lazy } from '../../collections.ts';
-import { DEFAULT_ENCODING } from '../../source/decode.ts';
 import { Context, definesOf } from '../context.ts';
 import type { FileTree } from '../file-tree.ts';
 import type { LoadState } from '../load-state.ts';
@@ -32,7 +31,7 @@ export class LibraryContext extends Context {
       compiler: compilerFor(release, platform),
       defines: definesOf([...predefinedSymbols(release, platform), ...state.settings.defines]),
       switches: DEFAULT_SWITCHES,
-      encoding: state.encoding ?? DEFAULT_ENCODING,
+      encoding: state.encodingFor('delphi'),
       unitFolders: folders,
       includeFolders: folders,
       origin: 'library',

@@ -1,7 +1,6 @@
 // Turns Delphi project files into build contexts, and knows the workspace's packages.
 import path from 'node:path';
 import { cached, firstOf, groupBy, lazy } from '../../collections.ts';
-import { DEFAULT_ENCODING, encodingNamed } from '../../source/decode.ts';
 import { definesOf, type LoadedProject } from '../context.ts';
 import { FileTree } from '../file-tree.ts';
 import type { LoadState } from '../load-state.ts';
@@ -208,7 +207,7 @@ export class DelphiProjects implements PackageFinder {
       compiler: compilerFor(release, platform),
       defines: definesOf([...symbols, ...options.defines, ...state.settings.defines]),
       switches: { ...DEFAULT_SWITCHES, ...options.switches },
-      encoding: state.encoding ?? (options.codePage && encodingNamed(options.codePage)) ?? DEFAULT_ENCODING,
+      encoding: state.encodingFor('delphi', options.codePage),
       unitFolders,
       includeFolders: [...new Set([...own, ...folders(options.includePaths), ...unitFolders])],
       origin: 'own' as const,

@@ -1,4 +1,4 @@
-// What Windows's registry says about RAD Studio, as plain data. It is the only input of the projects that is no file.
+// What Windows's registry says about RAD Studio and the ANSI code page, as plain data: the projects' only input that is no file.
 // `reg export` is used because it writes UTF-16, where `reg query` loses characters in the console's code page.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -24,7 +24,9 @@ export const VENDORS = ['Embarcadero', 'CodeGear', 'Borland'];
 const HIVES = ['HKCU', 'HKLM'];
 const TIME_LIMIT_MS = 10_000;
 const REMEMBERED_MS = 10 * 60 * 1000;
-const REMEMBERED_FILE = 'studio-registry-1.json';
+const STUDIOS_FILE = 'studio-registry-2.json';
+const CODE_PAGE_FILE = 'ansi-code-page-1.json';
+const CODE_PAGE_KEY = String.raw`HKLM\SYSTEM\CurrentControlSet\Control\Nls\CodePage`;
 const STUDIO_KEY = /^\[HKEY_\w+\\Software\\(?:WOW6432Node\\)?\w+\\BDS\\(\d+\.\d+)(?:\\(.*))?\]$/i;
 const QUOTED = String.raw`"((?:[^"\\]|\\.)*)"`;
 /** A key, or a value that is a string or an expandable string. The latter is written as UTF-16 bytes. */
@@ -32,36 +34,50 @@ const ENTRY = new RegExp(String.raw`^(\[.*\])$|^${QUOTED}=(?:${QUOTED}|hex\(2\):
 
 /** Starts `reg.exe` a few times. Empty where there is none, or where a policy forbids it. */
 export function readStudioRegistry(environment: Environment): RegisteredStudio[] {
-  const program = regProgram(environment);
-  if (!program) return [];
-  const folder = mkdtempSync(path.join(tmpdir(), 'pasgraph-registry-'));
-  try {
-    const keys = HIVES.flatMap((hive) => VENDORS.map((vendor) => `${hive}\\Software\\${vendor}\\BDS`));
-    return studiosIn(keys.map((key, i) => exported(program, key, path.join(folder, `${i}.reg`))).join('\n'));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const keys = HIVES.flatMap((hive) => VENDORS.map((vendor) => `${hive}\\Software\\${vendor}\\BDS`));
+  return studiosIn(exportedKeys(environment, keys));
 }
 
 /** The same, but read again only once the IDE has saved its options, or after some minutes: installers save none. */
 export function rememberedStudioRegistry(environment: Environment, cacheFolder: string): RegisteredStudio[] {
   if (!regProgram(environment)) return [];
-  const file = path.join(cacheFolder, REMEMBERED_FILE);
-  const stamps = optionStamps(environment);
+  const file = path.join(cacheFolder, STUDIOS_FILE);
+  return rememberedIn(file, optionStamps(environment), () => readStudioRegistry(environment));
+}
+
+/** The number of the code page in which Delphi reads a file without a BOM. Undefined where there is no registry. */
+export function rememberedAnsiCodePage(environment: Environment, cacheFolder: string): string | undefined {
+  if (!regProgram(environment)) return undefined;
+  const read = (): string | undefined => /^"ACP"="(\d+)"/im.exec(exportedKeys(environment, [CODE_PAGE_KEY]))?.[1];
+  return rememberedIn(path.join(cacheFolder, CODE_PAGE_FILE), '', read);
+}
+
+function rememberedIn<T>(file: string, stamps: string, read: () => T): T {
   try {
     const known = JSON.parse(readFileSync(file, 'utf8'));
-    if (known.stamps === stamps && Math.abs(Date.now() - known.time) < REMEMBERED_MS) return known.studios;
+    if (known.stamps === stamps && Math.abs(Date.now() - known.time) < REMEMBERED_MS) return known.value;
   } catch {
     // Missing or half written: it is made again.
   }
-  const studios = readStudioRegistry(environment);
+  const value = read();
   try {
-    mkdirSync(cacheFolder, { recursive: true });
-    writeFileSync(file, JSON.stringify({ stamps, time: Date.now(), studios }));
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, JSON.stringify({ stamps, time: Date.now(), value }));
   } catch {
     // A cache that cannot be written only costs time.
   }
-  return studios;
+  return value;
+}
+
+function exportedKeys(environment: Environment, keys: readonly string[]): string {
+  const program = regProgram(environment);
+  if (!program) return '';
+  const folder = mkdtempSync(path.join(tmpdir(), 'pasgraph-registry-'));
+  try {
+    return keys.map((key, i) => exported(program, key, path.join(folder, `${i}.reg`))).join('\n');
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 /** By its full path, since Windows would look in the working folder first. */

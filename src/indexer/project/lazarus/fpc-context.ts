@@ -1,7 +1,6 @@
 // How Free Pascal finds a unit for a project or package: its own folders, its packages, then the libraries.
 
 import { firstOf } from '../../collections.ts';
-import { DEFAULT_ENCODING, encodingNamed } from '../../source/decode.ts';
 import { type Candidate, Context } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { Origin, UnitSource } from '../model.ts';
@@ -38,7 +37,7 @@ export class FpcContext extends Context {
       compiler: compilerFor(build.version, build.target),
       defines: options.defines,
       switches: options.switches,
-      encoding: state.encoding ?? (options.codePage && encodingNamed(options.codePage)) ?? DEFAULT_ENCODING,
+      encoding: state.encodingFor('fpc', options.codePage),
       unitFolders: [...new Set([...build.firstFolders, ...folders(options.unitPaths)])],
       includeFolders: [...new Set([...build.firstFolders, ...folders(options.includePaths)])],
       origin: build.origin,

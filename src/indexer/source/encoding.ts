@@ -1,0 +1,43 @@
+// Which code page holds for a file without a BOM, and on whose word.
+
+export interface Encoding {
+  /** A name that iconv-lite knows. */
+  name: string;
+  /**
+   * `declared` and `system` are what the compiler goes by, so they hold also for bytes that are valid UTF-8.
+   * `fallback` and `guess` hold only for other bytes, and only a guess can be doubted.
+   */
+  basis: 'declared' | 'system' | 'fallback' | 'guess';
+}
+
+export const DEFAULT_ENCODING: Encoding = { name: 'windows-1252', basis: 'guess' };
+
+/** Lazarus keeps its forms in UTF-8 whatever the unit says, so `.lfm` is not among them. */
+const READ_IN_CODE_PAGE = /\.(pas|pp|p|inc|dpr|dpk|lpr|dfm|fmx|rc|dof|cfg)$/i;
+
+export function isWide(name: string): boolean {
+  return /^(utf-(16|32)|ucs)/.test(name);
+}
+
+/** No compiler reads UTF-16 without a BOM, so such a name says nothing about ASCII files. */
+export function declaredEncoding(name: string | undefined): Encoding | undefined {
+  return name ? { name, basis: isWide(name) ? 'fallback' : 'declared' } : undefined;
+}
+
+export function beatsUtf8({ basis }: Encoding): boolean {
+  return basis === 'declared' || basis === 'system';
+}
+
+/** For files that the project's word does not cover, such as a library's. */
+export function asFallback(encoding: Encoding): Encoding {
+  return beatsUtf8(encoding) ? { name: encoding.name, basis: 'fallback' } : encoding;
+}
+
+export function isReadInCodePage(file: string): boolean {
+  return READ_IN_CODE_PAGE.test(file);
+}
+
+/** For a file that no unit reads as Pascal, in a project of this encoding. */
+export function encodingBeside(file: string, project: Encoding = DEFAULT_ENCODING): Encoding {
+  return isReadInCodePage(file) ? project : asFallback(project);
+}

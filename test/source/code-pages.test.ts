@@ -1,0 +1,155 @@
+// Which code page each kind of file is read in, and what happens where that is a doubtful guess.
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { contents, expectRefused } from '../edit/support.ts';
+import { type Answer, linesOf, workspace } from '../support/pasgraph.ts';
+import { dproj, unit } from '../support/sources.ts';
+
+const RUSSIAN = 'Показывается, когда на складе нет нужного количества товара';
+const JAPANESE = '数え始める前と数え終わった後に、必ず記録を残してください';
+
+const project = (units: string, properties = {}) => ({
+  'App.dproj': dproj('App.dpr', properties),
+  'App.dpr': `program App; uses ${units}; begin end.`,
+});
+const holding = (...phrases: string[]) => phrases.map((phrase) => expect.stringContaining(phrase));
+const texts = (answers: Answer[]) => answers.map(({ text }) => text);
+const ofEncoding = ({ rows }: Answer) => linesOf({ rows: rows.filter(({ rule }) => rule === 'encoding') });
+
+describe('a declared code page', () => {
+  test('holds for sources, and not for libraries, project files and other text', () => {
+    const space = workspace(
+      {
+        ...project('Own, Kit', { DCC_Define: 'É' }),
+        'Own.pas': unit('Own', "const A = 'é';"),
+        'kit/Kit.pas': unit('Kit', "const B = 'é';"),
+        'Notes.md': 'é',
+      },
+      ['--encoding', '1251', '--library', 'kit'],
+    );
+    const reads = space.askAll(['Own', 'Kit', 'App.dproj', 'Notes.md'].map((file) => ['read', { file }]));
+    expect(texts(reads)).toEqual(holding("'Г©'", "'é'", 'É', '1 é'));
+    expect(space.ask('diagnostics').text).toContain('read as the declared windows-1251');
+  });
+
+  test('is not applied twice to the text that a rename is checked on', () => {
+    const source = (name: string) => iconv.encode(unit('Own', `var ${name}: Integer;\nconst P = @${name};`), 'cp1251');
+    const space = workspace({ ...project('Own', { DCC_CodePage: '1251' }), 'Own.pas': source('Счёт') });
+    expect(space.ask('rename', { symbol: 'Счёт', new_name: 'Итог' }).isError).toBe(false);
+    expect(contents(space)['Own.pas']).toBe(source('Итог').toString('latin1'));
+  });
+
+  test('does not outlast its flag in the cache', () => {
+    const space = workspace({ ...project('Own'), 'Own.pas': unit('Own', 'const Größe = 1;') });
+    const found = (...flags: string[]) => space.run([...flags, '--call', 'outline', 'file=Own']).stdout;
+    expect([found(), found('--encoding', '1252'), found()].map((text) => text.includes('Größe'))).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  test('{$codepage} counts where it is compiled, beats --encoding, and reaches the includes but not the form', () => {
+    const head = (name: string, directive: string) =>
+      iconv.encode(`unit ${name};\n${directive}\ninterface\nconst S = 'Я';\nimplementation\nend.`, 'cp1251');
+    const space = workspace(
+      {
+        'app.lpr': 'program app; uses a, b, c, d; begin end.',
+        'a.pas': 'unit a;\n{$codepage cp1251}\ninterface\n{$i a.inc}\nimplementation\n{$R *.lfm}\nend.',
+        'a.inc': iconv.encode("const S = 'Я';", 'cp1251'),
+        'a.lfm': "object A: TA\n  Hint = 'Я'\nend",
+        'b.pas': head('b', '{$i options.inc}'),
+        'options.inc': '{$codepage cp1251}',
+        'c.pas': head('c', '{$ifdef NEVER}{$codepage cp1251}{$endif}'),
+        'd.pas': head('d', '// {$codepage cp1251}'),
+      },
+      ['--encoding', '1252'],
+    );
+    const reads = space.askAll(['a.inc', 'a.lfm', 'b.pas', 'c.pas', 'd.pas'].map((file) => ['read', { file }]));
+    expect(texts(reads)).toEqual(holding("'Я'", "'Я'", "'Я'", "'ß'", "'ß'"));
+  });
+});
+
+test('UTF-8 without a BOM is reported where Delphi would garble it, which is not in a comment', () => {
+  const space = workspace({
+    ...project('Strings, Remarks, Marked'),
+    'Strings.pas': unit('Strings', "// año\nconst A = 'año';"),
+    'Remarks.pas': unit('Remarks', "const B = '{'; // año"),
+    'Marked.pas': `\ufeff${unit('Marked', "const C = 'año';")}`,
+  });
+  expect(ofEncoding(space.ask('diagnostics'))).toEqual(['Strings.pas:4']);
+});
+
+test('a unit or a form in UTF-16 without a BOM is refused with its cause', () => {
+  const space = workspace({
+    ...project('Wide, Main'),
+    'Wide.pas': Buffer.from(unit('Wide'), 'utf16le'),
+    'Main.pas': 'unit Main; interface type TMain = class end; implementation {$R *.dfm} end.',
+    'Main.dfm': Buffer.from('object Main: TMain\r\nend', 'utf16le'),
+  });
+  expect(space.ask('diagnostics').text.match(/UTF-16 without a BOM/g)).toHaveLength(2);
+});
+
+describe('a guessed code page', () => {
+  const saying = (prose: string, codePage: string) =>
+    iconv.encode(unit('Own', `const Said = '${prose}';\nconst Size = 'todo'; { ${prose}}`), codePage);
+
+  test.each([
+    'Größe ändern',
+    'ÄÖÜäöüß',
+    'élève à côté, déjà créé',
+    'Envío rápido, ¿qué año?',
+    'Não é possível, conexão inválida',
+    '© 2001',
+    '½',
+    '°F = °C × 1.8 + 32, °R = °C × 0.8',
+  ])('is not doubted for %s', (prose) => {
+    const space = workspace({ ...project('Own'), 'Own.pas': saying(prose, 'cp1252') });
+    const answers = space.askAll([['edit', { file: 'Own', old: 'todo', new: '5×3' }], ['diagnostics']]);
+    expect(texts(answers).join()).not.toContain('--encoding');
+    expect(contents(space)['Own.pas']).toContain("'5\xd73'");
+  });
+
+  test.each([
+    ['cp1251', RUSSIAN],
+    ['cp932', JAPANESE],
+    ['cp936', '打开文件失败，请检查路径是否正确'],
+    ['cp1250', 'Nie można otworzyć pliku, błąd się powtórzył'],
+  ])('is doubted for %s, in each answer that shows the text', (codePage, prose) => {
+    const space = workspace({ ...project('Own'), 'Own.pas': saying(prose, codePage) });
+    const answers = space.askAll([
+      ['status'],
+      ['diagnostics'],
+      ['read', { file: 'Own' }],
+      ['source', { symbol: 'Said' }],
+      ['definition', { symbol: 'Said' }],
+    ]);
+    expect(texts(answers).map((text) => text.match(/--encoding/g)?.length)).toEqual([1, 1, 1, 1, 1]);
+  });
+
+  test('that is doubted stops only the writes that depend on it', () => {
+    const space = workspace({
+      ...project('Own, Plain, Marked'),
+      'Own.pas': saying(RUSSIAN, 'cp1251'),
+      'Plain.pas': unit('Plain', "const A = 'todo';"),
+      'Marked.pas': `\ufeff${unit('Marked', "const B = 'todo';")}`,
+    });
+    expectRefused(space, [
+      [{ file: 'Own', old: 'todo', new: '5×3' }, '--encoding'],
+      [{ file: 'Plain', old: 'todo', new: '5×3' }, '--encoding'],
+      [{ symbol: 'Size', new_name: 'Größe' }, '--encoding', 'rename'],
+    ]);
+    const answers = space.askAll([
+      ['edit', { file: 'Marked', old: 'todo', new: '5×3' }],
+      ['edit', { file: 'Own', old: 'todo', new: 'done' }],
+      ['rename', { symbol: 'Size', new_name: 'Width' }],
+    ]);
+    expect(answers.map(({ isError }) => isError)).toEqual([false, false, false]);
+    expect(contents(space)['Own.pas']).toContain("Width = 'done'");
+  });
+
+  test('that is doubted lets no anchor split a character', () => {
+    const space = workspace({ ...project('Own'), 'Own.pas': iconv.encode(unit('Own', `// ${JAPANESE}本`), 'cp932') });
+    expectRefused(space, [[{ file: 'Own', old: '{', new: '(' }, 'split a character']]);
+  });
+});
