@@ -3,6 +3,7 @@ import {
   decodeAs,
   doubtText,
   FileRefused,
+  groupBy,
   type Index,
   type IndexedUnit,
   isFormFile,
@@ -24,12 +25,19 @@ export interface MisreadPlace extends Location {
   cause: string;
 }
 
+interface Spelled {
+  key: string;
+  place: MisreadPlace;
+}
+
 /** In these, the second byte of a character may look like a brace. */
 const DOUBLE_BYTE_CODE_PAGES = ['cp932', 'cp936', 'cp950'];
 const BEYOND_ASCII = /[^\0-\x7f]/;
 
 const sourcesByEpoch = new WeakMap<object, Map<string, string>>();
-const misreadByEpoch = new WeakMap<object, string[]>();
+const misreadByEpoch = new WeakMap<object, Set<string>>();
+const wordsByEpoch = new WeakMap<object, Map<string, Spelled[]>>();
+const foreignByEpoch = new WeakMap<object, MisreadPlace[]>();
 
 /** The likelier code page of each such unit and include. */
 export function doubtfulSources(index: Index): ReadonlyMap<string, string> {
@@ -103,30 +111,62 @@ function isCodeInDoubt(index: Index, file: string): boolean {
 }
 
 /** The own units and includes whose code may have been misread. */
-export function misreadFiles(index: Index): readonly string[] {
-  return remembered(misreadByEpoch, index.epoch, () =>
-    [...doubtfulSources(index).keys()].filter((file) => originOf(index, file) === 'own' && isCodeInDoubt(index, file)),
+function misreadFiles(index: Index): ReadonlySet<string> {
+  return remembered(
+    misreadByEpoch,
+    index.epoch,
+    () =>
+      new Set(
+        [...doubtfulSources(index).keys()].filter(
+          (file) => originOf(index, file) === 'own' && isCodeInDoubt(index, file),
+        ),
+      ),
   );
 }
 
-/**
- * Where files whose code may have been misread spell a folded name, in comments too. A name beyond ASCII may be any
- * such text, so it gets the first of each file, and of each doubtful form.
- */
-export function misreadPlaces(index: Index, foldedName: string): MisreadPlace[] {
-  const isAscii = !BEYOND_ASCII.test(foldedName);
-  // The letter before the name may be the second byte of a character.
-  const asWord = String.raw`(?<!(?<![^\0-\x7f])\w)${foldedName.replace(/\W/g, '\\$&')}(?!\w)`;
-  const pattern = isAscii ? new RegExp(asWord, 'gi') : /[^\0-\x7f]/g;
-  const files = [...misreadFiles(index), ...(isAscii ? [] : index.forms.candidates().keys())];
-  return files.flatMap((file) => {
-    const doubt = doubtAbout(index, file);
-    if (!doubt) return [];
-    const cause = doubtText(doubt.likelier);
-    const places = index.lines(file).flatMap((text, i) => {
-      const code = isFormFile(file) ? text.replace(/'.*/, '') : text;
-      return Array.from(code.matchAll(pattern), ({ index: at }) => ({ file, line: i + 1, column: at + 1, cause }));
-    });
-    return isAscii ? places : places.slice(0, 1);
-  });
+/** The ASCII words of a file, in comments too. A letter after a byte beyond ASCII may be the rest of that character. */
+function wordsOf(index: Index, file: string): Spelled[] {
+  const cause = doubtText(doubtfulSources(index).get(file) as string);
+  return index.lines(file).flatMap((text, i) =>
+    [...text.matchAll(/\w+/g)].flatMap(({ 0: word, index: at }) =>
+      (BEYOND_ASCII.test(text.charAt(at - 1)) ? [0, 1] : [0]).map((skipped) => ({
+        key: word.slice(skipped).toLowerCase(),
+        place: { file, line: i + 1, column: at + skipped + 1, cause },
+      })),
+    ),
+  );
+}
+
+/** The file's first character beyond ASCII; in a form, the first outside the strings. */
+function firstForeignIn(index: Index, file: string): MisreadPlace[] {
+  const doubt = doubtAbout(index, file);
+  if (!doubt) return [];
+  const columns = index
+    .lines(file)
+    .map((text) => (isFormFile(file) ? text.replace(/'.*/, '') : text).search(BEYOND_ASCII) + 1);
+  const at = columns.findIndex((column) => column > 0);
+  return at < 0 ? [] : [{ file, line: at + 1, column: columns[at] as number, cause: doubtText(doubt.likelier) }];
+}
+
+/** Where misread files spell a folded name. One beyond ASCII may be any such text, so it gets a place in each file. */
+export function misreadPlaces(index: Index, foldedName: string): readonly MisreadPlace[] {
+  if (BEYOND_ASCII.test(foldedName)) {
+    return remembered(foreignByEpoch, index.epoch, () =>
+      [...misreadFiles(index), ...index.forms.candidates().keys()].flatMap((file) => firstForeignIn(index, file)),
+    );
+  }
+  const words = remembered(wordsByEpoch, index.epoch, () =>
+    groupBy(
+      [...misreadFiles(index)].flatMap((file) => wordsOf(index, file)),
+      ({ key }) => key,
+    ),
+  );
+  return words.get(foldedName)?.map(({ place }) => place) ?? [];
+}
+
+/** Why the code of one of these files may have been misread, if so. */
+export function misreadCause(index: Index, files: readonly string[]): string | undefined {
+  const file = files.find((one) => doubtfulSources(index).has(one) && misreadFiles(index).has(one));
+  const doubt = file === undefined ? undefined : doubtAbout(index, file);
+  return doubt && `${doubt.shown} is ${doubtText(doubt.likelier)}`;
 }

@@ -46,7 +46,7 @@ function unmarkedUtf8(index: Index, file: string, text: string): EncodingFinding
   const cause = isDeclared
     ? `valid UTF-8 without a BOM, so it is read as the declared ${encoding.name}; if it is UTF-8, save it with a BOM`
     : 'UTF-8 without a BOM, which Delphi reads in the ANSI code page, so this text is garbled; save it with a BOM';
-  return [findingAt(file, lines, BEYOND_ASCII, cause)];
+  return [{ ...findingAt(file, lines, BEYOND_ASCII, cause), message: cause }];
 }
 
 export function encodingFindings(index: Index, file: string): EncodingFinding[] {

@@ -67,6 +67,9 @@ describe('a declared code page', () => {
     );
     const reads = space.askAll(['a.inc', 'a.lfm', 'b.pas', 'c.pas', 'd.pas'].map((file) => ['read', { file }]));
     expect(texts(reads)).toEqual(holding("'Я'", "'Я'", "'Я'", "'ß'", "'ß'"));
+    expectRefused(space, [
+      [{ file: 'd.pas', old: '// {$codepage cp1251}', new: '{$codepage cp850} // é' }, 'second call'],
+    ]);
   });
 });
 
@@ -151,5 +154,27 @@ describe('a guessed code page', () => {
   test('that is doubted lets no anchor split a character', () => {
     const space = workspace({ ...project('Own'), 'Own.pas': iconv.encode(unit('Own', `// ${JAPANESE}本`), 'cp932') });
     expectRefused(space, [[{ file: 'Own', old: '{', new: '(' }, 'split a character']]);
+  });
+
+  test('that may hide a use is named by references, stops an edit, and keeps lint from calling the name dead', () => {
+    const space = workspace({
+      'App.dproj': dproj('App.dpr'),
+      'App.dpr': 'program App; uses Racks, Audit; begin Count; end.',
+      'Audit.pas':
+        'unit Audit; interface procedure Note; procedure Idle;\nimplementation procedure Note; begin end; procedure Idle; begin end; end.',
+      'Racks.pas': iconv.encode(
+        'unit Racks;\ninterface procedure Count; implementation uses Audit;\n' +
+          'procedure Count; begin\n  Writeln(A本);\n  Note;\n  { end }\nend; end.',
+        'cp932',
+      ),
+    });
+    const [references, lint] = texts(space.askAll([['references', { symbol: 'Note' }], ['lint']]));
+    expect(references).toMatch(/Racks\.pas.*--encoding/);
+    const [certain, withCaveats] = lint.split(/^.*, check first$/m);
+    expect(certain).toContain('Idle');
+    expect(certain).not.toMatch(/Note|Racks/);
+    expect(withCaveats).toContain('--encoding');
+    expectRefused(space, [[{ file: 'Racks', add_uses: 'System.SysUtils' }, '--encoding']]);
+    expect(space.ask('rename', { symbol: 'Idle', new_name: 'Rest' }).isError).toBe(false);
   });
 });

@@ -1,5 +1,6 @@
 // One file's tokens, with the ways to find a place among them and to add lines there. Places are token numbers.
 import { bisect, type Index, type IndexedUnit } from '../../indexer/index.ts';
+import { misreadCause } from '../../query/doubtful-text.ts';
 import { lineStartsOf, offsetOf } from '../../query/plans/plan.ts';
 import { refused } from '../change.ts';
 import { openText } from '../text/open.ts';
@@ -79,6 +80,8 @@ export class UnitCode extends Code {
 
   constructor(index: Index, unit: IndexedUnit, file: string) {
     super(openText(index, file));
+    const misread = misreadCause(index, [file]);
+    if (misread) throw refused(`Where its declarations begin and end is not certain: ${misread}.`);
     this.index = index;
     this.unit = unit;
     this.lineStarts = lineStartsOf(this.source.text);

@@ -105,8 +105,22 @@ export function openText(index: Index, file: string): TextFile {
   return new TextFile(factsOf(index, file, bytes), bytes);
 }
 
+/** The new text was encoded before the new directive could be read. */
+function checkCodePageStays([before, after]: readonly [TextFile, TextFile]): void {
+  const [was, is] = [before, after].map(({ text }) => CODE_PAGE_DIRECTIVE.exec(text)?.[1]);
+  const beyondAscii = ({ text }: TextFile): string => text.replace(/[\0-\x7f]+/g, '');
+  if (
+    was !== is &&
+    !after.bom &&
+    encodingNamed(is ?? '') !== after.encoding &&
+    beyondAscii(before) !== beyondAscii(after)
+  )
+    throw refused(`Change the {$codepage} of ${before.facts.shown} first, and its text beyond ASCII in a second call.`);
+}
+
 /** The change from each file as it was opened to the same file edited. */
 export function changeOf(summary: string, edits: readonly [TextFile, TextFile][], notes: string[] = []): Change {
+  edits.forEach(checkCodePageStays);
   const widened = edits
     .filter(([before, after]) => isAscii(before.bytes) && !isAscii(after.bytes) && !isWide(after.encoding))
     .map(

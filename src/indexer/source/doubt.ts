@@ -11,8 +11,11 @@ const WESTERN = /^(ISO-8859-1|windows-1252)$/;
 const NO_EVIDENCE = 10;
 /** A name or two with an accent tell nothing. */
 const ENOUGH_BYTES = /(?:[\x80-\xff][^\x80-\xff]*){4}/;
+/** Rare in Western text, and costly if it is one character: it would open a comment. */
+const BEFORE_BRACE = /[\x80-\xff]\{/;
+const DOUBLE_BYTE = /^(Shift_JIS|GB18030|Big5)$/;
 /** Unlike a lone sign, or the one in `°C`. */
-const PART_OF_WORD = /[\x80-\xff]{2}|[A-Za-z][\x80-\xff]|[\xc0-\xff][A-Za-z]/;
+const PART_OF_WORD = /[\x80-\xff][\x80-\xff{]|[A-Za-z][\x80-\xff]|[\xc0-\xff][A-Za-z]/;
 
 /** The strings and comments that are not ASCII. Given the whole file, chardet finds the English of the code. */
 function proseIn(bytes: Buffer): string {
@@ -26,11 +29,13 @@ function proseIn(bytes: Buffer): string {
 /** Undefined if windows-1252 is as likely as any. The name is a hint for people: it is often not the right one. */
 export function likelierCodePage(bytes: Buffer): string | undefined {
   const prose = proseIn(bytes);
-  if (!ENOUGH_BYTES.test(prose)) return undefined;
+  const mayHideCode = BEFORE_BRACE.test(prose);
+  if (!mayHideCode && !ENOUGH_BYTES.test(prose)) return undefined;
   const matches = chardet().analyse(Buffer.from(prose, 'latin1'));
   const western = matches.find(({ name }) => WESTERN.test(name))?.confidence ?? 0;
   const other = matches.find(({ name }) => !WESTERN.test(name) && !name.startsWith('UTF'));
-  return other && other.confidence > Math.max(western, NO_EVIDENCE) ? other.name : undefined;
+  if (other && other.confidence > Math.max(western, NO_EVIDENCE)) return other.name;
+  return mayHideCode ? matches.find(({ name }) => DOUBLE_BYTE.test(name))?.name : undefined;
 }
 
 /** The cause and the way on, for every answer that shows or rests on such a file. */

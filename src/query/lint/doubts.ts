@@ -9,6 +9,7 @@ import {
   isInterface,
   lineageOf,
 } from '../../indexer/index.ts';
+import { misreadPlaces } from '../doubtful-text.ts';
 import { displayPath } from '../files.ts';
 import { type UnboundWord, unboundWordsOf } from './unbound-text.ts';
 import { hasAttributes, isExposed, isPrivate, unseenInterfaceOf } from './unnamed-uses.ts';
@@ -132,6 +133,8 @@ export class Doubts {
     const word = this.words.get(key)?.find((one) => sees(one.unit));
     if (word?.place === 'condition') return `{$IF} asks about it at ${this.spot(word)}`;
     if (word) return `inactive code spells it at ${this.spot(word)}`;
+    const misread = misreadPlaces(this.index, key).find(({ file }) => file === unit.file || isExposed(symbol));
+    if (misread) return `${displayPath(this.index, misread.file)} may use it, and is ${misread.cause}`;
     const unbound = this.graph.undeclared.get(key)?.find(sees) ?? spelling(this.unbound);
     if (unbound) return `${unbound.name} has an unbound use of its name`;
     const loose = spelling(this.loose);

@@ -15,6 +15,7 @@ import {
   type PascalSymbol,
   typeOfSymbol,
 } from '../../indexer/index.ts';
+import { misreadCause } from '../doubtful-text.ts';
 import { isBefore } from '../inactive.ts';
 import { type Entry, followsDot, helpersOf, type Usage } from './entry-usage.ts';
 import { type UnboundWord, unboundWordsOf } from './unbound-text.ts';
@@ -58,6 +59,7 @@ export class EntryCaveats {
       this.placement(entry),
       change === 'move' && this.conditionalClause(),
       this.implementation.facts.gap ?? this.implementation.interface?.facts.gap,
+      misreadCause(this.index, this.usage.unit.scan.files),
       use.guessed && 'on no search path, so it was found by name alone',
       this.unboundText(entry, change),
       module && this.unboundName(module, change),
