@@ -1,8 +1,12 @@
 // What a change does to the code: the lines that differ, and the problems that were not there before.
-import { decode, formText, groupBy, type Index, type IndexedUnit, isFormFile, wordsIn } from '../indexer/index.ts';
+import { decode, formText, groupBy, type Index, type IndexedUnit, isFormFile } from '../indexer/index.ts';
 import { ownUnits } from '../query/declarations.ts';
 import { diagnose, type Problem } from '../query/diagnostics.ts';
-import { preferCompiled } from '../query/instances.ts';
+import { compareUnits } from '../query/impact/compare-units.ts';
+import { Comparison } from '../query/impact/left-behind.ts';
+import { LineMap } from '../query/impact/line-map.ts';
+import { isLoose, preferCompiled } from '../query/instances.ts';
+import { spotKey } from '../query/mentions.ts';
 import type { Change, FileChange } from './change.ts';
 import { nameEffects } from './names.ts';
 import { encodingFor } from './text/open.ts';
@@ -24,12 +28,8 @@ export interface Consequences {
   problems: Problem[];
   /** Names that are new to their file, and that only source outside the index could declare. */
   unknownNames: string[];
-  /** How many units may be affected too, and were not looked at. */
-  unchecked: number;
 }
 
-/** An edit of a shared include or a base unit must not wait for the whole workspace. */
-const MAX_UNITS_CHECKED = 100;
 const MAX_DIFFERING_LINES = 5000;
 
 function linesOf(index: Index, file: string, bytes: Buffer | undefined): string[] {
@@ -79,20 +79,16 @@ export function supposing(index: Index, { files }: Change): Promise<Index> {
   return index.suppose(new Map(files.map(({ file, after }) => [file, after ?? null])));
 }
 
-/** The edited files, then the units that see another interface: first those that spell a word of the changed lines. */
+/** The edited files, then the units that see another interface. */
 function filesAffected(now: Index, then: Index, diffs: readonly FileDiff[]): string[] {
   const keys = new Set(now.units.map(({ implementation }) => implementation.key));
   const others = preferCompiled(ownUnits(then)).filter(({ implementation }) => !keys.has(implementation.key));
-  const lines = diffs.flatMap(({ hunks }) => hunks.flatMap(({ added, removed }) => [...removed, ...added]));
-  const spellers = [...new Set(Array.from(wordsIn(lines.join('\n'), false), ({ key }) => key))]
-    .map((key) => (others.length > MAX_UNITS_CHECKED ? then.snapshot.unitsSpelling([key], 'names', others) : []))
-    .sort((rarer, commoner) => rarer.length - commoner.length);
   const filesOf = (units: readonly IndexedUnit[]): string[] => units.map(({ file }) => file);
   const edited = diffs.flatMap(({ file }) => {
     const units = then.unitsOf(file);
     return then.forms.linking(file) || units.some((unit) => unit.file === file) ? [file] : filesOf(units.slice(0, 1));
   });
-  return [...new Set([...edited, ...spellers.flatMap(filesOf), ...filesOf(others)])];
+  return [...new Set([...edited, ...filesOf(others)])];
 }
 
 async function problemsOf(index: Index, files: readonly string[]): Promise<Problem[]> {
@@ -122,9 +118,22 @@ function newProblems(now: Index, before: Problem[], then: Index, after: Problem[
   });
 }
 
+/** What the binder cannot call an error, as it may be a library's, but a comparison with the earlier state can. */
+async function brokenNames(now: Index, then: Index, diffs: readonly FileDiff[], files: string[]): Promise<Problem[]> {
+  const changedFiles = new Set(diffs.map(({ file }) => file));
+  const renamed = new Map<string, string>();
+  const changes = await compareUnits({ before: now, after: then, renamed, changedFiles });
+  const comparison = new Comparison(new LineMap(now, then, renamed), changes);
+  const units = new Set([...files, ...changes.map(({ file }) => file)]);
+  const found = await comparison.changedNames(units, [...changedFiles].filter(isFormFile));
+  return found.map(({ isWarning, ...breakage }) => {
+    const loose = isLoose(then, then.forms.linking(breakage.file)?.unit.file ?? breakage.file);
+    return { ...breakage, severity: isWarning || loose ? 'warning' : 'error', onlyIn: undefined, loose };
+  });
+}
+
 export async function consequencesOf(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<Consequences> {
-  const affected = filesAffected(now, then, diffs);
-  const files = affected.slice(0, MAX_UNITS_CHECKED);
+  const files = filesAffected(now, then, diffs);
   const after = await problemsOf(then, files);
   const troubled = new Set(after.map(({ file }) => file));
   const holdsTrouble = (file: string): boolean =>
@@ -141,6 +150,9 @@ export async function consequencesOf(now: Index, then: Index, diffs: readonly Fi
     for (const capture of captured)
       problems.push({ ...capture, severity: 'warning', rule: 'rebound', onlyIn: undefined, loose: false });
   }
+  const told = new Set(problems.map(spotKey));
+  for (const broken of await brokenNames(now, then, diffs, files))
+    if (!told.has(spotKey(broken))) problems.push(broken);
   const unknownNames = [...new Set(names)].filter((name) => !problems.some(({ message }) => message.includes(name)));
-  return { problems, unknownNames, unchecked: affected.length - files.length };
+  return { problems, unknownNames };
 }

@@ -40,7 +40,12 @@ export interface Breakage extends Location {
   message: string;
   /** The routine, type or component that it is in. */
   container: string | undefined;
+  /** Set where the code or the form may well still work. */
+  isWarning?: boolean;
 }
+
+/** A name that is no longer bound, though it may only be that the type before its dot is now one whose source is missing. */
+const UNRESOLVED = 'unresolved';
 
 export function symbolWithId(index: Index, id: string): PascalSymbol | undefined {
   for (const unit of index.unitsDeclaring(id)) {
@@ -158,7 +163,9 @@ export class Comparison {
 
   private rebound(place: Location, container: string | undefined, old: PascalSymbol, now: PascalSymbol): Breakage[] {
     if (old.id === now.id || this.standsFor(old, now)) return [];
-    return [at(place, container, 'rebound', `now means ${describe(now)}, not ${describe(old)}`)];
+    return [
+      { ...at(place, container, 'rebound', `now means ${describe(now)}, not ${describe(old)}`), isWarning: true },
+    ];
   }
 
   private async changedMeanings(oldUnit: IndexedUnit, unit: IndexedUnit): Promise<Breakage[]> {
@@ -169,8 +176,13 @@ export class Comparison {
       (use) => `${use.target.slice(1)} ${containerOf(use)}`,
     );
     const usesChanged = this.changes.some((change) => change.file === unit.file && change.usesChanged);
+    const oldUses = await this.before.usesIn(oldUnit);
+    const unboundBefore = new Set(
+      oldUses.flatMap((use) => (isUnboundId(use.target) && this.map.follow(use)) || []).map(spotKey),
+    );
+    const wasUnbound = (use: Use): boolean => unboundBefore.has(spotKey(use));
     const found: Breakage[] = [];
-    for (const use of await this.before.usesIn(oldUnit)) {
+    for (const use of oldUses) {
       if (!isReference(use) || !isFirm(use) || isUnboundId(use.target)) continue;
       const spot = this.map.follow(use);
       const there = (spot && bySpot.get(spotKey(spot))) ?? [];
@@ -182,13 +194,26 @@ export class Comparison {
         const isAmongLocals = isInRoutineId(old.id) && isInRoutineId(now.target);
         const meant = isFirm(now) && !isAmongLocals && targetSeenFrom(this.after, unit, now.target)?.symbol;
         if (meant && old.kind !== 'unit') found.push(...this.rebound(now, now.containerName, old, meant));
-      } else if (!isInRoutineId(old.id) && (usesChanged || !this.stillExists(old))) {
+      } else {
         // On a line that was edited too, the name is looked for in the same routine.
         const left = now ? [now] : (unbound.get(`${old.name.key} ${containerOf(use)}`) ?? []);
-        found.push(...left.map((one) => this.lost(one, one.containerName, old)));
+        if (left.length === 0) continue;
+        const isLost = usesChanged || !this.dependsOnOwner(old);
+        for (const one of left) {
+          if (wasUnbound(one)) continue;
+          const doubt = at(one, one.containerName, UNRESOLVED, `is no longer known to mean ${describe(old)}`);
+          found.push(isLost ? this.lost(one, one.containerName, old) : { ...doubt, isWarning: true });
+        }
       }
     }
     return found;
+  }
+
+  /** A member that is there as it was can only be lost with the type that it is looked up in. */
+  private dependsOnOwner(old: PascalSymbol): boolean {
+    if (!('owner' in old) || !old.owner) return false;
+    const now = symbolWithId(this.after, old.id);
+    return now !== undefined && 'visibility' in now && now.visibility === old.visibility;
   }
 
   private stillExists({ kind, id }: PascalSymbol): boolean {
@@ -240,17 +265,17 @@ export class Comparison {
       .all()
       .flatMap(({ file }) => (files.includes(this.map.fileFor(file)) ? file : []));
     const [old, now] = [await formProblems(this.before, oldFiles), await formProblems(this.after, files)];
-    return [...newAmong(old, now, this.map), ...files.flatMap((file) => this.changedHandlers(file))];
+    const graded = now.map((problem) => ({ ...problem, isWarning: problem.severity === 'warning' }));
+    return [...newAmong(old, graded, this.map), ...files.flatMap((file) => this.changedHandlers(file))];
   }
 
-  /** At their places in the later state, one for each spot. */
-  async breakages(changedForms: readonly string[]): Promise<Breakage[]> {
-    const files = this.affectedFiles();
-    const unitsIn = (index: Index): IndexedUnit[] =>
-      preferCompiled(ownUnits(index)).filter(({ file }) => files.has(file));
-    const [oldUnits, units] = [unitsIn(this.before), unitsIn(this.after)];
-    await this.after.bind(units);
-    await this.before.bind(oldUnits);
+  private async boundUnits(index: Index, files: ReadonlySet<string>): Promise<IndexedUnit[]> {
+    const units = preferCompiled(ownUnits(index)).filter(({ file }) => files.has(file));
+    await index.bind(units);
+    return units;
+  }
+
+  private async inCode(oldUnits: readonly IndexedUnit[], units: readonly IndexedUnit[]): Promise<Breakage[]> {
     const formers = groupBy(oldUnits, ({ file }) => this.map.fileFor(file));
     const found: Breakage[] = [];
     for (const unit of units) {
@@ -259,13 +284,27 @@ export class Comparison {
       const old = instances.find(isAlike) ?? instances[0];
       if (old) for (const breakage of await this.changedMeanings(old, unit)) found.push(breakage);
     }
+    return [...found, ...(await this.orphanedOverrides())];
+  }
+
+  /** The names in these units, and in the forms that see the change, that lost or changed their meaning. */
+  async changedNames(files: ReadonlySet<string>, changedForms: readonly string[]): Promise<Breakage[]> {
+    const units = await this.boundUnits(this.after, files);
+    const inCode = await this.inCode(await this.boundUnits(this.before, files), units);
+    return merged([...inCode, ...(await this.inForms(changedForms))], spotKey).map(([first]) => first);
+  }
+
+  /** At their places in the later state, one for each spot. */
+  async breakages(changedForms: readonly string[]): Promise<Breakage[]> {
+    const files = this.affectedFiles();
+    const units = await this.boundUnits(this.after, files);
+    const oldUnits = await this.boundUnits(this.before, files);
     const errorsIn = (index: Index, some: readonly IndexedUnit[]): Breakage[] =>
       problemsIn(index, some)
         .filter(({ rule }) => rule !== 'guessed-condition')
         .map((problem) => at(problem, problem.container, problem.rule, problem.message));
     const all = [
-      ...found,
-      ...(await this.orphanedOverrides()),
+      ...(await this.inCode(oldUnits, units)).filter(({ rule }) => rule !== UNRESOLVED),
       ...newAmong(errorsIn(this.before, oldUnits), errorsIn(this.after, units), this.map),
       ...(await this.inForms(changedForms)),
     ];
