@@ -1,32 +1,159 @@
-// What each client last saw of a file, so that an edit does not overwrite work that came after the client's look.
-import { hashOfBytes, type Index } from '../indexer/index.ts';
+// What each client has seen of routines' bodies, so that a new body never replaces work that came after its look.
+import {
+  bodiesOf,
+  cached,
+  groupBy,
+  type Index,
+  type IndexedUnit,
+  keyOf,
+  type Location,
+  type RoutineBody,
+} from '../indexer/index.ts';
 import { displayPath } from '../query/files.ts';
-import { changedSinceRead, type FileChange } from './change.ts';
+import { familyOfId, idInUnit } from '../query/impact/compare-declarations.ts';
+import { instancesOfFile, merged } from '../query/instances.ts';
+import type { FileRange } from '../query/spans.ts';
+import { refused } from './change.ts';
 
-const hashesByClient = new WeakMap<object, Map<string, string | undefined>>();
-
-/** For the tools that show a file's text. */
-export function noteRead(client: object, index: Index, files: readonly string[]): void {
-  const hashes = hashesByClient.get(client) ?? new Map<string, string | undefined>();
-  hashesByClient.set(client, hashes);
-  for (const file of files) hashes.set(file, index.snapshot.disk.hashOf(file));
+/** A routine's implementation as the file now has it, from its header to its `end`. */
+interface Body {
+  key: string;
+  /** Shared by overloads, and so kept by a routine whose parameters change. */
+  family: string;
+  start: Location;
+  end: Location;
 }
 
-/** A client knows of its own changes. */
-export function noteWritten(client: object, files: readonly FileChange[]): void {
-  const hashes = hashesByClient.get(client);
-  for (const { file, before, after } of files) {
-    if (!before || !after) hashes?.delete(file);
-    else if (hashes?.get(file) === hashOfBytes(before)) hashes.set(file, hashOfBytes(after));
+interface Look {
+  family: string;
+  /** Of the version that the client knows, wholly or in part. */
+  hash: string;
+  /** The lines of a later version that it has seen so far, counted from the header. */
+  later?: { hash: string; lines: Set<number> };
+}
+
+/** By key. */
+type Looks = Map<string, Look>;
+
+/** The bodies of some files before a change: by file and key, the hash and whether the client's look was out of date. */
+export type Baseline = Map<string, Map<string, { hash: string; isStale: boolean }>>;
+
+const looksByClient = new WeakMap<object, Map<string, Looks>>();
+const bodiesBySnapshot = new WeakMap<Index['snapshot'], Map<string, Map<string, Body>>>();
+
+function looksAt(client: object, file: string): Looks {
+  const byFile = looksByClient.get(client) ?? new Map<string, Looks>();
+  looksByClient.set(client, byFile);
+  return cached(byFile, file, () => new Map());
+}
+
+function findBodies(index: Index, file: string): Map<string, Body> {
+  const instances = instancesOfFile(index, file).filter(({ origin }) => origin === 'own');
+  // An include may be in thousands of units, and has the same text in each.
+  const units = instances.filter((unit) => unit.file === instances[0]?.file);
+  const found = units.flatMap((unit) =>
+    bodiesOf(index.moduleOf(unit.implementation), true).flatMap(({ routine: { id }, node }) => {
+      const [start, end] = [index.locate(unit, node.start), index.locate(unit, node.end - 1)];
+      return start.file === file && end.file === file ? { id, start, end } : [];
+    }),
+  );
+  const distinct = merged(found, ({ start }) => `${start.line}:${start.column}`).map(([first]) => first);
+  // Members may compile different implementations of one routine.
+  const bodies = [...groupBy(distinct, ({ id }) => idInUnit(id))].flatMap(([name, alike]) =>
+    alike.map(({ id, start, end }, number) => ({ key: `${name} ${number}`, family: familyOfId(id), start, end })),
+  );
+  return new Map(bodies.map((body) => [body.key, body]));
+}
+
+function bodiesIn(index: Index, file: string): Map<string, Body> {
+  const byFile = bodiesBySnapshot.get(index.snapshot) ?? new Map<string, Map<string, Body>>();
+  bodiesBySnapshot.set(index.snapshot, byFile);
+  return cached(byFile, file, () => findBodies(index, file));
+}
+
+/** Comments count. Line ends and the blanks before them do not. */
+function hashOf(index: Index, { start, end }: Body): string {
+  const lines = index.lines(start.file).slice(start.line - 1, end.line);
+  lines.push((lines.pop() ?? '').slice(0, end.column));
+  const text = lines.map((line) => line.trimEnd()).join('\n');
+  return keyOf(text.slice(start.column - 1));
+}
+
+/** Finds the look at a body; also one from before its parameters changed. */
+function lookFinder(looks: Looks, bodies: ReadonlyMap<string, Body>): (body: Body) => Look | undefined {
+  const orphans = new Map([...looks].filter(([key]) => !bodies.has(key)).map(([, look]) => [look.family, look]));
+  return ({ key, family }) => looks.get(key) ?? orphans.get(family);
+}
+
+/** For the tools that show text: the lines that the answer really holds. */
+export function noteShown(client: object, index: Index, ranges: readonly FileRange[]): void {
+  for (const { file, first, last } of ranges) {
+    const [looks, bodies] = [looksAt(client, file), bodiesIn(index, file)];
+    const lookAt = lookFinder(looks, bodies);
+    for (const body of bodies.values()) {
+      const { key, family, start, end } = body;
+      const [from, to] = [Math.max(first, start.line), Math.min(last, end.line)];
+      if (from > to) continue;
+      const [earlier, hash] = [lookAt(body), hashOf(index, body)];
+      const lines = earlier?.later?.hash === hash ? earlier.later.lines : new Set<number>();
+      for (let line = from; line <= to; line++) lines.add(line - start.line);
+      // What changed may lie in the lines that it has not seen again.
+      const isBehind = earlier && earlier.hash !== hash && lines.size <= end.line - start.line;
+      looks.set(key, isBehind ? { family, hash: earlier.hash, later: { hash, lines } } : { family, hash });
+    }
   }
 }
 
-/** Throws QueryError, but only once: by then the client has been told. */
-export function checkSeen(client: object, index: Index, files: readonly FileChange[]): void {
-  const hashes = hashesByClient.get(client);
-  const stale = files.filter(
-    ({ file, before }) => before && hashes?.has(file) && hashes.get(file) !== hashOfBytes(before),
-  );
-  for (const { file } of stale) hashes?.delete(file);
-  if (stale.length > 0) throw changedSinceRead(stale.map(({ file }) => displayPath(index, file)).join(', '));
+/** Throws QueryError if the client has seen the body, but not as it is now. */
+export function checkSeen(client: object, index: Index, unit: IndexedUnit, { node }: RoutineBody, name: string): void {
+  const { file, line, column } = index.locate(unit, node.start);
+  const bodies = bodiesIn(index, file);
+  const body = [...bodies.values()].find(({ start }) => start.line === line && start.column === column);
+  const look = body && lookFinder(looksAt(client, file), bodies)(body);
+  if (!body || !look || look.hash === hashOf(index, body)) return;
+  const place = `${displayPath(index, file)}:${line}-${body.end.line}`;
+  throw refused(`${name} changed since it was read (${place}). Look at all of it with source, then repeat the call.`);
+}
+
+/** The files in which the client has seen a body. */
+export function filesSeenBy(client: object): string[] {
+  return [...(looksByClient.get(client) ?? [])].flatMap(([file, looks]) => (looks.size > 0 ? file : []));
+}
+
+export function baselineOf(client: object, index: Index, files: readonly string[]): Baseline {
+  const standingIn = (file: string): [string, { hash: string; isStale: boolean }][] => {
+    const bodies = bodiesIn(index, file);
+    const lookAt = lookFinder(looksAt(client, file), bodies);
+    return [...bodies.values()].map((body) => {
+      const hash = hashOf(index, body);
+      return [body.key, { hash, isStale: (lookAt(body)?.hash ?? hash) !== hash }];
+    });
+  };
+  return new Map(files.map((file) => [file, new Map(standingIn(file))]));
+}
+
+/**
+ * A client knows its own change of a file, but learns nothing by it of what others changed. `index` holds the file as
+ * the change left it. With `isAuthor`, the client wrote the new text, and so has now seen the bodies that differ.
+ */
+export function noteOwnChange(
+  client: object,
+  index: Index,
+  baseline: Baseline,
+  { file, from, isAuthor }: { file: string; from: string; isAuthor: boolean },
+): void {
+  const before = baseline.get(from);
+  if (!before) return;
+  const [former, looks, bodies] = [new Map(looksAt(client, from)), looksAt(client, file), bodiesIn(index, file)];
+  // A rename gives a body another key.
+  const gone = [...before].filter(([key]) => !bodies.has(key));
+  const staleGone = gone.find(([, { isStale }]) => isStale)?.[1];
+  const wasGoneSeen = gone.some(([key]) => former.has(key));
+  for (const [key, { isStale }] of gone) if (!isStale) looks.delete(key);
+  for (const body of bodies.values()) {
+    const { key, family } = body;
+    const [old, look, hash] = [before.get(key), former.get(key), hashOf(index, body)];
+    if ((old ?? staleGone)?.isStale) looks.set(key, look ?? { family, hash: '' });
+    else if ((old ? look : wasGoneSeen) || (isAuthor && old?.hash !== hash)) looks.set(key, { family, hash });
+  }
 }

@@ -2,6 +2,7 @@
 // and anew whenever the settings change.
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { depart } from '../edit/write/presence.ts';
 import { SettingsError, Workspace } from '../indexer/index.ts';
 import { type Access, LOCAL_ACCESS, Turns } from './gate.ts';
 import { messageOf } from './json.ts';
@@ -144,12 +145,14 @@ export class Session {
 
   forget(caller: Caller): void {
     this.untold.delete(caller);
+    depart(caller);
   }
 
   /** A write that has begun is finished first. */
   async close(): Promise<void> {
     this.closed = true;
     await this.turns.afterEffects();
+    depart(this.owner);
     await Promise.all([...this.replaced, this.opened].map((opened) => opened?.workspace.close()));
   }
 }

@@ -40,6 +40,37 @@ test('later work is never overwritten, and a file that is back already is no obs
   expect(contents(space)).toEqual({ ...FILES, 'N.pas': 'later' });
 });
 
+const REDO: Call = ['undo', { redo: true }];
+
+test('redo brings back all that was undone, also after a restart, until the next change', () => {
+  const space = workspace(FILES);
+  const create: Call = ['edit', { file: 'new/N.txt', create: 'text' }];
+  space.askAll([EDIT, ['rename', { symbol: 'A', new_name: 'C' }], create]);
+  const made = contents(space);
+  space.askAll([['undo'], ['undo'], ['undo']]);
+  expect(space.ask('undo', { redo: true, dry_run: true }).text).toMatch(/would redo the edit.*\+const One = 5/s);
+  expect(contents(space)).toEqual(FILES);
+  expect(space.askAll([REDO, REDO, REDO, REDO]).map(({ isError }) => isError)).toEqual([false, false, false, true]);
+  expect(contents(space)).toEqual(made);
+
+  space.askAll([['undo'], ['undo', { discard: true }], REDO]);
+  expect(contents(space)).toEqual(made);
+  space.askAll([['undo'], ['edit', { file: 'B.pas', old: 'Two', new: 'Due' }]]);
+  expectRefused(space, [[{ redo: true }, 'nothing to redo', 'undo']]);
+  space.ask('undo', { discard: true });
+  expectRefused(space, [[{ redo: true }, 'nothing to redo', 'undo']]);
+});
+
+test('redo refuses over later work, and then changes no file', () => {
+  const space = workspace(FILES);
+  space.askAll([RENAME, ['undo']]);
+  space.write({ 'B.pas': 'later' });
+  expectRefused(space, [
+    [{ redo: true, force: true }, 'later work in B.pas', 'undo'],
+    [{ redo: true, discard: true }, 'does not go with redo', 'undo'],
+  ]);
+});
+
 test('it takes back an edit that broke the project', () => {
   const files = { 'App.dproj': dproj('App.dpr'), 'App.dpr': 'program App; begin end.' };
   const space = workspace(files, ['--project', 'App.dproj']);
@@ -89,5 +120,7 @@ test('a journal of format 1 still opens: an edit, a new unit, a moved one, and a
   const answers = space.askAll([['undo'], ['undo'], ['undo']]);
   expect(answers.filter(({ isError }) => isError)).toEqual([]);
   expect(answers[0].text).toContain('was cut off');
+  expect(contents(space)).toEqual(before);
+  expect(space.askAll([REDO, REDO, REDO, ['undo'], ['undo'], ['undo']]).filter(({ isError }) => isError)).toEqual([]);
   expect(contents(space)).toEqual(before);
 });

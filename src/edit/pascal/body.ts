@@ -5,6 +5,7 @@ import { displayPath, listCandidates } from '../../query/files.ts';
 import { preferCompiled } from '../../query/instances.ts';
 import { placeKey } from '../../query/plans/plan.ts';
 import { type Change, refused } from '../change.ts';
+import { checkSeen } from '../seen.ts';
 import { changeOf } from '../text/open.ts';
 import { replaced } from '../text/replace.ts';
 import { checkParses, indented, UnitCode } from './code.ts';
@@ -76,11 +77,17 @@ function needsDeclarations({ node }: Implementation, written: readonly Token[], 
 }
 
 /** Throws QueryError. */
-export async function replaceBody(index: Index, targets: readonly Target[], written: string): Promise<Change> {
+export async function replaceBody(
+  index: Index,
+  targets: readonly Target[],
+  written: string,
+  client: object,
+): Promise<Change> {
   const implementation = onlyImplementation(index, targets);
   const { unit, node, routine } = implementation;
   const name = qualifiedName(routine);
   checkParses(index, unit, node, name);
+  checkSeen(client, index, unit, implementation, name);
   const code = new UnitCode(index, unit, index.locate(unit, node.end - 1).file);
   const { source } = code;
   const [header, last] = [code.rangeOf({ start: node.start, end: node.headerEnd }), code.placeOf(node.end - 1)];

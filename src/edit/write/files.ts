@@ -31,7 +31,7 @@ function patiently(step: () => void): void {
   }
 }
 
-function ifPossible(step: () => void): void {
+export function ifPossible(step: () => void): void {
   try {
     step();
   } catch {

@@ -11,11 +11,16 @@ const HEADER = 'journal.json';
 const PENDING = 'pending.json.gz';
 const UNFINISHED = 'writing.tmp';
 const ENTRY_NAME = /^\d{8}\.json\.gz$/;
+const REDO_PREFIX = 'redo-';
+/** Stands for the id of the last entry where there is none. */
+const NO_ENTRY = 'none';
 const MAX_ENTRIES = 100;
 const MAX_BYTES = 64 * 1024 * 1024;
 
 function entrySchema() {
   const whole = v.pipe(v.number(), v.integer());
+  const id = v.pipe(v.string(), v.regex(/^\w+$/));
+  const client = v.optional(v.string());
   const file = v.object({
     /** From the root, with forward slashes. */
     path: v.string(),
@@ -28,7 +33,9 @@ function entrySchema() {
   });
   return v.object({
     /** Is part of the names of its temporary files. */
-    id: v.pipe(v.string(), v.regex(/^\w+$/)),
+    id,
+    /** The tag of the client that made it. */
+    client,
     summary: v.string(),
     time: v.string(),
     files: v.array(file),
@@ -36,6 +43,8 @@ function entrySchema() {
     folders: v.array(v.string()),
     /** In a pending `undo`: the name of the entry that it takes back. */
     undoes: v.optional(v.pipe(v.string(), v.regex(ENTRY_NAME))),
+    /** In an `undo`: the change that `redo` makes again, while `follows` is the id of the last entry. */
+    redo: v.optional(v.object({ id, summary: v.string(), client, follows: id })),
   });
 }
 
@@ -50,6 +59,10 @@ export function digestOf(content: Buffer | string): string {
 // Loading zlib would cost every start a few milliseconds.
 function zlib(): typeof import('node:zlib') {
   return process.getBuiltinModule('node:zlib');
+}
+
+function redoName(follows: string): string {
+  return `${REDO_PREFIX}${follows}.json.gz`;
 }
 
 export class Journal {
@@ -96,6 +109,26 @@ export class Journal {
     }
   }
 
+  /** The id of the entry that is last once so many are gone. A damaged one goes by its number. */
+  lastId(gone = 0): string {
+    const name = this.entryNames().at(-1 - gone);
+    try {
+      return name ? this.read(name).id : NO_ENTRY;
+    } catch (error) {
+      if (error instanceof JournalDamaged) return `${Number.parseInt(name ?? '', 10)}`;
+      throw error;
+    }
+  }
+
+  /**
+   * The name of the `undo` that `redo` would take back. It is filed under the entry that it left as the last, so the
+   * one step that commits a change also ends or advances what can be redone.
+   */
+  lastUndo(): string | undefined {
+    const name = redoName(this.lastId());
+    return fs.existsSync(this.pathOf(name)) ? name : undefined;
+  }
+
   /** From here on, a later process can take the change back. */
   begin(entry: Entry): void {
     if (!fs.existsSync(this.pathOf(HEADER)))
@@ -109,6 +142,24 @@ export class Journal {
     if (undoes) this.drop(undoes);
     else move(this.pathOf(PENDING), this.pathOf(`${`${number}`.padStart(8, '0')}.json.gz`));
     flushFolder(this.folder);
+  }
+
+  /** Ends a pending entry that has been committed. An `undo` is kept for `redo`. */
+  finish({ redo }: Entry): void {
+    if (redo) move(this.pathOf(PENDING), this.pathOf(redoName(redo.follows)));
+    else this.drop();
+  }
+
+  /** Forgets the last entry, and keeps what can be redone. */
+  discard(name: string): void {
+    const [undo, next] = [this.lastUndo(), redoName(this.lastId(1))];
+    if (undo) move(this.pathOf(undo), this.pathOf(next));
+    else this.drop(next);
+    this.drop(name);
+  }
+
+  dropUndos(): void {
+    for (const name of namesIn(this.folder)) if (name.startsWith(REDO_PREFIX)) this.drop(name);
   }
 
   drop(name = PENDING): void {

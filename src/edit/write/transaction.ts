@@ -19,6 +19,9 @@ export interface Hold {
   keep(): void;
 }
 
+/** What an entry holds beside the change. Only a `redo` has an id already: that of the change which it repeats. */
+export type Provenance = Partial<Pick<Entry, 'id' | 'client' | 'undoes' | 'redo'>>;
+
 const CAUSES: Record<string, string> = {
   ENOSPC: 'The disk is full',
   EDQUOT: 'The disk quota is used up',
@@ -62,7 +65,7 @@ export function checkUnchanged(root: string, files: readonly FileChange[]): void
   }
 }
 
-function entryOf(root: string, { summary, files }: Change, undoes: string | undefined): Entry {
+function entryOf(root: string, { summary, files }: Change, provenance: Provenance): Entry {
   const folders = files.flatMap(({ file }) => foldersUpFrom(file).slice(1, newNames(file).length));
   return {
     id: randomBytes(6).toString('hex'),
@@ -76,7 +79,7 @@ function entryOf(root: string, { summary, files }: Change, undoes: string | unde
       permissions: before && permissionsOf(file),
     })),
     folders: folders.map((folder) => shownPath(root, folder)),
-    undoes,
+    ...provenance,
   };
 }
 
@@ -129,11 +132,11 @@ export function rollBack({ site, journal, keep }: Hold, entry: Entry): string[] 
   return left;
 }
 
-/** The files must be within bounds. `undoes` names the entry that this change takes back. Throws QueryError. */
-export function transact(hold: Hold, change: Change, undoes?: string): void {
+/** The files must be within bounds. Throws QueryError. */
+export function transact(hold: Hold, change: Change, provenance: Provenance): void {
   const { journal, site } = hold;
   checkUnchanged(site.workspace.root, change.files);
-  const entry = entryOf(site.workspace.root, change, undoes);
+  const entry = entryOf(site.workspace.root, change, provenance);
   try {
     journal.begin(entry);
     swapIn(hold, change.files, entry);
@@ -149,7 +152,8 @@ export function transact(hold: Hold, change: Change, undoes?: string): void {
     throw error;
   }
   try {
-    journal.drop();
+    journal.finish(entry);
+    if (!provenance.undoes && !provenance.id) journal.dropUndos();
     journal.prune();
   } catch {
     // The change is made, and the next call tidies up.

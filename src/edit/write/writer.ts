@@ -1,13 +1,14 @@
-// The only way to users' files: making a change, undoing the last one, and cleaning up after a process that died.
+// The only way to users' files: making a change, undoing or redoing one, and cleaning up after a process that died.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Index } from '../../indexer/index.ts';
 import { QueryError } from '../../query/errors.ts';
 import { type Change, type FileChange, refused } from '../change.ts';
 import { placeToWrite, type Site, shownPath, withinBounds } from './bounds.ts';
-import { contentOf, removeIfEmpty } from './files.ts';
+import { contentOf, ifPossible, removeIfEmpty } from './files.ts';
 import { type Entry, Journal, JournalDamaged } from './journal.ts';
 import { withLock } from './lock.ts';
+import { announce, isConnected, tagOf } from './presence.ts';
 import {
   bytesBefore,
   checkUnchanged,
@@ -15,6 +16,7 @@ import {
   type Hold,
   isAsLeft,
   isSame,
+  type Provenance,
   rollBack,
   transact,
 } from './transaction.ts';
@@ -22,6 +24,8 @@ import {
 export interface Undoing extends Change {
   /** How many earlier changes the journal holds. */
   earlier: number;
+  /** It is the change of another client, which is still connected. */
+  isForeign: boolean;
 }
 
 const DISCARD_HINT = 'To leave that change standing and reach the one before, call undo with discard: true.';
@@ -47,7 +51,7 @@ function settle(hold: Hold): string[] {
     return [`A change was cut off, and may be half made. ${error.message} Check the files with version control.`];
   }
   if (entry.undoes && !journal.entryNames().includes(entry.undoes)) {
-    journal.drop();
+    journal.finish(entry);
     return [];
   }
   const left = rollBack(hold, entry);
@@ -115,24 +119,24 @@ export function checkChange(site: Site, index: Index, change: Change): CheckedCh
 }
 
 /** Returns what it had to clean up first. Throws QueryError. */
-export function writeChange(site: Site, change: CheckedChange): Promise<string[]> {
+export function writeChange(site: Site, client: object, change: CheckedChange): Promise<string[]> {
   return holding(site, (hold) => {
     const settled = settle(hold);
     // A folder may have become a link since the change was checked.
-    transact(hold, { ...change, files: withinBounds(site, change.files) });
+    const files = withinBounds(site, change.files);
+    transact(hold, { ...change, files }, { client: announce(hold.journal.folder, client) });
     return settled;
   });
 }
 
 /** A file that is already as it was, say through version control, needs nothing. */
-function inverseOf(site: Site, entry: Entry): FileChange[] {
+function inverseOf(site: Site, entry: Entry, action: string, hint: string): FileChange[] {
   const pathOf = (written: string): string => path.resolve(site.workspace.root, written);
   const states = entry.files
     .map((record) => ({ record, content: contentOf(placeToWrite(site, pathOf(record.path))) }))
     .filter(({ record, content }) => !isSame(content, bytesBefore(record)));
   const later = states.filter(({ record, content }) => !isAsLeft(content, record)).map(({ record }) => record.path);
-  if (later.length > 0)
-    throw refused(`Undoing the ${entry.summary} would overwrite later work in ${later.join(', ')}. ${DISCARD_HINT}`);
+  if (later.length > 0) throw refused(`${action} would overwrite later work in ${later.join(', ')}. ${hint}`);
   const changes = states.map(({ record, content }) => {
     const moved = states.find((other) => other.record.movedFrom === record.path)?.record;
     const movedFrom = moved && pathOf(moved.path);
@@ -154,24 +158,71 @@ function lastEntry(journal: Journal): { name: string; earlier: number; entry: En
   }
 }
 
+/** Makes the inverse of an entry, and removes the folders that the entry made. */
+function reverse(hold: Hold, { folders }: Entry, inverse: Change, provenance: Provenance): void {
+  const { site } = hold;
+  const made = folders.map((folder) => placeToWrite(site, path.resolve(site.workspace.root, folder)));
+  transact(hold, inverse, provenance);
+  for (const folder of made) removeIfEmpty(folder);
+}
+
+/** `work` gets no hold where it must write nothing. */
+async function onJournal<T>(site: Site, dryRun: boolean, work: (hold?: Hold) => T): Promise<T> {
+  return dryRun || !fs.existsSync(journalOf(site).folder) ? work() : holding(site, work);
+}
+
 /** Takes back the last change; with `discard`, only forgets it. Throws QueryError. */
-export async function undoLast(site: Site, { dryRun = false, discard = false }): Promise<Undoing> {
+export function undoLast(
+  site: Site,
+  client: object,
+  { dryRun = false, discard = false, force = false },
+): Promise<Undoing> {
   const journal = journalOf(site);
-  const undo = (hold?: Hold): Undoing => {
+  return onJournal(site, dryRun, (hold) => {
     const notes = hold ? settle(hold) : [];
     const { name, earlier, entry } = lastEntry(journal);
+    const { summary, client: maker } =
+      entry instanceof JournalDamaged ? { summary: 'damaged entry', client: undefined } : entry;
+    const isForeign = maker !== undefined && maker !== tagOf(client) && isConnected(journal.folder, maker);
+    if (isForeign && !force && !dryRun)
+      throw refused(
+        `The last change, the ${summary}, was made by another client that is still connected. ` +
+          `To ${discard ? 'forget it' : 'take it back'} anyway, pass force: true.`,
+      );
     if (discard) {
-      if (hold) journal.drop(name);
-      return { summary: entry instanceof JournalDamaged ? 'damaged entry' : entry.summary, files: [], notes, earlier };
+      if (hold) journal.discard(name);
+      return { summary, files: [], notes, earlier, isForeign };
     }
     if (entry instanceof JournalDamaged) throw refused(`${entry.message} ${DISCARD_HINT}`);
-    const files = inverseOf(site, entry);
+    const files = inverseOf(site, entry, `Undoing the ${summary}`, DISCARD_HINT);
     if (hold) {
-      const folders = entry.folders.map((folder) => placeToWrite(site, path.resolve(site.workspace.root, folder)));
-      transact(hold, { summary: `undo of the ${entry.summary}`, files, notes }, name);
-      for (const folder of folders) removeIfEmpty(folder);
+      const redo = { id: entry.id, summary, client: maker, follows: journal.lastId(1) };
+      reverse(hold, entry, { summary: `undo of the ${summary}`, files, notes }, { undoes: name, redo });
     }
-    return { summary: entry.summary, files, notes, earlier };
-  };
-  return dryRun || !fs.existsSync(journal.folder) ? undo() : holding(site, undo);
+    return { summary, files, notes, earlier, isForeign };
+  });
+}
+
+/** Brings back what the last `undo` took. Throws QueryError. */
+export function redoLast(site: Site, client: object, dryRun: boolean): Promise<Undoing> {
+  const journal = journalOf(site);
+  return onJournal(site, dryRun, (hold) => {
+    const notes = hold ? settle(hold) : [];
+    journal.checkFormat();
+    const name = journal.lastUndo();
+    const undo = name === undefined ? undefined : journal.read(name);
+    if (!name || !undo?.redo)
+      throw new QueryError('There is nothing to redo: nothing was undone since the last change.');
+    const { id, summary, client: maker } = undo.redo;
+    const files = inverseOf(site, undo, `Redoing the ${summary}`, 'Make that change anew.');
+    const earlier = journal.entryNames().length;
+    if (hold) {
+      // It stays its maker's change for as long as that client is there.
+      const owner = maker && isConnected(journal.folder, maker) ? maker : announce(journal.folder, client);
+      reverse(hold, undo, { summary, files, notes }, { id, client: owner });
+      // The change is made, and nothing leads to this file any more.
+      ifPossible(() => journal.drop(name));
+    }
+    return { summary, files, notes, earlier, isForeign: false };
+  });
 }

@@ -8,7 +8,6 @@ import { replaceBody } from '../../edit/pascal/body.ts';
 import { addMember } from '../../edit/pascal/member.ts';
 import { VISIBILITIES } from '../../edit/pascal/type-sections.ts';
 import { changeUses } from '../../edit/pascal/uses.ts';
-import { checkSeen } from '../../edit/seen.ts';
 import type { Index } from '../../indexer/index.ts';
 import { QueryError } from '../../query/errors.ts';
 import { resolveUnitFile } from '../../query/files.ts';
@@ -51,7 +50,7 @@ interface Operation {
   /** Any of these asks for it. */
   by: Name[];
   takes: Name[];
-  plan(index: Index, input: Input): Promise<Change> | Change;
+  plan(index: Index, input: Input, client: object): Promise<Change> | Change;
 }
 
 const TARGET: Name[] = ['symbol', 'file', 'line', 'column', 'name', 'kind'];
@@ -93,7 +92,8 @@ const OPERATIONS: readonly Operation[] = [
   {
     by: ['body'],
     takes: TARGET,
-    plan: async (index, input) => replaceBody(index, await resolveTarget(index, input), input.body ?? ''),
+    plan: async (index, input, client) =>
+      replaceBody(index, await resolveTarget(index, input), input.body ?? '', client),
   },
   {
     by: ['add_uses', 'remove_uses'],
@@ -130,7 +130,7 @@ function operationOf(input: Input): Operation {
 async function describe(index: Index, change: Change, input: Input): Promise<Answer> {
   const diffs = await diffsOf(index, change);
   const then = await supposing(index, change);
-  const { problems, unknownNames, unchecked } = await consequencesOf(index, then, diffs);
+  const { problems, unknownNames } = await consequencesOf(index, then, diffs);
   const writer = new AnswerWriter(then, input.limit);
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const counts = [
@@ -151,8 +151,6 @@ async function describe(index: Index, change: Change, input: Input): Promise<Ans
   writer.rows(entries, { title: 'New diagnostics:', most: MAX_PROBLEMS, mergeAlike: true });
   if (unknownNames.length > 0)
     writer.line(`Declared in nothing that is indexed, so they may be misspelt: ${someOf(unknownNames, MAX_PROBLEMS)}`);
-  if (unchecked > 0)
-    writer.line(`Not checked: ${counted(unchecked, 'more unit')} that may see the change; diagnostics checks all.`);
   return writer.finish();
 }
 
@@ -167,9 +165,8 @@ export const edit = defineTool({
   run: (input, context) => {
     const { plan } = operationOf(input);
     return carryOut(context, input.dry_run === true, async (index) => {
-      const change = await plan(index, input);
-      checkSeen(context.caller, index, change.files);
-      return { change, describe: () => describe(index, change, input) };
+      const change = await plan(index, input, context.caller);
+      return { change, isAuthor: true, describe: () => describe(index, change, input) };
     });
   },
 });

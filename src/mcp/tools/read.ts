@@ -1,6 +1,6 @@
 // The `read` tool. It keeps tabs and trailing blanks, so that its text can anchor an edit.
 import * as v from 'valibot';
-import { noteRead } from '../../edit/seen.ts';
+import { noteShown } from '../../edit/seen.ts';
 import { doubtText, type Index } from '../../indexer/index.ts';
 import { doubtAbout } from '../../query/doubtful-text.ts';
 import { QueryError } from '../../query/errors.ts';
@@ -54,12 +54,12 @@ export const read = defineTool({
       const range = parseLineRange(input.lines ?? '1-');
       const text = readFile(index, input.file);
       const { file, lines } = text;
-      noteRead(caller, index, [file]);
       const path = relativePath(index, file);
       const size = counted(lines.length, 'line');
       if (range.first > Math.max(lines.length, 1)) throw new QueryError(`${path} has only ${size}.`);
       const shown = numberedLines(lines, range, input.limit);
       const next = range.first + shown.length;
+      noteShown(caller, index, [{ file, first: range.first, last: next - 1 }]);
       const last = Math.min(range.last, lines.length);
       const isPart = shown.length > 0 && shown.length < lines.length;
       const header = withNotes(

@@ -1,6 +1,6 @@
 // The `source` tool. It keeps tabs and indentation, so that its text can anchor an edit.
 import * as v from 'valibot';
-import { noteRead } from '../../edit/seen.ts';
+import { noteShown } from '../../edit/seen.ts';
 import { hasDirective, type Index, type RoutineSymbol } from '../../indexer/index.ts';
 import { skippedRanges } from '../../query/defines.ts';
 import { QueryError } from '../../query/errors.ts';
@@ -84,6 +84,8 @@ async function passagesFor(index: Index, input: TargetInput, { part, lines }: Re
 /** Writes passages until the answer is full; after that, only their headings. */
 class PassageWriter {
   readonly lines: string[] = [];
+  /** The lines of files that there was room for. */
+  readonly shown: FileRange[] = [];
   private readonly index: Index;
   private readonly writer: AnswerWriter;
   private readonly written = new Set<string>();
@@ -135,12 +137,15 @@ class PassageWriter {
 
   private writeText({ file, first, last }: FileRange): void {
     const lines = this.index.lines(file);
+    const shown = { file, first, last: first - 1 };
+    this.shown.push(shown);
     for (let line = first; line <= last; line++) {
       if (this.room <= 0) {
         const next = { file: relativePath(this.index, file), lines: rangeText({ first: line, last }) };
         this.add(`Cut; go on with ${JSON.stringify(next)}`);
         return;
       }
+      shown.last = line;
       const text = lines[line - 1]?.trimEnd() ?? '';
       const rest = text.length > MAX_LINE_LENGTH ? `… (${text.length - MAX_LINE_LENGTH} more characters)` : '';
       this.add(`${line} ${text.slice(0, MAX_LINE_LENGTH)}${rest}`.trimEnd());
@@ -178,12 +183,8 @@ export const source = defineTool({
         if (input.limit === 0) writer.line(`${title || 'Text'}: ${counted(wanted.length, 'passage')}`);
         for (const passage of wanted) passageWriter.write(passage, request);
         if (overriders.length > 0) passageWriter.add(`It is abstract; see ${namesOf(overriders, OVERRIDES_NAMED)}.`);
-        noteRead(
-          caller,
-          index,
-          wanted.flatMap(({ ranges }) => ranges.map(({ file }) => file)),
-        );
       });
+      noteShown(caller, index, passageWriter.shown);
       const answer = writer.finish();
       const note = writer.doubtNote(passageWriter.lines) ?? [];
       return { ...answer, text: [passageWriter.lines, note, answer.text].flat().join('\n').trim() };

@@ -1,0 +1,110 @@
+// Nobody's work is lost between clients and editors: what a client must have seen, and whose change it may undo.
+import { expect, test, vi } from 'vitest';
+import { serve } from '../mcp/http-server.ts';
+import { connect } from '../support/client.ts';
+import { workspace } from '../support/pasgraph.ts';
+import { unit } from '../support/sources.ts';
+import { contents } from './support.ts';
+
+const routine = (header: string, text: string) => `procedure ${header};\nbegin\n  ${text}\nend;\n`;
+const source = (p: string, q = 'Exit;', header = 'P') => ({
+  'A.pas': unit('A', '', routine(header, p) + routine('Q', q)),
+});
+
+async function editor() {
+  const space = workspace(source('Exit;'));
+  const { ask } = await connect(space);
+  const replace = async (symbol = 'P', body = 'Halt;') => {
+    const { isError, text } = await ask('edit', { symbol, body });
+    if (isError) expect(text).toContain('changed since it was read');
+    return isError ? 'refused' : 'written';
+  };
+  return { space, ask, replace };
+}
+
+test.each([
+  ['read', { file: 'A.pas' }],
+  ['source', { symbol: 'P' }],
+  ['edit', { symbol: 'P', body: 'Break;' }],
+  ['edit', { file: 'A.pas', old: 'P;\nbegin', new: 'P;\nbegin { mine }' }],
+])('a body seen through %s is not replaced after an editor saved it, until it is seen again', async (tool, input) => {
+  const { space, ask, replace } = await editor();
+  await ask(tool, input);
+  space.write(source('{ theirs }'));
+  expect([await replace(), await replace()]).toEqual(['refused', 'refused']);
+  await ask('source', { symbol: 'Q' });
+  await ask('source', { symbol: 'P', limit: 0 });
+  await ask('source', { symbol: 'P', part: 'decl' });
+  expect(await replace('Q')).toBe('written');
+  await ask('edit', { file: 'A.pas', old: 'P;\nbegin', new: 'P;\nbegin { more }' });
+  expect(await replace()).toBe('refused');
+  expect(contents(space)['A.pas']).toContain('{ theirs }');
+  await ask('source', { symbol: 'P' });
+  expect([await replace(), await replace('P', 'Exit;')]).toEqual(['written', 'written']);
+});
+
+test('a change elsewhere in the file, or of a body that the client never saw, does not block', async () => {
+  const { space, ask, replace } = await editor();
+  await ask('source', { symbol: 'P' });
+  space.write({ 'A.pas': `// moved down\n${source('Exit;', '{ theirs }')['A.pas']}` });
+  expect([await replace('P'), await replace('Q')]).toEqual(['written', 'written']);
+});
+
+test('a body is seen again once all its lines are, and new parameters do not make it another', async () => {
+  const { space, ask, replace } = await editor();
+  const first = Number(/^(\d+) procedure P/m.exec((await ask('read', { file: 'A.pas' })).text)?.[1]);
+  space.write(source('{ theirs }', 'Exit;', 'P(X: Byte)'));
+  await ask('read', { file: 'A.pas', lines: `${first}-${first + 1}` });
+  expect(await replace()).toBe('refused');
+  await ask('read', { file: 'A.pas', lines: `${first + 2}-${first + 3}` });
+  expect(await replace()).toBe('written');
+});
+
+test('its own rename, undo and redo neither block a client nor stand for a look', async () => {
+  const { space, ask, replace } = await editor();
+  await ask('read', { file: 'A.pas' });
+  space.write(source('{ theirs }', 'P;'));
+  await ask('source', { symbol: 'Q' });
+  await ask('rename', { symbol: 'P', new_name: 'R' });
+  expect([await replace('R'), await replace('Q')]).toEqual(['refused', 'written']);
+  await ask('undo');
+  await ask('undo');
+  await ask('undo', { redo: true });
+  expect([await replace('R'), await replace('Q')]).toEqual(['refused', 'written']);
+});
+
+test("over HTTP, each client has its own looks, and undoes another's change only with force", async () => {
+  const space = workspace(source('Exit;'));
+  const server = await serve(space);
+  const [maker, other] = [await server.connect(), await server.connect()];
+  await other.ask('source', { symbol: 'P' });
+  await maker.ask('edit', { symbol: 'P', body: 'Halt;' });
+  expect((await other.ask('edit', { symbol: 'P', body: 'Break;' })).text).toContain('changed since it was read');
+  for (const input of [{}, { discard: true }])
+    expect(await other.ask('undo', input)).toEqual({ isError: true, text: expect.stringContaining('force: true') });
+  expect((await other.ask('undo', { dry_run: true })).text).toContain('It needs force: true');
+  expect(contents(space)).toEqual(source('Halt;'));
+
+  await other.ask('undo', { force: true });
+  expect(contents(space)).toEqual(source('Exit;'));
+  await maker.ask('undo', { redo: true });
+  expect(contents(space)).toEqual(source('Halt;'));
+  expect([(await other.ask('undo')).isError, space.ask('undo').isError]).toEqual([true, true]);
+  await maker.transport.terminateSession();
+  expect(space.ask('undo').isError).toBe(false);
+  expect(contents(space)).toEqual(source('Exit;'));
+});
+
+test.each(['ends', 'is killed'])("another process's change needs force until that process %s", async (ending) => {
+  const space = workspace(source('Exit;'));
+  const [maker, other] = await Promise.all([connect(space), connect(space)]);
+  await maker.ask('edit', { symbol: 'P', body: 'Halt;' });
+  expect((await other.ask('undo')).text).toContain('another client that is still connected');
+  if (ending === 'ends') await maker.client.close();
+  else {
+    process.kill(Number(/pid (\d+)/.exec((await maker.ask('status')).text)?.[1]), 'SIGKILL');
+    await vi.waitUntil(() => maker.client.transport === undefined, { timeout: 60_000 });
+  }
+  expect((await other.ask('undo')).isError).toBe(false);
+  expect(contents(space)).toEqual(source('Exit;'));
+});
