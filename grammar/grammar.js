@@ -22,7 +22,7 @@ const namePart = ($) => seq($.identifier, optional($.angles));
 const dottedName = ($) => separated('.', namePart($));
 const operatorName = ($) => choice($.identifier, ...COMPARISONS, ...SUMS, ...PRODUCTS, '**', ':=', 'not');
 const headerEnd = ($) => repeat1(choice(';', $.directive, $.bracketed_directives));
-const operatorTail = ($) => seq(operatorName($), $.parameters, optional($.identifier), optional($.result));
+const operatorTail = ($) => seq(operatorName($), optional(seq($.parameters, optional($.identifier))), optional($.result));
 const typedNames = ($) => seq(commas($.identifier), ':', $._type, repeat($.directive));
 const propertyTail = ($) =>
   seq(
@@ -118,7 +118,7 @@ const declarations = {
         'library',
         seq('deprecated', optional($._simple)),
         seq('WITH_VALUE', optional(':'), $._simple, optional(seq(':', $._simple))),
-        seq('WITH_OPTIONAL_VALUE', optional(seq(optional(':'), $._simple))),
+        seq('WITH_OPTIONAL_VALUE', optional(seq(optional(choice(':', 'object')), $._simple))),
         seq('WITH_LIST', $._simple, optional($._more_operands)),
         seq('syscall', repeat(choice($.identifier, 'INTEGER'))),
       ),
@@ -324,7 +324,8 @@ const expressions = {
   dereference: ($) => prec(POWER.postfix, seq($._simple, '^')),
   specialization: ($) => prec(POWER.postfix, seq($._simple, $.angles)),
   inherited: ($) => prec.right(seq('inherited', optional($.identifier))),
-  group: ($) => seq('(', optional(commas(choice($._value, $.named_argument))), ')'),
+  // An assignment is a statement in parentheses, or a value of a Free Pascal enumeration.
+  group: ($) => seq('(', optional(commas(choice($._value, $.assignment))), ')'),
   fields: ($) => seq('(', separated(';', seq($.identifier, ':', $._value)), optional(';'), ')'),
   brackets: ($) => seq('[', optional(commas(choice($._value, $.range))), ']'),
   range: ($) => seq($._expression, '..', $._expression),

@@ -18,8 +18,19 @@ export function bindUnit(implementation: Module, recorder: Recorder): Recorder {
   const site: Site = { scope: implementation.scope, container: undefined, recorder };
   if (!implementation.facts.partial && recorder.isWhole)
     checkCompleteness(sections.flatMap(declarationsOf), implementation, site);
+  if (!implementation.unreadUses) checkUses(sections, site);
   recorder.handOver();
   return recorder;
+}
+
+/** By the name as written, since two aliases of one unit may stand side by side. */
+function checkUses(sections: readonly Module[], site: Site): void {
+  const listed = new Set<string>();
+  for (const { parts } of sections.flatMap(({ outline }) => outline.uses)) {
+    const { key, text, at } = joinNames(parts);
+    if (listed.has(key)) report(site, at, 'duplicate-unit', `${text} is already in a uses clause`);
+    listed.add(key);
+  }
 }
 
 function bindSection(module: Module, site: Site): void {

@@ -42,7 +42,11 @@ export function bindCall(node: CallExpression, callee: Value, site: Site): Value
 /** Calls a routine by its name, or a procedural value. */
 export function callProcedural(callee: Value, argumentNodes: readonly Expression[], site: Site): Value {
   const { pending } = callee;
-  const args = argumentNodes.map((argument) => bindOperand(argument, site));
+  // The names of an Automation call's arguments are its server's.
+  const isLate = callee.type.kind === 'variant';
+  const args = argumentNodes.map((node) =>
+    bindOperand(isLate && node.kind === 'namedArgument' ? node.value : node, site),
+  );
   const at = argumentNodes.map(startOf);
   const takesArguments = (found: Found): boolean => signatureOfFound(found).parameters.length > 0;
   const callsItsResult =

@@ -2,21 +2,22 @@
 import { boundsOf } from './constants.ts';
 import type { Signature, Type } from './types.ts';
 
-/** Parts that are compared by shape can lead back to their own type; by this depth they have agreed enough. */
-const MAX_DEPTH = 6;
+/** The pairs whose shapes are being compared. A part that leads back to one of them has shown no difference. */
+type Pairs = readonly (readonly [Type, Type])[];
+const NO_PAIRS: Pairs = [];
 
 /** The same type, or one written out alike. An unknown type agrees only with another unknown one. */
-export function sameType(first: Type, second: Type, depth = 0): boolean {
-  if (first === second || depth > MAX_DEPTH) return true;
+export function sameType(first: Type, second: Type, underWay = NO_PAIRS): boolean {
+  if (first === second) return true;
   if (first.kind === 'unknown') return second.kind === 'unknown';
   if (first.kind === 'typeParameter' && second.kind === 'typeParameter') return sameMethodParameter(first, second);
   if (first.generic && first.generic.open === second.generic?.open) {
-    return first.generic.args.every((argument, i) =>
-      sameType(argument, second.generic?.args[i] ?? argument, depth + 1),
-    );
+    return first.generic.args.every((argument, i) => sameType(argument, second.generic?.args[i] ?? argument, underWay));
   }
   if (first.symbol && second.symbol) return false;
-  return sameShape(first, second, depth);
+  if (first.kind !== second.kind) return false;
+  const [a, b] = [first.generic?.open ?? first, second.generic?.open ?? second];
+  return underWay.some((pair) => pair[0] === a && pair[1] === b) || sameShape(first, second, [...underWay, [a, b]]);
 }
 
 /** A generic method and its override each declare their own T. */
@@ -30,35 +31,35 @@ function sameMethodParameter(
 }
 
 /** Alike in structure, whatever they are called. */
-export function sameShape(first: Type, second: Type, depth = 0): boolean {
+export function sameShape(first: Type, second: Type, underWay = NO_PAIRS): boolean {
   if (first.kind === 'array' && second.kind === 'array') {
     const [a, b] = [first.index && boundsOf(first.index), second.index && boundsOf(second.index)];
     const sameBounds = a?.min === b?.min && a?.max === b?.max;
-    return first.flavor === second.flavor && sameBounds && sameType(first.element(), second.element(), depth + 1);
+    return first.flavor === second.flavor && sameBounds && sameType(first.element(), second.element(), underWay);
   }
-  if (first.kind === 'set' && second.kind === 'set') return sameType(first.element(), second.element(), depth + 1);
+  if (first.kind === 'set' && second.kind === 'set') return sameType(first.element(), second.element(), underWay);
   if (
     (first.kind === 'pointer' && second.kind === 'pointer') ||
     (first.kind === 'classReference' && second.kind === 'classReference')
   ) {
-    return sameType(first.target(), second.target(), depth + 1);
+    return sameType(first.target(), second.target(), underWay);
   }
   if (first.kind === 'procedural' && second.kind === 'procedural') {
-    return first.flavor === second.flavor && sameSignature(first.signature(), second.signature(), depth + 1);
+    return first.flavor === second.flavor && sameSignature(first.signature(), second.signature(), underWay);
   }
   return false;
 }
 
-export function sameParameters(first: Signature, second: Signature, depth = 0): boolean {
+export function sameParameters(first: Signature, second: Signature, underWay = NO_PAIRS): boolean {
   return (
     first.parameters.length === second.parameters.length &&
-    first.parameters.every(({ type }, i) => sameType(type, second.parameters[i]?.type ?? type, depth))
+    first.parameters.every(({ type }, i) => sameType(type, second.parameters[i]?.type ?? type, underWay))
   );
 }
 
-export function sameSignature(first: Signature, second: Signature, depth = 0): boolean {
-  if (!first.result || !second.result) return first.result === second.result && sameParameters(first, second, depth);
-  return sameType(first.result, second.result, depth) && sameParameters(first, second, depth);
+export function sameSignature(first: Signature, second: Signature, underWay = NO_PAIRS): boolean {
+  if (!first.result || !second.result) return first.result === second.result && sameParameters(first, second, underWay);
+  return sameType(first.result, second.result, underWay) && sameParameters(first, second, underWay);
 }
 
 /** Whether the signatures could be the same, were their unknown types known. */

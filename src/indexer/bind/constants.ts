@@ -69,8 +69,14 @@ export function boundsOf(type: Type): { min: bigint; max: bigint } | undefined {
 /** Longer joined strings are not worth keeping: only their being constant matters. */
 const MAX_FOLDED_LENGTH = 512;
 
+/** Neither the length nor the order of such a string is known. */
+export function mayBeCut(constant: Constant | undefined): boolean {
+  return typeof constant === 'string' && constant.length === MAX_FOLDED_LENGTH;
+}
+
 export function foldBinary(operator: BinaryOperator, left?: Constant, right?: Constant): Constant | undefined {
   if (left === undefined || right === undefined) return undefined;
+  if (operator !== '+' && (mayBeCut(left) || mayBeCut(right))) return undefined;
   const compared = compare(operator, left, right);
   if (compared !== undefined) return compared;
   if (typeof left === 'string' || typeof right === 'string') {

@@ -85,7 +85,7 @@ function bindNode(node: Expression, site: Site): Value {
     case 'binary':
       return bindBinaryChain(node, site);
     case 'integer':
-      return integerLiteral(BigInt(node.value), module);
+      return integerLiteral(BigInt((module.dialect.typeRules === 'delphi' && node.decimal) || node.value), module);
     case 'real':
       return { type: realLiteralType(node.value, module), constant: node.value };
     case 'string':
@@ -113,6 +113,7 @@ function bindNode(node: Expression, site: Site): Value {
       for (const width of node.widths) bindValue(width, site);
       return bindValue(node.value, site);
     default:
+      recordUnbound(site, node.name, 'write', 'anything', 'it stands before := among arguments');
       return bindValue(node.value, site);
   }
 }

@@ -169,7 +169,10 @@ function buildBodyScope(node: RoutineDeclaration, body: Body, routine: RoutineSy
   const span = { start: node.start, end: node.headerEnd };
   const self = node.owner && selfTypeOf(node, outer.module);
   header.routine = { symbol: routine, self: self ?? outer.routine?.self, outer: outer.routine };
-  if (self && !hasDirective(routine, 'static') && node.routineKind !== 'operator') {
+  if (self && node.routineKind === 'operator') {
+    // Initialize and Finalize may go without a parameter.
+    if (parametersOf(routine).length === 0) declareImplied('Self', node.name, span, self, headerPlace);
+  } else if (self && !hasDirective(routine, 'static')) {
     declareImplied('Self', node.name, span, node.isClass ? classReferenceTo(self) : self, headerPlace);
   }
   const { result } = signatureOf(routine);

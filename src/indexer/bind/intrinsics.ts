@@ -3,7 +3,7 @@ import type { Expression, Name } from '../syntax/tree.ts';
 import { arithmeticType, nativeBinary } from './arithmetic.ts';
 import * as builtin from './builtins.ts';
 import { callProcedural } from './calls.ts';
-import { boundsOf, foldRoutine, fromOrdinal, integerValue, ordinalOf } from './constants.ts';
+import { boundsOf, foldRoutine, fromOrdinal, integerValue, mayBeCut, ordinalOf } from './constants.ts';
 import { bindOperand, bindValue, settle } from './expressions.ts';
 import { type Intrinsic, intrinsicNamed } from './intrinsic-table.ts';
 import { sizeOfType } from './layout.ts';
@@ -21,6 +21,7 @@ import { type Site, unknownValue, type Value } from './values.ts';
 const TAKE_ROUTINES = new Set(['assigned', 'addr', 'sizeof', 'typeinfo', 'nameof']);
 /** A record may define these as operators. */
 const OPERATORS = new Set(['inc', 'dec', 'round', 'trunc']);
+const CONVERT_VARIANTS = new Set(['Abs', 'Sqr', 'Concat', 'Succ', 'Pred', 'Swap']);
 
 /** What `Pi` and its like give without parentheses, for overload resolution to weigh. */
 export function bareResultOf({ name }: BuiltinSymbol): Type {
@@ -82,6 +83,8 @@ function resultOf({ result, name }: Intrinsic, args: readonly Value[], module: M
   const sizeType = dialect.typeRules === 'fpc' ? builtin.nativeInteger(facts.compiler) : builtin.INTEGER;
   const counted = (value: Value): Value =>
     dialect.typeRules === 'fpc' && value.constant !== undefined ? { type: sizeType, constant: value.constant } : value;
+  const converted = args.some((argument) => argument.type.kind === 'variant') && resultForVariant(name, first, module);
+  if (converted) return converted;
   switch (result) {
     case 'nothing':
       return { type: builtin.VOID };
@@ -134,6 +137,15 @@ function resultOf({ result, name }: Intrinsic, args: readonly Value[], module: M
   }
 }
 
+/** These convert a Variant first, so they do not give one. Where the compilers' choice is not known, nor is the type. */
+function resultForVariant(name: string, { type }: Value, { dialect }: Module): Value | undefined {
+  const isFpc = dialect.typeRules === 'fpc';
+  if (type.kind !== 'variant' && name !== 'Concat') return undefined;
+  if (name === 'Copy') return { type: isFpc ? builtin.SHORTSTRING : builtin.stringTypeOf(dialect) };
+  if (isFpc && (name === 'Abs' || name === 'Sqr')) return { type: builtin.EXTENDED };
+  return CONVERT_VARIANTS.has(name) ? unknownValue(`what ${name} makes of a Variant is not known`) : undefined;
+}
+
 function textType({ type, constant }: Value, module: Module): Type {
   const character = type.kind === 'char' ? type : characterOf(type);
   if (!character && typeof constant !== 'string') return type;
@@ -143,7 +155,7 @@ function textType({ type, constant }: Value, module: Module): Type {
 }
 
 export function lengthOf({ type, constant }: Value, lengthType: Type): Value {
-  if (typeof constant === 'string') return integerValue(BigInt(constant.length));
+  if (typeof constant === 'string' && !mayBeCut(constant)) return integerValue(BigInt(constant.length));
   const bounds = type.kind === 'array' && type.index && boundsOf(type.index);
   if (bounds) return integerValue(bounds.max - bounds.min + 1n);
   return { type: type.kind === 'string' && type.format === 'short' ? builtin.BYTE : lengthType };

@@ -84,6 +84,8 @@ export class Module {
   private whole: Section | undefined;
   /** Why it may have more names than are known. */
   readonly unseen: Doubt | undefined;
+  /** Why any name that it does not declare itself may come from a unit that is not known. */
+  readonly unreadUses: Doubt | undefined;
   private loadedImports: LoadedImport[] | undefined;
   private namedUnits: Map<string, NamedUnit> | undefined;
   private readonly usedNames = new Map<DeclaredSymbol | undefined, Set<string>>();
@@ -103,6 +105,8 @@ export class Module {
     this.dialect = dialectOf(facts.compiler, this.switchesAt(Number.POSITIVE_INFINITY));
     this.skippedKeys = new Set(section.skipped.map(({ key }) => key));
     this.unseen = unseenPart(this);
+    const cause = section.usesFault && `a uses clause of ${facts.unitName} ${section.usesFault}`;
+    this.unreadUses = cause ? { certainty: 'possible', cause } : interfaceModule?.unreadUses;
     this.scope = new UnitScope(this);
     this.declare(section.declarations);
   }
@@ -263,6 +267,10 @@ class UnitScope extends Scope {
     if (search.found[0]?.owner) return;
     this.module.offerOwn(search);
     if (search.done || search.withoutImports) return;
+    if (this.module.unreadUses) {
+      search.passUnseen(this.module.unreadUses, 'anything');
+      return;
+    }
     for (const { symbols, doubt } of this.stepsFor(search.key)) {
       if (doubt) search.passUnseen(doubt);
       if (symbols) search.offer(symbols);

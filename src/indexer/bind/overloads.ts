@@ -1,5 +1,6 @@
 // Chooses among overloads, with a generic routine's type arguments inferred.
 import { sameParameters, sameShape } from './compatibility.ts';
+import { breaksConstraints } from './constraints.ts';
 import { fitArgument } from './conversions.ts';
 import { DOUBTFUL, EXACT, type Fit, OPERATOR_LEVEL } from './fits.ts';
 import { inferFromValue } from './inference.ts';
@@ -76,7 +77,13 @@ export function choose(
     });
     return fits.every((fit) => fit !== undefined) ? [{ fits, ...candidate }] : [];
   });
-  const [best, ...others] = viable.sort(compare);
+  const allowed = viable.filter(
+    ({ found }) =>
+      found.symbol.kind !== 'routine' ||
+      found.symbol.typeParameters.length === 0 ||
+      !breaksConstraints(found.symbol, substitutionFor(found, args, module, typeArguments)),
+  );
+  const [best, ...others] = (allowed.length > 0 ? allowed : viable).sort(compare);
   if (!best) return { candidates: byCount, failure: 'no-fitting-overload' };
   return { candidates: [best, ...others.filter((other) => mayBeat(other, best))] };
 }

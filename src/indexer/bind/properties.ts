@@ -59,11 +59,27 @@ export function indexProperty(
   at: readonly number[],
   site: Site,
 ): Value {
-  const originals = access.candidates.map(original);
+  const all = access.implicit ? access.candidates : [...access.candidates, ...overloadedDefaults(access, site)];
+  const originals = all.map(original);
   const choice = choose(originals, args, site.scope.module);
   settleArguments(args, at, choice.candidates[0]?.signature, site);
-  const candidates = choice.candidates.flatMap(({ found }) => access.candidates[originals.indexOf(found)] ?? []);
+  const candidates = choice.candidates.flatMap(({ found }) => all[originals.indexOf(found)] ?? []);
   return propertyValue(Object.assign(access, { candidates, indexed: true }));
+}
+
+/** A default property overloads its ancestors' namesakes also where its name is written. */
+function overloadedDefaults({ candidates: [nearest], name }: PropertyAccess, site: Site): Found[] {
+  if (!nearest?.owner || !site.scope.module.dialect.defaultPropertiesOverload) return [];
+  const { ancestor } = heritageOf(nearest.owner);
+  if (!ancestor || defaultPropertyOf(nearest.owner)?.name.key !== name.key) return [];
+  return defaultProperties(ancestor, site, name.at)
+    .filter(({ symbol }) => symbol.name.key === name.key)
+    .map(({ symbol, owner, distance }) => ({
+      symbol,
+      owner,
+      receiver: nearest.receiver,
+      distance: nearest.distance + 1 + distance,
+    }));
 }
 
 /** Records the use of the property, and of the accessors that it runs. */

@@ -74,7 +74,10 @@ export function unresolved(search: Search, name: Name, site: Site, role: Role, r
   const { module } = site.scope;
   const passed = !receiver && search.doubt && search.reach === 'nothing' ? missingUnits(module) : undefined;
   const unseen =
-    passed ?? search.doubt?.cause ?? (receiver ? unseenHelpers(receiver, module) : unseenInternal(name, module));
+    module.unreadUses?.cause ??
+    passed ??
+    search.doubt?.cause ??
+    (receiver ? unseenHelpers(receiver, module) : unseenInternal(name, module));
   const absence = receiver ? `${describeType(receiver)} has no member ${name.text}` : `${name.text} is not declared`;
   if (!unseen) report(site, name.at, receiver ? 'undeclared-member' : 'undeclared-name', absence);
   const cause = unseen ? `${name.text} was not found, and ${unseen}` : absence;

@@ -80,6 +80,7 @@ export type DiagnosticRule =
   | 'undeclared-member'
   | 'argument-count'
   | 'no-fitting-overload'
+  | 'duplicate-unit'
   | 'missing-body'
   | 'missing-interface-method';
 
@@ -180,7 +181,10 @@ export function record(
 
 export function recordUnbound(site: Site, name: Name, role: Role, reach: Reach, cause: string): Occurrence | undefined {
   if (!site.recorder) return undefined;
-  return recordId(site, unboundId(name.key, reach), name, role, { certainty: 'possible', cause });
+  // An unread uses entry may also be the qualifier of what looks like a member.
+  const { unreadUses } = site.scope.module;
+  const target = unboundId(name.key, unreadUses ? 'anything' : reach);
+  return recordId(site, target, name, role, unreadUses ?? { certainty: 'possible', cause });
 }
 
 /** An implicit use whose receiver is unknown: it may be one of any member that goes by this key. */

@@ -1,5 +1,6 @@
 // Lets `{$IF}` see the imports and the declarations above it. This is the slow path: it parses in mid-preprocessing.
 import { type Answer, applyInCondition, askCompiler, askDeclarations } from '../bind/conditions.ts';
+import { mayBeCut } from '../bind/constants.ts';
 import { sizeOfType } from '../bind/layout.ts';
 import type { Module } from '../bind/module.ts';
 import type { Value } from '../bind/values.ts';
@@ -20,7 +21,9 @@ const START_OF_DECLARATION = '\\s?(=|:(?!=))';
 
 function constantOf(answer: Value | undefined): { value: ConstantValue } | 'unknown' {
   const constant = answer?.constant;
-  return constant === undefined ? 'unknown' : { value: typeof constant === 'bigint' ? Number(constant) : constant };
+  return constant === undefined || mayBeCut(constant)
+    ? 'unknown'
+    : { value: typeof constant === 'bigint' ? Number(constant) : constant };
 }
 
 /** Without `moduleAbove`, it knows the compiler's own names only. */

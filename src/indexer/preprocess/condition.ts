@@ -170,8 +170,9 @@ class Evaluation {
   }
 
   private call(name: string, [operand, ...others]: Expression[]): Outcome {
-    const apply = FUNCTIONS.get(name.toLowerCase());
-    if (operand?.kind === 'name' && others.length === 0 && (!apply || name.toLowerCase() === 'length')) {
+    const key = name.toLowerCase().replace(/^system\./, '');
+    const apply = FUNCTIONS.get(key);
+    if (operand?.kind === 'name' && others.length === 0 && (!apply || key === 'length')) {
       const answer = this.scope.oracle.applied(name, operand.name, this.scope.above);
       if (answer !== 'unknown') return this.known(`${name}(${operand.name})`, answer.value);
     }

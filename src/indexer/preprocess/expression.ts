@@ -28,6 +28,7 @@ const TOKEN = new RegExp(
 );
 const COMMENT = /^(\/\/|\(\*|\{)/;
 const NAME = new RegExp(`^&?${NAME_PATTERN}`);
+const OWN_SYNTAX_IN_SYSTEM = /^system\.(sizeof|true|false)$/i;
 const RADIX_PREFIXES = new Map(Object.entries({ $: '0x', '%': '0b', '&': '0o' }));
 
 /** From the loosest to the tightest. */
@@ -72,6 +73,8 @@ class Parser {
   }
 
   private factor(): Expression {
+    if (OWN_SYNTAX_IN_SYSTEM.test(this.tokens.slice(this.index, this.index + 3).join(''))) this.index += 2;
+    if (this.peek() === '&') this.index++;
     const token = this.peek();
     if (this.accept('not') || this.accept('-') || this.accept('+')) {
       return { kind: 'unary', operator: token, operand: this.factor() };

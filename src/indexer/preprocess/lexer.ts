@@ -40,6 +40,7 @@ const FOLDED = asciiTable(/\w/);
 const DECIMAL = asciiTable(/[\d_]/);
 const HEXADECIMAL = asciiTable(/[\da-f_]/i);
 const NUMBER_TAIL = /(?:\.(?![.)a-z_])[\d_]*)?(?:e[+-]?\d+)?/iy;
+const CONDITION = /\$(?:else)?if\b(?:'[^'\r\n]*'|\{[^}]*\}|[^{}']){0,9999}\}/iy;
 
 function isWideSpace(code: number): boolean {
   if (code >= 0x2000 && code <= 0x200b) return true;
@@ -288,13 +289,20 @@ export class Lexer {
     this.unterminated = this.nestedComments && searching && end < 0;
     if (end < 0) {
       const closerAt = this.text.indexOf(closer, inside);
-      if (closerAt >= 0) end = closerAt + closer.length;
+      if (closerAt >= 0) end = closer === '}' ? this.braceEnd(inside, closerAt) : closerAt + 2;
       else end = searching ? this.lineEnd(inside) : this.text.length;
       this.unterminated ||= closerAt < 0;
     }
     if (this.unterminated) this.failedSearches++;
     this.spansLines = true;
     return this.take(end, this.codes[inside] === DOLLAR ? 'directive' : 'comment');
+  }
+
+  /** The expression of an `{$IF}` is code, so it may hold comments and directives in braces. */
+  private braceEnd(inside: number, closerAt: number): number {
+    if (this.codes[inside] !== DOLLAR || !this.text.slice(inside, closerAt).includes('{')) return closerAt + 1;
+    CONDITION.lastIndex = inside;
+    return CONDITION.test(this.text) ? CONDITION.lastIndex : closerAt + 1;
   }
 
   /** Only comments of the same kind nest, and `(*)` inside one closes it. -1 if the marks do not balance. */

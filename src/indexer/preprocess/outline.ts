@@ -27,6 +27,11 @@ const LIST_ITEM = new RegExp(
   String.raw`([\s,]*)(${DOTTED_NAME})\.?(?:\sin(?!${NAME_PART_PATTERN})\s?(?:'([^'\n]*(?:''[^'\n]*){0,99})'?)?)?`,
   'iy',
 );
+/** A semicolon that no further entry follows, or whatever comes after the clause. */
+const LIST_END = new RegExp(
+  String.raw`[\s,]*(?:;(?![\s;]*(?:,|${DOTTED_NAME}\s?(?:[,;]|in\s?')))|${SECTION_WORD}(?![,;]|\.\w)|$)`,
+  'iy',
+);
 const PACKAGE_CLAUSE = /(?<=[\s;])(?:requires|contains)(?=[\s&])/gi;
 
 type Outline = Pick<UnitText, 'header' | 'implementationAt' | 'interfaceUses' | 'implementationUses' | 'requires'>;
@@ -111,6 +116,12 @@ function readList(text: string, from: number, list: UsedUnit[], stopWord?: strin
     end = LIST_ITEM.lastIndex;
   }
   return end;
+}
+
+/** Whether `readList` gets every entry. A list that was only left half-typed has no more. */
+export function isListWhole(text: string, from: number): boolean {
+  LIST_END.lastIndex = readList(text, from, []);
+  return LIST_END.test(text);
 }
 
 function plainName(written: string): string {

@@ -99,6 +99,8 @@ function isSoftKeywordHere(tokens: Tokens, at: number, previous: string): boolea
     case 'file':
       return next !== '(';
   }
+  // It may end an entry of an exports clause. After `;` it starts a list of names.
+  if (next === ',' && tokens.word(at)?.key === 'resident') return previous !== ';';
   if (next !== ':') return !AFTER_DECLARED_NAME.has(next) || (next === '=' && previous !== ';' && endsType(previous));
   return DIRECTIVES_WITH_COLON.has(tokens.name(at).key) || tokens.kind(at + 2) === 'STRING';
 }

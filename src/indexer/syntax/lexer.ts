@@ -26,6 +26,8 @@ const STANDS_ALONE = Uint8Array.from(SIGNS, (_, code) => Number(';,)[]=@'.includ
 const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 
 const WHOLE_NUMBER = /\$[\da-f_]*|%[01_]+|&[0-7_]+|\d[\d_]*/iy;
+// Delphi ignores it before a number. What can be Free Pascal's octal number is read as one.
+const IDLE_AMPERSAND = /&(?=&?[$%]|&\d|(?:[0-7][0-7_]*)?[89]|\d[\d_]*(?:\.\d|e[+-]?\d))/iy;
 // `1.` is a real, but not in `1..2` or `1.ToString`.
 const FRACTION = /(?:\.(?:\d[\d_]*)?)?e[+-]?\d+|\.\d[\d_]*|\.(?![.\w])/iy;
 const ASM_PIECE = /'[^'\n]*'|"[^"\n]*"|[@%$.]*[\w&\u0080-\uffff]+/g;
@@ -144,6 +146,7 @@ class Lexer {
       case '%':
         return this.number(start);
       case '&':
+        if (this.skip(IDLE_AMPERSAND, start) > start) return start + 1;
         return next === 38 || (inWord(next) && !isDigit(next)) ? this.word(start) : this.number(start);
       case '^': {
         const last = tokens.count - 1;

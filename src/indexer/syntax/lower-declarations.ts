@@ -18,6 +18,7 @@ import type {
 
 /** Their operands are not names that the unit can see. */
 const OPAQUE_DIRECTIVES = new Set(['enumerator', 'syscall', 'compilerproc', 'internconst', 'internproc', 'deprecated']);
+const BETWEEN_OPERANDS = new Set([',', ':', 'object']);
 
 export interface Directive {
   word: string;
@@ -34,7 +35,7 @@ export function directivesOf(tree: SourceTree, node: Node): Directive[] {
     } else if (kind === 'directive' || kind === 'specifier') {
       const word = tree.key(child);
       const rest = OPAQUE_DIRECTIVES.has(word) ? [] : tree.children(child).slice(1);
-      directives.push({ word, operands: rest.filter((part) => tree.kind(part) !== ',' && tree.kind(part) !== ':') });
+      directives.push({ word, operands: rest.filter((part) => !BETWEEN_OPERANDS.has(tree.kind(part))) });
     }
   }
   return directives;

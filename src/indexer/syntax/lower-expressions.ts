@@ -64,6 +64,8 @@ function lowerByKind(tree: SourceTree, node: Node, kind: string): Expression {
     }
     case 'INTEGER': {
       const written = tree.tokens.written(tree.token(node));
+      if (written.startsWith('&'))
+        return { kind: 'integer', value: `${integerValue(written)}`, decimal: `${integerValue(written.slice(1))}`, at };
       return {
         kind: 'integer',
         value: written.length === 1 && written !== '$' ? written : `${integerValue(written)}`,

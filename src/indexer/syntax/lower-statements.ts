@@ -10,6 +10,7 @@ type Of<Kind> = Extract<Statement, { kind: Kind }>;
 const NO_STATEMENTS = new Set(
   '; begin end FINAL_END initialization finalization else otherwise try repeat BROKEN_STATEMENT'.split(' '),
 );
+const IN_PARENTHESES = new Set(['assignment', 'group']);
 
 export function lowerStatements(tree: SourceTree, nodes: Node[]): Statement[] {
   const statements: Statement[] = [];
@@ -58,8 +59,14 @@ function lowerByKind(tree: SourceTree, node: Node): Statement {
     case 'specialization':
     case 'index':
     case 'dereference':
-    case 'group':
       return { kind: 'expression', expression: lowerExpression(tree, node) };
+    case 'group': {
+      const [inner, ...others] = tree.enclosed(node);
+      const holdsStatement = inner !== undefined && others.length === 0 && IN_PARENTHESES.has(tree.kind(inner));
+      return holdsStatement
+        ? lowerStatement(tree, inner)
+        : { kind: 'expression', expression: lowerExpression(tree, node) };
+    }
     case 'block':
       return { kind, body: lowerBlock(tree, node) };
     case 'if':

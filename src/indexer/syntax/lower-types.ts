@@ -3,7 +3,16 @@ import { lowerMembers } from './lower-declarations.ts';
 import { lowerExpression, lowerExpressions } from './lower-expressions.ts';
 import { lowerSignature } from './lower-routines.ts';
 import type { Node, SourceTree } from './source-tree.ts';
-import type { EnumType, NamedType, ProceduralType, StructType, TypeNamePart, TypeNode, TypeParameter } from './tree.ts';
+import type {
+  EnumType,
+  Expression,
+  NamedType,
+  ProceduralType,
+  StructType,
+  TypeNamePart,
+  TypeNode,
+  TypeParameter,
+} from './tree.ts';
 
 const CONSTANT_KINDS = new Set(['INTEGER', 'STRING']);
 
@@ -24,11 +33,9 @@ function lowerByKind(tree: SourceTree, node: Node): TypeNode {
     case 'index':
       if (tree.kind(first) !== 'identifier' || tree.key(first) !== 'string')
         throw tree.malformed(tree.next(first), '";"');
-      return { kind: 'shortString', length: lowerExpression(tree, tree.next(tree.next(first))) };
-    case 'call': {
-      const codePage = lowerExpression(tree, tree.next(tree.next(first)));
-      return { ...lowerNamedType(tree, first), codePage };
-    }
+      return { kind: 'shortString', length: lowerOnlyArgument(tree, node) };
+    case 'call':
+      return { ...lowerNamedType(tree, first), codePage: lowerOnlyArgument(tree, node) };
     case 'subrange':
       return { kind, low: lowerExpression(tree, first), high: lowerExpression(tree, tree.next(tree.next(first))) };
     case 'group':
@@ -54,6 +61,12 @@ function lowerByKind(tree: SourceTree, node: Node): TypeNode {
       if (kind === 'identifier' && tree.tokens.kind(tree.token(node)) === 'file') return { kind: 'file' };
       return lowerNamedType(tree, node);
   }
+}
+
+function lowerOnlyArgument(tree: SourceTree, node: Node): Expression {
+  const [, , argument, after, further] = tree.children(node);
+  if (further !== undefined) throw tree.malformed(after as Node, 'a closing bracket');
+  return lowerExpression(tree, argument as Node);
 }
 
 export function lowerNamedType(tree: SourceTree, node: Node): NamedType {

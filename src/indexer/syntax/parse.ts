@@ -1,4 +1,5 @@
 // The syntax layer's entry point: from preprocessed text to our own tree.
+import { faultOfUses, namingMarkers } from './broken-uses.ts';
 import { classify } from './classify.ts';
 import type { Cut } from './cut.ts';
 import { tokenize } from './lexer.ts';
@@ -6,7 +7,7 @@ import { type BodyOptions, Implementation, lowerInterface } from './lower-routin
 import { lowerStatements } from './lower-statements.ts';
 import { parseWithRepairs, type RepairOptions } from './repair.ts';
 import { ROOT, SourceTree } from './source-tree.ts';
-import type { Tokens } from './tokens.ts';
+import { codeOf, type Tokens } from './tokens.ts';
 import type { Declaration, Section, SyntaxProblem } from './tree.ts';
 
 export { MAX_NESTING, UnsoundStatements } from './source-tree.ts';
@@ -34,8 +35,18 @@ export function parseSection(text: string, part: 'interface' | 'implementation',
   const repairOptions = { timeLimitMs, deadline: performance.now() + timeLimitMs, columnOf, cut, statements };
   const tokens = tokenize(text, start, end);
   classify(tokens);
-  if (part === 'implementation') return parseImplementation(tokens, repairOptions);
-  const tree = new SourceTree(parseWithRepairs(tokens, repairOptions));
+  const uses = tokens.codes.subarray(0, tokens.count).indexOf(codeOf('uses'));
+  const listAt = uses < 0 || cut ? undefined : tokens.end(uses);
+  const section = (part === 'implementation' ? parseImplementation : parseInterface)(tokens, repairOptions);
+  if (section.errors.length === 0) return section;
+  section.errors = capped(namingMarkers(section.errors, text, start, end).sort((a, b) => a.at - b.at));
+  const usesFault = listAt === undefined ? undefined : faultOfUses(text, listAt, start, end);
+  if (usesFault) section.usesFault = usesFault;
+  return section;
+}
+
+function parseInterface(tokens: Tokens, options: RepairOptions): Section {
+  const tree = new SourceTree(parseWithRepairs(tokens, options));
   return assemble(tree, lowerInterface(tree, tree.children(ROOT)));
 }
 
@@ -75,7 +86,7 @@ function assemble(tree: SourceTree, declarations: Declaration[]): Section {
       });
     }
   }
-  section.errors = capped(tree.errors.toSorted((a, b) => a.at - b.at));
+  section.errors = [...tree.errors];
   section.skipped = [...new Map(tree.skipped.map((name) => [name.at, name])).values()].sort((a, b) => a.at - b.at);
   return section;
 }

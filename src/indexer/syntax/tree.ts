@@ -30,6 +30,8 @@ export interface Section {
   errors: SyntaxProblem[];
   /** The identifiers in text that had to be dropped because it does not parse. */
   skipped: Name[];
+  /** Set if its uses clause may name units that could not be read: what is wrong with the clause. */
+  usesFault?: string;
 }
 
 export interface UsesEntry {
@@ -327,7 +329,8 @@ export type Expression =
   | { kind: 'unary'; operator: '+' | '-' | 'not' | '@'; operand: Expression; at: number }
   | BinaryExpression
   /** `value` is in decimal, as text because it may pass 2^53. */
-  | { kind: 'integer'; value: string; at: number }
+  /** `decimal` is Delphi's reading of what Free Pascal takes for octal. */
+  | { kind: 'integer'; value: string; decimal?: string; at: number }
   | { kind: 'real'; value: number; at: number }
   /** Decoded, with adjacent `'a'#13^M` pieces joined. `isEncoded` marks one quoted character beyond ASCII. */
   | { kind: 'string'; value: string; isEncoded?: true; at: number }
