@@ -22,7 +22,8 @@ const namePart = ($) => seq($.identifier, optional($.angles));
 const dottedName = ($) => separated('.', namePart($));
 const operatorName = ($) => choice($.identifier, ...COMPARISONS, ...SUMS, ...PRODUCTS, '**', ':=', 'not');
 const headerEnd = ($) => repeat1(choice(';', $.directive, $.bracketed_directives));
-const operatorTail = ($) => seq(operatorName($), optional(seq($.parameters, optional($.identifier))), optional($.result));
+const operatorTail = ($) =>
+  seq(operatorName($), optional(seq($.parameters, optional($.identifier))), optional($.result));
 const typedNames = ($) => seq(commas($.identifier), ':', $._type, repeat($.directive));
 const propertyTail = ($) =>
   seq(

@@ -1,5 +1,6 @@
 // Carries out the directives that define symbols, open and close branches and set switches, and logs what they did.
 
+import { FileRefused } from '../errors.ts';
 import { encodingNamed } from '../source/decode.ts';
 import { Branches, type Test } from './branches.ts';
 import { type ConditionScope, decide, valueText } from './condition.ts';
@@ -25,6 +26,9 @@ export interface Directive {
 }
 
 const WORD = new RegExp(String.raw`(?<![\w$])((?:un)?defined(?:\s*\(\s*|\s+))?(${NAME_PATTERN})`, 'gi');
+
+/** Strings are matched to be passed over. */
+const INNER_DIRECTIVE = /'[^'\r\n]*'|\{\$([^{}]*)\}|\(\*\$([^()]*)\*\)/g;
 
 const MACPAS_NAMES = new Map(
   Object.entries({ ifc: 'if', elifc: 'elseif', elsec: 'else', endc: 'endif', definec: 'define', undefc: 'undef' }),
@@ -147,7 +151,7 @@ export class Directives {
     }
     return () => {
       this.expressionsDecided++;
-      const verdict = decide(directive.text.argument, this.scope);
+      const verdict = decide(this.withIncludes(directive), this.scope);
       const { fault, guessedFrom, holds } = verdict;
       if (fault) this.reject(directive, fault);
       if (guessedFrom) {
@@ -156,6 +160,40 @@ export class Directives {
       }
       return verdict;
     };
+  }
+
+  /** The expression with the text of the includes that it names. Other directives in it are not carried out. */
+  private withIncludes(directive: Directive): string {
+    const { text, point } = directive;
+    return text.argument.replace(INNER_DIRECTIVE, (all, inBraces?: string, inParentheses?: string) => {
+      const inner = inBraces ?? inParentheses;
+      if (inner === undefined) return all;
+      const argument = /^i(?:nclude)?\s(.*)/is.exec(inner)?.[1];
+      const file = argument === undefined ? undefined : this.loadInclude(directive, argument);
+      if (file === undefined) {
+        this.report('guessed-condition', point, inner, `{$${text.spelled}} was decided without its {$${inner}}`);
+        return ' ';
+      }
+      const included = this.includes.sourceOf(file).source.text;
+      this.includes.spend('include', included.length);
+      for (const word of included.matchAll(WORD)) this.inactiveNames.add(defineName(word[2] ?? '').hash);
+      return ` ${included}\n`;
+    });
+  }
+
+  /** The index of the file that an `{$I}` asks for, if it can be had. */
+  loadInclude(directive: Directive, argument: string): number | undefined {
+    const { name, path } = this.includes.find(argument, directive.point.file);
+    let message = `include file ${name} was not found`;
+    try {
+      if (path !== undefined) return this.includes.load(path);
+    } catch (error) {
+      if (!(error instanceof FileRefused)) throw error;
+      message = `include file ${error.message}`;
+    }
+    if (name === '') this.reject(directive, 'expected the name of a file');
+    else this.report('missing-include', directive.point, name, message);
+    return undefined;
   }
 
   private continueConditional(directive: Directive, isElse: boolean): void {

@@ -1,5 +1,6 @@
 // Finds a module's header, uses clauses, `implementation` and final `end.` without parsing it.
 import { DOT, type Lexer, NAME_PART_PATTERN, NAME_PATTERN, type TokenKind, wordHash } from './lexer.ts';
+import type { MergeMarker } from './merge-markers.ts';
 import type { UnitText, UsedUnit } from './model.ts';
 
 export const ASM = wordHash('asm');
@@ -118,10 +119,18 @@ function readList(text: string, from: number, list: UsedUnit[], stopWord?: strin
   return end;
 }
 
-/** Whether `readList` gets every entry. A list that was only left half-typed has no more. */
-export function isListWhole(text: string, from: number): boolean {
+/**
+ * What is wrong with the uses clause whose list starts at `from`, if its units are not known for sure. A list that was
+ * only left half-typed has no more entries than were read.
+ */
+export function faultOfUses(text: string, from: number, markers: readonly MergeMarker[]): string | undefined {
   LIST_END.lastIndex = readList(text, from, []);
-  return LIST_END.test(text);
+  const isWhole = LIST_END.test(text);
+  const above = markers.findLast(({ at }) => at < from);
+  const below = markers.find(({ at }) => at > from);
+  const holdsMarker = !isWhole && below !== undefined && !text.slice(from, below.at).includes(';');
+  if (holdsMarker || (above && above.sign !== '>')) return 'has merge conflict markers';
+  return isWhole ? undefined : 'has a syntax error';
 }
 
 function plainName(written: string): string {

@@ -1,5 +1,6 @@
 // The syntax layer's entry point: from preprocessed text to our own tree.
-import { faultOfUses, namingMarkers } from './broken-uses.ts';
+import { type MergeMarker, mergeMarkersIn } from '../preprocess/merge-markers.ts';
+import { faultOfUses } from '../preprocess/outline.ts';
 import { classify } from './classify.ts';
 import type { Cut } from './cut.ts';
 import { tokenize } from './lexer.ts';
@@ -39,8 +40,9 @@ export function parseSection(text: string, part: 'interface' | 'implementation',
   const listAt = uses < 0 || cut ? undefined : tokens.end(uses);
   const section = (part === 'implementation' ? parseImplementation : parseInterface)(tokens, repairOptions);
   if (section.errors.length === 0) return section;
-  section.errors = capped(namingMarkers(section.errors, text, start, end).sort((a, b) => a.at - b.at));
-  const usesFault = listAt === undefined ? undefined : faultOfUses(text, listAt, start, end);
+  const markers = mergeMarkersIn(text, start, end);
+  section.errors = capped(namingMarkers(section.errors, text, markers).sort((a, b) => a.at - b.at));
+  const usesFault = listAt === undefined ? undefined : faultOfUses(text, listAt, markers);
   if (usesFault) section.usesFault = usesFault;
   return section;
 }
@@ -89,6 +91,15 @@ function assemble(tree: SourceTree, declarations: Declaration[]): Section {
   section.errors = [...tree.errors];
   section.skipped = [...new Map(tree.skipped.map((name) => [name.at, name])).values()].sort((a, b) => a.at - b.at);
   return section;
+}
+
+/** One error for each conflict takes the place of those that its marker lines cause. */
+function namingMarkers(errors: SyntaxProblem[], text: string, markers: readonly MergeMarker[]): SyntaxProblem[] {
+  if (markers.length === 0) return errors;
+  const heads = markers.filter(({ sign }, i) => sign === '<' || i === 0);
+  const lineStarts = new Set(markers.map(({ at }) => at));
+  const others = errors.filter(({ at }) => !lineStarts.has(text.lastIndexOf('\n', at) + 1));
+  return [...others, ...heads.map(({ at }) => ({ at, message: 'merge conflict markers stand here' }))];
 }
 
 function capped(errors: SyntaxProblem[]): SyntaxProblem[] {

@@ -94,7 +94,7 @@ export class Reuse {
   private read(record: SectionRecord): { entries: Entry[]; skipped: string[] } | undefined {
     if (!this.store.hasText(record.textKey)) return undefined;
     const summary = this.modules.current.summary(record);
-    return summary.refused
+    return summary.refused || summary.usesFault
       ? undefined
       : { entries: entriesOf(summary, record), skipped: summary.skipped.map(({ key }) => key) };
   }
