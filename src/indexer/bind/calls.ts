@@ -10,7 +10,7 @@ import { callIntrinsic } from './intrinsics.ts';
 import { invokedType } from './members.ts';
 import { constructedType } from './names.ts';
 import { recordConversion } from './operators.ts';
-import { type Candidate, type Choice, choose, signatureOfFound, takesCount } from './overloads.ts';
+import { type Candidate, type Choice, choose, signatureOfFound, substitutionFor, takesCount } from './overloads.ts';
 import {
   type Doubt,
   describeUse,
@@ -21,11 +21,12 @@ import {
   record,
   report,
 } from './recorder.ts';
+import { recordGenericReflection } from './reflection.ts';
 import { resolveTypeArguments, signatureOf } from './resolve-types.ts';
 import type { Found } from './scopes.ts';
 import { resultOfSystemRoutine } from './system-routines.ts';
 import { recordTypeArguments } from './templates.ts';
-import { isClass, isOrdinal, type Signature, type Type, unknown } from './types.ts';
+import { isClass, isOrdinal, type Signature, substitute, type Type, unknown } from './types.ts';
 import type { Access, RoutineGroup, Site, Value } from './values.ts';
 
 export function bindCall(node: CallExpression, callee: Value, site: Site): Value {
@@ -132,8 +133,17 @@ export function callRoutines(group: RoutineGroup, args: readonly Value[], at: re
   const choice = choose(group.candidates, args, site.scope.module, { typeArguments, provesFit });
   const [best] = choice.candidates;
   if (!best) return { type: VOID };
-  if (best.found.symbol.kind === 'routine')
-    recordTypeArguments(best.found.symbol.typeParameters, typeArguments, group.typeArguments, site);
+  const parameters = best.found.symbol.kind === 'routine' ? best.found.symbol.typeParameters : [];
+  if (parameters.length > 0) {
+    recordTypeArguments(parameters, typeArguments, group.typeArguments, site);
+    const substitution = substitutionFor(best.found, args, site.scope.module, typeArguments);
+    recordGenericReflection(
+      parameters,
+      parameters.map(({ type }) => substitute(type, substitution)),
+      name.at,
+      site,
+    );
+  }
   const use = recordChoice(choice, name, 'call', doubt, { way, implicit }, site);
   if (choice.failure && !doubt && !group.candidates.some(isPartial)) reportMisfit(choice, name, args, site);
   const settled = settleArguments(args, at, choice.failure === 'argument-count' ? undefined : best.signature, site);

@@ -19,6 +19,7 @@ import { MemberScope } from './members.ts';
 import { signatureOfFound } from './overloads.ts';
 import { accessorOf, redeclarationChain } from './properties.ts';
 import { describeUse, record, recordUnbound, report } from './recorder.ts';
+import { recordReflection } from './reflection.ts';
 import { resolveNamed, resolveSignature, resolveType } from './resolve-types.ts';
 import { lookUp } from './scopes.ts';
 import { bindStatements } from './statements.ts';
@@ -198,6 +199,10 @@ function bindProperty(node: PropertyDeclaration, symbol: PropertySymbol, site: S
     record(moved(site, site.scope, symbol.parent), root, node.name, root === symbol ? 'declaration' : 'redeclaration');
   }
   const { result } = resolveSignature({ parameters: node.parameters, result: node.type }, site);
+  if (symbol.visibility === 'published') {
+    const typed = redeclarationChain(symbol, symbol.owner).at(-1);
+    recordReflection(typed && signatureOfFound(typed).result, node.name.at, site);
+  }
   for (const clause of ['read', 'write', 'stored'] as const) {
     const named = node[clause];
     const accessor = named && accessorOf(symbol, clause);

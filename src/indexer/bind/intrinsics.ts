@@ -11,6 +11,7 @@ import { lookUpMember } from './members.ts';
 import type { Module } from './module.ts';
 import { valueOfSearch } from './names.ts';
 import { applyOperator } from './operators.ts';
+import { recordReflection } from './reflection.ts';
 import { systemType } from './resolve-types.ts';
 import { characterOf } from './scalar-fits.ts';
 import type { BuiltinSymbol } from './symbols.ts';
@@ -21,6 +22,8 @@ import { type Site, unknownValue, type Value } from './values.ts';
 const TAKE_ROUTINES = new Set(['assigned', 'addr', 'sizeof', 'typeinfo', 'nameof']);
 /** A record may define these as operators. */
 const OPERATORS = new Set(['inc', 'dec', 'round', 'trunc']);
+/** These give access to the names of an enumeration's values, or read and write them as text. */
+const SHOW_NAMES = new Set('typeinfo typehandle str val write writeln writestr read readln readstr'.split(' '));
 const CONVERT_VARIANTS = new Set(['Abs', 'Sqr', 'Concat', 'Succ', 'Pred', 'Swap']);
 
 /** What `Pi` and its like give without parentheses, for overload resolution to weigh. */
@@ -42,6 +45,7 @@ export function callIntrinsic(symbol: BuiltinSymbol, name: Name, args: readonly 
     else if (key === 'exit') values.push(bindValue(argument, site, site.scope.resultType));
     else values.push(bindArgument(intrinsic, i, argument, site));
   }
+  if (SHOW_NAMES.has(key)) for (const { type } of values) recordReflection(type, name.at, site);
   const [first] = values;
   const overloaded = first?.type.kind === 'struct' && OPERATORS.has(key) && applyOperator(key, [first], name.at, site);
   const result = overloaded || resultOf(intrinsic, values, site.scope.module);

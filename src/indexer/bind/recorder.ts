@@ -9,7 +9,8 @@ export const USE_ROLES = ['read', 'write', 'call', 'address', 'type', 'uses'] as
 export const DECLARING_ROLES = ['declaration', 'implementation', 'forward', 'qualifier', 'redeclaration'] as const;
 /** Recorded against a class, where an object of that static type is constructed or freed. */
 export const LIFETIME_ROLES = ['creation', 'destruction'] as const;
-export const ROLES = [...USE_ROLES, ...DECLARING_ROLES, ...LIFETIME_ROLES] as const;
+/** For `reflection`, see reflection.ts. */
+export const ROLES = [...USE_ROLES, ...DECLARING_ROLES, ...LIFETIME_ROLES, 'reflection'] as const;
 export type Role = (typeof ROLES)[number];
 
 export const CERTAINTIES = ['exact', 'assumed', 'possible'] as const;
@@ -52,7 +53,7 @@ export interface Occurrence {
   role: Role;
   doubt: Doubt | undefined;
   container: DeclaredSymbol | undefined;
-  /** The id of the static type that a method was reached through. */
+  /** The id of the static type that a method was reached through, or of the type parameter that a type is passed for. */
   receiver: string | undefined;
   way: Way | undefined;
   implicit: boolean;

@@ -15,6 +15,7 @@ import { lookUpMember } from './members.ts';
 import type { Module } from './module.ts';
 import { lookUpInUnit, unitQualifier, unresolved } from './qualifiers.ts';
 import { type Doubt, graver, record, recordUnbound } from './recorder.ts';
+import { recordGenericReflection } from './reflection.ts';
 import { type Found, lookUp, type Search } from './scopes.ts';
 import type { PropertySymbol, RoutineSymbol, TypeSymbol, VariableSymbol } from './symbols.ts';
 import { recordTypeArguments } from './templates.ts';
@@ -162,6 +163,8 @@ export function typeOfFound(
   if (symbol.kind === 'typeParameter') return substitute(symbol.type, owner?.generic);
   if (symbol.kind !== 'type') return unknown(`${symbol.name.text} is no type`);
   if (args) recordTypeArguments(symbol.typeParameters, args, written, site);
+  const named = written?.find((node) => node.kind === 'named')?.parts[0]?.name;
+  if (named) recordGenericReflection(symbol.typeParameters, args, named.at, site);
   const parameters = symbol.typeParameters.map(({ type }) => type);
   const own = args && { parameters: parameters.slice(0, args.length), args: args.slice(0, parameters.length) };
   return substitute(typeOfSymbol(symbol), own ? combine(owner?.generic, own) : owner?.generic);

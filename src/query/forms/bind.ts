@@ -131,11 +131,20 @@ class FormBinder {
     const component = this.loaded.components.get(object);
     if (!component) return;
     const { focus } = this;
-    if (focus === undefined || focus === object.name?.key || focus === object.className.key)
+    if (
+      focus === undefined ||
+      focus === object.name?.key ||
+      focus === object.className.key ||
+      this.isViewRoot(component)
+    )
       this.head(object, component);
     for (const setting of object.properties)
       if (focus === undefined || spells(setting, focus)) this.property(setting, component.type, { component, setting });
     for (const child of object.children) this.object(child);
+  }
+
+  private isViewRoot({ parent }: Component): boolean {
+    return this.form.isView && !parent;
   }
 
   private head(object: FormObject, component: Component): void {
@@ -144,7 +153,9 @@ class FormBinder {
     const site = { component };
     if (name && parent) this.bind(site, name, 'object', field);
     const named = type && classesOf(type).find((step) => keyOf(step) === className.key);
-    this.bind(site, className, 'class', named?.symbol);
+    const viewed = !named && this.isViewRoot(component) ? this.type.symbol : undefined;
+    const binding = this.bind(site, className, 'class', named?.symbol ?? viewed);
+    if (viewed) binding.suffix = className.text.slice(viewed.name.key.length);
     const verdict = this.focus === undefined && checkObject(this.loader, component, object, this.form);
     if (verdict) this.report(site, name ?? className, verdict.severity, verdict.message);
   }

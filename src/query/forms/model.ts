@@ -16,6 +16,8 @@ export interface FormBinding extends Location {
   cause: string | undefined;
   /** Set where the handler is a descendant's namesake, which the loader takes when it loads that class. */
   through?: string;
+  /** What follows the target's name: a device view's class is the form's, with `_iPad` or the like. */
+  suffix?: string;
   /** For a property that was not found: the declared class of its object, of which the real one may be a descendant. */
   within?: Type | undefined;
 }

@@ -16,6 +16,7 @@ import {
   typeOfSymbol,
 } from '../../indexer/index.ts';
 import { misreadCause } from '../doubtful-text.ts';
+import { formBindingsIn } from '../forms/queries.ts';
 import { isBefore } from '../inactive.ts';
 import { type Entry, followsDot, helpersOf, type Usage } from './entry-usage.ts';
 import { type UnboundWord, unboundWordsOf } from './unbound-text.ts';
@@ -64,6 +65,7 @@ export class EntryCaveats {
       this.unboundText(entry, change),
       module && this.unboundName(module, change),
       module && this.formClass(module),
+      module && change === 'remove' && this.formLink(module),
       module && (change === 'move' ? this.captured(module) : this.rivalOverload(module)),
       module && this.rivalHelper(module),
       module && change === 'remove' && (await this.inlining(module)),
@@ -152,6 +154,25 @@ export class EntryCaveats {
       }
     }
     return undefined;
+  }
+
+  /** The designer resolves a link to another form only through the uses clauses. */
+  private formLink(module: Module): string | undefined {
+    const { index } = this;
+    const names = index
+      .instancesOf(module)
+      .slice(0, 1)
+      .flatMap((unit) => index.forms.of(unit))
+      .map(({ file }) => {
+        const form = index.forms.read(file);
+        return form instanceof FileRefused ? undefined : form.root.name?.key;
+      });
+    if (names.length === 0) return undefined;
+    const link = index.forms
+      .of(this.usage.unit)
+      .flatMap(({ file }) => formBindingsIn(index, file))
+      .find(({ as, name }) => as === 'link' && names.includes(name.key));
+    return link && `the form links to ${link.name.text}, and the IDE may drop the link without it`;
   }
 
   /** The names that the unit takes from other units' top level, and that this one declares too. */

@@ -102,7 +102,7 @@ export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | 
   const unbound: UnboundName[] = [];
   for (const use of uses) {
     const { target, role } = use;
-    if (role === 'uses' || role === 'creation' || role === 'destruction') continue;
+    if (role === 'uses' || role === 'creation' || role === 'destruction' || role === 'reflection') continue;
     if (target.startsWith(unit.interface.idPrefix)) continue;
     const inInterface = isInInterface(index, use, boundary);
     if (isUnboundId(target)) {

@@ -10,8 +10,8 @@ export interface FormEdit extends TextEdit {
   bytes?: FormName['bytes'];
 }
 
-export function formEdit({ file, line, column, name }: FormBinding, { newName }: Renaming): FormEdit {
-  return { file, line, column, oldText: name.text, newText: unescaped(newName), bytes: name.bytes };
+export function formEdit({ file, line, column, name, suffix = '' }: FormBinding, { newName }: Renaming): FormEdit {
+  return { file, line, column, oldText: name.text, newText: unescaped(newName) + suffix, bytes: name.bytes };
 }
 
 export function formReview(binding: FormBinding, reason: string): Review {
