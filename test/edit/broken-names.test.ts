@@ -31,6 +31,7 @@ test('each is a row, in the edited file and in the units and forms that see the 
   const edits: [file: string, old: string, text: string, row: string][] = [
     ['Main.pas', 'var Coins: Byte;', '', 'error Main.pas:14'],
     ['Tools.pas', 'Fee', 'Fare', 'error Main.pas:15'],
+    ['Tools.pas', 'Sum: Byte;', 'private Sum: Byte;', 'error Main.pas:16'],
     ['Tools.pas', 'Till: TTill', 'Till: TElsewhere', 'warning Main.pas:16'],
     ['Main.pas', 'Pay: TButton;', '', 'warning Main.dfm:2'],
   ];

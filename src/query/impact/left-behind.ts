@@ -115,6 +115,8 @@ export class Comparison {
   private readonly changes: readonly UnitChange[];
   /** The old declarations that were removed or differ in more than their bodies. */
   private readonly altered: readonly DeclaredSymbol[];
+  /** By id, the members that became private, with their unit's file. The binder still binds them, as a last resort. */
+  private readonly madePrivate = new Map<string, { member: DeclaredSymbol; file: string }>();
 
   constructor(map: LineMap, changes: readonly UnitChange[]) {
     this.map = map;
@@ -124,6 +126,12 @@ export class Comparison {
     this.altered = changes.flatMap(({ declarations }) =>
       declarations.flatMap(({ kind, before }) => (kind !== 'body' && before) || []),
     );
+    const isPrivate = ({ visibility }: DeclaredSymbol): boolean => visibility?.endsWith('private') === true;
+    for (const { file, declarations } of changes) {
+      for (const { before, after } of declarations)
+        if (before && after && isPrivate(after) && !isPrivate(before))
+          this.madePrivate.set(after.id, { member: after, file });
+    }
   }
 
   /** The files of the changed units, and of all that a changed interface may concern. */
@@ -181,7 +189,10 @@ export class Comparison {
       oldUses.flatMap((use) => (isUnboundId(use.target) && this.map.follow(use)) || []).map(spotKey),
     );
     const wasUnbound = (use: Use): boolean => unboundBefore.has(spotKey(use));
-    const found: Breakage[] = [];
+    const found = uses.flatMap((use) => {
+      const hidden = use.implicit || !isFirm(use) ? undefined : this.madePrivate.get(use.target);
+      return hidden && hidden.file !== unit.file ? this.lost(use, use.containerName, hidden.member) : [];
+    });
     for (const use of oldUses) {
       if (!isReference(use) || !isFirm(use) || isUnboundId(use.target)) continue;
       const spot = this.map.follow(use);
