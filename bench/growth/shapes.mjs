@@ -41,6 +41,10 @@ function renaming(files, symbol) {
   return { files, steps };
 }
 
+function planning(files, symbol) {
+  return { files, steps: renaming(files, symbol).steps.slice(0, 1) };
+}
+
 function folderOfUnits(size, entry) {
   const users = times(size, (i) => [`U${i}.pas`, unit(`U${i}`, 'uses Core;', routine(`Run${i}`, '  Ping;'))]);
   return {
@@ -107,7 +111,20 @@ function chain(size, root, member, body, symbol) {
     `type\n  T0 = class\n    ${root.member}\n  end;\n${descendants}`,
     `${root.body ?? ''}\n${lines(size - 1, (i) => body(i + 1))}`,
   );
-  return { files, steps: renaming(files, symbol).steps.slice(0, 1) };
+  return planning(files, symbol);
+}
+
+/** The same overrides, with each class in a unit of its own. */
+function chainOfUnits(size) {
+  const link = (i) => {
+    const heading = i > 0 ? `uses U${i - 1};\ntype\n  T${i} = class(T${i - 1})` : 'type\n  T0 = class';
+    const declarations = `${heading}\n    procedure Step; ${i > 0 ? 'override' : 'virtual'};\n  end;`;
+    return [`U${i}.pas`, unit(`U${i}`, declarations, routine(`T${i}.Step`, '  inherited;'))];
+  };
+  return planning(
+    { 'App.dpr': program(times(size, (i) => `U${i}`)), ...Object.fromEntries(times(size, link)) },
+    'T0.Step',
+  );
 }
 
 const VIRTUAL = { member: 'procedure Step; virtual;', body: routine('T0.Step') };
@@ -126,7 +143,7 @@ export const SHAPES = {
       ),
   },
   'files-searched': { size: 500, make: (size) => renaming(folderOfUnits(size, String), 'Ping') },
-  'files-unit': { size: 500, make: (size) => unitRename(folderOfUnits(size, String)) },
+  'files-unit': { size: 500, make: (size) => planning(folderOfUnits(size, String), 'Core') },
   'members-fields': { size: 2000, make: (size) => addingMember(size, field) },
   'members-methods': { size: 2000, make: (size) => addingMember(size, method, (i) => routine(`TBig.Method${i}`)) },
   'members-properties': {
@@ -151,6 +168,7 @@ export const SHAPES = {
         'T0.Step',
       ),
   },
+  'chain-units': { size: 300, make: chainOfUnits },
   'chain-calls': {
     size: 300,
     make: (size) => chain(size, VIRTUAL, ownMethod, (i) => routine(`T${i}.Own${i}`, '  Step;'), 'T0.Step'),
@@ -167,8 +185,3 @@ export const SHAPES = {
       ),
   },
 };
-
-/** Only the plan, as the rename moves the unit's file. */
-function unitRename(files) {
-  return { files, steps: renaming(files, 'Core').steps.slice(0, 1) };
-}

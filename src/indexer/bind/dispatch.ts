@@ -1,5 +1,6 @@
 // Which method stands in for which: overrides, message handlers, and the methods behind an interface.
 import type { MethodResolution } from '../syntax/tree.ts';
+import { nextAncestor, type Sought } from './ancestor-search.ts';
 import { maybeSameParameters, sameParameters, sameType } from './compatibility.ts';
 import { bindValue } from './expressions.ts';
 import { heritageOf, lineageOf } from './heritage.ts';
@@ -37,7 +38,9 @@ function findMethod(
   pick: (methods: FoundMethod[]) => FoundMethod | undefined,
 ): MethodSearch {
   let doubt: Doubt | undefined;
-  for (const step of start ? lineageOf(start) : []) {
+  const next = (step: StructType): Type | undefined =>
+    key === undefined ? heritageOf(step).ancestor : nextAncestor(step, (): Sought[] => [key]);
+  for (let step = start; step; step = next(step)) {
     if (step.kind === 'unknown')
       return { doubt: { certainty: 'assumed', cause: `an ancestor is unknown: ${step.cause}` } };
     if (step.kind !== 'struct') break;
@@ -71,9 +74,9 @@ export function overriddenBy(method: RoutineSymbol): RoutineSymbol | undefined {
 
 /** The methods that it overrides, nearest first. */
 export function overrideChain(method: RoutineSymbol): RoutineSymbol[] {
-  const chain: RoutineSymbol[] = [];
-  for (let next = overriddenBy(method); next && !chain.includes(next); next = overriddenBy(next)) chain.push(next);
-  return chain;
+  const chain = new Set<RoutineSymbol>();
+  for (let next = overriddenBy(method); next && !chain.has(next); next = overriddenBy(next)) chain.add(next);
+  return [...chain];
 }
 
 /** What tells one message from another: its number or string, or failing that the constant's name. */

@@ -1,4 +1,5 @@
 // Ancestors and interfaces of types, with generic arguments substituted.
+import { nextAncestor, type Sought } from './ancestor-search.ts';
 import type { Module } from './module.ts';
 import { resolveType, systemType } from './resolve-types.ts';
 import {
@@ -15,7 +16,7 @@ import { quietSite } from './values.ts';
 const UNDER_WAY: Heritage = { ancestor: CIRCULAR, interfaces: [], helperFor: undefined };
 
 export function heritageOf(type: StructType): Heritage {
-  if (!type.heritage?.isFinite) checkAncestors(type);
+  if (type.heritage?.depth === undefined) checkAncestors(type);
   return type.heritage ?? UNDER_WAY;
 }
 
@@ -25,15 +26,19 @@ export function heritageOf(type: StructType): Heritage {
  */
 function checkAncestors(type: StructType): void {
   const line = new Map<StructBody, Heritage>();
+  let depth = -1;
   for (let current: Type | undefined = type; current?.kind === 'struct'; ) {
     const heritage = uncheckedHeritage(current);
     if (heritage === UNDER_WAY) return;
-    if (heritage.isFinite) break;
+    if (heritage.depth !== undefined) {
+      depth = heritage.depth;
+      break;
+    }
     line.set(current.body, heritage);
     if (heritage.ancestor?.kind === 'struct' && line.has(heritage.ancestor.body)) heritage.ancestor = CIRCULAR;
     current = heritage.ancestor;
   }
-  for (const heritage of line.values()) heritage.isFinite = true;
+  for (const heritage of [...line.values()].reverse()) heritage.depth = ++depth;
 }
 
 function uncheckedHeritage(type: StructType): Heritage {
@@ -93,8 +98,11 @@ export function lineageOf(type: Type): readonly Type[] {
 }
 
 /** Whether the type is, or derives from, any specialization of `ancestor`. */
-export function derivesFrom(type: Type, ancestor: StructType): boolean {
-  return lineageOf(type).some((step) => step.kind === 'struct' && step.body === ancestor.body);
+export function derivesFrom(type: Type, { body }: StructType): boolean {
+  const sought = (): Sought[] => [body];
+  for (let step: Type | undefined = type; step?.kind === 'struct'; step = nextAncestor(step, sought))
+    if (step.body === body) return true;
+  return false;
 }
 
 /** The interfaces that a class or its ancestors list. */

@@ -1,12 +1,14 @@
 // The search among a type's members: its helper, itself, its ancestors, and who may see what.
+import { remembered } from '../collections.ts';
 import type { Name } from '../syntax/tree.ts';
+import { nextAncestor, type Sought } from './ancestor-search.ts';
 import { derivesFrom, heritageOf, lineageOf } from './heritage.ts';
 import type { Module } from './module.ts';
 import type { Doubt } from './recorder.ts';
 import { systemType } from './resolve-types.ts';
 import { Scope, Search, type SearchOptions } from './scopes.ts';
 import { type DeclaredSymbol, hasDirective } from './symbols.ts';
-import type { ProceduralType, StructType, Type } from './types.ts';
+import type { ProceduralType, StructBody, StructType, Type } from './types.ts';
 import type { Value } from './values.ts';
 
 /** The inside of a type's declaration, or of one of its methods. */
@@ -106,8 +108,8 @@ function offerMembers(type: Type, search: Search, options?: MemberOptions): void
   }
   const { module } = search.from;
   const mayHaveHelper = type.kind !== 'struct' || helpersIn(module)?.extendNoStruct !== true;
-  for (const step of lineageOf(type)) {
-    if (search.done) return;
+  const sought = (): Sought[] => [search.key, ...(mayHaveHelper ? extendedBodies(module) : [])];
+  for (let step: Type | undefined = type; step && !search.done; step = nextAncestor(step, sought)) {
     const isSkipped = step === type && options?.skipFirstHelper;
     const helper = mayHaveHelper && !isSkipped ? activeHelper(step, module, search.at) : undefined;
     if (helper) offerLineage(helper, search, receiver);
@@ -139,14 +141,27 @@ function offerStep(step: Type, search: Search, receiver: Type): void {
   if (doubt) search.passUnseen(doubt);
 }
 
+const overloadsAbove = new WeakMap<StructBody, Map<string, boolean>>();
+
+/** The answer holds for every override on the way too, which keeps a long line of them from being walked again. */
 function ancestorsOverload(type: StructType, key: string): boolean {
-  for (const ancestor of lineageOf(type).slice(1)) {
-    const routines =
-      ancestor.kind === 'struct' ? ancestor.body.table.get(key)?.filter((m) => m.kind === 'routine') : [];
-    if (routines?.some((routine) => hasDirective(routine, 'overload'))) return true;
-    if (routines?.some((routine) => !hasDirective(routine, 'override'))) return false;
+  const sought = (): Sought[] => [key];
+  const passed: StructBody[] = [type.body];
+  let answer = overloadsAbove.get(type.body)?.get(key);
+  for (let step = nextAncestor(type, sought); answer === undefined && step; step = nextAncestor(step, sought)) {
+    if (step.kind !== 'struct') break;
+    const routines = step.body.table.get(key)?.filter((member) => member.kind === 'routine') ?? [];
+    if (routines.some((routine) => hasDirective(routine, 'overload'))) answer = true;
+    else if (routines.some((routine) => !hasDirective(routine, 'override'))) answer = false;
+    else if (routines.length > 0) {
+      passed.push(step.body);
+      answer = overloadsAbove.get(step.body)?.get(key);
+    }
   }
-  return false;
+  // Without an answer, the line may still be under way.
+  if (answer !== undefined)
+    for (const body of passed) remembered(overloadsAbove, body, () => new Map()).set(key, answer);
+  return answer ?? false;
 }
 
 /** Every class derives from these, so the built-in declarations give them whole. */
@@ -199,6 +214,11 @@ function helpersIn(module: Module): Helpers | undefined {
     helpersByModule.set(module, known);
   }
   return known;
+}
+
+function extendedBodies(module: Module): StructBody[] {
+  const extended = (helpersIn(module)?.all ?? []).map((helper) => heritageOf(helper).helperFor);
+  return extended.flatMap((type) => (type?.kind === 'struct' ? type.body : []));
 }
 
 /** The last helper in scope for exactly this type. */

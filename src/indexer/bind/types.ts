@@ -137,8 +137,8 @@ export interface Heritage {
   ancestor: Type | undefined;
   interfaces: Type[];
   helperFor: Type | undefined;
-  /** Set once the line of ancestors is known to end. */
-  isFinite?: true;
+  /** How many known ancestors it has. Set once their line is known to end. */
+  depth?: number;
 }
 
 export interface ClassReferenceType extends TypeBase {

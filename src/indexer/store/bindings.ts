@@ -12,6 +12,8 @@ import type {
   StoredOccurrences,
 } from './records.ts';
 
+/** Past this many symbols, reading whole bindings is quicker than a search for each. */
+const MOST_SOUGHT_SINGLY = 100;
 const BINDING = 'the binding of a unit';
 
 function byPlaceAndSymbol(first: StoredOccurrences, second: StoredOccurrences): number {
@@ -96,10 +98,18 @@ export class Bindings {
 
   /** Of these symbols, in the order of the bindings. */
   occurrencesOf(symbols: readonly string[], bindings: readonly BindingState[]): StoredOccurrences[] {
+    const wanted = new Set(symbols);
+    if (wanted.size > MOST_SOUGHT_SINGLY) {
+      return bindings.flatMap((binding, place) =>
+        this.occurrencesIn(binding).flatMap(({ symbol, numbers }) =>
+          wanted.has(symbol) ? { place, symbol, numbers } : [],
+        ),
+      );
+    }
     const sql = `SELECT wanted.key, symbols, data FROM json_each(?) AS wanted
       LEFT JOIN occurrences AS o ON o.id = value WHERE o.id IS NULL OR instr(symbols, ?)`;
     const found: StoredOccurrences[] = [];
-    for (const only of new Set(symbols)) {
+    for (const only of wanted) {
       const hash = hashName(only);
       const ids = JSON.stringify(bindings.map(({ id, buckets }) => id * MOST_BUCKETS + bucketOf(hash, buckets)));
       for (const row of this.db.rows<[number, string | null, Buffer]>(sql, ids, only)) {

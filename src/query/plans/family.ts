@@ -1,8 +1,10 @@
 // The methods that must keep one name and one signature: by overriding, through an interface, or by a bare `inherited`.
 import {
+  cached,
   type DeclaredSymbol,
   declarationsOf,
   type Index,
+  type IndexedUnit,
   interfaceMappings,
   isClass,
   isInterface,
@@ -50,6 +52,11 @@ function isMethodNamed(symbol: DeclaredSymbol, key: string): symbol is RoutineSy
   return symbol.kind === 'routine' && symbol.name.key === key && symbol.owner !== undefined;
 }
 
+async function methodsNamed(index: Index, key: string): Promise<RoutineSymbol[]> {
+  const declaring = await index.sectionsDeclaring(key);
+  return declaring.flatMap(declarationsOf).filter((symbol) => isMethodNamed(symbol, key));
+}
+
 function interfaceLinks(lister: TypeSymbol, key: string): Link[] {
   const type = lister.module.writtenTypes.get(lister.node.type);
   if (type?.kind !== 'struct' || !isClass(type)) return [];
@@ -61,8 +68,7 @@ function interfaceLinks(lister: TypeSymbol, key: string): Link[] {
 
 /** Every override and interface mapping in which a method has this folded name. */
 export async function dispatchLinks(index: Index, key: string): Promise<Link[]> {
-  const declaring = await index.sectionsDeclaring(key);
-  const methods = declaring.flatMap(declarationsOf).filter((symbol) => isMethodNamed(symbol, key));
+  const methods = await methodsNamed(index, key);
   const overrides = methods.flatMap((lower): Link[] => {
     const upper = overriddenBy(lower);
     return upper ? [{ lower, verb: 'overrides', upper }] : [];
@@ -88,39 +94,72 @@ function methodAround(index: Index, { unit, containerId }: Use): RoutineSymbol |
   return symbol?.kind === 'routine' ? symbol : undefined;
 }
 
-/** The bare `inherited` calls that this method makes or gets. Those of message handlers go by number, not by name. */
-async function inheritedLinks(index: Index, method: RoutineSymbol): Promise<Link[]> {
-  const { key } = method.name;
-  const instances = index.unitsDeclaring(method.id);
-  const dependents = [...index.snapshot.dependentsOf(unitOf(index, method).file)];
-  const spelling = index.snapshot.unitsSpelling([key], 'names', dependents);
-  const namesakes = (await index.sectionsDeclaring(key))
-    .flatMap(declarationsOf)
-    .filter((one) => isMethodNamed(one, key));
-  const ids = [...new Set(namesakes.map(({ id }) => id))];
-  const uses = [...(await index.usesOf([method.id], spelling)), ...(await index.usesOf(ids, instances))];
-  return uses
-    .filter(({ implicit, way }) => implicit && way === 'inherited')
-    .flatMap((use): Link[] => {
-      const lower = methodAround(index, use);
-      const upper = targetSeenFrom(index, use.unit, use.target)?.symbol;
-      if (!lower || upper?.kind !== 'routine' || messageOf(lower) !== undefined) return [];
-      return [{ lower, verb: 'calls by a bare inherited', upper }];
-    });
+/** The links of the methods of one name. It binds only the units around those that it is asked about, each once. */
+class Links {
+  private readonly byId = new Map<string, Link[]>();
+  private readonly searched = new Set<IndexedUnit>();
+  /** The files and methods whose dependents are all searched. */
+  private readonly covered = new Set<string>();
+
+  private constructor(
+    private readonly index: Index,
+    private readonly key: string,
+    private readonly namesakeIds: readonly string[],
+  ) {}
+
+  static async named(index: Index, key: string): Promise<Links> {
+    const ids = (await methodsNamed(index, key)).map(({ id }) => id);
+    const links = new Links(index, key, [...new Set(ids)]);
+    links.add(await dispatchLinks(index, key));
+    return links;
+  }
+
+  async of(method: RoutineSymbol): Promise<Link[]> {
+    const { file } = unitOf(this.index, method);
+    if (!this.covered.has(method.id) && !this.covered.has(file)) await this.searchAround(file);
+    const links = this.byId.get(method.id) ?? [];
+    // Whoever sees a descendant sees its ancestor, so those units were searched by now.
+    for (const { lower, verb } of links) if (lower && verb !== 'implements') this.covered.add(lower.id);
+    return links;
+  }
+
+  private async searchAround(file: string): Promise<void> {
+    const { index, searched } = this;
+    this.covered.add(file);
+    const fresh = index.snapshot.dependentsOf(file).filter((unit) => !searched.has(unit));
+    for (const unit of fresh) searched.add(unit);
+    const uses = await index.usesOf(this.namesakeIds, index.snapshot.unitsSpelling([this.key], 'names', fresh));
+    this.add(uses.flatMap((use) => inheritedLink(index, use) ?? []));
+  }
+
+  private add(links: readonly Link[]): void {
+    for (const link of links)
+      for (const { id } of link.lower ? [link.lower, link.upper] : [link.upper])
+        cached(this.byId, id, () => []).push(link);
+  }
+}
+
+/** For a bare `inherited`. That of a message handler goes by number, not by name. */
+function inheritedLink(index: Index, use: Use): Link | undefined {
+  if (!use.implicit || use.way !== 'inherited') return undefined;
+  const lower = methodAround(index, use);
+  const upper = targetSeenFrom(index, use.unit, use.target)?.symbol;
+  if (!lower || upper?.kind !== 'routine' || messageOf(lower) !== undefined) return undefined;
+  return { lower, verb: 'calls by a bare inherited', upper };
 }
 
 /** It stops at library methods. With `namesakesOnly`, it does not follow method resolution clauses to other names. */
 export async function familyOf(index: Index, targets: readonly Target[], namesakesOnly: boolean): Promise<Family> {
   const relatives = new Map<string, Relative>(targets.map((target) => [target.id, { target, link: undefined }]));
-  const linksByKey = new Map<string, Link[]>();
+  const linksByKey = new Map<string, Links>();
   const unseen: Link[] = [];
   for (const { target } of relatives.values()) {
     const { symbol, unit, id } = target;
     if (symbol.kind !== 'routine' || !symbol.owner || unit.origin !== 'own') continue;
     const { key } = symbol.name;
-    const dispatched = linksByKey.get(key) ?? (await dispatchLinks(index, key));
-    linksByKey.set(key, dispatched);
-    for (const link of [...dispatched, ...(await inheritedLinks(index, symbol))]) {
+    const links = linksByKey.get(key) ?? (await Links.named(index, key));
+    linksByKey.set(key, links);
+    for (const link of await links.of(symbol)) {
       const { lower, verb, upper } = link;
       if (upper.id === id && !lower) unseen.push(link);
       const other = upper.id === id ? lower : lower?.id === id ? upper : undefined;

@@ -8,7 +8,7 @@ import { familyOf } from './family.ts';
 import { defaultHandlers, targetsAt } from './form-sites.ts';
 import { symbolText, whyNameIsFixed } from './names.ts';
 import { onePerPlace, placeText, refusal } from './plan.ts';
-import { isFirm, newKeyOf, type Renaming, unitsSpelling } from './sites.ts';
+import { isFirm, newKeyOf, type Renaming, unitsSpelling, widestSeen } from './sites.ts';
 
 export interface Gathered extends Renaming {
   /** The occurrences in code that surely mean it, and those that may. */
@@ -65,12 +65,19 @@ class Group {
     return meanings;
   }
 
-  /** Adds each further symbol that one of the occurrences also stands for. */
-  async searchCode(renaming: Renaming): Promise<Use[]> {
+  /** By id, in one search: a method may have thousands of overrides. */
+  async usesOf(renamings: readonly Renaming[]): Promise<Map<string, Use[]>> {
+    const { index } = this;
+    const units = widestSeen(renamings).flatMap(({ target }) => unitsSpelling(index, target, target.symbol.name.key));
+    const ids = renamings.map(({ target }) => target.id);
+    return groupBy(await index.usesOf(ids, [...new Set(units)]), ({ target }) => target);
+  }
+
+  /** Adds each further symbol that one of its occurrences also stands for. */
+  async searchCode(renaming: Renaming, uses: readonly Use[]): Promise<Use[]> {
     const { index } = this;
     const { target, newName } = renaming;
     const { key } = target.symbol.name;
-    const uses = await index.usesOf([target.id], unitsSpelling(index, target, key));
     const loop = ENUMERATOR_NAMES.includes(key) && uses.find(({ way }) => way === 'for..in');
     if (loop && newKeyOf(renaming) !== key)
       throw refusal(`the for..in loop at ${placeText(index, loop)} needs ${qualifiedName(target.symbol)} by that name`);
@@ -104,10 +111,14 @@ export async function gather(index: Index, targets: readonly Target[], newName: 
   const group = new Group(index);
   await group.add(targets, newName);
   const gathered: Gathered[] = [];
-  for (const renaming of group.renamings.values()) {
-    const uses = await group.searchCode(renaming);
-    const forms = await group.searchForms(renaming);
-    gathered.push({ certain: uses.filter(isFirm), possible: uses.filter((use) => !isFirm(use)), forms, ...renaming });
+  while (gathered.length < group.renamings.size) {
+    const waiting = [...group.renamings.values()].slice(gathered.length);
+    const usesById = await group.usesOf(waiting);
+    for (const renaming of waiting) {
+      const uses = await group.searchCode(renaming, usesById.get(renaming.target.id) ?? []);
+      const forms = await group.searchForms(renaming);
+      gathered.push({ certain: uses.filter(isFirm), possible: uses.filter((use) => !isFirm(use)), forms, ...renaming });
+    }
   }
   for (const { certain, possible } of gathered) {
     for (const use of possible.filter(isUndecidedOverload))

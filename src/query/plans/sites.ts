@@ -6,6 +6,7 @@ import {
   type IndexedUnit,
   isLocal,
   isUnboundId,
+  overriddenBy,
   type PascalSymbol,
   qualifiedName,
   type Use,
@@ -42,6 +43,15 @@ export function unitsSeeing(index: Index, { symbol, unit }: Target): readonly In
   const mayBindLate = ({ origin, implementation }: IndexedUnit): boolean =>
     isMember(symbol) && origin === 'own' && implementation.compiler.family === 'fpc';
   return index.units.filter((one) => dependents.has(one) || mayBindLate(one));
+}
+
+/** Less the overrides of others among them: a unit that sees such an override also sees what it overrides. */
+export function widestSeen<T extends Renaming>(renamings: readonly T[]): T[] {
+  const ids = new Set(renamings.map(({ target }) => target.id));
+  return renamings.filter(({ target: { symbol } }) => {
+    const upper = symbol.kind === 'routine' ? overriddenBy(symbol) : undefined;
+    return !upper || !ids.has(upper.id) || upper.visibility.endsWith('private');
+  });
 }
 
 /** Those that see the symbol and spell this folded name. */
