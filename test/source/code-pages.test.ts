@@ -32,6 +32,19 @@ describe('a declared code page', () => {
     expect(space.ask('diagnostics').text).toContain('read as the declared windows-1251');
   });
 
+  test.each([
+    [
+      'App.dproj',
+      `<?xml version="1.0" encoding="windows-1251"?>${dproj('App.dpr', { DCC_UnitSearchPath: 'Склад' })}`,
+      [],
+    ],
+    ['App.cfg', '-U"Склад"', ['--encoding', '1251']],
+  ])('holds for the paths in %s', (file, text, flags) => {
+    const files = { 'App.dpr': 'program App; uses Kit; begin end.', 'Склад/Kit.pas': unit('Kit') };
+    const space = workspace({ ...files, [file]: iconv.encode(text, 'cp1251') }, flags);
+    expect(space.ask('status', { member: 'App' }).text).toContain('Склад');
+  });
+
   test('is not applied twice to the text that a rename is checked on', () => {
     const source = (name: string) => iconv.encode(unit('Own', `var ${name}: Integer;\nconst P = @${name};`), 'cp1251');
     const space = workspace({ ...project('Own', { DCC_CodePage: '1251' }), 'Own.pas': source('Счёт') });

@@ -4,7 +4,7 @@ import type * as FastXml from 'fast-xml-parser';
 import { lazy } from '../collections.ts';
 import { FileRefused } from '../errors.ts';
 import type { Disk } from '../source/disk.ts';
-import { DEFAULT_ENCODING } from '../source/encoding.ts';
+import { asFallback, DEFAULT_ENCODING } from '../source/encoding.ts';
 import { Remembered } from './remembered.ts';
 
 export interface XmlElement {
@@ -43,8 +43,8 @@ const library = lazy(() => {
 });
 
 /** Throws FileRefused. */
-export function readProjectText(disk: Disk, file: string): string {
-  return disk.readText(file, DEFAULT_ENCODING).text;
+export function readProjectText(disk: Disk, file: string, encoding = DEFAULT_ENCODING): string {
+  return disk.readText(file, asFallback(encoding)).text;
 }
 
 /** Empty for a file that is missing or cannot be read. */

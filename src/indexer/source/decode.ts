@@ -84,11 +84,19 @@ export function decode(bytes: Buffer, unmarked: Encoding): SourceText {
   const mayBeUtf8 = encoding === 'utf-8' || (!bom && !beatsUtf8(unmarked));
   if ((mayBeUtf8 || !bom) && isAscii(body)) return { text: body.toString('latin1'), encoding: 'utf-8', bom };
   if (mayBeUtf8 && isUtf8(body)) return { text: body.toString('utf8'), encoding: 'utf-8', bom };
-  const source: SourceText = { text: decodeAs(body, encoding), encoding, bom };
-  const damagedAt = firstDamage(body, source.text, encoding);
+  const stated = bom ? undefined : xmlEncodingOf(body);
+  const name = stated ?? encoding;
+  const source: SourceText = { text: decodeAs(body, name), encoding: name, bom };
+  const damagedAt = firstDamage(body, source.text, name);
   if (damagedAt >= 0) source.damagedAt = damagedAt;
-  if (!bom && unmarked.basis === 'guess') source.guessed = true;
+  if (!bom && !stated && unmarked.basis === 'guess') source.guessed = true;
   return source;
+}
+
+/** The code page that a project file names. An editor that saves one as ANSI leaves its `utf-8` standing. */
+function xmlEncodingOf(bytes: Buffer): string | undefined {
+  const [, written] = /^<\?xml [^>]*encoding=["'](?!utf|ucs)([\w-]+)/i.exec(bytes.toString('latin1', 0, 200)) ?? [];
+  return written && encodingNamed(written);
 }
 
 /** Whether it has no BOM, and is UTF-8 beyond ASCII. Few texts in a code page are that by chance. */

@@ -45,7 +45,11 @@ export function readBareSource(reading: DelphiReading, mainSource: string): Delp
 
 function readDof(reading: DelphiReading, file: string, mainSource: string): DelphiOptions {
   const entries = new Map<string, string>();
-  for (const [, section, body = ''] of readProjectText(reading.state.disk, file).matchAll(DOF_SECTION)) {
+  for (const [, section, body = ''] of readProjectText(
+    reading.state.disk,
+    file,
+    reading.state.encodingFor('delphi'),
+  ).matchAll(DOF_SECTION)) {
     for (const [, key, value = ''] of body.matchAll(DOF_ENTRY))
       entries.set(`${section}/${key}`.toLowerCase(), value.trim());
   }
@@ -80,7 +84,7 @@ function readCfg(reading: DelphiReading, file: string, mainSource: string): Delp
     ['D', options.defines],
     ['A', options.aliases],
   ]);
-  const lines = readProjectText(reading.state.disk, file).split(/[\r\n]+/);
+  const lines = readProjectText(reading.state.disk, file, reading.state.encodingFor('delphi')).split(/[\r\n]+/);
   const args = lines.flatMap((line) => line.trim().split(/\s(?=-[$a-z-])/i));
   for (const argument of args) {
     const [, letter, sign] = /^[-/]\$([a-z])([+-])/i.exec(argument) ?? [];
