@@ -23,7 +23,7 @@ export {
   substituteSignature,
   type Type,
 } from './bind/types.ts';
-export { bisect, cached, groupBy, reachableFrom, remembered, sameName } from './collections.ts';
+export { bisect, cached, groupBy, lazy, reachableFrom, remembered, sameName } from './collections.ts';
 export { FileRefused, SettingsError } from './errors.ts';
 export { type ByteEdit, binaryFormEdits, type NameReplacement } from './forms/binary-edits.ts';
 export { isBinaryForm } from './forms/binary-input.ts';

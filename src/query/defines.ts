@@ -94,7 +94,9 @@ function tailOf(index: Index, { unit }: MemberScan, file: string): Branch[] {
   if (file !== unit.file || end.file !== file || !index.lines(file).slice(end.line).some(holdsCode)) return [];
   const to = { file: 0, line: index.lines(file).length + 1, column: 1 };
   const from = { file: 0, line: end.line, column: end.column };
-  return [{ from, to, at, active: false, condition: 'after the final end.', reason: 'the compiler stops there' }];
+  return [
+    { from, to, at, end: at, active: false, condition: 'after the final end.', reason: 'the compiler stops there' },
+  ];
 }
 
 function readingsOf(index: Index, file: string): Reading[] {

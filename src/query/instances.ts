@@ -1,5 +1,5 @@
 // A file has one instance for each way that members compile it. These functions choose among them and merge them.
-import { groupBy, type Index, type IndexedUnit, type Member } from '../indexer/index.ts';
+import { foldName, groupBy, type Index, type IndexedUnit, type Member } from '../indexer/index.ts';
 
 type Scan = IndexedUnit['scan'];
 
@@ -28,6 +28,11 @@ export function instancesOfFile(index: Index, file: string): IndexedUnit[] {
 /** Own code that no project compiles. */
 export function isLoose(index: Index, file: string): boolean {
   return index.unitsOf(file).every(({ origin, members }) => origin === 'own' && members.length === 0);
+}
+
+/** The folded end of a unit's dotted name, which every `uses` entry for it spells. */
+export function lastNameOf({ name }: Pick<IndexedUnit, 'name'>): string {
+  return foldName(name.slice(name.lastIndexOf('.') + 1));
 }
 
 export function scansOf(unit: IndexedUnit): MemberScan[] {

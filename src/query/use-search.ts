@@ -57,7 +57,7 @@ function isAttributeClass(symbol: PascalSymbol | undefined): boolean {
   return lineageOf(type).some((step) => step.symbol?.name.key.endsWith(ATTRIBUTE_SUFFIX));
 }
 
-function staysInItsUnit(symbol: PascalSymbol): boolean {
+export function staysInItsUnit(symbol: PascalSymbol): boolean {
   if (!('parent' in symbol)) return false;
   // A descendant's `property P;` can open a private property up.
   const isPrivate = symbol.visibility.endsWith('private') && symbol.kind !== 'property';
@@ -180,7 +180,7 @@ export function reachOfLocal(index: Index, { symbol, unit }: Target): (spot: Loc
 }
 
 /** A unit is matched by the last part of its name, so what stands before that must fit too. */
-function asUnitName(index: Index, spot: InactiveName, key: string): InactiveName[] {
+export function asUnitName(index: Index, spot: InactiveName, key: string): InactiveName[] {
   const before = (index.lines(spot.file)[spot.line - 1] ?? '').slice(0, spot.column - 1);
   const prefix = before.slice(before.search(/(?<![\w.])[\w.]*$/));
   const fits = `.${key}`.endsWith(`.${prefix.toLowerCase()}${key.split('.').at(-1)}`);

@@ -62,19 +62,19 @@ export class Branches {
   }
 
   elseIf(condition: string, from: FilePoint, at: number, test: Test): void {
-    const conditional = this.leave(from);
+    const conditional = this.leave(from, at);
     this.enter(conditional, `${condition} of ${conditional.opening}`, from, at, test);
   }
 
   else(from: FilePoint, at: number): void {
-    const conditional = this.leave(from);
+    const conditional = this.leave(from, at);
     conditional.sawElse = true;
     const test: Test = () => ({ holds: true, reason: conditional.failures });
     this.enter(conditional, `ELSE of ${conditional.opening}`, from, at, test);
   }
 
-  end(to: FilePoint): void {
-    this.active = this.leave(to).reachable && !this.stopped;
+  end(to: FilePoint, at: number): void {
+    this.active = this.leave(to, at).reachable && !this.stopped;
     this.open.pop();
   }
 
@@ -84,9 +84,9 @@ export class Branches {
     this.active = false;
   }
 
-  private leave(to: FilePoint): Conditional {
+  private leave(to: FilePoint, end: number): Conditional {
     const conditional = this.innermost;
-    (this.log[conditional.branch] as Branch).to = to;
+    Object.assign(this.log[conditional.branch] as Branch, { to, end });
     return conditional;
   }
 
@@ -96,7 +96,7 @@ export class Branches {
     if (holds) conditional.settledBy = reason;
     else if (failures === '') conditional.failures = reason;
     else if (failures.length < MAX_FAILURES_LENGTH && !failures.includes(reason)) conditional.failures += `, ${reason}`;
-    const branch: Branch = { from, to: from, condition, active: holds, reason, at };
+    const branch: Branch = { from, to: from, condition, active: holds, reason, at, end: at };
     if (parent !== undefined) branch.parent = parent;
     conditional.branch = this.log.push(branch) - 1;
     this.active = holds;

@@ -82,11 +82,11 @@ export class Directives {
   }
 
   /** Closes the conditionals that are still open at the end of a file. */
-  closeOpen(to: FilePoint, isFault: boolean): void {
+  closeOpen(to: FilePoint, at: number, isFault: boolean): void {
     while (this.branches.depth > this.floor) {
       const { openedAt, opening } = this.branches.innermost;
       if (isFault) this.report('unterminated', openedAt, opening, `{$${opening}} has no {$ENDIF}`);
-      this.branches.end(to);
+      this.branches.end(to, at);
     }
   }
 
@@ -206,7 +206,7 @@ export class Directives {
   }
 
   private endConditional(directive: Directive): void {
-    if (this.hasConditional(directive)) this.branches.end(directive.point);
+    if (this.hasConditional(directive)) this.branches.end(directive.point, directive.at);
   }
 
   private hasConditional(directive: Directive): boolean {

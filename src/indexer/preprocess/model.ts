@@ -124,8 +124,9 @@ export interface Branch {
   reason: string;
   /** The index of the branch around it, across includes too. */
   parent?: number;
-  /** The offset in `text` at which its directive stood. */
+  /** The offsets in `text` at which its directive stood, and the one that ends it. */
   at: number;
+  end: number;
 }
 
 export interface DefineEvent extends FilePoint {

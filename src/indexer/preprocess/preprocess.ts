@@ -88,7 +88,7 @@ class Preprocessor {
     if (closesItsOwn) directives.floor = directives.branches.depth;
     const origin: Origin = { file, pin: undefined };
     const end = this.read(includes.sourceOf(file), origin);
-    if (closesItsOwn) directives.closeOpen(end, !this.outline.finished);
+    if (closesItsOwn) directives.closeOpen(end, this.output.length, !this.outline.finished);
     directives.floor = outerFloor;
     includes.leave();
   }

@@ -6,7 +6,7 @@ import { foldName } from '../language/names.ts';
 import type { Encoding } from '../source/encoding.ts';
 import type { LoadState } from './load-state.ts';
 import type { BuildContext, MemberSettings, Origin, UnitSource } from './model.ts';
-import { nearestTo } from './paths.ts';
+import { isInside, nearestTo } from './paths.ts';
 import type { Recipe } from './recipe.ts';
 
 const UNIT_EXTENSIONS = { delphi: ['.pas'], fpc: ['.pp', '.pas', '.p'] };
@@ -53,6 +53,8 @@ export abstract class Context implements BuildContext {
   private readonly units = new Map<string, UnitSource | undefined>();
   private readonly candidates = new Map<string, readonly Candidate[]>();
   private readonly includes = new Map<string, string | undefined>();
+  /** The first link by which each file was reached. */
+  private readonly links = new Map<string, string>();
 
   constructor(
     protected readonly state: LoadState,
@@ -68,16 +70,18 @@ export abstract class Context implements BuildContext {
 
   readonly findUnit = (name: string, usingFile: string, inPath?: string): UnitSource | undefined => {
     const file = inPath === undefined ? undefined : this.fileAt(inPath, usingFile);
-    if (file && this.state.mainSources.has(usingFile)) this.state.roots.add([path.dirname(file)]);
+    if (file && this.state.mainSources.has(this.links.get(usingFile) ?? usingFile))
+      this.state.roots.add([path.dirname(file)]);
     if (file) return this.sourceOf(file);
     return this.unitOnPath(name) ?? this.guess(name, usingFile);
   };
 
   readonly findInclude = (written: string, includingFile: string): string | undefined =>
     cached(this.includes, `${written}\0${includingFile}`, () => {
-      const folders = [path.dirname(includingFile), ...this.options.includeFolders];
+      const folders = [...this.foldersOf(includingFile), ...this.options.includeFolders];
       const file = firstOf(folders, (folder) => this.state.disk.findFile(folder, written));
-      return file ?? this.includeOffPath(written, includingFile);
+      const found = file ?? this.includeOffPath(written, includingFile);
+      return found && this.withoutLinks(found);
     });
 
   /** The unit as the compiler would find it, without guessing. */
@@ -86,7 +90,8 @@ export abstract class Context implements BuildContext {
   }
 
   /** The file as a unit that is compiled with these options. */
-  sourceOf(file: string): UnitSource {
+  sourceOf(reached: string): UnitSource {
+    const file = this.withoutLinks(reached);
     return cached(this.sources, file, () => ({
       file,
       origin: this.state.originOf(file, this.options.origin),
@@ -123,8 +128,20 @@ export abstract class Context implements BuildContext {
   }
 
   protected fileAt(inPath: string, usingFile: string): string | undefined {
-    const folders = [path.dirname(usingFile), ...this.options.unitFolders];
+    const folders = [...this.foldersOf(usingFile), ...this.options.unitFolders];
     return firstOf(folders, (folder) => this.state.disk.findFile(folder, inPath));
+  }
+
+  private withoutLinks(reached: string): string {
+    if (isInside(this.state.builtins.top, reached)) return reached;
+    const file = this.state.links.canonical(reached);
+    if (file !== reached && !this.links.has(file)) this.links.set(file, reached);
+    return file;
+  }
+
+  /** A compiler looks beside the link by which it reached a file. */
+  private foldersOf(file: string): string[] {
+    return [this.links.get(file) ?? [], file].flat().map((one) => path.dirname(one));
   }
 
   private guess(name: string, usingFile: string): UnitSource | undefined {

@@ -76,6 +76,11 @@ export function isVastFolder(folder: string): boolean {
   return folder === '/' || ![...REPOSITORY_MARKS, 'pasgraph.json'].some((mark) => existsSync(path.join(folder, mark)));
 }
 
+/** The repository around the root, where it is one that can be searched; else the root. */
+export function topOf({ root, repository }: Pick<RootChoice, 'root' | 'repository'>): string {
+  return repository === undefined || isVastFolder(repository) ? root : repository;
+}
+
 function repositoryOf(folder: string): string | undefined {
   return foldersUpFrom(folder).find((above) => REPOSITORY_MARKS.some((mark) => existsSync(path.join(above, mark))));
 }

@@ -1,41 +1,34 @@
 // Walks a folder once, on first use, and finds its files by name.
-import { createRequire } from 'node:module';
 import path from 'node:path';
-import type { Ignore } from 'ignore';
 import { groupBy, lazy } from '../collections.ts';
 import type { Disk } from '../source/disk.ts';
 import { realPathOf } from '../source/real-path.ts';
 import { isVastFolder } from './discovery.ts';
 import type { Globs } from './globs.ts';
-import { extensionOf, foldersUpFrom, isInside, partsBelow } from './paths.ts';
+import { Ignores } from './ignores.ts';
+import { extensionOf, foldersUpFrom, isInside } from './paths.ts';
 import { PROJECT_EXTENSIONS } from './project-files.ts';
-import { Remembered } from './remembered.ts';
 import type { Roots } from './roots.ts';
 import { textOrNothing } from './xml.ts';
 
 export const PASCAL_EXTENSIONS: readonly string[] = ['.pas', '.pp', '.inc'];
 
 const WANTED = new Set([...PASCAL_EXTENSIONS, ...PROJECT_EXTENSIONS]);
-const SKIPPED_FOLDER = /^(\.git|\.hg|\.svn|node_modules|__history|__recovery|[._]*backups?|.*\.bak)$/i;
+const WANTED_IN_FULL = new Set([...WANTED, '.p', '.dfm', '.fmx', '.lfm']);
+const VERSION_CONTROL = /^\.(git|hg|svn)$/i;
+/** Tools fill these, and no program is built from them. */
+const TOOL_FOLDER = /^(node_modules|__history|__recovery)$/i;
+const BACKUP_FOLDER = /^([._]*backups?|.*\.bak)$/i;
 const SYSTEM_FOLDER = /^(\..*|AppData|Library|Windows|Program Files.*|ProgramData|proc|sys|dev|run|usr|var|etc|lib.*)$/;
 const USUAL_LIMITS = { depth: 40, folders: 50_000 };
 const VAST_LIMITS = { depth: 3, folders: 2_000 };
-
-const newIgnore = lazy(() => createRequire(import.meta.url)('ignore') as (options: object) => Ignore);
-/** Each set of rules remembers its verdicts. */
-const ignoreRules = new Remembered<Ignore>();
-
-interface IgnoreFile {
-  folder: string;
-  rules: Ignore;
-}
 
 interface Visit {
   folder: string;
   real: string;
   depth: number;
-  /** Innermost first. */
-  ignores: IgnoreFile[];
+  /** Those of the folder above. */
+  ignores: Ignores | undefined;
 }
 
 export interface TreeOptions {
@@ -44,11 +37,14 @@ export interface TreeOptions {
   excluded?: Globs;
   /** Takes no folder and no project from a link that leads out of these. */
   roots?: Roots;
+  /** Takes backup folders and form files too, and what may be tracked where git cannot tell. */
+  inFull?: boolean;
 }
 
 export class FileTree {
   private readonly walked = lazy(() => this.walk());
   private readonly skippedLinks: string[] = [];
+  private gitFailed: string | undefined;
   private readonly byName = lazy(() => groupBy(this.files(), (file) => path.basename(file).toLowerCase()));
 
   constructor(
@@ -77,6 +73,12 @@ export class FileTree {
     return this.skippedLinks.filter((link) => this.leadsOut(link));
   }
 
+  /** Why git could not tell whether it tracks some of what its ignore files match. */
+  gitFailure(): string | undefined {
+    this.walked();
+    return this.gitFailed;
+  }
+
   private leadsOut(entry: string): boolean {
     return this.options.roots?.holds(entry) === false;
   }
@@ -91,11 +93,11 @@ export class FileTree {
     let partial = vast;
     for (const { folder, real, depth, ignores: outer } of queue) {
       if (depth > 0 && this.isWorktree(folder)) continue;
-      const ignores = [...this.ignoresIn(folder), ...outer];
+      const ignores = outer?.in(folder);
       for (const { name, isFolder } of this.disk.list(folder)) {
-        if (isFolder ? SKIPPED_FOLDER.test(name) || (vast && SYSTEM_FOLDER.test(name)) : !isWanted(name)) continue;
+        if (isFolder ? this.isSkipped(name) || (vast && SYSTEM_FOLDER.test(name)) : !this.isWanted(name)) continue;
         const entry = path.join(folder, name);
-        if (this.options.excluded?.match(entry) || isIgnored(ignores, entry, isFolder)) continue;
+        if (this.options.excluded?.match(entry) || (ignores && this.isIgnored(ignores, entry, isFolder))) continue;
         // A source file that is such a link is refused when it is read.
         if (!isFolder && PROJECT_EXTENSIONS.includes(extensionOf(name)) && this.leadsOut(entry))
           this.skippedLinks.push(entry);
@@ -114,42 +116,35 @@ export class FileTree {
     return { files, partial };
   }
 
-  /** The rules of the folders above the top, unless they ignore the top itself: then the user asked for it anyway. */
-  private ignoresAbove(): IgnoreFile[] {
-    const { ignoresFrom } = this.options;
-    if (ignoresFrom === undefined) return [];
-    const above = foldersUpFrom(this.top).filter((folder) => folder !== this.top && isInside(ignoresFrom, folder));
-    const ignores = above.flatMap((folder) => this.ignoresIn(folder));
-    return isIgnored(ignores, this.top, true) ? [] : ignores;
+  /** macOS leaves a `._` file of metadata beside each file that it copies to a foreign disk. */
+  private isWanted(name: string): boolean {
+    return (this.options.inFull ? WANTED_IN_FULL : WANTED).has(extensionOf(name)) && !name.startsWith('._');
   }
 
-  private ignoresIn(folder: string): IgnoreFile[] {
-    if (this.options.ignoresFrom === undefined) return [];
-    const patterns = ['.git/info/exclude', '.gitignore'].map((name) => this.textOf(folder, name)).join('\n');
-    if (!/^[^#\s]/m.test(patterns)) return [];
-    const make = (): Ignore => newIgnore()({ allowRelativePaths: true }).add(patterns);
-    return [{ folder, rules: ignoreRules.get(this.disk, folder, patterns, make) }];
+  private isSkipped(name: string): boolean {
+    return VERSION_CONTROL.test(name) || TOOL_FOLDER.test(name) || (!this.options.inFull && BACKUP_FOLDER.test(name));
+  }
+
+  private isIgnored(ignores: Ignores, entry: string, isFolder: boolean): boolean {
+    if (!ignores.match(entry, isFolder)) return false;
+    const tracks = ignores.tracks(entry);
+    if (typeof tracks === 'boolean') return !tracks;
+    this.gitFailed = tracks;
+    return !this.options.inFull;
+  }
+
+  /** The rules of the folders above the top, unless they ignore the top itself: then the user asked for it anyway. */
+  private ignoresAbove(): Ignores | undefined {
+    const { ignoresFrom } = this.options;
+    if (ignoresFrom === undefined) return undefined;
+    const above = foldersUpFrom(this.top).filter((folder) => folder !== this.top && isInside(ignoresFrom, folder));
+    const none = new Ignores(this.disk, (name) => this.isWanted(name));
+    const ignores = above.reduceRight((outer, folder) => outer.in(folder), none);
+    return ignores.match(this.top, true) ? ignores.withoutRules() : ignores;
   }
 
   /** A submodule has a `.git` file too, but belongs to the workspace. */
   private isWorktree(folder: string): boolean {
-    return /[\\/]worktrees[\\/][^\\/]+\s*$/.test(this.textOf(folder, '.git'));
+    return /[\\/]worktrees[\\/][^\\/]+\s*$/.test(textOrNothing(this.disk, this.disk.findFile(folder, '.git')));
   }
-
-  private textOf(folder: string, name: string): string {
-    return textOrNothing(this.disk, this.disk.findFile(folder, name));
-  }
-}
-
-/** macOS leaves a `._` file of metadata beside each file that it copies to a foreign disk. */
-function isWanted(name: string): boolean {
-  return WANTED.has(extensionOf(name)) && !name.startsWith('._');
-}
-
-function isIgnored(ignores: IgnoreFile[], entry: string, isFolder: boolean): boolean {
-  for (const { folder, rules } of ignores) {
-    const { ignored, unignored } = rules.test(partsBelow(folder, entry).join('/') + (isFolder ? '/' : ''));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
 }

@@ -9,9 +9,12 @@ import { DEFAULT_ENCODING, declaredEncoding, type Encoding } from '../source/enc
 import { byLowerCaseName } from './environment.ts';
 import { FileTree } from './file-tree.ts';
 import { Globs } from './globs.ts';
+import type { Links } from './links.ts';
 import type { Origin, ProjectProblem, ProjectSettings } from './model.ts';
 import { isInside, lastPartOf, nearestFile, partsBelow } from './paths.ts';
 import type { Roots } from './roots.ts';
+
+export const BUILTIN_FOLDER = path.join(packageRoot, 'library');
 
 export class LoadState {
   readonly problems: ProjectProblem[] = [];
@@ -41,14 +44,16 @@ export class LoadState {
     readonly disk: Disk,
     readonly root: string,
     readonly roots: Roots,
+    readonly links: Links,
   ) {
     this.environment = byLowerCaseName(settings.environment);
     const libraries = settings.libraries.map((written) => this.settingFolder('--library', written));
     this.libraries = libraries.map((folder) => new FileTree(disk, folder));
-    this.libraryFolders = [...libraries, ...settings.light.map((written) => this.settingFolder('--light', written))];
+    const folders = [...libraries, ...settings.light.map((written) => this.settingFolder('--light', written))];
+    this.libraryFolders = [...new Set([...folders, ...folders.map((folder) => links.canonical(folder))])];
     this.included = new Globs(root, settings.include ?? []);
     this.excluded = new Globs(root, settings.exclude ?? []);
-    this.builtins = new FileTree(disk, path.join(packageRoot, 'library'));
+    this.builtins = new FileTree(disk, BUILTIN_FOLDER);
     roots.add([...this.libraryFolders, this.builtins.top]);
     this.encoding = settings.encoding === undefined ? undefined : settingEncoding(settings.encoding);
   }

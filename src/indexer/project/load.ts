@@ -6,21 +6,25 @@ import type { Disk } from '../source/disk.ts';
 import { type Context, type LoadedProject, LooseContext } from './context.ts';
 import { DelphiProjects } from './delphi/projects.ts';
 import { describeInstallation, describeStudio, type Studio } from './delphi/studio.ts';
-import { chooseRoot, isVastFolder } from './discovery.ts';
+import { chooseRoot, isVastFolder, topOf } from './discovery.ts';
 import { FileTree, PASCAL_EXTENSIONS } from './file-tree.ts';
 import { Installation } from './lazarus/installation.ts';
 import { readLpg } from './lazarus/lazarus-files.ts';
 import { LazarusProjects } from './lazarus/projects.ts';
+import { Links } from './links.ts';
 import { LoadState } from './load-state.ts';
-import type { MainSourceReader, Member, ProjectSettings, Projects, UnitSource } from './model.ts';
+import type { MainSourceReader, Member, ProjectSettings, Projects, UnitSource, Widening } from './model.ts';
 import { extensionOf, isInside, nearestTo } from './paths.ts';
 import { choosePlatform, delphiPlatformNamed, targetName, WIN32 } from './platforms.ts';
 import { isDelphiProject, isGroup, isMainSource, withoutExtension } from './project-files.ts';
 import { Roots } from './roots.ts';
-import { type Selection, selectProjects } from './selection.ts';
+import { type Selection, selectProjects, withAllProjects } from './selection.ts';
 import { reportEmptySubmodules } from './submodules.ts';
 
 export { findWorkspaceRoot } from './discovery.ts';
+
+/** The files of one lower-case name. */
+type FileFinder = (fileName: string) => readonly string[];
 
 interface Compilers {
   delphi: DelphiProjects;
@@ -28,19 +32,36 @@ interface Compilers {
 }
 
 /** Throws SettingsError for a setting that is wrong. Whatever is wrong in a file becomes one of `problems`. */
-export function loadProjects(given: ProjectSettings, disk: Disk, readMainSource: MainSourceReader): Projects {
+export function loadProjects(
+  given: ProjectSettings,
+  disk: Disk,
+  readMainSource: MainSourceReader,
+  widening?: Widening,
+): Projects {
   const { root, reason, repository, workingFolder } = chooseRoot(given);
   const settings = { ...given, workingFolder };
-  const state = new LoadState(settings, disk, root, new Roots(root, repository));
+  const state = new LoadState(
+    settings,
+    disk,
+    root,
+    new Roots(root, repository),
+    new Links(topOf({ root, repository })),
+  );
   const platform = settings.platform === undefined ? undefined : choosePlatform(settings.platform);
   const delphi = new DelphiProjects(state, platform?.delphi, readMainSource);
-  const selection = selectProjects(state, repository, (file) =>
+  const selected = selectProjects(state, repository, (file) =>
     extensionOf(file) === '.lpg' ? readLpg(disk, file) : delphi.readGroup(file),
   );
+  const selection = widening ? withAllProjects(state, selected, widening) : selected;
+  const anywhere = groupBy(widening?.files ?? [], (file) => path.basename(file).toLowerCase());
+  const orAnywhere =
+    (find: FileFinder): FileFinder =>
+    (fileName) =>
+      find(fileName).length > 0 ? find(fileName) : (anywhere.get(fileName) ?? []);
   const lazarus = new LazarusProjects(state, {
     target: platform?.fpc,
     memberFiles: [...selection.projects.keys()],
-    workspaceFiles: (fileName) => selection.tree.named(fileName),
+    workspaceFiles: orAnywhere((fileName) => selection.tree.named(fileName)),
     builtinUnit: (name, target) =>
       delphi.newestLibrary(delphiPlatformNamed(targetName(target)) ?? WIN32).unitOnPath(name),
   });
@@ -59,14 +80,28 @@ export function loadProjects(given: ProjectSettings, disk: Disk, readMainSource:
     ...(usesFpc ? lazarus.describeToolchains() : []),
     ...unusedToolchains(state, delphi.studio, { usesDelphi, usesFpc }),
   ];
-  state.namesakes = namesakeFinder(state, selection, repository, projects);
+  state.namesakes = orAnywhere(namesakeFinder(state, selection, repository, projects));
   checkConfiguration(state, projects);
   if (platform && !platform.delphi) reportIgnored(state, `--platform ${settings.platform}`, delphiProjects);
   reportSearch(state, selection, projects);
   if (repository) reportEmptySubmodules(state, repository);
 
-  const pascalFiles = (): string[] =>
-    selection.tree.files().filter((file) => PASCAL_EXTENSIONS.includes(extensionOf(file)));
+  const sourcesAmong = (files: readonly string[]): string[] => [
+    ...new Set(
+      files.filter((file) => PASCAL_EXTENSIONS.includes(extensionOf(file))).map((file) => state.links.canonical(file)),
+    ),
+  ];
+  const pascalFiles = (): string[] => sourcesAmong(selection.tree.files());
+  const looseFiles = (): string[] => {
+    if (widening)
+      return sourcesAmong([
+        ...widening.files.filter((file) => state.originOf(file, 'own') === 'own'),
+        ...widening.needed,
+      ]);
+    return selection.named === undefined
+      ? sourcesAmong(selection.tree.files().filter((file) => state.admits(file)))
+      : [];
+  };
   const libraryRoots = lazy(() => [
     ...(usesDelphi ? delphi.builtinUnits() : []),
     ...(projects.length === 0 ? delphi.mainLibrary().givenUnits() : []),
@@ -78,7 +113,7 @@ export function loadProjects(given: ProjectSettings, disk: Disk, readMainSource:
     roots: state.roots,
     pascalFiles,
     indexesLooseFiles: selection.named === undefined,
-    looseFiles: () => (selection.named === undefined ? pascalFiles().filter((file) => state.admits(file)) : []),
+    looseFiles,
     isNarrowed: state.isNarrowed,
     looseUnit: looseUnitFinder(state, projects, { delphi, lazarus }),
     get libraryRoots() {
@@ -143,7 +178,7 @@ function namesakeFinder(
   { named, tree }: Selection,
   repository: string | undefined,
   projects: LoadedProject[],
-): (fileName: string) => readonly string[] {
+): FileFinder {
   if (named === undefined) {
     const isPart = repository !== undefined && repository !== tree.top && !isVastFolder(repository);
     const whole = isPart
@@ -221,6 +256,15 @@ function reportSearch(state: LoadState, { named, tree }: Selection, projects: Lo
   if (named === undefined && tree.isPartial()) {
     const message = `${tree.top} is too large to search in full; projects and files deep inside it are left out.`;
     state.report({ kind: 'partial-search', subject: tree.top, message, remedy });
+  }
+  const gitFailure = named === undefined ? tree.gitFailure() : undefined;
+  if (gitFailure) {
+    state.report({
+      kind: 'partial-search',
+      subject: 'git',
+      message: `${gitFailure}, so all that .gitignore matches is left out, even if it is tracked.`,
+      remedy: 'Make `git ls-files` work here, or name such projects with --also.',
+    });
   }
   for (const link of named === undefined ? tree.linksOut() : []) {
     state.report({

@@ -31,6 +31,15 @@ export interface ProjectSettings {
   ansiCodePage?: string;
 }
 
+/** Loads the whole repository beside what the settings choose. */
+export interface Widening {
+  top: string;
+  /** Its sources and project files. */
+  files: readonly string[];
+  /** The sources that must be indexed, even as library code or for another Delphi version. */
+  needed: readonly string[];
+}
+
 /** `builtin` is one of the partial declarations in `library/`. */
 export type Origin = 'own' | 'library' | 'builtin';
 

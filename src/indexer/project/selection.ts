@@ -5,8 +5,9 @@ import { SettingsError } from '../errors.ts';
 import { foldCopies } from './delphi/folding.ts';
 import { FileTree } from './file-tree.ts';
 import type { LoadState } from './load-state.ts';
+import type { Widening } from './model.ts';
 import { isInside, stemOf } from './paths.ts';
-import { describingFiles, isGroup, isProject, PROJECT_EXTENSIONS } from './project-files.ts';
+import { describingFiles, isGroup, isMainSource, isProject, PROJECT_EXTENSIONS } from './project-files.ts';
 
 export interface Selection {
   /** The file given with `--project`, if it was one. */
@@ -60,6 +61,18 @@ export function selectProjects(state: LoadState, repository: string | undefined,
   if (state.isNarrowed) checkGlobs(state, tree);
   const projects = new Map([...required.map((file): [string, string[]] => [file, []]), ...discovered]);
   return { named, tree, projects, required: new Set(required) };
+}
+
+/** Adds every project among the files. A copy for another Delphi version stays folded, unless its main source is needed. */
+export function withAllProjects(state: LoadState, selection: Selection, { top, files, needed }: Widening): Selection {
+  const isOwn = (file: string): boolean => !state.libraries.some((each) => isInside(each.top, file));
+  const found = foldCopies(state.disk, top, describingFiles(files.filter(isOwn)));
+  const mainSources = needed.filter((file) => isMainSource(file) && isOwn(file));
+  const unfolded = mainSources.map((file): [string, string[]] => [describingFile(state, file), []]);
+  const projects = new Map(selection.projects);
+  for (const [file, copies] of [...found, ...unfolded])
+    projects.set(file, [...new Set([...(projects.get(file) ?? []), ...copies])]);
+  return { ...selection, projects };
 }
 
 /** Itself, or the main source of its name. */

@@ -1,8 +1,10 @@
 // The disk as the index and every question see it: a file outside the roots has no content.
+
 import { FileRefused } from '../errors.ts';
 import type { SourceText } from './decode.ts';
 import { Disk, type DiskChanges, type FolderEntry } from './disk.ts';
 import type { Encoding } from './encoding.ts';
+import type { Tracked } from './tracked.ts';
 
 /** Part of every such refusal. */
 export const OUTSIDE_ROOTS = 'outside the workspace and its libraries';
@@ -46,6 +48,10 @@ export class ConfinedDisk extends Disk {
 
   override noteInclude(includingFile: string, file: string): void {
     if (!this.held.has(file)) this.confines?.addInclude(includingFile, file);
+  }
+
+  override trackedIn(repository: string): Tracked {
+    return this.whole.trackedIn(repository);
   }
 
   override hashOf(file: string): string | undefined {

@@ -4,6 +4,7 @@ import type { SourceText } from './decode.ts';
 import type { Encoding } from './encoding.ts';
 import { type FileStamp, Files, type FilesState } from './files.ts';
 import { type FolderEntry, Folders, type ListingState } from './folders.ts';
+import { type Tracked, TrackedFiles, type TrackedState } from './tracked.ts';
 
 export { MAX_FILE_BYTES } from './files.ts';
 export type { FileStamp, FolderEntry, SourceText };
@@ -11,7 +12,7 @@ export type { FileStamp, FolderEntry, SourceText };
 export interface DiskChanges {
   /** Read or hashed before, and now different or gone. */
   files: string[];
-  /** Entries that came or went in folders that were listed or searched, and such folders themselves. */
+  /** Entries that came or went in folders that were listed or searched, such folders themselves, and git's index. */
   added: string[];
   removed: string[];
 }
@@ -19,11 +20,13 @@ export interface DiskChanges {
 export interface DiskState {
   files: FilesState;
   listings: ListingState[];
+  tracked: TrackedState[];
 }
 
 export class Disk {
   private readonly files: Files;
   private readonly listings: Folders;
+  private readonly tracked = new TrackedFiles();
 
   /** `known` holds what an earlier process learnt, so that unchanged files need not be read to be hashed. */
   constructor(known: () => ReadonlyMap<string, FileStamp> = lazy(() => new Map()), listings = new Folders()) {
@@ -43,6 +46,11 @@ export class Disk {
 
   findFolder(base: string, written: string): string | undefined {
     return this.listings.find(base, written, true);
+  }
+
+  /** What git tracks in the folder that holds `.git`. Cached and watched by `check`. */
+  trackedIn(repository: string): Tracked {
+    return this.tracked.in(repository);
   }
 
   /** Of the content as last read; undefined for a file that cannot be read. */
@@ -72,7 +80,11 @@ export class Disk {
   check(): DiskChanges {
     const { added, removed } = this.listings.check();
     const { changed, appeared } = this.files.check();
-    return { files: changed, added: [...new Set([...added, ...appeared])], removed: [...removed] };
+    return {
+      files: changed,
+      added: [...new Set([...added, ...appeared, ...this.tracked.check()])],
+      removed: [...removed],
+    };
   }
 
   /** Stamps learnt since the last call that are safe to hand to a later process. */
@@ -82,23 +94,26 @@ export class Disk {
 
   /** Grows whenever `state` has more to tell of the files. */
   get news(): number {
-    return this.files.news;
+    return this.files.news + this.tracked.news;
   }
 
   /** All that was seen; undefined while a change is waiting for the next `check`. */
   state(): DiskState | undefined {
     const files = this.files.state();
-    return files && { files, listings: this.listings.state() };
+    const tracked = this.tracked.state();
+    return files && tracked && { files, listings: this.listings.state(), tracked };
   }
 
   /** Takes over what another process saw. The next `check` tells what has changed since. */
-  restore({ files, listings }: DiskState): void {
+  restore({ files, listings, tracked }: DiskState): void {
     this.files.restore(files);
     this.listings.restore(listings);
+    this.tracked.restore(tracked);
   }
 
   forget(): void {
     this.files.forget();
     this.listings.forget();
+    this.tracked.forget();
   }
 }

@@ -33,7 +33,7 @@ export interface ListingState {
   exists: boolean;
   names: string;
   interest: string[] | 'all';
-  links?: [string, boolean | null][] | undefined;
+  links?: [string, string][] | undefined;
 }
 
 /** One folder as it was last seen. */
@@ -52,7 +52,7 @@ class Listing {
   private racy = false;
   private readable = true;
   /** What each link led to. That can change while the folder's stamp stays. */
-  private links: Map<string, boolean | undefined> | undefined;
+  private links: Map<string, string> | undefined;
 
   readonly path: string;
 
@@ -71,7 +71,7 @@ class Listing {
     this.exists = state.exists;
     this.content = state.names;
     this.interest = state.interest === 'all' ? 'all' : new Set(state.interest);
-    this.links = state.links && new Map(state.links.map(([name, isFolder]) => [name, isFolder ?? undefined]));
+    this.links = state.links && new Map(state.links);
   }
 
   get entries(): readonly FolderEntry[] {
@@ -91,7 +91,7 @@ class Listing {
       exists,
       names: typeof content === 'string' ? content : content.map(marked).join('/'),
       interest: interest === 'all' ? interest : [...interest],
-      links: links && [...links].map(([name, isFolder]) => [name, isFolder ?? null]),
+      links: links && [...links],
     };
   }
 
@@ -122,11 +122,13 @@ class Listing {
   refresh(changes: FolderChanges): void {
     const stats = statOf(this.path);
     if (!this.racy && sameStamp(stampOf(stats), this.stamp) && this.linksHold()) return;
-    const { exists, entries } = this;
+    const { exists, entries, links } = this;
     this.read(stats);
     if (exists !== this.exists) (exists ? changes.removed : changes.added).add(this.path);
     this.reportMissing(entries, this.entries, changes.removed);
     this.reportMissing(this.entries, entries, changes.added);
+    const turned = this.entries.filter(({ name }) => links?.get(name) !== this.links?.get(name));
+    this.reportMissing(turned, NO_ENTRIES, changes.added);
   }
 
   private reportMissing(entries: readonly FolderEntry[], from: readonly FolderEntry[], report: Set<string>): void {
@@ -139,8 +141,12 @@ class Listing {
 
   private linksHold(): boolean {
     if (!this.links) return true;
-    for (const [name, isFolder] of this.links) if (this.leadsToFolder(name) !== isFolder) return false;
+    for (const [name, target] of this.links) if (this.targetOf(name) !== target) return false;
     return true;
+  }
+
+  private targetOf(name: string): string {
+    return `${this.leadsToFolder(name)} ${realPathOf(this.pathOf(name))}`;
   }
 
   private leadsToFolder(name: string): boolean | undefined {
@@ -156,7 +162,7 @@ class Listing {
     const entries: FolderEntry[] = [];
     for (const child of this.children()) {
       const isFolder = child.isSymbolicLink() ? this.leadsToFolder(child.name) : child.isDirectory();
-      if (child.isSymbolicLink()) this.links = (this.links ?? new Map()).set(child.name, isFolder);
+      if (child.isSymbolicLink()) this.links = (this.links ?? new Map()).set(child.name, this.targetOf(child.name));
       if (isFolder !== undefined) entries.push({ name: child.name, isFolder });
     }
     this.content = (this.adjust?.(this.path, entries) ?? entries).sort((a, b) => (a.name < b.name ? -1 : 1));

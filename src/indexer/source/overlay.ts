@@ -6,6 +6,7 @@ import { Disk } from './disk.ts';
 import type { Encoding } from './encoding.ts';
 import { hashOfBytes } from './files.ts';
 import { type FolderEntry, Folders } from './folders.ts';
+import type { Tracked } from './tracked.ts';
 
 /** By absolute path: decoded text, bytes as they would be saved, or null for a file that would be gone. */
 export type Overlay = ReadonlyMap<string, string | Buffer | null>;
@@ -35,6 +36,10 @@ export class OverlayDisk extends Disk {
 
   override unconfined(): Disk {
     return new OverlayDisk(this.base.unconfined(), this.overlay);
+  }
+
+  override trackedIn(repository: string): Tracked {
+    return this.base.trackedIn(repository);
   }
 
   override hashOf(file: string): string | undefined {

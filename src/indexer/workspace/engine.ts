@@ -7,7 +7,7 @@ import { mainSourceReader, Scans } from '../graph/scans.ts';
 import { SectionRecords } from '../graph/section-records.ts';
 import { buildUnitGraph, type UnitGraph } from '../graph/unit-graph.ts';
 import { loadProjects } from '../project/load.ts';
-import type { ProjectSettings, Projects } from '../project/model.ts';
+import type { ProjectSettings, Projects, Widening } from '../project/model.ts';
 import { ConfinedDisk } from '../source/confined-disk.ts';
 import { Disk, type DiskChanges } from '../source/disk.ts';
 import { type Overlay, OverlayDisk } from '../source/overlay.ts';
@@ -39,6 +39,11 @@ function shapesProjects(file: string, snapshot: Snapshot | undefined): boolean {
   return snapshot.unitsOf(file).some(({ scan }) => scan.header?.kind !== 'unit');
 }
 
+function overlaidWidening({ top, files, needed }: Widening, overlay: Overlay): Widening {
+  const remains = (file: string): boolean => overlay.get(file) !== null;
+  return { top, files: [...new Set([...files, ...overlay.keys()])].filter(remains), needed: needed.filter(remains) };
+}
+
 export class Engine {
   readonly store: Store;
   readonly disk: ConfinedDisk;
@@ -53,7 +58,7 @@ export class Engine {
   /** How many graphs of units have been built from the projects. */
   graphs = 0;
   snapshot: Snapshot | undefined;
-  private readonly settings: ProjectSettings;
+  readonly settings: ProjectSettings;
   private readonly idPrefixes = new Map<string, string>();
   private projects: Projects | undefined;
   private patch: UnitGraph['patch'] | undefined;
@@ -193,16 +198,37 @@ export class Engine {
     const disk = new OverlayDisk(base.disk, overlay);
     const reshapes = ([file, content]: [string, unknown]): boolean =>
       content === null || base.disk.hashOf(file) === undefined || shapesProjects(file, base);
+    const widening = base.parts.widening && overlaidWidening(base.parts.widening, overlay);
     // The roots stay the real projects', whatever the supposed ones name.
-    const projects = [...overlay].some(reshapes) ? this.projectsOn(disk.unconfined()) : base.projects;
-    return new Snapshot(await this.build(projects, disk, this.scans.on(disk), () => undefined), this.store, base);
+    const projects = [...overlay].some(reshapes) ? this.projectsOn(disk.unconfined(), widening) : base.projects;
+    const parts = await this.build(projects, disk, this.scans.on(disk), () => undefined);
+    return new Snapshot({ ...parts, widening }, this.store, base);
   }
 
-  private projectsOn(disk: Disk): Projects {
+  /** What the check before each call does not cover, so that reading through it costs later calls nothing. */
+  uncheckedDisk(): ConfinedDisk {
+    return new ConfinedDisk(new Disk(lazy(() => this.store.stamps())));
+  }
+
+  /** The units of every project in the repository. It serves one question, and is not kept. */
+  async widen(
+    base: Snapshot,
+    disk: ConfinedDisk,
+    widening: Widening,
+    onProgress: (files: number) => void,
+  ): Promise<Snapshot> {
+    const projects = this.projectsOn(disk.unconfined(), widening);
+    disk.confineTo(projects.roots);
+    const parts = await this.build(projects, disk, this.scans.on(disk), onProgress);
+    return new Snapshot({ ...parts, widening }, this.store, base);
+  }
+
+  private projectsOn(disk: Disk, widening?: Widening): Projects {
     return loadProjects(
       this.settings,
       disk,
       mainSourceReader(disk, ({ compiler }) => createOracle(compiler)),
+      widening,
     );
   }
 

@@ -24,6 +24,7 @@ import type { Section } from '../syntax/tree.ts';
 import type { Engine } from './engine.ts';
 import { Forms, isFormFile } from './forms.ts';
 import { Recent } from './recent.ts';
+import { Repository } from './repository.ts';
 import type { Snapshot } from './snapshot.ts';
 import { SymbolsById } from './symbols-by-id.ts';
 import { type Bound, Work, type WorkOptions } from './work.ts';
@@ -56,6 +57,7 @@ export class Index {
   private readonly work: Work;
   private readonly symbols: SymbolsById;
   private readonly memo: Memo;
+  private listed: Repository | undefined;
 
   constructor(engine: Engine, snapshot: Snapshot, options: WorkOptions, modules = engine.modules.current) {
     this.modules = modules;
@@ -86,7 +88,27 @@ export class Index {
     return new Index(this.engine, await this.engine.suppose(this.snapshot, overlay), this.options, this.modules);
   }
 
+  /** The index with every project of the repository, and with these files of it whatever the settings say. */
+  async widen(needed: readonly string[]): Promise<Index> {
+    const { repository, options } = this;
+    const { top, files, disk } = repository;
+    const onProgress = (done: number): void => {
+      options.signal?.throwIfAborted();
+      options.onProgress?.({ phase: 'reading', done });
+    };
+    const snapshot = await this.engine.widen(this.snapshot, disk, { top, files, needed }, onProgress);
+    const index = new Index(this.engine, snapshot, options, this.modules);
+    index.listed = repository;
+    return index;
+  }
+
   // ---- Files ----
+
+  /** Listed anew for each question that asks. */
+  get repository(): Repository {
+    this.listed ??= new Repository(this.engine.uncheckedDisk(), this.engine.settings, this.projects);
+    return this.listed;
+  }
 
   files(): string[] {
     return this.snapshot.files();

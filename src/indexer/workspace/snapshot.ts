@@ -2,7 +2,7 @@
 import { reachableFrom } from '../collections.ts';
 import type { SectionRecords } from '../graph/section-records.ts';
 import type { IndexedUnit, RefusedFile, UnitGraph } from '../graph/unit-graph.ts';
-import type { Projects } from '../project/model.ts';
+import type { Projects, Widening } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
 import type { Postings, Store } from '../store/store.ts';
 import { Recent } from './recent.ts';
@@ -41,6 +41,8 @@ export interface SnapshotParts extends UnitGraph {
   projects: Projects;
   disk: Disk;
   records: SectionRecords;
+  /** Set where it holds the whole repository. */
+  widening?: Widening | undefined;
 }
 
 export class Snapshot {

@@ -57,9 +57,9 @@ export const changePlan = defineTool({
     'implementers, properties), the calls, and the events, callbacks and overloads to review.',
   parameters: { ...targetParameters, limit },
   run: (input, { workspace, call }) =>
-    workspace.ask(async (index) => {
+    workspace.ask(async (narrow) => {
+      const { index, plans } = await planChange(narrow, input);
       const writer = new AnswerWriter(index, input.limit);
-      const plans = await planChange(index, input);
       for (const plan of plans) writePlan(index, writer, plan, plans);
       return writer.finish();
     }, call),

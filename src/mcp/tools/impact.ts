@@ -2,6 +2,7 @@
 import path from 'node:path';
 import * as v from 'valibot';
 import { groupBy, type Index, overriddenBy, qualifiedName } from '../../indexer/index.ts';
+import type { UnboundPlace } from '../../query/coverage/place.ts';
 import { QueryError } from '../../query/errors.ts';
 import type { ChangeSet } from '../../query/impact/change-set.ts';
 import type { ChangeKind } from '../../query/impact/compare-declarations.ts';
@@ -87,6 +88,17 @@ class Report {
       const isListed = i < this.most(MOST_CAUSES);
       if (isListed && this.writer.hasRoom) this.line(` ${message}`);
       const spots = alike.map((one) => ({ ...one, role: 'broken', way: one.isOnDisk ? undefined : "the diff's line" }));
+      this.spots(spots, isListed ? MOST_LEFT_EACH : 0);
+    }
+  }
+
+  unjudged(all: readonly UnboundPlace[]): void {
+    if (all.length === 0) return;
+    this.line(`Not judged: ${counted(all.length, 'place spells', 'places spell')} what is gone or differs:`);
+    for (const [i, [reason, alike]] of [...groupBy(all, (place) => place.reason)].entries()) {
+      const isListed = i < this.most(MOST_NAMED);
+      if (isListed && this.writer.hasRoom) this.line(` ${reason}`);
+      const spots = alike.map(({ file, line, column }) => ({ file, line, column, role: 'review' }));
       this.spots(spots, isListed ? MOST_LEFT_EACH : 0);
     }
   }
@@ -302,11 +314,14 @@ async function answerChange(index: Index, report: Report, changes: ChangeSet, le
   }
   const { impactOfChange } = await import('../../query/impact/impact.ts');
   const result = await impactOfChange(index, changes, levels);
-  const verdict = result.leftBehind.length === 0 && unread.length === 0 ? ', nothing found broken' : '';
+  const { leftBehind, unjudged, unindexed } = result;
+  const isClear = [leftBehind, unjudged, unindexed, unread].every(({ length }) => length === 0);
+  const verdict = isClear ? ', nothing found broken' : '';
   report.line(
     `Impact of ${title}: ${counted(result.changed.length, 'declaration')}, ${counted(count, 'file')}${verdict}`,
   );
-  report.leftBehind(result.leftBehind);
+  report.leftBehind(leftBehind);
+  report.unjudged(unjudged);
   report.changes(result.changed, result.units);
   report.otherFiles(result, changes);
   report.builds(result);

@@ -74,7 +74,7 @@ export function writeHeading(writer: AnswerWriter, { renamings, files, reviews }
   if (others.length > 0) writer.line(`Also renames ${someOf([...new Set(others)], RELATIVES_NAMED)}`);
 }
 
-export function writeEdits(index: Index, writer: AnswerWriter, { renamings, files }: RenamePlan): void {
+export function writeEdits(writer: AnswerWriter, { index, renamings, files }: RenamePlan): void {
   for (const file of files) writeFile(index, writer, file, renamings[0]?.newName ?? '');
 }
 
@@ -82,6 +82,11 @@ export function writeLeftovers(writer: AnswerWriter, { reviews, comments, unseen
   writeReviews(writer, reviews);
   if (comments > 0) writer.line(`Left in comments: ${comments}`);
   if (unseen.length > 0) writer.line(`Not checked against what is unseen: ${someOf(unseen, CAUSES_NAMED)}`);
+}
+
+export function writeNeedOfForce(writer: AnswerWriter, { possible }: RenamePlan): void {
+  if (possible.length > 0)
+    writer.line(`rename needs force: true, for ${counted(possible.length, 'place')} not bound for certain.`);
 }
 
 export const renamePlan = defineTool({
@@ -92,11 +97,12 @@ export const renamePlan = defineTool({
   parameters: { ...targetParameters, new_name: v.string(), limit },
   run: (input, { workspace, call }) =>
     workspace.ask(async (index) => {
-      const writer = new AnswerWriter(index, input.limit);
       const plan = await planRename(index, input, input.new_name);
+      const writer = new AnswerWriter(plan.index, input.limit);
       writeHeading(writer, plan, 'Plan, not applied:');
-      writeEdits(index, writer, plan);
+      writeEdits(writer, plan);
       writeLeftovers(writer, plan);
+      writeNeedOfForce(writer, plan);
       return writer.finish();
     }, call),
 });

@@ -47,7 +47,7 @@ async function prepare(index: Index, forms: readonly FormFile[]): Promise<void> 
   await index.summarize(forms.flatMap(({ unit }) => [unit.interface, unit.implementation]));
 }
 
-function canBeInForm(symbol: PascalSymbol): symbol is DeclaredSymbol {
+export function canBeInForm(symbol: PascalSymbol): symbol is DeclaredSymbol {
   if (!('parent' in symbol) || isLocal(symbol)) return false;
   if (symbol.kind === 'type' || symbol.kind === 'enumValue') return true;
   return asClass(symbol.owner) !== undefined && ['routine', 'field', 'property'].includes(symbol.kind);

@@ -10,6 +10,7 @@ import {
   type Member,
   type PascalSymbol,
 } from '../../indexer/index.ts';
+import type { UnboundPlace } from '../coverage/place.ts';
 import { declarationOf, distinctTargets, headlineOf, type Target, targetOf } from '../declarations.ts';
 import { inFileOrder } from '../mentions.ts';
 import { expandedWith, interfaceOf, type MemberRecompile, recompiledBy, typeShapedBy } from '../metrics/recompile.ts';
@@ -30,6 +31,7 @@ import { type Breakage, Comparison, symbolWithId } from './left-behind.ts';
 import { LineMap } from './line-map.ts';
 import { type Reach, type ReachedTests, reachOf, testsReaching } from './reach.ts';
 import { type TestMember, testMembersAmong } from './tests.ts';
+import { unjudgedPlaces } from './unjudged.ts';
 
 export interface Changed {
   kind: ChangeKind;
@@ -61,6 +63,8 @@ export interface Differences {
   /** Those in which only comments or layout changed. */
   restyled: string[];
   leftBehind: LeftBehind[];
+  /** Where text that was not bound spells a declaration that is gone or differs. */
+  unjudged: UnboundPlace[];
 }
 
 export interface Impact {
@@ -258,5 +262,6 @@ export async function impactOfChange(index: Index, changes: ChangeSet, depth: nu
     return units.length > 0 && units.every(isUnchanged);
   };
   const restyled = inRole('source').map(fileOf).filter(isRestyled);
-  return { ...compared, restyled, leftBehind, ...(await consequences(index, changed, members, depth)) };
+  const unjudged = await unjudgedPlaces(index, before, compared.units);
+  return { ...compared, restyled, leftBehind, unjudged, ...(await consequences(index, changed, members, depth)) };
 }

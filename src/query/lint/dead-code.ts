@@ -1,8 +1,10 @@
 // The rule `dead-code`: declarations that no entry point of any member reaches.
 import { groupBy, type Index, type IndexedUnit, qualifiedName } from '../../indexer/index.ts';
-import { isLoose } from '../instances.ts';
+import { LeftOutNames } from '../coverage/left-out-names.ts';
+import { targetOf } from '../declarations.ts';
+import { isLoose, lastNameOf } from '../instances.ts';
 import { kindOf } from '../kinds.ts';
-import { Doubts, lastNameOf } from './doubts.ts';
+import { Doubts } from './doubts.ts';
 import { byPosition, type Finding, type RuleResult } from './finding.ts';
 import { type Declared, holderOf, START, UseGraph } from './use-graph.ts';
 
@@ -18,17 +20,19 @@ type Reached = Map<string, string | undefined>;
 /** The key from which all that is in doubt follows. */
 const DOUBT = ' ';
 
-function looseFinding(index: Index, unit: IndexedUnit): DeadFinding {
-  const { header } = index.moduleOf(unit.interface).section;
+function looseFinding(index: Index, unit: IndexedUnit, leftOut: LeftOutNames): DeadFinding {
+  const { section, unitSymbol } = index.moduleOf(unit.interface);
+  const { header } = section;
   const compiled = index.units.filter(({ origin, members }) => origin === 'own' && members.length > 0);
   const [user] = index.snapshot.unitsSpelling([lastNameOf(unit)], 'inactiveNames', compiled);
+  const caveat = user ? `inactive code in ${user.name} spells it` : leftOut.caveatFor(targetOf(index, unitSymbol));
   return {
     ...index.locate(unit, header?.[0]?.at ?? 0),
     rule: 'dead-code',
     name: unit.name,
     kind: 'unit',
     usedByDead: false,
-    caveats: user ? [`inactive code in ${user.name} spells it`] : [],
+    caveats: caveat ? [caveat] : [],
   };
 }
 
@@ -75,7 +79,8 @@ export async function deadCode(index: Index, files: readonly string[]): Promise<
   const graph = await UseGraph.of(index, compiled, libraryUsers);
   const alive: Reached = new Map();
   graph.rules.spread(START, alive);
-  const caveats = caveatsOf(graph, new Doubts(index, graph, (key) => alive.has(key), compiled, loose), alive);
+  const leftOut = new LeftOutNames(index);
+  const caveats = caveatsOf(graph, new Doubts(index, graph, (key) => alive.has(key), compiled, loose, leftOut), alive);
   const failed = new Set(compiled.filter((unit) => index.failureOf(unit) !== undefined).map(({ file }) => file));
   const wanted = new Set(files.filter((file) => !failed.has(file)));
   // A declaration in an include file is one symbol for each unit that takes it in.
@@ -104,7 +109,7 @@ export async function deadCode(index: Index, files: readonly string[]): Promise<
     ({ file, scan }) => wanted.has(file) && scan.header?.kind === 'unit' && compiled.length > 0,
   );
   return {
-    findings: [...findings, ...unused.map((unit) => looseFinding(index, unit))].sort(byPosition),
+    findings: [...findings, ...unused.map((unit) => looseFinding(index, unit, leftOut))].sort(byPosition),
     unbound: files.filter((file) => failed.has(file)),
   };
 }

@@ -9,8 +9,10 @@ import {
   isInterface,
   lineageOf,
 } from '../../indexer/index.ts';
+import type { LeftOutNames } from '../coverage/left-out-names.ts';
 import { misreadPlaces } from '../doubtful-text.ts';
 import { displayPath } from '../files.ts';
+import { lastNameOf } from '../instances.ts';
 import { type UnboundWord, unboundWordsOf } from './unbound-text.ts';
 import { hasAttributes, isExposed, isPrivate, unseenInterfaceOf } from './unnamed-uses.ts';
 import { type Declared, structOf, type UseGraph } from './use-graph.ts';
@@ -24,11 +26,6 @@ interface Spelled {
   unit: IndexedUnit;
   file: string;
   line: number;
-}
-
-/** The folded end of a unit's dotted name, which every `uses` entry for it spells. */
-export function lastNameOf({ name }: IndexedUnit): string {
-  return foldName(name.slice(name.lastIndexOf('.') + 1));
 }
 
 function overloadKeyOf({ parent, module, name }: DeclaredSymbol): string {
@@ -54,6 +51,7 @@ export class Doubts {
     isAlive: (key: string) => boolean,
     compiled: readonly IndexedUnit[],
     loose: readonly IndexedUnit[],
+    private readonly leftOut: LeftOutNames,
   ) {
     this.index = index;
     this.graph = graph;
@@ -139,7 +137,9 @@ export class Doubts {
     if (unbound) return `${unbound.name} has an unbound use of its name`;
     const loose = spelling(this.loose);
     if (loose) return `${loose.name}, which no project compiles, spells it`;
-    return unit.implementation.gap ?? this.unread.get(unit.file);
+    return (
+      this.leftOut.caveatFor({ id: symbol.id, symbol, unit }) ?? unit.implementation.gap ?? this.unread.get(unit.file)
+    );
   }
 
   /** Were it wrongly removed, the call might still compile. */

@@ -11,6 +11,8 @@ import {
   type RoutineSymbol,
   type Use,
 } from '../../indexer/index.ts';
+import { inLeftOutFiles, type Sought, soughtFor } from '../coverage/left-out.ts';
+import { inWholeRepository } from '../coverage/whole-repository.ts';
 import { declarationOf, kindOf, type Target, targetOf } from '../declarations.ts';
 import { QueryError } from '../errors.ts';
 import { formUsesOf } from '../forms/queries.ts';
@@ -121,8 +123,14 @@ async function planFor(index: Index, target: Target): Promise<ChangePlan> {
 }
 
 /** One plan for each overload. Throws QueryError for what has no signature of its own to change. */
-export async function planChange(index: Index, input: TargetInput): Promise<ChangePlan[]> {
-  const plans: ChangePlan[] = [];
-  for (const target of await resolveTarget(index, input)) plans.push(await planFor(index, target));
-  return plans;
+export async function planChange(narrow: Index, input: TargetInput): Promise<{ index: Index; plans: ChangePlan[] }> {
+  const planAll = async (index: Index, targets: readonly Target[]): Promise<ChangePlan[]> => {
+    const plans: ChangePlan[] = [];
+    for (const target of targets) plans.push(await planFor(index, target));
+    return plans;
+  };
+  const soughtBy = (plans: readonly ChangePlan[]): Sought[] => plans.map(({ target }) => soughtFor(target));
+  const { index, answer } = await inWholeRepository(narrow, await resolveTarget(narrow, input), planAll, soughtBy);
+  for (const plan of answer) plan.reviews.push(...inLeftOutFiles(index, soughtBy([plan])));
+  return { index, plans: answer };
 }

@@ -1,32 +1,29 @@
 // Plans a rename across every member, or refuses it with the cause. Nothing is written.
 import { accessSync, constants, statSync } from 'node:fs';
-import { groupBy, type Index, type IndexedUnit } from '../../indexer/index.ts';
+import { groupBy, type Index, type IndexedUnit, type Member } from '../../indexer/index.ts';
+import { alternativesTo } from '../coverage/alternatives.ts';
+import { inWholeRepository } from '../coverage/whole-repository.ts';
 import { displayPath, originOf } from '../files.ts';
 import { merged } from '../instances.ts';
 import { resolveTarget, type TargetInput } from '../target.ts';
 import { type FormEdit, formEdit, formNameReviews, formReview, patchesOf, unreadReviews } from './form-sites.ts';
 import { type Gathered, gather } from './group.ts';
 import { checkNewName } from './names.ts';
+import { soughtBy, unboundSpellings } from './obstacles.ts';
 import { type FilePlan, onePerPlace, placeKey, placeText, type Review, refusal } from './plan.ts';
-import {
-  inactiveReviews,
-  lookupReviews,
-  mentionsOf,
-  outsideReviews,
-  possibleReview,
-  unboundReviews,
-  unseenCauses,
-} from './review.ts';
+import { inactiveReviews, lookupReviews, mentionsOf, possibleReview, unboundReviews, unseenCauses } from './review.ts';
 import { editAt, newKeyOf, type Renaming, unitsSpelling } from './sites.ts';
 import { unitFiles } from './unit-files.ts';
 import { verify } from './verify.ts';
 
 export interface RenamePlan {
+  /** What it was made from. That holds the whole repository, if files outside the given one spell the names. */
+  index: Index;
   /** What was asked for comes first. */
   renamings: Renaming[];
   files: FilePlan[];
   reviews: Review[];
-  /** Those of `reviews` that are compiled or loaded, and may mean a renamed symbol. */
+  /** Those of `reviews` that may mean a renamed symbol or clash with it, and were not bound for certain. */
   possible: Review[];
   /** How often comments spell an old name. */
   comments: number;
@@ -71,9 +68,10 @@ async function draftOf(index: Index, renamings: readonly Gathered[]): Promise<Dr
   for (const renaming of renamings) addOccurrences(index, draft, renaming);
   for (const [renaming, namesakes] of merged(renamings, ({ target }) => target.symbol.name.key)) {
     const targets = namesakes.map(({ target }) => target);
-    const { edits, reviews, comments } = mentionsOf(index, renaming);
+    const { edits, reviews, skipped, comments } = mentionsOf(index, renaming);
+    draft.possible.push(skipped);
     draft.edits.push(edits);
-    draft.spelled.push(inactiveReviews(index, targets), outsideReviews(index, renaming.target), reviews);
+    draft.spelled.push(inactiveReviews(index, targets), reviews);
     draft.comments += comments;
     for (const target of targets) draft.possible.push(await unboundReviews(index, target));
   }
@@ -90,14 +88,21 @@ export function isReadOnly(file: string): boolean {
   }
 }
 
-function filePlans(index: Index, { edits: drafted, moves }: Draft): FilePlan[] {
+/** Whether it is a source, a form or a project file of the index. */
+export function isIndexed(index: Index, file: string): boolean {
+  const isProject = ({ projectFile, foldedCopies }: Member): boolean =>
+    projectFile === file || foldedCopies.includes(file);
+  return index.unitsOf(file).length > 0 || index.forms.candidates().has(file) || index.projects.members.some(isProject);
+}
+
+function filePlans(index: Index, narrow: Index, { edits: drafted, moves }: Draft): FilePlan[] {
   const changes = onePerPlace(drafted.flat()).filter(({ oldText, newText }) => oldText !== newText);
   const byFile = groupBy(changes, ({ file }) => file);
   return [...new Set([...byFile.keys(), ...moves.keys()])].sort().map((file) => {
     const edits = byFile.get(file) ?? [];
     const place = edits[0] ? placeText(index, edits[0]) : displayPath(index, file);
     if (originOf(index, file) !== 'own') throw refusal(`${place} would change, and is library code`);
-    if (isReadOnly(file)) throw refusal(`${place} would change, and its file is read-only`);
+    if (isReadOnly(file) && isIndexed(narrow, file)) throw refusal(`${place} would change, and its file is read-only`);
     const hash = index.snapshot.disk.hashOf(file) ?? '';
     return { file, hash, edits, patches: patchesOf(index, file, edits), newFile: moves.get(file) };
   });
@@ -120,21 +125,38 @@ function unitsAffected(index: Index, renamings: readonly Renaming[], files: read
 }
 
 /** Throws QueryError, naming the cause and the place, where the rename could not be made safely. */
-export async function planRename(index: Index, input: TargetInput, written: string): Promise<RenamePlan> {
+export async function planRename(narrow: Index, input: TargetInput, written: string): Promise<RenamePlan> {
   const newName = written.trim();
-  const targets = await resolveTarget(index, input);
+  const targets = await resolveTarget(narrow, input);
   for (const target of targets) checkNewName(target, newName);
-  const renamings = await gather(index, targets, newName);
+  const { index, answer: renamings } = await inWholeRepository(
+    narrow,
+    targets,
+    (one, some) => gather(one, some, newName),
+    soughtBy,
+  );
   const draft = await draftOf(index, renamings);
-  const files = filePlans(index, draft);
-  const possible = withoutEdited(draft.possible.flat(), draft);
+  const files = filePlans(index, narrow, draft);
+  const undecided = withoutEdited(draft.possible.flat(), draft);
   const units = unitsAffected(index, renamings, files);
-  const assumed = await verify(index, { renamings, files, units, undecided: new Set(possible.map(placeKey)) });
+  const assumed = await verify(index, { renamings, files, units, undecided: new Set(undecided.map(placeKey)) });
+  const changed = renamings.filter((renaming) => newKeyOf(renaming) !== renaming.target.symbol.name.key);
+  const possible = onePerPlace([
+    ...undecided,
+    ...withoutEdited(unboundSpellings(index, changed, units), draft),
+    ...(await alternativesTo(
+      index,
+      changed.map((one) => ({ target: one.target, newKey: newKeyOf(one), uses: one.certain })),
+    )),
+  ]);
+  const listed = new Set(possible.map(placeKey));
+  const spelled = withoutEdited(draft.spelled.flat(), draft).filter((review) => !listed.has(placeKey(review)));
   return {
+    index,
     renamings,
     files,
-    reviews: [possible, draft.lookedUp.flat(), withoutEdited(draft.spelled.flat(), draft)].flatMap(onePerPlace),
-    possible: onePerPlace(possible),
+    reviews: [possible, draft.lookedUp.flat(), spelled].flatMap(onePerPlace),
+    possible,
     comments: draft.comments,
     unseen: [...new Set([...unseenCauses(index, renamings, units), ...assumed])],
   };

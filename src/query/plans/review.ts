@@ -15,7 +15,6 @@ import {
   type Word,
 } from '../../indexer/index.ts';
 import { declarationOf, ownUnits, type Target } from '../declarations.ts';
-import { firstSpelling } from '../find.ts';
 import { conditionAt } from '../inactive.ts';
 import { inactiveMatches, isMember, reachOfLocal, spellingsOf, unseenFor } from '../use-search.ts';
 import { lineStartsOf, offsetOf, type Review, reviewAt, type TextEdit } from './plan.ts';
@@ -25,6 +24,8 @@ export interface Mentions {
   reviews: Review[];
   /** In directives that name declarations. */
   edits: TextEdit[];
+  /** In such directives, where they are not compiled. */
+  skipped: Review[];
   comments: number;
 }
 
@@ -32,17 +33,6 @@ const NAMING_DIRECTIVE = /^\$(?:IF|ELSEIF|EXTERNALSYM|NODEFINE|OBJTYPENAME)\b(?!
 
 export function inactiveReviews(index: Index, targets: readonly Target[]): Review[] {
   return inactiveMatches(index, targets).map((match) => reviewAt(match, `not compiled (${match.condition})`));
-}
-
-/** The first line that spells the name, in each Pascal file of the workspace that no indexed project compiles. */
-export function outsideReviews(index: Index, { symbol }: Target): Review[] {
-  const [key = ''] = spellingsOf(symbol);
-  const outside = isInRoutine(symbol)
-    ? []
-    : index.projects.pascalFiles().filter((file) => index.unitsOf(file).length === 0);
-  return outside
-    .flatMap((file) => firstSpelling(index, file, key))
-    .map((place) => reviewAt(place, 'first spelling in a file that is not indexed'));
 }
 
 export function possibleReview(use: Use): Review {
@@ -97,7 +87,7 @@ function stringReview(index: Index, place: Location, { text }: Word): Review {
 
 /** The name in strings, comments and directives. */
 export function mentionsOf(index: Index, { target, newName }: Renaming): Mentions {
-  const mentions: Mentions = { reviews: [], edits: [], comments: 0 };
+  const mentions: Mentions = { reviews: [], edits: [], skipped: [], comments: 0 };
   const reaches = reachOfLocal(index, target);
   for (const { unit, place, word } of wordsByFile(index, target)) {
     if (!reaches(place)) continue;
@@ -107,7 +97,7 @@ export function mentionsOf(index: Index, { target, newName }: Renaming): Mention
       const condition = conditionAt(index, place);
       const isSkipped =
         condition !== undefined && !/\$(ELSE)?IF\b/i.test(index.lines(place.file)[place.line - 1] ?? '');
-      if (isSkipped) mentions.reviews.push({ ...place, reason: `not compiled (${condition})` });
+      if (isSkipped) mentions.skipped.push({ ...place, reason: `not compiled (${condition})` });
       else mentions.edits.push({ ...place, oldText: word.text, newText: newName });
     }
   }

@@ -14,12 +14,10 @@ export interface UnitFiles {
 
 const COMMENTS = String.raw`(?:\s|\{[^}]*\}|\(\*(?:(?!\*\))[\s\S])*\*\)|\/\/.*[\r\n])*`;
 const IN_PATH = String.raw`${COMMENTS}\bin${COMMENTS}'(?<path>[^'\r\n]*)'`;
-const USES_ENTRY = new RegExp(String.raw`(?<![\w.])(?<name>[\w.]+)(?:${IN_PATH}|(?=\s*[,;]))`, 'dgi');
 const RESOURCE = /(?:\{|\(\*)\$(?:R|RESOURCE|I|INCLUDE)\s+'?(?<path>[^\s'}]*?\.\w+)(?=['\s}]|\*\))/dgi;
 const XML_PATH = /[">;](?<path>[^"<>;\r\n]+\.\w+)(?=["<;])/dg;
 /** Lazarus keeps a unit's name among the few elements that follow its file's. */
 const XML_UNIT_NAME = /"\s*\/>(?:\s*<(?!Filename\b)\w+\s[^<>]*\/>)*?\s*<UnitName\s+Value="(?<name>[^"]*)"/dy;
-const MAIN_SOURCE_EXTENSIONS = ['.dpr', '.dpk'];
 
 function groupEdit(file: string, text: string, match: RegExpMatchArray, group: string, newText: string): TextEdit {
   const [start = 0] = match.indices?.groups?.[group] ?? [];
@@ -74,6 +72,8 @@ function movesOf(index: Index, { target: { unit }, newName }: Renaming): Map<str
     const newBase = newStem + path.basename(file).slice(stem.length);
     const existing = disk.findFile(dir, newBase);
     if (existing && existing !== file) throw refusal(`${displayPath(index, existing)} already exists`);
+    const [link] = index.repository.linksTo(file);
+    if (link) throw refusal(`the link ${displayPath(index, link)} would lead nowhere; remove it first`);
     if (newBase !== path.basename(file)) moves.set(file, path.join(dir, newBase));
   }
   return moves;
@@ -92,7 +92,8 @@ class PathEdits {
 
   /** The moved file that a path in `file` means. One with a variable, or found on a search path, counts by its name. */
   private movedFile(file: string, written = ''): string | undefined {
-    const found = this.index.snapshot.disk.findFile(path.dirname(file), written);
+    const reached = this.index.snapshot.disk.findFile(path.dirname(file), written);
+    const found = reached && this.index.repository.canonical(reached);
     if (found) return this.moves.has(found) ? found : undefined;
     const name = path.win32.basename(written.replace(/.*\)/, '')).toLowerCase();
     return [...this.moves.keys()].find((moved) => path.basename(moved).toLowerCase() === name);
@@ -121,16 +122,6 @@ class PathEdits {
       return [...this.at(file, match), ...(named ? [groupEdit(file, text, named, 'name', unescaped(newName))] : [])];
     });
   }
-
-  /** The main source of a project for another Delphi version, which is not indexed. */
-  inFoldedSource(file: string): TextEdit[] {
-    const { text } = this.index.text(file);
-    const { target, newName } = this.renaming;
-    return [...text.matchAll(USES_ENTRY)]
-      .filter(({ groups }) => groups?.name?.toLowerCase() === target.symbol.name.key)
-      .filter(({ groups }) => !groups?.path || this.movedFile(file, groups.path) === target.unit.file)
-      .flatMap((match) => [groupEdit(file, text, match, 'name', newName), ...this.at(file, match)]);
-  }
 }
 
 /** `entries` are the edits of the unit's name in `uses` and `contains` clauses. */
@@ -141,19 +132,12 @@ export function unitFiles(index: Index, renaming: Renaming, entries: readonly Te
   const moves = movesOf(index, renaming);
   const paths = new PathEdits(index, renaming, moves);
   const projectFiles = members.flatMap(({ projectFile, foldedCopies }) => [projectFile, ...foldedCopies]);
-  const foldedSources = projectFiles
-    .map((file) => path.parse(file))
-    .flatMap(({ dir, name }) =>
-      MAIN_SOURCE_EXTENSIONS.flatMap((ext) => index.snapshot.disk.findFile(dir, name + ext) ?? []),
-    )
-    .filter((file) => index.unitsOf(file).length === 0);
   const edits = [
     ...entries.flatMap((entry) => paths.afterUsesEntry(entry)),
     ...resourceDirectives(index, unit).flatMap(({ file, match }) => paths.at(file, match)),
     ...projectFiles
       .filter((file) => !/\.(dpr|dpk|lpr|pas|pp)$/i.test(file))
       .flatMap((file) => paths.inProjectFile(file)),
-    ...foldedSources.flatMap((file) => paths.inFoldedSource(file)),
   ];
   return { moves, edits };
 }

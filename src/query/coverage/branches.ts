@@ -1,0 +1,93 @@
+// Where branches that are not compiled may use a symbol, or clash with its new name.
+import { type Index, type IndexedUnit, type Location, reachableFrom } from '../../indexer/index.ts';
+import { ownUnits, type Target } from '../declarations.ts';
+import { type InactiveName, inactiveNames } from '../inactive.ts';
+import { lastNameOf } from '../instances.ts';
+import { asUnitName, isMember, reachOfLocal, spellingsOf, staysInItsUnit } from '../use-search.ts';
+import { unreadIncludesOf } from './includes.ts';
+import { spellingsInFile } from './left-out.ts';
+import type { UnboundPlace } from './place.ts';
+
+/** Through a `uses` entry in any branch, one that found no source too. */
+function usersInAnyBranch(index: Index, file: string): IndexedUnit[] {
+  const { snapshot } = index;
+  const own = ownUnits(index);
+  const unresolved = new Map<string, IndexedUnit[]>();
+  for (const unit of own) {
+    for (const entry of unit.uses.filter((one) => one.file === undefined))
+      unresolved.set(lastNameOf(entry), [...(unresolved.get(lastNameOf(entry)) ?? []), unit]);
+  }
+  const reached = new Set(index.unitsOf(file));
+  for (let level = [...reached]; level.length > 0; ) {
+    const names = [...new Set(level.map(lastNameOf))];
+    const next = [
+      ...level.flatMap((unit) => snapshot.usersOf(unit.file)),
+      ...names.flatMap((name) => unresolved.get(name) ?? []),
+      ...snapshot.unitsSpelling(names, 'inactiveNames', own),
+    ];
+    level = next.filter((unit) => !reached.has(unit) && reached.add(unit));
+  }
+  return [...reached];
+}
+
+/** The instances that may see the symbol in some configuration. */
+export function possibleViewersOf(index: Index, { symbol, unit }: Target): IndexedUnit[] {
+  if (staysInItsUnit(symbol)) return [...index.unitsOf(unit.file)];
+  // Free Pascal's generics reach the members of types that their own units never see.
+  const templates = isMember(symbol)
+    ? ownUnits(index).filter(({ implementation }) => implementation.compiler.family === 'fpc')
+    : [];
+  return [...new Set([...usersInAnyBranch(index, unit.file), ...templates])].filter(
+    ({ origin }) => origin !== 'builtin',
+  );
+}
+
+/** What these units see, however far away it is declared. */
+export function importsOf(index: Index, units: readonly IndexedUnit[]): IndexedUnit[] {
+  const used = ({ uses }: IndexedUnit): IndexedUnit[] =>
+    uses.flatMap(({ file }) => (file ? index.unitsOf(file) : [])).filter(({ origin }) => origin === 'own');
+  return reachableFrom(units, used);
+}
+
+/** A header in another branch declares the routine's parameters again, or starts the same body. */
+function reachInAnyBranch(index: Index, target: Target): (spot: Location) => boolean {
+  const { symbol, unit } = target;
+  const routine = 'parent' in symbol && symbol.parent?.kind === 'routine' ? symbol.parent : undefined;
+  const isInBody = reachOfLocal(index, target);
+  if (!routine) return isInBody;
+  const isHeader = ({ file, line, column }: Location): boolean =>
+    /\b(procedure|function|constructor|destructor|operator)\s+(\S*\.)?$/i.test(
+      index.line(file, line).slice(0, column - 1),
+    );
+  if (inactiveNames(index, routine.name.key, [unit]).some(isHeader)) return () => true;
+  const [start, end] = [index.locate(unit, routine.span.start), index.locate(unit, routine.span.end)];
+  return (spot) => isInBody(spot) || (spot.file === start.file && start.line <= spot.line && spot.line <= end.line);
+}
+
+/** Where these units spell a name for the symbol in a branch that no member compiles, or in a file that one includes. */
+export function inInactiveCode(
+  index: Index,
+  target: Target,
+  key: string,
+  units: readonly IndexedUnit[],
+): UnboundPlace[] {
+  const { symbol } = target;
+  const keys = spellingsOf(symbol, key);
+  const fitting = (spot: InactiveName): InactiveName[] =>
+    symbol.kind === 'unit' ? asUnitName(index, spot, key) : [spot];
+  const spots = keys.flatMap((one) => inactiveNames(index, one, units)).flatMap(fitting);
+  const lead = key === symbol.name.key ? '' : 'the new name, ';
+  const inReach = spots.length > 0 ? spots.filter(reachInAnyBranch(index, target)) : [];
+  const includes = new Set(units.flatMap((unit) => unreadIncludesOf(index, unit)));
+  return [
+    ...inReach.map(({ file, line, column, condition }) => ({
+      file,
+      line,
+      column,
+      reason: `${lead}not compiled (${condition})`,
+    })),
+    ...[...includes].flatMap((file) =>
+      spellingsInFile(index, file, new Set(keys), `${lead}in an include that is not compiled`),
+    ),
+  ];
+}

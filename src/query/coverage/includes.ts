@@ -1,0 +1,52 @@
+// The include files that a unit reads in other configurations: those that an inactive branch names, and the namesakes
+// in another platform's include folder.
+import path from 'node:path';
+import { cached, groupBy, type Index, type IndexedUnit, reachableFrom, remembered } from '../../indexer/index.ts';
+
+const INCLUDE = /(?:\{|\(\*)\$(?:I|INCLUDE)\s+(?:'([^'\r\n]+)'|((?:(?!\*\))[^\s}%])+))/gi;
+const DEFAULT_EXTENSIONS = ['.inc', '.pas', '.pp'];
+
+const unreadIncludes = new WeakMap<Index, Map<string, string[]>>();
+const sourcesByName = new WeakMap<Index['repository'], Map<string, string[]>>();
+
+function fileNameOf(written: string): string {
+  return path.win32.basename(written).toLowerCase();
+}
+
+/** In every branch. */
+function includesOf(text: string): string[] {
+  return Array.from(text.matchAll(INCLUDE), ([, quoted, plain]) => quoted ?? plain ?? '');
+}
+
+function filesMeantBy(index: Index, written: string, includingFile: string): string[] {
+  const { repository } = index;
+  const byName = remembered(sourcesByName, repository, () => groupBy(repository.sources, fileNameOf));
+  const names = path.win32.extname(written) ? [written] : DEFAULT_EXTENSIONS.map((ending) => written + ending);
+  // An include can have any extension.
+  const beside = repository.disk.findFile(path.dirname(includingFile), written);
+  return [
+    ...(beside ? [repository.canonical(beside)] : []),
+    ...names.flatMap((name) => byName.get(fileNameOf(name)) ?? []),
+  ];
+}
+
+/** The files that the unit may include, though none of its instances does. */
+export function unreadIncludesOf(index: Index, unit: IndexedUnit): string[] {
+  const known = remembered(unreadIncludes, index, () => new Map<string, string[]>());
+  return cached(known, unit.file, () => findUnread(index, unit));
+}
+
+function findUnread(index: Index, unit: IndexedUnit): string[] {
+  const instances = index.unitsOf(unit.file);
+  const read = new Set(instances.flatMap(({ scan }) => scan.files));
+  const readNames = new Set([...read].map(fileNameOf));
+  const textOf = (file: string): string =>
+    read.has(file) ? index.text(file).text : (index.repository.bytesOf(file)?.toString('latin1') ?? '');
+  // Another unit's include of the same name as one of ours belongs to a copy of the tree.
+  const isCopy = (file: string): boolean => readNames.has(fileNameOf(file)) && index.unitsOf(file).length > 0;
+  const included = (file: string): string[] =>
+    includesOf(textOf(file))
+      .flatMap((written) => filesMeantBy(index, written, file))
+      .filter((other) => !isCopy(other));
+  return reachableFrom(read, included).filter((file) => !read.has(file));
+}

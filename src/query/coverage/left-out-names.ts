@@ -1,0 +1,49 @@
+// The names that left-out files spell, for a question about many symbols at once.
+import { cached, FileRefused, type Index, isFormFile, lazy } from '../../indexer/index.ts';
+import type { Target } from '../declarations.ts';
+import { displayPath } from '../files.ts';
+import { lastNameOf } from '../instances.ts';
+import { isMember, spellingsOf } from '../use-search.ts';
+import { isSeenOutside, isStreamed, leftOutFiles, leftOutSpelling, namesInFile, soughtFor } from './left-out.ts';
+
+interface Names {
+  filesByName: Map<string, Set<string>>;
+  unreadable: Set<string>;
+}
+
+function readNames(index: Index): Names {
+  const names: Names = { filesByName: new Map(), unreadable: new Set() };
+  for (const file of leftOutFiles(index)) {
+    const spelled = namesInFile(index, file);
+    if (spelled instanceof FileRefused) names.unreadable.add(file);
+    else for (const { key } of spelled) cached(names.filesByName, key, () => new Set()).add(file);
+  }
+  return names;
+}
+
+export class LeftOutNames {
+  private readonly names = lazy(() => readNames(this.index));
+
+  constructor(private readonly index: Index) {}
+
+  /** Why it may be used all the same, if a left-out file could use it. */
+  caveatFor(target: Target): string | undefined {
+    const { index } = this;
+    if (!isSeenOutside(index, target)) return undefined;
+    const file = this.spellingFile(target);
+    if (file) return `${displayPath(index, file)}, which is not indexed, spells it`;
+    return index.repository.isPartial ? 'the folder is too large to search in full' : undefined;
+  }
+
+  private spellingFile(target: Target): string | undefined {
+    const { filesByName, unreadable } = this.names();
+    const { symbol, unit } = target;
+    const spells = (file: string, key: string): boolean => filesByName.get(key)?.has(file) === true;
+    // A whole unit or program needs a `uses` entry for what is no member; an include does not.
+    const isWhole = (file: string): boolean => ['unit', 'program'].some((key) => spells(file, key));
+    const sees = (file: string): boolean =>
+      isFormFile(file) ? isStreamed(symbol) : isMember(symbol) || !isWhole(file) || spells(file, lastNameOf(unit));
+    for (const key of spellingsOf(symbol)) for (const file of filesByName.get(key) ?? []) if (sees(file)) return file;
+    return unreadable.size > 0 ? leftOutSpelling(this.index, [soughtFor(target)], [...unreadable])[0] : undefined;
+  }
+}

@@ -1,0 +1,140 @@
+// The repository's files that are not bound: skipped by discovery or the settings, refused, or past a limit.
+import path from 'node:path';
+import {
+  FileRefused,
+  type Index,
+  type IndexedUnit,
+  isFormFile,
+  type PascalSymbol,
+  type Word,
+  wordsIn,
+} from '../../indexer/index.ts';
+import type { Target } from '../declarations.ts';
+import { displayPath } from '../files.ts';
+import { isPublished } from '../forms/published.ts';
+import { canBeInForm } from '../forms/queries.ts';
+import { spellingsOf, staysInItsUnit } from '../use-search.ts';
+import type { UnboundPlace } from './place.ts';
+
+/** A symbol, and the folded words by which text could mean it or clash with it. */
+export interface Sought {
+  target: Target;
+  keys: readonly string[];
+}
+
+const ASCII_WORD = /^\w+$/;
+const FORM_WORD = /[\p{L}_][\p{L}\p{N}_]*/gu;
+
+export function soughtFor(target: Target): Sought {
+  return { target, keys: spellingsOf(target.symbol) };
+}
+
+function isInInclude(index: Index, unit: IndexedUnit, symbol: PascalSymbol): boolean {
+  return 'parent' in symbol && unit.scan.files.length > 1 && index.locate(unit, symbol.name.at).file !== unit.file;
+}
+
+/** A unit that is not indexed may include the file that declares it. */
+export function isSeenOutside(index: Index, { symbol, unit }: Target): boolean {
+  return symbol.kind !== 'builtin' && (!staysInItsUnit(symbol) || isInInclude(index, unit, symbol));
+}
+
+export function isStreamed(symbol: PascalSymbol): boolean {
+  return canBeInForm(symbol) && (!symbol.owner || symbol.kind === 'property' || isPublished(symbol));
+}
+
+/** A stale form beside its unit is in no program, unless some branch links it. */
+function isUnboundForm(index: Index, file: string): boolean {
+  const [unit] = index.forms.candidates().get(file) ?? [];
+  if (!unit) return true;
+  const directive = new RegExp(String.raw`\$(R|RESOURCE)\s[^}]*\.${path.extname(file).slice(1)}`, 'i');
+  return !index.forms.linking(file) && unit.scan.files.some((one) => directive.test(index.text(one).text));
+}
+
+export function leftOutFiles(index: Index): string[] {
+  const refused = index.refused.filter(({ origin }) => origin === 'own').map(({ file }) => file);
+  return [...new Set([...index.repository.sources, ...refused])].filter((file) =>
+    isFormFile(file) ? isUnboundForm(index, file) : index.unitsOf(file).length === 0,
+  );
+}
+
+/** Goes by the bytes, as a file outside the index has no known encoding. Rarely one more, never one less. */
+function spellingTest(index: Index, keys: readonly string[]): (file: string) => boolean {
+  const words = keys.map((key) => (ASCII_WORD.test(key) ? key : String.raw`[\x80-\xff]`)).join('|');
+  const anywhere = new RegExp(words, 'i');
+  // In a binary form, the bytes around a name are lengths.
+  const whole = keys.every((key) => ASCII_WORD.test(key))
+    ? new RegExp(String.raw`(?<!\w)(${words})(?!\w)`, 'i')
+    : anywhere;
+  return (file) => {
+    const text = index.repository.bytesOf(file)?.toString('latin1').replaceAll('\0', '');
+    return text === undefined || (isFormFile(file) ? anywhere : whole).test(text);
+  };
+}
+
+/** The left-out files that may spell one of the names. */
+export function leftOutSpelling(index: Index, sought: readonly Sought[], among?: readonly string[]): string[] {
+  const open = sought.filter(({ target }) => isSeenOutside(index, target));
+  if (open.length === 0) return [];
+  const inForms = open.filter(({ target }) => isStreamed(target.symbol));
+  const [spellsInCode, spellsInForm] = [open, inForms].map((some) =>
+    spellingTest(index, [...new Set(some.flatMap(({ keys }) => keys))]),
+  );
+  return (among ?? leftOutFiles(index)).filter((file) =>
+    isFormFile(file) ? inForms.length > 0 && spellsInForm?.(file) : spellsInCode?.(file),
+  );
+}
+
+type Spelled = Pick<Word, 'key' | 'line' | 'column'>;
+
+/** The names in a source file's code, or in a form; or why the file cannot be read. */
+export function namesInFile(index: Index, file: string): Spelled[] | FileRefused {
+  try {
+    if (!isFormFile(file)) return [...wordsIn(index.text(file).text, false)].filter(({ place }) => place === 'code');
+    return index.lines(file).flatMap((text, i) =>
+      Array.from(text.replace(/'[^']*'/g, (string) => ' '.repeat(string.length)).matchAll(FORM_WORD), (match) => ({
+        key: match[0].toLowerCase(),
+        line: i + 1,
+        column: match.index + 1,
+      })),
+    );
+  } catch (error) {
+    if (error instanceof FileRefused) return error;
+    throw error;
+  }
+}
+
+export function spellingsInFile(index: Index, file: string, keys: ReadonlySet<string>, reason: string): UnboundPlace[] {
+  const names = namesInFile(index, file);
+  if (names instanceof FileRefused) {
+    const text = names.message.replace(file, displayPath(index, file));
+    return [{ file, line: 1, column: 1, reason: 'in a file that cannot be read', text }];
+  }
+  return names.filter(({ key }) => keys.has(key)).map(({ line, column }) => ({ file, line, column, reason }));
+}
+
+export function whyLeftOut(index: Index, file: string): string {
+  const refusal = index.refused.find((one) => one.file === file)?.reason;
+  if (refusal) return `in a unit that was refused (${refusal.replace(file, 'it')})`;
+  return isFormFile(file) ? 'in a form that no indexed unit links' : 'in a file that is not indexed';
+}
+
+/** Where left-out files spell the names. */
+export function inLeftOutFiles(index: Index, sought: readonly Sought[]): UnboundPlace[] {
+  const keys = new Set(sought.flatMap((one) => one.keys));
+  const places = leftOutSpelling(index, sought).flatMap((file) =>
+    spellingsInFile(index, file, keys, whyLeftOut(index, file)),
+  );
+  if (!sought.some(({ target }) => isSeenOutside(index, target)) || !index.repository.isPartial) return places;
+  const reason = 'in a folder that is too large to search in full';
+  return [...places, { file: index.repository.top, line: 1, column: 1, reason, text: 'not all of it was read' }];
+}
+
+/** Where those of the units that could not be bound spell the names. They must have been tried. */
+export function inFailedUnits(index: Index, units: readonly IndexedUnit[], keys: ReadonlySet<string>): UnboundPlace[] {
+  return units.flatMap((unit) => {
+    const failure = index.failureOf(unit);
+    if (failure === undefined) return [];
+    const reason = `in a unit that could not be bound (${failure})`;
+    return unit.scan.files.flatMap((file) => spellingsInFile(index, file, keys, reason));
+  });
+}
