@@ -109,7 +109,3 @@ export function flushFolder(folder: string): void {
     }
   });
 }
-
-export function contentOf(file: string): Buffer | undefined {
-  return new Listing().contentOf(file);
-}

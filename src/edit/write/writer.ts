@@ -5,7 +5,7 @@ import type { Index } from '../../indexer/index.ts';
 import { QueryError } from '../../query/errors.ts';
 import { type Change, type FileChange, refused } from '../change.ts';
 import { placeToWrite, type Site, shownPath, withinBounds } from './bounds.ts';
-import { contentOf, ifPossible, removeIfEmpty } from './files.ts';
+import { ifPossible, Listing, removeIfEmpty } from './files.ts';
 import { type Entry, Journal, JournalDamaged } from './journal.ts';
 import { withLock } from './lock.ts';
 import { announce, isConnected, tagOf } from './presence.ts';
@@ -132,13 +132,15 @@ export function writeChange(site: Site, client: object, change: CheckedChange): 
 /** A file that is already as it was, say through version control, needs nothing. */
 function inverseOf(site: Site, entry: Entry, action: string, hint: string): FileChange[] {
   const pathOf = (written: string): string => path.resolve(site.workspace.root, written);
+  const listing = new Listing();
   const states = entry.files
-    .map((record) => ({ record, content: contentOf(placeToWrite(site, pathOf(record.path))) }))
+    .map((record) => ({ record, content: listing.contentOf(placeToWrite(site, pathOf(record.path))) }))
     .filter(({ record, content }) => !isSame(content, bytesBefore(record)));
   const later = states.filter(({ record, content }) => !isAsLeft(content, record)).map(({ record }) => record.path);
   if (later.length > 0) throw refused(`${action} would overwrite later work in ${later.join(', ')}. ${hint}`);
+  const moves = new Map(states.map(({ record }) => [record.movedFrom, record]));
   const changes = states.map(({ record, content }) => {
-    const moved = states.find((other) => other.record.movedFrom === record.path)?.record;
+    const moved = moves.get(record.path);
     const movedFrom = moved && pathOf(moved.path);
     return { file: pathOf(record.path), before: content, after: bytesBefore(record), movedFrom };
   });
