@@ -87,20 +87,23 @@ function form(size, { handlers, perPanel }) {
   return renaming({ ...files, 'Big.dfm': `object BigForm: TBigForm\n${components}\nend\n` }, 'TBigForm.Pressed0');
 }
 
-/** Each overload takes a type of its own, and is called once. */
-function overloads(size, type, owner = '') {
-  const heads = lines(size, (i) => `procedure Put(Value: T${i}); overload;`);
+/** Each overload takes a type of its own, and is called once: with that type, or else with a descendant of it. */
+function overloads(size, type, { directive, descendants } = {}) {
+  const owner = directive === undefined ? '' : 'TStore.';
+  const types = lines(size, (i) => `  T${i} = ${type(i)};${descendants ? ` TBelow${i} = class(T${i});` : ''}`);
+  const heads = lines(size, (i) => `procedure Put(Value: T${i}); overload;${directive ?? ''}`);
+  const variables = lines(size, (i) => `  V${i}: T${descendants ? 'Below' : ''}${i};`);
   const files = alone(
-    `type\n${lines(size, (i) => `  T${i} = ${type(i)};`)}\n${owner ? `TStore = class\n${heads}\nprocedure Run;\nend;` : heads}`,
+    `type\n${types}\n${owner ? `TStore = class\n${heads}\nprocedure Run;\nend;` : heads}`,
     `${lines(size, (i) => routine(`${owner}Put(Value: T${i})`))}
-procedure ${owner}Run;\nvar\n${lines(size, (i) => `  V${i}: T${i};`)}\nbegin\n${lines(size, (i) => `  Put(V${i});`)}\nend;`,
+procedure ${owner}Run;\nvar\n${variables}\nbegin\n${lines(size, (i) => `  Put(V${i});`)}\nend;`,
   );
   const check = ({ rows, text }) => {
     assert.equal(places(rows.filter(({ certainty }) => certainty === 'exact')).size, size);
-    const declared = [...text.matchAll(/Put.* Big\.pas:(\d+)/g)].map(([, line]) => Number(line));
-    const source = files['Big.pas'].split('\n');
-    assert.equal(declared.length, size);
-    for (const [i, line] of declared.entries()) assert.ok(source[line - 1].includes(`Put(Value: T${i})`), `call ${i}`);
+    assert.deepEqual(
+      text.match(/Put\(\w+\)/g),
+      times(size, (i) => `Put(T${i})`),
+    );
   };
   return { files, steps: [{ tool: 'callees', input: { symbol: `${owner}Run`, limit: EVERY_ROW }, check }] };
 }
@@ -156,7 +159,12 @@ export const SHAPES = {
   'overloads-records': { size: 200, make: (size) => overloads(size, () => 'record X: Integer; end') },
   'overloads-classes': { size: 200, make: (size) => overloads(size, () => 'class end') },
   'overloads-enums': { size: 200, make: (size) => overloads(size, (i) => `(A${i}, B${i})`) },
-  'overloads-methods': { size: 200, make: (size) => overloads(size, () => 'record X: Integer; end', 'TStore.') },
+  'overloads-methods': {
+    size: 200,
+    make: (size) => overloads(size, () => 'record X: Integer; end', { directive: '' }),
+  },
+  'overloads-virtual': { size: 200, make: (size) => overloads(size, () => 'class end', { directive: ' virtual;' }) },
+  'overloads-descendants': { size: 200, make: (size) => overloads(size, () => 'class end', { descendants: true }) },
   'chain-overrides': {
     size: 300,
     make: (size) =>

@@ -10,7 +10,14 @@ import { callIntrinsic } from './intrinsics.ts';
 import { invokedType } from './members.ts';
 import { constructedType } from './names.ts';
 import { recordConversion } from './operators.ts';
-import { type Candidate, type Choice, choose, signatureOfFound, substitutionFor, takesCount } from './overloads.ts';
+import {
+  type Candidate,
+  type Choice,
+  choose,
+  firstWithoutArguments,
+  signatureOfFound,
+  substitutionFor,
+} from './overloads.ts';
 import {
   type Doubt,
   describeUse,
@@ -23,7 +30,7 @@ import {
 } from './recorder.ts';
 import { recordGenericReflection } from './reflection.ts';
 import { resolveTypeArguments, signatureOf } from './resolve-types.ts';
-import type { Found } from './scopes.ts';
+import { type Found, onceForMany } from './scopes.ts';
 import { resultOfSystemRoutine } from './system-routines.ts';
 import { recordTypeArguments } from './templates.ts';
 import { isClass, isOrdinal, type Signature, substitute, type Type, unknown } from './types.ts';
@@ -125,11 +132,13 @@ function isPartial({ symbol }: Found): boolean {
   return symbol.kind !== 'builtin' && symbol.module.facts.partial;
 }
 
+const hasPartial = onceForMany((all: readonly Found[]) => all.some(isPartial));
+
 export function callRoutines(group: RoutineGroup, args: readonly Value[], at: readonly number[], site: Site): Value {
   const { name, doubt, implicit, object } = group;
   const way = group.way ?? (object?.isType && object.type.kind === 'struct' ? 'named class' : undefined);
   const typeArguments = resolveTypeArguments(group, site);
-  const provesFit = doubt !== undefined && !group.candidates.some(isPartial);
+  const provesFit = doubt !== undefined && !hasPartial(group.candidates);
   const choice = choose(group.candidates, args, site.scope.module, { typeArguments, provesFit });
   const [best] = choice.candidates;
   if (!best) return { type: VOID };
@@ -145,7 +154,7 @@ export function callRoutines(group: RoutineGroup, args: readonly Value[], at: re
     );
   }
   const use = recordChoice(choice, name, 'call', doubt, { way, implicit }, site);
-  if (choice.failure && !doubt && !group.candidates.some(isPartial)) reportMisfit(choice, name, args, site);
+  if (choice.failure && !doubt && !hasPartial(group.candidates)) reportMisfit(choice, name, args, site);
   const settled = settleArguments(args, at, choice.failure === 'argument-count' ? undefined : best.signature, site);
   const constructed = constructedType(best.found, group);
   if (site.recorder) recordLifetime(best.found, group, constructed, settled[0], site);
@@ -199,7 +208,7 @@ function recordLifetime(
 export function settleRoutines(group: RoutineGroup, site: Site, expected: Type | undefined, access: Access): Value {
   const { dialect } = site.scope.module;
   const { enclosing, candidates } = group;
-  const callable = candidates.some((found) => takesCount(found, signatureOfFound(found), 0));
+  const callable = firstWithoutArguments(candidates) !== undefined;
   const asValue = group.addressed || dialect.bareRoutineValues;
   const matching = asValue && expected?.kind === 'procedural' ? routineFor(group, expected) : undefined;
   if (

@@ -1,4 +1,5 @@
 // When two types, or two parameter lists, count as the same.
+import { cached } from '../collections.ts';
 import { boundsOf } from './constants.ts';
 import type { Signature, Type } from './types.ts';
 
@@ -48,6 +49,17 @@ export function sameShape(first: Type, second: Type, underWay = NO_PAIRS): boole
     return first.flavor === second.flavor && sameSignature(first.signature(), second.signature(), underWay);
   }
   return false;
+}
+
+/** Equal for types that are the same or alike, and for few others. `numbers` serves all keys that are compared. */
+export function roughKey(type: Type, numbers: Map<Type, number>, depth = 0): string {
+  if (depth > 2) return '';
+  const keyOf = (part: Type): string => roughKey(part, numbers, depth + 1);
+  const numberOf = (one: Type): number => cached(numbers, one, () => numbers.size);
+  if (type.kind === 'array' || type.kind === 'set') return `[${keyOf(type.element())}]`;
+  if (type.kind === 'pointer' || type.kind === 'classReference') return `^${keyOf(type.target())}`;
+  if (type.kind !== 'struct' && type.kind !== 'enum') return type.kind;
+  return type.generic ? `${numberOf(type.generic.open)}<${type.generic.args.map(keyOf)}>` : `${numberOf(type)}`;
 }
 
 export function sameParameters(first: Signature, second: Signature, underWay = NO_PAIRS): boolean {

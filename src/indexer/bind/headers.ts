@@ -1,4 +1,5 @@
 // Pairs a routine's implementation with its declaration, and builds the scope of its body.
+import { cached, remembered } from '../collections.ts';
 import type { Body, HeaderPart, Name, RoutineDeclaration, Signature, Span, TypeParameter } from '../syntax/tree.ts';
 import { sameParameters, sameType } from './compatibility.ts';
 import { addSymbol, declareAll, type Place, symbolBase } from './declare.ts';
@@ -6,7 +7,7 @@ import { heritageOf } from './heritage.ts';
 import { MemberScope, UnknownOwnerScope } from './members.ts';
 import type { Module } from './module.ts';
 import { resolveSignature, signatureOf, typeOfSymbol } from './resolve-types.ts';
-import { addToTable, type Scope, TableScope } from './scopes.ts';
+import { addToTable, FEW, type Scope, TableScope } from './scopes.ts';
 import { signatureKey } from './signature-key.ts';
 import {
   type DeclaredSymbol,
@@ -20,10 +21,11 @@ import {
 import { classReferenceTo, type StructType, type Type, unknown } from './types.ts';
 import { quietSite } from './values.ts';
 
-function namesakesIn(place: Pick<Place, 'scope' | 'table'>, key: string): readonly PascalSymbol[] {
+/** Those of the interface, and those of the place itself. */
+function namesakesIn(place: Pick<Place, 'scope' | 'table'>, key: string): (readonly PascalSymbol[])[] {
   const { module } = place.scope;
   const declared = place.table === module.table ? module.interface?.table.get(key) : undefined;
-  return [...(declared ?? []), ...(place.table.get(key) ?? [])];
+  return [declared ?? [], place.table.get(key) ?? []];
 }
 
 function ownerAmong(symbols: readonly PascalSymbol[] | undefined, part: HeaderPart): TypeSymbol | undefined {
@@ -43,7 +45,7 @@ export function ownersOf(node: RoutineDeclaration, module: Module): Owner[] {
   const owners: Owner[] = [];
   for (const part of node.owner ?? []) {
     const outer = owners.at(-1)?.type.body.table;
-    const namesakes = outer ? outer.get(part.name.key) : namesakesIn(module, part.name.key);
+    const namesakes = outer ? outer.get(part.name.key) : namesakesIn(module, part.name.key).flat();
     const symbol = ownerAmong(namesakes, part);
     const type = symbol && typeOfSymbol(symbol);
     if (!symbol || type?.kind !== 'struct') break;
@@ -75,19 +77,43 @@ export function headerScope(node: RoutineDeclaration, routine: RoutineSymbol, ou
 
 const OPERATOR_SPELLINGS: Record<string, string> = { ':=': 'implicit' };
 
+/** The routines among some namesakes that are declared without their bodies. */
+interface Headers {
+  all: RoutineSymbol[];
+  bySignature: Map<string, RoutineSymbol[]>;
+  /** How many namesakes were read: more come while a section is declared. */
+  read: number;
+}
+
+const knownHeaders = new WeakMap<readonly PascalSymbol[], Headers>();
+
+function headersAmong(namesakes: readonly PascalSymbol[]): Headers {
+  const none = (): Headers => ({ all: [], bySignature: new Map(), read: 0 });
+  const headers = namesakes.length > FEW ? remembered(knownHeaders, namesakes, none) : none();
+  for (const symbol of namesakes.slice(headers.read)) {
+    if (symbol.kind !== 'routine' || symbol.node.body) continue;
+    headers.all.push(symbol);
+    cached(headers.bySignature, signatureKey(symbol.node), () => []).push(symbol);
+  }
+  headers.read = namesakes.length;
+  return headers;
+}
+
 export function findDeclaredHeader(node: RoutineDeclaration, place: Place): RoutineSymbol | undefined {
   const { scope } = place;
   const owners = ownersOf(node, scope.module);
   if (owners.length < (node.owner?.length ?? 0)) return undefined;
   const table = owners.at(-1)?.type.body.table;
   const { key } = node.name;
-  const namesakes = table ? (table.get(key) ?? table.get(OPERATOR_SPELLINGS[key] ?? key)) : namesakesIn(place, key);
-  const candidates = (namesakes ?? []).filter(
-    (symbol): symbol is RoutineSymbol => symbol.kind === 'routine' && !symbol.node.body && sameKind(symbol, node),
-  );
+  const namesakes = table
+    ? [table.get(key) ?? table.get(OPERATOR_SPELLINGS[key] ?? key) ?? []]
+    : namesakesIn(place, key);
+  const headers = namesakes.map(headersAmong);
+  const isOfKind = (header: RoutineSymbol): boolean => sameKind(header, node);
   const writtenKey = signatureKey(node);
-  const asWritten = candidates.filter((candidate) => signatureKey(candidate.node) === writtenKey);
+  const asWritten = headers.flatMap(({ bySignature }) => bySignature.get(writtenKey) ?? []).filter(isOfKind);
   if (asWritten.length === 1) return asWritten[0];
+  const candidates = headers.flatMap(({ all }) => all).filter(isOfKind);
   const byType = candidates.filter((candidate) => {
     const written = resolveSignature(node, quietSite(headerScope(node, candidate, scope)));
     const declared = signatureOf(candidate);

@@ -1,12 +1,12 @@
 // The search among a type's members: its helper, itself, its ancestors, and who may see what.
-import { remembered } from '../collections.ts';
+import { cached, remembered } from '../collections.ts';
 import type { Name } from '../syntax/tree.ts';
 import { nextAncestor, type Sought } from './ancestor-search.ts';
 import { derivesFrom, heritageOf, lineageOf } from './heritage.ts';
 import type { Module } from './module.ts';
 import type { Doubt } from './recorder.ts';
 import { systemType } from './resolve-types.ts';
-import { Scope, Search, type SearchOptions } from './scopes.ts';
+import { FEW, onceForMany, Scope, Search, type SearchOptions } from './scopes.ts';
 import { type DeclaredSymbol, hasDirective } from './symbols.ts';
 import type { ProceduralType, StructBody, StructType, Type } from './types.ts';
 import type { Value } from './values.ts';
@@ -121,6 +121,28 @@ function offerLineage(type: StructType, search: Search, receiver: Type): void {
   for (const step of lineageOf(type)) if (!search.done) offerStep(step, search, receiver);
 }
 
+const hasOverride = onceForMany((members: readonly DeclaredSymbol[]) =>
+  members.some((member) => member.kind === 'routine' && hasDirective(member, 'override')),
+);
+
+const visibilitiesOf = onceForMany((members: readonly DeclaredSymbol[]) => ({
+  samples: [...new Map(members.map((member) => [member.visibility, member])).values()],
+  subsets: new Map<string, readonly DeclaredSymbol[]>(),
+}));
+
+/** Gives the same list again where it can, so that searches can share their results. */
+function accessibleAmong(
+  members: readonly DeclaredSymbol[],
+  owner: StructType,
+  receiver: Type,
+  from: Scope,
+): readonly DeclaredSymbol[] {
+  const isOpen = (member: DeclaredSymbol): boolean => isAccessible(member, owner, receiver, from);
+  if (members.length <= FEW) return members.every(isOpen) ? members : members.filter(isOpen);
+  const { samples, subsets } = visibilitiesOf(members);
+  return cached(subsets, samples.map(isOpen).join(), () => members.filter(isOpen));
+}
+
 function offerStep(step: Type, search: Search, receiver: Type): void {
   if (step.kind === 'unknown') {
     search.passUnseen({ certainty: 'assumed', cause: `an ancestor is unknown: ${step.cause}` }, 'members');
@@ -128,11 +150,11 @@ function offerStep(step: Type, search: Search, receiver: Type): void {
   if (step.kind !== 'struct') return;
   const namesakes = step.body.table.get(search.key);
   if (namesakes) {
-    const open = namesakes.filter((member) => isAccessible(member, step, receiver, search.from));
+    const open = accessibleAmong(namesakes, step, receiver, search.from);
     search.offer(open, step, receiver);
     if (open.length === 0) search.offerAsLastResort(namesakes, step, receiver);
     // An override leaves the overloads of the method that it replaces callable.
-    if (search.done && open.some((member) => member.kind === 'routine' && hasDirective(member, 'override'))) {
+    if (search.done && hasOverride(open)) {
       search.done = !ancestorsOverload(step, search.key);
     }
   }

@@ -8,7 +8,7 @@ import { heritageOf, lineageOf } from './heritage.ts';
 import { inferredType } from './inference.ts';
 import { bareResultOf } from './intrinsics.ts';
 import { activeHelper, invokedType, lookUpMember } from './members.ts';
-import { instantiate, signatureOfFound, takesCount } from './overloads.ts';
+import { firstWithoutArguments, instantiate, signatureOfFound } from './overloads.ts';
 import { propertyValue } from './properties.ts';
 import { lookUpInUnit, mayNameUnit, unitQualifier, unresolved } from './qualifiers.ts';
 import { describeUse, graver, record, recordUnbound, recordUnknownReceiver } from './recorder.ts';
@@ -30,7 +30,8 @@ export function bindName(node: NameExpression, site: Site): Value {
 function enclosingFunction(search: Search, site: Site): RoutineSymbol | undefined {
   for (let context = site.scope.routine; context; context = context.outer) {
     const { symbol } = context;
-    if (symbol.node.result && search.found.some((found) => found.symbol === symbol)) return symbol;
+    if (symbol.node.result && symbol.name.key === search.key && search.found.some((found) => found.symbol === symbol))
+      return symbol;
   }
   return undefined;
 }
@@ -93,7 +94,7 @@ export function valueOfSearch(search: Search, node: Named, site: Site, object: V
 
 /** Its type is what it gives if called with no arguments, for overload resolution to weigh. */
 function groupValue(group: RoutineGroup, site: Site): Value {
-  const callable = group.candidates.find((found) => takesCount(found, signatureOfFound(found), 0));
+  const callable = firstWithoutArguments(group.candidates);
   const type = callable && (constructedType(callable, group) ?? bareResult(callable, group, site));
   return { type: type ?? VOID, pending: group };
 }

@@ -1,4 +1,5 @@
 // Operators that records and units declare, and the conversions among them.
+import { remembered } from '../collections.ts';
 import { VOID } from './builtins.ts';
 import { recordChoice } from './calls.ts';
 import { sameType } from './compatibility.ts';
@@ -11,7 +12,7 @@ import { choose, signatureOfFound } from './overloads.ts';
 import { DEFAULT_PROPERTY_KEY, describeUse, nameless, record, unboundId, type Way } from './recorder.ts';
 import type { Found } from './scopes.ts';
 import type { DeclaredSymbol, PascalSymbol } from './symbols.ts';
-import { isRecord, type Type, withoutDistinction } from './types.ts';
+import { isRecord, type StructType, type Type, withoutDistinction } from './types.ts';
 import type { Site, Value } from './values.ts';
 
 /** The names that an operator may be declared by, beside its own sign. */
@@ -85,6 +86,25 @@ function globalOperators(module: Module): (Found & { symbol: DeclaredSymbol })[]
   const globals = globalsByModule.get(module) ?? module.visibleModules().flatMap(collect);
   globalsByModule.set(module, globals);
   return globals;
+}
+
+const CONVERSION_NAMES = ['implicit', ...(UNARY_NAMES.implicit ?? [])];
+const outsideConversions = new WeakMap<Module, boolean>();
+
+export function declaresConversion({ body }: StructType): boolean {
+  return CONVERSION_NAMES.some((name) => body.table.has(name));
+}
+
+/** Whether a unit or a helper may declare a conversion between types that do not declare it themselves. */
+export function seesOutsideConversions(module: Module): boolean {
+  if (!module.declared) return true;
+  return remembered(
+    outsideConversions,
+    module,
+    () =>
+      declaredOperators('implicit', 1, [], module).length > 0 ||
+      module.visibleModules().some(({ helpers }) => helpers.some(declaresConversion)),
+  );
 }
 
 /** Binds a declared operator to its operands, or gives undefined if none fits. */

@@ -1,5 +1,6 @@
 // Chooses among overloads, with a generic routine's type arguments inferred.
-import { sameParameters, sameShape } from './compatibility.ts';
+import { groupBy } from '../collections.ts';
+import { roughKey, sameParameters, sameShape } from './compatibility.ts';
 import { breaksConstraints } from './constraints.ts';
 import { fitArgument } from './conversions.ts';
 import { DOUBTFUL, EXACT, type Fit, OPERATOR_LEVEL } from './fits.ts';
@@ -7,7 +8,8 @@ import { inferFromValue } from './inference.ts';
 import type { Module } from './module.ts';
 import { signatureOf } from './resolve-types.ts';
 import { isSubrangeOf } from './scalar-fits.ts';
-import type { Found } from './scopes.ts';
+import { FEW, type Found, onceForMany } from './scopes.ts';
+import { shortlist } from './shortlist.ts';
 import {
   combine,
   NO_SIGNATURE,
@@ -60,6 +62,13 @@ export function choose(
   module: Module,
   options: ChoiceOptions = {},
 ): Choice {
+  if (found.length <= FEW || options.typeArguments) return chooseAmong(found, args, module, options);
+  const choice = chooseAmong(shortlist(found, args, module), args, module, { provesFit: true });
+  // A failure names every overload.
+  return choice.failure ? chooseAmong(found, args, module, options) : choice;
+}
+
+function chooseAmong(found: readonly Found[], args: readonly Value[], module: Module, options: ChoiceOptions): Choice {
   const { typeArguments, provesFit } = options;
   const instances = found.map((one) => instantiate(one, args, module, typeArguments));
   const dropsGenerics = instances.length > 1 && !module.dialect.infersTypeArguments && instances.some(isWritten);
@@ -88,13 +97,28 @@ export function choose(
   return { candidates: [best, ...others.filter((other) => mayBeat(other, best))] };
 }
 
+export const firstWithoutArguments = onceForMany((all: readonly Found[]) =>
+  all.find((found) => takesCount(found, signatureOfFound(found), 0)),
+);
+
 function isWritten({ inferred }: Candidate): boolean {
   return !inferred;
 }
 
 /** A nearer routine hides a further one with the same parameters, as an override does. */
-export function withoutHidden(candidates: Candidate[], { dialect }: Module): Candidate[] {
-  if (candidates.length < 2) return candidates;
+export function withoutHidden(candidates: Candidate[], module: Module): Candidate[] {
+  if (candidates.length <= FEW) return unhiddenAmong(candidates, module);
+  const numbers = new Map<Type, number>();
+  const alike = groupBy(candidates, ({ signature }) =>
+    signature.parameters.map(({ type }) => roughKey(type, numbers)).join(),
+  );
+  const kept = new Set([...alike.values()].flatMap((group) => unhiddenAmong(group, module)));
+  return candidates.filter((one) => kept.has(one));
+}
+
+function unhiddenAmong(candidates: Candidate[], { dialect }: Module): Candidate[] {
+  const isOneScope = candidates.every(({ found }) => found.distance === candidates[0]?.found.distance);
+  if (candidates.length < 2 || (isOneScope && dialect.typeRules !== 'fpc')) return candidates;
   const hides = (near: Candidate, far: Candidate): boolean =>
     near.found.distance < far.found.distance &&
     near.inferred === far.inferred &&

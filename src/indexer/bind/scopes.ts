@@ -1,4 +1,5 @@
 // Scopes, and the search for a name through them. A search ends found, absent, or unknown with a cause.
+import { bisect, cached, remembered } from '../collections.ts';
 import type { Name } from '../syntax/tree.ts';
 import type { Module } from './module.ts';
 import { type Doubt, graver, type Reach } from './recorder.ts';
@@ -77,6 +78,31 @@ export interface SearchOptions {
   withoutImports?: boolean;
 }
 
+/** Up to this many namesakes, going through them again is cheaper than remembering anything. */
+export const FEW = 16;
+
+/** Remembers what is worked out from a long list, for as long as that does not grow. */
+export function onceForMany<T, R>(make: (items: readonly T[]) => R): (items: readonly T[]) => R {
+  const memo = new WeakMap<readonly T[], Map<number, R>>();
+  return (items) => {
+    if (items.length <= FEW) return make(items);
+    const known = remembered(memo, items, () => new Map<number, R>());
+    if (!known.has(items.length)) known.clear();
+    return cached(known, items.length, () => make(items));
+  };
+}
+
+/** What a search has after one scope's namesakes. */
+interface Taken {
+  found: readonly Found[];
+  /** Overloads may follow. */
+  continues: boolean;
+  misfit: Found | undefined;
+}
+
+/** Searches among many namesakes share the last result, and with it all that was worked out from that. */
+const lastTaken = new WeakMap<readonly PascalSymbol[], { given: unknown[]; taken: Taken }>();
+
 export class Search {
   readonly key: string;
   readonly at: number;
@@ -85,7 +111,7 @@ export class Search {
   readonly typesOnly: boolean;
   readonly withoutImports: boolean;
   /** One symbol, or a set of overloads with the nearest first. */
-  found: Found[] = [];
+  found: readonly Found[] = [];
   /** The gravest thing that was passed unseen. */
   doubt: Doubt | undefined;
   /** Which indexed symbols the name may mean through what was unseen. */
@@ -107,22 +133,51 @@ export class Search {
   /** Takes what fits among one scope's namesakes, and ends the search unless overloads may follow. */
   offer(symbols: readonly PascalSymbol[], owner?: StructType, receiver?: Type): void {
     const nearer = this.found.length;
-    let continues = false;
-    for (const symbol of symbols) {
-      if (!this.sees(symbol)) continue;
-      const found: Found = { symbol, owner, receiver, distance: this.distance };
-      if (!this.fitsArity(symbol)) {
-        this.lastResort ??= [found];
-      } else if (symbol.kind === 'routine') {
-        this.found.push(found);
-        continues ||= hasDirective(symbol, 'overload') || this.arity > 0;
-      } else if (this.found.length === 0 || isArrayProperty(symbol)) {
-        this.found.push(found);
-      }
-    }
-    if (this.found.length === nearer) return;
+    const { found, continues, misfit } =
+      nearer + symbols.length > FEW ? this.takeAgain(symbols, owner, receiver) : this.take(symbols, owner, receiver);
+    if (misfit) this.lastResort ??= [misfit];
+    if (found.length === nearer) return;
+    this.found = found;
     this.distance++;
     this.done = !continues;
+  }
+
+  private take(symbols: readonly PascalSymbol[], owner: StructType | undefined, receiver: Type | undefined): Taken {
+    const found = this.found.slice();
+    let continues = false;
+    let misfit: Found | undefined;
+    for (const symbol of symbols) {
+      if (!this.sees(symbol)) continue;
+      const one: Found = { symbol, owner, receiver, distance: this.distance };
+      if (!this.fitsArity(symbol)) {
+        misfit ??= one;
+      } else if (symbol.kind === 'routine') {
+        found.push(one);
+        continues ||= hasDirective(symbol, 'overload') || this.arity > 0;
+      } else if (found.length === 0 || isArrayProperty(symbol)) {
+        found.push(one);
+      }
+    }
+    return { found, continues, misfit };
+  }
+
+  private takeAgain(
+    symbols: readonly PascalSymbol[],
+    owner: StructType | undefined,
+    receiver: Type | undefined,
+  ): Taken {
+    const nearer =
+      this.found.length > FEW
+        ? [this.found]
+        : this.found.flatMap((one) => [one.symbol, one.owner, one.receiver, one.distance]);
+    // Namesakes are in the order of the text.
+    const firstBelow = bisect(symbols, (symbol) => this.isBelow(symbol));
+    const given = [symbols.length, firstBelow, owner, receiver, this.arity, this.typesOnly, this.distance, ...nearer];
+    const last = lastTaken.get(symbols);
+    if (last?.given.length === given.length && last.given.every((one, i) => one === given[i])) return last.taken;
+    const taken = this.take(symbols, owner, receiver);
+    lastTaken.set(symbols, { given, taken });
+    return taken;
   }
 
   offerAsLastResort(symbols: readonly PascalSymbol[], owner: StructType, receiver: Type): void {
@@ -149,10 +204,19 @@ export class Search {
     return symbol.kind !== 'builtin' && symbol.module.facts.partial && this.fitsArity(symbol);
   }
 
+  private isBelow(symbol: PascalSymbol): boolean {
+    return (
+      symbol.kind !== 'builtin' &&
+      symbol.kind !== 'unit' &&
+      symbol.module === this.from.module &&
+      symbol.visibleFrom > this.at
+    );
+  }
+
   private sees(symbol: PascalSymbol): boolean {
     if (symbol.kind === 'builtin') return !this.typesOnly || symbol.value?.isType === true;
     if (symbol.kind === 'unit') return false;
-    if (symbol.module === this.from.module && symbol.visibleFrom > this.at) return false;
+    if (this.isBelow(symbol)) return false;
     if (this.typesOnly) return symbol.kind === 'type' || symbol.kind === 'typeParameter';
     return symbol.kind !== 'routine' || !isNameless(symbol);
   }

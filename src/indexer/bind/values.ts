@@ -42,7 +42,7 @@ export type Pending =
 export interface RoutineGroup {
   kind: 'routines';
   name: Name;
-  candidates: Found[];
+  candidates: readonly Found[];
   typeArguments: TypeNode[] | undefined;
   doubt: Doubt | undefined;
   /** The value before the dot. */
@@ -59,7 +59,7 @@ export interface RoutineGroup {
 export interface PropertyAccess {
   kind: 'property';
   name: Name;
-  candidates: Found[];
+  candidates: readonly Found[];
   doubt: Doubt | undefined;
   way?: Occurrence['way'];
   implicit?: true;
