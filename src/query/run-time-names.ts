@@ -11,7 +11,7 @@ import {
 import { displayPath } from './files.ts';
 
 /** A library's containers take type information too, but only these turn it into names. */
-const NAMING_LIBRARIES = /(^|[\\/.])(rtti|typinfo|json|serializers)(\.\w+)?:/i;
+const NAMING_LIBRARIES = /(^|\.)(rtti|typinfo|json|serializers)$/i;
 const LINK_DIRECTIVE = /^(?:L|LINK)\s+[^\s+-]/i;
 const MAY_LINK = /\$L(?:INK)?\s/i;
 const FOREIGN_CONVENTIONS = ['cdecl', 'stdcall', 'winapi'];
@@ -28,8 +28,9 @@ export async function reflectionsOf(index: Index, value: DeclaredSymbol): Promis
   const isReflected = async (start: string): Promise<boolean> => {
     const parameters = new Set([start]);
     for (const id of parameters) {
-      const isOwn = index.unitsDeclaring(id)[0]?.origin === 'own';
-      if (!isOwn && NAMING_LIBRARIES.test(id)) return true;
+      const [unit] = index.unitsDeclaring(id);
+      const isOwn = unit?.origin === 'own';
+      if (!isOwn && NAMING_LIBRARIES.test(unit?.name ?? '')) return true;
       for (const { receiverId } of isOwn ? await usesOf(id) : []) {
         if (receiverId === undefined) return true;
         parameters.add(receiverId);

@@ -226,7 +226,8 @@ export class Modules {
       // Whatever was being resolved when it broke off is half done.
       this.forget();
       if (process.env.PASGRAPH_DEBUG) console.error(record.unitName, error);
-      return failedBinding(`pasgraph failed on it: ${error.message}`);
+      const hint = error instanceof RangeError ? '; a chain of aliases or constants may be too long' : '';
+      return failedBinding(`pasgraph failed on it: ${error.message}${hint}`);
     }
   }
 }
