@@ -79,10 +79,20 @@ export function supposing(index: Index, { files }: Change): Promise<Index> {
   return index.suppose(new Map(files.map(({ file, after }) => [file, after ?? null])));
 }
 
-/** The edited files, then the units that see another interface. */
-function filesAffected(now: Index, then: Index, diffs: readonly FileDiff[]): string[] {
+/** The own units that see another interface or text, less those whose names the change leaves bound as they were. */
+async function unitsBoundAnew(now: Index, then: Index): Promise<IndexedUnit[]> {
   const keys = new Set(now.units.map(({ implementation }) => implementation.key));
-  const others = preferCompiled(ownUnits(then)).filter(({ implementation }) => !keys.has(implementation.key));
+  const units = preferCompiled(ownUnits(then)).filter(({ implementation }) => !keys.has(implementation.key));
+  const files = new Set(units.map(({ file }) => file));
+  const formers = preferCompiled(ownUnits(now)).filter(({ file }) => files.has(file));
+  await now.bind(formers);
+  await then.bind(units);
+  const kept = new Set(formers.map((unit) => now.bindingIdOf(unit)));
+  return units.filter((unit) => !kept.has(then.bindingIdOf(unit)));
+}
+
+async function filesAffected(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<string[]> {
+  const others = await unitsBoundAnew(now, then);
   const filesOf = (units: readonly IndexedUnit[]): string[] => units.map(({ file }) => file);
   const edited = diffs.flatMap(({ file }) => {
     const units = then.unitsOf(file);
@@ -133,7 +143,7 @@ async function brokenNames(now: Index, then: Index, diffs: readonly FileDiff[], 
 }
 
 export async function consequencesOf(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<Consequences> {
-  const files = filesAffected(now, then, diffs);
+  const files = await filesAffected(now, then, diffs);
   const after = await problemsOf(then, files);
   const troubled = new Set(after.map(({ file }) => file));
   const holdsTrouble = (file: string): boolean =>

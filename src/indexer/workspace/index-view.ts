@@ -195,6 +195,11 @@ export class Index {
     return this.work.templateKeys();
   }
 
+  /** The same in two indexes for a unit whose text and binding a change left alone. The unit must have been bound. */
+  bindingIdOf(unit: IndexedUnit): string {
+    return `${unit.scan.key} ${this.boundOf(unit).id}`;
+  }
+
   isBound(unit: IndexedUnit): boolean {
     const { bindingStates, store } = this.engine;
     return bindingStates.has(unit.implementation) || store.bindings.has(unit.implementation.key);
