@@ -70,7 +70,7 @@ export function resolveSettings(flags: Options, startFolder: string, clientRoot:
       exclude: options.exclude,
       registry: rememberedStudioRegistry(process.env, cacheFolderOf(options, startFolder)),
       ansiCodePage: rememberedAnsiCodePage(process.env, cacheFolderOf(options, startFolder)),
-      defines: options.define ?? [],
+      defines: (options.define ?? []).flatMap((name) => name.trim() || []),
       libraries: located(options.library),
       light: located(options.light),
       noLight: options.noLight ?? false,

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../support/folder.ts';
 import { environment, pasgraph, type TestWorkspace, workspace } from '../support/pasgraph.ts';
-import { DOORBELL, unit } from '../support/sources.ts';
+import { DOORBELL, dproj, unit } from '../support/sources.ts';
 
 const isLoud = ({ ask }: TestWorkspace) =>
   ask('references', { symbol: 'Ring' }).rows.some(({ file, role }) => file === 'App.dpr' && role === 'call');
@@ -15,6 +15,20 @@ test('--define repeats, and the other options are accepted beside it', () => {
   const others = ['--groups', 'strict', '--readonly', '--build-dir', 'out', '--light', 'lib', '--no-light'];
   expect(isLoud(workspace(DOORBELL))).toBe(false);
   expect(isLoud(workspace(DOORBELL, ['--define', 'LOUD', '--define', 'OTHER', ...others]))).toBe(true);
+});
+
+test('blanks around a define do not count, wherever it is given', () => {
+  const spaces = [
+    workspace(DOORBELL, ['--define', ' LOUD\t']),
+    withSettings('{"define":[" ", " LOUD "]}'),
+    workspace({ ...DOORBELL, 'App.dproj': dproj('App.dpr', { DCC_UnitSearchPath: 'lib', DCC_Define: 'A; LOUD ;B' }) }),
+  ];
+  expect(spaces.map(isLoud)).toEqual([true, true, true]);
+  const answers = spaces[0].askAll([
+    ['defines', { name: ' LOUD ' }],
+    ['references', { symbol: ' LOUD ', kind: 'define' }],
+  ]);
+  expect(answers.map(({ rows }) => rows.map(({ line }) => line))).toEqual([[5], [5]]);
 });
 
 test('--light leaves a tree unbound, unless --no-light is given too', () => {
