@@ -4,7 +4,10 @@ import path from 'node:path';
 const MAX_OUTPUT_BYTES = 1 << 30;
 
 /** Git ran, and ended with an error. */
-export class GitFailed extends Error {}
+export class GitFailed extends Error {
+  /** Its exit status, where `gitSync` ran it. */
+  status: number | null = null;
+}
 
 /** Git is not on the PATH. */
 export class GitMissing extends Error {}
@@ -54,6 +57,6 @@ export function git(
 /** The same, for code that cannot wait. */
 export function gitSync(folder: string, words: readonly string[], input = ''): Buffer {
   const run = childProcess().spawnSync('git', wordsFor(folder, words), { ...processOptions(), input });
-  if (run.status !== 0) throw failure(words, run.error, run.stderr);
+  if (run.status !== 0) throw Object.assign(failure(words, run.error, run.stderr), { status: run.status });
   return run.stdout;
 }

@@ -40,6 +40,7 @@ export { occurrencesOfWord, type Word, wordsIn } from './preprocess/words.ts';
 export { chooseStudio, findStudios, type StudioInstallation } from './project/delphi/installations.ts';
 export { rememberedAnsiCodePage, rememberedStudioRegistry } from './project/delphi/registry.ts';
 export { type Environment, setVariable, variableIn } from './project/environment.ts';
+export { ignoredOrExcluded } from './project/ignored.ts';
 export { splitArguments } from './project/lazarus/arguments.ts';
 export { findWorkspaceRoot } from './project/load.ts';
 export type { Member, Origin, Projects } from './project/model.ts';

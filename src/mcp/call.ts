@@ -1,7 +1,9 @@
 // The one path that a call takes, whatever carried it here. Every failure comes back as an answer.
+import path from 'node:path';
 import { recoverWorkspace } from '../edit/write/writer.ts';
-import { type CallOptions, FileRefused, SettingsError } from '../indexer/index.ts';
+import { type CallOptions, FileRefused, SettingsError, type Workspace } from '../indexer/index.ts';
 import { QueryError } from '../query/errors.ts';
+import { forReadonlyClient, withheldAmong } from '../query/withheld.ts';
 import { parseArguments } from './arguments.ts';
 import { admitArguments, admitTool, isOffered } from './gate.ts';
 import { messageOf, quoted } from './json.ts';
@@ -47,9 +49,35 @@ export async function callTool(
   }
   // Nobody reads a cancelled call's answer, so the changes are left for the next one.
   call.signal?.throwIfAborted();
-  const changed = session.takeChangedFiles(caller);
+  const changed = await changedFiles(session, caller);
   if (changed.length > 0) notices.push(describeChanges(changed));
   return { ...outcome, text: [...notices, outcome.text].join('\n') };
+}
+
+function viewFor({ access }: Caller, { settings }: Workspace, readonly: boolean): CallOptions['view'] {
+  if (access.readonlyBecause === undefined && !readonly) return undefined;
+  return (index) => forReadonlyClient(index, settings.exclude ?? []);
+}
+
+/** Those that the caller has yet to be told of and may see; relative where they are inside the root. */
+async function changedFiles(session: Session, caller: Caller): Promise<string[]> {
+  const files = session.takeChangedFiles(caller);
+  if (files.length === 0) return [];
+  return session.use(async (workspace, { readonly }) => {
+    const view = viewFor(caller, workspace, readonly);
+    // Without an index, it cannot be told which of them a project uses.
+    const withheld = view
+      ? await workspace
+          .ask((index) => withheldAmong(index, files), { view, skipCheck: true })
+          .catch(() => new Set(files))
+      : new Set();
+    return files
+      .filter((file) => !withheld.has(file))
+      .map((file) => {
+        const relative = path.relative(workspace.root, file);
+        return (relative.startsWith(`..${path.sep}`) ? file : relative).replaceAll(path.sep, '/');
+      });
+  }, true);
 }
 
 function toolNamed(session: Session, caller: Caller, name: string): Tool {
@@ -76,13 +104,14 @@ async function run(
   // pasgraph.json may have changed while the call waited for its turn.
   admit(session, caller, tool);
   // A script goes without the check of the disk, but not before or after a tool that may change it.
-  const call = tool.effect ? { ...asked, skipCheck: false } : asked;
+  const call = tool.effect ? { ...asked, skipCheck: false, runsPrograms: tool.effect === 'builds' } : asked;
   const common = { caller, serving: session.serving, mayRun: caller.access.mayRun, version: VERSION };
   try {
     return await session.use(async (workspace, { logFile, buildFolder, dataFolder, readonly }) => {
       const recovered = await recoverWorkspace({ workspace, dataFolder }, !readonly);
       notices.push(...recovered);
-      const checking = recovered.length > 0 ? { ...call, skipCheck: false } : call;
+      const skipCheck = call.skipCheck === true && recovered.length === 0;
+      const checking = { ...call, skipCheck, view: viewFor(caller, workspace, readonly) };
       return tool.run(input, { workspace, logFile, buildFolder, dataFolder, call: checking, ...common });
     }, call.skipCheck);
   } finally {

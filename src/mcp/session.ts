@@ -129,7 +129,7 @@ export class Session {
     }
   }
 
-  /** The files that have changed since the caller last asked; relative where they are inside the root. */
+  /** The files that have changed since the caller last asked. */
   takeChangedFiles(caller: Caller): string[] {
     if (!this.opened) return [];
     const { workspace } = this.opened;
@@ -137,10 +137,7 @@ export class Session {
       for (const files of this.untold.values()) files.add(file);
     const files = this.untold.get(caller) ?? [];
     this.untold.set(caller, new Set());
-    return [...files].map((file) => {
-      const relative = path.relative(workspace.root, file);
-      return (relative.startsWith(`..${path.sep}`) ? file : relative).replaceAll(path.sep, '/');
-    });
+    return [...files];
   }
 
   forget(caller: Caller): void {

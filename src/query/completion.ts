@@ -20,6 +20,7 @@ import type { Cursor } from './cursor.ts';
 import { originOf } from './files.ts';
 import { merged, onlyIn } from './instances.ts';
 import { holderText, nameOf, signatureText, specializedHeadline, typeText, withoutDirectives } from './signatures.ts';
+import { unindexedFiles } from './withheld.ts';
 
 /** An include may be in thousands of units. */
 const MOST_INSTANCES = 8;
@@ -111,9 +112,7 @@ function unitsOffered(index: Index, unit: IndexedUnit, offer: Offer & { kind: 'u
     ({ scan, origin, implementation }) =>
       scan.header?.kind === 'unit' && (origin === 'own' || implementation.compiler.family === family),
   );
-  const unindexed = index.projects
-    .pascalFiles()
-    .filter((file) => !/\.inc$/i.test(file) && index.unitsOf(file).length === 0);
+  const unindexed = unindexedFiles(index).filter((file) => !/\.inc$/i.test(file));
   const isInProject = new Set(
     indexed.filter(({ members }) => members.some((one) => unit.members.includes(one))).map(({ file }) => file),
   );

@@ -3,6 +3,7 @@ import { FileRefused, foldName, type Index, type IndexedUnit, type Location, wor
 import { declarationsMatching, ownUnits, type Target, wildcardTest } from './declarations.ts';
 import { type InactiveName, inactiveNames } from './inactive.ts';
 import { nearNames } from './near-names.ts';
+import { unindexedFiles } from './withheld.ts';
 
 export type FindScope = 'project' | 'all';
 
@@ -63,7 +64,7 @@ async function missOf(index: Index, query: string, among: readonly IndexedUnit[]
   const isName = isSpecific && !key.includes('*');
   const own = ownUnits(index);
   const namesakes = isSpecific ? await declarationsMatching(index, key, { among }) : [];
-  const unindexed = isSpecific ? index.projects.pascalFiles().filter((file) => index.unitsOf(file).length === 0) : [];
+  const unindexed = isSpecific ? unindexedFiles(index) : [];
   const qualifier = lastSegmentOf(query.slice(0, Math.max(0, query.lastIndexOf('.'))));
   const misspelt = namesakes.length === 0 ? key : qualifier;
   const wantsNear = /^[^*]+$/.test(misspelt) && (await declarationsMatching(index, misspelt, { among })).length === 0;

@@ -1,10 +1,10 @@
 // Which file a caller wants to read, and its decoded text. Any text file of the workspace will do, indexed or not.
-import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { decode, type Index, isFormFile } from '../indexer/index.ts';
+import { decode, type Index, isFormFile, realPathOf } from '../indexer/index.ts';
 import { liesWithin } from './containment.ts';
 import { QueryError } from './errors.ts';
 import { resolveFormFile, resolveUnitFile } from './files.ts';
+import { isHidden, unindexedFiles, WITHHELD, withheldAmong } from './withheld.ts';
 
 export interface FileText {
   file: string;
@@ -28,16 +28,13 @@ function fileBelowRoot(index: Index, written: string): string | undefined {
   const file = liesWithin(root, wanted) ? index.snapshot.disk.findFile(root, wanted) : undefined;
   // In another letter case, the path may have led to a link.
   if (file === undefined || !liesWithin(root, file)) return undefined;
-  const real = realpathSync.native(file);
+  const real = realPathOf(file) ?? file;
   const isIndexed = (one: string): boolean => index.unitsOf(one).length > 0 || index.forms.candidates().has(one);
   const indexed = [file, real].find(isIndexed);
   if (indexed) return indexed;
-  // Hidden files are where repositories keep their credentials.
-  const isHidden = path
-    .relative(realpathSync.native(root), real)
-    .split(path.sep)
-    .some((name) => name.startsWith('.'));
-  if (isHidden) throw new QueryError(`${written} is hidden, or in a hidden folder, and no project uses it.`);
+  if (isHidden(root, file))
+    throw new QueryError(`${written} is hidden, or in a hidden folder, and no project uses it.`);
+  if (withheldAmong(index, [file]).size > 0) throw new QueryError(`${written} is ${WITHHELD}.`);
   return file;
 }
 
@@ -56,7 +53,7 @@ function resolveReadable(index: Index, written: string): string {
     if (!(error instanceof QueryError)) throw error;
     const libraryForms = isFormFile(written) ? index.units.flatMap((unit) => index.forms.beside(unit)) : [];
     const known = fileEndingIn(written, [...projectFiles(index), ...libraryForms]);
-    const loose = known ? undefined : fileEndingIn(written, index.projects.pascalFiles());
+    const loose = known ? undefined : fileEndingIn(written, unindexedFiles(index));
     const found = known ?? (loose && fileBelowRoot(index, loose));
     if (found) return found;
     if (error.message.includes('\n') || !/[\\/.]/.test(written)) throw error;

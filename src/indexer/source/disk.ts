@@ -97,6 +97,11 @@ export class Disk {
     return this.files.news + this.tracked.news;
   }
 
+  /** Another object whenever a file has been read or hashed in vain. */
+  get missed(): { file: string } | undefined {
+    return this.files.missed;
+  }
+
   /** All that was seen; undefined while a change is waiting for the next `check`. */
   state(): DiskState | undefined {
     const files = this.files.state();

@@ -55,6 +55,8 @@ export class Files {
 
   /** Counts the sightings that a later process could gain by. */
   news = 0;
+  /** The last file that was wanted and was not there; a new object each time. `check` wants none. */
+  missed: { file: string } | undefined;
 
   constructor(known: () => ReadonlyMap<string, FileStamp>) {
     this.known = known;
@@ -111,10 +113,12 @@ export class Files {
 
   /** `appeared` are those among `changed` that were missing. */
   check(): { changed: string[]; appeared: string[] } {
+    const { missed } = this;
     this.seen.forEach((seen, file) => {
       const stats = statOf(file);
       if (seen.racy || !sameStamp(stampOf(stats), seen.stamp)) this.tryLoad(file, stats);
     });
+    this.missed = missed;
     const result = { changed: [...this.changed], appeared: [...this.appeared] };
     this.changed.clear();
     this.appeared.clear();
@@ -145,6 +149,7 @@ export class Files {
       bytes = readRegularFile(file, stats, asText && this.seen.get(file)?.hash === undefined);
     } catch (error) {
       const refused = error instanceof FileRefused;
+      if (!stats || (error as NodeJS.ErrnoException).code === 'ENOENT') this.missed = { file };
       // A lock held by another program ends without a new stamp.
       this.note(file, { stamp, hash: undefined, racy: !refused });
       throw refused ? error : new FileRefused(`${file} cannot be read: ${(error as Error).message}`);

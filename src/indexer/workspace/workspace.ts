@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { FileRefused } from '../errors.ts';
 import { findWorkspaceRoot } from '../project/load.ts';
 import type { ProjectSettings, Projects } from '../project/model.ts';
 import { isInside } from '../project/paths.ts';
@@ -33,13 +34,26 @@ export interface CallOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
   /** Answer from the disk as it was last seen. */
   skipCheck?: boolean;
+  /** The question starts programs, and so is not run again for a file that vanishes under it. */
+  runsPrograms?: boolean;
+  /** Turns the index into the one that the caller may see. */
+  view?: ((index: Index) => Promise<Index>) | undefined;
 }
 
 const SOURCE_OR_PROJECT = /\.(pas|pp|inc|dpr|dpk|lpr|dproj|groupproj|bdsproj|lpi|lpk|lpg|dfm|fmx|lfm)$/i;
 /** Once for a lost row, once for a damaged file, and once for a cache that cannot be written. */
 const MAX_RECOVERIES = 3;
+/** The pauses before a question is asked again because a file vanished, which give a checkout time to end. */
+const RETRY_AFTER_MS = [20, 100, 400, 1000];
 /** An agent that has just edited or started will soon ask, and upkeep would be in its way. */
 const UPKEEP_AFTER_MS = 3000;
+
+/** A file went while a question was under way, so its answer may rest on parts of two states. */
+class FileVanished extends FileRefused {
+  constructor(file: string) {
+    super(`Files kept vanishing during this call, last ${file}. Try again once the checkout or build has ended.`);
+  }
+}
 
 /** Stops the waiting, not the work: others may be waiting for it too. */
 function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
@@ -116,15 +130,59 @@ export class Workspace {
     return files;
   }
 
-  /** The question may be run again, if the cache fails under it. Throws SettingsError for settings that are wrong. */
+  /**
+   * The question may be run again, if the cache fails or a file vanishes under it. Throws SettingsError for settings
+   * that are wrong, and FileRefused if files do not stop vanishing.
+   */
   async ask<T>(question: (index: Index) => Promise<T> | T, options: CallOptions = {}, background = false): Promise<T> {
+    for (let retries = 0; ; retries++) {
+      try {
+        return await this.askRecovering(question, retries > 0 ? { ...options, skipCheck: false } : options, background);
+      } catch (error) {
+        if (!(error instanceof FileVanished) || retries === RETRY_AFTER_MS.length) throw error;
+        await sleep(RETRY_AFTER_MS[retries], undefined, { signal: options.signal });
+      }
+    }
+  }
+
+  /** Throws FileVanished. */
+  private async askOnce<T>(
+    engine: Engine,
+    question: (index: Index) => Promise<T> | T,
+    options: CallOptions,
+    background: boolean,
+  ): Promise<T> {
+    const disk = engine.disk.unconfined();
+    let { missed } = disk;
+    const snapshot = await this.current(engine, options);
+    // A file may also be missing for good, as behind a broken link. Then the disk is as it was.
+    const checkMisses = async (): Promise<void> => {
+      const last = disk.missed;
+      if (background || !last || last === missed) return;
+      if ((await this.current(engine, { ...options, skipCheck: false })) !== snapshot)
+        throw new FileVanished(last.file);
+      missed = last;
+    };
+    await checkMisses();
+    try {
+      const index = new Index(engine, snapshot, { ...options, background });
+      return await question((await options.view?.(index)) ?? index);
+    } finally {
+      if (!options.runsPrograms) await checkMisses();
+    }
+  }
+
+  private async askRecovering<T>(
+    question: (index: Index) => Promise<T> | T,
+    options: CallOptions,
+    background: boolean,
+  ): Promise<T> {
     for (let recoveries = 0; ; recoveries++) {
       if (this.unrecovered && !this.closed) await this.recover(this.engine, this.unrecovered);
       const { engine } = this;
       const endCall = background ? undefined : engine.pace.startCall();
       try {
-        const snapshot = await this.current(engine, options);
-        return await question(new Index(engine, snapshot, { ...options, background }));
+        return await this.askOnce(engine, question, options, background);
       } catch (error) {
         const failedUnderIt = error instanceof CacheLost || isStoreError(error) || engine !== this.engine;
         if (!failedUnderIt || this.closed || options.signal?.aborted) throw error;

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { type Index, isFormFile, PROJECT_EXTENSIONS } from '../../indexer/index.ts';
 import type { FileRange } from '../spans.ts';
+import { supposeScreened } from '../withheld.ts';
 
 export interface FileState {
   file: string;
@@ -60,5 +61,5 @@ export async function indexAt(index: Index, files: readonly FileChange[], side: 
     if (state.content === undefined) overlay.delete(state.file);
     else overlay.set(state.file, state.content);
   }
-  return overlay.size === 0 ? index : index.suppose(overlay);
+  return overlay.size === 0 ? index : supposeScreened(index, overlay);
 }

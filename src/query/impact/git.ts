@@ -4,6 +4,7 @@ import path from 'node:path';
 import { GitFailed, GitMissing, git } from '../../base/git.ts';
 import { type Index, OUTSIDE_ROOTS } from '../../indexer/index.ts';
 import { QueryError } from '../errors.ts';
+import { withheldAmong } from '../withheld.ts';
 import { type ChangeSet, emptyChangeSet, existsIn, type FileState, roleOfFile } from './change-set.ts';
 
 /** A path in the repository with its blob; without one, it is the working tree's file. */
@@ -174,10 +175,18 @@ async function readChanges(index: Index, rev: string | undefined, signal?: Abort
   const { disk } = index.snapshot;
   const repository = new Repository(index.projects.root, signal);
   const top = await repository.top();
-  const { title, pairs } = await listingOf(repository, rev?.trim());
+  const { title, pairs: listed } = await listingOf(repository, rev?.trim());
   const changes = emptyChangeSet(title);
   const fileNamed = ({ name }: Entry): string => path.join(top, name);
   const entriesOf = ({ before, after }: EntryPair): Entry[] => [after ?? [], before ?? []].flat();
+  const withheld = withheldAmong(index, listed.flatMap(entriesOf).map(fileNamed));
+  const pairs = listed.flatMap(({ before, after }): EntryPair[] => {
+    // A file that moves out of sight counts as deleted, and one that moves into sight as new.
+    const [first, second] = [before, after].map((entry) =>
+      entry && !withheld.has(fileNamed(entry)) ? entry : undefined,
+    );
+    return first || second ? [{ before: first, after: second }] : [];
+  });
   const isRelevant = (pair: EntryPair): boolean => entriesOf(pair).some((one) => roleOfFile(index, fileNamed(one)));
   // The repository can be a home folder, of which the workspace is a small part.
   const isHeld = (pair: EntryPair): boolean =>

@@ -6,6 +6,7 @@ import { FileRefused, foldersUpFrom, type Index } from '../../indexer/index.ts';
 import { QueryError } from '../errors.ts';
 import { displayPath } from '../files.ts';
 import type { FileRange } from '../spans.ts';
+import { WITHHELD, withheldAmong } from '../withheld.ts';
 import { type ChangeSet, emptyChangeSet, existsIn, type FileChange, roleOfFile } from './change-set.ts';
 
 type Spelling = (line: string) => string;
@@ -196,12 +197,21 @@ export function changesInDiff(index: Index, diff: string): ChangeSet {
   const changes = emptyChangeSet('');
   const placed: Placed[] = [];
   const seen = new Set<string>();
-  for (const patch of named) {
-    const { from, to } = paths.of(patch);
+  const located = named.map((patch) => ({ patch, ...paths.of(patch) }));
+  const withheld = withheldAmong(
+    index,
+    located.flatMap(({ from, to }) => [from ?? [], to ?? []].flat()),
+  );
+  for (const { patch, from, to } of located) {
     const file = to ?? from;
     if (file === undefined) continue;
     if (!roleOfFile(index, file)) {
       changes.others.push(file);
+      continue;
+    }
+    // Even whether a diff fits would tell what the file holds.
+    if ([from, to].some((one) => one !== undefined && withheld.has(one))) {
+      changes.unread.push({ file, reason: WITHHELD });
       continue;
     }
     if (seen.has(file))
