@@ -1,6 +1,7 @@
 // The tree of types, downwards: descendants, implementers and overrides. It reads declarations and binds nothing.
 // Instances of a unit have their own symbols, so everything is compared by id.
 import {
+  cached,
   type DeclaredSymbol,
   declarationsOf,
   heritageOf,
@@ -11,8 +12,11 @@ import {
   isVirtual,
   lineageOf,
   messageOf,
+  overriddenBy,
   overrideChain,
   type RoutineSymbol,
+  reachableFrom,
+  remembered,
   type StructType,
   type Type,
   type TypeSymbol,
@@ -32,9 +36,14 @@ export interface InterfaceRoute {
   receivers: Set<string>;
 }
 
+/** The direct overrides of each method, by its id, with their order among all. */
+type Overrides = Map<string, { method: RoutineSymbol; order: number }[]>;
+
 interface Memo {
   subtypes: Map<string, Subtype[]>;
   overriders: Map<string, RoutineSymbol[]>;
+  /** By folded name and the file that declares the methods. */
+  overrides: Map<string, Overrides>;
 }
 
 /** Types derive from these without spelling them. */
@@ -44,7 +53,7 @@ const IMPLIED_BASES = ['tobject', 'iinterface', 'iunknown', 'idispatch'];
 const memos = new WeakMap<Index, Memo>();
 
 function memoOf(index: Index): Memo {
-  const memo = memos.get(index) ?? { subtypes: new Map(), overriders: new Map() };
+  const memo = memos.get(index) ?? { subtypes: new Map(), overriders: new Map(), overrides: new Map() };
   memos.set(index, memo);
   return memo;
 }
@@ -103,6 +112,23 @@ export async function subtypesOf(index: Index, base: TypeSymbol): Promise<Subtyp
   return [...found.values()];
 }
 
+/** Among the namesakes of a method in the units that see it. Its overloads share them. */
+async function overridesAround(index: Index, method: RoutineSymbol): Promise<Overrides> {
+  const { key } = method.name;
+  const { file } = unitOf(index, method);
+  const known = memoOf(index).overrides.get(`${key} ${file}`);
+  if (known) return known;
+  const overrides: Overrides = new Map();
+  const modules = await index.sectionsDeclaring(key, index.snapshot.dependentsOf(file));
+  for (const [order, other] of modules.flatMap(declarationsOf).entries()) {
+    if (other.kind !== 'routine' || other.name.key !== key) continue;
+    const upper = overriddenBy(other);
+    if (upper) cached(overrides, upper.id, () => []).push({ method: other, order });
+  }
+  memoOf(index).overrides.set(`${key} ${file}`, overrides);
+  return overrides;
+}
+
 async function findOverriders(index: Index, method: RoutineSymbol): Promise<RoutineSymbol[]> {
   const isRoutine = (symbol: DeclaredSymbol): symbol is RoutineSymbol => symbol.kind === 'routine';
   const message = messageOf(method);
@@ -111,12 +137,12 @@ async function findOverriders(index: Index, method: RoutineSymbol): Promise<Rout
     return members.filter(isRoutine).filter((handler) => messageOf(handler) === message);
   }
   if (!isVirtual(method)) return [];
-  const { key } = method.name;
-  const modules = await index.sectionsDeclaring(key, index.snapshot.dependentsOf(unitOf(index, method).file));
-  return modules
-    .flatMap(declarationsOf)
-    .filter(isRoutine)
-    .filter((other) => other.name.key === key && overrideChain(other).some(({ id }) => id === method.id));
+  const overrides = await overridesAround(index, method);
+  const ids = reachableFrom([method.id], (id) => (overrides.get(id) ?? []).map((lower) => lower.method.id));
+  return ids
+    .flatMap((id) => overrides.get(id) ?? [])
+    .sort((first, second) => first.order - second.order)
+    .map((lower) => lower.method);
 }
 
 /** The methods that take its place in descendants, however far down; for a message handler, those of its message. */
@@ -127,12 +153,25 @@ export async function overridersOf(index: Index, method: RoutineSymbol): Promise
   return found;
 }
 
+const directOverrides = new WeakMap<readonly DeclaredSymbol[], Map<string, RoutineSymbol>>();
+
+function overrideIn({ body }: StructType, upper: RoutineSymbol): RoutineSymbol | undefined {
+  const namesakes = body.table.get(upper.name.key);
+  const byUpper = (): Map<string, RoutineSymbol> =>
+    new Map(
+      (namesakes ?? []).flatMap((other): [string, RoutineSymbol][] =>
+        other.kind === 'routine' ? [[overriddenBy(other)?.id ?? '', other]] : [],
+      ),
+    );
+  return namesakes && remembered(directOverrides, namesakes, byUpper).get(upper.id);
+}
+
 /** The method that a virtual call runs on an object of just this type. */
 export function slotIn(type: Type, method: RoutineSymbol): RoutineSymbol {
-  const namesakes = structsFrom(type).flatMap(({ body }) => body.table.get(method.name.key) ?? []);
-  const takesSlot = (other: DeclaredSymbol): other is RoutineSymbol =>
-    other.kind === 'routine' && [other, ...overrideChain(other)].some(({ id }) => id === method.id);
-  return namesakes.find(takesSlot) ?? method;
+  // Each override is of the one that held the slot above it.
+  let slot = method;
+  for (const step of structsFrom(type).reverse()) slot = overrideIn(step, slot) ?? slot;
+  return slot;
 }
 
 /** What stands behind the interfaces of an object of just this class. The nearest class that lists one decides. */

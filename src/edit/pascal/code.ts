@@ -76,7 +76,7 @@ export class Code {
 export class UnitCode extends Code {
   private readonly index: Index;
   private readonly unit: IndexedUnit;
-  private readonly lineStarts: number[];
+  private readonly lineStarts: readonly number[];
 
   constructor(index: Index, unit: IndexedUnit, file: string) {
     super(openText(index, file));

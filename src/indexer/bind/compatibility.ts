@@ -52,7 +52,7 @@ export function sameShape(first: Type, second: Type, underWay = NO_PAIRS): boole
 }
 
 /** Equal for types that are the same or alike, and for few others. `numbers` serves all keys that are compared. */
-export function roughKey(type: Type, numbers: Map<Type, number>, depth = 0): string {
+function roughKey(type: Type, numbers: Map<Type, number>, depth = 0): string {
   if (depth > 2) return '';
   const keyOf = (part: Type): string => roughKey(part, numbers, depth + 1);
   const numberOf = (one: Type): number => cached(numbers, one, () => numbers.size);
@@ -60,6 +60,10 @@ export function roughKey(type: Type, numbers: Map<Type, number>, depth = 0): str
   if (type.kind === 'pointer' || type.kind === 'classReference') return `^${keyOf(type.target())}`;
   if (type.kind !== 'struct' && type.kind !== 'enum') return type.kind;
   return type.generic ? `${numberOf(type.generic.open)}<${type.generic.args.map(keyOf)}>` : `${numberOf(type)}`;
+}
+
+export function parametersKey({ parameters }: Signature, numbers: Map<Type, number>): string {
+  return parameters.map(({ type }) => roughKey(type, numbers)).join();
 }
 
 export function sameParameters(first: Signature, second: Signature, underWay = NO_PAIRS): boolean {

@@ -1,15 +1,23 @@
 // Which method stands in for which: overrides, message handlers, and the methods behind an interface.
+import { groupBy, remembered } from '../collections.ts';
 import type { MethodResolution } from '../syntax/tree.ts';
 import { nextAncestor, type Sought } from './ancestor-search.ts';
-import { maybeSameParameters, sameParameters, sameType } from './compatibility.ts';
+import { maybeSameParameters, parametersKey, sameParameters, sameType } from './compatibility.ts';
 import { bindValue } from './expressions.ts';
 import { heritageOf, lineageOf } from './heritage.ts';
 import { unseenMembersOf } from './members.ts';
 import { signatureOfFound, takesCount } from './overloads.ts';
 import type { Doubt } from './recorder.ts';
 import { resolveNamed, signatureOf } from './resolve-types.ts';
-import type { Found } from './scopes.ts';
-import { hasDirective, isNameless, isVirtual, type PropertySymbol, type RoutineSymbol } from './symbols.ts';
+import { FEW, type Found, onceForMany } from './scopes.ts';
+import {
+  type DeclaredSymbol,
+  hasDirective,
+  isNameless,
+  isVirtual,
+  type PropertySymbol,
+  type RoutineSymbol,
+} from './symbols.ts';
 import { isClass, type Signature, type StructType, type Type } from './types.ts';
 import { quietSite } from './values.ts';
 
@@ -24,18 +32,34 @@ interface MethodSearch {
   doubt?: Doubt | undefined;
 }
 
-function methodsOf(type: StructType, key?: string): FoundMethod[] {
+const methodsByOwner = onceForMany((_: readonly DeclaredSymbol[]) => new WeakMap<StructType, FoundMethod[]>());
+
+function methodsOf(type: StructType, key?: string): readonly FoundMethod[] {
   const members = key === undefined ? type.body.members : (type.body.table.get(key) ?? []);
-  return members.flatMap((symbol) =>
-    symbol.kind === 'routine' && !isNameless(symbol) ? [{ symbol, owner: type, receiver: undefined, distance: 0 }] : [],
-  );
+  const collect = (): FoundMethod[] =>
+    members.flatMap((symbol) =>
+      symbol.kind === 'routine' && !isNameless(symbol)
+        ? [{ symbol, owner: type, receiver: undefined, distance: 0 }]
+        : [],
+    );
+  return members.length > FEW ? remembered(methodsByOwner(members), type, collect) : collect();
 }
+
+const virtualAmong = onceForMany((methods: readonly FoundMethod[]) =>
+  methods.filter(({ symbol }) => isVirtual(symbol)),
+);
+
+const byParameters = onceForMany((methods: readonly FoundMethod[]) => {
+  const numbers = new Map<Type, number>();
+  const groups = groupBy(methods, (method) => parametersKey(signatureOfFound(method), numbers));
+  return (wanted: Signature): FoundMethod[] => groups.get(parametersKey(wanted, numbers)) ?? [];
+});
 
 /** The nearest method, from a type upwards, that `pick` takes. */
 function findMethod(
   start: Type | undefined,
   key: string | undefined,
-  pick: (methods: FoundMethod[]) => FoundMethod | undefined,
+  pick: (methods: readonly FoundMethod[]) => FoundMethod | undefined,
 ): MethodSearch {
   let doubt: Doubt | undefined;
   const next = (step: StructType): Type | undefined =>
@@ -52,8 +76,9 @@ function findMethod(
 }
 
 function withSignature(methods: readonly FoundMethod[], wanted: Signature): FoundMethod | undefined {
+  const alike = methods.length > FEW ? byParameters(methods)(wanted) : methods;
   return (
-    methods.find((method) => sameParameters(signatureOfFound(method), wanted)) ??
+    alike.find((method) => sameParameters(signatureOfFound(method), wanted)) ??
     methods.find((method) => maybeSameParameters(signatureOfFound(method), wanted))
   );
 }
@@ -64,11 +89,8 @@ export function overriddenBy(method: RoutineSymbol): RoutineSymbol | undefined {
   // In an old-style object, `virtual` is also the word for overriding.
   const overrides = hasDirective(method, 'override') || (method.owner.structKind === 'object' && isVirtual(method));
   if (!overrides) return undefined;
-  const pick = (methods: FoundMethod[]): FoundMethod | undefined =>
-    withSignature(
-      methods.filter(({ symbol }) => isVirtual(symbol)),
-      signatureOf(method),
-    );
+  const pick = (methods: readonly FoundMethod[]): FoundMethod | undefined =>
+    withSignature(virtualAmong(methods), signatureOf(method));
   return findMethod(heritageOf(method.owner).ancestor, method.name.key, pick).found?.symbol;
 }
 
@@ -142,7 +164,7 @@ export function interfaceMappings(type: StructType): InterfaceMapping[] {
     const methods = lineageOf(listed).flatMap((step) => (step.kind === 'struct' ? methodsOf(step) : []));
     return methods.map((method): InterfaceMapping => {
       const key = resolvedName(type, listed, method) ?? method.symbol.name.key;
-      const pick = (candidates: FoundMethod[]): FoundMethod | undefined =>
+      const pick = (candidates: readonly FoundMethod[]): FoundMethod | undefined =>
         withSignature(candidates, signatureOfFound(method));
       const delegateType = delegate && signatureOf(delegate).result;
       if (delegateType && !isClass(delegateType)) return { listed, method: method.symbol, delegate };

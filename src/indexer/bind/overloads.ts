@@ -1,6 +1,6 @@
 // Chooses among overloads, with a generic routine's type arguments inferred.
 import { groupBy } from '../collections.ts';
-import { roughKey, sameParameters, sameShape } from './compatibility.ts';
+import { parametersKey, sameParameters, sameShape } from './compatibility.ts';
 import { breaksConstraints } from './constraints.ts';
 import { fitArgument } from './conversions.ts';
 import { DOUBTFUL, EXACT, type Fit, OPERATOR_LEVEL } from './fits.ts';
@@ -109,9 +109,7 @@ function isWritten({ inferred }: Candidate): boolean {
 export function withoutHidden(candidates: Candidate[], module: Module): Candidate[] {
   if (candidates.length <= FEW) return unhiddenAmong(candidates, module);
   const numbers = new Map<Type, number>();
-  const alike = groupBy(candidates, ({ signature }) =>
-    signature.parameters.map(({ type }) => roughKey(type, numbers)).join(),
-  );
+  const alike = groupBy(candidates, ({ signature }) => parametersKey(signature, numbers));
   const kept = new Set([...alike.values()].flatMap((group) => unhiddenAmong(group, module)));
   return candidates.filter((one) => kept.has(one));
 }

@@ -67,12 +67,14 @@ function linksTo({ properties, children }: FormObject, key: string): boolean {
 function formsThatMayUse(index: Index, symbol: DeclaredSymbol): FormFile[] {
   const { key } = symbol.name;
   const fileOf = ({ id }: DeclaredSymbol): string => index.unitsDeclaring(id)[0]?.file ?? '';
-  const ancestors = symbol.owner ? classesOf(symbol.owner).flatMap((step) => step.symbol ?? []) : [];
-  const near = new Set([
-    ...index.snapshot.dependentsOf(fileOf(symbol)).map(({ file }) => file),
-    ...ancestors.map(fileOf),
-  ]);
-  const isNear = ({ file }: IndexedUnit): boolean => near.has(file);
+  let near: Set<string> | undefined;
+  const isNear = ({ file }: IndexedUnit): boolean => {
+    near ??= new Set([
+      ...index.snapshot.dependentsOf(fileOf(symbol)).map((unit) => unit.file),
+      ...(symbol.owner ? classesOf(symbol.owner) : []).flatMap((step) => (step.symbol ? fileOf(step.symbol) : [])),
+    ]);
+    return near.has(file);
+  };
   if (symbol.kind !== 'field' || !isPublished(symbol)) return index.forms.spelling(key, isNear);
   return index.forms.spelling(key).filter((form) => {
     const root = isNear(form.unit) ? undefined : loaderOf(index).rootOf(form);

@@ -1,5 +1,5 @@
 // A plan is data: what to replace in which files, and what a person or an agent should look at afterwards.
-import { groupBy, type Index, isFormFile, type Location, type Overlay } from '../../indexer/index.ts';
+import { bisect, groupBy, type Index, isFormFile, type Location, type Overlay } from '../../indexer/index.ts';
 import { QueryError } from '../errors.ts';
 import { displayPath } from '../files.ts';
 
@@ -61,14 +61,23 @@ export function refusal(cause: string): QueryError {
   return new QueryError(`Cannot rename: ${cause}.`);
 }
 
+/** Callers go through the places of one file after another. */
+let lastSplit = { text: '', starts: [0] };
+
 /** The offset at which each line starts. */
-export function lineStartsOf(text: string): number[] {
-  return [0, ...Array.from(text.matchAll(/\r\n|\n|\r/g), ({ 0: end, index: at }) => at + end.length)];
+export function lineStartsOf(text: string): readonly number[] {
+  if (text !== lastSplit.text) {
+    const ends = Array.from(text.matchAll(/\r\n|\n|\r/g), ({ 0: end, index: at }) => at + end.length);
+    lastSplit = { text, starts: [0, ...ends] };
+  }
+  return lastSplit.starts;
 }
 
 export function locationAt(file: string, text: string, offset: number): Location {
-  const starts = lineStartsOf(text.slice(0, offset));
-  return { file, line: starts.length, column: offset - (starts.at(-1) ?? 0) + 1 };
+  const starts = lineStartsOf(text);
+  const below = bisect(starts, (start) => start > offset);
+  const line = below < 0 ? starts.length : below;
+  return { file, line, column: offset - (starts[line - 1] ?? 0) + 1 };
 }
 
 export function offsetOf(starts: readonly number[], { line, column }: Location): number {

@@ -12,7 +12,7 @@ import { checkNewName } from './names.ts';
 import { soughtBy, unboundSpellings } from './obstacles.ts';
 import { type FilePlan, onePerPlace, placeKey, placeText, type Review, refusal } from './plan.ts';
 import { inactiveReviews, lookupReviews, mentionsOf, possibleReview, unboundReviews, unseenCauses } from './review.ts';
-import { editAt, newKeyOf, type Renaming, unitsSpelling } from './sites.ts';
+import { editAt, newKeyOf, type Renaming, unitsSpelling, widestSeen } from './sites.ts';
 import { unitFiles } from './unit-files.ts';
 import { verify } from './verify.ts';
 
@@ -67,7 +67,7 @@ async function draftOf(index: Index, renamings: readonly Gathered[]): Promise<Dr
   const draft: Draft = { edits: [], moves: new Map(), possible: [], lookedUp: [], spelled: [], comments: 0 };
   for (const renaming of renamings) addOccurrences(index, draft, renaming);
   for (const [renaming, namesakes] of merged(renamings, ({ target }) => target.symbol.name.key)) {
-    const targets = namesakes.map(({ target }) => target);
+    const targets = widestSeen(namesakes).map(({ target }) => target);
     const { edits, reviews, skipped, comments } = mentionsOf(index, renaming);
     draft.possible.push(skipped);
     draft.edits.push(edits);
@@ -118,7 +118,7 @@ function withoutEdited(reviews: readonly Review[], { edits }: Draft): Review[] {
 
 /** The instances in which a name could come to mean something else. */
 function unitsAffected(index: Index, renamings: readonly Renaming[], files: readonly FilePlan[]): IndexedUnit[] {
-  const spelling = renamings.flatMap((renaming) =>
+  const spelling = widestSeen(renamings).flatMap((renaming) =>
     [renaming.target.symbol.name.key, newKeyOf(renaming)].flatMap((key) => unitsSpelling(index, renaming.target, key)),
   );
   return [...new Set([...files.flatMap(({ file }) => index.unitsOf(file)), ...spelling])];

@@ -2,13 +2,15 @@
 import {
   type DeclaredSymbol,
   dialectOf,
+  groupBy,
   hasDirective,
+  heritageOf,
   type Index,
   type IndexedUnit,
   type Location,
-  lineageOf,
-  listedInterfacesOf,
   occurrencesOfWord,
+  reachableFrom,
+  type Type,
   type Use,
   unboundId,
   unseenMembersOf,
@@ -18,7 +20,7 @@ import { declarationOf, ownUnits, type Target } from '../declarations.ts';
 import { conditionAt } from '../inactive.ts';
 import { inactiveMatches, isMember, reachOfLocal, spellingsOf, unseenFor } from '../use-search.ts';
 import { lineStartsOf, offsetOf, type Review, reviewAt, type TextEdit } from './plan.ts';
-import { isInRoutine, newKeyOf, type Renaming, unitsSeeing, unitsSpelling } from './sites.ts';
+import { isInRoutine, newKeyOf, type Renaming, unitsSeeing, unitsSpelling, widestSeen } from './sites.ts';
 
 export interface Mentions {
   reviews: Review[];
@@ -139,18 +141,22 @@ export function lookupReviews(index: Index, target: Target, uses: readonly Use[]
 
 /** What is not indexed, and so may use the old name or already have the new one. */
 export function unseenCauses(index: Index, renamings: readonly Renaming[], checked: readonly IndexedUnit[]): string[] {
-  const partly = renamings.flatMap((renaming) => {
-    const { symbol } = renaming.target;
-    const owner = 'owner' in symbol ? symbol.owner : undefined;
-    const bases = owner ? [owner, ...listedInterfacesOf(owner)].flatMap(lineageOf) : [];
-    const causes = bases.map((type) =>
-      type.kind === 'struct' ? unseenMembersOf(type, newKeyOf(renaming))?.cause : type.kind === 'unknown' && type.cause,
+  const partly = [...groupBy(renamings, newKeyOf)].flatMap(([key, namesakes]) => {
+    const causeIn = (type: Type): string | undefined =>
+      type.kind === 'struct' ? unseenMembersOf(type, key)?.cause : type.kind === 'unknown' ? type.cause : undefined;
+    const basesOf = (type: Type): Type[] => {
+      if (type.kind !== 'struct' || causeIn(type)) return [];
+      const { ancestor, interfaces } = heritageOf(type);
+      return ancestor ? [ancestor, ...interfaces] : interfaces;
+    };
+    const owners = namesakes.flatMap(({ target: { symbol } }): Type[] =>
+      'owner' in symbol && symbol.owner ? [symbol.owner] : [],
     );
-    return causes.find(Boolean) || [];
+    return reachableFrom(owners, basesOf).flatMap((type) => causeIn(type) ?? []);
   });
   const { gaps } = unseenFor(
     index,
-    renamings.map(({ target }) => target),
+    widestSeen(renamings).map(({ target }) => target),
     checked,
   );
   return [...partly, ...gaps.map(({ name, cause }) => `${name} (${cause})`)];
