@@ -58,7 +58,8 @@ export function encodingFindings(index: Index, file: string): EncodingFinding[] 
     if (doubt)
       return isFormFile(file) ? [findingAt(file, index.lines(file), BEYOND_ASCII, doubtText(doubt.likelier))] : [];
     const unmarked = unmarkedUtf8(index, file, text);
-    if (unmarked.length > 0 || (damagedAt === undefined && !REPLACEMENT.test(text))) return unmarked;
+    // Bytes that a code page lacks are no news in what looks like UTF-8.
+    if (damagedAt === undefined ? !REPLACEMENT.test(text) : unmarked.length > 0) return unmarked;
     const cause =
       damagedAt === undefined
         ? 'U+FFFD stands where an earlier conversion lost a character'

@@ -17,7 +17,7 @@ import {
   unboundIdsOf,
 } from '../indexer/index.ts';
 import { distinctTargets, originalOf, type Target, targetOf } from './declarations.ts';
-import { misreadPlaces } from './doubtful-text.ts';
+import { type MisreadPlace, misreadPlaces } from './doubtful-text.ts';
 import { displayPath } from './files.ts';
 import { type FormUses, formUsesOf } from './forms/queries.ts';
 import { type InactiveName, inactiveNames, isBefore } from './inactive.ts';
@@ -211,6 +211,12 @@ function nearnessTo(index: Index, targets: readonly Target[]): FileFilter {
   return (file) => isFormFile(file) || index.unitsOf(file).some((unit) => near.has(unit));
 }
 
+/** Where misread files that could see the symbol spell one of these folded names. */
+export function misreadPlacesOf(index: Index, { symbol, unit }: Target, keys: readonly string[]): MisreadPlace[] {
+  const places = keys.flatMap((key) => misreadPlaces(index, key));
+  return staysInItsUnit(symbol) ? places.filter(({ file }) => unit.scan.files.includes(file)) : places;
+}
+
 /** What these searches could not look into. */
 export function unseenBy(index: Index, searches: readonly UseSearch[]): Unseen {
   const targets = searches.map(({ target }) => target);
@@ -245,12 +251,8 @@ export function unseenFor(
       if (kind === 'missing-include')
         gaps.set(subject, message.includes(OUTSIDE_ROOTS) ? 'include outside the workspace' : 'include not found');
   }
-  for (const target of targets) {
-    const isInReach = (file: string): boolean =>
-      !staysInItsUnit(target.symbol) || isFormFile(file) || target.unit.scan.files.includes(file);
-    for (const { file, cause } of spellingsOf(target.symbol).flatMap((key) => misreadPlaces(index, key)))
-      if (isInReach(file)) gaps.set(displayPath(index, file), cause);
-  }
+  for (const { file, cause } of targets.flatMap((target) => misreadPlacesOf(index, target, spellingsOf(target.symbol))))
+    gaps.set(displayPath(index, file), cause);
   return {
     searched: new Set(searched.map(({ file }) => file)).size,
     isNear: nearnessTo(index, targets),

@@ -108,7 +108,10 @@ test('a unit or a form in UTF-16 without a BOM is refused with its cause', () =>
 
 describe('a guessed code page', () => {
   const saying = (prose: string, codePage: string) =>
-    iconv.encode(unit('Own', `const Said = '${prose}';\nconst Size = 'todo'; { ${prose}}`), codePage);
+    iconv.encode(
+      unit('Own', `const Said = '${prose}';\nconst Size = 'todo'; { ${prose.replace(/[{}]/g, '')}}`),
+      codePage,
+    );
 
   test.each([
     'Größe ändern',
@@ -116,6 +119,7 @@ describe('a guessed code page', () => {
     'élève à côté, déjà créé',
     'Envío rápido, ¿qué año?',
     'Não é possível, conexão inválida',
+    'Le module «{0}» est introuvable',
     '© 2001',
     '½',
     '°F = °C × 1.8 + 32, °R = °C × 0.8',
@@ -169,12 +173,12 @@ describe('a guessed code page', () => {
     expectRefused(space, [[{ file: 'Own', old: '{', new: '(' }, 'split a character']]);
   });
 
-  test('that may hide a use is named by references, stops an edit, and keeps lint from calling the name dead', () => {
+  test('that may hide a use is named by references, stops a rename, and keeps lint and impact from an all-clear', () => {
+    const head = 'unit Audit; interface procedure Note; procedure Idle;';
     const space = workspace({
       'App.dproj': dproj('App.dpr'),
       'App.dpr': 'program App; uses Racks, Audit; begin Count; end.',
-      'Audit.pas':
-        'unit Audit; interface procedure Note; procedure Idle;\nimplementation procedure Note; begin end; procedure Idle; begin end; end.',
+      'Audit.pas': `${head}\nimplementation procedure Note; begin end; procedure Idle; begin end; end.`,
       'Racks.pas': iconv.encode(
         'unit Racks;\ninterface procedure Count; implementation uses Audit;\n' +
           'procedure Count; begin\n  Writeln(A本);\n  Note;\n  { end }\nend; end.',
@@ -187,7 +191,12 @@ describe('a guessed code page', () => {
     expect(certain).toContain('Idle');
     expect(certain).not.toMatch(/Note|Racks/);
     expect(withCaveats).toContain('--encoding');
-    expectRefused(space, [[{ file: 'Racks', add_uses: 'System.SysUtils' }, '--encoding']]);
+    expectRefused(space, [
+      [{ file: 'Racks', add_uses: 'System.SysUtils' }, '--encoding'],
+      [{ symbol: 'Note', new_name: 'Jot' }, '--encoding', 'rename'],
+    ]);
+    const diff = `--- a/Audit.pas\n+++ b/Audit.pas\n@@ -1 +1 @@\n-${head}\n+${head.replace('Note', 'Note(A: Byte)')}\n`;
+    expect(space.ask('impact', { diff }).text).toMatch(/--encoding\s+Racks\.pas 5/);
     expect(space.ask('rename', { symbol: 'Idle', new_name: 'Rest' }).isError).toBe(false);
   });
 });

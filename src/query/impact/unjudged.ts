@@ -2,6 +2,7 @@
 import type { Index, PascalSymbol } from '../../indexer/index.ts';
 import { inInactiveCode, possibleViewersOf } from '../coverage/branches.ts';
 import { inFailedUnits, inLeftOutFiles, soughtFor } from '../coverage/left-out.ts';
+import { inMisreadFiles } from '../coverage/misread.ts';
 import type { UnboundPlace } from '../coverage/place.ts';
 import { ownUnits, targetOf } from '../declarations.ts';
 import { merged } from '../instances.ts';
@@ -35,7 +36,12 @@ export async function unjudgedPlaces(
   const keys = new Set(targets.flatMap((target) => soughtFor(target).keys));
   const spelling = index.snapshot.unitsSpelling([...keys], 'names', ownUnits(index));
   await index.bind(spelling);
-  const all = [...inactive, ...inLeftOutFiles(index, sought), ...inFailedUnits(index, spelling, keys)];
+  const all = [
+    ...inactive,
+    ...inMisreadFiles(index, sought),
+    ...inLeftOutFiles(index, sought),
+    ...inFailedUnits(index, spelling, keys),
+  ];
   return inFileOrder(
     index,
     merged(all, spotKey).map(([first]) => first),

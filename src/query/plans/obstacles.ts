@@ -2,8 +2,8 @@
 import type { Index, IndexedUnit } from '../../indexer/index.ts';
 import { importsOf, inInactiveCode, possibleViewersOf } from '../coverage/branches.ts';
 import { inFailedUnits, inLeftOutFiles, type Sought } from '../coverage/left-out.ts';
+import { inMisreadFiles } from '../coverage/misread.ts';
 import type { UnboundPlace } from '../coverage/place.ts';
-import { misreadPlaces } from '../doubtful-text.ts';
 import { merged } from '../instances.ts';
 import { spellingsOf, staysInItsUnit } from '../use-search.ts';
 import type { Gathered } from './group.ts';
@@ -41,11 +41,10 @@ export function unboundSpellings(
     ];
   });
   const keys = new Set(sought.flatMap((one) => one.keys));
-  const misread = sought.flatMap(({ target, keys: own }) =>
-    own
-      .flatMap((key) => misreadPlaces(index, key))
-      .filter(({ file }) => !staysInItsUnit(target.symbol) || target.unit.scan.files.includes(file))
-      .map(({ cause, ...place }) => ({ ...place, reason: `in a file that is ${cause}` })),
-  );
-  return [...inactive, ...misread, ...inLeftOutFiles(index, sought), ...inFailedUnits(index, checked, keys)];
+  return [
+    ...inactive,
+    ...inMisreadFiles(index, sought),
+    ...inLeftOutFiles(index, sought),
+    ...inFailedUnits(index, checked, keys),
+  ];
 }

@@ -1,0 +1,11 @@
+// Where a wrong guess of the code page may hide a use.
+import type { Index } from '../../indexer/index.ts';
+import { misreadPlacesOf } from '../use-search.ts';
+import type { Sought } from './left-out.ts';
+import type { UnboundPlace } from './place.ts';
+
+export function inMisreadFiles(index: Index, sought: readonly Sought[]): UnboundPlace[] {
+  return sought
+    .flatMap(({ target, keys }) => misreadPlacesOf(index, target, keys))
+    .map(({ cause, ...place }) => ({ ...place, reason: `in a file that is ${cause}` }));
+}
