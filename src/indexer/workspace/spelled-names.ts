@@ -41,7 +41,10 @@ export class SpelledNames {
     this.read(among);
     if (among.length < FEW_UNITS || keys.length > NAMES_KEPT) {
       const hashes = keys.map(hashName);
-      return among.filter(({ scan }) => hashes.some((hash) => this.spells(scan.key, where, hash)));
+      return among.filter(({ scan }) => {
+        const spelled = (this.postings.get(scan.key) as Postings)[where];
+        return hashes.some((hash) => holdsHash(spelled, hash));
+      });
     }
     const spellers = keys.map((key) => this.spellersOf(key, where));
     return among.filter(({ scan }) => spellers.some((scanKeys) => scanKeys.has(scan.key)));

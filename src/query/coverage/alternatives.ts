@@ -16,6 +16,7 @@ import { displayPath } from '../files.ts';
 import { subtypesOf } from '../hierarchy.ts';
 import { conditionAt, type InactiveName, inactiveNames, isBefore } from '../inactive.ts';
 import { lastNameOf } from '../instances.ts';
+import { widestSeen } from '../plans/sites.ts';
 import { asUnitName, isMember, staysInItsUnit } from '../use-search.ts';
 import type { UnboundPlace } from './place.ts';
 
@@ -35,6 +36,14 @@ const knownBranches = new WeakMap<Index, Map<string, readonly Branch[]>>();
 function branchesOf(index: Index, { scan }: IndexedUnit): readonly Branch[] {
   const byScan = remembered(knownBranches, index, () => new Map<string, readonly Branch[]>());
   return cached(byScan, scan.key, () => index.directivesOf(scan).branches);
+}
+
+function skipsText(index: Index, unit: IndexedUnit): boolean {
+  return branchesOf(index, unit).some(({ active }) => !active);
+}
+
+function viewersOf(index: Index, { symbol, unit }: Target): readonly IndexedUnit[] {
+  return staysInItsUnit(symbol) ? [unit] : index.snapshot.dependentsOf(unit.file);
 }
 
 function holds({ from, to }: Branch, unit: IndexedUnit, spot: Location): boolean {
@@ -170,9 +179,11 @@ class Alternatives {
     const { index } = this;
     const { symbol, unit: home } = this.target;
     const keys = isMember(symbol) ? [symbol.name.key] : [symbol.name.key, this.newKey];
-    const users = isMember(symbol)
+    const allUsers = isMember(symbol)
       ? index.snapshot.usersOf(home.file)
       : [...new Set(this.uses.map(({ unit }) => unit))];
+    const users = allUsers.filter((unit) => skipsText(index, unit));
+    if (users.length === 0) return [];
     const named = index.snapshot
       .unitsSpelling(keys)
       .filter(({ file }) => file !== home.file)
@@ -205,12 +216,12 @@ class Alternatives {
   }
 
   /** Inactive entries for the symbol's unit, in whose sight one of the names now means something else. */
-  async entriesForItsUnit(): Promise<UnboundPlace[]> {
+  async entriesForItsUnit(among: readonly IndexedUnit[]): Promise<UnboundPlace[]> {
     const { index } = this;
     const { symbol, unit: home } = this.target;
     const keys = isMember(symbol) ? [symbol.name.key] : [symbol.name.key, this.newKey];
     const places: UnboundPlace[] = [];
-    for (const user of index.snapshot.unitsSpelling([lastNameOf(home)], 'inactiveNames', ownUnits(index))) {
+    for (const user of index.snapshot.unitsSpelling([lastNameOf(home)], 'inactiveNames', among)) {
       if (user.file === home.file || user.uses.some(({ file }) => file === home.file)) continue;
       const entries = this.inactiveEntries(user, home);
       if (entries.length > 0 && (await this.hasOtherUse(this.swayedBy(user), keys)))
@@ -241,10 +252,9 @@ class Alternatives {
   /** Where a condition chooses between a type that has the member and some other. */
   async conditionalTypes(): Promise<UnboundPlace[]> {
     const { index } = this;
-    const { symbol, unit: home } = this.target;
+    const { symbol } = this.target;
     const owner = 'owner' in symbol ? symbol.owner?.symbol : undefined;
-    const viewers = staysInItsUnit(symbol) ? [home] : index.snapshot.dependentsOf(home.file);
-    const choosing = viewers.filter((unit) => branchesOf(index, unit).some(({ active }) => !active));
+    const choosing = viewersOf(index, this.target).filter((unit) => skipsText(index, unit));
     if (!owner || choosing.length === 0) return [];
     const subtypes = await subtypesOf(index, owner);
     const keys = new Set([owner, ...subtypes.map((one) => one.symbol)].map(({ name }) => name.key));
@@ -315,15 +325,21 @@ function entryPlace({ file, line, column, condition }: InactiveName, which: stri
 /** The conditions under which compiled text may mean something else than it is bound to. */
 export async function alternativesTo(index: Index, all: readonly Renamed[]): Promise<UnboundPlace[]> {
   const ids = new Set(all.map(({ target }) => target.id));
+  const homes = [...new Set(all.map(({ target }) => lastNameOf(target.unit)))];
+  const naming = index.snapshot.unitsSpelling(homes, 'inactiveNames', ownUnits(index));
+  // Whoever sees an override sees the method that it overrides.
+  const seesSkippedText = widestSeen(all).some(
+    ({ target }) => isMember(target.symbol) && viewersOf(index, target).some((unit) => skipsText(index, unit)),
+  );
   const places: UnboundPlace[] = [];
   for (const renamed of all.filter(({ target }) => target.symbol.kind !== 'unit')) {
     const search = new Alternatives(index, renamed, ids);
-    places.push(...search.conditionalDeclaration(), ...(await search.conditionalTypes()));
+    places.push(...search.conditionalDeclaration(), ...(seesSkippedText ? await search.conditionalTypes() : []));
     if (staysInItsUnit(renamed.target.symbol)) continue;
     places.push(
       ...search.conditionalEntries(),
       ...(await search.rivalEntries()),
-      ...(await search.entriesForItsUnit()),
+      ...(await search.entriesForItsUnit(naming)),
     );
   }
   return places;

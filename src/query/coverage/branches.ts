@@ -1,5 +1,5 @@
 // Where branches that are not compiled may use a symbol, or clash with its new name.
-import { type Index, type IndexedUnit, type Location, reachableFrom } from '../../indexer/index.ts';
+import { cached, type Index, type IndexedUnit, type Location, reachableFrom } from '../../indexer/index.ts';
 import { ownUnits, type Target } from '../declarations.ts';
 import { type InactiveName, inactiveNames } from '../inactive.ts';
 import { lastNameOf } from '../instances.ts';
@@ -15,17 +15,17 @@ function usersInAnyBranch(index: Index, file: string): IndexedUnit[] {
   const unresolved = new Map<string, IndexedUnit[]>();
   for (const unit of own) {
     for (const entry of unit.uses.filter((one) => one.file === undefined))
-      unresolved.set(lastNameOf(entry), [...(unresolved.get(lastNameOf(entry)) ?? []), unit]);
+      cached(unresolved, lastNameOf(entry), () => []).push(unit);
   }
-  const reached = new Set(index.unitsOf(file));
-  for (let level = [...reached]; level.length > 0; ) {
-    const names = [...new Set(level.map(lastNameOf))];
-    const next = [
-      ...level.flatMap((unit) => snapshot.usersOf(unit.file)),
-      ...names.flatMap((name) => unresolved.get(name) ?? []),
-      ...snapshot.unitsSpelling(names, 'inactiveNames', own),
-    ];
-    level = next.filter((unit) => !reached.has(unit) && reached.add(unit));
+  const reached = new Set<IndexedUnit>();
+  const usersOf = (unit: IndexedUnit): IndexedUnit[] =>
+    [...snapshot.usersOf(unit.file), ...(unresolved.get(lastNameOf(unit)) ?? [])].filter((user) => !reached.has(user));
+  // A search for inactive entries goes through every unit, so it waits until the compiled ones lead no further.
+  for (let start = index.unitsOf(file); start.length > 0; ) {
+    const found = reachableFrom(start, usersOf);
+    for (const unit of found) reached.add(unit);
+    const others = own.filter((unit) => !reached.has(unit));
+    start = snapshot.unitsSpelling([...new Set(found.map(lastNameOf))], 'inactiveNames', others);
   }
   return [...reached];
 }

@@ -5,9 +5,9 @@ import { inFailedUnits, inLeftOutFiles, type Sought } from '../coverage/left-out
 import { inMisreadFiles } from '../coverage/misread.ts';
 import type { UnboundPlace } from '../coverage/place.ts';
 import { merged } from '../instances.ts';
-import { spellingsOf, staysInItsUnit } from '../use-search.ts';
+import { isMember, spellingsOf, staysInItsUnit } from '../use-search.ts';
 import type { Gathered } from './group.ts';
-import { isInRoutine, newKeyOf, type Renaming } from './sites.ts';
+import { isInRoutine, newKeyOf, type Renaming, widestSeen } from './sites.ts';
 
 export function soughtBy(renamings: readonly Renaming[]): Sought[] {
   return renamings.map((renaming) => {
@@ -18,7 +18,9 @@ export function soughtBy(renamings: readonly Renaming[]): Sought[] {
 
 /** Symbols of one name and reach are searched for once. */
 function searchKeyOf({ target: { id, symbol, unit }, newName }: Renaming): string {
-  return isInRoutine(symbol) ? id : `${symbol.name.key} ${newName} ${staysInItsUnit(symbol)} ${unit.file}`;
+  return isInRoutine(symbol)
+    ? id
+    : `${symbol.name.key} ${newName} ${staysInItsUnit(symbol) ? unit.file : isMember(symbol)} ${symbol.kind}`;
 }
 
 /** `checked` are the units that spell one of the names and have been bound. */
@@ -31,7 +33,8 @@ export function unboundSpellings(
   const inactive = merged(renamings, searchKeyOf).flatMap(([renaming, alike]) => {
     const { target } = renaming;
     const [key, newKey] = [target.symbol.name.key, newKeyOf(renaming)];
-    const viewers = possibleViewersOf(index, target);
+    const homes = merged(widestSeen(alike), (one) => one.target.unit.file);
+    const viewers = [...new Set(homes.flatMap(([one]) => possibleViewersOf(index, one.target)))];
     // A declaration that they see could take the renamed uses over.
     const edited = new Set(alike.flatMap(({ certain }) => certain.map(({ unit }) => unit)));
     const seen = staysInItsUnit(target.symbol) ? [] : importsOf(index, [...edited]);

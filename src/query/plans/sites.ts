@@ -46,7 +46,7 @@ export function unitsSeeing(index: Index, { symbol, unit }: Target): readonly In
 }
 
 /** Less the overrides of others among them: a unit that sees such an override also sees what it overrides. */
-export function widestSeen<T extends Renaming>(renamings: readonly T[]): T[] {
+export function widestSeen<T extends { target: Target }>(renamings: readonly T[]): T[] {
   const ids = new Set(renamings.map(({ target }) => target.id));
   return renamings.filter(({ target: { symbol } }) => {
     const upper = symbol.kind === 'routine' ? overriddenBy(symbol) : undefined;
