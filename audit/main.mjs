@@ -6,6 +6,7 @@ import envPaths from 'env-paths';
 import { openCorpus } from './lib/corpora.mjs';
 import { Report } from './lib/report.mjs';
 import { auditCalls } from './parts/calls.mjs';
+import { auditConditions } from './parts/conditions.mjs';
 import { auditProjects } from './parts/projects.mjs';
 import { auditReferences } from './parts/references.mjs';
 import { auditRenames } from './parts/renames.mjs';
@@ -18,6 +19,7 @@ const PARTS = {
   sample: { run: auditSample, count: 100, small: 25 },
   references: { run: auditReferences, count: 100, small: 25 },
   renames: { run: auditRenames, count: 200, small: 25 },
+  conditions: { run: auditConditions, count: 100, small: 20 },
   'unused-uses': { run: auditUnusedUses },
   projects: { run: auditProjects, count: 240, needsFolders: true },
 };

@@ -61,6 +61,17 @@ class Trial {
     this.corpus = corpus;
   }
 
+  /** The same copy, compiled with further defines. */
+  withDefines(defines) {
+    const trial = new Trial({ ...this.corpus, defines: [...this.corpus.defines, ...defines] });
+    trial.sources = this.sources;
+    return trial;
+  }
+
+  compilesUnchanged() {
+    return this.#compile() === undefined;
+  }
+
   /** Beside the main source, where the compiler looks first. */
   addEmptyUnit(name) {
     const file = path.join(path.dirname(this.corpus.main), `${name}.pas`);

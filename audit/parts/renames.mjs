@@ -19,7 +19,7 @@ function causeOf(text) {
   return sentence.replace(/\S*[A-Z\d/_]\S*(?: \S*[A-Z\d/_]\S*)*/g, '…');
 }
 
-function changeFor(declaration, newName, { rows }) {
+export function changeFor(declaration, newName, { rows }) {
   const edits = rows.filter(({ role }) => role === 'edit');
   const texts = edits.flatMap(({ oldText, newText }) => [oldText, newText]);
   return {

@@ -106,6 +106,18 @@ describe.skipIf(!hasCompiler)('with Free Pascal for x86_64 Linux', () => {
     expect(status).toBe(1);
   });
 
+  test('conditions passes a sound pasgraph, and finds one that renames past a branch', () => {
+    const traced =
+      'unit Money;\ninterface\ntype TMoney = Integer;\n{$IFDEF TRACE} var Last: TMoney; {$ENDIF}\nimplementation\nend.\n';
+    const files = { 'shop/src/money.pas': traced };
+    const { status, output } = audit('conditions', undefined, [], files);
+    expect([status, output]).toEqual([0, expect.stringMatching(/[1-9]\d* made, 0 failed, .* under 2 sets/)]);
+    const { records } = audit('conditions', 'forced', [], files);
+    expect(records.flatMap(({ message }) => message ?? [])).toContainEqual(
+      expect.stringMatching(/TMoney.*With \[TRACE\]/s),
+    );
+  });
+
   test('a rename that fails is told from those that share its compile', () => {
     const { records } = audit('renames', 'missed uses entry');
     const messages = records.flatMap(({ message }) => message ?? []);

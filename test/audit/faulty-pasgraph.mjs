@@ -42,13 +42,17 @@ const FAULTS = {
       return answer.isError && taken ? withRows(lastPlan, taken) : answer;
     },
   ],
+  forced: ['rename', (answer) => answer],
   'lost define': ['status', (answer) => ({ ...answer, text: answer.text.replace('TRIAL;', '') })],
   'needed entry': ['lint', shifted],
 };
 
 const spoilers = new Map(process.env.FAULTS.split(', ').map((fault) => FAULTS[fault]));
 const real = spawn(process.execPath, [process.env.REAL_ENTRY, ...process.argv.slice(2)]);
-process.stdin.pipe(real.stdin);
+const asked = (line) => (spoilers.has('rename') ? line.replace(/^rename \{/, 'rename {"force":true,') : line);
+createInterface({ input: process.stdin })
+  .on('line', (line) => real.stdin.write(`${asked(line)}\n`))
+  .on('close', () => real.stdin.end());
 for await (const line of createInterface({ input: real.stdout })) {
   const answer = JSON.parse(line);
   const spoiled = spoilers.has(answer.tool) ? spoilers.get(answer.tool)(answer) : answer;
