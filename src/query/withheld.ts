@@ -85,6 +85,13 @@ export async function supposeScreened(index: Index, overlay: Overlay): Promise<I
   return screen ? screened(supposed, screen, new Set(overlay.keys())) : supposed;
 }
 
+/** `index.widen`, less the files that are withheld from the client. */
+export async function widenScreened(index: Index, needed: readonly string[]): Promise<Index> {
+  const screen = screens.get(index);
+  const wide = await index.widen(needed, withheldAmong(index, index.repository.files));
+  return screen ? screened(wide, screen, new Set()) : wide;
+}
+
 /** `index` is the one that the call was given. Each call may start git, so ask about many files at once. */
 export function withheldAmong(index: Index, files: readonly string[]): Set<string> {
   return screens.get(index)?.(files) ?? new Set();

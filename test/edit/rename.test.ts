@@ -45,7 +45,7 @@ test('every file must be able to hold the new name', () => {
   expectRefused(space, [[{ symbol: 'TDesk', new_name: 'TСтол' }, 'App.dpr is read as windows-1252', 'rename']]);
 });
 
-test('possible uses stop it, unless it is forced; branches that are not compiled are only listed', () => {
+test('possible uses and branches that are not compiled stop it, unless it is forced', () => {
   const source = (name: string) =>
     unit(
       'A',
@@ -59,7 +59,7 @@ test('possible uses stop it, unless it is forced; branches that are not compiled
     ['rename', { ...input, dry_run: true }],
     ['rename', { ...input, force: true }],
   ]);
-  expect(dry.text).toContain('needs force: true, for 1 possible use');
+  expect(dry.text).toContain('needs force: true, for 2 places');
   expect(forced.text).toMatch(/possible use.*not compiled/s);
   expect(contents(space)).toEqual({ 'A.pas': source('Width') });
 });

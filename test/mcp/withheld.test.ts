@@ -122,6 +122,23 @@ test('no tool leads to one under --readonly: not by a link, a loose unit, a diff
   expect(units.text).not.toMatch(/LocalKeys|Vault|Alias/);
 });
 
+test('a plan or a finding says that such a file spells the name, and no more', () => {
+  const space = repository(['--readonly']);
+  space.write({
+    'App.dpr': 'program App;\nuses Generated;\nvar Tide: Byte;\nbegin {$IFDEF X} {$I db.ini} {$ENDIF}\nend.\n',
+    'private/Tool.dpr': "program Tool; uses Generated; begin Writeln(Version, 'hunter2') end.",
+  });
+  const answers = space.askAll([
+    ['rename_plan', { symbol: 'Version', new_name: 'Release' }],
+    ['rename_plan', { symbol: 'Tide', new_name: 'Password' }],
+    ['lint', { rules: ['dead-code'], file: 'Generated.pas' }],
+  ]);
+  for (const answer of answers) {
+    expect(answer.text).toContain('that a read-only client does not see');
+    expect(JSON.stringify(answer)).not.toMatch(/hunter2|Tool\.dpr|db\.ini/i);
+  }
+});
+
 test('where git cannot answer, the ignore files do', () => {
   const [secret, open] = workspace(FILES, ['--readonly']).askAll([
     ['read', { file: 'certs/server.pem' }],

@@ -180,10 +180,14 @@ describe('reviews', () => {
     expect(reviewsOf(answer).sort()).toEqual(['App.dpr:4', 'App.dpr:5', 'App.dpr:6']);
   });
 
-  test('a file outside the chosen project', () => {
-    const files = { ...program('var Tide: Byte;'), 'Other.pas': unit('Other', 'const C = Tide;') };
+  test('a file outside the chosen project that cannot be bound', () => {
+    const files = {
+      ...program('uses Sea;'),
+      'Sea.pas': unit('Sea', 'const Tide = 1;'),
+      'Other.inc': 'const C = Tide;',
+    };
     const answer = workspace(files, ['--project', 'App.dpr']).ask('rename_plan', { symbol: 'Tide', new_name: 'Ebb' });
-    expect(reviewsOf(answer)).toEqual(['Other.pas:3']);
+    expect(reviewsOf(answer)).toEqual(['Other.inc:1']);
   });
 
   test("a local is not looked for in other routines' inactive code", () => {

@@ -61,7 +61,7 @@ test('a narrowed index holds what is included and what that uses, and says so', 
   expect(linesOf(definition)).toEqual(['lib/Bell.pas:3']);
   expect(linesOf(references).sort()).toEqual(['app/App.dpr:1', 'app/Spare.pas:5']);
   expect(none.text).toContain('are not indexed');
-  expect(plan.rows.filter(({ role }) => role === 'review').map(({ file }) => file)).toContain('other/Other.pas');
+  expect(plan.rows.filter(({ role }) => role === 'edit').map(({ file }) => file)).toContain('other/Other.pas');
   expect(status.text).toContain('narrowed by include app and exclude old, gone/*');
   expect(status.text).toMatch(/exclude gone\/\*: it matches no .*\n.*key "exclude" of pasgraph\.json/);
 });

@@ -89,9 +89,11 @@ export class Index {
   }
 
   /** The index with every project of the repository, and with these files of it whatever the settings say. */
-  async widen(needed: readonly string[]): Promise<Index> {
+  async widen(wanted: readonly string[], leftOut: ReadonlySet<string>): Promise<Index> {
     const { repository, options } = this;
-    const { top, files, disk } = repository;
+    const { top, disk } = repository;
+    const files = repository.files.filter((file) => !leftOut.has(file));
+    const needed = wanted.filter((file) => !leftOut.has(file));
     const onProgress = (done: number): void => {
       options.signal?.throwIfAborted();
       options.onProgress?.({ phase: 'reading', done });

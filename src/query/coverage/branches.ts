@@ -5,7 +5,7 @@ import { type InactiveName, inactiveNames } from '../inactive.ts';
 import { lastNameOf } from '../instances.ts';
 import { asUnitName, isMember, reachOfLocal, spellingsOf, staysInItsUnit } from '../use-search.ts';
 import { unreadIncludesOf } from './includes.ts';
-import { spellingsInFile } from './left-out.ts';
+import { spellingsInFiles } from './left-out.ts';
 import type { UnboundPlace } from './place.ts';
 
 /** Through a `uses` entry in any branch, one that found no source too. */
@@ -86,8 +86,6 @@ export function inInactiveCode(
       column,
       reason: `${lead}not compiled (${condition})`,
     })),
-    ...[...includes].flatMap((file) =>
-      spellingsInFile(index, file, new Set(keys), `${lead}in an include that is not compiled`),
-    ),
+    ...spellingsInFiles(index, [...includes], new Set(keys), () => `${lead}in an include that is not compiled`),
   ];
 }

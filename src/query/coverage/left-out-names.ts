@@ -4,6 +4,7 @@ import type { Target } from '../declarations.ts';
 import { displayPath } from '../files.ts';
 import { lastNameOf } from '../instances.ts';
 import { isMember, spellingsOf } from '../use-search.ts';
+import { withheldAmong } from '../withheld.ts';
 import { isSeenOutside, isStreamed, leftOutFiles, leftOutSpelling, namesInFile, soughtFor } from './left-out.ts';
 
 interface Names {
@@ -23,6 +24,7 @@ function readNames(index: Index): Names {
 
 export class LeftOutNames {
   private readonly names = lazy(() => readNames(this.index));
+  private readonly withheld = lazy(() => withheldAmong(this.index, leftOutFiles(this.index)));
 
   constructor(private readonly index: Index) {}
 
@@ -31,6 +33,7 @@ export class LeftOutNames {
     const { index } = this;
     if (!isSeenOutside(index, target)) return undefined;
     const file = this.spellingFile(target);
+    if (file && this.withheld().has(file)) return 'a file that a read-only client does not see spells it';
     if (file) return `${displayPath(index, file)}, which is not indexed, spells it`;
     return index.repository.isPartial ? 'the folder is too large to search in full' : undefined;
   }

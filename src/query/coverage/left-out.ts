@@ -14,6 +14,7 @@ import { displayPath } from '../files.ts';
 import { isPublished } from '../forms/published.ts';
 import { canBeInForm } from '../forms/queries.ts';
 import { spellingsOf, staysInItsUnit } from '../use-search.ts';
+import { withheldAmong } from '../withheld.ts';
 import type { UnboundPlace } from './place.ts';
 
 /** A symbol, and the folded words by which text could mean it or clash with it. */
@@ -103,7 +104,7 @@ export function namesInFile(index: Index, file: string): Spelled[] | FileRefused
   }
 }
 
-export function spellingsInFile(index: Index, file: string, keys: ReadonlySet<string>, reason: string): UnboundPlace[] {
+function spellingsInFile(index: Index, file: string, keys: ReadonlySet<string>, reason: string): UnboundPlace[] {
   const names = namesInFile(index, file);
   if (names instanceof FileRefused) {
     const text = names.message.replace(file, displayPath(index, file));
@@ -112,7 +113,24 @@ export function spellingsInFile(index: Index, file: string, keys: ReadonlySet<st
   return names.filter(({ key }) => keys.has(key)).map(({ line, column }) => ({ file, line, column, reason }));
 }
 
-export function whyLeftOut(index: Index, file: string): string {
+/** Where the files spell the names. Of those that are withheld from the client, it learns only that there are some. */
+export function spellingsInFiles(
+  index: Index,
+  files: readonly string[],
+  keys: ReadonlySet<string>,
+  reasonOf: (file: string) => string,
+): UnboundPlace[] {
+  const places = files.flatMap((file) => spellingsInFile(index, file, keys, reasonOf(file)));
+  const withheld = places.length > 0 ? withheldAmong(index, [...new Set(places.map(({ file }) => file))]) : new Set();
+  const shown = places.filter(({ file }) => !withheld.has(file));
+  return withheld.size > 0 ? [...shown, somewhere(index, 'in a file that a read-only client does not see')] : shown;
+}
+
+function somewhere(index: Index, reason: string): UnboundPlace {
+  return { file: index.repository.top, line: 1, column: 1, reason, text: 'somewhere in this folder' };
+}
+
+function whyLeftOut(index: Index, file: string): string {
   const refusal = index.refused.find((one) => one.file === file)?.reason;
   if (refusal) return `in a unit that was refused (${refusal.replace(file, 'it')})`;
   return isFormFile(file) ? 'in a form that no indexed unit links' : 'in a file that is not indexed';
@@ -121,12 +139,9 @@ export function whyLeftOut(index: Index, file: string): string {
 /** Where left-out files spell the names. */
 export function inLeftOutFiles(index: Index, sought: readonly Sought[]): UnboundPlace[] {
   const keys = new Set(sought.flatMap((one) => one.keys));
-  const places = leftOutSpelling(index, sought).flatMap((file) =>
-    spellingsInFile(index, file, keys, whyLeftOut(index, file)),
-  );
+  const places = spellingsInFiles(index, leftOutSpelling(index, sought), keys, (file) => whyLeftOut(index, file));
   if (!sought.some(({ target }) => isSeenOutside(index, target)) || !index.repository.isPartial) return places;
-  const reason = 'in a folder that is too large to search in full';
-  return [...places, { file: index.repository.top, line: 1, column: 1, reason, text: 'not all of it was read' }];
+  return [...places, somewhere(index, 'in a folder that is too large to search in full')];
 }
 
 /** Where those of the units that could not be bound spell the names. They must have been tried. */

@@ -1,6 +1,7 @@
 // Widens a question to every project of the repository, where files outside the index spell a name that it is about.
 import type { Index } from '../../indexer/index.ts';
 import { type Target, targetOf } from '../declarations.ts';
+import { widenScreened } from '../withheld.ts';
 import { leftOutSpelling, type Sought } from './left-out.ts';
 
 function targetsIn(index: Index, targets: readonly Target[]): Target[] {
@@ -21,7 +22,7 @@ export async function inWholeRepository<T>(
   soughtBy: (answer: T) => Sought[],
 ): Promise<{ index: Index; answer: T }> {
   const needed = new Set<string>();
-  for (let index = narrow; ; index = await narrow.widen([...needed])) {
+  for (let index = narrow; ; index = await widenScreened(narrow, [...needed])) {
     const answer = await ask(index, index === narrow ? targets : targetsIn(index, targets));
     const { size } = needed;
     for (const file of leftOutSpelling(index, soughtBy(answer))) needed.add(file);
