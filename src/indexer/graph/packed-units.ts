@@ -6,7 +6,13 @@ import type { Store } from '../store/store.ts';
 import type { IndexedUnit, UnitUse } from './unit-graph.ts';
 
 /** Numbers stand for entries of `values`, and of the lists of members and scans. */
-type PackedScan = [key: string, files: number[], header: Scan['header'] | null, problems: Scan['problems']];
+type PackedScan = [
+  key: string,
+  files: number[],
+  header: Scan['header'] | null,
+  problems: Scan['problems'],
+  hasUnreadUses: boolean,
+];
 type PackedSection = [key: string, textKey: string, options: number, length: number];
 type PackedUnit = [
   name: string,
@@ -51,8 +57,8 @@ export function packUnits(
   const memberNumbers = new Map(members.map((member, i) => [member, i]));
   const textOf = (text: string): number => valueNumber(` ${text}`, () => text);
   const dataOf = (data: object): number => valueNumber(JSON.stringify(data), () => data);
-  const scanOf = ({ key, files, header, problems }: UnitScan): number =>
-    scanNumber(key, () => [key, files.map(textOf), header ?? null, problems]);
+  const scanOf = ({ key, files, header, problems, hasUnreadUses }: UnitScan): number =>
+    scanNumber(key, () => [key, files.map(textOf), header ?? null, problems, hasUnreadUses === true]);
   const sectionOf = ({ key, textKey, compiler, switches, gap, length }: SectionRef): PackedSection => [
     key,
     textKey,
@@ -84,6 +90,7 @@ class StoredScan implements UnitScan {
   readonly files: string[];
   readonly header: Scan['header'];
   readonly problems: Scan['problems'];
+  readonly hasUnreadUses: Scan['hasUnreadUses'];
   readonly #store: Store;
   #whole: Scan | undefined;
 
@@ -92,6 +99,7 @@ class StoredScan implements UnitScan {
     this.files = packed[1].map((file) => values[file] as string);
     this.header = packed[2] ?? undefined;
     this.problems = packed[3];
+    this.hasUnreadUses = packed[4] || undefined;
     this.#store = store;
   }
 

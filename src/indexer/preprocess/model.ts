@@ -45,6 +45,8 @@ export interface UnitText {
   /** Also a program's `uses` and a package's `contains`. */
   implementationUses: UsedUnit[];
   requires: UsedUnit[];
+  /** A uses clause could not be read to its end, so any unit may be among those used. */
+  hasUnreadUses?: true | undefined;
   /** The switches at the start, and then each change, in order of `at`. */
   initialSwitches: Switches;
   switchChanges: SwitchChange[];

@@ -1,6 +1,6 @@
 // Finds a module's header, uses clauses, `implementation` and final `end.` without parsing it.
 import { DOT, type Lexer, NAME_PART_PATTERN, NAME_PATTERN, type TokenKind, wordHash } from './lexer.ts';
-import type { MergeMarker } from './merge-markers.ts';
+import { type MergeMarker, mergeMarkersIn } from './merge-markers.ts';
 import type { UnitText, UsedUnit } from './model.ts';
 
 export const ASM = wordHash('asm');
@@ -35,7 +35,10 @@ const LIST_END = new RegExp(
 );
 const PACKAGE_CLAUSE = /(?<=[\s;])(?:requires|contains)(?=[\s&])/gi;
 
-type Outline = Pick<UnitText, 'header' | 'implementationAt' | 'interfaceUses' | 'implementationUses' | 'requires'>;
+type Outline = Pick<
+  UnitText,
+  'header' | 'implementationAt' | 'interfaceUses' | 'implementationUses' | 'requires' | 'hasUnreadUses'
+>;
 
 export class OutlineTracker {
   inAsm = false;
@@ -91,6 +94,8 @@ export class OutlineTracker {
     for (const end of this.usesEnds) {
       readList(text, end, end <= implementationAt ? outline.interfaceUses : outline.implementationUses);
     }
+    const markers = mergeMarkersIn(text);
+    if (this.usesEnds.some((end) => faultOfUses(text, end, markers))) outline.hasUnreadUses = true;
     return outline;
   }
 }

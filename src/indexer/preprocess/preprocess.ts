@@ -1,5 +1,4 @@
 // Turns a unit's files into the one text that the compiler sees: includes spliced in, macros expanded, the rest gone.
-import { FileRefused } from '../errors.ts';
 import { type DirectiveText, defineName, ScannedSource } from './directive-text.ts';
 import { CodePageNamed, type Directive, Directives } from './directives.ts';
 import { HashSet } from './hash-set.ts';
@@ -210,23 +209,9 @@ class Preprocessor {
       // The real value changes from build to build, and only its type matters.
       this.readMadeUp(NUMERIC_INFO.test(info) ? '0' : `'%${info}%'`, point);
     } else {
-      const file = this.loadInclude(directive);
+      const file = this.directives.loadInclude(directive, text.argument);
       if (file !== undefined) this.readFile(file, point);
     }
     this.output.separate(false);
-  }
-
-  private loadInclude(directive: Directive): number | undefined {
-    const { name, path } = this.includes.find(directive.text.argument, directive.point.file);
-    let message = `include file ${name} was not found`;
-    try {
-      if (path !== undefined) return this.includes.load(path);
-    } catch (error) {
-      if (!(error instanceof FileRefused)) throw error;
-      message = `include file ${error.message}`;
-    }
-    if (name === '') this.directives.reject(directive, 'expected the name of a file');
-    else this.directives.report('missing-include', directive.point, name, message);
-    return undefined;
   }
 }

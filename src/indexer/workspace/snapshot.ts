@@ -120,9 +120,14 @@ export class Snapshot {
     return this.dependents.get(file, () => {
       const byFile = this.usersByFile();
       const isDependent = new Uint8Array(this.units.length);
-      for (const used of reachableFrom([file], (one) => byFile.get(one)?.handingOn ?? []))
+      // A unit whose uses clause could not be read may use any other.
+      const open = this.units.filter(({ scan }) => scan.hasUnreadUses);
+      for (const used of reachableFrom(
+        [file, ...open.map((unit) => unit.file)],
+        (one) => byFile.get(one)?.handingOn ?? [],
+      ))
         for (const place of byFile.get(used)?.all ?? []) isDependent[place] = 1;
-      const own = new Set(this.unitsOf(file));
+      const own = new Set([...this.unitsOf(file), ...open]);
       return this.units.filter((unit, place) => isDependent[place] === 1 || own.has(unit));
     });
   }

@@ -75,6 +75,14 @@ function formsThatMayUse(index: Index, symbol: DeclaredSymbol): FormFile[] {
     ]);
     return near.has(file);
   };
+  if (symbol.kind === 'type') {
+    // A device view spells its form's class with a suffix.
+    const views = index
+      .unitsDeclaring(symbol.id)
+      .flatMap((unit) => index.forms.of(unit))
+      .flatMap(({ file, isView }) => (isView && index.forms.linking(file)) || []);
+    return [...new Set([...index.forms.spelling(key, isNear), ...views])];
+  }
   if (symbol.kind !== 'field' || !isPublished(symbol)) return index.forms.spelling(key, isNear);
   return index.forms.spelling(key).filter((form) => {
     const root = isNear(form.unit) ? undefined : loaderOf(index).rootOf(form);

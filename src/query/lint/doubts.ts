@@ -13,6 +13,7 @@ import type { LeftOutNames } from '../coverage/left-out-names.ts';
 import { misreadPlaces } from '../doubtful-text.ts';
 import { displayPath } from '../files.ts';
 import { lastNameOf } from '../instances.ts';
+import { linkedObjectCaveat } from '../run-time-names.ts';
 import { type UnboundWord, unboundWordsOf } from './unbound-text.ts';
 import { hasAttributes, isExposed, isPrivate, unseenInterfaceOf } from './unnamed-uses.ts';
 import { type Declared, structOf, type UseGraph } from './use-graph.ts';
@@ -98,6 +99,7 @@ export class Doubts {
     return (
       this.fromLayout(symbol) ??
       this.fromUnseenCode(declared) ??
+      linkedObjectCaveat(this.index, symbol, declared.unit) ??
       this.fromOverloads(symbol) ??
       this.fromStrings(declared) ??
       this.fromItsType(symbol)

@@ -12,6 +12,7 @@ import { checkNewName } from './names.ts';
 import { soughtBy, unboundSpellings } from './obstacles.ts';
 import { type FilePlan, onePerPlace, placeKey, placeText, type Review, refusal } from './plan.ts';
 import { inactiveReviews, lookupReviews, mentionsOf, possibleReview, unboundReviews, unseenCauses } from './review.ts';
+import { runTimeReviews } from './run-time-reviews.ts';
 import { editAt, newKeyOf, type Renaming, unitsSpelling, widestSeen } from './sites.ts';
 import { unitFiles } from './unit-files.ts';
 import { verify } from './verify.ts';
@@ -66,6 +67,7 @@ function addOccurrences(index: Index, draft: Draft, renaming: Gathered): void {
 async function draftOf(index: Index, renamings: readonly Gathered[]): Promise<Draft> {
   const draft: Draft = { edits: [], moves: new Map(), possible: [], lookedUp: [], spelled: [], comments: 0 };
   for (const renaming of renamings) addOccurrences(index, draft, renaming);
+  for (const { target } of renamings) draft.lookedUp.push(await runTimeReviews(index, target));
   for (const [renaming, namesakes] of merged(renamings, ({ target }) => target.symbol.name.key)) {
     const targets = widestSeen(namesakes).map(({ target }) => target);
     const { edits, reviews, skipped, comments } = mentionsOf(index, renaming);
