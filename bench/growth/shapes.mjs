@@ -68,7 +68,7 @@ function addingMember(size, declare, implement = () => '') {
 }
 
 /** `perPanel` buttons stand on each panel, or all on the form. */
-function form(size, { handlers, perPanel }) {
+function form(size, { handlers, perPanel, fields = size }) {
   const handler = (i) => `Pressed${i % handlers}`;
   const button = (i) => `object Button${i}: TButton\n  Caption = 'Go'\n  OnClick = ${handler(i)}\nend`;
   const panels = perPanel ? Math.ceil(size / perPanel) : 0;
@@ -76,7 +76,7 @@ function form(size, { handlers, perPanel }) {
     `object Panel${p}: TPanel\n${lines(Math.min(perPanel, size - p * perPanel), (i) => button(p * perPanel + i))}\nend`;
   const members = [
     lines(panels, (p) => `    Panel${p}: TPanel;`),
-    lines(size, (i) => `    Button${i}: TButton;`),
+    lines(fields, (i) => `    Button${i}: TButton;`),
     lines(handlers, (i) => `    procedure ${handler(i)}(Sender: TObject);`),
   ];
   const files = alone(
@@ -155,6 +155,7 @@ export const SHAPES = {
   },
   'form-shared': { size: 1000, make: (size) => form(size, { handlers: 1 }) },
   'form-own': { size: 1000, make: (size) => form(size, { handlers: size }) },
+  'form-fieldless': { size: 1000, make: (size) => form(size, { handlers: size, fields: 1 }) },
   'form-nested': { size: 1000, make: (size) => form(size, { handlers: 1, perPanel: 10 }) },
   'overloads-records': { size: 200, make: (size) => overloads(size, () => 'record X: Integer; end') },
   'overloads-classes': { size: 200, make: (size) => overloads(size, () => 'class end') },

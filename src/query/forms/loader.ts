@@ -1,11 +1,13 @@
 // Builds the components of a class as the form loader would: its ancestors' forms first, and each frame's own form.
 import {
+  cached,
   type DeclaredSymbol,
   FileRefused,
   type Form,
   type FormFile,
   type FormObject,
   type FormProperty,
+  groupBy,
   type Index,
   type IndexedUnit,
   type StructType,
@@ -102,6 +104,7 @@ export class Loader {
   readonly index: Index;
   private readonly trees = new Map<string, Form | FileRefused>();
   private readonly loaded = new Map<StructType | FormFile, LoadedForm | undefined>();
+  private readonly lenders = new Map<StructType, Map<string, DeclaredSymbol[]>>();
   private readonly descendants = new Map<StructType, StructType[]>();
 
   constructor(index: Index) {
@@ -258,15 +261,21 @@ export class Loader {
     frame.mentions.push(frame.mentions.shift() as Mention);
   }
 
+  /** The published members by the folded name of their class, nearest first. */
+  private lendersIn(type: StructType): Map<string, DeclaredSymbol[]> {
+    return cached(this.lenders, type, () => {
+      const members = classesOf(type).flatMap(({ body }) => body.members);
+      return groupBy(members.filter(isPublished), (member) => keyOf(typeOfField(member)) ?? '');
+    });
+  }
+
   /** The loader takes a class from the types of the published fields, and only then from the registered ones. */
   private classOfObject(
     { className: { key } }: FormObject,
     field: DeclaredSymbol | undefined,
     { form, root }: Place,
   ): StructType | undefined {
-    const isNamed = (member: DeclaredSymbol | undefined): boolean => keyOf(typeOfField(member)) === key;
-    const members = isNamed(field) || !root.type ? [] : classesOf(root.type).flatMap(({ body }) => body.members);
-    const lender = isNamed(field) ? field : members.find((member) => isNamed(member) && isPublished(member));
+    const lender = keyOf(typeOfField(field)) === key ? field : root.type && this.lendersIn(root.type).get(key)?.[0];
     return asClass(typeOfField(lender)) ?? classNamed(this.index.moduleOf(form.unit.implementation), key);
   }
 }

@@ -44,7 +44,8 @@ export function isOrDerivesFrom(type: Type, ancestor: Type): boolean {
 /** In a class that can be streamed, what comes before any visibility word is published. */
 export function isPublished({ visibility, owner, span }: DeclaredSymbol): boolean {
   if (visibility !== 'public') return visibility === 'published';
-  return owner?.body.node.members.some((member) => member === span && member.visibility === undefined) === true;
+  // A member's span is its node in the tree.
+  return owner !== undefined && !('visibility' in span && span.visibility !== undefined);
 }
 
 /** Nearest first, whatever their visibility. */
