@@ -64,7 +64,7 @@ async function hunksBetween(before: string[], after: string[]): Promise<Hunk[]> 
 export async function diffsOf(index: Index, { files }: Change): Promise<FileDiff[]> {
   const diffs: FileDiff[] = [];
   for (const change of files.filter(({ file }) => !files.some(({ movedFrom }) => movedFrom === file))) {
-    const { file, before } = files.find((other) => other.file === change.movedFrom) ?? change;
+    const { file, before } = (change.movedFrom && files.find((other) => other.file === change.movedFrom)) || change;
     const hunks =
       before && change.after?.equals(before)
         ? []

@@ -101,13 +101,13 @@ type Instances = Omit<UnitGraph, 'patch'>;
 
 function graphOf({ units, refused }: Instances, membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes): UnitGraph {
   const patch = (files: readonly string[]): UnitGraph | undefined => {
-    const reads = (scan: Scan): boolean => scan.files.some((file) => files.includes(file));
+    const changed = new Set(files);
+    const reads = (scan: Scan): boolean => scan.files.some((file) => changed.has(file));
     const all = [...membersOf.keys()];
     const touched = all.filter(({ scan }) => typeof scan === 'object' && reads(scan));
     const unitFiles = new Set(touched.map(({ source }) => source.file));
-    const areAllRead = files.every((file) =>
-      touched.some(({ scan }) => typeof scan === 'object' && scan.files.includes(file)),
-    );
+    const read = new Set(touched.flatMap(({ scan }) => (typeof scan === 'object' ? scan.files : [])));
+    const areAllRead = files.every((file) => read.has(file));
     // Which includes a refused file reads is not known.
     const mayMendRefusal = refused.some(({ file: refusedFile }) =>
       files.some((file) => file === refusedFile || !unitFiles.has(file)),

@@ -226,7 +226,8 @@ export async function verify(index: Index, { renamings, files, units, undecided 
   checkFacts(index, await now.dispatch(keys), await then.dispatch(keys));
 
   const forms = formsAffected(index, renamings, files);
-  const movedForms = forms.map((form) => files.find(({ file }) => file === form)?.newFile ?? form);
+  const moves = new Map(files.map(({ file, newFile }) => [file, newFile]));
+  const movedForms = forms.map((form) => moves.get(form) ?? form);
   checkFacts(index, await now.forms(forms, undecided), await then.forms(movedForms, undecided));
 
   const renamed = new Set(renamings.map(({ target }) => now.meaningOf(target.id)));
