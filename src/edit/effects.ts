@@ -63,7 +63,8 @@ async function hunksBetween(before: string[], after: string[]): Promise<Hunk[]> 
 /** One for each file, a moved one under its new path. A binary form is compared as text. */
 export async function diffsOf(index: Index, { files }: Change): Promise<FileDiff[]> {
   const diffs: FileDiff[] = [];
-  for (const change of files.filter(({ file }) => !files.some(({ movedFrom }) => movedFrom === file))) {
+  const moved = new Set(files.map(({ movedFrom }) => movedFrom));
+  for (const change of files.filter(({ file }) => !moved.has(file))) {
     const { file, before } = (change.movedFrom && files.find((other) => other.file === change.movedFrom)) || change;
     const hunks =
       before && change.after?.equals(before)
