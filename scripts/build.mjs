@@ -11,7 +11,7 @@ const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
 const outdir = path.join(root, process.env.PASGRAPH_DIST ?? 'dist');
 const { dependencies } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
 
-const ENTRIES = { pasgraph: 'src/cli/main.ts', worker: 'src/indexer/workspace/worker.ts' };
+const ENTRIES = { pasgraph: 'src/cli/main.ts', worker: 'src/indexer/workspace/scheduling/worker.ts' };
 /** What the command's entry loads through src/bundle.ts. */
 const BUNDLES = { commands: 'src/cli/run.ts', hook: 'src/hook/main.ts' };
 /** Every run needs these, so they go into the bundles. The other dependencies are loaded when they are needed. */
@@ -20,7 +20,7 @@ const BUNDLED_DEPENDENCIES = ['commander', 'env-paths', 'valibot'];
 /** Any change to what makes the index gives it another file name, so no stored result outlives its code. */
 function indexFormat() {
   const hash = createHash('sha1');
-  for (const folder of ['indexer', 'query'].map((name) => path.join(root, 'src', name))) {
+  for (const folder of ['base', 'indexer', 'query'].map((name) => path.join(root, 'src', name))) {
     const sources = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts'));
     for (const name of sources.sort()) hash.update(readFileSync(path.join(folder, name)));
   }

@@ -5,35 +5,32 @@ import { expect, test } from 'vitest';
 
 const SOURCE = path.join(import.meta.dirname, '..', 'src');
 const FACADE = 'indexer/index.ts';
-const LEAVES = [
-  'base',
-  'indexer/language',
-  'indexer/collections.ts',
-  'indexer/errors.ts',
-  'indexer/hash.ts',
-  'bundle.ts',
-  'package-root.ts',
-];
+const LEAVES = ['base', 'indexer/language', 'bundle.ts', 'package-root.ts'];
 
 const inIndexer = (names: string) => names.split(' ').map((name) => `indexer/${name}`);
 const MAY_IMPORT: Record<string, string[]> = {
   base: [],
+  'indexer/language': [],
   'indexer/source': [],
   'indexer/project': inIndexer('source'),
   'indexer/preprocess': inIndexer('source'),
   'indexer/syntax': inIndexer('preprocess'),
   'indexer/forms': inIndexer('source'),
   'indexer/bind': inIndexer('syntax forms'),
+  'indexer/assist': inIndexer('syntax bind'),
   'indexer/store': inIndexer('source preprocess syntax bind'),
   'indexer/graph': inIndexer('source project preprocess syntax forms bind store'),
-  'indexer/workspace': inIndexer('source project preprocess syntax forms bind store graph'),
-  [FACADE]: inIndexer('source project preprocess syntax forms bind store graph workspace'),
+  'indexer/workspace': inIndexer('source project preprocess syntax forms bind store graph api'),
+  'indexer/api': inIndexer('source project preprocess syntax forms bind assist store graph workspace'),
+  [FACADE]: inIndexer('source project preprocess syntax forms bind store graph workspace api'),
   query: [FACADE],
-  build: [FACADE, 'query'],
   edit: [FACADE, 'query'],
-  mcp: [FACADE, 'query', 'build', 'edit'],
+  refactor: [FACADE, 'query', 'edit'],
+  run: [FACADE, 'query'],
+  service: [FACADE, 'query', 'edit', 'refactor', 'run'],
+  mcp: [FACADE, 'service'],
   hook: [],
-  cli: [FACADE, 'mcp', 'edit', 'hook'],
+  cli: [FACADE, 'service', 'mcp', 'edit', 'hook'],
 };
 
 /** What each outside package is for, and so who alone may load it. */

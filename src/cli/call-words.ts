@@ -1,5 +1,5 @@
 // Reads a call's arguments as they are written on a command line or in a script: JSON, or key=value words.
-import { isJsonObject, messageOf, quoted } from '../mcp/json.ts';
+import { isJsonObject, messageOf, quoted } from '../base/json.ts';
 import { UsageError } from './exit-codes.ts';
 
 const WORD = /(?:[^\s"]+|"[^"]*"?)+/g;

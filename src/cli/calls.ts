@@ -1,8 +1,8 @@
 // --call and --script: calls made from the command line.
 import { createReadStream } from 'node:fs';
-import { callTool, failed, type Outcome } from '../mcp/call.ts';
-import { messageOf } from '../mcp/json.ts';
-import type { Session } from '../mcp/session.ts';
+import { messageOf } from '../base/json.ts';
+import { callTool, failed, type Outcome } from '../service/call.ts';
+import type { Session } from '../service/session.ts';
 import { argumentsFromLine, argumentsFromWords } from './call-words.ts';
 import type { Reporting } from './command-line.ts';
 import { BAD_USAGE, FINDINGS, SUCCESS, TOOL_ERROR, UsageError } from './exit-codes.ts';

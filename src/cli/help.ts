@@ -1,6 +1,6 @@
 // `pasgraph --help`, and the help for each tool.
 import { type Command, Help } from 'commander';
-import { quoted } from '../mcp/json.ts';
+import { quoted } from '../base/json.ts';
 import { UsageError } from './exit-codes.ts';
 import { paint } from './terminal.ts';
 import { type ToolReference, toolReference } from './tool-reference.ts';

@@ -1,7 +1,7 @@
 // `pasgraph --http`.
-import { SettingsError } from '../indexer/index.ts';
+import { SettingsError } from '../base/errors.ts';
 import { type HttpOptions, serveHttp } from '../mcp/http/serve.ts';
-import type { Session } from '../mcp/session.ts';
+import type { Session } from '../service/session.ts';
 import { SUCCESS, UsageError } from './exit-codes.ts';
 import { printError } from './output.ts';
 

@@ -1,7 +1,7 @@
 // `pasgraph index`: binds every own unit. Its summary is the answer of `status`, so that the two cannot disagree.
 import type { Index, Workspace } from '../indexer/index.ts';
-import { callTool, explainFailure, type Outcome } from '../mcp/call.ts';
-import type { Session } from '../mcp/session.ts';
+import { callTool, explainFailure, type Outcome } from '../service/call.ts';
+import type { Session } from '../service/session.ts';
 import { printOutcome } from './calls.ts';
 import { withProgressBar } from './terminal.ts';
 
@@ -25,7 +25,7 @@ async function bindAndSummarize(session: Session): Promise<Outcome> {
 
 /** Returns how many files that took. */
 async function bindTheRest(workspace: Workspace, index: Index): Promise<number> {
-  const unbound = index.units.filter((unit) => !index.isBound(unit));
+  const unbound = index.units.all.filter((unit) => !index.uses.isBound(unit));
   await workspace.bindEverything(index);
-  return new Set(unbound.filter((unit) => index.isBound(unit)).map(({ file }) => file)).size;
+  return new Set(unbound.filter((unit) => index.uses.isBound(unit)).map(({ file }) => file)).size;
 }

@@ -1,5 +1,5 @@
 // Carries out the command line. Each task loads only the code that it needs.
-import type { Options } from '../mcp/options.ts';
+import type { Options } from '../service/options.ts';
 import { readCommandLine, type Task } from './command-line.ts';
 import { BAD_USAGE, SUCCESS, UsageError } from './exit-codes.ts';
 import { print, printError } from './output.ts';
@@ -10,7 +10,7 @@ async function run(task: Task, options: Options): Promise<number> {
     return SUCCESS;
   }
   if (task.kind === 'init') return (await import('./init/init-command.ts')).runInit(options, task.isDryRun);
-  const { Session } = await import('../mcp/session.ts');
+  const { Session } = await import('../service/session.ts');
   const session = new Session(options, process.cwd(), task.kind === 'serve' || task.kind === 'http');
   try {
     if (task.kind === 'http') return await (await import('./http-command.ts')).runHttp(session, task.http);

@@ -1,7 +1,7 @@
 // Colour and the progress bar. Both are for terminals only: pipes and files get plain text.
 import { styleText } from 'node:util';
 import type { CallOptions, Progress } from '../indexer/index.ts';
-import { describeProgress, throttled } from '../mcp/progress.ts';
+import { describeProgress, throttled } from '../service/progress.ts';
 
 type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 

@@ -1,7 +1,8 @@
 // The tool table as people read it. Both `pasgraph help` and docs/tools.md are made from this.
-import { LOCAL_ACCESS } from '../mcp/gate.ts';
+
 import { toolsFor } from '../mcp/listing.ts';
-import { TOOLS } from '../mcp/tools.ts';
+import { LOCAL_ACCESS } from '../service/gate.ts';
+import { TOOLS } from '../service/tools.ts';
 
 export interface ArgumentReference {
   name: string;

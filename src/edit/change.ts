@@ -1,5 +1,5 @@
 // A change is data: what some files hold now, and what they are to hold.
-import { QueryError } from '../query/errors.ts';
+import { QueryError } from '../base/errors.ts';
 
 export interface FileChange {
   /** Absolute. */

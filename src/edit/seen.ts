@@ -1,18 +1,11 @@
 // What each client has seen of routines' bodies, so that a new body never replaces work that came after its look.
-import {
-  bodiesOf,
-  cached,
-  groupBy,
-  type Index,
-  type IndexedUnit,
-  keyOf,
-  type Location,
-  type RoutineBody,
-} from '../indexer/index.ts';
-import { displayPath } from '../query/files.ts';
+import { cached, groupBy } from '../base/collections.ts';
+import { keyOf } from '../base/hash.ts';
+import { bodiesOf, type Index, type IndexedUnit, type Location, type RoutineBody } from '../indexer/index.ts';
 import { familyOfId, idInUnit } from '../query/impact/compare-declarations.ts';
-import { instancesOfFile, merged } from '../query/instances.ts';
-import type { FileRange } from '../query/spans.ts';
+import type { FileRange } from '../query/navigate/spans.ts';
+import { displayPath } from '../query/targets/files.ts';
+import { instancesOfFile, merged } from '../query/targets/instances.ts';
 import { refused } from './change.ts';
 
 /** A routine's implementation as the file now has it, from its header to its `end`. */
@@ -39,7 +32,7 @@ type Looks = Map<string, Look>;
 export type Baseline = Map<string, Map<string, { hash: string; isStale: boolean }>>;
 
 const looksByClient = new WeakMap<object, Map<string, Looks>>();
-const bodiesBySnapshot = new WeakMap<Index['snapshot'], Map<string, Map<string, Body>>>();
+const bodiesBySnapshot = new WeakMap<object, Map<string, Map<string, Body>>>();
 
 function looksAt(client: object, file: string): Looks {
   const byFile = looksByClient.get(client) ?? new Map<string, Looks>();
@@ -52,8 +45,8 @@ function findBodies(index: Index, file: string): Map<string, Body> {
   // An include may be in thousands of units, and has the same text in each.
   const units = instances.filter((unit) => unit.file === instances[0]?.file);
   const found = units.flatMap((unit) =>
-    bodiesOf(index.moduleOf(unit.implementation), true).flatMap(({ routine: { id }, node }) => {
-      const [start, end] = [index.locate(unit, node.start), index.locate(unit, node.end - 1)];
+    bodiesOf(index.semantics.moduleOf(unit.implementation), true).flatMap(({ routine: { id }, node }) => {
+      const [start, end] = [index.units.locate(unit, node.start), index.units.locate(unit, node.end - 1)];
       return start.file === file && end.file === file ? { id, start, end } : [];
     }),
   );
@@ -66,14 +59,14 @@ function findBodies(index: Index, file: string): Map<string, Body> {
 }
 
 function bodiesIn(index: Index, file: string): Map<string, Body> {
-  const byFile = bodiesBySnapshot.get(index.snapshot) ?? new Map<string, Map<string, Body>>();
-  bodiesBySnapshot.set(index.snapshot, byFile);
+  const byFile = bodiesBySnapshot.get(index.revision) ?? new Map<string, Map<string, Body>>();
+  bodiesBySnapshot.set(index.revision, byFile);
   return cached(byFile, file, () => findBodies(index, file));
 }
 
 /** Comments count. Line ends and the blanks before them do not. */
 function hashOf(index: Index, { start, end }: Body): string {
-  const lines = index.lines(start.file).slice(start.line - 1, end.line);
+  const lines = index.files.lines(start.file).slice(start.line - 1, end.line);
   lines.push((lines.pop() ?? '').slice(0, end.column));
   const text = lines.map((line) => line.trimEnd()).join('\n');
   return keyOf(text.slice(start.column - 1));
@@ -106,7 +99,7 @@ export function noteShown(client: object, index: Index, ranges: readonly FileRan
 
 /** Throws QueryError if the client has seen the body, but not as it is now. */
 export function checkSeen(client: object, index: Index, unit: IndexedUnit, { node }: RoutineBody, name: string): void {
-  const { file, line, column } = index.locate(unit, node.start);
+  const { file, line, column } = index.units.locate(unit, node.start);
   const bodies = bodiesIn(index, file);
   const body = [...bodies.values()].find(({ start }) => start.line === line && start.column === column);
   const look = body && lookFinder(looksAt(client, file), bodies)(body);

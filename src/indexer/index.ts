@@ -1,19 +1,38 @@
 // The indexer's facade: all that the layers above may import from it.
-export { ATTRIBUTE_SUFFIX } from './bind/attributes.ts';
-export { builtinNamed } from './bind/builtins.ts';
-export { bodiesOf, childrenOf, declarationsOf, localsOf, type RoutineBody, withMembers } from './bind/catalog.ts';
-export { maybeSameParameters } from './bind/compatibility.ts';
-export { valueOfConstant } from './bind/constants.ts';
-export { describeSignature, describeType } from './bind/describe.ts';
-export { type InterfaceMapping, interfaceMappings, messageOf, overriddenBy, overrideChain } from './bind/dispatch.ts';
-export { derivesFrom, heritageOf, lineageOf, listedInterfacesOf } from './bind/heritage.ts';
-export { activeHelper, lookUpMember, unseenMembersOf } from './bind/members.ts';
-export type { Module } from './bind/module.ts';
-export { unboundIdsOf } from './bind/operators.ts';
-export { accessorOf, redeclarationChain } from './bind/properties.ts';
+
+export { type FormFile, isFormFile } from './api/forms.ts';
+export type { Index } from './api/index.ts';
+export * from './api/probing.ts';
+export type { Location } from './api/units.ts';
+export type { Use } from './api/uses.ts';
+export { ATTRIBUTE_SUFFIX } from './bind/bodies/attributes.ts';
+export {
+  type InterfaceMapping,
+  interfaceMappings,
+  messageOf,
+  overriddenBy,
+  overrideChain,
+} from './bind/lookup/dispatch.ts';
+export { activeHelper, lookUpMember, unseenMembersOf } from './bind/lookup/members.ts';
+export { accessorOf, redeclarationChain } from './bind/lookup/properties.ts';
+export { unboundIdsOf } from './bind/overloads/operators.ts';
 export { type Certainty, isUnboundId, type Role, USE_ROLES, unboundId, type Way } from './bind/recorder.ts';
-export { signatureOf, typeOfSymbol } from './bind/resolve-types.ts';
-export * from './bind/symbols.ts';
+export { builtinNamed } from './bind/symbols/builtins.ts';
+export {
+  bodiesOf,
+  childrenOf,
+  declarationsOf,
+  localsOf,
+  type RoutineBody,
+  withMembers,
+} from './bind/symbols/catalog.ts';
+export type { Module } from './bind/symbols/module.ts';
+export * from './bind/symbols/symbols.ts';
+export { maybeSameParameters } from './bind/types/compatibility.ts';
+export { valueOfConstant } from './bind/types/constants.ts';
+export { describeSignature, describeType } from './bind/types/describe.ts';
+export { derivesFrom, heritageOf, lineageOf, listedInterfacesOf } from './bind/types/heritage.ts';
+export { signatureOf, typeOfSymbol } from './bind/types/resolve-types.ts';
 export {
   isClass,
   isInterface,
@@ -22,16 +41,13 @@ export {
   substitute,
   substituteSignature,
   type Type,
-} from './bind/types.ts';
-export { bisect, cached, groupBy, lazy, reachableFrom, remembered, sameName } from './collections.ts';
-export { FileRefused, SettingsError } from './errors.ts';
+} from './bind/types/types.ts';
 export { type ByteEdit, binaryFormEdits, type NameReplacement } from './forms/binary-edits.ts';
 export { isBinaryForm } from './forms/binary-input.ts';
 export { FormDamaged } from './forms/damage.ts';
 export { formText } from './forms/read.ts';
 export type { DottedName, Form, FormName, FormObject, FormProperty, FormValue } from './forms/tree.ts';
 export { byOriginAndFile, type IndexedUnit, type UnitUse } from './graph/unit-graph.ts';
-export { keyOf } from './hash.ts';
 export { type Compiler, dialectOf } from './language/dialect.ts';
 export { foldName } from './language/names.ts';
 export { Lexer, Source as LexerSource } from './preprocess/lexer.ts';
@@ -39,12 +55,10 @@ export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/
 export { occurrencesOfWord, type Word, wordsIn } from './preprocess/words.ts';
 export { chooseStudio, findStudios, type StudioInstallation } from './project/delphi/installations.ts';
 export { rememberedAnsiCodePage, rememberedStudioRegistry } from './project/delphi/registry.ts';
-export { type Environment, setVariable, variableIn } from './project/environment.ts';
 export { ignoredOrExcluded } from './project/ignored.ts';
 export { splitArguments } from './project/lazarus/arguments.ts';
 export { findWorkspaceRoot } from './project/load.ts';
-export type { Member, Origin, Projects } from './project/model.ts';
-export { foldersUpFrom, isInside, stemOf } from './project/paths.ts';
+export type { Origin, Project, Projects } from './project/model.ts';
 export { PROJECT_EXTENSIONS } from './project/project-files.ts';
 export type { DelphiRecipe, FpcPackage, FpcRecipe, FpcStep, Recipe } from './project/recipe.ts';
 export { OUTSIDE_ROOTS } from './source/confined-disk.ts';
@@ -61,10 +75,6 @@ export {
 } from './source/encoding.ts';
 export { hashOfBytes } from './source/files.ts';
 export type { Overlay } from './source/overlay.ts';
-export { realPathOf } from './source/real-path.ts';
 export { isReservedWord } from './syntax/tokens.ts';
-export { type FormFile, isFormFile } from './workspace/forms.ts';
-export type { Index, Location, Use } from './workspace/index-view.ts';
-export * from './workspace/probing.ts';
-export type { Progress } from './workspace/work.ts';
+export type { Progress } from './workspace/scheduling/work.ts';
 export { type CallOptions, Workspace, type WorkspaceSettings } from './workspace/workspace.ts';

@@ -2,10 +2,10 @@
 import type { Tool as ListedTool, ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { type Access, isOffered } from './gate.ts';
+import { type Access, isOffered } from '../service/gate.ts';
+import type { Tool } from '../service/tool.ts';
+import { TOOLS } from '../service/tools.ts';
 import { INSTRUCTIONS } from './instructions.ts';
-import type { Tool } from './tool.ts';
-import { TOOLS } from './tools.ts';
 
 /** A line of the instructions that is about one tool. */
 const TOOL_LINE = /^- (\w+):.*\n/gm;

@@ -13,16 +13,16 @@ import {
   type ServerNotification,
   type ServerRequest,
 } from '@modelcontextprotocol/sdk/types.js';
+import { messageOf } from '../base/json.ts';
 import type { Progress } from '../indexer/index.ts';
-import { callTool } from './call.ts';
-import type { Access } from './gate.ts';
-import { messageOf } from './json.ts';
+import { callTool } from '../service/call.ts';
+import type { Access } from '../service/gate.ts';
+import { describeProgress, throttled } from '../service/progress.ts';
+import type { Caller, Session } from '../service/session.ts';
+import type { Settings } from '../service/settings.ts';
+import { VERSION } from '../service/version.ts';
 import { instructionsFor, toolsFor } from './listing.ts';
-import { describeProgress, throttled } from './progress.ts';
 import { chooseAmongRoots } from './roots.ts';
-import type { Caller, Session } from './session.ts';
-import type { Settings } from './settings.ts';
-import { VERSION } from './version.ts';
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 

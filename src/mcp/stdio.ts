@@ -1,7 +1,7 @@
 // Serves one client on stdin and stdout, until stdin ends or a signal comes.
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import type { Session } from '../service/session.ts';
 import { PasgraphServer } from './server.ts';
-import type { Session } from './session.ts';
 
 export async function serveStdio(session: Session): Promise<void> {
   let stop = (): void => undefined;

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { namesIn } from '../../src/build/folder.ts';
+import { namesIn } from '../../src/run/build/folder.ts';
 import { tempFolder } from '../support/folder.ts';
 import { pasgraph } from '../support/pasgraph.ts';
 import { unit } from '../support/sources.ts';

@@ -1,6 +1,6 @@
 // The shapes of message that dcc, MSBuild and the IDE print. No RAD Studio is at hand to print them.
 import { expect, test } from 'vitest';
-import { readMsbuildLog } from '../../src/build/messages.ts';
+import { readMsbuildLog } from '../../src/run/build/messages.ts';
 
 const read = (log: string) =>
   readMsbuildLog(log).messages.map(({ severity, code, file, line, text }) =>

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, type TestContext } from 'vitest';
-import { findProgram } from '../../src/build/process.ts';
+import { findProgram } from '../../src/base/process.ts';
 import { type Files, tempFolder, writeFiles } from '../support/folder.ts';
 import { type Answer, type Call, environment, jsonLines, pasgraph } from '../support/pasgraph.ts';
 

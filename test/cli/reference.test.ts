@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { type ToolReference, toolReference } from '../../src/cli/tool-reference.ts';
-import { TOOLS } from '../../src/mcp/tools.ts';
+import { TOOLS } from '../../src/service/tools.ts';
 import { jsonLines, PROJECT_ROOT, pasgraph, workspace } from '../support/pasgraph.ts';
 
 const PAGE = path.join(PROJECT_ROOT, 'docs', 'tools.md');

@@ -36,21 +36,21 @@ test('every library unit parses, binds, and declares nothing that a compiler wou
   const project = workspace({ 'All.dpr': `program All;\nuses ${names.join(', ')};\nbegin\nend.\n` });
   const faults: string[] = [];
   await open(project).ask(async (index) => {
-    const units = index.units.filter(({ file }) => file.startsWith(LIBRARY));
+    const units = index.units.all.filter(({ file }) => file.startsWith(LIBRARY));
     expect(units).toHaveLength(files.length);
     for (const unit of units) {
       const note = (line: number, fault: string) => faults.push(`${path.basename(unit.file)}:${line} ${fault}`);
-      for (const { target, line } of await index.usesIn(unit))
+      for (const { target, line } of await index.uses.in(unit))
         if (isUnboundId(target)) note(line, `${target} is unbound`);
-      const { findings, failure } = index.factsOf(unit);
+      const { findings, failure } = index.uses.factsOf(unit);
       if (failure) note(1, failure);
       for (const { line, message } of [...findings, ...unit.scan.problems]) note(line, message);
       const seen = new Map<string, DeclaredSymbol>();
-      for (const symbol of declarationsOf(index.moduleOf(unit.interface))) {
+      for (const symbol of declarationsOf(index.semantics.moduleOf(unit.interface))) {
         if (symbol.kind === 'routine' && isNameless(symbol)) continue;
         const key = `${symbol.parent?.id} ${symbol.name.key}`;
         const fault = faultOf(symbol, seen.get(key));
-        if (fault) note(index.locate(unit, symbol.name.at).line, `${qualifiedName(symbol)} ${fault}`);
+        if (fault) note(index.units.locate(unit, symbol.name.at).line, `${qualifiedName(symbol)} ${fault}`);
         seen.set(key, symbol);
       }
     }

@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { callTool } from '../../src/mcp/call.ts';
-import { Session } from '../../src/mcp/session.ts';
-import { find } from '../../src/mcp/tools/find.ts';
+import { callTool } from '../../src/service/call.ts';
+import { Session } from '../../src/service/session.ts';
+import { find } from '../../src/service/tools/find.ts';
 import { workspace } from '../support/pasgraph.ts';
 import { DOORBELL } from '../support/sources.ts';
 

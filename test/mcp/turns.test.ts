@@ -1,9 +1,9 @@
 // The order in which overlapping calls run. Real writes and builds cannot be halted half-way, so these are stand-ins.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { callTool } from '../../src/mcp/call.ts';
-import { Session } from '../../src/mcp/session.ts';
-import { TOOLS } from '../../src/mcp/tools.ts';
+import { callTool } from '../../src/service/call.ts';
+import { Session } from '../../src/service/session.ts';
+import { TOOLS } from '../../src/service/tools.ts';
 import { workspace } from '../support/pasgraph.ts';
 
 /** Each call is under way from its turn until the test ends it. */

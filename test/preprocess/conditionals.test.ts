@@ -75,7 +75,7 @@ test('MacPas has its own spellings', () => {
 test('the oracle sees the text above and nothing below', () => {
   const seen = [];
   const isDeclared = (_, above) => seen.push(above()) > 0;
-  run('unit U; interface uses A; {$R+}{$IF Declared(X)} const B = 1; {$IFEND}{$Q+}', { oracle: { isDeclared } });
+  run('unit U; interface uses A; {$R+}{$IF Declared(X)} const B = 1; {$IFEND}{$Q+}', { resolver: { isDeclared } });
   expect(seen).toMatchObject([
     { text: 'unit U; interface uses A;', interfaceUses: [{ name: 'A' }], switchChanges: [{ name: 'r' }] },
   ]);
@@ -83,7 +83,7 @@ test('the oracle sees the text above and nothing below', () => {
 
 test('the oracle may preprocess another unit meanwhile', () => {
   const isDeclared = () => run('other unit').text === 'other unit';
-  expect(run('a b{$IF Declared(X)}c{$IFEND}d', { oracle: { isDeclared } }).text).toBe('a b c d');
+  expect(run('a b{$IF Declared(X)}c{$IFEND}d', { resolver: { isDeclared } }).text).toBe('a b c d');
 });
 
 test('the log tells each branch, why it went that way, and where symbols are named', () => {

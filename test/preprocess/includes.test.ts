@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FileRefused } from '../../src/indexer/errors.ts';
+import { FileRefused } from '../../src/base/errors.ts';
 import { problemsOf, run, runFpc } from './run.ts';
 
 const numbered = (count, text) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}.inc`, text(i)]));

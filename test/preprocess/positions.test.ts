@@ -2,11 +2,11 @@ import { dirname } from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { FileRefused } from '../../src/indexer/errors.ts';
+import { FileRefused } from '../../src/base/errors.ts';
+import { splitLines } from '../../src/base/lines.ts';
 import { PositionMap } from '../../src/indexer/preprocess/position-map.ts';
 import { occurrencesOfWord, wordsIn } from '../../src/indexer/preprocess/words.ts';
 import { Disk } from '../../src/indexer/source/disk.ts';
-import { splitLines } from '../../src/indexer/source/lines.ts';
 import { folderWith } from '../source/folder.ts';
 import { DELPHI, FPC, run, runFpc } from './run.ts';
 

@@ -1,5 +1,5 @@
 // Preprocesses `Main.pas`, with includes and declarations given by the test.
-import { FileRefused } from '../../src/indexer/errors.ts';
+import { FileRefused } from '../../src/base/errors.ts';
 import { preprocess } from '../../src/indexer/preprocess/preprocess.ts';
 
 export const DELPHI = { family: 'delphi', version: 36, pointerSize: 4, windows: true, extendedSize: 10 };
@@ -22,7 +22,7 @@ export function run(text, { files = {}, defines = {}, declared = {}, ...rest } =
       return texts.get(file);
     },
     findInclude: (written) => (texts.has(written) ? written : undefined),
-    oracle: {
+    resolver: {
       constant: ask,
       sizeOf: ask,
       applied: () => 'unknown',

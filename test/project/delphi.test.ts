@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { SettingsError } from '../../src/indexer/errors.ts';
+import { SettingsError } from '../../src/base/errors.ts';
 import { Disk } from '../../src/indexer/source/disk.ts';
 import { dproj, groupproj, workspace } from './workspace.ts';
 

@@ -54,7 +54,7 @@ describe('members', () => {
     const { load, shown } = workspace(
       Object.fromEntries(copies.split('|').map((name) => [`${name}.dpk`, contains('A')])),
     );
-    const { members } = load().projects;
+    const { all: members } = load().projects;
     expect(members.map((member) => shown(member.projectFile))).toEqual([`${newest}.dpk`]);
     expect(members[0].foldedCopies).toHaveLength(copies.split('|').length - 1);
   });
@@ -84,7 +84,7 @@ describe('members', () => {
 
   test('a group does not bring back a folded copy', () => {
     const files = { 'Old.groupproj': groupproj('Delphi11\\P.dpk') };
-    const { members } = workspace(files, 'Delphi11/P.dpk Delphi12/P.dpk').load().projects;
+    const { all: members } = workspace(files, 'Delphi11/P.dpk Delphi12/P.dpk').load().projects;
     expect(members.map((member) => member.compilerName)).toEqual(['Delphi 12']);
   });
 

@@ -49,7 +49,7 @@ test.each(Object.entries(SAMPLES))(
         text.slice(0, at % text.length) + piece + text.slice((at % text.length) + length);
       write(name, changes.reduce(edit, sample));
       const { projects, names } = load();
-      for (const { roots } of projects.members) roots[0].context.findUnit('u', roots[0].file);
+      for (const { roots } of projects.all) roots[0].context.findUnit('u', roots[0].file);
       if (name !== '.gitignore') expect(names).toContain('Sound');
     });
     fc.assert(property, { seed: 7, numRuns: 30 });

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { OPTIONS } from '../../src/mcp/options.ts';
-import { resolveSettings } from '../../src/mcp/settings.ts';
+import { OPTIONS } from '../../src/service/options.ts';
+import { resolveSettings } from '../../src/service/settings.ts';
 import { jsonLines, pasgraph, workspace } from '../support/pasgraph.ts';
 import { unit } from '../support/sources.ts';
 

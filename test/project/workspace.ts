@@ -15,7 +15,7 @@ export function preprocessIn(context, file, disk = new Disk()) {
     ...context,
     file,
     readText,
-    oracle: { isDeclared: unknown, constant: unknown, sizeOf: unknown, applied: unknown },
+    resolver: { isDeclared: unknown, constant: unknown, sizeOf: unknown, applied: unknown },
   });
 }
 
@@ -40,10 +40,10 @@ export function workspace(files, empty = '') {
     });
     expect(findWorkspaceRoot(settings)).toBe(projects.root);
     const member = (name) => {
-      const found = name ? projects.members.find((each) => each.name === name) : projects.members[0];
+      const found = name ? projects.all.find((each) => each.name === name) : projects.all[0];
       return { ...found, ...viewOf(found.roots[0]) };
     };
-    const names = projects.members.map(({ name }) => name).sort();
+    const names = projects.all.map(({ name }) => name).sort();
     const problems = projects.problems.map(({ kind, subject }) => `${kind} ${subject}`);
     return { projects, member, names, problems, loose: (name) => viewOf(projects.looseUnit(at(name))) };
   };

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { HASH_SECTION, hashOfInputs } from '../../grammar/inputs.js';
 import table from '../../grammar/tokens.json' with { type: 'json' };
-import { FileRefused } from '../../src/indexer/errors.ts';
+import { FileRefused } from '../../src/base/errors.ts';
 import { MAX_ERRORS, MAX_NESTING, MAX_TOKENS, parseSection } from '../../src/indexer/syntax/parse.ts';
 
 const parse = (text, options) => parseSection(text, 'implementation', { start: 0, end: text.length, ...options });

@@ -29,10 +29,12 @@ export async function workOfBinding(workspace: Workspace) {
 /** `file:line` of each call of a routine that an own unit exports. */
 export function callsOf(workspace: Workspace, name: string) {
   return workspace.ask(async (index) => {
-    const own = index.units.filter(({ origin }) => origin === 'own');
-    const symbols = (await index.sectionsDeclaring(name.toLowerCase(), own)).flatMap((one) => declarationsOf(one));
+    const own = index.units.all.filter(({ origin }) => origin === 'own');
+    const symbols = (await index.semantics.sectionsDeclaring(name.toLowerCase(), own)).flatMap((one) =>
+      declarationsOf(one),
+    );
     const ids = symbols.filter((symbol) => symbol.name.text === name).map(({ id }) => id);
-    const calls = (await index.usesOf([...new Set(ids)], own)).filter(({ role }) => role === 'call');
+    const calls = (await index.uses.of([...new Set(ids)], own)).filter(({ role }) => role === 'call');
     return calls.map(({ file, line }) => `${path.basename(file)}:${line}`);
   });
 }

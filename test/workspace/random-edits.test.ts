@@ -11,19 +11,19 @@ import { open, workOfBinding } from './open.ts';
 /** Ids start with a number that each cache gives its files for itself. */
 function portable(index: Index, id = '') {
   if (id === '' || isUnboundId(id) || id.startsWith(BUILTIN_ID_PREFIX)) return id;
-  return `${index.unitsDeclaring(id)[0]?.file}${id.slice(id.indexOf(':'))}`;
+  return `${index.units.declaring(id)[0]?.file}${id.slice(id.indexOf(':'))}`;
 }
 
 function everythingKnown(opened: Workspace) {
   return opened.ask(async (index) => {
     const known: string[] = [];
-    for (const unit of index.units.filter(({ origin }) => origin === 'own')) {
-      for (const use of await index.usesIn(unit)) {
+    for (const unit of index.units.all.filter(({ origin }) => origin === 'own')) {
+      for (const use of await index.uses.in(unit)) {
         const { file, line, column, role, certainty, way, cause } = use;
         const ids = [use.target, use.containerId, use.receiverId].map((id) => portable(index, id));
         known.push([file, line, column, role, certainty, way, cause, ...ids].join(' '));
       }
-      known.push(...index.factsOf(unit).findings.map((finding) => `${unit.file} ${JSON.stringify(finding)}`));
+      known.push(...index.uses.factsOf(unit).findings.map((finding) => `${unit.file} ${JSON.stringify(finding)}`));
     }
     return known.sort();
   });

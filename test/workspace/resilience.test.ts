@@ -48,7 +48,7 @@ test('code that nests too deeply fails alone, and says why', async () => {
   );
   expect(await callsOf(opened, 'Ring')).toEqual(['Door.pas:5']);
   const failures = await opened.ask((index) =>
-    index.units.filter(({ origin }) => origin === 'own').flatMap((one) => index.factsOf(one).failure ?? []),
+    index.units.all.filter(({ origin }) => origin === 'own').flatMap((one) => index.uses.factsOf(one).failure ?? []),
   );
   expect(failures).toEqual([expect.stringMatching(/nests more than \d+/)]);
 });

@@ -2,11 +2,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { foldersUpFrom, type Index, isInside } from '../../indexer/index.ts';
-import { explainFailure } from '../../mcp/call.ts';
-import type { Options } from '../../mcp/options.ts';
-import { counted, printable, relativePath } from '../../mcp/render/text.ts';
-import { Session } from '../../mcp/session.ts';
+import { foldersUpFrom, isInside } from '../../base/paths.ts';
+import type { Index } from '../../indexer/index.ts';
+import { explainFailure } from '../../service/call.ts';
+import type { Options } from '../../service/options.ts';
+import { counted, printable, relativePath } from '../../service/render/text.ts';
+import { Session } from '../../service/session.ts';
 import { printOutcome } from '../calls.ts';
 import { readCommandLine } from '../command-line.ts';
 import { SUCCESS } from '../exit-codes.ts';
@@ -30,18 +31,18 @@ function folderToRegisterIn(start: string): string {
 }
 
 function discoveryLines(index: Index): string[] {
-  const { root, members, problems } = index.projects;
-  const units = new Set(index.units.filter(({ origin }) => origin === 'own').map(({ file }) => file));
+  const { root, all: projects, problems } = index.projects;
+  const units = new Set(index.units.all.filter(({ origin }) => origin === 'own').map(({ file }) => file));
   const more = (all: unknown[], shown: number): string[] =>
     all.length > shown ? [` and ${all.length - shown} more`] : [];
   return [
-    `Found ${counted(members.length, 'project')} and ${counted(units.size, 'unit')} in ${root}`,
-    ...members
+    `Found ${counted(projects.length, 'project')} and ${counted(units.size, 'unit')} in ${root}`,
+    ...projects
       .slice(0, MEMBERS_SHOWN)
       .map(
         (one) => ` ${relativePath(index, one.projectFile)}: ${one.compilerName}, ${one.platform}, ${one.configuration}`,
       ),
-    ...more(members, MEMBERS_SHOWN),
+    ...more(projects, MEMBERS_SHOWN),
     ...problems.slice(0, PROBLEMS_SHOWN).flatMap(({ message, remedy }) => [message, ` Remedy: ${remedy}`]),
     ...more(problems, PROBLEMS_SHOWN),
   ].map(printable);

@@ -2,9 +2,9 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { isJsonObject, messageOf } from '../../base/json.ts';
 import { codeOf, move, permissionsOf, remove, writeNew } from '../../edit/write/files.ts';
 import { decode, encodeAs } from '../../indexer/index.ts';
-import { isJsonObject, messageOf } from '../../mcp/json.ts';
 import { UsageError } from '../exit-codes.ts';
 
 type Key = string | number;

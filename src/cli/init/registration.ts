@@ -1,9 +1,9 @@
 // What goes into Claude Code's two files. Both entries start `node` itself: Windows cannot start npm's .cmd shims so.
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { isInside } from '../../indexer/index.ts';
-import { isJsonObject } from '../../mcp/json.ts';
-import { NO_LOG, OPTIONS, type Options } from '../../mcp/options.ts';
+import { isJsonObject } from '../../base/json.ts';
+import { isInside } from '../../base/paths.ts';
+import { NO_LOG, OPTIONS, type Options } from '../../service/options.ts';
 import type { JsonFile } from './json-file.ts';
 
 const MATCHER = '^(Grep|Bash|PowerShell|mcp__pasgraph__.*)$';

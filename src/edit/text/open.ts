@@ -17,8 +17,8 @@ import {
   looksBinary,
   NOT_TEXT,
 } from '../../indexer/index.ts';
-import { doubtAbout, doubtInProjectOf } from '../../query/doubtful-text.ts';
-import { displayPath, originOf } from '../../query/files.ts';
+import { doubtAbout, doubtInProjectOf } from '../../query/diagnostics/doubtful-text.ts';
+import { displayPath, originOf } from '../../query/targets/files.ts';
 import { type Change, changedSinceRead, libraryRefusal, refused } from '../change.ts';
 import { TextFile, type TextFileFacts } from './text-file.ts';
 
@@ -28,8 +28,8 @@ const CODE_PAGE_DIRECTIVE = /\{\$codepage\s+'?([\w-]+)/i;
 
 /** The unit whose options hold for the file; for one that no unit reads, a neighbour's. */
 export function unitFor(index: Index, file: string): IndexedUnit | undefined {
-  const [reader] = isFormFile(file) ? (index.forms.candidates().get(file) ?? []) : index.unitsOf(file);
-  return reader ?? index.units.find((unit) => path.dirname(unit.file) === path.dirname(file)) ?? index.units[0];
+  const [reader] = isFormFile(file) ? (index.forms.candidates().get(file) ?? []) : index.units.of(file);
+  return reader ?? index.units.all.find((unit) => path.dirname(unit.file) === path.dirname(file)) ?? index.units.all[0];
 }
 
 /** With the unit's own `{$mode}`, which holds for all of it. */
@@ -43,7 +43,7 @@ export function switchesOf({ scan }: IndexedUnit): IndexedUnit['scan']['initialS
 }
 
 function lineBreakOf(index: Index, unit: IndexedUnit | undefined): string {
-  return (unit?.origin === 'own' && /\r\n|\n|\r/.exec(index.text(unit.file).text)?.[0]) || '\r\n';
+  return (unit?.origin === 'own' && /\r\n|\n|\r/.exec(index.files.text(unit.file).text)?.[0]) || '\r\n';
 }
 
 /** Free Pascal is left out, as a BOM changes what its string literals mean. */
@@ -58,7 +58,7 @@ function isFreePascal(unit: IndexedUnit | undefined): boolean {
 
 /** Also for a file that the index does not hold yet, whose `{$codepage}` no preprocessor has seen. */
 export function encodingFor(index: Index, file: string, bytes: Buffer, unit = unitFor(index, file)): Encoding {
-  if (index.unitsOf(file).length > 0) return index.encodingOf(file);
+  if (index.units.of(file).length > 0) return index.files.encodingOf(file);
   const mayName = isFreePascal(unit) && isReadInCodePage(file);
   const named = mayName ? CODE_PAGE_DIRECTIVE.exec(bytes.toString('latin1'))?.[1] : undefined;
   return declaredEncoding(named && encodingNamed(named)) ?? encodingBeside(file, unit?.encoding);
@@ -86,10 +86,9 @@ export function factsOf(index: Index, file: string, bytes: Buffer, unit = unitFo
 
 /** The bytes that the index was made from, and so those that its positions count in. Throws QueryError. */
 export function indexedBytes(index: Index, file: string): Buffer {
-  const { disk } = index.snapshot;
-  const scan = index.unitsOf(file)[0]?.scan;
-  const known = scan?.hashes[scan.files.indexOf(file)] ?? disk.hashOf(file);
-  const bytes = disk.readBytes(file);
+  const scan = index.units.of(file)[0]?.scan;
+  const known = scan?.hashes[scan.files.indexOf(file)] ?? index.files.hashOf(file);
+  const bytes = index.files.bytes(file);
   if (hashOfBytes(bytes) !== known) throw changedSinceRead(displayPath(index, file));
   return bytes;
 }

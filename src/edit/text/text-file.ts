@@ -1,9 +1,10 @@
 // A text file as bytes and as text. An edit encodes only what it inserts, so every other byte stays.
+
 import { isAscii } from 'node:buffer';
+import { QueryError } from '../../base/errors.ts';
+import { lineStartsOf } from '../../base/lines.ts';
 import { decode, decodeAs, doubtText, type Encoding, encodeAs, isUnmarkedUtf8 } from '../../indexer/index.ts';
-import type { TextDoubt } from '../../query/doubtful-text.ts';
-import { QueryError } from '../../query/errors.ts';
-import { lineStartsOf } from '../../query/plans/plan.ts';
+import type { TextDoubt } from '../../query/diagnostics/doubtful-text.ts';
 import { refused } from '../change.ts';
 import { byteOffsetFinder } from './byte-offsets.ts';
 

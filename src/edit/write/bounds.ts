@@ -1,9 +1,10 @@
 // Which files may be written: those of the workspace that are neither library code, nor hidden, nor pasgraph's own.
+
 import fs from 'node:fs';
 import path from 'node:path';
-import { foldersUpFrom, type Index, type Workspace } from '../../indexer/index.ts';
-import { liesWithin, writablePath } from '../../query/containment.ts';
-import { isReadOnly } from '../../query/plans/rename.ts';
+import { isReadOnly, liesWithin, writablePath } from '../../base/containment.ts';
+import { foldersUpFrom } from '../../base/paths.ts';
+import type { Index, Workspace } from '../../indexer/index.ts';
 import { type FileChange, libraryRefusal, refused } from '../change.ts';
 
 /** A workspace, and where its journal is kept. */
@@ -32,7 +33,7 @@ function isLink(file: string): boolean {
 function libraryFolders({ workspace: { settings } }: Site, index: Index | undefined): string[] {
   return [...settings.libraries, ...settings.light].map(
     (written) =>
-      index?.snapshot.disk.findFolder(settings.workingFolder, written) ??
+      index?.files.findFolder(settings.workingFolder, written) ??
       path.resolve(settings.workingFolder, written.replaceAll('\\', '/')),
   );
 }
@@ -51,7 +52,7 @@ export function placeToWrite(site: Site, file: string, index?: Index): string {
   const ownFolders = [site.dataFolder, settings.cacheFolder].filter((folder) => !liesWithin(folder, root));
   if (names.at(-1) === SETTINGS_FILE || ownFolders.some((folder) => liesWithin(folder, real)))
     throw refused(`${shown} is one of pasgraph's own files, which its tools never write.`);
-  const isLibrary = (one: string): boolean => (index?.unitsOf(one)[0]?.origin ?? 'own') !== 'own';
+  const isLibrary = (one: string): boolean => (index?.units.of(one)[0]?.origin ?? 'own') !== 'own';
   if ([file, place].some(isLibrary) || libraryFolders(site, index).some((folder) => liesWithin(folder, real)))
     throw libraryRefusal(shown);
   return place;

@@ -1,7 +1,7 @@
 // The steps on single files. Content is written beside its place and then renamed, so no file is ever half written.
 import fs from 'node:fs';
 import path from 'node:path';
-import { cached, groupBy } from '../../indexer/index.ts';
+import { cached, groupBy } from '../../base/collections.ts';
 
 const PERMISSION_BITS = 0o7777;
 /** On Windows, a virus scanner or an indexer holds a new file for a moment. */

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import { QueryError } from '../../query/errors.ts';
+import { QueryError } from '../../base/errors.ts';
 import { flushFolder, move, namesIn, remove, writeNew } from './files.ts';
 
 const FORMAT = 1;
@@ -48,7 +48,7 @@ function entrySchema() {
   });
 }
 
-export type Entry = v.InferOutput<ReturnType<typeof entrySchema>>;
+export type JournalEntry = v.InferOutput<ReturnType<typeof entrySchema>>;
 
 export class JournalDamaged extends QueryError {}
 
@@ -100,7 +100,7 @@ export class Journal {
   }
 
   /** Throws JournalDamaged. */
-  read(name = PENDING): Entry {
+  read(name = PENDING): JournalEntry {
     const bytes = fs.readFileSync(this.pathOf(name));
     try {
       return v.parse(entrySchema(), JSON.parse(zlib().gunzipSync(bytes).toString()));
@@ -130,14 +130,14 @@ export class Journal {
   }
 
   /** From here on, a later process can take the change back. */
-  begin(entry: Entry): void {
+  begin(entry: JournalEntry): void {
     if (!fs.existsSync(this.pathOf(HEADER)))
       this.write(HEADER, Buffer.from(`${JSON.stringify({ format: FORMAT, root: this.root })}\n`));
     this.write(PENDING, zlib().gzipSync(JSON.stringify(entry), { level: 1 }));
   }
 
   /** The one step by which a pending change counts as made. */
-  commit({ undoes }: Entry): void {
+  commit({ undoes }: JournalEntry): void {
     const number = Number.parseInt(this.entryNames().at(-1) ?? '0', 10) + 1;
     if (undoes) this.drop(undoes);
     else move(this.pathOf(PENDING), this.pathOf(`${`${number}`.padStart(8, '0')}.json.gz`));
@@ -145,7 +145,7 @@ export class Journal {
   }
 
   /** Ends a pending entry that has been committed. An `undo` is kept for `redo`. */
-  finish({ redo }: Entry): void {
+  finish({ redo }: JournalEntry): void {
     if (redo) move(this.pathOf(PENDING), this.pathOf(redoName(redo.follows)));
     else this.drop();
   }

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { QueryError } from '../../query/errors.ts';
+import { QueryError } from '../../base/errors.ts';
 import { hasEnded, newTag, tagIn } from './processes.ts';
 
 const PREFIX = 'lock-';

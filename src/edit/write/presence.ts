@@ -2,7 +2,7 @@
 // empty file in the journal's folder.
 import fs from 'node:fs';
 import path from 'node:path';
-import { cached } from '../../indexer/index.ts';
+import { cached } from '../../base/collections.ts';
 import { ifPossible, namesIn } from './files.ts';
 import { hasEnded, newTag, tagIn } from './processes.ts';
 

@@ -3,12 +3,12 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { foldersUpFrom } from '../../indexer/index.ts';
-import { QueryError } from '../../query/errors.ts';
+import { QueryError } from '../../base/errors.ts';
+import { foldersUpFrom } from '../../base/paths.ts';
 import { type Change, changedSinceRead, type FileChange, refused } from '../change.ts';
 import { newNames, placeToWrite, type Site, shownPath } from './bounds.ts';
 import { codeOf, flushFolder, Listing, move, permissionsOf, remove, removeIfEmpty, writeNew } from './files.ts';
-import { digestOf, type Entry, type Journal } from './journal.ts';
+import { digestOf, type Journal, type JournalEntry } from './journal.ts';
 import { LockLost } from './lock.ts';
 
 /** What the holder of a workspace's lock works with. */
@@ -20,7 +20,7 @@ export interface Hold {
 }
 
 /** What an entry holds beside the change. Only a `redo` has an id already: that of the change which it repeats. */
-export type Provenance = Partial<Pick<Entry, 'id' | 'client' | 'undoes' | 'redo'>>;
+export type Provenance = Partial<Pick<JournalEntry, 'id' | 'client' | 'undoes' | 'redo'>>;
 
 const CAUSES: Record<string, string> = {
   ENOSPC: 'The disk is full',
@@ -37,7 +37,7 @@ export function diskFailure(error: unknown): string | undefined {
   return `${CAUSES[codeOf(error)] ?? 'Writing failed'} (${error.message}).`;
 }
 
-function temporaryFor(file: string, { id }: Entry, number: number): string {
+function temporaryFor(file: string, { id }: JournalEntry, number: number): string {
   return path.join(path.dirname(file), `.pasgraph-${id}-${number}.tmp`);
 }
 
@@ -45,11 +45,11 @@ export function isSame(first: Buffer | undefined, second: Buffer | undefined): b
   return first && second ? first.equals(second) : first === second;
 }
 
-export function bytesBefore({ before }: Entry['files'][number]): Buffer | undefined {
+export function bytesBefore({ before }: JournalEntry['files'][number]): Buffer | undefined {
   return before === null ? undefined : Buffer.from(before, 'base64');
 }
 
-export function isAsLeft(content: Buffer | undefined, { after }: Entry['files'][number]): boolean {
+export function isAsLeft(content: Buffer | undefined, { after }: JournalEntry['files'][number]): boolean {
   return (content ? digestOf(content) : null) === after;
 }
 
@@ -65,7 +65,7 @@ export function checkUnchanged(root: string, files: readonly FileChange[]): void
   }
 }
 
-function entryOf(root: string, { summary, files }: Change, provenance: Provenance): Entry {
+function entryOf(root: string, { summary, files }: Change, provenance: Provenance): JournalEntry {
   const folders = files.flatMap(({ file }) => foldersUpFrom(file).slice(1, newNames(file).length));
   return {
     id: randomBytes(6).toString('hex'),
@@ -83,7 +83,7 @@ function entryOf(root: string, { summary, files }: Change, provenance: Provenanc
   };
 }
 
-function swapIn({ site, keep }: Hold, files: readonly FileChange[], entry: Entry): void {
+function swapIn({ site, keep }: Hold, files: readonly FileChange[], entry: JournalEntry): void {
   for (const [number, { file, before, after, movedFrom }] of files.entries()) {
     if (!after) continue;
     keep();
@@ -104,7 +104,7 @@ function swapIn({ site, keep }: Hold, files: readonly FileChange[], entry: Entry
 }
 
 /** Takes back the pending change, however far it came. Returns the files that hold later work, and so stay. */
-export function rollBack({ site, journal, keep }: Hold, entry: Entry): string[] {
+export function rollBack({ site, journal, keep }: Hold, entry: JournalEntry): string[] {
   const placeOf = (written: string): string => placeToWrite(site, path.resolve(site.workspace.root, written));
   const files = entry.files.map((record, number) => {
     const file = placeOf(record.path);

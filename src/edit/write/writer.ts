@@ -1,12 +1,12 @@
 // The only way to users' files: making a change, undoing or redoing one, and cleaning up after a process that died.
 import fs from 'node:fs';
 import path from 'node:path';
+import { QueryError } from '../../base/errors.ts';
 import type { Index } from '../../indexer/index.ts';
-import { QueryError } from '../../query/errors.ts';
 import { type Change, type FileChange, refused } from '../change.ts';
 import { placeToWrite, type Site, shownPath, withinBounds } from './bounds.ts';
 import { ifPossible, Listing, removeIfEmpty } from './files.ts';
-import { type Entry, Journal, JournalDamaged } from './journal.ts';
+import { Journal, JournalDamaged, type JournalEntry } from './journal.ts';
 import { withLock } from './lock.ts';
 import { announce, isConnected, tagOf } from './presence.ts';
 import {
@@ -42,7 +42,7 @@ function journalOf({ workspace, dataFolder }: Site): Journal {
 function settle(hold: Hold): string[] {
   const { journal } = hold;
   if (!journal.hasPending) return [];
-  let entry: Entry;
+  let entry: JournalEntry;
   try {
     entry = journal.read();
   } catch (error) {
@@ -130,7 +130,7 @@ export function writeChange(site: Site, client: object, change: CheckedChange): 
 }
 
 /** A file that is already as it was, say through version control, needs nothing. */
-function inverseOf(site: Site, entry: Entry, action: string, hint: string): FileChange[] {
+function inverseOf(site: Site, entry: JournalEntry, action: string, hint: string): FileChange[] {
   const pathOf = (written: string): string => path.resolve(site.workspace.root, written);
   const listing = new Listing();
   const states = entry.files
@@ -147,7 +147,7 @@ function inverseOf(site: Site, entry: Entry, action: string, hint: string): File
   return withinBounds(site, changes);
 }
 
-function lastEntry(journal: Journal): { name: string; earlier: number; entry: Entry | JournalDamaged } {
+function lastEntry(journal: Journal): { name: string; earlier: number; entry: JournalEntry | JournalDamaged } {
   journal.checkFormat();
   const names = journal.entryNames();
   const name = names.pop();
@@ -161,7 +161,7 @@ function lastEntry(journal: Journal): { name: string; earlier: number; entry: En
 }
 
 /** Makes the inverse of an entry, and removes the folders that the entry made. */
-function reverse(hold: Hold, { folders }: Entry, inverse: Change, provenance: Provenance): void {
+function reverse(hold: Hold, { folders }: JournalEntry, inverse: Change, provenance: Provenance): void {
   const { site } = hold;
   const made = folders.map((folder) => placeToWrite(site, path.resolve(site.workspace.root, folder)));
   transact(hold, inverse, provenance);

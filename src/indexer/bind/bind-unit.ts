@@ -1,15 +1,16 @@
 // Binds one whole unit, and checks what only the whole unit shows.
-import { bodiesOf, declarationsOf } from './catalog.ts';
-import { bindDeclarations } from './declarations.ts';
-import { describeType } from './describe.ts';
-import { interfaceMappings } from './dispatch.ts';
-import type { Module } from './module.ts';
-import { joinNames, recordUnit } from './qualifiers.ts';
+
+import { bindDeclarations } from './bodies/declarations.ts';
+import { bindStatements } from './bodies/statements.ts';
+import type { Site } from './bodies/values.ts';
+import { interfaceMappings } from './lookup/dispatch.ts';
+import { joinNames, recordUnit } from './lookup/qualifiers.ts';
 import { type Recorder, record, recordUnbound, report } from './recorder.ts';
-import { bindStatements } from './statements.ts';
-import { type DeclaredSymbol, hasDirective, qualifiedName, type RoutineSymbol } from './symbols.ts';
-import { isInterface } from './types.ts';
-import type { Site } from './values.ts';
+import { bodiesOf, declarationsOf } from './symbols/catalog.ts';
+import type { Module } from './symbols/module.ts';
+import { type DeclaredSymbol, hasDirective, qualifiedName, type RoutineSymbol } from './symbols/symbols.ts';
+import { describeType } from './types/describe.ts';
+import { isInterface } from './types/types.ts';
 
 /** The module must be an implementation that has not been bound before, or its inline variables get other ids. */
 export function bindUnit(implementation: Module, recorder: Recorder): Recorder {

@@ -1,8 +1,8 @@
 // Collects what binding one unit finds: each use of a name, and each error.
 import type { Name, Span } from '../syntax/tree.ts';
-import type { DeclaredSymbol, PascalSymbol } from './symbols.ts';
-import type { Type } from './types.ts';
-import type { Site } from './values.ts';
+import type { Site } from './bodies/values.ts';
+import type { DeclaredSymbol, PascalSymbol } from './symbols/symbols.ts';
+import type { Type } from './types/types.ts';
 
 export const USE_ROLES = ['read', 'write', 'call', 'address', 'type', 'uses'] as const;
 /** `qualifier` is the type in a method's implementation header, `redeclaration` is `property P;`. */

@@ -1,5 +1,5 @@
 // Turns new names in a binary form into edits of its bytes, with the lengths and the resource header kept right.
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 import { BinaryInput } from './binary-input.ts';
 import { type FormSource, readForm } from './read.ts';
 import type { NameBytes } from './tree.ts';

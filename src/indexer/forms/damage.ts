@@ -1,5 +1,5 @@
 // The refusal of a form file, with the place at which reading it stopped.
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 
 export class FormDamaged extends FileRefused {
   /** The message without the file's name. */

@@ -1,5 +1,5 @@
 // A focused binding covers only the declarations that spell some names. It is what a first question waits for.
-import { keyOf } from '../hash.ts';
+import { keyOf } from '../../base/hash.ts';
 
 /** Folded names. */
 export type Focus = readonly string[];

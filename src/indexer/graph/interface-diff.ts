@@ -1,7 +1,7 @@
 // Which names mean something else after an interface has changed. It goes by spelling alone, so it may name too
 // many, never too few: a unit that spells none of them binds as it did before.
-import { ATTRIBUTE_SUFFIX } from '../bind/attributes.ts';
-import { namesIn } from '../bind/summary.ts';
+import { ATTRIBUTE_SUFFIX } from '../bind/bodies/attributes.ts';
+import { namesIn } from '../bind/symbols/summary.ts';
 import type { SectionRecord } from '../store/records.ts';
 import type { Declaration, Section } from '../syntax/tree.ts';
 
@@ -9,7 +9,7 @@ import type { Declaration, Section } from '../syntax/tree.ts';
 export type ChangedNames = ReadonlySet<string> | 'everything';
 
 /** A declaration, or a type without its members. */
-export interface Entry {
+export interface DeclarationDigest {
   /** Equal for two entries that differ only in where they stand. */
   print: string;
   declares: string[];
@@ -43,8 +43,8 @@ function isNameless(node: Declaration): boolean {
   );
 }
 
-export function entriesOf(section: Section, { switchChanges }: SectionRecord): Entry[] {
-  const entries: Entry[] = [];
+export function entriesOf(section: Section, { switchChanges }: SectionRecord): DeclarationDigest[] {
+  const entries: DeclarationDigest[] = [];
   const add = (
     node: Declaration,
     path: string,
@@ -84,13 +84,16 @@ export function entriesOf(section: Section, { switchChanges }: SectionRecord): E
 }
 
 /** The entries that only one side has; undefined if those that both have were moved. */
-function unmatched(before: readonly Entry[], after: readonly Entry[]): Entry[] | undefined {
+function unmatched(
+  before: readonly DeclarationDigest[],
+  after: readonly DeclarationDigest[],
+): DeclarationDigest[] | undefined {
   const [old, now] = [before, after].map((entries) => new Set(entries.map(({ print }) => print)));
   const [keptBefore, keptAfter] = [
     before.filter(({ print }) => now?.has(print)),
     after.filter(({ print }) => old?.has(print)),
   ];
-  const layout = (entries: readonly Entry[]): string[] =>
+  const layout = (entries: readonly DeclarationDigest[]): string[] =>
     entries.map(({ print, section }, i) => (section === entries[i - 1]?.section ? print : `\n${print}`));
   const [first, second] = [layout(keptBefore), layout(keptAfter)];
   if (first.length !== second.length || first.some((print, i) => print !== second[i])) return undefined;
@@ -99,8 +102,8 @@ function unmatched(before: readonly Entry[], after: readonly Entry[]): Entry[] |
 
 /** `known` already mean something else, in the imports or through a syntax error. What mentions them does too. */
 export function changedNames(
-  before: readonly Entry[],
-  after: readonly Entry[],
+  before: readonly DeclarationDigest[],
+  after: readonly DeclarationDigest[],
   known: ReadonlySet<string>,
 ): ChangedNames {
   const names = new Set(known);
@@ -113,7 +116,7 @@ export function changedNames(
       if (name.endsWith(ATTRIBUTE_SUFFIX)) names.add(name.slice(0, -ATTRIBUTE_SUFFIX.length));
     }
     // `property P;` mentions its own name.
-    const isReached = ({ mentions, nameless, declares }: Entry): boolean =>
+    const isReached = ({ mentions, nameless, declares }: DeclarationDigest): boolean =>
       mentions.some((name) => names.has(name)) || (nameless && declares.some((name) => names.has(name)));
     const reached = new Set(rest.filter(isReached));
     changed = [...reached];

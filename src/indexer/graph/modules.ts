@@ -1,20 +1,20 @@
 // Turns section records into bound modules, parsing only what no thread or process has summarized before.
 
+import { FileRefused } from '../../base/errors.ts';
 import { bindUnit } from '../bind/bind-unit.ts';
-import { type Import, Module } from '../bind/module.ts';
-import { cutIntoParts, type Parts } from '../bind/parts.ts';
 import { Recorder } from '../bind/recorder.ts';
-import { namesIn, summaryOf } from '../bind/summary.ts';
-import type { DeclaredSymbol } from '../bind/symbols.ts';
-import { bindWithWitnesses } from '../bind/templates.ts';
-import type { Type } from '../bind/types.ts';
-import { FileRefused } from '../errors.ts';
+import { type Import, Module } from '../bind/symbols/module.ts';
+import { cutIntoParts, type Parts } from '../bind/symbols/parts.ts';
+import { namesIn, summaryOf } from '../bind/symbols/summary.ts';
+import type { DeclaredSymbol } from '../bind/symbols/symbols.ts';
+import { bindWithWitnesses } from '../bind/types/templates.ts';
+import type { Type } from '../bind/types/types.ts';
 import { PositionMap } from '../preprocess/position-map.ts';
 import { CacheLost, isStoreError, present } from '../store/faults.ts';
 import { BindingPacker } from '../store/occurrences.ts';
 import type { ImportRecord, PackedBinding, SectionRecord, SectionRef, SectionText } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { parseSection, UnsoundStatements } from '../syntax/parse.ts';
+import { FaultyStatements, parseSection } from '../syntax/parse.ts';
 import type { Declaration, Section } from '../syntax/tree.ts';
 import { type Focus, focusedKey, offsetsOf } from './focus.ts';
 import { seenBy, shapeOf } from './section-records.ts';
@@ -220,7 +220,7 @@ export class Modules {
       summarize(section);
       return binding;
     } catch (error) {
-      if (error instanceof UnsoundStatements) return this.packed(record, 'checked', bind);
+      if (error instanceof FaultyStatements) return this.packed(record, 'checked', bind);
       if (error instanceof CacheLost || isStoreError(error) || !(error instanceof Error)) throw error;
       if (error instanceof FileRefused) return failedBinding(error.message);
       // Whatever was being resolved when it broke off is half done.

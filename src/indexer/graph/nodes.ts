@@ -1,14 +1,14 @@
 // One node per file and build context: its scan, the units it uses, and the records of its two sections.
 import path from 'node:path';
-import type { Module } from '../bind/module.ts';
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
+import type { Module } from '../bind/symbols/module.ts';
 import type { UnitText, UsedUnit } from '../preprocess/model.ts';
 import type { BuildContext, UnitSource } from '../project/model.ts';
 import type { ImportRecord, Scan, SectionRecord, TextFacts } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { parseSection } from '../syntax/parse.ts';
+import { createConditionResolver } from './condition-resolver.ts';
 import { EMPTY_SECTION, type Modules } from './modules.ts';
-import { createOracle } from './oracle.ts';
 import { gapOf, type Questions, type Scans } from './scans.ts';
 import {
   implicitUnitsOf,
@@ -203,7 +203,10 @@ export class Nodes {
       const section = parsed ? parseSection(text, part, { start, end: text.length }) : EMPTY_SECTION;
       return modules().create(record, { ...section, skipped: [] });
     };
-    const questions: Questions = { oracle: createOracle(node.source.context.compiler, moduleAbove), askedImports: [] };
+    const questions: Questions = {
+      resolver: createConditionResolver(node.source.context.compiler, moduleAbove),
+      askedImports: [],
+    };
     return questions;
   }
 }

@@ -1,5 +1,5 @@
 // The units of a graph in a form that is quick to read back. What few questions need stays in the store until asked for.
-import type { Member, Origin } from '../project/model.ts';
+import type { Origin, Project } from '../project/model.ts';
 import type { Encoding } from '../source/encoding.ts';
 import type { Scan, SectionRef, UnitScan } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
@@ -50,11 +50,11 @@ function numbering<T>(list: T[]): (key: string, value: () => T) => number {
 
 export function packUnits(
   units: readonly IndexedUnit[],
-  members: readonly Member[],
+  projects: readonly Project[],
 ): { packed: PackedUnits; uses: Int32Array } {
   const packed: PackedUnits = { values: [], scans: [], units: [] };
   const [valueNumber, scanNumber] = [numbering(packed.values), numbering(packed.scans)];
-  const memberNumbers = new Map(members.map((member, i) => [member, i]));
+  const projectNumbers = new Map(projects.map((project, i) => [project, i]));
   const textOf = (text: string): number => valueNumber(` ${text}`, () => text);
   const dataOf = (data: object): number => valueNumber(JSON.stringify(data), () => data);
   const scanOf = ({ key, files, header, problems, hasUnreadUses }: UnitScan): number =>
@@ -75,7 +75,7 @@ export function packUnits(
       dataOf([unit.origin, unit.encoding, unit.codePage]),
       unit.interface.idPrefix,
       scanOf(unit.scan),
-      [...unit.scansByMember].flatMap(([member, scan]) => [memberNumbers.get(member) as number, scanOf(scan)]),
+      [...unit.scansByProject].flatMap(([project, scan]) => [projectNumbers.get(project) as number, scanOf(scan)]),
       sectionOf(unit.interface),
       sectionOf(unit.implementation),
       unit.implementation.start,
@@ -153,7 +153,7 @@ class StoredScan implements UnitScan {
 export function unpackUnits(
   { values, scans: packedScans, units }: PackedUnits,
   packedUses: Int32Array,
-  members: readonly Member[],
+  projects: readonly Project[],
   store: Store,
 ): IndexedUnit[] {
   const scans = packedScans.map((scan) => new StoredScan(scan, values, store));
@@ -186,10 +186,10 @@ export function unpackUnits(
     return use;
   };
   return units.map((unit) => {
-    const scansByMember = new Map<Member, UnitScan>();
+    const scansByProject = new Map<Project, UnitScan>();
     const pairs = unit[5];
     for (let i = 0; i < pairs.length; i += 2)
-      scansByMember.set(members[pairs[i] as number] as Member, scans[pairs[i + 1] as number] as UnitScan);
+      scansByProject.set(projects[pairs[i] as number] as Project, scans[pairs[i + 1] as number] as UnitScan);
     const above = interfaces.get(unit[6][0]) ?? sectionOf(unit[6], unit[3], 0);
     interfaces.set(above.key, above);
     const uses: UnitUse[] = [];
@@ -199,11 +199,11 @@ export function unpackUnits(
       file: values[unit[1]] as string,
       name: unit[0],
       origin: traits[0],
-      members: [...scansByMember.keys()],
+      projects: [...scansByProject.keys()],
       encoding: traits[1],
       codePage: traits[2] ?? undefined,
       scan: scans[unit[4]] as UnitScan,
-      scansByMember,
+      scansByProject,
       interface: above,
       implementation: sectionOf(unit[7], unit[3], unit[8], above.key),
       uses,

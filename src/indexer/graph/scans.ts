@@ -1,12 +1,12 @@
 // Preprocesses units, or finds an earlier run whose inputs all still hold.
-import { keyOf } from '../hash.ts';
-import type { DeclarationOracle, PreprocessProblem } from '../preprocess/model.ts';
+import { keyOf } from '../../base/hash.ts';
+import { splitLines } from '../../base/lines.ts';
+import type { ConditionResolver, PreprocessProblem } from '../preprocess/model.ts';
 import { preprocess } from '../preprocess/preprocess.ts';
 import type { BuildContext, MainSourceReader, UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
 import { doubtText, likelierCodePage } from '../source/doubt.ts';
 import { asFallback, declaredEncoding, type Encoding } from '../source/encoding.ts';
-import { splitLines } from '../source/lines.ts';
 import type { Scan, SectionText, TextFacts } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { textFacts } from './section-records.ts';
@@ -15,7 +15,7 @@ type Options = Omit<BuildContext, 'findUnit'>;
 
 /** What an oracle has learnt while a unit is being preprocessed. */
 export interface Questions {
-  oracle: DeclarationOracle;
+  resolver: ConditionResolver;
   askedImports: Scan['askedImports'];
   /** Set if the interface had to be fixed before the end of the text was reached. */
   interfaceText?: TextFacts;
@@ -123,7 +123,7 @@ export class Scans {
       defines: context.defines,
       switches: context.switches,
       file,
-      oracle: questions.oracle,
+      resolver: questions.resolver,
       readText: (path, codePage) => {
         hashes.set(path, this.disk.hashOf(path));
         const read = this.disk.readText(path, declaredEncoding(codePage) ?? encodingOfSource(source));
@@ -173,14 +173,14 @@ export class Scans {
 }
 
 /** A main source is read before any unit can be found, so only the compiler's own names are known to its `{$IF}`s. */
-export function mainSourceReader(disk: Disk, oracleFor: (context: Options) => DeclarationOracle): MainSourceReader {
+export function mainSourceReader(disk: Disk, resolverFor: (context: Options) => ConditionResolver): MainSourceReader {
   return (file, context) => {
     const { implementationUses: units, requires } = preprocess({
       file,
       compiler: context.compiler,
       defines: context.defines,
       switches: context.switches,
-      oracle: oracleFor(context),
+      resolver: resolverFor(context),
       readText: (path, codePage) => disk.readText(path, declaredEncoding(codePage) ?? context.encoding).text,
       findInclude: (written, from) => context.findInclude(written, from),
     });

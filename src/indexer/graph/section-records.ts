@@ -1,5 +1,5 @@
 // Builds the records of sections. Options that cannot sway the binder are left out, so that more members share one.
-import { keyOf } from '../hash.ts';
+import { keyOf } from '../../base/hash.ts';
 import { type Compiler, dialectOf, type Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
 import type { UnitText } from '../preprocess/model.ts';

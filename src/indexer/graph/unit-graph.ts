@@ -1,6 +1,6 @@
 // The units of a workspace at one moment. Members whose options give a unit the same meaning share one instance of it.
 import path from 'node:path';
-import type { Member, Origin, Projects, UnitSource } from '../project/model.ts';
+import type { Origin, Project, Projects, UnitSource } from '../project/model.ts';
 import type { Encoding } from '../source/encoding.ts';
 import type { Scan, SectionRecord, SectionRef, UnitScan } from '../store/records.ts';
 import type { Edge, Node, Nodes } from './nodes.ts';
@@ -12,7 +12,7 @@ export interface IndexedUnit {
   name: string;
   origin: Origin;
   /** The members that compile it this way; none for a file that no project uses, or a library unit that none does. */
-  members: Member[];
+  projects: Project[];
   /** Its project's, which also holds for its form. */
   encoding: Encoding;
   /** What its `{$codepage}` names instead, for itself and its includes. */
@@ -20,7 +20,7 @@ export interface IndexedUnit {
   /** One of the scans that gave it. They differ only in directives that changed nothing. */
   scan: UnitScan;
   /** The scan behind each member. */
-  scansByMember: Map<Member, UnitScan>;
+  scansByProject: Map<Project, UnitScan>;
   interface: SectionRef;
   implementation: SectionRef;
   uses: UnitUse[];
@@ -66,26 +66,26 @@ export function byOriginAndFile(first: Pick<IndexedUnit, 'origin' | 'file'>, sec
 export async function buildUnitGraph(
   projects: Projects,
   nodes: Nodes,
-  breathe: (done: number) => Promise<void> | undefined,
+  yieldIfDue: (done: number) => Promise<void> | undefined,
 ): Promise<UnitGraph> {
-  const membersOf = new Map<Node, Member[]>();
+  const projectsOf = new Map<Node, Project[]>();
   const seenFiles = new Set<string>();
 
-  const walk = async (roots: readonly UnitSource[], member?: Member): Promise<void> => {
+  const walk = async (roots: readonly UnitSource[], project?: Project): Promise<void> => {
     const reached = new Set(roots.map((source) => nodes.nodeOf(source)));
     for (const node of reached) {
-      const members = membersOf.get(node);
-      if (members && !member) continue;
-      membersOf.set(node, member ? [...(members ?? []), member] : []);
+      const projects = projectsOf.get(node);
+      if (projects && !project) continue;
+      projectsOf.set(node, project ? [...(projects ?? []), project] : []);
       for (const { target } of nodes.edgesOf(node)) if (target) reached.add(target);
-      if (members) continue;
+      if (projects) continue;
       for (const file of typeof node.scan === 'object' ? node.scan.files : [node.source.file]) seenFiles.add(file);
-      const pause = breathe(seenFiles.size);
+      const pause = yieldIfDue(seenFiles.size);
       if (pause) await pause;
     }
   };
 
-  for (const member of projects.members) await walk(member.roots, member);
+  for (const project of projects.all) await walk(project.roots, project);
   for (const file of projects.looseFiles()) {
     if (seenFiles.has(file) || !UNIT_FILE.test(file)) continue;
     const source = projects.looseUnit(file);
@@ -94,16 +94,16 @@ export async function buildUnitGraph(
     if (typeof scan === 'string' || scan.header) await walk([source]);
   }
   await walk(projects.libraryRoots.filter(({ file }) => !seenFiles.has(file)));
-  return graphOf(collectInstances(membersOf, nodes), membersOf, nodes);
+  return graphOf(collectInstances(projectsOf, nodes), projectsOf, nodes);
 }
 
 type Instances = Omit<UnitGraph, 'patch'>;
 
-function graphOf({ units, refused }: Instances, membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes): UnitGraph {
+function graphOf({ units, refused }: Instances, projectsOf: ReadonlyMap<Node, Project[]>, nodes: Nodes): UnitGraph {
   const patch = (files: readonly string[]): UnitGraph | undefined => {
     const changed = new Set(files);
     const reads = (scan: Scan): boolean => scan.files.some((file) => changed.has(file));
-    const all = [...membersOf.keys()];
+    const all = [...projectsOf.keys()];
     const touched = all.filter(({ scan }) => typeof scan === 'object' && reads(scan));
     const unitFiles = new Set(touched.map(({ source }) => source.file));
     const read = new Set(touched.flatMap(({ scan }) => (typeof scan === 'object' ? scan.files : [])));
@@ -115,17 +115,17 @@ function graphOf({ units, refused }: Instances, membersOf: ReadonlyMap<Node, Mem
     if (!areAllRead || mayMendRefusal) return undefined;
     if (!touched.every((node) => nodes.rescanKeepsInterface(node))) return undefined;
     const ofUnitFiles = all.filter(({ source }) => unitFiles.has(source.file));
-    const again = collectInstances(new Map(ofUnitFiles.map((node) => [node, membersOf.get(node) ?? []])), nodes);
+    const again = collectInstances(new Map(ofUnitFiles.map((node) => [node, projectsOf.get(node) ?? []])), nodes);
     const merged = [...units.filter(({ file }) => !unitFiles.has(file)), ...again.units].sort(byOriginAndFile);
-    return graphOf({ units: merged, refused }, membersOf, nodes);
+    return graphOf({ units: merged, refused }, projectsOf, nodes);
   };
   return { units, refused, patch };
 }
 
-function collectInstances(membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes): Instances {
+function collectInstances(projectsOf: ReadonlyMap<Node, Project[]>, nodes: Nodes): Instances {
   const units = new Map<string, IndexedUnit>();
   const refused = new Map<string, RefusedFile>();
-  for (const [node, members] of membersOf) {
+  for (const [node, projects] of projectsOf) {
     const { file, origin } = node.source;
     const scan = nodes.scanOf(node);
     if (typeof scan === 'string') {
@@ -137,11 +137,11 @@ function collectInstances(membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes):
       file,
       name: scan.header?.name ?? path.parse(file).name,
       origin,
-      members: [],
+      projects: [],
       encoding: encodingOfSource(node.source),
       codePage: scan.codePage,
       scan,
-      scansByMember: new Map(),
+      scansByProject: new Map(),
       interface: node.interface as SectionRecord,
       implementation,
       uses: nodes.edgesOf(node).map(({ entry: { name, at }, section, target, guessed }) => ({
@@ -153,9 +153,9 @@ function collectInstances(membersOf: ReadonlyMap<Node, Member[]>, nodes: Nodes):
       })),
     };
     units.set(implementation.key, unit);
-    for (const member of members.filter((one) => !unit.scansByMember.has(one))) {
-      unit.members.push(member);
-      unit.scansByMember.set(member, scan);
+    for (const project of projects.filter((one) => !unit.scansByProject.has(one))) {
+      unit.projects.push(project);
+      unit.scansByProject.set(project, scan);
     }
   }
   return { units: [...units.values()].sort(byOriginAndFile), refused: [...refused.values()].sort(byOriginAndFile) };

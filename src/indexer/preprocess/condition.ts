@@ -6,12 +6,12 @@ import type { Compiler } from '../language/dialect.ts';
 import { type Defines, explainDefine } from './defines.ts';
 import { defineName } from './directive-text.ts';
 import { BadExpression, type Expression, numberFrom, parseExpression } from './expression.ts';
-import type { ConstantValue, DeclarationOracle, TextAbove } from './model.ts';
+import type { ConditionResolver, ConstantValue, TextAbove } from './model.ts';
 
 export interface ConditionScope {
   compiler: Compiler;
   defines: Defines;
-  oracle: DeclarationOracle;
+  resolver: ConditionResolver;
   above: TextAbove;
 }
 
@@ -127,7 +127,7 @@ class Evaluation {
   }
 
   private named(written: string): Outcome {
-    const { compiler, defines, oracle, above } = this.scope;
+    const { compiler, defines, resolver, above } = this.scope;
     let name = written;
     for (let step = 0; compiler.family === 'fpc' && step < MAX_MACRO_STEPS; step++) {
       const text = defines.stateOf(defineName(name)).macro?.trim();
@@ -141,7 +141,7 @@ class Evaluation {
       if (/^'.*'$/.test(text)) return this.known(written, text.slice(1, -1));
       name = text;
     }
-    const answer = oracle.constant(name, above);
+    const answer = resolver.constant(name, above);
     if (typeof answer === 'object') return this.known(written, answer.value);
     if (answer === 'unknown') return this.unknown(name);
     this.facts.add(`${name} is not declared`);
@@ -150,16 +150,16 @@ class Evaluation {
   }
 
   private query(question: string, name: string): Outcome {
-    const { defines, oracle, above } = this.scope;
+    const { defines, resolver, above } = this.scope;
     if (question === 'sizeof') {
-      const size = oracle.sizeOf(name, above);
+      const size = resolver.sizeOf(name, above);
       if (typeof size === 'object') return this.known(`SizeOf(${name})`, size.value);
       if (size === 'unknown') return this.unknown(`SizeOf(${name})`, name);
       this.facts.add(`${name} is not declared`);
       return { undeclared: name };
     }
     if (question === 'declared') {
-      const declared = oracle.isDeclared(name, above);
+      const declared = resolver.isDeclared(name, above);
       const unknown = declared === 'unknown';
       this.facts.add(`${name} is ${unknown ? 'guessed to be ' : declared ? '' : 'not '}declared`);
       return unknown ? { value: true, doubt: name } : { value: declared };
@@ -173,7 +173,7 @@ class Evaluation {
     const key = name.toLowerCase().replace(/^system\./, '');
     const apply = FUNCTIONS.get(key);
     if (operand?.kind === 'name' && others.length === 0 && (!apply || key === 'length')) {
-      const answer = this.scope.oracle.applied(name, operand.name, this.scope.above);
+      const answer = this.scope.resolver.applied(name, operand.name, this.scope.above);
       if (answer !== 'unknown') return this.known(`${name}(${operand.name})`, answer.value);
     }
     if (!apply || !operand || others.length > 0) {

@@ -1,6 +1,6 @@
 // Carries out the directives that define symbols, open and close branches and set switches, and logs what they did.
 
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 import { encodingNamed } from '../source/decode.ts';
 import { Branches, type Test } from './branches.ts';
 import { type ConditionScope, decide, valueText } from './condition.ts';
@@ -57,12 +57,12 @@ export class Directives {
   private readonly reported = new Set<string>();
   private expressionsDecided = 0;
 
-  constructor({ compiler, defines, switches, oracle }: PreprocessInput, includes: Includes, above: TextAbove) {
+  constructor({ compiler, defines, switches, resolver }: PreprocessInput, includes: Includes, above: TextAbove) {
     this.above = above;
     this.defines = new Defines(defines);
     this.switches = new SwitchState(compiler, switches, this.defines);
     this.includes = includes;
-    this.scope = { compiler, defines: this.defines, oracle, above };
+    this.scope = { compiler, defines: this.defines, resolver, above };
   }
 
   /** Differs between two moments if a condition could come out differently at them. */

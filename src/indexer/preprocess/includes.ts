@@ -1,6 +1,6 @@
 // Finds and reads include files, and refuses a unit whose includes or macros never end.
 import { basename, extname, parse } from 'node:path';
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 import { ScannedSource } from './directive-text.ts';
 import { Source } from './lexer.ts';
 import type { FilePoint, Preprocessed, PreprocessInput } from './model.ts';

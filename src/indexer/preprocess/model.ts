@@ -10,7 +10,7 @@ export interface PreprocessInput {
   /** `codePage` is that of the unit's `{$codepage}`. Throws `FileRefused` for a file that cannot be had. */
   readText(file: string, codePage: string | undefined): string;
   findInclude(written: string, includingFile: string): string | undefined;
-  oracle: DeclarationOracle;
+  resolver: ConditionResolver;
 }
 
 export type ConstantValue = number | string | boolean;
@@ -19,7 +19,7 @@ export type ConstantValue = number | string | boolean;
  * Answers what `{$IF}` asks about declarations, from the imports and the text above the directive.
  * `absent` means that no such thing is declared; `unknown`, that it may be declared in source that is not here.
  */
-export interface DeclarationOracle {
+export interface ConditionResolver {
   isDeclared(dottedName: string, above: TextAbove): boolean | 'unknown';
   constant(dottedName: string, above: TextAbove): { value: ConstantValue } | 'absent' | 'unknown';
   /** `High`, `Low` or `Length` of a name, or a cast of it. */

@@ -1,12 +1,12 @@
 // What all build contexts have in common: remembered answers, `in` paths, and the order in which includes are sought.
 import path from 'node:path';
-import { cached, firstOf } from '../collections.ts';
+import { cached, firstOf } from '../../base/collections.ts';
+import { isInside, nearestTo } from '../../base/paths.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
 import type { Encoding } from '../source/encoding.ts';
 import type { LoadState } from './load-state.ts';
-import type { BuildContext, MemberSettings, Origin, UnitSource } from './model.ts';
-import { isInside, nearestTo } from './paths.ts';
+import type { BuildContext, BuildSettings, Origin, UnitSource } from './model.ts';
 import type { Recipe } from './recipe.ts';
 
 const UNIT_EXTENSIONS = { delphi: ['.pas'], fpc: ['.pp', '.pas', '.p'] };
@@ -26,7 +26,7 @@ export interface LoadedProject {
   configuration: string;
   configurations: readonly string[];
   /** Absent where the context's folders tell all that is known. */
-  settings?: Omit<MemberSettings, 'configurations'>;
+  settings?: Omit<BuildSettings, 'configurations'>;
   compilerName: string;
   mayBeNewer?: boolean;
   context: Context;

@@ -2,9 +2,9 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { foldersUpFrom, isInside, stemOf } from '../../base/paths.ts';
 import { Disk } from '../source/disk.ts';
 import type { ProjectSettings } from './model.ts';
-import { foldersUpFrom, isInside, stemOf } from './paths.ts';
 import { isGroup, isProject } from './project-files.ts';
 
 const REPOSITORY_MARKS = ['.git', '.hg', '.svn'];

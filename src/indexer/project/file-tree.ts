@@ -1,12 +1,12 @@
 // Walks a folder once, on first use, and finds its files by name.
 import path from 'node:path';
-import { groupBy, lazy } from '../collections.ts';
+import { groupBy, lazy } from '../../base/collections.ts';
+import { extensionOf, foldersUpFrom, isInside } from '../../base/paths.ts';
+import { realPathOf } from '../../base/real-path.ts';
 import type { Disk } from '../source/disk.ts';
-import { realPathOf } from '../source/real-path.ts';
 import { isVastFolder } from './discovery.ts';
 import type { Globs } from './globs.ts';
 import { Ignores } from './ignores.ts';
-import { extensionOf, foldersUpFrom, isInside } from './paths.ts';
 import { PROJECT_EXTENSIONS } from './project-files.ts';
 import type { Roots } from './roots.ts';
 import { textOrNothing } from './xml.ts';

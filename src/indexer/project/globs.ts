@@ -2,8 +2,8 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type picomatch from 'picomatch';
-import { lazy } from '../collections.ts';
-import { isInside, partsBelow } from './paths.ts';
+import { lazy } from '../../base/collections.ts';
+import { isInside, partsBelow } from '../../base/paths.ts';
 
 const library = lazy(() => createRequire(import.meta.url)('picomatch') as typeof picomatch);
 

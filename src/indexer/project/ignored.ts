@@ -1,13 +1,13 @@
 // Which of some files git ignores, or `exclude` hides. They need not exist.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { cached, groupBy } from '../../base/collections.ts';
 import { GitFailed, GitMissing, gitSync } from '../../base/git.ts';
-import { cached, groupBy } from '../collections.ts';
+import { foldersUpFrom, isInside, partsBelow } from '../../base/paths.ts';
+import { realPathOf } from '../../base/real-path.ts';
 import { Disk } from '../source/disk.ts';
-import { realPathOf } from '../source/real-path.ts';
 import { Globs } from './globs.ts';
 import { Ignores } from './ignores.ts';
-import { foldersUpFrom, isInside, partsBelow } from './paths.ts';
 
 /** How `git check-ignore` ends when it found none. */
 const NONE_IGNORED = 1;

@@ -1,9 +1,9 @@
 // What git ignores: whatever its ignore files match, unless it tracks it.
 import { createRequire } from 'node:module';
 import type { Ignore } from 'ignore';
-import { lazy } from '../collections.ts';
+import { lazy } from '../../base/collections.ts';
+import { partsBelow } from '../../base/paths.ts';
 import type { Disk } from '../source/disk.ts';
-import { partsBelow } from './paths.ts';
 import { Remembered } from './remembered.ts';
 import { textOrNothing } from './xml.ts';
 

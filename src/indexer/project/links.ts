@@ -1,8 +1,8 @@
 // One path for each file, however many links lead to it.
 import path from 'node:path';
-import { cached } from '../collections.ts';
-import { realPathOf } from '../source/real-path.ts';
-import { isInside, partsBelow } from './paths.ts';
+import { cached } from '../../base/collections.ts';
+import { isInside, partsBelow } from '../../base/paths.ts';
+import { realPathOf } from '../../base/real-path.ts';
 
 export class Links {
   private readonly realTop: string;

@@ -1,7 +1,8 @@
 // The project layer's entry: from settings to members, each with the context that its units are compiled in.
 import path from 'node:path';
-import { cached, groupBy, lazy, sameName } from '../collections.ts';
-import { SettingsError } from '../errors.ts';
+import { cached, groupBy, lazy, sameName } from '../../base/collections.ts';
+import { SettingsError } from '../../base/errors.ts';
+import { extensionOf, isInside, nearestTo } from '../../base/paths.ts';
 import type { Disk } from '../source/disk.ts';
 import { type Context, type LoadedProject, LooseContext } from './context.ts';
 import { DelphiProjects } from './delphi/projects.ts';
@@ -13,8 +14,7 @@ import { readLpg } from './lazarus/lazarus-files.ts';
 import { LazarusProjects } from './lazarus/projects.ts';
 import { Links } from './links.ts';
 import { LoadState } from './load-state.ts';
-import type { MainSourceReader, Member, ProjectSettings, Projects, UnitSource, Widening } from './model.ts';
-import { extensionOf, isInside, nearestTo } from './paths.ts';
+import type { MainSourceReader, Project, ProjectSettings, Projects, UnitSource, Widening } from './model.ts';
 import { choosePlatform, delphiPlatformNamed, targetName, WIN32 } from './platforms.ts';
 import { isDelphiProject, isGroup, isMainSource, withoutExtension } from './project-files.ts';
 import { Roots } from './roots.ts';
@@ -60,7 +60,7 @@ export function loadProjects(
       find(fileName).length > 0 ? find(fileName) : (anywhere.get(fileName) ?? []);
   const lazarus = new LazarusProjects(state, {
     target: platform?.fpc,
-    memberFiles: [...selection.projects.keys()],
+    projectFiles: [...selection.projects.keys()],
     workspaceFiles: orAnywhere((fileName) => selection.tree.named(fileName)),
     builtinUnit: (name, target) =>
       delphi.newestLibrary(delphiPlatformNamed(targetName(target)) ?? WIN32).unitOnPath(name),
@@ -108,8 +108,8 @@ export function loadProjects(
   ]);
   return {
     root,
-    chosenBecause: `The root is ${reason}; ${describeMembers(state, selection)}.`,
-    members: toMembers(state, selection, projects),
+    chosenBecause: `The root is ${reason}; ${describeProjects(state, selection)}.`,
+    all: namedProjects(state, selection, projects),
     roots: state.roots,
     pascalFiles,
     indexesLooseFiles: selection.named === undefined,
@@ -139,7 +139,7 @@ function loadSelected({ projects, required }: Selection, { delphi, lazarus }: Co
   return files.flatMap((file) => loaded.get(file) ?? []);
 }
 
-function toMembers(state: LoadState, selection: Selection, projects: LoadedProject[]): Member[] {
+function namedProjects(state: LoadState, selection: Selection, projects: LoadedProject[]): Project[] {
   const names = uniqueNames(projects.map(({ projectFile }) => state.shown(projectFile)));
   return projects.map((project, index) => {
     const { projectFile, platform, configuration, configurations, compilerName, mayBeNewer, context } = project;
@@ -281,7 +281,7 @@ function reportSearch(state: LoadState, { named, tree }: Selection, projects: Lo
   }
 }
 
-function describeMembers(state: LoadState, { named, tree, projects }: Selection): string {
+function describeProjects(state: LoadState, { named, tree, projects }: Selection): string {
   const globs = Object.entries({ include: state.included.written, exclude: state.excluded.written })
     .filter(([, written]) => written.length > 0)
     .map(([key, written]) => `${key} ${written.join(', ')}`);

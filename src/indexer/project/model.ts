@@ -1,8 +1,9 @@
 // What the project files of a workspace come to. All paths are absolute and spelled as on the disk.
+
+import type { Environment } from '../../base/environment.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
 import type { Encoding } from '../source/encoding.ts';
 import type { RegisteredStudio } from './delphi/registry.ts';
-import type { Environment } from './environment.ts';
 
 import type { Recipe } from './recipe.ts';
 import type { Roots } from './roots.ts';
@@ -66,7 +67,7 @@ export interface UnitSource {
 }
 
 /** What a project file asks of the compiler, for its platform and configuration. For people: lookups use the context. */
-export interface MemberSettings {
+export interface BuildSettings {
   configurations: readonly string[];
   defines: readonly string[];
   unitPaths: readonly string[];
@@ -79,7 +80,7 @@ export interface MemberSettings {
   aliases: readonly string[];
 }
 
-export interface Member {
+export interface Project {
   /** Unique in the workspace. */
   name: string;
   projectFile: string;
@@ -89,7 +90,7 @@ export interface Member {
   compilerName: string;
   /** Its version comes from a hint in the project, which a newer Delphi may well be compiling. */
   mayBeNewer?: boolean;
-  settings: MemberSettings;
+  settings: BuildSettings;
   /** The main source first; then the units that the project file lists and builds even if nothing uses them. */
   roots: UnitSource[];
   /** Project files for other Delphi versions that this member stands for. */
@@ -122,7 +123,7 @@ export interface Projects {
   root: string;
   /** How the root and the members were chosen, in one sentence. */
   chosenBecause: string;
-  members: Member[];
+  all: Project[];
   /** Where source text may be read. */
   roots: Roots;
   /** The `.pas`, `.pp` and `.inc` files below the root, less ignored and backup folders. Walks the tree on first use. */

@@ -1,7 +1,7 @@
 // The targets that code can be indexed for, under Delphi's names and Free Pascal's.
 
-import { sameName } from '../collections.ts';
-import { SettingsError } from '../errors.ts';
+import { sameName } from '../../base/collections.ts';
+import { SettingsError } from '../../base/errors.ts';
 
 export interface Target {
   cpu: string;

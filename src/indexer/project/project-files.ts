@@ -1,6 +1,6 @@
 // The kinds of project file, and which of several files that share a name describes the project.
-import { groupBy } from '../collections.ts';
-import { extensionOf } from './paths.ts';
+import { groupBy } from '../../base/collections.ts';
+import { extensionOf } from '../../base/paths.ts';
 
 const GROUPS = ['.groupproj', '.bdsgroup', '.lpg'];
 /** Of namesakes in one folder, the earliest describes the project. */

@@ -1,9 +1,9 @@
 // The places that source text may come from: the workspace, and what flags and project files name beside it.
 // Source text cannot widen them, so neither `{$I}`, a link nor a supposed change leads anywhere else.
 import path from 'node:path';
-import { realPathOf } from '../source/real-path.ts';
+import { extensionOf, foldersUpFrom, isInside } from '../../base/paths.ts';
+import { realPathOf } from '../../base/real-path.ts';
 import { isVastFolder } from './discovery.ts';
-import { extensionOf, foldersUpFrom, isInside } from './paths.ts';
 
 const INCLUDE_EXTENSIONS = ['.inc', '.pas', '.pp'];
 

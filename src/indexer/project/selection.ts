@@ -1,12 +1,12 @@
 // Chooses the project files that become members: those named, those in groups, and those found below a folder.
 import path from 'node:path';
-import { reachableFrom } from '../collections.ts';
-import { SettingsError } from '../errors.ts';
+import { reachableFrom } from '../../base/collections.ts';
+import { SettingsError } from '../../base/errors.ts';
+import { isInside, stemOf } from '../../base/paths.ts';
 import { foldCopies } from './delphi/folding.ts';
 import { FileTree } from './file-tree.ts';
 import type { LoadState } from './load-state.ts';
 import type { Widening } from './model.ts';
-import { isInside, stemOf } from './paths.ts';
 import { describingFiles, isGroup, isMainSource, isProject, PROJECT_EXTENSIONS } from './project-files.ts';
 
 export interface Selection {

@@ -1,6 +1,7 @@
 // Notices git submodules that were never checked out: the commonest reason why a fresh clone lacks units.
+
+import { isInside } from '../../base/paths.ts';
 import type { LoadState } from './load-state.ts';
-import { isInside } from './paths.ts';
 import { textOrNothing } from './xml.ts';
 
 export function reportEmptySubmodules(state: LoadState, repository: string): void {

@@ -1,8 +1,8 @@
 // Reads project files: as text, or XML into a plain tree that keeps the order of elements.
 import { createRequire } from 'node:module';
 import type * as FastXml from 'fast-xml-parser';
-import { lazy } from '../collections.ts';
-import { FileRefused } from '../errors.ts';
+import { lazy } from '../../base/collections.ts';
+import { FileRefused } from '../../base/errors.ts';
 import type { Disk } from '../source/disk.ts';
 import { asFallback, DEFAULT_ENCODING } from '../source/encoding.ts';
 import { Remembered } from './remembered.ts';

@@ -1,6 +1,6 @@
 // The disk as the index and every question see it: a file outside the roots has no content.
 
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 import type { SourceText } from './decode.ts';
 import { Disk, type DiskChanges, type FolderEntry } from './disk.ts';
 import type { Encoding } from './encoding.ts';

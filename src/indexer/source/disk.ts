@@ -1,5 +1,5 @@
 // The indexer's view of the file system. It remembers all it was asked, misses too, so `check` can tell what changed.
-import { lazy } from '../collections.ts';
+import { lazy } from '../../base/collections.ts';
 import type { SourceText } from './decode.ts';
 import type { Encoding } from './encoding.ts';
 import { type FileStamp, Files, type FilesState } from './files.ts';
@@ -93,8 +93,8 @@ export class Disk {
   }
 
   /** Grows whenever `state` has more to tell of the files. */
-  get news(): number {
-    return this.files.news + this.tracked.news;
+  get revision(): number {
+    return this.files.revision + this.tracked.revision;
   }
 
   /** Another object whenever a file has been read or hashed in vain. */

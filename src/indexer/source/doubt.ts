@@ -1,7 +1,7 @@
 // Asks chardet whether a file that was taken for windows-1252 is in some other code page.
 import { createRequire } from 'node:module';
 import type Chardet from 'chardet';
-import { lazy } from '../collections.ts';
+import { lazy } from '../../base/collections.ts';
 
 const chardet = lazy(() => createRequire(import.meta.url)('chardet') as typeof Chardet);
 

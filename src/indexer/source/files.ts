@@ -1,7 +1,7 @@
 // Reads and hashes files, and remembers enough of each to tell when its content has changed.
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, readSync, type Stats } from 'node:fs';
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 import { checkIsText, decode, HEAD_BYTES, type SourceText } from './decode.ts';
 import type { Encoding } from './encoding.ts';
 import { isRacy, type Stamp, sameStamp, stampOf, statOf } from './stamps.ts';
@@ -54,7 +54,7 @@ export class Files {
   private cachedBytes = 0;
 
   /** Counts the sightings that a later process could gain by. */
-  news = 0;
+  revision = 0;
   /** The last file that was wanted and was not there; a new object each time. `check` wants none. */
   missed: { file: string } | undefined;
 
@@ -166,7 +166,7 @@ export class Files {
     this.seen.set(file, now);
     this.newStamps.delete(file);
     const isRestamped = !before || !sameStamp(before.stamp, now.stamp);
-    if (isRestamped || before.racy !== now.racy) this.news++;
+    if (isRestamped || before.racy !== now.racy) this.revision++;
     if (!before) return;
     const differs =
       before.hash === undefined ? isRestamped || (before.racy && now.hash !== undefined) : before.hash !== now.hash;

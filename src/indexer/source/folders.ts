@@ -1,8 +1,8 @@
 // Cached folder listings, and path lookup through them in any letter case.
 import { type Dirent, readdirSync, type Stats } from 'node:fs';
 import { parse, resolve, sep } from 'node:path';
-import { groupBy } from '../collections.ts';
-import { realPathOf } from './real-path.ts';
+import { groupBy } from '../../base/collections.ts';
+import { realPathOf } from '../../base/real-path.ts';
 import { isRacy, type Stamp, sameStamp, stampOf, statOf } from './stamps.ts';
 
 export interface FolderEntry {

@@ -1,6 +1,6 @@
 // The disk as it would be with some files changed, added or removed. Nothing is written.
 import { sep } from 'node:path';
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 import { decode, type SourceText } from './decode.ts';
 import { Disk } from './disk.ts';
 import type { Encoding } from './encoding.ts';

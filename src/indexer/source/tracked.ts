@@ -38,7 +38,7 @@ export class TrackedFiles {
   private readonly changed = new Set<string>();
 
   /** Counts the answers that a later process could gain by. */
-  news = 0;
+  revision = 0;
 
   in(repository: string): Tracked {
     return this.answers.get(repository) ?? this.ask(repository);
@@ -75,7 +75,7 @@ export class TrackedFiles {
     // What made git fail can be mended without a change to the index file.
     const isSettled = 'paths' in answer && !isRacy(stats);
     this.seen.set(repository, { repository, indexFile, stamp: isSettled ? stampOf(stats) : undefined, hash });
-    if (isSettled) this.news++;
+    if (isSettled) this.revision++;
     this.answers.set(repository, answer);
     return answer;
   }

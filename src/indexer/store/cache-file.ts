@@ -2,8 +2,8 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { SettingsError } from '../errors.ts';
-import { keyOf } from '../hash.ts';
+import { SettingsError } from '../../base/errors.ts';
+import { keyOf } from '../../base/hash.ts';
 import { isStoreError } from './faults.ts';
 import { Store } from './store.ts';
 

@@ -10,8 +10,8 @@ import {
   WAYS,
   type Way,
 } from '../bind/recorder.ts';
-import { type DeclaredSymbol, qualifiedName } from '../bind/symbols.ts';
-import { lateParametersOf } from '../bind/templates.ts';
+import { type DeclaredSymbol, qualifiedName } from '../bind/symbols/symbols.ts';
+import { lateParametersOf } from '../bind/types/templates.ts';
 import { hashName } from '../language/names.ts';
 import type { PositionMap } from '../preprocess/position-map.ts';
 import type { Bucket, PackedBinding } from './records.ts';

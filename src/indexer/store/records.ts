@@ -1,7 +1,8 @@
 // What the store holds. Each record is keyed by its inputs, so two processes that write it write the same.
-import type { ModuleFacts } from '../bind/module.ts';
+
 import type { DiagnosticRule } from '../bind/recorder.ts';
-import type { SectionNames } from '../bind/summary.ts';
+import type { ModuleFacts } from '../bind/symbols/module.ts';
+import type { SectionNames } from '../bind/symbols/summary.ts';
 import type { Preprocessed } from '../preprocess/model.ts';
 
 type Bulky = 'text' | 'positions' | 'names' | 'inactiveNames' | 'inactiveWords' | 'directives';

@@ -1,5 +1,5 @@
 // The SQLite symbol graph. Every thread and process opens the same file for itself.
-import type { Parts } from '../bind/parts.ts';
+import type { Parts } from '../bind/symbols/parts.ts';
 import type { DirectiveLog, InactiveWords, Preprocessed } from '../preprocess/model.ts';
 import type { FileStamp } from '../source/disk.ts';
 import type { Declaration, Section } from '../syntax/tree.ts';

@@ -11,7 +11,7 @@ import { ROOT, SourceTree } from './source-tree.ts';
 import { codeOf, type Tokens } from './tokens.ts';
 import type { Declaration, Section, SyntaxProblem } from './tree.ts';
 
-export { MAX_NESTING, UnsoundStatements } from './source-tree.ts';
+export { FaultyStatements, MAX_NESTING } from './source-tree.ts';
 export { MAX_TOKENS } from './tokens.ts';
 
 export const DEFAULT_TIME_LIMIT_MS = 30_000;

@@ -1,8 +1,8 @@
 // The tree-sitter parser in grammar/pascal.wasm, loaded on first use. grammar/bridge.c is the other side.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { FileRefused } from '../../base/errors.ts';
 import { packageRoot } from '../../package-root.ts';
-import { FileRefused } from '../errors.ts';
 import { KINDS } from './tokens.ts';
 
 interface Bridge {
@@ -86,7 +86,7 @@ export class Parser {
   }
 
   /** Instead of `feed` and `finish`, and far quicker. Undefined if a token does not fit. It ends the parse either way. */
-  parseSound(codes: ArrayLike<number>): FlatTree | undefined {
+  parseErrorFree(codes: ArrayLike<number>): FlatTree | undefined {
     this.write(codes);
     const root = this.bridge.parse_sound(codes.length);
     this.release();

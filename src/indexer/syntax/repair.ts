@@ -14,7 +14,7 @@ import {
   startsBody,
 } from './landmarks.ts';
 import { endOfCondition, endOfDeclaration, endOfStatement, type Fault } from './skipping.ts';
-import { type Parsed, parseSound, type TimeLimit, TokenFeed } from './token-feed.ts';
+import { type Parsed, parseErrorFree, type TimeLimit, TokenFeed } from './token-feed.ts';
 import { kindSet, ROUTINE_WORDS, type Tokens } from './tokens.ts';
 import type { SyntaxProblem } from './tree.ts';
 
@@ -357,7 +357,7 @@ class Repairer {
 }
 
 export function parseWithRepairs(tokens: Tokens, options: RepairOptions): Parsed & { errors: SyntaxProblem[] } {
-  const sound = options.cut || options.lacksMainBlock ? undefined : parseSound(tokens, options);
+  const sound = options.cut || options.lacksMainBlock ? undefined : parseErrorFree(tokens, options);
   if (sound) return { errors: [], ...sound };
   const repairer = new Repairer(tokens, options);
   repairer.run();

@@ -1,5 +1,5 @@
 // The parser's tree as lowering reads it, with the errors found on the way.
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 import type { Parsed } from './token-feed.ts';
 import type { Tokens } from './tokens.ts';
 import type { Name, Span, SyntaxProblem } from './tree.ts';
@@ -23,7 +23,7 @@ export class Malformed extends Error {
   }
 }
 
-export class UnsoundStatements extends Error {}
+export class FaultyStatements extends Error {}
 
 export class SourceTree {
   readonly tokens: Tokens;
@@ -187,7 +187,7 @@ export class SourceTree {
       } catch (error) {
         if (!(error instanceof FileRefused)) throw error;
       }
-      throw new UnsoundStatements();
+      throw new FaultyStatements();
     };
   }
 

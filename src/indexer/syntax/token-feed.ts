@@ -1,5 +1,5 @@
 // Feeds the parser the written tokens, with some left out and others made up, and remembers which.
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 import { type FlatTree, Parser } from './parser.ts';
 import { codeOf, KINDS, Tokens } from './tokens.ts';
 import type { Name } from './tree.ts';
@@ -25,9 +25,9 @@ function checkTime({ deadline, timeLimitMs }: TimeLimit): void {
 }
 
 /** Undefined if the tokens need a repair. */
-export function parseSound(tokens: Tokens, limit: TimeLimit): Parsed | undefined {
+export function parseErrorFree(tokens: Tokens, limit: TimeLimit): Parsed | undefined {
   checkTime(limit);
-  const tree = new Parser().parseSound(tokens.codes.subarray(0, tokens.count));
+  const tree = new Parser().parseErrorFree(tokens.codes.subarray(0, tokens.count));
   return tree && { tree, tokens, skipped: [] };
 }
 

@@ -1,6 +1,6 @@
 // Tokens, as the lexer makes them and the grammar reads them.
 import table from '../../../grammar/tokens.json' with { type: 'json' };
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 import type { Word } from './spellings.ts';
 import type { Name } from './tree.ts';
 

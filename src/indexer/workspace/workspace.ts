@@ -2,10 +2,11 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FileRefused } from '../errors.ts';
+import { FileRefused } from '../../base/errors.ts';
+import { isInside } from '../../base/paths.ts';
+import { Index } from '../api/index.ts';
 import { findWorkspaceRoot } from '../project/load.ts';
 import type { ProjectSettings, Projects } from '../project/model.ts';
-import { isInside } from '../project/paths.ts';
 import {
   isLackOfRoom,
   nowhereToWrite,
@@ -16,11 +17,10 @@ import {
   replaceStore,
 } from '../store/cache-file.ts';
 import { CacheLost, damage, isStoreError } from '../store/faults.ts';
-import { Engine } from './engine.ts';
-import { Index } from './index-view.ts';
-import type { Snapshot } from './snapshot.ts';
-import { Watcher } from './watcher.ts';
-import type { Progress } from './work.ts';
+import type { Progress } from './scheduling/work.ts';
+import { Engine } from './state/engine.ts';
+import type { Snapshot } from './state/snapshot.ts';
+import { Watcher } from './state/watcher.ts';
 
 export interface WorkspaceSettings extends ProjectSettings {
   cacheFolder: string;
@@ -180,7 +180,7 @@ export class Workspace {
     for (let recoveries = 0; ; recoveries++) {
       if (this.unrecovered && !this.closed) await this.recover(this.engine, this.unrecovered);
       const { engine } = this;
-      const endCall = background ? undefined : engine.pace.startCall();
+      const endCall = background ? undefined : engine.throttle.startCall();
       try {
         return await this.askOnce(engine, question, options, background);
       } catch (error) {
@@ -274,7 +274,7 @@ export class Workspace {
       // Two rounds at once would do the same work.
       await earlier.catch(() => undefined);
       await this.ask((index) => this.watchFoldersOf(index), options, true);
-      await this.engine.pace.untilQuiet();
+      await this.engine.throttle.untilQuiet();
       await this.ask((index) => this.bindOwnUnits(index), options, true);
       await sleep(UPKEEP_AFTER_MS, undefined, { signal, ref: false });
       await this.ask((index) => this.keepUp(index, signal), options, true);
@@ -287,14 +287,14 @@ export class Workspace {
   private watchFoldersOf({ projects, units }: Index): void {
     if (this.watched === projects) return;
     this.watched = projects;
-    const own = units.flatMap(({ origin, scan }) => (origin === 'own' ? scan.files : []));
-    const projectFiles = projects.members.map(({ projectFile }) => projectFile);
+    const own = units.all.flatMap(({ origin, scan }) => (origin === 'own' ? scan.files : []));
+    const projectFiles = projects.all.map(({ projectFile }) => projectFile);
     this.watcher?.watch(this.root, [...new Set([...own, ...projectFiles].map((file) => path.dirname(file)))]);
   }
 
   private bindOwnUnits(index: Index): Promise<void> {
-    return index.bind(
-      index.units.filter(({ origin }) => origin === 'own' || (origin === 'library' && this.settings.noLight)),
+    return index.uses.bind(
+      index.units.all.filter(({ origin }) => origin === 'own' || (origin === 'library' && this.settings.noLight)),
     );
   }
 
@@ -309,7 +309,7 @@ export class Workspace {
   async bindEverything(index: Index): Promise<void> {
     await this.bindOwnUnits(index);
     if (this.closed) return;
-    this.engine.prune(index.bindingKeys());
+    this.engine.prune(index.uses.bindingKeys());
     removeAbandonedIndexes(this.cacheFile);
   }
 

@@ -3,9 +3,9 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { CancelledNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
+import type { Session } from '../../service/session.ts';
+import type { Level } from '../../service/tokens.ts';
 import { PasgraphServer } from '../server.ts';
-import type { Session } from '../session.ts';
-import type { Level } from '../tokens.ts';
 import { jsonOf } from './body.ts';
 import { Refusal } from './refusal.ts';
 

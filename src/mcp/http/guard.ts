@@ -3,9 +3,9 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { BlockList, isIP } from 'node:net';
 import { hostname } from 'node:os';
-import { SettingsError } from '../../indexer/index.ts';
-import { quoted } from '../json.ts';
-import { type Level, TOKEN_VARIABLES } from '../tokens.ts';
+import { SettingsError } from '../../base/errors.ts';
+import { quoted } from '../../base/json.ts';
+import { type Level, TOKEN_VARIABLES } from '../../service/tokens.ts';
 import { Refusal } from './refusal.ts';
 
 const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-forwarded-proto', 'x-real-ip'];

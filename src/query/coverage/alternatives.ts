@@ -1,23 +1,23 @@
 // Text outside any condition can mean two things: a declaration, a `uses` entry or a type may stand in a branch, and
 // another configuration then takes something else for the same name. A rename that was bound in one breaks the other.
+
+import { cached, remembered } from '../../base/collections.ts';
 import {
   type Branch,
-  cached,
   type Index,
   type IndexedUnit,
   isReservedWord,
   type Location,
-  remembered,
   type Use,
   wordsIn,
 } from '../../indexer/index.ts';
-import { ownUnits, type Target } from '../declarations.ts';
-import { displayPath } from '../files.ts';
-import { subtypesOf } from '../hierarchy.ts';
-import { conditionAt, type InactiveName, inactiveNames, isBefore } from '../inactive.ts';
-import { lastNameOf } from '../instances.ts';
-import { widestSeen } from '../plans/sites.ts';
-import { asUnitName, isMember, staysInItsUnit } from '../use-search.ts';
+import { subtypesOf } from '../navigate/hierarchy.ts';
+import { ownUnits, type Target } from '../targets/declarations.ts';
+import { displayPath } from '../targets/files.ts';
+import { lastNameOf } from '../targets/instances.ts';
+import { conditionAt, type InactiveName, inactiveNames, isBefore } from '../uses/inactive.ts';
+import { asUnitName, isMember, staysInItsUnit } from '../uses/use-search.ts';
+import { widestSeen } from './branches.ts';
 import type { UnboundPlace } from './place.ts';
 
 /** A symbol that is to have another name, with the uses that are bound to it. */
@@ -35,7 +35,7 @@ const knownBranches = new WeakMap<Index, Map<string, readonly Branch[]>>();
 
 function branchesOf(index: Index, { scan }: IndexedUnit): readonly Branch[] {
   const byScan = remembered(knownBranches, index, () => new Map<string, readonly Branch[]>());
-  return cached(byScan, scan.key, () => index.directivesOf(scan).branches);
+  return cached(byScan, scan.key, () => index.units.directivesOf(scan).branches);
 }
 
 function skipsText(index: Index, unit: IndexedUnit): boolean {
@@ -43,7 +43,7 @@ function skipsText(index: Index, unit: IndexedUnit): boolean {
 }
 
 function viewersOf(index: Index, { symbol, unit }: Target): readonly IndexedUnit[] {
-  return staysInItsUnit(symbol) ? [unit] : index.snapshot.dependentsOf(unit.file);
+  return staysInItsUnit(symbol) ? [unit] : index.units.dependentsOf(unit.file);
 }
 
 function holds({ from, to }: Branch, unit: IndexedUnit, spot: Location): boolean {
@@ -58,7 +58,7 @@ function branchesAt(index: Index, unit: IndexedUnit, offset: number | undefined)
 }
 
 function branchesAround(index: Index, { unit, file, line, column }: Use): Branch[] {
-  const [offset] = index.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column });
+  const [offset] = index.units.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column });
   return branchesAt(index, unit, offset);
 }
 
@@ -68,8 +68,8 @@ function isSkippedElsewhere(index: Index, unit: IndexedUnit, { from }: Branch): 
     other.scan.files[branch.from.file] === unit.scan.files[from.file] &&
     branch.from.line === from.line &&
     branch.from.column === from.column;
-  return index
-    .unitsOf(unit.file)
+  return index.units
+    .of(unit.file)
     .some((other) => branchesOf(index, other).some((branch) => !branch.active && isSame(other, branch)));
 }
 
@@ -90,7 +90,7 @@ function conditionKey({ condition }: Branch): string {
 
 function isInUsesClause(index: Index, spot: Location): boolean {
   let isInside = true;
-  for (const word of wordsIn(index.text(spot.file).text, false)) {
+  for (const word of wordsIn(index.files.text(spot.file).text, false)) {
     if (!isBefore(word, spot)) break;
     if (word.place !== 'code' || word.key === 'in') continue;
     if (word.key === 'uses' || word.key === 'contains') isInside = true;
@@ -130,7 +130,7 @@ class Alternatives {
       const use = uses.find((one) => !isUnder(one));
       if (!use) continue;
       const reason = `${what} only under ${branch.condition}, so ${displayPath(index, use.file)}:${use.line} may also mean another`;
-      return [{ ...index.locate(unit, offset), reason }];
+      return [{ ...index.units.locate(unit, offset), reason }];
     }
     return [];
   }
@@ -142,7 +142,7 @@ class Alternatives {
 
   /** The units whose names hang on what this one uses or declares. Members come with a type that is handed on. */
   private swayedBy(unit: IndexedUnit): readonly IndexedUnit[] {
-    return isMember(this.target.symbol) ? this.index.snapshot.dependentsOf(unit.file) : [unit];
+    return isMember(this.target.symbol) ? this.index.units.dependentsOf(unit.file) : [unit];
   }
 
   private inactiveEntries(user: IndexedUnit, used: IndexedUnit): InactiveName[] {
@@ -180,15 +180,15 @@ class Alternatives {
     const { symbol, unit: home } = this.target;
     const keys = isMember(symbol) ? [symbol.name.key] : [symbol.name.key, this.newKey];
     const allUsers = isMember(symbol)
-      ? index.snapshot.usersOf(home.file)
+      ? index.units.usersOf(home.file)
       : [...new Set(this.uses.map(({ unit }) => unit))];
     const users = allUsers.filter((unit) => skipsText(index, unit));
     if (users.length === 0) return [];
-    const named = index.snapshot
-      .unitsSpelling(keys)
+    const named = index.units
+      .spelling(keys)
       .filter(({ file }) => file !== home.file)
       .flatMap((rival) =>
-        index.snapshot.unitsSpelling([lastNameOf(rival)], 'inactiveNames', users).map((user) => ({ rival, user })),
+        index.units.spelling([lastNameOf(rival)], 'inactiveNames', users).map((user) => ({ rival, user })),
       );
     const places: UnboundPlace[] = [];
     for (const { rival, user } of named) {
@@ -205,12 +205,12 @@ class Alternatives {
   private async keyDeclaredBy(unit: IndexedUnit, keys: readonly string[]): Promise<string | undefined> {
     const { index } = this;
     if (!isMember(this.target.symbol)) {
-      const { table } = index.moduleOf(unit.interface);
+      const { table } = index.semantics.moduleOf(unit.interface);
       return keys.find((key) => table.get(key)?.some(({ id }) => !this.renamed.has(id)));
     }
     const [key = ''] = keys;
     const isRenamed = [...this.renamed].some((id) => id.startsWith(unit.interface.idPrefix));
-    return !isRenamed && unit.origin === 'own' && (await index.unitsDeclaringName(key, [unit])).length > 0
+    return !isRenamed && unit.origin === 'own' && (await index.semantics.unitsDeclaringName(key, [unit])).length > 0
       ? key
       : undefined;
   }
@@ -221,7 +221,7 @@ class Alternatives {
     const { symbol, unit: home } = this.target;
     const keys = isMember(symbol) ? [symbol.name.key] : [symbol.name.key, this.newKey];
     const places: UnboundPlace[] = [];
-    for (const user of index.snapshot.unitsSpelling([lastNameOf(home)], 'inactiveNames', among)) {
+    for (const user of index.units.spelling([lastNameOf(home)], 'inactiveNames', among)) {
       if (user.file === home.file || user.uses.some(({ file }) => file === home.file)) continue;
       const entries = this.inactiveEntries(user, home);
       if (entries.length > 0 && (await this.hasOtherUse(this.swayedBy(user), keys)))
@@ -239,13 +239,13 @@ class Alternatives {
       keys.some((key) => key.length === length && target.includes(key)) &&
       !this.renamed.has(target) &&
       keys.includes(
-        index
+        index.files
           .line(file, line)
           .slice(column - 1, column - 1 + length)
           .toLowerCase(),
       );
-    for (const unit of index.snapshot.unitsSpelling(keys, 'names', units))
-      if ((await index.usesIn(unit)).some(isOther)) return true;
+    for (const unit of index.units.spelling(keys, 'names', units))
+      if ((await index.uses.in(unit)).some(isOther)) return true;
     return false;
   }
 
@@ -259,8 +259,8 @@ class Alternatives {
     const subtypes = await subtypesOf(index, owner);
     const keys = new Set([owner, ...subtypes.map((one) => one.symbol)].map(({ name }) => name.key));
     const spelling = new Set([
-      ...index.snapshot.unitsSpelling([...keys], 'names', choosing),
-      ...index.snapshot.unitsSpelling([...keys], 'inactiveNames', choosing),
+      ...index.units.spelling([...keys], 'names', choosing),
+      ...index.units.spelling([...keys], 'inactiveNames', choosing),
     ]);
     const places: UnboundPlace[] = [];
     for (const unit of spelling) places.push(...(await this.typeChoicesIn(unit, keys)));
@@ -271,10 +271,10 @@ class Alternatives {
     const { index } = this;
     const branches = branchesOf(index, unit);
     const mentions = unit.scan.files.flatMap((file) =>
-      [...wordsIn(index.text(file).text, false)]
+      [...wordsIn(index.files.text(file).text, false)]
         .filter(({ place, key }) => place === 'code' && keys.has(key))
         .filter(({ line, column, text }) => {
-          const source = index.line(file, line);
+          const source = index.files.line(file, line);
           return (
             BEFORE_TYPE.test(source.slice(0, column - 1)) && AFTER_TYPE.test(source.slice(column - 1 + text.length))
           );
@@ -308,7 +308,7 @@ function isTypeChoice(
   others: readonly Branch[],
   spot: Location,
 ): boolean {
-  const words = [...wordsIn(index.text(spot.file).text, false)].filter(({ place }) => place === 'code');
+  const words = [...wordsIn(index.files.text(spot.file).text, false)].filter(({ place }) => place === 'code');
   const namesIn = (one: Branch): string[] =>
     words
       .filter((word) => !isReservedWord(word.key) && holds(one, unit, { file: spot.file, ...word }))
@@ -326,7 +326,7 @@ function entryPlace({ file, line, column, condition }: InactiveName, which: stri
 export async function alternativesTo(index: Index, all: readonly Renamed[]): Promise<UnboundPlace[]> {
   const ids = new Set(all.map(({ target }) => target.id));
   const homes = [...new Set(all.map(({ target }) => lastNameOf(target.unit)))];
-  const naming = index.snapshot.unitsSpelling(homes, 'inactiveNames', ownUnits(index));
+  const naming = index.units.spelling(homes, 'inactiveNames', ownUnits(index));
   // Whoever sees an override sees the method that it overrides.
   const seesSkippedText = widestSeen(all).some(
     ({ target }) => isMember(target.symbol) && viewersOf(index, target).some((unit) => skipsText(index, unit)),

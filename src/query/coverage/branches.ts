@@ -1,16 +1,18 @@
 // Where branches that are not compiled may use a symbol, or clash with its new name.
-import { cached, type Index, type IndexedUnit, type Location, reachableFrom } from '../../indexer/index.ts';
-import { ownUnits, type Target } from '../declarations.ts';
-import { type InactiveName, inactiveNames } from '../inactive.ts';
-import { lastNameOf } from '../instances.ts';
-import { asUnitName, isMember, reachOfLocal, spellingsOf, staysInItsUnit } from '../use-search.ts';
+
+import { cached, reachableFrom } from '../../base/collections.ts';
+import type { Index, IndexedUnit, Location } from '../../indexer/index.ts';
+import { overriddenBy } from '../../indexer/index.ts';
+import { ownUnits, type Target } from '../targets/declarations.ts';
+import { lastNameOf } from '../targets/instances.ts';
+import { type InactiveName, inactiveNames } from '../uses/inactive.ts';
+import { asUnitName, isMember, reachOfLocal, spellingsOf, staysInItsUnit } from '../uses/use-search.ts';
 import { unreadIncludesOf } from './includes.ts';
 import { spellingsInFiles } from './left-out.ts';
 import type { UnboundPlace } from './place.ts';
 
 /** Through a `uses` entry in any branch, one that found no source too. */
 function usersInAnyBranch(index: Index, file: string): IndexedUnit[] {
-  const { snapshot } = index;
   const own = ownUnits(index);
   const unresolved = new Map<string, IndexedUnit[]>();
   for (const unit of own) {
@@ -19,20 +21,22 @@ function usersInAnyBranch(index: Index, file: string): IndexedUnit[] {
   }
   const reached = new Set<IndexedUnit>();
   const usersOf = (unit: IndexedUnit): IndexedUnit[] =>
-    [...snapshot.usersOf(unit.file), ...(unresolved.get(lastNameOf(unit)) ?? [])].filter((user) => !reached.has(user));
+    [...index.units.usersOf(unit.file), ...(unresolved.get(lastNameOf(unit)) ?? [])].filter(
+      (user) => !reached.has(user),
+    );
   // A search for inactive entries goes through every unit, so it waits until the compiled ones lead no further.
-  for (let start = index.unitsOf(file); start.length > 0; ) {
+  for (let start = index.units.of(file); start.length > 0; ) {
     const found = reachableFrom(start, usersOf);
     for (const unit of found) reached.add(unit);
     const others = own.filter((unit) => !reached.has(unit));
-    start = snapshot.unitsSpelling([...new Set(found.map(lastNameOf))], 'inactiveNames', others);
+    start = index.units.spelling([...new Set(found.map(lastNameOf))], 'inactiveNames', others);
   }
   return [...reached];
 }
 
 /** The instances that may see the symbol in some configuration. */
 export function possibleViewersOf(index: Index, { symbol, unit }: Target): IndexedUnit[] {
-  if (staysInItsUnit(symbol)) return [...index.unitsOf(unit.file)];
+  if (staysInItsUnit(symbol)) return [...index.units.of(unit.file)];
   // Free Pascal's generics reach the members of types that their own units never see.
   const templates = isMember(symbol)
     ? ownUnits(index).filter(({ implementation }) => implementation.compiler.family === 'fpc')
@@ -45,7 +49,7 @@ export function possibleViewersOf(index: Index, { symbol, unit }: Target): Index
 /** What these units see, however far away it is declared. */
 export function importsOf(index: Index, units: readonly IndexedUnit[]): IndexedUnit[] {
   const used = ({ uses }: IndexedUnit): IndexedUnit[] =>
-    uses.flatMap(({ file }) => (file ? index.unitsOf(file) : [])).filter(({ origin }) => origin === 'own');
+    uses.flatMap(({ file }) => (file ? index.units.of(file) : [])).filter(({ origin }) => origin === 'own');
   return reachableFrom(units, used);
 }
 
@@ -57,10 +61,10 @@ function reachInAnyBranch(index: Index, target: Target): (spot: Location) => boo
   if (!routine) return isInBody;
   const isHeader = ({ file, line, column }: Location): boolean =>
     /\b(procedure|function|constructor|destructor|operator)\s+(\S*\.)?$/i.test(
-      index.line(file, line).slice(0, column - 1),
+      index.files.line(file, line).slice(0, column - 1),
     );
   if (inactiveNames(index, routine.name.key, [unit]).some(isHeader)) return () => true;
-  const [start, end] = [index.locate(unit, routine.span.start), index.locate(unit, routine.span.end)];
+  const [start, end] = [index.units.locate(unit, routine.span.start), index.units.locate(unit, routine.span.end)];
   return (spot) => isInBody(spot) || (spot.file === start.file && start.line <= spot.line && spot.line <= end.line);
 }
 
@@ -88,4 +92,13 @@ export function inInactiveCode(
     })),
     ...spellingsInFiles(index, [...includes], new Set(keys), () => `${lead}in an include that is not compiled`),
   ];
+}
+
+/** Less the overrides of others among them: a unit that sees such an override also sees what it overrides. */
+export function widestSeen<T extends { target: Target }>(renamings: readonly T[]): T[] {
+  const ids = new Set(renamings.map(({ target }) => target.id));
+  return renamings.filter(({ target: { symbol } }) => {
+    const upper = symbol.kind === 'routine' ? overriddenBy(symbol) : undefined;
+    return !upper || !ids.has(upper.id) || upper.visibility.endsWith('private');
+  });
 }

@@ -1,7 +1,8 @@
 // The include files that a unit reads in other configurations: those that an inactive branch names, and the namesakes
 // in another platform's include folder.
 import path from 'node:path';
-import { cached, groupBy, type Index, type IndexedUnit, reachableFrom, remembered } from '../../indexer/index.ts';
+import { cached, groupBy, reachableFrom, remembered } from '../../base/collections.ts';
+import type { Index, IndexedUnit } from '../../indexer/index.ts';
 
 const INCLUDE = /(?:\{|\(\*)\$(?:I|INCLUDE)\s+(?:'([^'\r\n]+)'|((?:(?!\*\))[^\s}%])+))/gi;
 const DEFAULT_EXTENSIONS = ['.inc', '.pas', '.pp'];
@@ -37,13 +38,13 @@ export function unreadIncludesOf(index: Index, unit: IndexedUnit): string[] {
 }
 
 function findUnread(index: Index, unit: IndexedUnit): string[] {
-  const instances = index.unitsOf(unit.file);
+  const instances = index.units.of(unit.file);
   const read = new Set(instances.flatMap(({ scan }) => scan.files));
   const readNames = new Set([...read].map(fileNameOf));
   const textOf = (file: string): string =>
-    read.has(file) ? index.text(file).text : (index.repository.bytesOf(file)?.toString('latin1') ?? '');
+    read.has(file) ? index.files.text(file).text : (index.repository.bytesOf(file)?.toString('latin1') ?? '');
   // Another unit's include of the same name as one of ours belongs to a copy of the tree.
-  const isCopy = (file: string): boolean => readNames.has(fileNameOf(file)) && index.unitsOf(file).length > 0;
+  const isCopy = (file: string): boolean => readNames.has(fileNameOf(file)) && index.units.of(file).length > 0;
   const included = (file: string): string[] =>
     includesOf(textOf(file))
       .flatMap((written) => filesMeantBy(index, written, file))

@@ -1,10 +1,12 @@
 // The names that left-out files spell, for a question about many symbols at once.
-import { cached, FileRefused, type Index, isFormFile, lazy } from '../../indexer/index.ts';
-import type { Target } from '../declarations.ts';
-import { displayPath } from '../files.ts';
-import { lastNameOf } from '../instances.ts';
-import { isMember, spellingsOf } from '../use-search.ts';
-import { withheldAmong } from '../withheld.ts';
+import { cached, lazy } from '../../base/collections.ts';
+import { FileRefused } from '../../base/errors.ts';
+import { type Index, isFormFile } from '../../indexer/index.ts';
+import type { Target } from '../targets/declarations.ts';
+import { displayPath } from '../targets/files.ts';
+import { lastNameOf } from '../targets/instances.ts';
+import { withheldAmong } from '../targets/withheld.ts';
+import { isMember, spellingsOf } from '../uses/use-search.ts';
 import { isSeenOutside, isStreamed, leftOutFiles, leftOutSpelling, namesInFile, soughtFor } from './left-out.ts';
 
 interface Names {

@@ -1,7 +1,7 @@
 // The repository's files that are not bound: skipped by discovery or the settings, refused, or past a limit.
 import path from 'node:path';
+import { FileRefused } from '../../base/errors.ts';
 import {
-  FileRefused,
   type Index,
   type IndexedUnit,
   isFormFile,
@@ -9,12 +9,12 @@ import {
   type Word,
   wordsIn,
 } from '../../indexer/index.ts';
-import type { Target } from '../declarations.ts';
-import { displayPath } from '../files.ts';
 import { isPublished } from '../forms/published.ts';
 import { canBeInForm } from '../forms/queries.ts';
-import { spellingsOf, staysInItsUnit } from '../use-search.ts';
-import { withheldAmong } from '../withheld.ts';
+import type { Target } from '../targets/declarations.ts';
+import { displayPath } from '../targets/files.ts';
+import { withheldAmong } from '../targets/withheld.ts';
+import { spellingsOf, staysInItsUnit } from '../uses/use-search.ts';
 import type { UnboundPlace } from './place.ts';
 
 /** A symbol, and the folded words by which text could mean it or clash with it. */
@@ -31,7 +31,9 @@ export function soughtFor(target: Target): Sought {
 }
 
 function isInInclude(index: Index, unit: IndexedUnit, symbol: PascalSymbol): boolean {
-  return 'parent' in symbol && unit.scan.files.length > 1 && index.locate(unit, symbol.name.at).file !== unit.file;
+  return (
+    'parent' in symbol && unit.scan.files.length > 1 && index.units.locate(unit, symbol.name.at).file !== unit.file
+  );
 }
 
 /** A unit that is not indexed may include the file that declares it. */
@@ -48,13 +50,13 @@ function isUnboundForm(index: Index, file: string): boolean {
   const [unit] = index.forms.candidates().get(file) ?? [];
   if (!unit) return true;
   const directive = new RegExp(String.raw`\$(R|RESOURCE)\s[^}]*\.${path.extname(file).slice(1)}`, 'i');
-  return !index.forms.linking(file) && unit.scan.files.some((one) => directive.test(index.text(one).text));
+  return !index.forms.linking(file) && unit.scan.files.some((one) => directive.test(index.files.text(one).text));
 }
 
 export function leftOutFiles(index: Index): string[] {
-  const refused = index.refused.filter(({ origin }) => origin === 'own').map(({ file }) => file);
+  const refused = index.units.refused.filter(({ origin }) => origin === 'own').map(({ file }) => file);
   return [...new Set([...index.repository.sources, ...refused])].filter((file) =>
-    isFormFile(file) ? isUnboundForm(index, file) : index.unitsOf(file).length === 0,
+    isFormFile(file) ? isUnboundForm(index, file) : index.units.of(file).length === 0,
   );
 }
 
@@ -90,8 +92,9 @@ type Spelled = Pick<Word, 'key' | 'line' | 'column'>;
 /** The names in a source file's code, or in a form; or why the file cannot be read. */
 export function namesInFile(index: Index, file: string): Spelled[] | FileRefused {
   try {
-    if (!isFormFile(file)) return [...wordsIn(index.text(file).text, false)].filter(({ place }) => place === 'code');
-    return index.lines(file).flatMap((text, i) =>
+    if (!isFormFile(file))
+      return [...wordsIn(index.files.text(file).text, false)].filter(({ place }) => place === 'code');
+    return index.files.lines(file).flatMap((text, i) =>
       Array.from(text.replace(/'[^']*'/g, (string) => ' '.repeat(string.length)).matchAll(FORM_WORD), (match) => ({
         key: match[0].toLowerCase(),
         line: i + 1,
@@ -131,7 +134,7 @@ function somewhere(index: Index, reason: string): UnboundPlace {
 }
 
 function whyLeftOut(index: Index, file: string): string {
-  const refusal = index.refused.find((one) => one.file === file)?.reason;
+  const refusal = index.units.refused.find((one) => one.file === file)?.reason;
   if (refusal) return `in a unit that was refused (${refusal.replace(file, 'it')})`;
   return isFormFile(file) ? 'in a form that no indexed unit links' : 'in a file that is not indexed';
 }
@@ -147,7 +150,7 @@ export function inLeftOutFiles(index: Index, sought: readonly Sought[]): Unbound
 /** Where those of the units that could not be bound spell the names. They must have been tried. */
 export function inFailedUnits(index: Index, units: readonly IndexedUnit[], keys: ReadonlySet<string>): UnboundPlace[] {
   return units.flatMap((unit) => {
-    const failure = index.failureOf(unit);
+    const failure = index.uses.failureOf(unit);
     if (failure === undefined) return [];
     const reason = `in a unit that could not be bound (${failure})`;
     return unit.scan.files.flatMap((file) => spellingsInFile(index, file, keys, reason));

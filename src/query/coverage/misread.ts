@@ -1,6 +1,6 @@
 // Where a wrong guess of the code page may hide a use.
 import type { Index } from '../../indexer/index.ts';
-import { misreadPlacesOf } from '../use-search.ts';
+import { misreadPlacesOf } from '../uses/use-search.ts';
 import type { Sought } from './left-out.ts';
 import type { UnboundPlace } from './place.ts';
 

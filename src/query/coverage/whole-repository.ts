@@ -1,12 +1,12 @@
 // Widens a question to every project of the repository, where files outside the index spell a name that it is about.
 import type { Index } from '../../indexer/index.ts';
-import { type Target, targetOf } from '../declarations.ts';
-import { widenScreened } from '../withheld.ts';
+import { type Target, targetOf } from '../targets/declarations.ts';
+import { widenScreened } from '../targets/withheld.ts';
 import { leftOutSpelling, type Sought } from './left-out.ts';
 
 function targetsIn(index: Index, targets: readonly Target[]): Target[] {
   return targets.flatMap(({ id }) => {
-    const [symbol] = index.unitsDeclaring(id).flatMap((unit) => index.symbolIn(unit, id) ?? []);
+    const [symbol] = index.units.declaring(id).flatMap((unit) => index.semantics.symbolIn(unit, id) ?? []);
     return symbol ? targetOf(index, symbol) : [];
   });
 }

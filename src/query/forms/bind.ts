@@ -1,8 +1,8 @@
 // Binds the names of one form file by the loader's rules, and finds what is out of step with the code.
+import { FileRefused } from '../../base/errors.ts';
 import {
   type DeclaredSymbol,
   type DottedName,
-  FileRefused,
   FormDamaged,
   type FormFile,
   type FormName,
@@ -69,7 +69,7 @@ export function bindForm(loader: Loader, form: FormFile, focus?: string): BoundF
   const type = loaded?.root.type;
   if (loaded && type) return new FormBinder(loader, form, loaded, type, focus).run(tree.root);
   const { text, key, line, column } = tree.root.className;
-  const module = loader.index.moduleOf(unit.implementation);
+  const module = loader.index.semantics.moduleOf(unit.implementation);
   if (module.doubtAbout(key) || module.interface?.doubtAbout(key) || form.isView) return { bindings: [], problems: [] };
   const message = `${unit.name} declares no class ${text}, so nothing in this form is bound`;
   return {
@@ -181,10 +181,10 @@ class FormBinder {
     const { type, parent } = component;
     if (!type || !parent || !refusesProperty(type, name.key)) return;
     // Lazarus lets a package list the properties that old forms may still have.
-    const skipping = this.loader.index.snapshot.unitsSpelling(['registerpropertytoskip']);
+    const skipping = this.loader.index.units.spelling(['registerpropertytoskip']);
     const keys = classesOf(type).map((step) => keyOf(step) ?? '');
     const ownKeys = keys.slice(0, keys.indexOf('tcomponent'));
-    if (this.loader.index.snapshot.unitsSpelling(ownKeys, 'names', skipping).length > 0) return;
+    if (this.loader.index.units.spelling(ownKeys, 'names', skipping).length > 0) return;
     this.report({ component }, name, 'error', `${type.symbol?.name.text} has no published property ${name.text}`);
   }
 
@@ -279,7 +279,7 @@ class FormBinder {
 
   private looksLikeEvent(slot: Slot, name: FormName): boolean {
     if (!EVENT_LIKE.test(slot.name.text) || this.loaded.root.owned.has(name.key)) return false;
-    const module = this.loader.index.moduleOf(this.form.unit.implementation);
+    const module = this.loader.index.semantics.moduleOf(this.form.unit.implementation);
     const isValue = ({ kind }: { kind: string }): boolean => kind === 'constant' || kind === 'enumValue';
     return !module.visibleModules().some(({ table }) => table.get(name.key)?.some(isValue));
   }

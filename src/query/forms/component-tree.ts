@@ -1,6 +1,6 @@
 // The components of one form, merged with its ancestors and frames, each with its events and links.
+import { FileRefused, QueryError } from '../../base/errors.ts';
 import {
-  FileRefused,
   type FormFile,
   type FormName,
   type FormProperty,
@@ -12,9 +12,8 @@ import {
   type StructType,
   typeOfSymbol,
 } from '../../indexer/index.ts';
-import { QueryError } from '../errors.ts';
-import { displayPath, resolveFormFile, resolveUnitFile } from '../files.ts';
-import { resolveTarget } from '../target.ts';
+import { displayPath, resolveFormFile, resolveUnitFile } from '../targets/files.ts';
+import { resolveTarget } from '../targets/target.ts';
 import { type Component, type LoadedForm, lastMention, loaderOf } from './loader.ts';
 import type { FormBinding, FormProblem } from './model.ts';
 import { asClass, classesOf } from './published.ts';
@@ -94,7 +93,7 @@ function treeOfFile(index: Index, form: FormFile): ComponentTree {
 }
 
 function formOfUnit(index: Index, file: string): FormFile {
-  const units = index.unitsOf(file);
+  const units = index.units.of(file);
   const [form] = units.flatMap((unit) => index.forms.of(unit));
   if (form) return form;
   const [beside] = units.flatMap((unit) => index.forms.beside(unit));
@@ -121,7 +120,7 @@ function treeOfClass(index: Index, type: StructType): ComponentTree {
   if (damaged) throw refusal(index, damaged);
   const loaded = loader.load(type);
   if (loaded) return describe(index, loaded);
-  const own = classesOf(type).flatMap(({ body }) => index.instancesOf(body.module).slice(0, 1));
+  const own = classesOf(type).flatMap(({ body }) => index.semantics.instancesOf(body.module).slice(0, 1));
   const [unit] = own.filter((one) => index.forms.beside(one).length > 0);
   const form = unit && formOfUnit(index, unit.file);
   if (form && !loader.classOf(form)) throw refusal(index, form);

@@ -44,15 +44,15 @@ function follow(loader: Loader, start: Component, path: readonly FormName[]): Li
 function formsNamed(loader: Loader, key: string, { unit }: FormFile): { forms: FormFile[]; areUsed: boolean } {
   const { forms } = loader.index;
   const isNamed = (form: FormFile): boolean => !form.isView && loader.rootOf(form)?.name?.key === key;
-  const usedUnits = unit.uses.flatMap(({ file }) => loader.index.unitsOf(file ?? '').slice(0, 1));
-  const used = loader.index.snapshot
-    .unitsSpelling([key, `t${key}`], 'names', usedUnits)
+  const usedUnits = unit.uses.flatMap(({ file }) => loader.index.units.of(file ?? '').slice(0, 1));
+  const used = loader.index.units
+    .spelling([key, `t${key}`], 'names', usedUnits)
     .flatMap((one) => forms.of(one))
     .filter(isNamed);
   if (used.length > 0) return { forms: used, areUsed: true };
   const all = forms.spelling(key).filter(isNamed);
   const sharing = all.filter((form) =>
-    loader.index.unitsOf(form.unit.file).some(({ members }) => members.some((one) => unit.members.includes(one))),
+    loader.index.units.of(form.unit.file).some(({ projects }) => projects.some((one) => unit.projects.includes(one))),
   );
   return sharing.length > 0 ? { forms: sharing, areUsed: true } : { forms: all, areUsed: false };
 }
@@ -71,9 +71,9 @@ function followElsewhere(loader: Loader, [first, ...rest]: DottedName, form: For
 
 /** A form that is not indexed, or whose name is set in code, still leaves a trace. */
 function isUnheardOf({ index }: Loader, { key }: FormName, { unit, file }: FormFile): boolean {
-  if (unit.members.length === 0 || unit.uses.some((use) => use.file === undefined)) return false;
+  if (unit.projects.length === 0 || unit.uses.some((use) => use.file === undefined)) return false;
   const isUnreadable = (form: FormFile): boolean => form.file !== file && !('root' in index.forms.read(form.file));
-  return index.snapshot.unitsSpelling([key, `t${key}`]).length === 0 && !index.forms.spelling(key).some(isUnreadable);
+  return index.units.spelling([key, `t${key}`]).length === 0 && !index.forms.spelling(key).some(isUnreadable);
 }
 
 export function resolveLink(loader: Loader, path: DottedName, from: Component, root: Component, form: FormFile): Link {

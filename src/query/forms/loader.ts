@@ -1,16 +1,15 @@
 // Builds the components of a class as the form loader would: its ancestors' forms first, and each frame's own form.
-import {
-  cached,
-  type DeclaredSymbol,
-  FileRefused,
-  type Form,
-  type FormFile,
-  type FormObject,
-  type FormProperty,
-  groupBy,
-  type Index,
-  type IndexedUnit,
-  type StructType,
+import { cached, groupBy } from '../../base/collections.ts';
+import { FileRefused } from '../../base/errors.ts';
+import type {
+  DeclaredSymbol,
+  Form,
+  FormFile,
+  FormObject,
+  FormProperty,
+  Index,
+  IndexedUnit,
+  StructType,
 } from '../../indexer/index.ts';
 import {
   asClass,
@@ -123,7 +122,9 @@ export class Loader {
   }
 
   classesIn(unit: IndexedUnit): StructType[] {
-    return [unit.interface, unit.implementation].flatMap((record) => classesDeclaredIn(this.index.moduleOf(record)));
+    return [unit.interface, unit.implementation].flatMap((record) =>
+      classesDeclaredIn(this.index.semantics.moduleOf(record)),
+    );
   }
 
   /** The class of its unit that a form file is for. */
@@ -134,14 +135,14 @@ export class Loader {
       keyOf(type) === key || (form.isView && key?.startsWith(`${keyOf(type)}_`) === true);
     // The implementation is seldom needed, and takes longer to declare.
     const classIn = (section: IndexedUnit['interface']): StructType | undefined =>
-      classesDeclaredIn(this.index.moduleOf(section)).find(fits);
+      classesDeclaredIn(this.index.semantics.moduleOf(section)).find(fits);
     return classIn(form.unit.interface) ?? classIn(form.unit.implementation);
   }
 
   /** The form files that the unit of a class links, for whichever of its classes. */
   formsBeside({ body }: StructType): FormFile[] {
     if (body.module.facts.partial) return [];
-    const [unit] = this.index.instancesOf(body.module);
+    const [unit] = this.index.semantics.instancesOf(body.module);
     return unit ? this.index.forms.of(unit) : [];
   }
 
@@ -164,12 +165,13 @@ export class Loader {
   descendantsOf(type: StructType): StructType[] {
     let found = this.descendants.get(type);
     if (!found) {
-      const { snapshot } = this.index;
       const line = new Map([[type.symbol?.id, type]]);
       for (const step of line.values()) {
-        const file = this.index.instancesOf(step.body.module)[0]?.file ?? '';
-        const near = [...snapshot.unitsOf(file), ...snapshot.usersOf(file)].filter(({ origin }) => origin === 'own');
-        for (const unit of snapshot.unitsSpelling([keyOf(step) ?? ''], 'names', near)) {
+        const file = this.index.semantics.instancesOf(step.body.module)[0]?.file ?? '';
+        const near = [...this.index.units.of(file), ...this.index.units.usersOf(file)].filter(
+          ({ origin }) => origin === 'own',
+        );
+        for (const unit of this.index.units.spelling([keyOf(step) ?? ''], 'names', near)) {
           for (const other of this.classesIn(unit)) {
             if (!line.has(other.symbol?.id) && isOrDerivesFrom(other, step)) line.set(other.symbol?.id, other);
           }
@@ -276,7 +278,7 @@ export class Loader {
     { form, root }: Place,
   ): StructType | undefined {
     const lender = keyOf(typeOfField(field)) === key ? field : root.type && this.lendersIn(root.type).get(key)?.[0];
-    return asClass(typeOfField(lender)) ?? classNamed(this.index.moduleOf(form.unit.implementation), key);
+    return asClass(typeOfField(lender)) ?? classNamed(this.index.semantics.moduleOf(form.unit.implementation), key);
   }
 }
 

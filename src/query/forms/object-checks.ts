@@ -25,15 +25,14 @@ const REGISTRATION = /\bRegisterClass(?:es|Alias)?\s*\([^)]*/gi;
 
 /** A registered class needs no field to be found. */
 function isRegistered(index: Index, key: string, { unit }: FormFile): boolean {
-  const { snapshot } = index;
-  const registering = snapshot.unitsSpelling(['registerclass', 'registerclasses', 'registerclassalias']);
-  return snapshot
-    .unitsSpelling([key], 'names', registering)
+  const registering = index.units.spelling(['registerclass', 'registerclasses', 'registerclassalias']);
+  return index.units
+    .spelling([key], 'names', registering)
     .filter(
-      ({ file, members, origin }) =>
-        origin === 'own' && (file === unit.file || members.some((one) => unit.members.includes(one))),
+      ({ file, projects, origin }) =>
+        origin === 'own' && (file === unit.file || projects.some((one) => unit.projects.includes(one))),
     )
-    .flatMap(({ file }) => index.text(file).text.match(REGISTRATION) ?? [])
+    .flatMap(({ file }) => index.files.text(file).text.match(REGISTRATION) ?? [])
     .some((call) =>
       call
         .toLowerCase()
@@ -44,7 +43,7 @@ function isRegistered(index: Index, key: string, { unit }: FormFile): boolean {
 
 /** A unit that looks its components up needs no field for each, as long as one field tells the loader their class. */
 function isLookedUp(index: Index, type: StructType, { className }: FormObject, { unit }: FormFile): boolean {
-  if (index.snapshot.unitsSpelling(['findcomponent', 'components'], 'names', [unit]).length === 0) return false;
+  if (index.units.spelling(['findcomponent', 'components'], 'names', [unit]).length === 0) return false;
   const lendsClass = (member: DeclaredSymbol): boolean =>
     member.kind === 'field' &&
     member.typeNode?.kind === 'named' &&

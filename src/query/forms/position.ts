@@ -1,10 +1,11 @@
 // What the name at a position in a form file is bound to.
+
+import { QueryError } from '../../base/errors.ts';
 import { foldName, type Index } from '../../indexer/index.ts';
-import { type Target, targetOf } from '../declarations.ts';
-import { QueryError } from '../errors.ts';
-import { displayPath } from '../files.ts';
-import { kindFilter } from '../kinds.ts';
-import type { Position } from '../position.ts';
+import { type Target, targetOf } from '../targets/declarations.ts';
+import { displayPath } from '../targets/files.ts';
+import { kindFilter } from '../targets/kinds.ts';
+import type { Position } from '../targets/position.ts';
 import { boundForm, unlinked } from './queries.ts';
 
 /** A line alone stands for its handler, link or object. Throws QueryError where nothing is bound. */

@@ -1,9 +1,9 @@
 // What other questions ask about forms: the lines that use a symbol, what a file binds, and what is wrong in it.
 import path from 'node:path';
+import { cached } from '../../base/collections.ts';
+import { FileRefused, QueryError } from '../../base/errors.ts';
 import {
-  cached,
   type DeclaredSymbol,
-  FileRefused,
   type FormFile,
   type FormObject,
   type FormValue,
@@ -13,8 +13,7 @@ import {
   type PascalSymbol,
   redeclarationChain,
 } from '../../indexer/index.ts';
-import { QueryError } from '../errors.ts';
-import { displayPath } from '../files.ts';
+import { displayPath } from '../targets/files.ts';
 import { bindForm } from './bind.ts';
 import { loaderOf } from './loader.ts';
 import type { BoundForm, FormBinding, FormProblem, UnreadForm } from './model.ts';
@@ -44,7 +43,7 @@ export function boundForm(index: Index, form: FormFile, focus?: string): BoundFo
 
 /** Has workers parse the units, which binding would otherwise do one by one. */
 async function prepare(index: Index, forms: readonly FormFile[]): Promise<void> {
-  await index.summarize(forms.flatMap(({ unit }) => [unit.interface, unit.implementation]));
+  await index.semantics.summarize(forms.flatMap(({ unit }) => [unit.interface, unit.implementation]));
 }
 
 export function canBeInForm(symbol: PascalSymbol): symbol is DeclaredSymbol {
@@ -66,19 +65,19 @@ function linksTo({ properties, children }: FormObject, key: string): boolean {
 /** Those of the units that can see it and of its class's ancestors; for a field, also any that links to its name. */
 function formsThatMayUse(index: Index, symbol: DeclaredSymbol): FormFile[] {
   const { key } = symbol.name;
-  const fileOf = ({ id }: DeclaredSymbol): string => index.unitsDeclaring(id)[0]?.file ?? '';
+  const fileOf = ({ id }: DeclaredSymbol): string => index.units.declaring(id)[0]?.file ?? '';
   let near: Set<string> | undefined;
   const isNear = ({ file }: IndexedUnit): boolean => {
     near ??= new Set([
-      ...index.snapshot.dependentsOf(fileOf(symbol)).map((unit) => unit.file),
+      ...index.units.dependentsOf(fileOf(symbol)).map((unit) => unit.file),
       ...(symbol.owner ? classesOf(symbol.owner) : []).flatMap((step) => (step.symbol ? fileOf(step.symbol) : [])),
     ]);
     return near.has(file);
   };
   if (symbol.kind === 'type') {
     // A device view spells its form's class with a suffix.
-    const views = index
-      .unitsDeclaring(symbol.id)
+    const views = index.units
+      .declaring(symbol.id)
       .flatMap((unit) => index.forms.of(unit))
       .flatMap(({ file, isView }) => (isView && index.forms.linking(file)) || []);
     return [...new Set([...index.forms.spelling(key, isNear), ...views])];

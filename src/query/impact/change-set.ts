@@ -1,8 +1,8 @@
 // A change as the contents of files before and after it, whether it came from git or from a diff.
 import path from 'node:path';
 import { type Index, isFormFile, PROJECT_EXTENSIONS } from '../../indexer/index.ts';
-import type { FileRange } from '../spans.ts';
-import { supposeScreened } from '../withheld.ts';
+import type { FileRange } from '../navigate/spans.ts';
+import { withScreenedOverlay } from '../targets/withheld.ts';
 
 export interface FileState {
   file: string;
@@ -38,7 +38,7 @@ export function emptyChangeSet(title: string): ChangeSet {
 }
 
 export function roleOfFile(index: Index, file: string): 'source' | 'form' | 'project' | undefined {
-  if (SOURCE.test(file) || index.unitsOf(file).length > 0) return 'source';
+  if (SOURCE.test(file) || index.units.of(file).length > 0) return 'source';
   if (isFormFile(file)) return 'form';
   return [...PROJECT_EXTENSIONS, ...OPTION_FILES].includes(path.extname(file).toLowerCase()) ? 'project' : undefined;
 }
@@ -49,7 +49,7 @@ export function fileOf({ before, after }: FileChange): string {
 }
 
 export function existsIn(index: Index, file: string): boolean {
-  return index.snapshot.disk.hashOf(file) !== undefined;
+  return index.files.hashOf(file) !== undefined;
 }
 
 /** The index with the files of one side of the change; the index itself where the disk holds just those. */
@@ -61,5 +61,5 @@ export async function indexAt(index: Index, files: readonly FileChange[], side: 
     if (state.content === undefined) overlay.delete(state.file);
     else overlay.set(state.file, state.content);
   }
-  return overlay.size === 0 ? index : supposeScreened(index, overlay);
+  return overlay.size === 0 ? index : withScreenedOverlay(index, overlay);
 }

@@ -1,14 +1,14 @@
 // Compares the declarations of two instances of a unit, by id and by compiled text.
+import { groupBy } from '../../base/collections.ts';
 import {
   childrenOf,
   type DeclaredSymbol,
   declarationsOf,
-  groupBy,
   type Index,
   type IndexedUnit,
   isInterface,
 } from '../../indexer/index.ts';
-import type { Span } from '../spans.ts';
+import type { Span } from '../navigate/spans.ts';
 import { codeOf, tokensOf } from './code-text.ts';
 
 /** `declaration` is to anything else what `signature` is to a routine. `touched` is a guess from line numbers. */
@@ -47,8 +47,10 @@ export class Version {
   constructor(index: Index, unit: IndexedUnit) {
     this.index = index;
     this.unit = unit;
-    this.text = index.compiledText(unit);
-    const all = [unit.interface, unit.implementation].flatMap((section) => declarationsOf(index.moduleOf(section)));
+    this.text = index.units.compiledText(unit);
+    const all = [unit.interface, unit.implementation].flatMap((section) =>
+      declarationsOf(index.semantics.moduleOf(section)),
+    );
     this.symbols = new Map(all.map((symbol) => [idInUnit(symbol.id), symbol]));
   }
 
@@ -84,7 +86,7 @@ export class Version {
   }
 
   bodyOf(symbol: DeclaredSymbol): string {
-    const node = symbol.kind === 'routine' ? this.index.bodyIn(this.unit, symbol)?.node : undefined;
+    const node = symbol.kind === 'routine' ? this.index.semantics.bodyIn(this.unit, symbol)?.node : undefined;
     return node ? this.code(node) : '';
   }
 }

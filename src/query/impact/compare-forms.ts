@@ -1,5 +1,6 @@
 // What a change does to a form file: components, handlers and links. All else in it is only counted.
-import { FileRefused, foldName, type Index } from '../../indexer/index.ts';
+import { FileRefused } from '../../base/errors.ts';
+import { foldName, type Index } from '../../indexer/index.ts';
 import { type FormBinding, formBindingsIn } from '../forms/queries.ts';
 import { existsIn, type FileChange, fileOf } from './change-set.ts';
 

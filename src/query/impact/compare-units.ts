@@ -1,8 +1,9 @@
 // Finds the units that two states of the files compile differently, and says how. Each member's instance is compared
 // with that member's, so a change inside a condition, an include or a project's defines counts where it takes effect.
 import path from 'node:path';
-import { foldName, groupBy, type Index, type IndexedUnit } from '../../indexer/index.ts';
-import { merged, preferCompiled } from '../instances.ts';
+import { groupBy } from '../../base/collections.ts';
+import { foldName, type Index, type IndexedUnit } from '../../indexer/index.ts';
+import { merged, preferCompiled } from '../targets/instances.ts';
 import { existsIn } from './change-set.ts';
 import { codeOf, directivesIn } from './code-text.ts';
 import { compareDeclarations, type DeclarationChange, Version } from './compare-declarations.ts';
@@ -40,14 +41,14 @@ const MOST_LISTED = 10;
 const UNCOMPILED = 'code that is not compiled';
 
 function memberNamesOf(unit: IndexedUnit | undefined): string[] {
-  return unit?.members.map(({ name }) => name) ?? [];
+  return unit?.projects.map(({ name }) => name) ?? [];
 }
 
 function pairsOf(before: readonly IndexedUnit[], after: readonly IndexedUnit[]): Pair[] {
   if (after.length === 0)
     return before.map((unit) => ({ before: unit, after: undefined, members: memberNamesOf(unit) }));
   return after.flatMap((unit): Pair[] => {
-    if (unit.members.length === 0) return [{ before: before[0], after: unit, members: [] }];
+    if (unit.projects.length === 0) return [{ before: before[0], after: unit, members: [] }];
     const formerOf = (name: string): IndexedUnit | undefined =>
       before.find((old) => memberNamesOf(old).includes(name)) ?? before[0];
     return merged(memberNamesOf(unit), (name) => formerOf(name)?.implementation.key ?? '').map(([name, members]) => ({
@@ -81,7 +82,7 @@ function usesChanges({ scan: old }: IndexedUnit, { scan: now }: IndexedUnit): st
 
 /** The code that belongs to no declaration, by what it is called. */
 function blocksOf(version: Version): Map<string, string> {
-  const { blocks, declarations } = version.index.moduleOf(version.unit.implementation).section;
+  const { blocks, declarations } = version.index.semantics.moduleOf(version.unit.implementation).section;
   const all = [...blocks, ...declarations.filter(({ kind }) => kind === 'exports')];
   const byName = groupBy(all, ({ kind }) => (kind === 'main' ? 'main block' : kind));
   return new Map([...byName].map(([name, spans]) => [name, spans.map((span) => version.code(span)).join()]));
@@ -89,13 +90,13 @@ function blocksOf(version: Version): Map<string, string> {
 
 function writtenText({ index, unit }: Version, among: ReadonlySet<string>): string {
   const files = unit.scan.files.filter((file) => among.has(file) && existsIn(index, file));
-  return files.map((file) => index.text(file).text).join('\n');
+  return files.map((file) => index.files.text(file).text).join('\n');
 }
 
 function uncompiledCode({ index, unit }: Version): string {
-  const texts = index.directivesOf(unit.scan).branches.flatMap(({ active, from, to }) => {
+  const texts = index.units.directivesOf(unit.scan).branches.flatMap(({ active, from, to }) => {
     if (active || from.file !== to.file) return [];
-    const lines = index.lines(unit.scan.files[from.file] ?? unit.file).slice(from.line - 1, to.line);
+    const lines = index.files.lines(unit.scan.files[from.file] ?? unit.file).slice(from.line - 1, to.line);
     lines.push((lines.pop() ?? '').slice(0, to.column - 1));
     return lines.join('\n').slice(from.column - 1);
   });
@@ -150,7 +151,7 @@ function compareFile(states: States, pairs: readonly Pair[]): UnitChange {
 }
 
 function instancesByFile(index: Index, renamed: ReadonlyMap<string, string>): Map<string, IndexedUnit[]> {
-  const units = preferCompiled(index.units).filter(({ origin }) => origin !== 'builtin');
+  const units = preferCompiled(index.units.all).filter(({ origin }) => origin !== 'builtin');
   return groupBy(units, ({ file }) => renamed.get(file) ?? file);
 }
 
@@ -168,7 +169,7 @@ export async function compareUnits(states: States): Promise<UnitChange[]> {
     .filter((pairs) => pairs.length > 0);
   for (const side of ['before', 'after'] as const) {
     const units = files.flat().flatMap((pair) => pair[side] ?? []);
-    await states[side].summarize(units.flatMap((unit) => [unit.interface, unit.implementation]));
+    await states[side].semantics.summarize(units.flatMap((unit) => [unit.interface, unit.implementation]));
   }
   return files.map((pairs) => compareFile(states, pairs));
 }
@@ -178,7 +179,7 @@ export function isUnchanged({ declarations, parts, state, file, oldFile }: UnitC
   return declarations.length + parts.length === 0 && state === 'kept' && file === oldFile;
 }
 
-export interface MemberChange {
+export interface ProjectChange {
   name: string;
   /** Files that it compiles only after the change, and only before it. */
   gained: string[];
@@ -186,11 +187,11 @@ export interface MemberChange {
 }
 
 /** The members that compile other files than they did. */
-export function compareMembers({ before, after }: States): MemberChange[] {
+export function compareProjects({ before, after }: States): ProjectChange[] {
   const filesOf = (index: Index): Map<string, Set<string>> => {
-    const byMember = new Map(index.projects.members.map(({ name }) => [name, new Set<string>()]));
-    for (const { file, origin, members } of index.units)
-      if (origin === 'own') for (const { name } of members) byMember.get(name)?.add(file);
+    const byMember = new Map(index.projects.all.map(({ name }) => [name, new Set<string>()]));
+    for (const { file, origin, projects } of index.units.all)
+      if (origin === 'own') for (const { name } of projects) byMember.get(name)?.add(file);
     return byMember;
   };
   const [old, now] = [filesOf(before), filesOf(after)];

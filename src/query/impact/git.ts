@@ -1,21 +1,21 @@
 // Reads a change from git: uncommitted work, one commit, or a range. Git is given only hashes, never a caller's
 // words as options, and only commands that run no diff driver and write nothing.
 import path from 'node:path';
+import { QueryError } from '../../base/errors.ts';
 import { GitFailed, GitMissing, git } from '../../base/git.ts';
 import { type Index, OUTSIDE_ROOTS } from '../../indexer/index.ts';
-import { QueryError } from '../errors.ts';
-import { withheldAmong } from '../withheld.ts';
+import { withheldAmong } from '../targets/withheld.ts';
 import { type ChangeSet, emptyChangeSet, existsIn, type FileState, roleOfFile } from './change-set.ts';
 
 /** A path in the repository with its blob; without one, it is the working tree's file. */
-interface Entry {
+interface TreeEntry {
   name: string;
   blob?: string;
 }
 
 interface EntryPair {
-  before: Entry | undefined;
-  after: Entry | undefined;
+  before: TreeEntry | undefined;
+  after: TreeEntry | undefined;
 }
 
 interface Listing {
@@ -37,7 +37,7 @@ function short(hash: string): string {
   return hash.slice(0, SHORT_HASH);
 }
 
-function stored(name: string, blob = ''): Entry | undefined {
+function stored(name: string, blob = ''): TreeEntry | undefined {
   return /^0*$/.test(blob) ? undefined : { name, blob };
 }
 
@@ -172,13 +172,12 @@ function listingOf(repository: Repository, rev: string | undefined): Promise<Lis
 }
 
 async function readChanges(index: Index, rev: string | undefined, signal?: AbortSignal): Promise<ChangeSet> {
-  const { disk } = index.snapshot;
   const repository = new Repository(index.projects.root, signal);
   const top = await repository.top();
   const { title, pairs: listed } = await listingOf(repository, rev?.trim());
   const changes = emptyChangeSet(title);
-  const fileNamed = ({ name }: Entry): string => path.join(top, name);
-  const entriesOf = ({ before, after }: EntryPair): Entry[] => [after ?? [], before ?? []].flat();
+  const fileNamed = ({ name }: TreeEntry): string => path.join(top, name);
+  const entriesOf = ({ before, after }: EntryPair): TreeEntry[] => [after ?? [], before ?? []].flat();
   const withheld = withheldAmong(index, listed.flatMap(entriesOf).map(fileNamed));
   const pairs = listed.flatMap(({ before, after }): EntryPair[] => {
     // A file that moves out of sight counts as deleted, and one that moves into sight as new.
@@ -197,15 +196,15 @@ async function readChanges(index: Index, rev: string | undefined, signal?: Abort
       .flatMap(entriesOf)
       .flatMap(({ blob }) => blob ?? []),
   );
-  const stateOf = (entry: Entry | undefined): FileState | undefined => {
+  const stateOf = (entry: TreeEntry | undefined): FileState | undefined => {
     if (!entry) return undefined;
     const file = fileNamed(entry);
     const content = blobs.get(entry.blob ?? '');
     if (!existsIn(index, file)) return content && { file, content };
-    return !content || content.equals(disk.readBytes(file)) ? { file } : { file, content };
+    return !content || content.equals(index.files.bytes(file)) ? { file } : { file, content };
   };
   for (const pair of pairs) {
-    const file = fileNamed(entriesOf(pair)[0] as Entry);
+    const file = fileNamed(entriesOf(pair)[0] as TreeEntry);
     if (!isRelevant(pair)) {
       changes.others.push(file);
     } else if (!isHeld(pair)) {

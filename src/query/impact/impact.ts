@@ -7,30 +7,30 @@ import {
   hasDirective,
   type Index,
   type Location,
-  type Member,
   type PascalSymbol,
+  type Project,
 } from '../../indexer/index.ts';
 import type { UnboundPlace } from '../coverage/place.ts';
-import { declarationOf, distinctTargets, headlineOf, type Target, targetOf } from '../declarations.ts';
-import { inFileOrder } from '../mentions.ts';
-import { expandedWith, interfaceOf, type MemberRecompile, recompiledBy, typeShapedBy } from '../metrics/recompile.ts';
-import { type FileRange, rangesOf, type Span } from '../spans.ts';
+import { expandedWith, interfaceOf, type ProjectRecompile, recompiledBy, typeShapedBy } from '../metrics/recompile.ts';
+import { type FileRange, rangesOf, type Span } from '../navigate/spans.ts';
+import { declarationOf, distinctTargets, headlineOf, type Target, targetOf } from '../targets/declarations.ts';
+import { inFileOrder } from '../uses/mentions.ts';
 import { type ChangeSet, fileOf, indexAt, roleOfFile } from './change-set.ts';
 import { codeOf } from './code-text.ts';
 import type { ChangeKind, DeclarationChange } from './compare-declarations.ts';
 import { compareForm, type FormChange } from './compare-forms.ts';
 import {
-  compareMembers,
+  compareProjects,
   compareUnits,
   isUnchanged,
-  type MemberChange,
+  type ProjectChange,
   type States,
   type UnitChange,
 } from './compare-units.ts';
 import { type Breakage, Comparison, symbolWithId } from './left-behind.ts';
 import { LineMap } from './line-map.ts';
 import { type Reach, type ReachedTests, reachOf, testsReaching } from './reach.ts';
-import { type TestMember, testMembersAmong } from './tests.ts';
+import { type TestProject, testProjectsAmong } from './tests.ts';
 import { unjudgedPlaces } from './unjudged.ts';
 
 export interface Changed {
@@ -57,7 +57,7 @@ export interface Differences {
   units: UnitChange[];
   forms: FormChange[];
   projectFiles: string[];
-  memberChanges: MemberChange[];
+  projectChanges: ProjectChange[];
   /** Changed Pascal files that no indexed unit is or includes. */
   unindexed: string[];
   /** Those in which only comments or layout changed. */
@@ -73,9 +73,9 @@ export interface Impact {
   reach: Reach;
   /** How many declarations' uses were not looked for, because too many changed. */
   unsearched: number;
-  recompiles: MemberRecompile[];
-  members: Member[];
-  testMembers: TestMember[];
+  recompiles: ProjectRecompile[];
+  projects: Project[];
+  testProjects: TestProject[];
   tests: ReachedTests;
 }
 
@@ -91,8 +91,8 @@ const GRAVEST_FIRST: readonly ChangeKind[] = [
 const MAX_SEARCHED = 150;
 
 function placeOf(index: Index, kind: ChangeKind, { symbol, unit }: Target): Location | undefined {
-  const body = kind === 'body' && symbol.kind === 'routine' ? index.bodyIn(unit, symbol) : undefined;
-  if (body) return index.locate(unit, body.node.name.at);
+  const body = kind === 'body' && symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol) : undefined;
+  if (body) return index.units.locate(unit, body.node.name.at);
   return symbol.kind === 'builtin' ? undefined : declarationOf(index, symbol);
 }
 
@@ -125,9 +125,9 @@ function changedIn(index: Index, states: States, { file, declarations }: UnitCha
 
 /** The innermost declarations that lie on these lines. */
 function touchedBy(index: Index, ranges: readonly FileRange[]): Changed[] {
-  const units = new Set(ranges.flatMap(({ file }) => index.unitsOf(file)));
+  const units = new Set(ranges.flatMap(({ file }) => index.units.of(file)));
   const touched = [...units].flatMap((unit) => {
-    const modules = [unit.interface, unit.implementation].map((section) => index.moduleOf(section));
+    const modules = [unit.interface, unit.implementation].map((section) => index.semantics.moduleOf(section));
     const isHit = (span: Span): boolean =>
       rangesOf(index, unit, span).some(({ file, first, last }) =>
         ranges.some((range) => range.file === file && range.first <= last && first <= range.last),
@@ -160,7 +160,7 @@ function needsUses({ kind, symbol }: Changed): boolean {
 async function consequences(
   index: Index,
   all: readonly Changed[],
-  memberNames: readonly string[],
+  projectNames: readonly string[],
   depth: number,
 ): Promise<Impact> {
   const gravityOf = ({ kind }: Changed): number => GRAVEST_FIRST.indexOf(kind);
@@ -173,25 +173,27 @@ async function consequences(
   const targets = currentOf(changed.filter(needsUses));
   const reach = await reachOf(index, targets.slice(0, MAX_SEARCHED), depth);
   const seeds = changed.flatMap((one) => recompileSeeds(index, one));
-  const members = index.projects.members.filter(({ name }) => memberNames.includes(name));
+  const projects = index.projects.all.filter(({ name }) => projectNames.includes(name));
   const recompiles = (await recompiledBy(index, seeds, new Set(changed.map(({ file }) => file)))).filter(
-    ({ member }) => !member || members.includes(member),
+    ({ project }) => !project || projects.includes(project),
   );
-  const testMembers = testMembersAmong(index, members);
-  const tests = await testsReaching(index, currentOf(changed), reach.groups, testMembers);
+  const testProjects = testProjectsAmong(index, projects);
+  const tests = await testsReaching(index, currentOf(changed), reach.groups, testProjects);
   const unsearched = Math.max(0, targets.length - MAX_SEARCHED);
-  return { changed, reach, unsearched, recompiles, members, testMembers, tests };
+  return { changed, reach, unsearched, recompiles, projects, testProjects, tests };
 }
 
-function membersDeclaring(index: Index, { id, symbol }: Target): string[] {
+function projectsDeclaring(index: Index, { id, symbol }: Target): string[] {
   const units =
-    symbol.kind === 'builtin' ? index.units : index.unitsDeclaring(id).filter((unit) => index.symbolIn(unit, id));
-  return units.flatMap(({ members }) => members.map(({ name }) => name));
+    symbol.kind === 'builtin'
+      ? index.units.all
+      : index.units.declaring(id).filter((unit) => index.semantics.symbolIn(unit, id));
+  return units.flatMap(({ projects }) => projects.map(({ name }) => name));
 }
 
 export function impactOfTargets(index: Index, targets: readonly Target[], depth: number): Promise<Impact> {
   const changed = distinctTargets(targets).map((target) => changedOnDisk(index, 'named', target));
-  const members = targets.flatMap((target) => membersDeclaring(index, target));
+  const members = targets.flatMap((target) => projectsDeclaring(index, target));
   return consequences(index, changed, members, depth);
 }
 
@@ -216,18 +218,18 @@ async function leftBehindBy(
 }
 
 /** An option set may be imported by any project. */
-function membersShapedBy(
+function projectsShapedBy(
   index: Index,
-  { forms, projectFiles, memberChanges }: Pick<Differences, 'forms' | 'projectFiles' | 'memberChanges'>,
+  { forms, projectFiles, projectChanges }: Pick<Differences, 'forms' | 'projectFiles' | 'projectChanges'>,
 ): string[] {
   const stemOf = (file: string): string => file.replace(/\.\w+$/, '');
   const byForm = forms
     .flatMap(({ file }) => index.forms.candidates().get(file) ?? [])
-    .flatMap(({ members }) => members);
-  const byProject = index.projects.members.filter(({ projectFile }) =>
+    .flatMap(({ projects }) => projects);
+  const byProject = index.projects.all.filter(({ projectFile }) =>
     projectFiles.some((file) => stemOf(file) === stemOf(projectFile) || /\.optset$/i.test(file)),
   );
-  return [...byForm, ...byProject, ...memberChanges].map(({ name }) => name);
+  return [...byForm, ...byProject, ...projectChanges].map(({ name }) => name);
 }
 
 export async function impactOfChange(index: Index, changes: ChangeSet, depth: number): Promise<Impact & Differences> {
@@ -244,21 +246,21 @@ export async function impactOfChange(index: Index, changes: ChangeSet, depth: nu
     units: await compareUnits(states),
     forms: inRole('form').map((change) => compareForm(before, after, change)),
     projectFiles: inRole('project').map(fileOf),
-    memberChanges: compareMembers(states),
+    projectChanges: compareProjects(states),
     unindexed: inRole('source')
       .map(fileOf)
-      .filter((file) => before.unitsOf(file).length + after.unitsOf(file).length === 0),
+      .filter((file) => before.units.of(file).length + after.units.of(file).length === 0),
   };
   const leftBehind = inFileOrder(index, await leftBehindBy(index, states, compared, isPending));
   const changed = [...compared.units.flatMap((unit) => changedIn(index, states, unit)), ...touchedBy(index, guessed)];
-  const unreadUnits = unread.flatMap(({ file }) => index.forms.candidates().get(file) ?? index.unitsOf(file));
+  const unreadUnits = unread.flatMap(({ file }) => index.forms.candidates().get(file) ?? index.units.of(file));
   const members = [
     ...compared.units.flatMap((unit) => unit.members),
-    ...unreadUnits.flatMap((unit) => unit.members.map(({ name }) => name)),
-    ...membersShapedBy(index, compared),
+    ...unreadUnits.flatMap((unit) => unit.projects.map(({ name }) => name)),
+    ...projectsShapedBy(index, compared),
   ];
   const isRestyled = (file: string): boolean => {
-    const units = compared.units.filter((unit) => after.unitsOf(file).some((holder) => holder.file === unit.file));
+    const units = compared.units.filter((unit) => after.units.of(file).some((holder) => holder.file === unit.file));
     return units.length > 0 && units.every(isUnchanged);
   };
   const restyled = inRole('source').map(fileOf).filter(isRestyled);

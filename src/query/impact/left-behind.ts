@@ -1,10 +1,10 @@
 // What a change broke without touching it: names that lost or changed their meaning, overrides without a base,
 // form lines, and errors that were not there before. Both states are bound, and compared spot by spot.
+import { groupBy } from '../../base/collections.ts';
 import {
   type DeclaredSymbol,
   describeSignature,
   describeType,
-  groupBy,
   hasDirective,
   type Index,
   type IndexedUnit,
@@ -21,15 +21,15 @@ import {
   typeOfSymbol,
   type Use,
 } from '../../indexer/index.ts';
-import { declarationOf, kindOf, ownUnits } from '../declarations.ts';
-import { problemsIn } from '../diagnostics.ts';
+import { problemsIn } from '../diagnostics/diagnostics.ts';
 import { formBindingsIn, formProblems } from '../forms/queries.ts';
-import { overridersOf } from '../hierarchy.ts';
-import { merged, preferCompiled } from '../instances.ts';
-import { isFirm, spotKey } from '../mentions.ts';
-import { targetSeenFrom } from '../position.ts';
-import { isReference } from '../references.ts';
-import { fullNameOf } from '../target.ts';
+import { overridersOf } from '../navigate/hierarchy.ts';
+import { declarationOf, kindOf, ownUnits } from '../targets/declarations.ts';
+import { merged, preferCompiled } from '../targets/instances.ts';
+import { targetSeenFrom } from '../targets/position.ts';
+import { fullNameOf } from '../targets/target.ts';
+import { isFirm, spotKey } from '../uses/mentions.ts';
+import { isReference } from '../uses/references.ts';
 import { familyOfId, isInRoutineId } from './compare-declarations.ts';
 import { slotOf } from './compare-forms.ts';
 import { isUnchanged, type UnitChange } from './compare-units.ts';
@@ -48,8 +48,8 @@ export interface Breakage extends Location {
 const UNRESOLVED = 'unresolved';
 
 export function symbolWithId(index: Index, id: string): PascalSymbol | undefined {
-  for (const unit of index.unitsDeclaring(id)) {
-    const symbol = index.symbolIn(unit, id);
+  for (const unit of index.units.declaring(id)) {
+    const symbol = index.semantics.symbolIn(unit, id);
     if (symbol) return symbol;
   }
   return undefined;
@@ -137,7 +137,6 @@ export class Comparison {
   /** The files of the changed units, and of all that a changed interface may concern. */
   private affectedFiles(): Set<string> {
     const files = new Set<string>();
-    const { snapshot } = this.after;
     for (const { file, oldFile, state, declarations } of this.changes) {
       const exported = declarations.filter(({ kind, before, after }) =>
         [before, after].some((symbol) => kind !== 'body' && symbol && !symbol.module.interface),
@@ -148,8 +147,8 @@ export class Comparison {
       const keys = added.map(({ name }) => name.key);
       const concerned =
         added.length < exported.length || state === 'deleted' || file !== oldFile
-          ? [...this.before.snapshot.dependentsOf(oldFile), ...snapshot.dependentsOf(file)]
-          : snapshot.unitsSpelling(keys, 'names', snapshot.dependentsOf(file));
+          ? [...this.before.units.dependentsOf(oldFile), ...this.after.units.dependentsOf(file)]
+          : this.after.units.spelling(keys, 'names', this.after.units.dependentsOf(file));
       files.add(file).add(oldFile);
       for (const unit of concerned) files.add(unit.file);
     }
@@ -177,14 +176,14 @@ export class Comparison {
   }
 
   private async changedMeanings(oldUnit: IndexedUnit, unit: IndexedUnit): Promise<Breakage[]> {
-    const uses = (await this.after.usesIn(unit)).filter(isReference);
+    const uses = (await this.after.uses.in(unit)).filter(isReference);
     const bySpot = groupBy(uses, spotKey);
     const unbound = groupBy(
       uses.filter(({ target }) => isUnboundId(target)),
       (use) => `${use.target.slice(1)} ${containerOf(use)}`,
     );
     const usesChanged = this.changes.some((change) => change.file === unit.file && change.usesChanged);
-    const oldUses = await this.before.usesIn(oldUnit);
+    const oldUses = await this.before.uses.in(oldUnit);
     const unboundBefore = new Set(
       oldUses.flatMap((use) => (isUnboundId(use.target) && this.map.follow(use)) || []).map(spotKey),
     );
@@ -260,11 +259,11 @@ export class Comparison {
   }
 
   private async inForms(changedForms: readonly string[]): Promise<Breakage[]> {
-    const { forms, snapshot } = this.after;
+    const { forms, units } = this.after;
     const keys = new Set(this.altered.filter(({ module }) => !module.interface).map(({ name }) => name.key));
     // A form is loaded on top of its ancestor's, and with its frames'.
-    const heirs = changedForms.flatMap((file) => snapshot.dependentsOf(forms.linking(file)?.unit.file ?? ''));
-    const edited = this.changes.flatMap(({ file }) => this.after.unitsOf(file));
+    const heirs = changedForms.flatMap((file) => units.dependentsOf(forms.linking(file)?.unit.file ?? ''));
+    const edited = this.changes.flatMap(({ file }) => this.after.units.of(file));
     const files = [
       ...new Set([
         ...changedForms,
@@ -282,7 +281,7 @@ export class Comparison {
 
   private async boundUnits(index: Index, files: ReadonlySet<string>): Promise<IndexedUnit[]> {
     const units = preferCompiled(ownUnits(index)).filter(({ file }) => files.has(file));
-    await index.bind(units);
+    await index.uses.bind(units);
     return units;
   }
 
@@ -291,7 +290,8 @@ export class Comparison {
     const found: Breakage[] = [];
     for (const unit of units) {
       const instances = formers.get(unit.file) ?? [];
-      const isAlike = ({ members }: IndexedUnit): boolean => members.some(({ name }) => name === unit.members[0]?.name);
+      const isAlike = ({ projects }: IndexedUnit): boolean =>
+        projects.some(({ name }) => name === unit.projects[0]?.name);
       const old = instances.find(isAlike) ?? instances[0];
       if (old) for (const breakage of await this.changedMeanings(old, unit)) found.push(breakage);
     }

@@ -1,6 +1,7 @@
 // Follows a spot from one state of the files to another, as long as its line stays the same but for indentation.
 import { diffArrays } from 'diff';
-import { groupBy, type Index, type Location } from '../../indexer/index.ts';
+import { groupBy } from '../../base/collections.ts';
+import type { Index, Location } from '../../indexer/index.ts';
 import { existsIn } from './change-set.ts';
 
 /** Past this, the diff takes seconds, and lines are paired by their text alone. */
@@ -56,9 +57,9 @@ export class LineMap {
   }
 
   private keptLines(file: string): KeptLines {
-    if (this.from.snapshot.disk.hashOf(file) === this.to.snapshot.disk.hashOf(file)) return { file };
+    if (this.from.files.hashOf(file) === this.to.files.hashOf(file)) return { file };
     const trimmed = (index: Index, name: string): string[] =>
-      existsIn(index, name) ? index.lines(name).map((line) => line.trim()) : [];
+      existsIn(index, name) ? index.files.lines(name).map((line) => line.trim()) : [];
     const [first, second] = [trimmed(this.from, file), trimmed(this.to, this.fileFor(file))];
     return { file: this.fileFor(file), numbers: pairedByDiff(first, second) ?? pairedByText(first, second) };
   }
@@ -69,7 +70,7 @@ export class LineMap {
     if (!kept.numbers) return { file, line, column };
     const [newFile, newLine] = [kept.file, kept.numbers.get(line)];
     if (newLine === undefined) return undefined;
-    const shift = indentOf(this.to.lines(newFile)[newLine - 1]) - indentOf(this.from.lines(file)[line - 1]);
+    const shift = indentOf(this.to.files.lines(newFile)[newLine - 1]) - indentOf(this.from.files.lines(file)[line - 1]);
     return { file: newFile, line: newLine, column: column + shift };
   }
 }

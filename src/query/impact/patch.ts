@@ -2,11 +2,12 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { applyPatch, parsePatch, reversePatch, type StructuredPatch } from 'diff';
-import { FileRefused, foldersUpFrom, type Index } from '../../indexer/index.ts';
-import { QueryError } from '../errors.ts';
-import { displayPath } from '../files.ts';
-import type { FileRange } from '../spans.ts';
-import { WITHHELD, withheldAmong } from '../withheld.ts';
+import { FileRefused, QueryError } from '../../base/errors.ts';
+import { foldersUpFrom } from '../../base/paths.ts';
+import type { Index } from '../../indexer/index.ts';
+import type { FileRange } from '../navigate/spans.ts';
+import { displayPath } from '../targets/files.ts';
+import { WITHHELD, withheldAmong } from '../targets/withheld.ts';
 import { type ChangeSet, emptyChangeSet, existsIn, type FileChange, roleOfFile } from './change-set.ts';
 
 type Spelling = (line: string) => string;
@@ -65,14 +66,13 @@ class Paths {
   existing(written: string | undefined, stripAnyFolder: boolean): string | undefined {
     if (written === undefined) return undefined;
     const names = this.spellings(written).slice(0, stripAnyFolder || /^[abciow]\//.test(written) ? 2 : 1);
-    const { disk } = this.index.snapshot;
-    return names.flatMap((name) => this.bases.flatMap((base) => disk.findFile(base, name) ?? []))[0];
+    return names.flatMap((name) => this.bases.flatMap((base) => this.index.files.findFile(base, name) ?? []))[0];
   }
 
   /** The one indexed file whose path ends so, for a diff that was made in some subfolder. */
   bySuffix(written: string): string | undefined {
     const suffix = `/${this.spellings(written)[0]}`.toLowerCase();
-    const files = [...this.index.files(), ...this.index.forms.candidates().keys()];
+    const files = [...this.index.files.all(), ...this.index.forms.candidates().keys()];
     const [only, other] = files.filter((file) => file.replaceAll('\\', '/').toLowerCase().endsWith(suffix));
     return other ? undefined : only;
   }
@@ -93,7 +93,7 @@ class Paths {
     }
     const found = [newName, oldName].flatMap((name) => this.existing(name, !patch.isGit) ?? []);
     const file =
-      found.find((one) => this.index.unitsOf(one).length > 0) ??
+      found.find((one) => this.index.units.of(one).length > 0) ??
       found.find((one) => roleOfFile(this.index, one)) ??
       this.bySuffix(newName) ??
       this.expected(newName);
@@ -132,7 +132,7 @@ function place(
   to: string | undefined,
 ): Placed | undefined {
   const textOf = (file: string | undefined): string | undefined =>
-    file !== undefined && existsIn(index, file) ? index.lines(file).join('\n') : undefined;
+    file !== undefined && existsIn(index, file) ? index.files.lines(file).join('\n') : undefined;
   const [oldText, newText] = [textOf(from), textOf(to)];
   const turn = (
     text: string | undefined,

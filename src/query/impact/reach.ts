@@ -1,12 +1,12 @@
 // Who is reached by changed declarations: their callers, uses and form lines, level by level, and the tests behind them.
 import { type Index, isLocal, type PascalSymbol } from '../../indexer/index.ts';
-import { callersOf } from '../callers.ts';
-import { distinctTargets, type Target, targetOf } from '../declarations.ts';
-import { merged } from '../instances.ts';
-import { type Doubtful, isFirm, type Mention, onePerSpot, possibleAmong, spotKey } from '../mentions.ts';
-import { targetSeenFrom } from '../position.ts';
-import { referencesTo, type UsesOfTarget } from '../references.ts';
-import { isTestMethod, type TestMember } from './tests.ts';
+import { distinctTargets, type Target, targetOf } from '../targets/declarations.ts';
+import { merged } from '../targets/instances.ts';
+import { targetSeenFrom } from '../targets/position.ts';
+import { callersOf } from '../uses/callers.ts';
+import { type Doubtful, isFirm, type Mention, onePerSpot, possibleAmong, spotKey } from '../uses/mentions.ts';
+import { referencesTo, type UsesOfTarget } from '../uses/references.ts';
+import { isTestMethod, type TestProject } from './tests.ts';
 
 export interface Reach extends Doubtful {
   groups: UsesOfTarget[];
@@ -83,10 +83,10 @@ export async function testsReaching(
   index: Index,
   changed: readonly Target[],
   groups: readonly UsesOfTarget[],
-  members: readonly TestMember[],
+  projects: readonly TestProject[],
 ): Promise<ReachedTests> {
-  if (members.length === 0) return { methods: [], isCut: false };
-  const isInTest = ({ use }: Mention): boolean => members.some(({ member }) => use?.unit.scansByMember.has(member));
+  if (projects.length === 0) return { methods: [], isCut: false };
+  const isInTest = ({ use }: Mention): boolean => projects.some(({ project }) => use?.unit.scansByProject.has(project));
   const methods = changed.filter(({ symbol }) => isTestMethod(symbol));
   const visited = new Set(changed.map(({ id }) => id));
   let room = MAX_FOLLOWED_FOR_TESTS;

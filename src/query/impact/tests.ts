@@ -1,9 +1,9 @@
 // Tells test projects and test methods from other code, by their framework or failing that by name.
-import { type Index, lineageOf, type Member, type PascalSymbol } from '../../indexer/index.ts';
+import { type Index, lineageOf, type PascalSymbol, type Project } from '../../indexer/index.ts';
 import { isPublished } from '../forms/published.ts';
 
-export interface TestMember {
-  member: Member;
+export interface TestProject {
+  project: Project;
   /** Undefined where only its name says that it is one. */
   framework: string | undefined;
 }
@@ -20,16 +20,16 @@ const TEST_ATTRIBUTE = /^(test|testcase|testcaseprovider|repeattest)(attribute)?
 const NO_TEST_ATTRIBUTE = /^(setup|teardown|ignore)/;
 const TEST_CLASS = /^t(syn)?testcase$/;
 
-export function testMembersAmong(index: Index, members: readonly Member[]): TestMember[] {
-  return members.flatMap((member) => {
-    const main = index.unitsOf(member.roots[0]?.file ?? '').find(({ scansByMember }) => scansByMember.has(member));
+export function testProjectsAmong(index: Index, projects: readonly Project[]): TestProject[] {
+  return projects.flatMap((project) => {
+    const main = index.units.of(project.roots[0]?.file ?? '').find(({ scansByProject }) => scansByProject.has(project));
     // A package that holds a framework, or helpers for one, runs nothing.
-    if (main?.scan.header?.kind === 'package' && !TEST_NAME.test(member.name)) return [];
-    const used = index.units.flatMap(({ origin, scansByMember, uses }) =>
-      origin === 'own' && scansByMember.has(member) ? uses : [],
+    if (main?.scan.header?.kind === 'package' && !TEST_NAME.test(project.name)) return [];
+    const used = index.units.all.flatMap(({ origin, scansByProject, uses }) =>
+      origin === 'own' && scansByProject.has(project) ? uses : [],
     );
     const [framework] = FRAMEWORKS.find(([, units]) => used.some(({ name }) => units.test(name))) ?? [];
-    return framework || TEST_NAME.test(member.name) ? { member, framework } : [];
+    return framework || TEST_NAME.test(project.name) ? { project, framework } : [];
   });
 }
 

@@ -1,9 +1,10 @@
 // The rule `dead-code`: declarations that no entry point of any member reaches.
-import { groupBy, type Index, type IndexedUnit, qualifiedName } from '../../indexer/index.ts';
+import { groupBy } from '../../base/collections.ts';
+import { type Index, type IndexedUnit, qualifiedName } from '../../indexer/index.ts';
 import { LeftOutNames } from '../coverage/left-out-names.ts';
-import { targetOf } from '../declarations.ts';
-import { isLoose, lastNameOf } from '../instances.ts';
-import { kindOf } from '../kinds.ts';
+import { targetOf } from '../targets/declarations.ts';
+import { isLoose, lastNameOf } from '../targets/instances.ts';
+import { kindOf } from '../targets/kinds.ts';
 import { Doubts } from './doubts.ts';
 import { byPosition, type Finding, type RuleResult } from './finding.ts';
 import { type Declared, holderOf, START, UseGraph } from './use-graph.ts';
@@ -21,13 +22,13 @@ type Reached = Map<string, string | undefined>;
 const DOUBT = ' ';
 
 function looseFinding(index: Index, unit: IndexedUnit, leftOut: LeftOutNames): DeadFinding {
-  const { section, unitSymbol } = index.moduleOf(unit.interface);
+  const { section, unitSymbol } = index.semantics.moduleOf(unit.interface);
   const { header } = section;
-  const compiled = index.units.filter(({ origin, members }) => origin === 'own' && members.length > 0);
-  const [user] = index.snapshot.unitsSpelling([lastNameOf(unit)], 'inactiveNames', compiled);
+  const compiled = index.units.all.filter(({ origin, projects }) => origin === 'own' && projects.length > 0);
+  const [user] = index.units.spelling([lastNameOf(unit)], 'inactiveNames', compiled);
   const caveat = user ? `inactive code in ${user.name} spells it` : leftOut.caveatFor(targetOf(index, unitSymbol));
   return {
-    ...index.locate(unit, header?.[0]?.at ?? 0),
+    ...index.units.locate(unit, header?.[0]?.at ?? 0),
     rule: 'dead-code',
     name: unit.name,
     kind: 'unit',
@@ -69,11 +70,11 @@ function isOutermostDead({ symbol: { id, kind, parent } }: Declared, alive: Reac
 
 /** The whole workspace is analysed; the findings are those in these units' files. */
 export async function deadCode(index: Index, files: readonly string[]): Promise<RuleResult<DeadFinding>> {
-  const own = index.units.filter(({ origin }) => origin === 'own');
-  const compiled = own.filter(({ members }) => members.length > 0);
+  const own = index.units.all.filter(({ origin }) => origin === 'own');
+  const compiled = own.filter(({ projects }) => projects.length > 0);
   const loose = own.filter(({ file }) => isLoose(index, file));
   const ownFiles = new Set(own.map(({ file }) => file));
-  const libraryUsers = index.units.filter(
+  const libraryUsers = index.units.all.filter(
     ({ origin, uses }) => origin === 'library' && uses.some(({ file }) => ownFiles.has(file ?? '')),
   );
   const graph = await UseGraph.of(index, compiled, libraryUsers);
@@ -81,11 +82,11 @@ export async function deadCode(index: Index, files: readonly string[]): Promise<
   graph.rules.spread(START, alive);
   const leftOut = new LeftOutNames(index);
   const caveats = caveatsOf(graph, new Doubts(index, graph, (key) => alive.has(key), compiled, loose, leftOut), alive);
-  const failed = new Set(compiled.filter((unit) => index.failureOf(unit) !== undefined).map(({ file }) => file));
+  const failed = new Set(compiled.filter((unit) => index.uses.failureOf(unit) !== undefined).map(({ file }) => file));
   const wanted = new Set(files.filter((file) => !failed.has(file)));
   // A declaration in an include file is one symbol for each unit that takes it in.
   const located = [...graph.declared.values()].map((one) => ({
-    spot: index.locate(one.unit, one.symbol.name.at),
+    spot: index.units.locate(one.unit, one.symbol.name.at),
     ...one,
   }));
   const findings = [...groupBy(located, ({ spot }) => `${spot.line}:${spot.column}:${spot.file}`).values()].flatMap(

@@ -1,8 +1,8 @@
 // Why a declaration that nothing reaches may be needed all the same.
+import { groupBy } from '../../base/collections.ts';
 import {
   type DeclaredSymbol,
   foldName,
-  groupBy,
   type Index,
   type IndexedUnit,
   isClass,
@@ -10,10 +10,10 @@ import {
   lineageOf,
 } from '../../indexer/index.ts';
 import type { LeftOutNames } from '../coverage/left-out-names.ts';
-import { misreadPlaces } from '../doubtful-text.ts';
-import { displayPath } from '../files.ts';
-import { lastNameOf } from '../instances.ts';
-import { linkedObjectCaveat } from '../run-time-names.ts';
+import { misreadPlaces } from '../diagnostics/doubtful-text.ts';
+import { displayPath } from '../targets/files.ts';
+import { lastNameOf } from '../targets/instances.ts';
+import { linkedObjectCaveat } from '../uses/run-time-names.ts';
 import { type UnboundWord, unboundWordsOf } from './unbound-text.ts';
 import { hasAttributes, isExposed, isPrivate, unseenInterfaceOf } from './unnamed-uses.ts';
 import { type Declared, structOf, type UseGraph } from './use-graph.ts';
@@ -57,7 +57,7 @@ export class Doubts {
     this.index = index;
     this.graph = graph;
     this.loose = loose;
-    this.unbound = compiled.filter((unit) => index.failureOf(unit) !== undefined);
+    this.unbound = compiled.filter((unit) => index.uses.failureOf(unit) !== undefined);
     const words = compiled.flatMap((unit) => unboundWordsOf(index, unit));
     this.words = groupBy(words, ({ key, place }) => (place === 'include' ? '' : key));
     for (const { unit, branch } of this.words.get('') ?? [])
@@ -76,7 +76,7 @@ export class Doubts {
 
   private namesInStrings(unit: IndexedUnit): Spelled[] {
     return unit.scan.files.flatMap((file) =>
-      this.index
+      this.index.files
         .lines(file)
         .flatMap((source, i) =>
           [...(source.includes("'") ? source.matchAll(NAME_IN_STRING) : [])].flatMap(([, dotted = '']) =>
@@ -116,9 +116,8 @@ export class Doubts {
     if (!isExposed(symbol)) return false;
     let viewers = this.viewers.get(unit.file);
     if (!viewers) {
-      const { snapshot } = this.index;
-      const dependents = snapshot.dependentsOf(unit.file);
-      viewers = new Set([...dependents, ...snapshot.unitsSpelling(dependents.map(lastNameOf), 'inactiveNames')]);
+      const dependents = this.index.units.dependentsOf(unit.file);
+      viewers = new Set([...dependents, ...this.index.units.spelling(dependents.map(lastNameOf), 'inactiveNames')]);
       this.viewers.set(unit.file, viewers);
     }
     return viewers.has(user);
@@ -129,7 +128,7 @@ export class Doubts {
     const { key } = symbol.name;
     const sees = (user: IndexedUnit): boolean => this.sees(user, declared);
     const spelling = (among: readonly IndexedUnit[]): IndexedUnit | undefined =>
-      this.index.snapshot.unitsSpelling([key], 'names', among).find(sees);
+      this.index.units.spelling([key], 'names', among).find(sees);
     const word = this.words.get(key)?.find((one) => sees(one.unit));
     if (word?.place === 'condition') return `{$IF} asks about it at ${this.spot(word)}`;
     if (word) return `inactive code spells it at ${this.spot(word)}`;

@@ -1,7 +1,7 @@
 // Why removing or moving a `uses` entry could be wrong, as far as the unit that holds it shows.
+import { FileRefused } from '../../base/errors.ts';
 import {
   type Branch,
-  FileRefused,
   type FormObject,
   foldName,
   hasDirective,
@@ -15,10 +15,10 @@ import {
   type PascalSymbol,
   typeOfSymbol,
 } from '../../indexer/index.ts';
-import { misreadCause } from '../doubtful-text.ts';
+import { misreadCause } from '../diagnostics/doubtful-text.ts';
 import { formBindingsIn } from '../forms/queries.ts';
-import { isBefore } from '../inactive.ts';
-import { type Entry, followsDot, helpersOf, type Usage } from './entry-usage.ts';
+import { isBefore } from '../uses/inactive.ts';
+import { followsDot, helpersOf, type Usage, type UsesEntry } from './entry-usage.ts';
 import { type UnboundWord, unboundWordsOf } from './unbound-text.ts';
 
 export type Change = 'remove' | 'move';
@@ -43,18 +43,19 @@ export class EntryCaveats {
   constructor(index: Index, usage: Usage) {
     this.index = index;
     this.usage = usage;
-    this.implementation = index.moduleOf(usage.unit.implementation);
+    this.implementation = index.semantics.moduleOf(usage.unit.implementation);
     this.words = unboundWordsOf(index, usage.unit);
     this.taken = [...usage.foreign].flatMap(([id, inImplementation]) => {
-      const instances = index.unitsDeclaring(id);
+      const instances = index.units.declaring(id);
       const declaring =
-        instances.find(({ members }) => members.some((member) => usage.unit.members.includes(member))) ?? instances[0];
-      const symbol = declaring && index.symbolIn(declaring, id);
+        instances.find(({ projects }) => projects.some((project) => usage.unit.projects.includes(project))) ??
+        instances[0];
+      const symbol = declaring && index.semantics.symbolIn(declaring, id);
       return symbol ? { symbol, inImplementation } : [];
     });
   }
 
-  async of(entry: Entry, change: Change): Promise<string[]> {
+  async of(entry: UsesEntry, change: Change): Promise<string[]> {
     const { module, use } = entry;
     const caveats = [
       this.placement(entry),
@@ -77,10 +78,10 @@ export class EntryCaveats {
     const { scan } = this.usage.unit;
     const isAround = ({ from, to }: Branch): boolean =>
       scan.files[from.file] === spot.file && isBefore(from, spot) && isBefore(spot, to);
-    return this.index.directivesOf(scan).branches.findLast(isAround)?.condition;
+    return this.index.units.directivesOf(scan).branches.findLast(isAround)?.condition;
   }
 
-  private placement(entry: Entry): string | undefined {
+  private placement(entry: UsesEntry): string | undefined {
     if (entry.file !== this.usage.unit.file) return 'the entry is in an include file';
     const condition = this.conditionAround(entry);
     return condition && `the entry is under ${condition}`;
@@ -95,12 +96,12 @@ export class EntryCaveats {
     } = unit.scan;
     const inactive = this.words.find(({ key, branch }) => key === 'uses' && branch.at > implementationAt);
     // The word `uses` and one space stand before the first entry.
-    const active = first && this.conditionAround(this.index.locate(unit, first.at - 'uses '.length));
+    const active = first && this.conditionAround(this.index.units.locate(unit, first.at - 'uses '.length));
     const condition = inactive?.branch.condition ?? active;
     return condition && `the implementation's uses clause is under ${condition}`;
   }
 
-  private unboundText({ module, use }: Entry, change: Change): string | undefined {
+  private unboundText({ module, use }: UsesEntry, change: Change): string | undefined {
     const { implementationAt, interfaceUses, implementationUses } = this.usage.unit.scan;
     const clauseAt = (use.section === 'interface' ? interfaceUses : implementationUses).at(-1)?.at ?? 0;
     const qualifier = foldName(use.name).split('.').at(-1);
@@ -109,7 +110,7 @@ export class EntryCaveats {
       const { at } = word.branch;
       if (at <= use.at || (change === 'move' && at > implementationAt)) return false;
       if (word.place === 'include') return true;
-      const after = this.index.lines(word.file)[word.line - 1]?.[word.column - 1 + word.text.length];
+      const after = this.index.files.lines(word.file)[word.line - 1]?.[word.column - 1 + word.text.length];
       if (word.key === qualifier && (after === '.' || word.place === 'condition')) return true;
       return (
         module !== undefined && offers(module, word.key, word.place === 'inactive' && followsDot(this.index, word))
@@ -126,7 +127,7 @@ export class EntryCaveats {
 
   /** Whether compiled code spells the word too, which then is a keyword or was bound. */
   private isKnown(key: string): boolean {
-    return this.index.snapshot.unitsSpelling([key], 'names', [this.usage.unit]).length > 0;
+    return this.index.units.spelling([key], 'names', [this.usage.unit]).length > 0;
   }
 
   private unboundName(module: Module, change: Change): string | undefined {
@@ -159,7 +160,7 @@ export class EntryCaveats {
   /** The designer resolves a link to another form only through the uses clauses. */
   private formLink(module: Module): string | undefined {
     const { index } = this;
-    const names = index
+    const names = index.semantics
       .instancesOf(module)
       .slice(0, 1)
       .flatMap((unit) => index.forms.of(unit))
@@ -226,15 +227,15 @@ export class EntryCaveats {
   private async inlining(module: Module): Promise<string | undefined> {
     if (this.usage.unit.implementation.compiler.family === 'fpc') return undefined;
     const { idPrefix, partial } = module.facts;
-    const file = this.index.instancesOf(module)[0]?.file;
+    const file = this.index.semantics.instancesOf(module)[0]?.file;
     for (const { symbol } of this.taken) {
       if (symbol.kind !== 'routine') continue;
       // The built-in declarations do not say which routines are inline.
       if (partial && symbol.id.startsWith(idPrefix) && !isVirtual(symbol))
         return 'its methods may no longer be inlined';
       if (!hasDirective(symbol, 'inline')) continue;
-      const [declaring] = this.index.instancesOf(symbol.module);
-      const uses = declaring?.uses.some((use) => use.file === file) ? await this.index.usesIn(declaring) : [];
+      const [declaring] = this.index.semantics.instancesOf(symbol.module);
+      const uses = declaring?.uses.some((use) => use.file === file) ? await this.index.uses.in(declaring) : [];
       const needs = uses.some(({ target, containerId }) => containerId === symbol.id && target.startsWith(idPrefix));
       if (needs || symbol.id.startsWith(idPrefix)) return `${symbol.name.text} would no longer be inlined`;
     }

@@ -11,12 +11,12 @@ import {
   type UnitUse,
   type Use,
 } from '../../indexer/index.ts';
-import { isBefore } from '../inactive.ts';
+import { isBefore } from '../uses/inactive.ts';
 
 /** The first section that needs an entry. `unknown`: an unbound name may come from a unit that is not all here. */
 export type Need = 'interface' | 'implementation' | 'none' | 'unknown';
 
-export interface Entry extends Location {
+export interface UsesEntry extends Location {
   use: UnitUse;
   /** The used unit's interface, if it has source. */
   module: Module | undefined;
@@ -33,7 +33,7 @@ export interface UnboundName {
 export interface Usage {
   unit: IndexedUnit;
   /** Less those that list a project's files. */
-  entries: Entry[];
+  entries: UsesEntry[];
   unbound: UnboundName[];
   /** By id, what other units declare and this one uses. True if its implementation does. */
   foreign: Map<string, boolean>;
@@ -63,19 +63,19 @@ function listsProjectFile(unit: IndexedUnit, use: UnitUse): boolean {
   if (header?.kind === 'package') return true;
   if (header?.kind !== 'unit') return implementationUses.some(({ at, path }) => at === use.at && path !== undefined);
   const packageFile = unit.file.replace(/\.\w+$/, '.lpk').toLowerCase();
-  return unit.members.some(({ projectFile }) => projectFile.toLowerCase() === packageFile);
+  return unit.projects.some(({ projectFile }) => projectFile.toLowerCase() === packageFile);
 }
 
 /** `boundary` is where the implementation starts. */
 function isInInterface(index: Index, use: Use, boundary: Location): boolean {
   const { unit, file, line, column } = use;
   if (file === unit.file && file === boundary.file) return isBefore(use, boundary);
-  const offsets = index.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column });
+  const offsets = index.units.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column });
   return offsets.length === 0 || offsets.some((at) => at < unit.scan.implementationAt);
 }
 
 export function followsDot(index: Index, { file, line, column }: Location): boolean {
-  return /(?<!\.)\.\s*$/.test(index.lines(file)[line - 1]?.slice(0, column - 1) ?? '');
+  return /(?<!\.)\.\s*$/.test(index.files.lines(file)[line - 1]?.slice(0, column - 1) ?? '');
 }
 
 function needOf(entry: UnitUse, module: Module | undefined, used: Map<string, boolean>, unbound: UnboundName[]): Need {
@@ -94,9 +94,9 @@ function needOf(entry: UnitUse, module: Module | undefined, used: Map<string, bo
 
 /** Undefined if the unit could not be bound. */
 export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | undefined> {
-  const uses = await index.usesIn(unit);
-  if (index.failureOf(unit) !== undefined) return undefined;
-  const boundary = index.locate(unit, unit.scan.implementationAt);
+  const uses = await index.uses.in(unit);
+  if (index.uses.failureOf(unit) !== undefined) return undefined;
+  const boundary = index.units.locate(unit, unit.scan.implementationAt);
   const usedInInterface = new Map<string, boolean>();
   const foreign = new Map<string, boolean>();
   const unbound: UnboundName[] = [];
@@ -112,12 +112,12 @@ export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | 
       foreign.set(target, !inInterface || foreign.get(target) === true);
     }
   }
-  const imports = index.moduleOf(unit.implementation).imports();
+  const imports = index.semantics.moduleOf(unit.implementation).imports();
   const entries = unit.uses
     .filter((use) => use.section !== 'implicit' && !listsProjectFile(unit, use))
-    .map((use): Entry => {
+    .map((use): UsesEntry => {
       const module = imports.find(({ entry }) => !entry.implicit && entry.name === use.name)?.module;
-      return { use, module, need: needOf(use, module, usedInInterface, unbound), ...index.locate(unit, use.at) };
+      return { use, module, need: needOf(use, module, usedInInterface, unbound), ...index.units.locate(unit, use.at) };
     });
   return { unit, entries, unbound, foreign };
 }

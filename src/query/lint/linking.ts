@@ -4,10 +4,10 @@ import {
   type Index,
   type IndexedUnit,
   isNameless,
-  type Member,
   type Module,
+  type Project,
 } from '../../indexer/index.ts';
-import type { Entry, Usage } from './entry-usage.ts';
+import type { Usage, UsesEntry } from './entry-usage.ts';
 
 const LINKING_DIRECTIVE = /(?:\{|\(\*)\$(?:(R|RESOURCE)|L|LINK|LINKLIB|LINKFRAMEWORK)\s+[^\s+-]/i;
 
@@ -17,18 +17,18 @@ function isEmptyBlock(
   unit: IndexedUnit,
   { kind, start, end }: Module['section']['blocks'][number],
 ): boolean {
-  const { file, line, column } = index.locate(unit, start);
-  const isBegin = index.lines(file)[line - 1]?.[column - 1]?.toLowerCase() === 'b';
+  const { file, line, column } = index.units.locate(unit, start);
+  const isBegin = index.files.lines(file)[line - 1]?.[column - 1]?.toLowerCase() === 'b';
   return end - start <= (isBegin ? 'begin end.' : kind).length;
 }
 
 /** The first code of a unit that runs without being called. */
 export async function startupCodeOf(index: Index, unit: IndexedUnit): Promise<string | undefined> {
-  await index.summarize([unit.interface, unit.implementation]);
-  const implementation = index.moduleOf(unit.implementation);
+  await index.semantics.summarize([unit.interface, unit.implementation]);
+  const implementation = index.semantics.moduleOf(unit.implementation);
   const block = implementation.section.blocks.find((one) => !isEmptyBlock(index, unit, one));
   if (block) return block.kind === 'finalization' ? 'finalization' : 'initialization';
-  const runsItself = [index.moduleOf(unit.interface), implementation]
+  const runsItself = [index.semantics.moduleOf(unit.interface), implementation]
     .flatMap(declarationsOf)
     .some((symbol) => symbol.kind === 'routine' && isNameless(symbol) && symbol.node.routineKind !== 'operator');
   return runsItself ? 'a class constructor or destructor' : undefined;
@@ -38,9 +38,10 @@ async function effectOf(index: Index, unit: IndexedUnit): Promise<string | undef
   if (unit.origin === 'builtin') return 'unknown initialization';
   const startup = await startupCodeOf(index, unit);
   if (startup) return startup;
-  if (index.moduleOf(unit.implementation).section.declarations.some(({ kind }) => kind === 'exports')) return 'exports';
+  if (index.semantics.moduleOf(unit.implementation).section.declarations.some(({ kind }) => kind === 'exports'))
+    return 'exports';
   for (const file of unit.scan.files) {
-    const directive = LINKING_DIRECTIVE.exec(index.text(file).text);
+    const directive = LINKING_DIRECTIVE.exec(index.files.text(file).text);
     if (directive) return directive[1] ? 'resources' : 'linked objects';
   }
   return undefined;
@@ -52,7 +53,7 @@ export class Linking {
   private readonly usageOf: (unit: IndexedUnit) => Promise<Usage | undefined>;
   private readonly effects = new Map<IndexedUnit, string | undefined>();
   private readonly kept = new Map<IndexedUnit, IndexedUnit['uses']>();
-  private readonly linkedByMember = new Map<Member, Map<string, boolean>>();
+  private readonly linkedByProject = new Map<Project, Map<string, boolean>>();
   private readonly linkedByUnit = new Map<IndexedUnit, Set<string>>();
 
   constructor(index: Index, usageOf: (unit: IndexedUnit) => Promise<Usage | undefined>) {
@@ -61,21 +62,21 @@ export class Linking {
   }
 
   /** Why the program might miss the entry's unit although no name of it is used. */
-  async lossWithout(user: IndexedUnit, { use }: Entry): Promise<string | undefined> {
-    for (const member of user.members.length > 0 ? user.members : [undefined]) {
-      const used = this.instanceIn(member, use.file);
+  async lossWithout(user: IndexedUnit, { use }: UsesEntry): Promise<string | undefined> {
+    for (const project of user.projects.length > 0 ? user.projects : [undefined]) {
+      const used = this.instanceIn(project, use.file);
       if (!used) return 'no source, so its initialization is unknown';
       const reason = await this.reasonToKeep(user, used);
       if (reason) return reason;
       const brought = new Set([used]);
       for (const unit of brought) {
-        if (await this.staysLinked(unit.file, user, member)) continue;
+        if (await this.staysLinked(unit.file, user, project)) continue;
         if (!this.effects.has(unit)) this.effects.set(unit, await effectOf(this.index, unit));
         const effect = this.effects.get(unit);
         if (effect) return unit === used ? `has ${effect}` : `links ${unit.name}, which has ${effect}`;
         for (const { name, file, section } of unit.uses) {
           if (section === 'implicit') continue;
-          const next = this.instanceIn(member, file);
+          const next = this.instanceIn(project, file);
           if (next) brought.add(next);
           else if (!(await this.keptEntries(user)).some((kept) => kept.name === name))
             return `links ${name}, whose initialization is unknown`;
@@ -85,9 +86,9 @@ export class Linking {
     return undefined;
   }
 
-  private instanceIn(member: Member | undefined, file: string | undefined): IndexedUnit | undefined {
-    const instances = this.index.unitsOf(file ?? '').filter((unit) => unit.file === file);
-    return instances.find(({ members }) => member && members.includes(member)) ?? instances[0];
+  private instanceIn(project: Project | undefined, file: string | undefined): IndexedUnit | undefined {
+    const instances = this.index.units.of(file ?? '').filter((unit) => unit.file === file);
+    return instances.find(({ projects }) => project && projects.includes(project)) ?? instances[0];
   }
 
   /** What speaks for an entry even if its unit stays linked: it could start at another time, or not be built. */
@@ -105,20 +106,20 @@ export class Linking {
     const usage = unit.origin === 'own' ? await this.usageOf(unit) : undefined;
     const kept = new Set(unit.uses);
     for (const { use } of usage?.entries.filter(({ need }) => need === 'none') ?? []) {
-      const used = this.instanceIn(unit.members[0], use.file);
+      const used = this.instanceIn(unit.projects[0], use.file);
       if (used && !(await this.reasonToKeep(unit, used))) kept.delete(use);
     }
     this.kept.set(unit, [...kept]);
     return [...kept];
   }
 
-  private async staysLinked(file: string, user: IndexedUnit, member: Member | undefined): Promise<boolean> {
-    if (member && (await this.isLinkedByProgram(file, member))) return true;
+  private async staysLinked(file: string, user: IndexedUnit, project: Project | undefined): Promise<boolean> {
+    if (project && (await this.isLinkedByProgram(file, project))) return true;
     let linked = this.linkedByUnit.get(user);
     if (!linked) {
       linked = new Set([user.file]);
       for (const reached of linked) {
-        const unit = this.instanceIn(member, reached);
+        const unit = this.instanceIn(project, reached);
         for (const kept of unit ? await this.keptEntries(unit) : []) if (kept.file) linked.add(kept.file);
       }
       this.linkedByUnit.set(user, linked);
@@ -127,14 +128,14 @@ export class Linking {
   }
 
   /** Searches upwards from the unit, so that a question about one file binds few others. */
-  private async isLinkedByProgram(file: string, member: Member): Promise<boolean> {
-    const known = this.linkedByMember.get(member) ?? new Map([[member.roots[0]?.file ?? '', true]]);
-    this.linkedByMember.set(member, known);
+  private async isLinkedByProgram(file: string, project: Project): Promise<boolean> {
+    const known = this.linkedByProject.get(project) ?? new Map([[project.roots[0]?.file ?? '', true]]);
+    this.linkedByProject.set(project, known);
     const reached = new Set([file]);
     const search = async (used: string): Promise<boolean> => {
       const answer = known.get(used);
       if (answer !== undefined) return answer;
-      const users = this.index.snapshot.usersOf(used).filter(({ members }) => members.includes(member));
+      const users = this.index.units.usersOf(used).filter(({ projects }) => projects.includes(project));
       users.sort((first, second) => Number(known.has(second.file)) - Number(known.has(first.file)));
       for (const user of users) {
         if (reached.has(user.file) || !(await this.keptEntries(user)).some((kept) => kept.file === used)) continue;

@@ -1,7 +1,7 @@
 // The words of a unit that binding never sees: those in inactive branches and in `{$IF}`.
 import { type Branch, dialectOf, type Index, type IndexedUnit, type Word, wordsIn } from '../../indexer/index.ts';
-import { isBefore } from '../inactive.ts';
-import { instancesOfFile } from '../instances.ts';
+import { instancesOfFile } from '../targets/instances.ts';
+import { isBefore } from '../uses/inactive.ts';
 
 export interface UnboundWord {
   text: string;
@@ -23,15 +23,16 @@ const known = new WeakMap<IndexedUnit, UnboundWord[]>();
 function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: readonly Branch[]): UnboundWord[] {
   if (branches.every(({ active, condition }) => active && /^IFN?DEF /.test(condition))) return [];
   const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
-  const lines = index.lines(file);
+  const lines = index.files.lines(file);
   const others = instancesOfFile(index, unit.file).filter((other) => other !== unit);
   const isCompiled = ({ line, column }: Word): boolean =>
     others.some(
-      (other) => index.positionsOf(other).offsetsOf({ file: other.scan.files.indexOf(file), line, column }).length > 0,
+      (other) =>
+        index.units.positionsOf(other).offsetsOf({ file: other.scan.files.indexOf(file), line, column }).length > 0,
     );
   const isReadElsewhere = ({ from }: Branch): boolean =>
     others.some(({ scan }) =>
-      index
+      index.units
         .directivesOf(scan)
         .branches.some(
           ({ active, from: start }) =>
@@ -49,7 +50,7 @@ function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: re
   let directive = '';
   let open: Branch[] = [];
   let next = 0;
-  for (const word of wordsIn(index.text(file).text, nestedComments)) {
+  for (const word of wordsIn(index.files.text(file).text, nestedComments)) {
     if (word.place === 'comment' || word.place === 'string') continue;
     while (next < inOrder.length && isBefore((inOrder[next] as Branch).from, word))
       open.push(inOrder[next++] as Branch);
@@ -74,7 +75,7 @@ function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: re
 export function unboundWordsOf(index: Index, unit: IndexedUnit): UnboundWord[] {
   let words = known.get(unit);
   if (!words) {
-    const { branches } = index.directivesOf(unit.scan);
+    const { branches } = index.units.directivesOf(unit.scan);
     const branchesIn = (file: string): Branch[] => branches.filter(({ from }) => unit.scan.files[from.file] === file);
     words = unit.scan.files.flatMap((file) => wordsOfFile(index, unit, file, branchesIn(file)));
     known.set(unit, words);

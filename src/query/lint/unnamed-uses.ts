@@ -8,7 +8,7 @@ import {
   isInterface,
   isNameless,
   lineageOf,
-  type Member,
+  type Project,
   type RoutineSymbol,
   type StructType,
   type Type,
@@ -33,7 +33,7 @@ export function kindsWalkedBy(id: string): string[] {
   return [...RTTI_WALKERS].flatMap(([kind, pattern]) => (pattern.test(id) ? kind : []));
 }
 
-function isPackage({ roots, projectFile }: Member, unitsOf: (file: string) => readonly IndexedUnit[]): boolean {
+function isPackage({ roots, projectFile }: Project, unitsOf: (file: string) => readonly IndexedUnit[]): boolean {
   const [main] = unitsOf(roots[0]?.file ?? '');
   const kind = main?.scan.header?.kind;
   return /\.(lpk|dpk)$/i.test(projectFile) || kind === 'package' || kind === 'unit';
@@ -41,7 +41,7 @@ function isPackage({ roots, projectFile }: Member, unitsOf: (file: string) => re
 
 /** Whether programs outside the workspace may use what the unit's interface declares. */
 export function isInPackage(unit: IndexedUnit, unitsOf: (file: string) => readonly IndexedUnit[]): boolean {
-  return unit.members.some((member) => isPackage(member, unitsOf));
+  return unit.projects.some((project) => isPackage(project, unitsOf));
 }
 
 export function isPrivate({ visibility }: DeclaredSymbol): boolean {

@@ -1,9 +1,9 @@
 // The declarations of own code, and which of them keep which alive. All members' instances are laid over each other.
+import { groupBy } from '../../base/collections.ts';
 import {
   bodiesOf,
   type DeclaredSymbol,
   declarationsOf,
-  groupBy,
   hasDirective,
   type Index,
   type IndexedUnit,
@@ -49,11 +49,11 @@ export function holderOf({ parent, owner, kind }: DeclaredSymbol): string | unde
 }
 
 function symbolsOf(index: Index, unit: IndexedUnit): DeclaredSymbol[] {
-  const implementation = index.moduleOf(unit.implementation);
+  const implementation = index.semantics.moduleOf(unit.implementation);
   const nested = bodiesOf(implementation, true).flatMap(({ routine }) =>
     routine.parent?.kind === 'routine' ? routine : [],
   );
-  return [...declarationsOf(index.moduleOf(unit.interface)), ...declarationsOf(implementation), ...nested];
+  return [...declarationsOf(index.semantics.moduleOf(unit.interface)), ...declarationsOf(implementation), ...nested];
 }
 
 export class UseGraph {
@@ -84,7 +84,7 @@ export class UseGraph {
   /** Of `judged`, the declarations are entered; the `others` only use them, and are taken as alive throughout. */
   static async of(index: Index, judged: readonly IndexedUnit[], others: readonly IndexedUnit[]): Promise<UseGraph> {
     const graph = new UseGraph(index);
-    await index.bind([...judged, ...others]);
+    await index.uses.bind([...judged, ...others]);
     const symbols = judged.map((unit) => ({ unit, all: symbolsOf(index, unit) }));
     for (const { unit, all } of symbols)
       for (const symbol of all) if (!graph.declared.has(symbol.id)) graph.declared.set(symbol.id, { symbol, unit });
@@ -116,7 +116,7 @@ export class UseGraph {
 
   private addDeclarations(unit: IndexedUnit, symbols: readonly DeclaredSymbol[]): void {
     const { rules, index } = this;
-    const isPublicApi = isInPackage(unit, (file) => index.unitsOf(file));
+    const isPublicApi = isInPackage(unit, (file) => index.units.of(file));
     const variables = symbols.filter(({ kind }) => kind === 'variable');
     for (const together of groupBy(variables, ({ span }) => String(span.start)).values())
       this.declaredTogether.set(
@@ -156,7 +156,7 @@ export class UseGraph {
 
   private async addUses(unit: IndexedUnit): Promise<void> {
     const mayWalk = usesRtti(unit);
-    for (const use of await this.index.usesIn(unit)) {
+    for (const use of await this.index.uses.in(unit)) {
       const { target, role, way } = use;
       if (!NEEDING_ROLES.has(role) || way === 'result') continue;
       if (use.certainty !== 'exact') this.usedInexactly.add(target);

@@ -1,8 +1,9 @@
 // The rules about `uses` entries. A finding holds in every instance of the unit that has the entry.
-import { groupBy, type Index, type IndexedUnit, type Location, type UnitUse } from '../../indexer/index.ts';
-import { instancesOfFile } from '../instances.ts';
+import { groupBy } from '../../base/collections.ts';
+import type { Index, IndexedUnit, Location, UnitUse } from '../../indexer/index.ts';
+import { instancesOfFile } from '../targets/instances.ts';
 import { EntryCaveats } from './entry-caveats.ts';
-import { type Entry, type Need, type Usage, usageOf } from './entry-usage.ts';
+import { type Need, type Usage, type UsesEntry, usageOf } from './entry-usage.ts';
 import { byPosition, type Finding, type Rule, type RuleResult } from './finding.ts';
 import { Linking, startupCodeOf } from './linking.ts';
 
@@ -17,8 +18,8 @@ export interface UnusedEntry extends Location {
 
 interface JudgedEntry {
   need: Need;
-  first: Entry;
-  instances: { usage: Usage; entry: Entry }[];
+  first: UsesEntry;
+  instances: { usage: Usage; entry: UsesEntry }[];
 }
 
 const STRONGEST_FIRST: readonly Need[] = ['interface', 'unknown', 'implementation', 'none'];
@@ -50,7 +51,7 @@ class UsesRules {
     const bySpot = groupBy(all, ({ entry }) => `${entry.line}:${entry.column}:${entry.file}`);
     return [...bySpot.values()].map((instances) => ({
       need: STRONGEST_FIRST.find((need) => instances.some(({ entry }) => entry.need === need)) as Need,
-      first: instances[0]?.entry as Entry,
+      first: instances[0]?.entry as UsesEntry,
       instances,
     }));
   }
@@ -69,8 +70,8 @@ class UsesRules {
     return { rule, file, line, column, name: use.name, caveats: [...caveats] };
   }
 
-  private async laterStart({ module }: Entry): Promise<string | undefined> {
-    const [used] = module ? this.index.instancesOf(module) : [];
+  private async laterStart({ module }: UsesEntry): Promise<string | undefined> {
+    const [used] = module ? this.index.semantics.instancesOf(module) : [];
     const startup = used?.origin === 'own' && (await startupCodeOf(this.index, used));
     return startup ? `has ${startup}, whose turn could change` : undefined;
   }
@@ -93,7 +94,7 @@ export async function usesFindings(
   files: readonly string[],
   rules: readonly Rule[],
 ): Promise<UsesResult> {
-  await index.bind(files.flatMap((file) => instancesOfFile(index, file)));
+  await index.uses.bind(files.flatMap((file) => instancesOfFile(index, file)));
   const judge = new UsesRules(index);
   const result: UsesResult = { findings: [], unbound: [], undecided: 0 };
   for (const file of files) {

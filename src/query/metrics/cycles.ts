@@ -1,10 +1,10 @@
 // Groups of own units that use each other in a circle. A circle counts only if one member compiles all of it.
-import type { Index, IndexedUnit, Location, Member, UnitUse } from '../../indexer/index.ts';
-import { ownUnits } from '../declarations.ts';
-import { merged, preferCompiled } from '../instances.ts';
+import type { Index, IndexedUnit, Location, Project, UnitUse } from '../../indexer/index.ts';
 import type { Finding } from '../lint/finding.ts';
 import { usesFindings } from '../lint/uses.ts';
-import { spotKey } from '../mentions.ts';
+import { ownUnits } from '../targets/declarations.ts';
+import { merged, preferCompiled } from '../targets/instances.ts';
+import { spotKey } from '../uses/mentions.ts';
 
 /** One `uses` entry. */
 export interface Edge extends Location {
@@ -22,7 +22,7 @@ export interface UnusedEdge extends Edge {
 export interface Cycle {
   units: IndexedUnit[];
   /** None for units that no project uses. */
-  members: Member[];
+  projects: Project[];
   edges: Edge[];
   shortest: Edge[];
   /** The most freeing first. */
@@ -44,7 +44,7 @@ function edgesAmong(index: Index, units: readonly IndexedUnit[]): Edge[] {
   return units.flatMap((from) =>
     from.uses.flatMap(({ file, at, section }) => {
       const to = section === 'implicit' ? undefined : byFile.get(file ?? '');
-      return to && to !== from ? { ...index.locate(from, at), from, to, section } : [];
+      return to && to !== from ? { ...index.units.locate(from, at), from, to, section } : [];
     }),
   );
 }
@@ -103,14 +103,14 @@ function shortestWay(graph: Graph, starts: readonly IndexedUnit[]): Edge[] {
 /** Largest first. With a file, only those that its unit lies on, and the shortest way goes through it. */
 export async function cyclesOf(index: Index, file?: string): Promise<Cycle[]> {
   const own = preferCompiled(ownUnits(index));
-  const found = [...index.projects.members, undefined].flatMap((member) => {
-    const units = own.filter((unit) => (member ? unit.scansByMember.has(member) : unit.members.length === 0));
+  const found = [...index.projects.all, undefined].flatMap((project) => {
+    const units = own.filter((unit) => (project ? unit.scansByProject.has(project) : unit.projects.length === 0));
     const edges = edgesAmong(index, units);
     return circlesIn(units, edges)
       .filter((circle) => file === undefined || circle.some((unit) => unit.file === file))
       .map((circle) => {
         const inOrder = circle.toSorted((first, second) => first.name.localeCompare(second.name, 'en'));
-        return { member, units: inOrder, graph: graphOf(inOrder, edges) };
+        return { project, units: inOrder, graph: graphOf(inOrder, edges) };
       });
   });
   const files = [...new Set(found.flatMap(({ units }) => units.map((unit) => unit.file)))];
@@ -131,7 +131,7 @@ export async function cyclesOf(index: Index, file?: string): Promise<Cycle[]> {
       });
       return {
         units,
-        members: all.flatMap(({ member }) => member ?? []),
+        projects: all.flatMap(({ project }) => project ?? []),
         edges,
         shortest: shortestWay(
           graph,

@@ -10,16 +10,16 @@ import {
   isLocal,
   isUnboundId,
   isVirtual,
-  type Member,
   type PascalSymbol,
+  type Project,
   type Role,
   type RoutineSymbol,
   USE_ROLES,
   type Use,
 } from '../../indexer/index.ts';
-import { ownUnits } from '../declarations.ts';
-import { isBefore } from '../inactive.ts';
-import { preferCompiled } from '../instances.ts';
+import { ownUnits } from '../targets/declarations.ts';
+import { preferCompiled } from '../targets/instances.ts';
+import { isBefore } from '../uses/inactive.ts';
 
 /** What one instance does with one declaration. */
 interface Binding {
@@ -34,9 +34,9 @@ export interface Recompiled {
   through: DeclaredSymbol | undefined;
 }
 
-export interface MemberRecompile {
+export interface ProjectRecompile {
   /** Undefined for the units that no project uses. */
-  member: Member | undefined;
+  project: Project | undefined;
   units: Recompiled[];
 }
 
@@ -71,14 +71,17 @@ export function typeShapedBy(symbol: PascalSymbol): DeclaredSymbol | undefined {
 function takersOf(index: Index, use: Use): DeclaredSymbol[] {
   const { unit, containerId } = use;
   const outermost = containerId?.replace(/(\)[^/]*)\/.*/, '$1');
-  const holder = outermost === undefined ? undefined : index.symbolIn(unit, outermost);
+  const holder = outermost === undefined ? undefined : index.semantics.symbolIn(unit, outermost);
   if (!holder || !('parent' in holder) || isLocal(holder)) return [];
   // In `var A, B: T`, the uses in T are recorded for A alone.
   if (holder.kind === 'variable') return holder.module.symbols.filter(({ span }) => span === holder.span);
   if (holder.kind !== 'routine') return [holder];
   const expanded = expandedWith(holder);
   if (expanded.length > 0) return expanded;
-  const [start, end] = [index.locate(unit, holder.node.start), index.locate(unit, holder.node.headerEnd - 1)];
+  const [start, end] = [
+    index.units.locate(unit, holder.node.start),
+    index.units.locate(unit, holder.node.headerEnd - 1),
+  ];
   return use.file === start.file && !isBefore(use, start) && isBefore(use, end) ? [holder] : [];
 }
 
@@ -97,10 +100,10 @@ class BindingGraph {
 
   async load(wanted: readonly IndexedUnit[]): Promise<void> {
     const units = wanted.filter((unit) => this.candidates.has(unit) && !this.loadedUnits.has(unit));
-    await this.index.bind(units);
+    await this.index.uses.bind(units);
     for (const unit of units) {
       this.loadedUnits.add(unit);
-      for (const use of await this.index.usesIn(unit)) this.add(use);
+      for (const use of await this.index.uses.in(unit)) this.add(use);
     }
   }
 
@@ -116,14 +119,14 @@ class BindingGraph {
 
   /** Loads every unit that can see the declaration. */
   private async loadUsersOf(id: string): Promise<void> {
-    const file = this.index.unitsDeclaring(id)[0]?.file ?? '';
+    const file = this.index.units.declaring(id)[0]?.file ?? '';
     if (this.loadedFiles.has(file) || this.loadedUnits.size === this.candidates.size) return;
     this.loadedFiles.add(file);
-    await this.load(file ? this.index.snapshot.dependentsOf(file) : [...this.candidates]);
+    await this.load(file ? this.index.units.dependentsOf(file) : [...this.candidates]);
   }
 
   /** By file, nearest first. With a member, only that member's instances count. */
-  async reach(symbols: readonly PascalSymbol[], member?: Member): Promise<Map<string, Recompiled>> {
+  async reach(symbols: readonly PascalSymbol[], project?: Project): Promise<Map<string, Recompiled>> {
     const reached = new Map<string, DeclaredSymbol | undefined>(symbols.map(({ id }) => [id, undefined]));
     for (const type of symbols.flatMap((symbol) => typeShapedBy(symbol) ?? []))
       if (!reached.has(type.id)) reached.set(type.id, type);
@@ -131,7 +134,7 @@ class BindingGraph {
     for (const [id, through] of reached) {
       if (this.loadedUnits.size < this.candidates.size) await this.loadUsersOf(id);
       for (const { unit, takers } of this.bindings.get(id) ?? []) {
-        if (member && !unit.scansByMember.has(member)) continue;
+        if (project && !unit.scansByProject.has(project)) continue;
         if (!units.has(unit.file)) units.set(unit.file, { unit, through });
         for (const taker of takers) if (!reached.has(taker.id)) reached.set(taker.id, taker);
       }
@@ -142,11 +145,11 @@ class BindingGraph {
 
 /** What other units can bind of a unit; of an include, as far as it is written there. */
 export function interfaceOf(index: Index, file: string): DeclaredSymbol[] {
-  return index
-    .unitsOf(file)
+  return index.units
+    .of(file)
     .flatMap((unit) =>
-      declarationsOf(index.moduleOf(unit.interface)).filter(
-        ({ name }) => unit.file === file || index.locate(unit, name.at).file === file,
+      declarationsOf(index.semantics.moduleOf(unit.interface)).filter(
+        ({ name }) => unit.file === file || index.units.locate(unit, name.at).file === file,
       ),
     );
 }
@@ -156,18 +159,18 @@ export async function recompiledBy(
   index: Index,
   symbols: readonly PascalSymbol[],
   edited: ReadonlySet<string>,
-): Promise<MemberRecompile[]> {
+): Promise<ProjectRecompile[]> {
   const graph = new BindingGraph(index);
-  const othersIn = async (member?: Member): Promise<Recompiled[]> =>
-    [...(await graph.reach(symbols, member)).values()].filter(({ unit }) => !edited.has(unit.file));
+  const othersIn = async (project?: Project): Promise<Recompiled[]> =>
+    [...(await graph.reach(symbols, project)).values()].filter(({ unit }) => !edited.has(unit.file));
   const anywhere = await othersIn();
-  const results: MemberRecompile[] = [];
-  const reachedMembers = new Set(
-    anywhere.flatMap(({ unit }) => index.unitsOf(unit.file).flatMap((one) => one.members)),
+  const results: ProjectRecompile[] = [];
+  const reachedProjects = new Set(
+    anywhere.flatMap(({ unit }) => index.units.of(unit.file).flatMap((one) => one.projects)),
   );
-  for (const member of index.projects.members.filter((one) => reachedMembers.has(one)))
-    results.push({ member, units: await othersIn(member) });
-  results.push({ member: undefined, units: anywhere.filter(({ unit }) => unit.members.length === 0) });
+  for (const project of index.projects.all.filter((one) => reachedProjects.has(one)))
+    results.push({ project, units: await othersIn(project) });
+  results.push({ project: undefined, units: anywhere.filter(({ unit }) => unit.projects.length === 0) });
   return results.filter(({ units }) => units.length > 0);
 }
 
@@ -188,6 +191,8 @@ export async function rankByRecompile(index: Index): Promise<RankedUnit[]> {
 
 /** Own files that were refused, or whose binding was tried and failed. */
 export function unjudgedFiles(index: Index): string[] {
-  const failed = ownUnits(index).filter((unit) => index.isBound(unit) && index.failureOf(unit) !== undefined);
-  return [...new Set([...index.refused.filter(({ origin }) => origin === 'own'), ...failed].map(({ file }) => file))];
+  const failed = ownUnits(index).filter((unit) => index.uses.isBound(unit) && index.uses.failureOf(unit) !== undefined);
+  return [
+    ...new Set([...index.units.refused.filter(({ origin }) => origin === 'own'), ...failed].map(({ file }) => file)),
+  ];
 }

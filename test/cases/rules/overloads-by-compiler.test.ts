@@ -76,7 +76,7 @@ for (const [seed, mode] of ['objfpc', 'delphi'].entries()) {
     const { text: source, places } = programOf(mode, accepted);
     const project = workspace({ 'picks.lpr': source });
     const uses = await open(project).ask((index) =>
-      index.usesIn(index.unitsOf(path.join(project.root, 'picks.lpr'))[0]),
+      index.uses.in(index.units.of(path.join(project.root, 'picks.lpr'))[0]),
     );
     const declaredAt = new Map(
       uses.filter(({ role }) => role === 'declaration').map(({ target, line }) => [target, line]),

@@ -1,6 +1,6 @@
 // Reads `.dproj` and `.groupproj` files, of Delphi 2007 and later.
-import { sameName } from '../../collections.ts';
-import { extensionOf, splitList } from '../paths.ts';
+import { sameName } from '../../../base/collections.ts';
+import { extensionOf, splitList } from '../../../base/paths.ts';
 import { delphiPlatformNamed } from '../platforms.ts';
 import { descendantsNamed, readXml } from '../xml.ts';
 import { MsbuildProject } from './msbuild.ts';

@@ -1,8 +1,8 @@
 // Folds the copies that a project has for each Delphi version into the newest.
 import path from 'node:path';
-import { cached, groupBy, lazy } from '../../collections.ts';
+import { cached, groupBy, lazy } from '../../../base/collections.ts';
+import { extensionOf, stemOf } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
-import { extensionOf, stemOf } from '../paths.ts';
 import { isDelphiProject, isMainSource, withoutExtension } from '../project-files.ts';
 import { textOrNothing } from '../xml.ts';
 import { type MarkedName, readVersionMark, strongestMark, type VersionMark } from './version-marks.ts';

@@ -1,11 +1,11 @@
 // Lists the installations of RAD Studio, each with the environment that its command prompt and its IDE have.
 import path from 'node:path';
-import { firstOf } from '../../collections.ts';
-import { FileRefused } from '../../errors.ts';
+import { firstOf } from '../../../base/collections.ts';
+import { byLowerCaseName, type Environment, setVariable, variableIn } from '../../../base/environment.ts';
+import { FileRefused } from '../../../base/errors.ts';
+import { lastPartOf, newestFirst } from '../../../base/paths.ts';
 import { Disk } from '../../source/disk.ts';
 import { spelledAsOnDisk } from '../discovery.ts';
-import { byLowerCaseName, type Environment, setVariable, variableIn } from '../environment.ts';
-import { lastPartOf, newestFirst } from '../paths.ts';
 import { textOrNothing } from '../xml.ts';
 import { MsbuildProject } from './msbuild.ts';
 import { type RegisteredStudio, readStudioRegistry, VENDORS } from './registry.ts';

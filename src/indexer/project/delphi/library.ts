@@ -1,11 +1,11 @@
 // The units that are not a project's own: `--library`, the IDE's library path, RAD Studio's sources, and last the built-in declarations.
 
-import { firstOf, lazy } from '../../collections.ts';
+import { firstOf, lazy } from '../../../base/collections.ts';
+import { extensionOf, stemOf } from '../../../base/paths.ts';
 import { Context, definesOf } from '../context.ts';
 import type { FileTree } from '../file-tree.ts';
 import type { LoadState } from '../load-state.ts';
 import type { UnitSource } from '../model.ts';
-import { extensionOf, stemOf } from '../paths.ts';
 import type { DelphiPlatform } from '../platforms.ts';
 import { compilerFor, DEFAULT_SWITCHES, predefinedSymbols, templateNamespaces } from './symbols.ts';
 import type { Release } from './versions.ts';

@@ -1,9 +1,9 @@
 // MSBuild's property functions, as far as they are used to make paths and defines: `$(Platform.ToLower())`,
 // `$([System.IO.Path]::Combine($(Root), 'lib'))`.
 import path from 'node:path';
-import { firstOf } from '../../collections.ts';
+import { firstOf } from '../../../base/collections.ts';
+import { foldersUpFrom, lastPartOf } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
-import { foldersUpFrom, lastPartOf } from '../paths.ts';
 
 export interface FunctionScope {
   disk: Disk;

@@ -1,10 +1,10 @@
 // MSBuild's wildcards in imports and items: `*`, `?`, and `**` for any folders.
 import path from 'node:path';
-import { reachableFrom } from '../../collections.ts';
+import { reachableFrom } from '../../../base/collections.ts';
+import { partsBelow } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
 import { isVastFolder } from '../discovery.ts';
 import { globMatcher } from '../globs.ts';
-import { partsBelow } from '../paths.ts';
 
 /** Links can lead in a circle. */
 const MAX_DEPTH = 20;

@@ -1,9 +1,9 @@
 // Evaluates a project file as MSBuild does: all properties in order, through imports, and then the items.
 // Targets are not run. A property function that is not known counts as an unset property.
 import path from 'node:path';
-import { FileRefused } from '../../errors.ts';
+import { FileRefused } from '../../../base/errors.ts';
+import { splitList, stemOf } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
-import { splitList, stemOf } from '../paths.ts';
 import { readXml, type XmlElement } from '../xml.ts';
 import { BadCondition, conditionHolds } from './msbuild-condition.ts';
 import { callFunctions, endOf } from './msbuild-functions.ts';

@@ -1,6 +1,6 @@
 // Reads the option files from before MSBuild: `.bdsproj`, `.bdsgroup`, and the `.dof` or `.cfg` beside a main source.
 import path from 'node:path';
-import { splitList, stemOf } from '../paths.ts';
+import { splitList, stemOf } from '../../../base/paths.ts';
 import { childAt, descendantsNamed, readProjectText, readXml } from '../xml.ts';
 import { type DelphiOptions, type DelphiReading, emptyOptions, reportUnsetVariables } from './options.ts';
 import { DELPHI_7, DELPHI_2006, releaseOfProduct } from './versions.ts';

@@ -1,12 +1,12 @@
 // How dcc finds a unit for one project: `in` paths, packages, aliases, unit scopes and the search path.
 import path from 'node:path';
-import { firstOf, lazy, reachableFrom } from '../../collections.ts';
-import { FileRefused } from '../../errors.ts';
+import { firstOf, lazy, reachableFrom } from '../../../base/collections.ts';
+import { FileRefused } from '../../../base/errors.ts';
+import { stemOf } from '../../../base/paths.ts';
 import { foldName } from '../../language/names.ts';
 import { type Candidate, Context, type ContextOptions } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { MainSourceReader, UnitSource } from '../model.ts';
-import { stemOf } from '../paths.ts';
 import type { LibraryContext } from './library.ts';
 import type { DelphiOptions } from './options.ts';
 

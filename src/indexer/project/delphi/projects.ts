@@ -1,11 +1,11 @@
 // Turns Delphi project files into build contexts, and knows the workspace's packages.
 import path from 'node:path';
-import { cached, firstOf, groupBy, lazy } from '../../collections.ts';
+import { cached, firstOf, groupBy, lazy } from '../../../base/collections.ts';
+import { extensionOf, isInside, nearestTo, stemOf } from '../../../base/paths.ts';
 import { definesOf, type LoadedProject } from '../context.ts';
 import { FileTree } from '../file-tree.ts';
 import type { LoadState } from '../load-state.ts';
 import type { MainSourceReader, UnitSource } from '../model.ts';
-import { extensionOf, isInside, nearestTo, stemOf } from '../paths.ts';
 import { type DelphiPlatform, WIN32 } from '../platforms.ts';
 import { isMainSource, withoutExtension } from '../project-files.ts';
 import { frameworkSymbols, readDproj, readGroupproj } from './dproj.ts';

@@ -1,8 +1,8 @@
 // Gathers what MSBuild needs to build a Delphi project, and tells whether its project file is safe to hand over.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { sameName } from '../../collections.ts';
-import { extensionOf, lastPartOf, splitList, stemOf } from '../paths.ts';
+import { sameName } from '../../../base/collections.ts';
+import { extensionOf, lastPartOf, splitList, stemOf } from '../../../base/paths.ts';
 import type { DelphiPlatform } from '../platforms.ts';
 import type { DelphiRecipe } from '../recipe.ts';
 import { descendantsNamed, readXml, textOrNothing } from '../xml.ts';

@@ -4,8 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { type Environment, variableIn } from '../../../base/environment.ts';
 import { stampOf, statOf } from '../../source/stamps.ts';
-import { type Environment, variableIn } from '../environment.ts';
 
 export interface RegisteredStudio {
   /** Such as `23.0`. */

@@ -1,7 +1,8 @@
 // The RAD Studio that the index is made for: its version, its sources, its variables and the IDE's library path.
-import { byLowerCaseName } from '../environment.ts';
+
+import { byLowerCaseName } from '../../../base/environment.ts';
+import { splitList } from '../../../base/paths.ts';
 import type { LoadState } from '../load-state.ts';
-import { splitList } from '../paths.ts';
 import type { DelphiPlatform } from '../platforms.ts';
 import {
   chooseStudio,

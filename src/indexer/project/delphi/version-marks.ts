@@ -1,5 +1,5 @@
 // Recognises the Delphi version in a file or folder name: `Delphi 10.1 Berlin`, `_XE2`, `d120`, `JvCore290`.
-import { firstOf } from '../../collections.ts';
+import { firstOf } from '../../../base/collections.ts';
 import { RELEASES, type Release, releaseOfProduct, releaseOfStudio } from './versions.ts';
 
 /** `explicit` can mean nothing else; `short` (`d10`) and `number` (`Core290`) may be a serial number instead. */

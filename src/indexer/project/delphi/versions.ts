@@ -1,5 +1,5 @@
 // Delphi's releases, and the many ways in which they are numbered.
-import { SettingsError } from '../../errors.ts';
+import { SettingsError } from '../../../base/errors.ts';
 
 export interface Release {
   /** As in "Delphi 10.4". */

@@ -1,5 +1,5 @@
 // Reads Free Pascal's command-line options. Projects and packages of every kind are first turned into these.
-import { splitList } from '../paths.ts';
+import { splitList } from '../../../base/paths.ts';
 
 export interface FpcOptions {
   defines: Map<string, string>;

@@ -1,5 +1,5 @@
 // Runs the "Conditionals" script of a Lazarus project or package: assignments and `if` over string variables.
-import { FileRefused } from '../../errors.ts';
+import { FileRefused } from '../../../base/errors.ts';
 
 const TOKEN = /\/\/.*|\{[^}]*\}|\(\*[\s\S]*?\*\)|'(?:[^'\r\n]|'')*'|\w+|[:+<>]=|<>|\S/g;
 const COMMENT = /^(\/\/|\{.|\(\*)/s;

@@ -1,6 +1,6 @@
 // How Free Pascal finds a unit for a project or package: its own folders, its packages, then the libraries.
 
-import { firstOf } from '../../collections.ts';
+import { firstOf } from '../../../base/collections.ts';
 import { type Candidate, Context } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { Origin, UnitSource } from '../model.ts';

@@ -1,6 +1,6 @@
 // Reads from a package's `fpmake.pp` how it is built for one target. That file is a program; this only picks out
 // its declarations of paths, options and units, and the sets of systems that they apply to.
-import { lastPartOf, stemOf } from '../paths.ts';
+import { lastPartOf, stemOf } from '../../../base/paths.ts';
 import type { Target } from '../platforms.ts';
 import { systemFamily } from './symbols.ts';
 

@@ -1,8 +1,8 @@
 // Finds the sources of Free Pascal and Lazarus on this machine, without starting a process.
 import path from 'node:path';
-import { firstOf, lazy } from '../../collections.ts';
+import { firstOf, lazy } from '../../../base/collections.ts';
+import { foldersUpFrom, newestFirst } from '../../../base/paths.ts';
 import type { LoadState } from '../load-state.ts';
-import { foldersUpFrom, newestFirst } from '../paths.ts';
 import { fpcTargetNamed, hostTarget, type Target, targetName } from '../platforms.ts';
 import { textOrNothing } from '../xml.ts';
 import type { FpcVersion } from './symbols.ts';

@@ -1,8 +1,8 @@
 // Reads `.lpi`, `.lpk` and `.lpg` files into plain data. Macros stay as they are written.
 
-import { sameName } from '../../collections.ts';
+import { sameName } from '../../../base/collections.ts';
+import { extensionOf } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
-import { extensionOf } from '../paths.ts';
 import { childAt, descendantsNamed, readXml, type XmlElement } from '../xml.ts';
 import { splitArguments } from './arguments.ts';
 

@@ -1,7 +1,7 @@
 // Turns the settings of a Lazarus project or package into plain compiler options: runs its conditionals, expands macros.
 import path from 'node:path';
+import { splitList } from '../../../base/paths.ts';
 import type { LoadState } from '../load-state.ts';
-import { splitList } from '../paths.ts';
 import { isWindows, type Target } from '../platforms.ts';
 import { splitArguments } from './arguments.ts';
 import { runConditionals } from './conditionals.ts';

@@ -1,8 +1,8 @@
 // Finds the `.lpk` file of a required package.
 import path from 'node:path';
-import { firstOf, lazy, sameName } from '../../collections.ts';
+import { firstOf, lazy, sameName } from '../../../base/collections.ts';
+import { isInside, nearestFile, newestFirst, stemOf } from '../../../base/paths.ts';
 import type { LoadState } from '../load-state.ts';
-import { isInside, nearestFile, newestFirst, stemOf } from '../paths.ts';
 import { readProjectText } from '../xml.ts';
 import type { Installation } from './installation.ts';
 import { type Requirement, readPackageLinks } from './lazarus-files.ts';

@@ -1,10 +1,10 @@
 // Turns Lazarus projects and packages into build contexts.
 import path from 'node:path';
-import { cached, firstOf, lazy, reachableFrom, sameName } from '../../collections.ts';
+import { cached, firstOf, lazy, reachableFrom, sameName } from '../../../base/collections.ts';
+import { extensionOf, isInside, stemOf } from '../../../base/paths.ts';
 import type { Context, LoadedProject } from '../context.ts';
 import type { LoadState } from '../load-state.ts';
 import type { UnitSource } from '../model.ts';
-import { extensionOf, isInside, stemOf } from '../paths.ts';
 import { fpcTargetNamed, type Target, targetName } from '../platforms.ts';
 import { splitArguments } from './arguments.ts';
 import { type FpcBuild, FpcContext } from './fpc-context.ts';
@@ -27,7 +27,7 @@ export interface LazarusSetup {
   /** From `--platform`. */
   target: Target | undefined;
   /** The project files of all members. */
-  memberFiles: readonly string[];
+  projectFiles: readonly string[];
   workspaceFiles: (fileName: string) => readonly string[];
   /** Stands in for the RTL where Free Pascal's sources are not installed. */
   builtinUnit: (name: string, target: Target) => UnitSource | undefined;
@@ -53,7 +53,7 @@ export class LazarusProjects {
     private readonly setup: LazarusSetup,
   ) {
     this.installation = new Installation(state);
-    const members = setup.memberFiles.filter((file) => extensionOf(file) === '.lpk');
+    const members = setup.projectFiles.filter((file) => extensionOf(file) === '.lpk');
     this.links = new PackageLinks(state, this.installation, members, setup.workspaceFiles);
   }
 
@@ -228,7 +228,7 @@ export class LazarusProjects {
           : argument;
       });
       const requires = lazy(() => this.packagesRequired(description.requires, file, variant));
-      const isOwn = isInside(this.state.root, file) || this.setup.memberFiles.includes(file);
+      const isOwn = isInside(this.state.root, file) || this.setup.projectFiles.includes(file);
       const origin = isOwn ? 'own' : 'library';
       const context = lazy(() =>
         this.contextFor(folder, variant, requires(), { args, firstFolders: [folder], origin }),

@@ -1,8 +1,8 @@
 // Puts a Lazarus project and its packages in the order, and the form, in which Free Pascal can build them.
 import path from 'node:path';
-import { reachableFrom } from '../../collections.ts';
+import { reachableFrom } from '../../../base/collections.ts';
+import { extensionOf, isInside } from '../../../base/paths.ts';
 import type { LoadState } from '../load-state.ts';
-import { extensionOf, isInside } from '../paths.ts';
 import type { FpcPackage, FpcRecipe, FpcStep } from '../recipe.ts';
 import type { FpcContext } from './fpc-context.ts';
 import type { Installation } from './installation.ts';

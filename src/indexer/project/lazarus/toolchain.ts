@@ -1,6 +1,6 @@
 // Free Pascal's own units for one target: the RTL and the packages, each with the options that it is built with.
 import path from 'node:path';
-import { cached, firstOf, lazy } from '../../collections.ts';
+import { cached, firstOf, lazy } from '../../../base/collections.ts';
 import type { LoadState } from '../load-state.ts';
 import type { UnitSource } from '../model.ts';
 import type { Target } from '../platforms.ts';

@@ -1,0 +1,159 @@
+// Runs one program without a shell, and sees to it that nothing it started outlives it.
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import path from 'node:path';
+import { type Environment, variableIn } from './environment.ts';
+import { QueryError } from './errors.ts';
+
+export interface ProcessOptions {
+  cwd: string;
+  env: Environment;
+  /** Ends the process and all that it started, and rejects with its reason. */
+  signal: AbortSignal;
+  /** The same, but the result is returned. */
+  limitMs?: number;
+  /** So much is kept of the start of the output, and as much again of its end. */
+  keptBytes?: number;
+}
+
+export interface ProcessResult {
+  /** Undefined if a signal ended it. */
+  exitCode: number | undefined;
+  endedBy: string | undefined;
+  timedOut: boolean;
+  /** Both streams, as they came. `cutBytes` are missing between the two parts. */
+  head: Buffer;
+  cutBytes: number;
+  tail: Buffer;
+}
+
+const IS_WINDOWS = process.platform === 'win32';
+const KEPT_OF_COMPILER = 32 << 20;
+/** A process that has left the tree may hold the pipes open for ever. */
+const PIPE_PATIENCE_MS = 1000;
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const running = new Set<ChildProcess>();
+
+function endTree({ pid, exitCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  if (IS_WINDOWS) {
+    // Once it has gone, its id may be another's.
+    if (exitCode !== null) return;
+    const taskkill = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+    spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true, stdio: 'ignore' });
+    return;
+  }
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // The whole group has ended.
+  }
+}
+
+function endAll(): void {
+  for (const child of running) endTree(child);
+}
+
+/** A group of its own gets no Ctrl+C. Where nobody else listens, the signal then does what it would have done. */
+function onFatalSignal(name: NodeJS.Signals): void {
+  endAll();
+  if (process.listenerCount(name) > 1) return;
+  process.off(name, onFatalSignal);
+  process.kill(process.pid, IS_WINDOWS ? 'SIGTERM' : name);
+}
+
+function track(child: ChildProcess): () => void {
+  if (running.size === 0) {
+    process.on('exit', endAll);
+    for (const name of FATAL_SIGNALS) process.prependListener(name, onFatalSignal);
+  }
+  running.add(child);
+  return () => {
+    if (!running.delete(child) || running.size > 0) return;
+    process.off('exit', endAll);
+    for (const name of FATAL_SIGNALS) process.off(name, onFatalSignal);
+  };
+}
+
+class Output {
+  private readonly first: Buffer[] = [];
+  private last = Buffer.alloc(0);
+  private total = 0;
+
+  constructor(private readonly kept: number) {}
+
+  readonly add = (chunk: Buffer): void => {
+    const room = Math.max(0, this.kept - this.total);
+    this.total += chunk.length;
+    if (room > 0) this.first.push(chunk.subarray(0, room));
+    if (room < chunk.length) this.last = Buffer.concat([this.last, chunk.subarray(room)]).subarray(-this.kept);
+  };
+
+  parts(): Pick<ProcessResult, 'head' | 'cutBytes' | 'tail'> {
+    const head = Buffer.concat(this.first);
+    const cutBytes = this.total - head.length - this.last.length;
+    if (cutBytes > 0) return { head, cutBytes, tail: this.last };
+    return { head: Buffer.concat([head, this.last]), cutBytes, tail: Buffer.alloc(0) };
+  }
+}
+
+/** Its input is empty. Throws QueryError if it cannot be started. */
+export function runProcess(program: string, args: readonly string[], options: ProcessOptions): Promise<ProcessResult> {
+  const { cwd, env, signal, limitMs, keptBytes = KEPT_OF_COMPILER } = options;
+  signal.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const refuse = ({ code, message }: NodeJS.ErrnoException): void =>
+      reject(new QueryError(`${program} could not be started (${code ?? message}).`));
+    let child: ChildProcess;
+    try {
+      const stdio = ['ignore', 'pipe', 'pipe'] satisfies ('ignore' | 'pipe')[];
+      child = spawn(program, args, { cwd, env, stdio, detached: !IS_WINDOWS, windowsHide: true });
+    } catch (error) {
+      return refuse(error as Error);
+    }
+    const untrack = track(child);
+    const output = new Output(keptBytes);
+    const streams = [child.stdout, child.stderr];
+    const end = (): void => endTree(child);
+    let timedOut = false;
+    const runOut = (): void => {
+      timedOut = true;
+      end();
+    };
+    let timer = limitMs === undefined ? undefined : setTimeout(runOut, limitMs);
+    signal.addEventListener('abort', end);
+    for (const stream of streams) stream?.on('data', output.add);
+    child.on('error', refuse);
+    child.on('exit', () => {
+      end();
+      clearTimeout(timer);
+      timer = setTimeout(() => streams.map((stream) => stream?.destroy()), PIPE_PATIENCE_MS);
+    });
+    child.on('close', (exitCode, endedBy) => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', end);
+      untrack();
+      if (signal.aborted) reject(signal.reason);
+      else resolve({ exitCode: exitCode ?? undefined, endedBy: endedBy ?? undefined, timedOut, ...output.parts() });
+    });
+  });
+}
+
+/** On the PATH, and then in the other folders. Never in the working folder, which is the project's. */
+export function findProgram(name: string, env: Environment, otherFolders: readonly string[] = []): string | undefined {
+  const folders = (variableIn(env, 'PATH') ?? '').split(path.delimiter).map((entry) => entry.replace(/^"(.*)"$/, '$1'));
+  return [...folders, ...otherFolders]
+    .filter((folder) => path.isAbsolute(folder))
+    .map((folder) => path.join(folder, IS_WINDOWS ? `${name}.exe` : name))
+    .find(isProgram);
+}
+
+function isProgram(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}

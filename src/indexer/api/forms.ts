@@ -1,0 +1,226 @@
+// The form files of units: which ones a unit links, and what they hold. All reads go through the engine's disk.
+import path from 'node:path';
+import { groupBy, remembered } from '../../base/collections.ts';
+import { FileRefused } from '../../base/errors.ts';
+import { splitLines } from '../../base/lines.ts';
+import { Recent } from '../../base/recent.ts';
+import { type FormSource, formText, readForm } from '../forms/read.ts';
+import { maySpell, type Spelling, spellingOf } from '../forms/spelling.ts';
+import type { Form } from '../forms/tree.ts';
+import type { IndexedUnit } from '../graph/unit-graph.ts';
+import type { FilePoint } from '../preprocess/model.ts';
+import type { Disk, FolderEntry } from '../source/disk.ts';
+import { asFallback, type Encoding, encodingBeside } from '../source/encoding.ts';
+import type { UnitScan } from '../store/records.ts';
+import type { ContentMemo, FormNameMemo } from '../workspace/state/content-memo.ts';
+import type { Index } from './index.ts';
+
+export interface FormFile {
+  file: string;
+  /** The first instance that links it. */
+  unit: IndexedUnit;
+  /** One of FireMonkey's variants for a device, such as `Main.iPad.fmx`. It is loaded on top of the unit's form. */
+  isView: boolean;
+}
+
+const FORM_FILE = /\.(dfm|fmx|lfm)$/i;
+/** Comments and strings are matched too, so that a directive inside one is passed over. */
+const DIRECTIVE_OR_SKIPPED =
+  /(?:\{|\(\*)\$(?:R|RESOURCE|I|INCLUDE)\s+(?:'([^'\r\n]*)'|((?:(?!\*\))[^\s}])+))|\{[^}]*\}?|\(\*.*?(?:\*\)|$)|\/\/[^\r\n]*|'[^'\r\n]*'?/gis;
+const TREES_KEPT = 2048;
+
+export function isFormFile(file: string): boolean {
+  return FORM_FILE.test(file);
+}
+
+/** By each lower-case unit name that a file could belong to. */
+type FormsByStem = Map<string, { stem: string; file: string }[]>;
+
+/** What holds for as long as a file's content does. */
+interface ByContent {
+  trees: Recent<Form | FileRefused>;
+}
+
+/** What holds until any file changes. */
+interface BySnapshot {
+  linked: Map<IndexedUnit, FormFile[]>;
+  ownUnitsByForm?: Map<string, IndexedUnit[]>;
+}
+
+const byDisk = new WeakMap<Disk, ByContent>();
+const bySnapshot = new WeakMap<object, BySnapshot>();
+/** A folder's listing is the same object until it changes. */
+const byListing = new WeakMap<readonly FolderEntry[], FormsByStem>();
+const resourcesByScan = new WeakMap<UnitScan, Set<string>>();
+
+function stemOf(file: string): string {
+  const [start, dot] = [file.lastIndexOf(path.sep) + 1, file.lastIndexOf('.')];
+  return file.slice(start, dot > start ? dot : undefined).toLowerCase();
+}
+
+function formsByStem(folder: string, listing: readonly FolderEntry[]): FormsByStem {
+  const entries = listing
+    .filter(({ name }) => isFormFile(name))
+    .flatMap(({ name }) => {
+      const stems = /\.fmx$/i.test(name) ? [stemOf(name), stemOf(stemOf(name))] : [stemOf(name)];
+      return [...new Set(stems)].map((stem) => ({ stem, file: path.join(folder, name) }));
+    });
+  return groupBy(entries, ({ stem }) => stem);
+}
+
+export class Forms {
+  private readonly index: Index;
+  private readonly disk: Disk;
+  private readonly content: ByContent;
+  private readonly memo: BySnapshot;
+  private readonly names: FormNameMemo;
+
+  constructor(index: Index, disk: Disk, { formNames }: ContentMemo) {
+    this.names = formNames;
+    this.index = index;
+    this.disk = disk;
+    this.content = byDisk.get(disk) ?? { trees: new Recent(TREES_KEPT) };
+    this.memo = bySnapshot.get(index.revision) ?? { linked: new Map() };
+    byDisk.set(disk, this.content);
+    bySnapshot.set(index.revision, this.memo);
+  }
+
+  // ---- Which files ----
+
+  /** The form files that lie beside a unit under its name, whether or not it links them. */
+  beside(unit: IndexedUnit): string[] {
+    if (unit.origin === 'builtin') return [];
+    const folder = path.dirname(unit.file);
+    const listing = this.disk.list(folder);
+    const byStem = remembered(byListing, listing, () => formsByStem(folder, listing));
+    return (byStem.size > 0 && byStem.get(stemOf(unit.file))?.map(({ file }) => file)) || [];
+  }
+
+  /** The form files that a compiled `{$R}` of this instance links, its views last. */
+  of(unit: IndexedUnit): FormFile[] {
+    let forms = this.memo.linked.get(unit);
+    if (!forms) {
+      const beside = this.beside(unit);
+      const named = beside.length > 0 ? this.resourcesOf(unit) : undefined;
+      forms = beside
+        .filter((file) => named?.has(path.basename(file).toLowerCase()))
+        .map((file) => ({ file, unit, isView: stemOf(file) !== stemOf(unit.file) }))
+        .sort((first, second) => Number(first.isView) - Number(second.isView));
+      this.memo.linked.set(unit, forms);
+    }
+    return forms;
+  }
+
+  /** Every form file beside an own unit, with the instances of that unit. */
+  candidates(): ReadonlyMap<string, readonly IndexedUnit[]> {
+    if (!this.memo.ownUnitsByForm) {
+      const found = new Map<string, IndexedUnit[]>();
+      for (const unit of this.index.units.all.filter(({ origin }) => origin === 'own')) {
+        for (const file of this.beside(unit)) found.set(file, [...(found.get(file) ?? []), unit]);
+      }
+      this.memo.ownUnitsByForm = found;
+    }
+    return this.memo.ownUnitsByForm;
+  }
+
+  /** Undefined unless an own unit links the file. */
+  linking(file: string): FormFile | undefined {
+    const units = this.candidates().get(file) ?? [];
+    return units.flatMap((unit) => this.of(unit)).find((form) => form.file === file);
+  }
+
+  /** The forms of own units. */
+  all(): FormFile[] {
+    return [...this.candidates().keys()].flatMap((file) => this.linking(file) ?? []);
+  }
+
+  /** The own forms that spell a folded name, or cannot be read; rarely one more, never one less. */
+  spelling(key: string, isWanted: (unit: IndexedUnit) => boolean = () => true): FormFile[] {
+    return [...this.candidates()]
+      .filter(([file, units]) => units.some(isWanted) && maySpell(this.spellingOf(file), key))
+      .flatMap(([file]) => this.linking(file) ?? []);
+  }
+
+  /** The lower-case names of the files that the unit's compiled `{$R}` and `{$I}` directives name. */
+  private resourcesOf(unit: IndexedUnit): Set<string> {
+    const { scan } = unit;
+    const known = resourcesByScan.get(scan);
+    if (known) return known;
+    const names = this.readResources(unit);
+    // A read may find newer content than the scan's.
+    if (scan.files.every((file, i) => this.disk.hashOf(file) === scan.hashes[i])) resourcesByScan.set(scan, names);
+    return names;
+  }
+
+  private readResources(unit: IndexedUnit): Set<string> {
+    const skipped = this.index.units.directivesOf(unit.scan).branches.filter(({ active }) => !active);
+    const names = new Set<string>();
+    for (const [number, file] of unit.scan.files.entries()) {
+      const { text } = this.index.files.text(file);
+      for (const { 1: quoted, 2: plain, index: at } of text.matchAll(DIRECTIVE_OR_SKIPPED)) {
+        const written = (quoted ?? plain)?.toLowerCase();
+        if (!written || !/\.(dfm|fmx|lfm|lrs)$/.test(written)) continue;
+        const above = splitLines(text.slice(0, at));
+        const point = { file: number, line: above.length, column: (above.at(-1) as string).length + 1 };
+        if (skipped.some(({ from, to }) => precedes(from, point) && precedes(point, to))) continue;
+        // Lazarus once turned each form into an include file.
+        const name = path.win32.basename(written).replace(/\.lrs$/, '.lfm');
+        names.add(name.replace('*', () => stemOf(unit.file)));
+      }
+    }
+    return names;
+  }
+
+  // ---- What they hold ----
+
+  /** Throws FileRefused. */
+  source(file: string): FormSource {
+    return { file, bytes: this.disk.readBytes(file), encoding: this.encodingOf(file) };
+  }
+
+  /** A binary form comes as text. Throws FileRefused. */
+  text(file: string): string {
+    return formText(this.source(file));
+  }
+
+  /** The tree, or why there is none. */
+  read(file: string): Form | FileRefused {
+    const hash = this.disk.hashOf(file);
+    const parse = (): Form | FileRefused => {
+      try {
+        return readForm(this.source(file));
+      } catch (error) {
+        if (error instanceof FileRefused) return error;
+        throw error;
+      }
+    };
+    const { name, basis } = this.encodingOf(file);
+    return hash === undefined ? parse() : this.content.trees.get(`${hash} ${basis} ${name} ${file}`, parse);
+  }
+
+  /** A form beside no own unit may be a library's. */
+  encodingOf(file: string): Encoding {
+    const [unit] = this.candidates().get(file) ?? [];
+    const encoding = encodingBeside(file, (unit ?? this.index.units.all[0])?.encoding);
+    return unit ? encoding : asFallback(encoding);
+  }
+
+  private spellingOf(file: string): Spelling | undefined {
+    const hash = this.disk.hashOf(file);
+    if (hash === undefined) return undefined;
+    const known = this.names.get(file);
+    if (known?.hash === hash) return known.names;
+    try {
+      const names = spellingOf(this.source(file));
+      if (names && this.disk.hashOf(file) === hash) this.names.set(file, { hash, names });
+      return names;
+    } catch (error) {
+      if (error instanceof FileRefused) return undefined;
+      throw error;
+    }
+  }
+}
+
+function precedes(first: FilePoint, second: FilePoint): boolean {
+  return first.file === second.file && (first.line - second.line || first.column - second.column) < 0;
+}

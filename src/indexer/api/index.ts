@@ -1,0 +1,82 @@
+import type { Projects } from '../project/model.ts';
+import type { Overlay } from '../source/overlay.ts';
+import { Work, type WorkOptions } from '../workspace/scheduling/work.ts';
+import type { Engine } from '../workspace/state/engine.ts';
+import type { Snapshot } from '../workspace/state/snapshot.ts';
+import { Files } from './files.ts';
+import { Forms } from './forms.ts';
+import { Repository } from './repository.ts';
+import { Semantics } from './semantics.ts';
+import { SymbolsById } from './symbols-by-id.ts';
+import { Units } from './units.ts';
+import { Uses } from './uses.ts';
+
+export class Index {
+  readonly projects: Projects;
+  readonly files: Files;
+  readonly forms: Forms;
+  readonly units: Units;
+  readonly semantics: Semantics;
+  readonly uses: Uses;
+  private listed: Repository | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly snapshot: Snapshot,
+    private readonly options: WorkOptions,
+    private readonly modules = engine.modules.current,
+  ) {
+    const work = new Work(engine, snapshot, options, modules);
+    const symbols = new SymbolsById(modules, snapshot, (unit, id) => this.uses.occursIn(unit, id));
+    this.projects = snapshot.projects;
+    this.units = new Units(engine, snapshot);
+    this.forms = new Forms(this, snapshot.disk, engine.memo);
+    this.files = new Files(engine, snapshot, this.forms);
+    this.semantics = new Semantics(engine, snapshot, modules, work, symbols);
+    this.uses = new Uses(engine, snapshot, work, this);
+  }
+
+  /** The same object for as long as the files are. A weak memo under it can outlast a question. */
+  get revision(): object {
+    return this.snapshot;
+  }
+
+  /** The same object for as long as the files and the symbols are. A weak memo under it can outlast a question. */
+  get epoch(): object {
+    return this.modules.epochOf(this.snapshot);
+  }
+
+  /** Listed anew for each question that asks. */
+  get repository(): Repository {
+    this.listed ??= new Repository(this.engine.uncheckedDisk(), this.engine.settings, this.projects);
+    return this.listed;
+  }
+
+  /** The same index, for work that gives up when the signal fires. */
+  until(signal: AbortSignal): Index {
+    const outer = this.options.signal;
+    const options = { ...this.options, signal: outer ? AbortSignal.any([outer, signal]) : signal };
+    return new Index(this.engine, this.snapshot, options, this.modules);
+  }
+
+  /** The index as it would be with these files. Nothing is written, and symbols keep their ids. */
+  async withOverlay(overlay: Overlay): Promise<Index> {
+    return new Index(this.engine, await this.engine.withOverlay(this.snapshot, overlay), this.options, this.modules);
+  }
+
+  /** The index with every project of the repository, and with these files of it whatever the settings say. */
+  async widen(wanted: readonly string[], leftOut: ReadonlySet<string>): Promise<Index> {
+    const { repository, options } = this;
+    const { top, disk } = repository;
+    const files = repository.files.filter((file) => !leftOut.has(file));
+    const needed = wanted.filter((file) => !leftOut.has(file));
+    const onProgress = (done: number): void => {
+      options.signal?.throwIfAborted();
+      options.onProgress?.({ phase: 'reading', done });
+    };
+    const snapshot = await this.engine.widen(this.snapshot, disk, { top, files, needed }, onProgress);
+    const index = new Index(this.engine, snapshot, options, this.modules);
+    index.listed = repository;
+    return index;
+  }
+}

@@ -1,0 +1,134 @@
+// Asks the binder about one spot of a unit. The section is parsed again, less the bodies of the other routines, into a
+// module that is thrown away. Offsets stay as they are, so its symbols have their real places.
+
+import { firstOf } from '../../base/collections.ts';
+import { type Choices, choicesAt } from '../assist/choices.ts';
+import { substitutionAt } from '../assist/context.ts';
+import { probe } from '../assist/probe.ts';
+import type { Found } from '../bind/lookup/scopes.ts';
+import type { Substitution } from '../bind/types/types.ts';
+import type { IndexedUnit } from '../graph/unit-graph.ts';
+import type { SectionRef } from '../store/records.ts';
+import type { Cut } from '../syntax/cut.ts';
+import { parseSection } from '../syntax/parse.ts';
+import type { Section } from '../syntax/tree.ts';
+import type { Index } from './index.ts';
+
+export { type Callable, type EnclosingCall, substitutionThrough } from '../assist/context.ts';
+export { ordinalOfEnumValue } from '../bind/types/constants.ts';
+export { NAME_PART_PATTERN } from '../preprocess/lexer.ts';
+export { type Prose, proseIn } from '../preprocess/prose.ts';
+export type { Choices, Found, Substitution };
+
+/** Stands where the name is wanted. */
+const MARK = 'pasgraph_cursor__';
+const EMPTY_BODY = ' begin end;';
+/** What is tried after the mark. `<` reads as a comparison until its `>` has come. */
+const ENDINGS = ['', '>', '>>', '>>>'];
+const CUTS: readonly Cut[] = ['routine', 'main block'];
+
+export type Offer =
+  | ({ kind: 'names' } & Choices)
+  /** An operand has just ended, so only its call can be told. */
+  | { kind: 'operator'; call: Choices['call'] }
+  /** `written` is the part of the dotted name that is already there. */
+  | { kind: 'uses'; section: 'interface' | 'implementation'; written: string[]; used: string[] }
+  | { kind: 'nothing'; errorAt: number | undefined };
+
+function sectionAt(unit: IndexedUnit, offset: number): SectionRef {
+  return offset < unit.implementation.start ? unit.interface : unit.implementation;
+}
+
+/** The unit's text, with the routines that are well away from the offset emptied. */
+function textAround(index: Index, unit: IndexedUnit, offset: number): string {
+  const text = index.units.compiledText(unit);
+  const { declarations } = index.semantics.moduleOf(sectionAt(unit, offset)).section;
+  const near = declarations.findLastIndex(({ start }) => start <= offset);
+  const pieces: string[] = [];
+  let from = 0;
+  for (const [i, node] of declarations.entries()) {
+    // A half-typed routine may have been taken to end early, so the one before stays too.
+    if (i === near || i === near - 1 || node.kind !== 'routine' || !node.body) continue;
+    // A method's implementation brings no name into scope, so its header can go too.
+    const [start, filler] = node.owner ? [node.start, ''] : [node.headerEnd, EMPTY_BODY];
+    if (node.end - start < filler.length) continue;
+    pieces.push(text.slice(from, start), filler.padEnd(node.end - start));
+    from = node.end;
+  }
+  return pieces.join('') + text.slice(from);
+}
+
+function parse(index: Index, unit: IndexedUnit, record: SectionRef, text: string, cut?: Cut): Section {
+  const { start, length } = record;
+  const end = cut ? text.length : start + length;
+  if (record === unit.interface) return parseSection(text, 'interface', { start, end, cut });
+  const columnOf = (offset: number): number => index.units.locate(unit, offset).column;
+  return parseSection(text, 'implementation', { start, end, cut, columnOf });
+}
+
+/** The type arguments of the symbol that the name at an offset is bound to. */
+export function substitutionIn(index: Index, unit: IndexedUnit, offset: number, id: string): Substitution | undefined {
+  const record = sectionAt(unit, offset);
+  const module = index.semantics.moduleFrom(record, parse(index, unit, record, textAround(index, unit, offset)));
+  return probe(module, offset, (spot) => substitutionAt(spot, id));
+}
+
+function typesAhead(index: Index, record: SectionRef, offset: number): Found[] {
+  const { symbols } = index.semantics.moduleOf(record);
+  const later = symbols.filter(({ name }) => name.at > offset);
+  const sectionEnd = later[0]?.kind === 'type' ? later[0].node.sectionEnd : 0;
+  return later
+    .filter(({ kind, name }) => kind === 'type' && name.at < sectionEnd)
+    .map((symbol) => ({ symbol, owner: undefined, receiver: undefined, distance: 0 }));
+}
+
+/**
+ * What can be written after the unit's text up to `offset`, and then `typed`. The text below plays no part: it is cut
+ * off and what is open is closed, so a half-typed line is as good as a whole one. `accepts` tests folded names.
+ */
+export function offerAt(
+  index: Index,
+  unit: IndexedUnit,
+  offset: number,
+  typed: string,
+  accepts: (key: string) => boolean,
+): Offer {
+  const record = sectionAt(unit, Math.max(0, offset - 1));
+  const above = textAround(index, unit, Math.max(0, offset - 1)).slice(0, offset) + typed;
+  let errorAt: number | undefined;
+
+  const attempt = (before: string, ending: string, cut: Cut): Offer | undefined => {
+    const at = before.length;
+    const section = parse(index, unit, record, before + MARK + ending, cut);
+    const entry = section.uses.find(({ parts }) => parts.at(-1)?.at === at);
+    if (entry) {
+      const used = section.uses.map(({ parts }) => parts.map(({ text }) => text).join('.'));
+      return {
+        kind: 'uses',
+        section: record === unit.interface ? 'interface' : 'implementation',
+        written: entry.parts.slice(0, -1).map(({ text }) => text),
+        used,
+      };
+    }
+    errorAt ??= section.errors.findLast((error) => error.at < offset)?.at;
+    if (section.skipped.some((name) => name.at === at)) return undefined;
+    const choices = probe(index.semantics.moduleFrom(record, section), at, (spot) => choicesAt(spot, accepts));
+    if (!choices) return undefined;
+    const ahead = choices.looksAhead && !choices.qualifier ? typesAhead(index, record, offset) : [];
+    const known = new Set(choices.found.map(({ symbol }) => symbol.id));
+    const found = [
+      ...ahead.filter(({ symbol }) => accepts(symbol.name.key) && !known.has(symbol.id)),
+      ...choices.found,
+    ];
+    const lostNames = section.skipped.some((name) => name.at < offset);
+    const gaps = lostNames ? [...choices.gaps, 'text above has a syntax error'] : choices.gaps;
+    return { ...choices, kind: 'names', found, gaps };
+  };
+  const firstOffer = (before: string, endings: readonly string[]): Offer | undefined =>
+    firstOf(endings, (ending) => firstOf(CUTS, (cut) => attempt(before, ending, cut)));
+
+  const offer = firstOffer(above, above.lastIndexOf('<') > above.lastIndexOf(';') ? ENDINGS : ['']);
+  const afterOperand = offer ? undefined : firstOffer(`${above} + `, ['']);
+  if (afterOperand?.kind === 'names') return { kind: 'operator', call: afterOperand.call };
+  return offer ?? { kind: 'nothing', errorAt };
+}

@@ -1,0 +1,78 @@
+// Finds the symbol that an id stands for in one instance of its unit, and a routine's body there.
+
+import { remembered } from '../../base/collections.ts';
+import { Recent } from '../../base/recent.ts';
+import { builtinNamed } from '../bind/symbols/builtins.ts';
+import { bodiesOf, declarationsOf, localsOf, type RoutineBody, withMembers } from '../bind/symbols/catalog.ts';
+import type { Module } from '../bind/symbols/module.ts';
+import {
+  BUILTIN_ID_PREFIX,
+  type DeclaredSymbol,
+  isLocal,
+  type PascalSymbol,
+  type RoutineSymbol,
+} from '../bind/symbols/symbols.ts';
+import type { Modules } from '../graph/modules.ts';
+import type { IndexedUnit } from '../graph/unit-graph.ts';
+
+const symbolsByModule = new WeakMap<Module, Map<string, DeclaredSymbol>>();
+const nestedBodiesByModule = new WeakMap<Module, Map<string, RoutineBody>>();
+const bodiesByModule = new WeakMap<Module, Map<string, RoutineBody>>();
+const blockSymbolsByEpoch = new WeakMap<object, Recent<DeclaredSymbol[]>>();
+
+function declaredIn(module: Module, id: string): DeclaredSymbol | undefined {
+  const byId = (): Map<string, DeclaredSymbol> => new Map(declarationsOf(module).map((symbol) => [symbol.id, symbol]));
+  return remembered(symbolsByModule, module, byId).get(id);
+}
+
+export class SymbolsById {
+  private readonly modules: Modules;
+  private readonly owner: object;
+  private readonly occursIn: (unit: IndexedUnit, id: string) => boolean;
+
+  /** What is costly is remembered for as long as `owner` lives. */
+  constructor(modules: Modules, owner: object, occursIn: (unit: IndexedUnit, id: string) => boolean) {
+    this.modules = modules;
+    this.owner = owner;
+    this.occursIn = occursIn;
+  }
+
+  symbolIn(unit: IndexedUnit, id: string): PascalSymbol | undefined {
+    const declared = this.modules.declarations(unit.interface);
+    if (id.startsWith(BUILTIN_ID_PREFIX))
+      return builtinNamed(id.slice(BUILTIN_ID_PREFIX.length), declared, unit.interface.length);
+    const inInterface = declaredIn(declared, id);
+    if (inInterface) return inInterface;
+    const implementation = this.modules.declarations(unit.implementation);
+    if (id === unit.interface.idPrefix) return implementation.unitSymbol;
+    return declaredIn(implementation, id) ?? this.localIn(unit, id);
+  }
+
+  private localIn(unit: IndexedUnit, id: string): DeclaredSymbol | undefined {
+    const cut = id.lastIndexOf('/');
+    const holder = cut < 0 ? undefined : this.symbolIn(unit, id.slice(0, cut));
+    const candidates =
+      holder?.kind === 'routine'
+        ? localsOf(holder, this.bodyIn(unit, holder))
+        : holder && 'parent' in holder
+          ? [...withMembers([holder]), ...(holder.kind === 'type' ? holder.typeParameters : [])]
+          : [];
+    const declared = candidates.find((symbol) => symbol.id === id);
+    if (declared || !this.occursIn(unit, id)) return declared;
+    const bindAgain = (): DeclaredSymbol[] =>
+      withMembers(this.modules.blockSymbolsOf(unit.implementation)).flatMap((symbol) =>
+        symbol.kind === 'routine' ? [symbol, ...localsOf(symbol, undefined)] : [symbol],
+      );
+    const recent = remembered(blockSymbolsByEpoch, this.modules.epochOf(this.owner), () => new Recent(2));
+    return recent.get(unit.implementation.key, bindAgain).find((symbol) => symbol.id === id);
+  }
+
+  bodyIn(unit: IndexedUnit, routine: RoutineSymbol): RoutineBody | undefined {
+    const module = this.modules.declarations(unit.implementation);
+    // Reaching nested routines resolves the headers around them, which loads the unit's imports.
+    const nested = isLocal(routine);
+    const byId = (): Map<string, RoutineBody> =>
+      new Map(bodiesOf(module, nested).map((body) => [body.routine.id, body]));
+    return remembered(nested ? nestedBodiesByModule : bodiesByModule, module, byId).get(routine.id);
+  }
+}

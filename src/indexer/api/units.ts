@@ -1,0 +1,83 @@
+import type { IndexedUnit, RefusedFile } from '../graph/unit-graph.ts';
+import { findInactiveWord } from '../preprocess/inactive-words.ts';
+import type { DirectiveLog } from '../preprocess/model.ts';
+import type { PositionMap } from '../preprocess/position-map.ts';
+import type { UnitScan } from '../store/records.ts';
+import type { Postings } from '../store/store.ts';
+import type { Engine } from '../workspace/state/engine.ts';
+import type { Snapshot } from '../workspace/state/snapshot.ts';
+
+export interface Location {
+  file: string;
+  line: number;
+  column: number;
+}
+
+export class Units {
+  /** Own units first, then libraries, then the built-in declarations; each by file. */
+  readonly all: readonly IndexedUnit[];
+  readonly refused: readonly RefusedFile[];
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly snapshot: Snapshot,
+  ) {
+    this.all = snapshot.units;
+    this.refused = snapshot.refused;
+  }
+
+  /** The instances of a unit's file, or those that include the file. */
+  of(file: string): readonly IndexedUnit[] {
+    return this.snapshot.unitsOf(file);
+  }
+
+  /** The instances of the unit that declares the symbol with this id. */
+  declaring(id: string): readonly IndexedUnit[] {
+    return this.snapshot.unitsByKey(id.slice(0, id.indexOf(':') + 1));
+  }
+
+  /** Those whose `uses` clauses name the file's unit, or imply it. */
+  usersOf(file: string): readonly IndexedUnit[] {
+    return this.snapshot.usersOf(file);
+  }
+
+  /** The file's own instances, and all that can see a type of it, however far it was handed on. */
+  dependentsOf(file: string): readonly IndexedUnit[] {
+    return this.snapshot.dependentsOf(file);
+  }
+
+  /** Those that spell any of the folded names; rarely one more, never one less. */
+  spelling(keys: readonly string[], where: keyof Postings = 'names', among = this.all): IndexedUnit[] {
+    return this.snapshot.unitsSpelling(keys, where, among);
+  }
+
+  /** The preprocessed text that a unit's offsets count in. */
+  compiledText({ interface: above, implementation: below }: IndexedUnit): string {
+    return this.engine.store.text(above.textKey) + this.engine.store.text(below.textKey);
+  }
+
+  positionsOf({ implementation: { textKey } }: IndexedUnit): PositionMap {
+    return this.engine.memo.positions(textKey);
+  }
+
+  locate(unit: IndexedUnit, offset: number): Location {
+    const { file, line, column } = this.positionsOf(unit).locate(offset);
+    return { file: unit.scan.files[file] ?? unit.file, line, column };
+  }
+
+  directivesOf(scan: UnitScan): DirectiveLog {
+    return this.engine.store.directives(scan.key);
+  }
+
+  /** Where the branches that this instance leaves out spell a folded name, and what would have them compiled. */
+  inactiveWordsIn({ scan }: IndexedUnit, key: string): (Location & { condition: string })[] {
+    return findInactiveWord(this.engine.store.inactiveWords(scan.key), key).map(
+      ({ file, line, column, condition }) => ({
+        file: scan.files[file] as string,
+        line,
+        column,
+        condition,
+      }),
+    );
+  }
+}

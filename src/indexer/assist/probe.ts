@@ -1,0 +1,73 @@
+// Stops the binder at one name, to show the scope there and the syntax around it. Only the declaration or block that
+// holds the name is bound, and ordinary binding knows nothing of this.
+
+import { bindDeclarations } from '../bind/bodies/declarations.ts';
+import { bindStatements } from '../bind/bodies/statements.ts';
+import { quietSite, type Site } from '../bind/bodies/values.ts';
+import { type Occurrence, Recorder } from '../bind/recorder.ts';
+import type { Module } from '../bind/symbols/module.ts';
+import type { Declaration, Expression, MainBlock, Name, Statement, TypeNode } from '../syntax/tree.ts';
+
+export type SyntaxNode = Declaration | Statement | Expression | TypeNode | MainBlock;
+
+export interface Spot {
+  name: Name;
+  /** The nodes that hold the name, innermost first. */
+  path: readonly SyntaxNode[];
+  /** It has no recorder, so whatever is bound there leaves no trace. */
+  site: Site;
+}
+
+class Watcher extends Recorder {
+  private readonly watch: (occurrence: Occurrence, site: Site) => void;
+
+  constructor(watch: (occurrence: Occurrence, site: Site) => void) {
+    super();
+    this.watch = watch;
+  }
+
+  override add(occurrence: Occurrence, site: Site): void {
+    super.add(occurrence, site);
+    this.watch(occurrence, site);
+  }
+}
+
+interface Step {
+  value: object;
+  outer: Step | undefined;
+}
+
+/** The tree is plain data, so one loop walks every kind of node, however deep a chain of them is. */
+function findName(root: object, at: number): Pick<Spot, 'name' | 'path'> | undefined {
+  const steps: Step[] = [{ value: root, outer: undefined }];
+  for (const step of steps) {
+    const { value } = step;
+    if ('key' in value && (value as Name).at === at) {
+      const path: SyntaxNode[] = [];
+      for (let up = step.outer; up; up = up.outer) if ('kind' in up.value) path.push(up.value as SyntaxNode);
+      return { name: value as Name, path };
+    }
+    for (const inner of Object.values(value)) if (inner instanceof Object) steps.push({ value: inner, outer: step });
+  }
+  return undefined;
+}
+
+/**
+ * What `look` makes of the name at an offset, at the moment that the binder reaches it. Undefined if no name is there.
+ * The module must be a new one, with statements: binding them declares their variables in it.
+ */
+export function probe<T>(module: Module, at: number, look: (spot: Spot) => T): T | undefined {
+  const { declarations, blocks } = module.section;
+  const holds = ({ start, end }: Declaration | MainBlock): boolean => start <= at && at < end;
+  const holder = blocks.find(holds) ?? declarations.find(holds);
+  const found = holder && findName(holder, at);
+  if (!holder || !found) return undefined;
+  let seen: { result: T } | undefined;
+  const recorder = new Watcher((occurrence, { scope, sectionEnd }) => {
+    if (occurrence.at === at) seen ??= { result: look({ site: quietSite(scope, sectionEnd), ...found }) };
+  });
+  const site: Site = { scope: module.scope, container: undefined, recorder };
+  if ('body' in holder && holder.kind !== 'routine') bindStatements(holder.body, site);
+  else bindDeclarations([holder], module.symbols, site);
+  return seen?.result;
+}

@@ -1,0 +1,43 @@
+// Attributes: `[Foo(1)]` names FooAttribute if there is one, else Foo, and calls its constructor.
+import type { Attribute, NamedType } from '../../syntax/tree.ts';
+import { lookUpMember } from '../lookup/members.ts';
+import { nameless } from '../recorder.ts';
+import { resolveNamed } from '../types/resolve-types.ts';
+import { callRoutines, settleArguments } from './calls.ts';
+import { bindOperand, startOf } from './expressions.ts';
+import { quietSite, type Site } from './values.ts';
+
+export const ATTRIBUTE_SUFFIX = 'attribute';
+
+function withSuffix(named: NamedType): NamedType {
+  const parts = named.parts.map((part, i) =>
+    i === named.parts.length - 1 ? { ...part, name: { ...part.name, key: part.name.key + ATTRIBUTE_SUFFIX } } : part,
+  );
+  return { ...named, parts };
+}
+
+export function bindAttributes(attributes: readonly Attribute[] | undefined, site: Site): void {
+  for (const { type: named, args: argumentNodes } of attributes ?? []) {
+    const suffixed = withSuffix(named);
+    const hasSuffix = resolveNamed(suffixed, quietSite(site.scope)).kind !== 'unknown';
+    // An attribute that the compiler does not know is no error.
+    const findings = site.recorder?.findings.length ?? 0;
+    const type = resolveNamed(hasSuffix ? suffixed : named, site);
+    site.recorder?.findings.splice(findings);
+    const args = argumentNodes.map((argument) => bindOperand(argument, site));
+    const starts = argumentNodes.map(startOf);
+    const at = named.parts.at(-1)?.name.at ?? 0;
+    const { found: candidates, doubt } = lookUpMember(type, { text: 'Create', key: 'create', at }, site.scope);
+    if (candidates.length === 0) {
+      settleArguments(args, starts, undefined, site);
+      continue;
+    }
+    const name = nameless(at);
+    callRoutines(
+      { kind: 'routines', name, candidates, typeArguments: undefined, doubt, way: 'attribute', implicit: true },
+      args,
+      starts,
+      site,
+    );
+  }
+}

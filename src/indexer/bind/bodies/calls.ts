@@ -1,0 +1,247 @@
+// Calls, casts, and routines named without being called.
+
+import type { CallExpression, Expression, Name } from '../../syntax/tree.ts';
+import { invokedType } from '../lookup/members.ts';
+import { type Found, onceForMany } from '../lookup/scopes.ts';
+import { routineFor } from '../overloads/conversions.ts';
+import { recordConversion } from '../overloads/operators.ts';
+import {
+  type Candidate,
+  type Choice,
+  choose,
+  firstWithoutArguments,
+  signatureOfFound,
+  substitutionFor,
+} from '../overloads/overloads.ts';
+import {
+  type Doubt,
+  describeUse,
+  graver,
+  type Manner,
+  type Occurrence,
+  type Role,
+  record,
+  report,
+} from '../recorder.ts';
+import { POINTER, VARIANT, VOID } from '../symbols/builtins.ts';
+import { fromOrdinal, ordinalOf } from '../types/constants.ts';
+import { describeType } from '../types/describe.ts';
+import { resolveTypeArguments, signatureOf } from '../types/resolve-types.ts';
+import { recordTypeArguments } from '../types/templates.ts';
+import { isClass, isOrdinal, type Signature, substitute, type Type, unknown } from '../types/types.ts';
+import { bindOperand, bindValue, settle, startOf } from './expressions.ts';
+import { callIntrinsic } from './intrinsics.ts';
+import { constructedType } from './names.ts';
+import { recordGenericReflection } from './reflection.ts';
+import { resultOfSystemRoutine } from './system-routines.ts';
+import type { Access, RoutineGroup, Site, Value } from './values.ts';
+
+export function bindCall(node: CallExpression, callee: Value, site: Site): Value {
+  const { pending } = callee;
+  if (callee.isType) return bindCast(callee, node, site);
+  if (pending?.kind === 'intrinsic') return callIntrinsic(pending.symbol, pending.name, node.args, site);
+  if (pending?.kind === 'arrayConstructor' && callee.type.kind === 'array') {
+    for (const element of node.args) bindValue(element, site, callee.type.element());
+    return { type: callee.type };
+  }
+  return callProcedural(callee, node.args, site);
+}
+
+/** Calls a routine by its name, or a procedural value. */
+export function callProcedural(callee: Value, argumentNodes: readonly Expression[], site: Site): Value {
+  const { pending } = callee;
+  // The names of an Automation call's arguments are its server's.
+  const isLate = callee.type.kind === 'variant';
+  const args = argumentNodes.map((node) =>
+    bindOperand(isLate && node.kind === 'namedArgument' ? node.value : node, site),
+  );
+  const at = argumentNodes.map(startOf);
+  const takesArguments = (found: Found): boolean => signatureOfFound(found).parameters.length > 0;
+  const callsItsResult =
+    callee.type.kind === 'procedural' &&
+    args.length > 0 &&
+    pending?.kind === 'routines' &&
+    !pending.candidates.some(takesArguments);
+  if (pending?.kind === 'routines' && !callsItsResult) return callRoutines(pending, args, at, site);
+  const target = pending?.kind === 'routines' ? callRoutines(pending, [], [], site) : settle(callee, site, callee.type);
+  if (target.use) target.use.role = 'call';
+  const signature = (target.type.kind === 'procedural' ? target.type : invokedType(target.type))?.signature();
+  settleArguments(args, at, signature, site);
+  if (signature) return { type: signature.result ?? VOID, doubt: target.doubt };
+  if (target.type.kind === 'variant') return { type: VARIANT };
+  return { type: target.type.kind === 'unknown' ? target.type : unknown(`a ${describeType(target.type)} is called`) };
+}
+
+function bindCast({ type, doubt }: Value, node: CallExpression, site: Site): Value {
+  const [operand] = node.args.map((argument) => {
+    const value = bindOperand(argument, site);
+    // A cast to something pointer-like takes a procedural value as it is.
+    const keepsProcedural = value.type.kind === 'procedural' && value.pending?.kind !== 'routines';
+    return settle(value, site, keepsProcedural && type.kind !== 'string' && !isClass(type) ? value.type : type);
+  });
+  if (!operand) return { type, doubt };
+  recordConversion(operand, type, startOf(node), site, true);
+  const constant = isOrdinal(type) ? fromOrdinal(ordinalOf(operand), type).constant : undefined;
+  return { type, doubt, constant, isVariable: operand.isVariable, whole: operand.isVariable ? operand : undefined };
+}
+
+export function settleArguments(
+  args: readonly Value[],
+  at: readonly number[],
+  signature: Signature | undefined,
+  site: Site,
+): Value[] {
+  return args.map((argument, i) => {
+    const parameter = signature?.parameters[i];
+    const wanted = parameter?.type ?? unknown('the parameter is unknown');
+    const written = parameter?.modifier === 'var' || parameter?.modifier === 'out';
+    const value = settle(argument, site, wanted, written && argument.pending?.kind !== 'property' ? 'modify' : 'read');
+    if (!written) recordConversion(value, wanted, at[i] ?? 0, site);
+    return value;
+  });
+}
+
+const UNDECIDED: Doubt = {
+  certainty: 'possible',
+  cause: 'the types of the arguments do not decide among the overloads',
+};
+const UNFITTING: Doubt = { certainty: 'possible', cause: 'the arguments do not fit it' };
+
+/** Records the use of each candidate that remains, and returns that of the likeliest. */
+export function recordChoice(
+  choice: { candidates: readonly Pick<Candidate, 'found'>[]; failure?: Choice['failure'] },
+  name: Name,
+  role: Role,
+  doubt: Doubt | undefined,
+  manner: Manner,
+  site: Site,
+): Occurrence | undefined {
+  const { candidates, failure } = choice;
+  // A name that was found past something unseen, and does not fit, is likely that unseen thing.
+  const misfit = failure && doubt && !candidates.every(({ found }) => isPartial(found)) ? UNFITTING : undefined;
+  const overall = graver(doubt, candidates.length > 1 ? UNDECIDED : misfit);
+  const uses = candidates.map(({ found }) => {
+    const use = record(site, found.symbol, name, role, overall);
+    describeUse(use, { way: manner.way, implicit: manner.implicit, receiver: found.receiver });
+    return use;
+  });
+  return uses[0];
+}
+
+function isPartial({ symbol }: Found): boolean {
+  return symbol.kind !== 'builtin' && symbol.module.facts.partial;
+}
+
+const hasPartial = onceForMany((all: readonly Found[]) => all.some(isPartial));
+
+export function callRoutines(group: RoutineGroup, args: readonly Value[], at: readonly number[], site: Site): Value {
+  const { name, doubt, implicit, object } = group;
+  const way = group.way ?? (object?.isType && object.type.kind === 'struct' ? 'named class' : undefined);
+  const typeArguments = resolveTypeArguments(group, site);
+  const provesFit = doubt !== undefined && !hasPartial(group.candidates);
+  const choice = choose(group.candidates, args, site.scope.module, { typeArguments, provesFit });
+  const [best] = choice.candidates;
+  if (!best) return { type: VOID };
+  const parameters = best.found.symbol.kind === 'routine' ? best.found.symbol.typeParameters : [];
+  if (parameters.length > 0) {
+    recordTypeArguments(parameters, typeArguments, group.typeArguments, site);
+    const substitution = substitutionFor(best.found, args, site.scope.module, typeArguments);
+    recordGenericReflection(
+      parameters,
+      parameters.map(({ type }) => substitute(type, substitution)),
+      name.at,
+      site,
+    );
+  }
+  const use = recordChoice(choice, name, 'call', doubt, { way, implicit }, site);
+  if (choice.failure && !doubt && !hasPartial(group.candidates)) reportMisfit(choice, name, args, site);
+  const settled = settleArguments(args, at, choice.failure === 'argument-count' ? undefined : best.signature, site);
+  const constructed = constructedType(best.found, group);
+  if (site.recorder) recordLifetime(best.found, group, constructed, settled[0], site);
+  const worked = settled[0] && settled.length === 1 && resultOfSystemRoutine(best, settled[0]);
+  if (worked) return worked;
+  const type = constructed ?? best.signature.result ?? VOID;
+  const agreed = constructed || choice.candidates.every(({ signature }) => (signature.result ?? VOID) === type);
+  if (!agreed) return { type: unknown(`which ${name.text} is called is unknown`) };
+  return { type, doubt: choice.candidates.length > 1 ? doubt : (use?.doubt ?? doubt) };
+}
+
+function reportMisfit({ candidates, failure }: Choice, name: Name, args: readonly Value[], site: Site): void {
+  if (failure === 'no-fitting-overload') {
+    const given = args.map(({ type }) => describeType(type)).join(', ');
+    report(site, name.at, failure, `no overload of ${name.text} takes (${given})`);
+    return;
+  }
+  const counts = candidates.map(({ signature: { parameters } }) => {
+    const required = parameters.filter(({ optional }) => !optional).length;
+    return required === parameters.length ? `${required}` : `${required} to ${parameters.length}`;
+  });
+  report(
+    site,
+    name.at,
+    'argument-count',
+    `${name.text} takes ${[...new Set(counts)].join(' or ')} arguments, not ${args.length}`,
+  );
+}
+
+const FREEING_METHODS = new Set(['free', 'disposeof']);
+
+function recordLifetime(
+  found: Found,
+  group: RoutineGroup,
+  constructed: Type | undefined,
+  argument: Value | undefined,
+  site: Site,
+): void {
+  const { symbol, receiver } = found;
+  if (symbol.kind !== 'routine' || group.way === 'inherited') return;
+  const note = (type: Type | undefined, role: Role): void => {
+    if (type?.kind !== 'struct' || !type.symbol) return;
+    describeUse(record(site, type.symbol, group.name, role, group.doubt), { implicit: true });
+  };
+  if (group.object?.isType || group.object?.type.kind === 'classReference') note(constructed, 'creation');
+  if (symbol.node.routineKind === 'destructor' || FREEING_METHODS.has(symbol.name.key)) note(receiver, 'destruction');
+  else if (symbol.name.key === 'freeandnil') note(argument?.type, 'destruction');
+}
+
+/** Decides what a routine's bare name means here: its result variable, the routine itself, or a call. */
+export function settleRoutines(group: RoutineGroup, site: Site, expected: Type | undefined, access: Access): Value {
+  const { dialect } = site.scope.module;
+  const { enclosing, candidates } = group;
+  const callable = firstWithoutArguments(candidates) !== undefined;
+  const asValue = group.addressed || dialect.bareRoutineValues;
+  const matching = asValue && expected?.kind === 'procedural' ? routineFor(group, expected) : undefined;
+  if (
+    enclosing &&
+    !group.addressed &&
+    !matching &&
+    (access !== 'read' || dialect.functionNameReadsResult || !callable)
+  ) {
+    const use = record(site, enclosing, group.name, access === 'read' ? 'read' : 'write', group.doubt);
+    describeUse(use, { way: 'result' });
+    return { type: signatureOf(enclosing).result ?? VOID, isVariable: true, use };
+  }
+  if (matching) return takeAddress(group, [matching], site, expected);
+  const givesValue = candidates.some((found) => signatureOfFound(found).result ?? constructedType(found, group));
+  const wantsValue = expected !== undefined && expected !== VOID;
+  const mayBeRoutine = expected?.kind === 'unknown' || expected?.kind === 'procedural' || expected?.kind === 'untyped';
+  if (group.addressed || access === 'address' || (asValue && wantsValue && mayBeRoutine && !(callable && givesValue))) {
+    // An untyped address is that of the first overload.
+    return takeAddress(group, mayBeRoutine ? candidates : candidates.slice(0, 1), site, undefined);
+  }
+  return callRoutines(group, [], [], site);
+}
+
+function takeAddress(group: RoutineGroup, found: readonly Found[], site: Site, type: Type | undefined): Value {
+  resolveTypeArguments(group, site);
+  const nearest = found.filter(({ distance }) => distance === found[0]?.distance);
+  recordChoice(
+    { candidates: nearest.map((one) => ({ found: one })) },
+    group.name,
+    'address',
+    group.doubt,
+    { way: group.way },
+    site,
+  );
+  return { type: type ?? POINTER };
+}

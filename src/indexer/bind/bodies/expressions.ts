@@ -1,0 +1,325 @@
+// Binds expressions in two steps. `bindOperand` finds what is named; `settle` then decides, from what the context
+// wants, whether a routine is called, a property read or written, and brackets a set or an array.
+
+import type { BinaryExpression, Expression } from '../../syntax/tree.ts';
+import { lookUpMember } from '../lookup/members.ts';
+import { defaultProperties, indexProperty, settleProperty, takesIndexes } from '../lookup/properties.ts';
+import { applyOperator, recordConversion } from '../overloads/operators.ts';
+import { DEFAULT_PROPERTY_KEY, nameless, recordUnbound, recordUnknownReceiver } from '../recorder.ts';
+import * as builtin from '../symbols/builtins.ts';
+import type { Module } from '../symbols/module.ts';
+import { COMPARISONS, nativeBinary, nativeUnary } from '../types/arithmetic.ts';
+import { integerValue } from '../types/constants.ts';
+import { describeType } from '../types/describe.ts';
+import { lineageOf } from '../types/heritage.ts';
+import { commonType } from '../types/inference.ts';
+import { witnessed } from '../types/templates.ts';
+import { isOrdinal, type Type, unknown } from '../types/types.ts';
+import { bindCall, settleArguments, settleRoutines } from './calls.ts';
+import { callIntrinsic } from './intrinsics.ts';
+import { bindInherited, bindMember, bindName, valueOfSearch } from './names.ts';
+import { bindAnonymousRoutine } from './statements.ts';
+import { type Access, type Site, unknownValue, type Value } from './values.ts';
+
+/** Binds an expression whose value is read, converting it to the expected type if there is one. */
+export function bindValue(node: Expression, site: Site, expected?: Type): Value {
+  if (expected && node.kind === 'fields') return bindRecordConstant(node, expected, site);
+  if (expected?.kind === 'array' && node.kind === 'list') {
+    for (const element of node.elements) bindValue(element, site, expected.element());
+    return { type: expected };
+  }
+  const value = settle(bindOperand(node, site), site, expected);
+  if (expected) recordConversion(value, expected, startOf(node), site);
+  return value;
+}
+
+function bindRecordConstant(node: Expression & { kind: 'fields' }, expected: Type, site: Site): Value {
+  // The parentheses of an array of one element leave no trace in the tree.
+  if (expected.kind === 'array') return bindRecordConstant(node, expected.element(), site);
+  for (const field of node.fields) {
+    let type: Type = expected;
+    if (expected.kind === 'unknown') {
+      recordUnbound(site, field.name, 'write', 'members', `the record's type is unknown: ${expected.cause}`);
+    } else {
+      const search = lookUpMember(expected, field.name, site.scope);
+      type = settle(valueOfSearch(search, field, site, { type: expected }), site, undefined, 'write').type;
+    }
+    bindValue(field.value, site, type);
+  }
+  return { type: expected };
+}
+
+/** Where an expression starts. */
+export function startOf(node: Expression): number {
+  for (let current = node; ; ) {
+    if (current.kind === 'name') return current.name.at;
+    if (current.kind === 'member' || current.kind === 'index') current = current.object;
+    else if (current.kind === 'call') current = current.callee;
+    else if (current.kind === 'binary') current = current.left;
+    else if (current.kind === 'dereference') current = current.operand;
+    else return current.at;
+  }
+}
+
+export function bindOperand(node: Expression, site: Site): Value {
+  return witnessed(bindNode(node, site), site);
+}
+
+function bindNode(node: Expression, site: Site): Value {
+  const { module } = site.scope;
+  switch (node.kind) {
+    case 'name':
+      return bindName(node, site);
+    case 'member':
+      return bindMember(node, site);
+    case 'inherited':
+      return bindInherited(node, site);
+    case 'call':
+      return bindCall(node, bindOperand(node.callee, site), site);
+    case 'index':
+      return bindIndex(node, site);
+    case 'dereference':
+      return dereference(bindValue(node.operand, site));
+    case 'unary':
+      return node.operator === '@' ? bindAddress(node.operand, site) : bindUnary(node.operator, node, site);
+    case 'binary':
+      return bindBinaryChain(node, site);
+    case 'integer':
+      return integerLiteral(BigInt((module.dialect.typeRules === 'delphi' && node.decimal) || node.value), module);
+    case 'real':
+      return { type: realLiteralType(node.value, module), constant: node.value };
+    case 'string':
+      return { type: textLiteralType(node, module), constant: node.value };
+    case 'nil':
+      return { type: builtin.NIL };
+    case 'brackets':
+      return {
+        type: builtin.BRACKETS,
+        pending: { kind: 'brackets', elements: node.elements.map((element) => bindOperand(element, site)) },
+      };
+    case 'range':
+      bindValue(node.high, site);
+      return { type: bindValue(node.low, site).type, isRange: true };
+    case 'conditional':
+      return bindConditional(node, site);
+    case 'anonymous':
+      return bindAnonymousRoutine(node, site);
+    case 'list':
+      for (const element of node.elements) bindValue(element, site, unknown('the type of the constant is unknown'));
+      return unknownValue('a list has no type of its own');
+    case 'fields':
+      return bindRecordConstant(node, unknown('nothing gives the constant a type'), site);
+    case 'formatted':
+      for (const width of node.widths) bindValue(width, site);
+      return bindValue(node.value, site);
+    default:
+      recordUnbound(site, node.name, 'write', 'anything', 'it stands before := among arguments');
+      return bindValue(node.value, site);
+  }
+}
+
+/** Free Pascal reads sixteen hexadecimal digits as signed; hardly anyone writes such a number in decimal. */
+function integerLiteral(value: bigint, { dialect }: Module): Value {
+  return integerValue(value > builtin.INT64.max && dialect.typeRules === 'fpc' ? BigInt.asIntN(64, value) : value);
+}
+
+function realLiteralType(value: number, { dialect }: Module): Type {
+  return dialect.typeRules === 'fpc' && Math.fround(value) === value ? builtin.SINGLE : builtin.EXTENDED;
+}
+
+function textLiteralType({ value, isEncoded }: Expression & { kind: 'string' }, { dialect }: Module): Type {
+  if (value.length !== 1 || (isEncoded && dialect.literalsAreBytes)) return builtin.stringTypeOf(dialect);
+  if (value.charCodeAt(0) <= 0xff) return builtin.charTypeOf(dialect);
+  return builtin.WIDECHAR;
+}
+
+export function settle(value: Value, site: Site, expected?: Type, access: Access = 'read'): Value {
+  return witnessed(settlePending(value, site, expected, access), site);
+}
+
+function settlePending(value: Value, site: Site, expected: Type | undefined, access: Access): Value {
+  const { pending } = value;
+  let settled = value;
+  if (pending?.kind === 'routines') return settleRoutines(pending, site, expected, access);
+  if (pending?.kind === 'intrinsic') return callIntrinsic(pending.symbol, pending.name, [], site);
+  if (pending?.kind === 'brackets') return settleBrackets(pending.elements, expected, site);
+  if (pending?.kind === 'property') settled = settleProperty(value, pending, access, site);
+  if (access !== 'read') markChanged(settled, access === 'address' ? 'address' : 'write');
+  else if (settled.type.kind === 'procedural' && !settled.isType && !settled.isAnonymous)
+    return callIfMeant(settled, settled.type, expected, site);
+  return settled;
+}
+
+function markChanged(value: Value, role: 'write' | 'address'): void {
+  for (let part: Value | undefined = value; part; part = part.whole) if (part.use) part.use.role = role;
+}
+
+/** A procedural value that needs no argument is called, unless it is wanted as it is. */
+function callIfMeant(value: Value, type: Type & { kind: 'procedural' }, expected: Type | undefined, site: Site): Value {
+  const { parameters, result } = type.signature();
+  if (parameters.some(({ optional }) => !optional)) return value;
+  const isStatement = expected === builtin.VOID;
+  const keptKinds: readonly Type['kind'][] = ['procedural', 'unknown', 'untyped', 'typeParameter', 'nil'];
+  const kept =
+    !result || !site.scope.module.dialect.bareRoutineValues || (expected && keptKinds.includes(expected.kind));
+  if (kept && !isStatement) return value;
+  if (value.use) value.use.role = 'call';
+  return { type: result ?? builtin.VOID, doubt: value.doubt };
+}
+
+function settleBrackets(elements: readonly Value[], expected: Type | undefined, site: Site): Value {
+  const isCollection = expected?.kind === 'set' || expected?.kind === 'array';
+  const wanted =
+    isCollection && !(expected.kind === 'array' && expected.flavor === 'ofConst') ? expected.element() : undefined;
+  const values = elements.map((element) => {
+    const value = settle(element, site, wanted ?? (expected?.kind === 'unknown' ? expected : undefined));
+    if (element.use) recordConversion(value, wanted, element.use.at, site);
+    return value;
+  });
+  if (isCollection) return { type: expected };
+  if (values.length === 0) return { type: builtin.BRACKETS };
+  const element = commonType(values, site.scope.module);
+  if (element.kind === 'unknown') return { type: element };
+  return {
+    type: isOrdinal(element)
+      ? { kind: 'set', element: () => element }
+      : { kind: 'array', flavor: 'dynamic', element: () => element },
+  };
+}
+
+function dereference({ type, doubt, addressOf }: Value): Value {
+  if (type.kind === 'pointer') return { type: addressOf ?? type.target(), isVariable: true, doubt };
+  return type.kind === 'unknown' ? { type } : unknownValue(`a ${describeType(type)} is dereferenced`);
+}
+
+function bindAddress(operand: Expression, site: Site): Value {
+  const value = bindOperand(operand, site);
+  const { pending } = value;
+  if (pending?.kind === 'routines') return { type: builtin.POINTER, pending: { ...pending, addressed: true } };
+  const { type } = settle(value, site, undefined, 'address');
+  return { type: builtin.POINTER, addressOf: type };
+}
+
+function bindUnary(operator: '+' | '-' | 'not', node: Expression & { kind: 'unary' }, site: Site): Value {
+  const operand = bindValue(node.operand, site);
+  if (operand.type.kind === 'unknown') noteUnknownOperand(operator, [operand], node.at, site);
+  const value = nativeUnary(operator, operand, site.scope.module) ?? applyOperator(operator, [operand], node.at, site);
+  return value ?? unknownValue(`${describeType(operand.type)} has no operator ${operator}`);
+}
+
+/** Walks down the left side in a loop, as a chain of joined strings can be thousands long. */
+function bindBinaryChain(node: BinaryExpression, site: Site): Value {
+  const chain: BinaryExpression[] = [];
+  let leftmost: Expression = node;
+  for (; leftmost.kind === 'binary'; leftmost = leftmost.left) chain.push(leftmost);
+  return chain.reduceRight((left, link) => bindBinary(link, left, site), bindOperand(leftmost, site));
+}
+
+function bindBinary({ operator, right: rightNode, at }: BinaryExpression, leftOperand: Value, site: Site): Value {
+  const rightOperand = bindOperand(rightNode, site);
+  const beside = (value: Value, other: Value): Type | undefined => {
+    const isRoutine = value.pending?.kind === 'routines' && value.pending.addressed;
+    const comparesRoutines =
+      other.type.kind === 'nil' ? value.type.kind === 'procedural' : isRoutine && other.type.kind === 'procedural';
+    return comparesRoutines || other.type.kind === 'set' || other.type.kind === 'array' ? other.type : undefined;
+  };
+  const left = settle(leftOperand, site, operator === 'in' ? undefined : beside(leftOperand, rightOperand));
+  const right = settle(rightOperand, site, operator === 'in' ? undefined : beside(rightOperand, left));
+  return combineOperands(operator, left, right, at, site);
+}
+
+export function combineOperands(
+  operator: BinaryExpression['operator'],
+  left: Value,
+  right: Value,
+  at: number,
+  site: Site,
+): Value {
+  if (operator === 'is') return { type: builtin.BOOLEAN };
+  if (operator === 'as')
+    return {
+      type: right.type.kind === 'classReference' && !right.isType ? right.type.target() : right.type,
+      doubt: right.doubt,
+    };
+  const value =
+    nativeBinary(operator, left, right, site.scope.module) ?? applyOperator(operator, [left, right], at, site);
+  if (left.type.kind === 'unknown' || right.type.kind === 'unknown')
+    noteUnknownOperand(operator, [left, right], at, site);
+  if (value) return value;
+  return COMPARISONS.has(operator)
+    ? { type: builtin.BOOLEAN }
+    : unknownValue(`${describeType(left.type)} has no operator ${operator}`);
+}
+
+/** A declared operator needs a record on one side, so one that has already been bound leaves no doubt. */
+function noteUnknownOperand(operator: string, operands: readonly Value[], at: number, site: Site): void {
+  const types = operands.map(({ type }) => type);
+  const cause = types.find((type) => type.kind === 'unknown')?.cause;
+  if (cause && !types.some(({ kind }) => kind === 'struct' || kind === 'nil' || kind === 'enum'))
+    recordUnknownReceiver(site, operator, at, 'operator', cause);
+}
+
+function bindConditional(node: Expression & { kind: 'conditional' }, site: Site): Value {
+  bindValue(node.condition, site);
+  const first = bindValue(node.whenTrue, site);
+  const second = bindValue(node.whenFalse, site);
+  return { type: commonType([first, second], site.scope.module) };
+}
+
+function bindIndex(node: Expression & { kind: 'index' }, site: Site): Value {
+  let value = bindOperand(node.object, site);
+  const args = node.args.map((argument) => bindOperand(argument, site));
+  const at = node.args.map(startOf);
+  if (value.pending?.kind === 'property' && takesIndexes(value.pending))
+    return indexProperty(value.pending, args, at, site);
+  for (const [i, argument] of args.entries()) {
+    value = settle(value, site);
+    const type = indexedType(value.type, site);
+    const element = elementOf(type);
+    if (!element) return bindDefaultProperty({ type, doubt: value.doubt }, args.slice(i), at.slice(i), node.at, site);
+    if (type.kind === 'unknown' && i === 0)
+      recordUnknownReceiver(site, DEFAULT_PROPERTY_KEY, node.at, 'default property', type.cause);
+    settle(argument, site, type.kind === 'unknown' ? type : undefined);
+    value = {
+      type: element,
+      isVariable: true,
+      doubt: value.doubt,
+      whole: value.type.kind === 'pointer' ? undefined : value,
+    };
+  }
+  return value;
+}
+
+function indexedType(type: Type, site: Site): Type {
+  if (type.kind === 'classReference') return type.target();
+  if (type.kind !== 'pointer' || !site.scope.module.dialect.autoDereference) return type;
+  return type.target().kind === 'array' ? type.target() : type;
+}
+
+/** What indexing gives, for the types that the language itself indexes. */
+export function elementOf(type: Type): Type | undefined {
+  if (type.kind === 'array') return type.element();
+  if (type.kind === 'string')
+    return type.format === 'unicode' || type.format === 'wide' ? builtin.WIDECHAR : builtin.ANSICHAR;
+  if (type.kind === 'pointer') return type.target();
+  return type.kind === 'variant' || type.kind === 'unknown' ? type : undefined;
+}
+
+function bindDefaultProperty(
+  object: Value,
+  args: readonly Value[],
+  at: readonly number[],
+  bracket: number,
+  site: Site,
+): Value {
+  const candidates = defaultProperties(object.type, site, bracket);
+  if (candidates.length === 0) {
+    settleArguments(args, at, undefined, site);
+    const root = lineageOf(object.type).at(-1);
+    if (root?.kind === 'unknown')
+      recordUnknownReceiver(site, DEFAULT_PROPERTY_KEY, bracket, 'default property', root.cause);
+    return unknownValue(`no default property of ${describeType(object.type)} is known`);
+  }
+  const access = { kind: 'property', name: nameless(bracket), candidates, doubt: object.doubt } as const;
+  return indexProperty({ way: 'default property', implicit: true, ...access }, args, at, site);
+}

@@ -1,0 +1,92 @@
+// What binding an expression gives.
+import type { Name, TypeNode } from '../../syntax/tree.ts';
+import type { Found, Scope } from '../lookup/scopes.ts';
+import type { Doubt, Occurrence, Recorder } from '../recorder.ts';
+import type { BuiltinSymbol, DeclaredSymbol, RoutineSymbol } from '../symbols/symbols.ts';
+import { type Type, unknown } from '../types/types.ts';
+
+/** Ordinals of every kind but Boolean and characters are bigints. */
+export type Constant = bigint | number | string | boolean;
+
+export interface Value {
+  type: Type;
+  /** The expression names the type, and is no value of it. */
+  isType?: true;
+  constant?: Constant;
+  /** `A..B` in brackets, which makes them a set. */
+  isRange?: true;
+  /** An anonymous function as written, which is never called without parentheses. */
+  isAnonymous?: true;
+  /** It may be passed as a `var` argument. */
+  isVariable?: true;
+  /** What was unseen on the way here; members reached through this value inherit it. */
+  doubt?: Doubt;
+  /** The use that gave it, whose role changes if the value turns out to be written. */
+  use?: Occurrence;
+  /** The record or array that it is a part of, which writing it changes too. */
+  whole?: Value;
+  /** For `@X`, the type of X. */
+  addressOf?: Type;
+  /** Set until `settle` has been told what the context wants. */
+  pending?: Pending;
+}
+
+export type Pending =
+  | RoutineGroup
+  | PropertyAccess
+  | { kind: 'intrinsic'; symbol: BuiltinSymbol; name: Name }
+  | { kind: 'brackets'; elements: Value[] }
+  | { kind: 'arrayConstructor' };
+
+/** A routine's name, before it is known which overload it means and whether it is called. */
+export interface RoutineGroup {
+  kind: 'routines';
+  name: Name;
+  candidates: readonly Found[];
+  typeArguments: TypeNode[] | undefined;
+  doubt: Doubt | undefined;
+  /** The value before the dot. */
+  object?: Value;
+  /** The function around the name, if the name may stand for its result. */
+  enclosing?: RoutineSymbol;
+  /** Set after `@`. */
+  addressed?: true;
+  way?: Occurrence['way'];
+  implicit?: true;
+}
+
+/** A property, before it is known whether it is read or written. */
+export interface PropertyAccess {
+  kind: 'property';
+  name: Name;
+  candidates: readonly Found[];
+  doubt: Doubt | undefined;
+  way?: Occurrence['way'];
+  implicit?: true;
+  /** Set once the indexes of an array property have been applied. */
+  indexed?: true;
+}
+
+export type Access = 'read' | 'write' | 'modify' | 'address';
+
+/** Where binding happens. Without a recorder, it only works out types and values. */
+export interface Site {
+  scope: Scope;
+  /** The routine or type that uses are listed under. */
+  container: DeclaredSymbol | undefined;
+  recorder: Recorder | undefined;
+  /** The end of the `type` section, up to which `^T` and `class of T` may look ahead. */
+  sectionEnd?: number | undefined;
+}
+
+export function moved(site: Site, scope: Scope, container = site.container): Site {
+  return { scope, container, recorder: site.recorder, sectionEnd: site.sectionEnd };
+}
+
+export function quietSite(scope: Scope, sectionEnd?: number): Site {
+  return { scope, container: undefined, recorder: undefined, sectionEnd };
+}
+
+export function unknownValue(cause: string): Value {
+  return { type: unknown(cause) };
+}

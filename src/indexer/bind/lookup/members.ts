@@ -1,0 +1,260 @@
+// The search among a type's members: its helper, itself, its ancestors, and who may see what.
+import { cached, remembered } from '../../../base/collections.ts';
+import type { Name } from '../../syntax/tree.ts';
+import type { Value } from '../bodies/values.ts';
+import type { Doubt } from '../recorder.ts';
+import type { Module } from '../symbols/module.ts';
+import { type DeclaredSymbol, hasDirective } from '../symbols/symbols.ts';
+import { derivesFrom, heritageOf, lineageOf } from '../types/heritage.ts';
+import { systemType } from '../types/resolve-types.ts';
+import type { ProceduralType, StructBody, StructType, Type } from '../types/types.ts';
+import { nextAncestor, type Sought } from './ancestor-search.ts';
+import { FEW, onceForMany, Scope, Search, type SearchOptions } from './scopes.ts';
+
+/** The inside of a type's declaration, or of one of its methods. */
+export class MemberScope extends Scope {
+  readonly type: StructType;
+
+  constructor(parent: Scope, type: StructType) {
+    super(parent.module, parent);
+    this.type = type;
+    this.structs = [type, ...parent.structs];
+  }
+
+  override offerTo(search: Search): void {
+    if (search.found[0]) return;
+    const { type } = this;
+    // Its own type parameters, in the scope around this one, outrank what it inherits.
+    if (type.generic && type.symbol?.typeParameters.some(({ name }) => name.key === search.key)) return;
+    const extended = type.structKind === 'helper' ? heritageOf(type).helperFor : undefined;
+    if (!extended) {
+      offerMembers(type, search);
+      return;
+    }
+    offerLineage(type, search, extended);
+    if (!search.done) offerMembers(extended, search, { skipFirstHelper: true });
+  }
+}
+
+/** The body of a method whose type is not declared, as while its name is being typed. */
+export class UnknownOwnerScope extends Scope {
+  private readonly doubt: Doubt;
+
+  constructor(parent: Scope, owner: Name) {
+    super(parent.module, parent);
+    this.doubt = { certainty: 'assumed', cause: `the type ${owner.text} is not declared` };
+  }
+
+  override offerTo(search: Search): void {
+    search.passUnseen(this.doubt, 'members');
+  }
+}
+
+export class WithScope extends Scope {
+  readonly target: Value;
+
+  constructor(parent: Scope, target: Value) {
+    super(parent.module, parent);
+    this.target = target;
+  }
+
+  override offerTo(search: Search): void {
+    if (search.found[0]) return;
+    const { type, doubt } = this.target;
+    const isLate =
+      type.kind === 'typeParameter' && this.module.dialect.lateGenericMembers && type.constraints().length === 0;
+    if (type.kind === 'unknown' || isLate) {
+      // No type has a member called Self or string, and hardly any lends a type name.
+      if (search.key === 'self' || search.key === 'string') return;
+      const certainty = search.typesOnly ? 'assumed' : 'possible';
+      const cause = type.kind === 'unknown' ? type.cause : 'its type is a type parameter';
+      search.passUnseen({ certainty, cause: `the with target is unknown: ${cause}` }, 'members');
+      return;
+    }
+    offerMembers(type.kind === 'classReference' ? type.target() : type, search);
+    if (doubt && search.found[0]) search.passUnseen(doubt);
+  }
+}
+
+/** A `reference to` type is an interface with a method Invoke, from which other interfaces may derive. */
+export function invokedType(type: Type): ProceduralType | undefined {
+  const root = lineageOf(type).at(-1);
+  return root?.kind === 'procedural' && root.flavor === 'reference' ? root : undefined;
+}
+
+export function lookUpMember(type: Type, name: Name, from: Scope, options?: SearchOptions & MemberOptions): Search {
+  const search = new Search(name, from, options);
+  offerMembers(type, search, options);
+  return search.finish();
+}
+
+export interface MemberOptions {
+  /** Start with the type's own members, as `inherited` in a helper does. */
+  skipFirstHelper?: boolean;
+  /** The static type of the object, where the search starts further up. */
+  receiver?: Type;
+}
+
+function offerMembers(type: Type, search: Search, options?: MemberOptions): void {
+  const receiver = options?.receiver ?? type;
+  if (type.kind === 'typeParameter') {
+    for (const constraint of type.constraints()) if (!search.found[0]) offerMembers(constraint, search);
+    if (!search.found[0]) offerMembers(systemType('TObject', search.from.module), search);
+    return;
+  }
+  if (type.kind === 'enum') {
+    const values = type.values.filter(({ name }) => name.key === search.key);
+    if (values.length > 0) search.offer(values);
+  }
+  const { module } = search.from;
+  const mayHaveHelper = type.kind !== 'struct' || helpersIn(module)?.extendNoStruct !== true;
+  const sought = (): Sought[] => [search.key, ...(mayHaveHelper ? extendedBodies(module) : [])];
+  for (let step: Type | undefined = type; step && !search.done; step = nextAncestor(step, sought)) {
+    const isSkipped = step === type && options?.skipFirstHelper;
+    const helper = mayHaveHelper && !isSkipped ? activeHelper(step, module, search.at) : undefined;
+    if (helper) offerLineage(helper, search, receiver);
+    if (!search.done) offerStep(step, search, receiver);
+  }
+}
+
+function offerLineage(type: StructType, search: Search, receiver: Type): void {
+  for (const step of lineageOf(type)) if (!search.done) offerStep(step, search, receiver);
+}
+
+const hasOverride = onceForMany((members: readonly DeclaredSymbol[]) =>
+  members.some((member) => member.kind === 'routine' && hasDirective(member, 'override')),
+);
+
+const visibilitiesOf = onceForMany((members: readonly DeclaredSymbol[]) => ({
+  samples: [...new Map(members.map((member) => [member.visibility, member])).values()],
+  subsets: new Map<string, readonly DeclaredSymbol[]>(),
+}));
+
+/** Gives the same list again where it can, so that searches can share their results. */
+function accessibleAmong(
+  members: readonly DeclaredSymbol[],
+  owner: StructType,
+  receiver: Type,
+  from: Scope,
+): readonly DeclaredSymbol[] {
+  const isOpen = (member: DeclaredSymbol): boolean => isAccessible(member, owner, receiver, from);
+  if (members.length <= FEW) return members.every(isOpen) ? members : members.filter(isOpen);
+  const { samples, subsets } = visibilitiesOf(members);
+  return cached(subsets, samples.map(isOpen).join(), () => members.filter(isOpen));
+}
+
+function offerStep(step: Type, search: Search, receiver: Type): void {
+  if (step.kind === 'unknown') {
+    search.passUnseen({ certainty: 'assumed', cause: `an ancestor is unknown: ${step.cause}` }, 'members');
+  }
+  if (step.kind !== 'struct') return;
+  const namesakes = step.body.table.get(search.key);
+  if (namesakes) {
+    const open = accessibleAmong(namesakes, step, receiver, search.from);
+    search.offer(open, step, receiver);
+    if (open.length === 0) search.offerAsLastResort(namesakes, step, receiver);
+    // An override leaves the overloads of the method that it replaces callable.
+    if (search.done && hasOverride(open)) {
+      search.done = !ancestorsOverload(step, search.key);
+    }
+  }
+  if (search.done) return;
+  const doubt = unseenMembersOf(step, search.key);
+  if (doubt) search.passUnseen(doubt);
+}
+
+const overloadsAbove = new WeakMap<StructBody, Map<string, boolean>>();
+
+/** The answer holds for every override on the way too, which keeps a long line of them from being walked again. */
+function ancestorsOverload(type: StructType, key: string): boolean {
+  const sought = (): Sought[] => [key];
+  const passed: StructBody[] = [type.body];
+  let answer = overloadsAbove.get(type.body)?.get(key);
+  for (let step = nextAncestor(type, sought); answer === undefined && step; step = nextAncestor(step, sought)) {
+    if (step.kind !== 'struct') break;
+    const routines = step.body.table.get(key)?.filter((member) => member.kind === 'routine') ?? [];
+    if (routines.some((routine) => hasDirective(routine, 'overload'))) answer = true;
+    else if (routines.some((routine) => !hasDirective(routine, 'override'))) answer = false;
+    else if (routines.length > 0) {
+      passed.push(step.body);
+      answer = overloadsAbove.get(step.body)?.get(key);
+    }
+  }
+  // Without an answer, the line may still be under way.
+  if (answer !== undefined)
+    for (const body of passed) remembered(overloadsAbove, body, () => new Map()).set(key, answer);
+  return answer ?? false;
+}
+
+/** Every class derives from these, so the built-in declarations give them whole. */
+const WHOLE_BUILTIN_TYPES = new Set(['tobject', 'iinterface', 'tinterfacedobject', 'tcustomattribute']);
+
+/** Why the type may have a member of this name that the index lacks. */
+export function unseenMembersOf(type: StructType, key: string): Doubt | undefined {
+  const { module } = type.body;
+  if (!module.facts.partial) return module.doubtAbout(key);
+  if (module.isSystem() && WHOLE_BUILTIN_TYPES.has(type.symbol?.name.key ?? '')) return undefined;
+  return { certainty: 'assumed', cause: `${type.symbol?.name.text ?? module.facts.unitName} is only partly declared` };
+}
+
+function sameUnit(first: Module, second: Module): boolean {
+  return first.facts.idPrefix === second.facts.idPrefix;
+}
+
+export function isAccessible(member: DeclaredSymbol, owner: StructType, receiver: Type, from: Scope): boolean {
+  const { visibility } = member;
+  if (visibility === 'public' || visibility === 'published' || visibility === 'automated') return true;
+  const strict = visibility === 'strict private' || visibility === 'strict protected';
+  if (!strict && sameUnit(member.module, from.module)) return true;
+  if (visibility === 'private' || visibility === 'strict private') {
+    return from.structs.some(({ body }) => body === owner.body);
+  }
+  const inside = (struct: StructType): boolean =>
+    derivesFrom(struct, owner) ||
+    (struct.structKind === 'helper' && derivesFrom(heritageOf(struct).helperFor ?? struct, owner));
+  if (from.structs.some(inside)) return true;
+  return (
+    !strict && lineageOf(receiver).some((step) => step.kind === 'struct' && sameUnit(step.body.module, from.module))
+  );
+}
+
+interface Helpers {
+  all: StructType[];
+  byType: Map<Type, StructType[]>;
+  /** Known once a search has had to resolve them all. */
+  extendNoStruct: boolean;
+}
+
+const helpersByModule = new WeakMap<Module, Helpers>();
+
+function helpersIn(module: Module): Helpers | undefined {
+  let known = helpersByModule.get(module);
+  // While a section is still being declared, its list of helpers is incomplete and must not be kept.
+  if (!known && module.declared) {
+    const all = module.visibleModules().flatMap(({ helpers }) => helpers.toReversed());
+    known = { all, byType: new Map(), extendNoStruct: false };
+    helpersByModule.set(module, known);
+  }
+  return known;
+}
+
+function extendedBodies(module: Module): StructBody[] {
+  const extended = (helpersIn(module)?.all ?? []).map((helper) => heritageOf(helper).helperFor);
+  return extended.flatMap((type) => (type?.kind === 'struct' ? type.body : []));
+}
+
+/** The last helper in scope for exactly this type. */
+export function activeHelper(type: Type, module: Module, at: number): StructType | undefined {
+  const known = helpersIn(module);
+  if (!known) return undefined;
+  let helpers = known.byType.get(type);
+  if (!helpers) {
+    const extended = known.all.map((helper) => heritageOf(helper).helperFor);
+    helpers = known.all.filter((_, i) => extended[i] === type);
+    if (!extended.includes(undefined)) known.byType.set(type, helpers);
+    known.extendNoStruct = extended.every(
+      (one) => one !== undefined && one.kind !== 'struct' && one.kind !== 'unknown',
+    );
+  }
+  return helpers.find(({ body, symbol }) => body.module !== module || (symbol?.visibleFrom ?? 0) <= at);
+}

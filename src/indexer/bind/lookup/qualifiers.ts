@@ -1,0 +1,107 @@
+// Unit names in front of other names, and what becomes of a name that no search found.
+import type { Name } from '../../syntax/tree.ts';
+import type { Site, Value } from '../bodies/values.ts';
+import { type Role, record, recordUnbound, report } from '../recorder.ts';
+import { builtinNamed } from '../symbols/builtins.ts';
+import type { Module, NamedUnit } from '../symbols/module.ts';
+import { describeType } from '../types/describe.ts';
+import { type Type, unknown } from '../types/types.ts';
+import { lookUp, type Scope, Search, type SearchOptions } from './scopes.ts';
+
+export interface UnitQualifier {
+  unit: NamedUnit;
+  /** How many of the names spell it. */
+  length: number;
+}
+
+const segmentsByModule = new WeakMap<Module, Set<string>>();
+
+/** A quick no for the many dotted names that start with no part of a unit's name. */
+export function mayNameUnit(name: Name, module: Module): boolean {
+  let segments = segmentsByModule.get(module);
+  if (!segments) {
+    segments = new Set([...module.unitsByName().keys()].flatMap((key) => key.split('.')));
+    segmentsByModule.set(module, segments);
+  }
+  return segments.has(name.key);
+}
+
+/** The unit that a dotted name starts with, if any, which it records as used. */
+export function unitQualifier(names: readonly Name[], site: Site, typesOnly: boolean): UnitQualifier | undefined {
+  const [head] = names;
+  const { scope } = site;
+  if (!head || !mayNameUnit(head, scope.module)) return undefined;
+  const units = scope.module.unitsByName();
+  const longest = (find: (key: string) => NamedUnit | undefined): UnitQualifier | undefined => {
+    for (let length = names.length - 1; length > 0; length--) {
+      const unit = find(joinNames(names.slice(0, length)).key);
+      if (unit) return { unit, length };
+    }
+    return undefined;
+  };
+  // A unit's name hides what other units declare. Less its scope prefix, it only serves where nothing else does.
+  const full = longest((key) => units.get(key));
+  const qualifier = full ?? longest((key) => [...units].find(([name]) => name.endsWith(`.${key}`))?.[1]);
+  if (!qualifier || lookUp(head, scope, { typesOnly, withoutImports: full !== undefined }).found[0]) return undefined;
+  recordUnit(qualifier.unit, names.slice(0, qualifier.length), site, 'read');
+  return qualifier;
+}
+
+export function joinNames(names: readonly Name[]): Name {
+  const text = names.map((name) => name.text).join('.');
+  return { text, key: text.toLowerCase(), at: names[0]?.at ?? 0 };
+}
+
+export function recordUnit(unit: NamedUnit | undefined, names: readonly Name[], site: Site, role: Role): void {
+  const name = joinNames(names);
+  if (unit?.module) record(site, unit.module.unitSymbol, name, role);
+  else recordUnbound(site, name, role, 'nothing', `unit ${name.text} has no source`);
+}
+
+export function lookUpInUnit(unit: NamedUnit, name: Name, from: Scope, options?: SearchOptions): Search {
+  const search = new Search(name, from, options);
+  const { module } = unit;
+  if (!module) search.passUnseen({ certainty: 'assumed', cause: `unit ${unit.name} has no source` });
+  module?.offerOwn(search);
+  const builtin =
+    !search.found[0] && unit.name.toLowerCase() === 'system' && builtinNamed(name.key, from.module, name.at);
+  if (builtin) search.offer([builtin]);
+  return search.finish();
+}
+
+/** Records a name that was not found. It is an error only if nothing unseen could declare it. */
+export function unresolved(search: Search, name: Name, site: Site, role: Role, receiver?: Type): Value {
+  const { module } = site.scope;
+  const passed = !receiver && search.doubt && search.reach === 'nothing' ? missingUnits(module) : undefined;
+  const unseen =
+    module.unreadUses?.cause ??
+    passed ??
+    search.doubt?.cause ??
+    (receiver ? unseenHelpers(receiver, module) : unseenInternal(name, module));
+  const absence = receiver ? `${describeType(receiver)} has no member ${name.text}` : `${name.text} is not declared`;
+  if (!unseen) report(site, name.at, receiver ? 'undeclared-member' : 'undeclared-name', absence);
+  const cause = unseen ? `${name.text} was not found, and ${unseen}` : absence;
+  return { type: unknown(cause), use: recordUnbound(site, name, role, search.reach, unseen ?? absence) };
+}
+
+/** The built-in System leaves out the compiler's support routines, whose names start with an underscore. */
+function unseenInternal({ key }: Name, module: Module): string | undefined {
+  const isBuiltIn = key.startsWith('_') && module.unitsByName().get('system')?.module?.facts.partial;
+  return isBuiltIn ? "System's internals are not declared" : undefined;
+}
+
+const NAMED_MISSING_UNITS = 3;
+
+/** A name that is found nowhere is likelier in a unit without source than in one that is partly declared. */
+function missingUnits(module: Module): string | undefined {
+  const names = module.imports().flatMap(({ entry, module: used }) => (used ? [] : entry.name));
+  if (names.length < 2) return module.imports().find((one) => !one.module)?.passed?.cause;
+  const more = names.length > NAMED_MISSING_UNITS ? ` and ${names.length - NAMED_MISSING_UNITS} more` : '';
+  return `units ${names.slice(0, NAMED_MISSING_UNITS).join(', ')}${more} have no source`;
+}
+
+/** A helper may hide in any unit that is not all here; but the library's cannot extend the user's own types. */
+function unseenHelpers(receiver: Type, module: Module): string | undefined {
+  const isOwn = receiver.symbol !== undefined && !receiver.symbol.module.facts.partial;
+  return module.imports().find(({ passed, module: used }) => passed && !(isOwn && used?.facts.partial))?.passed?.cause;
+}

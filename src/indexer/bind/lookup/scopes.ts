@@ -1,0 +1,240 @@
+// Scopes, and the search for a name through them. A search ends found, absent, or unknown with a cause.
+import { bisect, cached, remembered } from '../../../base/collections.ts';
+import type { Name } from '../../syntax/tree.ts';
+import { type Doubt, graver, type Reach } from '../recorder.ts';
+import type { Module } from '../symbols/module.ts';
+import { hasDirective, isNameless, type PascalSymbol, type RoutineSymbol } from '../symbols/symbols.ts';
+import type { StructType, Type, TypeParameterType } from '../types/types.ts';
+
+export interface Found {
+  symbol: PascalSymbol;
+  /** The specialization that declares it, for a member. */
+  owner: StructType | undefined;
+  /** The static type that it was reached through, for a member. */
+  receiver: Type | undefined;
+  /** How many scopes with namesakes are nearer. */
+  distance: number;
+}
+
+/** The routine whose body a scope belongs to. */
+export interface RoutineContext {
+  symbol: RoutineSymbol;
+  /** The instance type in a method, of a class method too. */
+  self: Type | undefined;
+  outer: RoutineContext | undefined;
+}
+
+export abstract class Scope {
+  readonly parent: Scope | undefined;
+  readonly module: Module;
+  typeParameters: readonly TypeParameterType[];
+  /** The types whose private parts are open here, innermost first. */
+  structs: readonly StructType[];
+  routine: RoutineContext | undefined;
+  /** What `Exit(X)` converts to. */
+  resultType: Type | undefined;
+
+  constructor(module: Module, parent: Scope | undefined) {
+    this.module = module;
+    this.parent = parent;
+    this.typeParameters = parent?.typeParameters ?? [];
+    this.structs = parent?.structs ?? [];
+    this.routine = parent?.routine;
+    this.resultType = parent?.resultType;
+  }
+
+  abstract offerTo(search: Search): void;
+}
+
+export type SymbolTable<T extends PascalSymbol = PascalSymbol> = Map<string, T[]>;
+
+export function addToTable<T extends PascalSymbol>(table: SymbolTable<T>, symbol: T, key = symbol.name.key): void {
+  const namesakes = table.get(key);
+  if (namesakes) namesakes.push(symbol);
+  else table.set(key, [symbol]);
+}
+
+/** Parameters, locals, type parameters or a block's inline variables. */
+export class TableScope extends Scope {
+  readonly table: SymbolTable = new Map();
+
+  constructor(parent: Scope) {
+    super(parent.module, parent);
+  }
+
+  override offerTo(search: Search): void {
+    const symbols = this.table.get(search.key);
+    if (symbols && !search.found[0]?.owner) search.offer(symbols);
+  }
+}
+
+export interface SearchOptions {
+  /** The number of type arguments written. */
+  arity?: number | undefined;
+  typesOnly?: boolean;
+  /** Instead of the name's own offset. */
+  at?: number;
+  /** Stop before the units that are used. */
+  withoutImports?: boolean;
+}
+
+/** Up to this many namesakes, going through them again is cheaper than remembering anything. */
+export const FEW = 16;
+
+/** Remembers what is worked out from a long list, for as long as that does not grow. */
+export function onceForMany<T, R>(make: (items: readonly T[]) => R): (items: readonly T[]) => R {
+  const memo = new WeakMap<readonly T[], Map<number, R>>();
+  return (items) => {
+    if (items.length <= FEW) return make(items);
+    const known = remembered(memo, items, () => new Map<number, R>());
+    if (!known.has(items.length)) known.clear();
+    return cached(known, items.length, () => make(items));
+  };
+}
+
+/** What a search has after one scope's namesakes. */
+interface Taken {
+  found: readonly Found[];
+  /** Overloads may follow. */
+  continues: boolean;
+  misfit: Found | undefined;
+}
+
+/** Searches among many namesakes share the last result, and with it all that was worked out from that. */
+const lastTaken = new WeakMap<readonly PascalSymbol[], { given: unknown[]; taken: Taken }>();
+
+export class Search {
+  readonly key: string;
+  readonly at: number;
+  readonly from: Scope;
+  readonly arity: number;
+  readonly typesOnly: boolean;
+  readonly withoutImports: boolean;
+  /** One symbol, or a set of overloads with the nearest first. */
+  found: readonly Found[] = [];
+  /** The gravest thing that was passed unseen. */
+  doubt: Doubt | undefined;
+  /** Which indexed symbols the name may mean through what was unseen. */
+  reach: Reach = 'nothing';
+  done = false;
+  /** A namesake that is out of reach or has another arity: better than nothing. */
+  private lastResort: Found[] | undefined;
+  private distance = 0;
+
+  constructor(name: Name, from: Scope, options?: SearchOptions) {
+    this.key = name.key;
+    this.at = options?.at ?? name.at;
+    this.from = from;
+    this.arity = options?.arity ?? 0;
+    this.typesOnly = options?.typesOnly === true;
+    this.withoutImports = options?.withoutImports === true;
+  }
+
+  /** Takes what fits among one scope's namesakes, and ends the search unless overloads may follow. */
+  offer(symbols: readonly PascalSymbol[], owner?: StructType, receiver?: Type): void {
+    const nearer = this.found.length;
+    const { found, continues, misfit } =
+      nearer + symbols.length > FEW ? this.takeAgain(symbols, owner, receiver) : this.take(symbols, owner, receiver);
+    if (misfit) this.lastResort ??= [misfit];
+    if (found.length === nearer) return;
+    this.found = found;
+    this.distance++;
+    this.done = !continues;
+  }
+
+  private take(symbols: readonly PascalSymbol[], owner: StructType | undefined, receiver: Type | undefined): Taken {
+    const found = this.found.slice();
+    let continues = false;
+    let misfit: Found | undefined;
+    for (const symbol of symbols) {
+      if (!this.sees(symbol)) continue;
+      const one: Found = { symbol, owner, receiver, distance: this.distance };
+      if (!this.fitsArity(symbol)) {
+        misfit ??= one;
+      } else if (symbol.kind === 'routine') {
+        found.push(one);
+        continues ||= hasDirective(symbol, 'overload') || this.arity > 0;
+      } else if (found.length === 0 || isArrayProperty(symbol)) {
+        found.push(one);
+      }
+    }
+    return { found, continues, misfit };
+  }
+
+  private takeAgain(
+    symbols: readonly PascalSymbol[],
+    owner: StructType | undefined,
+    receiver: Type | undefined,
+  ): Taken {
+    const nearer =
+      this.found.length > FEW
+        ? [this.found]
+        : this.found.flatMap((one) => [one.symbol, one.owner, one.receiver, one.distance]);
+    // Namesakes are in the order of the text.
+    const firstBelow = bisect(symbols, (symbol) => this.isBelow(symbol));
+    const given = [symbols.length, firstBelow, owner, receiver, this.arity, this.typesOnly, this.distance, ...nearer];
+    const last = lastTaken.get(symbols);
+    if (last?.given.length === given.length && last.given.every((one, i) => one === given[i])) return last.taken;
+    const taken = this.take(symbols, owner, receiver);
+    lastTaken.set(symbols, { given, taken });
+    return taken;
+  }
+
+  offerAsLastResort(symbols: readonly PascalSymbol[], owner: StructType, receiver: Type): void {
+    const seen = symbols.filter((symbol) => this.sees(symbol));
+    if (seen.length > 0) this.lastResort ??= seen.map((symbol) => ({ symbol, owner, receiver, distance: 0 }));
+  }
+
+  passUnseen(doubt: Doubt, reach: Reach = 'nothing'): void {
+    // What lies beyond a first overload could add a better one, but cannot make the name another thing.
+    this.doubt = graver(this.doubt, this.found.length > 0 ? { ...doubt, certainty: 'assumed' } : doubt);
+    if (this.found.length === 0 && this.reach === 'nothing') this.reach = reach;
+  }
+
+  finish(): this {
+    const resort = this.found.length === 0 ? this.lastResort : undefined;
+    if (resort && (!this.doubt || resort.some(({ symbol }) => this.mayBeMeant(symbol)))) this.found = resort;
+    return this;
+  }
+
+  /** Whether a namesake that does not quite fit is likelier than something unseen. */
+  private mayBeMeant(symbol: PascalSymbol): boolean {
+    // Inside itself, a Free Pascal generic goes by its bare name.
+    if (symbol.kind === 'type') return this.arity === 0 && this.from.structs.some((struct) => struct.symbol === symbol);
+    return symbol.kind !== 'builtin' && symbol.module.facts.partial && this.fitsArity(symbol);
+  }
+
+  private isBelow(symbol: PascalSymbol): boolean {
+    return (
+      symbol.kind !== 'builtin' &&
+      symbol.kind !== 'unit' &&
+      symbol.module === this.from.module &&
+      symbol.visibleFrom > this.at
+    );
+  }
+
+  private sees(symbol: PascalSymbol): boolean {
+    if (symbol.kind === 'builtin') return !this.typesOnly || symbol.value?.isType === true;
+    if (symbol.kind === 'unit') return false;
+    if (this.isBelow(symbol)) return false;
+    if (this.typesOnly) return symbol.kind === 'type' || symbol.kind === 'typeParameter';
+    return symbol.kind !== 'routine' || !isNameless(symbol);
+  }
+
+  private fitsArity(symbol: PascalSymbol): boolean {
+    if (symbol.kind === 'type') return symbol.typeParameters.length === this.arity;
+    return this.arity === 0 || (symbol.kind === 'routine' && symbol.typeParameters.length === this.arity);
+  }
+}
+
+function isArrayProperty(symbol: PascalSymbol): boolean {
+  return symbol.kind === 'property' && symbol.node.parameters !== undefined;
+}
+
+export function lookUp(name: Name, scope: Scope, options?: SearchOptions): Search {
+  const search = new Search(name, scope, options);
+  for (let current: Scope | undefined = scope; current && !search.done; current = current.parent) {
+    current.offerTo(search);
+  }
+  return search.finish();
+}

@@ -1,0 +1,173 @@
+// Operators that records and units declare, and the conversions among them.
+import { remembered } from '../../../base/collections.ts';
+import { recordChoice } from '../bodies/calls.ts';
+import { settle } from '../bodies/expressions.ts';
+import type { Site, Value } from '../bodies/values.ts';
+import { activeHelper } from '../lookup/members.ts';
+import type { Found } from '../lookup/scopes.ts';
+import { DEFAULT_PROPERTY_KEY, describeUse, nameless, record, unboundId, type Way } from '../recorder.ts';
+import { VOID } from '../symbols/builtins.ts';
+import type { Module } from '../symbols/module.ts';
+import type { DeclaredSymbol, PascalSymbol } from '../symbols/symbols.ts';
+import { sameType } from '../types/compatibility.ts';
+import { isRecord, type StructType, type Type, withoutDistinction } from '../types/types.ts';
+import { fitDirectly } from './conversions.ts';
+import { DOUBTFUL, EXACT, type Fit } from './fits.ts';
+import { choose, signatureOfFound } from './overloads.ts';
+
+/** The names that an operator may be declared by, beside its own sign. */
+const BINARY_NAMES: Record<string, readonly string[]> = {
+  '+': ['add'],
+  '-': ['subtract'],
+  '*': ['multiply'],
+  '/': ['divide'],
+  div: ['intdivide'],
+  mod: ['modulus'],
+  shl: ['leftshift'],
+  shr: ['rightshift'],
+  and: ['logicaland', 'bitwiseand'],
+  or: ['logicalor', 'bitwiseor'],
+  xor: ['logicalxor', 'bitwisexor'],
+  '=': ['equal'],
+  '<>': ['notequal'],
+  '<': ['lessthan'],
+  '>': ['greaterthan'],
+  '<=': ['lessthanorequal'],
+  '>=': ['greaterthanorequal'],
+};
+const UNARY_NAMES: Record<string, readonly string[]> = {
+  '+': ['positive'],
+  '-': ['negative'],
+  not: ['logicalnot', 'bitwisenot'],
+  implicit: [':='],
+};
+
+/** The ids of the unbound uses that may mean this symbol, those that spell no name included. */
+export function unboundIdsOf(symbol: PascalSymbol): string[] {
+  const { key } = symbol.name;
+  const ids = [unboundId(key, 'anything')];
+  if (symbol.kind === 'routine' && symbol.node.routineKind === 'operator') {
+    const names = Object.entries(
+      symbol.node.parameters?.flatMap((one) => one.names).length === 1 ? UNARY_NAMES : BINARY_NAMES,
+    );
+    return [unboundId(names.find(([, spellings]) => spellings.includes(key))?.[0] ?? key, 'members')];
+  }
+  if (symbol.kind === 'enumValue' || ('owner' in symbol && symbol.owner)) ids.push(unboundId(key, 'members'));
+  if (symbol.kind === 'property' && symbol.node.isDefault) ids.push(unboundId(DEFAULT_PROPERTY_KEY, 'members'));
+  return ids;
+}
+
+function declaredOperators(operator: string, count: number, types: readonly Type[], module: Module): Found[] {
+  const names = [operator, ...((count === 1 ? UNARY_NAMES : BINARY_NAMES)[operator] ?? [])];
+  const matches = (symbol: DeclaredSymbol): boolean =>
+    symbol.kind === 'routine' && symbol.node.routineKind === 'operator' && names.includes(symbol.name.key);
+  const found: Found[] = [];
+  // Of equal fits, the left operand's operator is taken.
+  for (const [distance, type] of [...new Set(types.map(withoutDistinction))].entries()) {
+    if (!isRecord(type)) continue;
+    for (const owner of [type, activeHelper(type, module, Number.POSITIVE_INFINITY)]) {
+      const symbols = names.flatMap((name) => owner?.body.table.get(name) ?? []).filter(matches);
+      found.push(...symbols.map((symbol) => ({ symbol, owner, receiver: undefined, distance })));
+    }
+  }
+  if (!module.dialect.globalOperators || !module.declared) return found;
+  for (const global of globalOperators(module)) if (matches(global.symbol)) found.push(global);
+  return found;
+}
+
+const globalsByModule = new WeakMap<Module, (Found & { symbol: DeclaredSymbol })[]>();
+
+function globalOperators(module: Module): (Found & { symbol: DeclaredSymbol })[] {
+  // System's operators are those of Variant and Real48, which the language's own rules cover.
+  const collect = (visible: Module, i: number): (Found & { symbol: DeclaredSymbol })[] =>
+    visible.isSystem()
+      ? []
+      : visible.operators.map((symbol) => ({ symbol, owner: undefined, receiver: undefined, distance: i + 2 }));
+  const globals = globalsByModule.get(module) ?? module.visibleModules().flatMap(collect);
+  globalsByModule.set(module, globals);
+  return globals;
+}
+
+const CONVERSION_NAMES = ['implicit', ...(UNARY_NAMES.implicit ?? [])];
+const outsideConversions = new WeakMap<Module, boolean>();
+
+export function declaresConversion({ body }: StructType): boolean {
+  return CONVERSION_NAMES.some((name) => body.table.has(name));
+}
+
+/** Whether a unit or a helper may declare a conversion between types that do not declare it themselves. */
+export function seesOutsideConversions(module: Module): boolean {
+  if (!module.declared) return true;
+  return remembered(
+    outsideConversions,
+    module,
+    () =>
+      declaredOperators('implicit', 1, [], module).length > 0 ||
+      module.visibleModules().some(({ helpers }) => helpers.some(declaresConversion)),
+  );
+}
+
+/** Binds a declared operator to its operands, or gives undefined if none fits. */
+export function applyOperator(
+  operator: string,
+  operands: readonly Value[],
+  at: number,
+  site: Site,
+  way: Way = 'operator',
+): Value | undefined {
+  const { module } = site.scope;
+  const found = declaredOperators(
+    operator,
+    operands.length,
+    operands.map(({ type }) => type),
+    module,
+  );
+  const choice = choose(found, operands, module, { provesFit: true });
+  const [best] = choice.candidates;
+  if (!best || choice.failure) {
+    return operator === '<>' ? applyOperator('=', operands, at, site) : undefined;
+  }
+  recordChoice(choice, nameless(at), 'call', undefined, { way, implicit: true }, site);
+  for (const [i, operand] of operands.entries()) {
+    const wanted = best.signature.parameters[i]?.type;
+    recordConversion(settle(operand, site, wanted), wanted, at, site);
+  }
+  return { type: best.signature.result ?? VOID };
+}
+
+function costOf({ level, distance }: Fit): number {
+  return level + (distance > 0 ? Math.log1p(distance) / 64 : 0);
+}
+
+export function findConversionOperator(
+  value: Value,
+  to: Type,
+  module: Module,
+  operator: 'implicit' | 'explicit',
+): { found: Found; cost: number } | undefined {
+  if (value.isType || value.type.kind === 'unknown' || to.kind === 'unknown') return undefined;
+  let best: { found: Found; cost: number } | undefined;
+  for (const found of declaredOperators(operator, 1, [value.type, to], module)) {
+    const { parameters, result } = signatureOfFound(found);
+    if (!parameters[0] || !result) continue;
+    const input = fitDirectly(value, parameters[0].type, module);
+    const output = input && (sameType(result, to) ? EXACT : fitDirectly({ type: result }, to, module));
+    if (!input || !output || input.unsure || Math.max(input.level, output.level) >= DOUBTFUL.level) continue;
+    const cost = costOf(output) * 100 + costOf(input);
+    if (!best || cost < best.cost) best = { found, cost };
+  }
+  return best;
+}
+
+/** Records the operator that turns a settled value into the wanted type, if it takes one. */
+export function recordConversion(value: Value, to: Type | undefined, at: number, site: Site, cast = false): void {
+  if (!site.recorder || !to || value.type === to) return;
+  const { module } = site.scope;
+  const mayTakeOperator =
+    isRecord(to) || isRecord(value.type) || (module.dialect.globalOperators && !cast && to.kind !== value.type.kind);
+  if (!mayTakeOperator || to.kind === 'untyped') return;
+  if ((fitDirectly(value, to, module) ?? DOUBTFUL).level < DOUBTFUL.level) return;
+  const explicit = cast ? findConversionOperator(value, to, module, 'explicit') : undefined;
+  const found = (explicit ?? findConversionOperator(value, to, module, 'implicit'))?.found;
+  if (found) describeUse(record(site, found.symbol, nameless(at), 'call'), { way: 'operator', implicit: true });
+}

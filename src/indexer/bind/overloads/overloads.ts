@@ -1,0 +1,216 @@
+// Chooses among overloads, with a generic routine's type arguments inferred.
+import { groupBy } from '../../../base/collections.ts';
+import type { Value } from '../bodies/values.ts';
+import { FEW, type Found, onceForMany } from '../lookup/scopes.ts';
+import type { Module } from '../symbols/module.ts';
+import { parametersKey, sameParameters, sameShape } from '../types/compatibility.ts';
+import { breaksConstraints } from '../types/constraints.ts';
+import { inferFromValue } from '../types/inference.ts';
+import { signatureOf } from '../types/resolve-types.ts';
+import {
+  combine,
+  NO_SIGNATURE,
+  type ParameterType,
+  type Signature,
+  type Substitution,
+  substituteSignature,
+  type Type,
+  type TypeParameterType,
+  unknown,
+} from '../types/types.ts';
+import { fitArgument } from './conversions.ts';
+import { DOUBTFUL, EXACT, type Fit, OPERATOR_LEVEL } from './fits.ts';
+import { isSubrangeOf } from './scalar-fits.ts';
+import { shortlist } from './shortlist.ts';
+
+export interface Candidate {
+  found: Found;
+  /** With every type argument substituted. */
+  signature: Signature;
+  inferred: boolean;
+}
+
+export interface Choice {
+  /** One, or all that an unknown argument leaves possible; the likeliest first. Empty only without candidates. */
+  candidates: Candidate[];
+  failure?: 'argument-count' | 'no-fitting-overload';
+}
+
+interface Scored extends Candidate {
+  fits: Fit[];
+}
+
+export function signatureOfFound({ symbol, owner }: Found): Signature {
+  if (symbol.kind !== 'routine' && symbol.kind !== 'property') return NO_SIGNATURE;
+  return substituteSignature(signatureOf(symbol), owner?.generic);
+}
+
+export function takesCount({ symbol }: Found, { parameters }: Signature, count: number): boolean {
+  if (count > parameters.length) return symbol.kind === 'routine' && symbol.node.directives.includes('varargs');
+  return parameters[count]?.optional !== false;
+}
+
+export interface ChoiceOptions {
+  typeArguments?: readonly Type[] | undefined;
+  /** Check even a lone candidate's parameter types, which is wasted work where nothing else could be meant. */
+  provesFit?: boolean;
+}
+
+export function choose(
+  found: readonly Found[],
+  args: readonly Value[],
+  module: Module,
+  options: ChoiceOptions = {},
+): Choice {
+  if (found.length <= FEW || options.typeArguments) return chooseAmong(found, args, module, options);
+  const choice = chooseAmong(shortlist(found, args, module), args, module, { provesFit: true });
+  // A failure names every overload.
+  return choice.failure ? chooseAmong(found, args, module, options) : choice;
+}
+
+function chooseAmong(found: readonly Found[], args: readonly Value[], module: Module, options: ChoiceOptions): Choice {
+  const { typeArguments, provesFit } = options;
+  const instances = found.map((one) => instantiate(one, args, module, typeArguments));
+  const dropsGenerics = instances.length > 1 && !module.dialect.infersTypeArguments && instances.some(isWritten);
+  const all = dropsGenerics ? instances.filter(isWritten) : instances;
+  const byCount = withoutHidden(
+    all.filter((one) => takesCount(one.found, one.signature, args.length)),
+    module,
+  );
+  if (byCount.length === 0) return { candidates: withoutHidden(all, module), failure: 'argument-count' };
+  if (all.length === 1 && !provesFit) return { candidates: byCount };
+  const viable = byCount.flatMap((candidate): Scored[] => {
+    const fits = args.map((argument, i) => {
+      const parameter = candidate.signature.parameters[i];
+      return parameter ? fitArgument(argument, parameter, module) : EXACT;
+    });
+    return fits.every((fit) => fit !== undefined) ? [{ fits, ...candidate }] : [];
+  });
+  const allowed = viable.filter(
+    ({ found }) =>
+      found.symbol.kind !== 'routine' ||
+      found.symbol.typeParameters.length === 0 ||
+      !breaksConstraints(found.symbol, substitutionFor(found, args, module, typeArguments)),
+  );
+  const [best, ...others] = (allowed.length > 0 ? allowed : viable).sort(compare);
+  if (!best) return { candidates: byCount, failure: 'no-fitting-overload' };
+  return { candidates: [best, ...others.filter((other) => mayBeat(other, best))] };
+}
+
+export const firstWithoutArguments = onceForMany((all: readonly Found[]) =>
+  all.find((found) => takesCount(found, signatureOfFound(found), 0)),
+);
+
+function isWritten({ inferred }: Candidate): boolean {
+  return !inferred;
+}
+
+/** A nearer routine hides a further one with the same parameters, as an override does. */
+export function withoutHidden(candidates: Candidate[], module: Module): Candidate[] {
+  if (candidates.length <= FEW) return unhiddenAmong(candidates, module);
+  const numbers = new Map<Type, number>();
+  const alike = groupBy(candidates, ({ signature }) => parametersKey(signature, numbers));
+  const kept = new Set([...alike.values()].flatMap((group) => unhiddenAmong(group, module)));
+  return candidates.filter((one) => kept.has(one));
+}
+
+function unhiddenAmong(candidates: Candidate[], { dialect }: Module): Candidate[] {
+  const isOneScope = candidates.every(({ found }) => found.distance === candidates[0]?.found.distance);
+  if (candidates.length < 2 || (isOneScope && dialect.typeRules !== 'fpc')) return candidates;
+  const hides = (near: Candidate, far: Candidate): boolean =>
+    near.found.distance < far.found.distance &&
+    near.inferred === far.inferred &&
+    sameParameters(near.signature, far.signature);
+  const isShadow = (far: Candidate, i: number): boolean =>
+    dialect.typeRules === 'fpc' && candidates.some((near, j) => j < i && areTwins(near, far));
+  return candidates.filter((far, i) => !candidates.some((near) => hides(near, far)) && !isShadow(far, i));
+}
+
+/** Of two overloads whose parameter types it holds equal, Free Pascal only ever sees the first. */
+function areTwins(first: Candidate, second: Candidate): boolean {
+  const [own, others] = [first.signature.parameters, second.signature.parameters];
+  if (own.length !== others.length || first.found.owner?.generic || first.inferred || second.inferred) return false;
+  return own.every(({ type, modifier }, i) => {
+    const other = others[i] as ParameterType;
+    const alike =
+      type === other.type || (type.kind === 'array' && sameShape(type, other.type)) || isSubrangeOf(type, other.type);
+    return alike && type.kind !== 'unknown' && modifier === other.modifier;
+  });
+}
+
+function countAt(fits: readonly Fit[], level: number): number {
+  let count = 0;
+  for (const fit of fits) if (fit.level === level) count++;
+  return count;
+}
+
+/** Fewer of the costliest conversions first; then the smaller gaps, a plain routine, and the nearer one. */
+function compare(first: Scored, second: Scored): number {
+  for (let level = DOUBTFUL.level; level > 0; level--) {
+    const difference = countAt(first.fits, level) - countAt(second.fits, level);
+    if (difference !== 0) return difference;
+  }
+  const gap = first.fits.reduce((sum, fit, i) => sum + (fit.distance - (second.fits[i]?.distance ?? 0)), 0);
+  return (
+    gap ||
+    signChanges(first) - signChanges(second) ||
+    Number(first.inferred) - Number(second.inferred) ||
+    first.found.distance - second.found.distance ||
+    genericity(first) - genericity(second)
+  );
+}
+
+function signChanges({ fits }: Scored): number {
+  return fits.filter(({ changesSign }) => changesSign).length;
+}
+
+/** Where type arguments make two overloads alike, the one that was written for the type wins. */
+function genericity({ found: { symbol } }: Scored): number {
+  if (symbol.kind !== 'routine') return 0;
+  return signatureOf(symbol).parameters.filter(({ type }) => type.kind === 'typeParameter').length;
+}
+
+/** Whether the rival ties, or could win once the unknown types were known. */
+function mayBeat(rival: Scored, best: Scored): boolean {
+  if (compare(best, rival) === 0) return true;
+  return best.fits.some((fit, i) => {
+    const differ = best.signature.parameters[i]?.type !== rival.signature.parameters[i]?.type;
+    const rivalMayBeBetter =
+      rival.fits[i]?.unsure && fit.level > 0 && (rival.fits[i].level < OPERATOR_LEVEL || fit.level >= OPERATOR_LEVEL);
+    return differ && (fit.unsure || rivalMayBeBetter);
+  });
+}
+
+export function instantiate(
+  found: Found,
+  args: readonly Value[],
+  module: Module,
+  typeArguments?: readonly Type[],
+): Candidate {
+  const { symbol } = found;
+  if (symbol.kind !== 'routine' || symbol.typeParameters.length === 0) {
+    return { found, signature: signatureOfFound(found), inferred: false };
+  }
+  const substitution = substitutionFor(found, args, module, typeArguments);
+  return { found, signature: substituteSignature(signatureOf(symbol), substitution), inferred: !typeArguments };
+}
+
+/** The type arguments of its owner, and a generic routine's own, as given or as the arguments imply them. */
+export function substitutionFor(
+  { symbol, owner }: Found,
+  args: readonly Value[],
+  module: Module,
+  typeArguments?: readonly Type[],
+): Substitution | undefined {
+  if (symbol.kind !== 'routine' || symbol.typeParameters.length === 0) return owner?.generic;
+  const parameters = symbol.typeParameters.map(({ type }) => type);
+  const open = signatureOf(symbol);
+  const bindings = new Map<Type, Type | undefined>(parameters.map((parameter, i) => [parameter, typeArguments?.[i]]));
+  for (const [i, argument] of args.entries()) {
+    const parameter = open.parameters[i];
+    if (parameter && !typeArguments) inferFromValue(parameter.type, argument, bindings, module);
+  }
+  const bound = (parameter: TypeParameterType): Type =>
+    bindings.get(parameter) ?? unknown(`the type argument ${parameter.declaration.name.text} cannot be inferred`);
+  return combine(owner?.generic, { parameters, args: parameters.map(bound) });
+}

@@ -1,0 +1,128 @@
+// Picks from many overloads the few that a call can mean, so that its cost does not grow with their number.
+// The choice among those is the one that would be made among all.
+import { cached } from '../../../base/collections.ts';
+import type { Value } from '../bodies/values.ts';
+import { type Found, onceForMany } from '../lookup/scopes.ts';
+import type { Module } from '../symbols/module.ts';
+import { hasDirective } from '../symbols/symbols.ts';
+import { lineageOf, listedInterfacesOf } from '../types/heritage.ts';
+import { isGuid, isRecord, type Type } from '../types/types.ts';
+import { fitArgument } from './conversions.ts';
+import { EXACT, isOpen } from './fits.ts';
+import { declaresConversion, seesOutsideConversions } from './operators.ts';
+import { type Candidate, instantiate, takesCount, withoutHidden } from './overloads.ts';
+
+/** The overloads by their parameter at one position. Numbers are places in `Table.candidates`. */
+interface Column {
+  byType: Map<Type, number[]>;
+  byFamily: Map<object | undefined, number[]>;
+}
+
+/** The overloads that can take some number of arguments. */
+interface Table {
+  candidates: Candidate[];
+  columns: Column[];
+  /** Those whose parameters depend on the call. */
+  irregular: number[];
+}
+
+const SCALARS = new Set<Type['kind']>(['integer', 'float', 'boolean', 'char', 'string']);
+
+/** What a type shares with its subranges and specializations. Undefined where values of other families may fit it. */
+function familyOf(type: Type): object | undefined {
+  if (type.kind === 'enum') return type.values;
+  if (type.kind !== 'struct' || isGuid(type)) return undefined;
+  return isRecord(type) && (type.body.module.facts.partial || declaresConversion(type)) ? undefined : type.body;
+}
+
+/** The families that the argument may fit. Undefined if it may fit any. */
+function familiesFitting({ type, isType }: Value): object[] | undefined {
+  if (isType) return undefined;
+  if (SCALARS.has(type.kind)) return [];
+  const families = [type, ...listedInterfacesOf(type)].flatMap((one) => lineageOf(one).map(familyOf));
+  return families.every((family) => family !== undefined) ? families : undefined;
+}
+
+/** It fits exactly no other type than its own. */
+function hasOneType({ type, isType, pending, constant }: Value): boolean {
+  if (isType || pending?.kind === 'routines' || pending?.kind === 'brackets' || typeof constant === 'string')
+    return false;
+  if (type.kind === 'array') return type.flavor === 'static' || type.flavor === 'dynamic';
+  return !isOpen(type) && type.kind !== 'nil' && type.kind !== 'untyped';
+}
+
+function tableOf(found: readonly Found[], count: number, module: Module): Table {
+  const all = found.map((one) => instantiate(one, [], module));
+  const keepsGenerics = module.dialect.infersTypeArguments || all.every(({ inferred }) => inferred);
+  const byCount = all.filter((one) => takesCount(one.found, one.signature, count));
+  // Which generic routine hides which depends on the arguments.
+  const visible = new Set(
+    withoutHidden(
+      byCount.filter(({ inferred }) => !inferred),
+      module,
+    ),
+  );
+  const candidates = byCount.filter((one) => (one.inferred ? keepsGenerics : visible.has(one)));
+  const columns = Array.from({ length: count }, (): Column => ({ byType: new Map(), byFamily: new Map() }));
+  const irregular: number[] = [];
+  for (const [
+    place,
+    {
+      found: { symbol },
+      signature,
+      inferred,
+    },
+  ] of candidates.entries()) {
+    if (inferred || (symbol.kind === 'routine' && hasDirective(symbol, 'varargs'))) {
+      irregular.push(place);
+      continue;
+    }
+    for (const [i, { type }] of signature.parameters.slice(0, count).entries()) {
+      const { byType, byFamily } = columns[i] as Column;
+      cached(byType, type, () => []).push(place);
+      cached(byFamily, familyOf(type), () => []).push(place);
+    }
+  }
+  return { candidates, columns, irregular };
+}
+
+/** Each option is in several pieces, so that the long ones need not be joined. */
+function shortest(options: readonly number[][][]): number[] | undefined {
+  const size = (pieces: number[][]): number => pieces.reduce((sum, { length }) => sum + length, 0);
+  return options.toSorted((first, second) => size(first) - size(second))[0]?.flat();
+}
+
+/** Nothing beats an overload that takes every argument as it is. */
+function exactPlaces({ candidates, columns }: Table, args: readonly Value[], module: Module): number[] | undefined {
+  if (!args.every(hasOneType)) return undefined;
+  const exact = shortest(args.map(({ type }, i) => [columns[i]?.byType.get(type) ?? []]))?.filter((place) =>
+    args.every((argument, i) => {
+      const parameter = candidates[place]?.signature.parameters[i];
+      return parameter && fitArgument(argument, parameter, module) === EXACT;
+    }),
+  );
+  return exact?.length ? exact : undefined;
+}
+
+function possiblePlaces({ columns }: Table, args: readonly Value[], module: Module): number[] | undefined {
+  if (seesOutsideConversions(module)) return undefined;
+  return shortest(
+    args.flatMap((argument, i) => {
+      const families = familiesFitting(argument);
+      return families
+        ? [[undefined, ...new Set(families)].map((family) => columns[i]?.byFamily.get(family) ?? [])]
+        : [];
+    }),
+  );
+}
+
+const tablesOf = onceForMany((_: readonly Found[]) => new Map<string, Table>());
+
+/** For a call without type arguments. It keeps their order. */
+export function shortlist(found: readonly Found[], args: readonly Value[], module: Module): Found[] {
+  const key = `${args.length} ${module.dialect.typeRules} ${module.dialect.infersTypeArguments}`;
+  const table = cached(tablesOf(found), key, () => tableOf(found, args.length, module));
+  const places = exactPlaces(table, args, module) ?? possiblePlaces(table, args, module);
+  if (!places) return table.candidates.map((one) => one.found);
+  return [...places, ...table.irregular].sort((a, b) => a - b).flatMap((place) => table.candidates[place]?.found ?? []);
+}

@@ -1,0 +1,228 @@
+// Turns declarations into symbols. It resolves nothing, except to pair a routine's body with its earlier header.
+import type {
+  Declaration,
+  EnumType as EnumNode,
+  Name,
+  RoutineDeclaration,
+  Span,
+  StructType as StructNode,
+  TypeDeclaration,
+  TypeNode,
+  TypeParameter,
+  Visibility,
+} from '../../syntax/tree.ts';
+import { quietSite } from '../bodies/values.ts';
+import { MemberScope } from '../lookup/members.ts';
+import { addToTable, type Scope, type SymbolTable, TableScope } from '../lookup/scopes.ts';
+import { resolveType } from '../types/resolve-types.ts';
+import {
+  type EnumType,
+  lazy,
+  markGeneric,
+  type StructType,
+  type Type,
+  type TypeParameterType,
+} from '../types/types.ts';
+import { findDeclaredHeader } from './headers.ts';
+import { signatureKey } from './signature-key.ts';
+import type {
+  DeclaredSymbol,
+  EnumValueSymbol,
+  RoutineSymbol,
+  SymbolBase,
+  TypeParameterSymbol,
+  TypeSymbol,
+} from './symbols.ts';
+
+/** Where declarations go. */
+export interface Place {
+  scope: Scope;
+  table: SymbolTable;
+  list: DeclaredSymbol[];
+  parent: DeclaredSymbol | undefined;
+  owner: StructType | undefined;
+  /** The unit section or routine around a type, to which its enum values escape. */
+  section?: Place;
+}
+
+export function declareAll(declarations: readonly Declaration[], place: Place): void {
+  for (const declaration of declarations) declare(declaration, place);
+}
+
+/** Spread it last: V8 gives each object that starts with a spread a hidden class of its own, which is slow to read. */
+export function symbolBase(name: Name, span: Span, place: Place, suffix = '', visibility?: Visibility): SymbolBase {
+  const { scope, parent, owner } = place;
+  const { module } = scope;
+  // The interface's namesakes take their ids first.
+  if (!parent) module.interface?.table.get(name.key);
+  const id = (parent ? `${parent.id}/` : module.facts.idPrefix) + module.uniqueName(name.key + suffix, parent);
+  return { id, name, module, parent, owner, scope, span, visibleFrom: name.at, visibility: visibility ?? 'public' };
+}
+
+export function addSymbol<T extends DeclaredSymbol>(symbol: T, place: Place): T {
+  addToTable<DeclaredSymbol>(place.table as SymbolTable<DeclaredSymbol>, symbol);
+  place.list.push(symbol);
+  return symbol;
+}
+
+function declare(node: Declaration, place: Place): void {
+  const base = (name: Name, suffix?: string): SymbolBase => symbolBase(name, node, place, suffix, node.visibility);
+  switch (node.kind) {
+    case 'const': {
+      const symbol = addSymbol({ kind: 'constant', node, ...base(node.name) }, place);
+      // A typed constant may hold its own address; a plain one still sees the namesake that it hides.
+      if (node.type) declareWrittenTypes(node.type, symbol, place);
+      else symbol.visibleFrom = node.end;
+      return;
+    }
+    case 'var': {
+      const kind = place.owner ? 'field' : 'variable';
+      const { type: typeNode, isClass } = node;
+      const [first] = node.names.map((name) => addSymbol({ kind, typeNode, isClass, ...base(name) }, place));
+      if (first) declareWrittenTypes(node.type, first, place);
+      return;
+    }
+    case 'type':
+      declareType(node, place);
+      return;
+    case 'routine':
+      declareRoutine(node, place);
+      return;
+    case 'property':
+      addSymbol({ kind: 'property', node, ...base(node.name) }, place);
+      return;
+    case 'label':
+      for (const name of node.names) addSymbol({ kind: 'label', ...base(name) }, place);
+      return;
+    default:
+      return;
+  }
+}
+
+function aritySuffix(parameters: readonly TypeParameter[] | undefined): string {
+  return parameters ? `<${parameters.length}>` : '';
+}
+
+function declareType(node: TypeDeclaration, place: Place): void {
+  const arity = node.typeParameters?.length ?? 0;
+  const forward = place.table
+    .get(node.name.key)
+    ?.find((other): other is TypeSymbol => other.kind === 'type' && isForward(other, arity));
+  const symbol: TypeSymbol = forward ?? {
+    kind: 'type',
+    node,
+    typeParameters: [],
+    ...symbolBase(node.name, node, place, aritySuffix(node.typeParameters), node.visibility),
+  };
+  if (forward) {
+    Object.assign(symbol, { node, name: node.name, span: node, scope: place.scope, typeParameters: [] });
+    place.list.splice(place.list.lastIndexOf(symbol), 1);
+    place.list.push(symbol);
+  } else {
+    addSymbol(symbol, place);
+  }
+  declareTypeParameters(symbol, node.typeParameters);
+  const { table, list, parent, owner, section = place } = place;
+  declareWrittenTypes(node.type, symbol, { scope: symbol.scope, table, list, parent, owner, section });
+}
+
+function isForward({ node, typeParameters }: TypeSymbol, arity: number): boolean {
+  return node.type.kind === 'struct' && node.type.forward === true && typeParameters.length === arity;
+}
+
+function declareTypeParameters(symbol: TypeSymbol | RoutineSymbol, nodes: readonly TypeParameter[] | undefined): void {
+  if (!nodes) return;
+  const scope = new TableScope(symbol.scope);
+  const place: Place = { scope, table: scope.table, list: symbol.typeParameters, parent: symbol, owner: undefined };
+  for (const { name, constraints = [] } of nodes) {
+    const named = constraints.filter((constraint) => typeof constraint !== 'string');
+    const type = {
+      kind: 'typeParameter',
+      constraints: lazy(() => named.flatMap((constraint) => boundsFrom(resolveType(constraint, quietSite(scope)))), []),
+    } as TypeParameterType;
+    const base = symbolBase(name, { start: name.at, end: name.at + name.text.length }, place);
+    base.visibleFrom = 0;
+    type.declaration = addSymbol<TypeParameterSymbol>({ kind: 'typeParameter', type, ...base }, place);
+  }
+  scope.typeParameters = [...scope.typeParameters, ...symbol.typeParameters.map(({ type }) => type)];
+  symbol.scope = scope;
+}
+
+/** A parameter that constrains another lends it its own constraints, so that no search can go round in a circle. */
+function boundsFrom(constraint: Type): Type[] {
+  return constraint.kind === 'typeParameter' ? constraint.constraints() : [constraint];
+}
+
+function declareRoutine(node: RoutineDeclaration, place: Place): void {
+  const { module } = place.scope;
+  const implementsEarlier = !place.owner && (node.body !== undefined || node.directives.includes('external'));
+  const earlier = implementsEarlier ? findDeclaredHeader(node, place) : undefined;
+  if (earlier) {
+    module.implemented.set(node, earlier);
+    return;
+  }
+  const suffix = aritySuffix(node.typeParameters) + signatureKey(node);
+  const symbol: RoutineSymbol = {
+    kind: 'routine',
+    node,
+    typeParameters: [],
+    ...symbolBase(node.name, node, place, suffix, node.visibility),
+  };
+  declareTypeParameters(symbol, node.typeParameters);
+  if (node.body) module.implemented.set(node, symbol);
+  // The body of a method that its type does not declare is still bound, but nothing can call it.
+  if (node.owner) place.list.push(symbol);
+  else addSymbol(symbol, place);
+  if (node.routineKind === 'operator' && !place.owner && !node.owner) module.nameless.operators.push(symbol);
+}
+
+/** Declares the enums and structures that a type writes out, with `holder` as their container. */
+export function declareWrittenTypes(node: TypeNode, holder: DeclaredSymbol, place: Place): void {
+  if (node.kind === 'enum') declareEnum(node, holder, place);
+  else if (node.kind === 'struct') declareStruct(node, holder, place);
+  else if (node.kind === 'pointer') declareWrittenTypes(node.target, holder, place);
+  else if (node.kind === 'array' || node.kind === 'set' || node.kind === 'file') {
+    const indexes = node.kind === 'array' ? (node.indexes ?? []) : [];
+    for (const index of indexes) declareWrittenTypes(index, holder, place);
+    if (node.element) declareWrittenTypes(node.element, holder, place);
+  }
+}
+
+function namingSymbol(node: TypeNode, holder: DeclaredSymbol): TypeSymbol | undefined {
+  return holder.kind === 'type' && holder.node.type === node ? holder : undefined;
+}
+
+function declareEnum(node: EnumNode, holder: DeclaredSymbol, place: Place): void {
+  const { module } = place.scope;
+  const symbol = namingSymbol(node, holder);
+  const type: EnumType = { kind: 'enum', symbol, values: [] };
+  module.writtenTypes.set(node, type);
+  const scoped = symbol !== undefined && module.switchesAt(symbol.name.at).scopedenums === 'on';
+  const tables = new Set([place.table, (place.section ?? place).table]);
+  const inEnum: Place = { scope: place.scope, table: place.table, list: place.list, parent: holder, owner: undefined };
+  for (const value of node.values) {
+    const span = { start: value.name.at, end: value.name.at + value.name.text.length };
+    const base = symbolBase(value.name, span, inEnum);
+    const member: EnumValueSymbol = { kind: 'enumValue', type, node: value, ...base };
+    type.values.push(member);
+    if (!scoped) for (const table of tables) addToTable(table, member);
+  }
+}
+
+function declareStruct(node: StructNode, holder: DeclaredSymbol, place: Place): void {
+  const { scope: outerScope } = place;
+  const { module } = outerScope;
+  const body = { node, module, outerScope, members: [], table: new Map() };
+  const type: StructType = { kind: 'struct', structKind: node.structKind, symbol: namingSymbol(node, holder), body };
+  markGeneric(type, outerScope.typeParameters);
+  module.writtenTypes.set(node, type);
+  if (node.structKind === 'helper') module.nameless.helpers.push(type);
+  declareAll(node.members, {
+    scope: new MemberScope(outerScope, type),
+    table: body.table,
+    list: body.members,
+    parent: holder,
+    owner: type,
+    section: place.section ?? place,
+  });
+}

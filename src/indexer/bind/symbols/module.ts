@@ -1,0 +1,299 @@
+// One section of one unit, as one set of compiler options sees it: its symbols, and the units it uses.
+import { cached } from '../../../base/collections.ts';
+import { type Compiler, type Dialect, dialectOf, type Switches } from '../../language/dialect.ts';
+import { foldName, hashName } from '../../language/names.ts';
+import type { Declaration, Name, RoutineDeclaration, Section, TypeNode } from '../../syntax/tree.ts';
+import { Scope, type Search, type SymbolTable } from '../lookup/scopes.ts';
+import type { Doubt } from '../recorder.ts';
+import type { StructType, Type } from '../types/types.ts';
+import { builtinNamed } from './builtins.ts';
+import { declareAll } from './declare.ts';
+import { type Parts, partOf, SPECIAL_PART } from './parts.ts';
+import { SectionTable } from './section-table.ts';
+import type { DeclaredSymbol, PascalSymbol, RoutineSymbol, UnitSymbol } from './symbols.ts';
+
+/** What the binder is told about a section. It does no I/O of its own. */
+export interface ModuleFacts {
+  /** Starts the id of each of its symbols. */
+  idPrefix: string;
+  unitName: string;
+  compiler: Compiler;
+  switches: Switches;
+  switchChanges: readonly { at: number; name: string; value: string | null }[];
+  /** It is one of the built-in declarations, which leave things out. */
+  partial: boolean;
+  /** Why some of its text is not here, if so. */
+  gap: string | undefined;
+  /** In the order of the `uses` clause, after the implicit ones. */
+  imports: readonly Import[];
+}
+
+export interface Import {
+  /** As the `uses` clause spells it. */
+  name: string;
+  implicit?: true;
+  /** It was not on the search path, and was taken by its name. */
+  guessed?: true;
+  /** The unit's interface, or why there is none. */
+  load(): Module | string;
+}
+
+interface LoadedImport {
+  entry: Import;
+  module: Module | undefined;
+  /** What passing it without a hit costs, and what a hit in it does. */
+  passed: Doubt | undefined;
+  hit: Doubt | undefined;
+}
+
+export interface NamedUnit {
+  module: Module | undefined;
+  name: string;
+}
+
+interface Nameless {
+  helpers: StructType[];
+  operators: RoutineSymbol[];
+}
+
+const newSet = (): Set<string> => new Set();
+
+export class Module {
+  readonly facts: ModuleFacts;
+  /** For an implementation, the interface that it continues. */
+  readonly interface: Module | undefined;
+  readonly unitSymbol: UnitSymbol;
+  readonly dialect: Dialect;
+  readonly scope: Scope;
+  /** Its top-level names. */
+  readonly table: SymbolTable;
+  /** The helpers and global operators that have been entered so far. */
+  readonly nameless: Nameless = { helpers: [], operators: [] };
+  /** The enums and structures that are written out in it. */
+  readonly writtenTypes = new Map<TypeNode, Type>();
+  /** Which routine each header with a body implements; undefined where no declaration matches. */
+  readonly implemented = new Map<RoutineDeclaration, RoutineSymbol>();
+  /** The names in text that did not parse, any of which may have been a declaration. */
+  readonly skippedKeys: ReadonlySet<string>;
+  /** False while its own declarations are still being entered. */
+  declared = true;
+  private readonly entered: DeclaredSymbol[] = [];
+  private readonly directory: Int32Array | undefined;
+  /** The section, perhaps without its declarations. */
+  readonly outline: Section;
+  private whole: Section | undefined;
+  /** Why it may have more names than are known. */
+  readonly unseen: Doubt | undefined;
+  /** Why any name that it does not declare itself may come from a unit that is not known. */
+  readonly unreadUses: Doubt | undefined;
+  private loadedImports: LoadedImport[] | undefined;
+  private namedUnits: Map<string, NamedUnit> | undefined;
+  private readonly usedNames = new Map<DeclaredSymbol | undefined, Set<string>>();
+
+  /** With `parts`, the section comes without its declarations. */
+  constructor(facts: ModuleFacts, section: Section, interfaceModule?: Module, parts?: Parts) {
+    this.facts = facts;
+    this.outline = section;
+    this.whole = parts ? undefined : section;
+    this.directory = parts?.directory;
+    this.table = parts ? new SectionTable(parts, (declarations) => this.declare(declarations)) : new Map();
+    this.interface = interfaceModule;
+    const at = section.header?.[0]?.at;
+    const name: Name = { text: facts.unitName, key: foldName(facts.unitName), at: at ?? 0 };
+    const inherited = at === undefined ? interfaceModule?.unitSymbol : undefined;
+    this.unitSymbol = inherited ?? { kind: 'unit', id: facts.idPrefix, name, module: this };
+    this.dialect = dialectOf(facts.compiler, this.switchesAt(Number.POSITIVE_INFINITY));
+    this.skippedKeys = new Set(section.skipped.map(({ key }) => key));
+    this.unseen = unseenPart(this);
+    const cause = section.usesFault && `a uses clause of ${facts.unitName} ${section.usesFault}`;
+    this.unreadUses = cause ? { certainty: 'possible', cause } : interfaceModule?.unreadUses;
+    this.scope = new UnitScope(this);
+    this.declare(section.declarations);
+  }
+
+  private declare(declarations: readonly Declaration[]): void {
+    const { scope, table, entered: list, declared } = this;
+    this.declared = false;
+    declareAll(declarations, { scope, table, list, parent: undefined, owner: undefined });
+    this.declared = declared;
+  }
+
+  get section(): Section {
+    if (!this.whole) {
+      this.whole = Object.assign({}, this.outline, { declarations: (this.table as SectionTable).enterAll() });
+      this.entered.sort((first, second) => first.name.at - second.name.at);
+    }
+    return this.whole;
+  }
+
+  /** Its own top-level declarations, in order. */
+  get symbols(): readonly DeclaredSymbol[] {
+    return this.section && this.entered;
+  }
+
+  /** As `symbols`, but it may leave out those that do not spell a folded name. */
+  symbolsSpelling(key: string): readonly DeclaredSymbol[] {
+    if (this.whole) return this.entered;
+    (this.table as SectionTable).enterSpelling(key);
+    return this.entered.toSorted((first, second) => first.name.at - second.name.at);
+  }
+
+  get helpers(): readonly StructType[] {
+    return this.allNameless().helpers;
+  }
+
+  get operators(): readonly RoutineSymbol[] {
+    return this.allNameless().operators;
+  }
+
+  private allNameless(): Nameless {
+    if (this.table instanceof SectionTable) this.table.enter(SPECIAL_PART);
+    return this.nameless;
+  }
+
+  /** Quicker than the table, where most names that are asked for are absent. */
+  mayDeclare(hash: number): boolean {
+    return this.directory === undefined || partOf(this.directory, hash) >= 0;
+  }
+
+  switchesAt(offset: number): Switches {
+    const switches: Record<string, string> = { ...this.facts.switches };
+    for (const { at, name, value } of this.facts.switchChanges) {
+      if (at > offset) break;
+      if (value === null) delete switches[name];
+      else switches[name] = value;
+    }
+    return switches;
+  }
+
+  /** The dialect under the `{$H}` that holds at an offset. */
+  dialectAt(offset: number): Dialect {
+    const changesLater = this.facts.switchChanges.some(({ at, name }) => name === 'h' && at > offset);
+    return changesLater ? dialectOf(this.facts.compiler, this.switchesAt(offset)) : this.dialect;
+  }
+
+  /** `name`, numbered if its holder already has it, as for two inline variables of one name. */
+  uniqueName(name: string, holder: DeclaredSymbol | undefined): string {
+    const used = cached(this.usedNames, holder, newSet);
+    const usedAbove = this.interface?.usedNames.get(holder);
+    let unique = name;
+    for (let n = 2; used.has(unique) || usedAbove?.has(unique); n++) unique = `${name}#${n}`;
+    used.add(unique);
+    return unique;
+  }
+
+  /** In the order that they are searched: the last one used comes first. */
+  imports(): readonly LoadedImport[] {
+    this.loadedImports ??= [...this.facts.imports.map(loadImport).reverse(), ...(this.interface?.imports() ?? [])];
+    return this.loadedImports;
+  }
+
+  /** This section and those that it sees, nearest first. */
+  visibleModules(): Module[] {
+    const imported = this.imports().flatMap(({ module }) => module ?? []);
+    return [this, ...(this.interface ? [this.interface] : []), ...imported];
+  }
+
+  /** The units that may qualify a name here, by folded dotted name. */
+  unitsByName(): ReadonlyMap<string, NamedUnit> {
+    if (!this.namedUnits) {
+      this.namedUnits = new Map();
+      for (const { entry, module } of this.imports()) {
+        const unit = { module, name: entry.name };
+        for (const name of [module?.facts.unitName, entry.name]) if (name) this.namedUnits.set(foldName(name), unit);
+      }
+      this.namedUnits.set(this.unitSymbol.name.key, { module: this, name: this.facts.unitName });
+    }
+    return this.namedUnits;
+  }
+
+  isSystem(): boolean {
+    return this.unitSymbol.name.key === 'system';
+  }
+
+  /** Why a name that it lacks may be in it all the same. */
+  doubtAbout(key: string): Doubt | undefined {
+    if (this.skippedKeys.size === 0 || !this.skippedKeys.has(key)) return this.unseen;
+    return { certainty: 'assumed', cause: `${this.facts.unitName} has a syntax error where it spells the name` };
+  }
+
+  /** Offers its top-level declarations: for an implementation, those of both sections as one scope. */
+  offerOwn(search: Search): void {
+    const own = this.table.get(search.key);
+    const declared = this.interface?.table.get(search.key);
+    const symbols = own && declared ? [...declared, ...own] : (own ?? declared);
+    if (symbols) search.offer(symbols);
+    if (search.done) return;
+    const doubt = this.doubtAbout(search.key) ?? this.interface?.doubtAbout(search.key);
+    if (doubt) search.passUnseen(doubt);
+  }
+}
+
+function unseenPart(module: Module): Doubt | undefined {
+  const { gap, partial, unitName } = module.facts;
+  if (gap) return { certainty: 'assumed', cause: gap };
+  // The built-in System is taken as whole: every unit uses it, so otherwise no name could ever be called undeclared.
+  const whole = module.isSystem() || module.unitSymbol.name.key === 'sysinit';
+  return partial && !whole ? { certainty: 'assumed', cause: `${unitName} is only partly declared` } : undefined;
+}
+
+function loadImport(entry: Import): LoadedImport {
+  const module = entry.load();
+  if (typeof module === 'string') {
+    return { entry, module: undefined, passed: { certainty: 'assumed', cause: module }, hit: undefined };
+  }
+  const hit: Doubt | undefined = entry.guessed && {
+    certainty: 'assumed',
+    cause: `${entry.name} is on no search path and was taken by its name`,
+  };
+  return { entry, module, passed: module.unseen, hit };
+}
+
+interface ImportStep {
+  symbols: readonly PascalSymbol[] | undefined;
+  doubt: Doubt | undefined;
+}
+
+class UnitScope extends Scope {
+  /** For each name asked for, the imports that have it or might. */
+  private readonly steps = new Map<string, ImportStep[]>();
+
+  constructor(module: Module) {
+    super(module, undefined);
+  }
+
+  override offerTo(search: Search): void {
+    // A method's overloads never continue among the plain routines.
+    if (search.found[0]?.owner) return;
+    this.module.offerOwn(search);
+    if (search.done || search.withoutImports) return;
+    if (this.module.unreadUses) {
+      search.passUnseen(this.module.unreadUses, 'anything');
+      return;
+    }
+    for (const { symbols, doubt } of this.stepsFor(search.key)) {
+      if (doubt) search.passUnseen(doubt);
+      if (symbols) search.offer(symbols);
+      if (search.done) return;
+    }
+    const builtin = search.found.length === 0 && builtinNamed(search.key, this.module, search.at);
+    if (builtin) search.offer([builtin]);
+  }
+
+  private stepsFor(key: string): ImportStep[] {
+    let steps = this.steps.get(key);
+    if (steps) return steps;
+    steps = [];
+    let doubted = false;
+    const hash = hashName(key);
+    for (const { module, passed, hit } of this.module.imports()) {
+      const symbols = module?.mayDeclare(hash) ? module.table.get(key) : undefined;
+      const doubt = module?.skippedKeys.size && module.skippedKeys.has(key) ? module.doubtAbout(key) : passed;
+      if (symbols) steps.push({ symbols, doubt: hit });
+      if (doubt && !doubted) steps.push({ symbols: undefined, doubt });
+      doubted ||= doubt !== undefined;
+    }
+    this.steps.set(key, steps);
+    return steps;
+  }
+}

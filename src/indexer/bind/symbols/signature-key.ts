@@ -1,0 +1,19 @@
+// A routine's signature as written, folded: the part of its id that tells overloads apart.
+import type { RoutineDeclaration, TypeNode } from '../../syntax/tree.ts';
+
+export function signatureKey(node: RoutineDeclaration): string {
+  const parameters = (node.parameters ?? []).flatMap(({ names, type }) => names.map(() => typeKey(type)));
+  // Conversion operators differ in their results alone, and a class constructor in nothing but `class`.
+  const result = node.routineKind === 'operator' ? `:${typeKey(node.result)}` : '';
+  const runsOnce = node.isClass && (node.routineKind === 'constructor' || node.routineKind === 'destructor');
+  return `(${parameters.join(',')})${result}${runsOnce ? 'class' : ''}`;
+}
+
+function typeKey(node: TypeNode | undefined): string {
+  if (!node) return '';
+  if (node.kind === 'array') return `[${typeKey(node.element)}]`;
+  if (node.kind !== 'named') return node.kind;
+  return node.parts
+    .map(({ name, typeArguments }) => name.key + (typeArguments ? `<${typeArguments.map(typeKey).join(',')}>` : ''))
+    .join('.');
+}

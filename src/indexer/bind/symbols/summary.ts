@@ -1,0 +1,54 @@
+// A section without its statements: all that other units, and questions about declarations, need of it.
+import type { Declaration, Section, TypeNode } from '../../syntax/tree.ts';
+
+/** The routines' statements must have been deferred. */
+export function summaryOf(section: Section): Section {
+  return { ...section, blocks: section.blocks.map((block) => ({ ...block, body: [] })) };
+}
+
+export interface SectionNames {
+  /** Outside routines; and nested routines. */
+  declared: Set<string>;
+  /** Of the types that its types derive from, implement, extend or stand for. */
+  bases: Set<string>;
+}
+
+/** Among `bases`, it marks a name that a method can have and stand behind an interface. */
+export function asInterfaceMethod(key: string): string {
+  return `.${key}`;
+}
+
+const IMPLIED_ANCESTORS: Record<string, string[]> = { class: ['tobject'], interface: ['iinterface', 'iunknown'] };
+
+export function namesIn(section: Section): SectionNames {
+  const names: SectionNames = { declared: new Set(), bases: new Set() };
+  const addBase = (node: TypeNode | undefined): void => {
+    const last = node?.kind === 'named' ? node.parts.at(-1) : undefined;
+    if (last) names.bases.add(last.name.key);
+  };
+  const visitType = (node: TypeNode | undefined): void => {
+    if (node?.kind === 'enum') for (const { name } of node.values) names.declared.add(name.key);
+    if (node?.kind === 'pointer') visitType(node.target);
+    if (node?.kind === 'array') for (const index of node.indexes ?? []) visitType(index);
+    if (node && 'element' in node) visitType(node.element);
+    if (node?.kind !== 'struct') return;
+    for (const base of [...node.heritage, node.helperFor]) addBase(base);
+    for (const implied of IMPLIED_ANCESTORS[node.structKind] ?? []) names.bases.add(implied);
+    for (const member of node.members) {
+      visit(member);
+      if (member.kind === 'resolution') names.bases.add(asInterfaceMethod(member.implementation.key));
+      else if (member.kind === 'routine' && node.structKind.endsWith('interface'))
+        names.bases.add(asInterfaceMethod(member.name.key));
+    }
+  };
+  const visit = (node: Declaration): void => {
+    if (node.kind === 'routine')
+      for (const local of node.body?.declarations ?? []) if (local.kind === 'routine') visit(local);
+    if (node.kind === 'label') return;
+    for (const name of 'names' in node ? node.names : 'name' in node ? [node.name] : []) names.declared.add(name.key);
+    if (node.kind === 'type') addBase(node.type);
+    if (node.kind === 'type' || node.kind === 'var' || node.kind === 'const') visitType(node.type);
+  };
+  for (const node of section.declarations) visit(node);
+  return names;
+}

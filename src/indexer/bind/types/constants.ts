@@ -1,0 +1,160 @@
+// The values of constant expressions.
+import type { BinaryOperator } from '../../syntax/tree.ts';
+import { bindValue } from '../bodies/expressions.ts';
+import { type Constant, quietSite, type Value } from '../bodies/values.ts';
+import { INT64, INTEGER_TYPES } from '../symbols/builtins.ts';
+import type { ConstantSymbol, EnumValueSymbol } from '../symbols/symbols.ts';
+import { resolveType } from './resolve-types.ts';
+import { CIRCULAR, type Type } from './types.ts';
+
+/** An integer constant has the smallest type that holds it. */
+export function integerValue(constant: bigint): Value {
+  const type = INTEGER_TYPES.find(({ min, max }) => min <= constant && constant <= max);
+  return type ? { type, constant } : { type: INT64, constant: BigInt.asIntN(64, constant) };
+}
+
+export function ordinalOf({ constant }: Value): bigint | undefined {
+  if (typeof constant === 'bigint') return constant;
+  if (typeof constant === 'boolean') return constant ? 1n : 0n;
+  return typeof constant === 'string' && constant.length === 1 ? BigInt(constant.charCodeAt(0)) : undefined;
+}
+
+/** The value of an ordinal type that has this ordinal, cut to the type's size as a cast does. */
+export function fromOrdinal(ordinal: bigint | undefined, type: Type): Value {
+  if (ordinal === undefined) return { type };
+  if (type.kind === 'boolean') return { type, constant: ordinal !== 0n };
+  if (type.kind === 'char') return { type, constant: String.fromCharCode(Number(BigInt.asUintN(16, ordinal))) };
+  if (type.kind === 'enum') return { type, constant: ordinal };
+  if (type.kind !== 'integer') return { type };
+  return { type, constant: (type.min < 0n ? BigInt.asIntN : BigInt.asUintN)(type.size * 8, ordinal) };
+}
+
+export function valueOfConstant(symbol: ConstantSymbol): Value {
+  if (symbol.value) return symbol.value;
+  symbol.value = { type: CIRCULAR };
+  const site = quietSite(symbol.scope);
+  const { type: typeNode, value } = symbol.node;
+  const { type, constant } = typeNode
+    ? { type: resolveType(typeNode, site), constant: undefined }
+    : bindValue(value, site);
+  symbol.value = typeNode ? { type, isVariable: true } : { type, constant };
+  return symbol.value;
+}
+
+export function ordinalOfEnumValue(symbol: EnumValueSymbol): bigint | undefined {
+  if (symbol.ordinal === undefined) {
+    let next: bigint | undefined = 0n;
+    // Marked first, as one value's expression may name another.
+    for (const value of symbol.type.values) value.ordinal = null;
+    for (const value of symbol.type.values) {
+      if (value.node.value) next = ordinalOf(bindValue(value.node.value, quietSite(value.scope)));
+      value.ordinal = next ?? null;
+      next = next === undefined ? undefined : next + 1n;
+    }
+  }
+  return symbol.ordinal ?? undefined;
+}
+
+export function boundsOf(type: Type): { min: bigint; max: bigint } | undefined {
+  if (type.kind === 'integer' || type.kind === 'char' || type.kind === 'boolean') return type;
+  if (type.kind !== 'enum') return undefined;
+  if (type.bounds) return type.bounds;
+  const ordinals = type.values.map(ordinalOfEnumValue);
+  if (!ordinals.every((ordinal) => ordinal !== undefined)) return undefined;
+  ordinals.sort((first, second) => Number(first - second));
+  const [min, max] = [ordinals[0], ordinals.at(-1)];
+  return min === undefined || max === undefined ? undefined : { min, max };
+}
+
+/** Longer joined strings are not worth keeping: only their being constant matters. */
+const MAX_FOLDED_LENGTH = 512;
+
+/** Neither the length nor the order of such a string is known. */
+export function mayBeCut(constant: Constant | undefined): boolean {
+  return typeof constant === 'string' && constant.length === MAX_FOLDED_LENGTH;
+}
+
+export function foldBinary(operator: BinaryOperator, left?: Constant, right?: Constant): Constant | undefined {
+  if (left === undefined || right === undefined) return undefined;
+  if (operator !== '+' && (mayBeCut(left) || mayBeCut(right))) return undefined;
+  const compared = compare(operator, left, right);
+  if (compared !== undefined) return compared;
+  if (typeof left === 'string' || typeof right === 'string') {
+    return operator === '+' ? `${left}${right}`.slice(0, MAX_FOLDED_LENGTH) : undefined;
+  }
+  if (typeof left === 'boolean' || typeof right === 'boolean') {
+    const results: Partial<Record<BinaryOperator, boolean>> = {
+      and: Boolean(left && right),
+      or: Boolean(left || right),
+      xor: left !== right,
+    };
+    return results[operator];
+  }
+  if (typeof left === 'bigint' && typeof right === 'bigint' && operator !== '/')
+    return foldIntegers(operator, left, right);
+  const [a, b] = [Number(left), Number(right)];
+  const results: Partial<Record<BinaryOperator, number>> = { '+': a + b, '-': a - b, '*': a * b, '/': a / b };
+  return results[operator];
+}
+
+/** The routines of System that a constant expression may call, by folded name. */
+export function foldRoutine(key: string, argument: Constant): Constant | undefined {
+  if (typeof argument === 'bigint') {
+    if (key === 'odd') return argument % 2n !== 0n;
+    if (key === 'abs') return argument < 0n ? -argument : argument;
+    if (key === 'sqr') return BigInt.asIntN(64, argument * argument);
+    return key === 'trunc' || key === 'round' ? argument : undefined;
+  }
+  if (typeof argument !== 'number' || !Number.isFinite(argument)) return undefined;
+  if (key === 'trunc') return BigInt(Math.trunc(argument));
+  // Halves go to the even neighbour.
+  if (key === 'round')
+    return BigInt(Math.abs(argument % 1) === 0.5 ? 2 * Math.round(argument / 2) : Math.round(argument));
+  return key === 'abs' ? Math.abs(argument) : undefined;
+}
+
+function compare(operator: BinaryOperator, left: Constant, right: Constant): boolean | undefined {
+  switch (operator) {
+    case '=':
+      return !(left < right || left > right);
+    case '<>':
+      return left < right || left > right;
+    case '<':
+      return left < right;
+    case '>':
+      return left > right;
+    case '<=':
+      return left <= right;
+    case '>=':
+      return left >= right;
+    default:
+      return undefined;
+  }
+}
+
+function foldIntegers(operator: BinaryOperator, left: bigint, right: bigint): bigint | undefined {
+  switch (operator) {
+    case '+':
+      return left + right;
+    case '-':
+      return left - right;
+    case '*':
+      return left * right;
+    case 'div':
+      return right === 0n ? undefined : left / right;
+    case 'mod':
+      return right === 0n ? undefined : left % right;
+    case 'and':
+      return left & right;
+    case 'or':
+      return left | right;
+    case 'xor':
+      return left ^ right;
+    case 'shl':
+      return left << (right & 63n);
+    case 'shr':
+      return left >> (right & 63n);
+    default:
+      return undefined;
+  }
+}

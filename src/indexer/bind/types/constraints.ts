@@ -1,0 +1,44 @@
+// Whether type arguments break a generic routine's constraints. What cannot be told counts as no breach.
+import type { TypeParameter } from '../../syntax/tree.ts';
+import { unseenMembersOf } from '../lookup/members.ts';
+import type { RoutineSymbol, TypeParameterSymbol } from '../symbols/symbols.ts';
+import { derivesFrom, lineageOf, listedInterfacesOf } from './heritage.ts';
+import { isClass, isInterface, type Substitution, substitute, type Type } from './types.ts';
+
+export function breaksConstraints(routine: RoutineSymbol, substitution: Substitution | undefined): boolean {
+  return routine.typeParameters.some((parameter) => {
+    const written = writtenConstraints(parameter);
+    const argument = substitute(parameter.type, substitution);
+    if (written.length === 0 || argument.kind === 'unknown') return false;
+    if (argument.kind === 'typeParameter')
+      return !routine.module.dialect.lateGenericMembers && writtenConstraints(argument.declaration).length === 0;
+    if ((written.includes('class') || written.includes('constructor')) && !isClass(argument)) return true;
+    if (written.includes('record') && isReference(argument)) return true;
+    return parameter.type.constraints().some((bound) => isOutside(argument, substitute(bound, substitution)));
+  });
+}
+
+function writtenConstraints(parameter: TypeParameterSymbol): NonNullable<TypeParameter['constraints']> {
+  const { parent } = parameter;
+  if (parent?.kind !== 'routine' && parent?.kind !== 'type') return [];
+  return parent.node.typeParameters?.[parent.typeParameters.indexOf(parameter)]?.constraints ?? [];
+}
+
+function isReference(type: Type): boolean {
+  if (type.kind === 'array') return type.flavor !== 'static';
+  if (type.kind === 'string') return type.format !== 'short';
+  if (type.kind === 'procedural') return type.flavor === 'reference';
+  return isClass(type) || isInterface(type) || type.kind === 'classReference';
+}
+
+function isOutside(argument: Type, bound: Type): boolean {
+  if (bound.kind !== 'struct' || derivesFrom(argument, bound)) return false;
+  if (isClass(bound)) return lineageOf(argument).at(-1)?.kind !== 'unknown';
+  // A `reference to` type is an interface underneath.
+  if (argument.kind === 'procedural') return argument.flavor !== 'reference';
+  const listed = listedInterfacesOf(argument);
+  if (listed.some((one) => derivesFrom(one, bound))) return false;
+  const mayListMore = (step: Type): boolean =>
+    step.kind === 'unknown' || (step.kind === 'struct' && unseenMembersOf(step, '') !== undefined);
+  return ![argument, ...listed].flatMap(lineageOf).some(mayListMore);
+}

@@ -1,0 +1,72 @@
+// Types that nobody wrote: of inline variables, of `[...]`, and a generic routine's type arguments.
+
+import type { Value } from '../bodies/values.ts';
+import { signatureOfFound } from '../overloads/overloads.ts';
+import { INTEGER, stringTypeOf } from '../symbols/builtins.ts';
+import type { Module } from '../symbols/module.ts';
+import { nativeBinary } from './arithmetic.ts';
+import { lineageOf } from './heritage.ts';
+import { classReferenceTo, type Type } from './types.ts';
+
+type Bindings = Map<Type, Type | undefined>;
+
+/** The type that holds each of the values, of which there must be one at least. */
+export function commonType(values: readonly Value[], module: Module): Type {
+  return values.map((value) => inferredType(value, module)).reduce((first, second) => wider(first, second, module));
+}
+
+function wider(first: Type, second: Type, module: Module): Type {
+  if (first === second || second.kind === 'nil' || first.kind === 'unknown') return first;
+  if (first.kind === 'nil') return second;
+  if (first.kind === 'classReference' && second.kind === 'classReference')
+    return classReferenceTo(wider(first.target(), second.target(), module));
+  if (first.kind !== 'struct') {
+    const isScalar = ['integer', 'float', 'char', 'string'].includes(first.kind) && second.kind !== 'unknown';
+    return (isScalar && nativeBinary('+', { type: first }, { type: second }, module)?.type) || first;
+  }
+  const others = lineageOf(second);
+  const lost = [...lineageOf(first), ...others].find(({ kind }) => kind === 'unknown');
+  return lineageOf(first).find((step) => others.includes(step)) ?? lost ?? first;
+}
+
+/** The type that a variable declared from this value gets. */
+export function inferredType({ type, constant, pending, isType }: Value, module: Module): Type {
+  if (isType) return classReferenceTo(type);
+  if (pending?.kind === 'brackets' && pending.elements[0]) {
+    const element = commonType(pending.elements, module);
+    return { kind: 'array', flavor: 'dynamic', element: () => element };
+  }
+  if (constant === undefined) return type;
+  if (type.kind === 'integer' && type.size < INTEGER.size) return INTEGER;
+  return type.kind === 'string' ? stringTypeOf(module.dialect) : type;
+}
+
+export function inferFromValue(wanted: Type, argument: Value, bindings: Bindings, module: Module): void {
+  const [routine] =
+    argument.pending?.kind === 'routines' && wanted.kind === 'procedural' ? argument.pending.candidates : [];
+  if (routine)
+    infer(wanted, { kind: 'procedural', flavor: 'plain', signature: () => signatureOfFound(routine) }, bindings, 0);
+  else if (argument.type.kind !== 'nil') infer(wanted, inferredType(argument, module), bindings, 0);
+}
+
+const MAX_INFERENCE_DEPTH = 8;
+
+function infer(wanted: Type, given: Type | undefined, bindings: Bindings, depth: number): void {
+  if (!given || depth > MAX_INFERENCE_DEPTH) return;
+  const descend = (part: Type | undefined, counterpart: Type | undefined): void => {
+    if (part) infer(part, counterpart, bindings, depth + 1);
+  };
+  if (bindings.has(wanted)) {
+    if (!bindings.get(wanted) || bindings.get(wanted)?.kind === 'unknown') bindings.set(wanted, given);
+  } else if (wanted.kind === 'array' && given.kind === 'array') {
+    descend(wanted.element(), given.element());
+  } else if (wanted.kind === 'procedural' && given.kind === 'procedural') {
+    for (const [i, { type }] of wanted.signature().parameters.entries())
+      descend(type, given.signature().parameters[i]?.type);
+    descend(wanted.signature().result, given.signature().result);
+  } else if (wanted.generic) {
+    const { open, args } = wanted.generic;
+    const match = lineageOf(given).find((step) => step.generic?.open === open);
+    for (const [i, argument] of args.entries()) descend(argument, match?.generic?.args[i]);
+  }
+}

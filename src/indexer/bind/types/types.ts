@@ -1,0 +1,289 @@
+// Types, and the substitution of generic arguments. Two types are the same type when they are the same object.
+import type { Parameter, ProceduralType as ProceduralNode, StructType as StructNode } from '../../syntax/tree.ts';
+import type { Scope } from '../lookup/scopes.ts';
+import type { Module } from '../symbols/module.ts';
+import type { DeclaredSymbol, EnumValueSymbol, TypeParameterSymbol, TypeSymbol } from '../symbols/symbols.ts';
+
+export type Type =
+  | UnknownType
+  | OrdinalType
+  | EnumType
+  | FloatType
+  | StringType
+  | PointerType
+  | ArrayType
+  | SetType
+  | FileType
+  | ProceduralType
+  | StructType
+  | ClassReferenceType
+  | TypeParameterType
+  | SpecialType;
+
+interface TypeBase {
+  /** Set for the compiler's own types. */
+  name?: string;
+  symbol?: TypeSymbol;
+  /** Set for a type written where type parameters are in scope. */
+  generic?: Generic;
+  /** What `A = type B` was made from. */
+  distinctFrom?: Type;
+}
+
+export interface Substitution {
+  parameters: readonly TypeParameterType[];
+  args: readonly Type[];
+}
+
+/** The parameters are all those in scope, outermost first. In the open type, they are their own arguments. */
+interface Generic extends Substitution {
+  open: Type;
+}
+
+export interface UnknownType extends TypeBase {
+  kind: 'unknown';
+  cause: string;
+}
+
+export interface OrdinalType extends TypeBase {
+  kind: 'integer' | 'char' | 'boolean';
+  size: number;
+  min: bigint;
+  max: bigint;
+}
+
+export interface EnumType extends TypeBase {
+  kind: 'enum';
+  values: EnumValueSymbol[];
+  /** Set in a subrange. */
+  bounds?: { min: bigint; max: bigint };
+}
+
+export interface FloatType extends TypeBase {
+  kind: 'float';
+  format: 'single' | 'double' | 'extended' | 'currency' | 'comp';
+  size: number;
+}
+
+export interface StringType extends TypeBase {
+  kind: 'string';
+  format: 'short' | 'ansi' | 'unicode' | 'wide';
+  /** The code page of an ANSI string, the capacity of a short one. */
+  detail: number;
+}
+
+export interface PointerType extends TypeBase {
+  kind: 'pointer';
+  /** `untyped` for Pointer itself. */
+  target: () => Type;
+}
+
+export interface ArrayType extends TypeBase {
+  kind: 'array';
+  flavor: 'static' | 'dynamic' | 'open' | 'ofConst';
+  index?: Type;
+  element: () => Type;
+}
+
+export interface SetType extends TypeBase {
+  kind: 'set';
+  element: () => Type;
+}
+
+export interface FileType extends TypeBase {
+  kind: 'file';
+  flavor: 'text' | 'typed' | 'untyped';
+}
+
+export interface ProceduralType extends TypeBase {
+  kind: 'procedural';
+  flavor: ProceduralNode['flavor'];
+  signature: () => Signature;
+}
+
+export interface Signature {
+  parameters: readonly ParameterType[];
+  result: Type | undefined;
+}
+
+export interface ParameterType {
+  name: string;
+  modifier: Parameter['modifier'];
+  type: Type;
+  optional: boolean;
+}
+
+export interface StructType extends TypeBase {
+  kind: 'struct';
+  structKind: StructNode['structKind'];
+  body: StructBody;
+  heritage?: Heritage;
+  /** A copy of the type takes it along, so it counts only if it starts with the type itself. */
+  lineage?: readonly Type[];
+}
+
+/** What every specialization of one class, record, interface or helper shares. */
+export interface StructBody {
+  node: StructNode;
+  module: Module;
+  /** The scope around it, with its own type parameters. */
+  outerScope: Scope;
+  members: DeclaredSymbol[];
+  table: Map<string, DeclaredSymbol[]>;
+}
+
+export interface Heritage {
+  /** An unknown type where the ancestor has no source. */
+  ancestor: Type | undefined;
+  interfaces: Type[];
+  helperFor: Type | undefined;
+  /** How many known ancestors it has. Set once their line is known to end. */
+  depth?: number;
+}
+
+export interface ClassReferenceType extends TypeBase {
+  kind: 'classReference';
+  target: () => Type;
+}
+
+export interface TypeParameterType extends TypeBase {
+  kind: 'typeParameter';
+  declaration: TypeParameterSymbol;
+  constraints: () => Type[];
+}
+
+/** `brackets` is `[...]` before anything has said whether it is a set or an array. */
+export interface SpecialType extends TypeBase {
+  kind: 'variant' | 'nil' | 'untyped' | 'void' | 'brackets';
+}
+
+export function unknown(cause: string): UnknownType {
+  return { kind: 'unknown', cause };
+}
+
+export const CIRCULAR: UnknownType = unknown('its declaration depends on itself');
+
+export function lazy<T>(compute: () => T, whileComputing: T): () => T {
+  let value: T | undefined;
+  return () => {
+    if (value === undefined) {
+      value = whileComputing;
+      value = compute();
+    }
+    return value;
+  };
+}
+
+export const NO_SIGNATURE: Signature = { parameters: [], result: undefined };
+
+export function markGeneric<T extends Type>(type: T, parameters: readonly TypeParameterType[]): T {
+  if (parameters.length > 0) type.generic = { open: type, parameters, args: parameters };
+  return type;
+}
+
+/** One substitution that applies both at once, so that neither rewrites the other's arguments. */
+export function combine(first: Substitution | undefined, second: Substitution): Substitution {
+  if (!first) return second;
+  return { parameters: [...second.parameters, ...first.parameters], args: [...second.args, ...first.args] };
+}
+
+export function substitute(type: Type, substitution: Substitution | undefined): Type {
+  if (!substitution || substitution.args === substitution.parameters) return type;
+  if (type.kind === 'typeParameter') return substitution.args[substitution.parameters.indexOf(type)] ?? type;
+  const { generic } = type;
+  if (!generic) return type;
+  const args = generic.args.map((argument) => substitute(argument, substitution));
+  if (args.every((argument, i) => argument === generic.args[i])) return type;
+  if (args.every((argument, i) => argument === generic.parameters[i])) return generic.open;
+  return specialization({ open: generic.open, parameters: generic.parameters, args });
+}
+
+export function substituteSignature(signature: Signature, substitution: Substitution | undefined): Signature {
+  if (!substitution || substitution.args === substitution.parameters) return signature;
+  return {
+    parameters: signature.parameters.map((parameter) => ({
+      name: parameter.name,
+      modifier: parameter.modifier,
+      type: substitute(parameter.type, substitution),
+      optional: parameter.optional,
+    })),
+    result: signature.result && substitute(signature.result, substitution),
+  };
+}
+
+interface SpecializationTrie {
+  type?: Type;
+  next: WeakMap<Type, SpecializationTrie>;
+}
+
+// Weak, so that a library's generic does not keep the users' outdated types alive.
+const specializations: SpecializationTrie = { next: new WeakMap() };
+
+function specialization(generic: Generic): Type {
+  let node = specializations;
+  for (const step of [generic.open, ...generic.args]) {
+    let next = node.next.get(step);
+    if (!next) {
+      next = { next: new WeakMap() };
+      node.next.set(step, next);
+    }
+    node = next;
+  }
+  node.type ??= specialize(generic);
+  return node.type;
+}
+
+function specialize(generic: Generic): Type {
+  const { open } = generic;
+  const part = (get: () => Type): (() => Type) => lazy(() => substitute(get(), generic), CIRCULAR);
+  switch (open.kind) {
+    case 'pointer':
+    case 'classReference':
+      return { ...open, generic, target: part(open.target) };
+    case 'array':
+      return { ...open, generic, element: part(open.element), index: open.index && substitute(open.index, generic) };
+    case 'set':
+      return { ...open, generic, element: part(open.element) };
+    case 'procedural':
+      return { ...open, generic, signature: lazy(() => substituteSignature(open.signature(), generic), NO_SIGNATURE) };
+    case 'struct':
+      return { ...open, generic, heritage: undefined };
+    default:
+      return { ...open, generic };
+  }
+}
+
+const classReferences = new WeakMap<Type, ClassReferenceType>();
+
+export function classReferenceTo(target: Type): ClassReferenceType {
+  let reference = classReferences.get(target);
+  if (!reference) {
+    reference = { kind: 'classReference', target: () => target };
+    classReferences.set(target, reference);
+  }
+  return reference;
+}
+
+export function withoutDistinction(type: Type): Type {
+  return type.distinctFrom ? withoutDistinction(type.distinctFrom) : type;
+}
+
+export function isClass(type: Type): boolean {
+  return type.kind === 'struct' && type.structKind === 'class';
+}
+
+export function isInterface(type: Type): boolean {
+  return type.kind === 'struct' && (type.structKind === 'interface' || type.structKind === 'dispinterface');
+}
+
+export function isRecord(type: Type): type is StructType & { structKind: 'record' } {
+  return type.kind === 'struct' && type.structKind === 'record';
+}
+
+export function isGuid(type: Type): boolean {
+  return type.symbol?.name.key === 'tguid';
+}
+
+export function isOrdinal(type: Type): type is OrdinalType | EnumType {
+  return type.kind === 'integer' || type.kind === 'char' || type.kind === 'boolean' || type.kind === 'enum';
+}

@@ -1,0 +1,54 @@
+// The two kinds of work that any thread can do.
+import { type Focus, focusedKey } from '../../graph/focus.ts';
+import { EMPTY_SECTION, failedBinding, type Modules } from '../../graph/modules.ts';
+import type { SectionRef, SectionText } from '../../store/records.ts';
+import type { Store } from '../../store/store.ts';
+
+export type Job = { kind: 'summarize'; record: SectionText } | BindingJob;
+
+interface BindingJob {
+  kind: 'bind';
+  record: SectionRef;
+  focus?: Focus | undefined;
+}
+
+/** What a worker is sent. It takes those of the jobs that it can claim. */
+export interface Task {
+  jobs: readonly Job[];
+  claims: Int32Array;
+  lane: number;
+  storeFile: string;
+  keptText: number;
+  /** What earlier batches loaded may be outdated, and would pile up. */
+  startsBatch: boolean;
+}
+
+/** A failure of the store, not of the unit. */
+export interface JobFailure {
+  message: string;
+  code?: string;
+}
+
+function bindingKeyOf({ record, focus }: BindingJob): string {
+  return focus ? focusedKey(record.key, focus) : record.key;
+}
+
+function isDone(job: Job, store: Store): boolean {
+  return job.kind === 'bind'
+    ? store.bindings.has(bindingKeyOf(job))
+    : store.summaryId(job.record.textKey) !== undefined;
+}
+
+/** Tells whether there was anything left to do. */
+export function runJob(job: Job, store: Store, modules: Modules): boolean {
+  if (isDone(job, store)) return false;
+  if (job.kind === 'bind') modules.bindAndStore(job.record, job.focus);
+  else modules.summarize(job.record);
+  return true;
+}
+
+/** Stores why a unit cost a worker its life, so that it costs no other. Any edit of the unit tries again. */
+export function giveUp(job: Job, reason: string, store: Store, modules: Modules): void {
+  if (job.kind === 'bind') store.bindings.save(bindingKeyOf(job), failedBinding(reason));
+  else modules.summarize(job.record, { ...EMPTY_SECTION, refused: reason });
+}

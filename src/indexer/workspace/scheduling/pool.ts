@@ -1,0 +1,72 @@
+// The piscina pool. A worker that dies or hangs costs the one job that it held.
+import os from 'node:os';
+import type { Piscina } from 'piscina';
+import { CacheLost } from '../../store/faults.ts';
+import { Claims } from './claims.ts';
+import type { JobFailure, Task } from './jobs.ts';
+import { tuneForLongWork } from './v8-flags.ts';
+
+/** The main thread is one of them. */
+const MAX_THREADS = 4;
+const JOB_TIME_LIMIT_MS = 120_000;
+const WATCH_EVERY_MS = 1000;
+const WORKER_IDLE_MS = 20_000;
+const WORKER_STACK_MB = 16;
+const YOUNG_HEAP_MB = 48;
+
+export class Pool {
+  readonly size = Math.max(1, Math.min(MAX_THREADS, os.availableParallelism()) - 1);
+  private piscina: Promise<Piscina> | undefined;
+
+  /** Resolves with the reason if the worker was lost. Throws what went wrong with the store. */
+  async run(task: Task): Promise<string | undefined> {
+    this.piscina ??= this.start();
+    const piscina = await this.piscina;
+    const watch = watchOver(task);
+    let failure: JobFailure | undefined;
+    try {
+      failure = await piscina.run(task, { signal: watch.signal });
+    } catch (error) {
+      if (watch.signal.aborted) return `it took more than ${JOB_TIME_LIMIT_MS / 1000} s`;
+      return `a worker failed on it: ${String(error)}`;
+    } finally {
+      watch.end();
+    }
+    if (!failure) return undefined;
+    throw failure.code ? Object.assign(new Error(failure.message), failure) : new CacheLost(failure.message);
+  }
+
+  private async start(): Promise<Piscina> {
+    tuneForLongWork();
+    const { Piscina } = await import('piscina');
+    const piscina = new Piscina({
+      // The build puts the worker's entry beside the file that holds this code.
+      filename: new URL('worker.js', import.meta.url).href,
+      name: 'work',
+      minThreads: 0,
+      maxThreads: this.size,
+      idleTimeout: WORKER_IDLE_MS,
+      resourceLimits: { stackSizeMb: WORKER_STACK_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
+    // A worker that dies without a job has cost nothing.
+    return piscina.on('error', () => undefined);
+  }
+
+  async close(): Promise<void> {
+    await (await this.piscina)?.destroy();
+  }
+}
+
+/** The signal fires when the task's lane has held one job for too long. */
+function watchOver({ claims, lane }: Task): { signal: AbortSignal; end(): void } {
+  const stuck = new AbortController();
+  let held: number | undefined;
+  let heldMs = 0;
+  const timer = setInterval(() => {
+    const job = new Claims(claims).heldBy(lane);
+    heldMs = job !== undefined && job === held ? heldMs + WATCH_EVERY_MS : 0;
+    held = job;
+    if (heldMs >= JOB_TIME_LIMIT_MS) stuck.abort();
+  }, WATCH_EVERY_MS);
+  return { signal: stuck.signal, end: () => clearInterval(timer) };
+}

@@ -1,0 +1,45 @@
+// Tells long work on the main thread when to let other things in. Work that nobody waits for gives way to calls.
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+
+/** How long work may keep this thread from answering the client. */
+const BREATH_MS = { foreground: 30, background: 8 };
+/** Calls come in bursts, and one that has just ended is likely to be followed by another. */
+const QUIET_MS = 40;
+/** So that the background moves on under a steady stream of calls. */
+const LONGEST_WAIT_MS = 1000;
+
+/** Gives a promise to await when it is time for a pause. */
+export type Yield = () => Promise<void> | undefined;
+
+export class Throttle {
+  private calls = 0;
+  private lastCall = Number.NEGATIVE_INFINITY;
+
+  /** Returns what ends the call. */
+  startCall(): () => void {
+    this.calls++;
+    return () => {
+      this.calls--;
+      this.lastCall = performance.now();
+    };
+  }
+
+  async untilQuiet(): Promise<void> {
+    const latest = performance.now() + LONGEST_WAIT_MS;
+    await nextTurn();
+    const isBusy = (): boolean => this.calls > 0 || performance.now() - this.lastCall < QUIET_MS;
+    while (isBusy() && performance.now() < latest) await sleep(QUIET_MS);
+  }
+
+  /** `afterPause` may throw, to end the work. */
+  yielder(background: boolean, afterPause: () => void): Yield {
+    let lastBreath = performance.now();
+    const pause = async (): Promise<void> => {
+      await (background ? this.untilQuiet() : nextTurn());
+      afterPause();
+      lastBreath = performance.now();
+    };
+    const longest = background ? BREATH_MS.background : BREATH_MS.foreground;
+    return () => (performance.now() - lastBreath < longest ? undefined : pause());
+  }
+}

@@ -1,0 +1,196 @@
+// Works out which sections a question still needs parsed or bound, and has that done.
+import { remembered } from '../../../base/collections.ts';
+import type { Index } from '../../api/index.ts';
+import { canFocusOn, type Focus, focusedKey } from '../../graph/focus.ts';
+import type { Modules } from '../../graph/modules.ts';
+import { seenBy } from '../../graph/section-records.ts';
+import type { IndexedUnit } from '../../graph/unit-graph.ts';
+import { present } from '../../store/faults.ts';
+import type { BindingState, SectionRef } from '../../store/records.ts';
+import type { Engine } from '../state/engine.ts';
+import { Reuse } from '../state/reuse.ts';
+import type { Snapshot } from '../state/snapshot.ts';
+import { bindTemplates } from '../state/template-bindings.ts';
+import type { Job } from './jobs.ts';
+
+export interface Progress {
+  /** Files are read and preprocessed; then sections are parsed and units bound. */
+  phase: 'reading' | 'parsing' | 'binding' | 'building';
+  done: number;
+  total?: number;
+}
+
+export interface WorkOptions {
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+  background: boolean;
+}
+
+/** The binding to read for a unit. */
+export interface Bound extends BindingState {
+  key: string;
+}
+
+interface Done {
+  /** What a template's binding rests on can change with any edit. */
+  templates: Map<IndexedUnit, Bound>;
+  /** The latest focused binding of each. */
+  focused: Map<IndexedUnit, Bound>;
+  reuse: Reuse;
+}
+
+const doneBySnapshot = new WeakMap<Snapshot, Done>();
+
+/** In characters. Smaller sections do not keep one worker busy long after the others are done. */
+const LARGE_SECTION = 100_000;
+
+/** The others keep their order, since neighbours mostly use the same units. */
+function largestFirst(records: readonly SectionRef[]): SectionRef[] {
+  const weightOf = ({ length }: SectionRef): number => (length < LARGE_SECTION ? 0 : length);
+  return records.toSorted((first, second) => weightOf(second) - weightOf(first));
+}
+
+export class Work {
+  /** The name whose uses the question is going to ask for, if it has said so. */
+  expected: string | undefined;
+  private readonly engine: Engine;
+  private readonly snapshot: Snapshot;
+  private readonly options: WorkOptions;
+  private readonly modules: Modules;
+  private readonly done: Done;
+
+  constructor(engine: Engine, snapshot: Snapshot, options: WorkOptions, modules: Modules) {
+    this.modules = modules;
+    this.engine = engine;
+    this.snapshot = snapshot;
+    this.options = options;
+    this.done = remembered(doneBySnapshot, snapshot, () => ({
+      templates: new Map(),
+      focused: new Map(),
+      reuse: new Reuse(snapshot, engine.store, engine.modules),
+    }));
+  }
+
+  private async run(jobs: readonly Job[], phase: Progress['phase']): Promise<void> {
+    const { signal, background, onProgress } = this.options;
+    await this.engine.scheduler.run(jobs, {
+      signal,
+      background,
+      onProgress: (done, total) => onProgress?.({ phase, done, total }),
+    });
+    signal?.throwIfAborted();
+  }
+
+  private withoutSummary(records: readonly SectionRef[]): SectionRef[] {
+    const { summarized, store } = this.engine;
+    const unknown = records.filter((record) => !summarized.has(record));
+    const areDone = unknown.length > 0 ? store.areSummarized(unknown.map(({ textKey }) => textKey)) : [];
+    for (const record of unknown.filter((_, i) => areDone[i])) summarized.add(record);
+    return unknown.filter((_, i) => !areDone[i]);
+  }
+
+  private summaryJobs(records: readonly SectionRef[]): Job[] {
+    const byText = new Map(this.withoutSummary(records).map((record) => [record.textKey, record]));
+    return largestFirst([...byText.values()]).map((record) => ({ kind: 'summarize', record }));
+  }
+
+  async summarize(records: readonly SectionRef[]): Promise<void> {
+    const missing = this.withoutSummary(records);
+    if (missing.length === 0) return;
+    const focus = this.expected === undefined ? [] : [this.expected];
+    if (canFocusOn(focus)) {
+      // Binding leaves a summary too, so that these are not parsed twice.
+      const units = missing.flatMap(({ key, interfaceKey }) => (interfaceKey ? this.snapshot.unitsByKey(key) : []));
+      const withCode = units.filter(({ origin }) => origin !== 'builtin');
+      await this.runBinding(this.snapshot.unitsSpelling(focus, 'names', withCode), focus);
+    }
+    await this.run(this.summaryJobs(missing), 'parsing');
+  }
+
+  /** Undefined until `bind` has been through the unit. */
+  boundOf(unit: IndexedUnit): Bound | undefined {
+    const bound = this.engine.bindingStates.get(unit.implementation);
+    return bound?.isTemplate ? this.done.templates.get(unit) : bound;
+  }
+
+  /** Undefined until `bindAround` has settled for less than the whole unit. */
+  focusedOf(unit: IndexedUnit): Bound | undefined {
+    return this.done.focused.get(unit);
+  }
+
+  templateKeys(): string[] {
+    return [...this.done.templates.values()].map(({ key }) => key);
+  }
+
+  async bind(units: readonly IndexedUnit[], index: Index): Promise<void> {
+    const { engine } = this;
+    const { templates } = this.done;
+    const bindPlainly = (some: readonly IndexedUnit[]): Promise<void> => this.bindPlainly(some);
+    await bindPlainly(units);
+    for (const unit of units) {
+      if (!engine.bindingStates.get(unit.implementation)?.isTemplate || templates.has(unit)) continue;
+      const key = await bindTemplates(unit, index, { store: engine.store, modules: this.modules }, bindPlainly);
+      templates.set(unit, { key, ...engine.store.bindings.state(key) });
+    }
+  }
+
+  /**
+   * For each unit, a binding that covers at least the declarations that spell one of the names. Only a unit's first
+   * parse is focused: one that is asked about twice will be asked about again.
+   */
+  async bindAround(units: readonly IndexedUnit[], focus: Focus, index: Index): Promise<Bound[]> {
+    const unbound = canFocusOn(focus) ? this.withoutBinding(units) : [];
+    const unparsed = new Set(this.withoutSummary(unbound.map(({ implementation }) => implementation)));
+    await this.runBinding(
+      unbound.filter(({ implementation }) => unparsed.has(implementation)),
+      focus,
+    );
+    const keys = unbound.map(({ implementation }) => focusedKey(implementation.key, focus));
+    const focused = new Map<IndexedUnit, Bound>();
+    for (const [i, state] of this.engine.store.bindings.states(keys).entries())
+      if (state && !state.isTemplate) focused.set(unbound[i] as IndexedUnit, { key: keys[i] as string, ...state });
+    for (const [unit, bound] of focused) this.done.focused.set(unit, bound);
+    await this.bind(
+      units.filter((unit) => !focused.has(unit)),
+      index,
+    );
+    return units.map((unit) => focused.get(unit) ?? present(this.boundOf(unit), 'the binding of a unit'));
+  }
+
+  /** Notes the bindings that the store has, and gives the units that it has none for. */
+  private withoutBinding(units: readonly IndexedUnit[]): IndexedUnit[] {
+    const { bindingStates, store } = this.engine;
+    const unknown = units.filter(({ implementation }) => !bindingStates.has(implementation));
+    const states = store.bindings.states(unknown.map(({ implementation }) => implementation.key));
+    return unknown.filter(({ implementation }, i) => {
+      const state = states[i];
+      if (state) bindingStates.set(implementation, { key: implementation.key, ...state });
+      return !state;
+    });
+  }
+
+  private async bindPlainly(units: readonly IndexedUnit[]): Promise<void> {
+    const missing = this.withoutBinding(units);
+    if (missing.length === 0) return;
+    this.engine.saveInterfaces(this.snapshot);
+    const { background, signal } = this.options;
+    const yieldIfDue = this.engine.throttle.yielder(background, () => signal?.throwIfAborted());
+    await this.runBinding(await this.done.reuse.withoutEarlierBinding(missing, yieldIfDue));
+    this.withoutBinding(missing);
+  }
+
+  private async runBinding(units: readonly IndexedUnit[], focus?: Focus): Promise<void> {
+    if (units.length === 0) return;
+    const { engine, snapshot } = this;
+    engine.saveInterfaces(snapshot);
+    const records = largestFirst(units.map((unit) => unit.implementation));
+    // Parsed first and once, the imports are not parsed again by each thread that meets them.
+    const own = units.map((unit) => unit.interface);
+    const imported = new Set([...own, ...records].flatMap((section) => seenBy(this.modules.recordOf(section))));
+    const interfaces = [...imported].map(
+      (key) => snapshot.unitsByKey(key)[0]?.interface ?? this.modules.recordOf({ key }),
+    );
+    const bindings = records.map((record): Job => ({ kind: 'bind', record, focus }));
+    await this.run([...this.summaryJobs(interfaces), ...bindings], 'binding');
+  }
+}

@@ -1,0 +1,62 @@
+// What is worth keeping from one question to the next. It goes by content, so it outlasts the edits of other files.
+
+import { LineFinder } from '../../../base/lines.ts';
+import { Recent } from '../../../base/recent.ts';
+import { PositionMap } from '../../preprocess/position-map.ts';
+import type { BindingState } from '../../store/records.ts';
+import type { FormNames, Store } from '../../store/store.ts';
+
+/** The names that form files spell. They are stored, or a new process would read every form for its first answer. */
+export class FormNameMemo {
+  private readonly store: Store;
+  private known: Map<string, FormNames> | undefined;
+  private readonly unsaved = new Map<string, FormNames>();
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  get(file: string): FormNames | undefined {
+    this.known ??= this.store.formNames();
+    return this.known.get(file);
+  }
+
+  set(file: string, names: FormNames): void {
+    this.known?.set(file, names);
+    this.unsaved.set(file, names);
+  }
+
+  save(): void {
+    this.store.saveFormNames(this.unsaved);
+    this.unsaved.clear();
+  }
+}
+
+export class ContentMemo {
+  readonly formNames: FormNameMemo;
+  private readonly store: Store;
+  private readonly positionMaps = new Recent<PositionMap>(128);
+  private readonly stringTables = new Recent<(index: number) => string>(512);
+  private readonly lineFinders = new Recent<LineFinder>(64);
+
+  constructor(store: Store) {
+    this.store = store;
+    this.formNames = new FormNameMemo(store);
+  }
+
+  positions(textKey: string): PositionMap {
+    return this.positionMaps.get(textKey, () => new PositionMap(this.store.positions(textKey)));
+  }
+
+  strings(binding: BindingState): (index: number) => string {
+    return this.stringTables.get(`${binding.id}`, () => this.store.bindings.strings(binding));
+  }
+
+  /** `keyOf` is asked again after a read, which may find newer content than was last seen. */
+  lines(keyOf: () => string | undefined, read: () => string): LineFinder {
+    const earlier = keyOf();
+    const finder = (earlier && this.lineFinders.peek(earlier)) || new LineFinder(read());
+    const key = keyOf();
+    return key ? this.lineFinders.get(key, () => finder) : finder;
+  }
+}

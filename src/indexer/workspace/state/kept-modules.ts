@@ -1,0 +1,58 @@
+// The modules that questions share. They point into each other, so they can only be let go all at once.
+import { firstOf } from '../../../base/collections.ts';
+import { Modules } from '../../graph/modules.ts';
+import type { SectionRecords } from '../../graph/section-records.ts';
+import type { SectionRecord } from '../../store/records.ts';
+import type { Store } from '../../store/store.ts';
+
+/** In characters of source. `spare` is what is kept beyond the needs of the largest call. */
+const KEPT_TEXT = { most: 16_000_000, spare: 1_000_000, idle: 4_000_000 };
+const IDLE_AFTER_MS = 30_000;
+
+export class KeptModules {
+  /** A call stays with those that it started with, since symbols are compared by identity. */
+  current: Modules;
+  private readonly store: Store;
+  /** Of each graph of units that something still uses. */
+  private records: WeakRef<SectionRecords>[] = [];
+  private loadedBefore = 0;
+  private largestCall = 0;
+  private idleTimer: NodeJS.Timeout | undefined;
+
+  constructor(store: Store) {
+    this.store = store;
+    this.current = this.renewed();
+  }
+
+  addRecords(records: SectionRecords): void {
+    this.records = [new WeakRef(records), ...this.records.filter((earlier) => earlier.deref())];
+  }
+
+  /** Edits leave outdated modules behind, which would otherwise pile up. */
+  trimAfterCall(): void {
+    const { loadedText } = this.current;
+    this.largestCall = Math.max(this.largestCall, loadedText - this.loadedBefore);
+    this.loadedBefore = loadedText;
+    this.trimTo(Math.min(KEPT_TEXT.most, this.largestCall + KEPT_TEXT.spare));
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => this.trimTo(KEPT_TEXT.idle), IDLE_AFTER_MS).unref();
+  }
+
+  close(): void {
+    clearTimeout(this.idleTimer);
+  }
+
+  private trimTo(keptText: number): void {
+    if (this.current.loadedText > keptText) this.current = this.renewed();
+  }
+
+  private renewed(): Modules {
+    this.loadedBefore = 0;
+    this.largestCall = 0;
+    return new Modules(this.store, (key) => this.recordOf(key));
+  }
+
+  private recordOf(key: string): SectionRecord | undefined {
+    return firstOf(this.records, (records) => records.deref()?.get(key));
+  }
+}

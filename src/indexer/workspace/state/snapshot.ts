@@ -1,0 +1,139 @@
+// The units of a workspace at one moment, and the quick ways to pick among them.
+import { reachableFrom } from '../../../base/collections.ts';
+import { Recent } from '../../../base/recent.ts';
+import type { SectionRecords } from '../../graph/section-records.ts';
+import type { IndexedUnit, RefusedFile, UnitGraph } from '../../graph/unit-graph.ts';
+import type { Projects, Widening } from '../../project/model.ts';
+import type { Disk } from '../../source/disk.ts';
+import type { Postings, Store } from '../../store/store.ts';
+import { SpelledNames } from './spelled-names.ts';
+
+function groupUnits(
+  units: readonly IndexedUnit[],
+  keysOf: (unit: IndexedUnit) => readonly string[],
+): Map<string, IndexedUnit[]> {
+  const groups = new Map<string, IndexedUnit[]>();
+  for (const unit of units) {
+    for (const key of keysOf(unit)) {
+      const group = groups.get(key);
+      if (!group) groups.set(key, [unit]);
+      else if (group.at(-1) !== unit) group.push(unit);
+    }
+  }
+  return groups;
+}
+
+function sameUses(unit: IndexedUnit, other: IndexedUnit | undefined): boolean {
+  if (unit === other) return true;
+  if (unit.file !== other?.file || unit.uses.length !== other.uses.length) return false;
+  return unit.uses.every(({ file, section }, i) => file === other.uses[i]?.file && section === other.uses[i]?.section);
+}
+
+/** The units that use one file. */
+interface Users {
+  /** Their places among the units. */
+  all: number[];
+  /** The files of those that use it in their interface. */
+  handingOn: string[];
+}
+
+export interface SnapshotParts extends UnitGraph {
+  projects: Projects;
+  disk: Disk;
+  records: SectionRecords;
+  /** Set where it holds the whole repository. */
+  widening?: Widening | undefined;
+}
+
+export class Snapshot {
+  readonly projects: Projects;
+  readonly disk: Disk;
+  readonly parts: SnapshotParts;
+  readonly units: readonly IndexedUnit[];
+  readonly refused: readonly RefusedFile[];
+  private readonly names: SpelledNames;
+  private readonly byFile: Map<string, IndexedUnit[]>;
+  private readonly byKey: Map<string, IndexedUnit[]>;
+  private users: Map<string, Users> | undefined;
+  private readonly dependents = new Recent<readonly IndexedUnit[]>(32);
+
+  constructor(parts: SnapshotParts, store: Store, previous: Snapshot | undefined) {
+    const { projects, disk, units, refused } = parts;
+    this.projects = projects;
+    this.disk = disk;
+    this.parts = parts;
+    this.units = units;
+    this.refused = refused;
+    this.byFile = groupUnits(units, ({ scan }) => scan.files);
+    this.byKey = groupUnits(units, (unit) => [unit.interface.key, unit.implementation.key, unit.interface.idPrefix]);
+    // A patch mostly leaves every unit in its place, using what it did.
+    const isAlike = (unit: IndexedUnit, place: number): boolean => sameUses(unit, previous?.units[place]);
+    if (previous?.units.length === units.length && units.every(isAlike)) this.users = previous.users;
+    this.names = previous?.names.forUnits(units) ?? new SpelledNames(store);
+  }
+
+  /** Every unit's file and every include. */
+  files(): string[] {
+    return [...this.byFile.keys()];
+  }
+
+  /** The instances of a unit's file, or those that include the file. */
+  unitsOf(file: string): readonly IndexedUnit[] {
+    return this.byFile.get(file) ?? [];
+  }
+
+  /** By a section's key, or by the prefix of their symbols' ids. */
+  unitsByKey(key: string): readonly IndexedUnit[] {
+    return this.byKey.get(key) ?? [];
+  }
+
+  /** Those whose `uses` clauses name the file's unit, or imply it. */
+  usersOf(file: string): readonly IndexedUnit[] {
+    return (
+      this.usersByFile()
+        .get(file)
+        ?.all.map((place) => this.units[place] as IndexedUnit) ?? []
+    );
+  }
+
+  private usersByFile(): Map<string, Users> {
+    if (this.users) return this.users;
+    const byFile = new Map<string, Users>();
+    this.units.forEach((unit, place) => {
+      for (const { file, section } of unit.uses) {
+        if (file === undefined) continue;
+        let users = byFile.get(file);
+        if (!users) {
+          users = { all: [], handingOn: [] };
+          byFile.set(file, users);
+        }
+        if (users.all.at(-1) !== place) users.all.push(place);
+        if (section !== 'implementation') users.handingOn.push(unit.file);
+      }
+    });
+    this.users = byFile;
+    return byFile;
+  }
+
+  /** The file's own instances, and all that can see a type of it, however far it was handed on. */
+  dependentsOf(file: string): readonly IndexedUnit[] {
+    return this.dependents.get(file, () => {
+      const byFile = this.usersByFile();
+      const isDependent = new Uint8Array(this.units.length);
+      // A unit whose uses clause could not be read may use any other.
+      const open = this.units.filter(({ scan }) => scan.hasUnreadUses);
+      for (const used of reachableFrom(
+        [file, ...open.map((unit) => unit.file)],
+        (one) => byFile.get(one)?.handingOn ?? [],
+      ))
+        for (const place of byFile.get(used)?.all ?? []) isDependent[place] = 1;
+      const own = new Set([...this.unitsOf(file), ...open]);
+      return this.units.filter((unit, place) => isDependent[place] === 1 || own.has(unit));
+    });
+  }
+
+  /** Those that spell any of the folded names; rarely one more, never one less. */
+  unitsSpelling(keys: readonly string[], where: keyof Postings = 'names', among = this.units): IndexedUnit[] {
+    return this.names.unitsSpelling(keys, where, among);
+  }
+}

@@ -1,0 +1,162 @@
+// Hands the projects and units to the next process, which then only has to see that the disk is as it was.
+
+import { lazy } from '../../../base/collections.ts';
+import { variableIn, variablesAskedFor } from '../../../base/environment.ts';
+import { keyOf } from '../../../base/hash.ts';
+import { packageRoot } from '../../../package-root.ts';
+import { type PackedUnits, packUnits, unpackUnits } from '../../graph/packed-units.ts';
+import type { IndexedUnit, RefusedFile } from '../../graph/unit-graph.ts';
+import { chooseRoot } from '../../project/discovery.ts';
+import type { Project, ProjectSettings, Projects, UnitSource } from '../../project/model.ts';
+import { Roots, type RootsState } from '../../project/roots.ts';
+import type { DiskState } from '../../source/disk.ts';
+import { parseStored } from '../../store/faults.ts';
+import type { Store } from '../../store/store.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/** What is left out is asked of the real projects, which are loaded for it. */
+type PackedProject = Omit<Project, 'roots' | 'recipe' | 'settings'> & { roots: string[] };
+
+type Behaviour = 'all' | 'pascalFiles' | 'looseFiles' | 'looseUnit' | 'libraryRoots' | 'guessedIncludes' | 'roots';
+
+interface Content {
+  /** The environment variables that loading asked for, and a hash of their values. */
+  variables: string[];
+  valuesKey: string;
+  disk: DiskState;
+  outside: string[];
+  facts: Omit<Projects, Behaviour>;
+  projects: PackedProject[];
+  guessedIncludes: string[];
+  roots: RootsState;
+  units: PackedUnits;
+  refused: RefusedFile[];
+}
+
+export interface StoredSnapshot {
+  disk: DiskState;
+  /** The files that were not read, as they led outside the roots. */
+  outside: string[];
+  /** Right only if the disk is still as it was. */
+  unpack(load: () => Projects): { projects: Projects; units: IndexedUnit[]; refused: RefusedFile[] };
+}
+
+/** Covers every input of the projects but the disk and the environment. */
+export function snapshotKeyOf(settings: ProjectSettings): string {
+  const inputs = [
+    { ...settings, environment: undefined },
+    chooseRoot(settings),
+    packageRoot,
+    process.platform,
+    process.arch,
+  ];
+  return keyOf(JSON.stringify(inputs));
+}
+
+function valuesKeyOf(variables: readonly string[], { environment }: ProjectSettings): string {
+  const plain = { ...environment };
+  return keyOf(...variables.map((name) => variableIn(plain, name) ?? ''));
+}
+
+export function saveSnapshot(
+  store: Store,
+  key: string,
+  settings: ProjectSettings,
+  snapshot: Snapshot,
+  disk: DiskState,
+  outside: string[],
+): void {
+  const {
+    root,
+    chosenBecause,
+    indexesLooseFiles,
+    isNarrowed,
+    toolchains,
+    problems,
+    all: projects,
+    guessedIncludes,
+    roots,
+  } = snapshot.projects;
+  const { packed, uses } = packUnits(snapshot.units, projects);
+  const variables = variablesAskedFor();
+  const content: Content = {
+    variables,
+    valuesKey: valuesKeyOf(variables, settings),
+    disk,
+    outside,
+    facts: { root, chosenBecause, indexesLooseFiles, isNarrowed, toolchains, problems },
+    projects: projects.map(packProject),
+    guessedIncludes: [...(guessedIncludes ?? [])],
+    roots: roots.state(),
+    units: packed,
+    refused: [...snapshot.refused],
+  };
+  store.saveSnapshot(key, JSON.stringify(content), uses);
+}
+
+function packProject(project: Project): PackedProject {
+  const { name, projectFile, platform, configuration, compilerName, mayBeNewer, foldedCopies } = project;
+  const roots = project.roots.map(({ file }) => file);
+  return { name, projectFile, platform, configuration, compilerName, mayBeNewer, foldedCopies, roots };
+}
+
+export function readSnapshot(store: Store, key: string, settings: ProjectSettings): StoredSnapshot | undefined {
+  const row = store.snapshot(key);
+  if (!row) return undefined;
+  const content: Content = parseStored(row.content);
+  // Asking for them again also keeps them on the list for the next save.
+  if (valuesKeyOf(content.variables, settings) !== content.valuesKey) return undefined;
+  return {
+    disk: content.disk,
+    outside: content.outside,
+    unpack: (load) => {
+      const projects = unpackProjects(content, lazy(load));
+      return {
+        projects,
+        units: unpackUnits(content.units, row.uses, projects.all, store),
+        refused: content.refused,
+      };
+    },
+  };
+}
+
+function unpackProjects({ facts, projects, guessedIncludes, roots }: Content, real: () => Projects): Projects {
+  return {
+    all: projects.map((project, i) => unpackProject(project, () => real().all[i] as Project)),
+    guessedIncludes: new Set(guessedIncludes),
+    roots: Roots.restored(roots),
+    pascalFiles: () => real().pascalFiles(),
+    looseFiles: () => real().looseFiles(),
+    looseUnit: (file) => real().looseUnit(file),
+    get libraryRoots() {
+      return real().libraryRoots;
+    },
+    ...facts,
+  };
+}
+
+function unpackProject({ roots, ...plain }: PackedProject, real: () => Project): Project {
+  const sources = lazy(() =>
+    roots.map(
+      (file, i): UnitSource => ({
+        file,
+        get origin() {
+          return (real().roots[i] as UnitSource).origin;
+        },
+        get context() {
+          return (real().roots[i] as UnitSource).context;
+        },
+      }),
+    ),
+  );
+  return {
+    get roots() {
+      return sources();
+    },
+    get settings() {
+      return real().settings;
+    },
+    recipe: () => real().recipe(),
+    ...plain,
+  };
+}

@@ -1,0 +1,184 @@
+// What is wrong in a file or in all own units, as far as it can be told without a compiler.
+
+import {
+  foldName,
+  type Index,
+  type IndexedUnit,
+  isFormFile,
+  type Location,
+  type Project,
+} from '../../indexer/index.ts';
+import { formProblems, unlinked } from '../forms/queries.ts';
+import { ownUnits } from '../targets/declarations.ts';
+import { instancesOfFile, merged, onlyIn, preferCompiled, scansOf } from '../targets/instances.ts';
+import { circularUses } from './circular-uses.ts';
+import { encodingFindings } from './encoding-findings.ts';
+
+interface Finding extends Location {
+  severity: 'error' | 'warning';
+  rule: string;
+  message: string;
+  /** The routine or type that it is in. */
+  container?: string | undefined;
+  /** The include or the name that a directive's problem is about. */
+  subject?: string;
+}
+
+export interface Problem extends Finding {
+  /** Set where other members compile the file without it. */
+  onlyIn: string[] | undefined;
+  /** No project compiles it, so its options are a guess and it is only a warning. */
+  loose: boolean;
+}
+
+export interface MissingUnit {
+  name: string;
+  /** The files that use it. */
+  users: string[];
+}
+
+export interface Diagnosis {
+  /** Errors first, then by file and position. */
+  problems: Problem[];
+  unitCount: number;
+  missingUnits: MissingUnit[];
+  /** Whether the checked units use built-in declarations, past which no name is called undeclared. */
+  usesBuiltins: boolean;
+}
+
+type Sighting = Finding & { projects: readonly Project[] };
+
+const VERSION_TEST = /\b(CompilerVersion|RTLVersion|VER\d+)\b/i;
+
+function binderSightings(index: Index, unit: IndexedUnit): Sighting[] {
+  const { projects, scan } = unit;
+  const { findings, failure } = index.uses.factsOf(unit);
+  if (failure !== undefined) return [{ ...unchecked(unit.file, 'unbindable', failure), projects }];
+  return findings.map((finding): Sighting => {
+    const error = { ...finding, file: scan.files[finding.file] ?? unit.file, severity: 'error', projects } as const;
+    const hiding = unitHidingByVersion(index, error);
+    if (!hiding) return error;
+    const remark = `unless a compiler newer than ${projects[0]?.compilerName} finds it in ${hiding}; set --studio to be sure`;
+    return { ...error, severity: 'warning', message: `${finding.message}, ${remark}` };
+  });
+}
+
+/** A unit that may declare the name for a newer Delphi, where the members' version is only a guess. */
+function unitHidingByVersion(index: Index, { rule, projects, file, line, column }: Sighting): string | undefined {
+  if (!rule.startsWith('undeclared-') || projects.length === 0 || !projects.every(({ mayBeNewer }) => mayBeNewer))
+    return undefined;
+  const [name = ''] = /^&*[\p{L}\p{N}_]+/u.exec((index.files.lines(file)[line - 1] ?? '').slice(column - 1)) ?? [];
+  const key = foldName(name);
+  const testsVersion = ({ scan, projects: others }: IndexedUnit): boolean =>
+    others.some((project) => projects.includes(project)) &&
+    index.units.directivesOf(scan).branches.some(({ condition }) => VERSION_TEST.test(condition));
+  return index.units.spelling([key], 'inactiveNames').find(testsVersion)?.name;
+}
+
+function directiveSightings(unit: IndexedUnit): Sighting[] {
+  return scansOf(unit).flatMap(({ scan, projects }) =>
+    scan.problems.map(({ kind, file, ...rest }): Sighting => {
+      const isSyntax = kind === 'unterminated' || kind === 'bad-directive';
+      return {
+        ...rest,
+        file: scan.files[file] ?? unit.file,
+        severity: isSyntax ? 'error' : 'warning',
+        rule: isSyntax ? 'syntax' : kind === 'doubtful-encoding' ? 'encoding' : kind,
+        projects,
+      };
+    }),
+  );
+}
+
+function unchecked(file: string, rule: 'refused' | 'unbindable', reason: string): Finding {
+  return { file, line: 1, column: 1, severity: 'warning', rule, message: `not checked: ${reason}` };
+}
+
+/** All that the index already holds against these units. Those that are not bound yet give only their directives'. */
+export function problemsIn(index: Index, units: readonly IndexedUnit[]): Problem[] {
+  const circles = circularUses(index, units).map(
+    ({ unit, use, projects, way }): Sighting => ({
+      ...index.units.locate(unit, use.at),
+      severity: 'error',
+      rule: 'circular-uses',
+      message: `interfaces use each other: ${way.join(' -> ')}`,
+      projects,
+    }),
+  );
+  const sightings = [
+    ...units.flatMap(directiveSightings),
+    ...units.filter((unit) => index.uses.isBound(unit)).flatMap((unit) => binderSightings(index, unit)),
+    ...circles,
+  ];
+  // The preprocessor and the parser may both stumble on one spot, each in its own words.
+  const keyOf = ({ file, line, column, rule, message }: Sighting): string =>
+    `${line}:${column}:${file}:${rule === 'syntax' ? '' : message}`;
+  return merged(sightings, keyOf).map(([{ projects: _, ...finding }, all]) => {
+    const loose = all.every(({ projects }) => projects.length === 0);
+    const severity = loose ? 'warning' : finding.severity;
+    return { ...finding, severity, loose, onlyIn: onlyIn(index, finding.file, all) };
+  });
+}
+
+function encodingProblems(index: Index, files: Iterable<string>): Problem[] {
+  return [...files]
+    .flatMap((file) => encodingFindings(index, file))
+    .map((finding) => ({ ...finding, severity: 'warning', rule: 'encoding', onlyIn: undefined, loose: false }));
+}
+
+/** The most used first. */
+export function missingUnitsOf(units: readonly IndexedUnit[]): MissingUnit[] {
+  const entries = units.flatMap(({ file, uses }) =>
+    uses.filter((use) => use.file === undefined).map(({ name }) => ({ name, file })),
+  );
+  return merged(entries, ({ name }) => foldName(name))
+    .map(([{ name }, all]) => ({ name, users: [...new Set(all.map(({ file }) => file))] }))
+    .sort((first, second) => second.users.length - first.users.length || first.name.localeCompare(second.name, 'en'));
+}
+
+function byGravityAndPlace(first: Problem, second: Problem): number {
+  return (
+    first.severity.localeCompare(second.severity, 'en') ||
+    Number(first.loose) - Number(second.loose) ||
+    first.file.localeCompare(second.file, 'en') ||
+    first.line - second.line ||
+    first.column - second.column
+  );
+}
+
+async function problemsOfForms(index: Index, file: string | undefined): Promise<Problem[]> {
+  return (await formProblems(index, file === undefined ? undefined : [file])).map((problem) => {
+    const loose = index.forms.linking(problem.file)?.unit.projects.length === 0;
+    return { ...problem, severity: loose ? 'warning' : problem.severity, loose, onlyIn: undefined };
+  });
+}
+
+/** A unit is checked with its includes and its form; an include, as each unit takes it in. */
+export async function diagnose(index: Index, file?: string): Promise<Diagnosis> {
+  const ofForms = await problemsOfForms(index, file);
+  if (file !== undefined && isFormFile(file)) {
+    if (!index.forms.linking(file)) throw unlinked(index, file);
+    const problems = [...ofForms, ...encodingProblems(index, [file])];
+    return { problems: problems.sort(byGravityAndPlace), unitCount: 1, missingUnits: [], usesBuiltins: false };
+  }
+  const units = file === undefined ? preferCompiled(ownUnits(index)) : instancesOfFile(index, file);
+  await index.uses.bind(units);
+  const isInclude = file !== undefined && units.every((unit) => unit.file !== file);
+  const files = new Set(isInclude ? [file] : units.flatMap(({ scan }) => scan.files));
+  const refused = index.units.refused.filter(({ origin }) => file === undefined && origin === 'own');
+  const forms = isInclude ? [] : units.flatMap((unit) => index.forms.of(unit).map((form) => form.file));
+  const problems = [
+    ...problemsIn(index, units).filter((one) => !isInclude || one.file === file || one.rule === 'unbindable'),
+    ...ofForms,
+    ...refused.map((one) => ({ ...unchecked(one.file, 'refused', one.reason), onlyIn: undefined, loose: false })),
+    ...encodingProblems(index, new Set([...files, ...forms])),
+  ];
+  return {
+    problems: problems.sort(byGravityAndPlace),
+    unitCount: new Set(units.map((unit) => unit.file)).size,
+    missingUnits: missingUnitsOf(units),
+    usesBuiltins: units.some(({ uses }) =>
+      uses.some((use) => use.section !== 'implicit' && index.units.of(use.file ?? '')[0]?.origin === 'builtin'),
+    ),
+  };
+}

@@ -1,0 +1,172 @@
+// The files whose code page is a doubtful guess, and what that guess may hide.
+
+import { groupBy, remembered } from '../../base/collections.ts';
+import { FileRefused } from '../../base/errors.ts';
+import {
+  decodeAs,
+  doubtText,
+  type Index,
+  type IndexedUnit,
+  isFormFile,
+  Lexer,
+  LexerSource,
+  type Location,
+  likelierCodePage,
+} from '../../indexer/index.ts';
+import { displayPath, originOf } from '../targets/files.ts';
+
+export interface TextDoubt {
+  shown: string;
+  /** The code page that it looks like. */
+  likelier: string;
+}
+
+export interface MisreadPlace extends Location {
+  cause: string;
+}
+
+interface Spelled {
+  key: string;
+  place: MisreadPlace;
+}
+
+/** In these, the second byte of a character may look like a brace. */
+const DOUBLE_BYTE_CODE_PAGES = ['cp932', 'cp936', 'cp950'];
+const BEYOND_ASCII = /[^\0-\x7f]/;
+
+const sourcesByEpoch = new WeakMap<object, Map<string, string>>();
+const misreadByEpoch = new WeakMap<object, Set<string>>();
+const wordsByEpoch = new WeakMap<object, Map<string, Spelled[]>>();
+const foreignByEpoch = new WeakMap<object, MisreadPlace[]>();
+
+/** The likelier code page of each such unit and include. */
+export function doubtfulSources(index: Index): ReadonlyMap<string, string> {
+  return remembered(sourcesByEpoch, index.epoch, () => {
+    const found = new Map<string, string>();
+    for (const { scan } of index.units.all) {
+      for (const { kind, file, subject } of scan.problems)
+        if (kind === 'doubtful-encoding') found.set(scan.files[file] as string, subject);
+    }
+    return found;
+  });
+}
+
+/** Of a form, or of a file that no unit reads. A binary form is no text, and holds its strings in UTF-16 or ASCII. */
+function likelierOfOther(index: Index, file: string): string | undefined {
+  try {
+    return index.files.text(file).guessed && likelierCodePage(index.files.bytes(file));
+  } catch (error) {
+    if (error instanceof FileRefused) return undefined;
+    throw error;
+  }
+}
+
+/** For any file. */
+export function doubtAbout(index: Index, file: string): TextDoubt | undefined {
+  const likelier = index.units.of(file).length > 0 ? doubtfulSources(index).get(file) : likelierOfOther(index, file);
+  return likelier === undefined ? undefined : { shown: displayPath(index, file), likelier };
+}
+
+/** A project's files share their code page, so one doubtful file speaks for those with too little text to tell. */
+export function doubtInProjectOf(index: Index, unit: IndexedUnit | undefined): TextDoubt | undefined {
+  const isKin = ({ origin, projects, file }: IndexedUnit): boolean =>
+    origin === 'own' &&
+    (file === unit?.file || !unit?.projects.length || projects.some((project) => unit.projects.includes(project)));
+  const source = [...doubtfulSources(index).keys()].find((file) => index.units.of(file).some(isKin));
+  if (source !== undefined) return doubtAbout(index, source);
+  for (const [form, units] of index.forms.candidates()) {
+    const doubt = units.some(isKin) ? doubtAbout(index, form) : undefined;
+    if (doubt) return doubt;
+  }
+  return undefined;
+}
+
+/** For an answer that shows text of these files. */
+export function doubtNote(index: Index, files: Iterable<string>): string | undefined {
+  const [first, ...others] = [...new Set(files)].flatMap((file) => doubtAbout(index, file) ?? []);
+  const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+  return first && `${first.shown}${more} is ${doubtText(first.likelier)}.`;
+}
+
+/** All but the comments and the contents of strings. Of a directive only the name counts, as `{$REGION}` holds prose. */
+function codeOf(text: string, nestedComments: boolean): string {
+  const lexer = new Lexer(new LexerSource(text));
+  lexer.nestedComments = nestedComments;
+  const tokens: string[] = [];
+  for (let kind = lexer.next(); kind !== 'end'; kind = lexer.next()) {
+    if (kind === 'directive') tokens.push(`$${/^\w*/.exec(lexer.directive().body)?.[0]}`);
+    else if (kind !== 'comment') tokens.push(kind === 'string' ? "''" : text.slice(lexer.start, lexer.end));
+  }
+  return tokens.join(' ');
+}
+
+/** Whether its code, and not only its prose, would be another in some code page that fits its bytes. */
+function isCodeInDoubt(index: Index, file: string): boolean {
+  const nests = index.units.of(file).some(({ interface: { compiler } }) => compiler.family === 'fpc');
+  const code = codeOf(index.files.text(file).text, nests);
+  if (BEYOND_ASCII.test(code)) return true;
+  const bytes = index.files.bytes(file);
+  const readings = DOUBLE_BYTE_CODE_PAGES.map((codePage) => decodeAs(bytes, codePage));
+  return readings.some((text) => !text.includes('\ufffd') && codeOf(text, nests) !== code);
+}
+
+/** The own units and includes whose code may have been misread. */
+function misreadFiles(index: Index): ReadonlySet<string> {
+  return remembered(
+    misreadByEpoch,
+    index.epoch,
+    () =>
+      new Set(
+        [...doubtfulSources(index).keys()].filter(
+          (file) => originOf(index, file) === 'own' && isCodeInDoubt(index, file),
+        ),
+      ),
+  );
+}
+
+/** The ASCII words of a file, in comments too. A letter after a byte beyond ASCII may be the rest of that character. */
+function wordsOf(index: Index, file: string): Spelled[] {
+  const cause = doubtText(doubtfulSources(index).get(file) as string);
+  return index.files.lines(file).flatMap((text, i) =>
+    [...text.matchAll(/\w+/g)].flatMap(({ 0: word, index: at }) =>
+      (BEYOND_ASCII.test(text.charAt(at - 1)) ? [0, 1] : [0]).map((skipped) => ({
+        key: word.slice(skipped).toLowerCase(),
+        place: { file, line: i + 1, column: at + skipped + 1, cause },
+      })),
+    ),
+  );
+}
+
+/** The file's first character beyond ASCII; in a form, the first outside the strings. */
+function firstForeignIn(index: Index, file: string): MisreadPlace[] {
+  const doubt = doubtAbout(index, file);
+  if (!doubt) return [];
+  const columns = index.files
+    .lines(file)
+    .map((text) => (isFormFile(file) ? text.replace(/'.*/, '') : text).search(BEYOND_ASCII) + 1);
+  const at = columns.findIndex((column) => column > 0);
+  return at < 0 ? [] : [{ file, line: at + 1, column: columns[at] as number, cause: doubtText(doubt.likelier) }];
+}
+
+/** Where misread files spell a folded name. One beyond ASCII may be any such text, so it gets a place in each file. */
+export function misreadPlaces(index: Index, foldedName: string): readonly MisreadPlace[] {
+  if (BEYOND_ASCII.test(foldedName)) {
+    return remembered(foreignByEpoch, index.epoch, () =>
+      [...misreadFiles(index), ...index.forms.candidates().keys()].flatMap((file) => firstForeignIn(index, file)),
+    );
+  }
+  const words = remembered(wordsByEpoch, index.epoch, () =>
+    groupBy(
+      [...misreadFiles(index)].flatMap((file) => wordsOf(index, file)),
+      ({ key }) => key,
+    ),
+  );
+  return words.get(foldedName)?.map(({ place }) => place) ?? [];
+}
+
+/** Why the code of one of these files may have been misread, if so. */
+export function misreadCause(index: Index, files: readonly string[]): string | undefined {
+  const file = files.find((one) => doubtfulSources(index).has(one) && misreadFiles(index).has(one));
+  const doubt = file === undefined ? undefined : doubtAbout(index, file);
+  return doubt && `${doubt.shown} is ${doubtText(doubt.likelier)}`;
+}

@@ -1,0 +1,75 @@
+// Where a symbol is declared and implemented.
+
+import { groupBy } from '../../base/collections.ts';
+import { type Certainty, type Index, type Location, type PascalSymbol, unboundIdsOf } from '../../indexer/index.ts';
+import { declarationsMatching, ownUnits, type Target } from '../targets/declarations.ts';
+import { bindingAt, instancesSeenFrom, spellingOf } from '../targets/position.ts';
+import { positionOf, resolveTarget, type TargetInput } from '../targets/target.ts';
+import { spotKey } from '../uses/mentions.ts';
+
+export interface Definition {
+  symbol: PascalSymbol;
+  certainty: Certainty;
+  cause: string | undefined;
+  /** None for a built-in; several only where members compile different branches. */
+  declarations: (Location & { symbol: PascalSymbol })[];
+  implementations: Location[];
+  /** The other symbols that the same text declares, in an include that is compiled more than once. */
+  twins: PascalSymbol[];
+}
+
+export interface Definitions {
+  definitions: Definition[];
+  /** Set for a position whose name is not bound. The definitions are then only candidates. */
+  unbound?: { name: string; cause: string };
+}
+
+function addOnce<T extends Location>(spots: T[], spot: T): void {
+  if (!spots.some(({ file, line, column }) => file === spot.file && line === spot.line && column === spot.column))
+    spots.push(spot);
+}
+
+function definitionsFor(index: Index, targets: readonly Target[], doubt?: string): Definition[] {
+  const byId = new Map<string, Definition>();
+  for (const { id, symbol, via } of targets) {
+    const definition = byId.get(id) ?? {
+      symbol,
+      certainty: via?.certainty ?? (doubt ? 'possible' : 'exact'),
+      cause: via?.cause ?? doubt,
+      declarations: [],
+      implementations: [],
+      twins: [],
+    };
+    byId.set(id, definition);
+    if (symbol.kind === 'builtin') continue;
+    for (const unit of via ? instancesSeenFrom(index, via.unit, id) : index.units.declaring(id)) {
+      const declared = index.semantics.symbolIn(unit, id);
+      if (!declared) continue;
+      addOnce(definition.declarations, { symbol: declared, ...index.units.locate(unit, declared.name.at) });
+      const body = declared.kind === 'routine' ? index.semantics.bodyIn(unit, declared) : undefined;
+      if (body) addOnce(definition.implementations, index.units.locate(unit, body.node.name.at));
+    }
+  }
+  return withTwinsFolded([...byId.values()]);
+}
+
+function withTwinsFolded(definitions: Definition[]): Definition[] {
+  if (definitions.length < 2) return definitions;
+  const placesOf = ({ symbol, declarations, implementations }: Definition): string =>
+    [...declarations, ...implementations].map(spotKey).join() || symbol.id;
+  return [...groupBy(definitions, placesOf).values()].flatMap(([first, ...twins]) =>
+    first ? { ...first, twins: twins.map(({ symbol }) => symbol) } : [],
+  );
+}
+
+export async function definitionsOf(index: Index, input: TargetInput): Promise<Definitions> {
+  const position = positionOf(index, input);
+  if (!position) return { definitions: definitionsFor(index, await resolveTarget(index, input)) };
+  const { targets, unbound } = await bindingAt(index, position);
+  if (!unbound || targets.length > 0) return { definitions: definitionsFor(index, targets) };
+  const name = spellingOf(index, unbound);
+  const cause = unbound.cause ?? 'it was not found';
+  const namesakes = await declarationsMatching(index, name, { among: ownUnits(index) });
+  const candidates = namesakes.filter(({ symbol }) => unboundIdsOf(symbol).includes(unbound.target));
+  return { definitions: definitionsFor(index, candidates, cause), unbound: { name, cause } };
+}

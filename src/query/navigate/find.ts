@@ -1,0 +1,93 @@
+// Declarations by name, and on a miss what else there is: near names, skipped branches, files outside the index.
+import { FileRefused } from '../../base/errors.ts';
+import { foldName, type Index, type IndexedUnit, type Location, wordsIn } from '../../indexer/index.ts';
+import { declarationsMatching, ownUnits, type Target, wildcardTest } from '../targets/declarations.ts';
+import { nearNames } from '../targets/near-names.ts';
+import { unindexedFiles } from '../targets/withheld.ts';
+import { type InactiveName, inactiveNames } from '../uses/inactive.ts';
+
+export type FindScope = 'project' | 'all';
+
+export interface Miss {
+  /** What the last segment names, under another qualifier or of another kind. */
+  namesakes: Target[];
+  /** As they are declared. */
+  near: string[];
+  inactive: InactiveName[];
+  /** The first spot in each Pascal file that spells it and is not indexed. */
+  outside: Location[];
+  /** How many such files were searched. */
+  outsideCount: number;
+}
+
+export interface Found {
+  targets: Target[];
+  /** Own code had none, so these are the libraries'. */
+  fellBack: boolean;
+  /** Set where nothing was found. */
+  miss: Miss | undefined;
+}
+
+/** Folded, without generic arguments and parameters. */
+function lastSegmentOf(query: string): string {
+  const bare = query.replace(/\(.*$/s, '').replace(/<.*>/s, '');
+  return foldName(bare.split('.').at(-1)?.trim() ?? '');
+}
+
+export function firstSpelling(index: Index, file: string, pattern: string): Location[] {
+  const matches = pattern.includes('*') ? wildcardTest(pattern) : (key: string) => key === pattern;
+  try {
+    const { text } = index.files.text(file);
+    const folded = text.toLowerCase();
+    if (!pattern.split('*').every((part) => folded.includes(part))) return [];
+    for (const { key, place, line, column } of wordsIn(text, false)) {
+      if (place === 'code' && matches(key)) return [{ file, line, column }];
+    }
+  } catch (error) {
+    if (!(error instanceof FileRefused)) throw error;
+  }
+  return [];
+}
+
+async function namesNear(index: Index, key: string, among: readonly IndexedUnit[]): Promise<string[]> {
+  const known = [...(await index.semantics.declaredNames(among)), ...among.map(({ name }) => foldName(name))];
+  const spelled: string[] = [];
+  for (const near of nearNames(key, new Set(known))) {
+    const [target] = await declarationsMatching(index, near, { among });
+    if (target) spelled.push(target.symbol.name.text);
+  }
+  return spelled;
+}
+
+async function missOf(index: Index, query: string, among: readonly IndexedUnit[]): Promise<Miss> {
+  const key = lastSegmentOf(query);
+  const isSpecific = /[^*]/.test(key);
+  const isName = isSpecific && !key.includes('*');
+  const own = ownUnits(index);
+  const namesakes = isSpecific ? await declarationsMatching(index, key, { among }) : [];
+  const unindexed = isSpecific ? unindexedFiles(index) : [];
+  const qualifier = lastSegmentOf(query.slice(0, Math.max(0, query.lastIndexOf('.'))));
+  const misspelt = namesakes.length === 0 ? key : qualifier;
+  const wantsNear = /^[^*]+$/.test(misspelt) && (await declarationsMatching(index, misspelt, { among })).length === 0;
+  return {
+    namesakes,
+    near: wantsNear ? await namesNear(index, misspelt, among) : [],
+    inactive: isName ? inactiveNames(index, key, own) : [],
+    outside: unindexed.flatMap((file) => firstSpelling(index, file, key)),
+    outsideCount: unindexed.length,
+  };
+}
+
+export async function findDeclarations(
+  index: Index,
+  query: string,
+  kind: string | undefined,
+  scope: FindScope,
+): Promise<Found> {
+  const among = scope === 'all' ? index.units.all : ownUnits(index);
+  const targets = await declarationsMatching(index, query, { kind, among });
+  if (targets.length > 0) return { targets, fellBack: false, miss: undefined };
+  const inLibraries = scope === 'all' ? [] : await declarationsMatching(index, query, { kind });
+  if (inLibraries.length > 0) return { targets: inLibraries, fellBack: true, miss: undefined };
+  return { targets: [], fellBack: false, miss: await missOf(index, query, among) };
+}

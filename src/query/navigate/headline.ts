@@ -1,0 +1,104 @@
+// Where a symbol is declared, and that declaration on one line, without comments and branches that are not compiled.
+
+import { QueryError } from '../../base/errors.ts';
+import {
+  type DeclaredSymbol,
+  describeType,
+  type Index,
+  type IndexedUnit,
+  type Location,
+  type PascalSymbol,
+  typeOfSymbol,
+} from '../../indexer/index.ts';
+
+const MAX_LENGTH = 600;
+/** Values and enums can run for pages, and their start says enough. */
+const MAX_DATA_LENGTH = 160;
+const STRUCT_HEAD =
+  /^.*?= ?(?:(?:bit)?packed )?\w+(?: (?:abstract|sealed|helper)\b)*(?: ?\([^)]*\))?(?: ?for [^\s;]+)?/i;
+
+/** Headlines mostly come unit by unit. */
+const lastTexts = new WeakMap<object, { unit: IndexedUnit; text: string }>();
+const headlines = new WeakMap<PascalSymbol, string>();
+
+/** An instance of the unit that declares it. Throws QueryError for a built-in. */
+export function unitOf(index: Index, symbol: PascalSymbol): IndexedUnit {
+  const unit =
+    symbol.kind !== 'builtin' && (index.semantics.instancesOf(symbol.module)[0] ?? index.units.declaring(symbol.id)[0]);
+  if (!unit) throw new QueryError(`${symbol.name.text} is built into the compiler and has no declaration.`);
+  return unit;
+}
+
+/** The spot of its name. Throws QueryError for a built-in. */
+export function declarationOf(index: Index, symbol: PascalSymbol): Location {
+  return index.units.locate(unitOf(index, symbol), symbol.name.at);
+}
+
+function codeBetween(index: Index, unit: IndexedUnit, start: number, end: number, maxLength: number): string {
+  const last = lastTexts.get(index.revision);
+  const text = last?.unit === unit ? last.text : index.units.compiledText(unit);
+  lastTexts.set(index.revision, { unit, text });
+  // Copied word by word, as a slice would keep the unit's whole text alive.
+  const words = text
+    .slice(start, Math.min(end, start + maxLength))
+    .trim()
+    .split(/\s+/);
+  const joined = words.join(' ').replaceAll('( ', '(').replaceAll(' )', ')');
+  return end > start + maxLength ? `${joined}…` : joined;
+}
+
+/** Up to the `;` or the unmatched bracket that ends one entry of a list. */
+function firstEntry(text: string): string {
+  let depth = 0;
+  for (const { 0: token, index: at } of text.matchAll(/'[^']*'|[()[\];]/g)) {
+    if (token === '(' || token === '[') depth++;
+    else if (token === ')' || token === ']') depth--;
+    if (depth < 0 || (token === ';' && depth === 0)) return text.slice(0, at);
+  }
+  return text;
+}
+
+function writeHeadline(index: Index, symbol: DeclaredSymbol): string {
+  const { name, span } = symbol;
+  const unit = unitOf(index, symbol);
+  const fromName = (end: number, maxLength: number): string =>
+    codeBetween(index, unit, name.at, end, maxLength).replace(/ ?;$/, '');
+  switch (symbol.kind) {
+    case 'routine': {
+      const { isClass, routineKind, headerEnd } = symbol.node;
+      return `${isClass ? 'class ' : ''}${routineKind} ${fromName(headerEnd, MAX_LENGTH)}`;
+    }
+    case 'property':
+      return `${symbol.node.isClass ? 'class ' : ''}property ${fromName(span.end, MAX_LENGTH)}`;
+    case 'type': {
+      const { type } = symbol.node;
+      if (type.kind !== 'struct') return fromName(span.end, type.kind === 'procedural' ? MAX_LENGTH : MAX_DATA_LENGTH);
+      const head = fromName(type.members[0]?.start ?? span.end, MAX_LENGTH);
+      return STRUCT_HEAD.exec(head)?.[0] ?? head;
+    }
+    case 'constant':
+      return fromName(span.end, MAX_DATA_LENGTH);
+    case 'variable':
+    case 'field':
+    case 'parameter': {
+      const modifier = symbol.modifier ?? (symbol.isClass && 'class var');
+      const prefix = modifier ? `${modifier} ` : '';
+      if (symbol.typeNode && !symbol.inline)
+        return prefix + firstEntry(fromName(span.end, MAX_DATA_LENGTH)).replace(/^([^,:]+),[^:]*/, '$1');
+      const type = typeOfSymbol(symbol);
+      const isKnown = type.kind !== 'unknown' && type.kind !== 'untyped';
+      return prefix + name.text + (isKnown ? `: ${describeType(type)}` : '');
+    }
+    default:
+      return name.text;
+  }
+}
+
+/** `function Load(const Name: string): Boolean; virtual`, `TOrder = class(TEntity)`, `FCount: Integer`. */
+export function headlineOf(index: Index, symbol: PascalSymbol): string {
+  if (symbol.kind === 'builtin') return symbol.name.text;
+  if (symbol.kind === 'unit') return `${unitOf(index, symbol).scan.header?.kind ?? 'program'} ${symbol.name.text}`;
+  const headline = headlines.get(symbol) ?? writeHeadline(index, symbol);
+  headlines.set(symbol, headline);
+  return headline;
+}

@@ -1,0 +1,236 @@
+// The tree of types, downwards: descendants, implementers and overrides. It reads declarations and binds nothing.
+// Instances of a unit have their own symbols, so everything is compared by id.
+import { cached, reachableFrom, remembered } from '../../base/collections.ts';
+import {
+  type DeclaredSymbol,
+  declarationsOf,
+  heritageOf,
+  type Index,
+  type InterfaceMapping,
+  interfaceMappings,
+  isClass,
+  isVirtual,
+  lineageOf,
+  messageOf,
+  overriddenBy,
+  overrideChain,
+  type RoutineSymbol,
+  type StructType,
+  type Type,
+  type TypeSymbol,
+  typeOfSymbol,
+} from '../../indexer/index.ts';
+import { distinctTargets, unitOf } from '../targets/declarations.ts';
+
+export interface Subtype {
+  symbol: TypeSymbol;
+  type: StructType;
+}
+
+/** An interface method whose calls may run a method. */
+export interface InterfaceRoute {
+  method: RoutineSymbol;
+  /** The ids of the interfaces that such an object can be held as. */
+  receivers: Set<string>;
+}
+
+/** The direct overrides of each method, by its id, with their order among all. */
+type Overrides = Map<string, { method: RoutineSymbol; order: number }[]>;
+
+interface Memo {
+  subtypes: Map<string, Subtype[]>;
+  overriders: Map<string, RoutineSymbol[]>;
+  /** By folded name and the file that declares the methods. */
+  overrides: Map<string, Overrides>;
+}
+
+/** Types derive from these without spelling them. */
+const IMPLIED_BASES = ['tobject', 'iinterface', 'iunknown', 'idispatch'];
+
+// For one question only, so that it keeps no module alive.
+const memos = new WeakMap<Index, Memo>();
+
+function memoOf(index: Index): Memo {
+  const memo = memos.get(index) ?? { subtypes: new Map(), overriders: new Map(), overrides: new Map() };
+  memos.set(index, memo);
+  return memo;
+}
+
+export function idOfType(type: Type | undefined): string | undefined {
+  return type?.distinctFrom ? idOfType(type.distinctFrom) : type?.symbol?.id;
+}
+
+export function structsFrom(type: Type): StructType[] {
+  return lineageOf(type).filter((step) => step.kind === 'struct');
+}
+
+export function isOrDerivesFrom(type: Type, id: string | undefined): boolean {
+  return structsFrom(type).some((step) => idOfType(step) === id);
+}
+
+function namesBase({ node: { type } }: TypeSymbol, key: string): boolean {
+  const bases = type.kind === 'struct' ? type.heritage : type.kind === 'named' ? [type] : [];
+  return IMPLIED_BASES.includes(key) || bases.some(({ parts }) => parts.at(-1)?.name.key === key);
+}
+
+/** The types that have it as their ancestor or list it, under its own name or an alias. */
+async function directSubtypesOf(index: Index, base: TypeSymbol): Promise<Subtype[]> {
+  const { subtypes } = memoOf(index);
+  const known = subtypes.get(base.id);
+  if (known) return known;
+  const found: Subtype[] = [];
+  const names = new Map<string, TypeSymbol>([[base.id, base]]);
+  for (const named of names.values()) {
+    const { key } = named.name;
+    const dependents = [...index.units.dependentsOf(unitOf(index, named).file)];
+    const units = IMPLIED_BASES.includes(key) ? dependents : index.units.spelling([key], 'names', dependents);
+    for (const symbol of (await index.semantics.sectionsBasedOn(key, units)).flatMap(declarationsOf)) {
+      const type = symbol.kind === 'type' && namesBase(symbol, key) ? typeOfSymbol(symbol) : undefined;
+      if (symbol.kind !== 'type' || type?.kind !== 'struct') continue;
+      const { ancestor, interfaces } = heritageOf(type);
+      if (symbol.node.type.kind === 'named') {
+        if (idOfType(type) === base.id) names.set(symbol.id, symbol);
+      } else if ([ancestor, ...interfaces].some((one) => idOfType(one) === base.id)) found.push({ symbol, type });
+    }
+  }
+  subtypes.set(base.id, found);
+  return found;
+}
+
+/** All below a type, nearest first: for an interface, those that extend it and the classes that implement them. */
+export async function subtypesOf(index: Index, base: TypeSymbol): Promise<Subtype[]> {
+  const found = new Map<TypeSymbol, Subtype>();
+  const bases = new Map([[base.id, base]]);
+  for (const next of bases.values()) {
+    for (const subtype of await directSubtypesOf(index, next)) {
+      found.set(subtype.symbol, subtype);
+      bases.set(subtype.symbol.id, subtype.symbol);
+    }
+  }
+  return [...found.values()];
+}
+
+/** Among the namesakes of a method in the units that see it. Its overloads share them. */
+async function overridesAround(index: Index, method: RoutineSymbol): Promise<Overrides> {
+  const { key } = method.name;
+  const { file } = unitOf(index, method);
+  const known = memoOf(index).overrides.get(`${key} ${file}`);
+  if (known) return known;
+  const overrides: Overrides = new Map();
+  const modules = await index.semantics.sectionsDeclaring(key, index.units.dependentsOf(file));
+  for (const [order, other] of modules.flatMap(declarationsOf).entries()) {
+    if (other.kind !== 'routine' || other.name.key !== key) continue;
+    const upper = overriddenBy(other);
+    if (upper) cached(overrides, upper.id, () => []).push({ method: other, order });
+  }
+  memoOf(index).overrides.set(`${key} ${file}`, overrides);
+  return overrides;
+}
+
+async function findOverriders(index: Index, method: RoutineSymbol): Promise<RoutineSymbol[]> {
+  const isRoutine = (symbol: DeclaredSymbol): symbol is RoutineSymbol => symbol.kind === 'routine';
+  const message = messageOf(method);
+  if (message !== undefined && method.owner?.symbol) {
+    const members = (await subtypesOf(index, method.owner.symbol)).flatMap(({ type }) => type.body.members);
+    return members.filter(isRoutine).filter((handler) => messageOf(handler) === message);
+  }
+  if (!isVirtual(method)) return [];
+  const overrides = await overridesAround(index, method);
+  const ids = reachableFrom([method.id], (id) => (overrides.get(id) ?? []).map((lower) => lower.method.id));
+  return ids
+    .flatMap((id) => overrides.get(id) ?? [])
+    .sort((first, second) => first.order - second.order)
+    .map((lower) => lower.method);
+}
+
+/** The methods that take its place in descendants, however far down; for a message handler, those of its message. */
+export async function overridersOf(index: Index, method: RoutineSymbol): Promise<RoutineSymbol[]> {
+  const { overriders } = memoOf(index);
+  const found = overriders.get(method.id) ?? distinctTargets(await findOverriders(index, method));
+  overriders.set(method.id, found);
+  return found;
+}
+
+const directOverrides = new WeakMap<readonly DeclaredSymbol[], Map<string, RoutineSymbol>>();
+
+function overrideIn({ body }: StructType, upper: RoutineSymbol): RoutineSymbol | undefined {
+  const namesakes = body.table.get(upper.name.key);
+  const byUpper = (): Map<string, RoutineSymbol> =>
+    new Map(
+      (namesakes ?? []).flatMap((other): [string, RoutineSymbol][] =>
+        other.kind === 'routine' ? [[overriddenBy(other)?.id ?? '', other]] : [],
+      ),
+    );
+  return namesakes && remembered(directOverrides, namesakes, byUpper).get(upper.id);
+}
+
+/** The method that a virtual call runs on an object of just this type. */
+export function slotIn(type: Type, method: RoutineSymbol): RoutineSymbol {
+  // Each override is of the one that held the slot above it.
+  let slot = method;
+  for (const step of structsFrom(type).reverse()) slot = overrideIn(step, slot) ?? slot;
+  return slot;
+}
+
+/** What stands behind the interfaces of an object of just this class. The nearest class that lists one decides. */
+function mappingsOf(type: StructType): InterfaceMapping[] {
+  const listedNearer = new Set<Type>();
+  return structsFrom(type).flatMap((step) => {
+    const mappings = interfaceMappings(step).filter(({ listed }) => !listedNearer.has(listed));
+    for (const { listed } of mappings) listedNearer.add(listed);
+    return mappings;
+  });
+}
+
+/** The methods that a call of an interface method may run, and the properties that hand it on to another interface. */
+export async function implementationsOf(
+  index: Index,
+  method: RoutineSymbol,
+  receiver = method.owner?.symbol,
+): Promise<DeclaredSymbol[]> {
+  const classes = receiver ? (await subtypesOf(index, receiver)).filter(({ type }) => isClass(type)) : [];
+  const found: DeclaredSymbol[] = [];
+  for (const { type } of classes) {
+    for (const { method: mapped, listed, implementation, delegate } of mappingsOf(type)) {
+      if (mapped.id !== method.id || !isOrDerivesFrom(listed, receiver?.id)) continue;
+      if (implementation && delegate) found.push(implementation, ...(await overridersOf(index, implementation)));
+      else if (implementation) found.push(slotIn(type, implementation));
+      else if (delegate) found.push(delegate);
+    }
+  }
+  return distinctTargets(found);
+}
+
+async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<StructType[]> {
+  const origins = new Set(['own', unitOf(index, method).origin]);
+  const units = index.units.spelling(
+    ['implements'],
+    'names',
+    index.units.all.filter(({ origin }) => origins.has(origin)),
+  );
+  const sections = units.flatMap((unit) => [unit.interface, unit.implementation]);
+  await index.semantics.summarize(sections);
+  return sections
+    .flatMap((record) => declarationsOf(index.semantics.moduleOf(record)))
+    .flatMap((symbol) => (symbol.kind === 'property' && symbol.node.implements ? (symbol.owner ?? []) : []));
+}
+
+/** The interface methods that a method stands behind: in its class, in a descendant, or as a delegate. */
+export async function interfaceRoutesTo(index: Index, method: RoutineSymbol): Promise<InterfaceRoute[]> {
+  const { owner } = method;
+  if (!owner?.symbol || !isClass(owner) || method.node.routineKind === 'constructor') return [];
+  if (!(await index.semantics.isInterfaceMethod(method.name.key, unitOf(index, method).origin))) return [];
+  const chain = [method, ...overrideChain(method)].map(({ id }) => id);
+  const routes = new Map<string, InterfaceRoute>();
+  const add = ({ method: declared, listed }: InterfaceMapping): void => {
+    const route = routes.get(declared.id) ?? { method: declared, receivers: new Set() };
+    routes.set(declared.id, route);
+    for (const id of structsFrom(listed).flatMap((step) => idOfType(step) ?? [])) route.receivers.add(id);
+  };
+  const inChain = ({ implementation }: InterfaceMapping): boolean => chain.includes(implementation?.id ?? '');
+  mappingsOf(owner).filter(inChain).forEach(add);
+  for (const { type } of await subtypesOf(index, owner.symbol)) interfaceMappings(type).filter(inChain).forEach(add);
+  for (const type of await delegatingClasses(index, method))
+    for (const mapping of interfaceMappings(type)) if (mapping.delegate && inChain(mapping)) add(mapping);
+  return [...routes.values()];
+}

@@ -1,0 +1,258 @@
+// The members that a type offers: its own, those it inherits and its helper's, each under the type that declares it.
+
+import { QueryError } from '../../base/errors.ts';
+import {
+  activeHelper,
+  type DeclaredSymbol,
+  describeSignature,
+  describeType,
+  foldName,
+  hasDirective,
+  type Index,
+  type IndexedUnit,
+  isUnboundId,
+  lineageOf,
+  type Origin,
+  type PascalSymbol,
+  qualifiedName,
+  redeclarationChain,
+  type StructType,
+  signatureOf,
+  substitute,
+  substituteSignature,
+  type Type,
+  unseenMembersOf,
+  valueOfConstant,
+} from '../../indexer/index.ts';
+import {
+  declarationsMatching,
+  headlineOf,
+  kindFilter,
+  type Target,
+  typeBehind,
+  unitOf,
+  wildcardTest,
+} from '../targets/declarations.ts';
+import { instancesOfFile, merged, onlyIn } from '../targets/instances.ts';
+import { targetSeenFrom } from '../targets/position.ts';
+import { positionOf, resolveTarget, type TargetInput } from '../targets/target.ts';
+import { spanNearLine } from './spans.ts';
+
+/** Each word admits itself and those before it. */
+export const VISIBILITIES = ['published', 'public', 'protected', 'private', 'all'] as const;
+
+export interface MemberFilter {
+  visibility?: (typeof VISIBILITIES)[number] | undefined;
+  /** A part of the name, or all of it with `*`. */
+  match?: string | undefined;
+  kind?: string | undefined;
+}
+
+export interface ListedMember {
+  symbol: DeclaredSymbol;
+  /** The type that declares it, with the arguments that it has here. */
+  owner: Type;
+  onlyIn: string[] | undefined;
+}
+
+export interface MemberGroup {
+  type: Type;
+  origin: Origin;
+  members: ListedMember[];
+  /** Why the type may have more members; or, for an unknown type, any. */
+  gap: string | undefined;
+}
+
+export interface MemberList {
+  /** What was asked about, and its type. */
+  symbol: PascalSymbol;
+  type: Type;
+  /** In the order in which the compiler searches them. */
+  groups: MemberGroup[];
+}
+
+/** From where the members are seen, which decides the helper. */
+interface Viewpoint {
+  unit: IndexedUnit;
+  at: number;
+}
+
+function typeOfProperty(symbol: DeclaredSymbol, owner: Type | undefined): Type | undefined {
+  if (symbol.kind !== 'property') return undefined;
+  const root = redeclarationChain(symbol, owner?.kind === 'struct' ? owner : symbol.owner).at(-1);
+  const type = root && signatureOf(root.symbol).result;
+  return type && substitute(type, root.owner?.generic);
+}
+
+function typeOf(symbol: PascalSymbol, holder: Type | undefined): Type | undefined {
+  if (symbol.kind === 'constant') return valueOfConstant(symbol).type;
+  if (symbol.kind === 'enumValue' || symbol.kind === 'typeParameter') return symbol.type;
+  if (!('owner' in symbol)) return typeBehind(symbol);
+  if (symbol.kind === 'routine' && symbol.node.routineKind === 'constructor') return holder ?? symbol.owner;
+  const owner = holder && lineageOf(holder).find((step) => step.kind === 'struct' && step.body === symbol.owner?.body);
+  const declared = typeBehind(symbol);
+  return typeOfProperty(symbol, owner) ?? (declared && substitute(declared, owner?.generic));
+}
+
+/** For `Orders.Items`, the type of `Orders`, which gives the generic arguments. */
+async function holderOf(index: Index, name: string | undefined): Promise<Type | undefined> {
+  const qualifier = /^(.+)\.[^.<>]+$/.exec(name ?? '')?.[1];
+  const [holder, other] = qualifier === undefined ? [] : await declarationsMatching(index, qualifier);
+  const isClear = holder && (!other || (holder.unit.origin === 'own' && other.unit.origin !== 'own'));
+  return isClear ? typeOf(holder.symbol, await holderOf(index, qualifier)) : undefined;
+}
+
+/** The same for a name at a position, where a plain name stands before its dot. */
+async function holderAt(index: Index, { via }: Target): Promise<Type | undefined> {
+  const before =
+    via &&
+    index.files
+      .lines(via.file)
+      [via.line - 1]?.slice(0, via.column - 1)
+      .trimEnd();
+  if (!via || !before?.endsWith('.')) return undefined;
+  const end = before.slice(0, -1).trimEnd().length + 1;
+  const uses = await index.uses.onLine(via.unit, via.file, via.line);
+  const use = uses.find(({ column, length, implicit }) => !implicit && column + length === end);
+  const holder = use && !isUnboundId(use.target) ? targetSeenFrom(index, via.unit, use.target) : undefined;
+  return holder && typeOf(holder.symbol, await holderAt(index, { ...holder, via: use }));
+}
+
+/** The types to search, as the binder does: each one's helper, then itself. */
+function searchOrder(index: Index, type: Type, { unit, at }: Viewpoint): Type[] {
+  if (type.kind === 'typeParameter') {
+    return type.constraints().flatMap((constraint) => searchOrder(index, constraint, { unit, at }));
+  }
+  const target = type.kind === 'pointer' || type.kind === 'classReference' ? type.target() : undefined;
+  const module = index.semantics.moduleOf(at < unit.implementation.start ? unit.interface : unit.implementation);
+  const hasTarget = target?.kind === 'struct' || target?.kind === 'unknown';
+  return lineageOf(hasTarget ? target : type).flatMap((step) => {
+    const helper = activeHelper(step, module, at);
+    return [...(helper ? lineageOf(helper) : []), step];
+  });
+}
+
+function parametersKey({ symbol, owner }: Omit<ListedMember, 'onlyIn'>): string {
+  if (symbol.kind !== 'routine' && symbol.kind !== 'property') return '';
+  const { parameters } = substituteSignature(signatureOf(symbol), owner.generic);
+  return describeSignature({ parameters, result: undefined }).toLowerCase();
+}
+
+function hides(nearer: Omit<ListedMember, 'onlyIn'>, further: typeof nearer): boolean {
+  const { symbol } = nearer;
+  if (symbol.kind !== 'routine' || further.symbol.kind !== 'routine') return true;
+  const leavesOverloads = hasDirective(symbol, 'overload') || hasDirective(symbol, 'override');
+  return !leavesOverloads || parametersKey(nearer) === parametersKey(further);
+}
+
+/** Before any visibility word, a persistent class's members are published. */
+function visibilityOf({ visibility, owner, span }: DeclaredSymbol): string {
+  const isImplied = (type: StructType): boolean =>
+    type.body.node.members.some((node) => node.start === span.start && !node.visibility) &&
+    lineageOf(type).some((step) => step.kind === 'unknown' || step.symbol?.name.key === 'tpersistent');
+  if (visibility === 'public' && owner?.structKind === 'class' && isImplied(owner)) return 'published';
+  return visibility === 'automated' ? 'public' : visibility.replace('strict ', '');
+}
+
+function groupsOf(index: Index, type: Type, from: Viewpoint, { visibility }: MemberFilter): MemberGroup[] {
+  const admitted: readonly string[] = VISIBILITIES.slice(0, VISIBILITIES.indexOf(visibility ?? 'all') + 1);
+  const nearer = new Map<string, ListedMember[]>();
+  return searchOrder(index, type, from).flatMap((step): MemberGroup[] => {
+    if (step.kind === 'unknown') return [{ type: step, origin: 'own', members: [], gap: step.cause }];
+    const declared = step.kind === 'struct' ? step.body.members : step.kind === 'enum' ? step.values : undefined;
+    const anchor = step.symbol ?? declared?.[0];
+    if (!declared || !anchor) return [];
+    const { origin } = unitOf(index, anchor);
+    // A library's private parts are of no use to its users.
+    const hidesPrivate = visibility === undefined && origin !== 'own';
+    const members = declared
+      .filter(
+        (symbol) => admitted.includes(visibilityOf(symbol)) && !(hidesPrivate && symbol.visibility.endsWith('private')),
+      )
+      .map((symbol) => ({ symbol, owner: step, onlyIn: undefined }))
+      .filter((member) => !nearer.get(member.symbol.name.key)?.some((other) => hides(other, member)));
+    for (const member of members) {
+      const { key } = member.symbol.name;
+      nearer.set(key, [...(nearer.get(key) ?? []), member]);
+    }
+    const gap = step.kind === 'struct' ? unseenMembersOf(step, '')?.cause : undefined;
+    return [{ type: step, origin, members, gap }];
+  });
+}
+
+function viewpointsOf(index: Index, input: TargetInput, target: Target): Viewpoint[] {
+  const position = positionOf(index, input);
+  const file = position?.file ?? target.unit.file;
+  return instancesOfFile(index, file).map((unit) => ({
+    unit,
+    at: (position && spanNearLine(index, unit, file, position.line)?.start) ?? Number.POSITIVE_INFINITY,
+  }));
+}
+
+function nameFilter(match: string | undefined): (key: string) => boolean {
+  const pattern = foldName(match?.trim() ?? '');
+  return wildcardTest(pattern.includes('*') ? pattern : `*${pattern}*`);
+}
+
+function listOf(
+  index: Index,
+  input: TargetInput,
+  target: Target,
+  holder: Type | undefined,
+  filter: MemberFilter,
+): MemberList | undefined {
+  const type = typeOf(target.symbol, holder);
+  if (!type) return undefined;
+  const views = viewpointsOf(index, input, target).flatMap((from) => {
+    const symbol = targetSeenFrom(index, from.unit, target.id)?.symbol;
+    const seen = symbol && symbol !== target.symbol && !holder ? typeOf(symbol, undefined) : type;
+    return symbol && seen ? [{ from, groups: groupsOf(index, seen, from, filter) }] : [];
+  });
+  if (views.length === 0) {
+    const from = { unit: target.unit, at: Number.POSITIVE_INFINITY };
+    views.push({ from, groups: groupsOf(index, type, from, filter) });
+  }
+  const isOfKind = kindFilter(filter.kind);
+  const isNamed = nameFilter(filter.match);
+  const sightings = views.flatMap(({ from, groups }) => groups.map((group) => ({ unit: from.unit, group })));
+  const groups = merged(sightings, ({ group }) => `${group.type.symbol?.id}:${describeType(group.type)}`).map(
+    ([{ unit, group }, all]) => {
+      const members = all.flatMap((one) =>
+        one.group.members.map((member) => ({ member, projects: one.unit.projects })),
+      );
+      const distinct = merged(members, ({ member }) => member.symbol.id).map(([{ member }, holders]) => ({
+        ...member,
+        onlyIn: views.length > 1 ? onlyIn(index, unit.file, holders) : undefined,
+      }));
+      return { ...group, members: distinct.filter(({ symbol }) => isOfKind(symbol) && isNamed(symbol.name.key)) };
+    },
+  );
+  return { symbol: target.symbol, type, groups };
+}
+
+/** One list; or several, for overloads whose results differ. */
+export async function membersOf(index: Index, input: TargetInput, filter: MemberFilter): Promise<MemberList[]> {
+  const targets = await resolveTarget(index, input);
+  const holder = targets[0]?.via ? await holderAt(index, targets[0]) : await holderOf(index, input.symbol);
+  const lists = targets.flatMap((target) => listOf(index, input, target, holder, filter) ?? []);
+  const symbol = targets[0]?.symbol;
+  if (lists.length > 0 || !symbol) return merged(lists, ({ type }) => describeType(type)).map(([first]) => first);
+  const next = symbol.kind === 'unit' ? 'Ask outline.' : 'Pass a type, or something that has one.';
+  throw new QueryError(`${qualifiedName(symbol)} has no type that is known, so no members. ${next}`);
+}
+
+/** The member's declaration, with the owner's generic arguments in place of its parameters. */
+export function memberHeadline(index: Index, { symbol, owner }: ListedMember): string {
+  const { parameters = [], args = [] } = owner.generic ?? {};
+  const own = 'typeParameters' in symbol ? symbol.typeParameters.map(({ name }) => name.key) : [];
+  const headline = headlineOf(index, symbol).replace(/'[^']*'|(?<![.\w])\w+(?!\w*\s*:)/g, (word) => {
+    const key = foldName(word);
+    const argument = args[parameters.findLastIndex(({ declaration }) => declaration.name.key === key)];
+    return argument && !own.includes(key) ? describeType(argument) : word;
+  });
+  const inherited = symbol.kind === 'property' && !symbol.node.type ? typeOfProperty(symbol, owner) : undefined;
+  const named = `property ${symbol.name.text}`;
+  return inherited && inherited.kind !== 'unknown'
+    ? headline.replace(named, () => `${named}: ${describeType(inherited)}`)
+    : headline;
+}

@@ -1,0 +1,65 @@
+// A file has one instance for each way that members compile it. These functions choose among them and merge them.
+import { groupBy } from '../../base/collections.ts';
+import { foldName, type Index, type IndexedUnit, type Project } from '../../indexer/index.ts';
+
+type Scan = IndexedUnit['scan'];
+
+/** One run of the preprocessor, with the members that it stands for. */
+export interface ProjectScan {
+  unit: IndexedUnit;
+  scan: Scan;
+  projects: readonly Project[];
+}
+
+/** Drops the instances that no member compiles, of each file that some member does. */
+export function preferCompiled(units: readonly IndexedUnit[]): IndexedUnit[] {
+  const compiled = new Set(units.filter(({ projects }) => projects.length > 0).map(({ file }) => file));
+  return units.filter(({ file, projects }) => projects.length > 0 || !compiled.has(file));
+}
+
+/** The instances of a unit's file; for an include, those of the units that take it in. */
+export function instancesOfFile(index: Index, file: string): IndexedUnit[] {
+  const units = index.units.of(file);
+  const itself = units.filter((unit) => unit.file === file);
+  const candidates = itself.length > 0 ? itself : [...units];
+  const compiled = candidates.filter(({ projects }) => projects.length > 0);
+  return compiled.length > 0 ? compiled : candidates;
+}
+
+/** Own code that no project compiles. */
+export function isLoose(index: Index, file: string): boolean {
+  return index.units.of(file).every(({ origin, projects }) => origin === 'own' && projects.length === 0);
+}
+
+/** The folded end of a unit's dotted name, which every `uses` entry for it spells. */
+export function lastNameOf({ name }: Pick<IndexedUnit, 'name'>): string {
+  return foldName(name.slice(name.lastIndexOf('.') + 1));
+}
+
+export function scansOf(unit: IndexedUnit): ProjectScan[] {
+  if (unit.projects.length === 0) return [{ unit, scan: unit.scan, projects: [] }];
+  return [...groupBy(unit.scansByProject, ([, scan]) => scan.key).values()].map((pairs) => ({
+    unit,
+    scan: pairs[0]?.[1] ?? unit.scan,
+    projects: pairs.map(([project]) => project),
+  }));
+}
+
+export function projectNames(holders: readonly { projects: readonly Project[] }[]): string[] {
+  return [...new Set(holders.flatMap(({ projects }) => projects.map(({ name }) => name)))];
+}
+
+/** The members that something holds in, unless it holds in all that compile the file. */
+export function onlyIn(
+  index: Index,
+  file: string,
+  holders: readonly { projects: readonly Project[] }[],
+): string[] | undefined {
+  const names = projectNames(holders);
+  return names.length > 0 && names.length < projectNames(instancesOfFile(index, file)).length ? names : undefined;
+}
+
+/** The first of each run of items with one key, together with the whole run. */
+export function merged<T>(items: Iterable<T>, keyOf: (item: T) => string): [first: T, all: T[]][] {
+  return [...groupBy(items, keyOf).values()].map((all) => [all[0] as T, all]);
+}

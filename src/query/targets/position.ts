@@ -1,0 +1,154 @@
+// What the name at a position is bound to.
+
+import { QueryError } from '../../base/errors.ts';
+import {
+  BUILTIN_ID_PREFIX,
+  foldName,
+  type Index,
+  type IndexedUnit,
+  isFormFile,
+  isUnboundId,
+  qualifiedName,
+  type Use,
+} from '../../indexer/index.ts';
+import { formTargetsAt } from '../forms/position.ts';
+import { conditionAt } from '../uses/inactive.ts';
+import { distinctTargets, type Target } from './declarations.ts';
+import { displayPath, listCandidates } from './files.ts';
+import { kindFilter, kindOf } from './kinds.ts';
+
+export interface Position {
+  /** A file of the index. */
+  file: string;
+  line: number;
+  column?: number | undefined;
+  name?: string | undefined;
+  kind?: string | undefined;
+}
+
+export interface Binding {
+  /** Several where instances of the unit differ, or where overloads are undecided. */
+  targets: Target[];
+  /** Set where the name may mean something else, or nothing that is indexed. */
+  unbound: Use | undefined;
+}
+
+/** The instances of the declaring unit that a using instance is compiled with. */
+export function instancesSeenFrom(index: Index, user: IndexedUnit, id: string): readonly IndexedUnit[] {
+  const instances = index.units.declaring(id);
+  if (id.startsWith(BUILTIN_ID_PREFIX) || instances.includes(user)) return [user];
+  if (instances.length === 1) return instances;
+  const sharing = instances.filter(({ projects }) => projects.some((project) => user.projects.includes(project)));
+  if (sharing.length > 0) return sharing;
+  const imports = [...index.semantics.seenBy(user.interface), ...index.semantics.seenBy(user.implementation)];
+  const imported = instances.filter((unit) => imports.includes(unit.interface.key));
+  return imported.length > 0 ? imported : instances;
+}
+
+/** The symbol with this id, as the given instance sees it. */
+export function targetSeenFrom(index: Index, user: IndexedUnit, id: string): Target | undefined {
+  for (const unit of [...instancesSeenFrom(index, user, id), ...index.units.declaring(id)]) {
+    const symbol = index.semantics.symbolIn(unit, id);
+    if (symbol) return { id, symbol, unit };
+  }
+  return undefined;
+}
+
+/** As written, less a leading `&`. */
+export function spellingOf(index: Index, { file, line, column, length }: Use): string {
+  const text = index.files.lines(file)[line - 1] ?? '';
+  const start = text[column - 1] === '&' ? column : column - 1;
+  return text.slice(start, start + length);
+}
+
+function chooseUses(index: Index, uses: readonly Use[], { file, line, column, name }: Position): Use[] {
+  const text = index.files.lines(file)[line - 1] ?? '';
+  const endOf = (use: Use): number => use.column + Math.max(use.length, 1) + Number(text[use.column - 1] === '&');
+  const spelled = uses.filter(({ implicit, way }) => !implicit || way === 'inherited');
+  const atColumn = (some: readonly Use[]): Use[] =>
+    some.filter((use) => column !== undefined && use.column <= column && column < endOf(use));
+  const withKey = (key: string): Use[] => spelled.filter((use) => spellingOf(index, use).toLowerCase() === key);
+  const key = name === undefined ? undefined : foldName(name.trim().replace(/<.*>/, ''));
+  const choices =
+    key !== undefined
+      ? [withKey(key), withKey(foldName(key.split('.').at(-1) ?? ''))].flatMap((named) => [atColumn(named), named])
+      : column !== undefined
+        ? [atColumn(spelled), atColumn(uses)]
+        : [outermostDeclared(spelled), spelled];
+  return choices.find((some) => some.length > 0) ?? [];
+}
+
+/** The thing that a line declares, without its parameters. */
+function outermostDeclared(uses: readonly Use[]): Use[] {
+  const declared = uses.filter(({ role }) => role === 'declaration' || role === 'implementation');
+  return declared.filter(({ target }) => !declared.some((other) => target.startsWith(`${other.target}/`)));
+}
+
+function bindingOf(index: Index, uses: readonly Use[]): Binding {
+  const firm = uses.filter(({ certainty }) => certainty !== 'possible');
+  const likeliest = firm.length > 0 ? firm : uses;
+  const targets = likeliest.flatMap((via) => {
+    const target = isUnboundId(via.target) ? undefined : targetSeenFrom(index, via.unit, via.target);
+    return target ? { via, ...target } : [];
+  });
+  return { targets, unbound: likeliest.find(({ target }) => isUnboundId(target)) };
+}
+
+function nothingThere(index: Index, position: Position, uses: readonly Use[]): QueryError {
+  const { file, line, column, name } = position;
+  const lines = index.files.lines(file);
+  const shown = displayPath(index, file);
+  if (line > lines.length) return new QueryError(`${shown} has only ${lines.length} lines.`);
+  const failure = index.units.of(file).flatMap((unit) => index.uses.failureOf(unit) ?? [])[0];
+  if (failure) return new QueryError(`${shown} could not be bound: ${failure}`);
+  const text = lines[line - 1] ?? '';
+  const written = name ? text.toLowerCase().indexOf(name.toLowerCase()) : text.search(/\S/);
+  const condition = conditionAt(index, { file, line, column: column ?? Math.max(written, 0) + 1 });
+  if (condition) return new QueryError(`${shown}:${line} is not compiled (${condition}). Ask by symbol instead.`);
+  const names = new Set(
+    uses
+      .filter(({ length }) => length > 0)
+      .toSorted((first, second) => first.column - second.column)
+      .map((use) => spellingOf(index, use)),
+  );
+  const what = name === undefined ? 'No name' : `No ${name}`;
+  const where = `${shown}:${line}${column === undefined ? '' : `:${column}`}`;
+  const hint = names.size > 0 ? `Pass as name one of: ${[...names].slice(0, 20).join(', ')}` : 'Check the line number';
+  return new QueryError(`${what} in the code at ${where}. ${hint}.`);
+}
+
+function describe({ targets: [target], unbound }: Binding): string {
+  return target ? `${kindOf(target.symbol)} ${qualifiedName(target.symbol)}` : `not bound: ${unbound?.cause}`;
+}
+
+/** Throws QueryError where no name is, and where the line has several that fit and differ in meaning. */
+export async function bindingAt(index: Index, position: Position): Promise<Binding> {
+  const { file, line, kind } = position;
+  if (isFormFile(file)) return { targets: formTargetsAt(index, position), unbound: undefined };
+  const units = index.units.of(file);
+  if (units.length > 1) await index.uses.bind(units);
+  const onLine: Use[] = [];
+  for (const unit of units) onLine.push(...(await index.uses.onLine(unit, file, line)));
+  const chosen = chooseUses(index, onLine, position);
+  if (chosen.length === 0) throw nothingThere(index, position, onLine);
+  const isOfKind = kindFilter(kind);
+  const byColumn = [...new Set(chosen.map(({ column }) => column))]
+    .sort((first, second) => first - second)
+    .map((column) => ({
+      column,
+      ...bindingOf(
+        index,
+        chosen.filter((use) => use.column === column),
+      ),
+    }));
+  const fitting = byColumn.filter(
+    ({ targets }) => kind === undefined || targets.some(({ symbol }) => isOfKind(symbol)),
+  );
+  const meaningOf = ({ targets, unbound }: Binding): string =>
+    [...distinctTargets(targets).map(({ id }) => id), unbound?.target].join();
+  const [first] = fitting;
+  if (first && fitting.every((other) => other === first || meaningOf(other) === meaningOf(first))) return first;
+  const candidates = (first ? fitting : byColumn).map((one) => `column ${one.column}: ${describe(one)}`);
+  const problem = first ? 'is ambiguous. Pass a column' : `names no ${kind}. It has`;
+  throw new QueryError(`${displayPath(index, file)}:${line} ${problem}:${listCandidates(candidates)}`);
+}

@@ -1,0 +1,44 @@
+// The member that an argument means.
+import path from 'node:path';
+import { QueryError } from '../../base/errors.ts';
+import type { Index, Project } from '../../indexer/index.ts';
+import { displayPath, listCandidates } from './files.ts';
+import { nearNames } from './near-names.ts';
+
+const folded = (written: string): string => written.replaceAll('\\', '/').toLowerCase();
+
+/** By its name, or by the end of the path of its project file or main source, with or without the extension. */
+export function projectNamed(index: Index, written: string): Project {
+  const { all: projects, root } = index.projects;
+  const wanted = folded(written.trim());
+  const whole = folded(path.resolve(root, written.trim().replaceAll('\\', '/')));
+  const spellings = (file: string): string[] => [folded(file), folded(file).replace(/\.\w+$/, '')];
+  const isWhole = (file: string): boolean => spellings(file).includes(whole);
+  const endsSo = (file: string): boolean => spellings(file).some((each) => each.endsWith(`/${wanted}`));
+  const filesOf = ({ projectFile, roots }: Project): string[] => [projectFile, roots[0]?.file ?? projectFile];
+  const tests: ((project: Project) => boolean)[] = [
+    ({ name }) => folded(name) === wanted,
+    (project) => filesOf(project).some(isWhole),
+    (project) => filesOf(project).some(endsSo),
+  ];
+  const found = tests.map((test) => projects.filter(test)).find(({ length }) => length > 0) ?? [];
+  const listed = (some: Project[]): string => listCandidates(some.map(({ name }) => name));
+  if (found.length > 1) throw new QueryError(`${written} fits ${found.length} members. Name one:${listed(found)}`);
+  if (found[0]) return found[0];
+
+  const isCopy = (file: string): boolean => isWhole(file) || endsSo(file);
+  const newer = projects.find(({ foldedCopies }) => foldedCopies.some(isCopy));
+  if (newer) {
+    const copy = displayPath(index, newer.foldedCopies.find(isCopy) as string);
+    throw new QueryError(
+      `${copy} is a copy of ${newer.name} for another Delphi version. Name that, or pass --also ${copy}.`,
+    );
+  }
+  if (projects.length === 0) throw new QueryError(`No member ${written}: no project was found. See status.`);
+  const stemOf = ({ projectFile }: Project): string => folded(path.parse(projectFile).name);
+  const near = nearNames(wanted, new Set(projects.map(stemOf)));
+  const alike = projects.filter((project) => near.includes(stemOf(project)) || folded(project.name).includes(wanted));
+  throw new QueryError(
+    `No member ${written}. ${alike.length > 0 ? `Near:${listed(alike)}` : `Members:${listed(projects)}`}`,
+  );
+}

@@ -1,0 +1,97 @@
+// What a read-only client is not shown: hidden files, and those that git ignores or `exclude` hides, unless a project
+// uses them. For the index of any other client, nothing is withheld.
+import path from 'node:path';
+import { realPathOf } from '../../base/real-path.ts';
+import { type Index, type IndexedUnit, ignoredOrExcluded, isFormFile, type Overlay } from '../../indexer/index.ts';
+
+/** Part of every such refusal. */
+export const WITHHELD =
+  'hidden, ignored by git or excluded, and no project uses it, so a read-only client does not see it';
+
+type Screen = (files: readonly string[]) => Set<string>;
+
+const screens = new WeakMap<Index, Screen>();
+/** Git is asked about the indexed files once, and not on each call. */
+const withheldInSnapshot = new WeakMap<object, Set<string>>();
+
+function isInProject({ projects, origin }: IndexedUnit): boolean {
+  return projects.length > 0 || origin !== 'own';
+}
+
+function isUsed(index: Index, file: string): boolean {
+  if (index.units.of(file).some(isInProject)) return true;
+  if (!isFormFile(file))
+    return index.projects.all.some(({ projectFile, foldedCopies }) => [projectFile, ...foldedCopies].includes(file));
+  if (index.forms.candidates().has(file)) return (index.forms.linking(file)?.unit.projects.length ?? 0) > 0;
+  return index.units.all.some((unit) => unit.origin !== 'own' && index.forms.beside(unit).includes(file));
+}
+
+/** Whether it is, or leads to, a hidden file or one in a hidden folder. That is where repositories keep credentials. */
+export function isHidden(root: string, file: string): boolean {
+  const names = path.relative(realPathOf(root) ?? root, realPathOf(file) ?? file).split(path.sep);
+  return names.some((name) => name.startsWith('.') && name !== '..');
+}
+
+function screenOf(index: Index, exclude: readonly string[]): Screen {
+  const { root } = index.projects;
+  // A unit in a hidden folder is source code like any other; a file that a loose unit only includes need not be.
+  const isSource = (file: string): boolean =>
+    /\.(pas|pp|inc|dfm|fmx|lfm)$/i.test(realPathOf(file) ?? '') &&
+    (index.units.of(file).length > 0 || index.forms.candidates().has(file));
+  return (files) => {
+    const unused = files.filter((file) => !isUsed(index, file));
+    const hidden = new Set(unused.filter((file) => isHidden(root, file) && !isSource(file)));
+    const visible = unused.filter((file) => !hidden.has(file));
+    return new Set([...hidden, ...ignoredOrExcluded(root, exclude, visible)]);
+  };
+}
+
+/** The files whose text the index holds, less those of libraries that are as on the disk. */
+function filesIn(index: Index, overlaid: ReadonlySet<string>): string[] {
+  const units = index.units.all.filter(
+    ({ origin, scan }) => origin === 'own' || scan.files.some((one) => overlaid.has(one)),
+  );
+  const refused = index.units.refused.filter(({ origin }) => origin === 'own').map(({ file }) => file);
+  return [...new Set([...units.flatMap(({ scan }) => scan.files), ...refused, ...index.forms.candidates().keys()])];
+}
+
+async function screened(index: Index, screen: Screen, overlaid: ReadonlySet<string>): Promise<Index> {
+  const withheld = withheldInSnapshot.get(index.revision) ?? screen(filesIn(index, overlaid));
+  withheldInSnapshot.set(index.revision, withheld);
+  const present = [...withheld].filter((file) => index.files.hashOf(file) !== undefined);
+  // With a file gone, a namesake or another branch may take its place.
+  if (present.length > 0)
+    return screened(await index.withOverlay(new Map(present.map((file) => [file, null]))), screen, overlaid);
+  screens.set(index, screen);
+  return index;
+}
+
+/** The index for a read-only client. It lacks the withheld files that loose units led to. */
+export function forReadonlyClient(index: Index, exclude: readonly string[]): Promise<Index> {
+  return screened(index, screenOf(index, exclude), new Set());
+}
+
+/** `index.suppose`, for contents that the client chose: they bring in no file that is withheld from it. */
+export async function withScreenedOverlay(index: Index, overlay: Overlay): Promise<Index> {
+  const [overlaid, screen] = [await index.withOverlay(overlay), screens.get(index)];
+  return screen ? screened(overlaid, screen, new Set(overlay.keys())) : overlaid;
+}
+
+/** `index.widen`, less the files that are withheld from the client. */
+export async function widenScreened(index: Index, needed: readonly string[]): Promise<Index> {
+  const screen = screens.get(index);
+  const wide = await index.widen(needed, withheldAmong(index, index.repository.files));
+  return screen ? screened(wide, screen, new Set()) : wide;
+}
+
+/** `index` is the one that the call was given. Each call may start git, so ask about many files at once. */
+export function withheldAmong(index: Index, files: readonly string[]): Set<string> {
+  return screens.get(index)?.(files) ?? new Set();
+}
+
+/** The Pascal files of the workspace that are not indexed, and that the client may know of. */
+export function unindexedFiles(index: Index): string[] {
+  const files = index.projects.pascalFiles().filter((file) => index.units.of(file).length === 0);
+  const withheld = withheldAmong(index, files);
+  return files.filter((file) => !withheld.has(file));
+}

@@ -1,0 +1,55 @@
+// Second names for a type or a constant, as in `TItem = Shop.Items.TItem`. Uses of one are bound to the alias.
+import type { DeclaredSymbol, Index, PascalSymbol, Use } from '../../indexer/index.ts';
+import { distinctTargets, type Target } from '../targets/declarations.ts';
+import { targetSeenFrom } from '../targets/position.ts';
+
+/** The folded name that the declaration consists of, without its qualifiers. */
+function aliasedKey(symbol: PascalSymbol): string | undefined {
+  if (symbol.kind === 'constant' && !symbol.node.type) {
+    const { value } = symbol.node;
+    return value.kind === 'name' || value.kind === 'member' ? value.name.key : undefined;
+  }
+  if (symbol.kind !== 'type' || symbol.node.distinct || symbol.node.type.kind !== 'named') return undefined;
+  const last = symbol.node.type.parts.at(-1);
+  return last?.typeArguments ? undefined : last?.name.key;
+}
+
+/** Units hand another's names on under the same name. That makes the name no less clear. */
+export async function withoutReexports(index: Index, targets: readonly Target[]): Promise<Target[]> {
+  const ids = targets.map(({ id }) => id);
+  const kept: Target[] = [];
+  for (const target of targets) {
+    const repeatsName = targets.length > 1 && aliasedKey(target.symbol) === target.symbol.name.key;
+    const uses = repeatsName ? await index.uses.of(ids, [target.unit]) : [];
+    if (!uses.some((use) => use.containerId === target.id && use.target !== target.id)) kept.push(target);
+  }
+  return kept.length > 0 ? kept : [...targets];
+}
+
+/** The aliases that these uses of a symbol declare. */
+export async function aliasesAmong(
+  index: Index,
+  symbol: DeclaredSymbol,
+  uses: readonly Use[],
+): Promise<PascalSymbol[]> {
+  if (symbol.kind !== 'type' && symbol.kind !== 'constant' && symbol.kind !== 'enumValue') return [];
+  // Looking a container up loads its unit's declarations, so routines, whose ids end in a signature, and the line come first.
+  const followsEquals = ({ file, line, column }: Use): boolean =>
+    /(?:^|(?<![:<>])=)\s*[\w.]*$/.test(
+      index.files
+        .line(file, line)
+        .slice(0, column - 1)
+        .replace(/\{[^{}]*\}/g, ''),
+    );
+  const users = [...new Set(uses.map(({ unit }) => unit))];
+  const mayHoldAlias = new Set(
+    symbol.kind === 'type' ? await index.semantics.unitsBasedOn(symbol.name.key, users) : users,
+  );
+  const holders = uses
+    .filter(({ unit }) => mayHoldAlias.has(unit))
+    .filter(
+      (use) => (use.role === 'type' || use.role === 'read') && !use.containerId?.endsWith(')') && followsEquals(use),
+    )
+    .flatMap(({ unit, containerId }) => (containerId ? (targetSeenFrom(index, unit, containerId)?.symbol ?? []) : []));
+  return distinctTargets(holders).filter((holder) => aliasedKey(holder) === symbol.name.key);
+}

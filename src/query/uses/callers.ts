@@ -1,0 +1,234 @@
+// The calls that may run a routine: direct ones, and those that dispatch, a property, a form or `inherited` brings to it.
+
+import { QueryError } from '../../base/errors.ts';
+import {
+  accessorOf,
+  type Index,
+  isVirtual,
+  overrideChain,
+  qualifiedName,
+  type RoutineSymbol,
+  type Type,
+  type Use,
+} from '../../indexer/index.ts';
+import { interfaceRoutesTo, isOrDerivesFrom, overridersOf, slotIn } from '../navigate/hierarchy.ts';
+import { distinctTargets, type Target, targetOf, typeBehind } from '../targets/declarations.ts';
+import { kindOf } from '../targets/kinds.ts';
+import { spellingOf, targetSeenFrom } from '../targets/position.ts';
+import {
+  formMentionOf,
+  isFirm,
+  isSetInForm,
+  type Mention,
+  mentionOf,
+  onePerSpot,
+  possibleAmong,
+  spotKey,
+} from './mentions.ts';
+import { otherWaysTo } from './other-ways.ts';
+import type { References, UsesOfTarget } from './references.ts';
+import { inactiveMatches, searchUses, type UseSearch, unseenBy } from './use-search.ts';
+
+export interface Callers extends References {
+  /** The calls of the callers, for depth 2 and on. */
+  deeper: Mention[][];
+  /** Where it is handed on as a value, and so may be called from anywhere. */
+  addressed: Mention[];
+  /** The callers on the way that are themselves run by something other than a call. */
+  indirect: UsesOfTarget[];
+  /** Calls that are bound to these run them, and not the routine. */
+  overriders: RoutineSymbol[];
+  /** Some callers are in a library, and their own callers were not looked for. */
+  stoppedAtLibrary: boolean;
+}
+
+/** A symbol whose calls may run the routine. */
+interface Route {
+  target: Target;
+  /** Undefined for the routine itself. */
+  way: string | undefined;
+  admits(use: Use): boolean;
+}
+
+interface Calls {
+  search: UseSearch;
+  mentions: Mention[];
+  addressed: Mention[];
+  /** Each symbol whose name a call may spell. */
+  named: Target[];
+  searches: UseSearch[];
+}
+
+export function isCall({ role, way }: Use): boolean {
+  return role === 'call' && way !== 'result';
+}
+
+export function isDispatched({ way }: Use): boolean {
+  return way !== 'inherited' && way !== 'named class';
+}
+
+export function receiverOf(index: Index, { receiverId, unit }: Use): Type | undefined {
+  const receiver = receiverId === undefined ? undefined : targetSeenFrom(index, unit, receiverId);
+  return receiver && typeBehind(receiver.symbol);
+}
+
+/** Whether an object of the call's static type can have this very method in the virtual slot. */
+function mayRun(index: Index, use: Use, method: RoutineSymbol): boolean {
+  const { owner } = method;
+  if (!owner || use.receiverId === undefined || isOrDerivesFrom(owner, use.receiverId)) return true;
+  const receiver = receiverOf(index, use);
+  if (!receiver) return true;
+  return isOrDerivesFrom(receiver, owner.symbol?.id) && slotIn(receiver, method).id === method.id;
+}
+
+async function routesTo(index: Index, target: Target): Promise<Route[]> {
+  const { symbol } = target;
+  const direct: Route = { target, way: undefined, admits: () => true };
+  if (symbol.kind === 'property') {
+    const field = accessorOf(symbol, 'read');
+    if (field?.kind !== 'field') return [direct];
+    return [direct, { target: targetOf(index, field), way: `field ${field.name.text}`, admits: () => true }];
+  }
+  if (symbol.kind !== 'routine') return [direct];
+  const admits = (use: Use): boolean => isDispatched(use) && mayRun(index, use, symbol);
+  return [
+    // A property names one method, but the receiver's class may have overridden that.
+    { target, way: undefined, admits: (use) => use.way !== 'accessor' || !isVirtual(symbol) || admits(use) },
+    ...overrideChain(symbol).map((method) => ({
+      target: targetOf(index, method),
+      way: `virtual ${qualifiedName(method)}`,
+      admits,
+    })),
+    ...(await interfaceRoutesTo(index, symbol)).map(({ method, receivers }) => ({
+      target: targetOf(index, method),
+      way: `interface ${qualifiedName(method)}`,
+      admits: ({ receiverId }: Use) => receiverId === undefined || receivers.has(receiverId),
+    })),
+  ];
+}
+
+function wayOf(index: Index, use: Use, route: Route): string | undefined {
+  const own = use.way === 'accessor' ? `property ${spellingOf(index, use)}`.trim() : use.way;
+  return [use.way === 'named class' ? undefined : own, route.way].filter(Boolean).join(', ') || undefined;
+}
+
+async function callsOf(index: Index, target: Target): Promise<Calls> {
+  const search = await searchUses(index, target);
+  const calls: Calls = { search, mentions: [], addressed: [], named: [], searches: [] };
+  for (const use of search.forms.uses) if (use.as === 'handler') calls.mentions.push(formMentionOf(use, 'form event'));
+  const add = (uses: readonly Use[], way: (use: Use) => string | undefined): void => {
+    for (const use of uses) calls.mentions.push(mentionOf(use, way(use)));
+  };
+  for (const route of await routesTo(index, target)) {
+    const found = route.target === target ? search : await searchUses(index, route.target);
+    const { uses, unbound, serves } = found;
+    // An unbound name that stands alone is recorded as read, and may be a call without arguments.
+    const mayCall = unbound.filter(({ role, way }) => role === 'call' || (role === 'read' && way !== 'clause'));
+    const inAssembler = uses.filter(({ way }) => way === 'asm');
+    add([...uses.filter((use) => isCall(use) && route.admits(use)), ...inAssembler, ...mayCall], (use) =>
+      wayOf(index, use, route),
+    );
+    for (const use of uses)
+      if (use.role === 'address' && use.way !== 'clause' && use.way !== 'asm' && route.admits(use))
+        calls.addressed.push(mentionOf(use, route.way));
+    calls.named.push(route.target);
+    calls.searches.push(found);
+    for (const { property, clause } of serves) {
+      const through = await searchUses(index, property);
+      const way = (): string => `property ${property.symbol.name.text}`;
+      add(
+        through.unbound.filter(({ role }) => (role === 'write') === (clause === 'write')),
+        way,
+      );
+      if (target.symbol.kind === 'field' && clause === 'read') add(through.uses.filter(isCall), way);
+      if (target.symbol.kind === 'routine' && clause === 'write')
+        for (const use of through.forms.uses.filter(isSetInForm)) calls.mentions.push(formMentionOf(use, way()));
+      calls.named.push(property);
+    }
+  }
+  return calls;
+}
+
+function checkCallable({ symbol }: Target): void {
+  if (symbol.kind === 'routine' || (symbol.kind === 'builtin' && !symbol.value)) return;
+  const type = symbol.kind === 'type' ? undefined : typeBehind(symbol);
+  if (type?.kind === 'procedural' || type?.kind === 'unknown') return;
+  const instead = kindOf(symbol) === 'class' ? 'references, or related with creations' : 'references';
+  throw new QueryError(`${kindOf(symbol)} ${qualifiedName(symbol)} cannot be called. Use ${instead}.`);
+}
+
+function routinesAround(index: Index, mentions: readonly Mention[]): Target[] {
+  const holders = mentions.flatMap(({ use }) =>
+    use?.containerId ? (targetSeenFrom(index, use.unit, use.containerId) ?? []) : [],
+  );
+  return distinctTargets(holders).filter(({ symbol }) => symbol.kind === 'routine');
+}
+
+/** Throws QueryError for a target that cannot be called. Past depth 1 it follows firm calls only. */
+export async function callersOf(index: Index, targets: readonly Target[], depth: number): Promise<Callers> {
+  targets.forEach(checkCallable);
+  const everyCall: Calls[] = [];
+  const groupOf = async (target: Target): Promise<UsesOfTarget> => {
+    const calls = await callsOf(index, target);
+    everyCall.push(calls);
+    const mentions = onePerSpot(index, calls.mentions).filter(isFirm);
+    return { target, mentions, otherWays: await otherWaysTo(index, calls.search) };
+  };
+  const groups: UsesOfTarget[] = [];
+  for (const target of targets) groups.push(await groupOf(target));
+
+  const followsLibraries = targets.some(({ unit }) => unit.origin === 'library');
+  const visited = new Set(targets.map(({ id }) => id));
+  let level = groups.flatMap(({ mentions }) => mentions);
+  const listed = new Set(level.map(spotKey));
+  const deeper: Mention[][] = [];
+  const indirect: UsesOfTarget[] = [];
+  let stoppedAtLibrary = false;
+  while (deeper.length + 1 < depth && level.length > 0) {
+    const found: UsesOfTarget[] = [];
+    for (const caller of routinesAround(index, level).filter(({ id }) => !visited.has(id))) {
+      visited.add(caller.id);
+      if (caller.unit.origin === 'own' || followsLibraries) found.push(await groupOf(caller));
+      else stoppedAtLibrary = true;
+    }
+    indirect.push(...found.filter(isRunIndirectly));
+    level = onePerSpot(
+      index,
+      found.flatMap(({ mentions }) => mentions),
+    ).filter((call) => !listed.has(spotKey(call)));
+    for (const call of level) listed.add(spotKey(call));
+    deeper.push(level);
+  }
+  const overriders: RoutineSymbol[] = [];
+  // A library's virtual may have thousands, and its users seldom mean those.
+  for (const { symbol, unit } of targets)
+    if (symbol.kind === 'routine' && unit.origin === 'own' && isVirtual(symbol))
+      overriders.push(...(await overridersOf(index, symbol)));
+  const named = distinctTargets(everyCall.flatMap((calls) => calls.named));
+  return {
+    groups,
+    deeper,
+    indirect,
+    overriders,
+    stoppedAtLibrary,
+    addressed: onePerSpot(
+      index,
+      everyCall.flatMap((calls) => calls.addressed),
+    ),
+    possible: possibleAmong(
+      index,
+      everyCall.flatMap((calls) => calls.mentions),
+    ),
+    inactive: inactiveMatches(index, named),
+    unseen: unseenBy(
+      index,
+      everyCall.flatMap((calls) => calls.searches),
+    ),
+  };
+}
+
+function isRunIndirectly({ otherWays: ways }: UsesOfTarget): boolean {
+  if (!ways) return false;
+  const { calledByLibrary, overridesUnseen, runsBy, attributes } = ways;
+  return Boolean(calledByLibrary ?? runsBy) || overridesUnseen || attributes.length > 0;
+}

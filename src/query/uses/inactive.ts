@@ -1,0 +1,80 @@
+// Names in the branches that no member compiles. They are matched by spelling alone.
+import type { Branch, FilePoint, Index, IndexedUnit, Location } from '../../indexer/index.ts';
+import { spotKey } from './mentions.ts';
+
+export interface InactiveName extends Location {
+  condition: string;
+}
+
+type Spot = Pick<Location, 'line' | 'column'>;
+
+export function isBefore(first: Spot, second: Spot): boolean {
+  return first.line < second.line || (first.line === second.line && first.column < second.column);
+}
+
+function pointIn(unit: IndexedUnit, { file, line, column }: Location): FilePoint {
+  return { file: unit.scan.files.indexOf(file), line, column };
+}
+
+function conditionAround(branches: readonly Branch[], point: FilePoint): string | undefined {
+  const around = branches.filter(
+    ({ active, from, to }) =>
+      !active && from.file === point.file && isBefore(from, point) && (to.file !== point.file || isBefore(point, to)),
+  );
+  return [...new Set(around.map(({ condition }) => condition))].join(', ') || undefined;
+}
+
+function isCompiled(index: Index, spot: Location): boolean {
+  return index.units
+    .of(spot.file)
+    .some((unit) => index.units.positionsOf(unit).offsetsOf(pointIn(unit, spot)).length > 0);
+}
+
+/** What would have to hold for a spot to be compiled, if no member does compile it. */
+export function conditionAt(index: Index, spot: Location): string | undefined {
+  const [unit] = index.units.of(spot.file);
+  if (!unit || isCompiled(index, spot)) return undefined;
+  return conditionAround(index.units.directivesOf(unit.scan).branches, pointIn(unit, spot));
+}
+
+/** Where these units' files spell a folded name in code that no member compiles. */
+export function inactiveNames(index: Index, key: string, among: readonly IndexedUnit[]): InactiveName[] {
+  const seen = new Set<string>();
+  const isNew = (spot: Location): boolean => !seen.has(spotKey(spot)) && Boolean(seen.add(spotKey(spot)));
+  return index.units.spelling([key], 'inactiveNames', among).flatMap((unit) => {
+    const isReadOnce = ({ file }: Location): boolean => file === unit.file && index.units.of(file).length === 1;
+    return index.units
+      .inactiveWordsIn(unit, key)
+      .filter((spot) => isNew(spot) && (isReadOnce(spot) || !isCompiled(index, spot)));
+  });
+}
+
+export interface InactiveRange extends InactiveName {
+  lastLine: number;
+}
+
+/** The outermost branches between two offsets of a unit that no member compiles. */
+export function inactiveRanges(index: Index, unit: IndexedUnit, span: { start: number; end: number }): InactiveRange[] {
+  const { branches } = index.units.directivesOf(unit.scan);
+  return branches.flatMap(({ active, at, from, to, condition, parent }) => {
+    const isOutermost = parent === undefined || branches[parent]?.active;
+    if (active || !isOutermost || at <= span.start || at >= span.end) return [];
+    const file = unit.scan.files[from.file] ?? unit.file;
+    const isTaken = index.units
+      .of(file)
+      .some(
+        ({ scan }) =>
+          scan !== unit.scan &&
+          index.units
+            .directivesOf(scan)
+            .branches.some(
+              (other) =>
+                other.active &&
+                scan.files[other.from.file] === file &&
+                other.from.line === from.line &&
+                other.from.column === from.column,
+            ),
+      );
+    return isTaken ? [] : { file, line: from.line, column: from.column, lastLine: to.line, condition };
+  });
+}

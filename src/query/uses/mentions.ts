@@ -1,0 +1,100 @@
+// The rows of an answer about uses: one for each spot, however many instances of a unit repeat it.
+import { byOriginAndFile, type Certainty, type Index, type Location, type Use } from '../../indexer/index.ts';
+import type { FormUse } from '../forms/queries.ts';
+import { originOf } from '../targets/files.ts';
+import type { InactiveName } from './inactive.ts';
+
+export interface Mention extends Location {
+  role: string;
+  certainty: Certainty;
+  implicit?: true | undefined;
+  /** How it comes about, where the line does not show that. */
+  way?: string | undefined;
+  /** Why it is not exact. */
+  cause?: string | undefined;
+  container?: string | undefined;
+  use?: Use;
+  /** The line of a form file, which may be binary. */
+  text?: string;
+}
+
+/** What a search could not look into. */
+export interface Unseen {
+  /** How many units could have had a use, and were searched. */
+  searched: number;
+  /** Files that are refused, damaged or could not be bound, and includes that were not found. */
+  gaps: { name: string; cause: string }[];
+  /** Whether a file's units can see the declaration. Elsewhere a doubtful row is most likely a namesake. */
+  isNear?: (file: string) => boolean;
+}
+
+/** What may be meant as well. */
+export interface Doubtful {
+  possible: Mention[];
+  inactive: InactiveName[];
+  unseen: Unseen;
+}
+
+const FIRMNESS: readonly Certainty[] = ['exact', 'assumed', 'possible'];
+
+export function mentionOf(use: Use, way: string | undefined): Mention {
+  const { file, line, column, role, certainty, cause, containerName: container } = use;
+  return { file, line, column, role, certainty, implicit: use.implicit || undefined, way, cause, container, use };
+}
+
+export function formMentionOf(use: FormUse, way?: string): Mention {
+  const { file, line, column, certainty, cause, component, name, through } = use;
+  const shownWay = way ?? (through && `loaded as ${through}`);
+  return {
+    file,
+    line,
+    column,
+    role: 'form',
+    certainty,
+    way: shownWay,
+    cause,
+    container: component,
+    text: name.lineText,
+  };
+}
+
+/** `Font.Size = 9` sets Size, and only reads Font. */
+export function isSetInForm({ as, property, name }: FormUse): boolean {
+  return as === 'property' && property?.split('.').at(-1) === name.text;
+}
+
+export function spotKey({ file, line, column }: Location): string {
+  return `${line}:${column}:${file}`;
+}
+
+export function isFirm({ certainty }: Pick<Mention, 'certainty'>): boolean {
+  return certainty !== 'possible';
+}
+
+/** Own code first, then by file and position. */
+export function inFileOrder<T extends Location>(index: Index, spots: readonly T[]): T[] {
+  const files = [...new Set(spots.map(({ file }) => file))].map((file) => ({ file, origin: originOf(index, file) }));
+  const ranks = new Map(files.sort(byOriginAndFile).map(({ file }, rank) => [file, rank]));
+  const rankOf = ({ file }: T): number => ranks.get(file) ?? 0;
+  return spots.toSorted((a, b) => rankOf(a) - rankOf(b) || a.line - b.line || a.column - b.column);
+}
+
+/** One for each spot, in file order. The firmest wins, and then the explicit one. */
+export function onePerSpot(index: Index, mentions: readonly Mention[]): Mention[] {
+  const rankOf = ({ certainty, implicit }: Mention): number => FIRMNESS.indexOf(certainty) * 2 + (implicit ? 1 : 0);
+  const best = new Map<string, Mention>();
+  for (const mention of mentions) {
+    const key = spotKey(mention);
+    const known = best.get(key);
+    if (!known || rankOf(mention) < rankOf(known)) best.set(key, mention);
+  }
+  return inFileOrder(index, [...best.values()]);
+}
+
+/** The possible ones, less those at a spot that also has a firm one. */
+export function possibleAmong(index: Index, mentions: readonly Mention[]): Mention[] {
+  const possible = mentions.filter((mention) => !isFirm(mention));
+  const lines = new Set(possible.map(({ line }) => line));
+  const nearby = mentions.filter(({ line }) => lines.has(line));
+  return onePerSpot(index, nearby).filter((mention) => !isFirm(mention));
+}

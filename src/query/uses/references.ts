@@ -1,0 +1,110 @@
+// The uses of a symbol, a unit, a built-in or a define.
+
+import { QueryError } from '../../base/errors.ts';
+import { foldName, type Index, USE_ROLES, type Use } from '../../indexer/index.ts';
+import { type DefineSite, sitesOfDefine } from '../status/defines.ts';
+import { declarationsMatching, ownUnits, type Target } from '../targets/declarations.ts';
+import { originOf } from '../targets/files.ts';
+import { positionOf, resolveTarget, type TargetInput } from '../targets/target.ts';
+import {
+  type Doubtful,
+  formMentionOf,
+  inFileOrder,
+  isFirm,
+  type Mention,
+  mentionOf,
+  onePerSpot,
+  possibleAmong,
+} from './mentions.ts';
+import { type OtherWays, otherWaysTo } from './other-ways.ts';
+import { type FileFilter, inactiveMatches, searchUses, type UseSearch, unseenBy } from './use-search.ts';
+
+/** The firm rows of one symbol, or of one of its overloads. */
+export interface UsesOfTarget {
+  target: Target;
+  mentions: Mention[];
+  otherWays: OtherWays | undefined;
+}
+
+export interface References extends Doubtful {
+  groups: UsesOfTarget[];
+}
+
+export interface DefineReferences {
+  define: string;
+  sites: DefineSite[];
+}
+
+export function isReference({ role }: Use): boolean {
+  return (USE_ROLES as readonly string[]).includes(role);
+}
+
+function wayOf({ way, implicit }: Use): string | undefined {
+  return implicit || way === 'result' ? way : undefined;
+}
+
+export async function referencesTo(
+  index: Index,
+  targets: readonly Target[],
+  isWanted?: FileFilter,
+): Promise<References> {
+  const inWantedFile = ({ file }: { file: string }): boolean => !isWanted || isWanted(file);
+  const groups: UsesOfTarget[] = [];
+  const all: Mention[][] = [];
+  const searches: UseSearch[] = [];
+  for (const target of targets) {
+    const search = await searchUses(index, target, isWanted);
+    const uses = [...search.uses, ...search.unbound].filter((use) => isReference(use) && inWantedFile(use));
+    const mentions = onePerSpot(index, [
+      ...uses.map((use) => mentionOf(use, wayOf(use))),
+      ...search.forms.uses.filter(inWantedFile).map((use) => formMentionOf(use)),
+    ]);
+    groups.push({ target, mentions: mentions.filter(isFirm), otherWays: await otherWaysTo(index, search) });
+    all.push(mentions);
+    searches.push(search);
+  }
+  return {
+    groups,
+    possible: possibleAmong(index, all.flat()),
+    inactive: inactiveMatches(index, targets).filter(inWantedFile),
+    unseen: unseenBy(index, searches),
+  };
+}
+
+function defineNamed(index: Index, name: string): DefineReferences {
+  return { define: name, sites: inFileOrder(index, sitesOfDefine(index, name)) };
+}
+
+/** The define that a directive spells at the input's position. */
+function defineAt(index: Index, input: TargetInput): DefineReferences | undefined {
+  const position = positionOf(index, input);
+  if (!position) return undefined;
+  const { file, line, column, name } = position;
+  const events = index.units
+    .of(file)
+    .flatMap(({ scan }) => index.units.directivesOf(scan).defines.filter((event) => scan.files[event.file] === file));
+  const event = events.find(
+    (one) =>
+      one.line === line &&
+      (name === undefined || foldName(name) === foldName(one.name)) &&
+      (column === undefined || (one.column <= column && column < one.column + one.name.length)),
+  );
+  return event && defineNamed(index, event.name);
+}
+
+/** Own declarations come before a define that own code tests, and that before a library's namesake. */
+export async function resolveReferent(index: Index, input: TargetInput): Promise<Target[] | DefineReferences> {
+  const name = input.line === undefined ? (input.symbol ?? input.name)?.trim() : undefined;
+  if (name !== undefined && input.kind?.toLowerCase() === 'define') return defineNamed(index, name);
+  const mayBeDefine = name !== undefined && input.kind === undefined && /^\w+$/.test(name);
+  const isOwn = mayBeDefine && (await declarationsMatching(index, name, { among: ownUnits(index) })).length > 0;
+  const define = mayBeDefine && !isOwn ? defineNamed(index, name) : undefined;
+  if (define?.sites.some(({ file }) => originOf(index, file) === 'own')) return define;
+  try {
+    return await resolveTarget(index, input);
+  } catch (error) {
+    const fallback = error instanceof QueryError ? (define ?? defineAt(index, input)) : undefined;
+    if (!fallback || fallback.sites.length === 0) throw error;
+    return fallback;
+  }
+}

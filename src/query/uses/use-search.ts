@@ -1,0 +1,258 @@
+// Finds the occurrences of one symbol, binding only the units that could hold one.
+import {
+  ATTRIBUTE_SUFFIX,
+  accessorOf,
+  foldName,
+  type Index,
+  type IndexedUnit,
+  isFormFile,
+  isLocal,
+  isMarkedEnumerator,
+  isNameless,
+  type Location,
+  lineageOf,
+  OUTSIDE_ROOTS,
+  type PascalSymbol,
+  type Use,
+  unboundIdsOf,
+} from '../../indexer/index.ts';
+import { type MisreadPlace, misreadPlaces } from '../diagnostics/doubtful-text.ts';
+import { type FormUses, formUsesOf } from '../forms/queries.ts';
+import { distinctTargets, originalOf, type Target, targetOf } from '../targets/declarations.ts';
+import { displayPath } from '../targets/files.ts';
+import { targetSeenFrom } from '../targets/position.ts';
+import type { TargetInput } from '../targets/target.ts';
+import { type InactiveName, inactiveNames, isBefore } from './inactive.ts';
+import { inFileOrder, spotKey, type Unseen } from './mentions.ts';
+
+export type FileFilter = (file: string) => boolean;
+
+export interface ServedProperty {
+  /** The original, which is what uses are bound to. */
+  property: Target;
+  clause: 'read' | 'write';
+}
+
+export interface UseSearch {
+  target: Target;
+  /** Repeated by each instance. In every role, though a class's creations and destructions may not all be here. */
+  uses: Use[];
+  /** The unbound uses of its name that may mean it. */
+  unbound: Use[];
+  /** The properties that name it after `read` or `write`. */
+  serves: ServedProperty[];
+  units: IndexedUnit[];
+  forms: FormUses;
+}
+
+export const ENUMERATOR_NAMES = ['getenumerator', 'movenext', 'current'];
+
+export function isMember(symbol: PascalSymbol): boolean {
+  return 'owner' in symbol && symbol.owner !== undefined;
+}
+
+function isAttributeClass(symbol: PascalSymbol | undefined): boolean {
+  const type = symbol?.kind === 'type' ? symbol.module.writtenTypes.get(symbol.node.type) : undefined;
+  if (type?.kind !== 'struct') return false;
+  return lineageOf(type).some((step) => step.symbol?.name.key.endsWith(ATTRIBUTE_SUFFIX));
+}
+
+export function staysInItsUnit(symbol: PascalSymbol): boolean {
+  if (!('parent' in symbol)) return false;
+  // A descendant's `property P;` can open a private property up.
+  const isPrivate = symbol.visibility.endsWith('private') && symbol.kind !== 'property';
+  return isPrivate || isLocal(symbol) || symbol.module.interface !== undefined;
+}
+
+/** The units that can see it. */
+function audienceOf(index: Index, { id, symbol, unit }: Target): readonly IndexedUnit[] {
+  if (symbol.kind === 'builtin') return index.units.all;
+  return staysInItsUnit(symbol) ? index.units.declaring(id) : index.units.dependentsOf(unit.file);
+}
+
+/** The same, and the own units that may come to see it: through a unit without source, or in an inactive branch. */
+function widerAudienceOf(index: Index, target: Target): readonly IndexedUnit[] {
+  const audience = audienceOf(index, target);
+  if (staysInItsUnit(target.symbol)) return audience;
+  const seeing = new Set(audience);
+  return index.units.all.filter((unit) => unit.origin === 'own' || seeing.has(unit));
+}
+
+/** The folded words that code must spell to name it, under its own name or another. */
+export function spellingsOf({ name, kind }: PascalSymbol, key = name.key): string[] {
+  if (kind === 'unit') return key.split('.').slice(-1);
+  const isAttributeName = kind === 'type' && key.endsWith(ATTRIBUTE_SUFFIX) && key !== ATTRIBUTE_SUFFIX;
+  return isAttributeName ? [key, key.slice(0, -ATTRIBUTE_SUFFIX.length)] : [key];
+}
+
+/** The units that may use it without spelling its name. */
+function silentUsersOf(index: Index, { symbol, unit }: Target, spelled: readonly Use[]): readonly IndexedUnit[] {
+  if (symbol.kind === 'unit') return index.units.usersOf(unit.file);
+  if (!('parent' in symbol)) return [];
+  const dependents = (keyword?: string): readonly IndexedUnit[] => {
+    const all = index.units.dependentsOf(unit.file);
+    return keyword ? index.units.spelling([keyword], 'names', [...all]) : all;
+  };
+  const { key } = symbol.name;
+  // A numeric label is among no unit's names.
+  if (symbol.kind === 'label') return index.units.declaring(symbol.id);
+  if (symbol.kind === 'property' && symbol.node.parameters) {
+    const isDefault = symbol.owner?.body.table.get(key)?.some((one) => one.kind === 'property' && one.node.isDefault);
+    if (isDefault || spelled.some(({ role }) => role === 'redeclaration')) return dependents();
+  }
+  if (symbol.owner && (ENUMERATOR_NAMES.includes(key) || isMarkedEnumerator(symbol))) return dependents('for');
+  if (symbol.kind !== 'routine') return [];
+  if (symbol.node.message) return dependents('inherited');
+  const buildsAttributes =
+    key === 'create' && (isAttributeClass(symbol.parent) || symbol.parent?.name.key === 'tobject');
+  return isNameless(symbol) || buildsAttributes ? dependents() : [];
+}
+
+function servedProperties(index: Index, id: string, uses: readonly Use[]): ServedProperty[] {
+  const holders = uses.flatMap((use) =>
+    use.way === 'clause' && use.containerId ? (targetSeenFrom(index, use.unit, use.containerId) ?? []) : [],
+  );
+  return distinctTargets(holders).flatMap(({ symbol }) =>
+    symbol.kind === 'property'
+      ? (['read', 'write'] as const)
+          .filter((clause) => accessorOf(symbol, clause)?.id === id)
+          .map((clause) => ({ property: originalOf(index, targetOf(index, symbol)), clause }))
+      : [],
+  );
+}
+
+/** For a question that will search for the uses of what the input names. */
+export function expectSearchFor(index: Index, { symbol, name }: TargetInput): void {
+  index.uses.expect(
+    (symbol ?? name)
+      ?.replace(/<.*>|\(.*$/gs, '')
+      .split('.')
+      .map((part) => foldName(part.trim()))
+      .at(-1),
+  );
+}
+
+/** The filter only saves work: uses in other files may be among the results. */
+export async function searchUses(index: Index, target: Target, isWanted?: FileFilter): Promise<UseSearch> {
+  const { id, symbol } = target;
+  const wanted = (unit: IndexedUnit): boolean => !isWanted || unit.scan.files.some(isWanted);
+  const hasCode = ({ origin }: IndexedUnit): boolean => origin !== 'builtin';
+  const audience = isMember(symbol) ? widerAudienceOf(index, target) : audienceOf(index, target);
+  const names = spellingsOf(symbol);
+  const spelling = index.units.spelling(names, 'names', audience.filter(hasCode));
+  // Wherever it is declared, a property may lead to a member from the wanted files.
+  const mayLeadOn = new Set(isWanted && isMember(symbol) ? index.units.spelling(['property'], 'names', spelling) : []);
+  const named = spelling.filter((unit) => wanted(unit) || mayLeadOn.has(unit));
+  const spelled = await index.uses.around(names, [id], named);
+  const serves = servedProperties(index, id, spelled);
+
+  const others = new Set(silentUsersOf(index, target, spelled).filter((unit) => hasCode(unit) && wanted(unit)));
+  for (const { property } of symbol.kind === 'routine' ? serves : []) {
+    for (const unit of (await searchUses(index, property, isWanted)).units) others.add(unit);
+  }
+  // These may use it anywhere, so they are bound whole.
+  await index.uses.bind([...others]);
+  const units = [...new Set([...named, ...others])];
+  const isInReach = reachOfLocal(index, target);
+  return {
+    target,
+    uses: others.size === 0 ? spelled : await index.uses.around(names, [id], units),
+    unbound: (await index.uses.around(names, unboundIdsOf(symbol), units)).filter(isInReach),
+    serves,
+    units,
+    forms: await formUsesOf(index, symbol),
+  };
+}
+
+/** Whether a spot is inside the routine that holds a local. Any spot is, for other symbols. */
+export function reachOfLocal(index: Index, { symbol, unit }: Target): (spot: Location) => boolean {
+  let holder = 'parent' in symbol ? symbol.parent : undefined;
+  while (holder && holder.kind !== 'routine') holder = holder.parent;
+  if (!holder) return () => true;
+  const span = index.semantics.bodyIn(unit, holder)?.node ?? holder.span;
+  const start = index.units.locate(unit, span.start);
+  const end = index.units.locate(unit, span.end);
+  return (spot) =>
+    start.file !== end.file || (spot.file === start.file && isBefore(start, spot) && isBefore(spot, end));
+}
+
+/** A unit is matched by the last part of its name, so what stands before that must fit too. */
+export function asUnitName(index: Index, spot: InactiveName, key: string): InactiveName[] {
+  const before = (index.files.lines(spot.file)[spot.line - 1] ?? '').slice(0, spot.column - 1);
+  const prefix = before.slice(before.search(/(?<![\w.])[\w.]*$/));
+  const fits = `.${key}`.endsWith(`.${prefix.toLowerCase()}${key.split('.').at(-1)}`);
+  return fits ? [{ ...spot, column: spot.column - prefix.length }] : [];
+}
+
+/** Where code that no member compiles spells their names. */
+export function inactiveMatches(index: Index, targets: readonly Target[]): InactiveName[] {
+  const matches = targets.flatMap((target) => {
+    const { symbol } = target;
+    const units = widerAudienceOf(index, target).filter(({ origin }) => origin !== 'builtin');
+    const spots = spellingsOf(symbol).flatMap((key) => inactiveNames(index, key, units));
+    if (symbol.kind === 'unit') return spots.flatMap((spot) => asUnitName(index, spot, symbol.name.key));
+    return spots.filter(reachOfLocal(index, target));
+  });
+  return inFileOrder(index, [...new Map(matches.map((spot) => [spotKey(spot), spot])).values()]);
+}
+
+/** An inactive `uses` entry brings a unit near too. Anything is near to a library. */
+function nearnessTo(index: Index, targets: readonly Target[]): FileFilter {
+  const own = targets.filter(({ unit, symbol }) => unit.origin === 'own' && symbol.kind !== 'builtin');
+  if (own.length === 0) return () => true;
+  const unitKeys = new Set(own.map(({ unit }) => unit.name.toLowerCase().split('.').at(-1) ?? ''));
+  const near = new Set([
+    ...own.flatMap((target) => audienceOf(index, target)),
+    ...index.units.spelling([...unitKeys], 'inactiveNames'),
+  ]);
+  return (file) => isFormFile(file) || index.units.of(file).some((unit) => near.has(unit));
+}
+
+/** Where misread files that could see the symbol spell one of these folded names. */
+export function misreadPlacesOf(index: Index, { symbol, unit }: Target, keys: readonly string[]): MisreadPlace[] {
+  const places = keys.flatMap((key) => misreadPlaces(index, key));
+  return staysInItsUnit(symbol) ? places.filter(({ file }) => unit.scan.files.includes(file)) : places;
+}
+
+/** What these searches could not look into. */
+export function unseenBy(index: Index, searches: readonly UseSearch[]): Unseen {
+  const targets = searches.map(({ target }) => target);
+  const units = new Set(searches.flatMap((search) => search.units));
+  return unseenFor(
+    index,
+    targets,
+    [...units],
+    searches.flatMap(({ forms }) => forms.unread),
+  );
+}
+
+/** `searched` are units that have been bound for the question. */
+export function unseenFor(
+  index: Index,
+  targets: readonly Target[],
+  searched: readonly IndexedUnit[],
+  unread: FormUses['unread'] = [],
+): Unseen {
+  const gaps = new Map(unread.map(({ file, reason }) => [displayPath(index, file), reason]));
+  for (const unit of searched) {
+    const failure = index.uses.failureOf(unit);
+    if (failure) gaps.set(displayPath(index, unit.file), failure);
+  }
+  const isOwn = targets.every(({ unit, symbol }) => unit.origin === 'own' && symbol.kind !== 'builtin');
+  if (!targets.every(({ symbol }) => staysInItsUnit(symbol))) {
+    for (const { file, origin, reason } of index.units.refused)
+      if (origin === 'own' || !isOwn) gaps.set(displayPath(index, file), reason);
+  }
+  for (const { origin, scan } of new Set(targets.flatMap((target) => audienceOf(index, target)))) {
+    for (const { kind, subject, message } of origin === 'own' ? scan.problems : [])
+      if (kind === 'missing-include')
+        gaps.set(subject, message.includes(OUTSIDE_ROOTS) ? 'include outside the workspace' : 'include not found');
+  }
+  for (const { file, cause } of targets.flatMap((target) => misreadPlacesOf(index, target, spellingsOf(target.symbol))))
+    gaps.set(displayPath(index, file), cause);
+  return {
+    searched: new Set(searched.map(({ file }) => file)).size,
+    isNear: nearnessTo(index, targets),
+    gaps: [...gaps].map(([name, cause]) => ({ name, cause })),
+  };
+}

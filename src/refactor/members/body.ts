@@ -1,0 +1,131 @@
+// Replaces the body of a routine.
+import { groupBy } from '../../base/collections.ts';
+import { type Change, refused } from '../../edit/change.ts';
+import { checkSeen } from '../../edit/seen.ts';
+import { changeOf } from '../../edit/text/open.ts';
+import { replaced } from '../../edit/text/replace.ts';
+import { type Index, type IndexedUnit, qualifiedName, type RoutineBody } from '../../indexer/index.ts';
+import { kindOf, type Target } from '../../query/targets/declarations.ts';
+import { displayPath, listCandidates } from '../../query/targets/files.ts';
+import { preferCompiled } from '../../query/targets/instances.ts';
+import { placeKey } from '../plan.ts';
+import { checkParses, indented, UnitCode } from '../text/code.ts';
+import { isCode, isConditional, type Token } from '../text/tokens.ts';
+import { DECLARATION_WORDS, readBody } from './fragments.ts';
+
+interface Implementation extends RoutineBody {
+  unit: IndexedUnit;
+}
+
+/** Members may compile different implementations of one routine. A position inside one of them chooses it. */
+function implementationsOf(index: Index, { id, via }: Target): Implementation[] {
+  const all = preferCompiled(index.units.declaring(id)).flatMap((unit) => {
+    const symbol = index.semantics.symbolIn(unit, id);
+    const body = symbol?.kind === 'routine' ? index.semantics.bodyIn(unit, symbol) : undefined;
+    return body?.node.body ? { ...body, unit } : [];
+  });
+  const byPlace = groupBy(all, ({ unit, node }) => placeKey(index.units.locate(unit, node.name.at)));
+  const chosen = via && byPlace.get(placeKey(via));
+  return (chosen ? [chosen] : [...byPlace.values()]).flatMap((alike) => alike.slice(0, 1));
+}
+
+function onlyImplementation(index: Index, targets: readonly Target[]): Implementation {
+  const [only, ...others] = targets.flatMap((target) => implementationsOf(index, target));
+  if (!only) {
+    const [{ symbol }] = targets as [Target];
+    const problem = symbol.kind === 'routine' ? 'has no implementation' : `is no routine, but a ${kindOf(symbol)}`;
+    throw refused(`${qualifiedName(symbol)} ${problem}. Use old and new, or add_member for a new method.`);
+  }
+  if (others.length === 0) return only;
+  const candidates = [only, ...others].map(({ unit, node }) => {
+    const { file, line, column } = index.units.locate(unit, node.name.at);
+    const header = index.units.compiledText(unit).slice(node.start, node.headerEnd).replaceAll('\n', ' ');
+    return `${JSON.stringify({ file: displayPath(index, file), line, column })} ${header}`;
+  });
+  const name = qualifiedName(only.routine);
+  throw refused(`${name} has ${candidates.length} implementations. Pass one:${listCandidates(candidates)}`);
+}
+
+/** Where the `begin` or `asm` of the routine itself is in the compiled text. */
+function blockOffset(index: Index, { unit, node }: Implementation): number {
+  const from = node.body?.declarations.at(-1)?.end ?? node.headerEnd;
+  return (
+    from +
+    index.units
+      .compiledText(unit)
+      .slice(from, node.end)
+      .search(/\b(begin|asm)\b/i)
+  );
+}
+
+/** The same place, or the `$IF`s directly above it, so that the text up to `last` holds only whole conditionals. */
+function balancedStart(code: UnitCode, first: number, last: number): number | undefined {
+  const above = code.previous(first, ({ kind }) => kind !== 'if' && kind !== 'comment');
+  for (let place = first; place > above; place--)
+    if (code.tokens[place - 1]?.branch === code.at(last).branch) return place;
+  return undefined;
+}
+
+/** Declarations stay under a new block that names one of them, and where it cannot be told what they declare. */
+function needsDeclarations({ node }: Implementation, written: readonly Token[], block: readonly Token[]): boolean {
+  if (written.some((token) => isConditional(token) || token.kind === 'include')) return true;
+  const spelled = new Set(block.filter(isCode).map(({ text }) => text.replace(/^&/, '').toLowerCase()));
+  return (node.body?.declarations ?? []).some((declaration) => {
+    const names = 'names' in declaration ? declaration.names : 'name' in declaration ? [declaration.name] : [];
+    const values = declaration.kind === 'type' && declaration.type.kind === 'enum' ? declaration.type.values : [];
+    return [...names, ...values.map(({ name }) => name)].some(({ key }) => spelled.has(key));
+  });
+}
+
+/** Throws QueryError. */
+export async function replaceBody(
+  index: Index,
+  targets: readonly Target[],
+  written: string,
+  client: object,
+): Promise<Change> {
+  const implementation = onlyImplementation(index, targets);
+  const { unit, node, routine } = implementation;
+  const name = qualifiedName(routine);
+  checkParses(index, unit, node, name);
+  checkSeen(client, index, unit, implementation, name);
+  const code = new UnitCode(index, unit, index.units.locate(unit, node.end - 1).file);
+  const { source } = code;
+  const [header, last] = [code.rangeOf({ start: node.start, end: node.headerEnd }), code.placeOf(node.end - 1)];
+  const block = code.placeOf(blockOffset(index, implementation));
+  if (!header || block === undefined || last === undefined)
+    throw refused(`${name} is spread over several files. Use old and new.`);
+
+  const body = readBody(written, routine.name.key, code);
+  // Those of a branch that is not compiled come first.
+  const declarations = code.next(
+    header.last + 1,
+    ({ key, kind }) => DECLARATION_WORDS.has(key) || kind === 'include',
+    block,
+  );
+  const compiled = code.placeOf(node.headerEnd + 1) ?? declarations;
+  const keeps =
+    body.from === 'block' && needsDeclarations(implementation, code.tokens.slice(declarations, block), body.tokens);
+  const wanted = body.from === 'header' ? [header.first] : keeps ? [block] : [declarations, compiled];
+  let [first] = wanted.flatMap((place) => balancedStart(code, place, last) ?? []);
+  if (first === undefined) {
+    const place = source.placeOf(code.at(block).start);
+    throw refused(`A conditional directive reaches into or out of the body of ${name} (${place}). Use old and new.`);
+  }
+  if (body.from === 'header' && !isCode(body.tokens[0] as Token)) {
+    // A comment that the new text repeats must not stand twice.
+    const above = code.previous(first, ({ kind }) => kind !== 'comment');
+    first = code.next(above + 1, ({ text }) => text.split(/[\r\n]/)[0] === body.tokens[0]?.text.split('\n')[0], first);
+  }
+
+  const { start } = code.at(first);
+  const text = indented(body.text, source.indentAt(code.at(header.first).start)).trimStart();
+  const edited = await replaced(source, start, code.at(last).end, text);
+  if (edited.text === source.text) throw refused(`${name} already has that body.`);
+  const notes = [];
+  if (body.from === 'block' && declarations < block && code.at(declarations).key !== 'asm')
+    notes.push(keeps ? 'Its local declarations stay.' : 'Its local declarations went, as the new block names none.');
+  if (code.at(last).branch !== code.at(header.last).branch)
+    notes.push('Only the compiled branch was replaced; other branches have bodies of their own.');
+  return changeOf(`new body of ${name}`, [[source, edited]], notes);
+}

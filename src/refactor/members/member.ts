@@ -1,0 +1,200 @@
+// Adds members to a class, record or interface, and their implementations to its unit.
+
+import { type Change, refused } from '../../edit/change.ts';
+import { changeOf, switchesOf } from '../../edit/text/open.ts';
+import type { Splice, TextFile } from '../../edit/text/text-file.ts';
+import {
+  bodiesOf,
+  foldName,
+  type Index,
+  type IndexedUnit,
+  qualifiedName,
+  type StructType,
+  type TypeSymbol,
+} from '../../indexer/index.ts';
+import { kindOf, type Target } from '../../query/targets/declarations.ts';
+import { preferCompiled } from '../../query/targets/instances.ts';
+import { placeKey } from '../plan.ts';
+import { symbolText } from '../rename/names.ts';
+import { checkParses, UnitCode } from '../text/code.ts';
+import { type Branch, branchesOf, conditionsOf, isCode, shapeOf, tokensOf } from '../text/tokens.ts';
+import { namesInForms, splitByForm } from './designer-part.ts';
+import { nameKeyOf, readHeader } from './fragments.ts';
+import { implementationsOf, type NewMembers, qualifierOf, readMembers, signatureText } from './new-members.ts';
+import { TypeText } from './type-sections.ts';
+
+export interface MemberRequest {
+  text: string;
+  visibility: string | undefined;
+  body: string | undefined;
+}
+
+function usesDelphiSyntax(unit: IndexedUnit): boolean {
+  return unit.implementation.compiler.family === 'delphi' || switchesOf(unit).mode?.startsWith('delphi') === true;
+}
+
+/** The parameters as written, less names and default values: enough to catch a method that is added twice. */
+function parameterShape(text: string): string {
+  const header = readHeader(tokensOf(text, false).filter(isCode));
+  const shape = header ? shapeOf(tokensOf(signatureText(text, header), false)) : '';
+  return (/\((.*)\)/.exec(shape)?.[1] ?? '').replace(/[^\s,;:]+(?= [,:])/g, '').trim();
+}
+
+function checkNames(index: Index, unit: IndexedUnit, { body }: StructType, members: NewMembers): void {
+  const namesakes = (key: string) => body.table.get(key) ?? [];
+  const compiled = index.units.compiledText(unit);
+  const [taken] = [
+    ...members.names.flatMap((name) => namesakes(foldName(name))),
+    ...members.methods.flatMap((header) => {
+      const overloads = header.directives.includes('overload') || !usesDelphiSyntax(unit);
+      const keywords = header.tokens.slice(0, header.qualifierAt).map(({ key }) => key);
+      // Operators and class constructors are not called by name.
+      if (keywords.includes('operator') || /^class (con|de)structor$/.test(keywords.join(' '))) return [];
+      const shape = parameterShape(members.text.slice(header.tokens[0]?.start, header.end));
+      return namesakes(nameKeyOf(header)).filter(
+        (other) =>
+          other.kind !== 'routine' ||
+          !overloads ||
+          parameterShape(compiled.slice(other.node.start, other.node.headerEnd)) === shape,
+      );
+    }),
+  ];
+  if (!taken) return;
+  const hint = taken.kind === 'routine' ? ' An overload needs other parameters, and the directive overload.' : '';
+  throw refused(`${symbolText(index, taken)} exists already.${hint}`);
+}
+
+/** Empty for the part before any visibility word. */
+function visibilityFor(
+  { body: { node } }: StructType,
+  type: TypeText,
+  members: NewMembers,
+  asked: string | undefined,
+  hasForm: boolean,
+): string {
+  const has = (visibility: string): boolean => type.sections.some((section) => section.visibility === visibility);
+  if (node.structKind === 'interface' || node.structKind === 'dispinterface') {
+    if (asked && asked !== 'public') throw refused('The members of an interface have no visibility.');
+    return '';
+  }
+  const isClass = node.structKind === 'class';
+  const wanted = asked ?? (isClass && members.startsWithField ? 'private' : 'public');
+  if (has(wanted)) return wanted;
+  if (!asked && wanted === 'private' && has('strict private')) return 'strict private';
+  // The designer keeps components and handlers there; and a record of an old Delphi can have no sections.
+  if (wanted === (hasForm ? 'published' : !isClass && type.sections.length === 1 && 'public')) return '';
+  return wanted;
+}
+
+function isWithin(inner: Branch | undefined, outer: Branch | undefined): boolean {
+  const conditions = conditionsOf(inner);
+  return conditionsOf(outer).every((condition, depth) => conditions[depth] === condition);
+}
+
+/** Below the type's last method, or else below all routines; in a place that is compiled whenever the type is. */
+function implementationPlace(
+  index: Index,
+  unit: IndexedUnit,
+  code: UnitCode,
+  type: TypeSymbol,
+  branch: Branch | undefined,
+): number {
+  const module = index.semantics.moduleOf(unit.implementation);
+  const siblings = bodiesOf(module).filter(({ routine }) => routine.parent?.id === type.id);
+  const ends = siblings.flatMap(({ node }) => code.placeOf(node.end - 1) ?? []);
+  const sibling = ends.findLast((place) => isWithin(branch, code.at(place).branch));
+  if (sibling !== undefined) return sibling;
+
+  const { start, length } = unit.implementation;
+  const finalEnd =
+    start +
+    index.units
+      .compiledText(unit)
+      .slice(start, start + length)
+      .search(/\bend\s?\.\s?$/i);
+  const block = code.placeOf(module.section.blocks[0]?.start ?? finalEnd) ?? code.tokens.length;
+  const above = Math.max(code.placeOf(start) ?? 0, code.placeOf(type.span.end - 1) ?? 0);
+  const end = code.next(above, ({ key }) => key === 'initialization' || key === 'finalization', block);
+  const shared = branchesOf(code.tokens[end - 1]?.branch).findLast((outer) => isWithin(branch, outer));
+  const place = code.lastIn(shared, end);
+  if (place < above || finalEnd < start)
+    throw refused(`${code.source.facts.shown} has no certain place for the implementation. Use old and new.`);
+  return place;
+}
+
+/** Repeats the conditions that the type is under and the place is not. */
+function underConditions(text: string, wanted: Branch | undefined, present: Branch | undefined): string {
+  return branchesOf(wanted)
+    .slice(branchesOf(present).length)
+    .reduceRight((inner, { directives }) => {
+      const closing = /\$if\b/i.test(directives[0] ?? '') ? '{$IFEND}' : '{$ENDIF}';
+      return [...directives, inner, closing].join('\n');
+    }, text);
+}
+
+function checkOneDeclaration(index: Index, { id, symbol, via }: Target): void {
+  const places = preferCompiled(index.units.declaring(id)).flatMap((unit) => {
+    const declared = index.semantics.symbolIn(unit, id);
+    return declared ? placeKey(index.units.locate(unit, declared.name.at)) : [];
+  });
+  if (new Set(places).size > 1 && !(via && places.includes(placeKey(via))))
+    throw refused(`Members compile different declarations of ${qualifiedName(symbol)}. Pass the file and line of one.`);
+}
+
+/** Throws QueryError. */
+export function addMember(index: Index, target: Target, request: MemberRequest): Change {
+  const { symbol, unit } = target;
+  const name = qualifiedName(symbol);
+  const type = symbol.kind === 'type' ? symbol.module.writtenTypes.get(symbol.node.type) : undefined;
+  if (symbol.kind !== 'type' || type?.kind !== 'struct' || type.body.node.forward)
+    throw refused(`add_member needs a class, record or interface, and the ${kindOf(symbol)} ${name} declares none.`);
+  checkOneDeclaration(index, target);
+  checkParses(index, unit, symbol.span, name);
+  const code = new UnitCode(index, unit, index.units.locate(unit, symbol.name.at).file);
+  const range = code.rangeOf({ start: symbol.name.at, end: symbol.span.end });
+  if (!range) throw refused(`${name} is spread over several files. Use old and new.`);
+
+  const members = readMembers(request.text, code.source.facts.nestedComments);
+  checkNames(index, unit, type, members);
+  const { node } = type.body;
+  const typeText = new TypeText(code, node, range.first, range.last);
+  const asked = request.visibility ?? members.visibility;
+  const inForms = namesInForms(index, unit, symbol.name.key);
+  const split =
+    inForms && (asked ?? 'published') === 'published'
+      ? splitByForm(members, inForms, code.source.facts.nestedComments)
+      : { named: [], others: [members] };
+  // `class(TForm);` gains its `end` with the first addition, and so takes only one.
+  const { named, others } =
+    code.previous(range.last + 1, ({ key }) => key === 'end') < range.first && split.named.length > 0
+      ? { named: [members], others: [] }
+      : split;
+  const declaring = [
+    ...named.flatMap((part) => typeText.splicesAdding(part, '')),
+    ...others.flatMap((part) => typeText.splicesAdding(part, visibilityFor(type, typeText, part, asked, !!inForms))),
+  ];
+  const splices = new Map<UnitCode, Splice[]>([[code, declaring]]);
+
+  const isInterface = node.structKind.endsWith('interface');
+  if (isInterface && (request.body ?? members.body) !== undefined)
+    throw refused('The methods of an interface have no body.');
+  const bodies = isInterface
+    ? []
+    : implementationsOf(members, qualifierOf(symbol, usesDelphiSyntax(unit)), request.body, code);
+  if (bodies.length > 0) {
+    if (symbol.parent?.kind === 'routine')
+      throw refused(`${name} is declared in a routine, so it can have no methods.`);
+    const sibling = bodiesOf(index.semantics.moduleOf(unit.implementation)).findLast(
+      ({ routine }) => routine.parent?.id === symbol.id,
+    );
+    const file = sibling ? index.units.locate(unit, sibling.node.end - 1).file : unit.file;
+    const below = file === code.source.facts.file ? code : new UnitCode(index, unit, file);
+    const { branch } = code.at(range.last);
+    const place = implementationPlace(index, unit, below, symbol, branch);
+    const lines = `\n${underConditions(bodies.join('\n\n'), branch, below.at(place).branch)}`;
+    splices.set(below, [...(splices.get(below) ?? []), below.linesAfter(place, lines)]);
+  }
+  const edits = [...splices].map(([{ source }, own]): [TextFile, TextFile] => [source, source.spliced(own)]);
+  const added = [...members.names, ...members.methods.map(({ tokens, nameAt }) => tokens[nameAt]?.text)];
+  return changeOf(`addition of ${added.join(', ') || 'a member'} to ${name}`, edits);
+}

@@ -1,0 +1,150 @@
+// Makes a new file. A unit also joins a project: its main source, and its project file.
+import fs from 'node:fs';
+import path from 'node:path';
+import { FileRefused } from '../../base/errors.ts';
+import { isInside } from '../../base/paths.ts';
+import { type Change, refused } from '../../edit/change.ts';
+import { changeOf, factsOf, openText, takesBom, unitFor } from '../../edit/text/open.ts';
+import { insertion, TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
+import { foldName, type Index, isFormFile, type Project } from '../../indexer/index.ts';
+import { displayPath, listCandidates } from '../../query/targets/files.ts';
+import { isCode, tokensOf } from '../text/tokens.ts';
+import { isUnitName, UsesEditor } from '../uses/uses.ts';
+import { splicesListing } from './project-entry.ts';
+
+export interface CreateRequest {
+  file: string;
+  /** Undefined for an empty unit. */
+  text: string | undefined;
+  project: string | undefined;
+}
+
+const NO_PROJECT = 'none';
+const UNIT_FILE = /\.(pas|pp)$/i;
+const PASCAL_FILE = /\.(pas|pp|inc|dpr|dpk|lpr)$/i;
+const LISTS_UNITS = /\.(dproj|lpi|lpk)$/i;
+
+/** Folders that exist keep their own letter case. */
+function pathFor(index: Index, written: string): string {
+  const { root } = index.projects;
+  if (path.sep === '/' && /^([a-z]:|\\\\)/i.test(written)) throw refused(`${written} is not in the workspace ${root}.`);
+  const named =
+    /\.(pas|pp|inc|dpr|dpk|lpr|dfm|fmx|lfm)$/i.test(written) || !isUnitName(written) || /\.[a-z]+$/.test(written);
+  const wanted = path.resolve(root, (named ? written : `${written}.pas`).replaceAll('\\', '/'));
+  const spelled = (folder: string): string =>
+    isInside(root, folder) && folder !== root
+      ? (index.files.findFolder(root, folder) ?? path.join(spelled(path.dirname(folder)), path.basename(folder)))
+      : folder;
+  return path.join(spelled(path.dirname(wanted)), path.basename(wanted));
+}
+
+/** The one that was asked for; else, among those with units in that folder, the one whose own folder is nearest. */
+function projectFor(index: Index, file: string, asked: string | undefined): Project | undefined {
+  const projects = index.projects.all;
+  const choices = (some: readonly Project[]): string =>
+    `Pass as project one of these, or "${NO_PROJECT}":${listCandidates(some.map(({ name }) => name))}`;
+  if (asked !== undefined) {
+    const wanted = `/${asked.replaceAll('\\', '/').toLowerCase()}`;
+    const isNamed = ({ name }: Project): boolean => name.toLowerCase() === asked.toLowerCase();
+    const hasFile = ({ projectFile, roots }: Project): boolean =>
+      [projectFile, roots[0]?.file ?? ''].some((one) => `/${one.replaceAll('\\', '/').toLowerCase()}`.endsWith(wanted));
+    const [project, ...others] = projects.some(isNamed) ? projects.filter(isNamed) : projects.filter(hasFile);
+    if (project ? others.length === 0 : asked === NO_PROJECT) return project;
+    throw refused(`${asked} is not the name of one project. ${choices(projects)}`);
+  }
+  if (projects.length <= 1) return projects[0];
+  const depthOf = ({ projectFile }: Project): number =>
+    isInside(path.dirname(projectFile), file) ? path.dirname(projectFile).length : 0;
+  const neighbours = index.units.all.filter((unit) => path.dirname(unit.file) === path.dirname(file));
+  const present = projects.filter((project) => neighbours.some((unit) => unit.projects.includes(project)));
+  const likely = present.length > 0 ? present : projects;
+  const deepest = Math.max(...likely.map(depthOf));
+  const nearest = likely.filter((project) => depthOf(project) === deepest);
+  if (nearest.length === 1) return nearest[0];
+  throw refused(`${nearest.length} projects could take the unit. ${choices(nearest)}`);
+}
+
+function declaredName(text: string): string | undefined {
+  const [keyword, ...rest] = tokensOf(text, false).filter(isCode);
+  const end = rest.findIndex(({ kind, key }, at) => (at % 2 === 0 ? kind !== 'word' : key !== '.'));
+  return keyword?.key === 'unit'
+    ? rest
+        .slice(0, end)
+        .map((token) => token.text)
+        .join('')
+    : undefined;
+}
+
+function emptyUnit(name: string, isFreePascal: boolean): string {
+  const mode = isFreePascal ? '{$mode objfpc}{$H+}\n\n' : '';
+  return `unit ${name};\n\n${mode}interface\n\nimplementation\n\nend.\n`;
+}
+
+/** With its neighbours' line ends, and a BOM where Delphi would otherwise misread it. */
+function bytesFor(index: Index, file: string, text: string, main: string | undefined): Buffer {
+  const unit = (main && index.units.of(main)[0]) || unitFor(index, file);
+  const model = unit?.origin === 'own' ? openText(index, unit.file) : undefined;
+  const mayHaveBom = takesBom(unit) && (PASCAL_FILE.test(file) || isFormFile(file));
+  const start = Buffer.from(
+    mayHaveBom && (/[^\0-\x7f]/.test(text) || (model?.bom && !isFormFile(file))) ? '\ufeff' : '',
+  );
+  const empty = new TextFile(factsOf(index, file, Buffer.from(text), unit), start);
+  return empty.spliced([insertion(0, withLineFeeds(text))]).bytes;
+}
+
+function formNameOf(index: Index, file: string): string | undefined {
+  const { dir, name } = path.parse(file);
+  const [form] = ['.dfm', '.fmx'].flatMap((extension) => index.files.findFile(dir, name + extension) ?? []);
+  const tree = form && index.forms.read(form);
+  return !tree || tree instanceof FileRefused ? undefined : tree.root.name?.text;
+}
+
+function joining(index: Index, project: Project, file: string, name: string): Change {
+  const rival = index.units.all.find(
+    (unit) => unit.projects.includes(project) && foldName(unit.name) === foldName(name),
+  );
+  if (rival) throw refused(`${project.name} already has a unit ${rival.name}: ${displayPath(index, rival.file)}.`);
+  const edits: [TextFile, TextFile][] = [];
+  const form = formNameOf(index, file);
+  const [main] = index.units.of(project.roots[0]?.file ?? '');
+  if (main && main.scan.header?.kind !== 'unit') {
+    const editor = new UsesEditor(index, main.file);
+    const isBeside = main.implementation.compiler.family === 'fpc' && path.dirname(file) === path.dirname(main.file);
+    const entry = isBeside ? name : editor.entryWithPath(name, file) + (form ? ` {${form}}` : '');
+    if (!editor.has(name)) editor.add(entry);
+    edits.push([editor.original, editor.edited]);
+  }
+  if (LISTS_UNITS.test(project.projectFile)) {
+    const source = openText(index, project.projectFile);
+    edits.push([source, source.spliced(splicesListing(source, file, name, form))]);
+  }
+  const copies = project.foldedCopies.map((copy) => displayPath(index, copy));
+  const notes = copies.length > 0 ? [`Not added to the copies for other Delphi versions: ${copies.join(', ')}.`] : [];
+  return changeOf(
+    '',
+    edits.filter(([before, after]) => before.text !== after.text),
+    notes,
+  );
+}
+
+/** Throws QueryError. */
+export function createFile(index: Index, request: CreateRequest): Change {
+  const file = pathFor(index, request.file.trim());
+  const shown = displayPath(index, file);
+  const isUnit = UNIT_FILE.test(file);
+  if (isInside(index.projects.root, file) && fs.existsSync(file))
+    throw refused(`${shown} already exists. Use old and new.`);
+  if (!isUnit && request.text === undefined) throw refused(`${shown} is no unit, so create needs its text.`);
+  const stem = path.parse(file).name;
+  const name = request.text === undefined ? stem : declaredName(request.text);
+  if (isUnit && !isUnitName(stem)) throw refused(`${JSON.stringify(stem)} is no name for a unit.`);
+  if (isUnit && foldName(name ?? '') !== foldName(stem))
+    throw refused(`The text of ${shown} must start with "unit ${stem};". Pass create: true for an empty unit.`);
+
+  const project = isUnit ? projectFor(index, file, request.project) : undefined;
+  const main = project?.roots[0]?.file;
+  const isFreePascal = unitFor(index, main ?? file)?.implementation.compiler.family === 'fpc';
+  const after = bytesFor(index, file, request.text?.replace(/^\ufeff/, '') ?? emptyUnit(stem, isFreePascal), main);
+  const { files, notes } = project ? joining(index, project, file, name ?? stem) : { files: [], notes: [] };
+  return { summary: `creation of ${shown}`, files: [{ file, before: undefined, after }, ...files], notes };
+}

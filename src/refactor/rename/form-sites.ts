@@ -1,0 +1,78 @@
+// The part of a plan that lies in form files.
+
+import { groupBy, remembered } from '../../base/collections.ts';
+import { FileRefused } from '../../base/errors.ts';
+import { binaryFormEdits, type FormName, type Index } from '../../indexer/index.ts';
+import { type FormBinding, type FormUses, formBindingsIn } from '../../query/forms/queries.ts';
+import { type Target, targetOf } from '../../query/targets/declarations.ts';
+import { type BytePatch, placeKey, type Review, refusal, reviewAt, type TextEdit } from '../plan.ts';
+import { unescaped } from './names.ts';
+import type { Renaming } from './sites.ts';
+
+export interface FormEdit extends TextEdit {
+  bytes?: FormName['bytes'];
+}
+
+export function formEdit({ file, line, column, name, suffix = '' }: FormBinding, { newName }: Renaming): FormEdit {
+  return { file, line, column, oldText: name.text, newText: unescaped(newName) + suffix, bytes: name.bytes };
+}
+
+export function formReview(binding: FormBinding, reason: string): Review {
+  return { ...reviewAt(binding, reason), text: binding.name.lineText };
+}
+
+export function unreadReviews({ unread }: FormUses): Review[] {
+  return unread.map(({ file, reason }) => ({
+    file,
+    line: 1,
+    column: 1,
+    reason: 'form that cannot be read',
+    text: reason,
+  }));
+}
+
+const bindingsByPlace = new WeakMap<FormBinding[], Map<string, FormBinding[]>>();
+
+/** All that the name at a binding's place stands for, such as a descendant's handler of that name. */
+export function targetsAt(index: Index, binding: FormBinding): Target[] {
+  const bindings = formBindingsIn(index, binding.file);
+  const here = remembered(bindingsByPlace, bindings, () => groupBy(bindings, placeKey)).get(placeKey(binding)) ?? [];
+  return here.flatMap(({ target }) => (target ? targetOf(index, target) : []));
+}
+
+/** The handlers that the designer named after this component: `SaveButtonClick`, `GridColumns0Paint`, `FrameEditExit`. */
+export function defaultHandlers(index: Index, object: FormBinding, { target, newName }: Renaming): Renaming[] {
+  const before = object.component.replaceAll('.', '').length - object.name.text.length;
+  return formBindingsIn(index, object.file).flatMap(({ as, component, property = '', name, target: handler }) => {
+    if (as !== 'handler' || !handler || !`${component}.`.startsWith(`${object.component}.`)) return [];
+    const event = property.replace(/(^|\.)On(?=[^.]*$)/i, '');
+    if (name.key !== (component + event).replace(/[.[\]]/g, '').toLowerCase()) return [];
+    const { text } = handler.name;
+    return {
+      target: targetOf(index, handler),
+      newName: text.slice(0, before) + unescaped(newName) + text.slice(before + object.name.text.length),
+      link: `is named after ${target.symbol.name.text}`,
+    };
+  });
+}
+
+/** The designer keeps a form's variable and the form's own name alike, but other forms link to the latter. */
+export function formNameReviews(index: Index, { symbol, unit }: Target): Review[] {
+  if (symbol.kind !== 'variable' || symbol.parent) return [];
+  return index.forms.of(unit).flatMap(({ file }) => {
+    const form = index.forms.read(file);
+    const name = form instanceof FileRefused ? undefined : form.root.name;
+    if (name?.key !== symbol.name.key) return [];
+    return { file, line: name.line, column: name.column, reason: 'the form keeps this name', text: name.lineText };
+  });
+}
+
+/** Undefined unless the edits are in a binary form. */
+export function patchesOf(index: Index, file: string, edits: readonly FormEdit[]): BytePatch[] | undefined {
+  const replacements = edits.flatMap(({ bytes, newText }) => (bytes ? { bytes, newText } : []));
+  try {
+    return replacements.length > 0 ? binaryFormEdits(index.forms.source(file), replacements) : undefined;
+  } catch (error) {
+    throw error instanceof FileRefused ? refusal(error.message) : error;
+  }
+}

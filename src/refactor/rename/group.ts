@@ -1,0 +1,131 @@
+// Gathers the symbols that must be renamed together, with their occurrences in code and in forms.
+
+import { groupBy } from '../../base/collections.ts';
+import { type Index, type IndexedUnit, qualifiedName, type Use } from '../../indexer/index.ts';
+import { widestSeen } from '../../query/coverage/branches.ts';
+import { type FormUses, formUsesOf } from '../../query/forms/queries.ts';
+import type { Target } from '../../query/targets/declarations.ts';
+import { targetSeenFrom } from '../../query/targets/position.ts';
+import { ENUMERATOR_NAMES } from '../../query/uses/use-search.ts';
+import { familyOf } from '../family.ts';
+import { onePerPlace, placeText, refusal } from '../plan.ts';
+import { defaultHandlers, targetsAt } from './form-sites.ts';
+import { symbolText, whyNameIsFixed } from './names.ts';
+import { isFirm, newKeyOf, type Renaming, unitsSpelling } from './sites.ts';
+
+export interface Gathered extends Renaming {
+  /** The occurrences in code that surely mean it, and those that may. */
+  certain: Use[];
+  possible: Use[];
+  forms: FormUses;
+}
+
+function isSpelled({ implicit, role, length }: Use): boolean {
+  return !implicit && length > 0 && role !== 'creation' && role !== 'destruction';
+}
+
+/** Only the choice among overloads is open. */
+function isUndecidedOverload({ cause, way }: Use): boolean {
+  return way !== 'asm' && cause?.includes('overload') === true;
+}
+
+class Group {
+  /** By id. It grows while it is walked. */
+  readonly renamings = new Map<string, Renaming>();
+  private readonly usesByLine = new Map<IndexedUnit, Map<string, Use[]>>();
+  private readonly index: Index;
+
+  constructor(index: Index) {
+    this.index = index;
+  }
+
+  /** Adds them with their families. */
+  async add(targets: readonly Target[], newName: string, link?: string): Promise<void> {
+    const { index } = this;
+    const fresh = targets.filter(({ id }) => !this.renamings.has(id));
+    const { relatives, unseen } = await familyOf(index, fresh, true);
+    for (const relative of relatives) {
+      const { target } = relative;
+      const how = relative.link ?? link;
+      const fixed = whyNameIsFixed(target);
+      if (fixed) throw refusal(`${symbolText(index, target.symbol)}${how ? `, which ${how},` : ''} ${fixed}`);
+      if (!this.renamings.has(target.id)) this.renamings.set(target.id, { target, newName, link: how });
+    }
+    const [{ lister, upper } = {}] = unseen;
+    if (lister && upper)
+      throw refusal(`${symbolText(index, lister)} implements ${qualifiedName(upper)} in code that is not indexed`);
+  }
+
+  /** All that the name at a use's place stands for: instances, inclusions and overloads may differ. */
+  async meaningsAt({ file, line, column }: Use): Promise<Use[]> {
+    const meanings: Use[] = [];
+    for (const unit of this.index.units.of(file)) {
+      const byLine = this.usesByLine.get(unit) ?? groupBy(await this.index.uses.in(unit), (use) => `${use.line}`);
+      this.usesByLine.set(unit, byLine);
+      const onLine = byLine.get(`${line}`) ?? [];
+      meanings.push(...onLine.filter((use) => isSpelled(use) && use.column === column && use.file === file));
+    }
+    return meanings;
+  }
+
+  /** By id, in one search: a method may have thousands of overrides. */
+  async usesOf(renamings: readonly Renaming[]): Promise<Map<string, Use[]>> {
+    const { index } = this;
+    const units = widestSeen(renamings).flatMap(({ target }) => unitsSpelling(index, target, target.symbol.name.key));
+    const ids = renamings.map(({ target }) => target.id);
+    return groupBy(await index.uses.of(ids, [...new Set(units)]), ({ target }) => target);
+  }
+
+  /** Adds each further symbol that one of its occurrences also stands for. */
+  async searchCode(renaming: Renaming, uses: readonly Use[]): Promise<Use[]> {
+    const { index } = this;
+    const { target, newName } = renaming;
+    const { key } = target.symbol.name;
+    const loop = ENUMERATOR_NAMES.includes(key) && uses.find(({ way }) => way === 'for..in');
+    if (loop && newKeyOf(renaming) !== key)
+      throw refusal(`the for..in loop at ${placeText(index, loop)} needs ${qualifiedName(target.symbol)} by that name`);
+    const spelled = uses.filter(isSpelled);
+    for (const use of onePerPlace(spelled.filter(isFirm))) {
+      for (const other of await this.meaningsAt(use)) {
+        if (!isFirm(other) || this.renamings.has(other.target)) continue;
+        const sharing = targetSeenFrom(index, other.unit, other.target);
+        if (sharing?.symbol.name.key === key)
+          await this.add([sharing], newName, `is meant at ${placeText(index, use)} too`);
+      }
+    }
+    return spelled;
+  }
+
+  /** Adds the same, and the handlers that are named after a component. */
+  async searchForms(renaming: Renaming): Promise<FormUses> {
+    const { index } = this;
+    const forms = await formUsesOf(index, renaming.target.symbol);
+    for (const use of forms.uses.filter(({ certainty }) => certainty !== 'possible')) {
+      await this.add(targetsAt(index, use), renaming.newName, `is meant at ${placeText(index, use)} too`);
+      for (const { target, newName, link } of use.as === 'object' ? defaultHandlers(index, use, renaming) : [])
+        await this.add([target], newName, link);
+    }
+    return forms;
+  }
+}
+
+/** The targets come first. Throws QueryError if one of the symbols cannot have another name. */
+export async function gather(index: Index, targets: readonly Target[], newName: string): Promise<Gathered[]> {
+  const group = new Group(index);
+  await group.add(targets, newName);
+  const gathered: Gathered[] = [];
+  while (gathered.length < group.renamings.size) {
+    const waiting = [...group.renamings.values()].slice(gathered.length);
+    const usesById = await group.usesOf(waiting);
+    for (const renaming of waiting) {
+      const uses = await group.searchCode(renaming, usesById.get(renaming.target.id) ?? []);
+      const forms = await group.searchForms(renaming);
+      gathered.push({ certain: uses.filter(isFirm), possible: uses.filter((use) => !isFirm(use)), forms, ...renaming });
+    }
+  }
+  for (const { certain, possible } of gathered) {
+    for (const use of possible.filter(isUndecidedOverload))
+      if ((await group.meaningsAt(use)).every(({ target }) => group.renamings.has(target))) certain.push(use);
+  }
+  return gathered;
+}

@@ -1,0 +1,86 @@
+// Which names a symbol may be given, and which symbols cannot have another name.
+import {
+  type DeclaredSymbol,
+  foldName,
+  hasDirective,
+  type Index,
+  isReservedWord,
+  overriddenBy,
+  type PascalSymbol,
+  qualifiedName,
+} from '../../indexer/index.ts';
+import { declarationOf, type Target } from '../../query/targets/declarations.ts';
+import { isMember } from '../../query/uses/use-search.ts';
+import { placeText, refusal } from '../plan.ts';
+
+const MAX_NAME_LENGTH = 255;
+const DELPHI_NAME = /^&?[\p{L}_][\p{L}\p{N}_]*$/u;
+const ASCII_NAME = /^&?[a-z_]\w*$/i;
+/** The parser tells these from names by their place, but the compilers reserve them. */
+const ALSO_RESERVED = {
+  delphi: ['file', 'inline', 'library', 'string'],
+  fpc: ['bitpacked', 'cppclass', 'file', 'library', 'operator', 'otherwise', 'specialize', 'string'],
+};
+
+const SECTION_WORDS = ['automated', 'private', 'protected', 'public', 'published', 'strict'];
+/** These would be read as keywords where such a symbol is declared. */
+const RESERVED_FOR: Partial<Record<PascalSymbol['kind'], string[]>> = {
+  field: ['static'],
+  parameter: ['constref', 'out'],
+  type: ['generic'],
+  variable: ['cvar', 'export', 'external', 'public', 'weakexternal'],
+};
+
+/** As forms, files and strings spell it. */
+export function unescaped(name: string): string {
+  return name.replace(/(^|\.)&/g, '$1');
+}
+
+export function isReserved(name: string, { symbol, unit }: Target): boolean {
+  const word = name.toLowerCase();
+  const inContext = [...(RESERVED_FOR[symbol.kind] ?? []), ...(isMember(symbol) ? SECTION_WORDS : [])];
+  return isReservedWord(word) || [...ALSO_RESERVED[unit.implementation.compiler.family], ...inContext].includes(word);
+}
+
+export function checkNewName(target: Target, newName: string): void {
+  const { symbol, unit } = target;
+  const pattern = unit.implementation.compiler.family === 'fpc' ? ASCII_NAME : DELPHI_NAME;
+  const parts = symbol.kind === 'unit' ? newName.split('.') : [newName];
+  if (newName.length > MAX_NAME_LENGTH) throw refusal(`a name has at most ${MAX_NAME_LENGTH} characters`);
+  if (!parts.every((part) => pattern.test(part)))
+    throw refusal(`${JSON.stringify(newName)} is not a valid name; use letters, digits and _, and no digit first`);
+  const reserved = parts.find((part) => isReserved(part, target));
+  if (reserved) throw refusal(`${reserved} is a reserved word here; choose another name, or escape it as &${reserved}`);
+  if (unescaped(newName) === symbol.name.text) throw refusal(`${qualifiedName(symbol)} already has that name`);
+  const key = foldName(newName);
+  const isInFunction = 'parent' in symbol && symbol.parent?.kind === 'routine' && symbol.parent.node.result;
+  if (key !== symbol.name.key && (key === 'self' || (key === 'result' && isInFunction)))
+    throw refusal(`the language itself declares ${newName}`);
+}
+
+/** `TOrder.Save (Orders.pas:12)` */
+export function symbolText(index: Index, symbol: PascalSymbol): string {
+  if (symbol.kind === 'builtin') return `the built-in ${symbol.name.text}`;
+  const name = symbol.kind === 'unit' ? `unit ${symbol.name.text}` : qualifiedName(symbol);
+  return `${name} (${placeText(index, declarationOf(index, symbol))})`;
+}
+
+/** It takes its name and its parameters from a declaration that is not indexed. */
+export function continuesUnseen(symbol: DeclaredSymbol): boolean {
+  if (symbol.kind === 'property') return !symbol.node.type;
+  return symbol.kind === 'routine' && hasDirective(symbol, 'override') && !overriddenBy(symbol);
+}
+
+/** The end of a sentence that starts with the symbol. */
+export function whyNameIsFixed({ symbol, unit }: Target): string | undefined {
+  if (symbol.kind === 'builtin') return 'is part of the compiler';
+  if (unit.origin !== 'own') return 'is library code';
+  if (symbol.kind === 'unit') {
+    const kind = unit.scan.header?.kind ?? 'program';
+    return kind === 'unit' ? undefined : `is a ${kind}, whose name is also that of its project and its output`;
+  }
+  if ('implied' in symbol) return 'is declared by the language itself';
+  if (symbol.kind === 'routine' && symbol.node.routineKind === 'operator') return 'is an operator';
+  if (!continuesUnseen(symbol)) return undefined;
+  return `${symbol.kind === 'property' ? 'redeclares a property' : 'overrides a method'} whose source is not indexed`;
+}

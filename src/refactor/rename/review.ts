@@ -1,0 +1,167 @@
+// What a rename leaves alone but may break: text that is not compiled, strings, and names that are looked up later.
+
+import { groupBy, reachableFrom } from '../../base/collections.ts';
+import { lineStartsOf } from '../../base/lines.ts';
+import {
+  type DeclaredSymbol,
+  dialectOf,
+  hasDirective,
+  heritageOf,
+  type Index,
+  type IndexedUnit,
+  type Location,
+  occurrencesOfWord,
+  type Type,
+  type Use,
+  unboundId,
+  unseenMembersOf,
+  type Word,
+} from '../../indexer/index.ts';
+import { widestSeen } from '../../query/coverage/branches.ts';
+import { declarationOf, ownUnits, type Target } from '../../query/targets/declarations.ts';
+import { conditionAt } from '../../query/uses/inactive.ts';
+import { inactiveMatches, isMember, reachOfLocal, spellingsOf, unseenFor } from '../../query/uses/use-search.ts';
+import { offsetOf, type Review, reviewAt, type TextEdit } from '../plan.ts';
+import { isInRoutine, newKeyOf, type Renaming, unitsSeeing, unitsSpelling } from './sites.ts';
+
+export interface Mentions {
+  reviews: Review[];
+  /** In directives that name declarations. */
+  edits: TextEdit[];
+  /** In such directives, where they are not compiled. */
+  skipped: Review[];
+  comments: number;
+}
+
+const NAMING_DIRECTIVE = /^\$(?:IF|ELSEIF|EXTERNALSYM|NODEFINE|OBJTYPENAME)\b(?!.*\bdefined\s*\(\s*$)/is;
+
+export function inactiveReviews(index: Index, targets: readonly Target[]): Review[] {
+  return inactiveMatches(index, targets).map((match) => reviewAt(match, `not compiled (${match.condition})`));
+}
+
+export function possibleReview(use: Use): Review {
+  return reviewAt(use, use.way === 'asm' ? 'in asm' : `possible use (${use.cause})`);
+}
+
+/** The names that are bound to nothing, yet may mean the symbol. */
+export async function unboundReviews(index: Index, target: Target): Promise<Review[]> {
+  const { symbol } = target;
+  const { key } = symbol.name;
+  const ids = [unboundId(key, 'anything'), ...(isMember(symbol) ? [unboundId(key, 'members')] : [])];
+  const uses = await index.uses.of(ids, unitsSpelling(index, target, key));
+  return uses.filter(reachOfLocal(index, target)).map(possibleReview);
+}
+
+/** Whether the word stands in a directive such as `{$IF Limit > 2}`, and means the symbol there. */
+function isNamedByDirective(index: Index, unit: IndexedUnit, place: Location, { symbol, id }: Target): boolean {
+  const { text } = index.files.text(place.file);
+  const offset = offsetOf(lineStartsOf(text), place);
+  const opening = Math.max(text.lastIndexOf('{$', offset) + 1, text.lastIndexOf('(*$', offset) + 2);
+  if (!NAMING_DIRECTIVE.test(text.slice(opening, offset))) return false;
+  const modules = index.semantics.moduleOf(unit.implementation).visibleModules();
+  const nearest = modules.map(({ table }) => table.get(symbol.name.key)).find(Boolean);
+  return isInRoutine(symbol) || nearest?.some((other) => other.id === id) === true;
+}
+
+function wordsByFile(index: Index, target: Target): { unit: IndexedUnit; place: Location; word: Word }[] {
+  const { symbol } = target;
+  const searched = new Set<string>();
+  const [key = ''] = spellingsOf(symbol);
+  // A string can name a class or a published member from a unit that does not see it.
+  const among = isInRoutine(symbol) ? unitsSeeing(index, target) : ownUnits(index);
+  return among.flatMap((unit) => {
+    const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
+    return unit.scan.files
+      .filter((file) => !searched.has(file) && searched.add(file))
+      .flatMap((file) =>
+        occurrencesOfWord(index.files.text(file).text, key, nestedComments)
+          .filter(({ place }) => place !== 'code')
+          .map((word) => ({ unit, place: { file, line: word.line, column: word.column }, word })),
+      );
+  });
+}
+
+/** A string that is looked up holds the name alone, or in a dotted path. */
+function stringReview(index: Index, place: Location, { text }: Word): Review {
+  const line = index.files.lines(place.file)[place.line - 1] ?? '';
+  const start = place.column - 1;
+  const standsAlone = /'[\w.]*$/.test(line.slice(0, start)) && /^[\w.]*'/.test(line.slice(start + text.length));
+  return standsAlone ? reviewAt(place, 'in a string') : { ...reviewAt(place, 'in a longer string'), isUnlikely: true };
+}
+
+/** The name in strings, comments and directives. */
+export function mentionsOf(index: Index, { target, newName }: Renaming): Mentions {
+  const mentions: Mentions = { reviews: [], edits: [], skipped: [], comments: 0 };
+  const reaches = reachOfLocal(index, target);
+  for (const { unit, place, word } of wordsByFile(index, target)) {
+    if (!reaches(place)) continue;
+    if (word.place === 'comment') mentions.comments++;
+    else if (word.place === 'string') mentions.reviews.push(stringReview(index, place, word));
+    else if (isNamedByDirective(index, unit, place, target)) {
+      const condition = conditionAt(index, place);
+      const isSkipped =
+        condition !== undefined && !/\$(ELSE)?IF\b/i.test(index.files.lines(place.file)[place.line - 1] ?? '');
+      if (isSkipped) mentions.skipped.push({ ...place, reason: `not compiled (${condition})` });
+      else mentions.edits.push({ ...place, oldText: word.text, newText: newName });
+    }
+  }
+  return mentions;
+}
+
+/** The text from a place to the end of the entry or header that it is in. */
+function restOf(index: Index, place: Location, end: RegExp): string {
+  const { text } = index.files.text(place.file);
+  return text.slice(offsetOf(lineStartsOf(text), place)).split(end, 1)[0] ?? '';
+}
+
+function linksByOwnName(index: Index, { unit }: Target, symbol: DeclaredSymbol): boolean {
+  if (symbol.kind !== 'routine') return false;
+  const header = [symbol.node, index.semantics.bodyIn(unit, symbol)?.node].find((node) =>
+    node?.directives.includes('external'),
+  );
+  if (!header) return hasDirective(symbol, 'public') && !symbol.node.operands;
+  const text = restOf(index, index.units.locate(unit, header.name.at), /\bexternal\b(?![^;]*\b(?:name|index)\b)/i);
+  return !/\bexternal\b/i.test(text);
+}
+
+function whyLookedUp(index: Index, target: Target, symbol: DeclaredSymbol): string | undefined {
+  if (linksByOwnName(index, target, symbol)) return `linked by its name; add name '${symbol.name.text}' to keep that`;
+  if (symbol.visibility === 'published') return 'published, so RTTI and saved streams know it by name';
+  const isRegister = symbol.kind === 'routine' && !symbol.parent && symbol.name.text === 'Register';
+  return isRegister && !symbol.module.interface ? 'the IDE calls it by name' : undefined;
+}
+
+/** Where the name is also the one that a linker or the running program looks for. */
+export function lookupReviews(index: Index, target: Target, uses: readonly Use[]): Review[] {
+  const { symbol } = target;
+  if (!('parent' in symbol)) return [];
+  const exported = uses
+    .filter((use) => use.way === 'clause' && !isMember(symbol) && use.containerId === undefined)
+    .filter((use) => !/\bname\s/i.test(restOf(index, use, /[,;](?![^()]*\))/).slice(use.length)))
+    .map((use) => reviewAt(use, `exported under its name; add name '${symbol.name.text}' to keep that`));
+  const reason = whyLookedUp(index, target, symbol);
+  return reason ? [...exported, reviewAt(declarationOf(index, symbol), reason)] : exported;
+}
+
+/** What is not indexed, and so may use the old name or already have the new one. */
+export function unseenCauses(index: Index, renamings: readonly Renaming[], checked: readonly IndexedUnit[]): string[] {
+  const partly = [...groupBy(renamings, newKeyOf)].flatMap(([key, namesakes]) => {
+    const causeIn = (type: Type): string | undefined =>
+      type.kind === 'struct' ? unseenMembersOf(type, key)?.cause : type.kind === 'unknown' ? type.cause : undefined;
+    const basesOf = (type: Type): Type[] => {
+      if (type.kind !== 'struct' || causeIn(type)) return [];
+      const { ancestor, interfaces } = heritageOf(type);
+      return ancestor ? [ancestor, ...interfaces] : interfaces;
+    };
+    const owners = namesakes.flatMap(({ target: { symbol } }): Type[] =>
+      'owner' in symbol && symbol.owner ? [symbol.owner] : [],
+    );
+    return reachableFrom(owners, basesOf).flatMap((type) => causeIn(type) ?? []);
+  });
+  const { gaps } = unseenFor(
+    index,
+    widestSeen(renamings).map(({ target }) => target),
+    checked,
+  );
+  return [...partly, ...gaps.map(({ name, cause }) => `${name} (${cause})`)];
+}

@@ -1,0 +1,99 @@
+// Where the symbols of a rename are spelled in Pascal code, and the edit for each such place.
+import {
+  ATTRIBUTE_SUFFIX,
+  foldName,
+  type Index,
+  type IndexedUnit,
+  isLocal,
+  isUnboundId,
+  type PascalSymbol,
+  qualifiedName,
+  type Use,
+} from '../../indexer/index.ts';
+import type { Target } from '../../query/targets/declarations.ts';
+import { isMember, spellingsOf } from '../../query/uses/use-search.ts';
+import { placeText, refusal, type TextEdit } from '../plan.ts';
+import { isReserved, unescaped } from './names.ts';
+
+export interface Renaming {
+  target: Target;
+  /** As Pascal code is to spell it, with any `&`. */
+  newName: string;
+  /** Why it is renamed too; unset for what the caller named. */
+  link?: string | undefined;
+}
+
+const WORD = /&?[\p{L}\p{N}_]+/uy;
+const DOTTED_WORD = /^&?[\p{L}\p{N}_]+(?:\s*\.\s*&?[\p{L}\p{N}_]+)*/u;
+
+export function newKeyOf({ newName }: Renaming): string {
+  return unescaped(newName).toLowerCase();
+}
+
+export function isInRoutine(symbol: PascalSymbol): boolean {
+  return 'parent' in symbol && isLocal(symbol);
+}
+
+/** The instances in which a name could mean the symbol. */
+export function unitsSeeing(index: Index, { symbol, unit }: Target): readonly IndexedUnit[] {
+  if (isInRoutine(symbol) || symbol.kind === 'typeParameter') return index.units.of(unit.file);
+  const dependents = new Set(index.units.dependentsOf(unit.file));
+  // Free Pascal's generics reach the members of types that their own units never see.
+  const mayBindLate = ({ origin, implementation }: IndexedUnit): boolean =>
+    isMember(symbol) && origin === 'own' && implementation.compiler.family === 'fpc';
+  return index.units.all.filter((one) => dependents.has(one) || mayBindLate(one));
+}
+
+/** Those that see the symbol and spell this folded name. */
+export function unitsSpelling(index: Index, target: Target, key: string): IndexedUnit[] {
+  const seeing = unitsSeeing(index, target);
+  const spelling = new Set(index.units.spelling(spellingsOf(target.symbol, key), 'names', seeing));
+  // An alias names a unit without spelling it.
+  const users = new Set(target.symbol.kind === 'unit' ? index.units.usersOf(target.unit.file) : []);
+  return seeing.filter((unit) => spelling.has(unit) || users.has(unit));
+}
+
+export function isFirm({ certainty, way, target }: Use): boolean {
+  return certainty !== 'possible' && way !== 'asm' && !isUnboundId(target);
+}
+
+/** With any `&`. */
+function writtenAt(index: Index, { file, line, column, length }: Use, isDotted: boolean): string {
+  const text = index.files.lines(file)[line - 1] ?? '';
+  WORD.lastIndex = column - 1;
+  if (!isDotted) return WORD.exec(text)?.[0] ?? '';
+  const pieces = DOTTED_WORD.exec(text.slice(column - 1))?.[0].split('.') ?? [];
+  const taken: string[] = [];
+  for (const piece of pieces) if (taken.join('.').replace(/[\s&]/g, '').length < length) taken.push(piece);
+  return taken.join('.').trimEnd();
+}
+
+function attributeName({ target, newName }: Renaming): string {
+  const short = newName.slice(0, -ATTRIBUTE_SUFFIX.length);
+  const hasSuffix = newName.toLowerCase().endsWith(ATTRIBUTE_SUFFIX);
+  return hasSuffix && unescaped(short) !== '' && !isReserved(short, target) ? short : newName;
+}
+
+function isMacro({ unit }: Use, index: Index, key: string): boolean {
+  if (!unit.scan.expandsMacros) return false;
+  const defined = index.units.directivesOf(unit.scan).defines.map(({ name }) => name);
+  return [...defined, ...Object.keys(unit.scan.consultedDefines)].some((name) => foldName(name) === key);
+}
+
+/** Undefined where a body calls a parameter by a name of its own. Throws QueryError where no edit would do. */
+export function editAt(index: Index, use: Use, renaming: Renaming): TextEdit | undefined {
+  const { symbol } = renaming.target;
+  const { file, line, column } = use;
+  const oldText = writtenAt(index, use, symbol.kind === 'unit');
+  const key = unescaped(oldText.replace(/\s/g, '')).toLowerCase();
+  const edit = (newText: string): TextEdit => ({ file, line, column, oldText, newText });
+  const spelling = `${placeText(index, use)} names ${qualifiedName(symbol)}`;
+  if (key === symbol.name.key) return edit(renaming.newName);
+  if (isMacro(use, index, key)) throw refusal(`${spelling} through the macro ${oldText}; expand it first`);
+  if (symbol.kind === 'type' && key + ATTRIBUTE_SUFFIX === symbol.name.key) return edit(attributeName(renaming));
+  if (symbol.kind === 'parameter' || symbol.kind === 'typeParameter') return undefined;
+  if (symbol.kind === 'unit' && key.length < use.length)
+    throw refusal(`${spelling} over several lines; join them first`);
+  if (symbol.kind === 'unit' && symbol.name.key.endsWith(`.${key}`)) return edit(renaming.newName);
+  throw refusal(`${spelling} by the alias ${oldText}; write its own name there first`);
+}

@@ -1,0 +1,144 @@
+// What else a unit's new name changes: its files, `in` paths, resource directives and project files.
+
+import path from 'node:path';
+import { lineStartsOf } from '../../base/lines.ts';
+import { foldName, type Index, type IndexedUnit, type Project } from '../../indexer/index.ts';
+import { displayPath } from '../../query/targets/files.ts';
+import { locationAt, offsetOf, refusal, type TextEdit } from '../plan.ts';
+import { unescaped } from './names.ts';
+import { newKeyOf, type Renaming } from './sites.ts';
+
+export interface UnitFiles {
+  /** From each file that is renamed to its new path. */
+  moves: Map<string, string>;
+  edits: TextEdit[];
+}
+
+const COMMENTS = String.raw`(?:\s|\{[^}]*\}|\(\*(?:(?!\*\))[\s\S])*\*\)|\/\/.*[\r\n])*`;
+const IN_PATH = String.raw`${COMMENTS}\bin${COMMENTS}'(?<path>[^'\r\n]*)'`;
+const RESOURCE = /(?:\{|\(\*)\$(?:R|RESOURCE|I|INCLUDE)\s+'?(?<path>[^\s'}]*?\.\w+)(?=['\s}]|\*\))/dgi;
+const XML_PATH = /[">;](?<path>[^"<>;\r\n]+\.\w+)(?=["<;])/dg;
+/** Lazarus keeps a unit's name among the few elements that follow its file's. */
+const XML_UNIT_NAME = /"\s*\/>(?:\s*<(?!Filename\b)\w+\s[^<>]*\/>)*?\s*<UnitName\s+Value="(?<name>[^"]*)"/dy;
+
+function groupEdit(file: string, text: string, match: RegExpMatchArray, group: string, newText: string): TextEdit {
+  const [start = 0] = match.indices?.groups?.[group] ?? [];
+  return { ...locationAt(file, text, start), oldText: match.groups?.[group] ?? '', newText };
+}
+
+/** Replaces the file's name at the end of a matched path. */
+function pathEdit(file: string, text: string, match: RegExpMatchArray, newFile: string): TextEdit {
+  const whole = groupEdit(file, text, match, 'path', path.basename(newFile));
+  const oldText = path.win32.basename(whole.oldText);
+  return { ...whole, column: whole.column + whole.oldText.length - oldText.length, oldText };
+}
+
+function checkFreeName(index: Index, renaming: Renaming, projects: readonly Project[]): void {
+  const { file } = renaming.target.unit;
+  const rival = index.units.all.find(
+    (other) =>
+      other.file !== file &&
+      foldName(other.name) === newKeyOf(renaming) &&
+      (other.origin !== 'own' ||
+        path.dirname(other.file) === path.dirname(file) ||
+        other.projects.some((project) => projects.includes(project))),
+  );
+  if (rival) throw refusal(`${displayPath(index, rival.file)} is already called ${rival.name}`);
+}
+
+function resourceDirectives(index: Index, unit: IndexedUnit): { file: string; match: RegExpMatchArray }[] {
+  return unit.scan.files.flatMap((file) =>
+    Array.from(index.files.text(file).text.matchAll(RESOURCE), (match) => ({ file, match })),
+  );
+}
+
+function movesOf(index: Index, { target: { unit }, newName }: Renaming): Map<string, string> {
+  const { dir, name: stem } = path.parse(unit.file);
+  const keepsLowerCase = unit.implementation.compiler.family === 'fpc' && stem === stem.toLowerCase();
+  const newStem = keepsLowerCase ? unescaped(newName).toLowerCase() : unescaped(newName);
+  const namedAfterUnit = resourceDirectives(index, unit).flatMap(({ match }) => {
+    const written = match.groups?.path ?? '';
+    const followsUnit = written.startsWith('*.') || written.toLowerCase() === `${stem.toLowerCase()}.lrs`;
+    return (
+      (followsUnit &&
+        index.files.findFile(
+          dir,
+          written.replace('*', () => stem),
+        )) ||
+      []
+    );
+  });
+  const moves = new Map<string, string>();
+  for (const file of [unit.file, ...index.forms.beside(unit), ...namedAfterUnit]) {
+    const newBase = newStem + path.basename(file).slice(stem.length);
+    const existing = index.files.findFile(dir, newBase);
+    if (existing && existing !== file) throw refusal(`${displayPath(index, existing)} already exists`);
+    const [link] = index.repository.linksTo(file);
+    if (link) throw refusal(`the link ${displayPath(index, link)} would lead nowhere; remove it first`);
+    if (newBase !== path.basename(file)) moves.set(file, path.join(dir, newBase));
+  }
+  return moves;
+}
+
+class PathEdits {
+  private readonly index: Index;
+  private readonly renaming: Renaming;
+  private readonly moves: ReadonlyMap<string, string>;
+
+  constructor(index: Index, renaming: Renaming, moves: ReadonlyMap<string, string>) {
+    this.index = index;
+    this.renaming = renaming;
+    this.moves = moves;
+  }
+
+  /** The moved file that a path in `file` means. One with a variable, or found on a search path, counts by its name. */
+  private movedFile(file: string, written = ''): string | undefined {
+    const reached = this.index.files.findFile(path.dirname(file), written);
+    const found = reached && this.index.repository.canonical(reached);
+    if (found) return this.moves.has(found) ? found : undefined;
+    const name = path.win32.basename(written.replace(/.*\)/, '')).toLowerCase();
+    return [...this.moves.keys()].find((moved) => path.basename(moved).toLowerCase() === name);
+  }
+
+  at(file: string, match: RegExpMatchArray): TextEdit[] {
+    const newFile = this.moves.get(this.movedFile(file, match.groups?.path) ?? '');
+    return newFile ? [pathEdit(file, this.index.files.text(file).text, match, newFile)] : [];
+  }
+
+  afterUsesEntry(entry: TextEdit): TextEdit[] {
+    const { text } = this.index.files.text(entry.file);
+    const pattern = new RegExp(IN_PATH, 'diy');
+    pattern.lastIndex = offsetOf(lineStartsOf(text), entry) + entry.oldText.length;
+    const match = pattern.exec(text);
+    return match ? this.at(entry.file, match) : [];
+  }
+
+  inProjectFile(file: string): TextEdit[] {
+    const { text } = this.index.files.text(file);
+    const { target, newName } = this.renaming;
+    return [...text.matchAll(XML_PATH)].flatMap((match) => {
+      const isUnit = this.movedFile(file, match.groups?.path) === target.unit.file;
+      XML_UNIT_NAME.lastIndex = match.index + match[0].length;
+      const named = isUnit && XML_UNIT_NAME.exec(text);
+      return [...this.at(file, match), ...(named ? [groupEdit(file, text, named, 'name', unescaped(newName))] : [])];
+    });
+  }
+}
+
+/** `entries` are the edits of the unit's name in `uses` and `contains` clauses. */
+export function unitFiles(index: Index, renaming: Renaming, entries: readonly TextEdit[]): UnitFiles {
+  const { unit } = renaming.target;
+  const projects = index.units.of(unit.file).flatMap((instance) => instance.projects);
+  checkFreeName(index, renaming, projects);
+  const moves = movesOf(index, renaming);
+  const paths = new PathEdits(index, renaming, moves);
+  const projectFiles = projects.flatMap(({ projectFile, foldedCopies }) => [projectFile, ...foldedCopies]);
+  const edits = [
+    ...entries.flatMap((entry) => paths.afterUsesEntry(entry)),
+    ...resourceDirectives(index, unit).flatMap(({ file, match }) => paths.at(file, match)),
+    ...projectFiles
+      .filter((file) => !/\.(dpr|dpk|lpr|pas|pp)$/i.test(file))
+      .flatMap((file) => paths.inProjectFile(file)),
+  ];
+  return { moves, edits };
+}

@@ -1,0 +1,236 @@
+// Proves a rename by binding: with the plan applied, every name must mean the declaration that it means now.
+import {
+  declarationsOf,
+  type Index,
+  type IndexedUnit,
+  isFormFile,
+  isUnboundId,
+  type Location,
+  type PascalSymbol,
+  qualifiedName,
+  redeclarationChain,
+  type Use,
+} from '../../indexer/index.ts';
+import { formBindingsIn, formProblems } from '../../query/forms/queries.ts';
+import { declarationOf } from '../../query/targets/declarations.ts';
+import { targetSeenFrom } from '../../query/targets/position.ts';
+import { isMember } from '../../query/uses/use-search.ts';
+import { dispatchLinks } from '../family.ts';
+import { byPlace, type FilePlan, overlayOf, placeKey, placesBefore, placeText, refusal } from '../plan.ts';
+import { rivalsOf, rivalsOfIndexes } from './collisions.ts';
+import { hiderOf } from './hidden-types.ts';
+import { symbolText } from './names.ts';
+import { newKeyOf, type Renaming } from './sites.ts';
+
+export interface Proposal {
+  renamings: readonly Renaming[];
+  files: readonly FilePlan[];
+  /** The instances in which a name could change its meaning. */
+  units: readonly IndexedUnit[];
+  /** The `placeKey`s of names that are left for review, and so may break. */
+  undecided: ReadonlySet<string>;
+}
+
+/** Something that must hold both now and afterwards. */
+interface Fact {
+  place: Location;
+  /** As a clause. */
+  describe(): string;
+}
+
+/** The index as it is, or as it would be. Either way, places are those in the files as they are. */
+class Side {
+  readonly index: Index;
+  readonly units: readonly IndexedUnit[];
+  readonly placeOf: (place: Location) => Location;
+  uses: readonly Use[] = [];
+  private readonly declaredAt = new Map<string, string>();
+
+  constructor(index: Index, files: ReadonlySet<string>, placeOf: (place: Location) => Location) {
+    this.index = index;
+    this.placeOf = placeOf;
+    this.units = index.units.all.filter(({ file }) => files.has(placeOf({ file, line: 0, column: 0 }).file));
+  }
+
+  async load(): Promise<void> {
+    await this.index.uses.bind(this.units);
+    const uses: Use[][] = [];
+    for (const unit of this.units) uses.push(await this.index.uses.in(unit));
+    this.uses = uses.flat();
+    for (const use of this.uses) {
+      if (use.role !== 'declaration') continue;
+      const place = placeKey(this.placeOf(use));
+      const known = this.declaredAt.get(use.target);
+      if (known === undefined || place < known) this.declaredAt.set(use.target, place);
+    }
+  }
+
+  /** The same for one declaration on both sides. An id changes only in a unit that is edited, and those are all loaded. */
+  meaningOf(id: string): string {
+    const place = this.declaredAt.get(id);
+    if (place !== undefined || isUnboundId(id)) return place ?? '';
+    // What nobody declares, such as `Result`, goes by its holder.
+    const cut = id.lastIndexOf('/');
+    return cut < 0 ? id : this.meaningOf(id.slice(0, cut)) + id.slice(cut);
+  }
+
+  describeTarget({ unit, target }: Use): string {
+    const symbol = isUnboundId(target) ? undefined : targetSeenFrom(this.index, unit, target)?.symbol;
+    return symbol ? symbolText(this.index, symbol) : 'nothing that is indexed';
+  }
+
+  /** One use for each meaning that a place has. */
+  bindings(skipped: ReadonlySet<string>): Map<string, Use> {
+    const bindings = new Map<string, Use>();
+    for (const use of this.uses) {
+      const place = placeKey(this.placeOf(use));
+      if (!skipped.has(place)) bindings.set(`${this.meaningOf(use.target)}\n${place}`, use);
+    }
+    return bindings;
+  }
+
+  findings(): Map<string, Fact> {
+    const findings = this.units.flatMap((unit) =>
+      this.index.uses.factsOf(unit).findings.map(({ file, line, column, rule, message }): [string, Fact] => {
+        const place = this.placeOf({ file: unit.scan.files[file] ?? unit.file, line, column });
+        return [`${rule}\n${placeKey(place)}`, { place, describe: () => message }];
+      }),
+    );
+    return new Map(findings);
+  }
+
+  /** What the names in these forms are bound to, and what is wrong in them. */
+  async forms(files: readonly string[], skipped: ReadonlySet<string>): Promise<Map<string, Fact>> {
+    const facts = new Map<string, Fact>();
+    for (const binding of files.flatMap((file) => formBindingsIn(this.index, file))) {
+      const { target, name } = binding;
+      const place = this.placeOf(binding);
+      if (!target || skipped.has(placeKey(place))) continue;
+      const describe = (): string => `${name.text} means ${symbolText(this.index, target)}`;
+      facts.set(`${this.meaningOf(target.id)}\n${placeKey(place)}`, { place, describe });
+    }
+    for (const problem of await formProblems(this.index, files)) {
+      const place = this.placeOf(problem);
+      if (!skipped.has(placeKey(place))) facts.set(placeKey(place), { place, describe: () => problem.message });
+    }
+    return facts;
+  }
+
+  async dispatch(keys: ReadonlySet<string>): Promise<Map<string, Fact>> {
+    const facts = new Map<string, Fact>();
+    for (const key of keys) {
+      for (const { lower, verb, upper, lister } of await dispatchLinks(this.index, key)) {
+        if (!lower) continue;
+        const meanings = [lower, upper, lister].map((symbol) => symbol && this.meaningOf(symbol.id));
+        facts.set(meanings.join('\n'), {
+          place: this.placeOf(declarationOf(this.index, lister ?? lower)),
+          describe: () => `${qualifiedName(lower)} ${verb} ${symbolText(this.index, upper)}`,
+        });
+      }
+    }
+    return facts;
+  }
+}
+
+function onlyIn<T>(first: ReadonlyMap<string, T>, second: ReadonlyMap<string, unknown>): T[] {
+  const only: T[] = [];
+  for (const [key, value] of first) if (!second.has(key)) only.push(value);
+  return only;
+}
+
+function checkCollisions(now: Side, then: Side, renamings: readonly Renaming[]): void {
+  const changed = renamings.filter((renaming) => newKeyOf(renaming) !== renaming.target.symbol.name.key);
+  const renamed = new Set(changed.map(({ target }) => now.meaningOf(target.id)));
+  const keys = [...new Set(changed.map(newKeyOf))];
+  const isRenamed = (symbol: PascalSymbol): boolean => {
+    const original = symbol.kind === 'property' && redeclarationChain(symbol, symbol.owner).at(-1)?.symbol;
+    return renamed.has(then.meaningOf((original || symbol).id));
+  };
+  for (const { unit, target, role } of then.uses) {
+    if (role !== 'declaration' || !keys.some((key) => target.includes(key))) continue;
+    const symbol = then.index.semantics.symbolIn(unit, target);
+    if (!symbol || !('parent' in symbol) || !keys.includes(symbol.name.key)) continue;
+    const rivals = rivalsOf(symbol, then.index.semantics.moduleOf(unit.implementation));
+    const rival = rivals.find((other) => isRenamed(other) !== isRenamed(symbol));
+    if (rival) throw refusal(`the new name collides with ${symbolText(then.index, isRenamed(rival) ? symbol : rival)}`);
+  }
+  for (const use of then.uses) {
+    if (use.role !== 'type' || !keys.some((key) => use.length === key.length && use.target.includes(key))) continue;
+    const type = targetSeenFrom(then.index, use.unit, use.target)?.symbol;
+    const isQualified = then.index.files.lines(use.file)[use.line - 1]?.[use.column - 2] === '.';
+    const hider = type && 'parent' in type && !isQualified && hiderOf(then.index, use, type);
+    if (hider && isRenamed(hider) !== isRenamed(type))
+      throw refusal(
+        `${symbolText(then.index, hider)} would hide the type at ${placeText(now.index, then.placeOf(use))}`,
+      );
+  }
+  const sections = then.units.flatMap((unit) => [unit.interface, unit.implementation]);
+  for (const symbol of sections.flatMap((section) => declarationsOf(then.index.semantics.moduleOf(section)))) {
+    if (rivalsOfIndexes(symbol).some(isRenamed))
+      throw refusal(`the new name collides with an index of ${symbolText(then.index, symbol)}`);
+  }
+}
+
+function checkBindings(now: Side, then: Side, undecided: ReadonlySet<string>): void {
+  const before = now.bindings(undecided);
+  const after = then.bindings(undecided);
+  const changes = [
+    ...onlyIn(before, after).map((use) => ({ place: use as Location, side: now, use })),
+    ...onlyIn(after, before).map((use) => ({ place: then.placeOf(use), side: then, use })),
+  ].sort((first, second) => byPlace(first.place, second.place));
+  const [first] = changes;
+  if (!first) return;
+  const here = changes.filter(({ place }) => placeKey(place) === placeKey(first.place));
+  const [meant, wouldMean] = [now, then].map((wanted) => {
+    const change = here.find(({ side }) => side === wanted);
+    return change && wanted.describeTarget(change.use);
+  });
+  const place = `${placeText(now.index, first.place)}:${first.place.column}`;
+  const others = new Set(changes.map((change) => placeKey(change.place))).size - 1;
+  const effect = wouldMean
+    ? `would mean ${wouldMean}${meant ? ` instead of ${meant}` : ''}`
+    : `would no longer mean ${meant}`;
+  throw refusal(`the name at ${place} ${effect}${others > 0 ? `; ${others} more would change` : ''}`);
+}
+
+function checkFacts(index: Index, before: ReadonlyMap<string, Fact>, after: ReadonlyMap<string, Fact>): void {
+  const [gained] = onlyIn(after, before);
+  if (gained) throw refusal(`with the new name, ${gained.describe()}, at ${placeText(index, gained.place)}`);
+  const [lost] = onlyIn(before, after);
+  if (lost) throw refusal(`it would no longer hold that ${lost.describe()}, at ${placeText(index, lost.place)}`);
+}
+
+function formsAffected(index: Index, renamings: readonly Renaming[], files: readonly FilePlan[]): string[] {
+  const keys = new Set(renamings.filter(({ target }) => isMember(target.symbol)).map(newKeyOf));
+  const spelling = [...keys].flatMap((key) => index.forms.spelling(key));
+  return [...new Set([...files, ...spelling].map(({ file }) => file))].filter(isFormFile);
+}
+
+/** Throws QueryError for a collision, a capture or a new error. Returns why the new name is only assumed to bind. */
+export async function verify(index: Index, { renamings, files, units, undecided }: Proposal): Promise<string[]> {
+  const checked = new Set(units.map(({ file }) => file));
+  const now = new Side(index, checked, (place) => place);
+  const then = new Side(await index.withOverlay(overlayOf(index, files)), checked, placesBefore(files));
+  await now.load();
+  await then.load();
+
+  const isLeft = ({ place }: Fact): boolean => undecided.has(placeKey(place));
+  const errors = onlyIn(then.findings(), now.findings()).filter((finding) => !isLeft(finding));
+  checkCollisions(now, then, renamings);
+  checkBindings(now, then, undecided);
+  const [error] = errors;
+  if (error) throw refusal(`${placeText(index, error.place)} would have an error: ${error.describe()}`);
+
+  const methods = renamings.filter(({ target: { symbol } }) => symbol.kind === 'routine' && isMember(symbol));
+  const keys = new Set(methods.flatMap((renaming) => [renaming.target.symbol.name.key, newKeyOf(renaming)]));
+  checkFacts(index, await now.dispatch(keys), await then.dispatch(keys));
+
+  const forms = formsAffected(index, renamings, files);
+  const moves = new Map(files.map(({ file, newFile }) => [file, newFile]));
+  const movedForms = forms.map((form) => moves.get(form) ?? form);
+  checkFacts(index, await now.forms(forms, undecided), await then.forms(movedForms, undecided));
+
+  const renamed = new Set(renamings.map(({ target }) => now.meaningOf(target.id)));
+  const assumed = then.uses.filter((use) => use.certainty === 'assumed' && renamed.has(then.meaningOf(use.target)));
+  return [...new Set(assumed.flatMap(({ cause }) => cause ?? []))];
+}

@@ -1,0 +1,138 @@
+// What a change of a routine's signature touches: the headers that must follow, the calls, and what needs a look.
+
+import { QueryError } from '../../base/errors.ts';
+import {
+  accessorOf,
+  hasDirective,
+  type Index,
+  type IndexedUnit,
+  type Location,
+  lineageOf,
+  type PascalSymbol,
+  qualifiedName,
+  type RoutineSymbol,
+  type Use,
+} from '../../indexer/index.ts';
+import { inLeftOutFiles, type Sought, soughtFor } from '../../query/coverage/left-out.ts';
+import { inWholeRepository } from '../../query/coverage/whole-repository.ts';
+import { formUsesOf } from '../../query/forms/queries.ts';
+import { declarationOf, kindOf, type Target, targetOf } from '../../query/targets/declarations.ts';
+import { resolveTarget, type TargetInput } from '../../query/targets/target.ts';
+import { searchUses } from '../../query/uses/use-search.ts';
+import { familyOf, type Relative } from '../family.ts';
+import { onePerPlace, type Review, reviewAt } from '../plan.ts';
+import { formReview, unreadReviews } from '../rename/form-sites.ts';
+import { continuesUnseen, symbolText } from '../rename/names.ts';
+import { inactiveReviews, possibleReview } from '../rename/review.ts';
+import { isFirm } from '../rename/sites.ts';
+
+export const FALLS_TO_OVERLOAD = 'an overload that a call could fall to';
+
+export interface ChangePlan {
+  target: Target;
+  signatures: Location[];
+  calls: Use[];
+  reviews: Review[];
+}
+
+function accessorsOf(property: PascalSymbol): RoutineSymbol[] {
+  if (property.kind !== 'property') return [];
+  return [accessorOf(property, 'read'), accessorOf(property, 'write')].filter((one) => one?.kind === 'routine');
+}
+
+function whyFixed(index: Index, { target: { symbol, unit }, link, via }: Relative): Review[] {
+  const at = (place: PascalSymbol, reason: string): Review[] => [reviewAt(declarationOf(index, place), reason)];
+  if (unit.origin !== 'own')
+    return via ? at(via.symbol, `fixed by a library: ${symbolText(index, symbol)} ${link}`) : [];
+  if (symbol.kind !== 'routine') return [];
+  if (continuesUnseen(symbol)) return at(symbol, 'fixed by an ancestor that is not indexed');
+  if (symbol.node.message) return at(symbol, 'a message handler takes one var parameter');
+  const isExternal = [symbol.node, index.semantics.bodyIn(unit, symbol)?.node].some((node) =>
+    node?.directives.includes('external'),
+  );
+  return isExternal ? at(symbol, 'fixed by the external library') : [];
+}
+
+/** The namesakes that a call which no longer fits could go to, without an error. */
+function overloadsOf(index: Index, { symbol, unit }: Target, callers: readonly IndexedUnit[]): PascalSymbol[] {
+  if (symbol.kind !== 'routine') return [];
+  const tables = symbol.owner
+    ? lineageOf(symbol.owner).flatMap((step) => (step.kind === 'struct' ? step.body.table : []))
+    : [unit, ...callers].flatMap((one) =>
+        index.semantics
+          .moduleOf(one.implementation)
+          .visibleModules()
+          .map(({ table }) => table),
+      );
+  const isOverload = (other: RoutineSymbol): boolean =>
+    hasDirective(symbol, 'overload') ||
+    (symbol.module.dialect.overloadsNeedNoDirective &&
+      other.parent === symbol.parent &&
+      other.module.facts.idPrefix === symbol.module.facts.idPrefix);
+  return [...new Set(tables)]
+    .flatMap((table): readonly PascalSymbol[] => table.get(symbol.name.key) ?? [])
+    .filter((other) => other.kind === 'routine' && isOverload(other));
+}
+
+function classify(index: Index, use: Use, plan: ChangePlan, changed: ReadonlySet<string>): void {
+  const { role, way, unit, containerId } = use;
+  if (role === 'declaration' || role === 'implementation') plan.signatures.push(use);
+  else if (!isFirm(use)) plan.reviews.push(possibleReview(use));
+  else if (way === 'for..in') plan.reviews.push(reviewAt(use, 'a for..in loop needs this signature'));
+  else if (role === 'call') plan.calls.push(use);
+  else if (role === 'address' && way !== 'clause') plan.reviews.push(reviewAt(use, 'used as a callback'));
+  else if (way === 'clause' && containerId === undefined) plan.reviews.push(reviewAt(use, 'exported'));
+  const served =
+    way === 'clause' && containerId !== undefined ? index.semantics.symbolIn(unit, containerId) : undefined;
+  if (served?.kind !== 'property') return;
+  plan.signatures.push(declarationOf(index, served));
+  for (const other of accessorsOf(served).filter(({ id }) => !changed.has(id)))
+    plan.reviews.push(reviewAt(declarationOf(index, other), `also serves property ${qualifiedName(served)}`));
+}
+
+async function planFor(index: Index, target: Target): Promise<ChangePlan> {
+  const { symbol } = target;
+  if (symbol.kind !== 'routine' && symbol.kind !== 'property')
+    throw new QueryError(`${symbolText(index, symbol)} is a ${kindOf(symbol)}, and has no signature. Use references.`);
+  if (target.unit.origin !== 'own') throw new QueryError(`${symbolText(index, symbol)} is library code.`);
+  const routines = symbol.kind === 'routine' ? [target] : accessorsOf(symbol).map((one) => targetOf(index, one));
+  const { relatives, unseen } = await familyOf(index, routines, false);
+  const changed = new Set(relatives.map((relative) => relative.target.id));
+  const own = relatives.map((relative) => relative.target).filter(({ unit }) => unit.origin === 'own');
+  const plan: ChangePlan = { target, signatures: [declarationOf(index, symbol)], calls: [], reviews: [] };
+  for (const one of own) {
+    const { uses, unbound } = await searchUses(index, one);
+    for (const use of [...uses, ...unbound]) classify(index, use, plan, changed);
+    const forms = await formUsesOf(index, one.symbol);
+    const events = forms.uses.map((use) => formReview(use, 'bound to an event, whose type fixes the signature'));
+    plan.reviews.push(...events, ...unreadReviews(forms));
+  }
+  plan.reviews.push(...relatives.flatMap((relative) => whyFixed(index, relative)));
+  for (const { lister, upper } of unseen) {
+    const reason = `implements ${qualifiedName(upper)} in code that is not indexed`;
+    if (lister) plan.reviews.push(reviewAt(declarationOf(index, lister), reason));
+  }
+  const callers = [...new Set(plan.calls.map(({ unit }) => unit))];
+  for (const other of own.flatMap((one) => overloadsOf(index, one, callers)).filter(({ id }) => !changed.has(id)))
+    plan.reviews.push(reviewAt(declarationOf(index, other), FALLS_TO_OVERLOAD));
+  plan.reviews.push(...inactiveReviews(index, [target, ...own]));
+  return {
+    target,
+    signatures: onePerPlace(plan.signatures),
+    calls: onePerPlace(plan.calls),
+    reviews: onePerPlace(plan.reviews),
+  };
+}
+
+/** One plan for each overload. Throws QueryError for what has no signature of its own to change. */
+export async function planChange(narrow: Index, input: TargetInput): Promise<{ index: Index; plans: ChangePlan[] }> {
+  const planAll = async (index: Index, targets: readonly Target[]): Promise<ChangePlan[]> => {
+    const plans: ChangePlan[] = [];
+    for (const target of targets) plans.push(await planFor(index, target));
+    return plans;
+  };
+  const soughtBy = (plans: readonly ChangePlan[]): Sought[] => plans.map(({ target }) => soughtFor(target));
+  const { index, answer } = await inWholeRepository(narrow, await resolveTarget(narrow, input), planAll, soughtBy);
+  for (const plan of answer) plan.reviews.push(...inLeftOutFiles(index, soughtBy([plan])));
+  return { index, plans: answer };
+}

@@ -1,0 +1,99 @@
+// Replaces a text that stands exactly once in a file.
+import { distance } from 'fastest-levenshtein';
+import { type Change, refused } from '../../edit/change.ts';
+import { changeOf, openText } from '../../edit/text/open.ts';
+import { plainText, replaced } from '../../edit/text/replace.ts';
+import { withLineFeeds } from '../../edit/text/text-file.ts';
+import type { Index } from '../../indexer/index.ts';
+import { listCandidates } from '../../query/targets/files.ts';
+
+const NEAR_MATCHES = 3;
+const LEAST_LIKENESS = 0.5;
+const LINES_COMPARED = 8;
+const SHOWN_LENGTH = 160;
+
+/** Those that overlap each other too. */
+function offsetsOf(text: string, anchor: string): number[] {
+  const offsets: number[] = [];
+  for (let at = text.indexOf(anchor); at >= 0; at = text.indexOf(anchor, at + 1)) offsets.push(at);
+  return offsets;
+}
+
+function numbered(lines: readonly string[], at: number): string {
+  return `${at + 1}: ${(lines[at] ?? '').slice(0, SHOWN_LENGTH).replace(/[^\P{Cc}\t]/gu, '\ufffd')}`;
+}
+
+function loosely(line: string): string {
+  return line.slice(0, SHOWN_LENGTH).replace(/\s+/g, '').toLowerCase();
+}
+
+/** From 0 to 1. The anchor may be only a part of the line. */
+function likeness(wanted: string, line: string): number {
+  if (wanted === '') return Number(line === '');
+  if (line.includes(wanted)) return 1;
+  const step = Math.ceil(wanted.length / 8);
+  let fewest = distance(wanted, line);
+  for (let at = 0; at + wanted.length <= line.length; at += step)
+    fewest = Math.min(fewest, distance(wanted, line.slice(at, at + wanted.length)));
+  return Math.max(0, 1 - fewest / wanted.length);
+}
+
+/** For each likely place, its first line, and the first that is not as the anchor has it. */
+function nearMatches(lines: readonly string[], anchor: string): string[] {
+  const wanted = anchor.replace(/^\n+|\n+$/g, '').split('\n');
+  const compared = wanted.slice(0, LINES_COMPARED).map(loosely);
+  const weight = compared.reduce((sum, line) => sum + line.length, 0);
+  const loose = lines.map(loosely);
+  const scoreAt = (first: number): number =>
+    compared.reduce((sum, line, i) => sum + line.length * likeness(line, loose[first + i] ?? ''), 0) / weight;
+  const fits = (line: string, i: number): boolean => {
+    const part = wanted[i] ?? '';
+    return i === 0 ? line.endsWith(part) : i === wanted.length - 1 ? line.startsWith(part) : line === part;
+  };
+  const near = lines
+    .map((_, first) => ({ first, score: scoreAt(first) }))
+    .filter(({ score }) => score >= LEAST_LIKENESS)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, NEAR_MATCHES)
+    .flatMap(({ first }) => {
+      const differing = wanted.findIndex((_, i) => !fits(lines[first + i] ?? '', i));
+      const shown = new Set([first, Math.min(first + Math.max(differing, 0), lines.length - 1)]);
+      return [...shown].map((at) => numbered(lines, at));
+    });
+  return [...new Set(near)];
+}
+
+/** `line` chooses among several matches the one that touches it. Throws QueryError. */
+export async function replaceAnchor(
+  index: Index,
+  file: string,
+  { old, new: newText, line }: { old: string; new: string; line: number | undefined },
+): Promise<Change> {
+  const source = openText(index, file);
+  const { shown } = source.facts;
+  const anchor = withLineFeeds(old);
+  if (anchor === '' && source.text !== '') throw refused('old is empty. To insert, repeat a text that stands there.');
+  if (anchor === withLineFeeds(newText)) throw refused('old and new are the same.');
+  const { text, offsetOf } = plainText(source.text);
+  const lines = text.split('\n');
+  const matches: { at: number; first: number }[] = [];
+  for (const at of anchor === '' ? [0] : offsetsOf(text, anchor)) {
+    const above = matches.at(-1) ?? { at: 0, first: 0 };
+    matches.push({ at, first: above.first + text.slice(above.at, at).split('\n').length - 1 });
+  }
+  if (matches.length === 0) {
+    const near = nearMatches(lines, anchor);
+    const hint = near.length > 0 ? `Near matches:${listCandidates(near)}` : 'Nothing is like it.';
+    throw refused(`${shown} does not hold old; blanks and letter case count. ${hint}`);
+  }
+  const height = anchor.split('\n').length;
+  const chosen = matches.filter(({ first }) => line === undefined || (first < line && line <= first + height));
+  const [match] = chosen;
+  if (!match || chosen.length > 1) {
+    const problem = match ? `${chosen.length} times. Add text around it, or pass line` : `not at line ${line}, but at`;
+    const places = (match ? chosen : matches).map(({ first }) => numbered(lines, first));
+    throw refused(`In ${shown}, old stands ${problem}:${listCandidates(places)}`);
+  }
+  const edited = await replaced(source, offsetOf(match.at), offsetOf(match.at + anchor.length), newText);
+  return changeOf(`edit of ${shown}:${match.first + 1}`, [[source, edited]]);
+}

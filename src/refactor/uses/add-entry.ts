@@ -1,0 +1,93 @@
+// Puts an entry at the end of a uses clause, so that it holds under every condition.
+import { refused } from '../../edit/change.ts';
+import { insertion, type Splice, type TextFile } from '../../edit/text/text-file.ts';
+import type { Code } from '../text/code.ts';
+import { isCode } from '../text/tokens.ts';
+import type { Clause, Item } from './uses-clause.ts';
+
+const MAX_LINE_LENGTH = 100;
+
+function beforeSemicolon(code: Code, { items }: Clause, semicolon: Item, entry: string): Splice[] {
+  const { source } = code;
+  const { start, end } = code.at(semicolon.first);
+  const entries = items.filter(({ kind, first }) => kind === 'entry' && first < semicolon.first);
+  const starts = entries.map(({ first }) => code.at(first).start);
+  const last = starts.at(-1) ?? start;
+  const isOneToALine = source.startsLine(last) && (entries.length > 1 || entry.includes("'"));
+  const fits = start - source.lineStart(start) + entry.length + ', ;'.length <= MAX_LINE_LENGTH;
+  if (!isOneToALine && fits) return [insertion(start, `, ${entry}`)];
+  const leading = starts.findLast((offset) => source.startsLine(offset));
+  const indent = leading === undefined ? source.indentAt(last) + code.step : source.indentAt(leading);
+  const remark = code.tokens[semicolon.last + 1];
+  if (remark?.kind !== 'comment' || source.startsLine(remark.start)) return [insertion(start, `,\n${indent}${entry}`)];
+  return [{ start, end, text: ',' }, code.linesAfter(semicolon.last, `${indent}${entry};`)];
+}
+
+/** `{$IFDEF X} uses A; {$ENDIF}` becomes `uses {$IFDEF X} A, {$ENDIF} New;`. */
+function aroundBranches(code: Code, { items }: Clause, entry: string, keyword: string): Splice[] {
+  const { source } = code;
+  const firstKeyword = items.findIndex(({ kind }) => kind === 'uses');
+  const lastSemicolon = items.findLastIndex(({ kind }) => kind === ';');
+  const outer = code.at((items.at(-1) as Item).last).branch;
+  const opening = items.slice(0, firstKeyword).findLast(({ first }) => code.at(first - 1).branch === outer) as Item;
+  const closing = items.slice(lastSemicolon).find(({ last }) => code.at(last).branch === outer) as Item;
+  const inner = items.flatMap(({ kind, first }): Splice[] => {
+    const { start, end } = code.at(first);
+    if (kind === ';') return [{ start, end, text: ',' }];
+    if (kind !== 'uses') return [];
+    const following = code.at(first + 1).start;
+    const isAlone = source.startsLine(start) && source.startsLine(following);
+    return [
+      isAlone
+        ? { start: source.lineStart(start), end: source.lineStart(following), text: '' }
+        : { start, end: following, text: '' },
+    ];
+  });
+  const { start } = code.at(opening.first);
+  const above = source.startsLine(start)
+    ? insertion(source.lineStart(start), `${keyword}\n`)
+    : insertion(start, `${keyword} `);
+  return [above, ...inner, code.linesAfter(closing.last, `${code.step}${entry};`)];
+}
+
+/** Below directives such as `{$mode}`, which must come first, and above all code. */
+function newClause(code: Code, after: number, entry: string, keyword: string, firstCompiled: number): Splice {
+  const isResource = (text: string): boolean => /^\{\$(R|RESOURCE)\s/i.test(text);
+  const end = code.next(
+    after + 1,
+    (token) => isCode(token) || (token.kind === 'directive' && isResource(token.text)),
+    firstCompiled,
+  );
+  const branches = [code.at(after).branch];
+  for (let outer = branches[0]; outer; outer = outer.parent) branches.push(outer.parent);
+  // The header may be in a conditional that has closed by now.
+  const place = Math.max(...branches.map((branch) => code.lastIn(branch, end)));
+  const { source } = code;
+  const isSpaced = /^[ \t]*(\r\n|\n|\r(?!\n))[ \t]*[\r\n]/.test(source.text.slice(source.lineEnd(code.at(place).end)));
+  return code.linesAfter(place, `${isSpaced ? '\n' : ''}${keyword}\n${code.step}${entry};`);
+}
+
+export interface ClauseSite {
+  /** The token that the clause follows. */
+  after: number;
+  keyword: string;
+  /** An include that brings in the section's first declarations. A new clause goes above it. */
+  firstInclude?: number | undefined;
+}
+
+/** Throws QueryError. */
+export function withEntry(
+  code: Code,
+  clause: Clause,
+  { after, keyword, firstInclude }: ClauseSite,
+  entry: string,
+): TextFile {
+  const { items, mayLack, runsOn } = clause;
+  if (items.length === 0)
+    return code.source.spliced([newClause(code, after, entry, keyword, firstInclude ?? code.tokens.length)]);
+  const semicolons = items.filter(({ kind }) => kind === ';');
+  if (semicolons.length === 0)
+    throw refused(`The ${keyword} clause of ${code.source.facts.shown} does not end there. Use old and new.`);
+  if (mayLack && !runsOn) return code.source.spliced(aroundBranches(code, clause, entry, keyword));
+  return code.source.spliced(semicolons.flatMap((semicolon) => beforeSemicolon(code, clause, semicolon, entry)));
+}

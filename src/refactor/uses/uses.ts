@@ -1,0 +1,217 @@
+// Adds and removes the entries of a unit's or a program's uses clauses.
+import path from 'node:path';
+import { type Change, refused } from '../../edit/change.ts';
+import { changeOf } from '../../edit/text/open.ts';
+import type { TextFile } from '../../edit/text/text-file.ts';
+import { foldName, type Index, type IndexedUnit, isReservedWord } from '../../indexer/index.ts';
+import { displayPath, unitsNamed } from '../../query/targets/files.ts';
+import { instancesOfFile } from '../../query/targets/instances.ts';
+import { placeText } from '../plan.ts';
+import { Code, UnitCode } from '../text/code.ts';
+import { isCode } from '../text/tokens.ts';
+import { type ClauseSite, withEntry } from './add-entry.ts';
+import { withoutEntry } from './remove-entry.ts';
+import { type Clause, type Item, readClause } from './uses-clause.ts';
+
+export type UsesSection = 'interface' | 'implementation';
+
+export interface UsesRequest {
+  add: readonly string[];
+  remove: readonly string[];
+  section: UsesSection | undefined;
+}
+
+const SECTIONS: readonly UsesSection[] = ['interface', 'implementation'];
+const ENTRY =
+  /^(&?[\p{L}_][\p{L}\p{N}_]*(?:\.&?[\p{L}_][\p{L}\p{N}_]*)*)(\s+in\s+'(?:[^'\r\n]|'')+'(?:\s*\{[^$}][^}]*\})?)?$/iu;
+
+export function isUnitName(name: string): boolean {
+  return ENTRY.exec(name)?.[1] === name && !name.split('.').some((part) => isReservedWord(part.toLowerCase()));
+}
+
+function keyOf(name: string): string {
+  return name.split('.').map(foldName).join('.');
+}
+
+/** The unit's text while entries come and go. */
+export class UsesEditor {
+  readonly original: TextFile;
+  readonly notes: string[] = [];
+  private code: Code;
+  private readonly index: Index;
+  private readonly instances: readonly IndexedUnit[];
+  private readonly unit: IndexedUnit;
+
+  constructor(index: Index, file: string) {
+    const instances = instancesOfFile(index, file).filter((instance) => instance.file === file);
+    const [unit] = instances;
+    if (!unit) throw refused(`${displayPath(index, file)} is no indexed unit or program. Use old and new.`);
+    this.index = index;
+    this.instances = instances;
+    this.unit = unit;
+    this.code = new UnitCode(index, unit, file);
+    this.original = this.code.source;
+  }
+
+  get edited(): TextFile {
+    return this.code.source;
+  }
+
+  private get isUnit(): boolean {
+    return this.unit.scan.header?.kind === 'unit';
+  }
+
+  /** The include, among those that follow the token, that the section's first compiled code comes from. */
+  private firstInclude(after: number, section: UsesSection): number | undefined {
+    const { index, unit, code } = this;
+    const [first] = index.semantics.moduleOf(unit[section]).section.declarations;
+    if (!first || index.units.locate(unit, first.start).file === unit.file) return undefined;
+    const name = path.parse(index.units.locate(unit, first.start).file).name.toLowerCase();
+    const end = code.next(after + 1, isCode);
+    const named = code.next(after, ({ kind, text }) => kind === 'include' && text.toLowerCase().includes(name), end);
+    return named < end ? named : code.next(after, ({ kind }) => kind === 'include', end);
+  }
+
+  private siteOf(section: UsesSection): ClauseSite {
+    const { code } = this;
+    const word = (wanted: string): number => code.next(0, ({ key }) => key === wanted);
+    const kind = this.unit.scan.header?.kind;
+    if (kind === 'package') {
+      const end = code.next(0, ({ key }) => key === 'contains' || key === 'end');
+      return { keyword: 'contains', after: code.previous(end, ({ key }) => key === ';') };
+    }
+    const after = this.isUnit ? word(section) : kind ? code.next(word(kind), ({ key }) => key === ';') : -1;
+    if (after === code.tokens.length || (after < 0 && word('uses') === code.tokens.length))
+      throw refused(`${this.original.facts.shown} does not itself hold the start of its ${section}. Use old and new.`);
+    return { keyword: 'uses', after, firstInclude: this.firstInclude(after, section) };
+  }
+
+  private clauseOf(section: UsesSection): Clause {
+    const { after, keyword } = this.siteOf(section);
+    return readClause(this.code, after, keyword);
+  }
+
+  /** The keys under which the unit's clauses may hold it: `SysUtils` and `System.SysUtils` are one unit. */
+  private spellingsOf(name: string): Set<string> {
+    const files = new Set(unitsNamed(name, this.index.units.all).map(({ file }) => file));
+    const uses = this.instances.flatMap((unit) => unit.uses).filter(({ section }) => section !== 'implicit');
+    const same = uses.filter(({ file }) => files.size === 1 && file !== undefined && files.has(file));
+    return new Set([name, ...same.map((use) => use.name)].map(keyOf));
+  }
+
+  private entriesOf(name: string, sections = SECTIONS): { section: UsesSection; clause: Clause; entry: Item }[] {
+    const keys = this.spellingsOf(name);
+    return (this.isUnit ? sections : (['implementation'] as const)).flatMap((section) => {
+      const clause = this.clauseOf(section);
+      return clause.items.filter(({ key }) => key && keys.has(key)).map((entry) => ({ section, clause, entry }));
+    });
+  }
+
+  /** A compiled entry that stands in an include. */
+  private included(fits: (use: IndexedUnit['uses'][number]) => boolean): string | undefined {
+    const [place] = this.instances.flatMap((unit) =>
+      unit.uses
+        .filter((use) => use.section !== 'implicit' && fits(use))
+        .map(({ at }) => this.index.units.locate(unit, at))
+        .filter(({ file }) => file !== unit.file),
+    );
+    return place && placeText(this.index, place);
+  }
+
+  /** Whether the named unit's interface leads back to this one. */
+  private wouldCircle(name: string): boolean {
+    const reached = new Set(unitsNamed(name, this.index.units.all).map(({ file }) => file));
+    for (const file of reached)
+      for (const { uses } of this.index.units.of(file))
+        for (const use of uses) if (use.section === 'interface' && use.file) reached.add(use.file);
+    return reached.has(this.unit.file);
+  }
+
+  /** `Name in 'path'`, in the manner of the main source's other entries. */
+  entryWithPath(name: string, file: string): string {
+    const { scan, implementation } = this.unit;
+    const paths = scan.implementationUses.flatMap((use) => use.path ?? []).join();
+    const slash =
+      paths.includes('\\') || (implementation.compiler.family === 'delphi' && !paths.includes('/')) ? '\\' : '/';
+    const relative = path.relative(path.dirname(this.unit.file), file).replaceAll(path.sep, slash);
+    return `${name} in '${relative.replaceAll("'", "''")}'`;
+  }
+
+  /** A main source that gives paths gets one for an own unit too, which may be on no search path. */
+  private completed(name: string): string {
+    const givesPaths = !this.isUnit && this.unit.scan.implementationUses.some((use) => use.path !== undefined);
+    const [file, ...others] = new Set(
+      unitsNamed(name, this.index.units.all).flatMap((unit) => (unit.origin === 'own' ? unit.file : [])),
+    );
+    return givesPaths && file && others.length === 0 ? this.entryWithPath(name, file) : name;
+  }
+
+  has(name: string): boolean {
+    return this.entriesOf(name).length > 0;
+  }
+
+  remove(name: string, section?: UsesSection): void {
+    const { shown } = this.original.facts;
+    const keys = this.spellingsOf(name);
+    const included = this.included((use) => keys.has(keyOf(use.name)));
+    if (included)
+      throw refused(`${name} is used at ${included}, an include that others may share. Use old and new there.`);
+    const find = () => this.entriesOf(name, section && [section])[0];
+    if (!find()) {
+      const names = new Set(this.unit.uses.flatMap((use) => (use.section === 'implicit' ? [] : use.name)));
+      throw refused(
+        `${shown} does not use ${name}${section ? ` in its ${section}` : ''}. It uses: ${[...names].join(', ') || 'nothing'}.`,
+      );
+    }
+    for (let found = find(); found; found = find())
+      this.code = new Code(withoutEntry(this.code, found.clause, found.entry, this.siteOf(found.section).keyword));
+  }
+
+  add(written: string, asked?: UsesSection): void {
+    const [, name = '', inPath] = ENTRY.exec(written) ?? [];
+    if (!isUnitName(name)) throw refused(`${JSON.stringify(written)} is no unit's name.`);
+    if (keyOf(name) === keyOf(this.unit.name)) throw refused(`${name} cannot use itself.`);
+    const circles = this.isUnit && !asked && this.wouldCircle(name);
+    const section = !this.isUnit || circles ? 'implementation' : (asked ?? 'interface');
+    this.makeWayFor(name, asked);
+    if (circles) this.notes.push(`${name} went into the implementation, since its interface leads back to this unit.`);
+    const clause = this.clauseOf(section);
+    const included = clause.items.length === 0 && this.included((use) => !this.isUnit || use.section === section);
+    if (included)
+      throw refused(`The uses clause is at ${included}, an include that others may share. Use old and new there.`);
+    if (clause.mayLack && clause.runsOn && clause.items.length > 0)
+      this.notes.push(`${name} is used only under the condition that the clause itself is under.`);
+    this.code = new Code(withEntry(this.code, clause, this.siteOf(section), inPath ? written : this.completed(name)));
+  }
+
+  /** A unit may be named once. An entry without a condition moves, if the caller asks for the other section. */
+  private makeWayFor(name: string, asked: UsesSection | undefined): void {
+    const keys = this.spellingsOf(name);
+    const included = this.included((use) => keys.has(keyOf(use.name)));
+    if (included) throw refused(`${name} is used already, at ${included}.`);
+    const present = this.entriesOf(name);
+    const [first] = present;
+    if (!first) return;
+    const { start, branch } = this.code.at(first.entry.first);
+    const isConditional = branch !== this.code.at(Math.max(0, this.siteOf(first.section).after)).branch;
+    if (this.isUnit && asked && !isConditional && present.every(({ section }) => section !== asked)) {
+      this.remove(name);
+      this.notes.push(`${name} moved from the ${first.section} to the ${asked}.`);
+      return;
+    }
+    const condition = isConditional
+      ? `, under ${branch?.directives.join(' ')}. To use it always, pass remove_uses too`
+      : '';
+    throw refused(`${name} is used already, at ${this.code.source.placeOf(start)}${condition}.`);
+  }
+}
+
+/** Entries go before others come. Throws QueryError. */
+export function changeUses(index: Index, file: string, { add, remove, section }: UsesRequest): Change {
+  const editor = new UsesEditor(index, file);
+  for (const name of remove) editor.remove(name, add.length > 0 ? undefined : section);
+  for (const entry of add) editor.add(entry, section);
+  const { original, edited, notes } = editor;
+  if (edited.text === original.text) throw refused('The uses clauses would stay as they are.');
+  return changeOf(`edit of the uses of ${original.facts.shown}`, [[original, edited]], notes);
+}

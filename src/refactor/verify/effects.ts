@@ -1,0 +1,170 @@
+// What a change does to the code: the lines that differ, and the problems that were not there before.
+import { groupBy } from '../../base/collections.ts';
+import type { Change, FileChange } from '../../edit/change.ts';
+import { encodingFor } from '../../edit/text/open.ts';
+import { withLineFeeds } from '../../edit/text/text-file.ts';
+import { decode, formText, type Index, type IndexedUnit, isFormFile } from '../../indexer/index.ts';
+import { diagnose, type Problem } from '../../query/diagnostics/diagnostics.ts';
+import { compareUnits } from '../../query/impact/compare-units.ts';
+import { Comparison } from '../../query/impact/left-behind.ts';
+import { LineMap } from '../../query/impact/line-map.ts';
+import { ownUnits } from '../../query/targets/declarations.ts';
+import { isLoose, preferCompiled } from '../../query/targets/instances.ts';
+import { spotKey } from '../../query/uses/mentions.ts';
+import { nameEffects } from './names.ts';
+
+/** Lines that go, and those that take their place. Each side starts at its own line number. */
+export interface Hunk {
+  oldStart: number;
+  removed: string[];
+  newStart: number;
+  added: string[];
+}
+
+export interface FileDiff extends FileChange {
+  hunks: Hunk[];
+}
+
+export interface Consequences {
+  problems: Problem[];
+  /** Names that are new to their file, and that only source outside the index could declare. */
+  unknownNames: string[];
+}
+
+const MAX_DIFFERING_LINES = 5000;
+
+function linesOf(index: Index, file: string, bytes: Buffer | undefined): string[] {
+  if (!bytes?.length) return [];
+  const encoding = encodingFor(index, file, bytes);
+  const text = isFormFile(file) ? formText({ file, bytes, encoding }) : decode(bytes, encoding).text;
+  return withLineFeeds(text).split(/(?<=\n)/);
+}
+
+async function hunksBetween(before: string[], after: string[]): Promise<Hunk[]> {
+  const { diffArrays } = await import('diff');
+  const parts = diffArrays(before, after, { maxEditLength: MAX_DIFFERING_LINES }) ?? [
+    { value: before, removed: true, added: false },
+    { value: after, removed: false, added: true },
+  ];
+  const hunks: Hunk[] = [];
+  let open: Hunk | undefined;
+  let [oldStart, newStart] = [1, 1];
+  for (const { value, added, removed } of parts) {
+    if (added || removed) {
+      open ??= { oldStart, removed: [], newStart, added: [] };
+      if (hunks.at(-1) !== open) hunks.push(open);
+      open[added ? 'added' : 'removed'] = value.map((line) => line.replace(/\n$/, ''));
+    } else open = undefined;
+    if (!added) oldStart += value.length;
+    if (!removed) newStart += value.length;
+  }
+  return hunks;
+}
+
+/** One for each file, a moved one under its new path. A binary form is compared as text. */
+export async function diffsOf(index: Index, { files }: Change): Promise<FileDiff[]> {
+  const diffs: FileDiff[] = [];
+  const moved = new Set(files.map(({ movedFrom }) => movedFrom));
+  for (const change of files.filter(({ file }) => !moved.has(file))) {
+    const { file, before } = (change.movedFrom && files.find((other) => other.file === change.movedFrom)) || change;
+    const hunks =
+      before && change.after?.equals(before)
+        ? []
+        : await hunksBetween(linesOf(index, file, before), linesOf(index, file, change.after));
+    diffs.push({ ...change, before, hunks });
+  }
+  return diffs;
+}
+
+/** The index as the change would leave it. */
+export function supposing(index: Index, { files }: Change): Promise<Index> {
+  return index.withOverlay(new Map(files.map(({ file, after }) => [file, after ?? null])));
+}
+
+/** The own units that see another interface or text, less those whose names the change leaves bound as they were. */
+async function unitsBoundAnew(now: Index, then: Index): Promise<IndexedUnit[]> {
+  const keys = new Set(now.units.all.map(({ implementation }) => implementation.key));
+  const units = preferCompiled(ownUnits(then)).filter(({ implementation }) => !keys.has(implementation.key));
+  const files = new Set(units.map(({ file }) => file));
+  const formers = preferCompiled(ownUnits(now)).filter(({ file }) => files.has(file));
+  await now.uses.bind(formers);
+  await then.uses.bind(units);
+  const kept = new Set(formers.map((unit) => now.uses.bindingIdOf(unit)));
+  return units.filter((unit) => !kept.has(then.uses.bindingIdOf(unit)));
+}
+
+async function filesAffected(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<string[]> {
+  const others = await unitsBoundAnew(now, then);
+  const filesOf = (units: readonly IndexedUnit[]): string[] => units.map(({ file }) => file);
+  const edited = diffs.flatMap(({ file }) => {
+    const units = then.units.of(file);
+    return then.forms.linking(file) || units.some((unit) => unit.file === file) ? [file] : filesOf(units.slice(0, 1));
+  });
+  return [...new Set([...edited, ...filesOf(others)])];
+}
+
+async function problemsOf(index: Index, files: readonly string[]): Promise<Problem[]> {
+  const known = files.filter((file) => index.units.of(file).length > 0 || index.forms.linking(file));
+  await index.uses.bind(preferCompiled(known.flatMap((file) => index.units.of(file))));
+  const problems: Problem[] = [];
+  for (const file of known) problems.push(...(await diagnose(index, file)).problems);
+  // An include's problem comes with each unit that takes it in.
+  const keyOf = ({ file, line, column, message }: Problem): string => [file, line, column, message].join();
+  return [...groupBy(problems, keyOf).values()].flatMap((alike) => alike.slice(0, 1));
+}
+
+/** Those of `after` that `before` has no counterpart for. Lines move, so their text tells alike problems apart. */
+function newProblems(now: Index, before: Problem[], then: Index, after: Problem[]): Problem[] {
+  const kindOf = ({ file, rule, message }: Problem): string => [file, rule, message.replace(/\d+/g, '')].join();
+  const textOf = (index: Index, { file, line, rule }: Problem): string =>
+    rule === 'refused' ? '' : (index.files.lines(file)[line - 1] ?? '');
+  const old = groupBy(before, kindOf);
+  return [...groupBy(after, kindOf)].flatMap(([kind, alike]) => {
+    const texts = (old.get(kind) ?? []).map((problem) => textOf(now, problem));
+    const unmatched = alike.filter((problem) => {
+      const at = texts.indexOf(textOf(then, problem));
+      if (at >= 0) texts.splice(at, 1);
+      return at < 0;
+    });
+    return unmatched.slice(texts.length);
+  });
+}
+
+/** What the binder cannot call an error, as it may be a library's, but a comparison with the earlier state can. */
+async function brokenNames(now: Index, then: Index, diffs: readonly FileDiff[], files: string[]): Promise<Problem[]> {
+  const changedFiles = new Set(diffs.map(({ file }) => file));
+  const renamed = new Map<string, string>();
+  const changes = await compareUnits({ before: now, after: then, renamed, changedFiles });
+  const comparison = new Comparison(new LineMap(now, then, renamed), changes);
+  const units = new Set([...files, ...changes.map(({ file }) => file)]);
+  const found = await comparison.changedNames(units, [...changedFiles].filter(isFormFile));
+  return found.map(({ isWarning, ...breakage }) => {
+    const loose = isLoose(then, then.forms.linking(breakage.file)?.unit.file ?? breakage.file);
+    return { ...breakage, severity: isWarning || loose ? 'warning' : 'error', onlyIn: undefined, loose };
+  });
+}
+
+export async function consequencesOf(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<Consequences> {
+  const files = await filesAffected(now, then, diffs);
+  const after = await problemsOf(then, files);
+  const troubled = new Set(after.map(({ file }) => file));
+  const holdsTrouble = (file: string): boolean =>
+    troubled.has(file) ||
+    then.units
+      .of(file)
+      .some((unit) => [...unit.scan.files, ...then.forms.beside(unit)].some((one) => troubled.has(one)));
+  const before = await problemsOf(now, files.filter(holdsTrouble));
+  const problems = newProblems(now, before, then, after);
+  const names: string[] = [];
+  for (const diff of diffs) {
+    const { unknown, captured } = await nameEffects(now, then, diff);
+    names.push(...unknown);
+    for (const capture of captured)
+      problems.push({ ...capture, severity: 'warning', rule: 'rebound', onlyIn: undefined, loose: false });
+  }
+  const told = new Set(problems.map(spotKey));
+  for (const broken of await brokenNames(now, then, diffs, files))
+    if (!told.has(spotKey(broken))) problems.push(broken);
+  const unknownNames = [...new Set(names)].filter((name) => !problems.some(({ message }) => message.includes(name)));
+  return { problems, unknownNames };
+}

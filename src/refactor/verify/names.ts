@@ -1,0 +1,54 @@
+// What an edit does to the names in its own file that no diagnostic would tell.
+import { groupBy } from '../../base/collections.ts';
+import { type Index, isUnboundId, type Location, type Use, wordsIn } from '../../indexer/index.ts';
+import { preferCompiled } from '../../query/targets/instances.ts';
+import { spellingOf, targetSeenFrom } from '../../query/targets/position.ts';
+import { byPlace } from '../plan.ts';
+import { symbolText } from '../rename/names.ts';
+import type { FileDiff, Hunk } from './effects.ts';
+
+export interface NameEffects {
+  /** New to the file, and only source outside the index could declare them. */
+  unknown: string[];
+  /** On lines that stay, and now bound to another declaration, as after a new unit or member of that name. */
+  captured: (Location & { message: string })[];
+}
+
+/** Undefined for a line that the edit wrote. */
+function lineBefore(hunks: readonly Hunk[], line: number): number | undefined {
+  const above = hunks.findLast(({ newStart }) => newStart <= line);
+  if (!above) return line;
+  const below = line - above.newStart - above.added.length;
+  return below < 0 ? undefined : above.oldStart + above.removed.length + below;
+}
+
+async function spelledUses(index: Index, file: string): Promise<Use[]> {
+  const [unit] = preferCompiled(index.units.of(file));
+  return unit ? (await index.uses.in(unit)).filter((use) => use.file === file && !use.implicit).sort(byPlace) : [];
+}
+
+function unknownNames(now: Index, then: Index, { file, before }: FileDiff, written: readonly Use[]): string[] {
+  const names = written.filter(({ target }) => isUnboundId(target)).map((use) => spellingOf(then, use));
+  const old = before && names.length > 0 ? now.files.text(file).text : '';
+  const spelled = new Set(Array.from(wordsIn(old, false), ({ key }) => key));
+  return names.filter((name) => name !== '' && !spelled.has(name.toLowerCase()));
+}
+
+export async function nameEffects(now: Index, then: Index, diff: FileDiff): Promise<NameEffects> {
+  const { file, hunks } = diff;
+  const isFirm = ({ target, certainty }: Use): boolean => certainty !== 'possible' && !isUnboundId(target);
+  const earlier = groupBy((await spelledUses(now, file)).filter(isFirm), ({ line, column }) => `${line}:${column}`);
+  const uses = await spelledUses(then, file);
+  const captured = uses.filter(isFirm).flatMap((use) => {
+    const meanings = earlier.get(`${lineBefore(hunks, use.line)}:${use.column}`) ?? [];
+    const [old] = meanings;
+    if (!old || meanings.some(({ target }) => target === use.target)) return [];
+    // A declaration that is gone has only changed its id, as with a new signature.
+    const [meant, means] = [old, use].map(({ target }) => targetSeenFrom(then, use.unit, target)?.symbol);
+    if (!meant || !means) return [];
+    const message = `${spellingOf(then, use)} now means ${symbolText(then, means)}, not ${symbolText(then, meant)}`;
+    return { file, line: use.line, column: use.column, message };
+  });
+  const written = uses.filter(({ line }) => lineBefore(hunks, line) === undefined);
+  return { unknown: unknownNames(now, then, diff, written), captured };
+}

@@ -1,0 +1,181 @@
+// Builds several members in the order of their dependencies, each in a folder that no other build has meanwhile.
+
+import { reachableFrom } from '../../base/collections.ts';
+import { FileRefused, QueryError } from '../../base/errors.ts';
+import type { Index, Progress, Project, Recipe, WorkspaceSettings } from '../../indexer/index.ts';
+import { displayPath } from '../../query/targets/files.ts';
+import { build, compilerFor, type Verdict } from './build.ts';
+import { type Comparison, compare } from './compare.ts';
+import { BuildFolder } from './folder.ts';
+import type { Subject } from './model.ts';
+import { dependenciesFirst } from './projects.ts';
+import { type RunOutcome, runProduct } from './run.ts';
+import { subjectOfProject } from './subject.ts';
+
+export interface BatchOptions {
+  settings: WorkspaceSettings;
+  buildFolder: string;
+  run: boolean;
+  compare: boolean;
+  signal: AbortSignal;
+  onProgress: ((progress: Progress) => void) | undefined;
+}
+
+export interface Built extends Verdict {
+  seconds: number;
+  run: RunOutcome | undefined;
+  comparison: Comparison | undefined;
+}
+
+export interface Outcome {
+  project: Project;
+  subject: Subject;
+  /** Or why there was no build: `failure` is its own, and `skipped` another's. */
+  result: Built | { failure: string } | { skipped: string };
+}
+
+interface Step {
+  project: Project;
+  subject: Subject;
+  folder: BuildFolder;
+  /** It is not only a dependency of what was asked for. */
+  isWanted: boolean;
+  /** Why it is not to be run, if it is a program. */
+  refusal?: string | undefined;
+}
+
+const PROGRESS_MS = 2000;
+
+export class Batch {
+  private readonly recipes = new Map<Project, Recipe | FileRefused>();
+
+  constructor(
+    private readonly index: Index,
+    private readonly options: BatchOptions,
+    /** The index that has the members, where that is not the one of the user's files. */
+    private readonly projectIndex = index,
+  ) {}
+
+  /** Undefined for a malformed project, which fails when its turn comes. */
+  recipeOf(project: Project): Recipe | undefined {
+    if (!this.recipes.has(project)) {
+      try {
+        this.recipes.set(project, project.recipe());
+      } catch (error) {
+        if (!(error instanceof FileRefused)) throw error;
+        this.recipes.set(project, error);
+      }
+    }
+    const recipe = this.recipes.get(project);
+    return recipe instanceof FileRefused ? undefined : recipe;
+  }
+
+  /** The members and what they need: Free Pascal builds a member's packages with it, and Delphi takes them built. */
+  inOrder(projects: readonly Project[]): Project[] {
+    const needed = reachableFrom(projects, (project) => this.prerequisitesOf(project));
+    return dependenciesFirst(projects, (project) => this.dependenciesOf(project)).filter((each) =>
+      needed.includes(each),
+    );
+  }
+
+  buildProjects(projects: readonly Project[]): Promise<Outcome[]> {
+    const steps = this.inOrder(projects).map((project) => this.stepOf(project, projects.includes(project)));
+    const programs = steps.filter(({ isWanted, subject }) => isWanted && subject.kind === 'program');
+    // One of them may well be a server, or a tool that changes a database.
+    const refusal = programs.length > 1 ? 'several programs were built; pass the one to run as member' : undefined;
+    return this.buildAll(steps.map((step) => ({ ...step, refusal })));
+  }
+
+  buildAlone(project: Project, subject: Subject): Promise<Outcome[]> {
+    const packages = this.inOrder([project]).filter(
+      (each) => each !== project && subjectOfProject(this.index, each).kind === 'package',
+    );
+    const last = { project, subject, folder: new BuildFolder(this.options.buildFolder, project, true), isWanted: true };
+    return this.buildAll([...packages.map((each) => this.stepOf(each, false)), last]);
+  }
+
+  private stepOf(project: Project, isWanted: boolean): Step {
+    const folder = new BuildFolder(this.options.buildFolder, project);
+    return { project, subject: subjectOfProject(this.index, project), folder, isWanted };
+  }
+
+  private dependenciesOf(project: Project): Project[] {
+    const projects = this.index.projects.all;
+    return (this.recipeOf(project)?.dependencies ?? []).flatMap(
+      (file) =>
+        projects.find(({ projectFile, foldedCopies }) => projectFile === file || foldedCopies.includes(file)) ?? [],
+    );
+  }
+
+  private prerequisitesOf(project: Project): Project[] {
+    return this.recipeOf(project)?.compiler === 'delphi' ? this.dependenciesOf(project) : [];
+  }
+
+  private async buildAll(steps: readonly Step[]): Promise<Outcome[]> {
+    const { signal, onProgress } = this.options;
+    const outcomes: Outcome[] = [];
+    const releases: (() => void)[] = [];
+    // A client gives up on a call that shows no sign of life.
+    const report = (): void => onProgress?.({ phase: 'building', done: outcomes.length, total: steps.length });
+    const heartbeat = setInterval(report, PROGRESS_MS);
+    try {
+      report();
+      // Always in one order, or two batches could wait for each other.
+      const folders = steps.map(({ folder }) => folder).sort((first, second) => (first.top < second.top ? -1 : 1));
+      for (const folder of folders) releases.push(await folder.lock(signal));
+      for (const step of steps) outcomes.push({ ...step, result: await this.attempt(step, steps, outcomes) });
+      return outcomes;
+    } finally {
+      clearInterval(heartbeat);
+      for (const release of releases) release();
+    }
+  }
+
+  private async attempt(step: Step, steps: readonly Step[], before: readonly Outcome[]): Promise<Outcome['result']> {
+    const { signal } = this.options;
+    if (signal.reason instanceof QueryError && before.length > 0) return { skipped: 'the time ran out' };
+    const needed = reachableFrom(this.dependenciesOf(step.project), (each) => this.dependenciesOf(each));
+    const broken = before.find(
+      ({ project, result }) => needed.includes(project) && !('succeeded' in result && result.succeeded),
+    );
+    if (broken) return { skipped: `it needs ${broken.project.name}` };
+    try {
+      const dependencies = steps.filter((each) => each !== step && needed.includes(each.project));
+      return await this.buildOne(
+        step,
+        dependencies.map(({ folder }) => folder),
+      );
+    } catch (error) {
+      if (error instanceof QueryError) return { failure: error.message };
+      throw error;
+    }
+  }
+
+  private async buildOne(
+    { project, subject, folder, isWanted, refusal }: Step,
+    dependencies: BuildFolder[],
+  ): Promise<Built> {
+    const { index, options } = this;
+    const { settings, signal } = options;
+    const start = performance.now();
+    const recipe = this.recipeOf(project);
+    if (!recipe) {
+      const { message } = this.recipes.get(project) as FileRefused;
+      throw new QueryError(`${displayPath(index, project.projectFile)} cannot be read: ${message}. Correct it first.`);
+    }
+    const compiler = await compilerFor(recipe, settings, signal);
+    const task = { index, project, subject, folder, dependencies, signal };
+    const verdict = await build(compiler, task, subject.isAlone ? [] : recipe.events);
+    const seconds = (performance.now() - start) / 1000;
+    const run = async (): Promise<RunOutcome> =>
+      refusal ? { refusal } : runProduct(verdict.product, task, compiler.environment);
+    const mayRun = isWanted && options.run && verdict.succeeded;
+    return {
+      ...verdict,
+      seconds,
+      run: mayRun ? await run() : undefined,
+      comparison:
+        isWanted && options.compare ? await compare({ ...task, index: this.projectIndex }, verdict) : undefined,
+    };
+  }
+}

@@ -1,0 +1,130 @@
+// Gives a compiler's message its real file, its column, its source line and the routine that it is in.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { groupBy } from '../../base/collections.ts';
+import { FileRefused } from '../../base/errors.ts';
+import { decodeAs, encodeAs, type Location, OUTSIDE_ROOTS } from '../../indexer/index.ts';
+import { passagesAround } from '../../query/navigate/source.ts';
+import type { Compilation, Job, RawMessage } from './model.ts';
+import { readSource } from './staged-source.ts';
+
+export interface Message extends Location, Pick<RawMessage, 'severity' | 'code' | 'text'> {
+  /** Without a line of its own, it stands on the first. */
+  hasLine: boolean;
+  /** It is in the `code` of the call, and `file` is where that was written. */
+  isInCode: boolean;
+  container: string | undefined;
+  source: string | undefined;
+}
+
+/** dcc prints no more of `file(line)`. */
+const DCC_PLACE_LENGTH = 128;
+/** Before the name of the source of a generic that Free Pascal has only compiled. */
+const IN_COMPILED_UNIT = /^.*\.ppu:/;
+
+function comparable(file: string): string {
+  return file.replaceAll('\\', '/').toLowerCase();
+}
+
+/** Where the compiler gives none, that of the name that it quotes. */
+function columnIn(source: string, { column, text }: RawMessage, encoding: string): number {
+  if (column !== undefined)
+    return decodeAs(encodeAs(source, encoding).subarray(0, Math.max(0, column - 1)), encoding).length + 1;
+  const names = [...text.matchAll(/['"\u201e\xab] ?(?:\w+\.)*(\w+)/g)].map((match) => match[1]);
+  const found = names.map((name) => source.search(new RegExp(`\\b${name}\\b`, 'i'))).find((at) => at >= 0);
+  return (found ?? Math.max(0, source.search(/\S/))) + 1;
+}
+
+export class MessagePlacer {
+  private readonly filesByName: Map<string, string[]>;
+
+  constructor(
+    private readonly job: Job,
+    private readonly compilation: Compilation,
+  ) {
+    const files = [
+      compilation.staged?.file,
+      job.subject.file,
+      ...(job.subject.isAlone ? [...job.units, ...job.index.units.all] : job.units).flatMap(({ scan }) => scan.files),
+    ];
+    this.filesByName = groupBy(new Set(files.flatMap((file) => file || [])), (file) =>
+      path.basename(file).toLowerCase(),
+    );
+  }
+
+  /** Undefined for a warning about text that the build itself added. */
+  place(raw: RawMessage): Message | undefined {
+    const { severity, code, text } = raw;
+    const { subject, project, folder } = this.job;
+    const { staged } = this.compilation;
+    const file = raw.file === undefined ? undefined : this.fileOf(raw.file.replace(IN_COMPILED_UNIT, ''));
+    const isStaged = staged !== undefined && file === staged.file;
+    const isInCode = subject.file === undefined && (isStaged || file === undefined);
+    const bare = { severity, code, text, line: 1, column: 1, hasLine: false, container: undefined, source: undefined };
+    if (file === undefined || /\.(targets|\w*proj)$/i.test(file) || (!isStaged && file.startsWith(folder.source))) {
+      if (severity !== 'error' && file?.startsWith(folder.source)) return undefined;
+      const whole = subject.isAlone ? (subject.file ?? staged?.file) : undefined;
+      return { ...bare, file: whole ?? project.projectFile, isInCode: subject.file === undefined };
+    }
+    if (!isStaged && !this.job.index.projects.roots.holds(file) && existsSync(file)) {
+      // The compiler follows any path, and its messages quote what it reads.
+      const withheld = `the message is withheld, as this file is ${OUTSIDE_ROOTS}; status gives the remedy`;
+      return { ...bare, text: withheld, file, line: raw.line ?? 1, hasLine: raw.line !== undefined, isInCode };
+    }
+    const real = isStaged ? (subject.file ?? file) : file;
+    if (raw.line === undefined) return { ...bare, file: real, isInCode };
+    if (!isStaged) {
+      const source = this.linesOf(file)[raw.line - 1];
+      const place = {
+        file,
+        line: raw.line,
+        column:
+          source === undefined ? (raw.column ?? 1) : columnIn(source, raw, readSource(this.job.index, file).encoding),
+      };
+      return { ...bare, ...place, hasLine: true, isInCode, source, container: this.routineAt(file, raw.line) };
+    }
+    const { line, column, isAdded } = staged.givenPlace(
+      raw.line,
+      columnIn(staged.lineAt(raw.line), raw, staged.encoding),
+    );
+    if (isAdded && severity !== 'error' && raw.column !== undefined) return undefined;
+    const [source, container] = [staged.givenLines[line - 1], this.routineAt(real, line)];
+    return { ...bare, file: real, line, column, hasLine: true, isInCode, source, container };
+  }
+
+  /** A compiler spells a file as the source did, and may give only its name, or only the start of its path. */
+  private fileOf(written: string): string {
+    const whole = path.resolve(this.compilation.workingFolder, written.replaceAll('\\', '/'));
+    const namesakes = this.filesByName.get(path.basename(whole).toLowerCase()) ?? [];
+    const same =
+      namesakes.find((file) => file === whole) ?? namesakes.find((file) => comparable(file) === comparable(whole));
+    if (same) return same;
+    if (!/[\\/]/.test(written) && namesakes[0]) return namesakes[0];
+    if (written.length < DCC_PLACE_LENGTH - 8) return whole;
+    const cut = written
+      .slice(0, DCC_PLACE_LENGTH)
+      .replace(/\(\d*$/, '')
+      .replaceAll('\\', '/');
+    const start = comparable(path.resolve(this.compilation.workingFolder, cut));
+    const [only, another] = [...this.filesByName.values()].flat().filter((file) => comparable(file).startsWith(start));
+    return only && !another ? only : whole;
+  }
+
+  /** Only files that the index holds are quoted: the code may have led the compiler anywhere. */
+  private linesOf(file: string): readonly string[] {
+    const { index, subject } = this.job;
+    try {
+      if (index.units.of(file).length > 0) return index.files.lines(file);
+      return file === subject.file ? readSource(index, file).text.split(/\r\n|\r|\n/) : [];
+    } catch (error) {
+      if (error instanceof FileRefused) return [];
+      throw error;
+    }
+  }
+
+  private routineAt(file: string, line: number): string | undefined {
+    const { index } = this.job;
+    if (index.units.of(file).length === 0 || line > this.linesOf(file).length) return undefined;
+    return passagesAround(index, file, line, undefined)[0]?.title.replace(/^.*, (\w+) block$/, '$1');
+  }
+}

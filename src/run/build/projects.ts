@@ -1,0 +1,97 @@
+// Which members to build, and in which order.
+import path from 'node:path';
+import { sameName } from '../../base/collections.ts';
+import { QueryError } from '../../base/errors.ts';
+import { stemOf } from '../../base/paths.ts';
+import type { Index, Project } from '../../indexer/index.ts';
+import { indexAt, roleOfFile } from '../../query/impact/change-set.ts';
+import { changesInGit } from '../../query/impact/git.ts';
+import { listCandidates } from '../../query/targets/files.ts';
+import { unitsOf } from './build.ts';
+import { BuildFolder } from './folder.ts';
+import { BuildMemory, stampsOf } from './memory.ts';
+
+function listed(projects: readonly Project[]): string {
+  return listCandidates(projects.map(({ name }) => name));
+}
+
+/** By its name, or by the end of the path of its project file or main source. Throws QueryError. */
+export function projectNamed(index: Index, written: string): Project {
+  const projects = index.projects.all;
+  const ending = `/${written
+    .trim()
+    .replaceAll('\\', '/')
+    .replace(/^\.?\//, '')}`.toLowerCase();
+  const spellings = ({ projectFile, roots }: Project): string[] =>
+    [projectFile, projectFile.replace(/\.\w+$/, ''), roots[0]?.file ?? ''].map((file) =>
+      `/${file.replaceAll('\\', '/')}`.toLowerCase(),
+    );
+  const named = projects.filter(({ name }) => sameName(name, written.trim()));
+  const matching =
+    named.length > 0 ? named : projects.filter((each) => spellings(each).some((file) => file.endsWith(ending)));
+  if (matching.length === 1) return matching[0] as Project;
+  if (matching.length > 1)
+    throw new QueryError(`${written} matches ${matching.length} members. Pass one of:${listed(matching)}`);
+  throw projects.length === 0
+    ? noMembers()
+    : new QueryError(`No member is called ${written}. Members:${listed(projects)}`);
+}
+
+function noMembers(): QueryError {
+  return new QueryError(
+    'The workspace has no project to build; status says why. Pass code or file to build that alone.',
+  );
+}
+
+async function reachedByUncommitted(index: Index, signal: AbortSignal): Promise<Set<string>> {
+  const { files, unread } = await changesInGit(index, undefined, signal);
+  const changed = [...files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()), ...unread].map(
+    ({ file }) => file,
+  );
+  // Only the state before tells who used a file that has gone.
+  const hasLoss = files.some(({ before, after }) => before && before.file !== after?.file);
+  const states = hasLoss ? [index, await indexAt(index, files, 'before')] : [index];
+  const units = states.flatMap((state) =>
+    changed.flatMap((file) => state.forms.candidates().get(file) ?? state.units.of(file)),
+  );
+  const projectFiles = changed.filter((file) => roleOfFile(index, file) === 'project');
+  const isShaped = (project: Project): boolean =>
+    projectFiles.some(
+      (file) =>
+        /\.optset$/i.test(file) ||
+        (path.dirname(file) === path.dirname(project.projectFile) && stemOf(file) === stemOf(project.projectFile)) ||
+        (/\.lpk$/i.test(file) &&
+          /\.lp[ik]$/i.test(project.projectFile) &&
+          project.recipe().dependencies.includes(file)),
+    );
+  return new Set(
+    [...units.flatMap(({ projects }) => projects), ...index.projects.all.filter(isShaped)].map(({ name }) => name),
+  );
+}
+
+/** Those that uncommitted work reaches, and those whose last build failed or is out of date. Throws QueryError. */
+export async function membersReached(index: Index, buildFolder: string, signal: AbortSignal): Promise<Project[]> {
+  const projects = index.projects.all;
+  if (projects.length === 0) throw noMembers();
+  if (projects.length === 1) return projects;
+  const uncommitted = await reachedByUncommitted(index, signal).catch((error) =>
+    error instanceof QueryError && !signal.aborted ? undefined : Promise.reject(error),
+  );
+  return projects.filter((project) => {
+    const memory = new BuildMemory(new BuildFolder(buildFolder, project));
+    // Without git, nothing shows that a member which was never built is unchanged.
+    const isChanged = uncommitted ? uncommitted.has(project.name) : memory.isFirst;
+    return isChanged || memory.isOutOfDate(() => stampsOf(index, unitsOf(index, project)));
+  });
+}
+
+/** The members and all that they depend on, each after its dependencies. */
+export function dependenciesFirst(
+  projects: readonly Project[],
+  dependencies: (project: Project) => Project[],
+  seen = new Set<Project>(),
+): Project[] {
+  return projects.flatMap((each) =>
+    seen.has(each) ? [] : [...dependenciesFirst(dependencies(each), dependencies, seen.add(each)), each],
+  );
+}

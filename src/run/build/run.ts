@@ -1,0 +1,66 @@
+// Runs a console program that has just been built.
+import path from 'node:path';
+import { type Environment, setVariable, variableIn } from '../../base/environment.ts';
+import { QueryError } from '../../base/errors.ts';
+import { type ProcessResult, runProcess } from '../../base/process.ts';
+import { DEFAULT_ENCODING, decodeAs } from '../../indexer/index.ts';
+import { emptyFolder } from './folder.ts';
+import { complete } from './fragment.ts';
+import type { Job } from './model.ts';
+import { readSource } from './staged-source.ts';
+
+const RUN_SECONDS = 10;
+const KEPT_BYTES = 2000;
+
+export interface Run extends Pick<ProcessResult, 'exitCode' | 'endedBy' | 'cutBytes'> {
+  /** In seconds, if it did not end by itself. */
+  stoppedAfter: number | undefined;
+  head: string;
+  tail: string;
+}
+
+/** Why it is not run, or else what it did. */
+export type RunOutcome = Run | { refusal: string };
+
+function hasWindows({ index, subject }: Pick<Job, 'index' | 'subject'>): boolean {
+  const text = subject.staged?.text ?? readSource(index, subject.file as string).text;
+  const declared = [...text.matchAll(/\{\$APPTYPE\s+(\w+)/gi)].map((match) => match[1]?.toLowerCase());
+  if (declared.includes('console')) return false;
+  return declared.includes('gui') || complete(text).uses.includes('forms');
+}
+
+/** A cut may fall inside a character, which must not make the rest count as ANSI. */
+function textOf(bytes: Buffer): string {
+  const text = bytes.toString();
+  return /^.+\ufffd[^\ufffd]/s.test(text.replace(/^\ufffd{1,3}/, ' ')) ? decodeAs(bytes, DEFAULT_ENCODING.name) : text;
+}
+
+export async function runProduct(
+  product: string | undefined,
+  job: Pick<Job, 'index' | 'subject' | 'folder' | 'dependencies' | 'signal'>,
+  environment: Environment,
+): Promise<RunOutcome> {
+  const { subject, folder, dependencies, signal } = job;
+  if (subject.kind !== 'program') return { refusal: `it is a ${subject.kind}` };
+  if (!product) return { refusal: "the project's options say not to link it" };
+  if (hasWindows(job)) return { refusal: 'it is no console program' };
+  // What it writes to its working folder is not to land among the sources.
+  const cwd = path.join(folder.top, 'run');
+  emptyFolder(cwd);
+  const env = { ...environment };
+  setVariable(env, 'PATH', [...dependencies.map(({ bin }) => bin), variableIn(env, 'PATH') ?? ''].join(path.delimiter));
+  try {
+    const result = await runProcess(product, [], {
+      cwd,
+      env,
+      signal,
+      limitMs: RUN_SECONDS * 1000,
+      keptBytes: KEPT_BYTES,
+    });
+    const stoppedAfter = result.timedOut ? RUN_SECONDS : undefined;
+    return { ...result, stoppedAfter, head: textOf(result.head), tail: textOf(result.tail) };
+  } catch (error) {
+    if (!(error instanceof QueryError) || signal.aborted) throw error;
+    return { refusal: error.message.replace(/\.$/, '') };
+  }
+}

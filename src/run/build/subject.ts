@@ -1,0 +1,90 @@
+// Turns `code` or `file` into something that a compiler can build alone, and finds the member whose settings suit it.
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { QueryError } from '../../base/errors.ts';
+import { stemOf } from '../../base/paths.ts';
+import { foldName, type Index, type Project } from '../../indexer/index.ts';
+import { displayPath, resolveUnitFile } from '../../query/targets/files.ts';
+import { instancesOfFile } from '../../query/targets/instances.ts';
+import { complete, PROGRAM_NAME } from './fragment.ts';
+import type { SourceKind, Subject } from './model.ts';
+import { type GivenText, readSource, StagedSource } from './staged-source.ts';
+import { filesNamedIn } from './tokens.ts';
+
+const SOURCE_FILE = /\.(pas|pp|p|dpr|dpk|lpr)$/i;
+/** They become part of the name of what is written. */
+const NAMES_OUTPUT = /^(e|extension|lib\w+)$/;
+
+export function subjectOfProject(index: Index, { projectFile, roots }: Project): Subject {
+  const file = roots[0]?.file as string;
+  const header = index.units.of(file).find((unit) => unit.file === file)?.scan.header;
+  const kind: SourceKind = /\.(lpk|dpk)$/i.test(projectFile) ? 'package' : (header?.kind ?? 'program');
+  return { kind, name: stemOf(file), file, staged: undefined, isAlone: false };
+}
+
+/** A compiler quotes what it reads in its messages, and writes where it is told to. */
+function checkPaths(index: Index, text: string, folder: string): void {
+  for (const { by, written } of filesNamedIn(text)) {
+    const normal = written.replaceAll('\\', '/');
+    if (NAMES_OUTPUT.test(by) && normal.includes('/'))
+      throw new QueryError(
+        `{$${by.toUpperCase()} ${written}} would put the output outside the build folder. Leave the path out.`,
+      );
+    if (!index.projects.roots.holds(path.resolve(folder, normal)))
+      throw new QueryError(`The code names ${written}, which is outside the workspace. Paths start in ${folder}.`);
+  }
+}
+
+function homesOf(index: Index, uses: readonly string[]): Project[] | undefined {
+  const own = index.units.all.filter(({ origin, scan }) => origin === 'own' && scan.header?.kind === 'unit');
+  const used = uses.map((name) => own.filter((unit) => foldName(unit.name.split('.').at(-1) ?? '') === name));
+  const needed = used.filter((units) => units.length > 0);
+  if (needed.length === 0) return undefined;
+  const countIn = (project: Project): number =>
+    needed.filter((units) => units.some(({ projects }) => projects.includes(project))).length;
+  const most = Math.max(...index.projects.all.map(countIn));
+  return index.projects.all.filter((project) => countIn(project) === most);
+}
+
+/** Relative paths in it start in `folder`. Throws QueryError. */
+export function subjectOfCode(index: Index, code: string, folder: string): Subject {
+  const text = code.replace(/^\ufeff/, '');
+  checkPaths(index, text, folder);
+  const { kind, name = PROGRAM_NAME, edits } = complete(text);
+  const staged = new StagedSource({ text, encoding: 'utf-8', bom: false }, folder, edits);
+  return { kind, name, file: undefined, staged, isAlone: true };
+}
+
+/** The members that compile the most of the own units that it uses. Undefined if it uses none. */
+export function homesOfCode(index: Index, code: string): Project[] | undefined {
+  return homesOf(index, complete(code).uses);
+}
+
+/** A unit or program of the index, or any other in the workspace. An include stands for a unit that takes it in. */
+export function sourceFileNamed(index: Index, written: string): string {
+  const onDisk = path.resolve(index.projects.root, written.trim().replaceAll('\\', '/'));
+  const isUnindexed =
+    SOURCE_FILE.test(onDisk) && index.units.of(onDisk).length === 0 && index.projects.roots.holds(onDisk);
+  if (isUnindexed && statSync(onDisk, { throwIfNoEntry: false })?.isFile()) return onDisk;
+  const file = resolveUnitFile(index, written);
+  const [unit] = instancesOfFile(index, file);
+  if (unit?.origin === 'builtin')
+    throw new QueryError(`${displayPath(index, file)} is only a partial declaration, and cannot be built.`);
+  return unit?.file ?? file;
+}
+
+export function subjectOfFile(index: Index, file: string): Subject {
+  const header = index.units.of(file).find((unit) => unit.file === file)?.scan.header;
+  const given: GivenText = readSource(index, file);
+  const { kind, edits } = header ? { kind: header.kind, edits: [] } : complete(given.text);
+  const staged = edits.length > 0 ? new StagedSource(given, path.dirname(file), edits) : undefined;
+  return { kind, name: staged ? PROGRAM_NAME : stemOf(file), file, staged, isAlone: true };
+}
+
+/** The members that compile it; failing that, as for code. */
+export function homesOfFile(index: Index, file: string): Project[] | undefined {
+  const compiling = [...new Set(index.units.of(file).flatMap(({ projects }) => projects))];
+  const isMain = ({ roots }: Project): number => Number(roots.some((root) => root.file === file));
+  if (compiling.length > 0) return compiling.sort((first, second) => isMain(second) - isMain(first));
+  return homesOfCode(index, readSource(index, file).text);
+}

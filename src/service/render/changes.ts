@@ -1,0 +1,69 @@
+// The lines that a change touches: as a diff, or as they now read.
+
+import type { Index } from '../../indexer/index.ts';
+import type { FileDiff, Hunk } from '../../refactor/verify/effects.ts';
+import type { Row } from '../tool.ts';
+import { counted, relativePath } from './text.ts';
+import type { AnswerWriter } from './writer.ts';
+
+/** The caller wrote these lines, and needs only their place. */
+const LINES_OF_A_HUNK = 12;
+const LINES_OF_A_DIFF = 60;
+const MAX_LINE_LENGTH = 200;
+
+function rowOf({ file }: FileDiff, hunk?: Hunk): Row {
+  return { file, line: hunk?.newStart ?? 1, column: 1, role: hunk ? 'edit' : 'move' };
+}
+
+function clipped(line: string): string {
+  return line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
+}
+
+/** Writes the heading with the first hunk that there is room for. */
+function writeHunks(writer: AnswerWriter, diff: FileDiff, heading: string[], linesOf: (hunk: Hunk) => string[]): void {
+  if (diff.hunks.length === 0) writer.row(rowOf(diff), ...heading);
+  for (const [i, hunk] of diff.hunks.entries()) {
+    if (writer.row(rowOf(diff, hunk), ...(i === 0 ? heading : []))) for (const line of linesOf(hunk)) writer.line(line);
+  }
+}
+
+/** A unified diff without context. Long hunks and lines are cut, unless it is to be whole. */
+export function writeDiffs(index: Index, writer: AnswerWriter, diffs: readonly FileDiff[], isWhole: boolean): void {
+  const side = (sign: string, lines: string[]): string[] =>
+    isWhole
+      ? lines.map((line) => sign + line)
+      : [
+          ...lines.slice(0, LINES_OF_A_DIFF).map((line) => sign + clipped(line)),
+          ...(lines.length > LINES_OF_A_DIFF ? [`… ${lines.length - LINES_OF_A_DIFF} more; pass limit for all`] : []),
+        ];
+  const range = (start: number, { length }: string[]): string =>
+    length === 1 ? `${start}` : `${length === 0 ? start - 1 : start},${length}`;
+  for (const diff of diffs) {
+    const from = diff.before ? relativePath(index, diff.movedFrom ?? diff.file) : '/dev/null';
+    const to = diff.after ? relativePath(index, diff.file) : '/dev/null';
+    writeHunks(writer, diff, [`--- ${from}`, `+++ ${to}`], ({ oldStart, removed, newStart, added }) => [
+      `@@ -${range(oldStart, removed)} +${range(newStart, added)} @@`,
+      ...side('-', removed),
+      ...side('+', added),
+    ]);
+  }
+}
+
+function numberedLines({ newStart, added, removed }: Hunk): string[] {
+  if (added.length === 0) return [`${counted(removed.length, 'line')} removed above ${newStart}`];
+  const lines = added.map((line, i) => `${newStart + i} ${clipped(line)}`.trimEnd());
+  if (lines.length <= LINES_OF_A_HUNK) return lines;
+  return [...lines.slice(0, LINES_OF_A_HUNK - 2), '…', ...lines.slice(-1)];
+}
+
+export function writeChangedLines(index: Index, writer: AnswerWriter, diffs: readonly FileDiff[]): void {
+  for (const diff of diffs) {
+    const name = relativePath(index, diff.file);
+    // Among blank lines, a diff may put one of an insertion's own far from it.
+    const telling = diff.hunks.filter(
+      ({ added, removed }) => added.length + removed.length > 1 || [...added, ...removed][0] !== '',
+    );
+    if (diff.before) writeHunks(writer, telling.length > 0 ? { ...diff, hunks: telling } : diff, [name], numberedLines);
+    else writer.row(rowOf(diff, diff.hunks[0]), `${name}: new, ${counted(diff.hunks[0]?.added.length ?? 0, 'line')}`);
+  }
+}

@@ -1,0 +1,55 @@
+// Answer text for the tools that list many short things: several rows to a line, and the notes that go with them.
+import * as v from 'valibot';
+import { QueryError } from '../../base/errors.ts';
+import type { Index } from '../../indexer/index.ts';
+import { resolveUnitFile } from '../../query/targets/files.ts';
+import type { Row } from '../tool.ts';
+import { someOf } from './text.ts';
+import type { AnswerWriter } from './writer.ts';
+
+const MAX_PACKED_LENGTH = 1000;
+const MEMBERS_NAMED = 3;
+
+export const PARTIAL_NOTE = "pasgraph's own partial declarations";
+export const LOOSE_NOTE = 'in no project';
+
+export const unitParameters = {
+  file: v.optional(v.pipe(v.string(), v.description('Path, or a unique end of it'))),
+  unit: v.optional(v.pipe(v.string(), v.description('Unit name, instead of file'))),
+};
+
+export function fileOfUnit(index: Index, { file, unit }: { file?: string; unit?: string }): string {
+  const written = file ?? unit;
+  if (written === undefined) throw new QueryError('Pass file or unit.');
+  return resolveUnitFile(index, written);
+}
+
+export function onlyInNote(members: readonly string[] | undefined): string | undefined {
+  return members && `only in ${someOf(members, MEMBERS_NAMED)}`;
+}
+
+/** `text [one note, another]` */
+export function withNotes(text: string, ...notes: (string | false | undefined)[]): string {
+  const given = notes.filter(Boolean);
+  return given.length > 0 ? `${text} [${given.join(', ')}]` : text;
+}
+
+/** Writes `lead a, b, c`, as far as there is room, and nothing if there is none. Past `most`, it only counts. */
+export function writePacked(
+  writer: AnswerWriter,
+  lead: string,
+  items: readonly { row: Row; text: string }[],
+  most = items.length,
+): void {
+  let line = '';
+  for (const { row, text } of items.slice(0, most)) {
+    if (line.length > MAX_PACKED_LENGTH) {
+      writer.line(`${lead} ${line}`);
+      line = '';
+    }
+    if (writer.row(row)) line += line ? `, ${text}` : text;
+  }
+  const rest = items.slice(most);
+  for (const { row } of rest) writer.cutRow(row);
+  if (line) writer.line(`${lead} ${line}${rest.length > 0 ? ` and ${rest.length} more` : ''}`);
+}

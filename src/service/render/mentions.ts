@@ -1,0 +1,188 @@
+// The parts that answers about uses share: firm rows, possible and inactive ones, and what could not be seen.
+import { groupBy } from '../../base/collections.ts';
+import { describeType, type Index, type PascalSymbol, qualifiedName, signatureOf } from '../../indexer/index.ts';
+import { declarationOf, type Target } from '../../query/targets/declarations.ts';
+import { fullNameOf } from '../../query/targets/target.ts';
+import type { InactiveName } from '../../query/uses/inactive.ts';
+import type { Doubtful, Mention, Unseen } from '../../query/uses/mentions.ts';
+import type { OtherWays } from '../../query/uses/other-ways.ts';
+import { counted, someOf, spotText } from './text.ts';
+import type { AnswerWriter, ListedRow } from './writer.ts';
+
+/** Unless a limit is given, rows that are not firm may take only so much of an answer. */
+export const MOST_DOUBTFUL = 12;
+const MOST_NAMED = 4;
+
+const RUNS_BY = {
+  message: 'It handles a message, so it runs by that number without a call.',
+  destruction: 'Free and FreeAndNil run it too: see related destructions.',
+  compiler: 'The compiler runs it when the unit starts or ends.',
+  export: 'It is exported, so other programs may call it.',
+};
+
+export function namesOf(symbols: readonly PascalSymbol[], most = MOST_NAMED): string {
+  return someOf(symbols.map(qualifiedName), most);
+}
+
+function isOverloaded(symbol: PascalSymbol): boolean {
+  if (symbol.kind !== 'routine') return false;
+  const namesakes = (symbol.owner?.body ?? symbol.module).table.get(symbol.name.key) ?? [];
+  return namesakes.length > 1 || symbol.node.directives.includes('overload');
+}
+
+/** Its qualified name, with the parameters' types if it has overloads. */
+export function titleOf(symbol: PascalSymbol): string {
+  if (symbol.kind !== 'routine' || !isOverloaded(symbol)) return qualifiedName(symbol);
+  const written = (symbol.node.parameters ?? []).flatMap(({ names, type }) => names.map(() => type));
+  // A plain name is shown as written, since an alias or a type without source would lose it.
+  const types = signatureOf(symbol).parameters.map(({ type }, i) => {
+    const node = written[i];
+    const last = node?.kind === 'named' ? node.parts.at(-1) : undefined;
+    return last && (!last.typeArguments || type.kind === 'unknown') ? last.name.text : describeType(type);
+  });
+  return `${qualifiedName(symbol)}(${types.join(', ')})`;
+}
+
+/** What a header calls its subject. The place is given only where the name may not tell it. */
+export function subjectOf(index: Index, { symbol, unit, via }: Target, hasSiblings: boolean): string {
+  if (symbol.kind === 'builtin') return `built-in ${symbol.name.text}`;
+  const doubt = via?.certainty === 'possible' ? ` (only possible there: ${via.cause})` : '';
+  const title = symbol.kind === 'unit' ? `unit ${symbol.name.text}` : titleOf(symbol);
+  if (unit.origin === 'builtin') return `${title} (${unit.name}, pasgraph's partial declaration)${doubt}`;
+  if (hasSiblings) return `${title} (${spotText(index, declarationOf(index, symbol))})${doubt}`;
+  return (unit.origin === 'own' || symbol.kind === 'unit' ? title : `${title} (${unit.name})`) + doubt;
+}
+
+export function entryOf(mention: Mention, ...tags: (string | undefined | false)[]): ListedRow {
+  const { file, line, column, role, certainty, implicit, container, text } = mention;
+  return {
+    file,
+    line,
+    column,
+    role,
+    certainty,
+    implicit,
+    container,
+    text,
+    tag: tags.filter(Boolean).join(', ') || undefined,
+  };
+}
+
+/** The commonest, and how many others there are. */
+function causesOf(mentions: readonly Mention[]): string {
+  const groups = [...groupBy(mentions, ({ cause }) => cause ?? '')].sort(([, a], [, b]) => b.length - a.length);
+  const [first] = groups;
+  return `${first?.[0]}${groups.length > 1 ? `, and ${counted(groups.length - 1, 'other cause')}` : ''}`;
+}
+
+/** One line for the firm rows that are not exact. */
+export function writeAssumed(writer: AnswerWriter, mentions: readonly Mention[]): void {
+  const assumed = mentions.filter(({ certainty }) => certainty === 'assumed');
+  if (assumed.length === 0) return;
+  const lines =
+    assumed.length < mentions.length &&
+    assumed.length <= MOST_NAMED &&
+    mentions.every(({ file }) => file === assumed[0]?.file)
+      ? ` (line ${assumed.map(({ line }) => line).join()})`
+      : '';
+  writer.line(`${assumed.length} assumed${lines}: ${causesOf(assumed)}.`);
+}
+
+/** Those in units that cannot see the declaration come last, and are only counted unless a limit asks for them. */
+function nearFirst<T extends { file: string }>(
+  spots: readonly T[],
+  isNear: Unseen['isNear'] = () => true,
+): { sorted: T[]; most: number; remark: string } {
+  const near = spots.filter(({ file }) => isNear(file));
+  const far = spots.filter(({ file }) => !isNear(file));
+  const remark = far.length > 0 ? `, ${near.length > 0 ? far.length : 'all'} in units that do not use its unit` : '';
+  return { sorted: [...near, ...far], most: Math.min(near.length, MOST_DOUBTFUL), remark };
+}
+
+/** A cause that all share goes in the title; otherwise each row has its own. */
+export function writePossible<T extends Mention>(
+  writer: AnswerWriter,
+  possible: readonly T[],
+  toEntry: (one: T) => ListedRow,
+  isNear?: Unseen['isNear'],
+): void {
+  const { sorted, most, remark } = nearFirst(possible, isNear);
+  const causes = new Set(sorted.map(({ cause }) => cause));
+  const shared = causes.size === 1 ? ` (${sorted[0]?.cause})` : '';
+  const entries = sorted.map((mention, i) => {
+    const entry = toEntry(mention);
+    const cause = mention.cause === sorted[i - 1]?.cause ? 'same cause' : mention.cause;
+    return shared ? entry : { ...entry, tag: [entry.tag, cause].filter(Boolean).join('; ') };
+  });
+  writer.rows(entries, { title: `${sorted.length} possible${shared}${remark}:`, most });
+}
+
+export function writeInactive(
+  writer: AnswerWriter,
+  inactive: readonly InactiveName[],
+  isNear?: Unseen['isNear'],
+): void {
+  const { sorted, most, remark } = nearFirst(inactive, isNear);
+  const entries = sorted.map(({ file, line, column, condition }) => ({
+    file,
+    line,
+    column,
+    role: 'inactive',
+    tag: condition,
+  }));
+  writer.rows(entries, {
+    title: `${counted(sorted.length, 'name match', 'name matches')} in inactive code${remark}:`,
+    most,
+  });
+}
+
+export function writeGaps(writer: AnswerWriter, gaps: Unseen['gaps']): void {
+  if (gaps.length > 0)
+    writer.line(
+      `Not searched: ${someOf(
+        gaps.map(({ name, cause }) => `${name} (${cause})`),
+        2,
+      )}.`,
+    );
+}
+
+/** `isEmpty` says that there are no firm rows, and so that the reader needs to know how far the search went. */
+export function writeDoubtful(
+  index: Index,
+  writer: AnswerWriter,
+  { possible, inactive, unseen }: Doubtful,
+  isEmpty: boolean,
+): void {
+  writePossible(writer, possible, (one) => entryOf(one, one.way), unseen.isNear);
+  writeInactive(writer, inactive, unseen.isNear);
+  const { indexesLooseFiles, isNarrowed } = index.projects;
+  const beyond = indexesLooseFiles && !isNarrowed ? '' : '; files outside the chosen projects are not indexed';
+  if (isEmpty) writer.line(`Searched the ${counted(unseen.searched, 'unit')} that could use it${beyond}.`);
+  writeGaps(writer, unseen.gaps);
+}
+
+/** `listsDispatch` says that the rows already hold the calls that arrive by dispatch. */
+export function writeOtherWays(
+  writer: AnswerWriter,
+  ways: OtherWays | undefined,
+  rows: readonly Mention[],
+  listsDispatch: boolean,
+): void {
+  if (!ways) return;
+  const { dispatchedFrom, calledByLibrary, properties, runsBy, attributes } = ways;
+  const aliases = someOf(ways.aliases.map(fullNameOf), MOST_NAMED);
+  const notes = [
+    !listsDispatch && dispatchedFrom.length > 0 && `Calls of ${namesOf(dispatchedFrom)} may run it too: see callers.`,
+    calledByLibrary &&
+      runsBy !== 'destruction' &&
+      `Library code that is not indexed may call it as ${qualifiedName(calledByLibrary)}.`,
+    ways.overridesUnseen && 'It overrides a method whose source is not indexed, so unseen code may call it.',
+    properties.length > 0 && `Also reached through property ${namesOf(properties)}.`,
+    aliases && `Uses of its alias ${aliases} are not counted.`,
+    ways.redeclaredIn.length > 0 && `Redeclared in ${someOf(ways.redeclaredIn, MOST_NAMED)}.`,
+    runsBy && RUNS_BY[runsBy],
+    attributes.length > 0 && `A framework may find it by [${attributes.join(', ')}].`,
+    ways.isPublished && rows.length === 0 && 'No form names it, but it is published, so RTTI can reach it.',
+  ];
+  for (const note of notes) if (note) writer.line(note);
+}

@@ -1,0 +1,57 @@
+// The arguments that several tools share.
+import * as v from 'valibot';
+import { QueryError } from '../../base/errors.ts';
+import type { TargetInput } from '../../query/targets/target.ts';
+
+const MAX_DEPTH = 10;
+
+const fromOne = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+export const targetParameters = {
+  symbol: v.optional(v.pipe(v.string(), v.description('Name, qualified as needed: TOrder.Save'))),
+  file: v.optional(v.pipe(v.string(), v.description('With line and name or column, instead of symbol'))),
+  line: v.optional(fromOne),
+  column: v.optional(fromOne),
+  name: v.optional(v.pipe(v.string(), v.description('Identifier on that line'))),
+  kind: v.optional(v.pipe(v.string(), v.description('Narrows: class, method, field, unit...'))),
+};
+
+// The schema is sent to the client with every tool that has it, so a target object's keys are checked apart from it.
+export const targets = v.optional(
+  v.pipe(v.array(v.union([v.string(), v.looseObject({})])), v.description('Several names or target objects')),
+);
+
+export const limit = v.optional(
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.description('Max rows; 0 for counts only')),
+);
+
+export const depth = v.optional(v.pipe(fromOne, v.maxValue(MAX_DEPTH), v.description('Levels to follow; default 1')));
+
+const targetObject = v.strictObject(targetParameters);
+const targetWithLines = v.strictObject({
+  ...targetParameters,
+  lines: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+});
+
+/** Only `source` lets a target have lines of its own. */
+type ListedTarget = TargetInput & { lines?: string | undefined };
+
+function checkedTarget(written: string | object, withLines: boolean): ListedTarget {
+  if (typeof written === 'string') return { symbol: written };
+  const schema = withLines ? targetWithLines : targetObject;
+  const parsed = v.safeParse(schema, written);
+  if (parsed.success) return parsed.output;
+  const keys = Object.keys(schema.entries).join(', ');
+  throw new QueryError(`Bad ${v.getDotPath(parsed.issues[0]) ?? 'entry'} in targets. A target has: ${keys}.`);
+}
+
+/** What a call asks about: its own target, then those of `targets`. Throws QueryError for a malformed one. */
+export function targetInputs(
+  input: TargetInput & { targets?: (string | object)[] | undefined },
+  withLines = false,
+): ListedTarget[] {
+  const { symbol, file, line, column, name, kind } = input;
+  const listed = (input.targets ?? []).map((written) => ({ kind, ...checkedTarget(written, withLines) }));
+  const hasOwn = listed.length === 0 || (symbol ?? file ?? name) !== undefined;
+  return hasOwn ? [{ symbol, file, line, column, name, kind }, ...listed] : listed;
+}

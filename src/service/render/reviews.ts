@@ -1,0 +1,16 @@
+// The rows of a plan that need a look, under their reasons.
+import { groupBy } from '../../base/collections.ts';
+import type { Review } from '../../refactor/plan.ts';
+import type { AnswerWriter } from './writer.ts';
+
+const ROWS_TO_A_REASON = 25;
+const UNLIKELY_ROWS = 5;
+
+export function writeReviews(writer: AnswerWriter, reviews: readonly Review[]): void {
+  const likeliestFirst = reviews.toSorted((first, second) => Number(!!first.isUnlikely) - Number(!!second.isUnlikely));
+  for (const [reason, alike] of groupBy(likeliestFirst, (review) => review.reason)) {
+    const entries = alike.map(({ file, line, column, text }) => ({ file, line, column, text, role: 'review' }));
+    const most = alike[0]?.isUnlikely ? UNLIKELY_ROWS : ROWS_TO_A_REASON;
+    writer.rows(entries, { title: `Review ${alike.length}, ${reason}:`, most, mergeAlike: true });
+  }
+}

@@ -1,0 +1,172 @@
+// The `edit` tool.
+import * as v from 'valibot';
+import { QueryError } from '../../base/errors.ts';
+import { type Change, refused } from '../../edit/change.ts';
+import type { Index } from '../../indexer/index.ts';
+import { readFile } from '../../query/navigate/read.ts';
+import { resolveUnitFile } from '../../query/targets/files.ts';
+import { resolveTarget, type Target } from '../../query/targets/target.ts';
+import { replaceBody } from '../../refactor/members/body.ts';
+import { addMember } from '../../refactor/members/member.ts';
+import { VISIBILITIES } from '../../refactor/members/type-sections.ts';
+import { createFile } from '../../refactor/project/create.ts';
+import { replaceAnchor } from '../../refactor/text/anchor.ts';
+import { changeUses } from '../../refactor/uses/uses.ts';
+import { consequencesOf, diffsOf, supposing } from '../../refactor/verify/effects.ts';
+import { writeChangedLines, writeDiffs } from '../render/changes.ts';
+import { onlyInNote } from '../render/lists.ts';
+import { limit, targetParameters } from '../render/parameters.ts';
+import { counted, someOf } from '../render/text.ts';
+import { AnswerWriter } from '../render/writer.ts';
+import { type Answer, defineTool } from '../tool.ts';
+import { carryOut, dryRun } from '../writing.ts';
+
+const MAX_PROBLEMS = 20;
+
+const text = (description: string) => v.optional(v.pipe(v.string(), v.description(description)));
+const units = v.optional(v.union([v.string(), v.array(v.string())]));
+
+const parameters = {
+  ...targetParameters,
+  file: text('The file to edit or create'),
+  old: text('Text that stands once in file, or once at line'),
+  new: v.optional(v.string()),
+  body: text('Statements, or begin..end with any local declarations above it'),
+  add_member: text('Declaration for the type in symbol; a method also gets its implementation, from body'),
+  visibility: v.optional(v.picklist(VISIBILITIES)),
+  add_uses: units,
+  remove_uses: units,
+  section: v.optional(v.picklist(['interface', 'implementation'])),
+  create: v.optional(v.pipe(v.union([v.string(), v.boolean()]), v.description('Its text, or true for an empty unit'))),
+  project: text('The project that a new unit joins, or none'),
+  dry_run: dryRun,
+  limit,
+};
+
+type Input = v.InferOutput<v.StrictObjectSchema<typeof parameters, undefined>>;
+type Name = keyof Input;
+
+interface Operation {
+  /** Any of these asks for it. */
+  by: Name[];
+  takes: Name[];
+  plan(index: Index, input: Input, client: object): Promise<Change> | Change;
+}
+
+const TARGET: Name[] = ['symbol', 'file', 'line', 'column', 'name', 'kind'];
+const FORMS =
+  'Pass file, old and new; symbol and body; symbol and add_member; file and add_uses or remove_uses; or file and create.';
+
+function needed(value: string | undefined, name: Name): string {
+  if (value === undefined) throw new QueryError(`${name} is missing. ${FORMS}`);
+  return value;
+}
+
+/** A comma inside a path or a comment parts nothing. */
+function entriesOf(given: string | string[] = []): string[] {
+  const entries = [given]
+    .flat()
+    .flatMap((one) => one.replace(/^\s*\[(.*)\]\s*$/s, '$1').match(/(?:'[^']*'|\{[^}]*\}|[^,;])+/g) ?? []);
+  return entries.map((entry) => entry.trim().replace(/^"(.*)"$/, '$1')).filter(Boolean);
+}
+
+const OPERATIONS: readonly Operation[] = [
+  {
+    by: ['old', 'new'],
+    takes: ['file', 'line'],
+    plan: (index, input) =>
+      replaceAnchor(index, readFile(index, needed(input.file, 'file')).file, {
+        old: needed(input.old, 'old'),
+        new: needed(input.new, 'new'),
+        line: input.line,
+      }),
+  },
+  {
+    by: ['add_member'],
+    takes: [...TARGET, 'body', 'visibility'],
+    plan: async (index, { add_member: text = '', visibility, body, ...target }) => {
+      const [type] = await resolveTarget(index, target);
+      return addMember(index, type as Target, { text, visibility, body });
+    },
+  },
+  {
+    by: ['body'],
+    takes: TARGET,
+    plan: async (index, input, client) =>
+      replaceBody(index, await resolveTarget(index, input), input.body ?? '', client),
+  },
+  {
+    by: ['add_uses', 'remove_uses'],
+    takes: ['file', 'section'],
+    plan: (index, input) =>
+      changeUses(index, resolveUnitFile(index, needed(input.file, 'file')), {
+        add: entriesOf(input.add_uses),
+        remove: entriesOf(input.remove_uses),
+        section: input.section,
+      }),
+  },
+  {
+    by: ['create'],
+    takes: ['file', 'project'],
+    plan: (index, { file, create, project }) => {
+      if (create === false) throw new QueryError(FORMS);
+      // A shell sends true as text.
+      const isEmpty = create === true || create === 'true' || create === '';
+      return createFile(index, { file: needed(file, 'file'), text: isEmpty ? undefined : create, project });
+    },
+  },
+];
+
+function operationOf(input: Input): Operation {
+  const given = Object.keys(input) as Name[];
+  const operation = OPERATIONS.find(({ by }) => by.some((name) => given.includes(name)));
+  if (!operation) throw new QueryError(FORMS);
+  const known = [...operation.by, ...operation.takes, 'dry_run', 'limit'];
+  const stray = given.find((name) => !known.includes(name));
+  if (stray) throw refused(`${stray} does not go with ${operation.by.join(' and ')}; a call makes one edit. ${FORMS}`);
+  return operation;
+}
+
+async function describe(index: Index, change: Change, input: Input): Promise<Answer> {
+  const diffs = await diffsOf(index, change);
+  const then = await supposing(index, change);
+  const { problems, unknownNames } = await consequencesOf(index, then, diffs);
+  const writer = new AnswerWriter(then, input.limit);
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const counts = [
+    errors && counted(errors, 'new error'),
+    problems.length - errors && counted(problems.length - errors, 'new warning'),
+  ];
+  writer.line(
+    `${input.dry_run ? 'Dry run, nothing written' : 'Written'}; ${counts.filter(Boolean).join(', ') || 'no new diagnostics'}`,
+  );
+  if (input.dry_run) writeDiffs(index, writer, diffs, input.limit !== undefined);
+  else writeChangedLines(index, writer, diffs);
+  const entries = problems.map((problem) => ({
+    ...problem,
+    role: problem.severity,
+    text: problem.message,
+    tag: [problem.severity, problem.rule, onlyInNote(problem.onlyIn)].filter(Boolean).join(', '),
+  }));
+  writer.rows(entries, { title: 'New diagnostics:', most: MAX_PROBLEMS, mergeAlike: true });
+  if (unknownNames.length > 0)
+    writer.line(`Declared in nothing that is indexed, so they may be misspelt: ${someOf(unknownNames, MAX_PROBLEMS)}`);
+  return writer.finish();
+}
+
+export const edit = defineTool({
+  name: 'edit',
+  description:
+    'Changes a file and keeps its encoding (ANSI, UTF-16), BOM and line ends, which other editing tools destroy. ' +
+    'One of: file+old+new; symbol+body; symbol+add_member; file+add_uses or remove_uses; file+create. Answers with ' +
+    'the changed lines and the errors that they cause.',
+  parameters,
+  effect: 'writes',
+  run: (input, context) => {
+    const { plan } = operationOf(input);
+    return carryOut(context, input.dry_run === true, async (index) => {
+      const change = await plan(index, input, context.caller);
+      return { change, isAuthor: true, describe: () => describe(index, change, input) };
+    });
+  },
+});

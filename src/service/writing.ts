@@ -1,0 +1,63 @@
+// What the tools that write have in common: they prepare a change and its answer, and only then write it.
+import * as v from 'valibot';
+import type { Change, FileChange } from '../edit/change.ts';
+import { type Baseline, baselineOf, filesSeenBy, noteOwnChange } from '../edit/seen.ts';
+import { checkChange, writeChange } from '../edit/write/writer.ts';
+import { hashOfBytes, type Index } from '../indexer/index.ts';
+import { printable } from './render/text.ts';
+import type { Answer, ToolContext } from './tool.ts';
+
+export const dryRun = v.optional(v.pipe(v.boolean(), v.description('Show the diff, write nothing')));
+
+export interface Writing {
+  change: Change;
+  /** The caller wrote the new text itself. */
+  isAuthor?: boolean;
+  /** Runs once the change is known to be allowed, and before it is made. */
+  describe(): Promise<Answer>;
+}
+
+export function withNoteLines(answer: Answer, notes: readonly string[]): Answer {
+  return { ...answer, text: [answer.text, ...notes.map(printable)].join('\n') };
+}
+
+/** Keeps what the caller has seen in step with a change that it has just made. */
+export async function noteWritten(
+  { workspace, call, caller }: ToolContext,
+  baseline: Baseline,
+  files: readonly FileChange[],
+  isAuthor = false,
+): Promise<void> {
+  const written = files.filter(({ file, movedFrom, after }) => after && baseline.has(movedFrom ?? file));
+  if (written.length === 0) return;
+  const note = (index: Index): void => {
+    for (const { file, movedFrom, after } of written) {
+      // An editor may have saved it since.
+      if (after && index.files.hashOf(file) === hashOfBytes(after))
+        noteOwnChange(caller, index, baseline, { file, from: movedFrom ?? file, isAuthor });
+    }
+  };
+  // The change is made. If it broke the project, the next call says so, and the caller has to look again.
+  await workspace.ask(note, call).catch(() => undefined);
+}
+
+export async function carryOut(
+  context: ToolContext,
+  isDryRun: boolean,
+  plan: (index: Index) => Promise<Writing>,
+): Promise<Answer> {
+  const { workspace, call, caller } = context;
+  // The question may be run again, so the write stays outside it.
+  const { change, checked, answer, baseline, isAuthor } = await workspace.ask(async (index) => {
+    const { change, describe, isAuthor } = await plan(index);
+    const checked = checkChange(context, index, change);
+    const seen = new Set(filesSeenBy(caller));
+    const files = change.files.map(({ file }) => file).filter((file) => isAuthor || seen.has(file));
+    const baseline = baselineOf(caller, index, isDryRun ? [] : files);
+    return { change, checked, answer: await describe(), baseline, isAuthor };
+  }, call);
+  call.signal?.throwIfAborted();
+  const recovered = isDryRun ? [] : await writeChange(context, caller, checked);
+  await noteWritten(context, baseline, change.files, isAuthor);
+  return withNoteLines(answer, [...checked.notes, ...recovered]);
+}
