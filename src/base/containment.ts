@@ -20,12 +20,13 @@ export function writablePath(root: string, file: string): string {
   if (realRoot === undefined || real === undefined || !isInside(realRoot, real)) {
     const how = isInside(root, file) ? 'leads through a link to a place' : 'is';
     throw new QueryError(
+      'outside-workspace',
       `${file} ${how} outside the workspace ${root}, so it is not written. ` +
         'To widen the workspace, start pasgraph with --project and a folder that holds both.',
     );
   }
   if (VERSION_CONTROL.test(real.slice(realRoot.length)))
-    throw new QueryError(`${file} belongs to version control, so it is not written.`);
+    throw new QueryError('protected-file', `${file} belongs to version control, so it is not written.`);
   return real;
 }
 

@@ -1,10 +1,68 @@
-// Failures that are the input's fault. Their messages are for the user and name the cause.
+// Failures that are the input's fault. The code is for programs; the message is for the user and names the cause.
+
+export type RefusalCode =
+  // The call
+  | 'bad-argument'
+  | 'bad-name'
+  | 'bad-setting'
+  | 'not-allowed'
+  // What it asks about
+  | 'not-found'
+  | 'ambiguous'
+  | 'wrong-kind'
+  | 'out-of-range'
+  | 'not-indexed'
+  | 'not-compiled'
+  | 'not-bound'
+  | 'no-source'
+  | 'withheld'
+  // Reading a file
+  | 'outside-workspace'
+  | 'unreadable-file'
+  | 'not-text'
+  | 'malformed-file'
+  | 'past-limit'
+  // Planning a change
+  | 'nothing-to-do'
+  | 'library-code'
+  | 'name-collision'
+  | 'changes-meaning'
+  | 'unbound-places'
+  | 'uncertain-text'
+  | 'shared-include'
+  // Writing it
+  | 'changed-since-read'
+  | 'read-only'
+  | 'protected-file'
+  | 'encoding-doubt'
+  | 'cannot-encode'
+  | 'busy'
+  | 'other-client'
+  | 'journal-unusable'
+  | 'write-failed'
+  // Running a program
+  | 'no-program'
+  | 'program-failed'
+  | 'timed-out';
+
+export abstract class Refused extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 /** One file cannot be indexed; everything else goes on. */
-export class FileRefused extends Error {}
+export class FileRefused extends Refused {}
 
 /** An option or a key of `pasgraph.json` is wrong. */
-export class SettingsError extends Error {}
+export class SettingsError extends Refused {
+  constructor(message: string) {
+    super('bad-setting', message);
+  }
+}
 
 /** A question that cannot be answered as asked. The message says what to ask instead. */
-export class QueryError extends Error {}
+export class QueryError extends Refused {}

@@ -104,7 +104,7 @@ export function runProcess(program: string, args: readonly string[], options: Pr
   signal.throwIfAborted();
   return new Promise((resolve, reject) => {
     const refuse = ({ code, message }: NodeJS.ErrnoException): void =>
-      reject(new QueryError(`${program} could not be started (${code ?? message}).`));
+      reject(new QueryError('no-program', `${program} could not be started (${code ?? message}).`));
     let child: ChildProcess;
     try {
       const stdio = ['ignore', 'pipe', 'pipe'] satisfies ('ignore' | 'pipe')[];

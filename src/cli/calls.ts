@@ -76,7 +76,7 @@ export async function runScript(session: Session, file: string, reporting: Repor
     try {
       return await ask(session, tool, argumentsFromLine(text), reporting, skipCheck);
     } catch (error) {
-      if (error instanceof UsageError) return failed('call', error.message);
+      if (error instanceof UsageError) return failed('call', error.message, 'bad-argument');
       throw error;
     }
   };

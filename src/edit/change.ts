@@ -1,5 +1,5 @@
 // A change is data: what some files hold now, and what they are to hold.
-import { QueryError } from '../base/errors.ts';
+import { QueryError, type RefusalCode } from '../base/errors.ts';
 
 export interface FileChange {
   /** Absolute. */
@@ -20,14 +20,14 @@ export interface Change {
 }
 
 /** `cause` is one or more whole sentences. */
-export function refused(cause: string): QueryError {
-  return new QueryError(`Nothing was changed. ${cause}`);
+export function refused(code: RefusalCode, cause: string): QueryError {
+  return new QueryError(code, `Nothing was changed. ${cause}`);
 }
 
 export function changedSinceRead(shown: string): QueryError {
-  return refused(`${shown} changed since it was read. Look at it again, then repeat the call.`);
+  return refused('changed-since-read', `${shown} changed since it was read. Look at it again, then repeat the call.`);
 }
 
 export function libraryRefusal(shown: string): QueryError {
-  return refused(`${shown} is library code, which is never written.`);
+  return refused('library-code', `${shown} is library code, which is never written.`);
 }

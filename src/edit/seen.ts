@@ -105,7 +105,10 @@ export function checkSeen(client: object, index: Index, unit: IndexedUnit, { nod
   const look = body && lookFinder(looksAt(client, file), bodies)(body);
   if (!body || !look || look.hash === hashOf(index, body)) return;
   const place = `${displayPath(index, file)}:${line}-${body.end.line}`;
-  throw refused(`${name} changed since it was read (${place}). Look at all of it with source, then repeat the call.`);
+  throw refused(
+    'changed-since-read',
+    `${name} changed since it was read (${place}). Look at all of it with source, then repeat the call.`,
+  );
 }
 
 /** The files in which the client has seen a body. */

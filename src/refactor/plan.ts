@@ -1,7 +1,7 @@
 // A plan is data: what to replace in which files, and what a person or an agent should look at afterwards.
 
 import { bisect, groupBy } from '../base/collections.ts';
-import { QueryError } from '../base/errors.ts';
+import { QueryError, type RefusalCode } from '../base/errors.ts';
 import { lineStartsOf } from '../base/lines.ts';
 import { type Index, isFormFile, type Location, type Overlay } from '../indexer/index.ts';
 import { displayPath } from '../query/targets/files.ts';
@@ -60,8 +60,8 @@ export function placeText(index: Index, { file, line }: Pick<Location, 'file' | 
   return `${displayPath(index, file)}:${line}`;
 }
 
-export function refusal(cause: string): QueryError {
-  return new QueryError(`Cannot rename: ${cause}.`);
+export function refusal(code: RefusalCode, cause: string): QueryError {
+  return new QueryError(code, `Cannot rename: ${cause}.`);
 }
 
 export function locationAt(file: string, text: string, offset: number): Location {

@@ -1,6 +1,6 @@
 // The one path that a call takes, whatever carried it here. Every failure comes back as an answer.
 import path from 'node:path';
-import { FileRefused, QueryError, SettingsError } from '../base/errors.ts';
+import { QueryError, type RefusalCode, Refused, SettingsError } from '../base/errors.ts';
 import { messageOf, quoted } from '../base/json.ts';
 import { recoverWorkspace } from '../edit/write/writer.ts';
 import type { CallOptions, Workspace } from '../indexer/index.ts';
@@ -17,10 +17,12 @@ const MAX_CHANGED_FILES = 10;
 export interface Outcome extends Answer {
   /** Whose mistake it was, if the answer is an error. */
   failure?: 'call' | 'settings' | 'pasgraph';
+  /** Why the call was refused. A fault in pasgraph has none. */
+  code?: RefusalCode;
 }
 
-export function failed(failure: Outcome['failure'], text: string): Outcome {
-  return { text, rows: [], total: 0, failure };
+export function failed(failure: Outcome['failure'], text: string, code?: RefusalCode): Outcome {
+  return { text, rows: [], total: 0, failure, code };
 }
 
 /** Rejects only when the call has been cancelled. */
@@ -85,7 +87,7 @@ function toolNamed(session: Session, caller: Caller, name: string): Tool {
   if (tool) return tool;
   const access = session.accessOf(caller);
   const names = TOOLS.filter((each) => isOffered(each, access)).map((each) => each.name);
-  throw new QueryError(`Unknown tool ${quoted(name)}. Tools: ${names.join(', ')}.`);
+  throw new QueryError('bad-argument', `Unknown tool ${quoted(name)}. Tools: ${names.join(', ')}.`);
 }
 
 /** A tool that only reads is open to all, so the settings need not be read for it. */
@@ -122,8 +124,8 @@ async function run(
 }
 
 export function explainFailure(session: Session, error: unknown, activity: string): Outcome {
-  if (error instanceof SettingsError) return failed('settings', error.message);
-  if (error instanceof QueryError || error instanceof FileRefused) return failed('call', error.message);
+  if (error instanceof Refused)
+    return failed(error instanceof SettingsError ? 'settings' : 'call', error.message, error.code);
   session.log(`${activity} failed: ${error instanceof Error ? error.stack : String(error)}`);
   const details = session.logFile ? ` The details are in ${session.logFile}.` : '';
   const cause = messageOf(error).slice(0, 300);

@@ -22,13 +22,16 @@ export function isOffered({ effect }: Tool, { readonlyBecause }: Access): boolea
 export function admitTool(tool: Tool, access: Access): void {
   if (isOffered(tool, access)) return;
   const effect = tool.effect === 'writes' ? 'changes files' : 'starts a compiler';
-  throw new QueryError(`${tool.name} is not available: it ${effect}, and ${access.readonlyBecause}.`);
+  throw new QueryError('not-allowed', `${tool.name} is not available: it ${effect}, and ${access.readonlyBecause}.`);
 }
 
 /** Throws QueryError. */
 export function admitArguments({ effect }: Tool, { run }: Record<string, unknown>, { mayRun }: Access): void {
   if (effect === 'builds' && run && !mayRun)
-    throw new QueryError('Running programs over HTTP is off. Leave run out, or start the server with --allow-run.');
+    throw new QueryError(
+      'not-allowed',
+      'Running programs over HTTP is off. Leave run out, or start the server with --allow-run.',
+    );
 }
 
 /** Lets a write run alone, so that no question or build sees half of it. */

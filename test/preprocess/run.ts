@@ -18,7 +18,7 @@ export function run(text, { files = {}, defines = {}, declared = {}, ...rest } =
     switches: {},
     defines: new Map(Object.entries(defines)),
     readText(file) {
-      if (texts.get(file) === null) throw new FileRefused(`${file} is a binary file`);
+      if (texts.get(file) === null) throw new FileRefused('not-text', `${file} is a binary file`);
       return texts.get(file);
     },
     findInclude: (written) => (texts.has(written) ? written : undefined),

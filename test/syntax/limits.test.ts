@@ -42,19 +42,21 @@ describe.each([
 
   it('are refused past it', () => {
     expect(() => parse(nest(MAX_NESTING * 5))).toThrow(
-      new FileRefused(`The code nests more than ${MAX_NESTING} levels deep`),
+      new FileRefused('past-limit', `The code nests more than ${MAX_NESTING} levels deep`),
     );
   });
 });
 
 it('refuses a parse past its time limit, and stays usable', () => {
-  expect(() => parse('begin A end.', { timeLimitMs: 0 })).toThrow(new FileRefused('Parsing takes more than 0 ms'));
+  expect(() => parse('begin A end.', { timeLimitMs: 0 })).toThrow(
+    new FileRefused('past-limit', 'Parsing takes more than 0 ms'),
+  );
   expect(parse('begin A end.').blocks[0].body).toHaveLength(1);
 });
 
 it('refuses too many tokens', () => {
   expect(() => parse(';'.repeat(MAX_TOKENS + 1))).toThrow(
-    new FileRefused(`The code has more than ${MAX_TOKENS} tokens`),
+    new FileRefused('past-limit', `The code has more than ${MAX_TOKENS} tokens`),
   );
 });
 

@@ -99,8 +99,11 @@ export function openText(index: Index, file: string): TextFile {
   if (originOf(index, file) !== 'own') throw libraryRefusal(shown);
   const bytes = indexedBytes(index, file);
   if (isFormFile(file) && isBinaryForm(bytes))
-    throw refused(`${shown} is a binary form. Only rename can change it; for more, save it as text in the IDE.`);
-  if (looksBinary(bytes)) throw refused(`${shown} ${NOT_TEXT}.`);
+    throw refused(
+      'not-text',
+      `${shown} is a binary form. Only rename can change it; for more, save it as text in the IDE.`,
+    );
+  if (looksBinary(bytes)) throw refused('not-text', `${shown} ${NOT_TEXT}.`);
   return new TextFile(factsOf(index, file, bytes), bytes);
 }
 
@@ -114,7 +117,10 @@ function checkCodePageStays([before, after]: readonly [TextFile, TextFile]): voi
     encodingNamed(is ?? '') !== after.encoding &&
     beyondAscii(before) !== beyondAscii(after)
   )
-    throw refused(`Change the {$codepage} of ${before.facts.shown} first, and its text beyond ASCII in a second call.`);
+    throw refused(
+      'encoding-doubt',
+      `Change the {$codepage} of ${before.facts.shown} first, and its text beyond ASCII in a second call.`,
+    );
 }
 
 /** The change from each file as it was opened to the same file edited. */

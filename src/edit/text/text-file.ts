@@ -129,6 +129,7 @@ export class TextFile {
     const edited = new TextFile(this.facts, Buffer.concat([...pieces, this.bytes.subarray(bytesDone)]));
     if (edited.text === expected + this.text.slice(done)) return edited;
     throw refused(
+      'encoding-doubt',
       `${this.facts.shown} is ${this.encoding}, and with this change its bytes would be read as other text. ` +
         'If it has another code page, set --encoding; else write the characters beyond ASCII as #nnn.',
     );
@@ -139,11 +140,13 @@ export class TextFile {
     const doubt = this.isGuessed || isAscii(this.bytes) ? this.facts.doubt() : undefined;
     if (doubt)
       throw refused(
+        'encoding-doubt',
         `The bytes of the new text depend on the code page of ${shown}. ${doubt.shown} is ${doubtText(doubt.likelier)}.`,
       );
     // Nobody chose the system's code page for this file, and to follow it would mix two encodings.
     if (codePage.basis === 'system' && codePage.name !== 'utf-8' && isUnmarkedUtf8(this.bytes))
       throw refused(
+        'encoding-doubt',
         `${shown} looks like UTF-8 but has no BOM, so Delphi reads it as ${codePage.name}. ` +
           'Save it with a BOM, or pass its code page as --encoding.',
       );
@@ -155,6 +158,7 @@ export class TextFile {
     const doubt = split === undefined ? undefined : this.facts.doubt();
     if (split !== undefined && doubt)
       throw refused(
+        'encoding-doubt',
         `The change may split a character at ${this.placeOf(split)}. ${doubt.shown} is ${doubtText(doubt.likelier)}.`,
       );
   }
@@ -163,17 +167,21 @@ export class TextFile {
     const [lost] = NO_TEXT.exec(text) ?? [];
     if (lost !== undefined) {
       const code = lost.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
-      throw refused(`The new text holds U+${code}, the trace of a character that was lost. Write the real one.`);
+      throw refused(
+        'bad-argument',
+        `The new text holds U+${code}, the trace of a character that was lost. Write the real one.`,
+      );
     }
     const holds = (some: string): boolean => decodeAs(encodeAs(some, this.encoding), this.encoding) === some;
     if (holds(text)) return encodeAs(text, this.encoding);
     const lacking = [...new Set(text)].filter((character) => !holds(character));
     const ways = lacking.map((character) => `${character} as ${pascalCodes(character)}`);
     const why = isAscii(this.bytes) ? 'has no BOM, so its compiler reads it as' : 'is';
-    const { message } = refused(
+    const { code, message } = refused(
+      'cannot-encode',
       `${this.facts.shown} ${why} ${this.encoding}, which cannot hold ${lacking.slice(0, 20).join('')}. ` +
         `In a string, write ${ways.slice(0, 20).join(', ')}, outside the quotes: 'a'${pascalCodes(lacking[0] ?? '')}'b'.`,
     );
-    throw new LackingCharacter(message);
+    throw new LackingCharacter(code, message);
   }
 }

@@ -48,10 +48,10 @@ export function placeToWrite(site: Site, file: string, index?: Index): string {
   const shown = shownPath(root, file);
   const names = shownPath(root, place).toLowerCase().split('/');
   if (names.some((name) => name.startsWith('.')))
-    throw refused(`${shown} is hidden, or in a hidden folder, and such files are never written.`);
+    throw refused('protected-file', `${shown} is hidden, or in a hidden folder, and such files are never written.`);
   const ownFolders = [site.dataFolder, settings.cacheFolder].filter((folder) => !liesWithin(folder, root));
   if (names.at(-1) === SETTINGS_FILE || ownFolders.some((folder) => liesWithin(folder, real)))
-    throw refused(`${shown} is one of pasgraph's own files, which its tools never write.`);
+    throw refused('protected-file', `${shown} is one of pasgraph's own files, which its tools never write.`);
   const isLibrary = (one: string): boolean => (index?.units.of(one)[0]?.origin ?? 'own') !== 'own';
   if ([file, place].some(isLibrary) || libraryFolders(site, index).some((folder) => liesWithin(folder, real)))
     throw libraryRefusal(shown);
@@ -62,12 +62,15 @@ function checkFile(root: string, { file, before, after }: FileChange): void {
   const shown = shownPath(root, file);
   const unportable =
     before || fs.existsSync(file) ? undefined : newNames(file).find((name) => UNPORTABLE_NAME.test(name));
-  if (unportable) throw refused(`Windows cannot have a file or folder called ${JSON.stringify(unportable)}.`);
+  if (unportable)
+    throw refused('bad-name', `Windows cannot have a file or folder called ${JSON.stringify(unportable)}.`);
   const holder = foldersUpFrom(file)[Math.max(newNames(file).length, 1)] ?? root;
-  if (!fs.statSync(holder).isDirectory()) throw refused(`${shownPath(root, holder)} is a file, not a folder.`);
-  if (isLink(file) && !(before && after)) throw refused(`${shown} is a link, which pasgraph neither moves nor makes.`);
+  if (!fs.statSync(holder).isDirectory())
+    throw refused('wrong-kind', `${shownPath(root, holder)} is a file, not a folder.`);
+  if (isLink(file) && !(before && after))
+    throw refused('protected-file', `${shown} is a link, which pasgraph neither moves nor makes.`);
   if (before && fs.existsSync(file) && isReadOnly(file))
-    throw refused(`${shown} is read-only. Check it out, or make it writable.`);
+    throw refused('read-only', `${shown} is read-only. Check it out, or make it writable.`);
 }
 
 /** The names on its path that do not exist yet, innermost first. */
@@ -86,7 +89,10 @@ export function withinBounds(site: Site, changes: readonly FileChange[], index?:
     checkFile(root, change);
     const twin = byPlace.get(file);
     if (twin && !(twin.after && change.after?.equals(twin.after)))
-      throw refused(`${shownPath(root, file)} is reached by two paths, which would change it in different ways.`);
+      throw refused(
+        'ambiguous',
+        `${shownPath(root, file)} is reached by two paths, which would change it in different ways.`,
+      );
     byPlace.set(file, { ...change, file, movedFrom: change.movedFrom && placeToWrite(site, change.movedFrom, index) });
   }
   return [...byPlace.values()];

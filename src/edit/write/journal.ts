@@ -89,7 +89,10 @@ export class Journal {
       format > FORMAT
         ? `has format ${format}, from a newer pasgraph; this one knows format ${FORMAT}. Update pasgraph`
         : `names no format in ${HEADER}. Move that folder away`;
-    throw new QueryError(`The undo journal in ${this.folder} ${problem}, or set another --data-dir.`);
+    throw new QueryError(
+      'journal-unusable',
+      `The undo journal in ${this.folder} ${problem}, or set another --data-dir.`,
+    );
   }
 
   /** Oldest first. */
@@ -105,7 +108,7 @@ export class Journal {
     try {
       return v.parse(entrySchema(), JSON.parse(zlib().gunzipSync(bytes).toString()));
     } catch {
-      throw new JournalDamaged(`The journal's entry ${this.pathOf(name)} is damaged.`);
+      throw new JournalDamaged('journal-unusable', `The journal's entry ${this.pathOf(name)} is damaged.`);
     }
   }
 

@@ -41,7 +41,8 @@ export async function withLock<T>(folder: string, work: (keep: () => void) => T)
   const own = PREFIX + newTag();
   const file = path.join(folder, own);
   const keep = (): void => {
-    if (!fs.existsSync(file)) throw new LockLost('This change took so long that another process has taken it back.');
+    if (!fs.existsSync(file))
+      throw new LockLost('busy', 'This change took so long that another process has taken it back.');
     fs.utimesSync(file, new Date(), new Date());
   };
   for (const giveUpAt = Date.now() + MAX_WAIT_MS; Date.now() < giveUpAt; await sleep(Math.random() * MAX_PAUSE_MS)) {
@@ -57,5 +58,5 @@ export async function withLock<T>(folder: string, work: (keep: () => void) => T)
       }
     }
   }
-  throw new QueryError('Another pasgraph is still writing this workspace. Try again.');
+  throw new QueryError('busy', 'Another pasgraph is still writing this workspace. Try again.');
 }

@@ -61,7 +61,7 @@ export function checkUnchanged(root: string, files: readonly FileChange[]): void
     if (before && !isSame(listing.contentOf(file), before)) throw changedSinceRead(shownPath(root, file));
     if (before) continue;
     const namesake = listing.namesakesOf(file).find((other) => !leaving.has(other));
-    if (namesake) throw refused(`${shownPath(root, namesake)} already exists.`);
+    if (namesake) throw refused('name-collision', `${shownPath(root, namesake)} already exists.`);
   }
 }
 
@@ -147,7 +147,10 @@ export function transact(hold: Hold, change: Change, provenance: Provenance): vo
       rollBack(hold, entry);
     } catch (second) {
       const causes = [error, second].flatMap((one) => diskFailure(one) ?? []).join(' ');
-      throw new QueryError(`The change failed, and may be half made until the next call takes it back. ${causes}`);
+      throw new QueryError(
+        'write-failed',
+        `The change failed, and may be half made until the next call takes it back. ${causes}`,
+      );
     }
     throw error;
   }

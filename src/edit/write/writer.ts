@@ -63,7 +63,7 @@ function settle(hold: Hold): string[] {
 function explained({ dataFolder }: Site, error: unknown): unknown {
   const cause = diskFailure(error);
   const remedy = cause?.includes(dataFolder) ? ' That is the undo journal, which --data-dir can move.' : '';
-  return cause ? refused(cause + remedy) : error;
+  return cause ? refused('write-failed', cause + remedy) : error;
 }
 
 async function holding<T>(site: Site, work: (hold: Hold) => T): Promise<T> {
@@ -137,7 +137,8 @@ function inverseOf(site: Site, entry: JournalEntry, action: string, hint: string
     .map((record) => ({ record, content: listing.contentOf(placeToWrite(site, pathOf(record.path))) }))
     .filter(({ record, content }) => !isSame(content, bytesBefore(record)));
   const later = states.filter(({ record, content }) => !isAsLeft(content, record)).map(({ record }) => record.path);
-  if (later.length > 0) throw refused(`${action} would overwrite later work in ${later.join(', ')}. ${hint}`);
+  if (later.length > 0)
+    throw refused('changed-since-read', `${action} would overwrite later work in ${later.join(', ')}. ${hint}`);
   const moves = new Map(states.map(({ record }) => [record.movedFrom, record]));
   const changes = states.map(({ record, content }) => {
     const moved = moves.get(record.path);
@@ -151,7 +152,11 @@ function lastEntry(journal: Journal): { name: string; earlier: number; entry: Jo
   journal.checkFormat();
   const names = journal.entryNames();
   const name = names.pop();
-  if (!name) throw new QueryError('There is nothing to undo: the journal holds no edit or rename of this workspace.');
+  if (!name)
+    throw new QueryError(
+      'nothing-to-do',
+      'There is nothing to undo: the journal holds no edit or rename of this workspace.',
+    );
   try {
     return { name, earlier: names.length, entry: journal.read(name) };
   } catch (error) {
@@ -188,6 +193,7 @@ export function undoLast(
     const isForeign = maker !== undefined && maker !== tagOf(client) && isConnected(journal.folder, maker);
     if (isForeign && !force && !dryRun)
       throw refused(
+        'other-client',
         `The last change, the ${summary}, was made by another client that is still connected. ` +
           `To ${discard ? 'forget it' : 'take it back'} anyway, pass force: true.`,
       );
@@ -195,7 +201,7 @@ export function undoLast(
       if (hold) journal.discard(name);
       return { summary, files: [], notes, earlier, isForeign };
     }
-    if (entry instanceof JournalDamaged) throw refused(`${entry.message} ${DISCARD_HINT}`);
+    if (entry instanceof JournalDamaged) throw refused('journal-unusable', `${entry.message} ${DISCARD_HINT}`);
     const files = inverseOf(site, entry, `Undoing the ${summary}`, DISCARD_HINT);
     if (hold) {
       const redo = { id: entry.id, summary, client: maker, follows: journal.lastId(1) };
@@ -214,7 +220,7 @@ export function redoLast(site: Site, client: object, dryRun: boolean): Promise<U
     const name = journal.lastUndo();
     const undo = name === undefined ? undefined : journal.read(name);
     if (!name || !undo?.redo)
-      throw new QueryError('There is nothing to redo: nothing was undone since the last change.');
+      throw new QueryError('nothing-to-do', 'There is nothing to redo: nothing was undone since the last change.');
     const { id, summary, client: maker } = undo.redo;
     const files = inverseOf(site, undo, `Redoing the ${summary}`, 'Make that change anew.');
     const earlier = journal.entryNames().length;

@@ -8,7 +8,7 @@ export class FormDamaged extends FileRefused {
 
   constructor(file: string, place: string, cause: string, line = 1) {
     const reason = `damaged at ${place}: ${cause}`;
-    super(`${file} is ${reason}`);
+    super('malformed-file', `${file} is ${reason}`);
     this.reason = reason;
     this.line = line;
   }

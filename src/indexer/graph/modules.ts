@@ -171,7 +171,7 @@ export class Modules {
   /** Throws FileRefused if either section could not be parsed. */
   private bind(record: SectionRef, section: Summary, recorder: Recorder): Recorder {
     const refused = section.refused ?? (this.interfaceOf(record.interfaceKey ?? '').outline as Summary).refused;
-    if (refused) throw new FileRefused(refused);
+    if (refused) throw new FileRefused('past-limit', refused);
     return bindUnit(this.create(record, section), recorder);
   }
 

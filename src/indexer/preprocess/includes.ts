@@ -88,7 +88,7 @@ export class Includes {
     this.open.push(from ? { file, state, from } : { file, state });
     if (endless || this.open.length > MAX_INCLUDE_DEPTH + 1) {
       const repeat = this.open.findIndex((open, i) => this.open.findIndex((other) => other.file === open.file) < i);
-      if (repeat >= 0) throw new FileRefused(`include cycle: ${this.chain(repeat + 1)}`);
+      if (repeat >= 0) throw new FileRefused('malformed-file', `include cycle: ${this.chain(repeat + 1)}`);
       throw this.refusal(`includes are nested more than ${MAX_INCLUDE_DEPTH} deep`);
     }
     this.spend('include', this.sourceOf(file).source.text.length);
@@ -105,7 +105,7 @@ export class Includes {
   }
 
   refusal(cause: string): FileRefused {
-    return new FileRefused(`${cause}: ${this.chain(this.open.length)}`);
+    return new FileRefused('past-limit', `${cause}: ${this.chain(this.open.length)}`);
   }
 
   /** For people: `Options.inc:1`. */

@@ -61,7 +61,7 @@ export function textOrNothing(disk: Disk, file: string | undefined): string {
 export function readXml(disk: Disk, file: string, rootName: string): XmlElement {
   const parse = (): XmlElement => parseXml(withoutIdeSection(readProjectText(disk, file)).trimStart());
   const root = childAt(documents.get(disk, file, disk.hashOf(file) ?? '', parse), rootName);
-  if (!root) throw new FileRefused(`its root element is not <${rootName}>`);
+  if (!root) throw new FileRefused('malformed-file', `its root element is not <${rootName}>`);
   return root;
 }
 
@@ -84,7 +84,7 @@ function parseXml(document: string): XmlElement {
     if (verdict !== true) throw new Error(`line ${verdict.err.line}: ${verdict.err.msg.replace(/\s+/g, ' ')}`);
     return toElement('', parser.parse(document) as ParsedNode[], {});
   } catch (error) {
-    throw new FileRefused(`it is not well-formed XML (${(error as Error).message.slice(0, 160)})`);
+    throw new FileRefused('malformed-file', `it is not well-formed XML (${(error as Error).message.slice(0, 160)})`);
   }
 }
 

@@ -95,6 +95,9 @@ export class ConfinedDisk extends Disk {
 
   private admitted(file: string): string {
     if (this.holds(file)) return file;
-    throw new FileRefused(`${file} lies or leads ${OUTSIDE_ROOTS}; to allow it, pass its real folder with --library`);
+    throw new FileRefused(
+      'outside-workspace',
+      `${file} lies or leads ${OUTSIDE_ROOTS}; to allow it, pass its real folder with --library`,
+    );
   }
 }

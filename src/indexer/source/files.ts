@@ -152,7 +152,7 @@ export class Files {
       if (!stats || (error as NodeJS.ErrnoException).code === 'ENOENT') this.missed = { file };
       // A lock held by another program ends without a new stamp.
       this.note(file, { stamp, hash: undefined, racy: !refused });
-      throw refused ? error : new FileRefused(`${file} cannot be read: ${(error as Error).message}`);
+      throw refused ? error : new FileRefused('unreadable-file', `${file} cannot be read: ${(error as Error).message}`);
     }
     const hash = hashOfBytes(bytes);
     this.note(file, { stamp, hash, racy });
@@ -201,11 +201,15 @@ export class Files {
 }
 
 function readRegularFile(file: string, stats: Stats | undefined, textOnly: boolean): Buffer {
-  if (!stats) throw new FileRefused(`${file} does not exist or cannot be reached`);
-  if (!stats.isFile()) throw new FileRefused(`${file} is ${stats.isDirectory() ? 'a folder' : 'not a regular file'}`);
+  if (!stats) throw new FileRefused('not-found', `${file} does not exist or cannot be reached`);
+  if (!stats.isFile())
+    throw new FileRefused('unreadable-file', `${file} is ${stats.isDirectory() ? 'a folder' : 'not a regular file'}`);
   if (stats.size > MAX_FILE_BYTES) {
     const size = Math.ceil(stats.size / MEGABYTE);
-    throw new FileRefused(`${file} is too large: ${size} MB, and the limit is ${MAX_FILE_BYTES / MEGABYTE} MB`);
+    throw new FileRefused(
+      'past-limit',
+      `${file} is too large: ${size} MB, and the limit is ${MAX_FILE_BYTES / MEGABYTE} MB`,
+    );
   }
   if (textOnly && stats.size > LARGE_FILE_BYTES) checkIsText(file, readHead(file));
   return readFileSync(file);

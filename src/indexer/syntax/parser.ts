@@ -32,7 +32,7 @@ let idle: Bridge | undefined;
 let symbolNames: string[] | undefined;
 
 function refuse(): never {
-  throw new FileRefused('Parsing needs more memory than there is');
+  throw new FileRefused('past-limit', 'Parsing needs more memory than there is');
 }
 
 function instantiate(): Bridge {

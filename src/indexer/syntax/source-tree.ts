@@ -144,7 +144,7 @@ export class SourceTree {
 
   checkDepth(furtherLevels: number): void {
     if (this.depth + furtherLevels > MAX_NESTING) {
-      throw new FileRefused(`The code nests more than ${MAX_NESTING} levels deep`);
+      throw new FileRefused('past-limit', `The code nests more than ${MAX_NESTING} levels deep`);
     }
   }
 

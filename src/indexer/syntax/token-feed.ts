@@ -21,7 +21,7 @@ export interface Parsed {
 }
 
 function checkTime({ deadline, timeLimitMs }: TimeLimit): void {
-  if (performance.now() >= deadline) throw new FileRefused(`Parsing takes more than ${timeLimitMs} ms`);
+  if (performance.now() >= deadline) throw new FileRefused('past-limit', `Parsing takes more than ${timeLimitMs} ms`);
 }
 
 /** Undefined if the tokens need a repair. */

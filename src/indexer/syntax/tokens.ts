@@ -81,7 +81,7 @@ export class Tokens {
   }
 
   private grow(): void {
-    if (this.count >= MAX_TOKENS) throw new FileRefused(`The code has more than ${MAX_TOKENS} tokens`);
+    if (this.count >= MAX_TOKENS) throw new FileRefused('past-limit', `The code has more than ${MAX_TOKENS} tokens`);
     const capacity = Math.min(2 * this.count + 16, MAX_TOKENS);
     this.codes = grown(this.codes, new Uint8Array(capacity));
     this.starts = grown(this.starts, new Uint32Array(capacity));

@@ -51,7 +51,10 @@ const UPKEEP_AFTER_MS = 3000;
 /** A file went while a question was under way, so its answer may rest on parts of two states. */
 class FileVanished extends FileRefused {
   constructor(file: string) {
-    super(`Files kept vanishing during this call, last ${file}. Try again once the checkout or build has ended.`);
+    super(
+      'busy',
+      `Files kept vanishing during this call, last ${file}. Try again once the checkout or build has ended.`,
+    );
   }
 }
 

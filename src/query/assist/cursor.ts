@@ -61,7 +61,8 @@ function offsetBefore(index: Index, unit: IndexedUnit, spot: Location, includes:
 export function cursorAt(index: Index, file: string, line: number, wanted: number | undefined, overlaid = ''): Cursor {
   const shown = displayPath(index, file);
   const text = index.files.lines(file)[line - 1];
-  if (text === undefined) throw new QueryError(`${shown} has only ${index.files.lines(file).length} lines.`);
+  if (text === undefined)
+    throw new QueryError('out-of-range', `${shown} has only ${index.files.lines(file).length} lines.`);
 
   const instances = instancesOfFile(index, file);
   const prose = instances[0] ? proseOf(index, instances[0], file, line) : [];
@@ -77,7 +78,10 @@ export function cursorAt(index: Index, file: string, line: number, wanted: numbe
     ({ start, end, isOpen }) => isBefore(start, spot) && (isOpen ? !isBefore(end, spot) : isBefore(spot, end)),
   );
   if (around && around.kind !== 'string')
-    throw new QueryError(`${shown}:${line}:${column} is inside a ${around.kind}. Pass a column in the code.`);
+    throw new QueryError(
+      'wrong-kind',
+      `${shown}:${line}:${column} is inside a ${around.kind}. Pass a column in the code.`,
+    );
 
   const onLine = around ? '' : (LAST_WORD.exec(text.slice(0, column - 1))?.[0] ?? '');
   // An editor trims the blank after `if `, while `Order.To` is the start of a name.
@@ -100,6 +104,7 @@ export function cursorAt(index: Index, file: string, line: number, wanted: numbe
   if (places.length > 0) return { ...spot, prefix: word.replace(/^&/, ''), inLiteral: isNumber || !!around, places };
   const condition = instances[0] && skippedBecause(index, instances[0], spot);
   throw new QueryError(
+    'not-compiled',
     condition
       ? `${shown}:${line} is not compiled (${condition}), so its scope is unknown. --define, --config or --platform can change that.`
       : `${shown} has no compiled code near line ${line}.`,

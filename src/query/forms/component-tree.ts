@@ -83,7 +83,7 @@ function describe(index: Index, { root, files }: LoadedForm): ComponentTree {
 function refusal(index: Index, form: FormFile): QueryError {
   const [problem] = boundForm(index, form).problems;
   const reason = problem?.message ?? `${form.unit.name} does not declare its class`;
-  return new QueryError(`${displayPath(index, form.file)} cannot be used: ${reason}.`);
+  return new QueryError('malformed-file', `${displayPath(index, form.file)} cannot be used: ${reason}.`);
 }
 
 function treeOfFile(index: Index, form: FormFile): ComponentTree {
@@ -97,7 +97,9 @@ function formOfUnit(index: Index, file: string): FormFile {
   const [form] = units.flatMap((unit) => index.forms.of(unit));
   if (form) return form;
   const [beside] = units.flatMap((unit) => index.forms.beside(unit));
-  throw beside ? unlinked(index, beside) : new QueryError(`${displayPath(index, file)} has no form file beside it.`);
+  throw beside
+    ? unlinked(index, beside)
+    : new QueryError('not-found', `${displayPath(index, file)} has no form file beside it.`);
 }
 
 function formOfFile(index: Index, written: string): FormFile {
@@ -124,7 +126,7 @@ function treeOfClass(index: Index, type: StructType): ComponentTree {
   const [unit] = own.filter((one) => index.forms.beside(one).length > 0);
   const form = unit && formOfUnit(index, unit.file);
   if (form && !loader.classOf(form)) throw refusal(index, form);
-  throw new QueryError(`Neither ${type.symbol?.name.text} nor an ancestor has a form file.`);
+  throw new QueryError('not-found', `Neither ${type.symbol?.name.text} nor an ancestor has a form file.`);
 }
 
 /** Throws QueryError where there is no form, or it cannot be read. */
@@ -134,13 +136,13 @@ export async function componentTree(
 ): Promise<ComponentTree> {
   if (symbol === undefined || isFormFile(symbol)) {
     const written = symbol ?? file;
-    if (written === undefined) throw new QueryError('Pass file or symbol.');
+    if (written === undefined) throw new QueryError('bad-argument', 'Pass file or symbol.');
     return treeOfFile(index, formOfFile(index, written));
   }
   const unitFile = file !== undefined && isFormFile(file) ? formOfFile(index, file).unit.file : file;
   const [target] = await resolveTarget(index, { symbol, file: unitFile });
   if (target?.symbol.kind === 'unit') return treeOfFile(index, formOfUnit(index, target.unit.file));
   const type = target && classOfSymbol(target.symbol);
-  if (!type) throw new QueryError(`${symbol} is no class. Pass a form's class, its unit or its file.`);
+  if (!type) throw new QueryError('wrong-kind', `${symbol} is no class. Pass a form's class, its unit or its file.`);
   return treeOfClass(index, type);
 }

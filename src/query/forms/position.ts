@@ -28,10 +28,11 @@ export function formTargetsAt(index: Index, { file, line, column, name, kind }: 
   const problem = problems.find((one) => one.line === line || bindings.length === 0)?.message;
   if (meant) {
     throw new QueryError(
+      'not-bound',
       `${meant.name.text} is not bound at ${shown}:${line}: ${problem ?? 'nothing indexed declares it'}.`,
     );
   }
   const names = onLine.map((binding) => binding.name.text).join(', ');
   const hint = names ? `Pass as name one of: ${names}` : (problem ?? 'Check the line number');
-  throw new QueryError(`No ${name ?? kind ?? 'name'} at ${shown}:${line}. ${hint}.`);
+  throw new QueryError('not-found', `No ${name ?? kind ?? 'name'} at ${shown}:${line}. ${hint}.`);
 }

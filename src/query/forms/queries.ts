@@ -136,5 +136,8 @@ export function unreadForms(index: Index, forms: readonly FormFile[]): UnreadFor
 /** For a form file that lies beside a unit, but is not compiled into it. */
 export function unlinked(index: Index, file: string): QueryError {
   const directive = `{$R *${path.extname(file).toLowerCase()}}`;
-  return new QueryError(`${displayPath(index, file)} is not in use: its unit compiles no ${directive}.`);
+  return new QueryError(
+    'not-compiled',
+    `${displayPath(index, file)} is not in use: its unit compiles no ${directive}.`,
+  );
 }

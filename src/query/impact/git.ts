@@ -78,6 +78,7 @@ class Repository {
     const commit = await this.lookUp(revision || 'HEAD');
     if (commit) return commit;
     throw new QueryError(
+      'not-found',
       (await this.lookUp('HEAD'))
         ? `git knows no commit ${JSON.stringify(revision)}. Pass a hash, branch or tag, or a range A..B or A...B.`
         : 'The repository has no commit yet. Leave rev out for the uncommitted work.',
@@ -133,7 +134,10 @@ class Repository {
     const parents = [...head.matchAll(/^parent (\w+)$/gm)].map((match) => match[1] as string);
     const [parent] = parents;
     if (parent && !(await this.lookUp(parent)))
-      throw new QueryError(`This clone is shallow and lacks the parent of ${short(commit)}. Run git fetch --deepen=1.`);
+      throw new QueryError(
+        'not-found',
+        `This clone is shallow and lacks the parent of ${short(commit)}. Run git fetch --deepen=1.`,
+      );
     const note = !parent
       ? ' (the first, so all is new)'
       : parents.length > 1
@@ -147,7 +151,8 @@ class Repository {
   async range(from: string, dots: string, to: string): Promise<Listing> {
     const [first, last] = [await this.commitNamed(from), await this.commitNamed(to)];
     const base = dots === '..' ? first : (await this.attempt('merge-base', first, last))?.trim();
-    if (!base) throw new QueryError(`${short(first)} and ${short(last)} have no common ancestor here. Pass A..B.`);
+    if (!base)
+      throw new QueryError('not-found', `${short(first)} and ${short(last)} have no common ancestor here. Pass A..B.`);
     return { title: `${short(base)}..${short(last)}`, pairs: await this.treeChanges(base, last) };
   }
 
@@ -226,6 +231,9 @@ export async function changesInGit(index: Index, rev: string | undefined, signal
     return await readChanges(index, rev, signal);
   } catch (error) {
     if (!(error instanceof GitFailed || error instanceof GitMissing)) throw error;
-    throw new QueryError(`${error.message}. Pass diff or targets instead.`);
+    throw new QueryError(
+      error instanceof GitMissing ? 'no-program' : 'program-failed',
+      `${error.message}. Pass diff or targets instead.`,
+    );
   }
 }

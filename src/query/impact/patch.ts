@@ -39,7 +39,10 @@ function parse(diff: string): { patches: StructuredPatch[]; isMiscounted: boolea
     try {
       return { patches: parsePatch(recounted(text)), isMiscounted: true };
     } catch {
-      throw new QueryError(`The diff cannot be read: ${(error as Error).message.slice(0, 200)}. Pass it unchanged.`);
+      throw new QueryError(
+        'bad-argument',
+        `The diff cannot be read: ${(error as Error).message.slice(0, 200)}. Pass it unchanged.`,
+      );
     }
   }
 }
@@ -192,7 +195,10 @@ export function changesInDiff(index: Index, diff: string): ChangeSet {
   const { patches, isMiscounted } = parse(diff);
   const named = patches.filter((patch) => patch.newFileName !== undefined);
   if (named.length === 0 || patches.some((patch) => patch.newFileName === undefined && patch.hunks.length > 0))
-    throw new QueryError('diff takes a unified diff with its ---, +++ and @@ lines. For a git revision, pass rev.');
+    throw new QueryError(
+      'bad-argument',
+      'diff takes a unified diff with its ---, +++ and @@ lines. For a git revision, pass rev.',
+    );
   const paths = new Paths(index);
   const changes = emptyChangeSet('');
   const placed: Placed[] = [];
@@ -216,6 +222,7 @@ export function changesInDiff(index: Index, diff: string): ChangeSet {
     }
     if (seen.has(file))
       throw new QueryError(
+        'bad-argument',
         `The diff changes ${displayPath(index, file)} twice. Pass one combined diff, or a rev range.`,
       );
     seen.add(file);

@@ -25,7 +25,8 @@ const headlines = new WeakMap<PascalSymbol, string>();
 export function unitOf(index: Index, symbol: PascalSymbol): IndexedUnit {
   const unit =
     symbol.kind !== 'builtin' && (index.semantics.instancesOf(symbol.module)[0] ?? index.units.declaring(symbol.id)[0]);
-  if (!unit) throw new QueryError(`${symbol.name.text} is built into the compiler and has no declaration.`);
+  if (!unit)
+    throw new QueryError('no-source', `${symbol.name.text} is built into the compiler and has no declaration.`);
   return unit;
 }
 

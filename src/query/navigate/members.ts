@@ -238,7 +238,7 @@ export async function membersOf(index: Index, input: TargetInput, filter: Member
   const symbol = targets[0]?.symbol;
   if (lists.length > 0 || !symbol) return merged(lists, ({ type }) => describeType(type)).map(([first]) => first);
   const next = symbol.kind === 'unit' ? 'Ask outline.' : 'Pass a type, or something that has one.';
-  throw new QueryError(`${qualifiedName(symbol)} has no type that is known, so no members. ${next}`);
+  throw new QueryError('wrong-kind', `${qualifiedName(symbol)} has no type that is known, so no members. ${next}`);
 }
 
 /** The member's declaration, with the owner's generic arguments in place of its parameters. */

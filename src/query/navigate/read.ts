@@ -34,8 +34,8 @@ function fileBelowRoot(index: Index, written: string): string | undefined {
   const indexed = [file, real].find(isIndexed);
   if (indexed) return indexed;
   if (isHidden(root, file))
-    throw new QueryError(`${written} is hidden, or in a hidden folder, and no project uses it.`);
-  if (withheldAmong(index, [file]).size > 0) throw new QueryError(`${written} is ${WITHHELD}.`);
+    throw new QueryError('withheld', `${written} is hidden, or in a hidden folder, and no project uses it.`);
+  if (withheldAmong(index, [file]).size > 0) throw new QueryError('withheld', `${written} is ${WITHHELD}.`);
   return file;
 }
 
@@ -59,6 +59,7 @@ function resolveReadable(index: Index, written: string): string {
     if (found) return found;
     if (error.message.includes('\n') || !/[\\/.]/.test(written)) throw error;
     throw new QueryError(
+      'not-found',
       `${written} is no file in the workspace or its libraries. Pass a path from the root, or a unique end of one.`,
     );
   }

@@ -65,13 +65,14 @@ export interface RelatedStatements extends Doubtful {
 const FREEING_NAMES = ['free', 'disposeof', 'freeandnil', 'destroy'];
 
 function misfit({ symbol }: Target, relation: Relation, wanted: string): QueryError {
-  return new QueryError(`${relation} needs ${wanted}, not ${kindOf(symbol)} ${qualifiedName(symbol)}.`);
+  return new QueryError('wrong-kind', `${relation} needs ${wanted}, not ${kindOf(symbol)} ${qualifiedName(symbol)}.`);
 }
 
 /** An alias stands for the type that it names. */
 function structOf(target: Target, relation: Relation): { type: StructType; symbol: TypeSymbol } {
   const type = target.symbol.kind === 'type' ? typeBehind(target.symbol) : undefined;
-  if (type?.kind === 'unknown') throw new QueryError(`${target.symbol.name.text} is an unknown type: ${type.cause}.`);
+  if (type?.kind === 'unknown')
+    throw new QueryError('not-bound', `${target.symbol.name.text} is an unknown type: ${type.cause}.`);
   if (type?.kind !== 'struct' || !type.symbol) throw misfit(target, relation, 'a class or an interface');
   return { type, symbol: type.symbol };
 }
@@ -165,6 +166,7 @@ async function lifetimeOf(
   const { type, symbol } = structOf(target, relation);
   if (isInterface(type))
     throw new QueryError(
+      'wrong-kind',
       `${describeType(type)} is an interface. Ask for its implementations, then for their ${relation}.`,
     );
   const creates = relation === 'creations';

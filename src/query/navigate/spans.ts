@@ -26,7 +26,7 @@ export function parseLineRange(written: string): LineRange {
   const first = Number(from);
   const last = to === undefined ? (dash ? Number.POSITIVE_INFINITY : first) : Number(to);
   if (first >= 1 && last >= first) return { first, last };
-  throw new QueryError('`lines` takes a rising range of line numbers, such as 40-80.');
+  throw new QueryError('bad-argument', '`lines` takes a rising range of line numbers, such as 40-80.');
 }
 
 /** One range for each file that the span touches, in the order that it meets them. */

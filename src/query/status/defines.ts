@@ -215,7 +215,8 @@ function verdictOf(
 export function verdictsOnLine(index: Index, file: string, line: number): LineVerdict[] {
   const lines = index.files.lines(file);
   const text = lines[line - 1];
-  if (text === undefined) throw new QueryError(`There is no line ${line}: the file has ${lines.length}.`);
+  if (text === undefined)
+    throw new QueryError('out-of-range', `There is no line ${line}: the file has ${lines.length}.`);
   const seen = readingsOf(index, file).map((reading) => ({ ...reading, ...verdictOf(index, reading, line, text) }));
   return merged(seen, ({ compiled, conditions }) => JSON.stringify([compiled, conditions]))
     .map(([{ compiled, conditions }, all]) => ({

@@ -38,7 +38,7 @@ function onlyFile(index: Index, written: string, files: readonly string[]): stri
   const best = own.length > 0 ? own : files;
   if (best.length <= 1) return best[0];
   const candidates = listCandidates(best.map((file) => displayPath(index, file)));
-  throw new QueryError(`${written} matches ${best.length} files. Pass one of:${candidates}`);
+  throw new QueryError('ambiguous', `${written} matches ${best.length} files. Pass one of:${candidates}`);
 }
 
 function filesMatching(index: Index, written: string, files: readonly string[]): string[] {
@@ -60,20 +60,26 @@ function filesMatching(index: Index, written: string, files: readonly string[]):
 function findFile(index: Index, written: string): string {
   const file = onlyFile(index, written, filesMatching(index, written, [...index.files.all(), ...refusedFiles(index)]));
   const refusal = index.units.of(file ?? '').length === 0 && index.units.refused.find((one) => one.file === file);
-  if (refusal) throw new QueryError(`${written} is not indexed: ${refusal.reason}`);
+  if (refusal) throw new QueryError('not-indexed', `${written} is not indexed: ${refusal.reason}`);
   if (file) return file;
   const { root, roots } = index.projects;
   const wanted = path.resolve(root, withSlashes(written));
   // Whether a file exists out there is not told.
   const isHeld = roots.holds(wanted);
   if (isHeld && existsSync(wanted))
-    throw new QueryError(`${written} is no unit or include of an indexed project; status lists the projects.`);
+    throw new QueryError(
+      'not-indexed',
+      `${written} is no unit or include of an indexed project; status lists the projects.`,
+    );
   const namesakes = filesMatching(index, path.posix.basename(withSlashes(written)), index.files.all());
   const hint =
     namesakes.length > 0
       ? `Of that name:${listCandidates(namesakes.map((one) => displayPath(index, one)))}`
       : 'Pass a path relative to the workspace root, or a unique end of one.';
-  throw new QueryError(`No indexed file matches ${written}${isHeld ? '' : `, which is ${OUTSIDE_ROOTS}`}. ${hint}`);
+  throw new QueryError(
+    'not-found',
+    `No indexed file matches ${written}${isHeld ? '' : `, which is ${OUTSIDE_ROOTS}`}. ${hint}`,
+  );
 }
 
 function refusedFiles(index: Index): string[] {
@@ -92,7 +98,8 @@ export function resolveFile(index: Index, written: string): string {
 /** A form file beside an own unit, written as for `resolveFile`. */
 export function resolveFormFile(index: Index, written: string): string {
   const file = onlyFile(index, written, filesMatching(index, written, [...index.forms.candidates().keys()]));
-  if (!file) throw new QueryError(`No form file beside an own unit matches ${written}. Pass its class or unit.`);
+  if (!file)
+    throw new QueryError('not-found', `No form file beside an own unit matches ${written}. Pass its class or unit.`);
   return file;
 }
 
@@ -119,6 +126,7 @@ export function resolveUnitFile(index: Index, nameOrFile: string): string {
   if (byFileName) return resolveFile(index, path.basename(byFileName.file));
   const isUsed = index.units.all.some(({ uses }) => uses.some((use) => !use.file && foldName(use.name) === key));
   throw new QueryError(
+    'not-found',
     isUsed
       ? `Unit ${nameOrFile} is used, but its source was not found; status gives the remedy.`
       : `No unit ${nameOrFile} is indexed. Pass its file, or search with find.`,
@@ -138,6 +146,6 @@ export function fileFilter(index: Index, written: string): (file: string) => boo
   const chosen = new Set(
     matching.length > 0 ? matching : unitsNamed(written, index.units.all).flatMap(({ scan }) => scan.files),
   );
-  if (chosen.size === 0) throw new QueryError(`No indexed file, folder or unit matches ${written}.`);
+  if (chosen.size === 0) throw new QueryError('not-found', `No indexed file, folder or unit matches ${written}.`);
   return (file) => chosen.has(file);
 }

@@ -46,6 +46,7 @@ export function kindFilter(written: string | undefined): (symbol: PascalSymbol) 
   if (kind === 'routine') return (symbol) => symbol.kind === 'routine';
   if (kind === 'method') return (symbol) => symbol.kind === 'routine' && symbol.owner !== undefined;
   const known = [...TYPES, 'routine', 'method', ...ROUTINES, ...OTHERS];
-  if (!known.includes(kind)) throw new QueryError(`Unknown kind ${written}. Kinds: ${known.join(', ')}.`);
+  if (!known.includes(kind))
+    throw new QueryError('bad-argument', `Unknown kind ${written}. Kinds: ${known.join(', ')}.`);
   return (symbol) => kindOf(symbol) === kind;
 }

@@ -98,13 +98,14 @@ function nothingThere(index: Index, position: Position, uses: readonly Use[]): Q
   const { file, line, column, name } = position;
   const lines = index.files.lines(file);
   const shown = displayPath(index, file);
-  if (line > lines.length) return new QueryError(`${shown} has only ${lines.length} lines.`);
+  if (line > lines.length) return new QueryError('out-of-range', `${shown} has only ${lines.length} lines.`);
   const failure = index.units.of(file).flatMap((unit) => index.uses.failureOf(unit) ?? [])[0];
-  if (failure) return new QueryError(`${shown} could not be bound: ${failure}`);
+  if (failure) return new QueryError('not-bound', `${shown} could not be bound: ${failure}`);
   const text = lines[line - 1] ?? '';
   const written = name ? text.toLowerCase().indexOf(name.toLowerCase()) : text.search(/\S/);
   const condition = conditionAt(index, { file, line, column: column ?? Math.max(written, 0) + 1 });
-  if (condition) return new QueryError(`${shown}:${line} is not compiled (${condition}). Ask by symbol instead.`);
+  if (condition)
+    return new QueryError('not-compiled', `${shown}:${line} is not compiled (${condition}). Ask by symbol instead.`);
   const names = new Set(
     uses
       .filter(({ length }) => length > 0)
@@ -114,7 +115,7 @@ function nothingThere(index: Index, position: Position, uses: readonly Use[]): Q
   const what = name === undefined ? 'No name' : `No ${name}`;
   const where = `${shown}:${line}${column === undefined ? '' : `:${column}`}`;
   const hint = names.size > 0 ? `Pass as name one of: ${[...names].slice(0, 20).join(', ')}` : 'Check the line number';
-  return new QueryError(`${what} in the code at ${where}. ${hint}.`);
+  return new QueryError('not-found', `${what} in the code at ${where}. ${hint}.`);
 }
 
 function describe({ targets: [target], unbound }: Binding): string {
@@ -150,5 +151,5 @@ export async function bindingAt(index: Index, position: Position): Promise<Bindi
   if (first && fitting.every((other) => other === first || meaningOf(other) === meaningOf(first))) return first;
   const candidates = (first ? fitting : byColumn).map((one) => `column ${one.column}: ${describe(one)}`);
   const problem = first ? 'is ambiguous. Pass a column' : `names no ${kind}. It has`;
-  throw new QueryError(`${displayPath(index, file)}:${line} ${problem}:${listCandidates(candidates)}`);
+  throw new QueryError('ambiguous', `${displayPath(index, file)}:${line} ${problem}:${listCandidates(candidates)}`);
 }

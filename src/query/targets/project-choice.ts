@@ -23,7 +23,8 @@ export function projectNamed(index: Index, written: string): Project {
   ];
   const found = tests.map((test) => projects.filter(test)).find(({ length }) => length > 0) ?? [];
   const listed = (some: Project[]): string => listCandidates(some.map(({ name }) => name));
-  if (found.length > 1) throw new QueryError(`${written} fits ${found.length} members. Name one:${listed(found)}`);
+  if (found.length > 1)
+    throw new QueryError('ambiguous', `${written} fits ${found.length} members. Name one:${listed(found)}`);
   if (found[0]) return found[0];
 
   const isCopy = (file: string): boolean => isWhole(file) || endsSo(file);
@@ -31,14 +32,17 @@ export function projectNamed(index: Index, written: string): Project {
   if (newer) {
     const copy = displayPath(index, newer.foldedCopies.find(isCopy) as string);
     throw new QueryError(
+      'not-indexed',
       `${copy} is a copy of ${newer.name} for another Delphi version. Name that, or pass --also ${copy}.`,
     );
   }
-  if (projects.length === 0) throw new QueryError(`No member ${written}: no project was found. See status.`);
+  if (projects.length === 0)
+    throw new QueryError('not-found', `No member ${written}: no project was found. See status.`);
   const stemOf = ({ projectFile }: Project): string => folded(path.parse(projectFile).name);
   const near = nearNames(wanted, new Set(projects.map(stemOf)));
   const alike = projects.filter((project) => near.includes(stemOf(project)) || folded(project.name).includes(wanted));
   throw new QueryError(
+    'not-found',
     `No member ${written}. ${alike.length > 0 ? `Near:${listed(alike)}` : `Members:${listed(projects)}`}`,
   );
 }

@@ -41,7 +41,8 @@ export function positionOf(
   { symbol, file, line, column, name, kind }: TargetInput,
 ): Position | undefined {
   if (line === undefined && column === undefined) return undefined;
-  if (file === undefined || line === undefined) throw new QueryError('A position needs both file and line.');
+  if (file === undefined || line === undefined)
+    throw new QueryError('bad-argument', 'A position needs both file and line.');
   const resolved = isFormFile(file) ? resolveFormFile(index, file) : resolveFile(index, file);
   return { file: resolved, line, column, name: name ?? symbol, kind };
 }
@@ -91,12 +92,13 @@ async function notFound(
   const searchedAll = last === name && kind === undefined && among === index.units.all;
   const namesakes = searchedAll ? [] : await declarationsMatching(index, last, { among: ownUnits(index) });
   const problem = `No ${kind ?? 'declaration of'} ${name} is ${among === index.units.all ? 'indexed' : 'in that file'}.`;
-  if (namesakes.length > 0) return new QueryError(`${problem} Named ${last}:${describeCandidates(index, namesakes)}`);
+  if (namesakes.length > 0)
+    return new QueryError('not-found', `${problem} Named ${last}:${describeCandidates(index, namesakes)}`);
   const [inactive] = inactiveNames(index, foldName(last), ownUnits(index));
   const hint = inactive
     ? `${displayPath(index, inactive.file)}:${inactive.line} spells it, but is not compiled (${inactive.condition}).`
     : 'Search with find; for a local, pass file, line and name.';
-  return new QueryError(`${problem} ${hint}`);
+  return new QueryError('not-found', `${problem} ${hint}`);
 }
 
 /** One stray Lazarus demo must not make `TObject` ambiguous in a Delphi repository, nor the other way round. */
@@ -124,6 +126,7 @@ async function targetsNamed(index: Index, name: string, input: TargetInput): Pro
   const families = new Set(targets.map(familyOf));
   if (families.size === 1 || (namesakes && families.size <= MAX_NAMESAKES)) return targets;
   throw new QueryError(
+    'ambiguous',
     `${name} is ambiguous. Pass one of these ${families.size}:${describeCandidates(index, targets)}`,
   );
 }
@@ -132,7 +135,7 @@ function unitTarget(index: Index, nameOrFile: string): Target[] {
   const file = resolveUnitFile(index, nameOrFile);
   const unit = index.units.of(file).find((instance) => instance.file === file);
   const target = unit && targetSeenFrom(index, unit, unit.interface.idPrefix);
-  if (!target) throw new QueryError(`${nameOrFile} is an include file. Add line and name, or symbol.`);
+  if (!target) throw new QueryError('wrong-kind', `${nameOrFile} is an include file. Add line and name, or symbol.`);
   return [target];
 }
 
@@ -142,11 +145,14 @@ export async function resolveTarget(index: Index, input: TargetInput): Promise<T
   if (position) {
     const { targets, unbound } = await bindingAt(index, position);
     if (targets.length > 0 || !unbound) return distinctTargets(targets);
-    throw new QueryError(`${spellingOf(index, unbound)} is not bound there: ${unbound.cause}. Ask by symbol instead.`);
+    throw new QueryError(
+      'not-bound',
+      `${spellingOf(index, unbound)} is not bound there: ${unbound.cause}. Ask by symbol instead.`,
+    );
   }
   const name = input.symbol ?? input.name;
   if (name === undefined) {
-    if (input.file === undefined) throw new QueryError('Pass symbol, or file with line and name.');
+    if (input.file === undefined) throw new QueryError('bad-argument', 'Pass symbol, or file with line and name.');
     return unitTarget(index, input.file);
   }
   if (!looksLikeFile(name)) return targetsNamed(index, name, input);

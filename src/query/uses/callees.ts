@@ -124,7 +124,10 @@ function inactiveIn(index: Index, { symbol, unit }: Target): InactiveRange[] {
 export async function calleesOf(index: Index, target: Target, depth: number): Promise<Callees> {
   const { symbol } = target;
   if (symbol.kind !== 'routine' && symbol.kind !== 'unit')
-    throw new QueryError(`${kindOf(symbol)} ${qualifiedName(symbol)} has no code. Pass a routine, program or unit.`);
+    throw new QueryError(
+      'wrong-kind',
+      `${kindOf(symbol)} ${qualifiedName(symbol)} has no code. Pass a routine, program or unit.`,
+    );
   const reader = new BodyReader(index);
   const visited = new Set([target.id]);
   const levels: Call[][] = [];

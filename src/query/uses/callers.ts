@@ -154,7 +154,7 @@ function checkCallable({ symbol }: Target): void {
   const type = symbol.kind === 'type' ? undefined : typeBehind(symbol);
   if (type?.kind === 'procedural' || type?.kind === 'unknown') return;
   const instead = kindOf(symbol) === 'class' ? 'references, or related with creations' : 'references';
-  throw new QueryError(`${kindOf(symbol)} ${qualifiedName(symbol)} cannot be called. Use ${instead}.`);
+  throw new QueryError('wrong-kind', `${kindOf(symbol)} ${qualifiedName(symbol)} cannot be called. Use ${instead}.`);
 }
 
 function routinesAround(index: Index, mentions: readonly Mention[]): Target[] {

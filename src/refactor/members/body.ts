@@ -34,7 +34,10 @@ function onlyImplementation(index: Index, targets: readonly Target[]): Implement
   if (!only) {
     const [{ symbol }] = targets as [Target];
     const problem = symbol.kind === 'routine' ? 'has no implementation' : `is no routine, but a ${kindOf(symbol)}`;
-    throw refused(`${qualifiedName(symbol)} ${problem}. Use old and new, or add_member for a new method.`);
+    throw refused(
+      'wrong-kind',
+      `${qualifiedName(symbol)} ${problem}. Use old and new, or add_member for a new method.`,
+    );
   }
   if (others.length === 0) return only;
   const candidates = [only, ...others].map(({ unit, node }) => {
@@ -43,7 +46,10 @@ function onlyImplementation(index: Index, targets: readonly Target[]): Implement
     return `${JSON.stringify({ file: displayPath(index, file), line, column })} ${header}`;
   });
   const name = qualifiedName(only.routine);
-  throw refused(`${name} has ${candidates.length} implementations. Pass one:${listCandidates(candidates)}`);
+  throw refused(
+    'ambiguous',
+    `${name} has ${candidates.length} implementations. Pass one:${listCandidates(candidates)}`,
+  );
 }
 
 /** Where the `begin` or `asm` of the routine itself is in the compiled text. */
@@ -94,7 +100,7 @@ export async function replaceBody(
   const [header, last] = [code.rangeOf({ start: node.start, end: node.headerEnd }), code.placeOf(node.end - 1)];
   const block = code.placeOf(blockOffset(index, implementation));
   if (!header || block === undefined || last === undefined)
-    throw refused(`${name} is spread over several files. Use old and new.`);
+    throw refused('uncertain-text', `${name} is spread over several files. Use old and new.`);
 
   const body = readBody(written, routine.name.key, code);
   // Those of a branch that is not compiled come first.
@@ -110,7 +116,10 @@ export async function replaceBody(
   let [first] = wanted.flatMap((place) => balancedStart(code, place, last) ?? []);
   if (first === undefined) {
     const place = source.placeOf(code.at(block).start);
-    throw refused(`A conditional directive reaches into or out of the body of ${name} (${place}). Use old and new.`);
+    throw refused(
+      'uncertain-text',
+      `A conditional directive reaches into or out of the body of ${name} (${place}). Use old and new.`,
+    );
   }
   if (body.from === 'header' && !isCode(body.tokens[0] as Token)) {
     // A comment that the new text repeats must not stand twice.
@@ -121,7 +130,7 @@ export async function replaceBody(
   const { start } = code.at(first);
   const text = indented(body.text, source.indentAt(code.at(header.first).start)).trimStart();
   const edited = await replaced(source, start, code.at(last).end, text);
-  if (edited.text === source.text) throw refused(`${name} already has that body.`);
+  if (edited.text === source.text) throw refused('nothing-to-do', `${name} already has that body.`);
   const notes = [];
   if (body.from === 'block' && declarations < block && code.at(declarations).key !== 'asm')
     notes.push(keeps ? 'Its local declarations stay.' : 'Its local declarations went, as the new block names none.');

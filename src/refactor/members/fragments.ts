@@ -102,7 +102,7 @@ export function readBody(written: string, nameKey: string, { source, step }: Cod
   const { nestedComments } = source.facts;
   const given = indented(written, '');
   const all = tokensOf(given, nestedComments);
-  if (all.at(-1)?.branch) throw refused('body opens a conditional directive that it does not close.');
+  if (all.at(-1)?.branch) throw refused('bad-argument', 'body opens a conditional directive that it does not close.');
   const code = all.filter(isCode);
   const depths = depthsOf(code);
   const afterAttributes = code.findIndex(({ key }, at) => depths[at] === 0 && key !== '[' && key !== ']');
@@ -113,7 +113,10 @@ export function readBody(written: string, nameKey: string, { source, step }: Cod
     DECLARATION_WORDS.has(opening) && !isBlock && !(/^(var|const)$/.test(opening) && startsInline(code));
   const isOwnHeader = header !== undefined && (nameKeyOf(header) === nameKey || header.nameAt > header.qualifierAt);
   if (isOwnHeader && nameKeyOf(header) !== nameKey)
-    throw refused(`body is that of ${header.tokens[header.nameAt]?.text}. To give a routine another name, use rename.`);
+    throw refused(
+      'bad-argument',
+      `body is that of ${header.tokens[header.nameAt]?.text}. To give a routine another name, use rename.`,
+    );
   const from = isOwnHeader ? 'header' : hasDeclarations ? 'declarations' : 'block';
   const text =
     from !== 'block' || isBlock

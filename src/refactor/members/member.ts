@@ -61,7 +61,7 @@ function checkNames(index: Index, unit: IndexedUnit, { body }: StructType, membe
   ];
   if (!taken) return;
   const hint = taken.kind === 'routine' ? ' An overload needs other parameters, and the directive overload.' : '';
-  throw refused(`${symbolText(index, taken)} exists already.${hint}`);
+  throw refused('name-collision', `${symbolText(index, taken)} exists already.${hint}`);
 }
 
 /** Empty for the part before any visibility word. */
@@ -74,7 +74,7 @@ function visibilityFor(
 ): string {
   const has = (visibility: string): boolean => type.sections.some((section) => section.visibility === visibility);
   if (node.structKind === 'interface' || node.structKind === 'dispinterface') {
-    if (asked && asked !== 'public') throw refused('The members of an interface have no visibility.');
+    if (asked && asked !== 'public') throw refused('bad-argument', 'The members of an interface have no visibility.');
     return '';
   }
   const isClass = node.structKind === 'class';
@@ -118,7 +118,10 @@ function implementationPlace(
   const shared = branchesOf(code.tokens[end - 1]?.branch).findLast((outer) => isWithin(branch, outer));
   const place = code.lastIn(shared, end);
   if (place < above || finalEnd < start)
-    throw refused(`${code.source.facts.shown} has no certain place for the implementation. Use old and new.`);
+    throw refused(
+      'uncertain-text',
+      `${code.source.facts.shown} has no certain place for the implementation. Use old and new.`,
+    );
   return place;
 }
 
@@ -138,7 +141,10 @@ function checkOneDeclaration(index: Index, { id, symbol, via }: Target): void {
     return declared ? placeKey(index.units.locate(unit, declared.name.at)) : [];
   });
   if (new Set(places).size > 1 && !(via && places.includes(placeKey(via))))
-    throw refused(`Members compile different declarations of ${qualifiedName(symbol)}. Pass the file and line of one.`);
+    throw refused(
+      'ambiguous',
+      `Members compile different declarations of ${qualifiedName(symbol)}. Pass the file and line of one.`,
+    );
 }
 
 /** Throws QueryError. */
@@ -147,12 +153,15 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
   const name = qualifiedName(symbol);
   const type = symbol.kind === 'type' ? symbol.module.writtenTypes.get(symbol.node.type) : undefined;
   if (symbol.kind !== 'type' || type?.kind !== 'struct' || type.body.node.forward)
-    throw refused(`add_member needs a class, record or interface, and the ${kindOf(symbol)} ${name} declares none.`);
+    throw refused(
+      'wrong-kind',
+      `add_member needs a class, record or interface, and the ${kindOf(symbol)} ${name} declares none.`,
+    );
   checkOneDeclaration(index, target);
   checkParses(index, unit, symbol.span, name);
   const code = new UnitCode(index, unit, index.units.locate(unit, symbol.name.at).file);
   const range = code.rangeOf({ start: symbol.name.at, end: symbol.span.end });
-  if (!range) throw refused(`${name} is spread over several files. Use old and new.`);
+  if (!range) throw refused('uncertain-text', `${name} is spread over several files. Use old and new.`);
 
   const members = readMembers(request.text, code.source.facts.nestedComments);
   checkNames(index, unit, type, members);
@@ -177,13 +186,13 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
 
   const isInterface = node.structKind.endsWith('interface');
   if (isInterface && (request.body ?? members.body) !== undefined)
-    throw refused('The methods of an interface have no body.');
+    throw refused('bad-argument', 'The methods of an interface have no body.');
   const bodies = isInterface
     ? []
     : implementationsOf(members, qualifierOf(symbol, usesDelphiSyntax(unit)), request.body, code);
   if (bodies.length > 0) {
     if (symbol.parent?.kind === 'routine')
-      throw refused(`${name} is declared in a routine, so it can have no methods.`);
+      throw refused('wrong-kind', `${name} is declared in a routine, so it can have no methods.`);
     const sibling = bodiesOf(index.semantics.moduleOf(unit.implementation)).findLast(
       ({ routine }) => routine.parent?.id === symbol.id,
     );

@@ -58,9 +58,11 @@ export function readMembers(written: string, nestedComments: boolean): NewMember
   const [lead = '', visibility] = VISIBILITY.exec(written) ?? [];
   const text = terminated(withoutQualifier(indented(written.slice(lead.length), ''), nestedComments), nestedComments);
   const all = tokensOf(text, nestedComments);
-  if (all.at(-1)?.branch) throw refused('add_member opens a conditional directive that it does not close.');
+  if (all.at(-1)?.branch)
+    throw refused('bad-argument', 'add_member opens a conditional directive that it does not close.');
   let code = all.filter(isCode);
-  if (code.length === 0) throw refused('add_member takes a declaration, such as procedure Save(Force: Boolean);');
+  if (code.length === 0)
+    throw refused('bad-argument', 'add_member takes a declaration, such as procedure Save(Force: Boolean);');
   const members: NewMembers = {
     text,
     visibility: visibility?.toLowerCase().replace(/\s+/, ' '),
@@ -95,7 +97,10 @@ export function readMembers(written: string, nestedComments: boolean): NewMember
     }
   }
   if (members.names.length + members.methods.length === 0 && members.startsWithField)
-    throw refused('add_member takes a declaration, such as FCount: Integer; or procedure Save(Force: Boolean);');
+    throw refused(
+      'bad-argument',
+      'add_member takes a declaration, such as FCount: Integer; or procedure Save(Force: Boolean);',
+    );
   return members;
 }
 
@@ -137,12 +142,15 @@ export function implementationsOf(
     ({ directives }) => !directives.some((word) => /^(abstract|external)$/.test(word)),
   );
   if (body !== undefined && members.body !== undefined)
-    throw refused('add_member holds a body already. Pass only one.');
+    throw refused('bad-argument', 'add_member holds a body already. Pass only one.');
   if (
     (body !== undefined && needy.length !== 1) ||
     (members.body !== undefined && needy.at(-1) !== members.methods.at(-1))
   )
-    throw refused(`A body needs just one method that is not abstract, and add_member has ${needy.length}.`);
+    throw refused(
+      'bad-argument',
+      `A body needs just one method that is not abstract, and add_member has ${needy.length}.`,
+    );
   return needy.map((header) => {
     const given = header === needy.at(-1) ? (body ?? members.body) : undefined;
     const { text, from } = readBody(given ?? '', nameKeyOf(header), code);

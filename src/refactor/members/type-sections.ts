@@ -96,7 +96,10 @@ export class TypeText {
     const { code } = this;
     const place = code.lastIn(code.at(this.closing).branch, end);
     if (place < first)
-      throw refused(`Conditional directives cut through ${code.at(this.name).text}'s declaration. Use old and new.`);
+      throw refused(
+        'uncertain-text',
+        `Conditional directives cut through ${code.at(this.name).text}'s declaration. Use old and new.`,
+      );
     // The designer's `{ Private declarations }` stays at the top.
     const isEmpty = !this.members.some((member) => first <= member.first && member.first <= place);
     const isRemark = /^\W+\w+[ -]de[ck]lara\w+\W*$/i.test(code.at(place + 1).text);

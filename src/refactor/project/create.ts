@@ -27,7 +27,8 @@ const LISTS_UNITS = /\.(dproj|lpi|lpk)$/i;
 /** Folders that exist keep their own letter case. */
 function pathFor(index: Index, written: string): string {
   const { root } = index.projects;
-  if (path.sep === '/' && /^([a-z]:|\\\\)/i.test(written)) throw refused(`${written} is not in the workspace ${root}.`);
+  if (path.sep === '/' && /^([a-z]:|\\\\)/i.test(written))
+    throw refused('outside-workspace', `${written} is not in the workspace ${root}.`);
   const named =
     /\.(pas|pp|inc|dpr|dpk|lpr|dfm|fmx|lfm)$/i.test(written) || !isUnitName(written) || /\.[a-z]+$/.test(written);
   const wanted = path.resolve(root, (named ? written : `${written}.pas`).replaceAll('\\', '/'));
@@ -50,7 +51,7 @@ function projectFor(index: Index, file: string, asked: string | undefined): Proj
       [projectFile, roots[0]?.file ?? ''].some((one) => `/${one.replaceAll('\\', '/').toLowerCase()}`.endsWith(wanted));
     const [project, ...others] = projects.some(isNamed) ? projects.filter(isNamed) : projects.filter(hasFile);
     if (project ? others.length === 0 : asked === NO_PROJECT) return project;
-    throw refused(`${asked} is not the name of one project. ${choices(projects)}`);
+    throw refused('not-found', `${asked} is not the name of one project. ${choices(projects)}`);
   }
   if (projects.length <= 1) return projects[0];
   const depthOf = ({ projectFile }: Project): number =>
@@ -61,7 +62,7 @@ function projectFor(index: Index, file: string, asked: string | undefined): Proj
   const deepest = Math.max(...likely.map(depthOf));
   const nearest = likely.filter((project) => depthOf(project) === deepest);
   if (nearest.length === 1) return nearest[0];
-  throw refused(`${nearest.length} projects could take the unit. ${choices(nearest)}`);
+  throw refused('ambiguous', `${nearest.length} projects could take the unit. ${choices(nearest)}`);
 }
 
 function declaredName(text: string): string | undefined {
@@ -103,7 +104,11 @@ function joining(index: Index, project: Project, file: string, name: string): Ch
   const rival = index.units.all.find(
     (unit) => unit.projects.includes(project) && foldName(unit.name) === foldName(name),
   );
-  if (rival) throw refused(`${project.name} already has a unit ${rival.name}: ${displayPath(index, rival.file)}.`);
+  if (rival)
+    throw refused(
+      'name-collision',
+      `${project.name} already has a unit ${rival.name}: ${displayPath(index, rival.file)}.`,
+    );
   const edits: [TextFile, TextFile][] = [];
   const form = formNameOf(index, file);
   const [main] = index.units.of(project.roots[0]?.file ?? '');
@@ -133,13 +138,17 @@ export function createFile(index: Index, request: CreateRequest): Change {
   const shown = displayPath(index, file);
   const isUnit = UNIT_FILE.test(file);
   if (isInside(index.projects.root, file) && fs.existsSync(file))
-    throw refused(`${shown} already exists. Use old and new.`);
-  if (!isUnit && request.text === undefined) throw refused(`${shown} is no unit, so create needs its text.`);
+    throw refused('name-collision', `${shown} already exists. Use old and new.`);
+  if (!isUnit && request.text === undefined)
+    throw refused('bad-argument', `${shown} is no unit, so create needs its text.`);
   const stem = path.parse(file).name;
   const name = request.text === undefined ? stem : declaredName(request.text);
-  if (isUnit && !isUnitName(stem)) throw refused(`${JSON.stringify(stem)} is no name for a unit.`);
+  if (isUnit && !isUnitName(stem)) throw refused('bad-name', `${JSON.stringify(stem)} is no name for a unit.`);
   if (isUnit && foldName(name ?? '') !== foldName(stem))
-    throw refused(`The text of ${shown} must start with "unit ${stem};". Pass create: true for an empty unit.`);
+    throw refused(
+      'bad-argument',
+      `The text of ${shown} must start with "unit ${stem};". Pass create: true for an empty unit.`,
+    );
 
   const project = isUnit ? projectFor(index, file, request.project) : undefined;
   const main = project?.roots[0]?.file;

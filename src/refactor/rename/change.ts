@@ -22,6 +22,7 @@ function editedText(source: TextFile, { edits }: FilePlan): TextFile {
     // A name has no #nnn.
     if (!(error instanceof LackingCharacter)) throw error;
     throw refused(
+      'cannot-encode',
       `${source.facts.shown} is read as ${source.encoding}, which cannot hold the new name. ` +
         'Choose another, or save the file as UTF-8 with a BOM first.',
     );

@@ -73,6 +73,6 @@ export function patchesOf(index: Index, file: string, edits: readonly FormEdit[]
   try {
     return replacements.length > 0 ? binaryFormEdits(index.forms.source(file), replacements) : undefined;
   } catch (error) {
-    throw error instanceof FileRefused ? refusal(error.message) : error;
+    throw error instanceof FileRefused ? refusal('malformed-file', error.message) : error;
   }
 }

@@ -48,12 +48,16 @@ class Group {
       const { target } = relative;
       const how = relative.link ?? link;
       const fixed = whyNameIsFixed(target);
-      if (fixed) throw refusal(`${symbolText(index, target.symbol)}${how ? `, which ${how},` : ''} ${fixed}`);
+      if (fixed)
+        throw refusal('library-code', `${symbolText(index, target.symbol)}${how ? `, which ${how},` : ''} ${fixed}`);
       if (!this.renamings.has(target.id)) this.renamings.set(target.id, { target, newName, link: how });
     }
     const [{ lister, upper } = {}] = unseen;
     if (lister && upper)
-      throw refusal(`${symbolText(index, lister)} implements ${qualifiedName(upper)} in code that is not indexed`);
+      throw refusal(
+        'library-code',
+        `${symbolText(index, lister)} implements ${qualifiedName(upper)} in code that is not indexed`,
+      );
   }
 
   /** All that the name at a use's place stands for: instances, inclusions and overloads may differ. */
@@ -83,7 +87,10 @@ class Group {
     const { key } = target.symbol.name;
     const loop = ENUMERATOR_NAMES.includes(key) && uses.find(({ way }) => way === 'for..in');
     if (loop && newKeyOf(renaming) !== key)
-      throw refusal(`the for..in loop at ${placeText(index, loop)} needs ${qualifiedName(target.symbol)} by that name`);
+      throw refusal(
+        'changes-meaning',
+        `the for..in loop at ${placeText(index, loop)} needs ${qualifiedName(target.symbol)} by that name`,
+      );
     const spelled = uses.filter(isSpelled);
     for (const use of onePerPlace(spelled.filter(isFirm))) {
       for (const other of await this.meaningsAt(use)) {

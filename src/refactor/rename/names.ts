@@ -46,16 +46,21 @@ export function checkNewName(target: Target, newName: string): void {
   const { symbol, unit } = target;
   const pattern = unit.implementation.compiler.family === 'fpc' ? ASCII_NAME : DELPHI_NAME;
   const parts = symbol.kind === 'unit' ? newName.split('.') : [newName];
-  if (newName.length > MAX_NAME_LENGTH) throw refusal(`a name has at most ${MAX_NAME_LENGTH} characters`);
+  if (newName.length > MAX_NAME_LENGTH) throw refusal('bad-name', `a name has at most ${MAX_NAME_LENGTH} characters`);
   if (!parts.every((part) => pattern.test(part)))
-    throw refusal(`${JSON.stringify(newName)} is not a valid name; use letters, digits and _, and no digit first`);
+    throw refusal(
+      'bad-name',
+      `${JSON.stringify(newName)} is not a valid name; use letters, digits and _, and no digit first`,
+    );
   const reserved = parts.find((part) => isReserved(part, target));
-  if (reserved) throw refusal(`${reserved} is a reserved word here; choose another name, or escape it as &${reserved}`);
-  if (unescaped(newName) === symbol.name.text) throw refusal(`${qualifiedName(symbol)} already has that name`);
+  if (reserved)
+    throw refusal('bad-name', `${reserved} is a reserved word here; choose another name, or escape it as &${reserved}`);
+  if (unescaped(newName) === symbol.name.text)
+    throw refusal('nothing-to-do', `${qualifiedName(symbol)} already has that name`);
   const key = foldName(newName);
   const isInFunction = 'parent' in symbol && symbol.parent?.kind === 'routine' && symbol.parent.node.result;
   if (key !== symbol.name.key && (key === 'self' || (key === 'result' && isInFunction)))
-    throw refusal(`the language itself declares ${newName}`);
+    throw refusal('name-collision', `the language itself declares ${newName}`);
 }
 
 /** `TOrder.Save (Orders.pas:12)` */

@@ -96,8 +96,9 @@ function filePlans(index: Index, narrow: Index, { edits: drafted, moves }: Draft
   return [...new Set([...byFile.keys(), ...moves.keys()])].sort().map((file) => {
     const edits = byFile.get(file) ?? [];
     const place = edits[0] ? placeText(index, edits[0]) : displayPath(index, file);
-    if (originOf(index, file) !== 'own') throw refusal(`${place} would change, and is library code`);
-    if (isReadOnly(file) && isIndexed(narrow, file)) throw refusal(`${place} would change, and its file is read-only`);
+    if (originOf(index, file) !== 'own') throw refusal('library-code', `${place} would change, and is library code`);
+    if (isReadOnly(file) && isIndexed(narrow, file))
+      throw refusal('read-only', `${place} would change, and its file is read-only`);
     const hash = index.files.hashOf(file) ?? '';
     return { file, hash, edits, patches: patchesOf(index, file, edits), newFile: moves.get(file) };
   });

@@ -89,11 +89,12 @@ export function editAt(index: Index, use: Use, renaming: Renaming): TextEdit | u
   const edit = (newText: string): TextEdit => ({ file, line, column, oldText, newText });
   const spelling = `${placeText(index, use)} names ${qualifiedName(symbol)}`;
   if (key === symbol.name.key) return edit(renaming.newName);
-  if (isMacro(use, index, key)) throw refusal(`${spelling} through the macro ${oldText}; expand it first`);
+  if (isMacro(use, index, key))
+    throw refusal('uncertain-text', `${spelling} through the macro ${oldText}; expand it first`);
   if (symbol.kind === 'type' && key + ATTRIBUTE_SUFFIX === symbol.name.key) return edit(attributeName(renaming));
   if (symbol.kind === 'parameter' || symbol.kind === 'typeParameter') return undefined;
   if (symbol.kind === 'unit' && key.length < use.length)
-    throw refusal(`${spelling} over several lines; join them first`);
+    throw refusal('uncertain-text', `${spelling} over several lines; join them first`);
   if (symbol.kind === 'unit' && symbol.name.key.endsWith(`.${key}`)) return edit(renaming.newName);
-  throw refusal(`${spelling} by the alias ${oldText}; write its own name there first`);
+  throw refusal('uncertain-text', `${spelling} by the alias ${oldText}; write its own name there first`);
 }

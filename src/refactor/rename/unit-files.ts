@@ -43,7 +43,7 @@ function checkFreeName(index: Index, renaming: Renaming, projects: readonly Proj
         path.dirname(other.file) === path.dirname(file) ||
         other.projects.some((project) => projects.includes(project))),
   );
-  if (rival) throw refusal(`${displayPath(index, rival.file)} is already called ${rival.name}`);
+  if (rival) throw refusal('name-collision', `${displayPath(index, rival.file)} is already called ${rival.name}`);
 }
 
 function resourceDirectives(index: Index, unit: IndexedUnit): { file: string; match: RegExpMatchArray }[] {
@@ -72,9 +72,11 @@ function movesOf(index: Index, { target: { unit }, newName }: Renaming): Map<str
   for (const file of [unit.file, ...index.forms.beside(unit), ...namedAfterUnit]) {
     const newBase = newStem + path.basename(file).slice(stem.length);
     const existing = index.files.findFile(dir, newBase);
-    if (existing && existing !== file) throw refusal(`${displayPath(index, existing)} already exists`);
+    if (existing && existing !== file)
+      throw refusal('name-collision', `${displayPath(index, existing)} already exists`);
     const [link] = index.repository.linksTo(file);
-    if (link) throw refusal(`the link ${displayPath(index, link)} would lead nowhere; remove it first`);
+    if (link)
+      throw refusal('changes-meaning', `the link ${displayPath(index, link)} would lead nowhere; remove it first`);
     if (newBase !== path.basename(file)) moves.set(file, path.join(dir, newBase));
   }
   return moves;

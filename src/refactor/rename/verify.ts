@@ -152,7 +152,11 @@ function checkCollisions(now: Side, then: Side, renamings: readonly Renaming[]):
     if (!symbol || !('parent' in symbol) || !keys.includes(symbol.name.key)) continue;
     const rivals = rivalsOf(symbol, then.index.semantics.moduleOf(unit.implementation));
     const rival = rivals.find((other) => isRenamed(other) !== isRenamed(symbol));
-    if (rival) throw refusal(`the new name collides with ${symbolText(then.index, isRenamed(rival) ? symbol : rival)}`);
+    if (rival)
+      throw refusal(
+        'name-collision',
+        `the new name collides with ${symbolText(then.index, isRenamed(rival) ? symbol : rival)}`,
+      );
   }
   for (const use of then.uses) {
     if (use.role !== 'type' || !keys.some((key) => use.length === key.length && use.target.includes(key))) continue;
@@ -161,13 +165,14 @@ function checkCollisions(now: Side, then: Side, renamings: readonly Renaming[]):
     const hider = type && 'parent' in type && !isQualified && hiderOf(then.index, use, type);
     if (hider && isRenamed(hider) !== isRenamed(type))
       throw refusal(
+        'name-collision',
         `${symbolText(then.index, hider)} would hide the type at ${placeText(now.index, then.placeOf(use))}`,
       );
   }
   const sections = then.units.flatMap((unit) => [unit.interface, unit.implementation]);
   for (const symbol of sections.flatMap((section) => declarationsOf(then.index.semantics.moduleOf(section)))) {
     if (rivalsOfIndexes(symbol).some(isRenamed))
-      throw refusal(`the new name collides with an index of ${symbolText(then.index, symbol)}`);
+      throw refusal('name-collision', `the new name collides with an index of ${symbolText(then.index, symbol)}`);
   }
 }
 
@@ -190,14 +195,22 @@ function checkBindings(now: Side, then: Side, undecided: ReadonlySet<string>): v
   const effect = wouldMean
     ? `would mean ${wouldMean}${meant ? ` instead of ${meant}` : ''}`
     : `would no longer mean ${meant}`;
-  throw refusal(`the name at ${place} ${effect}${others > 0 ? `; ${others} more would change` : ''}`);
+  throw refusal(
+    'changes-meaning',
+    `the name at ${place} ${effect}${others > 0 ? `; ${others} more would change` : ''}`,
+  );
 }
 
 function checkFacts(index: Index, before: ReadonlyMap<string, Fact>, after: ReadonlyMap<string, Fact>): void {
   const [gained] = onlyIn(after, before);
-  if (gained) throw refusal(`with the new name, ${gained.describe()}, at ${placeText(index, gained.place)}`);
+  if (gained)
+    throw refusal('changes-meaning', `with the new name, ${gained.describe()}, at ${placeText(index, gained.place)}`);
   const [lost] = onlyIn(before, after);
-  if (lost) throw refusal(`it would no longer hold that ${lost.describe()}, at ${placeText(index, lost.place)}`);
+  if (lost)
+    throw refusal(
+      'changes-meaning',
+      `it would no longer hold that ${lost.describe()}, at ${placeText(index, lost.place)}`,
+    );
 }
 
 function formsAffected(index: Index, renamings: readonly Renaming[], files: readonly FilePlan[]): string[] {
@@ -219,7 +232,8 @@ export async function verify(index: Index, { renamings, files, units, undecided 
   checkCollisions(now, then, renamings);
   checkBindings(now, then, undecided);
   const [error] = errors;
-  if (error) throw refusal(`${placeText(index, error.place)} would have an error: ${error.describe()}`);
+  if (error)
+    throw refusal('changes-meaning', `${placeText(index, error.place)} would have an error: ${error.describe()}`);
 
   const methods = renamings.filter(({ target: { symbol } }) => symbol.kind === 'routine' && isMember(symbol));
   const keys = new Set(methods.flatMap((renaming) => [renaming.target.symbol.name.key, newKeyOf(renaming)]));

@@ -93,8 +93,12 @@ function classify(index: Index, use: Use, plan: ChangePlan, changed: ReadonlySet
 async function planFor(index: Index, target: Target): Promise<ChangePlan> {
   const { symbol } = target;
   if (symbol.kind !== 'routine' && symbol.kind !== 'property')
-    throw new QueryError(`${symbolText(index, symbol)} is a ${kindOf(symbol)}, and has no signature. Use references.`);
-  if (target.unit.origin !== 'own') throw new QueryError(`${symbolText(index, symbol)} is library code.`);
+    throw new QueryError(
+      'wrong-kind',
+      `${symbolText(index, symbol)} is a ${kindOf(symbol)}, and has no signature. Use references.`,
+    );
+  if (target.unit.origin !== 'own')
+    throw new QueryError('library-code', `${symbolText(index, symbol)} is library code.`);
   const routines = symbol.kind === 'routine' ? [target] : accessorsOf(symbol).map((one) => targetOf(index, one));
   const { relatives, unseen } = await familyOf(index, routines, false);
   const changed = new Set(relatives.map((relative) => relative.target.id));

@@ -72,8 +72,9 @@ export async function replaceAnchor(
   const source = openText(index, file);
   const { shown } = source.facts;
   const anchor = withLineFeeds(old);
-  if (anchor === '' && source.text !== '') throw refused('old is empty. To insert, repeat a text that stands there.');
-  if (anchor === withLineFeeds(newText)) throw refused('old and new are the same.');
+  if (anchor === '' && source.text !== '')
+    throw refused('bad-argument', 'old is empty. To insert, repeat a text that stands there.');
+  if (anchor === withLineFeeds(newText)) throw refused('nothing-to-do', 'old and new are the same.');
   const { text, offsetOf } = plainText(source.text);
   const lines = text.split('\n');
   const matches: { at: number; first: number }[] = [];
@@ -84,7 +85,7 @@ export async function replaceAnchor(
   if (matches.length === 0) {
     const near = nearMatches(lines, anchor);
     const hint = near.length > 0 ? `Near matches:${listCandidates(near)}` : 'Nothing is like it.';
-    throw refused(`${shown} does not hold old; blanks and letter case count. ${hint}`);
+    throw refused('not-found', `${shown} does not hold old; blanks and letter case count. ${hint}`);
   }
   const height = anchor.split('\n').length;
   const chosen = matches.filter(({ first }) => line === undefined || (first < line && line <= first + height));
@@ -92,7 +93,7 @@ export async function replaceAnchor(
   if (!match || chosen.length > 1) {
     const problem = match ? `${chosen.length} times. Add text around it, or pass line` : `not at line ${line}, but at`;
     const places = (match ? chosen : matches).map(({ first }) => numbered(lines, first));
-    throw refused(`In ${shown}, old stands ${problem}:${listCandidates(places)}`);
+    throw refused('ambiguous', `In ${shown}, old stands ${problem}:${listCandidates(places)}`);
   }
   const edited = await replaced(source, offsetOf(match.at), offsetOf(match.at + anchor.length), newText);
   return changeOf(`edit of ${shown}:${match.first + 1}`, [[source, edited]]);

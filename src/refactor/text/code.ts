@@ -37,7 +37,8 @@ export class Code {
 
   at(place: number): Token {
     const token = this.tokens[place];
-    if (!token) throw refused(`${this.source.facts.shown} ends too early to be understood. Use old and new.`);
+    if (!token)
+      throw refused('uncertain-text', `${this.source.facts.shown} ends too early to be understood. Use old and new.`);
     return token;
   }
 
@@ -84,7 +85,7 @@ export class UnitCode extends Code {
   constructor(index: Index, unit: IndexedUnit, file: string) {
     super(openText(index, file));
     const misread = misreadCause(index, [file]);
-    if (misread) throw refused(`Where its declarations begin and end is not certain: ${misread}.`);
+    if (misread) throw refused('uncertain-text', `Where its declarations begin and end is not certain: ${misread}.`);
     this.index = index;
     this.unit = unit;
     this.lineStarts = lineStartsOf(this.source.text);
@@ -112,5 +113,8 @@ export function checkParses(index: Index, unit: IndexedUnit, span: { start: numb
     .find(({ at }) => span.start <= at && at <= span.end);
   if (!error) return;
   const { line } = index.units.locate(unit, error.at);
-  throw refused(`${name} has a syntax error at line ${line}, so its bounds are not certain. Use old and new.`);
+  throw refused(
+    'uncertain-text',
+    `${name} has a syntax error at line ${line}, so its bounds are not certain. Use old and new.`,
+  );
 }

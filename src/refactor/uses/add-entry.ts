@@ -87,7 +87,10 @@ export function withEntry(
     return code.source.spliced([newClause(code, after, entry, keyword, firstInclude ?? code.tokens.length)]);
   const semicolons = items.filter(({ kind }) => kind === ';');
   if (semicolons.length === 0)
-    throw refused(`The ${keyword} clause of ${code.source.facts.shown} does not end there. Use old and new.`);
+    throw refused(
+      'uncertain-text',
+      `The ${keyword} clause of ${code.source.facts.shown} does not end there. Use old and new.`,
+    );
   if (mayLack && !runsOn) return code.source.spliced(aroundBranches(code, clause, entry, keyword));
   return code.source.spliced(semicolons.flatMap((semicolon) => beforeSemicolon(code, clause, semicolon, entry)));
 }

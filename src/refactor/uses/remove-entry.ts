@@ -142,6 +142,7 @@ export function withoutEntry(code: Code, clause: Clause, entry: Item, keyword: s
   for (const revision of revisionsWithout(code, clause, entry))
     if (isSound(code, clause, revision)) return code.source.spliced(splicesOf(code, clause, revision, keyword));
   throw refused(
+    'uncertain-text',
     `Without the entry at ${code.source.placeOf(code.at(entry.first).start)}, no punctuation fits the clause ` +
       'under every condition. Use old and new.',
   );

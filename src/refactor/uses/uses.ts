@@ -45,7 +45,8 @@ export class UsesEditor {
   constructor(index: Index, file: string) {
     const instances = instancesOfFile(index, file).filter((instance) => instance.file === file);
     const [unit] = instances;
-    if (!unit) throw refused(`${displayPath(index, file)} is no indexed unit or program. Use old and new.`);
+    if (!unit)
+      throw refused('not-indexed', `${displayPath(index, file)} is no indexed unit or program. Use old and new.`);
     this.index = index;
     this.instances = instances;
     this.unit = unit;
@@ -82,7 +83,10 @@ export class UsesEditor {
     }
     const after = this.isUnit ? word(section) : kind ? code.next(word(kind), ({ key }) => key === ';') : -1;
     if (after === code.tokens.length || (after < 0 && word('uses') === code.tokens.length))
-      throw refused(`${this.original.facts.shown} does not itself hold the start of its ${section}. Use old and new.`);
+      throw refused(
+        'uncertain-text',
+        `${this.original.facts.shown} does not itself hold the start of its ${section}. Use old and new.`,
+      );
     return { keyword: 'uses', after, firstInclude: this.firstInclude(after, section) };
   }
 
@@ -155,11 +159,15 @@ export class UsesEditor {
     const keys = this.spellingsOf(name);
     const included = this.included((use) => keys.has(keyOf(use.name)));
     if (included)
-      throw refused(`${name} is used at ${included}, an include that others may share. Use old and new there.`);
+      throw refused(
+        'shared-include',
+        `${name} is used at ${included}, an include that others may share. Use old and new there.`,
+      );
     const find = () => this.entriesOf(name, section && [section])[0];
     if (!find()) {
       const names = new Set(this.unit.uses.flatMap((use) => (use.section === 'implicit' ? [] : use.name)));
       throw refused(
+        'not-found',
         `${shown} does not use ${name}${section ? ` in its ${section}` : ''}. It uses: ${[...names].join(', ') || 'nothing'}.`,
       );
     }
@@ -169,8 +177,8 @@ export class UsesEditor {
 
   add(written: string, asked?: UsesSection): void {
     const [, name = '', inPath] = ENTRY.exec(written) ?? [];
-    if (!isUnitName(name)) throw refused(`${JSON.stringify(written)} is no unit's name.`);
-    if (keyOf(name) === keyOf(this.unit.name)) throw refused(`${name} cannot use itself.`);
+    if (!isUnitName(name)) throw refused('bad-name', `${JSON.stringify(written)} is no unit's name.`);
+    if (keyOf(name) === keyOf(this.unit.name)) throw refused('bad-argument', `${name} cannot use itself.`);
     const circles = this.isUnit && !asked && this.wouldCircle(name);
     const section = !this.isUnit || circles ? 'implementation' : (asked ?? 'interface');
     this.makeWayFor(name, asked);
@@ -178,7 +186,10 @@ export class UsesEditor {
     const clause = this.clauseOf(section);
     const included = clause.items.length === 0 && this.included((use) => !this.isUnit || use.section === section);
     if (included)
-      throw refused(`The uses clause is at ${included}, an include that others may share. Use old and new there.`);
+      throw refused(
+        'shared-include',
+        `The uses clause is at ${included}, an include that others may share. Use old and new there.`,
+      );
     if (clause.mayLack && clause.runsOn && clause.items.length > 0)
       this.notes.push(`${name} is used only under the condition that the clause itself is under.`);
     this.code = new Code(withEntry(this.code, clause, this.siteOf(section), inPath ? written : this.completed(name)));
@@ -188,7 +199,7 @@ export class UsesEditor {
   private makeWayFor(name: string, asked: UsesSection | undefined): void {
     const keys = this.spellingsOf(name);
     const included = this.included((use) => keys.has(keyOf(use.name)));
-    if (included) throw refused(`${name} is used already, at ${included}.`);
+    if (included) throw refused('nothing-to-do', `${name} is used already, at ${included}.`);
     const present = this.entriesOf(name);
     const [first] = present;
     if (!first) return;
@@ -202,7 +213,7 @@ export class UsesEditor {
     const condition = isConditional
       ? `, under ${branch?.directives.join(' ')}. To use it always, pass remove_uses too`
       : '';
-    throw refused(`${name} is used already, at ${this.code.source.placeOf(start)}${condition}.`);
+    throw refused('nothing-to-do', `${name} is used already, at ${this.code.source.placeOf(start)}${condition}.`);
   }
 }
 
@@ -212,6 +223,6 @@ export function changeUses(index: Index, file: string, { add, remove, section }:
   for (const name of remove) editor.remove(name, add.length > 0 ? undefined : section);
   for (const entry of add) editor.add(entry, section);
   const { original, edited, notes } = editor;
-  if (edited.text === original.text) throw refused('The uses clauses would stay as they are.');
+  if (edited.text === original.text) throw refused('nothing-to-do', 'The uses clauses would stay as they are.');
   return changeOf(`edit of the uses of ${original.facts.shown}`, [[original, edited]], notes);
 }

@@ -31,7 +31,7 @@ export interface Outcome {
   project: Project;
   subject: Subject;
   /** Or why there was no build: `failure` is its own, and `skipped` another's. */
-  result: Built | { failure: string } | { skipped: string };
+  result: Built | { failure: QueryError } | { skipped: string };
 }
 
 interface Step {
@@ -146,7 +146,7 @@ export class Batch {
         dependencies.map(({ folder }) => folder),
       );
     } catch (error) {
-      if (error instanceof QueryError) return { failure: error.message };
+      if (error instanceof QueryError) return { failure: error };
       throw error;
     }
   }
@@ -161,7 +161,10 @@ export class Batch {
     const recipe = this.recipeOf(project);
     if (!recipe) {
       const { message } = this.recipes.get(project) as FileRefused;
-      throw new QueryError(`${displayPath(index, project.projectFile)} cannot be read: ${message}. Correct it first.`);
+      throw new QueryError(
+        'malformed-file',
+        `${displayPath(index, project.projectFile)} cannot be read: ${message}. Correct it first.`,
+      );
     }
     const compiler = await compilerFor(recipe, settings, signal);
     const task = { index, project, subject, folder, dependencies, signal };

@@ -48,11 +48,15 @@ export async function compilerFor(
   if (recipe.compiler === 'fpc') {
     const program = findFpc(recipe, environment);
     if (program) return openFpc(program, recipe, environment, signal);
-    throw new QueryError(`No compiler is installed: fpc is neither on the PATH nor beside Lazarus. ${INSTEAD}`);
+    throw new QueryError(
+      'no-program',
+      `No compiler is installed: fpc is neither on the PATH nor beside Lazarus. ${INSTEAD}`,
+    );
   }
   if (recipe.studio) return openMsbuild(recipe.studio, recipe);
   const others = recipe.otherStudios.map(({ name }) => name).join(', ');
   throw new QueryError(
+    'no-program',
     others
       ? `RAD Studio ${studio} is not installed. Installed: ${others}. Pass one as studio.`
       : `No compiler is installed: no RAD Studio was found, in the registry or through BDS. ${INSTEAD}`,

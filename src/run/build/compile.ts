@@ -60,7 +60,8 @@ export async function compile<T>(
   { buildFolder, call }: { buildFolder: string; call: CallOptions },
   render: (index: Index, report: Report) => T,
 ): Promise<T> {
-  if (request.code !== undefined && request.file !== undefined) throw new QueryError('Pass code or file, not both.');
+  if (request.code !== undefined && request.file !== undefined)
+    throw new QueryError('bad-argument', 'Pass code or file, not both.');
   const { studio, platform, config, run = false, compare = false, timeout = DEFAULT_TIMEOUT } = request;
   const overrides = Object.fromEntries(Object.entries({ studio, platform, config }).filter(([, value]) => value));
   const settings = { ...workspace.settings, ...overrides };
@@ -68,6 +69,7 @@ export async function compile<T>(
   const runOut = (): void =>
     clock.abort(
       new QueryError(
+        'timed-out',
         `Timed out after ${timeout} s, and all that the call had started was stopped. Pass a larger timeout.`,
       ),
     );
@@ -97,7 +99,7 @@ async function askAnother<T>(
   try {
     return await workspace.ask(question, call);
   } catch (error) {
-    throw error instanceof SettingsError ? new QueryError(error.message) : error;
+    throw error instanceof SettingsError ? new QueryError('bad-setting', error.message) : error;
   } finally {
     await workspace.close();
   }
@@ -107,6 +109,7 @@ function explained(error: unknown, buildFolder: string): unknown {
   const { code, path: file, syscall } = (error ?? {}) as NodeJS.ErrnoException;
   if (!syscall || !(file?.startsWith(buildFolder) || buildFolder.startsWith(file ?? ''))) return error;
   return new QueryError(
+    'write-failed',
     `The build folder cannot be written (${code}: ${file ?? buildFolder}). End any program that runs from it, make room, or choose another with --build-dir.`,
   );
 }
@@ -141,10 +144,10 @@ function checkChoices(index: Index, project: Project, { config, platform }: Work
   const { name, configuration, settings, roots } = project;
   const known = settings.configurations.join(', ') || 'none';
   if (config !== undefined && !sameName(config, configuration))
-    throw new QueryError(`${name} has no configuration ${config}. Known: ${known}.`);
+    throw new QueryError('bad-argument', `${name} has no configuration ${config}. Known: ${known}.`);
   const isIgnored = index.projects.problems.some(({ subject }) => subject === `--platform ${platform}`);
   if (isIgnored && roots[0]?.context.compiler.family === 'delphi')
-    throw new QueryError(`${name} is built with Delphi, which has no platform ${platform}.`);
+    throw new QueryError('bad-argument', `${name} is built with Delphi, which has no platform ${platform}.`);
 }
 
 /** Code that needs no own unit gets the settings of a sole member, unless that has no compiler here. */

@@ -53,13 +53,16 @@ export class OptionFilter {
   /** A config file has one option, or one directive, on each line. */
   private copyOf(written: string, folder: string, depth: number): string {
     const file = path.resolve(folder, written.replaceAll('\\', '/'));
-    if (depth > MAX_CONFIG_DEPTH) throw new QueryError(`The config file ${file} includes itself.`);
+    if (depth > MAX_CONFIG_DEPTH) throw new QueryError('malformed-file', `The config file ${file} includes itself.`);
     let text: string;
     try {
       text = readFileSync(file, 'latin1').replace(/^\xef\xbb\xbf/, '');
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      throw new QueryError(`The project's options name the config file ${file}, which cannot be read (${code}).`);
+      throw new QueryError(
+        'unreadable-file',
+        `The project's options name the config file ${file}, which cannot be read (${code}).`,
+      );
     }
     const copy = path.join(this.scratch ?? '', `options-${this.texts.push(text)}.cfg`);
     const lines = text.split(/[\r\n]+/).flatMap((whole) => {

@@ -52,6 +52,7 @@ function targetOptions({ target }: FpcRecipe): string[] {
 
 function noCrossCompiler({ target }: FpcRecipe, cause: string): QueryError {
   return new QueryError(
+    'no-program',
     `The Free Pascal here cannot build for ${target.cpu}-${target.os} (${cause}). Install that cross compiler and its units, or pass another platform.`,
   );
 }

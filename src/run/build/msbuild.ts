@@ -70,9 +70,13 @@ export function openMsbuild(studio: StudioInstallation, recipe: DelphiRecipe): C
   const where = `${studio.name} in ${studio.root}`;
   const instead = 'diagnostics checks the code without a compiler.';
   if (!recipe.vendorTargets)
-    throw new QueryError(`${where} has no bin/CodeGear.Delphi.Targets, so MSBuild cannot build with it. ${instead}`);
+    throw new QueryError(
+      'no-program',
+      `${where} has no bin/CodeGear.Delphi.Targets, so MSBuild cannot build with it. ${instead}`,
+    );
   if (!command)
     throw new QueryError(
+      'no-program',
       `No MSBuild was found for ${where}: none under the FrameworkDir of its rsvars.bat, and no msbuild, dotnet or xbuild on the PATH. ${instead}`,
     );
   const { properties, defines, unitFolders, includeFolders } = recipe;
@@ -282,6 +286,7 @@ function builtNothing({ name }: StudioInstallation, text: string, log: string): 
     ? `${name} does not support command line compiling: it is the Community Edition or a trial`
     : `MSBuild reported success, as it does for the Community Edition and trials, which cannot compile from the command line; see ${log}`;
   return new QueryError(
+    'program-failed',
     `Nothing was built. ${cause}. Build in the IDE; diagnostics checks the code without a compiler.`,
   );
 }

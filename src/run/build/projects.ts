@@ -31,14 +31,15 @@ export function projectNamed(index: Index, written: string): Project {
     named.length > 0 ? named : projects.filter((each) => spellings(each).some((file) => file.endsWith(ending)));
   if (matching.length === 1) return matching[0] as Project;
   if (matching.length > 1)
-    throw new QueryError(`${written} matches ${matching.length} members. Pass one of:${listed(matching)}`);
+    throw new QueryError('ambiguous', `${written} matches ${matching.length} members. Pass one of:${listed(matching)}`);
   throw projects.length === 0
     ? noMembers()
-    : new QueryError(`No member is called ${written}. Members:${listed(projects)}`);
+    : new QueryError('not-found', `No member is called ${written}. Members:${listed(projects)}`);
 }
 
 function noMembers(): QueryError {
   return new QueryError(
+    'nothing-to-do',
     'The workspace has no project to build; status says why. Pass code or file to build that alone.',
   );
 }

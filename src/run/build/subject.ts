@@ -28,10 +28,14 @@ function checkPaths(index: Index, text: string, folder: string): void {
     const normal = written.replaceAll('\\', '/');
     if (NAMES_OUTPUT.test(by) && normal.includes('/'))
       throw new QueryError(
+        'outside-workspace',
         `{$${by.toUpperCase()} ${written}} would put the output outside the build folder. Leave the path out.`,
       );
     if (!index.projects.roots.holds(path.resolve(folder, normal)))
-      throw new QueryError(`The code names ${written}, which is outside the workspace. Paths start in ${folder}.`);
+      throw new QueryError(
+        'outside-workspace',
+        `The code names ${written}, which is outside the workspace. Paths start in ${folder}.`,
+      );
   }
 }
 
@@ -69,7 +73,10 @@ export function sourceFileNamed(index: Index, written: string): string {
   const file = resolveUnitFile(index, written);
   const [unit] = instancesOfFile(index, file);
   if (unit?.origin === 'builtin')
-    throw new QueryError(`${displayPath(index, file)} is only a partial declaration, and cannot be built.`);
+    throw new QueryError(
+      'no-source',
+      `${displayPath(index, file)} is only a partial declaration, and cannot be built.`,
+    );
   return unit?.file ?? file;
 }
 

@@ -20,7 +20,7 @@ export const unitParameters = {
 
 export function fileOfUnit(index: Index, { file, unit }: { file?: string; unit?: string }): string {
   const written = file ?? unit;
-  if (written === undefined) throw new QueryError('Pass file or unit.');
+  if (written === undefined) throw new QueryError('bad-argument', 'Pass file or unit.');
   return resolveUnitFile(index, written);
 }
 

@@ -42,7 +42,10 @@ function checkedTarget(written: string | object, withLines: boolean): ListedTarg
   const parsed = v.safeParse(schema, written);
   if (parsed.success) return parsed.output;
   const keys = Object.keys(schema.entries).join(', ');
-  throw new QueryError(`Bad ${v.getDotPath(parsed.issues[0]) ?? 'entry'} in targets. A target has: ${keys}.`);
+  throw new QueryError(
+    'bad-argument',
+    `Bad ${v.getDotPath(parsed.issues[0]) ?? 'entry'} in targets. A target has: ${keys}.`,
+  );
 }
 
 /** What a call asks about: its own target, then those of `targets`. Throws QueryError for a malformed one. */

@@ -144,17 +144,18 @@ export class AnswerWriter {
 
   /** Answers each input. One that the caller must mend gets a line, unless all fail: then it throws. */
   async each<T>(inputs: readonly T[], answer: (input: T) => Promise<void>): Promise<void> {
-    const failures: string[] = [];
+    const failures: QueryError[] = [];
     for (const input of inputs) {
       try {
         await answer(input);
       } catch (error) {
         if (!(error instanceof QueryError)) throw error;
-        failures.push(error.message);
+        failures.push(error);
         for (const line of `Error: ${error.message}`.split('\n')) this.line(line);
       }
     }
-    if (failures.length > 0 && failures.length === inputs.length) throw new QueryError(failures.join('\n'));
+    if (failures[0] && failures.length === inputs.length)
+      throw new QueryError(failures[0].code, failures.map(({ message }) => message).join('\n'));
   }
 
   /** For lines that show text of files whose code page is in doubt. A row about the encoding says so itself. */

@@ -51,8 +51,8 @@ class ReportWriter {
   write({ outcomes, isBare, leftOut }: Report): Answer {
     const { writer } = this;
     const failures = outcomes.flatMap(({ result }) => ('failure' in result ? result.failure : []));
-    if (failures.length > 0 && !outcomes.some(({ result }) => 'succeeded' in result))
-      throw new QueryError([...new Set(failures)].join('\n'));
+    if (failures[0] && !outcomes.some(({ result }) => 'succeeded' in result))
+      throw new QueryError(failures[0].code, [...new Set(failures.map(({ message }) => message))].join('\n'));
     if (outcomes.length === 0) {
       const names = someOf(
         this.index.projects.all.map(({ name }) => name),
@@ -68,7 +68,7 @@ class ReportWriter {
       else {
         // A script that goes by the rows must see this too.
         writer.row({ file: project.projectFile, line: 1, column: 1, role: 'error', rule: 'not-built' });
-        writer.line(`${project.name}: not built. ${result.failure}`);
+        writer.line(`${project.name}: not built. ${result.failure.message}`);
       }
     }
     if (leftOut.length > 0)

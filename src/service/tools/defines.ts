@@ -159,7 +159,7 @@ export const defines = defineTool({
     workspace.ask((index) => {
       const { line, name } = input;
       const file = input.file === undefined ? undefined : resolveUnitFile(index, input.file);
-      if (line !== undefined && file === undefined) throw new QueryError('line needs file.');
+      if (line !== undefined && file === undefined) throw new QueryError('bad-argument', 'line needs file.');
       const writer = new AnswerWriter(index, input.limit);
       const most = input.limit ?? MAX_GROUPS;
       if (file !== undefined && line !== undefined) writeLine(index, writer, file, line, most);

@@ -58,7 +58,7 @@ const FORMS =
   'Pass file, old and new; symbol and body; symbol and add_member; file and add_uses or remove_uses; or file and create.';
 
 function needed(value: string | undefined, name: Name): string {
-  if (value === undefined) throw new QueryError(`${name} is missing. ${FORMS}`);
+  if (value === undefined) throw new QueryError('bad-argument', `${name} is missing. ${FORMS}`);
   return value;
 }
 
@@ -109,7 +109,7 @@ const OPERATIONS: readonly Operation[] = [
     by: ['create'],
     takes: ['file', 'project'],
     plan: (index, { file, create, project }) => {
-      if (create === false) throw new QueryError(FORMS);
+      if (create === false) throw new QueryError('bad-argument', FORMS);
       // A shell sends true as text.
       const isEmpty = create === true || create === 'true' || create === '';
       return createFile(index, { file: needed(file, 'file'), text: isEmpty ? undefined : create, project });
@@ -120,10 +120,14 @@ const OPERATIONS: readonly Operation[] = [
 function operationOf(input: Input): Operation {
   const given = Object.keys(input) as Name[];
   const operation = OPERATIONS.find(({ by }) => by.some((name) => given.includes(name)));
-  if (!operation) throw new QueryError(FORMS);
+  if (!operation) throw new QueryError('bad-argument', FORMS);
   const known = [...operation.by, ...operation.takes, 'dry_run', 'limit'];
   const stray = given.find((name) => !known.includes(name));
-  if (stray) throw refused(`${stray} does not go with ${operation.by.join(' and ')}; a call makes one edit. ${FORMS}`);
+  if (stray)
+    throw refused(
+      'bad-argument',
+      `${stray} does not go with ${operation.by.join(' and ')}; a call makes one edit. ${FORMS}`,
+    );
   return operation;
 }
 

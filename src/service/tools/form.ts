@@ -101,7 +101,10 @@ export const form = defineTool({
       const { className, root, files, problems } = tree;
       const top = findComponent(root, input.component?.toLowerCase().split('.') ?? []);
       if (!top)
-        throw new QueryError(`${className} has no component ${input.component}. Leave component out to list them.`);
+        throw new QueryError(
+          'not-found',
+          `${className} has no component ${input.component}. Leave component out to list them.`,
+        );
       const lines = linesOf(top, root.file, 0, []);
       const [own, ...merged] = files.map(
         ({ file, binary }) => relativePath(index, file) + (binary ? ' (binary; lines are of its text form)' : ''),

@@ -345,8 +345,9 @@ export const impact = defineTool({
     workspace.ask(async (index) => {
       const { diff, rev, targets: written, depth: levels = 1 } = input;
       if ([diff, rev, written].filter((given) => given !== undefined).length > 1)
-        throw new QueryError('Pass only one of diff, rev and targets.');
-      if (written?.length === 0) throw new QueryError('targets is empty. Leave it out for the uncommitted work.');
+        throw new QueryError('bad-argument', 'Pass only one of diff, rev and targets.');
+      if (written?.length === 0)
+        throw new QueryError('bad-argument', 'targets is empty. Leave it out for the uncommitted work.');
       const report = new Report(index, input.limit);
       if (written) {
         await answerTargets(index, report, written, levels);

@@ -22,7 +22,8 @@ const KINDS_NAMED = new Set(['unit', 'class', 'record', 'object', 'interface', '
 
 function checkedRules(written: readonly string[] | undefined): Rule[] {
   const unknown = written?.find((rule) => !RULES.some((known) => known === rule));
-  if (unknown !== undefined) throw new QueryError(`Unknown rule ${unknown}. Rules: ${RULES.join(', ')}.`);
+  if (unknown !== undefined)
+    throw new QueryError('bad-argument', `Unknown rule ${unknown}. Rules: ${RULES.join(', ')}.`);
   return RULES.filter((rule) => !written?.length || written.includes(rule));
 }
 
@@ -34,7 +35,7 @@ function chosenFiles(index: Index, { file, in: within }: { file?: string; in?: s
       ? index.units.all.filter(({ origin }) => origin === 'own')
       : index.units.of(resolveUnitFile(index, file));
   if (file !== undefined && units.some(({ origin }) => origin !== 'own'))
-    throw new QueryError(`${file} is library code; lint judges the projects' own.`);
+    throw new QueryError('library-code', `${file} is library code; lint judges the projects' own.`);
   return [...new Set(units.filter(({ scan }) => scan.files.some(isWithin)).map((unit) => unit.file))];
 }
 

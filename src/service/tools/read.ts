@@ -56,7 +56,7 @@ export const read = defineTool({
       const { file, lines } = text;
       const path = relativePath(index, file);
       const size = counted(lines.length, 'line');
-      if (range.first > Math.max(lines.length, 1)) throw new QueryError(`${path} has only ${size}.`);
+      if (range.first > Math.max(lines.length, 1)) throw new QueryError('out-of-range', `${path} has only ${size}.`);
       const shown = numberedLines(lines, range, input.limit);
       const next = range.first + shown.length;
       noteShown(caller, index, [{ file, first: range.first, last: next - 1 }]);

@@ -19,6 +19,7 @@ function checkCertain({ index, possible }: RenamePlan): void {
   const writer = new AnswerWriter(index, undefined);
   writeReviews(writer, possible);
   throw refused(
+    'unbound-places',
     `${counted(possible.length, 'place')} may mean it too, or clash with the new name, and would stay unchanged. ` +
       `Look at them; then pass force: true, and edit those that need it.\n${writer.finish().text}`,
   );

@@ -52,7 +52,8 @@ function plainLines(index: Index, file: string, lines: LineRange, title: string)
   const all = index.files.lines(file);
   const lineCount = all.at(-1) === '' ? all.length - 1 : all.length;
   const ranges = clipped([{ file, first: 1, last: lineCount }], lines);
-  if (ranges.length === 0) throw new QueryError(`${relativePath(index, file)} has only ${counted(lineCount, 'line')}.`);
+  if (ranges.length === 0)
+    throw new QueryError('out-of-range', `${relativePath(index, file)} has only ${counted(lineCount, 'line')}.`);
   return { file, line: lines.first, column: 1, title, role: 'text', ranges, onlyIn: undefined };
 }
 
@@ -76,7 +77,7 @@ async function passagesFor(index: Index, input: TargetInput, { part, lines }: Re
   const passages = found.flatMap((target) => {
     const own = passagesOf(index, target, part ?? (lines && target.symbol.kind === 'routine' ? 'both' : undefined));
     if (own.length > 0) return own;
-    throw new QueryError(`${target.symbol.name.text} is built into the compiler and has no source.`);
+    throw new QueryError('no-source', `${target.symbol.name.text} is built into the compiler and has no source.`);
   });
   return { passages, overriders };
 }
@@ -178,7 +179,10 @@ export const source = defineTool({
         const title = passages[0]?.title;
         if (wanted.length === 0) {
           const ranges = passages.flatMap((passage) => passage.ranges.map(rangeText));
-          throw new QueryError(`${title} is at lines ${someOf(ranges, RANGES_NAMED)}. Pass some of those as lines.`);
+          throw new QueryError(
+            'out-of-range',
+            `${title} is at lines ${someOf(ranges, RANGES_NAMED)}. Pass some of those as lines.`,
+          );
         }
         if (input.limit === 0) writer.line(`${title || 'Text'}: ${counted(wanted.length, 'passage')}`);
         for (const passage of wanted) passageWriter.write(passage, request);

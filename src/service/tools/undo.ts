@@ -42,7 +42,7 @@ export const undo = defineTool({
   effect: 'writes',
   run: async ({ redo = false, force = false, discard = false, dry_run: isDryRun = false, limit: most }, context) => {
     const { workspace, call, caller } = context;
-    if (redo && discard) throw new QueryError('discard does not go with redo. Pass one of them.');
+    if (redo && discard) throw new QueryError('bad-argument', 'discard does not go with redo. Pass one of them.');
     const baseline: Baseline = isDryRun || discard ? new Map() : await baselineIfAny(context);
     call.signal?.throwIfAborted();
     const undoing = await (redo

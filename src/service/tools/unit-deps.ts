@@ -93,7 +93,10 @@ function refuseInclude(index: Index, file: string): void {
   const units = index.units.of(file);
   if (units.some((unit) => unit.file === file)) return;
   const names = someOf([...new Set(units.map(({ name }) => name))], INCLUDERS_NAMED);
-  throw new QueryError(`${path.basename(file)} is an include file. Pass a unit that takes it in: ${names}.`);
+  throw new QueryError(
+    'wrong-kind',
+    `${path.basename(file)} is an include file. Pass a unit that takes it in: ${names}.`,
+  );
 }
 
 export const unitDeps = defineTool({

@@ -208,7 +208,7 @@ export class MsbuildProject {
       for (const each of property?.unset ?? [name]) unset.add(each);
       value += text.slice(at, start) + (property?.value ?? '');
       if (value.length > MAX_VALUE_LENGTH)
-        throw new FileRefused(`$(${name}) grows past ${MAX_VALUE_LENGTH} characters`);
+        throw new FileRefused('past-limit', `$(${name}) grows past ${MAX_VALUE_LENGTH} characters`);
       at = end + 1;
     }
     return { value: value + text.slice(at), unset: [...unset] };

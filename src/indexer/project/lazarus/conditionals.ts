@@ -55,7 +55,7 @@ class Script {
     }
     const before = this.expect(':=', '+=') === '+=' ? (this.variables.get(name) ?? '') : '';
     const value = before + this.expression();
-    if (value.length > MAX_VALUE_LENGTH) throw new FileRefused(`its conditionals make ${name} too long`);
+    if (value.length > MAX_VALUE_LENGTH) throw new FileRefused('past-limit', `its conditionals make ${name} too long`);
     if (active) this.variables.set(name, value);
   }
 
@@ -112,7 +112,7 @@ class Script {
   }
 
   private nested<T>(read: () => T): T {
-    if (++this.depth > MAX_DEPTH) throw new FileRefused('its conditionals nest too deeply');
+    if (++this.depth > MAX_DEPTH) throw new FileRefused('past-limit', 'its conditionals nest too deeply');
     const value = read();
     this.depth--;
     return value;
@@ -133,7 +133,7 @@ class Script {
   }
 
   private fail(token = this.tokens[this.at] ?? 'their end'): never {
-    throw new FileRefused(`its conditionals are not understood at ${token}`);
+    throw new FileRefused('malformed-file', `its conditionals are not understood at ${token}`);
   }
 }
 
