@@ -151,5 +151,8 @@ export async function bindingAt(index: Index, position: Position): Promise<Bindi
   if (first && fitting.every((other) => other === first || meaningOf(other) === meaningOf(first))) return first;
   const candidates = (first ? fitting : byColumn).map((one) => `column ${one.column}: ${describe(one)}`);
   const problem = first ? 'is ambiguous. Pass a column' : `names no ${kind}. It has`;
-  throw new QueryError('ambiguous', `${displayPath(index, file)}:${line} ${problem}:${listCandidates(candidates)}`);
+  throw new QueryError(
+    first ? 'ambiguous' : 'not-found',
+    `${displayPath(index, file)}:${line} ${problem}:${listCandidates(candidates)}`,
+  );
 }

@@ -49,7 +49,10 @@ class Group {
       const how = relative.link ?? link;
       const fixed = whyNameIsFixed(target);
       if (fixed)
-        throw refusal('library-code', `${symbolText(index, target.symbol)}${how ? `, which ${how},` : ''} ${fixed}`);
+        throw refusal(
+          target.unit.origin === 'own' ? 'wrong-kind' : 'library-code',
+          `${symbolText(index, target.symbol)}${how ? `, which ${how},` : ''} ${fixed}`,
+        );
       if (!this.renamings.has(target.id)) this.renamings.set(target.id, { target, newName, link: how });
     }
     const [{ lister, upper } = {}] = unseen;

@@ -93,7 +93,7 @@ export async function replaceAnchor(
   if (!match || chosen.length > 1) {
     const problem = match ? `${chosen.length} times. Add text around it, or pass line` : `not at line ${line}, but at`;
     const places = (match ? chosen : matches).map(({ first }) => numbered(lines, first));
-    throw refused('ambiguous', `In ${shown}, old stands ${problem}:${listCandidates(places)}`);
+    throw refused(match ? 'ambiguous' : 'not-found', `In ${shown}, old stands ${problem}:${listCandidates(places)}`);
   }
   const edited = await replaced(source, offsetOf(match.at), offsetOf(match.at + anchor.length), newText);
   return changeOf(`edit of ${shown}:${match.first + 1}`, [[source, edited]]);
