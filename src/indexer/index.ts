@@ -1,5 +1,6 @@
 // The indexer's facade: all that the layers above may import from it.
 
+export { switchesOf } from './api/files.ts';
 export { type FormFile, isFormFile } from './api/forms.ts';
 export type { Index } from './api/index.ts';
 export * from './api/probing.ts';
@@ -52,7 +53,6 @@ export { type Compiler, dialectOf } from './language/dialect.ts';
 export { foldName } from './language/names.ts';
 export { Lexer, Source as LexerSource } from './preprocess/lexer.ts';
 export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/model.ts';
-export { occurrencesOfWord, type Word, wordsIn } from './preprocess/words.ts';
 export { chooseStudio, findStudios, type StudioInstallation } from './project/delphi/installations.ts';
 export { rememberedAnsiCodePage, rememberedStudioRegistry } from './project/delphi/registry.ts';
 export { ignoredOrExcluded } from './project/ignored.ts';
@@ -76,5 +76,19 @@ export {
 export { hashOfBytes } from './source/files.ts';
 export type { Overlay } from './source/overlay.ts';
 export { isReservedWord } from './syntax/tokens.ts';
+export { BranchStates, type Clause, type ClauseItem, clauseEntriesOf, entryAt, readClause } from './tokens/clauses.ts';
+export {
+  endOfToken,
+  isCode,
+  isConditional,
+  isDirective,
+  type Operand,
+  type Token,
+  type TokenBranch,
+  tokenAt,
+  tokensOf,
+  withoutComments,
+} from './tokens/tokens.ts';
+export { occurrencesOfWord, type Word, wordsIn } from './tokens/words.ts';
 export type { Progress } from './workspace/scheduling/work.ts';
 export { type CallOptions, Workspace, type WorkspaceSettings } from './workspace/workspace.ts';

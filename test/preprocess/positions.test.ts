@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { FileRefused } from '../../src/base/errors.ts';
 import { splitLines } from '../../src/base/lines.ts';
 import { PositionMap } from '../../src/indexer/preprocess/position-map.ts';
-import { occurrencesOfWord, wordsIn } from '../../src/indexer/preprocess/words.ts';
 import { Disk } from '../../src/indexer/source/disk.ts';
+import { occurrencesOfWord, wordsIn } from '../../src/indexer/tokens/words.ts';
 import { folderWith } from '../source/folder.ts';
 import { DELPHI, FPC, run, runFpc } from './run.ts';
 

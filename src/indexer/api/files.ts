@@ -1,14 +1,27 @@
 import { remembered } from '../../base/collections.ts';
-import { splitLines } from '../../base/lines.ts';
+import { LineFinder, splitLines } from '../../base/lines.ts';
 import { Recent } from '../../base/recent.ts';
+import type { IndexedUnit } from '../graph/unit-graph.ts';
+import { dialectOf, type Switches } from '../language/dialect.ts';
 import type { SourceText } from '../source/decode.ts';
 import type { FolderEntry } from '../source/disk.ts';
 import { declaredEncoding, type Encoding, encodingBeside } from '../source/encoding.ts';
+import { type LexicalKind, type Token, tokensOf } from '../tokens/tokens.ts';
 import type { Engine } from '../workspace/state/engine.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';
 import { type Forms, isFormFile } from './forms.ts';
 
 const linesBySnapshot = new WeakMap<Snapshot, Recent<string[]>>();
+
+/** With the unit's own `{$mode}`, which holds for all of it. */
+export function switchesOf({ scan }: IndexedUnit): Switches {
+  const switches = new Map(Object.entries(scan.initialSwitches));
+  for (const { name, value } of scan.switchChanges) {
+    if (value === null) switches.delete(name);
+    else switches.set(name, value);
+  }
+  return Object.fromEntries(switches);
+}
 
 export class Files {
   constructor(
@@ -36,13 +49,34 @@ export class Files {
 
   /** Quicker than `lines` for a few. Empty past the end. Throws FileRefused. */
   line(file: string, number: number): string {
-    const read = (): string => (isFormFile(file) ? this.forms.text(file) : this.text(file).text);
+    const read = (): LineFinder => new LineFinder(isFormFile(file) ? this.forms.text(file) : this.text(file).text);
+    return this.byContent(this.engine.memo.lines, file, '', read).line(number);
+  }
+
+  /** Of a source file as it is written, in all its branches. Throws FileRefused. */
+  tokens(file: string, only?: readonly LexicalKind[]): readonly Token[] {
+    const nested = this.nestsComments(file);
+    const read = (): Token[] => tokensOf(this.text(file).text, nested, only);
+    return this.byContent(this.engine.memo.tokens, file, `${nested} ${only}`, read);
+  }
+
+  /** Whether a comment can hold another, in the mode of the unit that reads the file. False if none does. */
+  nestsComments(file: string): boolean {
+    const [unit] = this.snapshot.unitsOf(file);
+    return !!unit && dialectOf(unit.implementation.compiler, switchesOf(unit)).nestedComments;
+  }
+
+  private byContent<T>(memo: Recent<T>, file: string, variant: string, read: () => T): T {
     const keyOf = (): string | undefined => {
       const hash = this.snapshot.disk.hashOf(file);
       const { name, basis } = this.encodingOf(file);
-      return hash && `${hash} ${basis} ${name} ${file}`;
+      return hash && `${hash} ${basis} ${name} ${variant} ${file}`;
     };
-    return this.engine.memo.lines(keyOf, read).line(number);
+    const earlier = keyOf();
+    const value = (earlier && memo.peek(earlier)) || read();
+    // The read may have found newer content than was last seen.
+    const key = keyOf();
+    return key ? memo.get(key, () => value) : value;
   }
 
   /** How the file is read if it has no BOM. */

@@ -1,10 +1,11 @@
 // What is worth keeping from one question to the next. It goes by content, so it outlasts the edits of other files.
 
-import { LineFinder } from '../../../base/lines.ts';
+import type { LineFinder } from '../../../base/lines.ts';
 import { Recent } from '../../../base/recent.ts';
 import { PositionMap } from '../../preprocess/position-map.ts';
 import type { BindingState } from '../../store/records.ts';
 import type { FormNames, Store } from '../../store/store.ts';
+import type { Token } from '../../tokens/tokens.ts';
 
 /** The names that form files spell. They are stored, or a new process would read every form for its first answer. */
 export class FormNameMemo {
@@ -34,10 +35,11 @@ export class FormNameMemo {
 
 export class ContentMemo {
   readonly formNames: FormNameMemo;
+  readonly lines = new Recent<LineFinder>(64);
+  readonly tokens = new Recent<Token[]>(16);
   private readonly store: Store;
   private readonly positionMaps = new Recent<PositionMap>(128);
   private readonly stringTables = new Recent<(index: number) => string>(512);
-  private readonly lineFinders = new Recent<LineFinder>(64);
 
   constructor(store: Store) {
     this.store = store;
@@ -50,13 +52,5 @@ export class ContentMemo {
 
   strings(binding: BindingState): (index: number) => string {
     return this.stringTables.get(`${binding.id}`, () => this.store.bindings.strings(binding));
-  }
-
-  /** `keyOf` is asked again after a read, which may find newer content than was last seen. */
-  lines(keyOf: () => string | undefined, read: () => string): LineFinder {
-    const earlier = keyOf();
-    const finder = (earlier && this.lineFinders.peek(earlier)) || new LineFinder(read());
-    const key = keyOf();
-    return key ? this.lineFinders.get(key, () => finder) : finder;
   }
 }

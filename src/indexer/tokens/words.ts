@@ -1,7 +1,8 @@
-// Lists the identifiers of a file as it is written, whichever branches are compiled.
+// The words of a text as it is written, those inside comments, strings and directives too. Whole repositories are
+// searched this way, so it makes no tokens.
 import { foldName } from '../language/names.ts';
-import { Lexer, NAME_PATTERN, Source, wordHash } from './lexer.ts';
-import { ASM, END } from './outline.ts';
+import { type Lexer, NAME_PATTERN, wordHash } from '../preprocess/lexer.ts';
+import { advance, lexerOf } from './tokens.ts';
 
 export interface Word {
   /** As written, with any `&`. */
@@ -29,12 +30,10 @@ export function occurrencesOfWord(text: string, key: string, nestedComments: boo
 }
 
 function* scan(text: string, nestedComments: boolean, only: string | undefined): Generator<Word> {
-  const lexer = new Lexer(new Source(text));
-  lexer.nestedComments = nestedComments;
+  const lexer = lexerOf(text, nestedComments);
   const onlyHash = only === undefined ? undefined : wordHash(only);
-  for (let kind = lexer.next(); kind !== 'end'; kind = lexer.next()) {
+  for (let kind = advance(lexer); kind !== 'end'; kind = advance(lexer)) {
     if (kind === 'word') {
-      followAsm(lexer);
       if (onlyHash !== undefined && lexer.hash !== onlyHash) continue;
       const word = wordAt(lexer, lexer.start, text.slice(lexer.start, lexer.end), 'code');
       if (only === undefined || word.key === only) yield word;
@@ -47,11 +46,6 @@ function* scan(text: string, nestedComments: boolean, only: string | undefined):
       }
     }
   }
-}
-
-function followAsm(lexer: Lexer): void {
-  if (lexer.isWord(ASM, 3)) lexer.context = 'asm';
-  else if (lexer.isWord(END, 3) && !lexer.isAsmLabel()) lexer.context = 'pascal';
 }
 
 function wordAt(lexer: Lexer, offset: number, text: string, place: Word['place']): Word {
