@@ -14,6 +14,7 @@ const { dependencies } = JSON.parse(readFileSync(path.join(root, 'package.json')
 const ENTRIES = { pasgraph: 'src/cli/main.ts', worker: 'src/indexer/workspace/scheduling/worker.ts' };
 /** What the command's entry loads through src/bundle.ts. */
 const BUNDLES = { commands: 'src/cli/run.ts', hook: 'src/hook/main.ts' };
+const FOR_TESTS = process.argv.includes('--for-tests') && { 'test-service': 'test/support/service.ts' };
 /** Every run needs these, so they go into the bundles. The other dependencies are loaded when they are needed. */
 const BUNDLED_DEPENDENCIES = ['commander', 'env-paths', 'valibot'];
 
@@ -57,7 +58,7 @@ function writeNotices({ inputs }) {
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   ...common,
-  entryPoints: { ...ENTRIES, ...BUNDLES },
+  entryPoints: { ...ENTRIES, ...BUNDLES, ...FOR_TESTS },
   outdir,
   format: 'cjs',
   metafile: true,

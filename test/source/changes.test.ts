@@ -1,17 +1,21 @@
-import * as fs from 'node:fs';
-import { afterEach, expect, test, vi } from 'vitest';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Disk } from '../../src/indexer/source/disk.ts';
 import { DEFAULT_ENCODING } from '../../src/indexer/source/encoding.ts';
 import { folderWith } from './folder.ts';
 
-vi.mock('node:fs', async (original) => {
-  const real = await original<typeof fs>();
-  return { ...real, statSync: vi.fn(real.statSync), readFileSync: vi.fn(real.readFileSync) };
+beforeEach(() => {
+  vi.spyOn(fs, 'statSync');
+  vi.spyOn(fs, 'readFileSync');
+  // The sources import these by name.
+  syncBuiltinESMExports();
 });
 
 afterEach(() => {
   vi.useRealTimers();
-  vi.resetAllMocks();
+  vi.restoreAllMocks();
+  syncBuiltinESMExports();
 });
 
 const NOTHING = { files: [], added: [], removed: [] };

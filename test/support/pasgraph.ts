@@ -1,15 +1,17 @@
-// Drives the built program on a temporary workspace, as a user does.
+// A temporary workspace. `ask` goes to the service in this process, and `run` starts the built program.
 //
 //   const shop = workspace({ 'App.dpr': '...', 'Orders.pas': '...' });
 //   const { text, rows } = shop.ask('callers', { symbol: 'TOrder.Save' });
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { CALL_LIMIT_MS, DIST } from './build.ts';
 import { type Files, tempFolder, writeFiles } from './folder.ts';
+import { seedCache } from './seeded-cache.ts';
+import { inService } from './warm-service.ts';
 
-export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const ENTRY = path.join(PROJECT_ROOT, process.env.PASGRAPH_DIST ?? 'dist', 'pasgraph.js');
+export { PROJECT_ROOT } from './build.ts';
+export const ENTRY = path.join(DIST, 'pasgraph.js');
 
 export interface Row {
   /** Relative to the workspace, with forward slashes. */
@@ -30,23 +32,16 @@ export interface Answer {
 
 export type Call = [tool: string, input?: object];
 
-/** An installed Delphi, or the agent that runs the tests, must not change the answers. */
+// An installed Delphi, or the agent that runs the tests, must not change the answers.
+for (const name of ['BDS', 'CLAUDE_PROJECT_DIR', 'PASGRAPH_TOKEN', 'PASGRAPH_READONLY_TOKEN']) delete process.env[name];
+
 export function environment(extra: Record<string, string> = {}) {
-  const {
-    BDS: _studio,
-    CLAUDE_PROJECT_DIR: _project,
-    PASGRAPH_TOKEN: _full,
-    PASGRAPH_READONLY_TOKEN: _readonly,
-    ...rest
-  } = process.env;
-  return { ...rest, ...extra } as Record<string, string>;
+  return { ...process.env, ...extra } as Record<string, string>;
 }
 
 export function pasgraph(words: string[], options: SpawnSyncOptions = {}) {
-  if (!fs.existsSync(ENTRY)) throw new Error(`${ENTRY} is missing: run npm run build`);
   const { status, stdout, stderr, error } = spawnSync(process.execPath, [ENTRY, ...words], {
-    env: environment(),
-    timeout: 110_000,
+    timeout: CALL_LIMIT_MS,
     maxBuffer: 1 << 29,
     ...options,
     encoding: 'utf8',
@@ -62,8 +57,25 @@ export function jsonLines(stdout: string) {
     .map((line) => JSON.parse(line));
 }
 
+function inFolder<T>(folder: string, work: () => T) {
+  const before = process.cwd();
+  process.chdir(folder);
+  try {
+    return work();
+  } finally {
+    process.chdir(before);
+  }
+}
+
 /** Call it inside a test. The folder is a repository's root, and its cache lasts from one run to the next. */
 export function workspace(files: Files, options: string[] = [], startFolder = '.') {
+  const made = coldWorkspace(files, options, startFolder);
+  seedCache(made.cache, made.root);
+  return made;
+}
+
+/** A workspace without a cache, for tests of the cache itself. */
+export function coldWorkspace(files: Files, options: string[] = [], startFolder = '.') {
   const scratch = tempFolder();
   const root = path.join(scratch, 'work');
   const cache = path.join(scratch, 'cache');
@@ -75,11 +87,7 @@ export function workspace(files: Files, options: string[] = [], startFolder = '.
   const run = (more: string[], spawn: SpawnSyncOptions = {}) =>
     pasgraph([...words, ...more], { cwd: path.join(root, startFolder), ...spawn });
   const askAll = (calls: Call[]): Answer[] => {
-    const input = calls.map(([tool, given = {}]) => `${tool} ${JSON.stringify(given)}\n`).join('');
-    const { stdout, stderr } = run(['--json', '--script', '-'], { input });
-    const answers: Answer[] = jsonLines(stdout);
-    if (answers.length !== calls.length)
-      throw new Error(`${answers.length} answers to ${calls.length} calls: ${stderr}`);
+    const answers = inFolder(path.join(root, startFolder), () => inService('answer', words, calls));
     const relative = (row: Row) => ({ ...row, file: path.relative(root, row.file).replaceAll('\\', '/') });
     return answers.map((answer) => ({ ...answer, rows: answer.rows.map(relative) }));
   };
@@ -89,7 +97,7 @@ export function workspace(files: Files, options: string[] = [], startFolder = '.
     data,
     words,
     run,
-    /** Several calls in one process, which is much quicker than one each. */
+    /** Several calls in one session, as in a script. Each `askAll` or `ask` is a new session. */
     askAll,
     ask: (tool: string, input: object = {}) => askAll([[tool, input]])[0] as Answer,
     write: (changed: Files) => writeFiles(root, changed),

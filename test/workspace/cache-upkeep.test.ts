@@ -5,7 +5,7 @@ import path from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder } from '../support/folder.ts';
-import { ENTRY, environment, jsonLines, type TestWorkspace, workspace } from '../support/pasgraph.ts';
+import { coldWorkspace, ENTRY, environment, jsonLines, type TestWorkspace } from '../support/pasgraph.ts';
 import { DOORBELL, unit } from '../support/sources.ts';
 import { callsOf, open, workOfBinding } from './open.ts';
 
@@ -22,7 +22,7 @@ function makeReadOnly(file: string) {
 }
 
 test('a cache folder that cannot be made is bypassed with a note, and the stand-in is removed', async () => {
-  const files = workspace(DOORBELL);
+  const files = coldWorkspace(DOORBELL);
   fs.writeFileSync(files.cache, 'a file');
   const opened = open(files);
   expect(await callsOf(opened, 'Ring')).toEqual(['Door.pas:5']);
@@ -34,7 +34,7 @@ test('a cache folder that cannot be made is bypassed with a note, and the stand-
 });
 
 test('an index that can be read but not written is bypassed at the first write', async () => {
-  const files = workspace(DOORBELL);
+  const files = coldWorkspace(DOORBELL);
   const first = open(files);
   await workOfBinding(first);
   await first.close();
@@ -60,7 +60,7 @@ function askWithFileLimit({ root, words }: TestWorkspace, blocks: number) {
 }
 
 onPosix('a cache that is full is bypassed with a note, and serves again once there is room', async () => {
-  const files = workspace(DOORBELL);
+  const files = coldWorkspace(DOORBELL);
   files.run(['index']);
   const name = fs.readdirSync(files.cache).find((one) => one.endsWith('.sqlite')) as string;
   // While this is open, every write must go to the end of a log that is past the limit.
@@ -78,14 +78,14 @@ onPosix('a cache that is full is bypassed with a note, and serves again once the
 });
 
 onPosix.each([1, 1000])('with %i blocks of room anywhere, the error says what to do', (blocks) => {
-  const { references, leftBehind } = askWithFileLimit(workspace(DOORBELL), blocks);
+  const { references, leftBehind } = askWithFileLimit(coldWorkspace(DOORBELL), blocks);
   expect(references).toMatchObject({ isError: true, text: expect.stringMatching(/temporary folder.*--cache-dir/) });
   expect(references.text).not.toContain('fault in pasgraph');
   expect(leftBehind).toEqual([]);
 });
 
 test('a workspace that could write nowhere answers again once it can', async () => {
-  const files = workspace(DOORBELL);
+  const files = coldWorkspace(DOORBELL);
   const first = open(files);
   await workOfBinding(first);
   await first.close();
@@ -112,7 +112,7 @@ function rowCounts(file: string) {
 }
 
 test('the entries of earlier versions of a file are collected when they are old, and no others', async () => {
-  const files = workspace(DOORBELL);
+  const files = coldWorkspace(DOORBELL);
   const opened = open(files);
   await workOfBinding(opened);
   const atFirst = rowCounts(opened.cacheFile);
@@ -133,7 +133,7 @@ test('the entries of earlier versions of a file are collected when they are old,
 });
 
 test('index files that nothing has written to for weeks are removed, and no other file', async () => {
-  const files = workspace(DOORBELL);
+  const files = coldWorkspace(DOORBELL);
   const ageInDays = {
     'index-000000000001-old.sqlite': 30,
     'index-000000000001-old.sqlite-wal': 30,

@@ -7,7 +7,7 @@ import { callTool } from '../../src/service/call.ts';
 import { Session } from '../../src/service/session.ts';
 import { bytesOf, readCase } from '../support/case-file.ts';
 import { tempFolder } from '../support/folder.ts';
-import { workspace } from '../support/pasgraph.ts';
+import { coldWorkspace } from '../support/pasgraph.ts';
 import { DOORBELL, unit } from '../support/sources.ts';
 
 const CASES = path.join(import.meta.dirname, '..', 'cases');
@@ -31,7 +31,7 @@ const delphiCases = ['binding', 'uses']
 
 test.each(delphiCases)('it answers as the whole index does: %s', async (name) => {
   const { files } = readCase(path.join(CASES, name));
-  const { root } = workspace(Object.fromEntries(files.map((section) => [section.name, bytesOf(section)])));
+  const { root } = coldWorkspace(Object.fromEntries(files.map((section) => [section.name, bytesOf(section)])));
   const declared = files.flatMap(({ text }) => [
     ...text.matchAll(/\b(?:procedure|function|property) (?:\{[^}]*\})?(\w+)\b(?!\.)/g),
   ]);
@@ -49,7 +49,7 @@ test.each(delphiCases)('it answers as the whole index does: %s', async (name) =>
 });
 
 test('it binds no unit whole, and none that does not spell the name', async () => {
-  const { root } = workspace({ ...DOORBELL, 'Mat.pas': unit('Mat', 'uses Bell;') });
+  const { root } = coldWorkspace({ ...DOORBELL, 'Mat.pas': unit('Mat', 'uses Bell;') });
   await inNewSession(root, async (session) => {
     const { rows } = await callTool(session, 'callers', { symbol: 'Ring' }, {});
     expect(rows).toMatchObject([{ role: 'call' }, { role: 'inactive' }]);
@@ -62,7 +62,7 @@ test('it binds no unit whole, and none that does not spell the name', async () =
 
 test.each([false, true])('a fault that only lowering finds is reported; first question: %s', (isFirst) => {
   const bodies = 'procedure Knock;\nbegin\n  Ring + 1;\n  Ring;\nend;';
-  const files = workspace({ ...DOORBELL, 'Door.pas': unit('Door', 'uses Bell; procedure Knock;', bodies) });
+  const files = coldWorkspace({ ...DOORBELL, 'Door.pas': unit('Door', 'uses Bell; procedure Knock;', bodies) });
   if (!isFirst) files.run(['index']);
   const [references, diagnostics] = files.askAll([['references', { symbol: 'Ring' }], ['diagnostics']]);
   expect(references.rows).toMatchObject([

@@ -1,13 +1,13 @@
 // What is done again after an edit or a restart, and what is not.
 import { expect, test } from 'vitest';
-import { workspace } from '../support/pasgraph.ts';
+import { coldWorkspace } from '../support/pasgraph.ts';
 import { DOORBELL, unit } from '../support/sources.ts';
 import { callsOf, open, workOfBinding } from './open.ts';
 
 const BELL = DOORBELL['lib/Bell.pas'];
 
 async function boundDoorbell() {
-  const files = workspace({ ...DOORBELL, 'Mat.pas': unit('Mat', 'const Size = 1;') });
+  const files = coldWorkspace({ ...DOORBELL, 'Mat.pas': unit('Mat', 'const Size = 1;') });
   const opened = open(files);
   expect((await workOfBinding(opened)).bound).toBe(4);
   return { files, opened };
@@ -59,7 +59,7 @@ test('an edit made while nothing ran is seen, and costs no more', async () => {
 });
 
 test('a warm workspace binds unasked, at the start and after an edit', async () => {
-  const files = workspace(DOORBELL);
+  const files = coldWorkspace(DOORBELL);
   const opened = open(files);
   const bound = () => opened.work.bound;
   opened.keepWarm();
@@ -74,7 +74,7 @@ test('a warm workspace binds unasked, at the start and after an edit', async () 
 
 test('the symbols of outdated interfaces are let go, but not under a call that holds them', async () => {
   const version = (n: number) => unit('Large', `const Text${n} = ${`'${'x'.repeat(200)}' + `.repeat(2000)}'';`);
-  const files = workspace({ ...DOORBELL, 'Large.pas': version(0) });
+  const files = coldWorkspace({ ...DOORBELL, 'Large.pas': version(0) });
   const opened = open(files);
   const symbolsOf = (index, name) => index.moduleOf(index.units.find((one) => one.name === name).interface).symbols;
   const first = await opened.ask(async (index) => {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUILTIN_ID_PREFIX, type Index, isUnboundId, type Workspace } from '../../src/indexer/index.ts';
-import { type TestWorkspace, workspace } from '../support/pasgraph.ts';
+import { coldWorkspace, type TestWorkspace } from '../support/pasgraph.ts';
 import { type Choices, FIRST_CHOICES, programOf, SLOTS, type Slot } from './edited-program.ts';
 import { open, workOfBinding } from './open.ts';
 
@@ -55,7 +55,7 @@ async function expectSameAsNew(files: TestWorkspace, edited: Workspace, emptyCac
 
 async function follow(steps: Partial<Choices>[], restartEvery = Number.POSITIVE_INFINITY) {
   let choices = FIRST_CHOICES;
-  const files = workspace({});
+  const files = coldWorkspace({});
   const emptyCache = await cacheOfEmptyFolder(files);
   files.write(programOf(choices));
   let edited = open(files);
@@ -85,7 +85,7 @@ test('so do random edits, many at once as in a switch of branches, and across re
 });
 
 test('a member that goes from a class binds only the units that spell it', async () => {
-  const files = workspace(programOf(FIRST_CHOICES));
+  const files = coldWorkspace(programOf(FIRST_CHOICES));
   const opened = open(files);
   await workOfBinding(opened);
   change(files, FIRST_CHOICES, { ...FIRST_CHOICES, leafMembers: 1 });

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { workspace } from '../support/pasgraph.ts';
+import { coldWorkspace } from '../support/pasgraph.ts';
 import { DOORBELL, unit } from '../support/sources.ts';
 import { callsOf, open } from './open.ts';
 
@@ -15,7 +15,7 @@ test('a watcher at the limit leaves one note, and answers stay current', async (
     watch.mockRestore();
     syncBuiltinESMExports();
   });
-  const files = workspace(DOORBELL);
+  const files = coldWorkspace(DOORBELL);
   const opened = open(files);
   opened.keepWarm();
   await expect.poll(() => opened.notes.size, { timeout: 100_000 }).toBeGreaterThan(0);

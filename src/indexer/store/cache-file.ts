@@ -39,9 +39,13 @@ function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function openStore(cacheFolder: string, root: string): OpenedStore {
+export function cacheFileOf(cacheFolder: string, root: string): string {
   const name = Buffer.from(keyOf(root), 'base64url').toString('hex', 0, 6);
-  return openFile(path.join(cacheFolder, `index-${name}-${FORMAT}.sqlite`));
+  return path.join(cacheFolder, `index-${name}-${FORMAT}.sqlite`);
+}
+
+export function openStore(cacheFolder: string, root: string): OpenedStore {
+  return openFile(cacheFileOf(cacheFolder, root));
 }
 
 export function reopenStore(closed: OpenedStore): OpenedStore {

@@ -1,0 +1,20 @@
+// Runs the functions of service.ts for warm-service.ts, which is blocked until `replies` has been counted up.
+import { createRequire } from 'node:module';
+import { workerData } from 'node:worker_threads';
+
+const { bundle, port, replies } = workerData;
+const require = createRequire(bundle);
+
+function reply(message) {
+  port.postMessage(message);
+  Atomics.add(replies, 0, 1);
+  Atomics.notify(replies, 0);
+}
+
+// The blocked thread would not hear of it otherwise.
+process.on('uncaughtException', (error) => reply({ error }));
+
+port.on('message', async (request) => {
+  const [name, ...args] = JSON.parse(request);
+  reply({ json: JSON.stringify(await require(bundle)[name](...args)) });
+});
