@@ -5,8 +5,6 @@ import { expect, test } from 'vitest';
 import {
   type DeclaredSymbol,
   declarationsOf,
-  hasDirective,
-  isNameless,
   isUnboundId,
   overriddenBy,
   qualifiedName,
@@ -20,13 +18,12 @@ const LIBRARY = path.join(PROJECT_ROOT, 'library');
 function faultOf(symbol: DeclaredSymbol, earlier: DeclaredSymbol | undefined) {
   if (symbol.kind === 'type' && symbol.node.type.kind === 'struct' && symbol.node.type.forward)
     return 'is never completed';
-  if (symbol.kind === 'routine' && hasDirective(symbol, 'override') && !overriddenBy(symbol))
-    return 'overrides nothing';
+  if (symbol.kind === 'routine' && symbol.hasDirective('override') && !overriddenBy(symbol)) return 'overrides nothing';
   if (symbol.kind === 'property' && !redeclarationChain(symbol, symbol.owner).at(-1)?.symbol.node.type)
     return 'republishes nothing';
   if (symbol.id.includes('#') && symbol.kind !== 'property') return 'is declared twice';
   const overloads = (one: DeclaredSymbol) =>
-    one.kind !== 'routine' || hasDirective(one, 'overload') || hasDirective(one, 'override');
+    one.kind !== 'routine' || one.hasDirective('overload') || one.hasDirective('override');
   return earlier && !(overloads(symbol) && overloads(earlier)) ? 'has a namesake without overload' : undefined;
 }
 
@@ -47,7 +44,7 @@ test('every library unit parses, binds, and declares nothing that a compiler wou
       for (const { line, message } of [...findings, ...unit.scan.problems]) note(line, message);
       const seen = new Map<string, DeclaredSymbol>();
       for (const symbol of declarationsOf(index.semantics.moduleOf(unit.interface))) {
-        if (symbol.kind === 'routine' && isNameless(symbol)) continue;
+        if (symbol.kind === 'routine' && symbol.isNameless) continue;
         const key = `${symbol.parent?.id} ${symbol.name.key}`;
         const fault = faultOf(symbol, seen.get(key));
         if (fault) note(index.units.locate(unit, symbol.name.at).line, `${qualifiedName(symbol)} ${fault}`);

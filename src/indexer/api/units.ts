@@ -4,6 +4,7 @@ import type { DirectiveLog } from '../preprocess/model.ts';
 import type { PositionMap } from '../preprocess/position-map.ts';
 import type { UnitScan } from '../store/records.ts';
 import type { Postings } from '../store/store.ts';
+import type { Span } from '../syntax/tree.ts';
 import type { Engine } from '../workspace/state/engine.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';
 
@@ -62,7 +63,15 @@ export class Units {
 
   locate(unit: IndexedUnit, offset: number): Location {
     const { file, line, column } = this.positionsOf(unit).locate(offset);
-    return { file: unit.scan.files[file] ?? unit.file, line, column };
+    return { file: unit.files[file] ?? unit.file, line, column };
+  } /** Where a spot stands in the unit's text: nowhere if it is not compiled, several times if it is included so. */
+  offsetsOf(unit: IndexedUnit, { file, line, column }: Location): number[] {
+    return this.positionsOf(unit).offsetsOf({ file: unit.files.indexOf(file), line, column });
+  }
+
+  /** The compiled text of a line. */
+  spansOfLine(unit: IndexedUnit, file: string, line: number): Span[] {
+    return this.positionsOf(unit).offsetsOfLine(unit.files.indexOf(file), line);
   }
 
   directivesOf(scan: UnitScan): DirectiveLog {

@@ -9,7 +9,7 @@ import { original, takesIndexes } from '../bind/lookup/properties.ts';
 import { type Found, lookUp } from '../bind/lookup/scopes.ts';
 import { fitArgument } from '../bind/overloads/conversions.ts';
 import { instantiate, substitutionFor, withoutHidden } from '../bind/overloads/overloads.ts';
-import { type DeclaredSymbol, hasDirective, type PascalSymbol } from '../bind/symbols/symbols.ts';
+import type { DeclaredSymbol, PascalSymbol } from '../bind/symbols/symbols.ts';
 import { lineageOf } from '../bind/types/heritage.ts';
 import { resolveType, resolveTypeArguments, typeOfFound, typeOfSymbol } from '../bind/types/resolve-types.ts';
 import { combine, type Signature, type Substitution, type Type } from '../bind/types/types.ts';
@@ -47,7 +47,7 @@ function callablesOf(found: readonly Found[], args: readonly Value[], site: Site
     const hasRoom =
       parameters.length > args.length ||
       args.length + parameters.length === 0 ||
-      (symbol.kind === 'routine' && hasDirective(symbol, 'varargs'));
+      (symbol.kind === 'routine' && symbol.hasDirective('varargs'));
     const fits = hasRoom && args.every((arg, i) => !parameters[i] || fitArgument(arg, parameters[i], module));
     return { symbol, signature, substitution: substitutionFor(one, args, module, given), fits };
   });

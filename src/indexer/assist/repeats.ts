@@ -5,7 +5,7 @@ import type { Found } from '../bind/lookup/scopes.ts';
 import { signatureOfFound } from '../bind/overloads/overloads.ts';
 import { ownersOf } from '../bind/symbols/headers.ts';
 import type { Module } from '../bind/symbols/module.ts';
-import { hasDirective, isVirtual, type PascalSymbol, type RoutineSymbol } from '../bind/symbols/symbols.ts';
+import type { PascalSymbol, RoutineSymbol } from '../bind/symbols/symbols.ts';
 import { sameParameters } from '../bind/types/compatibility.ts';
 import { heritageOf, lineageOf } from '../bind/types/heritage.ts';
 import { isInterface, type StructType, type Type } from '../bind/types/types.ts';
@@ -46,7 +46,7 @@ function isSameKind(symbol: PascalSymbol, node: RoutineDeclaration): symbol is R
 /** Whether an implementation's header may go on with it: as the routine, or as a type on the way to one. */
 function leadsToBody(symbol: PascalSymbol, node: RoutineDeclaration): boolean {
   if (isSameKind(symbol, node))
-    return !symbol.node.body && !hasDirective(symbol, 'abstract') && !hasDirective(symbol, 'external');
+    return !symbol.node.body && !symbol.hasDirective('abstract') && !symbol.hasDirective('external');
   const type = symbol.kind === 'type' ? symbol.module.writtenTypes.get(symbol.node.type) : undefined;
   return type?.kind === 'struct' && !isInterface(type) && type.body.members.some((member) => leadsToBody(member, node));
 }
@@ -63,7 +63,7 @@ function toImplement(node: RoutineDeclaration, module: Module): Repeatable {
 /** The methods of its interfaces and the virtual ones of its ancestors, less those that the type already has. */
 function toOverride(node: RoutineDeclaration, type: StructType): Found[] {
   const mayOverride = ({ symbol }: Found): boolean =>
-    symbol.kind === 'routine' && isVirtual(symbol) && !hasDirective(symbol, 'final');
+    symbol.kind === 'routine' && symbol.isVirtual && !symbol.hasDirective('final');
   const listed = membersOf(heritageOf(type).interfaces.flatMap((one) => lineageOf(one)));
   const all = [...membersOf([type]), ...listed, ...membersOf(lineageOf(type).slice(1)).filter(mayOverride)];
   const byName = groupBy(

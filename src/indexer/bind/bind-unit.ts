@@ -8,7 +8,7 @@ import { joinNames, recordUnit } from './lookup/qualifiers.ts';
 import { type Recorder, record, recordUnbound, report } from './recorder.ts';
 import { bodiesOf, declarationsOf } from './symbols/catalog.ts';
 import type { Module } from './symbols/module.ts';
-import { type DeclaredSymbol, hasDirective, qualifiedName, type RoutineSymbol } from './symbols/symbols.ts';
+import { type DeclaredSymbol, qualifiedName, type RoutineSymbol } from './symbols/symbols.ts';
 import { describeType } from './types/describe.ts';
 import { isInterface } from './types/types.ts';
 
@@ -71,7 +71,7 @@ function checkCompleteness(symbols: readonly DeclaredSymbol[], implementation: M
     ...(implementation.interface?.implemented.values() ?? []),
   ]);
   const needsBody = (routine: RoutineSymbol): boolean =>
-    !(routine.owner && isInterface(routine.owner)) && !BODILESS.some((directive) => hasDirective(routine, directive));
+    !(routine.owner && isInterface(routine.owner)) && !BODILESS.some((directive) => routine.hasDirective(directive));
   for (const symbol of symbols) {
     const { name, module } = symbol;
     if (

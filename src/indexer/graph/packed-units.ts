@@ -195,14 +195,17 @@ export function unpackUnits(
     const uses: UnitUse[] = [];
     while (uses.length < unit[9]) uses.push(nextUse());
     const traits = values[unit[2]] as [Origin, Encoding, string | null];
+    const scan = scans[unit[4]] as UnitScan;
     return {
       file: values[unit[1]] as string,
       name: unit[0],
+      kind: scan.header?.kind ?? 'program',
+      files: scan.files,
       origin: traits[0],
       projects: [...scansByProject.keys()],
       encoding: traits[1],
       codePage: traits[2] ?? undefined,
-      scan: scans[unit[4]] as UnitScan,
+      scan,
       scansByProject,
       interface: above,
       implementation: sectionOf(unit[7], unit[3], unit[8], above.key),

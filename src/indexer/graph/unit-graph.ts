@@ -10,6 +10,10 @@ import { encodingOfSource } from './scans.ts';
 export interface IndexedUnit {
   file: string;
   name: string;
+  /** A file without a header counts as a program. */
+  kind: NonNullable<Scan['header']>['kind'];
+  /** Its own file, then the includes that it takes in. */
+  files: readonly string[];
   origin: Origin;
   /** The members that compile it this way; none for a file that no project uses, or a library unit that none does. */
   projects: Project[];
@@ -136,6 +140,8 @@ function collectInstances(projectsOf: ReadonlyMap<Node, Project[]>, nodes: Nodes
     const unit: IndexedUnit = units.get(implementation.key) ?? {
       file,
       name: scan.header?.name ?? path.parse(file).name,
+      kind: scan.header?.kind ?? 'program',
+      files: scan.files,
       origin,
       projects: [],
       encoding: encodingOfSource(node.source),

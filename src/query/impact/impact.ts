@@ -4,7 +4,6 @@ import {
   bodiesOf,
   type DeclaredSymbol,
   declarationsOf,
-  hasDirective,
   type Index,
   type Location,
   type PascalSymbol,
@@ -154,7 +153,7 @@ function recompileSeeds(index: Index, { kind, symbol, current, file }: Changed):
 
 /** New code is used only by code that changed with it, unless dispatch brings calls to it. */
 function needsUses({ kind, symbol }: Changed): boolean {
-  return kind !== 'added' || (symbol.kind === 'routine' && (hasDirective(symbol, 'override') || !!symbol.node.message));
+  return kind !== 'added' || (symbol.kind === 'routine' && (symbol.hasDirective('override') || !!symbol.node.message));
 }
 
 async function consequences(

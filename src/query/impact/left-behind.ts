@@ -5,13 +5,10 @@ import {
   type DeclaredSymbol,
   describeSignature,
   describeType,
-  hasDirective,
   type Index,
   type IndexedUnit,
   isInterface,
-  isNameless,
   isUnboundId,
-  isVirtual,
   type Location,
   overriddenBy,
   overrideChain,
@@ -57,13 +54,13 @@ export function symbolWithId(index: Index, id: string): PascalSymbol | undefined
 
 /** With its unit, and with its parameters where they may be all that tells it from another. */
 function describe(symbol: PascalSymbol): string {
-  const isOverload = symbol.kind === 'routine' && hasDirective(symbol, 'overload');
+  const isOverload = symbol.kind === 'routine' && symbol.hasDirective('overload');
   return fullNameOf(symbol) + (isOverload ? describeSignature(signatureOf(symbol)) : '');
 }
 
 /** Whether a new declaration can matter only to code that spells its name. A helper hides others. */
 function isMetByName(symbol: DeclaredSymbol): boolean {
-  if (symbol.kind === 'routine') return !isNameless(symbol) && !(symbol.owner && isInterface(symbol.owner));
+  if (symbol.kind === 'routine') return !symbol.isNameless && !(symbol.owner && isInterface(symbol.owner));
   return symbol.kind === 'property' ? !symbol.node.isDefault : kindOf(symbol) !== 'helper';
 }
 
@@ -233,10 +230,10 @@ export class Comparison {
   private async orphanedOverrides(): Promise<Breakage[]> {
     const found: Breakage[] = [];
     for (const base of this.altered) {
-      if (base.kind !== 'routine' || !isVirtual(base)) continue;
+      if (base.kind !== 'routine' || !base.isVirtual) continue;
       for (const { id } of await overridersOf(this.before, base)) {
         const method = symbolWithId(this.after, id);
-        if (method?.kind !== 'routine' || !hasDirective(method, 'override') || overriddenBy(method)) continue;
+        if (method?.kind !== 'routine' || !method.hasDirective('override') || overriddenBy(method)) continue;
         const message = `no longer overrides ${qualifiedName(base)}`;
         found.push(at(declarationOf(this.after, method), qualifiedName(method), 'override', message));
       }

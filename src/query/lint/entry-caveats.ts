@@ -4,11 +4,9 @@ import {
   type Branch,
   type FormObject,
   foldName,
-  hasDirective,
   heritageOf,
   type Index,
   isLocal,
-  isVirtual,
   type Location,
   lineageOf,
   type Module,
@@ -197,11 +195,11 @@ export class EntryCaveats {
 
   /** A routine without `overload` ends the search, so without it a call could reach further ones. */
   private rivalOverload(module: Module): string | undefined {
-    const endsSearch = (rival: PascalSymbol): boolean => rival.kind === 'routine' && !hasDirective(rival, 'overload');
+    const endsSearch = (rival: PascalSymbol): boolean => rival.kind === 'routine' && !rival.hasDirective('overload');
     const found = this.namesakesIn(module).find(
       ({ symbol }) =>
         symbol.kind === 'routine' &&
-        hasDirective(symbol, 'overload') &&
+        symbol.hasDirective('overload') &&
         module.table.get(symbol.name.key)?.some(endsSearch),
     );
     return found && `calls of ${found.symbol.name.text} could then reach another overload`;
@@ -231,9 +229,8 @@ export class EntryCaveats {
     for (const { symbol } of this.taken) {
       if (symbol.kind !== 'routine') continue;
       // The built-in declarations do not say which routines are inline.
-      if (partial && symbol.id.startsWith(idPrefix) && !isVirtual(symbol))
-        return 'its methods may no longer be inlined';
-      if (!hasDirective(symbol, 'inline')) continue;
+      if (partial && symbol.id.startsWith(idPrefix) && !symbol.isVirtual) return 'its methods may no longer be inlined';
+      if (!symbol.hasDirective('inline')) continue;
       const [declaring] = this.index.semantics.instancesOf(symbol.module);
       const uses = declaring?.uses.some((use) => use.file === file) ? await this.index.uses.in(declaring) : [];
       const needs = uses.some(({ target, containerId }) => containerId === symbol.id && target.startsWith(idPrefix));

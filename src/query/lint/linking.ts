@@ -1,12 +1,5 @@
 // What a program loses when a `uses` entry goes: the units that only it links, and what they do by being linked.
-import {
-  declarationsOf,
-  type Index,
-  type IndexedUnit,
-  isNameless,
-  type Module,
-  type Project,
-} from '../../indexer/index.ts';
+import { declarationsOf, type Index, type IndexedUnit, type Module, type Project } from '../../indexer/index.ts';
 import type { Usage, UsesEntry } from './entry-usage.ts';
 
 const LINKING_DIRECTIVE = /(?:\{|\(\*)\$(?:(R|RESOURCE)|L|LINK|LINKLIB|LINKFRAMEWORK)\s+[^\s+-]/i;
@@ -30,7 +23,7 @@ export async function startupCodeOf(index: Index, unit: IndexedUnit): Promise<st
   if (block) return block.kind === 'finalization' ? 'finalization' : 'initialization';
   const runsItself = [index.semantics.moduleOf(unit.interface), implementation]
     .flatMap(declarationsOf)
-    .some((symbol) => symbol.kind === 'routine' && isNameless(symbol) && symbol.node.routineKind !== 'operator');
+    .some((symbol) => symbol.kind === 'routine' && symbol.isNameless && symbol.node.routineKind !== 'operator');
   return runsItself ? 'a class constructor or destructor' : undefined;
 }
 

@@ -2,11 +2,9 @@
 import {
   type DeclaredSymbol,
   foldName,
-  hasDirective,
   heritageOf,
   type IndexedUnit,
   isInterface,
-  isNameless,
   lineageOf,
   type Project,
   type RoutineSymbol,
@@ -63,9 +61,9 @@ export function hasAttributes({ span }: DeclaredSymbol): boolean {
 /** It runs, or is found, whatever else does. */
 export function isEntryPoint(symbol: DeclaredSymbol): boolean {
   if (symbol.kind !== 'routine') return !symbol.parent && hasAttributes(symbol);
-  if (symbol.owner) return isNameless(symbol) && symbol.node.routineKind !== 'operator';
+  if (symbol.owner) return symbol.isNameless && symbol.node.routineKind !== 'operator';
   const isRegister = symbol.name.key === 'register' && isExposed(symbol);
-  return isRegister || isNameless(symbol) || EXPORTING_DIRECTIVES.some((word) => hasDirective(symbol, word));
+  return isRegister || symbol.isNameless || EXPORTING_DIRECTIVES.some((word) => symbol.hasDirective(word));
 }
 
 /** An ancestor without source may well be a TPersistent. */
@@ -91,11 +89,11 @@ export function livesWithItsType(symbol: DeclaredSymbol): boolean {
   if (owner.structKind === 'dispinterface') return true;
   if (symbol.kind === 'property') return !symbol.node.type || symbol.node.implements !== undefined;
   if (symbol.kind !== 'routine') return false;
-  return symbol.node.message !== undefined || isNameless(symbol) || (isInterface(owner) && isCalledFromOutside(symbol));
+  return symbol.node.message !== undefined || symbol.isNameless || (isInterface(owner) && isCalledFromOutside(symbol));
 }
 
 function isCalledFromOutside(method: RoutineSymbol): boolean {
-  return FOREIGN_CONVENTIONS.some((convention) => hasDirective(method, convention));
+  return FOREIGN_CONVENTIONS.some((convention) => method.hasDirective(convention));
 }
 
 /** Why an interface that the class lists may have methods that are not seen. */

@@ -4,7 +4,6 @@ import {
   bodiesOf,
   type DeclaredSymbol,
   declarationsOf,
-  hasDirective,
   type Index,
   type IndexedUnit,
   interfaceMappings,
@@ -141,7 +140,7 @@ export class UseGraph {
     if (symbol.kind === 'routine' && symbol.parent) {
       const base = overriddenBy(symbol);
       if (base) this.addUse(this.keyOf(symbol.id), base.id);
-      if (base || hasDirective(symbol, 'override')) this.addStandIn(base?.id, symbol.id, symbol.parent.id);
+      if (base || symbol.hasDirective('override')) this.addStandIn(base?.id, symbol.id, symbol.parent.id);
     }
     const type = structOf(symbol);
     for (const { method, implementation } of type && isClass(type) ? interfaceMappings(type) : [])

@@ -3,13 +3,11 @@
 import {
   type DeclaredSymbol,
   declarationsOf,
-  hasDirective,
   type Index,
   type IndexedUnit,
   isInterface,
   isLocal,
   isUnboundId,
-  isVirtual,
   type PascalSymbol,
   type Project,
   type Role,
@@ -58,13 +56,13 @@ function genericsAround(symbol: DeclaredSymbol | undefined): DeclaredSymbol[] {
 /** The declarations whose users compile this body anew: an inline routine, or the generics that hold it. */
 export function expandedWith(routine: RoutineSymbol): DeclaredSymbol[] {
   const generics = genericsAround(routine);
-  return generics.length > 0 || hasDirective(routine, 'inline') ? [routine, ...generics] : [];
+  return generics.length > 0 || routine.hasDirective('inline') ? [routine, ...generics] : [];
 }
 
 /** The type whose size, values or method table the symbol is part of. */
 export function typeShapedBy(symbol: PascalSymbol): DeclaredSymbol | undefined {
   if (symbol.kind === 'enumValue' || (symbol.kind === 'field' && !symbol.isClass)) return symbol.parent;
-  const isInTable = symbol.kind === 'routine' && symbol.owner && (isVirtual(symbol) || isInterface(symbol.owner));
+  const isInTable = symbol.kind === 'routine' && symbol.owner && (symbol.isVirtual || isInterface(symbol.owner));
   return isInTable ? symbol.parent : undefined;
 }
 

@@ -9,7 +9,6 @@ import {
   type InterfaceMapping,
   interfaceMappings,
   isClass,
-  isVirtual,
   lineageOf,
   messageOf,
   overriddenBy,
@@ -134,7 +133,7 @@ async function findOverriders(index: Index, method: RoutineSymbol): Promise<Rout
     const members = (await subtypesOf(index, method.owner.symbol)).flatMap(({ type }) => type.body.members);
     return members.filter(isRoutine).filter((handler) => messageOf(handler) === message);
   }
-  if (!isVirtual(method)) return [];
+  if (!method.isVirtual) return [];
   const overrides = await overridesAround(index, method);
   const ids = reachableFrom([method.id], (id) => (overrides.get(id) ?? []).map((lower) => lower.method.id));
   return ids

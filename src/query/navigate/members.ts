@@ -7,7 +7,6 @@ import {
   describeSignature,
   describeType,
   foldName,
-  hasDirective,
   type Index,
   type IndexedUnit,
   isUnboundId,
@@ -141,7 +140,7 @@ function parametersKey({ symbol, owner }: Omit<ListedMember, 'onlyIn'>): string 
 function hides(nearer: Omit<ListedMember, 'onlyIn'>, further: typeof nearer): boolean {
   const { symbol } = nearer;
   if (symbol.kind !== 'routine' || further.symbol.kind !== 'routine') return true;
-  const leavesOverloads = hasDirective(symbol, 'overload') || hasDirective(symbol, 'override');
+  const leavesOverloads = symbol.hasDirective('overload') || symbol.hasDirective('override');
   return !leavesOverloads || parametersKey(nearer) === parametersKey(further);
 }
 

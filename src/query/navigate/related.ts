@@ -6,7 +6,6 @@ import {
   describeType,
   type Index,
   isInterface,
-  isVirtual,
   lineageOf,
   overrideChain,
   qualifiedName,
@@ -119,7 +118,7 @@ async function below(index: Index, target: Target, relation: Relation): Promise<
   const { symbol } = target;
   const declarations = await declarationsBelow(index, target, relation);
   const types = declarations.filter(({ kind }) => kind === 'type').map((type) => targetOf(index, type));
-  const isFinal = symbol.kind === 'routine' && !isVirtual(symbol) && symbol.owner && !isInterface(symbol.owner);
+  const isFinal = symbol.kind === 'routine' && !symbol.isVirtual && symbol.owner && !isInterface(symbol.owner);
   return {
     declarations,
     above: symbol.kind === 'routine' ? overrideChain(symbol) : [],

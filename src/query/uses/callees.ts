@@ -3,7 +3,6 @@
 import { QueryError } from '../../base/errors.ts';
 import {
   BUILTIN_ID_PREFIX,
-  hasDirective,
   type Index,
   type IndexedUnit,
   isInterface,
@@ -102,7 +101,7 @@ function gapIn(index: Index, { id, symbol }: Target): Callees['gap'] {
   if (failure) return { failure };
   if (
     symbol.kind === 'routine' &&
-    (hasDirective(symbol, 'external') || !units.some((unit) => index.semantics.bodyIn(unit, symbol)))
+    (symbol.hasDirective('external') || !units.some((unit) => index.semantics.bodyIn(unit, symbol)))
   )
     return 'no body';
   const container = symbol.kind === 'unit' ? undefined : qualifiedName(symbol);

@@ -4,7 +4,6 @@ import { QueryError } from '../../base/errors.ts';
 import {
   accessorOf,
   type Index,
-  isVirtual,
   overrideChain,
   qualifiedName,
   type RoutineSymbol,
@@ -93,7 +92,7 @@ async function routesTo(index: Index, target: Target): Promise<Route[]> {
   const admits = (use: Use): boolean => isDispatched(use) && mayRun(index, use, symbol);
   return [
     // A property names one method, but the receiver's class may have overridden that.
-    { target, way: undefined, admits: (use) => use.way !== 'accessor' || !isVirtual(symbol) || admits(use) },
+    { target, way: undefined, admits: (use) => use.way !== 'accessor' || !symbol.isVirtual || admits(use) },
     ...overrideChain(symbol).map((method) => ({
       target: targetOf(index, method),
       way: `virtual ${qualifiedName(method)}`,
@@ -202,7 +201,7 @@ export async function callersOf(index: Index, targets: readonly Target[], depth:
   const overriders: RoutineSymbol[] = [];
   // A library's virtual may have thousands, and its users seldom mean those.
   for (const { symbol, unit } of targets)
-    if (symbol.kind === 'routine' && unit.origin === 'own' && isVirtual(symbol))
+    if (symbol.kind === 'routine' && unit.origin === 'own' && symbol.isVirtual)
       overriders.push(...(await overridersOf(index, symbol)));
   const named = distinctTargets(everyCall.flatMap((calls) => calls.named));
   return {

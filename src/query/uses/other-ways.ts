@@ -1,11 +1,8 @@
 // How a symbol can be reached by code that does not name it, so that few uses are not taken for none.
 import {
   type DeclaredSymbol,
-  hasDirective,
   type Index,
   isClass,
-  isNameless,
-  isVirtual,
   lineageOf,
   overrideChain,
   type PascalSymbol,
@@ -57,10 +54,10 @@ function isFoundByName(symbol: DeclaredSymbol): boolean {
 function runsBy({ target: { symbol }, uses }: UseSearch): OtherWays['runsBy'] {
   if (symbol.kind !== 'routine') return undefined;
   if (symbol.node.message) return 'message';
-  if (isNameless(symbol)) return symbol.node.routineKind === 'operator' ? undefined : 'compiler';
+  if (symbol.isNameless) return symbol.node.routineKind === 'operator' ? undefined : 'compiler';
   if (symbol.node.routineKind === 'destructor') return 'destruction';
   if (symbol.owner) return undefined;
-  return hasDirective(symbol, 'export') || uses.some(({ way }) => way === 'clause') ? 'export' : undefined;
+  return symbol.hasDirective('export') || uses.some(({ way }) => way === 'clause') ? 'export' : undefined;
 }
 
 async function waysOf(index: Index, search: UseSearch, symbol: DeclaredSymbol): Promise<OtherWays> {
@@ -68,11 +65,11 @@ async function waysOf(index: Index, search: UseSearch, symbol: DeclaredSymbol): 
   const routes = symbol.kind === 'routine' ? await interfaceRoutesTo(index, symbol) : [];
   const dispatchedFrom = [...chain, ...routes.map(({ method }) => method)];
   const root = chain.at(-1) ?? symbol;
-  const virtuals = symbol.kind === 'routine' && isVirtual(symbol) ? [symbol] : [];
+  const virtuals = symbol.kind === 'routine' && symbol.isVirtual ? [symbol] : [];
   return {
     dispatchedFrom,
     calledByLibrary: [...virtuals, ...dispatchedFrom].findLast(({ module }) => module.facts.partial),
-    overridesUnseen: root.kind === 'routine' && hasDirective(root, 'override') && !root.module.facts.partial,
+    overridesUnseen: root.kind === 'routine' && root.hasDirective('override') && !root.module.facts.partial,
     properties: symbol.kind === 'routine' ? [] : distinctTargets(search.serves.map(({ property }) => property.symbol)),
     aliases: await aliasesAmong(index, symbol, search.uses),
     redeclaredIn: [...new Set(search.uses.flatMap((use) => (use.role === 'redeclaration' && use.containerName) || []))],

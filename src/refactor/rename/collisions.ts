@@ -1,8 +1,6 @@
 // Finds two declarations that the compiler would not allow to share a name, in the index as a rename would leave it.
 import {
   type DeclaredSymbol,
-  hasDirective,
-  isNameless,
   lineageOf,
   maybeSameParameters,
   type PascalSymbol,
@@ -19,8 +17,8 @@ function isStrict({ module }: DeclaredSymbol): boolean {
 
 function mayShareName(first: DeclaredSymbol, second: PascalSymbol): boolean {
   if (first.kind === 'routine' && second.kind === 'routine') {
-    if (isNameless(first) !== isNameless(second)) return true;
-    const areOverloads = hasDirective(first, 'overload') && hasDirective(second, 'overload');
+    if (first.isNameless !== second.isNameless) return true;
+    const areOverloads = first.hasDirective('overload') && second.hasDirective('overload');
     return areOverloads && !maybeSameParameters(signatureOf(first), signatureOf(second));
   }
   const areTypes = first.kind === 'type' && second.kind === 'type';

@@ -2,7 +2,6 @@
 import {
   type DeclaredSymbol,
   foldName,
-  hasDirective,
   type Index,
   isReservedWord,
   overriddenBy,
@@ -73,7 +72,7 @@ export function symbolText(index: Index, symbol: PascalSymbol): string {
 /** It takes its name and its parameters from a declaration that is not indexed. */
 export function continuesUnseen(symbol: DeclaredSymbol): boolean {
   if (symbol.kind === 'property') return !symbol.node.type;
-  return symbol.kind === 'routine' && hasDirective(symbol, 'override') && !overriddenBy(symbol);
+  return symbol.kind === 'routine' && symbol.hasDirective('override') && !overriddenBy(symbol);
 }
 
 /** The end of a sentence that starts with the symbol. */

@@ -3,7 +3,6 @@
 import { QueryError } from '../../base/errors.ts';
 import {
   accessorOf,
-  hasDirective,
   type Index,
   type IndexedUnit,
   type Location,
@@ -65,7 +64,7 @@ function overloadsOf(index: Index, { symbol, unit }: Target, callers: readonly I
           .map(({ table }) => table),
       );
   const isOverload = (other: RoutineSymbol): boolean =>
-    hasDirective(symbol, 'overload') ||
+    symbol.hasDirective('overload') ||
     (symbol.module.dialect.overloadsNeedNoDirective &&
       other.parent === symbol.parent &&
       other.module.facts.idPrefix === symbol.module.facts.idPrefix);

@@ -4,9 +4,9 @@ import { WithScope } from '../lookup/members.ts';
 import { lookUp, TableScope } from '../lookup/scopes.ts';
 import { describeUse, nameless, record, recordUnbound } from '../recorder.ts';
 import { VOID } from '../symbols/builtins.ts';
-import { addSymbol, declareAll, declareWrittenTypes, type Place, symbolBase } from '../symbols/declare.ts';
+import { addSymbol, declareAll, declareWrittenTypes, type Place } from '../symbols/declare.ts';
 import { declareImplied, declareParameters } from '../symbols/headers.ts';
-import type { DeclaredSymbol, VariableSymbol } from '../symbols/symbols.ts';
+import { type DeclaredSymbol, spanOfName, VariableSymbol } from '../symbols/symbols.ts';
 import { inferredType } from '../types/inference.ts';
 import { resolveNamed, resolveSignature } from '../types/resolve-types.ts';
 import { type Type, unknown } from '../types/types.ts';
@@ -122,11 +122,9 @@ function placeOf(site: Site): Place {
 
 function declareVariable(name: Name, type: Type, site: Site): VariableSymbol {
   const place = placeOf(site);
-  const base = symbolBase(name, { start: name.at, end: name.at + name.text.length }, place);
-  const symbol = addSymbol<VariableSymbol>(
-    { kind: 'variable', typeNode: undefined, inline: true, type, ...base },
-    place,
-  );
+  const symbol = addSymbol(new VariableSymbol('variable', name, undefined, spanOfName(name), place), place);
+  symbol.inline = true;
+  symbol.type = type;
   record(site, symbol, name, 'declaration');
   return symbol;
 }

@@ -5,14 +5,7 @@ import { bindValue } from '../bodies/expressions.ts';
 import { quietSite } from '../bodies/values.ts';
 import { signatureOfFound, takesCount } from '../overloads/overloads.ts';
 import type { Doubt } from '../recorder.ts';
-import {
-  type DeclaredSymbol,
-  hasDirective,
-  isNameless,
-  isVirtual,
-  type PropertySymbol,
-  type RoutineSymbol,
-} from '../symbols/symbols.ts';
+import type { DeclaredSymbol, PropertySymbol, RoutineSymbol } from '../symbols/symbols.ts';
 import { maybeSameParameters, parametersKey, sameParameters, sameType } from '../types/compatibility.ts';
 import { heritageOf, lineageOf } from '../types/heritage.ts';
 import { resolveNamed, signatureOf } from '../types/resolve-types.ts';
@@ -38,16 +31,14 @@ function methodsOf(type: StructType, key?: string): readonly FoundMethod[] {
   const members = key === undefined ? type.body.members : (type.body.table.get(key) ?? []);
   const collect = (): FoundMethod[] =>
     members.flatMap((symbol) =>
-      symbol.kind === 'routine' && !isNameless(symbol)
+      symbol.kind === 'routine' && !symbol.isNameless
         ? [{ symbol, owner: type, receiver: undefined, distance: 0 }]
         : [],
     );
   return members.length > FEW ? remembered(methodsByOwner(members), type, collect) : collect();
 }
 
-const virtualAmong = onceForMany((methods: readonly FoundMethod[]) =>
-  methods.filter(({ symbol }) => isVirtual(symbol)),
-);
+const virtualAmong = onceForMany((methods: readonly FoundMethod[]) => methods.filter(({ symbol }) => symbol.isVirtual));
 
 const byParameters = onceForMany((methods: readonly FoundMethod[]) => {
   const numbers = new Map<Type, number>();
@@ -87,7 +78,7 @@ function withSignature(methods: readonly FoundMethod[], wanted: Signature): Foun
 export function overriddenBy(method: RoutineSymbol): RoutineSymbol | undefined {
   if (!method.owner) return undefined;
   // In an old-style object, `virtual` is also the word for overriding.
-  const overrides = hasDirective(method, 'override') || (method.owner.structKind === 'object' && isVirtual(method));
+  const overrides = method.hasDirective('override') || (method.owner.structKind === 'object' && method.isVirtual);
   if (!overrides) return undefined;
   const pick = (methods: readonly FoundMethod[]): FoundMethod | undefined =>
     withSignature(virtualAmong(methods), signatureOf(method));

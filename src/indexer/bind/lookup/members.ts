@@ -4,7 +4,7 @@ import type { Name } from '../../syntax/tree.ts';
 import type { Value } from '../bodies/values.ts';
 import type { Doubt } from '../recorder.ts';
 import type { Module } from '../symbols/module.ts';
-import { type DeclaredSymbol, hasDirective } from '../symbols/symbols.ts';
+import type { DeclaredSymbol } from '../symbols/symbols.ts';
 import { derivesFrom, heritageOf, lineageOf } from '../types/heritage.ts';
 import { systemType } from '../types/resolve-types.ts';
 import type { ProceduralType, StructBody, StructType, Type } from '../types/types.ts';
@@ -122,7 +122,7 @@ function offerLineage(type: StructType, search: Search, receiver: Type): void {
 }
 
 const hasOverride = onceForMany((members: readonly DeclaredSymbol[]) =>
-  members.some((member) => member.kind === 'routine' && hasDirective(member, 'override')),
+  members.some((member) => member.kind === 'routine' && member.hasDirective('override')),
 );
 
 const visibilitiesOf = onceForMany((members: readonly DeclaredSymbol[]) => ({
@@ -173,8 +173,8 @@ function ancestorsOverload(type: StructType, key: string): boolean {
   for (let step = nextAncestor(type, sought); answer === undefined && step; step = nextAncestor(step, sought)) {
     if (step.kind !== 'struct') break;
     const routines = step.body.table.get(key)?.filter((member) => member.kind === 'routine') ?? [];
-    if (routines.some((routine) => hasDirective(routine, 'overload'))) answer = true;
-    else if (routines.some((routine) => !hasDirective(routine, 'override'))) answer = false;
+    if (routines.some((routine) => routine.hasDirective('overload'))) answer = true;
+    else if (routines.some((routine) => !routine.hasDirective('override'))) answer = false;
     else if (routines.length > 0) {
       passed.push(step.body);
       answer = overloadsAbove.get(step.body)?.get(key);

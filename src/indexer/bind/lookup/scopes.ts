@@ -3,7 +3,7 @@ import { bisect, cached, remembered } from '../../../base/collections.ts';
 import type { Name } from '../../syntax/tree.ts';
 import { type Doubt, graver, type Reach } from '../recorder.ts';
 import type { Module } from '../symbols/module.ts';
-import { hasDirective, isNameless, type PascalSymbol, type RoutineSymbol } from '../symbols/symbols.ts';
+import type { PascalSymbol, RoutineSymbol } from '../symbols/symbols.ts';
 import type { StructType, Type, TypeParameterType } from '../types/types.ts';
 
 export interface Found {
@@ -153,7 +153,7 @@ export class Search {
         misfit ??= one;
       } else if (symbol.kind === 'routine') {
         found.push(one);
-        continues ||= hasDirective(symbol, 'overload') || this.arity > 0;
+        continues ||= symbol.hasDirective('overload') || this.arity > 0;
       } else if (found.length === 0 || isArrayProperty(symbol)) {
         found.push(one);
       }
@@ -218,7 +218,7 @@ export class Search {
     if (symbol.kind === 'unit') return false;
     if (this.isBelow(symbol)) return false;
     if (this.typesOnly) return symbol.kind === 'type' || symbol.kind === 'typeParameter';
-    return symbol.kind !== 'routine' || !isNameless(symbol);
+    return symbol.kind !== 'routine' || !symbol.isNameless;
   }
 
   private fitsArity(symbol: PascalSymbol): boolean {

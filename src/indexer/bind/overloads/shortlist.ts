@@ -4,7 +4,6 @@ import { cached } from '../../../base/collections.ts';
 import type { Value } from '../bodies/values.ts';
 import { type Found, onceForMany } from '../lookup/scopes.ts';
 import type { Module } from '../symbols/module.ts';
-import { hasDirective } from '../symbols/symbols.ts';
 import { lineageOf, listedInterfacesOf } from '../types/heritage.ts';
 import { isGuid, isRecord, type Type } from '../types/types.ts';
 import { fitArgument } from './conversions.ts';
@@ -73,7 +72,7 @@ function tableOf(found: readonly Found[], count: number, module: Module): Table 
       inferred,
     },
   ] of candidates.entries()) {
-    if (inferred || (symbol.kind === 'routine' && hasDirective(symbol, 'varargs'))) {
+    if (inferred || (symbol.kind === 'routine' && symbol.hasDirective('varargs'))) {
       irregular.push(place);
       continue;
     }

@@ -1,5 +1,5 @@
 // Lists the symbols of a section, with their members, parameters and locals.
-import type { Declaration, RoutineDeclaration, TypeNode } from '../../syntax/tree.ts';
+import type { Declaration, Name, RoutineDeclaration, Span, TypeNode } from '../../syntax/tree.ts';
 import type { Scope } from '../lookup/scopes.ts';
 import { bodyScopeOf, parametersOf } from './headers.ts';
 import type { Module } from './module.ts';
@@ -40,12 +40,43 @@ export function declarationsOf(module: Module): DeclaredSymbol[] {
   return withChildren(module.symbols, []);
 }
 
+/** The implementation of a routine. */
 export interface RoutineBody {
   routine: RoutineSymbol;
-  /** The implementation, which is `routine.node` only where there is no earlier header. */
+  /** It is `routine.node` only where there is no earlier header. */
   node: RoutineDeclaration;
   /** The scope around it. */
   outer: Scope;
+  name: Name;
+  /** From its header to its `end;`. */
+  span: Span;
+  header: Span;
+  isExternal: boolean;
+  /** Where its block may start: past its header and its local declarations. Undefined without a block. */
+  localsEnd: number | undefined;
+  /** What its declaration part declares, with the values of its enums. */
+  localNames(): Name[];
+}
+
+function namesDeclaredBy(node: Declaration): Name[] {
+  const names = 'names' in node ? node.names : 'name' in node ? [node.name] : [];
+  const values = node.kind === 'type' && node.type.kind === 'enum' ? node.type.values : [];
+  return [...names, ...values.map(({ name }) => name)];
+}
+
+function routineBody(routine: RoutineSymbol, node: RoutineDeclaration, outer: Scope): RoutineBody {
+  const { name, start, headerEnd, directives, body } = node;
+  return {
+    routine,
+    node,
+    outer,
+    name,
+    span: node,
+    header: { start, end: headerEnd },
+    isExternal: directives.includes('external'),
+    localsEnd: body && (body.declarations.at(-1)?.end ?? headerEnd),
+    localNames: () => (body?.declarations ?? []).flatMap(namesDeclaredBy),
+  };
 }
 
 /** The implementations among some declarations; the nested ones too if asked, each after its holder. */
@@ -55,7 +86,7 @@ export function bodiesOf(module: Module, nested = false): RoutineBody[] {
     for (const node of declarations) {
       const routine = node.kind === 'routine' ? module.implemented.get(node) : undefined;
       if (!routine || node.kind !== 'routine') continue;
-      bodies.push({ routine, node, outer });
+      bodies.push(routineBody(routine, node, outer));
       if (nested && node.body?.declarations.some(({ kind }) => kind === 'routine')) {
         collect(node.body.declarations, bodyScopeOf(node, node.body, routine, outer).scope);
       }
@@ -73,4 +104,21 @@ export function localsOf(routine: RoutineSymbol, body: RoutineBody | undefined):
 
 export function withMembers(symbols: readonly DeclaredSymbol[]): DeclaredSymbol[] {
   return withChildren(symbols, []);
+}
+
+function holdsRoutine({ body }: RoutineDeclaration, matches: (key: string) => boolean): boolean {
+  return (body?.declarations ?? []).some(
+    (node) => node.kind === 'routine' && (matches(node.name.key) || holdsRoutine(node, matches)),
+  );
+}
+
+/** The declarations and nested routines whose folded names match. Given the one `key` that can, it reads less. */
+export function symbolsMatchingIn(module: Module, matches: (key: string) => boolean, key?: string): DeclaredSymbol[] {
+  const declared = withMembers(key === undefined ? module.symbols : module.symbolsSpelling(key));
+  // Reaching nested routines loads the unit's imports, so the syntax is asked first.
+  const hasNested = module.implemented.size > 0 && bodiesOf(module).some(({ node }) => holdsRoutine(node, matches));
+  const nested = (hasNested ? bodiesOf(module, true) : []).flatMap(({ routine }) =>
+    routine.parent?.kind === 'routine' ? routine : [],
+  );
+  return [...declared, ...nested].filter(({ name }) => matches(name.key));
 }

@@ -2,14 +2,11 @@
 import type {
   Declaration,
   EnumType as EnumNode,
-  Name,
   RoutineDeclaration,
-  Span,
   StructType as StructNode,
   TypeDeclaration,
   TypeNode,
   TypeParameter,
-  Visibility,
 } from '../../syntax/tree.ts';
 import { quietSite } from '../bodies/values.ts';
 import { MemberScope } from '../lookup/members.ts';
@@ -19,19 +16,22 @@ import {
   type EnumType,
   lazy,
   markGeneric,
+  StructBody,
   type StructType,
   type Type,
   type TypeParameterType,
 } from '../types/types.ts';
 import { findDeclaredHeader } from './headers.ts';
-import { signatureKey } from './signature-key.ts';
-import type {
-  DeclaredSymbol,
+import {
+  ConstantSymbol,
+  type DeclaredSymbol,
   EnumValueSymbol,
+  LabelSymbol,
+  PropertySymbol,
   RoutineSymbol,
-  SymbolBase,
   TypeParameterSymbol,
   TypeSymbol,
+  VariableSymbol,
 } from './symbols.ts';
 
 /** Where declarations go. */
@@ -49,16 +49,6 @@ export function declareAll(declarations: readonly Declaration[], place: Place): 
   for (const declaration of declarations) declare(declaration, place);
 }
 
-/** Spread it last: V8 gives each object that starts with a spread a hidden class of its own, which is slow to read. */
-export function symbolBase(name: Name, span: Span, place: Place, suffix = '', visibility?: Visibility): SymbolBase {
-  const { scope, parent, owner } = place;
-  const { module } = scope;
-  // The interface's namesakes take their ids first.
-  if (!parent) module.interface?.table.get(name.key);
-  const id = (parent ? `${parent.id}/` : module.facts.idPrefix) + module.uniqueName(name.key + suffix, parent);
-  return { id, name, module, parent, owner, scope, span, visibleFrom: name.at, visibility: visibility ?? 'public' };
-}
-
 export function addSymbol<T extends DeclaredSymbol>(symbol: T, place: Place): T {
   addToTable<DeclaredSymbol>(place.table as SymbolTable<DeclaredSymbol>, symbol);
   place.list.push(symbol);
@@ -66,10 +56,9 @@ export function addSymbol<T extends DeclaredSymbol>(symbol: T, place: Place): T 
 }
 
 function declare(node: Declaration, place: Place): void {
-  const base = (name: Name, suffix?: string): SymbolBase => symbolBase(name, node, place, suffix, node.visibility);
   switch (node.kind) {
     case 'const': {
-      const symbol = addSymbol({ kind: 'constant', node, ...base(node.name) }, place);
+      const symbol = addSymbol(new ConstantSymbol(node, place), place);
       // A typed constant may hold its own address; a plain one still sees the namesake that it hides.
       if (node.type) declareWrittenTypes(node.type, symbol, place);
       else symbol.visibleFrom = node.end;
@@ -77,8 +66,11 @@ function declare(node: Declaration, place: Place): void {
     }
     case 'var': {
       const kind = place.owner ? 'field' : 'variable';
-      const { type: typeNode, isClass } = node;
-      const [first] = node.names.map((name) => addSymbol({ kind, typeNode, isClass, ...base(name) }, place));
+      const [first] = node.names.map((name) => {
+        const symbol = new VariableSymbol(kind, name, node.type, node, place, node.visibility);
+        symbol.isClass = node.isClass;
+        return addSymbol(symbol, place);
+      });
       if (first) declareWrittenTypes(node.type, first, place);
       return;
     }
@@ -89,18 +81,14 @@ function declare(node: Declaration, place: Place): void {
       declareRoutine(node, place);
       return;
     case 'property':
-      addSymbol({ kind: 'property', node, ...base(node.name) }, place);
+      addSymbol(new PropertySymbol(node, place), place);
       return;
     case 'label':
-      for (const name of node.names) addSymbol({ kind: 'label', ...base(name) }, place);
+      for (const name of node.names) addSymbol(new LabelSymbol(name, node, place, '', node.visibility), place);
       return;
     default:
       return;
   }
-}
-
-function aritySuffix(parameters: readonly TypeParameter[] | undefined): string {
-  return parameters ? `<${parameters.length}>` : '';
 }
 
 function declareType(node: TypeDeclaration, place: Place): void {
@@ -108,12 +96,7 @@ function declareType(node: TypeDeclaration, place: Place): void {
   const forward = place.table
     .get(node.name.key)
     ?.find((other): other is TypeSymbol => other.kind === 'type' && isForward(other, arity));
-  const symbol: TypeSymbol = forward ?? {
-    kind: 'type',
-    node,
-    typeParameters: [],
-    ...symbolBase(node.name, node, place, aritySuffix(node.typeParameters), node.visibility),
-  };
+  const symbol = forward ?? new TypeSymbol(node, place);
   if (forward) {
     Object.assign(symbol, { node, name: node.name, span: node, scope: place.scope, typeParameters: [] });
     place.list.splice(place.list.lastIndexOf(symbol), 1);
@@ -140,9 +123,7 @@ function declareTypeParameters(symbol: TypeSymbol | RoutineSymbol, nodes: readon
       kind: 'typeParameter',
       constraints: lazy(() => named.flatMap((constraint) => boundsFrom(resolveType(constraint, quietSite(scope)))), []),
     } as TypeParameterType;
-    const base = symbolBase(name, { start: name.at, end: name.at + name.text.length }, place);
-    base.visibleFrom = 0;
-    type.declaration = addSymbol<TypeParameterSymbol>({ kind: 'typeParameter', type, ...base }, place);
+    type.declaration = addSymbol(new TypeParameterSymbol(name, type, place), place);
   }
   scope.typeParameters = [...scope.typeParameters, ...symbol.typeParameters.map(({ type }) => type)];
   symbol.scope = scope;
@@ -161,13 +142,7 @@ function declareRoutine(node: RoutineDeclaration, place: Place): void {
     module.implemented.set(node, earlier);
     return;
   }
-  const suffix = aritySuffix(node.typeParameters) + signatureKey(node);
-  const symbol: RoutineSymbol = {
-    kind: 'routine',
-    node,
-    typeParameters: [],
-    ...symbolBase(node.name, node, place, suffix, node.visibility),
-  };
+  const symbol = new RoutineSymbol(node, place);
   declareTypeParameters(symbol, node.typeParameters);
   if (node.body) module.implemented.set(node, symbol);
   // The body of a method that its type does not declare is still bound, but nothing can call it.
@@ -201,9 +176,7 @@ function declareEnum(node: EnumNode, holder: DeclaredSymbol, place: Place): void
   const tables = new Set([place.table, (place.section ?? place).table]);
   const inEnum: Place = { scope: place.scope, table: place.table, list: place.list, parent: holder, owner: undefined };
   for (const value of node.values) {
-    const span = { start: value.name.at, end: value.name.at + value.name.text.length };
-    const base = symbolBase(value.name, span, inEnum);
-    const member: EnumValueSymbol = { kind: 'enumValue', type, node: value, ...base };
+    const member = new EnumValueSymbol(value, type, inEnum);
     type.values.push(member);
     if (!scoped) for (const table of tables) addToTable(table, member);
   }
@@ -212,7 +185,7 @@ function declareEnum(node: EnumNode, holder: DeclaredSymbol, place: Place): void
 function declareStruct(node: StructNode, holder: DeclaredSymbol, place: Place): void {
   const { scope: outerScope } = place;
   const { module } = outerScope;
-  const body = { node, module, outerScope, members: [], table: new Map() };
+  const body = new StructBody(node, module, outerScope);
   const type: StructType = { kind: 'struct', structKind: node.structKind, symbol: namingSymbol(node, holder), body };
   markGeneric(type, outerScope.typeParameters);
   module.writtenTypes.set(node, type);

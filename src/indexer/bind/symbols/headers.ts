@@ -8,17 +8,16 @@ import { sameParameters, sameType } from '../types/compatibility.ts';
 import { heritageOf } from '../types/heritage.ts';
 import { resolveSignature, signatureOf, typeOfSymbol } from '../types/resolve-types.ts';
 import { classReferenceTo, type StructType, type Type, unknown } from '../types/types.ts';
-import { addSymbol, declareAll, type Place, symbolBase } from './declare.ts';
+import { addSymbol, declareAll, type Place } from './declare.ts';
 import type { Module } from './module.ts';
 import { signatureKey } from './signature-key.ts';
 import {
   type DeclaredSymbol,
-  hasDirective,
   type PascalSymbol,
   type RoutineSymbol,
   type TypeParameterSymbol,
   type TypeSymbol,
-  type VariableSymbol,
+  VariableSymbol,
 } from './symbols.ts';
 
 /** Those of the interface, and those of the place itself. */
@@ -124,7 +123,7 @@ export function findDeclaredHeader(node: RoutineDeclaration, place: Place): Rout
   const [only] = candidates;
   if (!only || candidates.length > 1) return undefined;
   // The parameters may be left out. Where they differ, a plain routine that may be overloaded is a new one.
-  const overloads = hasDirective(only, 'overload') || node.directives.includes('overload');
+  const overloads = only.hasDirective('overload') || node.directives.includes('overload');
   const mayBeNew = !table && node.parameters && (overloads || scope.module.dialect.overloadsNeedNoDirective);
   return mayBeNew ? undefined : only;
 }
@@ -139,9 +138,10 @@ function sameKind({ node: declared, typeParameters }: RoutineSymbol, node: Routi
 export function declareParameters(node: Signature, span: Span, place: Place): VariableSymbol[] {
   return (node.parameters ?? []).flatMap(({ names, type: typeNode, modifier }) =>
     names.map((name) => {
-      const base = symbolBase(name, span, place);
-      base.visibleFrom = 0;
-      return addSymbol<VariableSymbol>({ kind: 'parameter', typeNode, modifier, ...base }, place);
+      const symbol = new VariableSymbol('parameter', name, typeNode, span, place);
+      symbol.modifier = modifier;
+      symbol.visibleFrom = 0;
+      return addSymbol(symbol, place);
     }),
   );
 }
@@ -158,8 +158,10 @@ export function parametersOf(routine: RoutineSymbol): VariableSymbol[] {
 }
 
 export function declareImplied(text: string, at: Name, span: Span, type: Type, place: Place): VariableSymbol {
-  const base = symbolBase({ text, key: text.toLowerCase(), at: at.at }, span, place);
-  return addSymbol<VariableSymbol>({ kind: 'variable', typeNode: undefined, implied: true, type, ...base }, place);
+  const symbol = new VariableSymbol('variable', { text, key: text.toLowerCase(), at: at.at }, undefined, span, place);
+  symbol.implied = true;
+  symbol.type = type;
+  return addSymbol(symbol, place);
 }
 
 export interface BodyScope {
@@ -198,7 +200,7 @@ function buildBodyScope(node: RoutineDeclaration, body: Body, routine: RoutineSy
   if (self && node.routineKind === 'operator') {
     // Initialize and Finalize may go without a parameter.
     if (parametersOf(routine).length === 0) declareImplied('Self', node.name, span, self, headerPlace);
-  } else if (self && !hasDirective(routine, 'static')) {
+  } else if (self && !routine.hasDirective('static')) {
     declareImplied('Self', node.name, span, node.isClass ? classReferenceTo(self) : self, headerPlace);
   }
   const { result } = signatureOf(routine);

@@ -2,7 +2,7 @@
 import { cached } from '../../../base/collections.ts';
 import { type Compiler, type Dialect, dialectOf, type Switches } from '../../language/dialect.ts';
 import { foldName, hashName } from '../../language/names.ts';
-import type { Declaration, Name, RoutineDeclaration, Section, TypeNode } from '../../syntax/tree.ts';
+import type { Declaration, MainBlock, Name, RoutineDeclaration, Section, Span, TypeNode } from '../../syntax/tree.ts';
 import { Scope, type Search, type SymbolTable } from '../lookup/scopes.ts';
 import type { Doubt } from '../recorder.ts';
 import type { StructType, Type } from '../types/types.ts';
@@ -136,6 +136,41 @@ export class Module {
     if (this.whole) return this.entered;
     (this.table as SectionTable).enterSpelling(key);
     return this.entered.toSorted((first, second) => first.name.at - second.name.at);
+  } /** Its own top-level symbols of a folded name, with the values of its enums. */
+  named(key: string): readonly PascalSymbol[] {
+    return this.table.get(key) ?? [];
+  }
+
+  declares(key: string): boolean {
+    return this.table.has(key);
+  }
+
+  /** All that `named` can give. */
+  allNamed(): PascalSymbol[] {
+    return [...this.table.values()].flat();
+  }
+
+  /** The main block, `initialization` and `finalization`. */
+  get blocks(): readonly (Span & Pick<MainBlock, 'kind'>)[] {
+    return this.outline.blocks;
+  }
+
+  get exportsClauses(): Span[] {
+    return this.section.declarations.filter(({ kind }) => kind === 'exports');
+  }
+
+  /** Where text did not parse. */
+  get errorOffsets(): number[] {
+    return this.outline.errors.map(({ at }) => at);
+  }
+
+  get firstDeclarationAt(): number | undefined {
+    return this.section.declarations[0]?.start;
+  }
+
+  /** The interface behind an entry of its `uses` clauses, as that is written. Undefined without source. */
+  used(name: string): Module | undefined {
+    return this.imports().find(({ entry }) => !entry.implicit && entry.name === name)?.module;
   }
 
   get helpers(): readonly StructType[] {

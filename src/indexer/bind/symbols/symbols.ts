@@ -1,6 +1,10 @@
 // What a name can stand for. Types are resolved on first use, so a symbol starts as little more than its syntax.
+// That syntax is for the indexer alone: the layers above read the getters, which cost a symbol nothing.
+// Fields are `declare`d so that each is stored once, or not at all until it is needed.
+
 import type {
   ConstDeclaration,
+  Declaration,
   Expression,
   Name,
   Parameter,
@@ -14,7 +18,9 @@ import type {
 import type { Value } from '../bodies/values.ts';
 import type { Scope } from '../lookup/scopes.ts';
 import type { EnumType, Signature, StructType, Type, TypeParameterType } from '../types/types.ts';
+import type { Place } from './declare.ts';
 import type { Module } from './module.ts';
+import { signatureKey } from './signature-key.ts';
 
 export type PascalSymbol = DeclaredSymbol | UnitSymbol | BuiltinSymbol;
 
@@ -28,77 +34,292 @@ export type DeclaredSymbol =
   | PropertySymbol
   | LabelSymbol;
 
-export interface SymbolBase {
+/** The last part of a type's dotted name. Undefined for a type that is written out. */
+export function lastNameIn(node: TypeNode | undefined): Name | undefined {
+  return node?.kind === 'named' ? node.parts.at(-1)?.name : undefined;
+}
+
+abstract class SymbolBase {
   /** The unit's file, then each container and the name with its arity and signature. Moving lines keeps it. */
-  id: string;
-  name: Name;
-  module: Module;
+  declare readonly id: string;
+  declare readonly name: Name;
+  declare readonly module: Module;
   /** The type or routine that holds it. */
-  parent: DeclaredSymbol | undefined;
+  declare readonly parent: DeclaredSymbol | undefined;
   /** The type that it is a member of. */
-  owner: StructType | undefined;
+  declare readonly owner: StructType | undefined;
   /** Where the names in its declaration are looked up. */
-  scope: Scope;
-  span: Span;
+  declare scope: Scope;
+  /** In the binder, the declaration itself where there is one. */
+  declare readonly span: Span;
   /** Code above this offset binds past it. */
-  visibleFrom: number;
-  visibility: Visibility;
+  declare visibleFrom: number;
+  declare readonly visibility: Visibility;
+
+  /** `suffix` tells it from its namesakes in the id. */
+  constructor(name: Name, span: Span, { scope, parent, owner }: Place, suffix = '', visibility?: Visibility) {
+    const { module } = scope;
+    // The interface's namesakes take their ids first.
+    if (!parent) module.interface?.table.get(name.key);
+    this.id = (parent ? `${parent.id}/` : module.facts.idPrefix) + module.uniqueName(name.key + suffix, parent);
+    this.name = name;
+    this.module = module;
+    this.parent = parent;
+    this.owner = owner;
+    this.scope = scope;
+    this.span = span;
+    this.visibleFrom = name.at;
+    this.visibility = visibility ?? 'public';
+  }
+
+  /** Their names as written, without qualifiers. */
+  get attributes(): Name[] {
+    return ((this.span as Declaration).attributes ?? []).flatMap(({ type }) => lastNameIn(type) ?? []);
+  }
+
+  /** False for a member that comes before any visibility word. */
+  get hasVisibilityWord(): boolean {
+    return (this.span as Declaration).visibility !== undefined;
+  }
+
+  /** Its own and those of the types and routines around it, outermost first. */
+  get typeParametersInScope(): readonly TypeParameterType[] {
+    return this.scope.typeParameters;
+  }
 }
 
-export interface TypeSymbol extends SymbolBase {
-  kind: 'type';
-  node: TypeDeclaration;
-  typeParameters: TypeParameterSymbol[];
-  type?: Type;
+function aritySuffix({ typeParameters }: TypeDeclaration | RoutineDeclaration): string {
+  return typeParameters ? `<${typeParameters.length}>` : '';
 }
 
-export interface TypeParameterSymbol extends SymbolBase {
-  kind: 'typeParameter';
-  type: TypeParameterType;
+export function spanOfName({ at, text }: Name): Span {
+  return { start: at, end: at + text.length };
 }
 
-export interface ConstantSymbol extends SymbolBase {
-  kind: 'constant';
-  node: ConstDeclaration;
-  value?: Value;
+export class TypeSymbol extends SymbolBase {
+  readonly kind = 'type';
+  readonly typeParameters: TypeParameterSymbol[] = [];
+  declare type?: Type;
+
+  constructor(
+    readonly node: TypeDeclaration,
+    place: Place,
+  ) {
+    super(node.name, node, place, aritySuffix(node), node.visibility);
+  }
+
+  /** What stands after the `=`. It resolves nothing. */
+  get form(): TypeNode['kind'] {
+    return this.node.type.kind;
+  }
+
+  /** The class, record, interface or helper that it writes out. Undefined for an alias of one. */
+  get struct(): StructType | undefined {
+    const type = this.module.writtenTypes.get(this.node.type);
+    return type?.kind === 'struct' ? type : undefined;
+  }
+
+  /** `A = B`, but not `A = type B`. */
+  get isAlias(): boolean {
+    return this.form === 'named' && !this.node.distinct;
+  }
+
+  /** The last part of the name that it is an alias of, unless that has type arguments. */
+  get aliasedName(): Name | undefined {
+    const { type } = this.node;
+    return type.kind === 'named' && this.isAlias && !type.parts.at(-1)?.typeArguments ? lastNameIn(type) : undefined;
+  }
+
+  /** As written: its ancestor and interfaces, or the type that it is made from. */
+  get baseNames(): Name[] {
+    const { type } = this.node;
+    return (type.kind === 'struct' ? type.heritage : [type]).flatMap((base) => lastNameIn(base) ?? []);
+  }
 }
 
-export interface EnumValueSymbol extends SymbolBase {
-  kind: 'enumValue';
-  type: EnumType;
-  node: { value?: Expression };
-  ordinal?: bigint | null;
+export class TypeParameterSymbol extends SymbolBase {
+  readonly kind = 'typeParameter';
+
+  constructor(
+    name: Name,
+    readonly type: TypeParameterType,
+    place: Place,
+  ) {
+    super(name, spanOfName(name), place);
+    this.visibleFrom = 0;
+  }
 }
 
-export interface VariableSymbol extends SymbolBase {
-  kind: 'variable' | 'field' | 'parameter';
-  typeNode: TypeNode | undefined;
-  modifier?: Parameter['modifier'];
-  isClass?: true;
+export class ConstantSymbol extends SymbolBase {
+  readonly kind = 'constant';
+  declare value?: Value;
+
+  constructor(
+    readonly node: ConstDeclaration,
+    place: Place,
+  ) {
+    super(node.name, node, place, '', node.visibility);
+  }
+
+  get isTyped(): boolean {
+    return this.node.type !== undefined;
+  }
+
+  /** The dotted name that its value ends in: `Other` and `A` for `const A = Other.A`. */
+  get valueNames(): Name[] {
+    const names: Name[] = [];
+    let part = this.node.value;
+    for (; part.kind === 'member'; part = part.object) names.unshift(part.name);
+    return part.kind === 'name' ? [part.name, ...names] : names;
+  }
+}
+
+export class EnumValueSymbol extends SymbolBase {
+  readonly kind = 'enumValue';
+  declare ordinal?: bigint | null;
+
+  constructor(
+    readonly node: { name: Name; value?: Expression },
+    readonly type: EnumType,
+    place: Place,
+  ) {
+    super(node.name, spanOfName(node.name), place);
+  }
+}
+
+export class VariableSymbol extends SymbolBase {
+  declare modifier?: Parameter['modifier'];
+  declare isClass?: true;
   /** `Self` and `Result`, which nobody declares. Their name stands at the routine's. */
-  implied?: true;
+  declare implied?: true;
   /** Declared by a statement. */
-  inline?: true;
-  type?: Type;
+  declare inline?: true;
+  declare type?: Type;
+
+  constructor(
+    readonly kind: 'variable' | 'field' | 'parameter',
+    name: Name,
+    readonly typeNode: TypeNode | undefined,
+    span: Span,
+    place: Place,
+    visibility?: Visibility,
+  ) {
+    super(name, span, place, '', visibility);
+  }
+
+  /** The last part of its type's name, as written. */
+  get typeName(): Name | undefined {
+    return lastNameIn(this.typeNode);
+  }
 }
 
-export interface RoutineSymbol extends SymbolBase {
-  kind: 'routine';
-  /** The first header: the one in the type, in the interface or marked `forward`. */
-  node: RoutineDeclaration;
-  typeParameters: TypeParameterSymbol[];
-  signature?: Signature;
-  parameters?: VariableSymbol[];
+export class RoutineSymbol extends SymbolBase {
+  readonly kind = 'routine';
+  readonly typeParameters: TypeParameterSymbol[] = [];
+  declare signature?: Signature;
+  declare parameters?: VariableSymbol[];
+
+  constructor(
+    /** The first header: the one in the type, in the interface or marked `forward`. */
+    readonly node: RoutineDeclaration,
+    place: Place,
+  ) {
+    super(node.name, node, place, aritySuffix(node) + signatureKey(node), node.visibility);
+  }
+
+  get routineKind(): RoutineDeclaration['routineKind'] {
+    return this.node.routineKind;
+  }
+
+  /** The first header with its directives. `span` also covers a body that follows it. */
+  get header(): Span {
+    return { start: this.node.start, end: this.node.headerEnd };
+  }
+
+  /** The types before its name. Only a method that its type does not declare has them in its first header. */
+  get qualifiers(): Name[] {
+    return (this.node.owner ?? []).map(({ name }) => name);
+  }
+
+  get hasParameters(): boolean {
+    return Boolean(this.node.parameters?.length);
+  }
+
+  get hasResult(): boolean {
+    return this.node.result !== undefined;
+  }
+
+  /** In lower case. Those of an implementation are its body's. */
+  hasDirective(directive: string): boolean {
+    return this.node.directives.includes(directive);
+  }
+
+  /** A directive is followed by a value, as in `public name 'x'`. */
+  get hasDirectiveValue(): boolean {
+    return this.node.operands !== undefined;
+  }
+
+  get handlesMessage(): boolean {
+    return this.node.message !== undefined;
+  }
+
+  get isVirtual(): boolean {
+    return this.hasDirective('virtual') || this.hasDirective('dynamic') || this.hasDirective('override');
+  }
+
+  /** Operators, class constructors and class destructors run without anyone naming them. */
+  get isNameless(): boolean {
+    const { routineKind, isClass } = this.node;
+    return (
+      routineKind === 'operator' ||
+      (isClass === true && (routineKind === 'constructor' || routineKind === 'destructor'))
+    );
+  }
+
+  /** Free Pascal lets a method of any name say `enumerator MoveNext`. */
+  get isEnumerator(): boolean {
+    return this.hasDirective('enumerator');
+  }
 }
 
-export interface PropertySymbol extends SymbolBase {
-  kind: 'property';
-  node: PropertyDeclaration;
-  signature?: Signature;
+export class PropertySymbol extends SymbolBase {
+  readonly kind = 'property';
+  declare signature?: Signature;
+
+  constructor(
+    readonly node: PropertyDeclaration,
+    place: Place,
+  ) {
+    super(node.name, node, place, '', node.visibility);
+  }
+
+  /** `property Caption;` */
+  get isRedeclaration(): boolean {
+    return !this.node.type;
+  }
+
+  get isIndexed(): boolean {
+    return this.node.parameters !== undefined;
+  }
+
+  /** The default array property. */
+  get isDefault(): boolean {
+    return this.node.isDefault === true;
+  }
+
+  /** It has an `implements` clause. */
+  get isDelegate(): boolean {
+    return this.node.implements !== undefined;
+  }
+
+  /** Free Pascal lets a property of any name say `enumerator Current`. */
+  get isEnumerator(): boolean {
+    return this.node.isEnumerator === true;
+  }
 }
 
-export interface LabelSymbol extends SymbolBase {
-  kind: 'label';
+export class LabelSymbol extends SymbolBase {
+  readonly kind = 'label';
 }
 
 export interface UnitSymbol {

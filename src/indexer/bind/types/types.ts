@@ -1,5 +1,11 @@
 // Types, and the substitution of generic arguments. Two types are the same type when they are the same object.
-import type { Parameter, ProceduralType as ProceduralNode, StructType as StructNode } from '../../syntax/tree.ts';
+import type {
+  Name,
+  Parameter,
+  ProceduralType as ProceduralNode,
+  Span,
+  StructType as StructNode,
+} from '../../syntax/tree.ts';
 import type { Scope } from '../lookup/scopes.ts';
 import type { Module } from '../symbols/module.ts';
 import type { DeclaredSymbol, EnumValueSymbol, TypeParameterSymbol, TypeSymbol } from '../symbols/symbols.ts';
@@ -123,13 +129,48 @@ export interface StructType extends TypeBase {
 }
 
 /** What every specialization of one class, record, interface or helper shares. */
-export interface StructBody {
-  node: StructNode;
-  module: Module;
-  /** The scope around it, with its own type parameters. */
-  outerScope: Scope;
-  members: DeclaredSymbol[];
-  table: Map<string, DeclaredSymbol[]>;
+export class StructBody {
+  readonly members: DeclaredSymbol[] = [];
+  readonly table = new Map<string, DeclaredSymbol[]>();
+
+  constructor(
+    readonly node: StructNode,
+    readonly module: Module,
+    /** The scope around it, with its own type parameters. */
+    readonly outerScope: Scope,
+  ) {}
+
+  /** Its own members of a folded name. */
+  named(key: string): readonly DeclaredSymbol[] {
+    return this.table.get(key) ?? [];
+  }
+
+  declares(key: string): boolean {
+    return this.table.has(key);
+  }
+
+  /** As written: the ancestor, then the interfaces. They are known even where the types have no source. */
+  get baseNames(): Name[] {
+    return this.node.heritage.flatMap(({ parts }) => parts.at(-1)?.name ?? []);
+  }
+
+  /** `TFoo = class;` that no full declaration followed. */
+  get isForward(): boolean {
+    return this.node.forward === true;
+  }
+
+  get hasVariantPart(): boolean {
+    return this.node.variantParts !== undefined;
+  }
+
+  /** Each declaration in it, method resolutions too. `A, B: T` is one. */
+  get memberSpans(): (Span & { isInstanceField: boolean })[] {
+    return this.node.members.map((member) => ({
+      start: member.start,
+      end: member.end,
+      isInstanceField: member.kind === 'var' && !member.isClass,
+    }));
+  }
 }
 
 export interface Heritage {
