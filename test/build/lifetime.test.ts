@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { isLocked } from '../../src/base/lock.ts';
 import { connect } from '../support/client.ts';
 import { tempFolder } from '../support/folder.ts';
 import { ENTRY, environment } from '../support/pasgraph.ts';
@@ -41,10 +42,11 @@ test('cancelling ends the whole process tree, and frees the folder', async () =>
   const controller = new AbortController();
   const call = ask('compile', {}, { signal: controller.signal });
   const pid = await grandchild();
+  expect(app.built(/\.lock$/).map(isLocked)).toEqual([true]);
   controller.abort();
   await expect(call).rejects.toThrow();
   await ends(pid);
-  await vi.waitFor(() => expect(app.built(/lock./)).toEqual([]), PATIENCE);
+  await vi.waitFor(() => expect(app.built(/\.lock$/).map(isLocked)).toEqual([false]), PATIENCE);
 });
 
 test('so does a time-out, which says what it was', async () => {

@@ -65,7 +65,7 @@ test.each([
     const space = workspace(OLD);
     expect(call(space, RENAME, fault, step).stdout).toContain(`Nothing was changed. ${cause}`);
     expect(contents(space)).toEqual(OLD);
-    expect(fs.readdirSync(space.data, { recursive: true }).join()).not.toMatch(/\.gz|\.tmp|lock-/);
+    expect(fs.readdirSync(space.data, { recursive: true }).join()).not.toMatch(/\.gz|\.tmp|client-/);
   }
 });
 

@@ -23,7 +23,7 @@ for (const name of ['writeFileSync', 'renameSync', 'unlinkSync']) {
   const original = fs[name];
   fs[name] = (target, ...rest) => {
     const file = paths.get(target) ?? String(target);
-    if (!/[\\/](work|data)[\\/]/.test(file) || /[\\/]lock-/.test(file)) return original(target, ...rest);
+    if (!/[\\/](work|data)[\\/]/.test(file)) return original(target, ...rest);
     const isDue =
       `${++steps}` === FAULT_AT || (name === 'renameSync' && /\D/.test(FAULT_AT) && rest[0].endsWith(FAULT_AT));
     isFull ||= isDue && FAULT === 'full';

@@ -117,6 +117,9 @@ test('a journal of format 1 still opens: an edit, a new unit, a moved one, and a
   const space = workspace({});
   for (const [name, text] of Object.entries<string>(after)) space.write({ [name]: Buffer.from(text, 'latin1') });
   fs.cpSync(path.join(frozen, 'journal'), journalOf(space), { recursive: true });
+  // A killed process of an earlier release leaves these.
+  for (const name of ['lock-0a1b2c3d-1-aa', 'client-0a1b2c3d-1-bb'])
+    fs.writeFileSync(path.join(journalOf(space), name), '');
   const answers = space.askAll([['undo'], ['undo'], ['undo']]);
   expect(answers.filter(({ isError }) => isError)).toEqual([]);
   expect(answers[0].text).toContain('was cut off');

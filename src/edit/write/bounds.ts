@@ -11,6 +11,8 @@ import { type FileChange, libraryRefusal, refused } from '../change.ts';
 export interface Site {
   workspace: Pick<Workspace, 'root' | 'settings'>;
   dataFolder: string;
+  /** Its signal ends the wait for another process's change. */
+  call?: { signal?: AbortSignal | undefined };
 }
 
 const SETTINGS_FILE = 'pasgraph.json';

@@ -1,14 +1,15 @@
-// Tells whether the client that made a change is still connected, to this process or another. While it is, it keeps an
-// empty file in the journal's folder.
+// Tells whether the client that made a change is still connected, to this process or another. While it is, it holds a
+// lock in the journal's folder.
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { cached } from '../../base/collections.ts';
+import { isLocked, type Release, tryLock } from '../../base/lock.ts';
 import { ifPossible, namesIn } from './files.ts';
-import { hasEnded, newTag, tagIn } from './processes.ts';
 
 const PREFIX = 'client-';
 
-const present = new Map<object, { tag: string; files: Set<string> }>();
+const present = new Map<object, { tag: string; locks: { file: string; release: Release }[] }>();
 const departed = new WeakSet<object>();
 
 export function tagOf(client: object): string | undefined {
@@ -16,28 +17,28 @@ export function tagOf(client: object): string | undefined {
 }
 
 export function isConnected(folder: string, tag: string): boolean {
-  if ([...present.values()].some((one) => one.tag === tag)) return true;
-  return namesIn(folder).includes(PREFIX + tag) && !hasEnded(tag);
+  return namesIn(folder).includes(PREFIX + tag) && isLocked(path.join(folder, PREFIX + tag));
 }
 
-/** Returns the tag for the client's entries; none if it left while its change was under way. */
+/** Returns the tag for the client's entries; none if it left meanwhile. The caller must hold the journal's lock. */
 export function announce(folder: string, client: object): string | undefined {
   if (departed.has(client)) return undefined;
-  for (const name of namesIn(folder)) {
-    const tag = tagIn(name, PREFIX);
-    // A killed process leaves its file, and its number may be given out again.
-    if (tag && !isConnected(folder, tag)) ifPossible(() => fs.rmSync(path.join(folder, name)));
-  }
-  const { tag, files } = cached(present, client, () => ({ tag: newTag(), files: new Set<string>() }));
+  // A killed process leaves its files.
+  for (const name of namesIn(folder).filter((one) => one.startsWith(PREFIX)))
+    ifPossible(() => isLocked(path.join(folder, name)) || fs.rmSync(path.join(folder, name)));
+  const { tag, locks } = cached(present, client, () => ({ tag: randomBytes(8).toString('hex'), locks: [] }));
   const file = path.join(folder, PREFIX + tag);
-  fs.closeSync(fs.openSync(file, 'w'));
-  files.add(file);
+  const release = tryLock(file);
+  if (release) locks.push({ file, release });
   return tag;
 }
 
-/** A file that cannot be removed is void once this process has ended. */
 export function depart(client: object): void {
-  for (const file of present.get(client)?.files ?? []) ifPossible(() => fs.rmSync(file));
+  for (const { file, release } of present.get(client)?.locks ?? []) {
+    release();
+    // Without its lock, a file that stays means nothing.
+    ifPossible(() => fs.rmSync(file));
+  }
   present.delete(client);
   departed.add(client);
 }

@@ -9,14 +9,11 @@ import { type Change, changedSinceRead, type FileChange, refused } from '../chan
 import { newNames, placeToWrite, type Site, shownPath } from './bounds.ts';
 import { codeOf, flushFolder, Listing, move, permissionsOf, remove, removeIfEmpty, writeNew } from './files.ts';
 import { digestOf, type Journal, type JournalEntry } from './journal.ts';
-import { LockLost } from './lock.ts';
 
 /** What the holder of a workspace's lock works with. */
 export interface Hold {
   site: Site;
   journal: Journal;
-  /** Renews the lock. */
-  keep(): void;
 }
 
 /** What an entry holds beside the change. Only a `redo` has an id already: that of the change which it repeats. */
@@ -83,10 +80,9 @@ function entryOf(root: string, { summary, files }: Change, provenance: Provenanc
   };
 }
 
-function swapIn({ site, keep }: Hold, files: readonly FileChange[], entry: JournalEntry): void {
+function swapIn({ site }: Hold, files: readonly FileChange[], entry: JournalEntry): void {
   for (const [number, { file, before, after, movedFrom }] of files.entries()) {
     if (!after) continue;
-    keep();
     const model = before ? file : movedFrom;
     if (!before) fs.mkdirSync(path.dirname(file), { recursive: true });
     writeNew(temporaryFor(file, entry, number), after, model === undefined ? undefined : permissionsOf(model));
@@ -96,7 +92,6 @@ function swapIn({ site, keep }: Hold, files: readonly FileChange[], entry: Journ
   // Files go before others come: the two may differ only in letter case.
   const inOrder = [...files.entries()].sort(([, first], [, second]) => Number(!!first.after) - Number(!!second.after));
   for (const [number, { file, after }] of inOrder) {
-    keep();
     if (after) move(temporaryFor(file, entry, number), file);
     else remove(file);
   }
@@ -104,7 +99,7 @@ function swapIn({ site, keep }: Hold, files: readonly FileChange[], entry: Journ
 }
 
 /** Takes back the pending change, however far it came. Returns the files that hold later work, and so stay. */
-export function rollBack({ site, journal, keep }: Hold, entry: JournalEntry): string[] {
+export function rollBack({ site, journal }: Hold, entry: JournalEntry): string[] {
   const placeOf = (written: string): string => placeToWrite(site, path.resolve(site.workspace.root, written));
   const files = entry.files.map((record, number) => {
     const file = placeOf(record.path);
@@ -114,7 +109,6 @@ export function rollBack({ site, journal, keep }: Hold, entry: JournalEntry): st
   const left: string[] = [];
   const listing = new Listing();
   for (const { record, file, before, temporary } of files.sort((a, b) => Number(!!a.before) - Number(!!b.before))) {
-    keep();
     const content = listing.contentOf(file);
     if (isSame(content, before)) continue;
     // Where letter case is ignored, later work may stand in the way under the file's new name.
@@ -142,7 +136,6 @@ export function transact(hold: Hold, change: Change, provenance: Provenance): vo
     swapIn(hold, change.files, entry);
     journal.commit(entry);
   } catch (error) {
-    if (error instanceof LockLost) throw error;
     try {
       rollBack(hold, entry);
     } catch (second) {

@@ -2,12 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
+import { LockTimeout, lock } from '../../base/lock.ts';
 import type { Index } from '../../indexer/index.ts';
 import { type Change, type FileChange, refused } from '../change.ts';
 import { placeToWrite, type Site, shownPath, withinBounds } from './bounds.ts';
 import { ifPossible, Listing, removeIfEmpty } from './files.ts';
 import { Journal, JournalDamaged, type JournalEntry } from './journal.ts';
-import { withLock } from './lock.ts';
 import { announce, isConnected, tagOf } from './presence.ts';
 import {
   bytesBefore,
@@ -28,6 +28,7 @@ export interface Undoing extends Change {
   isForeign: boolean;
 }
 
+const MAX_WAIT_MS = 30_000;
 const DISCARD_HINT = 'To leave that change standing and reach the one before, call undo with discard: true.';
 
 const journals = new WeakMap<Site['workspace'], Journal>();
@@ -61,6 +62,8 @@ function settle(hold: Hold): string[] {
 }
 
 function explained({ dataFolder }: Site, error: unknown): unknown {
+  if (error instanceof LockTimeout)
+    return new QueryError('busy', 'Another pasgraph is still writing this workspace. Try again.');
   const cause = diskFailure(error);
   const remedy = cause?.includes(dataFolder) ? ' That is the undo journal, which --data-dir can move.' : '';
   return cause ? refused('write-failed', cause + remedy) : error;
@@ -72,7 +75,12 @@ async function holding<T>(site: Site, work: (hold: Hold) => T): Promise<T> {
     journal.checkFormat();
     // It holds copies of source code.
     fs.mkdirSync(journal.folder, { recursive: true, mode: 0o700 });
-    return await withLock(journal.folder, (keep) => work({ site, journal, keep }));
+    const release = await lock(path.join(journal.folder, 'lock'), site.call?.signal, MAX_WAIT_MS);
+    try {
+      return work({ site, journal });
+    } finally {
+      release();
+    }
   } catch (error) {
     throw explained(site, error);
   }

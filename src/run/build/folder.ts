@@ -1,15 +1,9 @@
 // The folder in which one member is built for one configuration, and the lock that gives it to one build at a time.
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { lock, type Release } from '../../base/lock.ts';
 import { stemOf } from '../../base/paths.ts';
 import { hashOfBytes, type Project } from '../../indexer/index.ts';
-
-const RETRY_MS = 150;
-const HEARTBEAT_MS = 5_000;
-/** The id of a process that was killed may be given to another. */
-const ABANDONED_AFTER_MS = 120_000;
 
 export function namesIn(folder: string): string[] {
   try {
@@ -55,26 +49,11 @@ export class BuildFolder {
     this.source = path.join(this.top, 'source');
   }
 
-  /** Waits until no other build, of any process, has it. Returns what releases it. */
-  async lock(signal: AbortSignal): Promise<() => void> {
-    const tickets = path.join(this.top, 'lock');
-    const ticket = path.join(tickets, `${process.pid}-${randomUUID()}`);
+  /** Waits until no other build, of any process, has it. */
+  lock(signal: AbortSignal): Promise<Release> {
     makeIgnoredFolder(path.dirname(this.top));
-    // Whoever sees no ticket but its own has the folder. Two that come together both step back, for different times.
-    for (;;) {
-      mkdirSync(tickets, { recursive: true });
-      writeFileSync(ticket, '');
-      const others = namesIn(tickets).filter((name) => name !== path.basename(ticket));
-      if (others.every((name) => removeIfAbandoned(path.join(tickets, name)))) break;
-      giveUp(ticket);
-      await sleep(RETRY_MS * (0.5 + Math.random()));
-      signal.throwIfAborted();
-    }
-    const heartbeat = setInterval(() => touch(ticket), HEARTBEAT_MS).unref();
-    return () => {
-      clearInterval(heartbeat);
-      giveUp(ticket);
-    };
+    mkdirSync(this.top, { recursive: true });
+    return lock(path.join(this.top, 'build.lock'), signal);
   }
 }
 
@@ -86,45 +65,4 @@ export function makeIgnoredFolder(folder: string): void {
 
 export function writeOnce(file: string, text: string): void {
   if (statSync(file, { throwIfNoEntry: false })?.size !== Buffer.byteLength(text)) writeFileSync(file, text);
-}
-
-function touch(file: string, time = new Date()): void {
-  try {
-    utimesSync(file, time, time);
-  } catch {
-    // The folder was deleted under the build, which will say so.
-  }
-}
-
-/** Windows refuses while a virus scanner has the file open. An old date then marks it as abandoned. */
-function giveUp(ticket: string): void {
-  try {
-    rmSync(ticket, { force: true });
-  } catch {
-    touch(ticket, new Date(0));
-  }
-}
-
-function removeIfAbandoned(ticket: string): boolean {
-  try {
-    const stats = statSync(ticket, { throwIfNoEntry: false });
-    // Its owner has stepped back and may be writing it again just now, so it must not be removed.
-    if (!stats) return true;
-    if (Date.now() - stats.mtimeMs < ABANDONED_AFTER_MS && isAlive(Number.parseInt(path.basename(ticket), 10)))
-      return false;
-    rmSync(ticket, { force: true });
-    return true;
-  } catch (error) {
-    // On Windows, a file that is being deleted cannot be looked at. The next round tells.
-    if (['EPERM', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')) return false;
-    throw error;
-  }
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
 }
