@@ -29,9 +29,11 @@ const MAY_IMPORT: Record<string, string[]> = {
   refactor: [FACADE, 'query', 'edit'],
   run: [FACADE, 'query'],
   service: [FACADE, 'query', 'edit', 'refactor', 'run'],
-  mcp: [FACADE, 'service'],
+  mcp: ['service'],
   hook: [],
-  cli: [FACADE, 'service', 'mcp', 'edit', 'hook'],
+  cli: ['service'],
+  'main.ts': [],
+  'commands.ts': ['service', 'mcp', 'cli'],
 };
 
 /** What each outside package is for, and so who alone may load it. */
@@ -84,6 +86,12 @@ test('a layer imports only those below it, and the indexer is reached only throu
   expect(wrong).toEqual([]);
 });
 
+test('front ends reach the service only through its entry and its table of options', () => {
+  const imported = modules.filter(({ layer }) => layer !== 'service').flatMap(({ imports }) => imports);
+  const entries = new Set(imported.filter((target) => target.startsWith('service/')));
+  expect([...entries].sort()).toEqual(['service/index.ts', 'service/options.ts']);
+});
+
 test.each(Object.entries(OWNERS))('%s is imported by %s alone', (name, owner) => {
   const users = modules.filter(({ imports }) => imports.some((target) => target.startsWith(name)));
   expect([...new Set(users.map(({ layer }) => layer))]).toEqual([owner]);
@@ -100,9 +108,9 @@ test('the binder does no I/O, not even through what it imports', () => {
   expect(loaded.filter((target) => !/\.(ts|json)$/.test(target))).toEqual([]);
 });
 
-test('--help does not load the indexer, and --call does not load the MCP SDK', () => {
-  expect(loadedWith('cli/run.ts')).toContain('commander');
-  expect(loadedWith('cli/run.ts').filter((target) => target.startsWith('indexer/'))).toEqual([]);
+test('reading the command line does not load the indexer, and --call loads no library of MCP's', () => {
+  expect(loadedWith('commands.ts')).toContain('commander');
+  expect(loadedWith('commands.ts').filter((target) => target.startsWith('indexer/'))).toEqual([]);
   expect(loadedWith('cli/calls.ts')).toContain('better-sqlite3');
-  expect(loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|piscina)/.test(target))).toEqual([]);
+  expect(loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|@valibot|jsonc|piscina)/.test(target))).toEqual([]);
 });

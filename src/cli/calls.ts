@@ -1,15 +1,14 @@
-// --call and --script: calls made from the command line.
+// --call, --script and `index`: calls made from the command line.
 import { createReadStream } from 'node:fs';
 import { messageOf } from '../base/json.ts';
-import { callTool, failed, type Outcome } from '../service/call.ts';
-import type { Session } from '../service/session.ts';
+import { callTool, decodeLines, failed, indexEverything, type Outcome, type Session } from '../service/index.ts';
 import { argumentsFromLine, argumentsFromWords } from './call-words.ts';
 import type { Reporting } from './command-line.ts';
 import { BAD_USAGE, FINDINGS, SUCCESS, TOOL_ERROR, UsageError } from './exit-codes.ts';
 import { EVERY_ROW, TOOLS_WITH_FINDINGS, verdictOn } from './findings.ts';
 import { print, printError } from './output.ts';
-import { decodeLines } from './script-lines.ts';
-import { paint, paintAnswer, withProgressBar } from './terminal.ts';
+import { withProgressBar } from './progress-bar.ts';
+import { paint, paintAnswer } from './terminal.ts';
 
 const CHARACTERS_PER_TOKEN = 4;
 
@@ -51,6 +50,10 @@ export async function runCall(session: Session, tool: string, words: string[], r
   return code || judged(tool, outcome, reporting);
 }
 
+export async function runIndex(session: Session): Promise<number> {
+  return printOutcome(await withProgressBar((call) => indexEverything(session, call)));
+}
+
 /** Returns the exit code. */
 export async function printOutcome({ text, failure }: Outcome, asJson?: string): Promise<number> {
   if (asJson !== undefined || failure !== 'settings') await print(asJson ?? paintAnswer(text, failure !== undefined));
@@ -88,7 +91,7 @@ export async function runScript(session: Session, file: string, reporting: Repor
     const outcome = await answer(tool, line.slice(tool.length).trimStart());
     const ms = millisecondsSince(start);
     // Before and after a tool with an effect, callTool checks the disk all the same.
-    skipCheck ||= session.isLoaded;
+    skipCheck ||= session.workspace.isLoaded;
     if (outcome.failure === 'settings') wrongSettings = outcome.text;
     const cost = `${outcome.failure ? 'error, ' : ''}${ms} ms, ~${Math.ceil(outcome.text.length / CHARACTERS_PER_TOKEN)} tokens`;
     const forPeople = [

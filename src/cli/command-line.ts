@@ -1,8 +1,7 @@
 // Reads the command line into what to do and with which options.
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import type { HttpOptions } from '../mcp/http/serve.ts';
-import { OPTIONS, type OptionSpec, type Options } from '../service/options.ts';
-import { VERSION } from '../service/version.ts';
+import { VERSION } from '../base/version.ts';
+import { type HttpOptions, OPTIONS, type OptionSpec, type Options } from '../service/options.ts';
 import { UsageError } from './exit-codes.ts';
 import { SEVERITIES, type Severity, TOOLS_WITH_FINDINGS } from './findings.ts';
 import { httpFlags, takeHttpFlags } from './http-flags.ts';

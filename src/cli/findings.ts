@@ -1,5 +1,5 @@
 // --fail-on: whether an answer's findings fail a build.
-import type { Answer, Row } from '../service/tool.ts';
+import type { Answer, Row } from '../service/index.ts';
 
 /** The gravest first. */
 export const SEVERITIES = ['error', 'warning', 'hint'] as const;

@@ -1,6 +1,6 @@
 // The flags of `--http`. pasgraph.json cannot hold them: a client that may edit files must not open the server wider.
 import { InvalidArgumentError, Option } from 'commander';
-import type { HttpOptions } from '../mcp/http/serve.ts';
+import type { HttpOptions } from '../service/options.ts';
 import { UsageError } from './exit-codes.ts';
 
 const DEFAULTS = { port: 7437, host: '127.0.0.1', sessionTimeout: 1800 };

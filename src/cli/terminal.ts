@@ -1,11 +1,8 @@
-// Colour and the progress bar. Both are for terminals only: pipes and files get plain text.
+// Colour, for terminals only: pipes and files get plain text.
 import { styleText } from 'node:util';
-import type { CallOptions, Progress } from '../indexer/index.ts';
-import { describeProgress, throttled } from '../service/progress.ts';
 
 type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
-const BAR_WIDTH = 24;
 const FILE_HEADING = /^\S.*\.(pas|pp|inc|dpr|dpk|lpr|dfm|fmx|lfm|dproj)(:[\d-]+)?$/i;
 /** ` TOrder.Save 62: ` in a row, `62 ` in source text. */
 const LINE_NUMBER = /(?<=^ +(?:\S+ )?)\d[\d,]*(?=: )|^\d+(?= |$)/;
@@ -29,27 +26,4 @@ export function paintAnswer(text: string, isError: boolean): string {
     return tagged.replace(LINE_NUMBER, (number) => paint('green', number));
   };
   return text.split('\n').map(paintLine).join('\n');
-}
-
-/** Draws the work's progress on stderr, and wipes it when the work has ended. */
-export async function withProgressBar<T>(work: (call: CallOptions) => Promise<T>): Promise<T> {
-  const { stderr } = process;
-  if (!stderr.isTTY || process.env.TERM === 'dumb') return work({});
-  let drawn = 0;
-  let hasEnded = false;
-  const draw = (progress: Progress): void => {
-    if (hasEnded) return;
-    const filled = progress.total ? Math.round((BAR_WIDTH * progress.done) / progress.total) : 0;
-    const bar = `[${'#'.repeat(filled).padEnd(BAR_WIDTH)}] ${describeProgress(progress)}`;
-    // A line that wraps could not be drawn over.
-    const line = bar.slice(0, (stderr.columns || 80) - 1);
-    stderr.write(`\r${line.padEnd(drawn)}`);
-    drawn = line.length;
-  };
-  try {
-    return await work({ onProgress: throttled(draw) });
-  } finally {
-    hasEnded = true;
-    if (drawn > 0) stderr.write(`\r${' '.repeat(drawn)}\r`);
-  }
 }

@@ -1,8 +1,5 @@
 // The tool table as people read it. Both `pasgraph help` and docs/tools.md are made from this.
-
-import { toolsFor } from '../mcp/listing.ts';
-import { LOCAL_ACCESS } from '../service/gate.ts';
-import { TOOLS } from '../service/tools.ts';
+import { listTools } from '../service/index.ts';
 
 export interface ArgumentReference {
   name: string;
@@ -70,13 +67,10 @@ function argumentOf(name: string, schema: Schema, isRequired: boolean): Argument
 }
 
 export function toolReference(): ToolReference[] {
-  return toolsFor(LOCAL_ACCESS).map(({ name, description, inputSchema: { properties = {}, required = [] } }) => {
-    const effect = TOOLS.find((tool) => tool.name === name)?.effect;
-    return {
-      name,
-      description: `${description}${effect ? EFFECTS[effect] : ''}`,
-      arguments: Object.entries(properties).map(([key, schema]) => argumentOf(key, schema, required.includes(key))),
-      example: `pasgraph --call ${name} ${EXAMPLES[name] ?? ''}`.trim(),
-    };
-  });
+  return listTools().map(({ name, description, effect, inputSchema: { properties, required = [] } }) => ({
+    name,
+    description: `${description}${effect ? EFFECTS[effect] : ''}`,
+    arguments: Object.entries(properties).map(([key, schema]) => argumentOf(key, schema, required.includes(key))),
+    example: `pasgraph --call ${name} ${EXAMPLES[name] ?? ''}`.trim(),
+  }));
 }

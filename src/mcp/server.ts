@@ -14,15 +14,19 @@ import {
   type ServerRequest,
 } from '@modelcontextprotocol/sdk/types.js';
 import { messageOf } from '../base/json.ts';
-import type { Progress } from '../indexer/index.ts';
-import { callTool } from '../service/call.ts';
-import type { Access } from '../service/gate.ts';
-import { describeProgress, throttled } from '../service/progress.ts';
-import type { Caller, Session } from '../service/session.ts';
-import type { Settings } from '../service/settings.ts';
-import { VERSION } from '../service/version.ts';
+import { VERSION } from '../base/version.ts';
+import {
+  type Access,
+  type Caller,
+  callTool,
+  chooseAmongRoots,
+  describeProgress,
+  type Progress,
+  type Session,
+  type Settings,
+  throttled,
+} from '../service/index.ts';
 import { instructionsFor, toolsFor } from './listing.ts';
-import { chooseAmongRoots } from './roots.ts';
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
@@ -86,13 +90,13 @@ export class PasgraphServer {
 
   private async askForRoots(): Promise<void> {
     const { server, session } = this;
-    if (session.flags.project !== undefined || !server.getClientCapabilities()?.roots) return;
+    if (session.workspace.flags.project !== undefined || !server.getClientCapabilities()?.roots) return;
     const request = ++this.rootsRequests;
     try {
       const { roots } = await server.listRoots();
-      const homes = [session.startFolder, process.env.CLAUDE_PROJECT_DIR || []].flat();
+      const homes = [session.workspace.startFolder, process.env.CLAUDE_PROJECT_DIR || []].flat();
       const uris = roots.map(({ uri }) => uri);
-      if (request === this.rootsRequests) session.clientRoot = chooseAmongRoots(uris, homes);
+      if (request === this.rootsRequests) session.workspace.clientRoot = chooseAmongRoots(uris, homes);
     } catch (error) {
       session.log(`the client did not list its roots: ${messageOf(error)}`);
     }
@@ -103,15 +107,15 @@ export class PasgraphServer {
     await nextTurn();
     if (this.ending.signal.aborted) return;
     // The first call meets the same failure, and has someone to tell.
-    await this.session.use(() => undefined).catch((error) => this.session.log(messageOf(error)));
+    await this.session.workspace.use(() => undefined).catch((error) => this.session.log(messageOf(error)));
     this.announceTools();
   }
 
   /** pasgraph.json can be edited, and a client's root can have another. */
   private announceTools(): void {
     const wasReadonly = this.told.readonlyBecause !== undefined;
-    if (this.settingsSeen === this.session.settings) return;
-    this.settingsSeen = this.session.settings;
+    if (this.settingsSeen === this.session.workspace.settings) return;
+    this.settingsSeen = this.session.workspace.settings;
     this.told = this.session.accessOf(this.caller);
     if (wasReadonly !== (this.told.readonlyBecause !== undefined))
       this.server.sendToolListChanged().catch(() => undefined);

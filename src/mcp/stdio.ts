@@ -1,6 +1,6 @@
 // Serves one client on stdin and stdout, until stdin ends or a signal comes.
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import type { Session } from '../service/session.ts';
+import type { Session } from '../service/index.ts';
 import { PasgraphServer } from './server.ts';
 
 export async function serveStdio(session: Session): Promise<void> {

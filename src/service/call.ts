@@ -2,15 +2,16 @@
 import path from 'node:path';
 import { QueryError, type RefusalCode, Refused, SettingsError } from '../base/errors.ts';
 import { messageOf, quoted } from '../base/json.ts';
+import { VERSION } from '../base/version.ts';
 import { recoverWorkspace } from '../edit/write/writer.ts';
 import type { CallOptions, Workspace } from '../indexer/index.ts';
 import { forReadonlyClient, withheldAmong } from '../query/targets/withheld.ts';
-import { parseArguments } from './arguments.ts';
-import { admitArguments, admitTool, isOffered } from './gate.ts';
-import type { Caller, Session } from './session.ts';
+import { admitArguments, admitTool, type Caller } from './clients/gate.ts';
+import { parseArguments } from './schema/arguments.ts';
+import { offeredTools } from './schema/listing.ts';
+import type { Session } from './session.ts';
 import type { Answer, Tool } from './tool.ts';
 import { TOOLS } from './tools.ts';
-import { VERSION } from './version.ts';
 
 const MAX_CHANGED_FILES = 10;
 
@@ -65,7 +66,7 @@ function viewFor({ access }: Caller, { settings }: Workspace, readonly: boolean)
 async function changedFiles(session: Session, caller: Caller): Promise<string[]> {
   const files = session.takeChangedFiles(caller);
   if (files.length === 0) return [];
-  return session.use(async (workspace, { readonly }) => {
+  return session.workspace.use(async (workspace, { readonly }) => {
     const view = viewFor(caller, workspace, readonly);
     // Without an index, it cannot be told which of them a project uses.
     const withheld = view
@@ -85,8 +86,7 @@ async function changedFiles(session: Session, caller: Caller): Promise<string[]>
 function toolNamed(session: Session, caller: Caller, name: string): Tool {
   const tool = TOOLS.find((each) => each.name === name);
   if (tool) return tool;
-  const access = session.accessOf(caller);
-  const names = TOOLS.filter((each) => isOffered(each, access)).map((each) => each.name);
+  const names = offeredTools(session.accessOf(caller)).map((each) => each.name);
   throw new QueryError('bad-argument', `Unknown tool ${quoted(name)}. Tools: ${names.join(', ')}.`);
 }
 
@@ -107,9 +107,9 @@ async function run(
   admit(session, caller, tool);
   // A script goes without the check of the disk, but not before or after a tool that may change it.
   const call = tool.effect ? { ...asked, skipCheck: false, runsPrograms: tool.effect === 'builds' } : asked;
-  const common = { caller, serving: session.serving, mayRun: caller.access.mayRun, version: VERSION };
+  const common = { caller, serving: session.workspace.serving, mayRun: caller.access.mayRun, version: VERSION };
   try {
-    return await session.use(async (workspace, { logFile, buildFolder, dataFolder, readonly }) => {
+    return await session.workspace.use(async (workspace, { logFile, buildFolder, dataFolder, readonly }) => {
       const recovered = await recoverWorkspace({ workspace, dataFolder }, !readonly);
       notices.push(...recovered);
       const skipCheck = call.skipCheck === true && recovered.length === 0;
@@ -118,8 +118,7 @@ async function run(
     }, call.skipCheck);
   } finally {
     // The next call meets the same failure, if there is one.
-    if (tool.effect && session.isLoaded)
-      await session.use((workspace) => workspace.ask(() => undefined, call)).catch(() => undefined);
+    if (tool.effect && session.workspace.isLoaded) await session.workspace.refresh(call).catch(() => undefined);
   }
 }
 
@@ -127,7 +126,7 @@ export function explainFailure(session: Session, error: unknown, activity: strin
   if (error instanceof Refused)
     return failed(error instanceof SettingsError ? 'settings' : 'call', error.message, error.code);
   session.log(`${activity} failed: ${error instanceof Error ? error.stack : String(error)}`);
-  const details = session.logFile ? ` The details are in ${session.logFile}.` : '';
+  const details = session.workspace.logFile ? ` The details are in ${session.workspace.logFile}.` : '';
   const cause = messageOf(error).slice(0, 300);
   return failed('pasgraph', `${activity} failed through a fault in pasgraph, not in your call: ${cause}.${details}`);
 }

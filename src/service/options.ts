@@ -22,6 +22,17 @@ export interface Options {
   readonly?: boolean;
 }
 
+/** Only flags can set these. */
+export interface HttpOptions {
+  /** 0 picks a free one. */
+  port: number;
+  host: string;
+  allowedHosts: string[];
+  allowRun: boolean;
+  /** In seconds. */
+  sessionTimeout: number;
+}
+
 export interface OptionSpec {
   key: keyof Options;
   /** Without its dashes. */

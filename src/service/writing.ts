@@ -4,7 +4,7 @@ import type { Change, FileChange } from '../edit/change.ts';
 import { type Baseline, baselineOf, filesSeenBy, noteOwnChange } from '../edit/seen.ts';
 import { checkChange, writeChange } from '../edit/write/writer.ts';
 import { hashOfBytes, type Index } from '../indexer/index.ts';
-import { printable } from './render/text.ts';
+import { printable } from './answer/text.ts';
 import type { Answer, ToolContext } from './tool.ts';
 
 export const dryRun = v.optional(v.pipe(v.boolean(), v.description('Show the diff, write nothing')));

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { OPTIONS } from '../../src/service/options.ts';
-import { resolveSettings } from '../../src/service/settings.ts';
+import { resolveSettings } from '../../src/service/workspace/settings.ts';
 import { jsonLines, pasgraph, workspace } from '../support/pasgraph.ts';
 import { unit } from '../support/sources.ts';
 

@@ -3,23 +3,18 @@ import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { foldersUpFrom, isInside } from '../../base/paths.ts';
-import type { Index } from '../../indexer/index.ts';
-import { explainFailure } from '../../service/call.ts';
+import { describeDiscovery, type JsonFile, openJsonFile, Session } from '../../service/index.ts';
 import type { Options } from '../../service/options.ts';
-import { counted, printable, relativePath } from '../../service/render/text.ts';
-import { Session } from '../../service/session.ts';
 import { printOutcome } from '../calls.ts';
 import { readCommandLine } from '../command-line.ts';
 import { SUCCESS } from '../exit-codes.ts';
 import { print } from '../output.ts';
-import { paint, withProgressBar } from '../terminal.ts';
-import { JsonFile } from './json-file.ts';
+import { withProgressBar } from '../progress-bar.ts';
+import { paint } from '../terminal.ts';
 import { type Registration, registerHook, registerServer, serverWords } from './registration.ts';
 
 const SERVERS_FILE = '.mcp.json';
 const HOOKS_FILE = '.claude/settings.json';
-const MEMBERS_SHOWN = 10;
-const PROBLEMS_SHOWN = 3;
 
 /** The repository's root, or a folder on the way there that has servers of its own. */
 function folderToRegisterIn(start: string): string {
@@ -28,24 +23,6 @@ function folderToRegisterIn(start: string): string {
   const upwards = foldersUpFrom(start).filter((folder) => !isInside(folder, homedir()));
   const repository = upwards.findIndex(has(['.git', '.hg', '.svn']));
   return upwards.slice(0, repository + 1).find(has([SERVERS_FILE])) ?? upwards[repository] ?? start;
-}
-
-function discoveryLines(index: Index): string[] {
-  const { root, all: projects, problems } = index.projects;
-  const units = new Set(index.units.all.filter(({ origin }) => origin === 'own').map(({ file }) => file));
-  const more = (all: unknown[], shown: number): string[] =>
-    all.length > shown ? [` and ${all.length - shown} more`] : [];
-  return [
-    `Found ${counted(projects.length, 'project')} and ${counted(units.size, 'unit')} in ${root}`,
-    ...projects
-      .slice(0, MEMBERS_SHOWN)
-      .map(
-        (one) => ` ${relativePath(index, one.projectFile)}: ${one.compilerName}, ${one.platform}, ${one.configuration}`,
-      ),
-    ...more(projects, MEMBERS_SHOWN),
-    ...problems.slice(0, PROBLEMS_SHOWN).flatMap(({ message, remedy }) => [message, ` Remedy: ${remedy}`]),
-    ...more(problems, PROBLEMS_SHOWN),
-  ].map(printable);
 }
 
 function registrationLines(file: JsonFile, what: string, { state, entry }: Registration, isDryRun: boolean): string[] {
@@ -68,12 +45,12 @@ function adviceOn(root: string, script: string): string[] {
   return isInside(root, script) ? [] : [`Both entries name ${script}; on another machine, run init there.`];
 }
 
-/** Nothing is written unless both files and the options are sound. Throws UsageError. */
+/** Nothing is written unless both files and the options are sound. Throws UsageError or SettingsError. */
 export async function runInit(options: Options, isDryRun: boolean): Promise<number> {
   const root = folderToRegisterIn(process.cwd());
   const script = realpathSync(process.argv[1] ?? '');
-  const servers = new JsonFile(path.join(root, SERVERS_FILE));
-  const hooks = new JsonFile(path.join(root, HOOKS_FILE));
+  const servers = await openJsonFile(path.join(root, SERVERS_FILE));
+  const hooks = await openJsonFile(path.join(root, HOOKS_FILE));
   const server = registerServer(servers, root, script, options);
   const report = [
     ...registrationLines(servers, 'the server', server, isDryRun),
@@ -83,16 +60,10 @@ export async function runInit(options: Options, isDryRun: boolean): Promise<numb
   for (const file of changed) file.checkWritable();
 
   const session = new Session(readCommandLine(serverWords(server, root, options))?.options ?? {}, root, false);
-  let discovery: string[];
-  try {
-    discovery = await withProgressBar((call) => session.use((workspace) => workspace.ask(discoveryLines, call)));
-  } catch (error) {
-    return await printOutcome(explainFailure(session, error, 'init'));
-  } finally {
-    await session.close();
-  }
+  const discovery = await withProgressBar((call) => describeDiscovery(session, call)).finally(() => session.close());
+  if (discovery.failure) return printOutcome(discovery);
   if (!isDryRun) for (const file of changed) file.save();
   const next = isDryRun ? 'Dry run: nothing was written.' : `Start Claude Code in ${root}, and approve the server.`;
-  await print([...report, ...adviceOn(root, script), next, '', ...discovery].join('\n'));
+  await print([...report, ...adviceOn(root, script), next, '', discovery.text].join('\n'));
   return SUCCESS;
 }

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isJsonObject } from '../../base/json.ts';
 import { isInside } from '../../base/paths.ts';
+import type { JsonFile } from '../../service/index.ts';
 import { NO_LOG, OPTIONS, type Options } from '../../service/options.ts';
-import type { JsonFile } from './json-file.ts';
 
 const MATCHER = '^(Grep|Bash|PowerShell|mcp__pasgraph__.*)$';
 const HOOK_TIMEOUT_SECONDS = 10;
@@ -57,7 +57,7 @@ function update(
   return { state: isCurrent ? 'current' : 'updated', entry: file.get(keys) };
 }
 
-/** Throws UsageError. */
+/** Throws SettingsError. */
 export function registerServer(file: JsonFile, root: string, script: string, options: Options): Registration {
   const keys = ['mcpServers', 'pasgraph'];
   const revise = (words: string[]): string[] => withOptions(words, options, root);
@@ -79,7 +79,7 @@ export function serverWords({ state, entry }: Registration, root: string, option
 
 const listAt = (file: JsonFile, keys: (string | number)[]): unknown[] => [file.get(keys)].filter(Array.isArray).flat();
 
-/** Throws UsageError. */
+/** Throws SettingsError. */
 export function registerHook(file: JsonFile, root: string, script: string): Registration {
   // A hook starts wherever the agent has gone.
   const anchored = (isInside(root, script) ? `\${CLAUDE_PROJECT_DIR}/` : '') + portable(root, script);

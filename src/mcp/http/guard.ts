@@ -5,7 +5,7 @@ import { BlockList, isIP } from 'node:net';
 import { hostname } from 'node:os';
 import { SettingsError } from '../../base/errors.ts';
 import { quoted } from '../../base/json.ts';
-import { type Level, TOKEN_VARIABLES } from '../../service/tokens.ts';
+import { type Level, TOKEN_VARIABLES } from '../../service/index.ts';
 import { Refusal } from './refusal.ts';
 
 const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-forwarded-proto', 'x-real-ip'];

@@ -6,8 +6,8 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SettingsError } from '../../base/errors.ts';
 import { messageOf } from '../../base/json.ts';
-import type { Session } from '../../service/session.ts';
-import { TOKEN_VARIABLES, takeTokens } from '../../service/tokens.ts';
+import { type Session, TOKEN_VARIABLES, takeTokens } from '../../service/index.ts';
+import type { HttpOptions } from '../../service/options.ts';
 import { Clients } from './clients.ts';
 import { Guard, inUrl, isLoopback } from './guard.ts';
 import { Refusal } from './refusal.ts';
@@ -17,16 +17,6 @@ const ENDPOINT = '/mcp';
 const GRACE_MS = 3000;
 /** Longer than proxies keep an idle connection, so that none sends on one that is being closed. */
 const KEEP_ALIVE_MS = 130_000;
-
-export interface HttpOptions {
-  /** 0 picks a free one. */
-  port: number;
-  host: string;
-  allowedHosts: string[];
-  allowRun: boolean;
-  /** In seconds. */
-  sessionTimeout: number;
-}
 
 /** `tell` is for the person who started it. Throws SettingsError if it cannot serve as asked. */
 export async function serveHttp(session: Session, options: HttpOptions, tell: (line: string) => void): Promise<void> {
@@ -52,7 +42,7 @@ export async function serveHttp(session: Session, options: HttpOptions, tell: (l
   try {
     const bound = await listen(server, address, port);
     server.on('error', (error) => session.log(`accepting a connection failed: ${error.message}`));
-    const root = await session.use((workspace) => workspace.root);
+    const root = await session.workspace.use(({ root }) => root);
     const greeting = `serving ${root} at http://${inUrl(host)}:${bound}${ENDPOINT}`;
     session.log(greeting);
     tell(greeting);
@@ -70,7 +60,7 @@ export async function serveHttp(session: Session, options: HttpOptions, tell: (l
 /** Settings that are wrong from the start are told to the person who can mend them. */
 async function firstLoad(session: Session): Promise<void> {
   try {
-    await session.use((workspace) => workspace.ask(() => undefined));
+    await session.workspace.refresh();
   } catch (error) {
     // The first call meets any other failure too, and explains it.
     if (error instanceof SettingsError) throw error;

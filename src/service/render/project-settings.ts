@@ -1,6 +1,6 @@
 // One member's settings, as `status` shows them.
 import type { Index, Project } from '../../indexer/index.ts';
-import { relativePath } from './text.ts';
+import { relativePath } from '../answer/text.ts';
 
 /** Lists are joined as in the project's own options. */
 export function projectSettingsLines(index: Index, project: Project, most: number): string[] {

@@ -4,10 +4,10 @@ import { declarationOf, kindOf } from '../../query/targets/declarations.ts';
 import { resolveTarget } from '../../query/targets/target.ts';
 import { type Call, type Callees, calleesOf } from '../../query/uses/callees.ts';
 import { isFirm } from '../../query/uses/mentions.ts';
-import { entryOf, namesOf, subjectOf, titleOf, writeAssumed, writePossible } from '../render/mentions.ts';
-import { depth, limit, targetParameters } from '../render/parameters.ts';
-import { counted, someOf, spotText } from '../render/text.ts';
-import { AnswerWriter, type ListedRow } from '../render/writer.ts';
+import { entryOf, namesOf, subjectOf, titleOf, writeAssumed, writePossible } from '../answer/mentions.ts';
+import { counted, someOf, spotText } from '../answer/text.ts';
+import { AnswerWriter, type ListedRow } from '../answer/writer.ts';
+import { depth, limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 const MOST_NAMED = 8;

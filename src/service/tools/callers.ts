@@ -4,10 +4,10 @@ import { resolveTarget } from '../../query/targets/target.ts';
 import { type Callers, callersOf } from '../../query/uses/callers.ts';
 import type { Mention } from '../../query/uses/mentions.ts';
 import { expectSearchFor } from '../../query/uses/use-search.ts';
-import { entryOf, namesOf, subjectOf, writeAssumed, writeDoubtful, writeOtherWays } from '../render/mentions.ts';
-import { depth, limit, targetParameters } from '../render/parameters.ts';
-import { counted, someOf, spotText } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { entryOf, namesOf, subjectOf, writeAssumed, writeDoubtful, writeOtherWays } from '../answer/mentions.ts';
+import { counted, someOf, spotText } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { depth, limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 const MOST_NAMED = 8;

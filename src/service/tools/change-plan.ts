@@ -4,11 +4,11 @@ import { headlineOf } from '../../query/targets/declarations.ts';
 import { spotKey } from '../../query/uses/mentions.ts';
 import type { Review } from '../../refactor/plan.ts';
 import { type ChangePlan, FALLS_TO_OVERLOAD, planChange } from '../../refactor/signature/change.ts';
-import { writePacked } from '../render/lists.ts';
-import { limit, targetParameters } from '../render/parameters.ts';
-import { writeReviews } from '../render/reviews.ts';
-import { counted } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { writePacked } from '../answer/lists.ts';
+import { writeReviews } from '../answer/reviews.ts';
+import { counted } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 function writePlan(index: Index, writer: AnswerWriter, plan: ChangePlan, all: readonly ChangePlan[]): void {

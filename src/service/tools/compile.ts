@@ -8,9 +8,9 @@ import type { Comparison } from '../../run/build/compare.ts';
 import type { Report } from '../../run/build/compile.ts';
 import type { Message } from '../../run/build/place.ts';
 import type { RunOutcome } from '../../run/build/run.ts';
-import { limit } from '../render/parameters.ts';
-import { counted, relativePath, someOf } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { counted, relativePath, someOf } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { limit } from '../schema/parameters.ts';
 import { type Answer, defineTool } from '../tool.ts';
 
 const MAX_ERRORS = 30;

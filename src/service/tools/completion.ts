@@ -6,10 +6,10 @@ import { type Cursor, cursorAt } from '../../query/assist/cursor.ts';
 import { briefOf } from '../../query/assist/signatures.ts';
 import { declarationOf } from '../../query/navigate/headline.ts';
 import { resolveFile } from '../../query/targets/files.ts';
-import { onlyInNote, withNotes } from '../render/lists.ts';
-import { limit, targetParameters } from '../render/parameters.ts';
-import { counted, printable, someOf } from '../render/text.ts';
-import { runsOf } from '../render/writer.ts';
+import { onlyInNote, withNotes } from '../answer/lists.ts';
+import { counted, printable, someOf } from '../answer/text.ts';
+import { runsOf } from '../answer/writer.ts';
+import { limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool, type Row } from '../tool.ts';
 
 const NAMES_SHOWN = 150;

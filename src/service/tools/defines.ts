@@ -17,10 +17,10 @@ import {
 import { resolveUnitFile } from '../../query/targets/files.ts';
 import { merged } from '../../query/targets/instances.ts';
 import { nearNames } from '../../query/targets/near-names.ts';
-import { LOOSE_NOTE, onlyInNote, withNotes } from '../render/lists.ts';
-import { limit, targetParameters } from '../render/parameters.ts';
-import { counted, relativePath, someOf, spotText } from '../render/text.ts';
-import { AnswerWriter, type ListedRow } from '../render/writer.ts';
+import { LOOSE_NOTE, onlyInNote, withNotes } from '../answer/lists.ts';
+import { counted, relativePath, someOf, spotText } from '../answer/text.ts';
+import { AnswerWriter, type ListedRow } from '../answer/writer.ts';
+import { limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 const MOST_NAMED = 5;

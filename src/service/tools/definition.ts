@@ -1,14 +1,13 @@
 // The `definition` tool.
-
 import * as v from 'valibot';
 import { hasDirective, type Index, isInterface, type Location, qualifiedName } from '../../indexer/index.ts';
 import { type Definition, definitionsOf } from '../../query/navigate/definition.ts';
 import { headlineOf, kindOf } from '../../query/targets/declarations.ts';
 import { originOf } from '../../query/targets/files.ts';
 import { fullNameOf } from '../../query/targets/target.ts';
-import { limit, targetInputs, targetParameters, targets } from '../render/parameters.ts';
-import { counted, relativePath, someOf, sourceLine, spotText } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { counted, relativePath, someOf, sourceLine, spotText } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { limit, targetInputs, targetParameters, targets } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 const MAX_CONTEXT = 50;

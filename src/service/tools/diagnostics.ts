@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { type Index, isFormFile } from '../../indexer/index.ts';
 import { type Diagnosis, diagnose, type Problem } from '../../query/diagnostics/diagnostics.ts';
 import { resolveFormFile, resolveUnitFile } from '../../query/targets/files.ts';
-import { onlyInNote } from '../render/lists.ts';
-import { limit } from '../render/parameters.ts';
-import { counted, relativePath, someOf } from '../render/text.ts';
-import { AnswerWriter, type ListedRow } from '../render/writer.ts';
+import { onlyInNote } from '../answer/lists.ts';
+import { counted, relativePath, someOf } from '../answer/text.ts';
+import { AnswerWriter, type ListedRow } from '../answer/writer.ts';
+import { limit } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 const MAX_ERRORS = 100;

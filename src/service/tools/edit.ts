@@ -13,11 +13,11 @@ import { createFile } from '../../refactor/project/create.ts';
 import { replaceAnchor } from '../../refactor/text/anchor.ts';
 import { changeUses } from '../../refactor/uses/uses.ts';
 import { consequencesOf, diffsOf, supposing } from '../../refactor/verify/effects.ts';
-import { writeChangedLines, writeDiffs } from '../render/changes.ts';
-import { onlyInNote } from '../render/lists.ts';
-import { limit, targetParameters } from '../render/parameters.ts';
-import { counted, someOf } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { writeChangedLines, writeDiffs } from '../answer/changes.ts';
+import { onlyInNote } from '../answer/lists.ts';
+import { counted, someOf } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { limit, targetParameters } from '../schema/parameters.ts';
 import { type Answer, defineTool } from '../tool.ts';
 import { carryOut, dryRun } from '../writing.ts';
 

@@ -4,10 +4,10 @@ import { type Index, qualifiedName } from '../../indexer/index.ts';
 import { findDeclarations, type Miss } from '../../query/navigate/find.ts';
 import { declarationOf, headlineOf, type Target } from '../../query/targets/declarations.ts';
 import { isLoose } from '../../query/targets/instances.ts';
-import { LOOSE_NOTE, PARTIAL_NOTE } from '../render/lists.ts';
-import { limit, targetParameters } from '../render/parameters.ts';
-import { counted, someOf, spotText } from '../render/text.ts';
-import { AnswerWriter, type ListedRow } from '../render/writer.ts';
+import { LOOSE_NOTE, PARTIAL_NOTE } from '../answer/lists.ts';
+import { counted, someOf, spotText } from '../answer/text.ts';
+import { AnswerWriter, type ListedRow } from '../answer/writer.ts';
+import { limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 const MAX_ROWS = 60;

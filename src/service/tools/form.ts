@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
 import type { Index } from '../../indexer/index.ts';
 import { type ComponentNode, type ComponentTree, componentTree } from '../../query/forms/component-tree.ts';
-import { limit } from '../render/parameters.ts';
-import { counted, relativePath, someOf } from '../render/text.ts';
-import { AnswerWriter, MAX_ANSWER_LENGTH } from '../render/writer.ts';
+import { counted, relativePath, someOf } from '../answer/text.ts';
+import { AnswerWriter, MAX_ANSWER_LENGTH } from '../answer/writer.ts';
+import { limit } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 const MAX_PROBLEMS = 50;

@@ -3,10 +3,10 @@ import type { Index } from '../../indexer/index.ts';
 import { type Hover, hoverOf } from '../../query/assist/hover.ts';
 import { originOf } from '../../query/targets/files.ts';
 
-import { onlyInNote, PARTIAL_NOTE, withNotes } from '../render/lists.ts';
-import { limit, targetInputs, targetParameters, targets } from '../render/parameters.ts';
-import { counted, spotText } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { onlyInNote, PARTIAL_NOTE, withNotes } from '../answer/lists.ts';
+import { counted, spotText } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { limit, targetInputs, targetParameters, targets } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 const MAX_DOCUMENTATION = 1200;

@@ -13,11 +13,11 @@ import { merged } from '../../query/targets/instances.ts';
 import { resolveTarget } from '../../query/targets/target.ts';
 import type { Mention } from '../../query/uses/mentions.ts';
 import type { UsesOfTarget } from '../../query/uses/references.ts';
-import { withNotes } from '../render/lists.ts';
-import { namesOf, titleOf, writeAssumed, writeDoubtful } from '../render/mentions.ts';
-import { depth, limit, targetInputs, targets } from '../render/parameters.ts';
-import { counted, relativePath, someOf } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { withNotes } from '../answer/lists.ts';
+import { namesOf, titleOf, writeAssumed, writeDoubtful } from '../answer/mentions.ts';
+import { counted, relativePath, someOf } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { depth, limit, targetInputs, targets } from '../schema/parameters.ts';
 import { type Answer, defineTool, type Row } from '../tool.ts';
 
 const MOST_NAMED = 8;

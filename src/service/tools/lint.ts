@@ -7,10 +7,10 @@ import { type DeadFinding, deadCode } from '../../query/lint/dead-code.ts';
 import { type Finding, RULES, type Rule } from '../../query/lint/finding.ts';
 import { usesFindings } from '../../query/lint/uses.ts';
 import { fileFilter, resolveUnitFile } from '../../query/targets/files.ts';
-import { withNotes, writePacked } from '../render/lists.ts';
-import { limit } from '../render/parameters.ts';
-import { counted, relativePath, someOf } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { withNotes, writePacked } from '../answer/lists.ts';
+import { counted, relativePath, someOf } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { limit } from '../schema/parameters.ts';
 import { type Answer, defineTool, type Row } from '../tool.ts';
 
 const FILES_NAMED = 5;

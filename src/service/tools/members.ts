@@ -9,10 +9,10 @@ import {
   VISIBILITIES,
 } from '../../query/navigate/members.ts';
 import { declarationOf, headlineOf, kindOf } from '../../query/targets/declarations.ts';
-import { onlyInNote, PARTIAL_NOTE, withNotes, writePacked } from '../render/lists.ts';
-import { limit, targetParameters } from '../render/parameters.ts';
-import { counted, relativePath, spotText } from '../render/text.ts';
-import { AnswerWriter, runsOf } from '../render/writer.ts';
+import { onlyInNote, PARTIAL_NOTE, withNotes, writePacked } from '../answer/lists.ts';
+import { counted, relativePath, spotText } from '../answer/text.ts';
+import { AnswerWriter, runsOf } from '../answer/writer.ts';
+import { limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 /** With more members than this, only their names are shown. */

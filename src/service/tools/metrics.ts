@@ -15,11 +15,11 @@ import { resolveUnitFile } from '../../query/targets/files.ts';
 import { merged } from '../../query/targets/instances.ts';
 import { resolveTarget, type TargetInput } from '../../query/targets/target.ts';
 import { spotKey } from '../../query/uses/mentions.ts';
-import { LOOSE_NOTE, withNotes, writePacked } from '../render/lists.ts';
-import { type MermaidNode, writeMermaid } from '../render/mermaid.ts';
-import { limit, targetParameters } from '../render/parameters.ts';
-import { counted, relativePath, someOf, spotText } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { LOOSE_NOTE, withNotes, writePacked } from '../answer/lists.ts';
+import { type MermaidNode, writeMermaid } from '../answer/mermaid.ts';
+import { counted, relativePath, someOf, spotText } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool, type Row } from '../tool.ts';
 
 const MOST_NAMED = 4;

@@ -15,10 +15,10 @@ import {
   unitParameters,
   withNotes,
   writePacked,
-} from '../render/lists.ts';
-import { limit } from '../render/parameters.ts';
-import { counted, relativePath, someOf, spotText } from '../render/text.ts';
-import { AnswerWriter, MAX_ANSWER_LENGTH, runsOf } from '../render/writer.ts';
+} from '../answer/lists.ts';
+import { counted, relativePath, someOf, spotText } from '../answer/text.ts';
+import { AnswerWriter, MAX_ANSWER_LENGTH, runsOf } from '../answer/writer.ts';
+import { limit } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 /** With more entries than this, signatures cost more than they tell. */

@@ -7,10 +7,10 @@ import { doubtAbout } from '../../query/diagnostics/doubtful-text.ts';
 import { type FileText, readFile } from '../../query/navigate/read.ts';
 import { type LineRange, parseLineRange } from '../../query/navigate/spans.ts';
 import { originOf } from '../../query/targets/files.ts';
-import { PARTIAL_NOTE, withNotes } from '../render/lists.ts';
-import { limit } from '../render/parameters.ts';
-import { counted, printable, relativePath } from '../render/text.ts';
-import { MAX_ANSWER_LENGTH } from '../render/writer.ts';
+import { PARTIAL_NOTE, withNotes } from '../answer/lists.ts';
+import { counted, printable, relativePath } from '../answer/text.ts';
+import { MAX_ANSWER_LENGTH } from '../answer/writer.ts';
+import { limit } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 const MAX_LINE_LENGTH = 2000;

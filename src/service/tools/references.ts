@@ -7,10 +7,10 @@ import { fileFilter } from '../../query/targets/files.ts';
 import { inFileOrder } from '../../query/uses/mentions.ts';
 import { type DefineReferences, type References, referencesTo, resolveReferent } from '../../query/uses/references.ts';
 import { expectSearchFor } from '../../query/uses/use-search.ts';
-import { entryOf, subjectOf, writeAssumed, writeDoubtful, writeGaps, writeOtherWays } from '../render/mentions.ts';
-import { limit, targetInputs, targetParameters, targets } from '../render/parameters.ts';
-import { counted, relativePath } from '../render/text.ts';
-import { AnswerWriter, type ListedRow } from '../render/writer.ts';
+import { entryOf, subjectOf, writeAssumed, writeDoubtful, writeGaps, writeOtherWays } from '../answer/mentions.ts';
+import { counted, relativePath } from '../answer/text.ts';
+import { AnswerWriter, type ListedRow } from '../answer/writer.ts';
+import { limit, targetInputs, targetParameters, targets } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 interface Layout {

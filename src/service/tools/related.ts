@@ -20,10 +20,10 @@ import {
   writeGaps,
   writeInactive,
   writeOtherWays,
-} from '../render/mentions.ts';
-import { limit, targetParameters } from '../render/parameters.ts';
-import { counted } from '../render/text.ts';
-import { AnswerWriter, type ListedRow } from '../render/writer.ts';
+} from '../answer/mentions.ts';
+import { counted } from '../answer/text.ts';
+import { AnswerWriter, type ListedRow } from '../answer/writer.ts';
+import { limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 function declarationEntry(index: Index, symbol: PascalSymbol): ListedRow {

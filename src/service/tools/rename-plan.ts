@@ -5,10 +5,10 @@ import { type Index, qualifiedName } from '../../indexer/index.ts';
 import { kindOf } from '../../query/targets/declarations.ts';
 import type { FilePlan } from '../../refactor/plan.ts';
 import { planRename, type RenamePlan } from '../../refactor/rename/rename.ts';
-import { limit, targetParameters } from '../render/parameters.ts';
-import { writeReviews } from '../render/reviews.ts';
-import { counted, relativePath, someOf } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { writeReviews } from '../answer/reviews.ts';
+import { counted, relativePath, someOf } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool, type Row } from '../tool.ts';
 
 const RELATIVES_NAMED = 12;

@@ -10,11 +10,11 @@ import { type FileRange, type LineRange, parseLineRange } from '../../query/navi
 import { skippedRanges } from '../../query/status/defines.ts';
 import { originOf, resolveUnitFile } from '../../query/targets/files.ts';
 import { resolveTarget, type TargetInput } from '../../query/targets/target.ts';
-import { onlyInNote, PARTIAL_NOTE, withNotes } from '../render/lists.ts';
-import { namesOf } from '../render/mentions.ts';
-import { limit, targetInputs, targetParameters, targets } from '../render/parameters.ts';
-import { counted, printable, relativePath, someOf } from '../render/text.ts';
-import { AnswerWriter, MAX_ANSWER_LENGTH } from '../render/writer.ts';
+import { onlyInNote, PARTIAL_NOTE, withNotes } from '../answer/lists.ts';
+import { namesOf } from '../answer/mentions.ts';
+import { counted, printable, relativePath, someOf } from '../answer/text.ts';
+import { AnswerWriter, MAX_ANSWER_LENGTH } from '../answer/writer.ts';
+import { limit, targetInputs, targetParameters, targets } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 const MAX_LINE_LENGTH = 2000;

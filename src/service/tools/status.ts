@@ -10,8 +10,8 @@ import { compilersOf, type Overview, overviewOf, type Tally } from '../../query/
 import { ownUnits } from '../../query/targets/declarations.ts';
 import { merged } from '../../query/targets/instances.ts';
 import { projectNamed } from '../../query/targets/project-choice.ts';
+import { counted, printable, relativePath, someOf, spotText } from '../answer/text.ts';
 import { projectSettingsLines } from '../render/project-settings.ts';
-import { counted, printable, relativePath, someOf, spotText } from '../render/text.ts';
 import { type Answer, defineTool, type ToolContext } from '../tool.ts';
 
 /** A server goes on binding after it has answered. A single call cannot, so it waits longer. */

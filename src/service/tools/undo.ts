@@ -6,10 +6,10 @@ import { type Baseline, baselineOf, filesSeenBy } from '../../edit/seen.ts';
 import { shownPath } from '../../edit/write/bounds.ts';
 import { redoLast, undoLast } from '../../edit/write/writer.ts';
 import { diffsOf } from '../../refactor/verify/effects.ts';
-import { writeDiffs } from '../render/changes.ts';
-import { limit } from '../render/parameters.ts';
-import { counted, printable, someOf } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { writeDiffs } from '../answer/changes.ts';
+import { counted, printable, someOf } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { limit } from '../schema/parameters.ts';
 import { defineTool, type ToolContext } from '../tool.ts';
 import { dryRun, noteWritten, withNoteLines } from '../writing.ts';
 

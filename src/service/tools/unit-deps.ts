@@ -11,11 +11,11 @@ import {
   type UnitNode,
 } from '../../query/navigate/unit-deps.ts';
 import { merged } from '../../query/targets/instances.ts';
-import { fileOfUnit, LOOSE_NOTE, onlyInNote, unitParameters, withNotes, writePacked } from '../render/lists.ts';
-import { type MermaidNode, writeMermaid } from '../render/mermaid.ts';
-import { depth, limit } from '../render/parameters.ts';
-import { counted, relativePath, someOf } from '../render/text.ts';
-import { AnswerWriter } from '../render/writer.ts';
+import { fileOfUnit, LOOSE_NOTE, onlyInNote, unitParameters, withNotes, writePacked } from '../answer/lists.ts';
+import { type MermaidNode, writeMermaid } from '../answer/mermaid.ts';
+import { counted, relativePath, someOf } from '../answer/text.ts';
+import { AnswerWriter } from '../answer/writer.ts';
+import { depth, limit } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 
 type End = 'used' | 'user';

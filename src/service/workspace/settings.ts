@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import { SettingsError } from '../base/errors.ts';
-import { isJsonObject, messageOf, quoted } from '../base/json.ts';
+import { SettingsError } from '../../base/errors.ts';
+import { isJsonObject, messageOf, quoted } from '../../base/json.ts';
 import {
   DEFAULT_ENCODING,
   decode,
@@ -13,8 +13,8 @@ import {
   rememberedAnsiCodePage,
   rememberedStudioRegistry,
   type WorkspaceSettings,
-} from '../indexer/index.ts';
-import { NO_LOG, OPTIONS, type OptionSpec, type Options } from './options.ts';
+} from '../../indexer/index.ts';
+import { NO_LOG, OPTIONS, type OptionSpec, type Options } from '../options.ts';
 
 export const SETTINGS_FILE = 'pasgraph.json';
 

@@ -1,5 +1,5 @@
 // Turns the index's progress, which starts again with each phase, into MCP's, which must always increase.
-import type { Progress } from '../indexer/index.ts';
+import type { Progress } from '../../indexer/index.ts';
 
 const INTERVAL_MS = 200;
 

@@ -2,9 +2,9 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { foldersUpFrom, isInside } from '../base/paths.ts';
-import { PROJECT_EXTENSIONS } from '../indexer/index.ts';
-import { SETTINGS_FILE } from '../service/settings.ts';
+import { foldersUpFrom, isInside } from '../../base/paths.ts';
+import { PROJECT_EXTENSIONS } from '../../indexer/index.ts';
+import { SETTINGS_FILE } from './settings.ts';
 
 const MAX_SEARCHED_FOLDERS = 2000;
 

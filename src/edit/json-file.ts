@@ -2,10 +2,10 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { isJsonObject, messageOf } from '../../base/json.ts';
-import { codeOf, move, permissionsOf, remove, writeNew } from '../../edit/write/files.ts';
-import { decode, encodeAs } from '../../indexer/index.ts';
-import { UsageError } from '../exit-codes.ts';
+import { SettingsError } from '../base/errors.ts';
+import { isJsonObject, messageOf } from '../base/json.ts';
+import { decode, encodeAs } from '../indexer/index.ts';
+import { codeOf, move, permissionsOf, remove, writeNew } from './write/files.ts';
 
 type Key = string | number;
 
@@ -32,7 +32,7 @@ export class JsonFile {
   private readonly original: string;
   private text: string;
 
-  /** Throws UsageError for a file that it cannot read without loss. */
+  /** Throws SettingsError for a file that it cannot read without loss. */
   constructor(file: string) {
     this.file = file;
     const bytes = this.read();
@@ -56,8 +56,8 @@ export class JsonFile {
     }
   }
 
-  refusal(fault: string): UsageError {
-    return new UsageError(`${this.file} ${fault}. Nothing was written; mend it and run init again.`);
+  refusal(fault: string): SettingsError {
+    return new SettingsError(`${this.file} ${fault}. Nothing was written; mend it and run init again.`);
   }
 
   get isChanged(): boolean {
@@ -68,7 +68,7 @@ export class JsonFile {
     return keys.reduce((value, key) => value?.[key], JSON.parse(this.text));
   }
 
-  /** Makes the objects and lists on the way. An index just past a list's end appends. Throws UsageError. */
+  /** Makes the objects and lists on the way. An index just past a list's end appends. Throws SettingsError. */
   set(keys: Key[], value: unknown): void {
     const nodes = [parseTree(this.text)];
     for (const [depth, key] of keys.entries()) {
@@ -120,7 +120,7 @@ export class JsonFile {
     this.text = this.text.slice(0, offset) + text + this.text.slice(offset + length);
   }
 
-  /** Throws UsageError. A rename would replace a read-only file too. */
+  /** Throws SettingsError. A rename would replace a read-only file too. */
   checkWritable(): void {
     try {
       if (this.exists) accessSync(this.file, constants.W_OK);
@@ -129,7 +129,7 @@ export class JsonFile {
     }
   }
 
-  /** Throws UsageError. */
+  /** Throws SettingsError. */
   save(): void {
     const target = existsSync(this.file) ? realpathSync(this.file) : this.file;
     const temporary = `${target}.${process.pid}.tmp`;
@@ -143,7 +143,7 @@ export class JsonFile {
       move(temporary, target);
     } catch (error) {
       remove(temporary);
-      throw new UsageError(`${this.file} cannot be written, and is as it was: ${messageOf(error)}`);
+      throw new SettingsError(`${this.file} cannot be written, and is as it was: ${messageOf(error)}`);
     }
   }
 }

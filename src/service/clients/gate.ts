@@ -1,14 +1,20 @@
 // What a caller may do, and when. Every call passes here; the roots are held by the disk that tools read through
 // (indexer/project/roots.ts) and by `writablePath`.
-import { QueryError } from '../base/errors.ts';
+import { QueryError } from '../../base/errors.ts';
+import type { Tool } from '../tool.ts';
 import { Lock } from './read-write-lock.ts';
-import type { Tool } from './tool.ts';
 
 export interface Access {
   /** Why tools that write or build are closed to this caller, if they are. */
   readonlyBecause: string | undefined;
   /** It may run the programs that it builds. */
   mayRun: boolean;
+}
+
+/** One client. */
+export interface Caller {
+  /** What its transport grants. The settings can take more away. */
+  readonly access: Access;
 }
 
 /** Of whoever started the process. */

@@ -1,7 +1,7 @@
 // The log: one file that several processes append to, and one older file beside it.
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { withoutTokens } from './tokens.ts';
+import { withoutTokens } from '../clients/tokens.ts';
 
 const MAX_LOG_BYTES = 1 << 20;
 const MAX_MESSAGE_LENGTH = 8000;

@@ -1,5 +1,5 @@
 // Decodes a script as editors and shells save them: UTF-8, ANSI, or UTF-16 with a BOM.
-import { DEFAULT_ENCODING, decode, NOT_TEXT } from '../indexer/index.ts';
+import { DEFAULT_ENCODING, decode, NOT_TEXT } from '../../indexer/index.ts';
 
 const LINE_END = /\r\n?|\n/;
 

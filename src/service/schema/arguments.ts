@@ -1,9 +1,9 @@
 // Checks a call's arguments against its tool's schema. Clients and shells often send every value as a string, so
 // a value that does not fit is tried in its other readings before it is refused.
 import * as v from 'valibot';
-import { QueryError } from '../base/errors.ts';
-import { isJsonObject, quoted } from '../base/json.ts';
-import type { Tool } from './tool.ts';
+import { QueryError } from '../../base/errors.ts';
+import { isJsonObject, quoted } from '../../base/json.ts';
+import type { Tool } from '../tool.ts';
 
 type Schema = v.ObjectEntries[string];
 

@@ -1,5 +1,4 @@
 // The lines that a change touches: as a diff, or as they now read.
-
 import type { Index } from '../../indexer/index.ts';
 import type { FileDiff, Hunk } from '../../refactor/verify/effects.ts';
 import type { Row } from '../tool.ts';

@@ -1,0 +1,52 @@
+// The composition root: chooses the front end that the command line asks for, and loads only that.
+import { SettingsError } from './base/errors.ts';
+import { readCommandLine, type Task } from './cli/command-line.ts';
+import { BAD_USAGE, SUCCESS, UsageError } from './cli/exit-codes.ts';
+import { print, printError } from './cli/output.ts';
+import type { Options } from './service/options.ts';
+
+async function run(task: Task, options: Options): Promise<number> {
+  if (task.kind === 'help') {
+    await print((await import('./cli/help.ts')).helpOn(task.topic, task.program));
+    return SUCCESS;
+  }
+  if (task.kind === 'init') return (await import('./cli/init/init-command.ts')).runInit(options, task.isDryRun);
+  const { Session } = await import('./service/index.ts');
+  const session = new Session(options, process.cwd(), task.kind === 'serve' || task.kind === 'http');
+  try {
+    if (task.kind === 'http') {
+      await (await import('./mcp/http/serve.ts')).serveHttp(session, task.http, printError);
+      return SUCCESS;
+    }
+    if (task.kind === 'serve') {
+      if (process.stdin.isTTY) printError('waiting for an MCP client on stdin. For other uses, see pasgraph --help.');
+      await (await import('./mcp/stdio.ts')).serveStdio(session);
+      return SUCCESS;
+    }
+    const { runCall, runIndex, runScript } = await import('./cli/calls.ts');
+    if (task.kind === 'index') return await runIndex(session);
+    if (task.kind === 'call') return await runCall(session, task.tool, task.words, task.reporting);
+    return await runScript(session, task.file, task.reporting);
+  } finally {
+    await session.close();
+  }
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // The reader has left, as `head` does.
+  if (error.code === 'EPIPE') process.exit(SUCCESS);
+  throw error;
+});
+
+async function main(): Promise<void> {
+  try {
+    const command = readCommandLine(process.argv.slice(2));
+    if (command) process.exitCode = await run(command.task, command.options);
+  } catch (error) {
+    if (!(error instanceof UsageError || error instanceof SettingsError)) throw error;
+    printError(error.message);
+    process.exitCode = BAD_USAGE;
+  }
+}
+
+void main();

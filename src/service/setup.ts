@@ -1,0 +1,62 @@
+// The service's part of the commands `index` and `init`.
+import type { JsonFile } from '../edit/json-file.ts';
+import type { CallOptions, Index, Workspace } from '../indexer/index.ts';
+import { counted, printable, relativePath } from './answer/text.ts';
+import { callTool, explainFailure, type Outcome } from './call.ts';
+import type { Session } from './session.ts';
+
+const PROJECTS_SHOWN = 10;
+const PROBLEMS_SHOWN = 3;
+
+/** Binds every own unit. The summary is the answer of `status`, so that the two cannot disagree. */
+export async function indexEverything(session: Session, call: CallOptions): Promise<Outcome> {
+  let bound: number;
+  try {
+    bound = await session.workspace.use((workspace) => workspace.ask((index) => bindTheRest(workspace, index), call));
+  } catch (error) {
+    return explainFailure(session, error, 'index');
+  }
+  const status = await callTool(session, 'status', {}, { skipCheck: true });
+  const work = bound === 0 ? 'The index was up to date' : `Bound ${counted(bound, 'unit')}`;
+  return { ...status, text: `${status.text}\n${work} (${process.uptime().toFixed(1)} s).` };
+}
+
+/** Returns how many files that took. */
+async function bindTheRest(workspace: Workspace, index: Index): Promise<number> {
+  const unbound = index.units.all.filter((unit) => !index.uses.isBound(unit));
+  await workspace.bindEverything(index);
+  return new Set(unbound.filter((unit) => index.uses.isBound(unit)).map(({ file }) => file)).size;
+}
+
+/** What a server with these settings would find. */
+export async function describeDiscovery(session: Session, call: CallOptions): Promise<Outcome> {
+  try {
+    const lines = await session.workspace.use((workspace) => workspace.ask(discoveryLines, call));
+    return { text: lines.join('\n'), rows: [], total: 0 };
+  } catch (error) {
+    return explainFailure(session, error, 'init');
+  }
+}
+
+function discoveryLines(index: Index): string[] {
+  const { root, all: projects, problems } = index.projects;
+  const units = new Set(index.units.all.filter(({ origin }) => origin === 'own').map(({ file }) => file));
+  const more = (all: unknown[], shown: number): string[] =>
+    all.length > shown ? [` and ${all.length - shown} more`] : [];
+  return [
+    `Found ${counted(projects.length, 'project')} and ${counted(units.size, 'unit')} in ${root}`,
+    ...projects
+      .slice(0, PROJECTS_SHOWN)
+      .map(
+        (one) => ` ${relativePath(index, one.projectFile)}: ${one.compilerName}, ${one.platform}, ${one.configuration}`,
+      ),
+    ...more(projects, PROJECTS_SHOWN),
+    ...problems.slice(0, PROBLEMS_SHOWN).flatMap(({ message, remedy }) => [message, ` Remedy: ${remedy}`]),
+    ...more(problems, PROBLEMS_SHOWN),
+  ].map(printable);
+}
+
+/** A client's configuration file, to be edited. Throws SettingsError. */
+export async function openJsonFile(file: string): Promise<JsonFile> {
+  return new (await import('../edit/json-file.ts')).JsonFile(file);
+}
