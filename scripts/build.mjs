@@ -11,9 +11,9 @@ const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
 const outdir = path.join(root, process.env.PASGRAPH_DIST ?? 'dist');
 const { dependencies } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
 
-const ENTRIES = { pasgraph: 'src/cli/main.ts', worker: 'src/indexer/workspace/scheduling/worker.ts' };
+const ENTRIES = { pasgraph: 'src/main.ts', worker: 'src/indexer/workspace/scheduling/worker.ts' };
 /** What the command's entry loads through src/bundle.ts. */
-const BUNDLES = { commands: 'src/cli/run.ts', hook: 'src/hook/main.ts' };
+const BUNDLES = { commands: 'src/commands.ts', hook: 'src/hook/main.ts' };
 const FOR_TESTS = process.argv.includes('--for-tests') && { 'test-service': 'test/support/service.ts' };
 /** Every run needs these, so they go into the bundles. The other dependencies are loaded when they are needed. */
 const BUNDLED_DEPENDENCIES = ['commander', 'env-paths', 'valibot'];

@@ -108,9 +108,11 @@ test('the binder does no I/O, not even through what it imports', () => {
   expect(loaded.filter((target) => !/\.(ts|json)$/.test(target))).toEqual([]);
 });
 
-test('reading the command line does not load the indexer, and --call loads no library of MCP's', () => {
+test('reading the command line does not load the indexer, and --call does not load the MCP SDK', () => {
   expect(loadedWith('commands.ts')).toContain('commander');
   expect(loadedWith('commands.ts').filter((target) => target.startsWith('indexer/'))).toEqual([]);
   expect(loadedWith('cli/calls.ts')).toContain('better-sqlite3');
-  expect(loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|@valibot|jsonc|piscina)/.test(target))).toEqual([]);
+  expect(loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|@valibot|jsonc|piscina)/.test(target))).toEqual(
+    [],
+  );
 });

@@ -11,7 +11,9 @@ export async function answer(words: string[], calls: [tool: string, input?: obje
   try {
     const answers = [];
     for (const [tool, input = {}] of calls) {
-      const { failure, text, total, rows } = await callTool(session, tool, input, { skipCheck: session.isLoaded });
+      const { failure, text, total, rows } = await callTool(session, tool, input, {
+        skipCheck: session.workspace.isLoaded,
+      });
       answers.push({ tool, isError: failure !== undefined, text, total, rows });
     }
     return answers;

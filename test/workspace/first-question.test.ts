@@ -23,7 +23,7 @@ async function inNewSession(root: string, work, cacheDir = tempFolder()) {
 }
 
 const bindEverything = (session: Session) =>
-  session.use((opened) => opened.ask((index) => opened.bindEverything(index)));
+  session.workspace.use((opened) => opened.ask((index) => opened.bindEverything(index)));
 
 const delphiCases = ['binding', 'uses']
   .flatMap((folder) => fs.readdirSync(path.join(CASES, folder)).map((name) => `${folder}/${name}`))
@@ -53,7 +53,7 @@ test('it binds no unit whole, and none that does not spell the name', async () =
   await inNewSession(root, async (session) => {
     const { rows } = await callTool(session, 'callers', { symbol: 'Ring' }, {});
     expect(rows).toMatchObject([{ role: 'call' }, { role: 'inactive' }]);
-    await session.use(async (opened) => {
+    await session.workspace.use(async (opened) => {
       expect(opened.work.bound).toBe(2);
       expect(await opened.ask((index) => index.units.filter((one) => index.isBound(one)))).toEqual([]);
     });
