@@ -3,7 +3,6 @@ import { isAscii } from 'node:buffer';
 import path from 'node:path';
 import {
   declaredEncoding,
-  dialectOf,
   type Encoding,
   encodingBeside,
   encodingNamed,
@@ -11,11 +10,13 @@ import {
   type Index,
   type IndexedUnit,
   isBinaryForm,
+  isDirective,
   isFormFile,
   isReadInCodePage,
   isWide,
   looksBinary,
   NOT_TEXT,
+  tokensOf,
 } from '../../indexer/index.ts';
 import { doubtAbout, doubtInProjectOf } from '../../query/diagnostics/doubtful-text.ts';
 import { displayPath, originOf } from '../../query/targets/files.ts';
@@ -24,7 +25,6 @@ import { TextFile, type TextFileFacts } from './text-file.ts';
 
 /** Delphi 2005 was the first to read Unicode sources. */
 const READS_UTF8_FROM = 17;
-const CODE_PAGE_DIRECTIVE = /\{\$codepage\s+'?([\w-]+)/i;
 
 /** The unit whose options hold for the file; for one that no unit reads, a neighbour's. */
 export function unitFor(index: Index, file: string): IndexedUnit | undefined {
@@ -32,14 +32,13 @@ export function unitFor(index: Index, file: string): IndexedUnit | undefined {
   return reader ?? index.units.all.find((unit) => path.dirname(unit.file) === path.dirname(file)) ?? index.units.all[0];
 }
 
-/** With the unit's own `{$mode}`, which holds for all of it. */
-export function switchesOf({ scan }: IndexedUnit): IndexedUnit['scan']['initialSwitches'] {
-  const switches = new Map(Object.entries(scan.initialSwitches));
-  for (const { name, value } of scan.switchChanges) {
-    if (value === null) switches.delete(name);
-    else switches.set(name, value);
-  }
-  return Object.fromEntries(switches);
+function nestsComments(index: Index, unit: IndexedUnit | undefined): boolean {
+  return !!unit && index.files.nestsComments(unit.file);
+}
+
+function codePageNamedIn(text: string, nestedComments: boolean): string | undefined {
+  return tokensOf(text, nestedComments, ['directive']).find((token) => isDirective(token, 'codepage'))?.directive
+    ?.operand?.value;
 }
 
 function lineBreakOf(index: Index, unit: IndexedUnit | undefined): string {
@@ -60,7 +59,7 @@ function isFreePascal(unit: IndexedUnit | undefined): boolean {
 export function encodingFor(index: Index, file: string, bytes: Buffer, unit = unitFor(index, file)): Encoding {
   if (index.units.of(file).length > 0) return index.files.encodingOf(file);
   const mayName = isFreePascal(unit) && isReadInCodePage(file);
-  const named = mayName ? CODE_PAGE_DIRECTIVE.exec(bytes.toString('latin1'))?.[1] : undefined;
+  const named = mayName ? codePageNamedIn(bytes.toString('latin1'), nestsComments(index, unit)) : undefined;
   return declaredEncoding(named && encodingNamed(named)) ?? encodingBeside(file, unit?.encoding);
 }
 
@@ -79,7 +78,7 @@ export function factsOf(index: Index, file: string, bytes: Buffer, unit = unitFo
     codePage,
     widening: wideningOf(file, codePage, unit),
     doubt: () => doubtAbout(index, file) ?? (isGuess ? doubtInProjectOf(index, unit) : undefined),
-    nestedComments: !!unit && dialectOf(unit.implementation.compiler, switchesOf(unit)).nestedComments,
+    nestedComments: nestsComments(index, unit),
     lineBreak: lineBreakOf(index, unit),
   };
 }
@@ -109,7 +108,7 @@ export function openText(index: Index, file: string): TextFile {
 
 /** The new text was encoded before the new directive could be read. */
 function checkCodePageStays([before, after]: readonly [TextFile, TextFile]): void {
-  const [was, is] = [before, after].map(({ text }) => CODE_PAGE_DIRECTIVE.exec(text)?.[1]);
+  const [was, is] = [before, after].map(({ text, facts }) => codePageNamedIn(text, facts.nestedComments));
   const beyondAscii = ({ text }: TextFile): string => text.replace(/[\0-\x7f]+/g, '');
   if (
     was !== is &&

@@ -143,9 +143,9 @@ export function tokenAt(tokens: readonly Token[], place: { line: number; column:
   return (after < 0 ? tokens.length : after) - 1;
 }
 
-/** The text with spaces in the place of its comments. Every offset stays. */
+/** The text with spaces in the place of its comments and directives. Every offset stays. */
 export function withoutComments(text: string, nestedComments: boolean): string {
-  const comments = tokensOf(text, nestedComments, ['comment']);
+  const comments = tokensOf(text, nestedComments, ['comment', 'directive']);
   const pieces = comments.map(
     (comment, i) => text.slice(comments[i - 1]?.end ?? 0, comment.start) + comment.text.replace(/[^\r\n]/g, ' '),
   );

@@ -4,13 +4,20 @@ import { type Change, refused } from '../../edit/change.ts';
 import { checkSeen } from '../../edit/seen.ts';
 import { changeOf } from '../../edit/text/open.ts';
 import { replaced } from '../../edit/text/replace.ts';
-import { type Index, type IndexedUnit, qualifiedName, type RoutineBody } from '../../indexer/index.ts';
+import {
+  type Index,
+  type IndexedUnit,
+  isCode,
+  isConditional,
+  qualifiedName,
+  type RoutineBody,
+  type Token,
+} from '../../indexer/index.ts';
 import { kindOf, type Target } from '../../query/targets/declarations.ts';
 import { displayPath, listCandidates } from '../../query/targets/files.ts';
 import { preferCompiled } from '../../query/targets/instances.ts';
 import { placeKey } from '../plan.ts';
 import { checkParses, indented, UnitCode } from '../text/code.ts';
-import { isCode, isConditional, type Token } from '../text/tokens.ts';
 import { DECLARATION_WORDS, readBody } from './fragments.ts';
 
 interface Implementation extends RoutineBody {

@@ -1,5 +1,12 @@
 // Tells which new members a form file asks for. The form finds only those in its class's published part.
-import { type FormObject, type FormValue, foldName, type Index, type IndexedUnit } from '../../indexer/index.ts';
+import {
+  type FormObject,
+  type FormValue,
+  foldName,
+  type Index,
+  type IndexedUnit,
+  tokensOf,
+} from '../../indexer/index.ts';
 import { nameKeyOf } from './fragments.ts';
 import { type NewMembers, readMembers } from './new-members.ts';
 
@@ -53,7 +60,7 @@ export function splitByForm(
   }
   if (texts.fields + texts.handlers === '') return { named: [], others: [members] };
   // Conditional directives would be torn apart.
-  if (/\{\$|\(\*\$/.test(members.text)) return { named: [members], others: [] };
+  if (tokensOf(members.text, nestedComments, ['directive']).length > 0) return { named: [members], others: [] };
   const rest = members.text.slice(start);
   texts[texts.others || /^\s*type\b/i.test(rest) ? 'others' : texts.handlers ? 'handlers' : 'fields'] += rest;
   const read = (text: string): NewMembers[] => (text ? [readMembers(text.replace(/^[ \t]+/, ''), nestedComments)] : []);

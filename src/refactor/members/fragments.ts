@@ -2,9 +2,8 @@
 
 import { refused } from '../../edit/change.ts';
 import { withLineFeeds } from '../../edit/text/text-file.ts';
-import { foldName } from '../../indexer/index.ts';
+import { foldName, isCode, type Token, tokensOf } from '../../indexer/index.ts';
 import { type Code, indented } from '../text/code.ts';
-import { isCode, type Token, tokensOf } from '../text/tokens.ts';
 
 export interface Body {
   /** Ends with `end;`. */

@@ -1,23 +1,27 @@
 // Adds members to a class, record or interface, and their implementations to its unit.
 
 import { type Change, refused } from '../../edit/change.ts';
-import { changeOf, switchesOf } from '../../edit/text/open.ts';
+import { changeOf } from '../../edit/text/open.ts';
 import type { Splice, TextFile } from '../../edit/text/text-file.ts';
 import {
   bodiesOf,
   foldName,
   type Index,
   type IndexedUnit,
+  isCode,
   qualifiedName,
   type StructType,
+  switchesOf,
+  type TokenBranch,
   type TypeSymbol,
+  tokensOf,
 } from '../../indexer/index.ts';
 import { kindOf, type Target } from '../../query/targets/declarations.ts';
 import { preferCompiled } from '../../query/targets/instances.ts';
 import { placeKey } from '../plan.ts';
 import { symbolText } from '../rename/names.ts';
 import { checkParses, UnitCode } from '../text/code.ts';
-import { type Branch, branchesOf, conditionsOf, isCode, shapeOf, tokensOf } from '../text/tokens.ts';
+import { branchesOf, conditionsOf, shapeOf } from '../text/tokens.ts';
 import { namesInForms, splitByForm } from './designer-part.ts';
 import { nameKeyOf, readHeader } from './fragments.ts';
 import { implementationsOf, type NewMembers, qualifierOf, readMembers, signatureText } from './new-members.ts';
@@ -86,7 +90,7 @@ function visibilityFor(
   return wanted;
 }
 
-function isWithin(inner: Branch | undefined, outer: Branch | undefined): boolean {
+function isWithin(inner: TokenBranch | undefined, outer: TokenBranch | undefined): boolean {
   const conditions = conditionsOf(inner);
   return conditionsOf(outer).every((condition, depth) => conditions[depth] === condition);
 }
@@ -97,7 +101,7 @@ function implementationPlace(
   unit: IndexedUnit,
   code: UnitCode,
   type: TypeSymbol,
-  branch: Branch | undefined,
+  branch: TokenBranch | undefined,
 ): number {
   const module = index.semantics.moduleOf(unit.implementation);
   const siblings = bodiesOf(module).filter(({ routine }) => routine.parent?.id === type.id);
@@ -126,7 +130,7 @@ function implementationPlace(
 }
 
 /** Repeats the conditions that the type is under and the place is not. */
-function underConditions(text: string, wanted: Branch | undefined, present: Branch | undefined): string {
+function underConditions(text: string, wanted: TokenBranch | undefined, present: TokenBranch | undefined): string {
   return branchesOf(wanted)
     .slice(branchesOf(present).length)
     .reduceRight((inner, { directives }) => {

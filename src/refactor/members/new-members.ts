@@ -1,9 +1,8 @@
 // Takes apart the text of `add_member`, and writes the implementations that its methods need.
 
 import { refused } from '../../edit/change.ts';
-import type { DeclaredSymbol } from '../../indexer/index.ts';
+import { type DeclaredSymbol, isCode, type Token, tokensOf } from '../../indexer/index.ts';
 import { type Code, indented } from '../text/code.ts';
-import { isCode, type Token, tokensOf } from '../text/tokens.ts';
 import {
   CALLING_CONVENTIONS,
   depthsOf,

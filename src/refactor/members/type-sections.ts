@@ -2,9 +2,8 @@
 import { bisect } from '../../base/collections.ts';
 import { refused } from '../../edit/change.ts';
 import type { Splice } from '../../edit/text/text-file.ts';
-import type { StructType } from '../../indexer/index.ts';
+import { isCode, type StructType } from '../../indexer/index.ts';
 import { indented, type UnitCode } from '../text/code.ts';
-import { isCode } from '../text/tokens.ts';
 import { MEMBER_WORDS, type NewMembers } from './new-members.ts';
 
 export const VISIBILITIES = [

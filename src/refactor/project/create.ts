@@ -6,9 +6,8 @@ import { isInside } from '../../base/paths.ts';
 import { type Change, refused } from '../../edit/change.ts';
 import { changeOf, factsOf, openText, takesBom, unitFor } from '../../edit/text/open.ts';
 import { insertion, TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
-import { foldName, type Index, isFormFile, type Project } from '../../indexer/index.ts';
+import { foldName, type Index, isCode, isFormFile, type Project, tokensOf } from '../../indexer/index.ts';
 import { displayPath, listCandidates } from '../../query/targets/files.ts';
-import { isCode, tokensOf } from '../text/tokens.ts';
 import { isUnitName, UsesEditor } from '../uses/uses.ts';
 import { splicesListing } from './project-entry.ts';
 

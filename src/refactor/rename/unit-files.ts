@@ -1,10 +1,18 @@
 // What else a unit's new name changes: its files, `in` paths, resource directives and project files.
 
 import path from 'node:path';
-import { lineStartsOf } from '../../base/lines.ts';
-import { foldName, type Index, type IndexedUnit, type Project } from '../../indexer/index.ts';
+import {
+  entryAt,
+  foldName,
+  type Index,
+  type IndexedUnit,
+  isDirective,
+  type Operand,
+  type Project,
+  tokenAt,
+} from '../../indexer/index.ts';
 import { displayPath } from '../../query/targets/files.ts';
-import { locationAt, offsetOf, refusal, type TextEdit } from '../plan.ts';
+import { locationAt, refusal, type TextEdit } from '../plan.ts';
 import { unescaped } from './names.ts';
 import { newKeyOf, type Renaming } from './sites.ts';
 
@@ -14,23 +22,13 @@ export interface UnitFiles {
   edits: TextEdit[];
 }
 
-const COMMENTS = String.raw`(?:\s|\{[^}]*\}|\(\*(?:(?!\*\))[\s\S])*\*\)|\/\/.*[\r\n])*`;
-const IN_PATH = String.raw`${COMMENTS}\bin${COMMENTS}'(?<path>[^'\r\n]*)'`;
-const RESOURCE = /(?:\{|\(\*)\$(?:R|RESOURCE|I|INCLUDE)\s+'?(?<path>[^\s'}]*?\.\w+)(?=['\s}]|\*\))/dgi;
 const XML_PATH = /[">;](?<path>[^"<>;\r\n]+\.\w+)(?=["<;])/dg;
 /** Lazarus keeps a unit's name among the few elements that follow its file's. */
 const XML_UNIT_NAME = /"\s*\/>(?:\s*<(?!Filename\b)\w+\s[^<>]*\/>)*?\s*<UnitName\s+Value="(?<name>[^"]*)"/dy;
 
-function groupEdit(file: string, text: string, match: RegExpMatchArray, group: string, newText: string): TextEdit {
-  const [start = 0] = match.indices?.groups?.[group] ?? [];
-  return { ...locationAt(file, text, start), oldText: match.groups?.[group] ?? '', newText };
-}
-
-/** Replaces the file's name at the end of a matched path. */
-function pathEdit(file: string, text: string, match: RegExpMatchArray, newFile: string): TextEdit {
-  const whole = groupEdit(file, text, match, 'path', path.basename(newFile));
-  const oldText = path.win32.basename(whole.oldText);
-  return { ...whole, column: whole.column + whole.oldText.length - oldText.length, oldText };
+function groupOf(match: RegExpMatchArray, group: string): Operand {
+  const [start = 0, end = 0] = match.indices?.groups?.[group] ?? [];
+  return { value: match.groups?.[group] ?? '', start, end };
 }
 
 function checkFreeName(index: Index, renaming: Renaming, projects: readonly Project[]): void {
@@ -46,9 +44,13 @@ function checkFreeName(index: Index, renaming: Renaming, projects: readonly Proj
   if (rival) throw refusal('name-collision', `${displayPath(index, rival.file)} is already called ${rival.name}`);
 }
 
-function resourceDirectives(index: Index, unit: IndexedUnit): { file: string; match: RegExpMatchArray }[] {
+/** What `{$R}` and `{$I}` name, in any branch. */
+function namedByDirectives(index: Index, unit: IndexedUnit): { file: string; written: Operand }[] {
   return unit.scan.files.flatMap((file) =>
-    Array.from(index.files.text(file).text.matchAll(RESOURCE), (match) => ({ file, match })),
+    index.files.tokens(file, ['directive']).flatMap((token) => {
+      const written = token.directive?.operand;
+      return written && (token.kind === 'include' || isDirective(token, 'r', 'resource')) ? { file, written } : [];
+    }),
   );
 }
 
@@ -56,8 +58,7 @@ function movesOf(index: Index, { target: { unit }, newName }: Renaming): Map<str
   const { dir, name: stem } = path.parse(unit.file);
   const keepsLowerCase = unit.implementation.compiler.family === 'fpc' && stem === stem.toLowerCase();
   const newStem = keepsLowerCase ? unescaped(newName).toLowerCase() : unescaped(newName);
-  const namedAfterUnit = resourceDirectives(index, unit).flatMap(({ match }) => {
-    const written = match.groups?.path ?? '';
+  const namedAfterUnit = namedByDirectives(index, unit).flatMap(({ written: { value: written } }) => {
     const followsUnit = written.startsWith('*.') || written.toLowerCase() === `${stem.toLowerCase()}.lrs`;
     return (
       (followsUnit &&
@@ -94,7 +95,7 @@ class PathEdits {
   }
 
   /** The moved file that a path in `file` means. One with a variable, or found on a search path, counts by its name. */
-  private movedFile(file: string, written = ''): string | undefined {
+  private movedFile(file: string, written: string): string | undefined {
     const reached = this.index.files.findFile(path.dirname(file), written);
     const found = reached && this.index.repository.canonical(reached);
     if (found) return this.moves.has(found) ? found : undefined;
@@ -102,27 +103,35 @@ class PathEdits {
     return [...this.moves.keys()].find((moved) => path.basename(moved).toLowerCase() === name);
   }
 
-  at(file: string, match: RegExpMatchArray): TextEdit[] {
-    const newFile = this.moves.get(this.movedFile(file, match.groups?.path) ?? '');
-    return newFile ? [pathEdit(file, this.index.files.text(file).text, match, newFile)] : [];
+  /** Replaces the file's name at the end of a path, if that file moves. */
+  at(file: string, { value, start, end }: Operand): TextEdit[] {
+    const newFile = this.moves.get(this.movedFile(file, value) ?? '');
+    if (!newFile) return [];
+    const { text } = this.index.files.text(file);
+    const oldText = path.win32.basename(value);
+    const place = locationAt(file, text, start + text.slice(start, end).lastIndexOf(oldText));
+    return [{ ...place, oldText, newText: path.basename(newFile) }];
   }
 
   afterUsesEntry(entry: TextEdit): TextEdit[] {
-    const { text } = this.index.files.text(entry.file);
-    const pattern = new RegExp(IN_PATH, 'diy');
-    pattern.lastIndex = offsetOf(lineStartsOf(text), entry) + entry.oldText.length;
-    const match = pattern.exec(text);
-    return match ? this.at(entry.file, match) : [];
+    const tokens = this.index.files.tokens(entry.file);
+    return entryAt(tokens, tokenAt(tokens, entry)).paths.flatMap((written) => this.at(entry.file, written));
   }
 
   inProjectFile(file: string): TextEdit[] {
     const { text } = this.index.files.text(file);
     const { target, newName } = this.renaming;
     return [...text.matchAll(XML_PATH)].flatMap((match) => {
-      const isUnit = this.movedFile(file, match.groups?.path) === target.unit.file;
+      const written = groupOf(match, 'path');
+      const isUnit = this.movedFile(file, written.value) === target.unit.file;
       XML_UNIT_NAME.lastIndex = match.index + match[0].length;
       const named = isUnit && XML_UNIT_NAME.exec(text);
-      return [...this.at(file, match), ...(named ? [groupEdit(file, text, named, 'name', unescaped(newName))] : [])];
+      if (!named) return this.at(file, written);
+      const { value, start } = groupOf(named, 'name');
+      return [
+        ...this.at(file, written),
+        { ...locationAt(file, text, start), oldText: value, newText: unescaped(newName) },
+      ];
     });
   }
 }
@@ -137,7 +146,7 @@ export function unitFiles(index: Index, renaming: Renaming, entries: readonly Te
   const projectFiles = projects.flatMap(({ projectFile, foldedCopies }) => [projectFile, ...foldedCopies]);
   const edits = [
     ...entries.flatMap((entry) => paths.afterUsesEntry(entry)),
-    ...resourceDirectives(index, unit).flatMap(({ file, match }) => paths.at(file, match)),
+    ...namedByDirectives(index, unit).flatMap(({ file, written }) => paths.at(file, written)),
     ...projectFiles
       .filter((file) => !/\.(dpr|dpk|lpr|pas|pp)$/i.test(file))
       .flatMap((file) => paths.inProjectFile(file)),

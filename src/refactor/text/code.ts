@@ -5,10 +5,16 @@ import { lineStartsOf } from '../../base/lines.ts';
 import { refused } from '../../edit/change.ts';
 import { openText } from '../../edit/text/open.ts';
 import { insertion, type Splice, type TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
-import type { Index, IndexedUnit } from '../../indexer/index.ts';
+import {
+  type Index,
+  type IndexedUnit,
+  isDirective,
+  type Token,
+  type TokenBranch,
+  tokensOf,
+} from '../../indexer/index.ts';
 import { misreadCause } from '../../query/diagnostics/doubtful-text.ts';
 import { offsetOf } from '../plan.ts';
-import { type Branch, type Token, tokensOf } from './tokens.ts';
 
 const USUAL_INDENT = '  ';
 const FIRST_INDENT = /^(?:type|var|const|uses|begin)[ \t]*[\r\n]+([ \t]+)\S/im;
@@ -57,11 +63,10 @@ export class Code {
   }
 
   /** The last before `before` that leaves the text in this branch, and is no comment or directive of what follows. */
-  lastIn(branch: Branch | undefined, before: number): number {
+  lastIn(branch: TokenBranch | undefined, before: number): number {
     return this.previous(
       before,
-      ({ kind, text, branch: own }) =>
-        own === branch && kind !== 'comment' && (kind !== 'directive' || !/^\{\$region/i.test(text)),
+      (token) => token.branch === branch && token.kind !== 'comment' && !isDirective(token, 'region'),
     );
   }
 

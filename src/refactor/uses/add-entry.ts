@@ -1,13 +1,13 @@
 // Puts an entry at the end of a uses clause, so that it holds under every condition.
+
 import { refused } from '../../edit/change.ts';
 import { insertion, type Splice, type TextFile } from '../../edit/text/text-file.ts';
+import { type Clause, type ClauseItem, isCode, isDirective } from '../../indexer/index.ts';
 import type { Code } from '../text/code.ts';
-import { isCode } from '../text/tokens.ts';
-import type { Clause, Item } from './uses-clause.ts';
 
 const MAX_LINE_LENGTH = 100;
 
-function beforeSemicolon(code: Code, { items }: Clause, semicolon: Item, entry: string): Splice[] {
+function beforeSemicolon(code: Code, { items }: Clause, semicolon: ClauseItem, entry: string): Splice[] {
   const { source } = code;
   const { start, end } = code.at(semicolon.first);
   const entries = items.filter(({ kind, first }) => kind === 'entry' && first < semicolon.first);
@@ -28,9 +28,11 @@ function aroundBranches(code: Code, { items }: Clause, entry: string, keyword: s
   const { source } = code;
   const firstKeyword = items.findIndex(({ kind }) => kind === 'uses');
   const lastSemicolon = items.findLastIndex(({ kind }) => kind === ';');
-  const outer = code.at((items.at(-1) as Item).last).branch;
-  const opening = items.slice(0, firstKeyword).findLast(({ first }) => code.at(first - 1).branch === outer) as Item;
-  const closing = items.slice(lastSemicolon).find(({ last }) => code.at(last).branch === outer) as Item;
+  const outer = code.at((items.at(-1) as ClauseItem).last).branch;
+  const opening = items
+    .slice(0, firstKeyword)
+    .findLast(({ first }) => code.at(first - 1).branch === outer) as ClauseItem;
+  const closing = items.slice(lastSemicolon).find(({ last }) => code.at(last).branch === outer) as ClauseItem;
   const inner = items.flatMap(({ kind, first }): Splice[] => {
     const { start, end } = code.at(first);
     if (kind === ';') return [{ start, end, text: ',' }];
@@ -52,10 +54,9 @@ function aroundBranches(code: Code, { items }: Clause, entry: string, keyword: s
 
 /** Below directives such as `{$mode}`, which must come first, and above all code. */
 function newClause(code: Code, after: number, entry: string, keyword: string, firstCompiled: number): Splice {
-  const isResource = (text: string): boolean => /^\{\$(R|RESOURCE)\s/i.test(text);
   const end = code.next(
     after + 1,
-    (token) => isCode(token) || (token.kind === 'directive' && isResource(token.text)),
+    (token) => isCode(token) || (isDirective(token, 'r', 'resource') && !!token.directive?.operand),
     firstCompiled,
   );
   const branches = [code.at(after).branch];

@@ -1,13 +1,15 @@
 // Takes an entry out of a uses clause. Among conditionals, commas and the clause's own ends may have to move.
+
 import { refused } from '../../edit/change.ts';
 import { insertion, type Splice, type TextFile } from '../../edit/text/text-file.ts';
+import type { Clause, ClauseItem } from '../../indexer/index.ts';
 import type { Code } from '../text/code.ts';
 import { branchesOf } from '../text/tokens.ts';
-import { type Clause, type Item, isSound, type Mark, type Revision } from './uses-clause.ts';
+import { isSound, type Mark, type Revision } from './uses-clause.ts';
 
 /** Entries with no conditional directive between them. */
-function runsOf(items: readonly Item[]): Item[][] {
-  const runs: Item[][] = [[]];
+function runsOf(items: readonly ClauseItem[]): ClauseItem[][] {
+  const runs: ClauseItem[][] = [[]];
   for (const item of items) {
     if (item.kind === 'if' || item.kind === 'else' || item.kind === 'endif') runs.push([]);
     else runs.at(-1)?.push(item);
@@ -17,12 +19,12 @@ function runsOf(items: readonly Item[]): Item[][] {
 
 /** Gives each entry the marks that `wanted` names, with those that stand there already where it can. */
 function repunctuated(
-  items: readonly Item[],
-  gone: Item,
-  wanted: (entry: Item, run: Item[]) => [Mark?, Mark?],
+  items: readonly ClauseItem[],
+  gone: ClauseItem,
+  wanted: (entry: ClauseItem, run: ClauseItem[]) => [Mark?, Mark?],
 ): Revision {
   const removed = new Set(items.filter((item) => item === gone || /^(uses|,|;)$/.test(item.kind)));
-  const marks = [new Map<Item, Mark>(), new Map<Item, Mark>()] as const;
+  const marks = [new Map<ClauseItem, Mark>(), new Map<ClauseItem, Mark>()] as const;
   for (const run of runsOf(items.filter((item) => item !== gone))) {
     const entries = run.filter(({ kind }) => kind === 'entry');
     for (const entry of entries) {
@@ -36,9 +38,9 @@ function repunctuated(
 }
 
 /** Entries of which just one may always be compiled: each on its own, and the last of each branch of a conditional. */
-function pivotsOf(items: readonly Item[]): Item[][] {
-  const pivots: Item[][] = [];
-  const open: (Item | undefined)[][] = [];
+function pivotsOf(items: readonly ClauseItem[]): ClauseItem[][] {
+  const pivots: ClauseItem[][] = [];
+  const open: (ClauseItem | undefined)[][] = [];
   for (const item of items) {
     const branches = open.at(-1);
     if (item.kind === 'if') open.push([undefined]);
@@ -52,11 +54,16 @@ function pivotsOf(items: readonly Item[]): Item[][] {
 }
 
 /** An entry that is always there needs no comma: those above it take theirs behind them, those below in front. */
-function aroundPivots(code: Code, items: readonly Item[], gone: Item, pivots: readonly Item[]): Revision {
+function aroundPivots(
+  code: Code,
+  items: readonly ClauseItem[],
+  gone: ClauseItem,
+  pivots: readonly ClauseItem[],
+): Revision {
   const revision = repunctuated(items, gone, (entry) => {
     const branches = branchesOf(code.at(entry.first).branch);
     const own = pivots.find(({ first }) => branches.some((branch) => branch === code.at(first).branch));
-    const pivot = own ?? (pivots[0] as Item);
+    const pivot = own ?? (pivots[0] as ClauseItem);
     return entry === pivot ? [] : entry.first < pivot.first ? [undefined, ','] : [','];
   });
   return { ...revision, removed: new Set([...revision.removed].filter(({ kind }) => kind !== 'uses' && kind !== ';')) };
@@ -67,9 +74,9 @@ function sizeOf({ removed, before, after }: Revision): number {
 }
 
 /** The least invasive first. */
-function* revisionsWithout(code: Code, { items }: Clause, entry: Item): Generator<Revision> {
+function* revisionsWithout(code: Code, { items }: Clause, entry: ClauseItem): Generator<Revision> {
   const at = items.indexOf(entry);
-  const without = (...others: (Item | undefined)[]): Revision => ({
+  const without = (...others: (ClauseItem | undefined)[]): Revision => ({
     removed: new Set([entry, ...others.flatMap((item) => item ?? [])]),
   });
   const [previous, next, neighbour] = [items[at - 1], items[at + 1], items[at - 2]];
@@ -114,13 +121,13 @@ function erasure(source: TextFile, start: number, end: number, isWholeClause: bo
 }
 
 function splicesOf(code: Code, { items }: Clause, { removed, before, after }: Revision, keyword: string): Splice[] {
-  const stretches: Item[][] = [];
+  const stretches: ClauseItem[][] = [];
   for (const item of items.filter((one) => removed.has(one))) {
     if (stretches.at(-1)?.at(-1)?.last === item.first - 1) stretches.at(-1)?.push(item);
     else stretches.push([item]);
   }
   const erasures = stretches.map((stretch) => {
-    const [first, last] = [stretch[0] as Item, stretch.at(-1) as Item];
+    const [first, last] = [stretch[0] as ClauseItem, stretch.at(-1) as ClauseItem];
     return erasure(
       code.source,
       code.at(first.first).start,
@@ -138,7 +145,7 @@ function splicesOf(code: Code, { items }: Clause, { removed, before, after }: Re
 }
 
 /** Throws QueryError. */
-export function withoutEntry(code: Code, clause: Clause, entry: Item, keyword: string): TextFile {
+export function withoutEntry(code: Code, clause: Clause, entry: ClauseItem, keyword: string): TextFile {
   for (const revision of revisionsWithout(code, clause, entry))
     if (isSound(code, clause, revision)) return code.source.spliced(splicesOf(code, clause, revision, keyword));
   throw refused(

@@ -3,15 +3,22 @@ import path from 'node:path';
 import { type Change, refused } from '../../edit/change.ts';
 import { changeOf } from '../../edit/text/open.ts';
 import type { TextFile } from '../../edit/text/text-file.ts';
-import { foldName, type Index, type IndexedUnit, isReservedWord } from '../../indexer/index.ts';
+import {
+  type Clause,
+  type ClauseItem,
+  foldName,
+  type Index,
+  type IndexedUnit,
+  isCode,
+  isReservedWord,
+  readClause,
+} from '../../indexer/index.ts';
 import { displayPath, unitsNamed } from '../../query/targets/files.ts';
 import { instancesOfFile } from '../../query/targets/instances.ts';
 import { placeText } from '../plan.ts';
 import { Code, UnitCode } from '../text/code.ts';
-import { isCode } from '../text/tokens.ts';
 import { type ClauseSite, withEntry } from './add-entry.ts';
 import { withoutEntry } from './remove-entry.ts';
-import { type Clause, type Item, readClause } from './uses-clause.ts';
 
 export type UsesSection = 'interface' | 'implementation';
 
@@ -92,7 +99,7 @@ export class UsesEditor {
 
   private clauseOf(section: UsesSection): Clause {
     const { after, keyword } = this.siteOf(section);
-    return readClause(this.code, after, keyword);
+    return readClause(this.code.tokens, after, keyword);
   }
 
   /** The keys under which the unit's clauses may hold it: `SysUtils` and `System.SysUtils` are one unit. */
@@ -103,7 +110,7 @@ export class UsesEditor {
     return new Set([name, ...same.map((use) => use.name)].map(keyOf));
   }
 
-  private entriesOf(name: string, sections = SECTIONS): { section: UsesSection; clause: Clause; entry: Item }[] {
+  private entriesOf(name: string, sections = SECTIONS): { section: UsesSection; clause: Clause; entry: ClauseItem }[] {
     const keys = this.spellingsOf(name);
     return (this.isUnit ? sections : (['implementation'] as const)).flatMap((section) => {
       const clause = this.clauseOf(section);
