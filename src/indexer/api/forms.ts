@@ -1,8 +1,8 @@
 // The form files of units: which ones a unit links, and what they hold. All reads go through the engine's disk.
+
 import path from 'node:path';
 import { groupBy, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
-import { splitLines } from '../../base/lines.ts';
 import { Recent } from '../../base/recent.ts';
 import { type FormSource, formText, readForm } from '../forms/read.ts';
 import { maySpell, type Spelling, spellingOf } from '../forms/spelling.ts';
@@ -12,6 +12,7 @@ import type { FilePoint } from '../preprocess/model.ts';
 import type { Disk, FolderEntry } from '../source/disk.ts';
 import { asFallback, type Encoding, encodingBeside } from '../source/encoding.ts';
 import type { UnitScan } from '../store/records.ts';
+import { isDirective } from '../tokens/tokens.ts';
 import type { ContentMemo, FormNameMemo } from '../workspace/state/content-memo.ts';
 import type { Index } from './index.ts';
 
@@ -24,9 +25,6 @@ export interface FormFile {
 }
 
 const FORM_FILE = /\.(dfm|fmx|lfm)$/i;
-/** Comments and strings are matched too, so that a directive inside one is passed over. */
-const DIRECTIVE_OR_SKIPPED =
-  /(?:\{|\(\*)\$(?:R|RESOURCE|I|INCLUDE)\s+(?:'([^'\r\n]*)'|((?:(?!\*\))[^\s}])+))|\{[^}]*\}?|\(\*.*?(?:\*\)|$)|\/\/[^\r\n]*|'[^'\r\n]*'?/gis;
 const TREES_KEPT = 2048;
 
 export function isFormFile(file: string): boolean {
@@ -156,12 +154,10 @@ export class Forms {
     const skipped = this.index.units.directivesOf(unit.scan).branches.filter(({ active }) => !active);
     const names = new Set<string>();
     for (const [number, file] of unit.scan.files.entries()) {
-      const { text } = this.index.files.text(file);
-      for (const { 1: quoted, 2: plain, index: at } of text.matchAll(DIRECTIVE_OR_SKIPPED)) {
-        const written = (quoted ?? plain)?.toLowerCase();
-        if (!written || !/\.(dfm|fmx|lfm|lrs)$/.test(written)) continue;
-        const above = splitLines(text.slice(0, at));
-        const point = { file: number, line: above.length, column: (above.at(-1) as string).length + 1 };
+      for (const token of this.index.files.tokens(file, ['directive'])) {
+        const written = token.directive?.operand?.value.toLowerCase() ?? '';
+        if (!isDirective(token, 'r', 'resource', 'i', 'include') || !/\.(dfm|fmx|lfm|lrs)$/.test(written)) continue;
+        const point = { file: number, line: token.line, column: token.column };
         if (skipped.some(({ from, to }) => precedes(from, point) && precedes(point, to))) continue;
         // Lazarus once turned each form into an include file.
         const name = path.win32.basename(written).replace(/\.lrs$/, '.lfm');

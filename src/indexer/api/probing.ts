@@ -17,7 +17,6 @@ import type { Index } from './index.ts';
 export { type Callable, type EnclosingCall, substitutionThrough } from '../assist/context.ts';
 export { ordinalOfEnumValue } from '../bind/types/constants.ts';
 export { NAME_PART_PATTERN } from '../preprocess/lexer.ts';
-export { type Prose, proseIn } from '../preprocess/prose.ts';
 export type { Choices, Found, Substitution };
 
 /** Stands where the name is wanted. */

@@ -1,8 +1,16 @@
 // From a cursor in a file to the compiled text before it. A cursor may stand in blank space, which is never compiled.
 
 import { QueryError } from '../../base/errors.ts';
-import { type Index, type IndexedUnit, isReservedWord, type Location, NAME_PART_PATTERN } from '../../indexer/index.ts';
-import { proseOf } from '../navigate/doc-comments.ts';
+import {
+  endOfToken,
+  type Index,
+  type IndexedUnit,
+  isReservedWord,
+  type Location,
+  NAME_PART_PATTERN,
+  type Token,
+  tokenAt,
+} from '../../indexer/index.ts';
 import { displayPath } from '../targets/files.ts';
 import { instancesOfFile } from '../targets/instances.ts';
 import { isBefore } from '../uses/inactive.ts';
@@ -17,7 +25,6 @@ export interface Cursor extends Location {
 }
 
 const LAST_WORD = new RegExp(`(?<!${NAME_PART_PATTERN})[&$#%]?${NAME_PART_PATTERN}*$`);
-const INCLUDE = /^(\{|\(\*)\$(I|INCLUDE)\s+[^%]/i;
 
 function skippedBecause(index: Index, unit: IndexedUnit, spot: Location): string | undefined {
   const file = unit.scan.files.indexOf(spot.file);
@@ -38,7 +45,7 @@ function charactersOf(index: Index, unit: IndexedUnit, file: string, line: numbe
 }
 
 /** Just past the last compiled token before a spot, the text of any include in between counted. */
-function offsetBefore(index: Index, unit: IndexedUnit, spot: Location, includes: readonly Location[]) {
+function offsetBefore(index: Index, unit: IndexedUnit, spot: Location, includes: readonly Token[]) {
   const text = index.units.compiledText(unit);
   const nearest = (step: 1 | -1): { offset: number; place: Location } | undefined => {
     for (let { line } = spot; line >= 1 && line <= index.files.lines(spot.file).length; line += step) {
@@ -65,22 +72,20 @@ export function cursorAt(index: Index, file: string, line: number, wanted: numbe
     throw new QueryError('out-of-range', `${shown} has only ${index.files.lines(file).length} lines.`);
 
   const instances = instancesOfFile(index, file);
-  const prose = instances[0] ? proseOf(index, instances[0], file, line) : [];
-  const last = prose.at(-1);
+  const prose = instances[0] ? index.files.tokens(file, ['comment', 'directive', 'string']) : [];
+  const last = prose[tokenAt(prose, { line, column: text.length })];
   const endsLine =
-    last?.kind === 'comment' &&
-    last.start.line === line &&
-    last.end.line === line &&
-    !text.slice(last.end.column - 1).trim();
-  const column = Math.min(wanted ?? (endsLine ? last.start.column : Number.POSITIVE_INFINITY), text.length + 1);
+    last?.kind === 'comment' && last.line === line && text.slice(last.column - 1).trimEnd() === last.text.trimEnd();
+  const column = Math.min(wanted ?? (endsLine ? last.column : Number.POSITIVE_INFINITY), text.length + 1);
   const spot = { file, line, column };
-  const around = prose.find(
-    ({ start, end, isOpen }) => isBefore(start, spot) && (isOpen ? !isBefore(end, spot) : isBefore(spot, end)),
-  );
+  const nearest = prose[tokenAt(prose, { line, column: column - 1 })];
+  const isInside =
+    nearest && (nearest.isOpen ? !isBefore(endOfToken(nearest), spot) : isBefore(spot, endOfToken(nearest)));
+  const around = isInside ? nearest : undefined;
   if (around && around.kind !== 'string')
     throw new QueryError(
       'wrong-kind',
-      `${shown}:${line}:${column} is inside a ${around.kind}. Pass a column in the code.`,
+      `${shown}:${line}:${column} is inside a ${around.directive ? 'directive' : 'comment'}. Pass a column in the code.`,
     );
 
   const onLine = around ? '' : (LAST_WORD.exec(text.slice(0, column - 1))?.[0] ?? '');
@@ -92,10 +97,8 @@ export function cursorAt(index: Index, file: string, line: number, wanted: numbe
   const written = begun + overlaid;
   const word = LAST_WORD.exec(written)?.[0] ?? '';
   const isNumber = /^[\d$#%]/.test(word);
-  const start = around ? { file, ...around.start } : { file, line, column: column - begun.length };
-  const includes = prose.flatMap(({ kind, text, start }) =>
-    kind === 'directive' && INCLUDE.test(text) ? { file, ...start } : [],
-  );
+  const start = { file, line: around?.line ?? line, column: around?.column ?? column - begun.length };
+  const includes = prose.filter(({ kind }) => kind === 'include');
   const places = instances.flatMap((unit) => {
     const before = skippedBecause(index, unit, spot) ? undefined : offsetBefore(index, unit, start, includes);
     const typed = (before?.startsLine ? '\n' : ' ') + written.slice(0, written.length - word.length);

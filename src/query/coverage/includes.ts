@@ -2,9 +2,8 @@
 // in another platform's include folder.
 import path from 'node:path';
 import { cached, groupBy, reachableFrom, remembered } from '../../base/collections.ts';
-import type { Index, IndexedUnit } from '../../indexer/index.ts';
+import { type Index, type IndexedUnit, type Token, tokensOf } from '../../indexer/index.ts';
 
-const INCLUDE = /(?:\{|\(\*)\$(?:I|INCLUDE)\s+(?:'([^'\r\n]+)'|((?:(?!\*\))[^\s}%])+))/gi;
 const DEFAULT_EXTENSIONS = ['.inc', '.pas', '.pp'];
 
 const unreadIncludes = new WeakMap<Index, Map<string, string[]>>();
@@ -15,8 +14,8 @@ function fileNameOf(written: string): string {
 }
 
 /** In every branch. */
-function includesOf(text: string): string[] {
-  return Array.from(text.matchAll(INCLUDE), ([, quoted, plain]) => quoted ?? plain ?? '');
+function includesOf(directives: readonly Token[]): string[] {
+  return directives.flatMap(({ kind, directive }) => (kind === 'include' && directive?.operand?.value) || []);
 }
 
 function filesMeantBy(index: Index, written: string, includingFile: string): string[] {
@@ -41,12 +40,16 @@ function findUnread(index: Index, unit: IndexedUnit): string[] {
   const instances = index.units.of(unit.file);
   const read = new Set(instances.flatMap(({ scan }) => scan.files));
   const readNames = new Set([...read].map(fileNameOf));
-  const textOf = (file: string): string =>
-    read.has(file) ? index.files.text(file).text : (index.repository.bytesOf(file)?.toString('latin1') ?? '');
+  const directivesOf = (file: string): readonly Token[] =>
+    read.has(file)
+      ? index.files.tokens(file, ['directive'])
+      : tokensOf(index.repository.bytesOf(file)?.toString('latin1') ?? '', index.files.nestsComments(unit.file), [
+          'directive',
+        ]);
   // Another unit's include of the same name as one of ours belongs to a copy of the tree.
   const isCopy = (file: string): boolean => readNames.has(fileNameOf(file)) && index.units.of(file).length > 0;
   const included = (file: string): string[] =>
-    includesOf(textOf(file))
+    includesOf(directivesOf(file))
       .flatMap((written) => filesMeantBy(index, written, file))
       .filter((other) => !isCopy(other));
   return reachableFrom(read, included).filter((file) => !read.has(file));

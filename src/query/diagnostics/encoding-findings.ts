@@ -1,6 +1,14 @@
 // What `diagnostics` says about the bytes of a file.
 import { FileRefused } from '../../base/errors.ts';
-import { beatsUtf8, doubtText, type Index, isFormFile, isUnmarkedUtf8, type Location } from '../../indexer/index.ts';
+import {
+  beatsUtf8,
+  doubtText,
+  type Index,
+  isFormFile,
+  isUnmarkedUtf8,
+  type Location,
+  withoutComments,
+} from '../../indexer/index.ts';
 import { doubtAbout } from './doubtful-text.ts';
 
 export interface EncodingFinding extends Location {
@@ -20,12 +28,6 @@ function findingAt(file: string, lines: readonly string[], pattern: RegExp, caus
   return { file, line, column, message: others.length > 0 ? `${cause} (also at lines ${named}${rest})` : cause };
 }
 
-/** Comments are blanked, as it does no harm that the compiler misreads them. */
-function withoutComments(text: string): string {
-  const blanked = (token: string): string => (token.startsWith("'") ? token : token.replace(/[^\r\n]/g, ' '));
-  return text.replace(/'[^'\r\n]*'?|\{[^}]*\}?|\(\*.*?(?:\*\)|$)|\/\/[^\r\n]*/gs, blanked);
-}
-
 /** UTF-8 that its compiler reads in a code page. Where the index does so too, also a comment shows garbled. */
 function unmarkedUtf8(index: Index, file: string, text: string): EncodingFinding[] {
   const encoding = index.files.encodingOf(file);
@@ -34,7 +36,8 @@ function unmarkedUtf8(index: Index, file: string, text: string): EncodingFinding
   if (encoding.name === 'utf-8' || !(isDelphi || beatsUtf8(encoding))) return [];
   if (!isUnmarkedUtf8(index.files.bytes(file))) return [];
   const isDeclared = encoding.basis === 'declared';
-  const lines = (isDeclared ? text : withoutComments(text)).split(/\r\n?|\n/);
+  // It does no harm that the compiler misreads a comment.
+  const lines = (isDeclared ? text : withoutComments(text, index.files.nestsComments(file))).split(/\r\n?|\n/);
   if (!lines.some((line) => BEYOND_ASCII.test(line))) return [];
   const cause = isDeclared
     ? `valid UTF-8 without a BOM, so it is read as the declared ${encoding.name}; if it is UTF-8, save it with a BOM`

@@ -1,23 +1,20 @@
-// Pascal text as tokens, so that comments, layout and the letter case of names make no difference.
+// Pascal text in a form in which comments, layout and the letter case of names make no difference.
+import { isDirective, type Token, tokensOf } from '../../indexer/index.ts';
 
-const TOKEN = /'[^'\r\n]*'|\{[^}]*\}|\(\*[\s\S]*?\*\)|\/\/.*|[\p{L}\p{N}_]+|\S/gu;
-const COMMENT = /^(?:\/\/|(?:\{|\(\*)(?!\$))/;
+export function foldedTokensOf(source: string, nestedComments = false): string[] {
+  return tokensOf(source, nestedComments)
+    .filter(({ kind }) => kind !== 'comment')
+    .map(({ kind, key, text }) => key || (kind === 'string' ? text : text.toLowerCase()));
+}
+
+export function codeOf(text: string, nestedComments = false): string {
+  return foldedTokensOf(text, nestedComments).join(' ');
+}
+
 /** Regions only fold text in an editor. */
-const DIRECTIVE = /^(?:\{|\(\*)\$(?!(?:end)?region)/;
-
-export function tokensOf(text: string): string[] {
-  return (text.match(TOKEN) ?? [])
-    .filter((token) => !COMMENT.test(token))
-    .map((token) => (token.startsWith("'") ? token : token.toLowerCase()));
-}
-
-export function codeOf(text: string): string {
-  return tokensOf(text).join(' ');
-}
-
-export function directivesIn(text: string): string {
-  return tokensOf(text)
-    .filter((token) => DIRECTIVE.test(token))
+export function directivesText(directives: readonly Token[]): string {
+  return directives
+    .flatMap((token) => (isDirective(token, 'region', 'endregion') ? [] : token.text.toLowerCase()))
     .join('')
     .replace(/\s+/g, ' ');
 }

@@ -9,7 +9,7 @@ import {
   isInterface,
 } from '../../indexer/index.ts';
 import type { Span } from '../navigate/spans.ts';
-import { codeOf, tokensOf } from './code-text.ts';
+import { codeOf, foldedTokensOf } from './code-text.ts';
 
 /** `declaration` is to anything else what `signature` is to a routine. `touched` is a guess from line numbers. */
 export type ChangeKind = 'removed' | 'signature' | 'declaration' | 'body' | 'added' | 'touched' | 'named';
@@ -65,7 +65,7 @@ export class Version {
       pieces.push(this.text.slice(at, Math.max(at, span.start)));
       at = Math.max(at, span.end);
     }
-    const tokens = tokensOf([...pieces, this.text.slice(at, symbol.span.end)].join(' '));
+    const tokens = foldedTokensOf([...pieces, this.text.slice(at, symbol.span.end)].join(' '));
     const kindAt = tokens.indexOf('=') + 1;
     return tokens.filter((token, i) => i === kindAt || !SECTION_WORDS.has(token)).join(' ');
   }

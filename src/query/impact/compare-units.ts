@@ -5,7 +5,7 @@ import { groupBy } from '../../base/collections.ts';
 import { foldName, type Index, type IndexedUnit } from '../../indexer/index.ts';
 import { merged, preferCompiled } from '../targets/instances.ts';
 import { existsIn } from './change-set.ts';
-import { codeOf, directivesIn } from './code-text.ts';
+import { codeOf, directivesText } from './code-text.ts';
 import { compareDeclarations, type DeclarationChange, Version } from './compare-declarations.ts';
 
 export interface UnitChange {
@@ -88,9 +88,9 @@ function blocksOf(version: Version): Map<string, string> {
   return new Map([...byName].map(([name, spans]) => [name, spans.map((span) => version.code(span)).join()]));
 }
 
-function writtenText({ index, unit }: Version, among: ReadonlySet<string>): string {
+function directivesOf({ index, unit }: Version, among: ReadonlySet<string>): string {
   const files = unit.scan.files.filter((file) => among.has(file) && existsIn(index, file));
-  return files.map((file) => index.files.text(file).text).join('\n');
+  return directivesText(files.flatMap((file) => index.files.tokens(file, ['directive'])));
 }
 
 function uncompiledCode({ index, unit }: Version): string {
@@ -100,7 +100,7 @@ function uncompiledCode({ index, unit }: Version): string {
     lines.push((lines.pop() ?? '').slice(0, to.column - 1));
     return lines.join('\n').slice(from.column - 1);
   });
-  return codeOf(texts.join('\n'));
+  return codeOf(texts.join('\n'), index.files.nestsComments(unit.file));
 }
 
 function partsChanged(old: Version, now: Version, { changedFiles }: States, isExplained: boolean): string[] {
@@ -114,8 +114,7 @@ function partsChanged(old: Version, now: Version, { changedFiles }: States, isEx
       (key) => oldBlocks.get(key) !== newBlocks.get(key),
     ),
   ];
-  const directivesOf = (version: Version): string => directivesIn(writtenText(version, changedFiles));
-  if (directivesOf(old) !== directivesOf(now)) parts.push('directives');
+  if (directivesOf(old, changedFiles) !== directivesOf(now, changedFiles)) parts.push('directives');
   if (!isExplained && parts.length === 0 && codeOf(old.text) !== codeOf(now.text))
     parts.push('the order of declarations, or text outside them');
   if (!parts.includes('directives') && uncompiledCode(old) !== uncompiledCode(now)) parts.push(UNCOMPILED);

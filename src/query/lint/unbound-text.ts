@@ -1,5 +1,14 @@
 // The words of a unit that binding never sees: those in inactive branches and in `{$IF}`.
-import { type Branch, dialectOf, type Index, type IndexedUnit, type Word, wordsIn } from '../../indexer/index.ts';
+import {
+  type Branch,
+  type Index,
+  type IndexedUnit,
+  isDirective,
+  type Token,
+  tokenAt,
+  type Word,
+  wordsIn,
+} from '../../indexer/index.ts';
 import { instancesOfFile } from '../targets/instances.ts';
 import { isBefore } from '../uses/inactive.ts';
 
@@ -15,15 +24,11 @@ export interface UnboundWord {
   unit: IndexedUnit;
 }
 
-/** Not the switch `{$I+}`, nor `{$I %DATE%}`. */
-const FILE_INCLUSION = /^i(nclude)?\s+[^\s%]/i;
-
 const known = new WeakMap<IndexedUnit, UnboundWord[]>();
 
 function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: readonly Branch[]): UnboundWord[] {
   if (branches.every(({ active, condition }) => active && /^IFN?DEF /.test(condition))) return [];
-  const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
-  const lines = index.files.lines(file);
+  const directives = index.files.tokens(file, ['directive']);
   const others = instancesOfFile(index, unit.file).filter((other) => other !== unit);
   const isCompiled = ({ line, column }: Word): boolean =>
     others.some(
@@ -47,10 +52,9 @@ function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: re
   const inOrder = branches.toSorted(
     (first, second) => first.from.line - second.from.line || first.from.column - second.from.column,
   );
-  let directive = '';
   let open: Branch[] = [];
   let next = 0;
-  for (const word of wordsIn(index.files.text(file).text, nestedComments)) {
+  for (const word of wordsIn(index.files.text(file).text, index.files.nestsComments(file))) {
     if (word.place === 'comment' || word.place === 'string') continue;
     while (next < inOrder.length && isBefore((inOrder[next] as Branch).from, word))
       open.push(inOrder[next++] as Branch);
@@ -60,11 +64,14 @@ function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: re
     const innermost = open.at(-1);
     if (word.place === 'code') {
       if (skipped && !isCompiled(word)) add(word, 'inactive', skipped);
-    } else if (lines[word.line - 1]?.[word.column - 2] === '$') {
-      directive = word.key;
-      const includes = FILE_INCLUSION.test(lines[word.line - 1]?.slice(word.column - 1) ?? '');
-      if (skipped && includes && !isReadElsewhere(innermost ?? skipped)) add(word, 'include', skipped);
-    } else if (innermost && (directive === 'if' || directive === 'elseif')) {
+      continue;
+    }
+    const directive = directives[tokenAt(directives, word)] as Token;
+    const isName = word.line === directive.line && word.column - directive.column === directive.text.indexOf('$') + 1;
+    if (isName) {
+      if (skipped && directive.kind === 'include' && !isReadElsewhere(innermost ?? skipped))
+        add(word, 'include', skipped);
+    } else if (innermost && isDirective(directive, 'if', 'elseif')) {
       add(word, 'condition', innermost);
     }
   }

@@ -1,14 +1,13 @@
 // The comment that documents a declaration: the one directly above it, or else the one at the end of its line.
 import {
   type DeclaredSymbol,
-  dialectOf,
+  endOfToken,
   type Index,
   type IndexedUnit,
   type Location,
   overrideChain,
-  type Prose,
-  proseIn,
   qualifiedName,
+  type Token,
 } from '../../indexer/index.ts';
 import { isBefore } from '../uses/inactive.ts';
 import { unitOf } from './headline.ts';
@@ -26,12 +25,7 @@ const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"'
 const PLAIN_TAGS =
   /<\/?(?:summary|remarks|para|c|code|b|i|u|p|br|list|item|term|description|value|see|seealso|param|typeparam|returns|exception|example|permission)\b[^<>]*>/gi;
 
-export function proseOf(index: Index, unit: IndexedUnit, file: string, lastLine: number): Prose[] {
-  const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
-  return proseIn(index.files.text(file).text, nestedComments, lastLine);
-}
-
-function withoutMarks({ text }: Prose): string {
+function withoutMarks({ text }: Token): string {
   const inner = text.startsWith('//')
     ? text.replace(/^\/+[<!:]?/, '')
     : text.replace(/^(\{|\(\*)[*<!:]*|\**(\}|\*\))$/g, '');
@@ -52,7 +46,7 @@ function withoutXml(text: string): string {
     .replace(/&(lt|gt|amp|quot|apos);/g, (_, name: string) => ENTITIES[name] ?? '');
 }
 
-function linesOf(comments: readonly Prose[]): string[] {
+function linesOf(comments: readonly Token[]): string[] {
   return withoutXml(comments.map(withoutMarks).join('\n'))
     .split(/\r\n?|\n/)
     .map((line) => line.replace(/\s+/g, ' ').trim())
@@ -65,18 +59,18 @@ function commentsAround(index: Index, unit: IndexedUnit, span: Span, nameAt: num
   const [range] = commentedRangesOf(index, unit, span);
   if (range?.file !== name.file) return [];
   const lines = index.files.lines(name.file);
-  const comments = proseOf(index, unit, name.file, Math.max(name.line, end.line)).filter(
-    ({ kind }) => kind === 'comment',
-  );
-  const startsLine = ({ start }: Prose): boolean => !lines[start.line - 1]?.slice(0, start.column - 1).trim();
+  const comments = index.files.tokens(name.file, ['comment']);
+  const startsLine = ({ line, column }: Token): boolean => !lines[line - 1]?.slice(0, column - 1).trim();
   const above = linesOf(
-    comments.filter((one) => one.start.line >= range.first && one.end.line < name.line && startsLine(one)),
+    comments.filter(
+      (one) => one.line >= range.first && one.line < name.line && endOfToken(one).line < name.line && startsLine(one),
+    ),
   );
   if (above.length > 0 || end.file !== name.file) return above;
-  const follows = (place: Location, { start }: Prose): boolean =>
-    start.line === place.line &&
-    !isBefore(start, place) &&
-    /^[\s;,)]*$/.test(lines[place.line - 1]?.slice(place.column - 1, start.column - 1) ?? '');
+  const follows = (place: Location, comment: Token): boolean =>
+    comment.line === place.line &&
+    !isBefore(comment, place) &&
+    /^[\s;,)]*$/.test(lines[place.line - 1]?.slice(place.column - 1, comment.column - 1) ?? '');
   return linesOf(comments.filter((one) => follows(end, one)));
 }
 

@@ -40,7 +40,7 @@ export function firstSpelling(index: Index, file: string, pattern: string): Loca
     const { text } = index.files.text(file);
     const folded = text.toLowerCase();
     if (!pattern.split('*').every((part) => folded.includes(part))) return [];
-    for (const { key, place, line, column } of wordsIn(text, false)) {
+    for (const { key, place, line, column } of wordsIn(text, index.files.nestsComments(file))) {
       if (place === 'code' && matches(key)) return [{ file, line, column }];
     }
   } catch (error) {

@@ -8,8 +8,10 @@ import {
   type FilePoint,
   foldName,
   type Index,
+  isConditional,
   type Location,
   type Project,
+  tokensOf,
 } from '../../indexer/index.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import {
@@ -75,11 +77,15 @@ interface Reading extends LoggedScan {
   branches: Branch[];
 }
 
-const COMMENT_OR_CONDITIONAL = /\{(?!\$(?!if|else|endif))[^}]*\}?|\(\*(?!\$(?!if|else|endif)).*?(\*\)|$)|\/\/.*/gi;
-const INCLUDE_DIRECTIVE = /(?:\{|\(\*)\$(?:i|include)\b([^}]*)/gi;
+/** All that a line holds but comments and conditional directives. */
+function codeIn(line: string): string {
+  return tokensOf(line, false)
+    .flatMap((token) => (token.kind === 'comment' || isConditional(token) ? [] : token.text))
+    .join('');
+}
 
-function holdsCode(text: string): boolean {
-  return text.replace(COMMENT_OR_CONDITIONAL, '').trim() !== '';
+function holdsCode(line: string): boolean {
+  return codeIn(line) !== '';
 }
 
 function passesOver(source: LoggedScan, fileIndex: number): Reading[] {
@@ -139,13 +145,10 @@ function includeSites(index: Index, source: LoggedScan, fileIndex: number): File
   const outer = lookup ? files.indexOf(lookup.from) : -1;
   if (!lookup || outer < 0 || outer >= fileIndex) return [];
   const skipped = passesOver(source, outer)[0]?.branches.filter(({ active }) => !active) ?? [];
-  for (const [i, text] of index.files.lines(lookup.from).entries()) {
-    if (!text.includes(lookup.written)) continue;
-    for (const { 1: argument, index: at } of text.replace(/\/\/.*/, '').matchAll(INCLUDE_DIRECTIVE)) {
-      const site = { file: outer, line: i + 1, column: at + 1 };
-      if (argument?.includes(lookup.written) && !skipped.some((branch) => encloses(branch, site)))
-        return [...includeSites(index, source, outer), site];
-    }
+  for (const { kind, text, line, column } of index.files.tokens(lookup.from, ['directive'])) {
+    const site = { file: outer, line, column };
+    if (kind === 'include' && text.includes(lookup.written) && !skipped.some((branch) => encloses(branch, site)))
+      return [...includeSites(index, source, outer), site];
   }
   return [];
 }
@@ -195,9 +198,8 @@ function verdictOf(
     const [start, end] = coverOf(branch, line, text);
     compiledText = compiledText.slice(0, start) + ' '.repeat(Math.max(0, end - start)) + compiledText.slice(end);
   }
-  const code = (some: string): string => some.replace(COMMENT_OR_CONDITIONAL, '').replace(/\s/g, '');
   const inside = around.some(({ active, from, to }) => !active && from.line < line && to.line > line);
-  const whole = !inside && code(compiledText) === code(text);
+  const whole = !inside && codeIn(compiledText) === codeIn(text);
   const sites = includeSites(index, reading, reading.fileIndex);
   const outer = sites.flatMap(
     (site) => passesOver(reading, site.file)[0]?.branches.filter((branch) => encloses(branch, site)) ?? [],

@@ -3,8 +3,7 @@ import {
   type DeclaredSymbol,
   type Index,
   type IndexedUnit,
-  Lexer,
-  LexerSource,
+  isDirective,
   type Location,
   type Use,
 } from '../../indexer/index.ts';
@@ -12,7 +11,6 @@ import { displayPath } from '../targets/files.ts';
 
 /** A library's containers take type information too, but only these turn it into names. */
 const NAMING_LIBRARIES = /(^|\.)(rtti|typinfo|json|serializers)$/i;
-const LINK_DIRECTIVE = /^(?:L|LINK)\s+[^\s+-]/i;
 const MAY_LINK = /\$L(?:INK)?\s/i;
 const FOREIGN_CONVENTIONS = ['cdecl', 'stdcall', 'winapi'];
 
@@ -54,15 +52,11 @@ function objectsLinkedBy(index: Index, { scan }: IndexedUnit): Location[] {
   const linked =
     linkedObjects.get(scan) ??
     scan.files.flatMap((file) => {
-      const { text } = index.files.text(file);
-      if (!MAY_LINK.test(text)) return [];
-      const found: Location[] = [];
-      const lexer = new Lexer(new LexerSource(text));
-      for (let kind = lexer.next(); kind !== 'end'; kind = lexer.next()) {
-        if (kind === 'directive' && LINK_DIRECTIVE.test(lexer.directive().body))
-          found.push({ file, line: lexer.line, column: lexer.start - lexer.lineStart + 1 });
-      }
-      return found;
+      if (!MAY_LINK.test(index.files.text(file).text)) return [];
+      return index.files
+        .tokens(file, ['directive'])
+        .filter((token) => isDirective(token, 'l', 'link') && token.directive?.operand)
+        .map(({ line, column }) => ({ file, line, column }));
     });
   linkedObjects.set(scan, linked);
   return linked;

@@ -5,9 +5,9 @@ import { problemsIn } from '../../query/diagnostics/diagnostics.ts';
 import { unitsOf, type Verdict } from './build.ts';
 import { PROGRAM_NAME } from './fragment.ts';
 import type { Job } from './model.ts';
+import { pascalString } from './named-files.ts';
 import type { Message } from './place.ts';
 import { readSource } from './staged-source.ts';
-import { pascalString } from './tokens.ts';
 
 /** By line. */
 export interface Comparison {

@@ -19,9 +19,9 @@ import { PROGRAM_NAME } from './fragment.ts';
 import { readMsbuildLog } from './messages.ts';
 import type { Compilation, Compiler, Job } from './model.ts';
 import { escaped, type Properties, writeProject } from './msbuild-project.ts';
+import { pascalString } from './named-files.ts';
 import { isAwkward } from './path-aliases.ts';
 import { lacksOwnResources, readSource, StagedSource } from './staged-source.ts';
-import { pascalString } from './tokens.ts';
 
 const LOG = 'build.log';
 /** No server stays behind, and dotnet neither reports nor sets itself up. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { type Environment, setVariable, variableIn } from '../../base/environment.ts';
 import { QueryError } from '../../base/errors.ts';
 import { type ProcessResult, runProcess } from '../../base/process.ts';
-import { DEFAULT_ENCODING, decodeAs } from '../../indexer/index.ts';
+import { DEFAULT_ENCODING, decodeAs, tokensOf } from '../../indexer/index.ts';
 import { emptyFolder } from './folder.ts';
 import { complete } from './fragment.ts';
 import type { Job } from './model.ts';
@@ -24,7 +24,9 @@ export type RunOutcome = Run | { refusal: string };
 
 function hasWindows({ index, subject }: Pick<Job, 'index' | 'subject'>): boolean {
   const text = subject.staged?.text ?? readSource(index, subject.file as string).text;
-  const declared = [...text.matchAll(/\{\$APPTYPE\s+(\w+)/gi)].map((match) => match[1]?.toLowerCase());
+  const declared = tokensOf(text, false, ['directive']).map(
+    ({ directive }) => directive?.name === 'apptype' && directive.operand?.value.toLowerCase(),
+  );
   if (declared.includes('console')) return false;
   return declared.includes('gui') || complete(text).uses.includes('forms');
 }

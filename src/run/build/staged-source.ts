@@ -5,8 +5,8 @@ import { sameName } from '../../base/collections.ts';
 import { stemOf } from '../../base/paths.ts';
 import { DEFAULT_ENCODING, decode, encodeAs, type Index } from '../../indexer/index.ts';
 import { namesIn } from './folder.ts';
+import { filesNamedIn, pascalString } from './named-files.ts';
 import type { PathAliases } from './path-aliases.ts';
-import { filesNamedIn, pascalString } from './tokens.ts';
 
 /** Puts `text` in place of what lies between two offsets. Only one at the very end may add a line. */
 export interface Edit {
@@ -51,7 +51,9 @@ export function readSource(index: Index, file: string): GivenText {
 export function lacksOwnResources(file: string, text: string): boolean {
   const name = `${stemOf(file)}.res`;
   const isOwn = (written: string): boolean => sameName(written.replace('*', stemOf(file)), name);
-  const isNamed = filesNamedIn(text).some(({ by, written }) => RESOURCE_DIRECTIVES.includes(by) && isOwn(written));
+  const isNamed = filesNamedIn(text).some(
+    ({ by, value: written }) => RESOURCE_DIRECTIVES.includes(by) && isOwn(written),
+  );
   return isNamed && !fileAt(path.dirname(file), name);
 }
 
@@ -74,7 +76,7 @@ export class StagedSource {
 
   private edit(aliases: PathAliases): void {
     const { text } = this.given;
-    const moved = filesNamedIn(text).flatMap(({ by, written, start, end }) => {
+    const moved = filesNamedIn(text).flatMap(({ by, value: written, start, end }) => {
       const file = ['in', ...RESOURCE_DIRECTIVES].includes(by) ? fileAt(this.folder, written) : undefined;
       return file ? { start, end, text: pascalString(aliases.plain(file)) } : [];
     });
@@ -90,7 +92,7 @@ export class StagedSource {
     const { encoding, bom } = this.given;
     const isUnicode = compiler === 'delphi' && /[^\0-\x7f]/.test(this.text);
     writeFileSync(file, isUnicode ? BOM + this.text : encodeAs((bom ? BOM : '') + this.text, encoding));
-    for (const { by, written } of filesNamedIn(this.text)) {
+    for (const { by, value: written } of filesNamedIn(this.text)) {
       const name = written.replace('*', stemOf(file));
       if (!RESOURCE_DIRECTIVES.includes(by) || !sameName(stemOf(name), stemOf(file)) || /[\\/]/.test(name)) continue;
       const [original, copy] = [fileAt(this.folder, name), path.join(path.dirname(file), name)];

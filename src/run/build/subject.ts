@@ -8,8 +8,8 @@ import { displayPath, resolveUnitFile } from '../../query/targets/files.ts';
 import { instancesOfFile } from '../../query/targets/instances.ts';
 import { complete, PROGRAM_NAME } from './fragment.ts';
 import type { SourceKind, Subject } from './model.ts';
+import { filesNamedIn } from './named-files.ts';
 import { type GivenText, readSource, StagedSource } from './staged-source.ts';
-import { filesNamedIn } from './tokens.ts';
 
 const SOURCE_FILE = /\.(pas|pp|p|dpr|dpk|lpr)$/i;
 /** They become part of the name of what is written. */
@@ -24,7 +24,8 @@ export function subjectOfProject(index: Index, { projectFile, roots }: Project):
 
 /** A compiler quotes what it reads in its messages, and writes where it is told to. */
 function checkPaths(index: Index, text: string, folder: string): void {
-  for (const { by, written } of filesNamedIn(text)) {
+  // Which compiler will read it is not known yet, and they end some comments at different places.
+  for (const { by, value: written } of [...filesNamedIn(text, false), ...filesNamedIn(text, true)]) {
     const normal = written.replaceAll('\\', '/');
     if (NAMES_OUTPUT.test(by) && normal.includes('/'))
       throw new QueryError(

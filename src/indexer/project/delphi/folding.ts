@@ -1,8 +1,11 @@
 // Folds the copies that a project has for each Delphi version into the newest.
+
 import path from 'node:path';
 import { cached, groupBy, lazy } from '../../../base/collections.ts';
 import { extensionOf, stemOf } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
+import { clauseEntriesOf } from '../../tokens/clauses.ts';
+import { type Operand, tokensOf } from '../../tokens/tokens.ts';
 import { isDelphiProject, isMainSource, withoutExtension } from '../project-files.ts';
 import { textOrNothing } from '../xml.ts';
 import { type MarkedName, readVersionMark, strongestMark, type VersionMark } from './version-marks.ts';
@@ -84,14 +87,15 @@ function areCopies(first: Candidate, second: Candidate): boolean {
   return one.main === other.main || shared * 2 > Math.min(one.listed.size, other.listed.size);
 }
 
-/** A rough reading, without conditions or directives: most of the files that it is used on are never evaluated. */
+/** In all branches, and without includes: most of the files that it is used on are never evaluated. */
 function sourcesOf(disk: Disk, file: string): { main: string; listed: Set<string> } {
   const folder = path.dirname(file);
   const written = isMainSource(file)
     ? undefined
     : /MainSource"?>([^<>]+\.dp[rk])</i.exec(textOrNothing(disk, file))?.[1];
   const main = (written && disk.findFile(folder, written)) || file;
-  const paths = [...textOrNothing(disk, main).matchAll(/\bin\s+'([^'\r\n]+)'/gi)].map((match) => match[1] as string);
-  const resolve = (each: string): string => path.resolve(path.dirname(main), each.replaceAll('\\', '/')).toLowerCase();
+  const paths = clauseEntriesOf(tokensOf(textOrNothing(disk, main), false)).flatMap((entry) => entry.paths);
+  const resolve = ({ value }: Operand): string =>
+    path.resolve(path.dirname(main), value.replaceAll('\\', '/')).toLowerCase();
   return { main, listed: new Set(paths.map(resolve)) };
 }

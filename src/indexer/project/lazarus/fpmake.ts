@@ -1,6 +1,8 @@
 // Reads from a package's `fpmake.pp` how it is built for one target. That file is a program; this only picks out
 // its declarations of paths, options and units, and the sets of systems that they apply to.
+
 import { lastPartOf, stemOf } from '../../../base/paths.ts';
+import { withoutComments } from '../../tokens/tokens.ts';
 import type { Target } from '../platforms.ts';
 import { systemFamily } from './symbols.ts';
 
@@ -12,7 +14,6 @@ export interface PackageRecipe {
   units: Map<string, string>;
 }
 
-const COMMENT_OR_STRING = /'[^'\r\n]*'|\/\/.*|\{[^}]*\}|\(\*[\s\S]*?\*\)/g;
 /** An assignment of a set, or a call whose first argument is a string; either may be the body of an `if`. */
 const STATEMENT =
   /\b(then\s+|else\s+)?(?:([\w.]+)\s*:?=\s*([\w\s.,+[\]-]+);|(?:\w+\.)?(SourcePath\.Add|IncludePath\.Add|Options\.Add|Targets\.Add(?:Implicit)?Unit)\s*\(\s*'([^']*)'\s*(?:,([^()]*))?\))/gi;
@@ -38,7 +39,7 @@ export function readFpmake(text: string, target: Target): PackageRecipe | undefi
   };
 
   const recipe: PackageRecipe = { sourcePaths: [], includePaths: [], args: [], units: new Map() };
-  const code = text.replace(COMMENT_OR_STRING, (match) => (match.startsWith("'") ? match : ' '));
+  const code = withoutComments(text, true);
   for (const [, conditional, variable, value = '', call = '', written = '', limits] of code.matchAll(STATEMENT)) {
     if (variable) {
       if (!conditional) sets.set(variable.toLowerCase(), holdsTarget(value));
