@@ -1,18 +1,11 @@
-// A rename is complete, or refused: every file of the repository and every branch counts.
+// A rename is complete, or refused: every file of the repository counts.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import type { Files } from '../support/folder.ts';
-import { needFreePascal, outputOfProgram } from '../support/free-pascal.ts';
 import { linesOf, type TestWorkspace, workspace } from '../support/pasgraph.ts';
+import { printing, program, unit } from './small-programs.ts';
 
-const unit = (name: string, above: string, below = '') =>
-  `unit ${name};\ninterface\n${above}\nimplementation\n${below}\nend.\n`;
-const program = (name: string, uses: string, body: string, declarations = '') =>
-  `program ${name};\nuses ${uses};\n${declarations}\nbegin\n${body}\nend.\n`;
-const printing = (name: string, routine: string) =>
-  unit(name, `procedure ${routine};`, `procedure ${routine}; begin Writeln('${name}'); end;`);
 const textOf = ({ root }: TestWorkspace, name: string) => fs.readFileSync(path.join(root, name), 'utf8');
 const git = ({ root }: TestWorkspace, ...words: string[]) =>
   execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...words], { cwd: root });
@@ -53,6 +46,26 @@ describe('projects that are not members', () => {
     };
     const { text, isError } = workspace({ ...BELLS, ...check }, ['--exclude', 'tests']).ask('rename', TOLL);
     expect([isError, text]).toEqual([true, expect.stringMatching(/tests\/Check.dpr:5:1 would mean .*Toll/)]);
+  });
+
+  test('count where they spell neither name, but use a unit that does', () => {
+    const shop = workspace({
+      'App.dpr': program('App', 'Bells', ''),
+      'Bells.pas': unit(
+        'Bells',
+        'type TBell = class(TInterfacedObject) procedure Ring; end;\nIRinger = interface procedure Ring; end;',
+        'procedure TBell.Ring; begin end;',
+      ),
+      'Backup/Old.dpr': program('Old', 'Bells', '{$I body.txt}', 'type TChime = class(TBell, IRinger) end;'),
+      'Backup/body.txt': 'TChime.Create.Ring;',
+    });
+    const plan = shop.ask('rename_plan', { symbol: 'TBell.Ring', new_name: 'Toll' });
+    expect(linesOf(plan)).toEqual(['Backup/body.txt:1', 'Bells.pas:3', 'Bells.pas:4', 'Bells.pas:6']);
+    const diff =
+      '--- a/Bells.pas\n+++ b/Bells.pas\n@@ -4 +4 @@\n-IRinger = interface procedure Ring; end;\n+IRinger = interface procedure Ring; procedure Mute; end;\n';
+    expect(shop.ask('impact', { diff }).rows).toContainEqual(
+      expect.objectContaining({ file: 'Backup/Old.dpr', role: 'review' }),
+    );
   });
 
   test('take a form along', () => {
@@ -203,173 +216,5 @@ describe.skipIf(process.platform === 'win32')('links', () => {
     expect(home()).toBe('v2/Bells.pas');
     expect(shop.ask('rename', { file: 'v2/Bells.pas', line: 1, column: 6, new_name: 'Chimes' }).isError).toBe(false);
     expect(textOf(shop, 'app/App.dpr')).toContain("Chimes in 'lib\\Chimes.pas'");
-  });
-});
-
-const LINES = unit(
-  'Lines',
-  'type TWire = class procedure Send; end;\nTRadio = class procedure Send; end;',
-  "procedure TWire.Send; begin Writeln('wire'); end;\nprocedure TRadio.Send; begin Writeln('radio'); end;",
-);
-const RINGERS = {
-  'Bells.pas': printing('Bells', 'Ring'),
-  'Phones.pas': printing('Phones', 'Ring'),
-  'Roads.pas': printing('Roads', 'Toll'),
-};
-const socket = (name: string) =>
-  unit(name, 'type TSocket = class procedure Send; end;', `procedure TSocket.Send; begin Writeln('${name}'); end;`);
-const app = (uses: string, body: string, declarations = '') => ({
-  'App.dpr': program('App', uses, body, declarations),
-});
-const SEND = { symbol: 'TWire.Send', new_name: 'Post' };
-
-/** Each is a rename that is right as configured, and breaks the program or changes its output under OTHER. */
-const BREAKS_ANOTHER_BRANCH: [string, Files, object, string][] = [
-  [
-    'the new name in a branch',
-    { ...RINGERS, ...app('Roads, Bells', 'Ring; {$IFDEF OTHER} Toll; {$ENDIF}') },
-    TOLL,
-    'the new name, not compiled (IFDEF OTHER)',
-  ],
-  [
-    'a unit that only a branch uses',
-    { ...RINGERS, ...app('Bells {$IFDEF OTHER}, Roads{$ENDIF}', 'Ring;') },
-    TOLL,
-    'declares the new name too',
-  ],
-  [
-    'the active one of two units',
-    { ...RINGERS, ...app('{$IFDEF OTHER} Phones {$ELSE} Bells {$ENDIF}', 'Ring;') },
-    TOLL,
-    'used only under ELSE of IFDEF OTHER',
-  ],
-  [
-    'the inactive one of two units',
-    { ...RINGERS, ...app('{$IFDEF OTHER} Bells {$ELSE} Phones {$ENDIF}', 'Ring;') },
-    TOLL,
-    'compiled code may mean it',
-  ],
-  [
-    'a stand-in for a library routine',
-    {
-      'Maths.pas': unit(
-        'Maths',
-        '{$IFNDEF OTHER} function Sqr(X: Integer): Integer; {$ENDIF}',
-        '{$IFNDEF OTHER} function Sqr(X: Integer): Integer; begin Result := X * X; end; {$ENDIF}',
-      ),
-      ...app('Maths', 'Writeln(Sqr(3));'),
-    },
-    { symbol: 'Maths.Sqr', new_name: 'Square' },
-    'declared only under IFNDEF OTHER',
-  ],
-  [
-    'the active one of two types',
-    {
-      'Lines.pas': LINES,
-      ...app('Lines', 'TLine.Create.Send;', 'type TLine = {$IFDEF OTHER} TRadio {$ELSE} TWire {$ENDIF};'),
-    },
-    SEND,
-    'its type is chosen only under',
-  ],
-  [
-    'the inactive one of two types',
-    {
-      'Lines.pas': LINES,
-      ...app(
-        'Lines',
-        'Line.Send;',
-        'var\n{$IFDEF OTHER} Line: TWire; {$ENDIF}\n{$IFNDEF OTHER} Line: TRadio; {$ENDIF}',
-      ),
-    },
-    SEND,
-    'its type is chosen under IFDEF OTHER',
-  ],
-  [
-    'a type that is handed on from one of two units',
-    {
-      'Near.pas': socket('Near'),
-      'Far.pas': socket('Far'),
-      'Net.pas': unit('Net', 'uses {$IFDEF OTHER} Far {$ELSE} Near {$ENDIF};\ntype TPeer = TSocket;'),
-      ...app('Net', 'TPeer.Create.Send;'),
-    },
-    { symbol: 'Near.TSocket.Send', new_name: 'Post' },
-    'declares the name too',
-  ],
-  [
-    'an include that only a branch reads',
-    {
-      'Bells.pas': unit('Bells', '', 'var Count: Integer;\ninitialization {$IFDEF OTHER} {$I more.txt} {$ENDIF}'),
-      'more.txt': 'Count := 1;',
-      ...app('Bells', ''),
-    },
-    { symbol: 'Bells.Count', new_name: 'Tally' },
-    'in an include that is not compiled',
-  ],
-  [
-    'a second body',
-    {
-      'Bells.pas': unit(
-        'Bells',
-        'procedure Ring(Times: Integer);',
-        '{$IFDEF OTHER}\nprocedure Ring(Times: Integer); begin end;\n{$ELSE}\nprocedure Ring(Times: Integer); begin end;\n{$ENDIF}',
-      ),
-      ...app('Bells', ''),
-    },
-    { file: 'Bells.pas', line: 3, name: 'Times', new_name: 'Rounds' },
-    'not compiled (IFDEF OTHER)',
-  ],
-];
-
-describe('branches that are not compiled', () => {
-  test.for(BREAKS_ANOTHER_BRANCH)('stop a rename: %s', ([, files, input, cause], context) => {
-    const shop = workspace(files);
-    const refused = shop.ask('rename', input);
-    expect([refused.isError, refused.text]).toEqual([true, expect.stringContaining(cause)]);
-    needFreePascal(context);
-    const output = () => outputOfProgram(shop.root, ['-dOTHER', 'App.dpr']);
-    const before = output();
-    expect(before).not.toMatch(/Error|Fatal/);
-    expect(shop.ask('rename', { ...input, force: true }).isError).toBe(false);
-    expect(output()).not.toBe(before);
-  });
-
-  test.each<[string, Files, object]>([
-    [
-      'a program that never sees the unit',
-      { ...RINGERS, ...app('Bells', 'Ring;'), 'Call.dpr': program('Call', 'Phones', '{$IFDEF OTHER} Ring; {$ENDIF}') },
-      TOLL,
-    ],
-    [
-      'the unit in both branches',
-      { ...RINGERS, ...app('{$IFDEF OTHER} Bells, Math {$ELSE} Bells {$ENDIF}', 'Ring;') },
-      TOLL,
-    ],
-    [
-      'a use under the condition of its unit',
-      { ...RINGERS, ...app('Math {$IFNDEF OTHER}, Bells {$ENDIF}', '{$IFDEF OTHER} {$ELSE} Ring; {$ENDIF}') },
-      TOLL,
-    ],
-    [
-      'a variable of the type in one branch',
-      {
-        'Lines.pas': LINES,
-        ...app(
-          'Lines',
-          'TWire.Create.Send; TRadio.Create.Send;',
-          'var {$IFDEF OTHER} Spare: TWire; {$ELSE} Count: Integer; {$ENDIF}',
-        ),
-      },
-      SEND,
-    ],
-  ])('do not stop it for %s', (_, files, input) => {
-    expect(workspace(files).ask('rename', input).text).toMatch(/^Renamed/);
-  });
-
-  test('keep impact from calling a removal safe', () => {
-    const shop = workspace({ ...RINGERS, ...app('Bells', '{$IFDEF OTHER} Ring; {$ENDIF}') });
-    const diff = `--- a/Bells.pas\n+++ b/Bells.pas\n@@ -2,5 +2,3 @@\n interface\n-procedure Ring;\n implementation\n-procedure Ring; begin Writeln('Bells'); end;\n end.\n`;
-    const { text } = shop.ask('impact', { diff });
-    expect(text).toMatch(/not compiled \(IFDEF OTHER\)\n {2}App.dpr 5/);
-    expect(text).not.toContain('nothing found broken');
   });
 });

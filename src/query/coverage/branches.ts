@@ -2,7 +2,7 @@
 
 import { cached, reachableFrom } from '../../base/collections.ts';
 import type { Index, IndexedUnit, Location } from '../../indexer/index.ts';
-import { overriddenBy } from '../../indexer/index.ts';
+import { occurrencesOfWord, overriddenBy } from '../../indexer/index.ts';
 import { ownUnits, type Target } from '../targets/declarations.ts';
 import { lastNameOf } from '../targets/instances.ts';
 import { type InactiveName, inactiveNames } from '../uses/inactive.ts';
@@ -10,6 +10,9 @@ import { asUnitName, isMember, reachOfLocal, spellingsOf, staysInItsUnit } from 
 import { unreadIncludesOf } from './includes.ts';
 import { spellingsInFiles } from './left-out.ts';
 import type { UnboundPlace } from './place.ts';
+
+const MACRO = /\$DEFINE\s+\w+\s*:=[^}]*$/i;
+const CONDITION = /\$(?:IF|ELSEIF)\b(?![^}]*\bdefined\s*\(\s*$)[^}]*$/i;
 
 /** Through a `uses` entry in any branch, one that found no source too. */
 function usersInAnyBranch(index: Index, file: string): IndexedUnit[] {
@@ -92,6 +95,47 @@ export function inInactiveCode(
     })),
     ...spellingsInFiles(index, [...includes], new Set(keys), () => `${lead}in an include that is not compiled`),
   ];
+}
+
+/** Where a condition asks about the new name, or a macro holds either name. */
+export function inDirectives(
+  index: Index,
+  target: Target,
+  newKey: string,
+  units: readonly IndexedUnit[],
+): UnboundPlace[] {
+  const searches = [
+    { key: target.symbol.name.key, before: MACRO, reason: 'in a macro' },
+    { key: newKey, before: MACRO, reason: 'the new name, in a macro' },
+    { key: newKey, before: CONDITION, reason: 'the new name, in a condition' },
+  ];
+  const isInReach = reachOfLocal(index, target);
+  return [...new Set(units.flatMap(({ origin, scan }) => (origin === 'own' ? scan.files : [])))].flatMap((file) =>
+    searches.flatMap(({ key, before, reason }) =>
+      occurrencesOfWord(index.files.text(file).text, key, false)
+        .filter(
+          ({ place, line, column }) =>
+            place === 'directive' && before.test(index.files.line(file, line).slice(0, column - 1)),
+        )
+        .map(({ line, column }) => ({ file, line, column, reason }))
+        .filter(isInReach),
+    ),
+  );
+}
+
+/** A `for..in` calls an enumerator's members without spelling them. */
+export function inactiveLoops(index: Index, units: readonly IndexedUnit[]): UnboundPlace[] {
+  return inactiveNames(index, 'for', units)
+    .filter(
+      ({ file, line, column }) =>
+        !/^for\s+(var\s+)?\w+[\w\s:]*:=/i.test(index.files.line(file, line).slice(column - 1)),
+    )
+    .map(({ file, line, column, condition }) => ({
+      file,
+      line,
+      column,
+      reason: `a loop that is not compiled (${condition})`,
+    }));
 }
 
 /** Less the overrides of others among them: a unit that sees such an override also sees what it overrides. */

@@ -13,6 +13,7 @@ import { isPublished } from '../forms/published.ts';
 import { canBeInForm } from '../forms/queries.ts';
 import type { Target } from '../targets/declarations.ts';
 import { displayPath } from '../targets/files.ts';
+import { lastNameOf } from '../targets/instances.ts';
 import { withheldAmong } from '../targets/withheld.ts';
 import { spellingsOf, staysInItsUnit } from '../uses/use-search.ts';
 import type { UnboundPlace } from './place.ts';
@@ -87,6 +88,13 @@ export function leftOutSpelling(index: Index, sought: readonly Sought[], among?:
   );
 }
 
+/** Whether a left-out unit or program may use one of these units. It can then give their code another meaning. */
+export function isUsedByLeftOut(index: Index, units: readonly IndexedUnit[]): boolean {
+  // A package has no code of its own.
+  const files = leftOutFiles(index).filter((file) => !isFormFile(file) && path.extname(file).toLowerCase() !== '.dpk');
+  return units.length > 0 && files.some(spellingTest(index, [...new Set(units.map(lastNameOf))]));
+}
+
 type Spelled = Pick<Word, 'key' | 'line' | 'column'>;
 
 /** The names in a source file's code, or in a form; or why the file cannot be read. */
@@ -130,7 +138,7 @@ export function spellingsInFiles(
 }
 
 function somewhere(index: Index, reason: string): UnboundPlace {
-  return { file: index.repository.top, line: 1, column: 1, reason, text: 'somewhere in this folder' };
+  return { file: index.repository.top, line: 1, column: 1, reason, text: 'somewhere in the repository' };
 }
 
 function whyLeftOut(index: Index, file: string): string {

@@ -1,8 +1,9 @@
-// Widens a question to every project of the repository, where files outside the index spell a name that it is about.
+// Widens a question to every project of the repository, where files outside the index could bear on it.
 import type { Index } from '../../indexer/index.ts';
 import { type Target, targetOf } from '../targets/declarations.ts';
 import { widenScreened } from '../targets/withheld.ts';
-import { leftOutSpelling, type Sought } from './left-out.ts';
+import { widestSeen } from './branches.ts';
+import { isSeenOutside, isUsedByLeftOut, leftOutSpelling, type Sought } from './left-out.ts';
 
 function targetsIn(index: Index, targets: readonly Target[]): Target[] {
   return targets.flatMap(({ id }) => {
@@ -12,8 +13,8 @@ function targetsIn(index: Index, targets: readonly Target[]): Target[] {
 }
 
 /**
- * The answer from the narrowest index that has every file which spells one of the names that it comes to.
- * Those may be more in a wider one, as more symbols go together there.
+ * The answer from the narrowest index that has every file which spells one of the names that it comes to, or uses a
+ * unit that sees them. The names may be more in a wider index, as more symbols go together there.
  */
 export async function inWholeRepository<T>(
   narrow: Index,
@@ -25,7 +26,17 @@ export async function inWholeRepository<T>(
   for (let index = narrow; ; index = await widenScreened(narrow, [...needed])) {
     const answer = await ask(index, index === narrow ? targets : targetsIn(index, targets));
     const { size } = needed;
-    for (const file of leftOutSpelling(index, soughtBy(answer))) needed.add(file);
-    if (needed.size === size) return { index, answer };
+    const sought = soughtBy(answer).filter(({ target }) => isSeenOutside(index, target));
+    for (const file of leftOutSpelling(index, sought)) needed.add(file);
+    if (needed.size > size) continue;
+    const homes = index === narrow ? new Set(widestSeen(sought).map(({ target }) => target.unit.file)) : [];
+    const viewers = new Set([...homes].flatMap((file) => index.units.dependentsOf(file)));
+    if (
+      !isUsedByLeftOut(
+        index,
+        [...viewers].filter(({ scan }) => scan.header?.kind === 'unit'),
+      )
+    )
+      return { index, answer };
   }
 }

@@ -263,6 +263,6 @@ export async function impactOfChange(index: Index, changes: ChangeSet, depth: nu
     return units.length > 0 && units.every(isUnchanged);
   };
   const restyled = inRole('source').map(fileOf).filter(isRestyled);
-  const unjudged = await unjudgedPlaces(index, before, compared.units);
+  const unjudged = await unjudgedPlaces(index, states, compared.units);
   return { ...compared, restyled, leftBehind, unjudged, ...(await consequences(index, changed, members, depth)) };
 }

@@ -1,28 +1,57 @@
 // Where a change may have broken text that no binding judged.
-import type { Index, PascalSymbol } from '../../indexer/index.ts';
+import { type Index, isInterface, type PascalSymbol } from '../../indexer/index.ts';
+import { Alternatives } from '../coverage/alternatives.ts';
 import { inInactiveCode, possibleViewersOf } from '../coverage/branches.ts';
 import { inFailedUnits, inLeftOutFiles, soughtFor } from '../coverage/left-out.ts';
 import { inMisreadFiles } from '../coverage/misread.ts';
 import type { UnboundPlace } from '../coverage/place.ts';
+import { unboundWordsOf } from '../lint/unbound-text.ts';
 import { ownUnits, targetOf } from '../targets/declarations.ts';
 import { merged } from '../targets/instances.ts';
 import { inFileOrder, spotKey } from '../uses/mentions.ts';
 import { isMember, staysInItsUnit } from '../uses/use-search.ts';
-import type { UnitChange } from './compare-units.ts';
+import type { States, UnitChange } from './compare-units.ts';
+import { symbolWithId } from './left-behind.ts';
 
 /** The old declarations that are gone, or differ in more than their bodies. */
 function alteredBy(before: Index, { oldFile, file, state, declarations }: UnitChange): PascalSymbol[] {
   const [unit] = state === 'deleted' || file !== oldFile ? before.units.of(oldFile) : [];
   const altered = declarations.flatMap((change) => (change.kind !== 'body' && change.before) || []);
-  return unit ? [before.semantics.moduleOf(unit.interface).unitSymbol, ...altered] : altered;
+  // Whatever lists an interface must implement what it gains.
+  const extended = declarations.flatMap(({ kind, after }) => {
+    const type = kind === 'added' && after?.owner && isInterface(after.owner) ? after.parent : undefined;
+    return (type && symbolWithId(before, type.id)) || [];
+  });
+  return [...(unit ? [before.semantics.moduleOf(unit.interface).unitSymbol] : []), ...altered, ...extended];
 }
 
-/** The places are those on the disk. */
+/** Where a unit's inactive code spells what a unit that it no longer uses exports. */
+function cutOffBy(index: Index, { before, after }: States, { file, oldFile }: UnitChange): UnboundPlace[] {
+  const kept = new Set(after.units.of(file).flatMap(({ uses }) => uses.map((entry) => entry.file)));
+  const dropped = before.units
+    .of(oldFile)
+    .flatMap(({ uses }) =>
+      uses.flatMap((entry) => (entry.file && !kept.has(entry.file) ? before.units.of(entry.file) : [])),
+    );
+  const tables = dropped.map((unit) => before.semantics.moduleOf(unit.interface).table);
+  return (tables.length > 0 ? index.units.of(file) : [])
+    .flatMap((unit) => unboundWordsOf(index, unit))
+    .filter(({ key, place }) => place === 'inactive' && tables.some((table) => table.get(key)))
+    .map(({ file: where, line, column, branch }) => ({
+      file: where,
+      line,
+      column,
+      reason: `not compiled (${branch.condition})`,
+    }));
+}
+
+/** The places are those in `index`. */
 export async function unjudgedPlaces(
   index: Index,
-  before: Index,
+  states: States,
   changes: readonly UnitChange[],
 ): Promise<UnboundPlace[]> {
+  const { before } = states;
   const targets = changes.flatMap((change) => alteredBy(before, change)).map((symbol) => targetOf(before, symbol));
   const inactive = merged(
     targets,
@@ -36,8 +65,14 @@ export async function unjudgedPlaces(
   const keys = new Set(targets.flatMap((target) => soughtFor(target).keys));
   const spelling = index.units.spelling([...keys], 'names', ownUnits(index));
   await index.uses.bind(spelling);
+  const search = new Alternatives(index);
+  const conditional: UnboundPlace[] = [];
+  const gone = targets.filter(({ id }) => !symbolWithId(states.after, id));
+  for (const target of gone) conditional.push(...(await search.towards(target, target.symbol.name.key, new Set())));
   const all = [
     ...inactive,
+    ...changes.filter(({ usesChanged }) => usesChanged).flatMap((change) => cutOffBy(index, states, change)),
+    ...conditional,
     ...inMisreadFiles(index, sought),
     ...inLeftOutFiles(index, sought),
     ...inFailedUnits(index, spelling, keys),

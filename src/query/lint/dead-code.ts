@@ -1,6 +1,8 @@
 // The rule `dead-code`: declarations that no entry point of any member reaches.
 import { groupBy } from '../../base/collections.ts';
 import { type Index, type IndexedUnit, qualifiedName } from '../../indexer/index.ts';
+import { Alternatives } from '../coverage/alternatives.ts';
+import { dispatchAlternatives } from '../coverage/dispatch-alternatives.ts';
 import { LeftOutNames } from '../coverage/left-out-names.ts';
 import { targetOf } from '../targets/declarations.ts';
 import { isLoose, lastNameOf } from '../targets/instances.ts';
@@ -37,11 +39,22 @@ function looseFinding(index: Index, unit: IndexedUnit, leftOut: LeftOutNames): D
   };
 }
 
+async function fromConditions(
+  index: Index,
+  search: Alternatives,
+  { symbol, unit }: Declared,
+): Promise<string | undefined> {
+  const target = { id: symbol.id, symbol, unit };
+  const [place] = await search.towards(target, symbol.name.key, new Set());
+  return (place ?? (await dispatchAlternatives(index, search, [target]))[0])?.reason;
+}
+
 /** For each declaration that is not alive, why it may be: a doubt of its own, or one about what uses it. */
-function caveatsOf(graph: UseGraph, doubts: Doubts, alive: Reached): Map<string, string> {
+async function caveatsOf(index: Index, graph: UseGraph, doubts: Doubts, alive: Reached): Promise<Map<string, string>> {
+  const search = new Alternatives(index);
   const own = new Map<string, string>();
   for (const [id, declared] of graph.declared) {
-    const doubt = alive.has(id) ? undefined : doubts.of(declared);
+    const doubt = alive.has(id) ? undefined : (doubts.of(declared) ?? (await fromConditions(index, search, declared)));
     if (doubt === undefined) continue;
     own.set(id, doubt);
     graph.rules.add(DOUBT, id, holderOf(declared.symbol));
@@ -81,7 +94,12 @@ export async function deadCode(index: Index, files: readonly string[]): Promise<
   const alive: Reached = new Map();
   graph.rules.spread(START, alive);
   const leftOut = new LeftOutNames(index);
-  const caveats = caveatsOf(graph, new Doubts(index, graph, (key) => alive.has(key), compiled, loose, leftOut), alive);
+  const caveats = await caveatsOf(
+    index,
+    graph,
+    new Doubts(index, graph, (key) => alive.has(key), compiled, loose, leftOut),
+    alive,
+  );
   const failed = new Set(compiled.filter((unit) => index.uses.failureOf(unit) !== undefined).map(({ file }) => file));
   const wanted = new Set(files.filter((file) => !failed.has(file)));
   // A declaration in an include file is one symbol for each unit that takes it in.

@@ -177,7 +177,7 @@ export function reachOfLocal(index: Index, { symbol, unit }: Target): (spot: Loc
 }
 
 /** A unit is matched by the last part of its name, so what stands before that must fit too. */
-export function asUnitName(index: Index, spot: InactiveName, key: string): InactiveName[] {
+export function asUnitName<T extends Location>(index: Index, spot: T, key: string): T[] {
   const before = (index.files.lines(spot.file)[spot.line - 1] ?? '').slice(0, spot.column - 1);
   const prefix = before.slice(before.search(/(?<![\w.])[\w.]*$/));
   const fits = `.${key}`.endsWith(`.${prefix.toLowerCase()}${key.split('.').at(-1)}`);

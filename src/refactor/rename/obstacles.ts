@@ -1,12 +1,21 @@
 // What stands in a rename's way: text that could use the old name or the new one, and that no binding has judged.
 
 import type { Index, IndexedUnit } from '../../indexer/index.ts';
-import { importsOf, inInactiveCode, possibleViewersOf, widestSeen } from '../../query/coverage/branches.ts';
+import { Alternatives } from '../../query/coverage/alternatives.ts';
+import {
+  importsOf,
+  inactiveLoops,
+  inDirectives,
+  inInactiveCode,
+  possibleViewersOf,
+  widestSeen,
+} from '../../query/coverage/branches.ts';
+import { dispatchAlternatives } from '../../query/coverage/dispatch-alternatives.ts';
 import { inFailedUnits, inLeftOutFiles, type Sought } from '../../query/coverage/left-out.ts';
 import { inMisreadFiles } from '../../query/coverage/misread.ts';
 import type { UnboundPlace } from '../../query/coverage/place.ts';
 import { merged } from '../../query/targets/instances.ts';
-import { isMember, spellingsOf, staysInItsUnit } from '../../query/uses/use-search.ts';
+import { ENUMERATOR_NAMES, isMember, spellingsOf, staysInItsUnit } from '../../query/uses/use-search.ts';
 import type { Gathered } from './group.ts';
 import { isInRoutine, newKeyOf, type Renaming } from './sites.ts';
 
@@ -41,6 +50,8 @@ export function unboundSpellings(
     const seen = staysInItsUnit(target.symbol) ? [] : importsOf(index, [...edited]);
     return [
       ...inInactiveCode(index, target, key, viewers),
+      ...inDirectives(index, target, newKey, viewers),
+      ...(ENUMERATOR_NAMES.includes(key) && isMember(target.symbol) ? inactiveLoops(index, viewers) : []),
       ...inInactiveCode(index, target, newKey, [...new Set([...viewers, ...seen])]),
     ];
   });
@@ -51,4 +62,26 @@ export function unboundSpellings(
     ...inLeftOutFiles(index, sought),
     ...inFailedUnits(index, checked, keys),
   ];
+}
+
+/** The conditions under which compiled text would need other edits than those planned. */
+export async function conditionalMeanings(index: Index, renamings: readonly Gathered[]): Promise<UnboundPlace[]> {
+  const search = new Alternatives(index);
+  const named = search.exist ? renamings.filter(({ target }) => target.symbol.kind !== 'unit') : [];
+  const ids = new Set(named.map(({ target }) => target.id));
+  const places: UnboundPlace[] = [];
+  for (const one of named) places.push(...(await search.awayFrom(one.target, one.certain, newKeyOf(one))));
+  for (const one of widestSeen(named)) {
+    for (const key of [one.target.symbol.name.key, newKeyOf(one)])
+      places.push(...(await search.towards(one.target, key, ids)));
+  }
+  for (const [, namesakes] of merged(named, ({ target }) => target.symbol.name.key))
+    places.push(
+      ...(await dispatchAlternatives(
+        index,
+        search,
+        namesakes.map(({ target }) => target),
+      )),
+    );
+  return places;
 }

@@ -3,7 +3,6 @@
 import { groupBy } from '../../base/collections.ts';
 import { isReadOnly } from '../../base/containment.ts';
 import type { Index, IndexedUnit, Project } from '../../indexer/index.ts';
-import { alternativesTo } from '../../query/coverage/alternatives.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
 import { inWholeRepository } from '../../query/coverage/whole-repository.ts';
 import { displayPath, originOf } from '../../query/targets/files.ts';
@@ -13,8 +12,16 @@ import { type FilePlan, onePerPlace, placeKey, placeText, type Review, refusal }
 import { type FormEdit, formEdit, formNameReviews, formReview, patchesOf, unreadReviews } from './form-sites.ts';
 import { type Gathered, gather } from './group.ts';
 import { checkNewName } from './names.ts';
-import { soughtBy, unboundSpellings } from './obstacles.ts';
-import { inactiveReviews, lookupReviews, mentionsOf, possibleReview, unboundReviews, unseenCauses } from './review.ts';
+import { conditionalMeanings, soughtBy, unboundSpellings } from './obstacles.ts';
+import {
+  importReviews,
+  inactiveReviews,
+  lookupReviews,
+  mentionsOf,
+  possibleReview,
+  unboundReviews,
+  unseenCauses,
+} from './review.ts';
 import { runTimeReviews } from './run-time-reviews.ts';
 import { editAt, newKeyOf, type Renaming, unitsSpelling } from './sites.ts';
 import { unitFiles } from './unit-files.ts';
@@ -140,10 +147,8 @@ export async function planRename(narrow: Index, input: TargetInput, written: str
   const possible = onePerPlace([
     ...undecided,
     ...withoutEdited(unboundSpellings(index, changed, units), draft),
-    ...(await alternativesTo(
-      index,
-      changed.map((one) => ({ target: one.target, newKey: newKeyOf(one), uses: one.certain })),
-    )),
+    ...(await conditionalMeanings(index, changed)),
+    ...changed.flatMap(({ target }) => importReviews(index, target)),
   ]);
   const listed = new Set(possible.map(placeKey));
   const spelled = withoutEdited(draft.spelled.flat(), draft).filter((review) => !listed.has(placeKey(review)));

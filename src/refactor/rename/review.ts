@@ -124,8 +124,14 @@ function linksByOwnName(index: Index, { unit }: Target, symbol: DeclaredSymbol):
   return !/\bexternal\b/i.test(text);
 }
 
-function whyLookedUp(index: Index, target: Target, symbol: DeclaredSymbol): string | undefined {
-  if (linksByOwnName(index, target, symbol)) return `linked by its name; add name '${symbol.name.text}' to keep that`;
+/** The linker would not find it under another name. */
+export function importReviews(index: Index, target: Target): Review[] {
+  const { symbol } = target;
+  if (!('parent' in symbol) || !linksByOwnName(index, target, symbol)) return [];
+  return [reviewAt(declarationOf(index, symbol), `linked by its name; add name '${symbol.name.text}' to keep that`)];
+}
+
+function whyLookedUp(symbol: DeclaredSymbol): string | undefined {
   if (symbol.visibility === 'published') return 'published, so RTTI and saved streams know it by name';
   const isRegister = symbol.kind === 'routine' && !symbol.parent && symbol.name.text === 'Register';
   return isRegister && !symbol.module.interface ? 'the IDE calls it by name' : undefined;
@@ -139,7 +145,7 @@ export function lookupReviews(index: Index, target: Target, uses: readonly Use[]
     .filter((use) => use.way === 'clause' && !isMember(symbol) && use.containerId === undefined)
     .filter((use) => !/\bname\s/i.test(restOf(index, use, /[,;](?![^()]*\))/).slice(use.length)))
     .map((use) => reviewAt(use, `exported under its name; add name '${symbol.name.text}' to keep that`));
-  const reason = whyLookedUp(index, target, symbol);
+  const reason = whyLookedUp(symbol);
   return reason ? [...exported, reviewAt(declarationOf(index, symbol), reason)] : exported;
 }
 

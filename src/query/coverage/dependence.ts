@@ -1,0 +1,214 @@
+// The conditions that a compiled name's meaning hangs on: through its declaration, the `uses` entries in whose sight it
+// stands, and the types of what stands before its dot.
+import { cached, groupBy, lazy } from '../../base/collections.ts';
+import {
+  type DeclaredSymbol,
+  hasDirective,
+  type Index,
+  type IndexedUnit,
+  isLocal,
+  type Use,
+} from '../../indexer/index.ts';
+import { ownUnits, type Target, targetOf } from '../targets/declarations.ts';
+import { lastNameOf } from '../targets/instances.ts';
+import { targetSeenFrom } from '../targets/position.ts';
+import { asUnitName, isMember } from '../uses/use-search.ts';
+import { type Choice, Choices } from './choices.ts';
+import { Designators, type Stretch } from './designators.ts';
+
+export interface Dependence {
+  /** They decide which declaration of the name is found. */
+  lookup: Choice[];
+  /** They decide the type that it is looked up in. */
+  receiver: Choice[];
+  /** They decide what leads to that type, or the types of an overload's arguments. */
+  remote: Choice[];
+  isQualified: boolean;
+}
+
+export class Dependences {
+  readonly choices: Choices;
+  private readonly designators = new Map<IndexedUnit, Designators>();
+  private readonly usesByLine = new Map<IndexedUnit, Map<string, Use[]>>();
+  private readonly ofTypes = new Map<string, Choice[]>();
+  private readonly entries = new Map<IndexedUnit, [Choice, IndexedUnit][]>();
+  private readonly unitsByName = lazy(() => groupBy(ownUnits(this.index), lastNameOf));
+
+  constructor(private readonly index: Index) {
+    this.choices = new Choices(index);
+  }
+
+  /** Less those under which the use itself stands. `asMember`: it could be a member, even if it is not bound to one. */
+  async of(use: Use, asMember: boolean): Promise<Dependence> {
+    const { index, choices } = this;
+    const { unit } = use;
+    const at = this.offsetOf(use);
+    const text = this.designatorsOf(unit);
+    const start = text.startOf(at);
+    const isQualified = start < at;
+    const target = targetSeenFrom(index, unit, use.target);
+    const symbol = target && 'parent' in target.symbol ? target.symbol : undefined;
+    const isInType = asMember || symbol?.owner !== undefined;
+    const heads = isQualified ? [{ start, end: at }] : isInType ? text.withsAround(at) : [];
+    const isOverload = symbol?.kind === 'routine' && hasDirective(symbol, 'overload');
+    const owner = symbol?.owner?.symbol?.id;
+    const lookup = target ? this.ofLookup(use, target, isQualified) : [];
+    const receiver = [
+      ...heads.flatMap((head) => choices.within(unit, head.start, head.end)),
+      ...this.skippedPrefixes(unit, start, isInType && !isQualified),
+    ];
+    const remote: Choice[] = [];
+    for (const head of heads) {
+      const uses = await this.usesWithin(unit, head);
+      for (const one of uses) (uses.length === 1 ? receiver : remote).push(...(await this.ofValue(one, owner)));
+    }
+    if (isInType && !isQualified && !(symbol && isLocal(symbol))) receiver.push(...(await this.ofSelf(use, owner)));
+    if (isOverload) {
+      const list = { start: at + use.length, end: text.endOfBrackets(at + use.length) };
+      remote.push(...choices.within(unit, list.start, list.end));
+      for (const one of await this.usesWithin(unit, list)) remote.push(...(await this.ofValue(one, undefined)));
+    }
+    const open = (some: Choice[]): Choice[] => [...new Set(some)].filter((one) => !choices.governs(one, unit, at));
+    return { lookup: open(lookup), receiver: open(receiver), remote: open(remote), isQualified };
+  }
+
+  /** Those in the head of a declaration, and of the types that it names. A class's ancestors count up to `stopAt`. */
+  async ofType({ id, symbol, unit }: Target, stopAt: string | undefined): Promise<Choice[]> {
+    if (id === stopAt || unit.origin !== 'own' || !('parent' in symbol)) return [];
+    const key = `${id} ${stopAt} ${unit.implementation.key}`;
+    const known = this.ofTypes.get(key);
+    if (known) return known;
+    // Types can name each other.
+    this.ofTypes.set(key, []);
+    const head = this.headOf(symbol, unit);
+    const found = this.choices.within(unit, head.start, head.end);
+    for (const use of await this.usesWithin(unit, head))
+      if (use.role === 'type') found.push(...(await this.ofValue(use, stopAt)));
+    this.ofTypes.set(key, [...new Set(found)]);
+    return this.ofTypes.get(key) as Choice[];
+  }
+
+  /** The own units that only its inactive `uses` entries name. */
+  skippedEntriesOf(unit: IndexedUnit): [Choice, IndexedUnit][] {
+    return cached(this.entries, unit, () =>
+      this.choices
+        .of(unit)
+        .filter((choice) => this.isInUsesClause(choice))
+        .flatMap((choice) =>
+          (choice.skipped ?? []).flatMap((word) =>
+            (this.unitsByName().get(word.key) ?? [])
+              .filter(
+                ({ file, name }) => file !== unit.file && asUnitName(this.index, word, name.toLowerCase()).length > 0,
+              )
+              .filter(({ name }) => !unit.uses.some((entry) => entry.name.toLowerCase() === name.toLowerCase()))
+              .map((other): [Choice, IndexedUnit] => [choice, other]),
+          ),
+        ),
+    );
+  }
+
+  exports(unit: IndexedUnit, key: string): boolean {
+    return this.index.semantics.moduleOf(unit.interface).table.get(key) !== undefined;
+  }
+
+  private ofLookup({ unit: user }: Use, { symbol, unit: home }: Target, isQualified: boolean): Choice[] {
+    if (!('parent' in symbol)) return [];
+    const { choices } = this;
+    const declared = choices.around(home, symbol.name.at);
+    if (isQualified || isMember(symbol) || home.file === user.file) return declared;
+    const { key } = symbol.name;
+    const rivals = this.skippedEntriesOf(user).filter(([, other]) => this.exports(other, key));
+    const entry = user.uses.find(({ file }) => file === home.file);
+    const around = entry ? choices.around(user, entry.at) : [];
+    // With a rival among the used units, their order counts too.
+    const hasRival = (): boolean =>
+      user.uses.some(({ file }) => {
+        const [other] = file === undefined || file === home.file ? [] : this.index.units.of(file);
+        return other?.origin === 'own' && this.exports(other, key);
+      });
+    const hasTwin = (choice: Choice): boolean =>
+      choices.touching(choice).some(({ skipped }) => skipped?.some((word) => word.key === lastNameOf(home)));
+    const sole = around.filter((choice) => (home.origin === 'own' && !hasTwin(choice)) || hasRival());
+    return [...declared, ...rivals.map(([choice]) => choice), ...sole];
+  }
+
+  /** Those that decide the type of what a use names. */
+  private async ofValue(use: Use, stopAt: string | undefined): Promise<Choice[]> {
+    const target = targetSeenFrom(this.index, use.unit, use.target);
+    if (!target || target.symbol.kind === 'unit') return [];
+    if (target.symbol.name.key === 'self') return this.ofSelf(use, stopAt);
+    const at = this.offsetOf(use);
+    const isQualified = this.designatorsOf(use.unit).startOf(at) < at;
+    return [...this.ofLookup(use, target, isQualified), ...(await this.ofType(target, stopAt))];
+  }
+
+  private async ofSelf({ unit, containerId }: Use, stopAt: string | undefined): Promise<Choice[]> {
+    const container = containerId === undefined ? undefined : targetSeenFrom(this.index, unit, containerId)?.symbol;
+    let type = container && 'parent' in container ? container : undefined;
+    while (type && type.kind !== 'type') type = type.parent;
+    return type ? this.ofType(targetOf(this.index, type), stopAt) : [];
+  }
+
+  /** Up to a class's members, or to the end of a routine's result type. */
+  private headOf(symbol: DeclaredSymbol, unit: IndexedUnit): Stretch {
+    const text = this.designatorsOf(unit);
+    const start = symbol.name.at;
+    const head = /[^;(]*?=\s?(?:packed\s)?(?:class|object|record|interface)\b(?!\sof\b)(?:\s(?:abstract|sealed)\b)?/iy;
+    head.lastIndex = start;
+    if (symbol.kind === 'type' && head.test(text.text)) return { start, end: text.endOfBrackets(head.lastIndex) };
+    const end = text.text.indexOf(';', text.endOfBrackets(start + symbol.name.text.length));
+    // A branch that is not compiled may stand right before the semicolon.
+    return { start, end: end + 1 };
+  }
+
+  /** Inactive text that would qualify the name, or open a `with` around it. */
+  private skippedPrefixes(unit: IndexedUnit, start: number, mayBeInWith: boolean): Choice[] {
+    return this.choices.of(unit).filter(({ skipped, end }) => {
+      const last = skipped?.at(-1);
+      if (!skipped || !last || end > start) return false;
+      if (end >= start - 1 && this.index.files.line(last.file, last.line)[last.column - 1 + last.text.length] === '.')
+        return true;
+      const opensWith = mayBeInWith && /^(do|begin)$/.test(last.key) && skipped.some(({ key }) => key === 'with');
+      return (
+        opensWith &&
+        !/\b(procedure|function|constructor|destructor)\s\w/i.test(this.designatorsOf(unit).text.slice(end, start))
+      );
+    });
+  }
+
+  private isInUsesClause({ unit, start, skipped }: Choice): boolean {
+    if (!skipped) return false;
+    // The clause's semicolon may stand in the branch before this one.
+    const { text } = this.designatorsOf(unit);
+    const statement = text.slice(text.lastIndexOf(';', start - 3) + 1, start);
+    return /\b(uses|contains)\b/i.test(statement) || skipped.some(({ key }) => key === 'uses');
+  }
+
+  private designatorsOf(unit: IndexedUnit): Designators {
+    return cached(this.designators, unit, () => new Designators(this.index.units.compiledText(unit)));
+  }
+
+  private offsetOf({ unit, file, line, column }: Use): number {
+    return this.index.units.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column })[0] ?? 0;
+  }
+
+  private async usesWithin(unit: IndexedUnit, { start, end }: Stretch): Promise<Use[]> {
+    const { index } = this;
+    const byLine = this.usesByLine.get(unit) ?? groupBy(await index.uses.in(unit), (use) => `${use.line}:${use.file}`);
+    this.usesByLine.set(unit, byLine);
+    const lines = new Set<string>();
+    for (const { index: at } of this.designatorsOf(unit)
+      .text.slice(start, end)
+      .matchAll(/[\p{L}_]\w*/gu)) {
+      const { file, line } = index.units.locate(unit, start + at);
+      lines.add(`${line}:${file}`);
+    }
+    const isWithin = (use: Use): boolean => start <= this.offsetOf(use) && this.offsetOf(use) < end;
+    return [...lines].flatMap((line) => byLine.get(line) ?? []).filter((use) => isNamed(use) && isWithin(use));
+  }
+}
+
+/** Spelled out in an expression or as a type. */
+export function isNamed({ implicit, role }: Use): boolean {
+  return !implicit && ['read', 'write', 'call', 'address', 'type'].includes(role);
+}

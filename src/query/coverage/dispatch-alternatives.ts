@@ -1,0 +1,109 @@
+// Where a condition ties a method to a namesake without spelling its name: by `override`, an ancestor, an interface or a
+// bare `inherited`.
+import {
+  hasDirective,
+  type Index,
+  isInterface,
+  isVirtual,
+  type Location,
+  overrideChain,
+  type RoutineSymbol,
+} from '../../indexer/index.ts';
+import { isOrDerivesFrom } from '../navigate/hierarchy.ts';
+import { ownUnits, type Target, targetOf } from '../targets/declarations.ts';
+import { inactiveNames } from '../uses/inactive.ts';
+import type { Alternatives } from './alternatives.ts';
+import type { UnboundPlace } from './place.ts';
+
+interface Method extends Target {
+  symbol: RoutineSymbol;
+}
+
+function isMethod(target: Target): target is Method {
+  return target.symbol.kind === 'routine' && target.symbol.owner !== undefined;
+}
+
+function isOfInterface({ symbol: { owner } }: Method): boolean {
+  return owner !== undefined && isInterface(owner);
+}
+
+function descendsFrom({ symbol: { owner } }: Method, { symbol: upper }: Method): boolean {
+  return owner !== undefined && isOrDerivesFrom(owner, upper.owner?.symbol?.id);
+}
+
+function place({ file, line, column, condition }: Location & { condition: string }, effect: string): UnboundPlace {
+  return { file, line, column, reason: `${condition} may ${effect}` };
+}
+
+/** Those that tie the method to one of the others. */
+async function tiesOf(
+  index: Index,
+  search: Alternatives,
+  method: Method,
+  others: readonly Method[],
+  isAsked: boolean,
+): Promise<UnboundPlace[]> {
+  const { symbol, unit } = method;
+  const { choices } = search.dependences;
+  const body = index.semantics.bodyIn(unit, symbol)?.node;
+  const skippedIn = (start: number, end: number, key: string): (Location & { condition: string })[] =>
+    choices
+      .within(unit, start, end)
+      .flatMap(({ skipped = [], condition }) =>
+        skipped.filter((word) => word.key === key).map((word) => ({ ...word, condition })),
+      );
+  const isBare = ({ file, line, column }: Location): boolean =>
+    /^inherited\s*(;|\{|$|end\b|else\b)/i.test(index.files.line(file, line).slice(column - 1));
+  const overrides = skippedIn(symbol.span.start, symbol.span.end + 2, 'override');
+  const calls = body ? skippedIn(body.start, body.end, 'inherited').filter(isBare) : [];
+  const hasUpper = (overrides.length > 0 || calls.length > 0) && others.some((other) => descendsFrom(method, other));
+  const places = [
+    ...(hasUpper || isAsked ? overrides : []).map((spot) => place(spot, 'make it override a namesake')),
+    ...(hasUpper ? calls : []).map((spot) => place(spot, 'call a namesake by a bare inherited')),
+  ];
+  const type = symbol.owner?.symbol;
+  if (!type || !hasDirective(symbol, 'override')) return places;
+  const root = overrideChain(symbol).at(-1)?.owner?.symbol?.id;
+  for (const choice of await search.dependences.ofType(targetOf(index, type), root)) {
+    if (choices.governs(choice, unit, symbol.name.at)) continue;
+    let mayTie = isAsked;
+    for (const other of isAsked ? [] : others.filter((one) => isVirtual(one.symbol)))
+      mayTie ||= await search.mayChoose(choice, other);
+    if (mayTie) return [...places, place(choice, 'change which method is overridden')];
+  }
+  return places;
+}
+
+/** Where inactive code lists the method's interface among a class's. */
+function listingsOf(index: Index, { symbol: { owner } }: Method): UnboundPlace[] {
+  const isListed = ({ file, line, column }: Location): boolean => {
+    const text = index.files.line(file, line);
+    return /(^|[,}])\s*$/.test(text.slice(0, column - 1)) && /^\w+\s*([,)<{]|$)/.test(text.slice(column - 1));
+  };
+  return inactiveNames(index, owner?.symbol?.name.key ?? '', ownUnits(index))
+    .filter(isListed)
+    .map((spot) => place(spot, 'make a namesake implement an interface'));
+}
+
+/** `targets` have one name, and are not tied to their other namesakes in what is compiled. */
+export async function dispatchAlternatives(
+  index: Index,
+  search: Alternatives,
+  targets: readonly Target[],
+): Promise<UnboundPlace[]> {
+  const asked = targets.filter(isMethod);
+  const [first] = asked;
+  if (!first || !search.exist) return [];
+  const ids = new Set(asked.map(({ id }) => id));
+  const others = (await search.named(first.symbol.name.key)).filter(isMethod).filter(({ id }) => !ids.has(id));
+  const places: UnboundPlace[] = [];
+  for (const [methods, opposite] of [
+    [asked, others],
+    [others, asked],
+  ] as const) {
+    for (const method of methods) places.push(...(await tiesOf(index, search, method, opposite, methods === asked)));
+    if (opposite.some((one) => !isOfInterface(one)))
+      places.push(...methods.filter(isOfInterface).flatMap((one) => listingsOf(index, one)));
+  }
+  return places;
+}

@@ -1,0 +1,330 @@
+// A rename is refused where a branch that is not compiled could need other edits. The compiler shows that it would.
+import { describe, expect, test } from 'vitest';
+import type { Files } from '../support/folder.ts';
+import { needFreePascal, outputOfProgram } from '../support/free-pascal.ts';
+import { workspace } from '../support/pasgraph.ts';
+import { printing, program, unit } from './small-programs.ts';
+
+const wires = (directive = '') =>
+  unit(
+    'Lines',
+    `type TWire = class(TInterfacedObject) procedure Send; ${directive} end;\nTRadio = class procedure Send; ${directive} end;`,
+    "procedure TWire.Send; begin Writeln('wire'); end;\nprocedure TRadio.Send; begin Writeln('radio'); end;",
+  );
+const RINGERS = {
+  'Bells.pas': printing('Bells', 'Ring'),
+  'Phones.pas': printing('Phones', 'Ring'),
+  'Roads.pas': printing('Roads', 'Toll'),
+};
+const socket = (name: string) =>
+  unit(name, 'type TSocket = class procedure Send; end;', `procedure TSocket.Send; begin Writeln('${name}'); end;`);
+const app = (uses: string, body: string, declarations = '') => ({
+  'App.dpr': program('App', uses, body, declarations),
+});
+const lines = (body: string, declarations: string, directive = '') => ({
+  'Lines.pas': wires(directive),
+  ...app('Lines', body, declarations),
+});
+const TOLL = { symbol: 'Bells.Ring', new_name: 'Toll' };
+const MEANING = 'OTHER may change what the name at App.dpr';
+const SEND = { symbol: 'TWire.Send', new_name: 'Post' };
+
+/** Each is a rename that is right as configured, and breaks the program or changes its output under OTHER. */
+const BREAKS_ANOTHER_BRANCH: [string, Files, object, string][] = [
+  [
+    'the new name in a branch',
+    { ...RINGERS, ...app('Roads, Bells', 'Ring; {$IFDEF OTHER} Toll; {$ENDIF}') },
+    TOLL,
+    'the new name, not compiled (IFDEF OTHER)',
+  ],
+  [
+    'a unit that only a branch uses',
+    { ...RINGERS, ...app('Bells {$IFDEF OTHER}, Roads{$ENDIF}', 'Ring;') },
+    TOLL,
+    MEANING,
+  ],
+  [
+    'the active one of two units',
+    { ...RINGERS, ...app('{$IFDEF OTHER} Phones {$ELSE} Bells {$ENDIF}', 'Ring;') },
+    TOLL,
+    MEANING,
+  ],
+  [
+    'the inactive one of two units',
+    { ...RINGERS, ...app('{$IFDEF OTHER} Bells {$ELSE} Phones {$ENDIF}', 'Ring;') },
+    TOLL,
+    MEANING,
+  ],
+  [
+    'a stand-in for a library routine',
+    {
+      'Maths.pas': unit(
+        'Maths',
+        '{$IFNDEF OTHER} function Sqr(X: Integer): Integer; {$ENDIF}',
+        '{$IFNDEF OTHER} function Sqr(X: Integer): Integer; begin Result := X * X; end; {$ENDIF}',
+      ),
+      ...app('Maths', 'Writeln(Sqr(3));'),
+    },
+    { symbol: 'Maths.Sqr', new_name: 'Square' },
+    MEANING,
+  ],
+  [
+    'the active one of two types',
+    {
+      'Lines.pas': wires(),
+      ...app('Lines', 'TLine.Create.Send;', 'type TLine = {$IFDEF OTHER} TRadio {$ELSE} TWire {$ENDIF};'),
+    },
+    SEND,
+    MEANING,
+  ],
+  [
+    'the inactive one of two types',
+    {
+      'Lines.pas': wires(),
+      ...app(
+        'Lines',
+        'Line.Send;',
+        'var\n{$IFDEF OTHER} Line: TWire; {$ENDIF}\n{$IFNDEF OTHER} Line: TRadio; {$ENDIF}',
+      ),
+    },
+    SEND,
+    MEANING,
+  ],
+  [
+    'a type that is handed on from one of two units',
+    {
+      'Near.pas': socket('Near'),
+      'Far.pas': socket('Far'),
+      'Net.pas': unit('Net', 'uses {$IFDEF OTHER} Far {$ELSE} Near {$ENDIF};\ntype TPeer = TSocket;'),
+      ...app('Net', 'TPeer.Create.Send;'),
+    },
+    { symbol: 'Near.TSocket.Send', new_name: 'Post' },
+    MEANING,
+  ],
+  [
+    'an include that only a branch reads',
+    {
+      'Bells.pas': unit('Bells', '', 'var Count: Integer;\ninitialization {$IFDEF OTHER} {$I more.txt} {$ENDIF}'),
+      'more.txt': 'Count := 1;',
+      ...app('Bells', ''),
+    },
+    { symbol: 'Bells.Count', new_name: 'Tally' },
+    'in an include that is not compiled',
+  ],
+  [
+    'a second body',
+    {
+      'Bells.pas': unit(
+        'Bells',
+        'procedure Ring(Times: Integer);',
+        '{$IFDEF OTHER}\nprocedure Ring(Times: Integer); begin end;\n{$ELSE}\nprocedure Ring(Times: Integer); begin end;\n{$ENDIF}',
+      ),
+      ...app('Bells', ''),
+    },
+    { file: 'Bells.pas', line: 3, name: 'Times', new_name: 'Rounds' },
+    'not compiled (IFDEF OTHER)',
+  ],
+  [
+    'a rival that only this branch uses',
+    { ...RINGERS, ...app('Bells {$IFNDEF OTHER}, Phones {$ENDIF}', 'Ring;') },
+    TOLL,
+    MEANING,
+  ],
+  [
+    'the order of two units',
+    { ...RINGERS, ...app('{$IFDEF OTHER} Bells, Phones {$ELSE} Phones, Bells {$ENDIF}', 'Ring;') },
+    TOLL,
+    MEANING,
+  ],
+  [
+    'a rival that only this branch declares',
+    { ...RINGERS, ...app('Bells', 'Ring;', '{$IFNDEF OTHER} procedure Ring; begin end; {$ENDIF}') },
+    TOLL,
+    MEANING,
+  ],
+  [
+    'a qualifier',
+    { ...RINGERS, ...app('Bells, Phones', '{$IFDEF OTHER} Phones {$ELSE} Bells {$ENDIF}.Ring;') },
+    TOLL,
+    MEANING,
+  ],
+  [
+    'a condition on the new name',
+    { ...RINGERS, ...app('Bells', '{$IF Declared(Toll)} Writeln(1); {$IFEND}') },
+    TOLL,
+    'the new name, in a condition',
+  ],
+  [
+    'a macro',
+    {
+      ...RINGERS,
+      ...app('Bells', '{$MACRO ON} {$IFDEF OTHER} {$DEFINE Go := Ring} {$ELSE} {$DEFINE Go := Writeln} {$ENDIF} Go;'),
+    },
+    TOLL,
+    'in a macro',
+  ],
+  [
+    'an ancestor',
+    lines('TLine.Create.Send;', 'type {$IFDEF OTHER} TLine = class(TRadio) {$ELSE} TLine = class(TWire) {$ENDIF} end;'),
+    SEND,
+    MEANING,
+  ],
+  [
+    'the ancestor of Self',
+    lines(
+      'TLine.Create.Call;',
+      'type TLine = class({$IFDEF OTHER} TWire {$ELSE} TRadio {$ENDIF}) procedure Call; end;\nprocedure TLine.Call; begin Send; end;',
+    ),
+    SEND,
+    MEANING,
+  ],
+  ['a cast', lines('{$IFDEF OTHER} TRadio(nil) {$ELSE} TWire(nil) {$ENDIF}.Send;', ''), SEND, MEANING],
+  ['a with', lines('{$IFDEF OTHER} with TRadio(nil) do {$ELSE} with TWire(nil) do {$ENDIF} Send;', ''), SEND, MEANING],
+  ['a further with', lines('with TWire(nil) do {$IFDEF OTHER} with TRadio(nil) do {$ENDIF} Send;', ''), SEND, MEANING],
+  [
+    'a type two steps away',
+    lines(
+      'Desk.Line.Send;',
+      'type TOld = record Line: TWire; end; TNew = record Line: TRadio; end;\nvar Desk: {$IFDEF OTHER} TOld {$ELSE} TNew {$ENDIF};',
+    ),
+    SEND,
+    MEANING,
+  ],
+  [
+    'a member that only this branch declares',
+    lines(
+      'TLine.Create.Send;',
+      'type TLine = class(TWire) {$IFNDEF OTHER} procedure Send; {$ENDIF} end;\n{$IFNDEF OTHER} procedure TLine.Send; begin end; {$ENDIF}',
+    ),
+    SEND,
+    MEANING,
+  ],
+  [
+    'a bare inherited',
+    lines(
+      'TLine.Create.Send;',
+      'type TLine = class(TWire) procedure Send; end;\nprocedure TLine.Send; begin {$IFDEF OTHER} inherited; {$ENDIF} end;',
+    ),
+    SEND,
+    'bare inherited',
+  ],
+  [
+    'an override',
+    lines(
+      'TWire(TLine.Create).Send;',
+      'type TLine = class(TWire) procedure Send; {$IFDEF OTHER} override; {$ENDIF} end;\nprocedure TLine.Send; begin end;',
+      'virtual;',
+    ),
+    SEND,
+    'override a namesake',
+  ],
+  [
+    'the ancestor of an override',
+    lines(
+      '',
+      'type TLine = class({$IFDEF OTHER} TWire {$ELSE} TRadio {$ENDIF}) procedure Send; override; end;\nprocedure TLine.Send; begin end;',
+      'virtual;',
+    ),
+    SEND,
+    'which method is overridden',
+  ],
+  [
+    'an interface',
+    lines(
+      '',
+      'type ISender = interface procedure Send; end;\nTLine = class(TWire {$IFDEF OTHER}, ISender {$ENDIF}) end;',
+    ),
+    SEND,
+    'implement an interface',
+  ],
+  [
+    "an overload's argument",
+    app(
+      'Math',
+      'Put(Load);',
+      'procedure Put(A: Byte); overload; begin end;\nprocedure Put(A: string); overload; begin end;\nvar Load: {$IFDEF OTHER} string {$ELSE} Byte {$ENDIF};',
+    ),
+    { file: 'App.dpr', line: 3, name: 'Put', new_name: 'Lay' },
+    MEANING,
+  ],
+];
+
+describe('branches that are not compiled', () => {
+  test.for(BREAKS_ANOTHER_BRANCH)('stop a rename: %s', ([, files, input, cause], context) => {
+    const shop = workspace(files);
+    const refused = shop.ask('rename', input);
+    expect([refused.isError, refused.text]).toEqual([true, expect.stringContaining(cause)]);
+    needFreePascal(context);
+    const output = () => outputOfProgram(shop.root, ['-dOTHER', 'App.dpr']);
+    const before = output();
+    expect(before).not.toMatch(/Error|Fatal/);
+    expect(shop.ask('rename', { ...input, force: true }).isError).toBe(false);
+    expect(output()).not.toBe(before);
+  });
+
+  test.each<[string, Files, object]>([
+    [
+      'a program that never sees the unit',
+      { ...RINGERS, ...app('Bells', 'Ring;'), 'Call.dpr': program('Call', 'Phones', '{$IFDEF OTHER} Ring; {$ENDIF}') },
+      TOLL,
+    ],
+    [
+      'the unit in both branches',
+      { ...RINGERS, ...app('{$IFDEF OTHER} Bells, Math {$ELSE} Bells {$ENDIF}', 'Ring;') },
+      TOLL,
+    ],
+    [
+      'a use under the condition of its unit',
+      { ...RINGERS, ...app('Math {$IFNDEF OTHER}, Bells {$ENDIF}', '{$IFDEF OTHER} {$ELSE} Ring; {$ENDIF}') },
+      TOLL,
+    ],
+    [
+      'a variable of the type in one branch',
+      {
+        'Lines.pas': wires(),
+        ...app(
+          'Lines',
+          'TWire.Create.Send; TRadio.Create.Send;',
+          'var {$IFDEF OTHER} Spare: TWire; {$ELSE} Count: Integer; {$ENDIF}',
+        ),
+      },
+      SEND,
+    ],
+    [
+      'a namesake on a library type',
+      lines(
+        'List.Send;',
+        'type TMail = class procedure Send; virtual; abstract; end;\nvar List: {$IFDEF OTHER} TInterfacedObject {$ELSE} TMail {$ENDIF};',
+      ),
+      SEND,
+    ],
+    [
+      'a statement beside it',
+      lines('{$IFDEF OTHER} Writeln; {$ENDIF} TWire.Create.Send; {$IFNDEF OTHER} Writeln; {$ENDIF}', ''),
+      SEND,
+    ],
+  ])('do not stop it for %s', (_, files, input) => {
+    expect(workspace(files).ask('rename', input).text).toMatch(/^Renamed/);
+  });
+
+  test('keep lint from calling dead what another branch would mean', () => {
+    const shop = workspace({ ...RINGERS, ...app('Bells {$IFNDEF OTHER}, Phones {$ENDIF}', 'Ring;') });
+    expect(shop.ask('lint', { rules: ['dead-code'], file: 'Bells.pas' }).rows).toEqual([
+      expect.objectContaining({ line: 3, caveat: expect.stringContaining(MEANING) }),
+    ]);
+  });
+
+  test('keep impact from calling it safe to drop a unit that they need', () => {
+    const shop = workspace({ ...RINGERS, ...app('Roads, Bells', '{$IFDEF OTHER} Ring; {$ENDIF}') });
+    const diff = '--- a/App.dpr\n+++ b/App.dpr\n@@ -2 +2 @@\n-uses Roads, Bells;\n+uses Roads;\n';
+    expect(shop.ask('impact', { diff }).rows).toContainEqual(expect.objectContaining({ line: 5, role: 'review' }));
+  });
+
+  test('keep impact from calling a removal safe', () => {
+    const shop = workspace({ ...RINGERS, ...app('Bells', '{$IFDEF OTHER} Ring; {$ENDIF}') });
+    const diff = `--- a/Bells.pas\n+++ b/Bells.pas\n@@ -2,5 +2,3 @@\n interface\n-procedure Ring;\n implementation\n-procedure Ring; begin Writeln('Bells'); end;\n end.\n`;
+    const { text } = shop.ask('impact', { diff });
+    expect(text).toMatch(/not compiled \(IFDEF OTHER\)\n {2}App.dpr 5/);
+    expect(text).not.toContain('nothing found broken');
+  });
+});
