@@ -25,7 +25,7 @@ export {
   declarationsOf,
   localsOf,
   type RoutineBody,
-  withMembers,
+  symbolsMatchingIn,
 } from './bind/symbols/catalog.ts';
 export type { Module } from './bind/symbols/module.ts';
 export * from './bind/symbols/symbols.ts';

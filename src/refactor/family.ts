@@ -58,7 +58,7 @@ async function methodsNamed(index: Index, key: string): Promise<RoutineSymbol[]>
 }
 
 function interfaceLinks(lister: TypeSymbol, key: string): Link[] {
-  const type = lister.module.writtenTypes.get(lister.node.type);
+  const type = lister.struct;
   if (type?.kind !== 'struct' || !isClass(type)) return [];
   return interfaceMappings(type)
     .filter(({ method, implementation }) => method.name.key === key || implementation?.name.key === key)

@@ -109,8 +109,8 @@ function unitsOffered(index: Index, unit: IndexedUnit, offer: Offer & { kind: 'u
   const usedFiles = new Set(unit.uses.filter(isAbove).map(({ file }) => file));
   const family = unit.implementation.compiler.family;
   const indexed = index.units.all.filter(
-    ({ scan, origin, implementation }) =>
-      scan.header?.kind === 'unit' && (origin === 'own' || implementation.compiler.family === family),
+    ({ kind, origin, implementation }) =>
+      kind === 'unit' && (origin === 'own' || implementation.compiler.family === family),
   );
   const unindexed = unindexedFiles(index).filter((file) => !/\.inc$/i.test(file));
   const isInProject = new Set(

@@ -27,7 +27,7 @@ export interface Cursor extends Location {
 const LAST_WORD = new RegExp(`(?<!${NAME_PART_PATTERN})[&$#%]?${NAME_PART_PATTERN}*$`);
 
 function skippedBecause(index: Index, unit: IndexedUnit, spot: Location): string | undefined {
-  const file = unit.scan.files.indexOf(spot.file);
+  const file = unit.files.indexOf(spot.file);
   return index.units
     .directivesOf(unit.scan)
     .branches.find(
@@ -39,7 +39,7 @@ function skippedBecause(index: Index, unit: IndexedUnit, spot: Location): string
 /** The offsets of a line's compiled characters, with their columns. */
 function charactersOf(index: Index, unit: IndexedUnit, file: string, line: number): [offset: number, column: number][] {
   const positions = index.units.positionsOf(unit);
-  const [range] = positions.offsetsOfLine(unit.scan.files.indexOf(file), line);
+  const [range] = positions.offsetsOfLine(unit.files.indexOf(file), line);
   const offsets = range ? Array.from({ length: range.end - range.start }, (_, i) => range.start + i) : [];
   return offsets.map((offset) => [offset, positions.locate(offset).column]);
 }

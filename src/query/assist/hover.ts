@@ -106,7 +106,7 @@ function factsOf(index: Index, { symbol, unit }: Sighting, headline: string): st
     }
     case 'constant': {
       const { type, constant } = valueOfConstant(symbol);
-      if (symbol.node.type) return unknownType(type);
+      if (symbol.isTyped) return unknownType(type);
       if (type.kind === 'unknown') return [`value unknown: ${type.cause}`];
       const literal = constant === undefined ? undefined : literalOf(constant, type);
       const isPlain = literal === undefined || headline.endsWith(` = ${literal}`) || headline.endsWith(`=${literal}`);
@@ -119,7 +119,7 @@ function factsOf(index: Index, { symbol, unit }: Sighting, headline: string): st
     case 'type': {
       const type = typeOfSymbol(symbol);
       const meant = typeText(type, module);
-      const isAlias = symbol.node.type.kind === 'named' && !symbol.node.distinct && type.kind !== 'unknown';
+      const isAlias = symbol.isAlias && type.kind !== 'unknown';
       return isAlias && !headline.toLowerCase().includes(meant.toLowerCase()) ? [`is ${meant}`] : unknownType(type);
     }
     case 'variable':
@@ -139,15 +139,17 @@ function kindWord(index: Index, { symbol, unit }: Sighting): string {
 function overloadsOf(symbol: PascalSymbol): number | undefined {
   if (symbol.kind !== 'routine') return undefined;
   const { owner, module, name, parent } = symbol;
-  const tables = owner ? [owner.body.table] : parent ? [] : [module.table, module.interface?.table];
-  const { length } = tables.flatMap((table) => table?.get(name.key) ?? []).filter(({ kind }) => kind === 'routine');
+  const holders = owner ? [owner.body] : parent ? [] : [module, module.interface];
+  const { length } = holders
+    .flatMap((holder) => holder?.named(name.key) ?? [])
+    .filter(({ kind }) => kind === 'routine');
   return length > 1 ? length : undefined;
 }
 
 function hoversOf(index: Index, sightings: readonly Sighting[], usingFile: string | undefined): Hover[] {
   const described = sightings.map((sighting) => {
     const { symbol, unit, substitution, certainty, cause } = sighting;
-    const isDeclared = 'scope' in symbol;
+    const isDeclared = 'parent' in symbol;
     const headline = specializedHeadline(index, symbol, substitution);
     const hover = {
       symbol,
@@ -173,7 +175,7 @@ function hoversOf(index: Index, sightings: readonly Sighting[], usingFile: strin
       ...hover,
       certainty,
       cause,
-      documentation: 'scope' in symbol ? documentationOf(index, unit, symbol) : undefined,
+      documentation: 'parent' in symbol ? documentationOf(index, unit, symbol) : undefined,
       onlyIn: onlyIn(
         index,
         usingFile ?? unit.file,
@@ -183,17 +185,15 @@ function hoversOf(index: Index, sightings: readonly Sighting[], usingFile: strin
   });
 }
 
-function offsetOf(index: Index, { unit, file, line, column }: Use): number | undefined {
-  return index.units.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column })[0];
-}
-
 function isGeneric(symbol: PascalSymbol): symbol is DeclaredSymbol {
-  return 'scope' in symbol && symbol.scope.typeParameters.length > 0 && (!!symbol.owner || 'typeParameters' in symbol);
+  return (
+    'parent' in symbol && symbol.typeParametersInScope.length > 0 && (!!symbol.owner || 'typeParameters' in symbol)
+  );
 }
 
 function sightingAt(index: Index, { id, symbol, unit, via }: Target): Sighting {
   const isUse = via && USE_ROLES.some((role) => role === via.role);
-  const offset = isUse && isGeneric(symbol) ? offsetOf(index, via) : undefined;
+  const offset = isUse && isGeneric(symbol) ? index.units.offsetsOf(via.unit, via)[0] : undefined;
   const substitution = via && offset !== undefined ? substitutionIn(index, via.unit, offset, id) : undefined;
   return {
     symbol,

@@ -35,7 +35,7 @@ function withPlainString(text: string, { dialect }: Module): string {
 }
 
 function argumentsByName(symbol: DeclaredSymbol, substitution: Substitution | undefined): Map<string, string> {
-  const pairs = symbol.scope.typeParameters.map(
+  const pairs = symbol.typeParametersInScope.map(
     (parameter) => [parameter, substitute(parameter, substitution)] as const,
   );
   return new Map(
@@ -52,8 +52,8 @@ export function specializedHeadline(
   substitution: Substitution | undefined,
 ): string {
   const headline = headlineOf(index, symbol);
-  if ('typeNode' in symbol && (symbol.inline || symbol.implied)) return withPlainString(headline, symbol.module);
-  const names = 'scope' in symbol ? argumentsByName(symbol, substitution) : undefined;
+  if (symbol.kind === 'variable' && (symbol.inline || symbol.implied)) return withPlainString(headline, symbol.module);
+  const names = 'parent' in symbol ? argumentsByName(symbol, substitution) : undefined;
   if (!names?.size) return headline;
   const own = 'typeParameters' in symbol ? symbol.typeParameters : [];
   const isGiven = own.length > 0 && own.every(({ name }) => names.has(name.key));

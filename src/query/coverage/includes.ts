@@ -38,7 +38,7 @@ export function unreadIncludesOf(index: Index, unit: IndexedUnit): string[] {
 
 function findUnread(index: Index, unit: IndexedUnit): string[] {
   const instances = index.units.of(unit.file);
-  const read = new Set(instances.flatMap(({ scan }) => scan.files));
+  const read = new Set(instances.flatMap((unit) => unit.files));
   const readNames = new Set([...read].map(fileNameOf));
   const directivesOf = (file: string): readonly Token[] =>
     read.has(file)

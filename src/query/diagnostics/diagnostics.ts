@@ -164,7 +164,7 @@ export async function diagnose(index: Index, file?: string): Promise<Diagnosis> 
   const units = file === undefined ? preferCompiled(ownUnits(index)) : instancesOfFile(index, file);
   await index.uses.bind(units);
   const isInclude = file !== undefined && units.every((unit) => unit.file !== file);
-  const files = new Set(isInclude ? [file] : units.flatMap(({ scan }) => scan.files));
+  const files = new Set(isInclude ? [file] : units.flatMap((unit) => unit.files));
   const refused = index.units.refused.filter(({ origin }) => file === undefined && origin === 'own');
   const forms = isInclude ? [] : units.flatMap((unit) => index.forms.of(unit).map((form) => form.file));
   const problems = [

@@ -281,7 +281,7 @@ class FormBinder {
     if (!EVENT_LIKE.test(slot.name.text) || this.loaded.root.owned.has(name.key)) return false;
     const module = this.loader.index.semantics.moduleOf(this.form.unit.implementation);
     const isValue = ({ kind }: { kind: string }): boolean => kind === 'constant' || kind === 'enumValue';
-    return !module.visibleModules().some(({ table }) => table.get(name.key)?.some(isValue));
+    return !module.visibleModules().some((visible) => visible.named(name.key).some(isValue));
   }
 
   private isSurelyEvent(slot: Slot, name: FormName): boolean {

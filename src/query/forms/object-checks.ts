@@ -45,10 +45,7 @@ function isRegistered(index: Index, key: string, { unit }: FormFile): boolean {
 function isLookedUp(index: Index, type: StructType, { className }: FormObject, { unit }: FormFile): boolean {
   if (index.units.spelling(['findcomponent', 'components'], 'names', [unit]).length === 0) return false;
   const lendsClass = (member: DeclaredSymbol): boolean =>
-    member.kind === 'field' &&
-    member.typeNode?.kind === 'named' &&
-    member.typeNode.parts.at(-1)?.name.key === className.key &&
-    isPublished(member);
+    member.kind === 'field' && member.typeName?.key === className.key && isPublished(member);
   return classesOf(type).some(({ body }) => body.members.some(lendsClass));
 }
 
@@ -57,7 +54,7 @@ function leavesChildrenToOwner(parent: Component): boolean {
   if (!parent.parent || parent.children.some(({ field, owner }) => field && !owner?.parent)) return true;
   const { type, field, gap } = parent;
   if (!type || !field || gap || lineageOf(type).at(-1)?.kind === 'unknown') return false;
-  return classesOf(type).every((step) => keyOf(step) === 'tcomponent' || !step.body.table.has('getchildowner'));
+  return classesOf(type).every((step) => keyOf(step) === 'tcomponent' || !step.body.declares('getchildowner'));
 }
 
 type Verdict = Pick<FormProblem, 'severity' | 'message'>;

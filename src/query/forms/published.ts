@@ -42,15 +42,14 @@ export function isOrDerivesFrom(type: Type, ancestor: Type): boolean {
 }
 
 /** In a class that can be streamed, what comes before any visibility word is published. */
-export function isPublished({ visibility, owner, span }: DeclaredSymbol): boolean {
+export function isPublished({ visibility, owner, hasVisibilityWord }: DeclaredSymbol): boolean {
   if (visibility !== 'public') return visibility === 'published';
-  // A member's span is its node in the tree.
-  return owner !== undefined && !('visibility' in span && span.visibility !== undefined);
+  return owner !== undefined && !hasVisibilityWord;
 }
 
 /** Nearest first, whatever their visibility. */
 export function membersNamed(type: Type, key: string, kind: DeclaredSymbol['kind']): DeclaredSymbol[] {
-  return classesOf(type).flatMap(({ body }) => body.table.get(key)?.filter((member) => member.kind === kind) ?? []);
+  return classesOf(type).flatMap(({ body }) => body.named(key).filter((member) => member.kind === kind));
 }
 
 export function publishedMember(type: Type, key: string, kind: 'field' | 'routine'): DeclaredSymbol | undefined {
@@ -62,7 +61,7 @@ export function lostAncestry(type: StructType): string | undefined {
   const last = lineageOf(type).at(-1);
   if (last?.kind !== 'unknown') return undefined;
   const known = classesOf(type);
-  const written = known.at(-1)?.body.node.heritage[0]?.parts.at(-1)?.name;
+  const written = known.at(-1)?.body.baseNames[0];
   if (FORM_BASES.has(written?.key ?? '') || known.some(({ body }) => body.module.facts.partial)) return undefined;
   return `${written?.text ?? 'an ancestor'} has no source`;
 }
@@ -87,13 +86,13 @@ export function publishedProperty(type: Type, key: string): FoundProperty | unde
   let guess: FoundProperty | undefined;
   for (const step of classesOf(type)) {
     if (step.body.module.facts.partial) partial ??= step;
-    const member = step.body.table.get(key)?.find((one) => one.kind === 'property');
+    const member = step.body.named(key).find((one) => one.kind === 'property');
     if (!member) continue;
     const { symbol = member, owner } = redeclarationChain(member, step).at(-1) ?? {};
     const { result } = signatureOf(symbol);
     const found = { symbol, type: result && substitute(result, owner?.generic), cause: undefined };
     if (isPublished(member)) return found;
-    if (partial && !symbol.node.parameters) {
+    if (partial && !symbol.isIndexed) {
       guess ??= { ...found, cause: `${partial.symbol?.name.text} is only partly declared` };
     }
   }
@@ -106,26 +105,20 @@ export function refusesProperty(type: StructType, key: string): boolean {
   return classesOf(type).every(
     (step) =>
       PLAIN_BASES.has(keyOf(step) ?? '') ||
-      !(
-        step.body.module.doubtAbout(key) ||
-        step.body.table.has('defineproperties') ||
-        step.body.table.has('readstate')
-      ),
+      !(step.body.module.doubtAbout(key) || step.body.declares('defineproperties') || step.body.declares('readstate')),
   );
 }
 
 export function classNamed(module: Module, key: string): StructType | undefined {
-  for (const { table } of module.visibleModules()) {
-    const symbol = table.get(key)?.find((one) => one.kind === 'type' && one.typeParameters.length === 0);
+  for (const visible of module.visibleModules()) {
+    const symbol = visible.named(key).find((one) => one.kind === 'type' && one.typeParameters.length === 0);
     if (symbol?.kind === 'type') return asClass(typeOfSymbol(symbol));
   }
   return undefined;
 }
 
 export function classesDeclaredIn(module: Module): StructType[] {
-  return module.symbols.flatMap(
-    (symbol) => (symbol.kind === 'type' && asClass(module.writtenTypes.get(symbol.node.type))) || [],
-  );
+  return module.symbols.flatMap((symbol) => (symbol.kind === 'type' && asClass(symbol.struct)) || []);
 }
 
 export function typeOfField(field: DeclaredSymbol | undefined): Type | undefined {
@@ -140,7 +133,7 @@ function isItemClass(type: Type | undefined): type is StructType {
 export function declaredItemClass(collection: Type): StructType | undefined {
   for (const step of classesOf(collection)) {
     const indexed = step.body.members.flatMap((member) =>
-      member.kind === 'property' && member.node.parameters ? (signatureOf(member).result ?? []) : [],
+      member.kind === 'property' && member.isIndexed ? (signatureOf(member).result ?? []) : [],
     );
     const written = heritageOf(step).ancestor?.generic?.args ?? [];
     const item = [...indexed.map((type) => substitute(type, step.generic)), ...written].find(isItemClass);

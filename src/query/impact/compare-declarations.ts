@@ -72,9 +72,9 @@ export class Version {
 
   private ownText(symbol: DeclaredSymbol): string {
     const { span, name } = symbol;
-    if (symbol.kind === 'routine') return this.code({ start: span.start, end: symbol.node.headerEnd });
-    if (symbol.kind === 'type' && symbol.node.type.kind === 'struct') return this.withoutMembers(symbol);
-    if (!('typeNode' in symbol)) return this.code(span);
+    if (symbol.kind === 'routine') return this.code(symbol.header);
+    if (symbol.kind === 'type' && symbol.form === 'struct') return this.withoutMembers(symbol);
+    if (!('typeName' in symbol)) return this.code(span);
     // `A, B: T` is one span, and B is no part of A.
     const attributes = this.code({ start: span.start, end: name.at }).replace(/[^\]]*$/, '');
     return `${symbol.isClass} ${attributes} ${this.code({ start: name.at, end: span.end }).replace(/^[^:]*/, '')}`;
@@ -86,8 +86,8 @@ export class Version {
   }
 
   bodyOf(symbol: DeclaredSymbol): string {
-    const node = symbol.kind === 'routine' ? this.index.semantics.bodyIn(this.unit, symbol)?.node : undefined;
-    return node ? this.code(node) : '';
+    const body = symbol.kind === 'routine' ? this.index.semantics.bodyIn(this.unit, symbol) : undefined;
+    return body ? this.code(body.span) : '';
   }
 }
 

@@ -82,21 +82,21 @@ function usesChanges({ scan: old }: IndexedUnit, { scan: now }: IndexedUnit): st
 
 /** The code that belongs to no declaration, by what it is called. */
 function blocksOf(version: Version): Map<string, string> {
-  const { blocks, declarations } = version.index.semantics.moduleOf(version.unit.implementation).section;
-  const all = [...blocks, ...declarations.filter(({ kind }) => kind === 'exports')];
+  const { blocks, exportsClauses } = version.index.semantics.moduleOf(version.unit.implementation);
+  const all = [...blocks, ...exportsClauses.map(({ start, end }) => ({ kind: 'exports', start, end }))];
   const byName = groupBy(all, ({ kind }) => (kind === 'main' ? 'main block' : kind));
   return new Map([...byName].map(([name, spans]) => [name, spans.map((span) => version.code(span)).join()]));
 }
 
 function directivesOf({ index, unit }: Version, among: ReadonlySet<string>): string {
-  const files = unit.scan.files.filter((file) => among.has(file) && existsIn(index, file));
+  const files = unit.files.filter((file) => among.has(file) && existsIn(index, file));
   return directivesText(files.flatMap((file) => index.files.tokens(file, ['directive'])));
 }
 
 function uncompiledCode({ index, unit }: Version): string {
   const texts = index.units.directivesOf(unit.scan).branches.flatMap(({ active, from, to }) => {
     if (active || from.file !== to.file) return [];
-    const lines = index.files.lines(unit.scan.files[from.file] ?? unit.file).slice(from.line - 1, to.line);
+    const lines = index.files.lines(unit.files[from.file] ?? unit.file).slice(from.line - 1, to.line);
     lines.push((lines.pop() ?? '').slice(0, to.column - 1));
     return lines.join('\n').slice(from.column - 1);
   });
@@ -105,7 +105,7 @@ function uncompiledCode({ index, unit }: Version): string {
 
 function partsChanged(old: Version, now: Version, { changedFiles }: States, isExplained: boolean): string[] {
   const [oldBlocks, newBlocks] = [blocksOf(old), blocksOf(now)];
-  const includesOf = ({ unit }: Version): string[] => unit.scan.files.slice(1).map((file) => path.basename(file));
+  const includesOf = ({ unit }: Version): string[] => unit.files.slice(1).map((file) => path.basename(file));
   const parts = [
     ...(foldName(old.unit.name) === foldName(now.unit.name) ? [] : [`renamed from ${old.unit.name}`]),
     ...usesChanges(old.unit, now.unit),
@@ -161,7 +161,7 @@ export async function compareUnits(states: States): Promise<UnitChange[]> {
   const differs = ({ before, after }: Pair): boolean =>
     before && after
       ? before.implementation.textKey !== after.implementation.textKey ||
-        after.scan.files.some((file) => changedFiles.has(file))
+        after.files.some((file) => changedFiles.has(file))
       : changedFiles.has((before ?? after)?.file ?? '');
   const files = [...new Set([...now.keys(), ...old.keys()])]
     .map((file) => pairsOf(old.get(file) ?? [], now.get(file) ?? []).filter(differs))

@@ -61,14 +61,13 @@ function describe(symbol: PascalSymbol): string {
 /** Whether a new declaration can matter only to code that spells its name. A helper hides others. */
 function isMetByName(symbol: DeclaredSymbol): boolean {
   if (symbol.kind === 'routine') return !symbol.isNameless && !(symbol.owner && isInterface(symbol.owner));
-  return symbol.kind === 'property' ? !symbol.node.isDefault : kindOf(symbol) !== 'helper';
+  return symbol.kind === 'property' ? !symbol.isDefault : kindOf(symbol) !== 'helper';
 }
 
 /** For `const A = Other.A`, the last name of `Other`. */
 function sourceOfConstant(symbol: PascalSymbol): string | undefined {
-  const value = symbol.kind === 'constant' ? symbol.node.value : undefined;
-  if (value?.kind !== 'member' || value.name.key !== symbol.name.key) return undefined;
-  return value.object.kind === 'name' || value.object.kind === 'member' ? value.object.name.key : undefined;
+  const names = symbol.kind === 'constant' ? symbol.valueNames : [];
+  return names.at(-1)?.key === symbol.name.key ? names.at(-2)?.key : undefined;
 }
 
 /** One is an alias that hands the other on, or both are aliases of a third. */

@@ -24,7 +24,7 @@ export function testProjectsAmong(index: Index, projects: readonly Project[]): T
   return projects.flatMap((project) => {
     const main = index.units.of(project.roots[0]?.file ?? '').find(({ scansByProject }) => scansByProject.has(project));
     // A package that holds a framework, or helpers for one, runs nothing.
-    if (main?.scan.header?.kind === 'package' && !TEST_NAME.test(project.name)) return [];
+    if (main?.kind === 'package' && !TEST_NAME.test(project.name)) return [];
     const used = index.units.all.flatMap(({ origin, scansByProject, uses }) =>
       origin === 'own' && scansByProject.has(project) ? uses : [],
     );
@@ -35,15 +35,12 @@ export function testProjectsAmong(index: Index, projects: readonly Project[]): T
 
 export function isTestMethod(symbol: PascalSymbol): boolean {
   if (symbol.kind !== 'routine' || !symbol.owner) return false;
-  const attributes = (symbol.node.attributes ?? []).map(({ type }) => type.parts.at(-1)?.name.key ?? '');
+  const attributes = symbol.attributes.map(({ key }) => key);
   if (attributes.some((key) => TEST_ATTRIBUTE.test(key))) return true;
   // The framework's source is often missing, so ancestors go by the names that are written.
   const isTestCase = lineageOf(symbol.owner).some(
-    (step) =>
-      step.kind === 'struct' &&
-      step.body.node.heritage.some(({ parts }) => TEST_CLASS.test(parts.at(-1)?.name.key ?? '')),
+    (step) => step.kind === 'struct' && step.body.baseNames.some(({ key }) => TEST_CLASS.test(key)),
   );
-  const fixtureAttributes = symbol.owner.symbol?.node.attributes ?? [];
-  const isFixture = fixtureAttributes.some(({ type }) => type.parts.at(-1)?.name.key.startsWith('testfixture'));
+  const isFixture = symbol.owner.symbol?.attributes.some(({ key }) => key.startsWith('testfixture')) === true;
   return (isTestCase || isFixture) && !attributes.some((key) => NO_TEST_ATTRIBUTE.test(key)) && isPublished(symbol);
 }

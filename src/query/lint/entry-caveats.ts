@@ -26,8 +26,8 @@ function classKeysIn({ className, children }: FormObject): string[] {
 }
 
 function offers(module: Module, key: string, isMember: boolean): boolean {
-  if (helpersOf(module).some(({ body }) => body.table.has(key))) return true;
-  return module.skippedKeys.has(key) || (!isMember && module.table.has(key));
+  if (helpersOf(module).some(({ body }) => body.declares(key))) return true;
+  return module.skippedKeys.has(key) || (!isMember && module.declares(key));
 }
 
 export class EntryCaveats {
@@ -59,7 +59,7 @@ export class EntryCaveats {
       this.placement(entry),
       change === 'move' && this.conditionalClause(),
       this.implementation.facts.gap ?? this.implementation.interface?.facts.gap,
-      misreadCause(this.index, this.usage.unit.scan.files),
+      misreadCause(this.index, this.usage.unit.files),
       use.guessed && 'on no search path, so it was found by name alone',
       this.unboundText(entry, change),
       module && this.unboundName(module, change),
@@ -144,7 +144,7 @@ export class EntryCaveats {
       const form = forms.read(file);
       if (form instanceof FileRefused) return 'the form could not be read';
       for (const key of new Set(classKeysIn(form.root))) {
-        const symbol = visible.flatMap(({ table }) => table.get(key) ?? []).find(({ kind }) => kind === 'type');
+        const symbol = visible.flatMap((one) => one.named(key)).find(({ kind }) => kind === 'type');
         const lineage = symbol?.kind === 'type' ? lineageOf(typeOfSymbol(symbol)) : [];
         const needed = [symbol, ...lineage.map((type) => type.symbol)].find((one) =>
           one?.id.startsWith(module.facts.idPrefix),
@@ -182,7 +182,7 @@ export class EntryCaveats {
         !symbol.owner &&
         !isLocal(symbol) &&
         !symbol.id.startsWith(module.facts.idPrefix) &&
-        (module.table.has(symbol.name.key) || module.operators.some(({ name }) => name.key === symbol.name.key)),
+        (module.declares(symbol.name.key) || module.operators.some(({ name }) => name.key === symbol.name.key)),
     );
   }
 
@@ -198,9 +198,7 @@ export class EntryCaveats {
     const endsSearch = (rival: PascalSymbol): boolean => rival.kind === 'routine' && !rival.hasDirective('overload');
     const found = this.namesakesIn(module).find(
       ({ symbol }) =>
-        symbol.kind === 'routine' &&
-        symbol.hasDirective('overload') &&
-        module.table.get(symbol.name.key)?.some(endsSearch),
+        symbol.kind === 'routine' && symbol.hasDirective('overload') && module.named(symbol.name.key).some(endsSearch),
     );
     return found && `calls of ${found.symbol.name.text} could then reach another overload`;
   }
@@ -214,7 +212,7 @@ export class EntryCaveats {
         .find(
           (other) =>
             heritageOf(other).helperFor === heritageOf(helper).helperFor &&
-            [...other.body.table.keys()].some((key) => this.isKnown(key)),
+            other.body.members.some(({ name }) => this.isKnown(name.key)),
         );
       if (rival) return `its helper ${helper.symbol?.name.text} competes with ${rival.symbol?.name.text}`;
     }

@@ -51,7 +51,7 @@ function idsOfferedBy(module: Module): Set<string> {
   let ids = offeredIds.get(module);
   if (!ids) {
     const helped = helpersOf(module).flatMap(({ body }) => body.members);
-    ids = new Set([module.unitSymbol, ...[...module.table.values()].flat(), ...helped].map(({ id }) => id));
+    ids = new Set([module.unitSymbol, ...module.allNamed(), ...helped].map(({ id }) => id));
     offeredIds.set(module, ids);
   }
   return ids;
@@ -59,9 +59,9 @@ function idsOfferedBy(module: Module): Set<string> {
 
 /** A package's `contains`, the unit that Lazarus generates for a package, and a program's `in` entries. */
 function listsProjectFile(unit: IndexedUnit, use: UnitUse): boolean {
-  const { header, implementationUses } = unit.scan;
-  if (header?.kind === 'package') return true;
-  if (header?.kind !== 'unit') return implementationUses.some(({ at, path }) => at === use.at && path !== undefined);
+  if (unit.kind === 'package') return true;
+  if (unit.kind !== 'unit')
+    return unit.scan.implementationUses.some(({ at, path }) => at === use.at && path !== undefined);
   const packageFile = unit.file.replace(/\.\w+$/, '.lpk').toLowerCase();
   return unit.projects.some(({ projectFile }) => projectFile.toLowerCase() === packageFile);
 }
@@ -70,8 +70,8 @@ function listsProjectFile(unit: IndexedUnit, use: UnitUse): boolean {
 function isInInterface(index: Index, use: Use, boundary: Location): boolean {
   const { unit, file, line, column } = use;
   if (file === unit.file && file === boundary.file) return isBefore(use, boundary);
-  const offsets = index.units.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column });
-  return offsets.length === 0 || offsets.some((at) => at < unit.scan.implementationAt);
+  const offsets = index.units.offsetsOf(unit, { file, line, column });
+  return offsets.length === 0 || offsets.some((at) => at < unit.implementation.start);
 }
 
 export function followsDot(index: Index, { file, line, column }: Location): boolean {
@@ -96,7 +96,7 @@ function needOf(entry: UnitUse, module: Module | undefined, used: Map<string, bo
 export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | undefined> {
   const uses = await index.uses.in(unit);
   if (index.uses.failureOf(unit) !== undefined) return undefined;
-  const boundary = index.units.locate(unit, unit.scan.implementationAt);
+  const boundary = index.units.locate(unit, unit.implementation.start);
   const usedInInterface = new Map<string, boolean>();
   const foreign = new Map<string, boolean>();
   const unbound: UnboundName[] = [];
@@ -112,11 +112,11 @@ export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | 
       foreign.set(target, !inInterface || foreign.get(target) === true);
     }
   }
-  const imports = index.semantics.moduleOf(unit.implementation).imports();
+  const implementation = index.semantics.moduleOf(unit.implementation);
   const entries = unit.uses
     .filter((use) => use.section !== 'implicit' && !listsProjectFile(unit, use))
     .map((use): UsesEntry => {
-      const module = imports.find(({ entry }) => !entry.implicit && entry.name === use.name)?.module;
+      const module = implementation.used(use.name);
       return { use, module, need: needOf(use, module, usedInInterface, unbound), ...index.units.locate(unit, use.at) };
     });
   return { unit, entries, unbound, foreign };

@@ -5,11 +5,7 @@ import type { Usage, UsesEntry } from './entry-usage.ts';
 const LINKING_DIRECTIVE = /(?:\{|\(\*)\$(?:(R|RESOURCE)|L|LINK|LINKLIB|LINKFRAMEWORK)\s+[^\s+-]/i;
 
 /** A summary has no statements, but its text has one space between words, so the length tells. */
-function isEmptyBlock(
-  index: Index,
-  unit: IndexedUnit,
-  { kind, start, end }: Module['section']['blocks'][number],
-): boolean {
+function isEmptyBlock(index: Index, unit: IndexedUnit, { kind, start, end }: Module['blocks'][number]): boolean {
   const { file, line, column } = index.units.locate(unit, start);
   const isBegin = index.files.lines(file)[line - 1]?.[column - 1]?.toLowerCase() === 'b';
   return end - start <= (isBegin ? 'begin end.' : kind).length;
@@ -19,11 +15,11 @@ function isEmptyBlock(
 export async function startupCodeOf(index: Index, unit: IndexedUnit): Promise<string | undefined> {
   await index.semantics.summarize([unit.interface, unit.implementation]);
   const implementation = index.semantics.moduleOf(unit.implementation);
-  const block = implementation.section.blocks.find((one) => !isEmptyBlock(index, unit, one));
+  const block = implementation.blocks.find((one) => !isEmptyBlock(index, unit, one));
   if (block) return block.kind === 'finalization' ? 'finalization' : 'initialization';
   const runsItself = [index.semantics.moduleOf(unit.interface), implementation]
     .flatMap(declarationsOf)
-    .some((symbol) => symbol.kind === 'routine' && symbol.isNameless && symbol.node.routineKind !== 'operator');
+    .some((symbol) => symbol.kind === 'routine' && symbol.isNameless && symbol.routineKind !== 'operator');
   return runsItself ? 'a class constructor or destructor' : undefined;
 }
 
@@ -31,9 +27,8 @@ async function effectOf(index: Index, unit: IndexedUnit): Promise<string | undef
   if (unit.origin === 'builtin') return 'unknown initialization';
   const startup = await startupCodeOf(index, unit);
   if (startup) return startup;
-  if (index.semantics.moduleOf(unit.implementation).section.declarations.some(({ kind }) => kind === 'exports'))
-    return 'exports';
-  for (const file of unit.scan.files) {
+  if (index.semantics.moduleOf(unit.implementation).exportsClauses.length > 0) return 'exports';
+  for (const file of unit.files) {
     const directive = LINKING_DIRECTIVE.exec(index.files.text(file).text);
     if (directive) return directive[1] ? 'resources' : 'linked objects';
   }
@@ -86,7 +81,7 @@ export class Linking {
 
   /** What speaks for an entry even if its unit stays linked: it could start at another time, or not be built. */
   private async reasonToKeep(user: IndexedUnit, used: IndexedUnit): Promise<string | undefined> {
-    const isMain = user.scan.header?.kind !== 'unit';
+    const isMain = user.kind !== 'unit';
     const isOwn = used.origin === 'own';
     const startup = (isMain || isOwn) && (await startupCodeOf(this.index, used));
     if (startup) return `has ${startup}`;

@@ -31,10 +31,7 @@ function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: re
   const directives = index.files.tokens(file, ['directive']);
   const others = instancesOfFile(index, unit.file).filter((other) => other !== unit);
   const isCompiled = ({ line, column }: Word): boolean =>
-    others.some(
-      (other) =>
-        index.units.positionsOf(other).offsetsOf({ file: other.scan.files.indexOf(file), line, column }).length > 0,
-    );
+    others.some((other) => index.units.offsetsOf(other, { file, line, column }).length > 0);
   const isReadElsewhere = ({ from }: Branch): boolean =>
     others.some(({ scan }) =>
       index.units
@@ -83,8 +80,8 @@ export function unboundWordsOf(index: Index, unit: IndexedUnit): UnboundWord[] {
   let words = known.get(unit);
   if (!words) {
     const { branches } = index.units.directivesOf(unit.scan);
-    const branchesIn = (file: string): Branch[] => branches.filter(({ from }) => unit.scan.files[from.file] === file);
-    words = unit.scan.files.flatMap((file) => wordsOfFile(index, unit, file, branchesIn(file)));
+    const branchesIn = (file: string): Branch[] => branches.filter(({ from }) => unit.files[from.file] === file);
+    words = unit.files.flatMap((file) => wordsOfFile(index, unit, file, branchesIn(file)));
     known.set(unit, words);
   }
   return words;

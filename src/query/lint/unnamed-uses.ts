@@ -33,7 +33,7 @@ export function kindsWalkedBy(id: string): string[] {
 
 function isPackage({ roots, projectFile }: Project, unitsOf: (file: string) => readonly IndexedUnit[]): boolean {
   const [main] = unitsOf(roots[0]?.file ?? '');
-  const kind = main?.scan.header?.kind;
+  const kind = main?.kind;
   return /\.(lpk|dpk)$/i.test(projectFile) || kind === 'package' || kind === 'unit';
 }
 
@@ -53,15 +53,14 @@ export function isExposed(symbol: DeclaredSymbol): boolean {
 }
 
 /** Of the kind that code looks for at run time. */
-export function hasAttributes({ span }: DeclaredSymbol): boolean {
-  const { attributes = [] } = span as RoutineSymbol['node'];
-  return attributes.some(({ type }) => !COMPILER_ATTRIBUTES.includes(type.parts.at(-1)?.name.key ?? ''));
+export function hasAttributes({ attributes }: DeclaredSymbol): boolean {
+  return attributes.some(({ key }) => !COMPILER_ATTRIBUTES.includes(key));
 }
 
 /** It runs, or is found, whatever else does. */
 export function isEntryPoint(symbol: DeclaredSymbol): boolean {
   if (symbol.kind !== 'routine') return !symbol.parent && hasAttributes(symbol);
-  if (symbol.owner) return symbol.isNameless && symbol.node.routineKind !== 'operator';
+  if (symbol.owner) return symbol.isNameless && symbol.routineKind !== 'operator';
   const isRegister = symbol.name.key === 'register' && isExposed(symbol);
   return isRegister || symbol.isNameless || EXPORTING_DIRECTIVES.some((word) => symbol.hasDirective(word));
 }
@@ -76,9 +75,9 @@ function hasTypeInfo(type: StructType): boolean {
 }
 
 /** It comes before any visibility word, in a class that publishes such members. */
-export function isPublishedByDefault({ owner, span, kind }: DeclaredSymbol): boolean {
+export function isPublishedByDefault({ owner, hasVisibilityWord, kind }: DeclaredSymbol): boolean {
   if (owner?.structKind !== 'class' || kind === 'type' || kind === 'constant') return false;
-  return !('visibility' in span && span.visibility) && hasTypeInfo(owner);
+  return !hasVisibilityWord && hasTypeInfo(owner);
 }
 
 /** A member that is needed as soon as its type is. */
@@ -87,9 +86,9 @@ export function livesWithItsType(symbol: DeclaredSymbol): boolean {
   if (!owner) return false;
   if (visibility === 'published' || visibility === 'automated' || hasAttributes(symbol)) return true;
   if (owner.structKind === 'dispinterface') return true;
-  if (symbol.kind === 'property') return !symbol.node.type || symbol.node.implements !== undefined;
+  if (symbol.kind === 'property') return symbol.isRedeclaration || symbol.isDelegate;
   if (symbol.kind !== 'routine') return false;
-  return symbol.node.message !== undefined || symbol.isNameless || (isInterface(owner) && isCalledFromOutside(symbol));
+  return symbol.handlesMessage || symbol.isNameless || (isInterface(owner) && isCalledFromOutside(symbol));
 }
 
 function isCalledFromOutside(method: RoutineSymbol): boolean {
@@ -102,6 +101,5 @@ export function unseenInterfaceOf(type: StructType): string | undefined {
     step.kind !== 'struct' || (step.body.module.facts.partial && !step.body.module.isSystem());
   const { interfaces } = heritageOf(type);
   const unseen = interfaces.findIndex((listed) => lineageOf(listed).some(isUnseen));
-  const written = unseen < 0 ? undefined : type.body.node.heritage.at(unseen - interfaces.length);
-  return written?.parts.at(-1)?.name.text;
+  return unseen < 0 ? undefined : type.body.baseNames.at(unseen - interfaces.length)?.text;
 }

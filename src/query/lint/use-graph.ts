@@ -38,7 +38,7 @@ export interface Declared {
 }
 
 export function structOf(symbol: DeclaredSymbol): StructType | undefined {
-  const type = symbol.kind === 'type' ? symbol.module.writtenTypes.get(symbol.node.type) : undefined;
+  const type = symbol.kind === 'type' ? symbol.struct : undefined;
   return type?.kind === 'struct' ? type : undefined;
 }
 

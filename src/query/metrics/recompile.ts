@@ -76,10 +76,7 @@ function takersOf(index: Index, use: Use): DeclaredSymbol[] {
   if (holder.kind !== 'routine') return [holder];
   const expanded = expandedWith(holder);
   if (expanded.length > 0) return expanded;
-  const [start, end] = [
-    index.units.locate(unit, holder.node.start),
-    index.units.locate(unit, holder.node.headerEnd - 1),
-  ];
+  const [start, end] = [index.units.locate(unit, holder.header.start), index.units.locate(unit, holder.header.end - 1)];
   return use.file === start.file && !isBefore(use, start) && isBefore(use, end) ? [holder] : [];
 }
 

@@ -47,7 +47,7 @@ function definitionsFor(index: Index, targets: readonly Target[], doubt?: string
       if (!declared) continue;
       addOnce(definition.declarations, { symbol: declared, ...index.units.locate(unit, declared.name.at) });
       const body = declared.kind === 'routine' ? index.semantics.bodyIn(unit, declared) : undefined;
-      if (body) addOnce(definition.implementations, index.units.locate(unit, body.node.name.at));
+      if (body) addOnce(definition.implementations, index.units.locate(unit, body.name.at));
     }
   }
   return withTwinsFolded([...byId.values()]);

@@ -77,8 +77,8 @@ function commentsAround(index: Index, unit: IndexedUnit, span: Span, nameAt: num
 /** The stretch that a comment stands above or after: a header without its body, a type's head without its members. */
 function documentedSpan(index: Index, unit: IndexedUnit, symbol: DeclaredSymbol): Span {
   const { span, name } = symbol;
-  if (symbol.kind === 'routine') return { start: span.start, end: symbol.node.headerEnd };
-  const opens = symbol.kind === 'type' && (symbol.node.type.kind === 'struct' || symbol.node.type.kind === 'enum');
+  if (symbol.kind === 'routine') return symbol.header;
+  const opens = symbol.kind === 'type' && (symbol.form === 'struct' || symbol.form === 'enum');
   const isListed = symbol.kind === 'parameter' || symbol.kind === 'enumValue' || ('inline' in symbol && symbol.inline);
   if (!opens && !isListed) return span;
   const text = index.units.compiledText(unit);
@@ -92,10 +92,9 @@ function documentedSpan(index: Index, unit: IndexedUnit, symbol: DeclaredSymbol)
 
 function ownDocumentation(index: Index, unit: IndexedUnit, symbol: DeclaredSymbol): string[] {
   const declared = commentsAround(index, unit, documentedSpan(index, unit, symbol), symbol.name.at);
-  const body =
-    declared.length === 0 && symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol)?.node : undefined;
+  const body = declared.length === 0 && symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol) : undefined;
   if (!body) return declared;
-  const implemented = commentsAround(index, unit, { start: body.start, end: body.headerEnd }, body.name.at);
+  const implemented = commentsAround(index, unit, body.header, body.name.at);
   // Class completion writes `{ TOrder }` above the first method.
   return implemented.filter((line) => line.replace(/<.*>/, '').toLowerCase() !== symbol.parent?.name.key);
 }

@@ -65,16 +65,14 @@ function writeHeadline(index: Index, symbol: DeclaredSymbol): string {
   const fromName = (end: number, maxLength: number): string =>
     codeBetween(index, unit, name.at, end, maxLength).replace(/ ?;$/, '');
   switch (symbol.kind) {
-    case 'routine': {
-      const { isClass, routineKind, headerEnd } = symbol.node;
-      return `${isClass ? 'class ' : ''}${routineKind} ${fromName(headerEnd, MAX_LENGTH)}`;
-    }
+    case 'routine':
+      return `${symbol.isClass ? 'class ' : ''}${symbol.routineKind} ${fromName(symbol.header.end, MAX_LENGTH)}`;
     case 'property':
-      return `${symbol.node.isClass ? 'class ' : ''}property ${fromName(span.end, MAX_LENGTH)}`;
+      return `${symbol.isClass ? 'class ' : ''}property ${fromName(span.end, MAX_LENGTH)}`;
     case 'type': {
-      const { type } = symbol.node;
-      if (type.kind !== 'struct') return fromName(span.end, type.kind === 'procedural' ? MAX_LENGTH : MAX_DATA_LENGTH);
-      const head = fromName(type.members[0]?.start ?? span.end, MAX_LENGTH);
+      const { struct, form } = symbol;
+      if (!struct) return fromName(span.end, form === 'procedural' ? MAX_LENGTH : MAX_DATA_LENGTH);
+      const head = fromName(struct.body.memberSpans[0]?.start ?? span.end, MAX_LENGTH);
       return STRUCT_HEAD.exec(head)?.[0] ?? head;
     }
     case 'constant':
@@ -84,7 +82,7 @@ function writeHeadline(index: Index, symbol: DeclaredSymbol): string {
     case 'parameter': {
       const modifier = symbol.modifier ?? (symbol.isClass && 'class var');
       const prefix = modifier ? `${modifier} ` : '';
-      if (symbol.typeNode && !symbol.inline)
+      if (symbol.isTyped && !symbol.inline)
         return prefix + firstEntry(fromName(span.end, MAX_DATA_LENGTH)).replace(/^([^,:]+),[^:]*/, '$1');
       const type = typeOfSymbol(symbol);
       const isKnown = type.kind !== 'unknown' && type.kind !== 'untyped';
@@ -98,7 +96,7 @@ function writeHeadline(index: Index, symbol: DeclaredSymbol): string {
 /** `function Load(const Name: string): Boolean; virtual`, `TOrder = class(TEntity)`, `FCount: Integer`. */
 export function headlineOf(index: Index, symbol: PascalSymbol): string {
   if (symbol.kind === 'builtin') return symbol.name.text;
-  if (symbol.kind === 'unit') return `${unitOf(index, symbol).scan.header?.kind ?? 'program'} ${symbol.name.text}`;
+  if (symbol.kind === 'unit') return `${unitOf(index, symbol).kind} ${symbol.name.text}`;
   const headline = headlines.get(symbol) ?? writeHeadline(index, symbol);
   headlines.set(symbol, headline);
   return headline;

@@ -67,9 +67,8 @@ export function isOrDerivesFrom(type: Type, id: string | undefined): boolean {
   return structsFrom(type).some((step) => idOfType(step) === id);
 }
 
-function namesBase({ node: { type } }: TypeSymbol, key: string): boolean {
-  const bases = type.kind === 'struct' ? type.heritage : type.kind === 'named' ? [type] : [];
-  return IMPLIED_BASES.includes(key) || bases.some(({ parts }) => parts.at(-1)?.name.key === key);
+function namesBase(symbol: TypeSymbol, key: string): boolean {
+  return IMPLIED_BASES.includes(key) || symbol.baseNames.some((name) => name.key === key);
 }
 
 /** The types that have it as their ancestor or list it, under its own name or an alias. */
@@ -87,7 +86,7 @@ async function directSubtypesOf(index: Index, base: TypeSymbol): Promise<Subtype
       const type = symbol.kind === 'type' && namesBase(symbol, key) ? typeOfSymbol(symbol) : undefined;
       if (symbol.kind !== 'type' || type?.kind !== 'struct') continue;
       const { ancestor, interfaces } = heritageOf(type);
-      if (symbol.node.type.kind === 'named') {
+      if (symbol.form === 'named') {
         if (idOfType(type) === base.id) names.set(symbol.id, symbol);
       } else if ([ancestor, ...interfaces].some((one) => idOfType(one) === base.id)) found.push({ symbol, type });
     }
@@ -153,14 +152,14 @@ export async function overridersOf(index: Index, method: RoutineSymbol): Promise
 const directOverrides = new WeakMap<readonly DeclaredSymbol[], Map<string, RoutineSymbol>>();
 
 function overrideIn({ body }: StructType, upper: RoutineSymbol): RoutineSymbol | undefined {
-  const namesakes = body.table.get(upper.name.key);
+  const namesakes = body.named(upper.name.key);
   const byUpper = (): Map<string, RoutineSymbol> =>
     new Map(
-      (namesakes ?? []).flatMap((other): [string, RoutineSymbol][] =>
+      namesakes.flatMap((other): [string, RoutineSymbol][] =>
         other.kind === 'routine' ? [[overriddenBy(other)?.id ?? '', other]] : [],
       ),
     );
-  return namesakes && remembered(directOverrides, namesakes, byUpper).get(upper.id);
+  return namesakes.length > 0 ? remembered(directOverrides, namesakes, byUpper).get(upper.id) : undefined;
 }
 
 /** The method that a virtual call runs on an object of just this type. */
@@ -211,13 +210,13 @@ async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<S
   await index.semantics.summarize(sections);
   return sections
     .flatMap((record) => declarationsOf(index.semantics.moduleOf(record)))
-    .flatMap((symbol) => (symbol.kind === 'property' && symbol.node.implements ? (symbol.owner ?? []) : []));
+    .flatMap((symbol) => (symbol.kind === 'property' && symbol.isDelegate ? (symbol.owner ?? []) : []));
 }
 
 /** The interface methods that a method stands behind: in its class, in a descendant, or as a delegate. */
 export async function interfaceRoutesTo(index: Index, method: RoutineSymbol): Promise<InterfaceRoute[]> {
   const { owner } = method;
-  if (!owner?.symbol || !isClass(owner) || method.node.routineKind === 'constructor') return [];
+  if (!owner?.symbol || !isClass(owner) || method.routineKind === 'constructor') return [];
   if (!(await index.semantics.isInterfaceMethod(method.name.key, unitOf(index, method).origin))) return [];
   const chain = [method, ...overrideChain(method)].map(({ id }) => id);
   const routes = new Map<string, InterfaceRoute>();

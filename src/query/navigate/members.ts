@@ -87,7 +87,7 @@ function typeOf(symbol: PascalSymbol, holder: Type | undefined): Type | undefine
   if (symbol.kind === 'constant') return valueOfConstant(symbol).type;
   if (symbol.kind === 'enumValue' || symbol.kind === 'typeParameter') return symbol.type;
   if (!('owner' in symbol)) return typeBehind(symbol);
-  if (symbol.kind === 'routine' && symbol.node.routineKind === 'constructor') return holder ?? symbol.owner;
+  if (symbol.kind === 'routine' && symbol.routineKind === 'constructor') return holder ?? symbol.owner;
   const owner = holder && lineageOf(holder).find((step) => step.kind === 'struct' && step.body === symbol.owner?.body);
   const declared = typeBehind(symbol);
   return typeOfProperty(symbol, owner) ?? (declared && substitute(declared, owner?.generic));
@@ -145,9 +145,9 @@ function hides(nearer: Omit<ListedMember, 'onlyIn'>, further: typeof nearer): bo
 }
 
 /** Before any visibility word, a persistent class's members are published. */
-function visibilityOf({ visibility, owner, span }: DeclaredSymbol): string {
+function visibilityOf({ visibility, owner, hasVisibilityWord }: DeclaredSymbol): string {
   const isImplied = (type: StructType): boolean =>
-    type.body.node.members.some((node) => node.start === span.start && !node.visibility) &&
+    !hasVisibilityWord &&
     lineageOf(type).some((step) => step.kind === 'unknown' || step.symbol?.name.key === 'tpersistent');
   if (visibility === 'public' && owner?.structKind === 'class' && isImplied(owner)) return 'published';
   return visibility === 'automated' ? 'public' : visibility.replace('strict ', '');
@@ -249,7 +249,7 @@ export function memberHeadline(index: Index, { symbol, owner }: ListedMember): s
     const argument = args[parameters.findLastIndex(({ declaration }) => declaration.name.key === key)];
     return argument && !own.includes(key) ? describeType(argument) : word;
   });
-  const inherited = symbol.kind === 'property' && !symbol.node.type ? typeOfProperty(symbol, owner) : undefined;
+  const inherited = symbol.kind === 'property' && symbol.isRedeclaration ? typeOfProperty(symbol, owner) : undefined;
   const named = `property ${symbol.name.text}`;
   return inherited && inherited.kind !== 'unknown'
     ? headline.replace(named, () => `${named}: ${describeType(inherited)}`)

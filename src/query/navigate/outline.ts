@@ -62,7 +62,7 @@ function entriesOf(index: Index, sightings: readonly Sighting[], nested: Map<str
         ...at,
         symbol,
         section,
-        body: body && rangesOf(index, unit, body.node)[0],
+        body: body && rangesOf(index, unit, body.span)[0],
         children: entriesOf(index, [...members, ...(nested.get(symbol.id) ?? [])], nested),
         onlyIn: onlyIn(index, unit.file, holders),
       };
@@ -131,16 +131,14 @@ export async function outlineOf(index: Index, file: string, lines?: LineRange): 
     );
   const entries = topLevelEntries(index, sections);
   const blocks = sections.flatMap(({ unit, module }) =>
-    module.section.blocks.flatMap((block) => {
+    module.blocks.flatMap((block) => {
       const [first] = rangesOf(index, unit, block);
       return first && (!range || overlaps(range, first)) ? { ...first, kind: block.kind } : [];
     }),
   );
-  const errors = sections.flatMap(({ unit, module }) =>
-    module.section.errors.map(({ at }) => index.units.locate(unit, at)),
-  );
+  const errors = sections.flatMap(({ unit, module }) => module.errorOffsets.map((at) => index.units.locate(unit, at)));
   return {
-    kind: isInclude ? 'include' : (all[0]?.scan.header?.kind ?? 'program'),
+    kind: isInclude ? 'include' : (all[0]?.kind ?? 'program'),
     unitNames: distinct(all.map(({ name }) => name)),
     uses: { interface: distinct(usesOf('interface')), implementation: distinct(usesOf('implementation')) },
     entries: range ? within(entries, range) : entries,

@@ -171,9 +171,7 @@ async function lifetimeOf(
   const creates = relation === 'creations';
   const declared = structsFrom(type)
     .flatMap(({ body }) => body.members)
-    .filter(
-      (member) => member.kind === 'routine' && member.node.routineKind === (creates ? 'constructor' : 'destructor'),
-    );
+    .filter((member) => member.kind === 'routine' && member.routineKind === (creates ? 'constructor' : 'destructor'));
   // A helper's constructor may have any name, but its call spells the class.
   const keys = [...declared.map(({ name }) => name.key), ...(creates ? [symbol.name.key] : FREEING_NAMES)];
   const struct = targetOf(index, symbol);

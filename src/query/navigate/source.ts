@@ -60,11 +60,11 @@ function piecesOf(index: Index, unit: IndexedUnit, symbol: PascalSymbol, part: P
   const title = qualifiedName(symbol);
   const declaration: Piece = { title, role: 'declaration', unit, at: symbol.name.at, span: symbol.span };
   if (symbol.kind !== 'routine') return [declaration];
-  declaration.span = { start: symbol.node.start, end: symbol.node.headerEnd };
-  const body = part === 'decl' ? undefined : index.semantics.bodyIn(unit, symbol)?.node;
+  declaration.span = symbol.header;
+  const body = part === 'decl' ? undefined : index.semantics.bodyIn(unit, symbol);
   if (!body) return [declaration];
-  const implementation: Piece = { title, role: 'implementation', unit, at: body.name.at, span: body };
-  return part === 'both' && body.start !== symbol.node.start ? [declaration, implementation] : [implementation];
+  const implementation: Piece = { title, role: 'implementation', unit, at: body.name.at, span: body.span };
+  return part === 'both' && body.span.start !== symbol.span.start ? [declaration, implementation] : [implementation];
 }
 
 /** Without `part`: the implementation where there is one. Nothing for the compiler's own names. */
@@ -90,12 +90,12 @@ function piecesAround(index: Index, unit: IndexedUnit, file: string, line: numbe
     .flatMap(declarationsOf)
     .filter(standsAlone);
   const candidates: { span: Span; pieces: () => Piece[] }[] = [
-    ...bodiesOf(implementation, true).map(({ node, routine }) => ({
-      span: node,
+    ...bodiesOf(implementation, true).map(({ span, routine }) => ({
+      span,
       pieces: () => piecesOf(index, unit, routine, part),
     })),
     ...declared.map((symbol) => ({ span: symbol.span, pieces: () => piecesOf(index, unit, symbol, part ?? 'both') })),
-    ...implementation.section.blocks.map((span) => ({
+    ...implementation.blocks.map((span) => ({
       span,
       pieces: (): Piece[] => {
         const title = `${unit.name}, ${span.kind} block`;
@@ -116,10 +116,7 @@ function piecesAround(index: Index, unit: IndexedUnit, file: string, line: numbe
 export function passagesAround(index: Index, file: string, line: number, part: Part | undefined): Passage[] {
   // An include may be in thousands of units, which are not all parsed for a line that gives them no code.
   const units = instancesOfFile(index, file).filter(
-    (unit, i) =>
-      i === 0 ||
-      unit.file === file ||
-      index.units.positionsOf(unit).offsetsOfLine(unit.scan.files.indexOf(file), line)[0],
+    (unit, i) => i === 0 || unit.file === file || index.units.spansOfLine(unit, file, line)[0],
   );
   const pieces = units.flatMap((unit) => piecesAround(index, unit, file, line, part));
   return passagesFrom(index, pieces);

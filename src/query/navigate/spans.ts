@@ -34,11 +34,11 @@ export function rangesOf(index: Index, unit: IndexedUnit, { start, end }: Span):
   const positions = index.units.positionsOf(unit);
   const last = Math.max(start, end - 1);
   // Without includes, the two ends tell all.
-  const step = unit.scan.files.length === 1 ? Math.max(1, last - start) : 1;
+  const step = unit.files.length === 1 ? Math.max(1, last - start) : 1;
   const ranges = new Map<number, FileRange>();
   for (let offset = start; offset <= last; offset += step) {
     const { file, line } = positions.locate(offset);
-    const range = ranges.get(file) ?? { file: unit.scan.files[file] ?? unit.file, first: line, last: line };
+    const range = ranges.get(file) ?? { file: unit.files[file] ?? unit.file, first: line, last: line };
     range.first = Math.min(range.first, line);
     range.last = Math.max(range.last, line);
     ranges.set(file, range);
@@ -82,7 +82,7 @@ export function commentedRangesOf(index: Index, unit: IndexedUnit, span: Span): 
 /** The compiled text of a line; for a line without any, the nearest below it, or else above it. */
 export function spanNearLine(index: Index, unit: IndexedUnit, file: string, line: number): Span | undefined {
   const positions = index.units.positionsOf(unit);
-  const fileIndex = unit.scan.files.indexOf(file);
+  const fileIndex = unit.files.indexOf(file);
   const lineCount = index.files.lines(file).length;
   for (const direction of [1, -1]) {
     for (let near = line; near >= 1 && near <= lineCount; near += direction) {

@@ -66,7 +66,7 @@ function entriesOf(
     user: nodeOf(index, unit.file, unit.name),
     used: nodeOf(index, use.file, use.name),
     written: use.name,
-    section: unit.scan.header?.kind !== 'unit' ? 'main' : use.section === 'interface' ? 'interface' : 'implementation',
+    section: unit.kind !== 'unit' ? 'main' : use.section === 'interface' ? 'interface' : 'implementation',
     guessed: all.every((entry) => entry.use.guessed),
     onlyIn: onlyIn(
       index,

@@ -1,6 +1,5 @@
 // Finds declarations by dotted name. Locals are not among them, but nested routines are.
 import {
-  bodiesOf,
   childrenOf,
   type DeclaredSymbol,
   describeType,
@@ -9,15 +8,13 @@ import {
   type Index,
   type IndexedUnit,
   lineageOf,
-  type Module,
   type PascalSymbol,
-  type RoutineBody,
   redeclarationChain,
   signatureOf,
+  symbolsMatchingIn,
   type Type,
   typeOfSymbol,
   type Use,
-  withMembers,
 } from '../../indexer/index.ts';
 import { unitOf } from '../navigate/headline.ts';
 import { kindFilter } from './kinds.ts';
@@ -121,23 +118,6 @@ function isNamedBy(segments: readonly Segment[], symbol: DeclaredSymbol): boolea
   return qualifiers.length === 0 || isIn(symbol.parent) || (symbol.kind === 'enumValue' && isIn(symbol.parent?.parent));
 }
 
-function holdsRoutine({ body }: RoutineBody['node'], segment: Segment): boolean {
-  return (body?.declarations ?? []).some(
-    (node) => node.kind === 'routine' && (segment.matches(node.name.key) || holdsRoutine(node, segment)),
-  );
-}
-
-function namedSymbolsOf(module: Module, last: Segment): DeclaredSymbol[] {
-  const declared = withMembers(last.isWild ? module.symbols : module.symbolsSpelling(last.key));
-  if (module.implemented.size === 0) return declared;
-  // Reaching nested routines loads the unit's imports, so the syntax is asked first.
-  const mayBeNested = bodiesOf(module).some(({ node }) => holdsRoutine(node, last));
-  const nested = bodiesOf(module, mayBeNested).flatMap(({ routine }) =>
-    routine.parent?.kind === 'routine' ? routine : [],
-  );
-  return [...declared, ...nested];
-}
-
 /** What qualifies a declaration is declared in its unit, or ends that unit's name. */
 async function unitsWithHolder(index: Index, holder: Segment, among: readonly IndexedUnit[]): Promise<IndexedUnit[]> {
   const declaring = new Set(await index.semantics.unitsDeclaringName(holder.key, among));
@@ -159,13 +139,15 @@ async function declaredAs(
     last.key,
     qualifier && !qualifier.isWild ? await unitsWithHolder(index, qualifier, units) : units,
   );
-  return modules.flatMap((module) => namedSymbolsOf(module, last)).filter((symbol) => isNamedBy(segments, symbol));
+  return modules
+    .flatMap((module) => symbolsMatchingIn(module, last.matches, last.isWild ? undefined : last.key))
+    .filter((symbol) => isNamedBy(segments, symbol));
 }
 
 /** The type whose members follow the symbol's name and a dot. */
 export function typeBehind(symbol: PascalSymbol): Type | undefined {
   if (symbol.kind === 'property' || symbol.kind === 'routine') return signatureOf(symbol).result;
-  if (symbol.kind === 'type' || 'typeNode' in symbol) return typeOfSymbol(symbol);
+  if (symbol.kind === 'type' || 'typeName' in symbol) return typeOfSymbol(symbol);
   return symbol.kind === 'builtin' ? symbol.value?.type : undefined;
 }
 
@@ -235,10 +217,7 @@ export async function declarationsMatching(
   const named = among.filter(({ name }) => endsUnitName(segments, name));
   const inFull = named.filter(({ name }) => name.split('.').length === segments.length);
   const unitSymbols = (inFull.length + symbols.length > 0 ? inFull : named)
-    .map(
-      (unit) =>
-        index.semantics.moduleOf(unit.scan.header?.kind === 'unit' ? unit.interface : unit.implementation).unitSymbol,
-    )
+    .map((unit) => index.semantics.moduleOf(unit.kind === 'unit' ? unit.interface : unit.implementation).unitSymbol)
     .filter(isOfKind);
   const targets = distinctTargets([...unitSymbols, ...symbols].map((symbol) => targetOf(index, symbol)));
   return [

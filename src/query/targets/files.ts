@@ -144,7 +144,7 @@ export function fileFilter(index: Index, written: string): (file: string) => boo
   const matching =
     below.length > 0 ? below : files.filter((file) => pattern.test(comparable(`/${displayPath(index, file)}`)));
   const chosen = new Set(
-    matching.length > 0 ? matching : unitsNamed(written, index.units.all).flatMap(({ scan }) => scan.files),
+    matching.length > 0 ? matching : unitsNamed(written, index.units.all).flatMap((unit) => unit.files),
   );
   if (chosen.size === 0) throw new QueryError('not-found', `No indexed file, folder or unit matches ${written}.`);
   return (file) => chosen.has(file);

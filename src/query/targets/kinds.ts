@@ -20,12 +20,12 @@ const SYNONYMS = new Map([
 export function kindOf(symbol: PascalSymbol): string {
   switch (symbol.kind) {
     case 'type': {
-      const { type } = symbol.node;
-      if (type.kind === 'struct') return type.structKind === 'dispinterface' ? 'interface' : type.structKind;
-      return type.kind === 'enum' ? 'enum' : 'type';
+      const structKind = symbol.struct?.structKind;
+      if (structKind) return structKind === 'dispinterface' ? 'interface' : structKind;
+      return symbol.form === 'enum' ? 'enum' : 'type';
     }
     case 'routine':
-      return symbol.node.routineKind;
+      return symbol.routineKind;
     case 'typeParameter':
       return 'type';
     case 'enumValue':

@@ -49,10 +49,10 @@ function screenOf(index: Index, exclude: readonly string[]): Screen {
 /** The files whose text the index holds, less those of libraries that are as on the disk. */
 function filesIn(index: Index, overlaid: ReadonlySet<string>): string[] {
   const units = index.units.all.filter(
-    ({ origin, scan }) => origin === 'own' || scan.files.some((one) => overlaid.has(one)),
+    ({ origin, files }) => origin === 'own' || files.some((one) => overlaid.has(one)),
   );
   const refused = index.units.refused.filter(({ origin }) => origin === 'own').map(({ file }) => file);
-  return [...new Set([...units.flatMap(({ scan }) => scan.files), ...refused, ...index.forms.candidates().keys()])];
+  return [...new Set([...units.flatMap((unit) => unit.files), ...refused, ...index.forms.candidates().keys()])];
 }
 
 async function screened(index: Index, screen: Screen, overlaid: ReadonlySet<string>): Promise<Index> {

@@ -5,13 +5,8 @@ import { targetSeenFrom } from '../targets/position.ts';
 
 /** The folded name that the declaration consists of, without its qualifiers. */
 function aliasedKey(symbol: PascalSymbol): string | undefined {
-  if (symbol.kind === 'constant' && !symbol.node.type) {
-    const { value } = symbol.node;
-    return value.kind === 'name' || value.kind === 'member' ? value.name.key : undefined;
-  }
-  if (symbol.kind !== 'type' || symbol.node.distinct || symbol.node.type.kind !== 'named') return undefined;
-  const last = symbol.node.type.parts.at(-1);
-  return last?.typeArguments ? undefined : last?.name.key;
+  if (symbol.kind === 'constant') return symbol.isTyped ? undefined : symbol.valueNames.at(-1)?.key;
+  return symbol.kind === 'type' ? symbol.aliasedName?.key : undefined;
 }
 
 /** Units hand another's names on under the same name. That makes the name no less clear. */

@@ -46,7 +46,7 @@ export interface Callees {
 }
 
 async function dispatchOf(index: Index, use: Use, method: RoutineSymbol): Promise<PascalSymbol[]> {
-  if (!method.owner || !isDispatched(use) || method.node.message) return [];
+  if (!method.owner || !isDispatched(use) || method.handlesMessage) return [];
   const receiver = receiverOf(index, use) ?? method.owner;
   if (isInterface(method.owner)) {
     return implementationsOf(index, method, isInterface(receiver) ? receiver.symbol : undefined);
@@ -110,12 +110,8 @@ function gapIn(index: Index, { id, symbol }: Target): Callees['gap'] {
 }
 
 function inactiveIn(index: Index, { symbol, unit }: Target): InactiveRange[] {
-  const body = symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol)?.node : undefined;
-  const spans = body
-    ? [body]
-    : symbol.kind === 'unit'
-      ? index.semantics.moduleOf(unit.implementation).section.blocks
-      : [];
+  const body = symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol)?.span : undefined;
+  const spans = body ? [body] : symbol.kind === 'unit' ? index.semantics.moduleOf(unit.implementation).blocks : [];
   return spans.flatMap((span) => inactiveRanges(index, unit, span));
 }
 

@@ -13,7 +13,7 @@ export function isBefore(first: Spot, second: Spot): boolean {
 }
 
 function pointIn(unit: IndexedUnit, { file, line, column }: Location): FilePoint {
-  return { file: unit.scan.files.indexOf(file), line, column };
+  return { file: unit.files.indexOf(file), line, column };
 }
 
 function conditionAround(branches: readonly Branch[], point: FilePoint): string | undefined {
@@ -25,9 +25,7 @@ function conditionAround(branches: readonly Branch[], point: FilePoint): string 
 }
 
 function isCompiled(index: Index, spot: Location): boolean {
-  return index.units
-    .of(spot.file)
-    .some((unit) => index.units.positionsOf(unit).offsetsOf(pointIn(unit, spot)).length > 0);
+  return index.units.of(spot.file).some((unit) => index.units.offsetsOf(unit, spot).length > 0);
 }
 
 /** What would have to hold for a spot to be compiled, if no member does compile it. */
@@ -59,7 +57,7 @@ export function inactiveRanges(index: Index, unit: IndexedUnit, span: { start: n
   return branches.flatMap(({ active, at, from, to, condition, parent }) => {
     const isOutermost = parent === undefined || branches[parent]?.active;
     if (active || !isOutermost || at <= span.start || at >= span.end) return [];
-    const file = unit.scan.files[from.file] ?? unit.file;
+    const file = unit.files[from.file] ?? unit.file;
     const isTaken = index.units
       .of(file)
       .some(

@@ -35,9 +35,8 @@ export interface OtherWays {
 }
 
 function attributesOn(symbol: DeclaredSymbol): string[] {
-  const hasOwnNode = symbol.kind === 'routine' || symbol.kind === 'property' || symbol.kind === 'type';
-  const node = hasOwnNode ? symbol.node : symbol.owner?.body.node.members.find((member) => member === symbol.span);
-  return (node?.attributes ?? []).flatMap(({ type }) => type.parts.at(-1)?.name.text ?? []);
+  const isShown = symbol.owner || ['routine', 'property', 'type'].includes(symbol.kind);
+  return isShown ? symbol.attributes.map(({ text }) => text) : [];
 }
 
 /** What comes before any visibility word is published only in a class with run-time type information. */
@@ -53,9 +52,9 @@ function isFoundByName(symbol: DeclaredSymbol): boolean {
 
 function runsBy({ target: { symbol }, uses }: UseSearch): OtherWays['runsBy'] {
   if (symbol.kind !== 'routine') return undefined;
-  if (symbol.node.message) return 'message';
-  if (symbol.isNameless) return symbol.node.routineKind === 'operator' ? undefined : 'compiler';
-  if (symbol.node.routineKind === 'destructor') return 'destruction';
+  if (symbol.handlesMessage) return 'message';
+  if (symbol.isNameless) return symbol.routineKind === 'operator' ? undefined : 'compiler';
+  if (symbol.routineKind === 'destructor') return 'destruction';
   if (symbol.owner) return undefined;
   return symbol.hasDirective('export') || uses.some(({ way }) => way === 'clause') ? 'export' : undefined;
 }

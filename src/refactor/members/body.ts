@@ -29,9 +29,9 @@ function implementationsOf(index: Index, { id, via }: Target): Implementation[] 
   const all = preferCompiled(index.units.declaring(id)).flatMap((unit) => {
     const symbol = index.semantics.symbolIn(unit, id);
     const body = symbol?.kind === 'routine' ? index.semantics.bodyIn(unit, symbol) : undefined;
-    return body?.node.body ? { ...body, unit } : [];
+    return body?.localsEnd === undefined ? [] : { ...body, unit };
   });
-  const byPlace = groupBy(all, ({ unit, node }) => placeKey(index.units.locate(unit, node.name.at)));
+  const byPlace = groupBy(all, ({ unit, name }) => placeKey(index.units.locate(unit, name.at)));
   const chosen = via && byPlace.get(placeKey(via));
   return (chosen ? [chosen] : [...byPlace.values()]).flatMap((alike) => alike.slice(0, 1));
 }
@@ -47,9 +47,9 @@ function onlyImplementation(index: Index, targets: readonly Target[]): Implement
     );
   }
   if (others.length === 0) return only;
-  const candidates = [only, ...others].map(({ unit, node }) => {
-    const { file, line, column } = index.units.locate(unit, node.name.at);
-    const header = index.units.compiledText(unit).slice(node.start, node.headerEnd).replaceAll('\n', ' ');
+  const candidates = [only, ...others].map(({ unit, name, header: { start, end } }) => {
+    const { file, line, column } = index.units.locate(unit, name.at);
+    const header = index.units.compiledText(unit).slice(start, end).replaceAll('\n', ' ');
     return `${JSON.stringify({ file: displayPath(index, file), line, column })} ${header}`;
   });
   const name = qualifiedName(only.routine);
@@ -60,13 +60,13 @@ function onlyImplementation(index: Index, targets: readonly Target[]): Implement
 }
 
 /** Where the `begin` or `asm` of the routine itself is in the compiled text. */
-function blockOffset(index: Index, { unit, node }: Implementation): number {
-  const from = node.body?.declarations.at(-1)?.end ?? node.headerEnd;
+function blockOffset(index: Index, { unit, span, localsEnd }: Implementation): number {
+  const from = localsEnd ?? span.start;
   return (
     from +
     index.units
       .compiledText(unit)
-      .slice(from, node.end)
+      .slice(from, span.end)
       .search(/\b(begin|asm)\b/i)
   );
 }
@@ -80,14 +80,14 @@ function balancedStart(code: UnitCode, first: number, last: number): number | un
 }
 
 /** Declarations stay under a new block that names one of them, and where it cannot be told what they declare. */
-function needsDeclarations({ node }: Implementation, written: readonly Token[], block: readonly Token[]): boolean {
+function needsDeclarations(
+  { localNames }: Implementation,
+  written: readonly Token[],
+  block: readonly Token[],
+): boolean {
   if (written.some((token) => isConditional(token) || token.kind === 'include')) return true;
   const spelled = new Set(block.filter(isCode).map(({ text }) => text.replace(/^&/, '').toLowerCase()));
-  return (node.body?.declarations ?? []).some((declaration) => {
-    const names = 'names' in declaration ? declaration.names : 'name' in declaration ? [declaration.name] : [];
-    const values = declaration.kind === 'type' && declaration.type.kind === 'enum' ? declaration.type.values : [];
-    return [...names, ...values.map(({ name }) => name)].some(({ key }) => spelled.has(key));
-  });
+  return localNames().some(({ key }) => spelled.has(key));
 }
 
 /** Throws QueryError. */
@@ -98,13 +98,13 @@ export async function replaceBody(
   client: object,
 ): Promise<Change> {
   const implementation = onlyImplementation(index, targets);
-  const { unit, node, routine } = implementation;
+  const { unit, span, routine } = implementation;
   const name = qualifiedName(routine);
-  checkParses(index, unit, node, name);
+  checkParses(index, unit, span, name);
   checkSeen(client, index, unit, implementation, name);
-  const code = new UnitCode(index, unit, index.units.locate(unit, node.end - 1).file);
+  const code = new UnitCode(index, unit, index.units.locate(unit, span.end - 1).file);
   const { source } = code;
-  const [header, last] = [code.rangeOf({ start: node.start, end: node.headerEnd }), code.placeOf(node.end - 1)];
+  const [header, last] = [code.rangeOf(implementation.header), code.placeOf(span.end - 1)];
   const block = code.placeOf(blockOffset(index, implementation));
   if (!header || block === undefined || last === undefined)
     throw refused('uncertain-text', `${name} is spread over several files. Use old and new.`);
@@ -116,7 +116,7 @@ export async function replaceBody(
     ({ key, kind }) => DECLARATION_WORDS.has(key) || kind === 'include',
     block,
   );
-  const compiled = code.placeOf(node.headerEnd + 1) ?? declarations;
+  const compiled = code.placeOf(implementation.header.end + 1) ?? declarations;
   const keeps =
     body.from === 'block' && needsDeclarations(implementation, code.tokens.slice(declarations, block), body.tokens);
   const wanted = body.from === 'header' ? [header.first] : keeps ? [block] : [declarations, compiled];

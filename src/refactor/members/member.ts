@@ -45,7 +45,7 @@ function parameterShape(text: string): string {
 }
 
 function checkNames(index: Index, unit: IndexedUnit, { body }: StructType, members: NewMembers): void {
-  const namesakes = (key: string) => body.table.get(key) ?? [];
+  const namesakes = (key: string) => body.named(key);
   const compiled = index.units.compiledText(unit);
   const [taken] = [
     ...members.names.flatMap((name) => namesakes(foldName(name))),
@@ -59,7 +59,7 @@ function checkNames(index: Index, unit: IndexedUnit, { body }: StructType, membe
         (other) =>
           other.kind !== 'routine' ||
           !overloads ||
-          parameterShape(compiled.slice(other.node.start, other.node.headerEnd)) === shape,
+          parameterShape(compiled.slice(other.header.start, other.header.end)) === shape,
       );
     }),
   ];
@@ -70,18 +70,18 @@ function checkNames(index: Index, unit: IndexedUnit, { body }: StructType, membe
 
 /** Empty for the part before any visibility word. */
 function visibilityFor(
-  { body: { node } }: StructType,
+  { structKind }: StructType,
   type: TypeText,
   members: NewMembers,
   asked: string | undefined,
   hasForm: boolean,
 ): string {
   const has = (visibility: string): boolean => type.sections.some((section) => section.visibility === visibility);
-  if (node.structKind === 'interface' || node.structKind === 'dispinterface') {
+  if (structKind === 'interface' || structKind === 'dispinterface') {
     if (asked && asked !== 'public') throw refused('bad-argument', 'The members of an interface have no visibility.');
     return '';
   }
-  const isClass = node.structKind === 'class';
+  const isClass = structKind === 'class';
   const wanted = asked ?? (isClass && members.startsWithField ? 'private' : 'public');
   if (has(wanted)) return wanted;
   if (!asked && wanted === 'private' && has('strict private')) return 'strict private';
@@ -105,7 +105,7 @@ function implementationPlace(
 ): number {
   const module = index.semantics.moduleOf(unit.implementation);
   const siblings = bodiesOf(module).filter(({ routine }) => routine.parent?.id === type.id);
-  const ends = siblings.flatMap(({ node }) => code.placeOf(node.end - 1) ?? []);
+  const ends = siblings.flatMap(({ span }) => code.placeOf(span.end - 1) ?? []);
   const sibling = ends.findLast((place) => isWithin(branch, code.at(place).branch));
   if (sibling !== undefined) return sibling;
 
@@ -116,7 +116,7 @@ function implementationPlace(
       .compiledText(unit)
       .slice(start, start + length)
       .search(/\bend\s?\.\s?$/i);
-  const block = code.placeOf(module.section.blocks[0]?.start ?? finalEnd) ?? code.tokens.length;
+  const block = code.placeOf(module.blocks[0]?.start ?? finalEnd) ?? code.tokens.length;
   const above = Math.max(code.placeOf(start) ?? 0, code.placeOf(type.span.end - 1) ?? 0);
   const end = code.next(above, ({ key }) => key === 'initialization' || key === 'finalization', block);
   const shared = branchesOf(code.tokens[end - 1]?.branch).findLast((outer) => isWithin(branch, outer));
@@ -155,8 +155,8 @@ function checkOneDeclaration(index: Index, { id, symbol, via }: Target): void {
 export function addMember(index: Index, target: Target, request: MemberRequest): Change {
   const { symbol, unit } = target;
   const name = qualifiedName(symbol);
-  const type = symbol.kind === 'type' ? symbol.module.writtenTypes.get(symbol.node.type) : undefined;
-  if (symbol.kind !== 'type' || type?.kind !== 'struct' || type.body.node.forward)
+  const type = symbol.kind === 'type' ? symbol.struct : undefined;
+  if (symbol.kind !== 'type' || !type || type.body.isForward)
     throw refused(
       'wrong-kind',
       `add_member needs a class, record or interface, and the ${kindOf(symbol)} ${name} declares none.`,
@@ -169,8 +169,7 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
 
   const members = readMembers(request.text, code.source.facts.nestedComments);
   checkNames(index, unit, type, members);
-  const { node } = type.body;
-  const typeText = new TypeText(code, node, range.first, range.last);
+  const typeText = new TypeText(code, type, range.first, range.last);
   const asked = request.visibility ?? members.visibility;
   const inForms = namesInForms(index, unit, symbol.name.key);
   const split =
@@ -188,7 +187,7 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
   ];
   const splices = new Map<UnitCode, Splice[]>([[code, declaring]]);
 
-  const isInterface = node.structKind.endsWith('interface');
+  const isInterface = type.structKind.endsWith('interface');
   if (isInterface && (request.body ?? members.body) !== undefined)
     throw refused('bad-argument', 'The methods of an interface have no body.');
   const bodies = isInterface
@@ -200,7 +199,7 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
     const sibling = bodiesOf(index.semantics.moduleOf(unit.implementation)).findLast(
       ({ routine }) => routine.parent?.id === symbol.id,
     );
-    const file = sibling ? index.units.locate(unit, sibling.node.end - 1).file : unit.file;
+    const file = sibling ? index.units.locate(unit, sibling.span.end - 1).file : unit.file;
     const below = file === code.source.facts.file ? code : new UnitCode(index, unit, file);
     const { branch } = code.at(range.last);
     const place = implementationPlace(index, unit, below, symbol, branch);

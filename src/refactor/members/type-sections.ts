@@ -15,8 +15,6 @@ export const VISIBILITIES = [
   'published',
 ] as const;
 
-type StructNode = StructType['body']['node'];
-
 interface Section {
   /** Empty before the first visibility word; undefined where it depends on a condition or on an include. */
   visibility: string | undefined;
@@ -35,19 +33,19 @@ export class TypeText {
   /** Its `end`, or the `case` of a variant part; the `;` of `class(TBase);`. */
   private readonly closing: number;
 
-  constructor(code: UnitCode, node: StructNode, name: number, last: number) {
+  constructor(code: UnitCode, { body }: StructType, name: number, last: number) {
     this.code = code;
     this.name = name;
-    this.members = node.members.flatMap((member) => {
+    this.members = body.memberSpans.flatMap((member) => {
       const range = code.rangeOf(member);
-      return range ? { ...range, isField: member.kind === 'var' && !member.isClass } : [];
+      return range ? { ...range, isField: member.isInstanceField } : [];
     });
     const ending = code.previous(last + 1, ({ key }, place) => place === name || key === 'end');
     const isOwn = (place: number): boolean => !this.memberAt(place);
     const { branch } = code.at(last);
     const variants = code.next(
       name,
-      (token, place) => token.key === 'case' && isOwn(place) && !!node.variantParts,
+      (token, place) => token.key === 'case' && isOwn(place) && body.hasVariantPart,
       last,
     );
     this.closing = Math.min(variants, ending === name ? last : ending);

@@ -111,7 +111,7 @@ function joining(index: Index, project: Project, file: string, name: string): Ch
   const edits: [TextFile, TextFile][] = [];
   const form = formNameOf(index, file);
   const [main] = index.units.of(project.roots[0]?.file ?? '');
-  if (main && main.scan.header?.kind !== 'unit') {
+  if (main && main.kind !== 'unit') {
     const editor = new UsesEditor(index, main.file);
     const isBeside = main.implementation.compiler.family === 'fpc' && path.dirname(file) === path.dirname(main.file);
     const entry = isBeside ? name : editor.entryWithPath(name, file) + (form ? ` {${form}}` : '');

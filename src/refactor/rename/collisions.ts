@@ -52,7 +52,7 @@ export function visibleMembers(type: StructType, key: string, upTo = Number.POSI
   const isInherited = ({ visibility, module }: DeclaredSymbol): boolean =>
     visibility !== 'strict private' && (visibility !== 'private' || module.facts.idPrefix === idPrefix);
   return lineageOf(type).flatMap((step) => {
-    const members = step.kind === 'struct' ? (step.body.table.get(key) ?? []) : [];
+    const members = step.kind === 'struct' ? step.body.named(key) : [];
     return members.filter((member) => (step === type ? member.name.at < upTo : isInherited(member)));
   });
 }

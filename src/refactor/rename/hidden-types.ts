@@ -7,7 +7,7 @@ function declaredBy(index: Index, { unit }: Use, holder: DeclaredSymbol, key: st
   if (holder.kind === 'routine') {
     const body = index.semantics.bodyIn(unit, holder);
     // A header's own parameters hide nothing in it.
-    const locals = body && at > body.node.headerEnd ? localsOf(holder, body) : [];
+    const locals = body && at > body.header.end ? localsOf(holder, body) : [];
     return locals.filter(({ name, owner }) => name.key === key && !owner && name.at < at);
   }
   const type = holder.kind === 'type' ? holder.module.writtenTypes.get(holder.node.type) : undefined;
@@ -19,15 +19,15 @@ function declaredBy(index: Index, { unit }: Use, holder: DeclaredSymbol, key: st
 export function hiderOf(index: Index, use: Use, type: DeclaredSymbol): PascalSymbol | undefined {
   const { unit, file, line, column, containerId } = use;
   const { key } = type.name;
-  const [at] = index.units.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column });
+  const [at] = index.units.offsetsOf(unit, { file, line, column });
   if (at === undefined) return undefined;
-  const section = index.semantics.moduleOf(at < unit.scan.implementationAt ? unit.interface : unit.implementation);
+  const section = index.semantics.moduleOf(at < unit.implementation.start ? unit.interface : unit.implementation);
   const scopes: (readonly PascalSymbol[])[] = [];
   let holder = containerId === undefined ? undefined : index.semantics.symbolIn(unit, containerId);
   for (; holder && 'parent' in holder && holder.id !== type.parent?.id; holder = holder.parent)
     scopes.push(declaredBy(index, use, holder, key, at));
   for (const module of type.parent ? [] : section.visibleModules())
-    scopes.push((module.table.get(key) ?? []).filter(({ name }) => module !== section || name.at < at));
+    scopes.push(module.named(key).filter(({ name }) => module !== section || name.at < at));
   const nearest = scopes.find((namesakes) => namesakes.length > 0) ?? [];
   const isGeneric = (one: PascalSymbol): boolean => one.kind === 'type' && one.typeParameters.length > 0;
   if (section.dialect.typeRules === 'fpc' && !isGeneric(type) && nearest.every(isGeneric)) return nearest[0];

@@ -57,7 +57,7 @@ export function checkNewName(target: Target, newName: string): void {
   if (unescaped(newName) === symbol.name.text)
     throw refusal('nothing-to-do', `${qualifiedName(symbol)} already has that name`);
   const key = foldName(newName);
-  const isInFunction = 'parent' in symbol && symbol.parent?.kind === 'routine' && symbol.parent.node.result;
+  const isInFunction = 'parent' in symbol && symbol.parent?.kind === 'routine' && symbol.parent.hasResult;
   if (key !== symbol.name.key && (key === 'self' || (key === 'result' && isInFunction)))
     throw refusal('name-collision', `the language itself declares ${newName}`);
 }
@@ -71,7 +71,7 @@ export function symbolText(index: Index, symbol: PascalSymbol): string {
 
 /** It takes its name and its parameters from a declaration that is not indexed. */
 export function continuesUnseen(symbol: DeclaredSymbol): boolean {
-  if (symbol.kind === 'property') return !symbol.node.type;
+  if (symbol.kind === 'property') return symbol.isRedeclaration;
   return symbol.kind === 'routine' && symbol.hasDirective('override') && !overriddenBy(symbol);
 }
 
@@ -80,11 +80,11 @@ export function whyNameIsFixed({ symbol, unit }: Target): string | undefined {
   if (symbol.kind === 'builtin') return 'is part of the compiler';
   if (unit.origin !== 'own') return 'is library code';
   if (symbol.kind === 'unit') {
-    const kind = unit.scan.header?.kind ?? 'program';
+    const kind = unit.kind;
     return kind === 'unit' ? undefined : `is a ${kind}, whose name is also that of its project and its output`;
   }
   if ('implied' in symbol) return 'is declared by the language itself';
-  if (symbol.kind === 'routine' && symbol.node.routineKind === 'operator') return 'is an operator';
+  if (symbol.kind === 'routine' && symbol.routineKind === 'operator') return 'is an operator';
   if (!continuesUnseen(symbol)) return undefined;
   return `${symbol.kind === 'property' ? 'redeclares a property' : 'overrides a method'} whose source is not indexed`;
 }

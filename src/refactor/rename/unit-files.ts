@@ -46,7 +46,7 @@ function checkFreeName(index: Index, renaming: Renaming, projects: readonly Proj
 
 /** What `{$R}` and `{$I}` name, in any branch. */
 function namedByDirectives(index: Index, unit: IndexedUnit): { file: string; written: Operand }[] {
-  return unit.scan.files.flatMap((file) =>
+  return unit.files.flatMap((file) =>
     index.files.tokens(file, ['directive']).flatMap((token) => {
       const written = token.directive?.operand;
       return written && (token.kind === 'include' || isDirective(token, 'r', 'resource')) ? { file, written } : [];

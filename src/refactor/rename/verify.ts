@@ -92,7 +92,7 @@ class Side {
   findings(): Map<string, Fact> {
     const findings = this.units.flatMap((unit) =>
       this.index.uses.factsOf(unit).findings.map(({ file, line, column, rule, message }): [string, Fact] => {
-        const place = this.placeOf({ file: unit.scan.files[file] ?? unit.file, line, column });
+        const place = this.placeOf({ file: unit.files[file] ?? unit.file, line, column });
         return [`${rule}\n${placeKey(place)}`, { place, describe: () => message }];
       }),
     );

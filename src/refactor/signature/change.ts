@@ -7,6 +7,7 @@ import {
   type IndexedUnit,
   type Location,
   lineageOf,
+  type Module,
   type PascalSymbol,
   qualifiedName,
   type RoutineSymbol,
@@ -45,31 +46,24 @@ function whyFixed(index: Index, { target: { symbol, unit }, link, via }: Relativ
     return via ? at(via.symbol, `fixed by a library: ${symbolText(index, symbol)} ${link}`) : [];
   if (symbol.kind !== 'routine') return [];
   if (continuesUnseen(symbol)) return at(symbol, 'fixed by an ancestor that is not indexed');
-  if (symbol.node.message) return at(symbol, 'a message handler takes one var parameter');
-  const isExternal = [symbol.node, index.semantics.bodyIn(unit, symbol)?.node].some((node) =>
-    node?.directives.includes('external'),
-  );
+  if (symbol.handlesMessage) return at(symbol, 'a message handler takes one var parameter');
+  const isExternal = symbol.hasDirective('external') || index.semantics.bodyIn(unit, symbol)?.isExternal;
   return isExternal ? at(symbol, 'fixed by the external library') : [];
 }
 
 /** The namesakes that a call which no longer fits could go to, without an error. */
 function overloadsOf(index: Index, { symbol, unit }: Target, callers: readonly IndexedUnit[]): PascalSymbol[] {
   if (symbol.kind !== 'routine') return [];
-  const tables = symbol.owner
-    ? lineageOf(symbol.owner).flatMap((step) => (step.kind === 'struct' ? step.body.table : []))
-    : [unit, ...callers].flatMap((one) =>
-        index.semantics
-          .moduleOf(one.implementation)
-          .visibleModules()
-          .map(({ table }) => table),
-      );
+  const holders = symbol.owner
+    ? lineageOf(symbol.owner).flatMap((step) => (step.kind === 'struct' ? step.body : []))
+    : [unit, ...callers].flatMap((one) => index.semantics.moduleOf(one.implementation).visibleModules());
   const isOverload = (other: RoutineSymbol): boolean =>
     symbol.hasDirective('overload') ||
     (symbol.module.dialect.overloadsNeedNoDirective &&
       other.parent === symbol.parent &&
       other.module.facts.idPrefix === symbol.module.facts.idPrefix);
-  return [...new Set(tables)]
-    .flatMap((table): readonly PascalSymbol[] => table.get(symbol.name.key) ?? [])
+  return [...new Set<Pick<Module, 'named'>>(holders)]
+    .flatMap((holder) => holder.named(symbol.name.key))
     .filter((other) => other.kind === 'routine' && isOverload(other));
 }
 

@@ -114,10 +114,10 @@ export class UnitCode extends Code {
 /** Throws QueryError where a syntax error makes the bounds of a declaration a guess. */
 export function checkParses(index: Index, unit: IndexedUnit, span: { start: number; end: number }, name: string): void {
   const error = [unit.interface, unit.implementation]
-    .flatMap((record) => index.semantics.moduleOf(record).section.errors)
-    .find(({ at }) => span.start <= at && at <= span.end);
-  if (!error) return;
-  const { line } = index.units.locate(unit, error.at);
+    .flatMap((record) => index.semantics.moduleOf(record).errorOffsets)
+    .find((at) => span.start <= at && at <= span.end);
+  if (error === undefined) return;
+  const { line } = index.units.locate(unit, error);
   throw refused(
     'uncertain-text',
     `${name} has a syntax error at line ${line}, so its bounds are not certain. Use old and new.`,

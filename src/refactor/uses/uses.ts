@@ -66,15 +66,15 @@ export class UsesEditor {
   }
 
   private get isUnit(): boolean {
-    return this.unit.scan.header?.kind === 'unit';
+    return this.unit.kind === 'unit';
   }
 
   /** The include, among those that follow the token, that the section's first compiled code comes from. */
   private firstInclude(after: number, section: UsesSection): number | undefined {
     const { index, unit, code } = this;
-    const [first] = index.semantics.moduleOf(unit[section]).section.declarations;
-    if (!first || index.units.locate(unit, first.start).file === unit.file) return undefined;
-    const name = path.parse(index.units.locate(unit, first.start).file).name.toLowerCase();
+    const first = index.semantics.moduleOf(unit[section]).firstDeclarationAt;
+    if (first === undefined || index.units.locate(unit, first).file === unit.file) return undefined;
+    const name = path.parse(index.units.locate(unit, first).file).name.toLowerCase();
     const end = code.next(after + 1, isCode);
     const named = code.next(after, ({ kind, text }) => kind === 'include' && text.toLowerCase().includes(name), end);
     return named < end ? named : code.next(after, ({ kind }) => kind === 'include', end);
@@ -83,7 +83,7 @@ export class UsesEditor {
   private siteOf(section: UsesSection): ClauseSite {
     const { code } = this;
     const word = (wanted: string): number => code.next(0, ({ key }) => key === wanted);
-    const kind = this.unit.scan.header?.kind;
+    const kind = this.unit.kind;
     if (kind === 'package') {
       const end = code.next(0, ({ key }) => key === 'contains' || key === 'end');
       return { keyword: 'contains', after: code.previous(end, ({ key }) => key === ';') };

@@ -150,9 +150,7 @@ export async function consequencesOf(now: Index, then: Index, diffs: readonly Fi
   const troubled = new Set(after.map(({ file }) => file));
   const holdsTrouble = (file: string): boolean =>
     troubled.has(file) ||
-    then.units
-      .of(file)
-      .some((unit) => [...unit.scan.files, ...then.forms.beside(unit)].some((one) => troubled.has(one)));
+    then.units.of(file).some((unit) => [...unit.files, ...then.forms.beside(unit)].some((one) => troubled.has(one)));
   const before = await problemsOf(now, files.filter(holdsTrouble));
   const problems = newProblems(now, before, then, after);
   const names: string[] = [];

@@ -112,7 +112,7 @@ export async function build(
     const [unit] = index.units.of(file);
     return unit ? unit.origin === 'own' : isInside(index.projects.root, file) && existsSync(file);
   };
-  const subjectFiles = [subject.file, ...index.units.of(subject.file ?? '').flatMap(({ scan }) => scan.files)];
+  const subjectFiles = [subject.file, ...index.units.of(subject.file ?? '').flatMap((unit) => unit.files)];
   const { fresh, known } = memory.finish(index, subject.isAlone ? [] : warnings.filter(isOwn), succeeded);
   const shown = subject.isAlone
     ? warnings.filter(({ file, isInCode }) => isInCode || subjectFiles.includes(file))

@@ -101,7 +101,7 @@ export class BuildMemory {
       // A compiler is silent about a unit that it did not compile again, or not to its end.
       const holders = index.units.of(file);
       const wasCompiled = holders.some((unit) => recompiled.has(unitKey(unit.file)));
-      const isMain = holders.some(({ scan }) => scan.header?.kind !== 'unit');
+      const isMain = holders.some(({ kind }) => kind !== 'unit');
       const isSettled = wasCompiled || (succeeded && (now.length > 0 || isMain || before.hash !== hashOf(file)));
       const known = [...now.map(knownOf), ...(isSettled ? [] : unmatched)];
       if (known.length === 0) delete stored.warnings[file];

@@ -45,7 +45,7 @@ export class MessagePlacer {
     const files = [
       compilation.staged?.file,
       job.subject.file,
-      ...(job.subject.isAlone ? [...job.units, ...job.index.units.all] : job.units).flatMap(({ scan }) => scan.files),
+      ...(job.subject.isAlone ? [...job.units, ...job.index.units.all] : job.units).flatMap((unit) => unit.files),
     ];
     this.filesByName = groupBy(new Set(files.flatMap((file) => file || [])), (file) =>
       path.basename(file).toLowerCase(),

@@ -41,7 +41,7 @@ function checkPaths(index: Index, text: string, folder: string): void {
 }
 
 function homesOf(index: Index, uses: readonly string[]): Project[] | undefined {
-  const own = index.units.all.filter(({ origin, scan }) => origin === 'own' && scan.header?.kind === 'unit');
+  const own = index.units.all.filter(({ origin, kind }) => origin === 'own' && kind === 'unit');
   const used = uses.map((name) => own.filter((unit) => foldName(unit.name.split('.').at(-1) ?? '') === name));
   const needed = used.filter((units) => units.length > 0);
   if (needed.length === 0) return undefined;

@@ -26,19 +26,18 @@ export function namesOf(symbols: readonly PascalSymbol[], most = MOST_NAMED): st
 
 function isOverloaded(symbol: PascalSymbol): boolean {
   if (symbol.kind !== 'routine') return false;
-  const namesakes = (symbol.owner?.body ?? symbol.module).table.get(symbol.name.key) ?? [];
-  return namesakes.length > 1 || symbol.node.directives.includes('overload');
+  const namesakes = (symbol.owner?.body ?? symbol.module).named(symbol.name.key);
+  return namesakes.length > 1 || symbol.hasDirective('overload');
 }
 
 /** Its qualified name, with the parameters' types if it has overloads. */
 export function titleOf(symbol: PascalSymbol): string {
   if (symbol.kind !== 'routine' || !isOverloaded(symbol)) return qualifiedName(symbol);
-  const written = (symbol.node.parameters ?? []).flatMap(({ names, type }) => names.map(() => type));
+  const written = symbol.parameterTypeNames;
   // A plain name is shown as written, since an alias or a type without source would lose it.
   const types = signatureOf(symbol).parameters.map(({ type }, i) => {
-    const node = written[i];
-    const last = node?.kind === 'named' ? node.parts.at(-1) : undefined;
-    return last && (!last.typeArguments || type.kind === 'unknown') ? last.name.text : describeType(type);
+    const last = written[i];
+    return last && (!last.isGeneric || type.kind === 'unknown') ? last.name.text : describeType(type);
   });
   return `${qualifiedName(symbol)}(${types.join(', ')})`;
 }

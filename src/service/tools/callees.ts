@@ -25,7 +25,7 @@ function calleeText(index: Index, { callee, name, file }: Call): string {
   const title = symbol.kind === 'routine' ? titleOf(symbol) : `${kindOf(symbol)} ${titleOf(symbol)}`;
   if (unit.origin !== 'own') return `${title} (${unit.name})`;
   const body = symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol) : undefined;
-  const spot = body ? index.units.locate(unit, body.node.name.at) : declarationOf(index, symbol);
+  const spot = body ? index.units.locate(unit, body.name.at) : declarationOf(index, symbol);
   return `${title} ${spot.file === file ? `:${spot.line}` : spotText(index, spot)}`;
 }
 

@@ -1,6 +1,6 @@
 // The `definition` tool.
 import * as v from 'valibot';
-import { hasDirective, type Index, isInterface, type Location, qualifiedName } from '../../indexer/index.ts';
+import { type Index, isInterface, type Location, qualifiedName } from '../../indexer/index.ts';
 import { type Definition, definitionsOf } from '../../query/navigate/definition.ts';
 import { headlineOf, kindOf } from '../../query/targets/declarations.ts';
 import { originOf } from '../../query/targets/files.ts';
@@ -27,8 +27,8 @@ function linesAround(index: Index, { file, line }: Location, context: number): s
 function whyNoBody({ symbol, implementations }: Definition): string | undefined {
   if (symbol.kind !== 'routine' || implementations.length > 0 || symbol.module.facts.partial) return undefined;
   if (symbol.owner && isInterface(symbol.owner)) return 'see related implementations';
-  if (hasDirective(symbol, 'abstract')) return 'see related overrides';
-  return hasDirective(symbol, 'external') ? undefined : 'no body found';
+  if (symbol.hasDirective('abstract')) return 'see related overrides';
+  return symbol.hasDirective('external') ? undefined : 'no body found';
 }
 
 function twinsNote({ twins }: Definition): string | undefined {

@@ -36,7 +36,7 @@ function chosenFiles(index: Index, { file, in: within }: { file?: string; in?: s
       : index.units.of(resolveUnitFile(index, file));
   if (file !== undefined && units.some(({ origin }) => origin !== 'own'))
     throw new QueryError('library-code', `${file} is library code; lint judges the projects' own.`);
-  return [...new Set(units.filter(({ scan }) => scan.files.some(isWithin)).map((unit) => unit.file))];
+  return [...new Set(units.filter(({ files }) => files.some(isWithin)).map((unit) => unit.file))];
 }
 
 function caveatOf({ caveats }: Finding): string {

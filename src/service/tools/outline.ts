@@ -45,8 +45,8 @@ function isEnum({ symbol }: OutlineEntry): boolean {
 
 /** A method of a type that is not declared has the type's name only in its header. */
 function nameOf({ symbol }: OutlineEntry): string {
-  const owners = symbol.kind === 'routine' ? (symbol.node.owner ?? []) : [];
-  return [...owners, symbol].map(({ name }) => name.text).join('.');
+  const owners = symbol.kind === 'routine' ? symbol.qualifiers : [];
+  return [...owners, symbol.name].map(({ text }) => text).join('.');
 }
 
 class OutlineWriter {

@@ -1,6 +1,6 @@
 // The `related` tool.
 import * as v from 'valibot';
-import { type Index, isInterface, isVirtual, type PascalSymbol, qualifiedName } from '../../indexer/index.ts';
+import { type Index, isInterface, type PascalSymbol, qualifiedName } from '../../indexer/index.ts';
 import {
   RELATIONS,
   type RelatedDeclarations,
@@ -28,9 +28,9 @@ import { defineTool } from '../tool.ts';
 
 function declarationEntry(index: Index, symbol: PascalSymbol): ListedRow {
   const { file, line, column } = declarationOf(index, symbol);
-  const isAbstract = symbol.kind === 'routine' && symbol.node.directives.includes('abstract');
+  const isAbstract = symbol.kind === 'routine' && symbol.hasDirective('abstract');
   const body = symbol.kind === 'routine' ? index.semantics.bodyIn(unitOf(index, symbol), symbol) : undefined;
-  const bodyAt = body && index.units.locate(unitOf(index, symbol), body.node.name.at);
+  const bodyAt = body && index.units.locate(unitOf(index, symbol), body.name.at);
   // The methods of one family repeat one signature.
   const text = symbol.kind === 'routine' ? qualifiedName(symbol) : headlineOf(index, symbol);
   const tag = isAbstract ? 'abstract' : bodyAt?.file === file ? `body ${bodyAt.line}` : undefined;
@@ -44,8 +44,8 @@ function whyNone(symbol: PascalSymbol): string {
     symbol.kind === 'routine' &&
     symbol.owner &&
     !isInterface(symbol.owner) &&
-    !isVirtual(symbol) &&
-    !symbol.node.message;
+    !symbol.isVirtual &&
+    !symbol.handlesMessage;
   return isFinal ? 'It is not virtual.' : 'Searched the declarations of the indexed units that can see it.';
 }
 

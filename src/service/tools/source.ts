@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
 import { noteShown } from '../../edit/seen.ts';
-import { hasDirective, type Index, type RoutineSymbol } from '../../indexer/index.ts';
+import type { Index, RoutineSymbol } from '../../indexer/index.ts';
 import { overridersOf } from '../../query/navigate/hierarchy.ts';
 import { readFile } from '../../query/navigate/read.ts';
 import { type Part, type Passage, passagesAround, passagesOf } from '../../query/navigate/source.ts';
@@ -73,7 +73,7 @@ async function passagesFor(index: Index, input: TargetInput, { part, lines }: Re
   const found = await resolveTarget(index, input);
   const overriders: RoutineSymbol[] = [];
   for (const { symbol: one } of part === 'decl' ? [] : found)
-    if (one.kind === 'routine' && hasDirective(one, 'abstract')) overriders.push(...(await overridersOf(index, one)));
+    if (one.kind === 'routine' && one.hasDirective('abstract')) overriders.push(...(await overridersOf(index, one)));
   const passages = found.flatMap((target) => {
     const own = passagesOf(index, target, part ?? (lines && target.symbol.kind === 'routine' ? 'both' : undefined));
     if (own.length > 0) return own;

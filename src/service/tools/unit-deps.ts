@@ -122,7 +122,7 @@ export const unitDeps = defineTool({
       }
       if (requires.length > 0) writer.line(`Requires the packages ${requires.join(', ')}.`);
       if (implicitUsers > 0) writer.line(`It is implied in ${counted(implicitUsers, 'unit')}.`);
-      if (users.length + implicitUsers === 0 && index.units.of(file)[0]?.scan.header?.kind === 'unit') {
+      if (users.length + implicitUsers === 0 && index.units.of(file)[0]?.kind === 'unit') {
         writer.line('Searched the compiled uses clauses of the indexed projects; references also finds inactive ones.');
       }
       return writer.finish();

@@ -207,6 +207,11 @@ export class VariableSymbol extends SymbolBase {
     super(name, span, place, '', visibility);
   }
 
+  /** Its declaration names or writes out its type. */
+  get isTyped(): boolean {
+    return this.typeNode !== undefined;
+  }
+
   /** The last part of its type's name, as written. */
   get typeName(): Name | undefined {
     return lastNameIn(this.typeNode);
@@ -231,6 +236,11 @@ export class RoutineSymbol extends SymbolBase {
     return this.node.routineKind;
   }
 
+  /** Declared with `class`. */
+  get isClass(): boolean {
+    return this.node.isClass === true;
+  }
+
   /** The first header with its directives. `span` also covers a body that follows it. */
   get header(): Span {
     return { start: this.node.start, end: this.node.headerEnd };
@@ -239,6 +249,14 @@ export class RoutineSymbol extends SymbolBase {
   /** The types before its name. Only a method that its type does not declare has them in its first header. */
   get qualifiers(): Name[] {
     return (this.node.owner ?? []).map(({ name }) => name);
+  }
+
+  /** For each parameter whose type is given by name, the last part of that name. */
+  get parameterTypeNames(): ({ name: Name; isGeneric: boolean } | undefined)[] {
+    return (this.node.parameters ?? []).flatMap(({ names, type }) => {
+      const last = type?.kind === 'named' ? type.parts.at(-1) : undefined;
+      return names.map(() => last && { name: last.name, isGeneric: last.typeArguments !== undefined });
+    });
   }
 
   get hasParameters(): boolean {
@@ -269,11 +287,8 @@ export class RoutineSymbol extends SymbolBase {
 
   /** Operators, class constructors and class destructors run without anyone naming them. */
   get isNameless(): boolean {
-    const { routineKind, isClass } = this.node;
-    return (
-      routineKind === 'operator' ||
-      (isClass === true && (routineKind === 'constructor' || routineKind === 'destructor'))
-    );
+    const { routineKind, isClass } = this;
+    return routineKind === 'operator' || (isClass && (routineKind === 'constructor' || routineKind === 'destructor'));
   }
 
   /** Free Pascal lets a method of any name say `enumerator MoveNext`. */
@@ -291,6 +306,11 @@ export class PropertySymbol extends SymbolBase {
     place: Place,
   ) {
     super(node.name, node, place, '', node.visibility);
+  }
+
+  /** Declared with `class`. */
+  get isClass(): boolean {
+    return this.node.isClass === true;
   }
 
   /** `property Caption;` */
