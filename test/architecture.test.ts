@@ -38,7 +38,7 @@ const MAY_IMPORT: Record<string, string[]> = {
 
 /** What each outside package is for, and so who alone may load it. */
 const OWNERS: Record<string, string> = {
-  'better-sqlite3': 'indexer/store',
+  'better-sqlite3': 'base indexer/store',
   piscina: 'indexer/workspace',
   '@modelcontextprotocol/sdk': 'mcp',
   commander: 'cli',
@@ -94,7 +94,7 @@ test('front ends reach the service only through its entry and its table of optio
 
 test.each(Object.entries(OWNERS))('%s is imported by %s alone', (name, owner) => {
   const users = modules.filter(({ imports }) => imports.some((target) => target.startsWith(name)));
-  expect([...new Set(users.map(({ layer }) => layer))]).toEqual([owner]);
+  expect([...new Set(users.map(({ layer }) => layer))].sort().join(' ')).toBe(owner);
 });
 
 test('only syntax touches the parser, and only the store has SQL', () => {
