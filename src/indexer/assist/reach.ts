@@ -176,11 +176,11 @@ function dottedNames(node: Expression): Name[] | undefined {
   return head.kind === 'name' ? [head.name, ...names] : undefined;
 }
 
-function typeNameReach({ parts }: NamedType, spot: Spot): Reach {
-  const before = parts.filter(({ name }) => name.at < spot.name.at);
+function typeNameReach(node: NamedType, spot: Spot): Reach {
+  const before = node.parts.filter(({ name }) => name.at < spot.name.at);
   if (before.length === 0) return scopeReach(spot);
   const names = before.map(({ name }) => name);
-  const outer = (): Value => ({ type: resolveNamed({ kind: 'named', parts: before }, spot.site), isType: true });
+  const outer = (): Value => ({ type: resolveNamed({ ...node, parts: before }, spot.site), isType: true });
   return unitReach(names, spot, true) ?? memberReach(outer(), spot);
 }
 

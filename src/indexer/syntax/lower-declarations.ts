@@ -49,9 +49,13 @@ export function lowerAttributes(tree: SourceTree, node: Node): Attribute[] {
   return tree.enclosed(node).map((item) => {
     // `[Result: Unsafe]` names a target first.
     const attribute = tree.kind(item) === 'formatted' ? (tree.childAfter(item, ':') as Node) : item;
-    if (tree.kind(attribute) !== 'call') return { type: lowerNamedType(tree, attribute), args: [] };
+    if (tree.kind(attribute) !== 'call') return { type: lowerNamedType(tree, attribute), args: [], ...tree.span(item) };
     const type = tree.first(attribute);
-    return { type: lowerNamedType(tree, type), args: lowerList(tree, tree.next(tree.next(type)), ')') };
+    return {
+      type: lowerNamedType(tree, type),
+      args: lowerList(tree, tree.next(tree.next(type)), ')'),
+      ...tree.span(item),
+    };
   });
 }
 
@@ -176,7 +180,11 @@ function lowerTypeDeclaration(tree: SourceTree, node: Node): Declaration {
   const declaration: TypeDeclaration = { kind: 'type', name: tree.name(node), type, sectionEnd: span.end, ...span };
   if (angles !== undefined) declaration.typeParameters = lowerTypeParameters(tree, angles);
   if (distinct !== undefined) declaration.distinct = true;
-  if (type.kind === 'struct') for (const { operands } of directivesOf(tree, node)) addOperands(tree, type, operands);
+  if (type.kind === 'struct') {
+    for (const { operands } of directivesOf(tree, node)) addOperands(tree, type, operands);
+    // `align 8` follows the `end`.
+    type.end = Math.max(type.end, type.operands?.at(-1)?.end ?? 0);
+  }
   return declaration;
 }
 
@@ -220,14 +228,13 @@ function lowerProperty(tree: SourceTree, node: Node): Declaration {
 
 function lowerResolution(tree: SourceTree, node: Node): Declaration {
   const children = tree.children(node);
-  const parts = lowerNameParts(tree, children.slice(0, -2));
-  const method = tree.name(
-    children.findLast((child, i) => i < children.length - 2 && tree.kind(child) === 'identifier') as Node,
-  );
+  const dot = children.findLastIndex((child) => tree.kind(child) === '.');
+  const type = children.slice(1, dot);
+  const start = tree.start(type[0] as Node);
   return {
     kind: 'resolution',
-    interface: { kind: 'named', parts: parts.slice(0, -1) },
-    method,
+    interface: { kind: 'named', parts: lowerNameParts(tree, type), start, end: tree.end(type.at(-1) as Node) },
+    method: tree.name(children[dot + 1] as Node),
     implementation: tree.name(children.at(-2) as Node),
     ...tree.span(node),
   };
@@ -238,10 +245,11 @@ function lowerLabels(tree: SourceTree, node: Node): Declaration {
 }
 
 function lowerExport(tree: SourceTree, node: Node): ExportsClause['entries'][number] {
-  const path = tree.names(tree.first(node));
+  const path = tree.childrenOfKind(tree.first(node), 'identifier');
   tree.checkDepth(path.length);
-  let target: Expression = { kind: 'name', name: tree.name(node) };
-  for (const name of path.slice(1)) target = { kind: 'member', object: target, name };
+  let target = lowerExpression(tree, path[0] as Node);
+  for (const part of path.slice(1))
+    target = { kind: 'member', object: target, name: tree.name(part), start: target.start, end: tree.end(part) };
   const entry: ExportsClause['entries'][number] = { target, ...lowerSignature(tree, node) };
   for (const { operands } of directivesOf(tree, node)) addOperands(tree, entry, operands);
   return entry;

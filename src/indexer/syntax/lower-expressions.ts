@@ -3,7 +3,7 @@ import { lowerAnonymousRoutine } from './lower-routines.ts';
 import { lowerTypeArguments } from './lower-types.ts';
 import type { Node, SourceTree } from './source-tree.ts';
 import { controlCharacter, integerValue, readString } from './strings.ts';
-import type { BinaryOperator, Expression } from './tree.ts';
+import type { BinaryOperator, Expression, Span } from './tree.ts';
 
 /** A chain of operators keeps its written shape up to this length. A longer one is regrouped, to stay shallow. */
 const LONGEST_CHAIN = 100;
@@ -17,8 +17,8 @@ const REGROUPED_WITH = new Map<string, string>([
   ['xor', 'xor'],
 ]);
 
-/** An operand, with the operator before it. */
-interface Link {
+/** An operand, with the operator before it. The span is the operand's, with any parentheses. */
+interface Link extends Span {
   operator: BinaryOperator;
   at: number;
   operand: Expression;
@@ -26,7 +26,8 @@ interface Link {
 
 export function lowerExpression(tree: SourceTree, node: Node): Expression {
   const kind = tree.kind(node);
-  if (kind === 'identifier') return { kind: 'name', name: tree.name(node) };
+  if (kind === 'identifier')
+    return { kind: 'name', name: tree.name(node), start: tree.start(node), end: tree.end(node) };
   tree.enter();
   const expression = lowerByKind(tree, node, kind);
   tree.leave();
@@ -47,59 +48,73 @@ export function lowerList(tree: SourceTree, first: Node, until: string): Express
 }
 
 function lowerByKind(tree: SourceTree, node: Node, kind: string): Expression {
-  const at = tree.start(node);
+  const start = tree.start(node);
+  const end = tree.end(node);
   const first = tree.first(node);
   switch (kind) {
     case 'member':
-      return { kind, object: lowerExpression(tree, first), name: tree.name(tree.next(tree.next(first))) };
+      return { kind, object: lowerExpression(tree, first), name: tree.name(tree.next(tree.next(first))), start, end };
     case 'call': {
       const open = tree.next(first);
       const callee = lowerExpression(tree, first);
-      return { kind, callee, args: lowerList(tree, tree.next(open), ')'), at: tree.start(open) };
+      return { kind, callee, args: lowerList(tree, tree.next(open), ')'), at: tree.start(open), start, end };
     }
     case 'index': {
       const open = tree.next(first);
       const object = lowerExpression(tree, first);
-      return { kind, object, args: lowerList(tree, tree.next(open), ']'), at: tree.start(open) };
+      return { kind, object, args: lowerList(tree, tree.next(open), ']'), at: tree.start(open), start, end };
     }
     case 'INTEGER': {
       const written = tree.tokens.written(tree.token(node));
       if (written.startsWith('&'))
-        return { kind: 'integer', value: `${integerValue(written)}`, decimal: `${integerValue(written.slice(1))}`, at };
+        return {
+          kind: 'integer',
+          value: `${integerValue(written)}`,
+          decimal: `${integerValue(written.slice(1))}`,
+          at: start,
+          start,
+          end,
+        };
       return {
         kind: 'integer',
         value: written.length === 1 && written !== '$' ? written : `${integerValue(written)}`,
-        at,
+        at: start,
+        start,
+        end,
       };
     }
     case 'STRING': {
-      const { value } = readString(tree.tokens.text, at);
-      const isEncoded = value.length === 1 && value > '\x7f' && tree.tokens.text[at] === "'";
-      return isEncoded ? { kind: 'string', value, isEncoded, at } : { kind: 'string', value, at };
+      const { value } = readString(tree.tokens.text, start);
+      const isEncoded = value.length === 1 && value > '\x7f' && tree.tokens.text[start] === "'";
+      return isEncoded
+        ? { kind: 'string', value, isEncoded, at: start, start, end }
+        : { kind: 'string', value, at: start, start, end };
     }
     case 'REAL': {
       // JSON has no infinity, which an `Extended` constant would become.
       const value = Number(tree.tokens.written(tree.token(node)).replaceAll('_', ''));
-      return { kind: 'real', value: Math.min(value, Number.MAX_VALUE), at };
+      return { kind: 'real', value: Math.min(value, Number.MAX_VALUE), at: start, start, end };
     }
     case 'nil':
-      return { kind, at };
+      return { kind, at: start, start, end };
     case 'binary':
       return lowerChain(tree, node);
     case 'comparison':
-      return lowerComparison(tree, first);
+      return lowerComparison(tree, first, end);
     case 'unary':
-      return lowerUnary(tree, first);
+      return lowerUnary(tree, first, end);
     case 'dereference':
-      return { kind, operand: lowerExpression(tree, first), at: tree.start(tree.next(first)) };
+      return { kind, operand: lowerExpression(tree, first), at: tree.start(tree.next(first)), start, end };
     case 'group': {
       const elements = lowerList(tree, tree.next(first), ')');
-      return elements.length === 1 ? (elements[0] as Expression) : { kind: 'list', elements, at };
+      return elements.length === 1 ? (elements[0] as Expression) : { kind: 'list', elements, at: start, start, end };
     }
     case 'brackets':
-      return { kind, elements: lowerList(tree, tree.next(first), ']'), at };
+      return { kind, elements: lowerList(tree, tree.next(first), ']'), at: start, start, end };
     case 'inherited':
-      return tree.next(first) < tree.next(node) ? { kind, name: tree.name(tree.next(first)), at } : { kind, at };
+      return tree.next(first) < tree.next(node)
+        ? { kind, name: tree.name(tree.next(first)), at: start, start, end }
+        : { kind, at: start, start, end };
     case 'anonymous':
       return lowerAnonymousRoutine(tree, node);
     default:
@@ -109,48 +124,65 @@ function lowerByKind(tree: SourceTree, node: Node, kind: string): Expression {
 
 function lowerRareKind(tree: SourceTree, node: Node, kind: string): Expression {
   const children = tree.children(node);
-  const start = tree.start(node);
+  const { start, end } = tree.span(node);
   const child = (index: number): Node => children[index] as Node;
   const lower = (index: number): Expression => lowerExpression(tree, child(index));
   switch (kind) {
     case 'specialization': {
       const generic = lower(0);
       if (generic.kind !== 'name' && generic.kind !== 'member' && generic.kind !== 'inherited') break;
-      return { ...generic, typeArguments: lowerTypeArguments(tree, child(1)) };
+      return { ...generic, typeArguments: lowerTypeArguments(tree, child(1)), start, end };
     }
     case 'range':
-      return { kind, low: lower(0), high: lower(2), at: tree.start(child(1)) };
+      return { kind, low: lower(0), high: lower(2), at: tree.start(child(1)), start, end };
     case 'conditional':
     case 'conditional_operand':
-      return { kind: 'conditional', condition: lower(1), whenTrue: lower(3), whenFalse: lower(5), at: start };
+      return {
+        kind: 'conditional',
+        condition: lower(1),
+        whenTrue: lower(3),
+        whenFalse: lower(5),
+        at: start,
+        start,
+        end,
+      };
     case 'formatted':
       return {
         kind,
         value: lower(0),
         widths: children.length > 3 ? [lower(2), lower(4)] : [lower(2)],
         at: tree.start(child(1)),
+        start,
+        end,
       };
     case 'named_argument':
-      return { kind: 'namedArgument', name: tree.name(child(0)), value: lower(2), at: tree.start(child(1)) };
+      return {
+        kind: 'namedArgument',
+        name: tree.name(child(0)),
+        value: lower(2),
+        at: tree.start(child(1)),
+        start,
+        end,
+      };
     case 'fields': {
       const fields = [];
       for (let i = 1; i + 2 < children.length; i += 4) fields.push({ name: tree.name(child(i)), value: lower(i + 2) });
-      return { kind, fields, at: start };
+      return { kind, fields, at: start, start, end };
     }
   }
   throw tree.malformed(node, 'an expression');
 }
 
-function lowerUnary(tree: SourceTree, sign: Node): Expression {
+function lowerUnary(tree: SourceTree, sign: Node, end: number): Expression {
   const operator = tree.kind(sign) as '+' | '-' | 'not' | '@' | '^';
   const at = tree.start(sign);
   const operand = lowerExpression(tree, tree.next(sign));
-  if (operator !== '^') return { kind: 'unary', operator, operand, at };
+  if (operator !== '^') return { kind: 'unary', operator, operand, at, start: at, end };
   if (operand.kind !== 'name' || operand.name.text.length > 1) throw tree.malformed(sign, 'an expression');
-  return { kind: 'string', value: controlCharacter(operand.name.text), at };
+  return { kind: 'string', value: controlCharacter(operand.name.text), at, start: at, end };
 }
 
-function lowerComparison(tree: SourceTree, leftNode: Node): Expression {
+function lowerComparison(tree: SourceTree, leftNode: Node, end: number): Expression {
   let sign = tree.next(leftNode);
   let rightNode = tree.next(sign);
   let negation: Node | undefined;
@@ -160,14 +192,20 @@ function lowerComparison(tree: SourceTree, leftNode: Node): Expression {
     negation = tree.first(rightNode);
     rightNode = tree.next(negation);
   }
-  const operator = tree.kind(sign) as BinaryOperator;
-  const left = lowerExpression(tree, leftNode);
-  const operand = join(left, { operator, at: tree.start(sign), operand: lowerExpression(tree, rightNode) });
-  return negation === undefined ? operand : { kind: 'unary', operator: 'not', operand, at: tree.start(negation) };
+  const start = tree.start(leftNode);
+  const operand = join(start, lowerExpression(tree, leftNode), linkOf(tree, sign, rightNode));
+  if (negation === undefined) return operand;
+  return { kind: 'unary', operator: 'not', operand, at: tree.start(negation), start, end };
 }
 
-function join(left: Expression, { operator, operand, at }: Link): Expression {
-  return { kind: 'binary', operator, left, right: operand, at };
+function linkOf(tree: SourceTree, sign: Node, node: Node): Link {
+  const operator = tree.kind(sign) as BinaryOperator;
+  const operand = lowerExpression(tree, node);
+  return { operator, at: tree.start(sign), operand, start: tree.start(node), end: tree.end(node) };
+}
+
+function join(start: number, left: Expression, { operator, operand, at, end }: Link): Expression {
+  return { kind: 'binary', operator, left, right: operand, at, start, end };
 }
 
 /** Walks down the left operands without recursion, since generated code has chains of thousands. */
@@ -178,15 +216,12 @@ function lowerChain(tree: SourceTree, node: Node): Expression {
   const levels = Math.min(signs.length, LONGEST_CHAIN) - 1;
   tree.enter(levels);
   const head = lowerExpression(tree, leftmost);
-  const links = signs.reverse().map((sign) => ({
-    operator: tree.kind(sign) as BinaryOperator,
-    at: tree.start(sign),
-    operand: lowerExpression(tree, tree.next(sign)),
-  }));
+  const links = signs.reverse().map((sign) => linkOf(tree, sign, tree.next(sign)));
   tree.leave(levels);
   const shortened = shorten(links);
   tree.checkDepth(shortened.length);
-  return shortened.reduce(join, head);
+  const start = tree.start(node);
+  return shortened.reduce((left, link) => join(start, left, link), head);
 }
 
 /** Turns `a + b + c + d + e` into `a + (b + c) + (d + e)`, as often as it takes. */
@@ -198,7 +233,7 @@ function shorten(links: Link[]): Link[] {
     const next = links[i + 1];
     const operator = next && operatorInGroup(link.operator, next.operator);
     if (next && operator) {
-      paired.push({ ...link, operand: join(link.operand, { ...next, operator }) });
+      paired.push({ ...link, operand: join(link.start, link.operand, { ...next, operator }), end: next.end });
       i++;
     } else {
       paired.push(link);

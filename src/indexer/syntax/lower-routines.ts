@@ -10,7 +10,7 @@ const WITHOUT_BODY = new Set(['forward', 'external', 'weakexternal', 'internproc
 const LOCAL_KINDS = new Set(['constants', 'types', 'variables', 'labels', 'BROKEN_DECLARATION']);
 
 function lowerParameter(tree: SourceTree, node: Node): Parameter {
-  const parameter: Parameter = { names: [] };
+  const parameter: Parameter = { names: [], start: tree.start(node), end: tree.end(node) };
   for (let child = tree.first(node); child < tree.next(node); child = tree.next(child)) {
     const kind = tree.kind(child);
     if (kind === 'identifier') {
@@ -106,7 +106,8 @@ function lowerInnerRoutine(tree: SourceTree, node: Node): Declaration {
 }
 
 export function lowerAnonymousRoutine(tree: SourceTree, node: Node): Expression {
-  return { kind: 'anonymous', ...lowerSignature(tree, node), body: lowerInnerBody(tree, node), at: tree.start(node) };
+  const { start, end } = tree.span(node);
+  return { kind: 'anonymous', ...lowerSignature(tree, node), body: lowerInnerBody(tree, node), at: start, start, end };
 }
 
 export interface BodyOptions {

@@ -2,7 +2,7 @@
 import { lowerExpression, lowerList } from './lower-expressions.ts';
 import { lowerNamedType, lowerType } from './lower-types.ts';
 import { Malformed, type Node, type SourceTree } from './source-tree.ts';
-import type { BinaryOperator, ExceptionHandler, LoopVariable, Statement } from './tree.ts';
+import type { BinaryOperator, CaseArm, ExceptionHandler, LoopVariable, Statement } from './tree.ts';
 
 type Of<Kind> = Extract<Statement, { kind: Kind }>;
 
@@ -49,9 +49,11 @@ function lowerStatement(tree: SourceTree, node: Node): Statement {
 function lowerByKind(tree: SourceTree, node: Node): Statement {
   const kind = tree.kind(node);
   const first = tree.first(node);
+  const start = tree.start(node);
+  const end = tree.end(node);
   switch (kind) {
     case 'assignment':
-      return lowerAssignment(tree, first);
+      return lowerAssignment(tree, first, end);
     case 'call':
     case 'identifier':
     case 'member':
@@ -59,16 +61,16 @@ function lowerByKind(tree: SourceTree, node: Node): Statement {
     case 'specialization':
     case 'index':
     case 'dereference':
-      return { kind: 'expression', expression: lowerExpression(tree, node) };
+      return { kind: 'expression', expression: lowerExpression(tree, node), start, end };
     case 'group': {
       const [inner, ...others] = tree.enclosed(node);
       const holdsStatement = inner !== undefined && others.length === 0 && IN_PARENTHESES.has(tree.kind(inner));
       return holdsStatement
         ? lowerStatement(tree, inner)
-        : { kind: 'expression', expression: lowerExpression(tree, node) };
+        : { kind: 'expression', expression: lowerExpression(tree, node), start, end };
     }
     case 'block':
-      return { kind, body: lowerBlock(tree, node) };
+      return { kind, body: lowerBlock(tree, node), start, end };
     case 'if':
       return lowerIf(tree, node);
     case 'case':
@@ -78,44 +80,51 @@ function lowerByKind(tree: SourceTree, node: Node): Statement {
     case 'try':
       return lowerTry(tree, node);
     case 'while':
-      return withBody(tree, node, 'do', { kind, condition: lowerExpression(tree, tree.next(first)) });
+      return withBody(tree, node, 'do', { kind, condition: lowerExpression(tree, tree.next(first)), start, end });
     case 'with':
-      return withBody(tree, node, 'do', { kind, targets: lowerList(tree, tree.next(first), 'do') });
+      return withBody(tree, node, 'do', { kind, targets: lowerList(tree, tree.next(first), 'do'), start, end });
     case 'repeat': {
       const children = tree.children(node);
       const body = lowerStatements(tree, children.slice(0, -2));
       const last = children.at(-1) as Node;
-      if (tree.kind(last) === 'BROKEN_STATEMENT') return { kind: 'block', body };
-      return { kind, body, condition: lowerExpression(tree, last) };
+      if (tree.kind(last) === 'BROKEN_STATEMENT') return { kind: 'block', body, start, end };
+      return { kind, body, condition: lowerExpression(tree, last), start, end };
     }
     case 'raise': {
       const operands = tree.children(node).filter((_, index) => index % 2 === 1);
-      return { kind, operands: operands.map((operand) => lowerExpression(tree, operand)) };
+      return { kind, operands: operands.map((operand) => lowerExpression(tree, operand)), start, end };
     }
     case 'goto':
-      return { kind, label: tree.name(tree.next(first)) };
+      return { kind, label: tree.name(tree.next(first)), start, end };
     case 'labelled':
-      return withBody(tree, node, ':', { kind, label: tree.name(first) });
+      return withBody(tree, node, ':', { kind, label: tree.name(first), start, end });
     case 'inline_variable':
       return lowerInlineVariable(tree, node);
     case 'asm':
-      return { kind, names: tree.names(node) };
+      return { kind, names: tree.names(node), start, end };
     default:
       throw new Malformed(node, `the expression at ${tree.tokens.quoted(tree.token(node))} is not a statement`);
   }
 }
 
-function lowerAssignment(tree: SourceTree, targetNode: Node): Statement {
+function lowerAssignment(tree: SourceTree, targetNode: Node, end: number): Statement {
   const sign = tree.next(targetNode);
   const target = lowerExpression(tree, targetNode);
   const value = lowerExpression(tree, tree.next(sign));
-  const assignment: Of<'assign'> = { kind: 'assign', target, value, at: tree.start(sign) };
+  const assignment: Of<'assign'> = {
+    kind: 'assign',
+    target,
+    value,
+    at: tree.start(sign),
+    start: tree.start(targetNode),
+    end,
+  };
   if (tree.kind(sign) !== ':=') assignment.operator = tree.kind(sign)[0] as BinaryOperator;
   return assignment;
 }
 
 function lowerIf(tree: SourceTree, node: Node): Statement {
-  const statement: Of<'if'> = { kind: 'if', branches: [] };
+  const statement: Of<'if'> = { kind: 'if', branches: [], start: tree.start(node), end: tree.end(node) };
   let link: Node | undefined = node;
   while (link !== undefined && tree.kind(link) === 'if') {
     const condition = lowerExpression(tree, tree.next(tree.first(link)));
@@ -127,16 +136,21 @@ function lowerIf(tree: SourceTree, node: Node): Statement {
   return statement;
 }
 
-function lowerArm(tree: SourceTree, arm: Node): Of<'case'>['arms'][number] {
-  return withBody(tree, arm, ':', { labels: lowerList(tree, tree.first(arm), ':') });
+function lowerArm(tree: SourceTree, arm: Node): CaseArm {
+  return withBody(tree, arm, ':', {
+    labels: lowerList(tree, tree.first(arm), ':'),
+    start: tree.start(arm),
+    end: tree.end(arm),
+  });
 }
 
 function lowerCase(tree: SourceTree, node: Node): Statement {
   const selector = lowerExpression(tree, tree.next(tree.first(node)));
   const arms = tree.childrenOfKind(node, 'arm').flatMap((arm) => tree.lowerOrDrop(arm, lowerArm) ?? []);
   const rest = tree.child(node, 'rest');
-  if (rest === undefined) return { kind: 'case', selector, arms };
-  return { kind: 'case', selector, arms, otherwise: lowerStatements(tree, tree.children(rest)) };
+  const statement: Of<'case'> = { kind: 'case', selector, arms, start: tree.start(node), end: tree.end(node) };
+  if (rest !== undefined) statement.otherwise = lowerStatements(tree, tree.children(rest));
+  return statement;
 }
 
 function lowerLoopVariable(tree: SourceTree, node: Node): LoopVariable {
@@ -152,17 +166,29 @@ function lowerFor(tree: SourceTree, node: Node): Statement {
   const sign = tree.next(variableNode);
   const variable = lowerLoopVariable(tree, variableNode);
   const from = lowerExpression(tree, tree.next(sign));
+  const { start, end } = tree.span(node);
   if (tree.kind(sign) === 'in') {
-    return withBody(tree, node, 'do', { kind: 'forIn' as const, variable, collection: from, at: tree.start(sign) });
+    return withBody(tree, node, 'do', {
+      kind: 'forIn' as const,
+      variable,
+      collection: from,
+      at: tree.start(sign),
+      start,
+      end,
+    });
   }
   const to = lowerExpression(tree, tree.next(tree.next(tree.next(sign))));
-  return withBody(tree, node, 'do', { kind: 'for' as const, variable, from, to });
+  return withBody(tree, node, 'do', { kind: 'for' as const, variable, from, to, start, end });
 }
 
 function lowerHandler(tree: SourceTree, node: Node): ExceptionHandler {
   const second = tree.next(tree.first(node));
   const type = tree.childAfter(node, ':');
-  const handler: ExceptionHandler = { type: lowerNamedType(tree, type ?? second) };
+  const handler: ExceptionHandler = {
+    type: lowerNamedType(tree, type ?? second),
+    start: tree.start(node),
+    end: tree.end(node),
+  };
   if (type !== undefined) handler.variable = tree.name(second);
   return withBody(tree, node, 'do', handler);
 }
@@ -183,12 +209,16 @@ function lowerTry(tree: SourceTree, node: Node): Statement {
     }
   }
   const rest = lowerStatements(tree, others.flat());
-  return handlers.length > 0 ? { kind: 'try', body, handlers, rest } : { kind: 'try', body, rest };
+  const { start, end } = tree.span(node);
+  return handlers.length > 0
+    ? { kind: 'try', body, handlers, rest, start, end }
+    : { kind: 'try', body, rest, start, end };
 }
 
 function lowerInlineVariable(tree: SourceTree, node: Node): Statement {
   const isConst = tree.key(node) === 'const';
-  const statement: Of<'inlineVar'> = { kind: 'inlineVar', names: tree.leadingNames(tree.next(tree.first(node)), node) };
+  const names = tree.leadingNames(tree.next(tree.first(node)), node);
+  const statement: Of<'inlineVar'> = { kind: 'inlineVar', names, start: tree.start(node), end: tree.end(node) };
   const type = tree.childAfter(node, ':');
   const value = tree.childAfter(node, isConst ? '=' : ':=');
   if (type !== undefined) statement.type = lowerType(tree, type);

@@ -26,39 +26,47 @@ export function lowerType(tree: SourceTree, node: Node): TypeNode {
 function lowerByKind(tree: SourceTree, node: Node): TypeNode {
   const kind = tree.kind(node);
   const first = tree.first(node);
+  const start = tree.start(node);
+  const end = tree.end(node);
   switch (kind) {
     case 'unary':
       if (tree.kind(first) !== '^') throw tree.malformed(node, 'a type');
-      return { kind: 'pointer', target: lowerType(tree, tree.next(first)) };
+      return { kind: 'pointer', target: lowerType(tree, tree.next(first)), start, end };
     case 'index':
       if (tree.kind(first) !== 'identifier' || tree.key(first) !== 'string')
         throw tree.malformed(tree.next(first), '";"');
-      return { kind: 'shortString', length: lowerOnlyArgument(tree, node) };
+      return { kind: 'shortString', length: lowerOnlyArgument(tree, node), start, end };
     case 'call':
-      return { ...lowerNamedType(tree, first), codePage: lowerOnlyArgument(tree, node) };
+      return { ...lowerNamedType(tree, first), codePage: lowerOnlyArgument(tree, node), start, end };
     case 'subrange':
-      return { kind, low: lowerExpression(tree, first), high: lowerExpression(tree, tree.next(tree.next(first))) };
+      return {
+        kind,
+        low: lowerExpression(tree, first),
+        high: lowerExpression(tree, tree.next(tree.next(first))),
+        start,
+        end,
+      };
     case 'group':
-      return { kind: 'enum', values: tree.enclosed(node).map((value) => lowerEnumValue(tree, value)) };
+      return { kind: 'enum', values: tree.enclosed(node).map((value) => lowerEnumValue(tree, value)), start, end };
     case 'array':
       return lowerArray(tree, node);
     case 'set':
-      return { kind, element: lowerType(tree, tree.childAfter(node, 'of') as Node) };
+      return { kind, element: lowerType(tree, tree.childAfter(node, 'of') as Node), start, end };
     case 'class_of':
-      return { kind: 'classOf', target: lowerType(tree, tree.childAfter(node, 'of') as Node) };
+      return { kind: 'classOf', target: lowerType(tree, tree.childAfter(node, 'of') as Node), start, end };
     case 'file': {
       const element = tree.childAfter(node, 'of');
-      return element === undefined ? { kind } : { kind, element: lowerType(tree, element) };
+      return element === undefined ? { kind, start, end } : { kind, element: lowerType(tree, element), start, end };
     }
     case 'procedural':
-      return { kind, flavor: flavorOf(tree, node), ...lowerSignature(tree, node) };
+      return { kind, flavor: flavorOf(tree, node), start, end, ...lowerSignature(tree, node) };
     case 'record':
     case 'class':
     case 'helper':
       return lowerStruct(tree, node);
     default:
       // The grammar has only names after `^` and as a result.
-      if (kind === 'identifier' && tree.tokens.kind(tree.token(node)) === 'file') return { kind: 'file' };
+      if (kind === 'identifier' && tree.tokens.kind(tree.token(node)) === 'file') return { kind: 'file', start, end };
       return lowerNamedType(tree, node);
   }
 }
@@ -70,14 +78,16 @@ function lowerOnlyArgument(tree: SourceTree, node: Node): Expression {
 }
 
 export function lowerNamedType(tree: SourceTree, node: Node): NamedType {
-  if (tree.kind(node) === 'identifier') return { kind: 'named', parts: [{ name: tree.name(node) }] };
+  const start = tree.start(node);
+  const end = tree.end(node);
+  if (tree.kind(node) === 'identifier') return { kind: 'named', parts: [{ name: tree.name(node) }], start, end };
   const tails: Node[] = [];
   let head = node;
   for (; tree.kind(head) === 'member' || tree.kind(head) === 'specialization'; head = tree.first(head)) {
     tails.push(tree.children(head).at(-1) as Node);
   }
   if (tree.kind(head) !== 'identifier') throw tree.malformed(head, 'a type');
-  return { kind: 'named', parts: lowerNameParts(tree, [head, ...tails.reverse()]) };
+  return { kind: 'named', parts: lowerNameParts(tree, [head, ...tails.reverse()]), start, end };
 }
 
 /** From identifiers, each perhaps followed by its type arguments. */
@@ -95,7 +105,12 @@ export function lowerNameParts(tree: SourceTree, nodes: Node[]): TypeNamePart[] 
 export function lowerTypeArguments(tree: SourceTree, angles: Node): TypeNode[] {
   return tree.enclosed(angles).map((node) => {
     if (CONSTANT_KINDS.has(tree.kind(node))) {
-      return { kind: 'subrange', low: lowerExpression(tree, node), high: lowerExpression(tree, node) };
+      return {
+        kind: 'subrange',
+        low: lowerExpression(tree, node),
+        high: lowerExpression(tree, node),
+        ...tree.span(node),
+      };
     }
     if (tree.kind(node) !== 'identifier' && tree.isToken(node)) throw tree.malformed(node, 'a type');
     return lowerType(tree, node);
@@ -141,7 +156,7 @@ function isPacked(tree: SourceTree, node: Node): boolean {
 }
 
 function lowerArray(tree: SourceTree, node: Node): TypeNode {
-  const array: TypeNode = { kind: 'array' };
+  const array: TypeNode = { kind: 'array', start: tree.start(node), end: tree.end(node) };
   const children = tree.children(node);
   const open = children.findIndex((child) => tree.kind(child) === '[');
   const element = children.at(-1) as Node;
@@ -177,14 +192,14 @@ function lowerStruct(tree: SourceTree, node: Node): StructType {
     structKind,
     heritage: ancestors.map((ancestor) => lowerNamedType(tree, ancestor)),
     members: [],
+    start: tree.start(node),
+    end: tree.end(node),
   };
   if (packed) struct.packed = true;
   if (children.length === 1) struct.forward = true;
   if (structKind === 'helper') {
-    struct.helperFor = {
-      kind: 'named',
-      parts: lowerNameParts(tree, tree.children(tree.child(node, 'type_name') as Node)),
-    };
+    const target = tree.child(node, 'type_name') as Node;
+    struct.helperFor = { kind: 'named', parts: lowerNameParts(tree, tree.children(target)), ...tree.span(target) };
   }
   const guid = structKind.endsWith('interface') ? guidOf(tree, children[heritage === undefined ? 1 : 2]) : undefined;
   if (guid !== undefined) struct.operands = lowerExpressions(tree, tree.enclosed(guid));

@@ -78,12 +78,15 @@ function assemble(tree: SourceTree, declarations: Declaration[]): Section {
     if (kind === 'header') {
       section.header = tree.names(tree.next(tree.first(item)));
     } else if (kind === 'uses' && tree.tokens.kind(tree.token(item)) !== 'requires') {
-      for (const unit of tree.childrenOfKind(item, 'unit_name')) section.uses.push({ parts: tree.names(unit) });
+      for (const unit of tree.childrenOfKind(item, 'unit_name'))
+        section.uses.push({ parts: tree.names(unit), ...tree.span(unit) });
     } else if (kind === 'main' || kind === 'initialization' || kind === 'finalization') {
       const body = lowerStatements(tree, tree.children(item));
+      const isEmpty = body.length === 0 && !tree.errors.some(({ at }) => at >= tree.start(item));
       section.blocks.push({
         kind: kind === 'main' && isUnit(tree) ? 'initialization' : kind,
         body,
+        ...(isEmpty && { isEmpty }),
         ...tree.span(item),
       });
     }

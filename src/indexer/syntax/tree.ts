@@ -10,7 +10,10 @@ export interface Name {
   at: number;
 }
 
-/** From a construct's first token (its attributes included) to just past its last one (its `;` included). */
+/**
+ * From a node's first token to just past its last one. A declaration's includes its attributes and its `;`, and a
+ * statement's does not include the `;` after it. Parentheses around an expression belong to its parent.
+ */
 export interface Span {
   start: number;
   end: number;
@@ -34,13 +37,15 @@ export interface Section {
   usesFault?: string;
 }
 
-export interface UsesEntry {
+export interface UsesEntry extends Span {
   parts: Name[];
 }
 
 export interface MainBlock extends Span {
   kind: 'main' | 'initialization' | 'finalization';
   body: Statement[];
+  /** It surely holds no statement. A summary keeps this, and drops `body`. */
+  isEmpty?: true;
 }
 
 export interface SyntaxProblem {
@@ -69,7 +74,7 @@ interface DeclarationBase extends Span {
   visibility?: Visibility;
 }
 
-export interface Attribute {
+export interface Attribute extends Span {
   type: NamedType;
   args: Expression[];
 }
@@ -110,7 +115,7 @@ export interface VarDeclaration extends DeclarationBase {
   isClass?: true;
 }
 
-export interface Parameter {
+export interface Parameter extends Span {
   names: Name[];
   modifier?: 'const' | 'var' | 'out' | 'constref';
   /** Absent for an untyped parameter. */
@@ -202,7 +207,9 @@ export interface ExportsClause extends DeclarationBase {
 
 // ---- Types ----
 
-export type TypeNode =
+export type TypeNode = Span & TypeShape;
+
+type TypeShape =
   | NamedType
   | { kind: 'shortString'; length: Expression }
   | { kind: 'pointer'; target: TypeNode }
@@ -222,25 +229,25 @@ export interface TypeNamePart {
 }
 
 /** `Unit.TOuter<A>.TInner`. The word `string` is a name like any other; `specialize` leaves no trace. */
-export interface NamedType {
+export interface NamedType extends Span {
   kind: 'named';
   parts: TypeNamePart[];
   /** `AnsiString(1252)`. */
   codePage?: Expression;
 }
 
-export interface EnumType {
+export interface EnumType extends Span {
   kind: 'enum';
   values: { name: Name; value?: Expression }[];
 }
 
-export interface ProceduralType extends Signature {
+export interface ProceduralType extends Span, Signature {
   kind: 'procedural';
   /** `of object`, `reference to` and `is nested`. */
   flavor: 'plain' | 'method' | 'reference' | 'nested';
 }
 
-export interface StructType {
+export interface StructType extends Span {
   kind: 'struct';
   structKind: 'class' | 'record' | 'object' | 'interface' | 'dispinterface' | 'helper';
   /** `TFoo = class;`, but not `TFoo = class(TBar);`. */
@@ -259,14 +266,16 @@ export interface StructType {
 // ---- Statements ----
 
 /** Empty statements are left out. */
-export type Statement =
+export type Statement = Span & StatementShape;
+
+type StatementShape =
   | { kind: 'block'; body: Statement[] }
   /** `operator` is `+` for `+=`. */
   | { kind: 'assign'; target: Expression; value: Expression; operator?: BinaryOperator; at: number }
   | { kind: 'expression'; expression: Expression }
   /** `else if` chains are flat, so that long ones need no depth. */
   | { kind: 'if'; branches: { condition: Expression; body?: Statement }[]; otherwise?: Statement }
-  | { kind: 'case'; selector: Expression; arms: { labels: Expression[]; body?: Statement }[]; otherwise?: Statement[] }
+  | { kind: 'case'; selector: Expression; arms: CaseArm[]; otherwise?: Statement[] }
   | { kind: 'while'; condition: Expression; body?: Statement }
   | { kind: 'repeat'; body: Statement[]; condition: Expression }
   | { kind: 'for'; variable: LoopVariable; from: Expression; to: Expression; body?: Statement }
@@ -282,9 +291,14 @@ export type Statement =
   /** Every identifier in the block, less `@labels`. */
   | { kind: 'asm'; names: Name[] };
 
+export interface CaseArm extends Span {
+  labels: Expression[];
+  body?: Statement;
+}
+
 export type LoopVariable = { kind: 'declared'; name: Name; type?: TypeNode } | { kind: 'existing'; target: Expression };
 
-export interface ExceptionHandler {
+export interface ExceptionHandler extends Span {
   variable?: Name;
   type: NamedType;
   body?: Statement;
@@ -318,7 +332,9 @@ export type BinaryOperator =
   | 'as';
 
 /** Plain parentheses leave no node. An operator's `at` is its sign; that of a call or an index is its bracket. */
-export type Expression =
+export type Expression = Span & ExpressionShape;
+
+type ExpressionShape =
   | NameExpression
   | MemberExpression
   /** Bare `inherited` has no name. */
@@ -351,13 +367,13 @@ export type Expression =
   | { kind: 'namedArgument'; name: Name; value: Expression; at: number };
 
 /** Also `string` and `file` in casts, `Self`, `Result`, `True` and `False`. */
-export interface NameExpression {
+export interface NameExpression extends Span {
   kind: 'name';
   name: Name;
   typeArguments?: TypeNode[];
 }
 
-export interface MemberExpression {
+export interface MemberExpression extends Span {
   kind: 'member';
   object: Expression;
   name: Name;
@@ -365,14 +381,14 @@ export interface MemberExpression {
 }
 
 /** Also a cast. Arguments left out of an Automation call are dropped. */
-export interface CallExpression {
+export interface CallExpression extends Span {
   kind: 'call';
   callee: Expression;
   args: Expression[];
   at: number;
 }
 
-export interface BinaryExpression {
+export interface BinaryExpression extends Span {
   kind: 'binary';
   operator: BinaryOperator;
   left: Expression;
@@ -380,7 +396,7 @@ export interface BinaryExpression {
   at: number;
 }
 
-export interface AnonymousRoutine extends Signature {
+export interface AnonymousRoutine extends Span, Signature {
   kind: 'anonymous';
   body: Body;
   at: number;

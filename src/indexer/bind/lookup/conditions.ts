@@ -39,9 +39,11 @@ export function askDeclarations(dottedName: string, module: Module, end: number,
   const names = dottedName.split('.').map((text, i) => ({ text, key: foldName(text), at: end + i }));
   const [first, ...rest] = names;
   if (!first) return 'absent';
-  const named = rest.reduce<Expression>((object, name) => ({ kind: 'member', object, name }), {
+  const span = { start: end, end };
+  const named = rest.reduce<Expression>((object, name) => ({ kind: 'member', object, name, ...span }), {
     kind: 'name',
     name: first,
+    ...span,
   });
   const recorder = new Recorder();
   const value = bindOperand(named, { scope: innermostScope(module, end), container: undefined, recorder });
