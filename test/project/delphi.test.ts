@@ -208,6 +208,17 @@ describe('unit lookup', () => {
 describe('libraries', () => {
   const roots = ({ projects }) => projects.libraryRoots.map((unit) => path.basename(unit.file));
 
+  test("the workspace's sources replace the built-in declarations of a third party, and not those of the RTL", () => {
+    const strays = 'old/Classes.pas old/Types.pas old/Vcl.Forms.pas';
+    const loaded = workspace({}, `app/App.dpr kit/DUnitX.TestFramework.pas kit/IdHTTP.pas ${strays}`).load();
+    const { unit } = loaded.member();
+    for (const name of ['DUnitX.TestFramework', 'IdHTTP']) {
+      expect(unit(name)).toMatchObject({ origin: 'own', guessed: true });
+      expect(roots(loaded)).not.toContain(`${name}.pas`);
+    }
+    for (const name of ['Classes', 'Types', 'Vcl.Forms', 'IdURI']) expect(unit(name).origin).toBe('builtin');
+  });
+
   test("RAD Studio's sources replace the built-in declarations and set the version", () => {
     const { load, at } = workspace(
       { 'w/App.dproj': dproj('App.dpr', { ProjectVersion: '20.1' }) },

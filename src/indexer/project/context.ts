@@ -73,7 +73,8 @@ export abstract class Context implements BuildContext {
     if (file && this.state.mainSources.has(this.links.get(usingFile) ?? usingFile))
       this.state.roots.add([path.dirname(file)]);
     if (file) return this.sourceOf(file);
-    return this.unitOnPath(name) ?? this.guess(name, usingFile);
+    const onPath = this.unitOnPath(name);
+    return onPath && !this.state.isThirdPartyBuiltin(onPath) ? onPath : (this.guess(name, usingFile) ?? onPath);
   };
 
   readonly findInclude = (written: string, includingFile: string): string | undefined =>

@@ -11,7 +11,7 @@ import { DEFAULT_ENCODING, declaredEncoding, type Encoding } from '../source/enc
 import { FileTree } from './file-tree.ts';
 import { Globs } from './globs.ts';
 import type { Links } from './links.ts';
-import type { Origin, ProjectProblem, ProjectSettings } from './model.ts';
+import type { Origin, ProjectProblem, ProjectSettings, UnitSource } from './model.ts';
 import type { Roots } from './roots.ts';
 
 export const BUILTIN_FOLDER = path.join(packageRoot, 'library');
@@ -157,6 +157,11 @@ export class LoadState {
     const file = this.includeAmong(this.namesakes(lastPartOf(written).toLowerCase()), written, includingFile);
     if (file) this.guessedIncludes.add(file);
     return file;
+  }
+
+  /** The workspace may hold the real source of such a unit. A stray `Classes.pas` is not the RTL's. */
+  isThirdPartyBuiltin({ file, origin }: UnitSource): boolean {
+    return origin === 'builtin' && isInside(path.join(this.builtins.top, 'third-party'), file);
   }
 
   addToolchainFolder(folder: string): void {

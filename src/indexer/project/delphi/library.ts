@@ -1,5 +1,6 @@
 // The units that are not a project's own: `--library`, the IDE's library path, RAD Studio's sources, and last the built-in declarations.
 
+import path from 'node:path';
 import { firstOf, lazy } from '../../../base/collections.ts';
 import { extensionOf, stemOf } from '../../../base/paths.ts';
 import { Context, definesOf } from '../context.ts';
@@ -51,7 +52,9 @@ export class LibraryContext extends Context {
   /** The built-in units that no real one replaces. */
   builtinUnits(): UnitSource[] {
     const units = unitFilesOf(this.state.builtins).map((file) => this.unitNamed(stemOf(file).toLowerCase()));
-    return units.flatMap((unit) => (unit?.origin === 'builtin' ? unit : []));
+    const isInWorkspace = (unit: UnitSource): boolean =>
+      this.state.isThirdPartyBuiltin(unit) && this.state.namesakes(path.basename(unit.file).toLowerCase()).length > 0;
+    return units.flatMap((unit) => (unit?.origin === 'builtin' && !isInWorkspace(unit) ? unit : []));
   }
 
   /** The units of `--library`. */
