@@ -1,5 +1,6 @@
 // What each client has seen of routines' bodies, so that a new body never replaces work that came after its look.
-import { cached, groupBy } from '../base/collections.ts';
+import path from 'node:path';
+import { cached, groupBy, lazy, remembered } from '../base/collections.ts';
 import { keyOf } from '../base/hash.ts';
 import { bodiesOf, type Index, type IndexedUnit, type Location, type RoutineBody } from '../indexer/index.ts';
 import { familyOfId, idInUnit } from '../query/impact/compare-declarations.ts';
@@ -21,8 +22,16 @@ interface Look {
   family: string;
   /** Of the version that the client knows, wholly or in part. */
   hash: string;
+  /** The bodies that its file had then, by key. */
+  beside: ReadonlyMap<string, Body>;
   /** The lines of a later version that it has seen so far, counted from the header. */
   later?: { hash: string; lines: Set<number> };
+}
+
+interface Seen {
+  file: string;
+  key: string;
+  look: Look;
 }
 
 /** By key. */
@@ -34,10 +43,13 @@ export type Baseline = Map<string, Map<string, { hash: string; isStale: boolean 
 const looksByClient = new WeakMap<object, Map<string, Looks>>();
 const bodiesBySnapshot = new WeakMap<object, Map<string, Map<string, Body>>>();
 
+/** By file. */
+function looksOf(client: object): Map<string, Looks> {
+  return remembered(looksByClient, client, () => new Map());
+}
+
 function looksAt(client: object, file: string): Looks {
-  const byFile = looksByClient.get(client) ?? new Map<string, Looks>();
-  looksByClient.set(client, byFile);
-  return cached(byFile, file, () => new Map());
+  return cached(looksOf(client), file, () => new Map());
 }
 
 function findBodies(index: Index, file: string): Map<string, Body> {
@@ -59,8 +71,7 @@ function findBodies(index: Index, file: string): Map<string, Body> {
 }
 
 function bodiesIn(index: Index, file: string): Map<string, Body> {
-  const byFile = bodiesBySnapshot.get(index.revision) ?? new Map<string, Map<string, Body>>();
-  bodiesBySnapshot.set(index.revision, byFile);
+  const byFile = remembered(bodiesBySnapshot, index.revision, () => new Map());
   return cached(byFile, file, () => findBodies(index, file));
 }
 
@@ -72,17 +83,49 @@ function hashOf(index: Index, { start, end }: Body): string {
   return keyOf(text.slice(start.column - 1));
 }
 
-/** Finds the look at a body; also one from before its parameters changed. */
-function lookFinder(looks: Looks, bodies: ReadonlyMap<string, Body>): (body: Body) => Look | undefined {
-  const orphans = new Map([...looks].filter(([key]) => !bodies.has(key)).map(([, look]) => [look.family, look]));
-  return ({ key, family }) => looks.get(key) ?? orphans.get(family);
+/** Whether the file may be the one of these looks, under its old path or a new one. */
+function mayBeSameFile(index: Index, file: string, former: string, looks: Looks): boolean {
+  if (former === file) return true;
+  if (index.units.of(former).length > 0) return false;
+  const bodies = bodiesIn(index, file);
+  const versions = new Set([...looks.values()].map(({ beside }) => beside));
+  const sharesBody = [...versions].some((beside) => [...beside.keys()].some((key) => bodies.has(key)));
+  return sharesBody || path.basename(former) === path.basename(file);
+}
+
+/**
+ * Finds the look at a body of the file. A look whose body is gone passes to one that it may have become: a routine of
+ * its name in any file, whatever its parameters, or one that is new in its file. A wrong match only costs another look.
+ */
+function lookFinder(client: object, index: Index, file: string): (body: Body) => Look | undefined {
+  const isGone = (seen: Seen): boolean => !bodiesIn(index, seen.file).has(seen.key);
+  const all = lazy(() =>
+    [...looksOf(client)].flatMap(([former, looks]) => [...looks].map(([key, look]) => ({ file: former, key, look }))),
+  );
+  const byFamily = lazy(() => groupBy(all(), ({ look }) => look.family));
+  const goneFromFile = lazy(() => {
+    const formers = [...looksOf(client)].filter(([former, looks]) => mayBeSameFile(index, file, former, looks));
+    const files = new Set(formers.map(([former]) => former));
+    const gone = all().filter((seen) => files.has(seen.file) && isGone(seen));
+    // One for each version of the file is enough.
+    return [...new Map(gone.map(({ look }) => [look.beside, look])).values()];
+  });
+  const inherited = (body: Body): Look | undefined => {
+    const namesakes = (byFamily().get(body.family) ?? []).filter(isGone).map(({ look }) => look);
+    return (
+      namesakes.find(({ hash }) => hash === hashOf(index, body)) ??
+      namesakes[0] ??
+      goneFromFile().find(({ beside }) => !beside.has(body.key))
+    );
+  };
+  return (body) => looksAt(client, file).get(body.key) ?? inherited(body);
 }
 
 /** For the tools that show text: the lines that the answer really holds. */
 export function noteShown(client: object, index: Index, ranges: readonly FileRange[]): void {
   for (const { file, first, last } of ranges) {
     const [looks, bodies] = [looksAt(client, file), bodiesIn(index, file)];
-    const lookAt = lookFinder(looks, bodies);
+    const lookAt = lookFinder(client, index, file);
     for (const body of bodies.values()) {
       const { key, family, start, end } = body;
       const [from, to] = [Math.max(first, start.line), Math.min(last, end.line)];
@@ -92,8 +135,23 @@ export function noteShown(client: object, index: Index, ranges: readonly FileRan
       for (let line = from; line <= to; line++) lines.add(line - start.line);
       // What changed may lie in the lines that it has not seen again.
       const isBehind = earlier && earlier.hash !== hash && lines.size <= end.line - start.line;
-      looks.set(key, isBehind ? { family, hash: earlier.hash, later: { hash, lines } } : { family, hash });
+      const look = { family, hash, beside: bodies };
+      looks.set(key, isBehind ? { ...look, hash: earlier.hash, later: { hash, lines } } : look);
     }
+  }
+}
+
+/** A diff shows only pieces of a body. So it is a first look, but does not make up for one that is out of date. */
+export function notePreviewed(
+  client: object,
+  index: Index,
+  file: string,
+  spans: readonly Omit<FileRange, 'file'>[],
+): void {
+  const [bodies, lookAt] = [bodiesIn(index, file), lookFinder(client, index, file)];
+  for (const body of bodies.values()) {
+    if (spans.some(({ first, last }) => first <= body.end.line && last >= body.start.line) && !lookAt(body))
+      looksAt(client, file).set(body.key, { family: body.family, hash: hashOf(index, body), beside: bodies });
   }
 }
 
@@ -102,7 +160,7 @@ export function checkSeen(client: object, index: Index, unit: IndexedUnit, { nod
   const { file, line, column } = index.units.locate(unit, node.start);
   const bodies = bodiesIn(index, file);
   const body = [...bodies.values()].find(({ start }) => start.line === line && start.column === column);
-  const look = body && lookFinder(looksAt(client, file), bodies)(body);
+  const look = body && lookFinder(client, index, file)(body);
   if (!body || !look || look.hash === hashOf(index, body)) return;
   const place = `${displayPath(index, file)}:${line}-${body.end.line}`;
   throw refused(
@@ -113,13 +171,13 @@ export function checkSeen(client: object, index: Index, unit: IndexedUnit, { nod
 
 /** The files in which the client has seen a body. */
 export function filesSeenBy(client: object): string[] {
-  return [...(looksByClient.get(client) ?? [])].flatMap(([file, looks]) => (looks.size > 0 ? file : []));
+  return [...looksOf(client)].flatMap(([file, looks]) => (looks.size > 0 ? file : []));
 }
 
 export function baselineOf(client: object, index: Index, files: readonly string[]): Baseline {
   const standingIn = (file: string): [string, { hash: string; isStale: boolean }][] => {
     const bodies = bodiesIn(index, file);
-    const lookAt = lookFinder(looksAt(client, file), bodies);
+    const lookAt = lookFinder(client, index, file);
     return [...bodies.values()].map((body) => {
       const hash = hashOf(index, body);
       return [body.key, { hash, isStale: (lookAt(body)?.hash ?? hash) !== hash }];
@@ -149,7 +207,9 @@ export function noteOwnChange(
   for (const body of bodies.values()) {
     const { key, family } = body;
     const [old, look, hash] = [before.get(key), former.get(key), hashOf(index, body)];
-    if ((old ?? staleGone)?.isStale) looks.set(key, look ?? { family, hash: '' });
-    else if ((old ? look : wasGoneSeen) || (isAuthor && old?.hash !== hash)) looks.set(key, { family, hash });
+    if ((old ?? staleGone)?.isStale) looks.set(key, look ?? { family, hash: '', beside: bodies });
+    else if ((old ? look : wasGoneSeen) || (isAuthor && old?.hash !== hash))
+      looks.set(key, { family, hash, beside: bodies });
   }
+  if (from !== file) looksOf(client).delete(from);
 }

@@ -1,4 +1,6 @@
 // Nobody's work is lost between clients and editors: what a client must have seen, and whose change it may undo.
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { serve } from '../mcp/http-server.ts';
 import { connect } from '../support/client.ts';
@@ -58,6 +60,38 @@ test('a body is seen again once all its lines are, and new parameters do not mak
   expect(await replace()).toBe('refused');
   await ask('read', { file: 'A.pas', lines: `${first + 2}-${first + 3}` });
   expect(await replace()).toBe('written');
+});
+
+const inClass = (name: string, text: string) =>
+  `unit A; interface type ${name} = class procedure P; end;\nimplementation\n${routine(`${name}.P`, text)}end.`;
+const theirs = (header: string) => routine(header, '{ theirs }');
+
+test.each([
+  ['its file moved', { 'src/A.pas': source('{ theirs }')['A.pas'] }, 'P'],
+  ['its unit was renamed', { 'B.pas': unit('B', '', theirs('P(X: Byte)')) }, 'P'],
+  ['it moved to another unit', { 'A.pas': unit('A'), 'B.pas': unit('B', '', theirs('P')) }, 'P'],
+  ['it was renamed', source('{ theirs }', 'Exit;', 'R'), 'R'],
+  ['it went into a class', { 'A.pas': inClass('TNew', '{ theirs }') }, 'TNew.P'],
+  ['it and its unit were renamed', { 'B.pas': unit('B', '', theirs('R') + routine('Q', '')) }, 'R'],
+])('a look at a body that another changed still holds after %s', async (_, files, symbol) => {
+  const { space, ask, replace } = await editor();
+  await ask('source', { symbol: 'P' });
+  fs.rmSync(path.join(space.root, 'A.pas'));
+  space.write(files);
+  expect(await replace(symbol)).toBe('refused');
+  await ask('source', { symbol });
+  expect(await replace(symbol)).toBe('written');
+});
+
+test('a move alone blocks nothing, and a look passes to no routine that was there already', async () => {
+  const { space, ask, replace } = await editor();
+  await ask('source', { symbol: 'P' });
+  fs.rmSync(path.join(space.root, 'A.pas'));
+  space.write({
+    'src/A.pas': source('Exit;', '{ theirs }')['A.pas'],
+    'B.pas': unit('B', '', theirs('S')),
+  });
+  expect([await replace('Q'), await replace('S'), await replace('P')]).toEqual(['written', 'written', 'written']);
 });
 
 test('its own rename, undo and redo neither block a client nor stand for a look', async () => {
