@@ -120,6 +120,12 @@ describe('a guessed code page', () => {
     'Envío rápido, ¿qué año?',
     'Não é possível, conexão inválida',
     'Le module «{0}» est introuvable',
+    'Détails Créé Été',
+    'säännöllistä',
+    'André, Jörg, Muñoz, Bjørn',
+    'Það er þörf',
+    'àâêôûãõáéíóúçüÀÂÊÔÛÃÕÁÉÍÓÚÇÜ',
+    '»it’s« 5 m³/h ±2 µm, €£¥ ©®™',
     '© 2001',
     '½',
     '°F = °C × 1.8 + 32, °R = °C × 0.8',
@@ -132,7 +138,13 @@ describe('a guessed code page', () => {
 
   test.each([
     ['cp1251', RUSSIAN],
+    ['cp1251', 'Ошибка'],
+    ['cp1251', 'Да'],
     ['cp932', JAPANESE],
+    ['cp932', 'エラー'],
+    ['cp932', 'テスト'],
+    ['cp936', '错误'],
+    ['cp850', 'Tür'],
     ['cp936', '打开文件失败，请检查路径是否正确'],
     ['cp1250', 'Nie można otworzyć pliku, błąd się powtórzył'],
   ])('is doubted for %s, in each answer that shows the text', (codePage, prose) => {
@@ -145,6 +157,24 @@ describe('a guessed code page', () => {
       ['definition', { symbol: 'Said' }],
     ]);
     expect(texts(answers).map((text) => text.match(/--encoding/g)?.length)).toEqual([1, 1, 1, 1, 1]);
+    expectRefused(space, [[{ file: 'Own', old: 'todo', new: '5°C' }, '--encoding']]);
+  });
+
+  test.each([
+    ['cp1252', ['Détails', 'Créé', 'Été'], false],
+    ['cp1252', ['Größe ändern', 'Tür öffnen', '¤¦¬'], false],
+    ['cp1251', ['Файл', 'Ошибка'], true],
+    ['cp1250', ['Megnyitás előtt', 'Az első fájl mentése', 'Nem érvényes műveletek', 'A következő előtt'], true],
+  ])('is judged for a write by all the %s text of the project: %s', (codePage, proses, isRefused) => {
+    const names = proses.map((_, i) => `U${i}`);
+    const sources = names.map((name, i) => [`${name}.pas`, iconv.encode(unit(name, `// ${proses[i]}`), codePage)]);
+    const space = workspace({
+      ...project(`Plain, ${names}`),
+      'Plain.pas': unit('Plain'),
+      ...Object.fromEntries(sources),
+    });
+    const answers = space.askAll(['U0', 'Plain'].map((file) => ['edit', { file, old: 'end.', new: '{ 5°C } end.' }]));
+    expect(answers.map(({ isError, text }) => isError && text.includes('--encoding'))).toEqual([isRefused, isRefused]);
   });
 
   test('that is doubted stops only the writes that depend on it', () => {

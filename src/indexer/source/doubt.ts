@@ -1,45 +1,71 @@
-// Asks chardet whether a file that was taken for windows-1252 is in some other code page.
+// Whether text that was taken for windows-1252 is in some other code page. chardet needs a few sentences to tell, and
+// its ranking of a word or two is noise; so how much Western alphabets cannot spell decides how far it is believed.
 import { createRequire } from 'node:module';
 import type Chardet from 'chardet';
 import { lazy } from '../../base/collections.ts';
+import { decodeAs } from './decode.ts';
+import { DEFAULT_ENCODING } from './encoding.ts';
 
 const chardet = lazy(() => createRequire(import.meta.url)('chardet') as typeof Chardet);
 
 const SAMPLE_LENGTH = 4096;
 const WESTERN = /^(ISO-8859-1|windows-1252)$/;
-/** chardet gives this much to any code page in which the bytes are merely legal. */
-const NO_EVIDENCE = 10;
-/** A name or two with an accent tell nothing. */
-const ENOUGH_BYTES = /(?:[\x80-\xff][^\x80-\xff]*){4}/;
 /** Between Latin code pages, chardet is this far off on a sentence or two. */
 const MARGIN = 5;
-/** Outside strings it is rare in Western text, and costly if it is one character: it would open a comment. */
-const BEFORE_BRACE = /[\x80-\xff]\{/;
-const STRING_OR_LINE_COMMENT = /'[^'\r\n]*'?|\/\/.*/g;
-const DOUBLE_BYTE = /^(Shift_JIS|GB18030|Big5)$/;
-/** Unlike a lone sign, or the one in `°C`. */
-const PART_OF_WORD = /[\x80-\xff][\x80-\xff{]|[A-Za-z][\x80-\xff]|[\xc0-\xff][A-Za-z]/;
+/** A few names from several countries tell it nothing. */
+const ENOUGH_WORDS = 5;
+const BEYOND_ASCII = /[^\0-\x7f]/;
+/** A brace may be the second half of a character, unless it opens a placeholder. */
+const WORD = /(?:[A-Za-z]|[^\0-\x7f](?:\{(?!\d))?){1,100}/g;
+const SIGNS_ANYWHERE = '[«»]\\{?|[‹›„“”‚‘’…©®™€°±µ§\xa0]';
+const SIGNS_AT_AN_EDGE = '^[¿¡€£¥¼½¾•·–—]+(?!\\{)|[ºª²³´–—]$|(?<=[a-z])[´·×–—](?=[a-z])';
+/** What Western text puts in and around its words. */
+const SIGNS = new RegExp(`${SIGNS_AT_AN_EDGE}|${SIGNS_ANYWHERE}`, 'gi');
+const ALPHABETS = [
+  'äöüßåæøé',
+  'àâæçéèêëîïôœùûüÿ',
+  'áàâãçéêíóôõúü',
+  'áéíóúüñ',
+  'àçèéìíïòóùúü',
+  'áäéèëïóöü',
+  'áðéíóúýþæö',
+];
+/** As in a routine that strips accents: no word is so long without a letter twice. */
+const LIST_OF_LETTERS = /^(?:(\p{L})(?!.*\1)){10,}$/u;
 
-/** The strings and comments that are not ASCII. Given the whole file, chardet finds the English of the code. */
-function proseIn(text: string): string {
-  const pieces = text.split(/[\r\n']|\/\//);
-  return pieces
-    .filter((piece) => PART_OF_WORD.test(piece))
-    .join(' ')
-    .slice(0, SAMPLE_LENGTH);
+function fitsOneAlphabet(text: string): boolean {
+  const accented = [...new Set(text.toLowerCase())].filter((letter) => letter > 'z');
+  return ALPHABETS.some((alphabet) => accented.every((letter) => alphabet.includes(letter)));
 }
 
-/** Undefined if windows-1252 is as likely as any. The name is a hint for people: it is often not the right one. */
-export function likelierCodePage(bytes: Buffer): string | undefined {
-  const text = bytes.toString('latin1');
-  const prose = proseIn(text);
-  const mayHideCode = BEFORE_BRACE.test(prose) && BEFORE_BRACE.test(text.replace(STRING_OR_LINE_COMMENT, ' '));
-  if (!mayHideCode && !ENOUGH_BYTES.test(prose)) return undefined;
-  const matches = chardet().analyse(Buffer.from(prose, 'latin1'));
+/** The different words that hold more than ASCII, less lone signs and rows of one sign. */
+function wordsIn(text: string): string[] {
+  const words = [...new Set(text.match(WORD))].filter((word) => !/^(.)\1*$/.test(word) && !LIST_OF_LETTERS.test(word));
+  return words.map((word) => word.replace(SIGNS, '')).filter((word) => /[^\0-z]/.test(word));
+}
+
+/**
+ * For one file, or for several that share a code page. Undefined if windows-1252 is as likely as any. The name is a
+ * hint for people: it is often not the right one.
+ */
+export function likelierCodePage(bytes: Buffer | readonly Buffer[]): string | undefined {
+  const files = [bytes].flat();
+  // Given whole files, chardet finds the English of the code.
+  const pieces = files.flatMap((file) => file.toString('latin1').split(/[\r\n']|\/\//));
+  const prose = Buffer.from(pieces.filter((piece) => BEYOND_ASCII.test(piece)).join(' '), 'latin1');
+  const text = decodeAs(prose, DEFAULT_ENCODING.name);
+  const words = wordsIn(text);
+  const foreign = words.filter((word) => !fitsOneAlphabet(word)).length;
+  // One damaged file says nothing of the others.
+  const isDamaged = files.length === 1 && text.includes('\ufffd');
+  const isNotWestern = isDamaged || (foreign > 0 && foreign * 2 >= words.length);
+  const isOpen = foreign > 0 || (words.length >= ENOUGH_WORDS && !fitsOneAlphabet(words.join('')));
+  if (!isNotWestern && !isOpen) return undefined;
+  const matches = chardet().analyse(prose.subarray(0, SAMPLE_LENGTH));
   const western = matches.find(({ name }) => WESTERN.test(name))?.confidence ?? 0;
   const other = matches.find(({ name }) => !WESTERN.test(name) && !name.startsWith('UTF'));
-  if (other && other.confidence > Math.max(western + MARGIN, NO_EVIDENCE)) return other.name;
-  return mayHideCode ? matches.find(({ name }) => DOUBLE_BYTE.test(name))?.name : undefined;
+  if (other && other.confidence > western + MARGIN) return other.name;
+  return isNotWestern ? 'another code page' : undefined;
 }
 
 /** The cause and the way on, for every answer that shows or rests on such a file. */

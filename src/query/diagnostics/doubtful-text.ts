@@ -1,6 +1,6 @@
 // The files whose code page is a doubtful guess, and what that guess may hide.
 
-import { groupBy, remembered } from '../../base/collections.ts';
+import { cached, firstOf, groupBy, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import {
   decodeAs,
@@ -35,6 +35,7 @@ const DOUBLE_BYTE_CODE_PAGES = ['cp932', 'cp936', 'cp950'];
 const BEYOND_ASCII = /[^\0-\x7f]/;
 
 const sourcesByEpoch = new WeakMap<object, Map<string, string>>();
+const projectDoubtsByRevision = new WeakMap<object, Map<string, TextDoubt | undefined>>();
 const misreadByEpoch = new WeakMap<object, Set<string>>();
 const wordsByEpoch = new WeakMap<object, Map<string, Spelled[]>>();
 const foreignByEpoch = new WeakMap<object, MisreadPlace[]>();
@@ -51,14 +52,20 @@ export function doubtfulSources(index: Index): ReadonlyMap<string, string> {
   });
 }
 
-/** Of a form, or of a file that no unit reads. A binary form is no text, and holds its strings in UTF-16 or ASCII. */
-function likelierOfOther(index: Index, file: string): string | undefined {
+/** A binary form is no text, and holds its strings in UTF-16 or ASCII. */
+function guessedBytes(index: Index, file: string): Buffer | undefined {
   try {
-    return index.files.text(file).guessed && likelierCodePage(index.files.bytes(file));
+    return index.files.text(file).guessed && index.files.bytes(file);
   } catch (error) {
     if (error instanceof FileRefused) return undefined;
     throw error;
   }
+}
+
+/** Of a form, or of a file that no unit reads. */
+function likelierOfOther(index: Index, file: string): string | undefined {
+  const bytes = guessedBytes(index, file);
+  return bytes && likelierCodePage(bytes);
 }
 
 /** For any file. */
@@ -67,18 +74,26 @@ export function doubtAbout(index: Index, file: string): TextDoubt | undefined {
   return likelier === undefined ? undefined : { shown: displayPath(index, file), likelier };
 }
 
-/** A project's files share their code page, so one doubtful file speaks for those with too little text to tell. */
+function doubtAboutAll(index: Index, files: readonly string[]): TextDoubt | undefined {
+  const guessed = files.flatMap((file) => {
+    const bytes = guessedBytes(index, file);
+    return bytes ? { file, bytes } : [];
+  });
+  const likelier = likelierCodePage(guessed.map(({ bytes }) => bytes));
+  if (likelier === undefined) return undefined;
+  return firstOf(guessed, ({ file }) => doubtAbout(index, file)) ?? { shown: 'Its project', likelier };
+}
+
+/** A project's files share their code page, so their text is judged together, and speaks for those with little or none. */
 export function doubtInProjectOf(index: Index, unit: IndexedUnit | undefined): TextDoubt | undefined {
-  const isKin = ({ origin, projects, file }: IndexedUnit): boolean =>
-    origin === 'own' &&
-    (file === unit?.file || !unit?.projects.length || projects.some((project) => unit.projects.includes(project)));
-  const source = [...doubtfulSources(index).keys()].find((file) => index.units.of(file).some(isKin));
-  if (source !== undefined) return doubtAbout(index, source);
-  for (const [form, units] of index.forms.candidates()) {
-    const doubt = units.some(isKin) ? doubtAbout(index, form) : undefined;
-    if (doubt) return doubt;
-  }
-  return undefined;
+  const isKin = ({ origin, projects }: IndexedUnit): boolean =>
+    origin === 'own' && (!unit?.projects.length || projects.some((project) => unit.projects.includes(project)));
+  const byProjects = remembered(projectDoubtsByRevision, index.revision, () => new Map());
+  return cached(byProjects, unit?.projects.map(({ name }) => name).join('\0') ?? '', () => {
+    const sources = index.units.all.filter(isKin).flatMap(({ scan }) => scan.files);
+    const forms = [...index.forms.candidates()].flatMap(([form, units]) => (units.some(isKin) ? form : []));
+    return doubtAboutAll(index, [...new Set([...sources, ...forms])]);
+  });
 }
 
 /** For an answer that shows text of these files. */
