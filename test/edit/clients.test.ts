@@ -1,6 +1,4 @@
 // Nobody's work is lost between clients and editors: what a client must have seen, and whose change it may undo.
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { serve } from '../mcp/http-server.ts';
 import { connect } from '../support/client.ts';
@@ -28,6 +26,7 @@ test.each([
   ['read', { file: 'A.pas' }],
   ['source', { symbol: 'P' }],
   ['edit', { symbol: 'P', body: 'Break;' }],
+  ['edit', { symbol: 'P', body: 'Break;', dry_run: true }],
   ['edit', { file: 'A.pas', old: 'P;\nbegin', new: 'P;\nbegin { mine }' }],
 ])('a body seen through %s is not replaced after an editor saved it, until it is seen again', async (tool, input) => {
   const { space, ask, replace } = await editor();
@@ -76,7 +75,7 @@ test.each([
 ])('a look at a body that another changed still holds after %s', async (_, files, symbol) => {
   const { space, ask, replace } = await editor();
   await ask('source', { symbol: 'P' });
-  fs.rmSync(path.join(space.root, 'A.pas'));
+  space.remove('A.pas');
   space.write(files);
   expect(await replace(symbol)).toBe('refused');
   await ask('source', { symbol });
@@ -86,7 +85,7 @@ test.each([
 test('a move alone blocks nothing, and a look passes to no routine that was there already', async () => {
   const { space, ask, replace } = await editor();
   await ask('source', { symbol: 'P' });
-  fs.rmSync(path.join(space.root, 'A.pas'));
+  space.remove('A.pas');
   space.write({
     'src/A.pas': source('Exit;', '{ theirs }')['A.pas'],
     'B.pas': unit('B', '', theirs('S')),

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
 import { type Change, refused } from '../../edit/change.ts';
+import { notePreviewed } from '../../edit/seen.ts';
 import type { Index } from '../../indexer/index.ts';
 import { readFile } from '../../query/navigate/read.ts';
 import { resolveUnitFile } from '../../query/targets/files.ts';
@@ -131,8 +132,15 @@ function operationOf(input: Input): Operation {
   return operation;
 }
 
-async function describe(index: Index, change: Change, input: Input): Promise<Answer> {
+async function describe(index: Index, change: Change, input: Input, client: object): Promise<Answer> {
   const diffs = await diffsOf(index, change);
+  for (const { file, hunks } of input.dry_run ? diffs : []) {
+    const spans = hunks.map(({ oldStart, removed }) => ({
+      first: oldStart,
+      last: oldStart + Math.max(0, removed.length - 1),
+    }));
+    notePreviewed(client, index, file, spans);
+  }
   const then = await supposing(index, change);
   const { problems, unknownNames } = await consequencesOf(index, then, diffs);
   const writer = new AnswerWriter(then, input.limit);
@@ -170,7 +178,7 @@ export const edit = defineTool({
     const { plan } = operationOf(input);
     return carryOut(context, input.dry_run === true, async (index) => {
       const change = await plan(index, input, context.caller);
-      return { change, isAuthor: true, describe: () => describe(index, change, input) };
+      return { change, isAuthor: true, describe: () => describe(index, change, input, context.caller) };
     });
   },
 });
