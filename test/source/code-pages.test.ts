@@ -106,6 +106,15 @@ test('a unit or a form in UTF-16 without a BOM is refused with its cause', () =>
   expect(space.ask('diagnostics').text.match(/UTF-16 without a BOM/g)).toHaveLength(2);
 });
 
+test('references says that it answers without the options of a project file in UTF-16 without a BOM', () => {
+  const space = workspace({
+    ...project('Own'),
+    'App.dproj': Buffer.from(dproj('App.dpr', { DCC_Define: 'FULL' }), 'utf16le'),
+    'Own.pas': unit('Own', 'const A = 1; {$IFDEF FULL} B = A; {$ENDIF}'),
+  });
+  expect(space.ask('references', { symbol: 'A' }).text).toMatch(/App\.dproj cannot be read.*UTF-16 without a BOM/);
+});
+
 describe('a guessed code page', () => {
   const saying = (prose: string, codePage: string) =>
     iconv.encode(

@@ -145,6 +145,16 @@ export function writeGaps(writer: AnswerWriter, gaps: Unseen['gaps']): void {
     );
 }
 
+/** Without its defines and paths, a project compiles other code than its compiler would. */
+function writeUnreadProjects({ projects }: Index, writer: AnswerWriter): void {
+  const files = new Set(projects.all.map(({ projectFile }) => projectFile));
+  const [first, ...others] = projects.problems.filter(
+    ({ kind, file = '' }) => kind === 'malformed-project' && files.has(file),
+  );
+  if (first)
+    writer.line(`${first.message} ${first.remedy}${others.length > 0 ? ` status lists ${others.length} more.` : ''}`);
+}
+
 /** `isEmpty` says that there are no firm rows, and so that the reader needs to know how far the search went. */
 export function writeDoubtful(
   index: Index,
@@ -158,6 +168,7 @@ export function writeDoubtful(
   const beyond = indexesLooseFiles && !isNarrowed ? '' : '; files outside the chosen projects are not indexed';
   if (isEmpty) writer.line(`Searched the ${counted(unseen.searched, 'unit')} that could use it${beyond}.`);
   writeGaps(writer, unseen.gaps);
+  writeUnreadProjects(index, writer);
 }
 
 /** `listsDispatch` says that the rows already hold the calls that arrive by dispatch. */

@@ -72,6 +72,9 @@ function rowLines(run: readonly Shown[], mergeAlike: boolean): string[] {
   });
 }
 
+/** Anything beyond ASCII but the ellipsis and the arrows of the answers themselves. */
+const MAY_BE_GARBLED = /[^\0-\x7f\u2026\u2190-\u2194]/;
+
 export class AnswerWriter {
   private readonly index: Index;
   private readonly limit: number | undefined;
@@ -160,7 +163,7 @@ export class AnswerWriter {
 
   /** For lines that show text of files whose code page is in doubt. A row about the encoding says so itself. */
   doubtNote(lines: readonly string[]): string | undefined {
-    if (!lines.some((line) => /[\x80-\xff\ufffd]/.test(line))) return undefined;
+    if (!lines.some((line) => MAY_BE_GARBLED.test(line))) return undefined;
     const told = new Set(this.shown.filter(({ rule }) => rule === 'encoding').map(({ file }) => file));
     return doubtNote(
       this.index,
