@@ -1,15 +1,19 @@
 // Runs one program without a shell, and sees to it that nothing it started outlives it.
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Environment, variableIn } from './environment.ts';
 import { QueryError } from './errors.ts';
 
 export interface ProcessOptions {
-  cwd: string;
-  env: Environment;
+  cwd?: string;
+  env?: Environment;
   /** Ends the process and all that it started, and rejects with its reason. */
-  signal: AbortSignal;
+  signal?: AbortSignal | undefined;
+  /** Default: none. */
+  input?: string;
+  /** Keeps the error stream out of the output. */
+  splitsErrors?: boolean;
   /** The same, but the result is returned. */
   limitMs?: number;
   /** So much is kept of the start of the output, and as much again of its end. */
@@ -25,6 +29,8 @@ export interface ProcessResult {
   head: Buffer;
   cutBytes: number;
   tail: Buffer;
+  /** Empty, unless it was split off. */
+  errors: Buffer;
 }
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -35,13 +41,22 @@ const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const running = new Set<ChildProcess>();
 
+/** Most runs of pasgraph start no process, and the module takes a while to load. */
+function childProcess(): typeof import('node:child_process') {
+  return process.getBuiltinModule('node:child_process');
+}
+
+function notStarted(program: string, { code, message }: NodeJS.ErrnoException): QueryError {
+  return new QueryError('no-program', `${program} could not be started (${code ?? message}).`);
+}
+
 function endTree({ pid, exitCode }: ChildProcess): void {
   if (pid === undefined) return;
   if (IS_WINDOWS) {
     // Once it has gone, its id may be another's.
     if (exitCode !== null) return;
     const taskkill = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
-    spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true, stdio: 'ignore' });
+    childProcess().spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true, stdio: 'ignore' });
     return;
   }
   try {
@@ -98,22 +113,22 @@ class Output {
   }
 }
 
-/** Its input is empty. Throws QueryError if it cannot be started. */
+/** Throws QueryError if it cannot be started. */
 export function runProcess(program: string, args: readonly string[], options: ProcessOptions): Promise<ProcessResult> {
-  const { cwd, env, signal, limitMs, keptBytes = KEPT_OF_COMPILER } = options;
-  signal.throwIfAborted();
+  const { cwd, env, signal, limitMs, input, splitsErrors, keptBytes = KEPT_OF_COMPILER } = options;
+  signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
-    const refuse = ({ code, message }: NodeJS.ErrnoException): void =>
-      reject(new QueryError('no-program', `${program} could not be started (${code ?? message}).`));
+    const refuse = (error: Error): void => reject(notStarted(program, error));
     let child: ChildProcess;
     try {
-      const stdio = ['ignore', 'pipe', 'pipe'] satisfies ('ignore' | 'pipe')[];
-      child = spawn(program, args, { cwd, env, stdio, detached: !IS_WINDOWS, windowsHide: true });
+      const stdio = [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'] satisfies ('ignore' | 'pipe')[];
+      child = childProcess().spawn(program, args, { cwd, env, stdio, detached: !IS_WINDOWS, windowsHide: true });
     } catch (error) {
       return refuse(error as Error);
     }
     const untrack = track(child);
     const output = new Output(keptBytes);
+    const errors = new Output(keptBytes);
     const streams = [child.stdout, child.stderr];
     const end = (): void => endTree(child);
     let timedOut = false;
@@ -122,8 +137,11 @@ export function runProcess(program: string, args: readonly string[], options: Pr
       end();
     };
     let timer = limitMs === undefined ? undefined : setTimeout(runOut, limitMs);
-    signal.addEventListener('abort', end);
-    for (const stream of streams) stream?.on('data', output.add);
+    signal?.addEventListener('abort', end);
+    child.stdout?.on('data', output.add);
+    child.stderr?.on('data', (splitsErrors ? errors : output).add);
+    // The exit code tells why it stopped reading.
+    child.stdin?.on('error', () => undefined).end(input);
     child.on('error', refuse);
     child.on('exit', () => {
       end();
@@ -132,12 +150,31 @@ export function runProcess(program: string, args: readonly string[], options: Pr
     });
     child.on('close', (exitCode, endedBy) => {
       clearTimeout(timer);
-      signal.removeEventListener('abort', end);
+      signal?.removeEventListener('abort', end);
       untrack();
-      if (signal.aborted) reject(signal.reason);
-      else resolve({ exitCode: exitCode ?? undefined, endedBy: endedBy ?? undefined, timedOut, ...output.parts() });
+      if (signal?.aborted) reject(signal.reason);
+      else
+        resolve({
+          exitCode: exitCode ?? undefined,
+          endedBy: endedBy ?? undefined,
+          timedOut,
+          errors: errors.parts().head,
+          ...output.parts(),
+        });
     });
   });
+}
+
+/** For a short program that starts no other, in code that cannot wait. Its errors are split off. Throws QueryError. */
+export function runProcessSync(
+  program: string,
+  args: readonly string[],
+  { cwd, env, input, limitMs, keptBytes = KEPT_OF_COMPILER }: ProcessOptions,
+): Pick<ProcessResult, 'exitCode' | 'head' | 'errors'> {
+  const options = { cwd, env, input, timeout: limitMs, maxBuffer: keptBytes, windowsHide: true };
+  const { pid, error, status, stdout, stderr } = childProcess().spawnSync(program, args, options);
+  if (error && !pid) throw notStarted(program, error);
+  return { exitCode: status ?? undefined, head: stdout, errors: stderr };
 }
 
 /** On the PATH, and then in the other folders. Never in the working folder, which is the project's. */

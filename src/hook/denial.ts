@@ -1,13 +1,14 @@
 // Words the denial: the pasgraph calls that answer what the agent was after.
+
 import { basename, dirname, extname, relative, sep } from 'node:path';
+import { isFormFile, isPascalSource } from '../base/file-kinds.ts';
 import { namesAskedFor } from './names.ts';
 import type { TextSearch } from './programs.ts';
-import { extensionOf, isPascalSource, type Repository } from './repository.ts';
+import type { Repository } from './repository.ts';
 import type { Intent } from './searches.ts';
 
 /** Claude Code cuts a hook's output at 10,000 characters, and escaping it for JSON may double it. */
 const MAX_LENGTH = 4500;
-const FORMS = ['.dfm', '.fmx', '.lfm'];
 const WILDCARD = /[*?[]/;
 
 const withSlashes = (file: string): string => file.replaceAll(sep, '/');
@@ -27,7 +28,7 @@ function fitsPascal(wildcards: string[]): boolean {
   const sources = narrowing.filter((name) => isPascalSource(name) && WILDCARD.test(name));
   return (
     narrowing.length === 0 ||
-    (sources.length > 0 && narrowing.every((name) => isPascalSource(name) || FORMS.includes(extensionOf(name))))
+    (sources.length > 0 && narrowing.every((name) => isPascalSource(name) || isFormFile(name)))
   );
 }
 

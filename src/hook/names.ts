@@ -1,4 +1,5 @@
 // Whether a search's patterns ask for Pascal names, and nothing else.
+import { isFormFile, isPascalSource } from '../base/file-kinds.ts';
 
 export interface NameQuestion {
   name: string;
@@ -28,7 +29,7 @@ function withoutSyntax(alternative: string): NameQuestion {
 
 function isName({ name }: NameQuestion): boolean {
   const hasBothCases = name !== name.toLowerCase() && name !== name.toUpperCase();
-  const isFile = name.includes('.') && ['.pas', '.inc', '.dfm', '.dpr'].some((extension) => name.endsWith(extension));
+  const isFile = isPascalSource(name) || isFormFile(name);
   return hasBothCases && !isFile && NAME.test(name);
 }
 

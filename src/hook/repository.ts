@@ -1,15 +1,13 @@
 // A quick look at the repository that the agent works in. It lists few folders, and takes what it has not seen as absent.
+
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { isPascalSource, isProjectOrGroup } from '../base/file-kinds.ts';
 
-const SOURCES = ['.pas', '.pp', '.inc', '.dpr', '.dpk', '.lpr'];
-const PROJECTS = ['.groupproj', '.bdsgroup', '.dproj', '.bdsproj', '.dpr', '.dpk', '.lpg', '.lpi', '.lpk', '.lpr'];
 const NOT_INDEXED = /^(\.git|\.hg|\.svn|node_modules|__history|__recovery|[._]*backups?|.*\.bak)$/i;
 const MAX_LISTED_FOLDERS = 150;
 
-export const extensionOf = (name: string): string => name.slice(name.lastIndexOf('.')).toLowerCase();
-export const isPascalSource = (name: string): boolean => SOURCES.includes(extensionOf(name));
-const isProject = (name: string): boolean => PROJECTS.includes(extensionOf(name)) || name === 'pasgraph.json';
+const marksProject = (name: string): boolean => isProjectOrGroup(name) || name === 'pasgraph.json';
 
 function upwardsFrom(folder: string): string[] {
   const parent = dirname(folder);
@@ -61,7 +59,7 @@ export class Repository {
   }
 
   hasPascalProject(): boolean {
-    return hasFile(this.way, isProject);
+    return hasFile(this.way, marksProject);
   }
 
   /** Its real path, if it is a Pascal file that pasgraph would read. */

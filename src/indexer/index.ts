@@ -1,7 +1,8 @@
 // The indexer's facade: all that the layers above may import from it.
 
+export { isFormFile } from '../base/file-kinds.ts';
 export { switchesOf } from './api/files.ts';
-export { type FormFile, isFormFile } from './api/forms.ts';
+export type { FormFile } from './api/forms.ts';
 export type { Index } from './api/index.ts';
 export * from './api/probing.ts';
 export type { Location } from './api/units.ts';
@@ -59,7 +60,6 @@ export { ignoredOrExcluded } from './project/ignored.ts';
 export { splitArguments } from './project/lazarus/arguments.ts';
 export { findWorkspaceRoot } from './project/load.ts';
 export type { Origin, Project, Projects } from './project/model.ts';
-export { PROJECT_EXTENSIONS } from './project/project-files.ts';
 export type { DelphiRecipe, FpcPackage, FpcRecipe, FpcStep, Recipe } from './project/recipe.ts';
 export { OUTSIDE_ROOTS } from './source/confined-disk.ts';
 export { decode, decodeAs, encodeAs, encodingNamed, isUnmarkedUtf8, looksBinary, NOT_TEXT } from './source/decode.ts';

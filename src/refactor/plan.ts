@@ -2,8 +2,9 @@
 
 import { bisect, groupBy } from '../base/collections.ts';
 import { QueryError, type RefusalCode } from '../base/errors.ts';
+import { isFormFile } from '../base/file-kinds.ts';
 import { lineStartsOf } from '../base/lines.ts';
-import { type Index, isFormFile, type Location, type Overlay } from '../indexer/index.ts';
+import type { Index, Location, Overlay } from '../indexer/index.ts';
 import { displayPath } from '../query/targets/files.ts';
 
 /** It covers `oldText`, which never spans lines. In a binary form, the place is that in its rendering as text. */

@@ -1,6 +1,8 @@
 // Opens a file for editing, with what its project says about its encoding.
+
 import { isAscii } from 'node:buffer';
 import path from 'node:path';
+import { isFormFile } from '../../base/file-kinds.ts';
 import {
   declaredEncoding,
   type Encoding,
@@ -11,7 +13,6 @@ import {
   type IndexedUnit,
   isBinaryForm,
   isDirective,
-  isFormFile,
   isReadInCodePage,
   isWide,
   looksBinary,

@@ -1,4 +1,5 @@
 import { remembered } from '../../base/collections.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
 import { LineFinder, splitLines } from '../../base/lines.ts';
 import { Recent } from '../../base/recent.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
@@ -9,7 +10,7 @@ import { declaredEncoding, type Encoding, encodingBeside } from '../source/encod
 import { type LexicalKind, type Token, tokensOf } from '../tokens/tokens.ts';
 import type { Engine } from '../workspace/state/engine.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';
-import { type Forms, isFormFile } from './forms.ts';
+import type { Forms } from './forms.ts';
 
 const linesBySnapshot = new WeakMap<Snapshot, Recent<string[]>>();
 

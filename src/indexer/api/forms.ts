@@ -3,6 +3,7 @@
 import path from 'node:path';
 import { groupBy, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
 import { Recent } from '../../base/recent.ts';
 import { type FormSource, formText, readForm } from '../forms/read.ts';
 import { maySpell, type Spelling, spellingOf } from '../forms/spelling.ts';
@@ -24,12 +25,7 @@ export interface FormFile {
   isView: boolean;
 }
 
-const FORM_FILE = /\.(dfm|fmx|lfm)$/i;
 const TREES_KEPT = 2048;
-
-export function isFormFile(file: string): boolean {
-  return FORM_FILE.test(file);
-}
 
 /** By each lower-case unit name that a file could belong to. */
 type FormsByStem = Map<string, { stem: string; file: string }[]>;
@@ -220,3 +216,5 @@ export class Forms {
 function precedes(first: FilePoint, second: FilePoint): boolean {
   return first.file === second.file && (first.line - second.line || first.column - second.column) < 0;
 }
+
+export { isFormFile };

@@ -1,12 +1,13 @@
 // The Pascal sources and forms of the whole repository, whether or not discovery and the settings let them be indexed.
+
 import { FileRefused } from '../../base/errors.ts';
+import { isKind, isProject } from '../../base/file-kinds.ts';
 import { isInside } from '../../base/paths.ts';
 import { chooseRoot, topOf } from '../project/discovery.ts';
 import { FileTree } from '../project/file-tree.ts';
 import { Links } from '../project/links.ts';
 import { BUILTIN_FOLDER } from '../project/load-state.ts';
 import type { ProjectSettings, Projects } from '../project/model.ts';
-import { isGroup, isMainSource, isProject } from '../project/project-files.ts';
 import type { ConfinedDisk } from '../source/confined-disk.ts';
 
 export class Repository {
@@ -31,7 +32,7 @@ export class Repository {
     const tree = new FileTree(disk.unconfined(), this.top, { ignoresFrom: this.top, roots, inFull: true });
     this.walked = tree.files().filter((file) => !isInside(BUILTIN_FOLDER, file));
     this.files = [...new Set(this.walked.map((file) => this.canonical(file)))];
-    this.sources = this.files.filter((file) => isMainSource(file) || !(isProject(file) || isGroup(file)));
+    this.sources = this.files.filter((file) => isKind(file, 'main') || !(isProject(file) || isKind(file, 'group')));
     this.isPartial = tree.isPartial();
   }
 

@@ -1,11 +1,12 @@
 // Chooses the workspace root. It runs before anything is loaded, so it only lists a few folders.
+
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { isKind, isProject } from '../../base/file-kinds.ts';
 import { foldersUpFrom, isInside, stemOf } from '../../base/paths.ts';
 import { Disk } from '../source/disk.ts';
 import type { ProjectSettings } from './model.ts';
-import { isGroup, isProject } from './project-files.ts';
 
 const REPOSITORY_MARKS = ['.git', '.hg', '.svn'];
 
@@ -86,7 +87,7 @@ function repositoryOf(folder: string): string | undefined {
 }
 
 function onlyProjectAmong(names: string[]): string | undefined {
-  const groups = names.filter(isGroup);
+  const groups = names.filter((name) => isKind(name, 'group'));
   const files = groups.length > 0 ? groups : names.filter(isProject);
   return new Set(files.map((file) => stemOf(file).toLowerCase())).size === 1 ? files.at(-1) : undefined;
 }

@@ -1,20 +1,17 @@
 // Walks a folder once, on first use, and finds its files by name.
+
 import path from 'node:path';
 import { groupBy, lazy } from '../../base/collections.ts';
+import { isFormFile, isPascalSource, isProjectOrGroup } from '../../base/file-kinds.ts';
 import { extensionOf, foldersUpFrom, isInside } from '../../base/paths.ts';
 import { realPathOf } from '../../base/real-path.ts';
 import type { Disk } from '../source/disk.ts';
 import { isVastFolder } from './discovery.ts';
 import type { Globs } from './globs.ts';
 import { Ignores } from './ignores.ts';
-import { PROJECT_EXTENSIONS } from './project-files.ts';
 import type { Roots } from './roots.ts';
 import { textOrNothing } from './xml.ts';
 
-export const PASCAL_EXTENSIONS: readonly string[] = ['.pas', '.pp', '.inc'];
-
-const WANTED = new Set([...PASCAL_EXTENSIONS, ...PROJECT_EXTENSIONS]);
-const WANTED_IN_FULL = new Set([...WANTED, '.p', '.dfm', '.fmx', '.lfm']);
 const VERSION_CONTROL = /^\.(git|hg|svn)$/i;
 /** Tools fill these, and no program is built from them. */
 const TOOL_FOLDER = /^(node_modules|__history|__recovery)$/i;
@@ -99,8 +96,7 @@ export class FileTree {
         const entry = path.join(folder, name);
         if (this.options.excluded?.match(entry) || (ignores && this.isIgnored(ignores, entry, isFolder))) continue;
         // A source file that is such a link is refused when it is read.
-        if (!isFolder && PROJECT_EXTENSIONS.includes(extensionOf(name)) && this.leadsOut(entry))
-          this.skippedLinks.push(entry);
+        if (!isFolder && isProjectOrGroup(name) && this.leadsOut(entry)) this.skippedLinks.push(entry);
         else if (!isFolder) files.push(entry);
         else if (depth >= limits.depth || queue.length >= limits.folders) partial = true;
         else {
@@ -118,7 +114,10 @@ export class FileTree {
 
   /** macOS leaves a `._` file of metadata beside each file that it copies to a foreign disk. */
   private isWanted(name: string): boolean {
-    return (this.options.inFull ? WANTED_IN_FULL : WANTED).has(extensionOf(name)) && !name.startsWith('._');
+    if (name.startsWith('._')) return false;
+    // Other languages use `.p` too, so such a unit is indexed only when it is used.
+    if (isFormFile(name) || extensionOf(name) === '.p') return this.options.inFull === true;
+    return isPascalSource(name) || isProjectOrGroup(name);
   }
 
   private isSkipped(name: string): boolean {

@@ -1,14 +1,16 @@
 // The project layer's entry: from settings to members, each with the context that its units are compiled in.
+
 import path from 'node:path';
 import { cached, groupBy, lazy, sameName } from '../../base/collections.ts';
 import { SettingsError } from '../../base/errors.ts';
+import { isKind } from '../../base/file-kinds.ts';
 import { extensionOf, isInside, nearestTo } from '../../base/paths.ts';
 import type { Disk } from '../source/disk.ts';
 import { type Context, type LoadedProject, LooseContext } from './context.ts';
 import { DelphiProjects } from './delphi/projects.ts';
 import { describeInstallation, describeStudio, type Studio } from './delphi/studio.ts';
 import { chooseRoot, isVastFolder, topOf } from './discovery.ts';
-import { FileTree, PASCAL_EXTENSIONS } from './file-tree.ts';
+import { FileTree } from './file-tree.ts';
 import { Installation } from './lazarus/installation.ts';
 import { readLpg } from './lazarus/lazarus-files.ts';
 import { LazarusProjects } from './lazarus/projects.ts';
@@ -16,7 +18,7 @@ import { Links } from './links.ts';
 import { LoadState } from './load-state.ts';
 import type { MainSourceReader, Project, ProjectSettings, Projects, UnitSource, Widening } from './model.ts';
 import { choosePlatform, delphiPlatformNamed, targetName, WIN32 } from './platforms.ts';
-import { isDelphiProject, isGroup, isMainSource, withoutExtension } from './project-files.ts';
+import { isDelphiProject, withoutExtension } from './project-files.ts';
 import { Roots } from './roots.ts';
 import { type Selection, selectProjects, withAllProjects } from './selection.ts';
 import { reportEmptySubmodules } from './submodules.ts';
@@ -87,9 +89,7 @@ export function loadProjects(
   if (repository) reportEmptySubmodules(state, repository);
 
   const sourcesAmong = (files: readonly string[]): string[] => [
-    ...new Set(
-      files.filter((file) => PASCAL_EXTENSIONS.includes(extensionOf(file))).map((file) => state.links.canonical(file)),
-    ),
+    ...new Set(files.filter((file) => isKind(file, 'unit', 'include')).map((file) => state.links.canonical(file))),
   ];
   const pascalFiles = (): string[] => sourcesAmong(selection.tree.files());
   const looseFiles = (): string[] => {
@@ -132,9 +132,9 @@ function loadSelected({ projects, required }: Selection, { delphi, lazarus }: Co
     const project = (isDelphiProject(file) ? delphi : lazarus).load(file);
     return project ? [project] : [];
   };
-  const described = files.filter((file) => !isMainSource(file)).flatMap(load);
+  const described = files.filter((file) => !isKind(file, 'main')).flatMap(load);
   const claimed = new Set(described.map((project) => project.rootFiles[0]));
-  const bare = files.filter((file) => isMainSource(file) && (required.has(file) || !claimed.has(file))).flatMap(load);
+  const bare = files.filter((file) => isKind(file, 'main') && (required.has(file) || !claimed.has(file))).flatMap(load);
   const loaded = new Map([...described, ...bare].map((project) => [project.projectFile, project]));
   return files.flatMap((file) => loaded.get(file) ?? []);
 }
@@ -186,7 +186,7 @@ function namesakeFinder(
       : tree;
     return (fileName) => (tree.named(fileName).length > 0 ? tree : whole).named(fileName);
   }
-  if (!isGroup(named) && projects.length < 2) return () => [];
+  if (!isKind(named, 'group') && projects.length < 2) return () => [];
   const folders = new Set(
     projects.flatMap(({ context: { options } }) => [...options.unitFolders, ...options.includeFolders]),
   );

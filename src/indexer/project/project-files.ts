@@ -1,29 +1,11 @@
-// The kinds of project file, and which of several files that share a name describes the project.
+// Which of several files that share a name describes the project.
+
 import { groupBy } from '../../base/collections.ts';
+import { isKind, isLazarusFile, isProject } from '../../base/file-kinds.ts';
 import { extensionOf } from '../../base/paths.ts';
 
-const GROUPS = ['.groupproj', '.bdsgroup', '.lpg'];
-/** Of namesakes in one folder, the earliest describes the project. */
-const DELPHI = ['.dproj', '.bdsproj', '.dpr', '.dpk'];
-const LAZARUS = ['.lpi', '.lpr', '.lpk'];
-const MAIN_SOURCES = ['.dpr', '.dpk', '.lpr'];
-
-export const PROJECT_EXTENSIONS: readonly string[] = [...GROUPS, ...DELPHI, ...LAZARUS];
-
-export function isGroup(file: string): boolean {
-  return GROUPS.includes(extensionOf(file));
-}
-
 export function isDelphiProject(file: string): boolean {
-  return DELPHI.includes(extensionOf(file));
-}
-
-export function isProject(file: string): boolean {
-  return isDelphiProject(file) || LAZARUS.includes(extensionOf(file));
-}
-
-export function isMainSource(file: string): boolean {
-  return MAIN_SOURCES.includes(extensionOf(file));
+  return isProject(file) && !isLazarusFile(file);
 }
 
 export function withoutExtension(file: string): string {
@@ -39,7 +21,11 @@ export function describingFiles(files: readonly string[]): string[] {
       const extension = extensionOf(file);
       if (extension === '.bdsproj') return !has('.dproj');
       if (extension === '.lpr') return !has('.lpi');
-      return !isMainSource(file) || !has('.dproj', '.bdsproj');
+      return !isKind(file, 'main') || !has('.dproj', '.bdsproj');
     });
   });
+}
+
+export function isMainSource(file: string): boolean {
+  return isKind(file, 'main');
 }

@@ -1,11 +1,11 @@
 // The places that source text may come from: the workspace, and what flags and project files name beside it.
 // Source text cannot widen them, so neither `{$I}`, a link nor a supposed change leads anywhere else.
+
 import path from 'node:path';
-import { extensionOf, foldersUpFrom, isInside } from '../../base/paths.ts';
+import { isKind } from '../../base/file-kinds.ts';
+import { foldersUpFrom, isInside } from '../../base/paths.ts';
 import { realPathOf } from '../../base/real-path.ts';
 import { isVastFolder } from './discovery.ts';
-
-const INCLUDE_EXTENSIONS = ['.inc', '.pas', '.pp'];
 
 export interface RootsState {
   workspace: string[];
@@ -54,8 +54,7 @@ export class Roots {
   addInclude(includingFile: string, file: string): void {
     if (this.holds(file)) return;
     const [from, real] = [realPathOf(includingFile), realPathOf(file)];
-    if (from && real && !this.isInWorkspace(from) && INCLUDE_EXTENSIONS.includes(extensionOf(real)))
-      this.files.add(real);
+    if (from && real && !this.isInWorkspace(from) && isKind(real, 'unit', 'include')) this.files.add(real);
   }
 
   /** By where an absolute path really leads. It need not exist. */

@@ -1,13 +1,15 @@
 // Chooses the project files that become members: those named, those in groups, and those found below a folder.
+
 import path from 'node:path';
 import { reachableFrom } from '../../base/collections.ts';
 import { SettingsError } from '../../base/errors.ts';
+import { extensionsOf, isKind, isProject } from '../../base/file-kinds.ts';
 import { isInside, stemOf } from '../../base/paths.ts';
 import { foldCopies } from './delphi/folding.ts';
 import { FileTree } from './file-tree.ts';
 import type { LoadState } from './load-state.ts';
 import type { Widening } from './model.ts';
-import { describingFiles, isGroup, isMainSource, isProject, PROJECT_EXTENSIONS } from './project-files.ts';
+import { describingFiles } from './project-files.ts';
 
 export interface Selection {
   /** The file given with `--project`, if it was one. */
@@ -34,7 +36,7 @@ export function selectProjects(state: LoadState, repository: string | undefined,
   state.roots.add([named ? path.dirname(named) : top]);
 
   const expand = (files: string[]): string[] =>
-    reachableFrom(files, (file) => (isGroup(file) ? membersOf(state, file, readGroup) : [])).filter(isProject);
+    reachableFrom(files, (file) => (isKind(file, 'group') ? membersOf(state, file, readGroup) : [])).filter(isProject);
   const also = settings.also.map((each) => settingFile(state, '--also', each));
   const given = [...(named ? [named] : []), ...also];
   const required = expand(given)
@@ -43,8 +45,8 @@ export function selectProjects(state: LoadState, repository: string | undefined,
 
   const found = named ? [] : tree.files().filter((file) => !state.libraries.some((each) => isInside(each.top, file)));
   // A group at the top may list projects that are outside the folder, or ignored.
-  const grouped = expand(found.filter((file) => isGroup(file) && path.dirname(file) === top));
-  const includedGroups = found.filter((file) => isGroup(file) && state.included.match(file));
+  const grouped = expand(found.filter((file) => isKind(file, 'group') && path.dirname(file) === top));
+  const includedGroups = found.filter((file) => isKind(file, 'group') && state.included.match(file));
   const admitted = [
     ...expand(includedGroups),
     ...[...grouped, ...found].filter((file) => isProject(file) && state.admits(file)),
@@ -67,7 +69,7 @@ export function selectProjects(state: LoadState, repository: string | undefined,
 export function withAllProjects(state: LoadState, selection: Selection, { top, files, needed }: Widening): Selection {
   const isOwn = (file: string): boolean => !state.libraries.some((each) => isInside(each.top, file));
   const found = foldCopies(state.disk, top, describingFiles(files.filter(isOwn)));
-  const mainSources = needed.filter((file) => isMainSource(file) && isOwn(file));
+  const mainSources = needed.filter((file) => isKind(file, 'main') && isOwn(file));
   const unfolded = mainSources.map((file): [string, string[]] => [describingFile(state, file), []]);
   const projects = new Map(selection.projects);
   for (const [file, copies] of [...found, ...unfolded])
@@ -78,7 +80,7 @@ export function withAllProjects(state: LoadState, selection: Selection, { top, f
 /** Itself, or the main source of its name. */
 function isExcluded({ disk, excluded }: LoadState, project: string): boolean {
   if (excluded.written.length === 0) return false;
-  const sources = ['.dpr', '.dpk', '.lpr'].flatMap(
+  const sources = extensionsOf('main').flatMap(
     (ending) => disk.findFile(path.dirname(project), stemOf(project) + ending) ?? [],
   );
   return [project, ...sources].some((file) => excluded.cover(file));
@@ -110,7 +112,7 @@ function describingFile({ disk }: LoadState, file: string): string {
 function membersOf(state: LoadState, group: string, readGroup: GroupReader): string[] {
   const written = state.attempt(group, () => readGroup(group)) ?? [];
   return written
-    .filter((member) => isProject(member) || isGroup(member))
+    .filter((member) => isProject(member) || isKind(member, 'group'))
     .flatMap((member) => {
       const file = state.disk.findFile(path.dirname(group), member);
       if (!file) state.reportMissing(group, 'project', member);
@@ -120,7 +122,9 @@ function membersOf(state: LoadState, group: string, readGroup: GroupReader): str
 
 function settingFile({ disk, settings }: LoadState, option: string, written: string): string {
   const file = disk.findFile(path.resolve(settings.workingFolder), written);
-  if (file && (isProject(file) || isGroup(file))) return file;
+  if (file && (isProject(file) || isKind(file, 'group'))) return file;
   const cause = file ? 'it is no project file' : `no such file in ${settings.workingFolder}`;
-  throw new SettingsError(`${option} ${written}: ${cause}. Known kinds: ${PROJECT_EXTENSIONS.join(' ')}.`);
+  throw new SettingsError(
+    `${option} ${written}: ${cause}. Known kinds: ${extensionsOf('group', 'project', 'main').join(' ')}.`,
+  );
 }

@@ -1,4 +1,5 @@
 // Which code page holds for a file without a BOM, and on whose word.
+import { isPascalSource } from '../../base/file-kinds.ts';
 
 export interface Encoding {
   /** A name that iconv-lite knows. */
@@ -11,9 +12,6 @@ export interface Encoding {
 }
 
 export const DEFAULT_ENCODING: Encoding = { name: 'windows-1252', basis: 'guess' };
-
-/** Lazarus keeps its forms in UTF-8 whatever the unit says, so `.lfm` is not among them. */
-const READ_IN_CODE_PAGE = /\.(pas|pp|p|inc|dpr|dpk|lpr|dfm|fmx|rc|dof|cfg)$/i;
 
 export function isWide(name: string): boolean {
   return /^(utf-(16|32)|ucs)/.test(name);
@@ -34,7 +32,10 @@ export function asFallback(encoding: Encoding): Encoding {
 }
 
 export function isReadInCodePage(file: string): boolean {
-  return READ_IN_CODE_PAGE.test(file);
+  return (
+    isPascalSource(file) ||
+    ['.dfm', '.fmx', '.rc', '.dof', '.cfg'].some((ending) => file.toLowerCase().endsWith(ending))
+  );
 }
 
 /** For a file that no unit reads as Pascal, in a project of this encoding. */

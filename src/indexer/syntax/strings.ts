@@ -1,4 +1,5 @@
 // String literals: runs of quoted text, `#13` and `^M`, and multiline strings.
+import { splitLines } from '../../base/lines.ts';
 
 const CHARACTER = /#(\$[\da-f_]+|%[01_]+|&[0-7_]+|[\d_]+)|\^(\S)/iy;
 const MULTILINE_OPENING = /('''(?:'')*)[ \t]*(?:\r\n?|\n)/y;
@@ -39,7 +40,7 @@ function readMultiline(text: string, start: number, neverClosed?: Set<string>): 
     neverClosed?.add(quotes);
     return undefined;
   }
-  const lines = text.slice(firstLine, Math.max(firstLine, found.index)).split(/\r\n?|\n/);
+  const lines = splitLines(text.slice(firstLine, Math.max(firstLine, found.index)));
   const value = lines.map((line) => line.slice(found[1]?.length)).join('\n');
   return { end: closing.lastIndex, isClosed: true, value };
 }

@@ -1,10 +1,10 @@
 // The include files that a unit reads in other configurations: those that an inactive branch names, and the namesakes
 // in another platform's include folder.
+
 import path from 'node:path';
 import { cached, groupBy, reachableFrom, remembered } from '../../base/collections.ts';
+import { extensionsOf } from '../../base/file-kinds.ts';
 import { type Index, type IndexedUnit, type Token, tokensOf } from '../../indexer/index.ts';
-
-const DEFAULT_EXTENSIONS = ['.inc', '.pas', '.pp'];
 
 const unreadIncludes = new WeakMap<Index, Map<string, string[]>>();
 const sourcesByName = new WeakMap<Index['repository'], Map<string, string[]>>();
@@ -21,7 +21,9 @@ function includesOf(directives: readonly Token[]): string[] {
 function filesMeantBy(index: Index, written: string, includingFile: string): string[] {
   const { repository } = index;
   const byName = remembered(sourcesByName, repository, () => groupBy(repository.sources, fileNameOf));
-  const names = path.win32.extname(written) ? [written] : DEFAULT_EXTENSIONS.map((ending) => written + ending);
+  const names = path.win32.extname(written)
+    ? [written]
+    : extensionsOf('include', 'unit').map((ending) => written + ending);
   // An include can have any extension.
   const beside = repository.disk.findFile(path.dirname(includingFile), written);
   return [

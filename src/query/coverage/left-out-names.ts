@@ -1,7 +1,9 @@
 // The names that left-out files spell, for a question about many symbols at once.
+
 import { cached, lazy } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
-import { type Index, isFormFile } from '../../indexer/index.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
+import type { Index } from '../../indexer/index.ts';
 import type { Target } from '../targets/declarations.ts';
 import { displayPath } from '../targets/files.ts';
 import { lastNameOf } from '../targets/instances.ts';

@@ -1,14 +1,9 @@
 // The repository's files that are not bound: skipped by discovery or the settings, refused, or past a limit.
+
 import path from 'node:path';
 import { FileRefused } from '../../base/errors.ts';
-import {
-  type Index,
-  type IndexedUnit,
-  isFormFile,
-  type PascalSymbol,
-  type Word,
-  wordsIn,
-} from '../../indexer/index.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
+import { type Index, type IndexedUnit, type PascalSymbol, type Word, wordsIn } from '../../indexer/index.ts';
 import { isPublished } from '../forms/published.ts';
 import { canBeInForm } from '../forms/queries.ts';
 import type { Target } from '../targets/declarations.ts';

@@ -1,10 +1,12 @@
 // What `diagnostics` says about the bytes of a file.
+
 import { FileRefused } from '../../base/errors.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
+import { splitLines } from '../../base/lines.ts';
 import {
   beatsUtf8,
   doubtText,
   type Index,
-  isFormFile,
   isUnmarkedUtf8,
   type Location,
   withoutComments,
@@ -37,7 +39,7 @@ function unmarkedUtf8(index: Index, file: string, text: string): EncodingFinding
   if (!isUnmarkedUtf8(index.files.bytes(file))) return [];
   const isDeclared = encoding.basis === 'declared';
   // It does no harm that the compiler misreads a comment.
-  const lines = (isDeclared ? text : withoutComments(text, index.files.nestsComments(file))).split(/\r\n?|\n/);
+  const lines = splitLines(isDeclared ? text : withoutComments(text, index.files.nestsComments(file)));
   if (!lines.some((line) => BEYOND_ASCII.test(line))) return [];
   const cause = isDeclared
     ? `valid UTF-8 without a BOM, so it is read as the declared ${encoding.name}; if it is UTF-8, save it with a BOM`

@@ -1,12 +1,13 @@
 // The components of one form, merged with its ancestors and frames, each with its events and links.
+
 import { FileRefused, QueryError } from '../../base/errors.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
 import {
   type FormFile,
   type FormName,
   type FormProperty,
   type FormValue,
   type Index,
-  isFormFile,
   type Location,
   type PascalSymbol,
   type StructType,

@@ -1,6 +1,6 @@
 // A change as the contents of files before and after it, whether it came from git or from a diff.
-import path from 'node:path';
-import { type Index, isFormFile, PROJECT_EXTENSIONS } from '../../indexer/index.ts';
+import { isFormFile, isKind, isPascalSource } from '../../base/file-kinds.ts';
+import type { Index } from '../../indexer/index.ts';
 import type { FileRange } from '../navigate/spans.ts';
 import { withScreenedOverlay } from '../targets/withheld.ts';
 
@@ -30,17 +30,14 @@ export interface ChangeSet {
   unread: { file: string; reason: string }[];
 }
 
-const SOURCE = /\.(pas|pp|inc|dpr|dpk|lpr)$/i;
-const OPTION_FILES = ['.optset', '.dof'];
-
 export function emptyChangeSet(title: string): ChangeSet {
   return { title, files: [], isPending: false, others: [], guessed: [], unread: [] };
 }
 
 export function roleOfFile(index: Index, file: string): 'source' | 'form' | 'project' | undefined {
-  if (SOURCE.test(file) || index.units.of(file).length > 0) return 'source';
+  if (isPascalSource(file) || index.units.of(file).length > 0) return 'source';
   if (isFormFile(file)) return 'form';
-  return [...PROJECT_EXTENSIONS, ...OPTION_FILES].includes(path.extname(file).toLowerCase()) ? 'project' : undefined;
+  return isKind(file, 'project', 'group', 'options') ? 'project' : undefined;
 }
 
 /** Its name after the change, if it has one. */

@@ -1,5 +1,7 @@
 // What a change does to a form file: components, handlers and links. All else in it is only counted.
+
 import { FileRefused } from '../../base/errors.ts';
+import { splitLines } from '../../base/lines.ts';
 import { foldName, type Index } from '../../indexer/index.ts';
 import { type FormBinding, formBindingsIn } from '../forms/queries.ts';
 import { existsIn, type FileChange, fileOf } from './change-set.ts';
@@ -43,7 +45,7 @@ function settingsIn(index: Index, file: string): Map<string, Setting> {
 function countOtherLines(texts: readonly [string, string], spoken: readonly [Set<number>, Set<number>]): number {
   const balance = new Map<string, number>();
   for (const side of [0, 1] as const) {
-    for (const [i, line] of texts[side].split(/\r\n?|\n/).entries()) {
+    for (const [i, line] of splitLines(texts[side]).entries()) {
       const key = line.trim();
       if (key !== 'end' && !spoken[side].has(i + 1)) balance.set(key, (balance.get(key) ?? 0) + (side ? 1 : -1));
     }

@@ -1,9 +1,12 @@
 // Which file a caller wants to read, and its decoded text. Any text file of the workspace will do, indexed or not.
+
 import path from 'node:path';
 import { liesWithin } from '../../base/containment.ts';
 import { QueryError } from '../../base/errors.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
+import { splitLines } from '../../base/lines.ts';
 import { realPathOf } from '../../base/real-path.ts';
-import { decode, type Index, isFormFile } from '../../indexer/index.ts';
+import { decode, type Index } from '../../indexer/index.ts';
 import { resolveFormFile, resolveUnitFile } from '../targets/files.ts';
 import { isHidden, unindexedFiles, WITHHELD, withheldAmong } from '../targets/withheld.ts';
 
@@ -73,7 +76,7 @@ function formatOf(index: Index, file: string): FileText['format'] {
     encoding,
     bom,
     lineEnds: Object.entries(LINE_ENDS).flatMap(([name, pattern]) => (pattern.test(text) ? name : [])),
-    damagedLine: damagedAt === undefined ? undefined : text.slice(0, damagedAt).split(/\r\n?|\n/).length,
+    damagedLine: damagedAt === undefined ? undefined : splitLines(text.slice(0, damagedAt)).length,
   };
 }
 

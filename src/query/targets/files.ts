@@ -1,7 +1,9 @@
 // From a file or unit as a caller writes it to a file of the index, and back to a short path.
+
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
+import { isPascalSource } from '../../base/file-kinds.ts';
 import { foldName, type Index, type IndexedUnit, type Origin, OUTSIDE_ROOTS } from '../../indexer/index.ts';
 
 const MAX_CANDIDATES = 20;
@@ -104,7 +106,7 @@ export function resolveFormFile(index: Index, written: string): string {
 }
 
 export function looksLikeFile(written: string): boolean {
-  return /[\\/]|\.(pas|pp|inc|dpr|dpk|lpr)$/i.test(written);
+  return /[\\/]/.test(written) || isPascalSource(written);
 }
 
 /** The instances with this name; failing that, those that have it after a scope prefix, as `SysUtils` does. */

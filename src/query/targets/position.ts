@@ -1,12 +1,12 @@
 // What the name at a position is bound to.
 
 import { QueryError } from '../../base/errors.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
 import {
   BUILTIN_ID_PREFIX,
   foldName,
   type Index,
   type IndexedUnit,
-  isFormFile,
   isUnboundId,
   qualifiedName,
   type Use,

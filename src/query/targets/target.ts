@@ -1,13 +1,14 @@
 // From the way a caller names a symbol, by name or by position, to the symbol.
+
 import { groupBy } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
 import {
   BUILTIN_ID_PREFIX,
   type Compiler,
   foldName,
   type Index,
   type IndexedUnit,
-  isFormFile,
   type PascalSymbol,
   qualifiedName,
 } from '../../indexer/index.ts';

@@ -1,8 +1,10 @@
 // What a read-only client is not shown: hidden files, and those that git ignores or `exclude` hides, unless a project
 // uses them. For the index of any other client, nothing is withheld.
+
 import path from 'node:path';
+import { isFormFile, isKind } from '../../base/file-kinds.ts';
 import { realPathOf } from '../../base/real-path.ts';
-import { type Index, type IndexedUnit, ignoredOrExcluded, isFormFile, type Overlay } from '../../indexer/index.ts';
+import { type Index, type IndexedUnit, ignoredOrExcluded, type Overlay } from '../../indexer/index.ts';
 
 /** Part of every such refusal. */
 export const WITHHELD =
@@ -36,7 +38,7 @@ function screenOf(index: Index, exclude: readonly string[]): Screen {
   const { root } = index.projects;
   // A unit in a hidden folder is source code like any other; a file that a loose unit only includes need not be.
   const isSource = (file: string): boolean =>
-    /\.(pas|pp|inc|dfm|fmx|lfm)$/i.test(realPathOf(file) ?? '') &&
+    isKind(realPathOf(file) ?? '', 'unit', 'include', 'form') &&
     (index.units.of(file).length > 0 || index.forms.candidates().has(file));
   return (files) => {
     const unused = files.filter((file) => !isUsed(index, file));

@@ -1,11 +1,11 @@
 // Finds the occurrences of one symbol, binding only the units that could hold one.
+import { isFormFile } from '../../base/file-kinds.ts';
 import {
   ATTRIBUTE_SUFFIX,
   accessorOf,
   foldName,
   type Index,
   type IndexedUnit,
-  isFormFile,
   isLocal,
   isMarkedEnumerator,
   isNameless,

@@ -1,12 +1,14 @@
 // Makes a new file. A unit also joins a project: its main source, and its project file.
+
 import fs from 'node:fs';
 import path from 'node:path';
 import { FileRefused } from '../../base/errors.ts';
+import { isFormFile, isKind, isPascalSource } from '../../base/file-kinds.ts';
 import { isInside } from '../../base/paths.ts';
 import { type Change, refused } from '../../edit/change.ts';
 import { changeOf, factsOf, openText, takesBom, unitFor } from '../../edit/text/open.ts';
 import { insertion, TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
-import { foldName, type Index, isCode, isFormFile, type Project, tokensOf } from '../../indexer/index.ts';
+import { foldName, type Index, isCode, type Project, tokensOf } from '../../indexer/index.ts';
 import { displayPath, listCandidates } from '../../query/targets/files.ts';
 import { isUnitName, UsesEditor } from '../uses/uses.ts';
 import { splicesListing } from './project-entry.ts';
@@ -19,8 +21,6 @@ export interface CreateRequest {
 }
 
 const NO_PROJECT = 'none';
-const UNIT_FILE = /\.(pas|pp)$/i;
-const PASCAL_FILE = /\.(pas|pp|inc|dpr|dpk|lpr)$/i;
 const LISTS_UNITS = /\.(dproj|lpi|lpk)$/i;
 
 /** Folders that exist keep their own letter case. */
@@ -28,8 +28,7 @@ function pathFor(index: Index, written: string): string {
   const { root } = index.projects;
   if (path.sep === '/' && /^([a-z]:|\\\\)/i.test(written))
     throw refused('outside-workspace', `${written} is not in the workspace ${root}.`);
-  const named =
-    /\.(pas|pp|inc|dpr|dpk|lpr|dfm|fmx|lfm)$/i.test(written) || !isUnitName(written) || /\.[a-z]+$/.test(written);
+  const named = isPascalSource(written) || isFormFile(written) || !isUnitName(written) || /\.[a-z]+$/.test(written);
   const wanted = path.resolve(root, (named ? written : `${written}.pas`).replaceAll('\\', '/'));
   const spelled = (folder: string): string =>
     isInside(root, folder) && folder !== root
@@ -84,7 +83,7 @@ function emptyUnit(name: string, isFreePascal: boolean): string {
 function bytesFor(index: Index, file: string, text: string, main: string | undefined): Buffer {
   const unit = (main && index.units.of(main)[0]) || unitFor(index, file);
   const model = unit?.origin === 'own' ? openText(index, unit.file) : undefined;
-  const mayHaveBom = takesBom(unit) && (PASCAL_FILE.test(file) || isFormFile(file));
+  const mayHaveBom = takesBom(unit) && (isPascalSource(file) || isFormFile(file));
   const start = Buffer.from(
     mayHaveBom && (/[^\0-\x7f]/.test(text) || (model?.bom && !isFormFile(file))) ? '\ufeff' : '',
   );
@@ -135,7 +134,7 @@ function joining(index: Index, project: Project, file: string, name: string): Ch
 export function createFile(index: Index, request: CreateRequest): Change {
   const file = pathFor(index, request.file.trim());
   const shown = displayPath(index, file);
-  const isUnit = UNIT_FILE.test(file);
+  const isUnit = isKind(file, 'unit');
   if (isInside(index.projects.root, file) && fs.existsSync(file))
     throw refused('name-collision', `${shown} already exists. Use old and new.`);
   if (!isUnit && request.text === undefined)

@@ -1,6 +1,7 @@
 // What else a unit's new name changes: its files, `in` paths, resource directives and project files.
 
 import path from 'node:path';
+import { isPascalSource } from '../../base/file-kinds.ts';
 import {
   entryAt,
   foldName,
@@ -147,9 +148,7 @@ export function unitFiles(index: Index, renaming: Renaming, entries: readonly Te
   const edits = [
     ...entries.flatMap((entry) => paths.afterUsesEntry(entry)),
     ...namedByDirectives(index, unit).flatMap(({ file, written }) => paths.at(file, written)),
-    ...projectFiles
-      .filter((file) => !/\.(dpr|dpk|lpr|pas|pp)$/i.test(file))
-      .flatMap((file) => paths.inProjectFile(file)),
+    ...projectFiles.filter((file) => !isPascalSource(file)).flatMap((file) => paths.inProjectFile(file)),
   ];
   return { moves, edits };
 }

@@ -1,9 +1,9 @@
 // Proves a rename by binding: with the plan applied, every name must mean the declaration that it means now.
+import { isFormFile } from '../../base/file-kinds.ts';
 import {
   declarationsOf,
   type Index,
   type IndexedUnit,
-  isFormFile,
   isUnboundId,
   type Location,
   type PascalSymbol,

@@ -1,9 +1,11 @@
 // What a change does to the code: the lines that differ, and the problems that were not there before.
+
 import { groupBy } from '../../base/collections.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
 import type { Change, FileChange } from '../../edit/change.ts';
 import { encodingFor } from '../../edit/text/open.ts';
 import { withLineFeeds } from '../../edit/text/text-file.ts';
-import { decode, formText, type Index, type IndexedUnit, isFormFile } from '../../indexer/index.ts';
+import { decode, formText, type Index, type IndexedUnit } from '../../indexer/index.ts';
 import { diagnose, type Problem } from '../../query/diagnostics/diagnostics.ts';
 import { compareUnits } from '../../query/impact/compare-units.ts';
 import { Comparison } from '../../query/impact/left-behind.ts';

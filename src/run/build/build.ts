@@ -1,9 +1,11 @@
 // One build in one folder: clears what is stale, runs the compiler, and tells what is new.
+
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '../../base/environment.ts';
 import { QueryError } from '../../base/errors.ts';
+import { isKind } from '../../base/file-kinds.ts';
 import { isInside } from '../../base/paths.ts';
 import type { Index, IndexedUnit, Project, Recipe, WorkspaceSettings } from '../../indexer/index.ts';
 import { emptyFolder, namesIn } from './folder.ts';
@@ -71,7 +73,7 @@ export function unitsOf(index: Index, project: Project): IndexedUnit[] {
 function unrepeatableStamps({ name, file }: Subject, known: Stamps): Stamps {
   const folder = path.dirname(file ?? '');
   const beside = file ? namesIn(folder).map((each) => path.join(folder, each)) : [];
-  const files = [file ?? `${name}.pas`, ...beside.filter((each) => /\.(pas|pp)$/i.test(each) && !known[each])];
+  const files = [file ?? `${name}.pas`, ...beside.filter((each) => isKind(each, 'unit') && !known[each])];
   return Object.fromEntries(files.map((each) => [each, randomUUID()]));
 }
 

@@ -1,8 +1,10 @@
 // Gives a compiler's message its real file, its column, its source line and the routine that it is in.
+
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
+import { splitLines } from '../../base/lines.ts';
 import { decodeAs, encodeAs, type Location, OUTSIDE_ROOTS } from '../../indexer/index.ts';
 import { passagesAround } from '../../query/navigate/source.ts';
 import type { Compilation, Job, RawMessage } from './model.ts';
@@ -115,7 +117,7 @@ export class MessagePlacer {
     const { index, subject } = this.job;
     try {
       if (index.units.of(file).length > 0) return index.files.lines(file);
-      return file === subject.file ? readSource(index, file).text.split(/\r\n|\r|\n/) : [];
+      return file === subject.file ? splitLines(readSource(index, file).text) : [];
     } catch (error) {
       if (error instanceof FileRefused) return [];
       throw error;

@@ -1,7 +1,9 @@
 // A text that is compiled from the build folder with a few changes. Each line keeps its number.
+
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { sameName } from '../../base/collections.ts';
+import { lineStartsOf, splitLines } from '../../base/lines.ts';
 import { stemOf } from '../../base/paths.ts';
 import { DEFAULT_ENCODING, decode, encodeAs, type Index } from '../../indexer/index.ts';
 import { namesIn } from './folder.ts';
@@ -25,10 +27,6 @@ const BOM = '\ufeff';
 /** A resource file with no resource in it. */
 const EMPTY_RESOURCES = Buffer.from('0000000020000000ffff0000ffff0000'.padEnd(64, '0'), 'hex');
 const RESOURCE_DIRECTIVES = ['r', 'resource'];
-
-function linesOf(text: string): string[] {
-  return text.split(/\r\n|\r|\n/);
-}
 
 /** As Windows would find it: with either slash, and in any letter case. */
 function fileAt(folder: string, written: string): string | undefined {
@@ -71,7 +69,7 @@ export class StagedSource {
     private readonly folder: string,
     private readonly additions: readonly Edit[] = [],
   ) {
-    this.givenLines = linesOf(given.text);
+    this.givenLines = splitLines(given.text);
   }
 
   private edit(aliases: PathAliases): void {
@@ -105,12 +103,12 @@ export class StagedSource {
   }
 
   lineAt(line: number): string {
-    return linesOf(this.text)[line - 1] ?? '';
+    return splitLines(this.text)[line - 1] ?? '';
   }
 
   /** From a place in the compiled text to that in the given one. */
   givenPlace(line: number, column: number): { line: number; column: number; isAdded: boolean } {
-    const lineStarts = [0, ...[...this.text.matchAll(/\r\n|\r|\n/g)].map((match) => match.index + match[0].length)];
+    const lineStarts = lineStartsOf(this.text);
     let offset = (lineStarts[line - 1] ?? this.text.length) + Math.min(column - 1, this.lineAt(line).length);
     let isAdded = false;
     for (const { start, end, text } of this.edits) {
@@ -119,7 +117,7 @@ export class StagedSource {
       offset = isAdded ? start : offset - text.length + end - start;
       if (isAdded) break;
     }
-    const above = linesOf(this.given.text.slice(0, Math.min(offset, this.given.text.trimEnd().length)));
+    const above = splitLines(this.given.text.slice(0, Math.min(offset, this.given.text.trimEnd().length)));
     return { line: above.length, column: (above.at(-1)?.length ?? 0) + 1, isAdded };
   }
 }

@@ -1,7 +1,9 @@
 // Turns `code` or `file` into something that a compiler can build alone, and finds the member whose settings suit it.
+
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
+import { isKind } from '../../base/file-kinds.ts';
 import { stemOf } from '../../base/paths.ts';
 import { foldName, type Index, type Project } from '../../indexer/index.ts';
 import { displayPath, resolveUnitFile } from '../../query/targets/files.ts';
@@ -11,7 +13,6 @@ import type { SourceKind, Subject } from './model.ts';
 import { filesNamedIn } from './named-files.ts';
 import { type GivenText, readSource, StagedSource } from './staged-source.ts';
 
-const SOURCE_FILE = /\.(pas|pp|p|dpr|dpk|lpr)$/i;
 /** They become part of the name of what is written. */
 const NAMES_OUTPUT = /^(e|extension|lib\w+)$/;
 
@@ -69,7 +70,7 @@ export function homesOfCode(index: Index, code: string): Project[] | undefined {
 export function sourceFileNamed(index: Index, written: string): string {
   const onDisk = path.resolve(index.projects.root, written.trim().replaceAll('\\', '/'));
   const isUnindexed =
-    SOURCE_FILE.test(onDisk) && index.units.of(onDisk).length === 0 && index.projects.roots.holds(onDisk);
+    isKind(onDisk, 'unit', 'main') && index.units.of(onDisk).length === 0 && index.projects.roots.holds(onDisk);
   if (isUnindexed && statSync(onDisk, { throwIfNoEntry: false })?.isFile()) return onDisk;
   const file = resolveUnitFile(index, written);
   const [unit] = instancesOfFile(index, file);

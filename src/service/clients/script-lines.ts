@@ -1,7 +1,6 @@
 // Decodes a script as editors and shells save them: UTF-8, ANSI, or UTF-16 with a BOM.
+import { splitLines } from '../../base/lines.ts';
 import { DEFAULT_ENCODING, decode, NOT_TEXT } from '../../indexer/index.ts';
-
-const LINE_END = /\r\n?|\n/;
 
 /** Throws for a script that starts with a NUL among its first two bytes. */
 function wideDecoderFor([first, second]: Buffer): InstanceType<typeof TextDecoder> | undefined {
@@ -24,7 +23,7 @@ export async function* decodeLines(chunks: AsyncIterable<Buffer>): AsyncGenerato
       wide = wideDecoderFor(chunk);
       head = undefined;
     }
-    const lines = (rest + (wide?.decode(chunk, { stream: true }) ?? chunk.toString('latin1'))).split(LINE_END);
+    const lines = splitLines(rest + (wide?.decode(chunk, { stream: true }) ?? chunk.toString('latin1')));
     rest = lines.pop() ?? '';
     for (const line of lines) yield finished(line);
   }

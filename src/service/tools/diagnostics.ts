@@ -1,6 +1,8 @@
 // The `diagnostics` tool.
+
 import * as v from 'valibot';
-import { type Index, isFormFile } from '../../indexer/index.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
+import type { Index } from '../../indexer/index.ts';
 import { type Diagnosis, diagnose, type Problem } from '../../query/diagnostics/diagnostics.ts';
 import { resolveFormFile, resolveUnitFile } from '../../query/targets/files.ts';
 import { onlyInNote } from '../answer/lists.ts';

@@ -1,9 +1,10 @@
 // Chooses which of a client's roots to index.
+
 import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isProjectOrGroup } from '../../base/file-kinds.ts';
 import { foldersUpFrom, isInside } from '../../base/paths.ts';
-import { PROJECT_EXTENSIONS } from '../../indexer/index.ts';
 import { SETTINGS_FILE } from './settings.ts';
 
 const MAX_SEARCHED_FOLDERS = 2000;
@@ -54,8 +55,7 @@ function mainCheckoutOf(folder: string): string | undefined {
 }
 
 function hasPascalProject(root: string): boolean {
-  const isProject = ({ name }: Dirent): boolean =>
-    name === SETTINGS_FILE || PROJECT_EXTENSIONS.includes(path.extname(name).toLowerCase());
+  const isProject = ({ name }: Dirent): boolean => name === SETTINGS_FILE || isProjectOrGroup(name);
   const folders = [root];
   for (const folder of folders) {
     const entries = orNothing(() => readdirSync(folder, { withFileTypes: true })) ?? [];

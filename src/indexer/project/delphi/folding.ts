@@ -2,11 +2,12 @@
 
 import path from 'node:path';
 import { cached, groupBy, lazy } from '../../../base/collections.ts';
+import { isKind } from '../../../base/file-kinds.ts';
 import { extensionOf, stemOf } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
 import { clauseEntriesOf } from '../../tokens/clauses.ts';
 import { type Operand, tokensOf } from '../../tokens/tokens.ts';
-import { isDelphiProject, isMainSource, withoutExtension } from '../project-files.ts';
+import { isDelphiProject, withoutExtension } from '../project-files.ts';
 import { textOrNothing } from '../xml.ts';
 import { type MarkedName, readVersionMark, strongestMark, type VersionMark } from './version-marks.ts';
 import { releasesOfProjectVersion } from './versions.ts';
@@ -90,7 +91,7 @@ function areCopies(first: Candidate, second: Candidate): boolean {
 /** In all branches, and without includes: most of the files that it is used on are never evaluated. */
 function sourcesOf(disk: Disk, file: string): { main: string; listed: Set<string> } {
   const folder = path.dirname(file);
-  const written = isMainSource(file)
+  const written = isKind(file, 'main')
     ? undefined
     : /MainSource"?>([^<>]+\.dp[rk])</i.exec(textOrNothing(disk, file))?.[1];
   const main = (written && disk.findFile(folder, written)) || file;

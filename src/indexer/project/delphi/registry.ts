@@ -1,10 +1,11 @@
 // What Windows's registry says about RAD Studio and the ANSI code page, as plain data: the projects' only input that is no file.
 // `reg export` is used because it writes UTF-16, where `reg query` loses characters in the console's code page.
-import { execFileSync } from 'node:child_process';
+
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { type Environment, variableIn } from '../../../base/environment.ts';
+import { runProcessSync } from '../../../base/process.ts';
 import { stampOf, statOf } from '../../source/stamps.ts';
 
 export interface RegisteredStudio {
@@ -89,8 +90,8 @@ function regProgram(environment: Environment): string | undefined {
 
 function exported(program: string, key: string, file: string): string {
   try {
-    const options = { stdio: 'ignore', timeout: TIME_LIMIT_MS, windowsHide: true } as const;
-    execFileSync(program, ['export', key, file, '/y', '/reg:32'], options);
+    if (runProcessSync(program, ['export', key, file, '/y', '/reg:32'], { limitMs: TIME_LIMIT_MS }).exitCode !== 0)
+      return '';
     return readFileSync(file, 'utf16le');
   } catch {
     // Most of the keys do not exist, and reg.exe says so in the user's language only.

@@ -1,7 +1,7 @@
 // Reads `.lpi`, `.lpk` and `.lpg` files into plain data. Macros stay as they are written.
 
 import { sameName } from '../../../base/collections.ts';
-import { extensionOf } from '../../../base/paths.ts';
+import { isKind } from '../../../base/file-kinds.ts';
 import type { Disk } from '../../source/disk.ts';
 import { childAt, descendantsNamed, readXml, type XmlElement } from '../xml.ts';
 import { splitArguments } from './arguments.ts';
@@ -125,7 +125,7 @@ export function readLpk(disk: Disk, file: string): PackageDescription {
       ...linkerArguments(valueAt(lpk, 'UsageOptions/LinkerOptions')),
       ...splitArguments(valueAt(lpk, 'UsageOptions/CustomOptions') ?? ''),
     ],
-    units: files.filter((name) => ['.pas', '.pp', '.p'].includes(extensionOf(name))),
+    units: files.filter((name) => isKind(name, 'unit')),
     requires: readRequirements(childAt(lpk, 'RequiredPkgs')),
   };
 }

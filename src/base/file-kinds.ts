@@ -1,0 +1,49 @@
+// What a file is, by its extension.
+import { extensionOf } from './paths.ts';
+
+const EXTENSIONS = {
+  unit: ['.pas', '.pp', '.p'],
+  include: ['.inc'],
+  /** Of a program, library or package. */
+  main: ['.dpr', '.dpk', '.lpr'],
+  form: ['.dfm', '.fmx', '.lfm'],
+  project: ['.dproj', '.bdsproj', '.lpi', '.lpk'],
+  group: ['.groupproj', '.bdsgroup', '.lpg'],
+  options: ['.optset', '.dof', '.cfg'],
+};
+
+export type FileKind = keyof typeof EXTENSIONS;
+
+const KINDS = new Map(
+  Object.entries(EXTENSIONS).flatMap(([kind, extensions]) => extensions.map((one) => [one, kind as FileKind])),
+);
+
+export function extensionsOf(...kinds: FileKind[]): string[] {
+  return kinds.flatMap((kind) => EXTENSIONS[kind]);
+}
+
+export function isKind(file: string, ...kinds: FileKind[]): boolean {
+  const kind = KINDS.get(extensionOf(file));
+  return kind !== undefined && kinds.includes(kind);
+}
+
+export function isPascalSource(file: string): boolean {
+  return isKind(file, 'unit', 'include', 'main');
+}
+
+export function isFormFile(file: string): boolean {
+  return isKind(file, 'form');
+}
+
+/** A main source is a project too, where no project file describes it. */
+export function isProject(file: string): boolean {
+  return isKind(file, 'project', 'main');
+}
+
+export function isProjectOrGroup(file: string): boolean {
+  return isKind(file, 'project', 'main', 'group');
+}
+
+export function isLazarusFile(file: string): boolean {
+  return extensionOf(file).startsWith('.l');
+}
