@@ -1,8 +1,16 @@
 // Where branches that are not compiled may use a symbol, or clash with its new name.
 
 import { cached, reachableFrom } from '../../base/collections.ts';
-import type { Index, IndexedUnit, Location } from '../../indexer/index.ts';
-import { occurrencesOfWord, overriddenBy } from '../../indexer/index.ts';
+import {
+  type Index,
+  type IndexedUnit,
+  isCode,
+  type Location,
+  occurrencesOfWord,
+  overriddenBy,
+  type Token,
+  tokenAt,
+} from '../../indexer/index.ts';
 import { ownUnits, type Target } from '../targets/declarations.ts';
 import { lastNameOf } from '../targets/instances.ts';
 import { type InactiveName, inactiveNames } from '../uses/inactive.ts';
@@ -13,6 +21,8 @@ import type { UnboundPlace } from './place.ts';
 
 const MACRO = /\$DEFINE\s+\w+\s*:=[^}]*$/i;
 const CONDITION = /\$(?:IF|ELSEIF)\b(?![^}]*\bdefined\s*\(\s*$)[^}]*$/i;
+
+const ROUTINE_WORDS = ['procedure', 'function', 'constructor', 'destructor', 'operator'];
 
 /** Through a `uses` entry in any branch, one that found no source too. */
 function usersInAnyBranch(index: Index, file: string): IndexedUnit[] {
@@ -56,16 +66,26 @@ export function importsOf(index: Index, units: readonly IndexedUnit[]): IndexedU
   return reachableFrom(units, used);
 }
 
+/** Whether the name at a place is the one that a routine's header declares, as in `procedure TList<T>.Name`. */
+function isRoutineName(tokens: readonly Token[], spot: Location): boolean {
+  let at = tokenAt(tokens, spot);
+  const previous = (): string => {
+    do at--;
+    while (at >= 0 && !isCode(tokens[at] as Token));
+    return tokens[at]?.key ?? ';';
+  };
+  let key = previous();
+  if (key === '.') while (![';', ':', '(', 'begin', ...ROUTINE_WORDS].includes(key)) key = previous();
+  return ROUTINE_WORDS.includes(key);
+}
+
 /** A header in another branch declares the routine's parameters again, or starts the same body. */
 function reachInAnyBranch(index: Index, target: Target): (spot: Location) => boolean {
   const { symbol, unit } = target;
   const routine = 'parent' in symbol && symbol.parent?.kind === 'routine' ? symbol.parent : undefined;
   const isInBody = reachOfLocal(index, target);
   if (!routine) return isInBody;
-  const isHeader = ({ file, line, column }: Location): boolean =>
-    /\b(procedure|function|constructor|destructor|operator)\s+(\S*\.)?$/i.test(
-      index.files.line(file, line).slice(0, column - 1),
-    );
+  const isHeader = (spot: Location): boolean => isRoutineName(index.files.tokens(spot.file), spot);
   if (inactiveNames(index, routine.name.key, [unit]).some(isHeader)) return () => true;
   const [start, end] = [index.units.locate(unit, routine.span.start), index.units.locate(unit, routine.span.end)];
   return (spot) => isInBody(spot) || (spot.file === start.file && start.line <= spot.line && spot.line <= end.line);

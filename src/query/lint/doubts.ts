@@ -77,10 +77,10 @@ export class Doubts {
   private namesInStrings(unit: IndexedUnit): Spelled[] {
     return unit.scan.files.flatMap((file) =>
       this.index.files
-        .lines(file)
-        .flatMap((source, i) =>
-          [...(source.includes("'") ? source.matchAll(NAME_IN_STRING) : [])].flatMap(([, dotted = '']) =>
-            dotted.split('.').map((text) => ({ key: foldName(text), text, unit, file, line: i + 1 })),
+        .tokens(file, ['string'])
+        .flatMap(({ text: string, line }) =>
+          [...string.matchAll(NAME_IN_STRING)].flatMap(([, dotted = '']) =>
+            dotted.split('.').map((text) => ({ key: foldName(text), text, unit, file, line })),
           ),
         ),
     );

@@ -1,21 +1,12 @@
 // What a program loses when a `uses` entry goes: the units that only it links, and what they do by being linked.
-import { declarationsOf, type Index, type IndexedUnit, type Module, type Project } from '../../indexer/index.ts';
+import { declarationsOf, type Index, type IndexedUnit, isDirective, type Project } from '../../indexer/index.ts';
 import type { Usage, UsesEntry } from './entry-usage.ts';
-
-const LINKING_DIRECTIVE = /(?:\{|\(\*)\$(?:(R|RESOURCE)|L|LINK|LINKLIB|LINKFRAMEWORK)\s+[^\s+-]/i;
-
-/** A summary has no statements, but its text has one space between words, so the length tells. */
-function isEmptyBlock(index: Index, unit: IndexedUnit, { kind, start, end }: Module['blocks'][number]): boolean {
-  const { file, line, column } = index.units.locate(unit, start);
-  const isBegin = index.files.lines(file)[line - 1]?.[column - 1]?.toLowerCase() === 'b';
-  return end - start <= (isBegin ? 'begin end.' : kind).length;
-}
 
 /** The first code of a unit that runs without being called. */
 export async function startupCodeOf(index: Index, unit: IndexedUnit): Promise<string | undefined> {
   await index.semantics.summarize([unit.interface, unit.implementation]);
   const implementation = index.semantics.moduleOf(unit.implementation);
-  const block = implementation.blocks.find((one) => !isEmptyBlock(index, unit, one));
+  const block = implementation.blocks.find(({ isEmpty }) => !isEmpty);
   if (block) return block.kind === 'finalization' ? 'finalization' : 'initialization';
   const runsItself = [index.semantics.moduleOf(unit.interface), implementation]
     .flatMap(declarationsOf)
@@ -29,8 +20,10 @@ async function effectOf(index: Index, unit: IndexedUnit): Promise<string | undef
   if (startup) return startup;
   if (index.semantics.moduleOf(unit.implementation).exportsClauses.length > 0) return 'exports';
   for (const file of unit.files) {
-    const directive = LINKING_DIRECTIVE.exec(index.files.text(file).text);
-    if (directive) return directive[1] ? 'resources' : 'linked objects';
+    for (const token of index.files.tokens(file, ['directive']).filter(({ directive }) => directive?.operand)) {
+      if (isDirective(token, 'r', 'resource')) return 'resources';
+      if (isDirective(token, 'l', 'link', 'linklib', 'linkframework')) return 'linked objects';
+    }
   }
   return undefined;
 }

@@ -4,14 +4,16 @@ import { groupBy, reachableFrom } from '../../base/collections.ts';
 import { lineStartsOf } from '../../base/lines.ts';
 import {
   type DeclaredSymbol,
-  dialectOf,
   hasDirective,
   heritageOf,
   type Index,
   type IndexedUnit,
+  isDirective,
   type Location,
   occurrencesOfWord,
+  type Token,
   type Type,
+  tokenAt,
   type Use,
   unboundId,
   unseenMembersOf,
@@ -33,7 +35,8 @@ export interface Mentions {
   comments: number;
 }
 
-const NAMING_DIRECTIVE = /^\$(?:IF|ELSEIF|EXTERNALSYM|NODEFINE|OBJTYPENAME)\b(?!.*\bdefined\s*\(\s*$)/is;
+const NAMING_DIRECTIVES = ['if', 'elseif', 'externalsym', 'nodefine', 'objtypename'];
+const ASKS_DEFINED = /\bdefined\s*\(\s*$/i;
 
 export function inactiveReviews(index: Index, targets: readonly Target[]): Review[] {
   return inactiveMatches(index, targets).map((match) => reviewAt(match, `not compiled (${match.condition})`));
@@ -52,12 +55,18 @@ export async function unboundReviews(index: Index, target: Target): Promise<Revi
   return uses.filter(reachOfLocal(index, target)).map(possibleReview);
 }
 
+/** The place must be in one. */
+function directiveAround(index: Index, place: Location): Token {
+  const tokens = index.files.tokens(place.file, ['directive']);
+  return tokens[tokenAt(tokens, place)] as Token;
+}
+
 /** Whether the word stands in a directive such as `{$IF Limit > 2}`, and means the symbol there. */
 function isNamedByDirective(index: Index, unit: IndexedUnit, place: Location, { symbol, id }: Target): boolean {
   const { text } = index.files.text(place.file);
   const offset = offsetOf(lineStartsOf(text), place);
-  const opening = Math.max(text.lastIndexOf('{$', offset) + 1, text.lastIndexOf('(*$', offset) + 2);
-  if (!NAMING_DIRECTIVE.test(text.slice(opening, offset))) return false;
+  const token = directiveAround(index, place);
+  if (!isDirective(token, ...NAMING_DIRECTIVES) || ASKS_DEFINED.test(text.slice(token.start, offset))) return false;
   const modules = index.semantics.moduleOf(unit.implementation).visibleModules();
   const nearest = modules.map(({ table }) => table.get(symbol.name.key)).find(Boolean);
   return isInRoutine(symbol) || nearest?.some((other) => other.id === id) === true;
@@ -69,16 +78,15 @@ function wordsByFile(index: Index, target: Target): { unit: IndexedUnit; place: 
   const [key = ''] = spellingsOf(symbol);
   // A string can name a class or a published member from a unit that does not see it.
   const among = isInRoutine(symbol) ? unitsSeeing(index, target) : ownUnits(index);
-  return among.flatMap((unit) => {
-    const { nestedComments } = dialectOf(unit.implementation.compiler, unit.implementation.switches);
-    return unit.scan.files
+  return among.flatMap((unit) =>
+    unit.scan.files
       .filter((file) => !searched.has(file) && searched.add(file))
       .flatMap((file) =>
-        occurrencesOfWord(index.files.text(file).text, key, nestedComments)
+        occurrencesOfWord(index.files.text(file).text, key, index.files.nestsComments(file))
           .filter(({ place }) => place !== 'code')
           .map((word) => ({ unit, place: { file, line: word.line, column: word.column }, word })),
-      );
-  });
+      ),
+  );
 }
 
 /** A string that is looked up holds the name alone, or in a dotted path. */
@@ -99,8 +107,7 @@ export function mentionsOf(index: Index, { target, newName }: Renaming): Mention
     else if (word.place === 'string') mentions.reviews.push(stringReview(index, place, word));
     else if (isNamedByDirective(index, unit, place, target)) {
       const condition = conditionAt(index, place);
-      const isSkipped =
-        condition !== undefined && !/\$(ELSE)?IF\b/i.test(index.files.lines(place.file)[place.line - 1] ?? '');
+      const isSkipped = condition !== undefined && !isDirective(directiveAround(index, place), 'if', 'elseif');
       if (isSkipped) mentions.skipped.push({ ...place, reason: `not compiled (${condition})` });
       else mentions.edits.push({ ...place, oldText: word.text, newText: newName });
     }
@@ -108,10 +115,19 @@ export function mentionsOf(index: Index, { target, newName }: Renaming): Mention
   return mentions;
 }
 
-/** The text from a place to the end of the entry or header that it is in. */
-function restOf(index: Index, place: Location, end: RegExp): string {
-  const { text } = index.files.text(place.file);
-  return text.slice(offsetOf(lineStartsOf(text), place)).split(end, 1)[0] ?? '';
+/** The words and symbols after the name at a place, less what stands in parentheses, up to one that `ends` them. */
+function keysAfter(index: Index, place: Location, ends: (key: string, before: readonly string[]) => boolean): string[] {
+  const tokens = index.files.tokens(place.file);
+  const keys: string[] = [];
+  let depth = 0;
+  for (let at = tokenAt(tokens, place) + 1; at < tokens.length; at++) {
+    const { key } = tokens[at] as Token;
+    if (key === '(' || key === ')') depth += key === '(' ? 1 : -1;
+    else if (depth > 0 || !key) continue;
+    else if (ends(key, keys)) break;
+    else keys.push(key);
+  }
+  return keys;
 }
 
 function linksByOwnName(index: Index, { unit }: Target, symbol: DeclaredSymbol): boolean {
@@ -120,8 +136,10 @@ function linksByOwnName(index: Index, { unit }: Target, symbol: DeclaredSymbol):
     node?.directives.includes('external'),
   );
   if (!header) return hasDirective(symbol, 'public') && !symbol.node.operands;
-  const text = restOf(index, index.units.locate(unit, header.name.at), /\bexternal\b(?![^;]*\b(?:name|index)\b)/i);
-  return !/\bexternal\b/i.test(text);
+  const endsClause = (key: string, before: readonly string[]): boolean => key === ';' && before.includes('external');
+  const keys = keysAfter(index, index.units.locate(unit, header.name.at), endsClause);
+  const clause = keys.includes('external') ? keys.slice(keys.indexOf('external')) : [];
+  return !clause.includes('name') && !clause.includes('index');
 }
 
 /** The linker would not find it under another name. */
@@ -143,7 +161,7 @@ export function lookupReviews(index: Index, target: Target, uses: readonly Use[]
   if (!('parent' in symbol)) return [];
   const exported = uses
     .filter((use) => use.way === 'clause' && !isMember(symbol) && use.containerId === undefined)
-    .filter((use) => !/\bname\s/i.test(restOf(index, use, /[,;](?![^()]*\))/).slice(use.length)))
+    .filter((use) => !keysAfter(index, use, (key) => key === ',' || key === ';').includes('name'))
     .map((use) => reviewAt(use, `exported under its name; add name '${symbol.name.text}' to keep that`));
   const reason = whyLookedUp(symbol);
   return reason ? [...exported, reviewAt(declarationOf(index, symbol), reason)] : exported;

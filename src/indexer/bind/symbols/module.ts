@@ -151,7 +151,7 @@ export class Module {
   }
 
   /** The main block, `initialization` and `finalization`. */
-  get blocks(): readonly (Span & Pick<MainBlock, 'kind'>)[] {
+  get blocks(): readonly (Span & Pick<MainBlock, 'kind' | 'isEmpty'>)[] {
     return this.outline.blocks;
   }
 
