@@ -57,8 +57,8 @@ function findBodies(index: Index, file: string): Map<string, Body> {
   // An include may be in thousands of units, and has the same text in each.
   const units = instances.filter((unit) => unit.file === instances[0]?.file);
   const found = units.flatMap((unit) =>
-    bodiesOf(index.semantics.moduleOf(unit.implementation), true).flatMap(({ routine: { id }, node }) => {
-      const [start, end] = [index.units.locate(unit, node.start), index.units.locate(unit, node.end - 1)];
+    bodiesOf(index.semantics.moduleOf(unit.implementation), true).flatMap(({ routine: { id }, span }) => {
+      const [start, end] = [index.units.locate(unit, span.start), index.units.locate(unit, span.end - 1)];
       return start.file === file && end.file === file ? { id, start, end } : [];
     }),
   );
@@ -156,8 +156,8 @@ export function notePreviewed(
 }
 
 /** Throws QueryError if the client has seen the body, but not as it is now. */
-export function checkSeen(client: object, index: Index, unit: IndexedUnit, { node }: RoutineBody, name: string): void {
-  const { file, line, column } = index.units.locate(unit, node.start);
+export function checkSeen(client: object, index: Index, unit: IndexedUnit, { span }: RoutineBody, name: string): void {
+  const { file, line, column } = index.units.locate(unit, span.start);
   const bodies = bodiesIn(index, file);
   const body = [...bodies.values()].find(({ start }) => start.line === line && start.column === column);
   const look = body && lookFinder(client, index, file)(body);

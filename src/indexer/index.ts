@@ -4,9 +4,11 @@ export { isFormFile } from '../base/file-kinds.ts';
 export { switchesOf } from './api/files.ts';
 export type { FormFile } from './api/forms.ts';
 export type { Index } from './api/index.ts';
-export * from './api/probing.ts';
+export type { Offer } from './api/probing.ts';
 export type { Location } from './api/units.ts';
 export type { Use } from './api/uses.ts';
+export type { Choices } from './assist/choices.ts';
+export { type Callable, type EnclosingCall, substitutionThrough } from './assist/context.ts';
 export { ATTRIBUTE_SUFFIX } from './bind/bodies/attributes.ts';
 export {
   type InterfaceMapping,
@@ -15,26 +17,38 @@ export {
   overriddenBy,
   overrideChain,
 } from './bind/lookup/dispatch.ts';
-export { activeHelper, lookUpMember, unseenMembersOf } from './bind/lookup/members.ts';
+export { activeHelper, unseenMembersOf } from './bind/lookup/members.ts';
 export { accessorOf, redeclarationChain } from './bind/lookup/properties.ts';
+export type { Found } from './bind/lookup/scopes.ts';
 export { unboundIdsOf } from './bind/overloads/operators.ts';
-export { type Certainty, isUnboundId, type Role, USE_ROLES, unboundId, type Way } from './bind/recorder.ts';
-export { builtinNamed } from './bind/symbols/builtins.ts';
+export { type Certainty, isUnboundId, type Role, USE_ROLES, unboundId } from './bind/recorder.ts';
 export {
   bodiesOf,
   childrenOf,
   declarationsOf,
-  localsOf,
   type RoutineBody,
   symbolsMatchingIn,
 } from './bind/symbols/catalog.ts';
 export type { Module } from './bind/symbols/module.ts';
-export * from './bind/symbols/symbols.ts';
-export { maybeSameParameters } from './bind/types/compatibility.ts';
-export { valueOfConstant } from './bind/types/constants.ts';
+export {
+  BUILTIN_ID_PREFIX,
+  type DeclaredSymbol,
+  hasDirective,
+  isLocal,
+  isMarkedEnumerator,
+  isNameless,
+  isVirtual,
+  type PascalSymbol,
+  type PropertySymbol,
+  qualifiedName,
+  type RoutineSymbol,
+  type TypeSymbol,
+} from './bind/symbols/symbols.ts';
+export { ordinalOfEnumValue, valueOfConstant } from './bind/types/constants.ts';
 export { describeSignature, describeType } from './bind/types/describe.ts';
-export { derivesFrom, heritageOf, lineageOf, listedInterfacesOf } from './bind/types/heritage.ts';
+export { heritageOf, lineageOf } from './bind/types/heritage.ts';
 export { signatureOf, typeOfSymbol } from './bind/types/resolve-types.ts';
+export type { Substitution } from './bind/types/types.ts';
 export {
   isClass,
   isInterface,
@@ -44,7 +58,7 @@ export {
   substituteSignature,
   type Type,
 } from './bind/types/types.ts';
-export { type ByteEdit, binaryFormEdits, type NameReplacement } from './forms/binary-edits.ts';
+export { binaryFormEdits } from './forms/binary-edits.ts';
 export { isBinaryForm } from './forms/binary-input.ts';
 export { FormDamaged } from './forms/damage.ts';
 export { formText } from './forms/read.ts';
@@ -52,14 +66,14 @@ export type { DottedName, Form, FormName, FormObject, FormProperty, FormValue } 
 export { byOriginAndFile, type IndexedUnit, type UnitUse } from './graph/unit-graph.ts';
 export { type Compiler, dialectOf } from './language/dialect.ts';
 export { foldName } from './language/names.ts';
-export { Lexer, Source as LexerSource } from './preprocess/lexer.ts';
+export { Lexer, NAME_PART_PATTERN, Source as LexerSource } from './preprocess/lexer.ts';
 export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/model.ts';
 export { chooseStudio, findStudios, type StudioInstallation } from './project/delphi/installations.ts';
 export { rememberedAnsiCodePage, rememberedStudioRegistry } from './project/delphi/registry.ts';
 export { ignoredOrExcluded } from './project/ignored.ts';
 export { splitArguments } from './project/lazarus/arguments.ts';
 export { findWorkspaceRoot } from './project/load.ts';
-export type { Origin, Project, Projects } from './project/model.ts';
+export type { Origin, Project } from './project/model.ts';
 export type { DelphiRecipe, FpcPackage, FpcRecipe, FpcStep, Recipe } from './project/recipe.ts';
 export { OUTSIDE_ROOTS } from './source/confined-disk.ts';
 export { decode, decodeAs, encodeAs, encodingNamed, isUnmarkedUtf8, looksBinary, NOT_TEXT } from './source/decode.ts';

@@ -32,7 +32,7 @@ export class Index {
     this.units = new Units(engine, snapshot);
     this.forms = new Forms(this, snapshot.disk, engine.memo);
     this.files = new Files(engine, snapshot, this.forms);
-    this.semantics = new Semantics(engine, snapshot, modules, work, symbols);
+    this.semantics = new Semantics(engine, snapshot, modules, work, symbols, this.units);
     this.uses = new Uses(engine, snapshot, work, this);
   }
 

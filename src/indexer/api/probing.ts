@@ -7,17 +7,13 @@ import { substitutionAt } from '../assist/context.ts';
 import { probe } from '../assist/probe.ts';
 import type { Found } from '../bind/lookup/scopes.ts';
 import type { Substitution } from '../bind/types/types.ts';
+import type { Modules } from '../graph/modules.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import type { SectionRef } from '../store/records.ts';
 import type { Cut } from '../syntax/cut.ts';
 import { parseSection } from '../syntax/parse.ts';
 import type { Section } from '../syntax/tree.ts';
-import type { Index } from './index.ts';
-
-export { type Callable, type EnclosingCall, substitutionThrough } from '../assist/context.ts';
-export { ordinalOfEnumValue } from '../bind/types/constants.ts';
-export { NAME_PART_PATTERN } from '../preprocess/lexer.ts';
-export type { Choices, Found, Substitution };
+import type { Units } from './units.ts';
 
 /** Stands where the name is wanted. */
 const MARK = 'pasgraph_cursor__';
@@ -34,14 +30,19 @@ export type Offer =
   | { kind: 'uses'; section: 'interface' | 'implementation'; written: string[]; used: string[] }
   | { kind: 'nothing'; errorAt: number | undefined };
 
+interface Reader {
+  units: Units;
+  modules: Modules;
+}
+
 function sectionAt(unit: IndexedUnit, offset: number): SectionRef {
   return offset < unit.implementation.start ? unit.interface : unit.implementation;
 }
 
 /** The unit's text, with the routines that are well away from the offset emptied. */
-function textAround(index: Index, unit: IndexedUnit, offset: number): string {
-  const text = index.units.compiledText(unit);
-  const { declarations } = index.semantics.moduleOf(sectionAt(unit, offset)).section;
+function textAround(reader: Reader, unit: IndexedUnit, offset: number): string {
+  const text = reader.units.compiledText(unit);
+  const { declarations } = reader.modules.declarations(sectionAt(unit, offset)).section;
   const near = declarations.findLastIndex(({ start }) => start <= offset);
   const pieces: string[] = [];
   let from = 0;
@@ -57,23 +58,27 @@ function textAround(index: Index, unit: IndexedUnit, offset: number): string {
   return pieces.join('') + text.slice(from);
 }
 
-function parse(index: Index, unit: IndexedUnit, record: SectionRef, text: string, cut?: Cut): Section {
+function parse(reader: Reader, unit: IndexedUnit, record: SectionRef, text: string, cut?: Cut): Section {
   const { start, length } = record;
   const end = cut ? text.length : start + length;
   if (record === unit.interface) return parseSection(text, 'interface', { start, end, cut });
-  const columnOf = (offset: number): number => index.units.locate(unit, offset).column;
+  const columnOf = (offset: number): number => reader.units.locate(unit, offset).column;
   return parseSection(text, 'implementation', { start, end, cut, columnOf });
 }
 
-/** The type arguments of the symbol that the name at an offset is bound to. */
-export function substitutionIn(index: Index, unit: IndexedUnit, offset: number, id: string): Substitution | undefined {
+export function substitutionIn(
+  reader: Reader,
+  unit: IndexedUnit,
+  offset: number,
+  id: string,
+): Substitution | undefined {
   const record = sectionAt(unit, offset);
-  const module = index.semantics.moduleFrom(record, parse(index, unit, record, textAround(index, unit, offset)));
+  const module = reader.modules.create(record, parse(reader, unit, record, textAround(reader, unit, offset)));
   return probe(module, offset, (spot) => substitutionAt(spot, id));
 }
 
-function typesAhead(index: Index, record: SectionRef, offset: number): Found[] {
-  const { symbols } = index.semantics.moduleOf(record);
+function typesAhead(reader: Reader, record: SectionRef, offset: number): Found[] {
+  const { symbols } = reader.modules.declarations(record);
   const later = symbols.filter(({ name }) => name.at > offset);
   const sectionEnd = later[0]?.kind === 'type' ? later[0].node.sectionEnd : 0;
   return later
@@ -81,24 +86,21 @@ function typesAhead(index: Index, record: SectionRef, offset: number): Found[] {
     .map((symbol) => ({ symbol, owner: undefined, receiver: undefined, distance: 0 }));
 }
 
-/**
- * What can be written after the unit's text up to `offset`, and then `typed`. The text below plays no part: it is cut
- * off and what is open is closed, so a half-typed line is as good as a whole one. `accepts` tests folded names.
- */
+/** The text below the offset plays no part: it is cut off and what is open is closed. */
 export function offerAt(
-  index: Index,
+  reader: Reader,
   unit: IndexedUnit,
   offset: number,
   typed: string,
   accepts: (key: string) => boolean,
 ): Offer {
   const record = sectionAt(unit, Math.max(0, offset - 1));
-  const above = textAround(index, unit, Math.max(0, offset - 1)).slice(0, offset) + typed;
+  const above = textAround(reader, unit, Math.max(0, offset - 1)).slice(0, offset) + typed;
   let errorAt: number | undefined;
 
   const attempt = (before: string, ending: string, cut: Cut): Offer | undefined => {
     const at = before.length;
-    const section = parse(index, unit, record, before + MARK + ending, cut);
+    const section = parse(reader, unit, record, before + MARK + ending, cut);
     const entry = section.uses.find(({ parts }) => parts.at(-1)?.at === at);
     if (entry) {
       const used = section.uses.map(({ parts }) => parts.map(({ text }) => text).join('.'));
@@ -111,9 +113,9 @@ export function offerAt(
     }
     errorAt ??= section.errors.findLast((error) => error.at < offset)?.at;
     if (section.skipped.some((name) => name.at === at)) return undefined;
-    const choices = probe(index.semantics.moduleFrom(record, section), at, (spot) => choicesAt(spot, accepts));
+    const choices = probe(reader.modules.create(record, section), at, (spot) => choicesAt(spot, accepts));
     if (!choices) return undefined;
-    const ahead = choices.looksAhead && !choices.qualifier ? typesAhead(index, record, offset) : [];
+    const ahead = choices.looksAhead && !choices.qualifier ? typesAhead(reader, record, offset) : [];
     const known = new Set(choices.found.map(({ symbol }) => symbol.id));
     const found = [
       ...ahead.filter(({ symbol }) => accepts(symbol.name.key) && !known.has(symbol.id)),

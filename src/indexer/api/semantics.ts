@@ -1,18 +1,29 @@
 // What the units declare. A section is parsed when it is first asked for; no routine's body is bound.
+import { QueryError } from '../../base/errors.ts';
+import { rivalsOf, rivalsOfIndexes } from '../bind/lookup/collisions.ts';
 import type { RoutineBody } from '../bind/symbols/catalog.ts';
 import type { Module } from '../bind/symbols/module.ts';
 import { asInterfaceMethod } from '../bind/symbols/summary.ts';
-import type { PascalSymbol, RoutineSymbol } from '../bind/symbols/symbols.ts';
+import {
+  BUILTIN_ID_PREFIX,
+  type DeclaredSymbol,
+  type PascalSymbol,
+  type RoutineSymbol,
+} from '../bind/symbols/symbols.ts';
+import type { Substitution } from '../bind/types/types.ts';
 import type { Modules } from '../graph/modules.ts';
 import { seenBy } from '../graph/section-records.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import type { Origin } from '../project/model.ts';
 import type { SectionRef } from '../store/records.ts';
-import type { Section } from '../syntax/tree.ts';
 import type { Work } from '../workspace/scheduling/work.ts';
 import type { Engine } from '../workspace/state/engine.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';
+import { hiderOf } from './hidden-types.ts';
+import { type Offer, offerAt, substitutionIn } from './probing.ts';
 import type { SymbolsById } from './symbols-by-id.ts';
+import type { Location, Units } from './units.ts';
+import type { Use } from './uses.ts';
 
 export class Semantics {
   constructor(
@@ -21,25 +32,54 @@ export class Semantics {
     private readonly modules: Modules,
     private readonly work: Work,
     private readonly symbols: SymbolsById,
+    private readonly units: Units,
   ) {}
 
   summarize(records: readonly SectionRef[]): Promise<void> {
     return this.work.summarize(records);
   }
 
-  /** A section's declarations. For many sections, `summarize` them first, so that workers do the parsing. */
-  moduleOf(record: SectionRef): Module {
-    return this.modules.declarations(record);
+  /** The two sections of each unit, parsed side by side on the workers. */
+  async modulesOf(units: readonly IndexedUnit[]): Promise<Module[]> {
+    const records = sectionsOf(units);
+    await this.work.summarize(records);
+    return records.map((record) => this.moduleOf(record));
   }
 
-  /** A module of the caller's own, from another parse of the section. It is not kept. */
-  moduleFrom(record: SectionRef, section: Section): Module {
-    return this.modules.create(record, section);
+  /** A section's declarations, parsed on this thread if need be. */
+  moduleOf(record: SectionRef): Module {
+    return this.modules.declarations(record);
   }
 
   /** The keys of the interfaces that a section sees directly. */
   seenBy(section: SectionRef): string[] {
     return seenBy(this.modules.recordOf(section));
+  }
+
+  /** An instance of the unit that declares it. Throws QueryError for a built-in. */
+  unitOf(symbol: PascalSymbol): IndexedUnit {
+    const unit =
+      symbol.kind !== 'builtin' && (this.instancesOf(symbol.module)[0] ?? this.units.declaring(symbol.id)[0]);
+    if (!unit)
+      throw new QueryError('no-source', `${symbol.name.text} is built into the compiler and has no declaration.`);
+    return unit;
+  }
+
+  /** The spot of its name. Throws QueryError for a built-in. */
+  declarationOf(symbol: PascalSymbol): Location {
+    return this.units.locate(this.unitOf(symbol), symbol.name.at);
+  }
+
+  /** The instances of an id's unit that a using instance is compiled with. For a built-in, the user itself. */
+  instancesSeenFrom(user: IndexedUnit, id: string): readonly IndexedUnit[] {
+    const instances = this.units.declaring(id);
+    if (id.startsWith(BUILTIN_ID_PREFIX) || instances.includes(user)) return [user];
+    if (instances.length === 1) return instances;
+    const sharing = instances.filter(({ projects }) => projects.some((project) => user.projects.includes(project)));
+    if (sharing.length > 0) return sharing;
+    const imports = sectionsOf([user]).flatMap((section) => seenBy(this.modules.recordOf(section)));
+    const imported = instances.filter((unit) => imports.includes(unit.interface.key));
+    return imported.length > 0 ? imported : instances;
   }
 
   /** The instances that a module is a section of. */
@@ -55,13 +95,13 @@ export class Semantics {
   }
 
   private async declaring(pattern: string, records: readonly SectionRef[]): Promise<SectionRef[]> {
-    await this.summarize(records);
+    await this.work.summarize(records);
     const found = this.engine.store.declare(textKeysOf(records), pattern);
     return records.filter((_, i) => found[i]);
   }
 
   private async basedOn(key: string, records: readonly SectionRef[]): Promise<SectionRef[]> {
-    await this.summarize(records);
+    await this.work.summarize(records);
     const found = this.engine.store.haveBase(textKeysOf(records), key);
     return records.filter((_, i) => found[i]);
   }
@@ -93,7 +133,7 @@ export class Semantics {
   /** The folded names that these units declare outside routines. */
   async declaredNames(among: readonly IndexedUnit[]): Promise<Set<string>> {
     const records = sectionsOf(among);
-    await this.summarize(records);
+    await this.work.summarize(records);
     return new Set(records.flatMap(({ textKey }) => this.engine.store.declaredNames(textKey)));
   }
 
@@ -105,6 +145,32 @@ export class Semantics {
   /** The implementation of a routine in one instance of its unit. */
   bodyIn(unit: IndexedUnit, routine: RoutineSymbol): RoutineBody | undefined {
     return this.symbols.bodyIn(unit, routine);
+  }
+
+  /** The symbols that the compiler does not let have this one's name. Of two that clash, at least one lists the other. */
+  rivalsOf(unit: IndexedUnit, symbol: DeclaredSymbol): PascalSymbol[] {
+    return rivalsOf(symbol, this.moduleOf(unit.implementation));
+  }
+
+  /** The members that a property's index, which is no symbol, may not be named after. */
+  rivalsOfIndexes(symbol: DeclaredSymbol): DeclaredSymbol[] {
+    return rivalsOfIndexes(symbol);
+  }
+
+  /** The variable, constant, routine or Free Pascal generic that is nearer to this use of a type than the type is. */
+  hiderOf(use: Use, type: DeclaredSymbol): PascalSymbol | undefined {
+    const [at] = this.units.offsetsOf(use.unit, use);
+    return at === undefined ? undefined : hiderOf(this, use, at, type);
+  }
+
+  /** What can be written after the unit's text up to `offset`, and then `typed`. `accepts` tests folded names. */
+  offerAt(unit: IndexedUnit, offset: number, typed: string, accepts: (key: string) => boolean): Offer {
+    return offerAt({ units: this.units, modules: this.modules }, unit, offset, typed, accepts);
+  }
+
+  /** The type arguments of the symbol that the name at an offset is bound to. */
+  substitutionIn(unit: IndexedUnit, offset: number, id: string): Substitution | undefined {
+    return substitutionIn({ units: this.units, modules: this.modules }, unit, offset, id);
   }
 }
 

@@ -11,7 +11,6 @@ import {
   type IndexedUnit,
   isLocal,
   type Offer,
-  offerAt,
   type Substitution,
   type Type,
   type UnitUse,
@@ -182,7 +181,7 @@ function completionMatching(index: Index, cursor: Cursor, matches: Matches): Omi
   const places = cursor.places.slice(0, MOST_INSTANCES);
   const offers = places.map(({ unit, offset, typed }) => ({
     unit,
-    offer: offerAt(index, unit, offset, typed, matches),
+    offer: index.semantics.offerAt(unit, offset, typed, matches),
   }));
   const offered = offers.flatMap(({ unit, offer }) => {
     if (offer.kind === 'uses') return unitsOffered(index, unit, offer, matches);

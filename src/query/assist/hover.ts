@@ -6,11 +6,9 @@ import {
   type Index,
   type IndexedUnit,
   type Location,
-  offerAt,
   ordinalOfEnumValue,
   type PascalSymbol,
   type Substitution,
-  substitutionIn,
   substitutionThrough,
   type Type,
   typeOfSymbol,
@@ -194,7 +192,7 @@ function isGeneric(symbol: PascalSymbol): symbol is DeclaredSymbol {
 function sightingAt(index: Index, { id, symbol, unit, via }: Target): Sighting {
   const isUse = via && USE_ROLES.some((role) => role === via.role);
   const offset = isUse && isGeneric(symbol) ? index.units.offsetsOf(via.unit, via)[0] : undefined;
-  const substitution = via && offset !== undefined ? substitutionIn(index, via.unit, offset, id) : undefined;
+  const substitution = via && offset !== undefined ? index.semantics.substitutionIn(via.unit, offset, id) : undefined;
   return {
     symbol,
     unit,
@@ -210,7 +208,7 @@ function sightingsOnBrokenLine(index: Index, use: Use): Sighting[] {
   const key = foldName(spellingOf(index, use));
   const cause = 'the statement has a syntax error';
   return cursorAt(index, use.file, use.line, use.column).places.flatMap(({ unit: user, offset, typed }) => {
-    const offer = offerAt(index, user, offset, typed, (other) => other === key);
+    const offer = index.semantics.offerAt(user, offset, typed, (other) => other === key);
     const found = offer.kind === 'names' && offer.place !== 'declaration' ? offer.found : [];
     const certainty = found.length > 1 ? 'possible' : 'assumed';
     return found.map(({ symbol, owner }) => {

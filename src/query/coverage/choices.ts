@@ -22,7 +22,7 @@ function conditionKey(condition: string): string {
 }
 
 function placeOf(unit: IndexedUnit, { from: { file, line, column } }: Branch): Location {
-  return { file: unit.scan.files[file] ?? unit.file, line, column };
+  return { file: unit.files[file] ?? unit.file, line, column };
 }
 
 export class Choices {

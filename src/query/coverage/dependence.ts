@@ -1,14 +1,7 @@
 // The conditions that a compiled name's meaning hangs on: through its declaration, the `uses` entries in whose sight it
 // stands, and the types of what stands before its dot.
 import { cached, groupBy, lazy } from '../../base/collections.ts';
-import {
-  type DeclaredSymbol,
-  hasDirective,
-  type Index,
-  type IndexedUnit,
-  isLocal,
-  type Use,
-} from '../../indexer/index.ts';
+import { type DeclaredSymbol, type Index, type IndexedUnit, isLocal, type Use } from '../../indexer/index.ts';
 import { ownUnits, type Target, targetOf } from '../targets/declarations.ts';
 import { lastNameOf } from '../targets/instances.ts';
 import { targetSeenFrom } from '../targets/position.ts';
@@ -50,7 +43,7 @@ export class Dependences {
     const symbol = target && 'parent' in target.symbol ? target.symbol : undefined;
     const isInType = asMember || symbol?.owner !== undefined;
     const heads = isQualified ? [{ start, end: at }] : isInType ? text.withsAround(at) : [];
-    const isOverload = symbol?.kind === 'routine' && hasDirective(symbol, 'overload');
+    const isOverload = symbol?.kind === 'routine' && symbol.hasDirective('overload');
     const owner = symbol?.owner?.symbol?.id;
     const lookup = target ? this.ofLookup(use, target, isQualified) : [];
     const receiver = [
@@ -189,7 +182,7 @@ export class Dependences {
   }
 
   private offsetOf({ unit, file, line, column }: Use): number {
-    return this.index.units.positionsOf(unit).offsetsOf({ file: unit.scan.files.indexOf(file), line, column })[0] ?? 0;
+    return this.index.units.offsetsOf(unit, { file, line, column })[0] ?? 0;
   }
 
   private async usesWithin(unit: IndexedUnit, { start, end }: Stretch): Promise<Use[]> {

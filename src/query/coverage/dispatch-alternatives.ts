@@ -1,14 +1,6 @@
 // Where a condition ties a method to a namesake without spelling its name: by `override`, an ancestor, an interface or a
 // bare `inherited`.
-import {
-  hasDirective,
-  type Index,
-  isInterface,
-  isVirtual,
-  type Location,
-  overrideChain,
-  type RoutineSymbol,
-} from '../../indexer/index.ts';
+import { type Index, isInterface, type Location, overrideChain, type RoutineSymbol } from '../../indexer/index.ts';
 import { isOrDerivesFrom } from '../navigate/hierarchy.ts';
 import { ownUnits, type Target, targetOf } from '../targets/declarations.ts';
 import { inactiveNames } from '../uses/inactive.ts';
@@ -62,12 +54,12 @@ async function tiesOf(
     ...(hasUpper ? calls : []).map((spot) => place(spot, 'call a namesake by a bare inherited')),
   ];
   const type = symbol.owner?.symbol;
-  if (!type || !hasDirective(symbol, 'override')) return places;
+  if (!type || !symbol.hasDirective('override')) return places;
   const root = overrideChain(symbol).at(-1)?.owner?.symbol?.id;
   for (const choice of await search.dependences.ofType(targetOf(index, type), root)) {
     if (choices.governs(choice, unit, symbol.name.at)) continue;
     let mayTie = isAsked;
-    for (const other of isAsked ? [] : others.filter((one) => isVirtual(one.symbol)))
+    for (const other of isAsked ? [] : others.filter((one) => one.symbol.isVirtual))
       mayTie ||= await search.mayChoose(choice, other);
     if (mayTie) return [...places, place(choice, 'change which method is overridden')];
   }

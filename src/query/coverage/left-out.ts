@@ -27,9 +27,7 @@ export function soughtFor(target: Target): Sought {
 }
 
 function isInInclude(index: Index, unit: IndexedUnit, symbol: PascalSymbol): boolean {
-  return (
-    'parent' in symbol && unit.scan.files.length > 1 && index.units.locate(unit, symbol.name.at).file !== unit.file
-  );
+  return 'parent' in symbol && unit.files.length > 1 && index.units.locate(unit, symbol.name.at).file !== unit.file;
 }
 
 /** A unit that is not indexed may include the file that declares it. */
@@ -46,7 +44,7 @@ function isUnboundForm(index: Index, file: string): boolean {
   const [unit] = index.forms.candidates().get(file) ?? [];
   if (!unit) return true;
   const directive = new RegExp(String.raw`\$(R|RESOURCE)\s[^}]*\.${path.extname(file).slice(1)}`, 'i');
-  return !index.forms.linking(file) && unit.scan.files.some((one) => directive.test(index.files.text(one).text));
+  return !index.forms.linking(file) && unit.files.some((one) => directive.test(index.files.text(one).text));
 }
 
 export function leftOutFiles(index: Index): string[] {
@@ -156,6 +154,6 @@ export function inFailedUnits(index: Index, units: readonly IndexedUnit[], keys:
     const failure = index.uses.failureOf(unit);
     if (failure === undefined) return [];
     const reason = `in a unit that could not be bound (${failure})`;
-    return unit.scan.files.flatMap((file) => spellingsInFile(index, file, keys, reason));
+    return unit.files.flatMap((file) => spellingsInFile(index, file, keys, reason));
   });
 }

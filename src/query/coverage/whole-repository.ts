@@ -34,7 +34,7 @@ export async function inWholeRepository<T>(
     if (
       !isUsedByLeftOut(
         index,
-        [...viewers].filter(({ scan }) => scan.header?.kind === 'unit'),
+        [...viewers].filter(({ kind }) => kind === 'unit'),
       )
     )
       return { index, answer };

@@ -90,7 +90,7 @@ export function doubtInProjectOf(index: Index, unit: IndexedUnit | undefined): T
     origin === 'own' && (!unit?.projects.length || projects.some((project) => unit.projects.includes(project)));
   const byProjects = remembered(projectDoubtsByRevision, index.revision, () => new Map());
   return cached(byProjects, unit?.projects.map(({ name }) => name).join('\0') ?? '', () => {
-    const sources = index.units.all.filter(isKin).flatMap(({ scan }) => scan.files);
+    const sources = index.units.all.filter(isKin).flatMap((unit) => unit.files);
     const forms = [...index.forms.candidates()].flatMap(([form, units]) => (units.some(isKin) ? form : []));
     return doubtAboutAll(index, [...new Set([...sources, ...forms])]);
   });

@@ -91,7 +91,7 @@ const MAX_SEARCHED = 150;
 
 function placeOf(index: Index, kind: ChangeKind, { symbol, unit }: Target): Location | undefined {
   const body = kind === 'body' && symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol) : undefined;
-  if (body) return index.units.locate(unit, body.node.name.at);
+  if (body) return index.units.locate(unit, body.name.at);
   return symbol.kind === 'builtin' ? undefined : declarationOf(index, symbol);
 }
 
@@ -153,7 +153,7 @@ function recompileSeeds(index: Index, { kind, symbol, current, file }: Changed):
 
 /** New code is used only by code that changed with it, unless dispatch brings calls to it. */
 function needsUses({ kind, symbol }: Changed): boolean {
-  return kind !== 'added' || (symbol.kind === 'routine' && (symbol.hasDirective('override') || !!symbol.node.message));
+  return kind !== 'added' || (symbol.kind === 'routine' && (symbol.hasDirective('override') || symbol.handlesMessage));
 }
 
 async function consequences(

@@ -24,13 +24,12 @@ type Reached = Map<string, string | undefined>;
 const DOUBT = ' ';
 
 function looseFinding(index: Index, unit: IndexedUnit, leftOut: LeftOutNames): DeadFinding {
-  const { section, unitSymbol } = index.semantics.moduleOf(unit.interface);
-  const { header } = section;
+  const { unitSymbol } = index.semantics.moduleOf(unit.interface);
   const compiled = index.units.all.filter(({ origin, projects }) => origin === 'own' && projects.length > 0);
   const [user] = index.units.spelling([lastNameOf(unit)], 'inactiveNames', compiled);
   const caveat = user ? `inactive code in ${user.name} spells it` : leftOut.caveatFor(targetOf(index, unitSymbol));
   return {
-    ...index.units.locate(unit, header?.[0]?.at ?? 0),
+    ...index.units.locate(unit, unitSymbol.name.at),
     rule: 'dead-code',
     name: unit.name,
     kind: 'unit',
@@ -125,7 +124,7 @@ export async function deadCode(index: Index, files: readonly string[]): Promise<
     },
   );
   const unused = [...new Map(loose.map((unit) => [unit.file, unit])).values()].filter(
-    ({ file, scan }) => wanted.has(file) && scan.header?.kind === 'unit' && compiled.length > 0,
+    ({ file, kind }) => wanted.has(file) && kind === 'unit' && compiled.length > 0,
   );
   return {
     findings: [...findings, ...unused.map((unit) => looseFinding(index, unit, leftOut))].sort(byPosition),

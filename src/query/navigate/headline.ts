@@ -1,6 +1,5 @@
 // Where a symbol is declared, and that declaration on one line, without comments and branches that are not compiled.
 
-import { QueryError } from '../../base/errors.ts';
 import {
   type DeclaredSymbol,
   describeType,
@@ -21,13 +20,8 @@ const STRUCT_HEAD =
 const lastTexts = new WeakMap<object, { unit: IndexedUnit; text: string }>();
 const headlines = new WeakMap<PascalSymbol, string>();
 
-/** An instance of the unit that declares it. Throws QueryError for a built-in. */
 export function unitOf(index: Index, symbol: PascalSymbol): IndexedUnit {
-  const unit =
-    symbol.kind !== 'builtin' && (index.semantics.instancesOf(symbol.module)[0] ?? index.units.declaring(symbol.id)[0]);
-  if (!unit)
-    throw new QueryError('no-source', `${symbol.name.text} is built into the compiler and has no declaration.`);
-  return unit;
+  return index.semantics.unitOf(symbol);
 }
 
 /** The spot of its name. Throws QueryError for a built-in. */

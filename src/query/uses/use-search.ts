@@ -7,8 +7,6 @@ import {
   type Index,
   type IndexedUnit,
   isLocal,
-  isMarkedEnumerator,
-  isNameless,
   type Location,
   lineageOf,
   OUTSIDE_ROOTS,
@@ -52,8 +50,8 @@ export function isMember(symbol: PascalSymbol): boolean {
 }
 
 function isAttributeClass(symbol: PascalSymbol | undefined): boolean {
-  const type = symbol?.kind === 'type' ? symbol.module.writtenTypes.get(symbol.node.type) : undefined;
-  if (type?.kind !== 'struct') return false;
+  const type = symbol?.kind === 'type' ? symbol.struct : undefined;
+  if (!type) return false;
   return lineageOf(type).some((step) => step.symbol?.name.key.endsWith(ATTRIBUTE_SUFFIX));
 }
 
@@ -96,16 +94,17 @@ function silentUsersOf(index: Index, { symbol, unit }: Target, spelled: readonly
   const { key } = symbol.name;
   // A numeric label is among no unit's names.
   if (symbol.kind === 'label') return index.units.declaring(symbol.id);
-  if (symbol.kind === 'property' && symbol.node.parameters) {
-    const isDefault = symbol.owner?.body.table.get(key)?.some((one) => one.kind === 'property' && one.node.isDefault);
+  if (symbol.kind === 'property' && symbol.isIndexed) {
+    const isDefault = symbol.owner?.body.named(key).some((one) => one.kind === 'property' && one.isDefault);
     if (isDefault || spelled.some(({ role }) => role === 'redeclaration')) return dependents();
   }
-  if (symbol.owner && (ENUMERATOR_NAMES.includes(key) || isMarkedEnumerator(symbol))) return dependents('for');
+  if (symbol.owner && (ENUMERATOR_NAMES.includes(key) || ('isEnumerator' in symbol && symbol.isEnumerator)))
+    return dependents('for');
   if (symbol.kind !== 'routine') return [];
-  if (symbol.node.message) return dependents('inherited');
+  if (symbol.handlesMessage) return dependents('inherited');
   const buildsAttributes =
     key === 'create' && (isAttributeClass(symbol.parent) || symbol.parent?.name.key === 'tobject');
-  return isNameless(symbol) || buildsAttributes ? dependents() : [];
+  return symbol.isNameless || buildsAttributes ? dependents() : [];
 }
 
 function servedProperties(index: Index, id: string, uses: readonly Use[]): ServedProperty[] {
@@ -135,7 +134,7 @@ export function expectSearchFor(index: Index, { symbol, name }: TargetInput): vo
 /** The filter only saves work: uses in other files may be among the results. */
 export async function searchUses(index: Index, target: Target, isWanted?: FileFilter): Promise<UseSearch> {
   const { id, symbol } = target;
-  const wanted = (unit: IndexedUnit): boolean => !isWanted || unit.scan.files.some(isWanted);
+  const wanted = (unit: IndexedUnit): boolean => !isWanted || unit.files.some(isWanted);
   const hasCode = ({ origin }: IndexedUnit): boolean => origin !== 'builtin';
   const audience = isMember(symbol) ? widerAudienceOf(index, target) : audienceOf(index, target);
   const names = spellingsOf(symbol);
@@ -169,7 +168,7 @@ export function reachOfLocal(index: Index, { symbol, unit }: Target): (spot: Loc
   let holder = 'parent' in symbol ? symbol.parent : undefined;
   while (holder && holder.kind !== 'routine') holder = holder.parent;
   if (!holder) return () => true;
-  const span = index.semantics.bodyIn(unit, holder)?.node ?? holder.span;
+  const span = index.semantics.bodyIn(unit, holder)?.span ?? holder.span;
   const start = index.units.locate(unit, span.start);
   const end = index.units.locate(unit, span.end);
   return (spot) =>
@@ -211,7 +210,7 @@ function nearnessTo(index: Index, targets: readonly Target[]): FileFilter {
 /** Where misread files that could see the symbol spell one of these folded names. */
 export function misreadPlacesOf(index: Index, { symbol, unit }: Target, keys: readonly string[]): MisreadPlace[] {
   const places = keys.flatMap((key) => misreadPlaces(index, key));
-  return staysInItsUnit(symbol) ? places.filter(({ file }) => unit.scan.files.includes(file)) : places;
+  return staysInItsUnit(symbol) ? places.filter(({ file }) => unit.files.includes(file)) : places;
 }
 
 /** What these searches could not look into. */

@@ -17,8 +17,6 @@ import { targetSeenFrom } from '../../query/targets/position.ts';
 import { isMember } from '../../query/uses/use-search.ts';
 import { dispatchLinks } from '../family.ts';
 import { byPlace, type FilePlan, overlayOf, placeKey, placesBefore, placeText, refusal } from '../plan.ts';
-import { rivalsOf, rivalsOfIndexes } from './collisions.ts';
-import { hiderOf } from './hidden-types.ts';
 import { symbolText } from './names.ts';
 import { newKeyOf, type Renaming } from './sites.ts';
 
@@ -150,7 +148,7 @@ function checkCollisions(now: Side, then: Side, renamings: readonly Renaming[]):
     if (role !== 'declaration' || !keys.some((key) => target.includes(key))) continue;
     const symbol = then.index.semantics.symbolIn(unit, target);
     if (!symbol || !('parent' in symbol) || !keys.includes(symbol.name.key)) continue;
-    const rivals = rivalsOf(symbol, then.index.semantics.moduleOf(unit.implementation));
+    const rivals = then.index.semantics.rivalsOf(unit, symbol);
     const rival = rivals.find((other) => isRenamed(other) !== isRenamed(symbol));
     if (rival)
       throw refusal(
@@ -162,7 +160,7 @@ function checkCollisions(now: Side, then: Side, renamings: readonly Renaming[]):
     if (use.role !== 'type' || !keys.some((key) => use.length === key.length && use.target.includes(key))) continue;
     const type = targetSeenFrom(then.index, use.unit, use.target)?.symbol;
     const isQualified = then.index.files.lines(use.file)[use.line - 1]?.[use.column - 2] === '.';
-    const hider = type && 'parent' in type && !isQualified && hiderOf(then.index, use, type);
+    const hider = type && 'parent' in type && !isQualified && then.index.semantics.hiderOf(use, type);
     if (hider && isRenamed(hider) !== isRenamed(type))
       throw refusal(
         'name-collision',
@@ -171,7 +169,7 @@ function checkCollisions(now: Side, then: Side, renamings: readonly Renaming[]):
   }
   const sections = then.units.flatMap((unit) => [unit.interface, unit.implementation]);
   for (const symbol of sections.flatMap((section) => declarationsOf(then.index.semantics.moduleOf(section)))) {
-    if (rivalsOfIndexes(symbol).some(isRenamed))
+    if (then.index.semantics.rivalsOfIndexes(symbol).some(isRenamed))
       throw refusal('name-collision', `the new name collides with an index of ${symbolText(then.index, symbol)}`);
   }
 }

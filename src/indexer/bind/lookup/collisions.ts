@@ -1,12 +1,11 @@
-// Finds two declarations that the compiler would not allow to share a name, in the index as a rename would leave it.
-import {
-  type DeclaredSymbol,
-  lineageOf,
-  maybeSameParameters,
-  type PascalSymbol,
-  type StructType,
-  signatureOf,
-} from '../../indexer/index.ts';
+// Finds two declarations that the compiler would not allow to share a name. The binder itself lets them pass.
+
+import type { Module } from '../symbols/module.ts';
+import type { DeclaredSymbol, PascalSymbol } from '../symbols/symbols.ts';
+import { maybeSameParameters } from '../types/compatibility.ts';
+import { lineageOf } from '../types/heritage.ts';
+import { signatureOf } from '../types/resolve-types.ts';
+import type { StructType } from '../types/types.ts';
 
 type Table = ReadonlyMap<string, readonly PascalSymbol[]>;
 
@@ -25,7 +24,7 @@ function mayShareName(first: DeclaredSymbol, second: PascalSymbol): boolean {
   return areTypes && !isStrict(first) && first.typeParameters.length !== second.typeParameters.length;
 }
 
-function inSameScope(symbol: DeclaredSymbol, implementation: DeclaredSymbol['module']): PascalSymbol[] {
+function inSameScope(symbol: DeclaredSymbol, implementation: Module): PascalSymbol[] {
   const { scope, parent, name } = symbol;
   const named = (table: Table | undefined): readonly PascalSymbol[] => table?.get(name.key) ?? [];
   const tableOf = (holder: object | undefined): Table | undefined =>
@@ -71,17 +70,15 @@ function wronglyHidden(symbol: DeclaredSymbol): PascalSymbol[] {
     return [...typeParameters, ...(mayHide ? [] : visibleMembers(owner, name.key))];
   }
   if (!method) return [];
-  const result = method.node.result && method.name.key === name.key ? [method] : [];
+  const result = method.hasResult && method.name.key === name.key ? [method] : [];
   const upTo = symbol.kind === 'parameter' ? method.name.at : undefined;
   return [...result, ...(method.owner ? visibleMembers(method.owner, name.key, upTo) : [])];
 }
 
-/** The symbols that may not have the name of this one. Of two that clash, at least one lists the other. */
-export function rivalsOf(symbol: DeclaredSymbol, implementation: DeclaredSymbol['module']): PascalSymbol[] {
+export function rivalsOf(symbol: DeclaredSymbol, implementation: Module): PascalSymbol[] {
   return [...inSameScope(symbol, implementation), ...wronglyHidden(symbol)].filter(({ id }) => id !== symbol.id);
 }
 
-/** The members that a property's index, which is no symbol, may not be named after. */
 export function rivalsOfIndexes(symbol: DeclaredSymbol): DeclaredSymbol[] {
   const { owner } = symbol;
   if (symbol.kind !== 'property' || !owner || !isStrict(symbol)) return [];
