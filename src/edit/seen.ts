@@ -1,8 +1,10 @@
 // What each client has seen of routines' bodies, so that a new body never replaces work that came after its look.
+
 import path from 'node:path';
 import { cached, groupBy, lazy, remembered } from '../base/collections.ts';
 import { keyOf } from '../base/hash.ts';
-import { bodiesOf, type Index, type IndexedUnit, type Location, type RoutineBody } from '../indexer/index.ts';
+import type { Location } from '../base/location.ts';
+import { bodiesOf, type Index, type IndexedUnit, type RoutineBody } from '../indexer/index.ts';
 import { familyOfId, idInUnit } from '../query/impact/compare-declarations.ts';
 import type { FileRange } from '../query/navigate/spans.ts';
 import { displayPath } from '../query/targets/files.ts';

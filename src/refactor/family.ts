@@ -1,4 +1,5 @@
 // The methods that must keep one name and one signature: by overriding, through an interface, or by a bare `inherited`.
+
 import { cached } from '../base/collections.ts';
 import {
   type DeclaredSymbol,
@@ -16,8 +17,8 @@ import {
   type Use,
 } from '../indexer/index.ts';
 import { subtypesOf } from '../query/navigate/hierarchy.ts';
-import { ownUnits, type Target, targetOf, unitOf } from '../query/targets/declarations.ts';
-import { targetSeenFrom } from '../query/targets/position.ts';
+import { ownUnits } from '../query/targets/declarations.ts';
+import { type Target, targetOf, targetWithId } from '../query/targets/target.ts';
 
 export interface Link {
   /** Unset where a class has the method from an ancestor that is not indexed. */
@@ -115,7 +116,7 @@ class Links {
   }
 
   async of(method: RoutineSymbol): Promise<Link[]> {
-    const { file } = unitOf(this.index, method);
+    const { file } = this.index.semantics.unitOf(method);
     if (!this.covered.has(method.id) && !this.covered.has(file)) await this.searchAround(file);
     const links = this.byId.get(method.id) ?? [];
     // Whoever sees a descendant sees its ancestor, so those units were searched by now.
@@ -143,7 +144,7 @@ class Links {
 function inheritedLink(index: Index, use: Use): Link | undefined {
   if (!use.implicit || use.way !== 'inherited') return undefined;
   const lower = methodAround(index, use);
-  const upper = targetSeenFrom(index, use.unit, use.target)?.symbol;
+  const upper = targetWithId(index, use.target, use.unit)?.symbol;
   if (!lower || upper?.kind !== 'routine' || messageOf(lower) !== undefined) return undefined;
   return { lower, verb: 'calls by a bare inherited', upper };
 }

@@ -4,7 +4,8 @@ import { bisect, groupBy } from '../base/collections.ts';
 import { QueryError, type RefusalCode } from '../base/errors.ts';
 import { isFormFile } from '../base/file-kinds.ts';
 import { lineStartsOf } from '../base/lines.ts';
-import type { Index, Location, Overlay } from '../indexer/index.ts';
+import { byPlace, type Location } from '../base/location.ts';
+import type { Index, Overlay } from '../indexer/index.ts';
 import { displayPath } from '../query/targets/files.ts';
 
 /** It covers `oldText`, which never spans lines. In a binary form, the place is that in its rendering as text. */
@@ -45,11 +46,6 @@ export function reviewAt({ file, line, column }: Location, reason: string): Revi
 
 export function placeKey({ file, line, column }: Location): string {
   return `${line}:${column}:${file}`;
-}
-
-export function byPlace(first: Location, second: Location): number {
-  if (first.file !== second.file) return first.file < second.file ? -1 : 1;
-  return first.line - second.line || first.column - second.column;
 }
 
 /** The first item at each place, in the order of the files. */

@@ -1,19 +1,18 @@
 // From a cursor in a file to the compiled text before it. A cursor may stand in blank space, which is never compiled.
 
 import { QueryError } from '../../base/errors.ts';
+import { isBefore, type Location } from '../../base/location.ts';
 import {
   endOfToken,
   type Index,
   type IndexedUnit,
   isReservedWord,
-  type Location,
   NAME_PART_PATTERN,
   type Token,
   tokenAt,
 } from '../../indexer/index.ts';
 import { displayPath } from '../targets/files.ts';
 import { instancesOfFile } from '../targets/instances.ts';
-import { isBefore } from '../uses/inactive.ts';
 
 export interface Cursor extends Location {
   /** The part of a name before it, less a leading `&`. */

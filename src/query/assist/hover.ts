@@ -1,11 +1,11 @@
 // What a name is: its declaration as it reads from that place, its value and its documentation.
+import type { Location } from '../../base/location.ts';
 import {
   type Certainty,
   type DeclaredSymbol,
   foldName,
   type Index,
   type IndexedUnit,
-  type Location,
   ordinalOfEnumValue,
   type PascalSymbol,
   type Substitution,
@@ -18,11 +18,12 @@ import {
 } from '../../indexer/index.ts';
 import { type Documentation, documentationOf } from '../navigate/doc-comments.ts';
 import { unitOf } from '../navigate/headline.ts';
-import { declarationsMatching, type Target } from '../targets/declarations.ts';
-import { merged, onlyIn, preferCompiled } from '../targets/instances.ts';
+import { declarationsMatching } from '../targets/declarations.ts';
+import { merged, onlyIn } from '../targets/instances.ts';
 import { kindOf } from '../targets/kinds.ts';
 import { bindingAt, spellingOf } from '../targets/position.ts';
-import { positionOf, resolveTarget, type TargetInput } from '../targets/target.ts';
+import { positionOf, resolveTarget, type TargetInput } from '../targets/resolve.ts';
+import { inEachInstance, type Target } from '../targets/target.ts';
 import { cursorAt } from './cursor.ts';
 import { holderText, specializedHeadline, typeText } from './signatures.ts';
 
@@ -232,11 +233,8 @@ async function sightingsNamed(index: Index, input: TargetInput): Promise<Sightin
   const targets = await resolveTarget(index, input);
   const receivers = targets.some(({ symbol }) => isGeneric(symbol)) ? await receiversOf(index, input) : [];
   return targets.flatMap((target) => {
-    const instances =
-      target.symbol.kind === 'builtin' ? [target.unit] : preferCompiled(index.units.declaring(target.id));
-    return instances.flatMap((unit): Sighting[] => {
-      const symbol = index.semantics.symbolIn(unit, target.id);
-      if (!symbol) return [];
+    const declared = target.symbol.kind === 'builtin' ? [target] : inEachInstance(index, target);
+    return declared.flatMap(({ symbol, unit }): Sighting[] => {
       const through = isGeneric(symbol) ? receivers.flatMap((type) => substitutionThrough(type, symbol) ?? []) : [];
       const substitutions = through.length > 0 ? through : [undefined];
       return substitutions.map((substitution) => ({

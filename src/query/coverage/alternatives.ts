@@ -1,11 +1,13 @@
 // Text outside any condition can mean two things, where a condition chooses a declaration, a `uses` entry or a type.
 // Only one meaning is bound, so a rename may break the other, and a symbol that looks dead may be the other.
+
 import { cached, groupBy } from '../../base/collections.ts';
 import { type Index, type IndexedUnit, isLocal, typeOfSymbol, type Use } from '../../indexer/index.ts';
 import { isOrDerivesFrom } from '../navigate/hierarchy.ts';
-import { declarationsMatching, ownUnits, type Target } from '../targets/declarations.ts';
+import { declarationsMatching, ownUnits } from '../targets/declarations.ts';
 import { displayPath } from '../targets/files.ts';
-import { spellingOf, targetSeenFrom } from '../targets/position.ts';
+import { spellingOf } from '../targets/position.ts';
+import { type Target, targetWithId } from '../targets/target.ts';
 import { isMember, reachOfLocal, staysInItsUnit } from '../uses/use-search.ts';
 import { possibleViewersOf } from './branches.ts';
 import type { Choice } from './choices.ts';
@@ -90,7 +92,7 @@ export class Alternatives {
     { use, lookup, receiver, remote, isQualified }: Site,
     { symbol, unit: home }: Target,
   ): Choice | undefined {
-    const meant = targetSeenFrom(this.index, use.unit, use.target);
+    const meant = targetWithId(this.index, use.target, use.unit);
     if (isQualified && meant && isMember(meant.symbol)) return undefined;
     const isUsed = use.unit.file === home.file || use.unit.uses.some(({ file }) => file === home.file);
     const entry = this.dependences.skippedEntriesOf(use.unit).find(([, other]) => other.file === home.file);
@@ -110,7 +112,7 @@ export class Alternatives {
     { use, lookup, receiver, remote, isQualified }: Site,
     target: Target,
   ): Promise<Choice | undefined> {
-    const meant = targetSeenFrom(this.index, use.unit, use.target)?.symbol;
+    const meant = targetWithId(this.index, use.target, use.unit)?.symbol;
     const [owner, meantOwner] = [target.symbol, meant].map((one) => (one && 'owner' in one ? one.owner : undefined));
     const mayHide = meantOwner
       ? isOrDerivesFrom(meantOwner, owner?.symbol?.id)

@@ -1,18 +1,19 @@
 // Where branches that are not compiled may use a symbol, or clash with its new name.
 
 import { cached, reachableFrom } from '../../base/collections.ts';
+import type { Location } from '../../base/location.ts';
 import {
   type Index,
   type IndexedUnit,
   isCode,
-  type Location,
   occurrencesOfWord,
   overriddenBy,
   type Token,
   tokenAt,
 } from '../../indexer/index.ts';
-import { ownUnits, type Target } from '../targets/declarations.ts';
+import { ownUnits } from '../targets/declarations.ts';
 import { lastNameOf } from '../targets/instances.ts';
+import type { Target } from '../targets/target.ts';
 import { type InactiveName, inactiveNames } from '../uses/inactive.ts';
 import { asUnitName, isMember, reachOfLocal, spellingsOf, staysInItsUnit } from '../uses/use-search.ts';
 import { unreadIncludesOf } from './includes.ts';

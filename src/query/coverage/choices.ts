@@ -1,6 +1,8 @@
 // The branches of a unit that hold code, and whose other way no project compiles.
+
 import { cached } from '../../base/collections.ts';
-import type { Branch, Index, IndexedUnit, Location } from '../../indexer/index.ts';
+import type { Location } from '../../base/location.ts';
+import type { Branch, Index, IndexedUnit } from '../../indexer/index.ts';
 import { type UnboundWord, unboundWordsOf } from '../lint/unbound-text.ts';
 
 /** At its directive. */

@@ -1,10 +1,11 @@
 // The conditions that a compiled name's meaning hangs on: through its declaration, the `uses` entries in whose sight it
 // stands, and the types of what stands before its dot.
+
 import { cached, groupBy, lazy } from '../../base/collections.ts';
 import { type DeclaredSymbol, type Index, type IndexedUnit, isLocal, type Use } from '../../indexer/index.ts';
-import { ownUnits, type Target, targetOf } from '../targets/declarations.ts';
+import { ownUnits } from '../targets/declarations.ts';
 import { lastNameOf } from '../targets/instances.ts';
-import { targetSeenFrom } from '../targets/position.ts';
+import { type Target, targetOf, targetWithId } from '../targets/target.ts';
 import { asUnitName, isMember } from '../uses/use-search.ts';
 import { type Choice, Choices } from './choices.ts';
 import { Designators, type Stretch } from './designators.ts';
@@ -39,7 +40,7 @@ export class Dependences {
     const text = this.designatorsOf(unit);
     const start = text.startOf(at);
     const isQualified = start < at;
-    const target = targetSeenFrom(index, unit, use.target);
+    const target = targetWithId(index, use.target, unit);
     const symbol = target && 'parent' in target.symbol ? target.symbol : undefined;
     const isInType = asMember || symbol?.owner !== undefined;
     const heads = isQualified ? [{ start, end: at }] : isInType ? text.withsAround(at) : [];
@@ -127,7 +128,7 @@ export class Dependences {
 
   /** Those that decide the type of what a use names. */
   private async ofValue(use: Use, stopAt: string | undefined): Promise<Choice[]> {
-    const target = targetSeenFrom(this.index, use.unit, use.target);
+    const target = targetWithId(this.index, use.target, use.unit);
     if (!target || target.symbol.kind === 'unit') return [];
     if (target.symbol.name.key === 'self') return this.ofSelf(use, stopAt);
     const at = this.offsetOf(use);
@@ -136,7 +137,7 @@ export class Dependences {
   }
 
   private async ofSelf({ unit, containerId }: Use, stopAt: string | undefined): Promise<Choice[]> {
-    const container = containerId === undefined ? undefined : targetSeenFrom(this.index, unit, containerId)?.symbol;
+    const container = containerId === undefined ? undefined : targetWithId(this.index, containerId, unit)?.symbol;
     let type = container && 'parent' in container ? container : undefined;
     while (type && type.kind !== 'type') type = type.parent;
     return type ? this.ofType(targetOf(this.index, type), stopAt) : [];

@@ -1,8 +1,10 @@
 // Where a condition ties a method to a namesake without spelling its name: by `override`, an ancestor, an interface or a
 // bare `inherited`.
-import { type Index, isInterface, type Location, overrideChain, type RoutineSymbol } from '../../indexer/index.ts';
+import type { Location } from '../../base/location.ts';
+import { type Index, isInterface, overrideChain, type RoutineSymbol } from '../../indexer/index.ts';
 import { isOrDerivesFrom } from '../navigate/hierarchy.ts';
-import { ownUnits, type Target, targetOf } from '../targets/declarations.ts';
+import { ownUnits } from '../targets/declarations.ts';
+import { type Target, targetOf } from '../targets/target.ts';
 import { inactiveNames } from '../uses/inactive.ts';
 import type { Alternatives } from './alternatives.ts';
 import type { UnboundPlace } from './place.ts';

@@ -1,5 +1,5 @@
 // A place that may use a name, though nothing was bound there. No all-clear is given past one.
-import type { Location } from '../../indexer/index.ts';
+import type { Location } from '../../base/location.ts';
 
 export interface UnboundPlace extends Location {
   /** Why it was not bound. */

@@ -1,16 +1,10 @@
 // Widens a question to every project of the repository, where files outside the index could bear on it.
+
 import type { Index } from '../../indexer/index.ts';
-import { type Target, targetOf } from '../targets/declarations.ts';
+import { type Target, targetWithId } from '../targets/target.ts';
 import { widenScreened } from '../targets/withheld.ts';
 import { widestSeen } from './branches.ts';
 import { isSeenOutside, isUsedByLeftOut, leftOutSpelling, type Sought } from './left-out.ts';
-
-function targetsIn(index: Index, targets: readonly Target[]): Target[] {
-  return targets.flatMap(({ id }) => {
-    const [symbol] = index.units.declaring(id).flatMap((unit) => index.semantics.symbolIn(unit, id) ?? []);
-    return symbol ? targetOf(index, symbol) : [];
-  });
-}
 
 /**
  * The answer from the narrowest index that has every file which spells one of the names that it comes to, or uses a
@@ -24,7 +18,10 @@ export async function inWholeRepository<T>(
 ): Promise<{ index: Index; answer: T }> {
   const needed = new Set<string>();
   for (let index = narrow; ; index = await widenScreened(narrow, [...needed])) {
-    const answer = await ask(index, index === narrow ? targets : targetsIn(index, targets));
+    const answer = await ask(
+      index,
+      index === narrow ? targets : targets.flatMap(({ id }) => targetWithId(index, id) ?? []),
+    );
     const { size } = needed;
     const sought = soughtBy(answer).filter(({ target }) => isSeenOutside(index, target));
     for (const file of leftOutSpelling(index, sought)) needed.add(file);

@@ -1,7 +1,8 @@
 // What is wrong in a file or in all own units, as far as it can be told without a compiler.
 
 import { isFormFile } from '../../base/file-kinds.ts';
-import { foldName, type Index, type IndexedUnit, type Location, type Project } from '../../indexer/index.ts';
+import type { Location } from '../../base/location.ts';
+import { foldName, type Index, type IndexedUnit, type Project } from '../../indexer/index.ts';
 import { formProblems, unlinked } from '../forms/queries.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { instancesOfFile, merged, onlyIn, preferCompiled, scansOf } from '../targets/instances.ts';

@@ -2,6 +2,7 @@
 
 import { cached, firstOf, groupBy, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
+import type { Location } from '../../base/location.ts';
 import {
   decodeAs,
   doubtText,
@@ -10,7 +11,6 @@ import {
   isFormFile,
   Lexer,
   LexerSource,
-  type Location,
   likelierCodePage,
 } from '../../indexer/index.ts';
 import { displayPath, originOf } from '../targets/files.ts';

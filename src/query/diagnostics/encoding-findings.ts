@@ -3,14 +3,8 @@
 import { FileRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { splitLines } from '../../base/lines.ts';
-import {
-  beatsUtf8,
-  doubtText,
-  type Index,
-  isUnmarkedUtf8,
-  type Location,
-  withoutComments,
-} from '../../indexer/index.ts';
+import type { Location } from '../../base/location.ts';
+import { beatsUtf8, doubtText, type Index, isUnmarkedUtf8, withoutComments } from '../../indexer/index.ts';
 import { doubtAbout } from './doubtful-text.ts';
 
 export interface EncodingFinding extends Location {

@@ -1,5 +1,6 @@
 // What binding a form file gives.
-import type { Certainty, DeclaredSymbol, FormName, Location, Type } from '../../indexer/index.ts';
+import type { Location } from '../../base/location.ts';
+import type { Certainty, DeclaredSymbol, FormName, Type } from '../../indexer/index.ts';
 
 export interface FormBinding extends Location {
   /** With its length and its line's text, and its bytes in a binary form. */

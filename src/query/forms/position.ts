@@ -2,10 +2,10 @@
 
 import { QueryError } from '../../base/errors.ts';
 import { foldName, type Index } from '../../indexer/index.ts';
-import { type Target, targetOf } from '../targets/declarations.ts';
 import { displayPath } from '../targets/files.ts';
 import { kindFilter } from '../targets/kinds.ts';
 import type { Position } from '../targets/position.ts';
+import { type Target, targetOf } from '../targets/target.ts';
 import { boundForm, unlinked } from './queries.ts';
 
 /** A line alone stands for its handler, link or object. Throws QueryError where nothing is bound. */

@@ -19,8 +19,6 @@ import { loaderOf } from './loader.ts';
 import type { BoundForm, FormBinding, FormProblem, UnreadForm } from './model.ts';
 import { asClass, classesOf, isOrDerivesFrom, isPublished } from './published.ts';
 
-export type { FormBinding, FormProblem, UnreadForm };
-
 export interface FormUse extends FormBinding {
   target: DeclaredSymbol;
 }

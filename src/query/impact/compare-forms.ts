@@ -3,7 +3,8 @@
 import { FileRefused } from '../../base/errors.ts';
 import { splitLines } from '../../base/lines.ts';
 import { foldName, type Index } from '../../indexer/index.ts';
-import { type FormBinding, formBindingsIn } from '../forms/queries.ts';
+import type { FormBinding } from '../forms/model.ts';
+import { formBindingsIn } from '../forms/queries.ts';
 import { existsIn, type FileChange, fileOf } from './change-set.ts';
 
 export interface FormChange {

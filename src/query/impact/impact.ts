@@ -1,18 +1,19 @@
 // What a change touches and what follows from it. The change is found by comparing the states before and after it;
 // who uses it, and every line number, are taken from the disk as it is.
+import type { Location } from '../../base/location.ts';
 import {
   bodiesOf,
   type DeclaredSymbol,
   declarationsOf,
   type Index,
-  type Location,
   type PascalSymbol,
   type Project,
 } from '../../indexer/index.ts';
 import type { UnboundPlace } from '../coverage/place.ts';
 import { expandedWith, interfaceOf, type ProjectRecompile, recompiledBy, typeShapedBy } from '../metrics/recompile.ts';
+import { headlineOf } from '../navigate/headline.ts';
 import { type FileRange, rangesOf, type Span } from '../navigate/spans.ts';
-import { declarationOf, distinctTargets, headlineOf, type Target, targetOf } from '../targets/declarations.ts';
+import { distinctTargets, type Target, targetOf, targetWithId } from '../targets/target.ts';
 import { inFileOrder } from '../uses/mentions.ts';
 import { type ChangeSet, fileOf, indexAt, roleOfFile } from './change-set.ts';
 import { codeOf } from './code-text.ts';
@@ -26,7 +27,7 @@ import {
   type States,
   type UnitChange,
 } from './compare-units.ts';
-import { type Breakage, Comparison, symbolWithId } from './left-behind.ts';
+import { type Breakage, Comparison } from './left-behind.ts';
 import { LineMap } from './line-map.ts';
 import { type Reach, type ReachedTests, reachOf, testsReaching } from './reach.ts';
 import { type TestProject, testProjectsAmong } from './tests.ts';
@@ -92,7 +93,7 @@ const MAX_SEARCHED = 150;
 function placeOf(index: Index, kind: ChangeKind, { symbol, unit }: Target): Location | undefined {
   const body = kind === 'body' && symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol) : undefined;
   if (body) return index.units.locate(unit, body.name.at);
-  return symbol.kind === 'builtin' ? undefined : declarationOf(index, symbol);
+  return symbol.kind === 'builtin' ? undefined : index.semantics.declarationOf(symbol);
 }
 
 function changedOnDisk(index: Index, kind: ChangeKind, current: Target): Changed {
@@ -114,7 +115,7 @@ function changedIn(index: Index, states: States, { file, declarations }: UnitCha
   return declarations
     .filter((change) => !isPart(change))
     .map(({ kind, before, after }) => {
-      const [now] = [after, before].flatMap((symbol) => (symbol && symbolWithId(index, symbol.id)) ?? []);
+      const [now] = [after, before].flatMap((symbol) => (symbol && targetWithId(index, symbol.id)?.symbol) ?? []);
       const current = now && targetOf(index, now);
       const headlines = before && after && kind !== 'body' ? headlinesOf(states, before, after) : undefined;
       const symbol = (after ?? before) as DeclaredSymbol;
@@ -148,7 +149,7 @@ function recompileSeeds(index: Index, { kind, symbol, current, file }: Changed):
   if (kind === 'body') return current?.symbol.kind === 'routine' ? expandedWith(current.symbol) : [];
   if (current && kind !== 'added') return [current.symbol];
   const shaped = typeShapedBy(symbol);
-  return [(shaped && symbolWithId(index, shaped.id)) ?? []].flat();
+  return [(shaped && targetWithId(index, shaped.id)?.symbol) ?? []].flat();
 }
 
 /** New code is used only by code that changed with it, unless dispatch brings calls to it. */

@@ -1,6 +1,8 @@
 // What a change broke without touching it: names that lost or changed their meaning, overrides without a base,
 // form lines, and errors that were not there before. Both states are bound, and compared spot by spot.
+
 import { groupBy } from '../../base/collections.ts';
+import { type Location, placeKey } from '../../base/location.ts';
 import {
   type DeclaredSymbol,
   describeSignature,
@@ -9,7 +11,6 @@ import {
   type IndexedUnit,
   isInterface,
   isUnboundId,
-  type Location,
   overriddenBy,
   overrideChain,
   type PascalSymbol,
@@ -21,11 +22,11 @@ import {
 import { problemsIn } from '../diagnostics/diagnostics.ts';
 import { formBindingsIn, formProblems } from '../forms/queries.ts';
 import { overridersOf } from '../navigate/hierarchy.ts';
-import { declarationOf, kindOf, ownUnits } from '../targets/declarations.ts';
+import { ownUnits } from '../targets/declarations.ts';
 import { merged, preferCompiled } from '../targets/instances.ts';
-import { targetSeenFrom } from '../targets/position.ts';
-import { fullNameOf } from '../targets/target.ts';
-import { isFirm, spotKey } from '../uses/mentions.ts';
+import { kindOf } from '../targets/kinds.ts';
+import { fullNameOf, targetWithId } from '../targets/target.ts';
+import { isFirm } from '../uses/mentions.ts';
 import { isReference } from '../uses/references.ts';
 import { familyOfId, isInRoutineId } from './compare-declarations.ts';
 import { slotOf } from './compare-forms.ts';
@@ -43,14 +44,6 @@ export interface Breakage extends Location {
 
 /** A name that is no longer bound, though it may only be that the type before its dot is now one whose source is missing. */
 const UNRESOLVED = 'unresolved';
-
-export function symbolWithId(index: Index, id: string): PascalSymbol | undefined {
-  for (const unit of index.units.declaring(id)) {
-    const symbol = index.semantics.symbolIn(unit, id);
-    if (symbol) return symbol;
-  }
-  return undefined;
-}
 
 /** With its unit, and with its parameters where they may be all that tells it from another. */
 function describe(symbol: PascalSymbol): string {
@@ -99,8 +92,8 @@ function newAmong(old: readonly Breakage[], now: readonly Breakage[], map: LineM
   const known = groupBy(old, keyOf);
   return [...groupBy(now, keyOf)].flatMap(([key, alike]) => {
     const formers = known.get(key) ?? [];
-    const kept = new Set(formers.flatMap((one) => map.follow(one) ?? []).map(spotKey));
-    return alike.length > formers.length ? alike.filter((one) => !kept.has(spotKey(one))) : [];
+    const kept = new Set(formers.flatMap((one) => map.follow(one) ?? []).map(placeKey));
+    return alike.length > formers.length ? alike.filter((one) => !kept.has(placeKey(one))) : [];
   });
 }
 
@@ -154,8 +147,8 @@ export class Comparison {
   /** The same declaration with another signature or in another unit, or an override that was put in between. */
   private standsFor(old: PascalSymbol, now: PascalSymbol): boolean {
     if (now.kind === 'routine' && overrideChain(now).some(({ id }) => id === old.id)) return true;
-    if (areOneThing(symbolWithId(this.after, old.id) ?? old, now)) return true;
-    const isReplaced = !symbolWithId(this.after, old.id) && !symbolWithId(this.before, now.id);
+    if (areOneThing(targetWithId(this.after, old.id)?.symbol ?? old, now)) return true;
+    const isReplaced = !targetWithId(this.after, old.id) && !targetWithId(this.before, now.id);
     return isReplaced && familyOfId(old.id) === familyOfId(now.id);
   }
 
@@ -173,7 +166,7 @@ export class Comparison {
 
   private async changedMeanings(oldUnit: IndexedUnit, unit: IndexedUnit): Promise<Breakage[]> {
     const uses = (await this.after.uses.in(unit)).filter(isReference);
-    const bySpot = groupBy(uses, spotKey);
+    const bySpot = groupBy(uses, placeKey);
     const unbound = groupBy(
       uses.filter(({ target }) => isUnboundId(target)),
       (use) => `${use.target.slice(1)} ${containerOf(use)}`,
@@ -181,9 +174,9 @@ export class Comparison {
     const usesChanged = this.changes.some((change) => change.file === unit.file && change.usesChanged);
     const oldUses = await this.before.uses.in(oldUnit);
     const unboundBefore = new Set(
-      oldUses.flatMap((use) => (isUnboundId(use.target) && this.map.follow(use)) || []).map(spotKey),
+      oldUses.flatMap((use) => (isUnboundId(use.target) && this.map.follow(use)) || []).map(placeKey),
     );
-    const wasUnbound = (use: Use): boolean => unboundBefore.has(spotKey(use));
+    const wasUnbound = (use: Use): boolean => unboundBefore.has(placeKey(use));
     const found = uses.flatMap((use) => {
       const hidden = use.implicit || !isFirm(use) ? undefined : this.madePrivate.get(use.target);
       return hidden && hidden.file !== unit.file ? this.lost(use, use.containerName, hidden.member) : [];
@@ -191,14 +184,14 @@ export class Comparison {
     for (const use of oldUses) {
       if (!isReference(use) || !isFirm(use) || isUnboundId(use.target)) continue;
       const spot = this.map.follow(use);
-      const there = (spot && bySpot.get(spotKey(spot))) ?? [];
+      const there = (spot && bySpot.get(placeKey(spot))) ?? [];
       if (there.some(({ target }) => target === use.target)) continue;
-      const old = targetSeenFrom(this.before, oldUnit, use.target)?.symbol;
+      const old = targetWithId(this.before, use.target, oldUnit)?.symbol;
       if (!old) continue;
       const now = there.find((other) => other.implicit === use.implicit && containerOf(other) === containerOf(use));
       if (now && !isUnboundId(now.target)) {
         const isAmongLocals = isInRoutineId(old.id) && isInRoutineId(now.target);
-        const meant = isFirm(now) && !isAmongLocals && targetSeenFrom(this.after, unit, now.target)?.symbol;
+        const meant = isFirm(now) && !isAmongLocals && targetWithId(this.after, now.target, unit)?.symbol;
         if (meant && old.kind !== 'unit') found.push(...this.rebound(now, now.containerName, old, meant));
       } else {
         // On a line that was edited too, the name is looked for in the same routine.
@@ -218,12 +211,12 @@ export class Comparison {
   /** A member that is there as it was can only be lost with the type that it is looked up in. */
   private dependsOnOwner(old: PascalSymbol): boolean {
     if (!('owner' in old) || !old.owner) return false;
-    const now = symbolWithId(this.after, old.id);
+    const now = targetWithId(this.after, old.id)?.symbol;
     return now !== undefined && 'visibility' in now && now.visibility === old.visibility;
   }
 
   private stillExists({ kind, id }: PascalSymbol): boolean {
-    return kind === 'builtin' || symbolWithId(this.after, id) !== undefined;
+    return kind === 'builtin' || targetWithId(this.after, id)?.symbol !== undefined;
   }
 
   private async orphanedOverrides(): Promise<Breakage[]> {
@@ -231,10 +224,10 @@ export class Comparison {
     for (const base of this.altered) {
       if (base.kind !== 'routine' || !base.isVirtual) continue;
       for (const { id } of await overridersOf(this.before, base)) {
-        const method = symbolWithId(this.after, id);
+        const method = targetWithId(this.after, id)?.symbol;
         if (method?.kind !== 'routine' || !method.hasDirective('override') || overriddenBy(method)) continue;
         const message = `no longer overrides ${qualifiedName(base)}`;
-        found.push(at(declarationOf(this.after, method), qualifiedName(method), 'override', message));
+        found.push(at(this.after.semantics.declarationOf(method), qualifiedName(method), 'override', message));
       }
     }
     return found;
@@ -298,7 +291,7 @@ export class Comparison {
   async changedNames(files: ReadonlySet<string>, changedForms: readonly string[]): Promise<Breakage[]> {
     const units = await this.boundUnits(this.after, files);
     const inCode = await this.inCode(await this.boundUnits(this.before, files), units);
-    return merged([...inCode, ...(await this.inForms(changedForms))], spotKey).map(([first]) => first);
+    return merged([...inCode, ...(await this.inForms(changedForms))], placeKey).map(([first]) => first);
   }
 
   /** At their places in the later state, one for each spot. */
@@ -315,6 +308,6 @@ export class Comparison {
       ...newAmong(errorsIn(this.before, oldUnits), errorsIn(this.after, units), this.map),
       ...(await this.inForms(changedForms)),
     ];
-    return merged(all, spotKey).map(([first]) => first);
+    return merged(all, placeKey).map(([first]) => first);
   }
 }

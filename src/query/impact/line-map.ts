@@ -1,7 +1,9 @@
 // Follows a spot from one state of the files to another, as long as its line stays the same but for indentation.
+
 import { diffArrays } from 'diff';
 import { groupBy } from '../../base/collections.ts';
-import type { Index, Location } from '../../indexer/index.ts';
+import type { Location } from '../../base/location.ts';
+import type { Index } from '../../indexer/index.ts';
 import { existsIn } from './change-set.ts';
 
 /** Past this, the diff takes seconds, and lines are paired by their text alone. */

@@ -1,10 +1,10 @@
 // Who is reached by changed declarations: their callers, uses and form lines, level by level, and the tests behind them.
+import { placeKey } from '../../base/location.ts';
 import { type Index, isLocal, type PascalSymbol } from '../../indexer/index.ts';
-import { distinctTargets, type Target, targetOf } from '../targets/declarations.ts';
 import { merged } from '../targets/instances.ts';
-import { targetSeenFrom } from '../targets/position.ts';
+import { distinctTargets, type Target, targetOf, targetWithId } from '../targets/target.ts';
 import { callersOf } from '../uses/callers.ts';
-import { type Doubtful, isFirm, type Mention, onePerSpot, possibleAmong, spotKey } from '../uses/mentions.ts';
+import { type Doubtful, isFirm, type Mention, onePerSpot, possibleAmong } from '../uses/mentions.ts';
 import { referencesTo, type UsesOfTarget } from '../uses/references.ts';
 import { isTestMethod, type TestProject } from './tests.ts';
 
@@ -51,7 +51,7 @@ function outermost(symbol: PascalSymbol): PascalSymbol {
 /** The own routines, properties and constants that hold the uses. A type's users need not touch the field in question. */
 function holdersOf(index: Index, mentions: readonly Mention[], visited: Set<string>): Target[] {
   const holders = mentions.flatMap(({ use }) => {
-    const holder = use?.containerId && use.unit.origin === 'own' && targetSeenFrom(index, use.unit, use.containerId);
+    const holder = use?.containerId && use.unit.origin === 'own' && targetWithId(index, use.containerId, use.unit);
     return holder && holder.symbol.kind !== 'type' ? targetOf(index, outermost(holder.symbol)) : [];
   });
   return distinctTargets(holders).filter(({ id }) => !visited.has(id) && visited.add(id));
@@ -62,18 +62,20 @@ export async function reachOf(index: Index, targets: readonly Target[], depth: n
   const groups = await usesOf(index, targets, doubtful);
   const visited = new Set(targets.map(({ id }) => id));
   let level = groups.flatMap(({ mentions }) => mentions);
-  const listed = new Set(level.map(spotKey));
+  const listed = new Set(level.map(placeKey));
   const deeper: Mention[][] = [];
   while (deeper.length + 1 < depth && level.length > 0) {
     const found = (await usesOf(index, holdersOf(index, level, visited), doubtful)).flatMap(({ mentions }) => mentions);
-    level = onePerSpot(index, found).filter((mention) => !listed.has(spotKey(mention)) && listed.add(spotKey(mention)));
+    level = onePerSpot(index, found).filter(
+      (mention) => !listed.has(placeKey(mention)) && listed.add(placeKey(mention)),
+    );
     deeper.push(level);
   }
   return {
     groups,
     deeper,
-    possible: onePerSpot(index, doubtful.possible).filter((mention) => !listed.has(spotKey(mention))),
-    inactive: merged(doubtful.inactive, spotKey).map(([first]) => first),
+    possible: onePerSpot(index, doubtful.possible).filter((mention) => !listed.has(placeKey(mention))),
+    inactive: merged(doubtful.inactive, placeKey).map(([first]) => first),
     unseen: { ...doubtful.unseen, gaps: merged(doubtful.unseen.gaps, ({ name }) => name).map(([first]) => first) },
   };
 }

@@ -1,4 +1,5 @@
 // Where a change may have broken text that no binding judged.
+import { placeKey } from '../../base/location.ts';
 import { type Index, isInterface, type PascalSymbol } from '../../indexer/index.ts';
 import { Alternatives } from '../coverage/alternatives.ts';
 import { inInactiveCode, possibleViewersOf } from '../coverage/branches.ts';
@@ -6,12 +7,12 @@ import { inFailedUnits, inLeftOutFiles, soughtFor } from '../coverage/left-out.t
 import { inMisreadFiles } from '../coverage/misread.ts';
 import type { UnboundPlace } from '../coverage/place.ts';
 import { unboundWordsOf } from '../lint/unbound-text.ts';
-import { ownUnits, targetOf } from '../targets/declarations.ts';
+import { ownUnits } from '../targets/declarations.ts';
 import { merged } from '../targets/instances.ts';
-import { inFileOrder, spotKey } from '../uses/mentions.ts';
+import { targetOf, targetWithId } from '../targets/target.ts';
+import { inFileOrder } from '../uses/mentions.ts';
 import { isMember, staysInItsUnit } from '../uses/use-search.ts';
 import type { States, UnitChange } from './compare-units.ts';
-import { symbolWithId } from './left-behind.ts';
 
 /** The old declarations that are gone, or differ in more than their bodies. */
 function alteredBy(before: Index, { oldFile, file, state, declarations }: UnitChange): PascalSymbol[] {
@@ -20,7 +21,7 @@ function alteredBy(before: Index, { oldFile, file, state, declarations }: UnitCh
   // Whatever lists an interface must implement what it gains.
   const extended = declarations.flatMap(({ kind, after }) => {
     const type = kind === 'added' && after?.owner && isInterface(after.owner) ? after.parent : undefined;
-    return (type && symbolWithId(before, type.id)) || [];
+    return (type && targetWithId(before, type.id)?.symbol) || [];
   });
   return [...(unit ? [before.semantics.moduleOf(unit.interface).unitSymbol] : []), ...altered, ...extended];
 }
@@ -67,7 +68,7 @@ export async function unjudgedPlaces(
   await index.uses.bind(spelling);
   const search = new Alternatives(index);
   const conditional: UnboundPlace[] = [];
-  const gone = targets.filter(({ id }) => !symbolWithId(states.after, id));
+  const gone = targets.filter(({ id }) => !targetWithId(states.after, id));
   for (const target of gone) conditional.push(...(await search.towards(target, target.symbol.name.key, new Set())));
   const all = [
     ...inactive,
@@ -79,6 +80,6 @@ export async function unjudgedPlaces(
   ];
   return inFileOrder(
     index,
-    merged(all, spotKey).map(([first]) => first),
+    merged(all, placeKey).map(([first]) => first),
   );
 }

@@ -1,14 +1,16 @@
 // The rule `dead-code`: declarations that no entry point of any member reaches.
+
 import { groupBy } from '../../base/collections.ts';
+import { byPlace } from '../../base/location.ts';
 import { type Index, type IndexedUnit, qualifiedName } from '../../indexer/index.ts';
 import { Alternatives } from '../coverage/alternatives.ts';
 import { dispatchAlternatives } from '../coverage/dispatch-alternatives.ts';
 import { LeftOutNames } from '../coverage/left-out-names.ts';
-import { targetOf } from '../targets/declarations.ts';
 import { isLoose, lastNameOf } from '../targets/instances.ts';
 import { kindOf } from '../targets/kinds.ts';
+import { targetOf } from '../targets/target.ts';
 import { Doubts } from './doubts.ts';
-import { byPosition, type Finding, type RuleResult } from './finding.ts';
+import type { Finding, RuleResult } from './finding.ts';
 import { type Declared, holderOf, START, UseGraph } from './use-graph.ts';
 
 export interface DeadFinding extends Finding {
@@ -127,7 +129,7 @@ export async function deadCode(index: Index, files: readonly string[]): Promise<
     ({ file, kind }) => wanted.has(file) && kind === 'unit' && compiled.length > 0,
   );
   return {
-    findings: [...findings, ...unused.map((unit) => looseFinding(index, unit, leftOut))].sort(byPosition),
+    findings: [...findings, ...unused.map((unit) => looseFinding(index, unit, leftOut))].sort(byPlace),
     unbound: files.filter((file) => failed.has(file)),
   };
 }

@@ -1,5 +1,7 @@
 // Why removing or moving a `uses` entry could be wrong, as far as the unit that holds it shows.
+
 import { FileRefused } from '../../base/errors.ts';
+import { isBefore, type Location } from '../../base/location.ts';
 import {
   type Branch,
   type FormObject,
@@ -7,7 +9,6 @@ import {
   heritageOf,
   type Index,
   isLocal,
-  type Location,
   lineageOf,
   type Module,
   type PascalSymbol,
@@ -15,7 +16,7 @@ import {
 } from '../../indexer/index.ts';
 import { misreadCause } from '../diagnostics/doubtful-text.ts';
 import { formBindingsIn } from '../forms/queries.ts';
-import { isBefore } from '../uses/inactive.ts';
+import { targetWithId } from '../targets/target.ts';
 import { followsDot, helpersOf, type Usage, type UsesEntry } from './entry-usage.ts';
 import { type UnboundWord, unboundWordsOf } from './unbound-text.ts';
 
@@ -44,11 +45,7 @@ export class EntryCaveats {
     this.implementation = index.semantics.moduleOf(usage.unit.implementation);
     this.words = unboundWordsOf(index, usage.unit);
     this.taken = [...usage.foreign].flatMap(([id, inImplementation]) => {
-      const instances = index.units.declaring(id);
-      const declaring =
-        instances.find(({ projects }) => projects.some((project) => usage.unit.projects.includes(project))) ??
-        instances[0];
-      const symbol = declaring && index.semantics.symbolIn(declaring, id);
+      const symbol = targetWithId(index, id, usage.unit)?.symbol;
       return symbol ? { symbol, inImplementation } : [];
     });
   }

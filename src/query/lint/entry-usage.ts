@@ -1,17 +1,16 @@
 // Which entries of its `uses` clauses one instance of a unit looks names up in, and from which section.
+import { isBefore, type Location } from '../../base/location.ts';
 import {
   foldName,
   type Index,
   type IndexedUnit,
   isUnboundId,
-  type Location,
   lineageOf,
   type Module,
   type StructType,
   type UnitUse,
   type Use,
 } from '../../indexer/index.ts';
-import { isBefore } from '../uses/inactive.ts';
 
 /** The first section that needs an entry. `unknown`: an unbound name may come from a unit that is not all here. */
 export type Need = 'interface' | 'implementation' | 'none' | 'unknown';

@@ -1,5 +1,5 @@
 // What every lint rule gives.
-import type { Location } from '../../indexer/index.ts';
+import type { Location } from '../../base/location.ts';
 
 export const RULES = ['unused-uses', 'uses-to-implementation', 'dead-code'] as const;
 export type Rule = (typeof RULES)[number];
@@ -16,9 +16,4 @@ export interface RuleResult<T extends Finding = Finding> {
   findings: T[];
   /** The files that could not be judged, because they could not be bound. */
   unbound: string[];
-}
-
-export function byPosition(first: Location, second: Location): number {
-  const byFile = first.file < second.file ? -1 : Number(first.file > second.file);
-  return byFile || first.line - second.line || first.column - second.column;
 }

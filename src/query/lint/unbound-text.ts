@@ -1,4 +1,5 @@
 // The words of a unit that binding never sees: those in inactive branches and in `{$IF}`.
+import { isBefore } from '../../base/location.ts';
 import {
   type Branch,
   type Index,
@@ -10,7 +11,6 @@ import {
   wordsIn,
 } from '../../indexer/index.ts';
 import { instancesOfFile } from '../targets/instances.ts';
-import { isBefore } from '../uses/inactive.ts';
 
 export interface UnboundWord {
   text: string;

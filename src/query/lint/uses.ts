@@ -1,10 +1,12 @@
 // The rules about `uses` entries. A finding holds in every instance of the unit that has the entry.
+
 import { groupBy } from '../../base/collections.ts';
-import type { Index, IndexedUnit, Location, UnitUse } from '../../indexer/index.ts';
+import { byPlace, type Location } from '../../base/location.ts';
+import type { Index, IndexedUnit, UnitUse } from '../../indexer/index.ts';
 import { instancesOfFile } from '../targets/instances.ts';
 import { EntryCaveats } from './entry-caveats.ts';
 import { type Need, type Usage, type UsesEntry, usageOf } from './entry-usage.ts';
-import { byPosition, type Finding, type Rule, type RuleResult } from './finding.ts';
+import type { Finding, Rule, RuleResult } from './finding.ts';
 import { Linking, startupCodeOf } from './linking.ts';
 
 export interface UsesResult extends RuleResult {
@@ -106,6 +108,6 @@ export async function usesFindings(
       if (rule && rules.includes(rule)) result.findings.push(await judge.findingFor(entry, rule));
     }
   }
-  result.findings.sort(byPosition);
+  result.findings.sort(byPlace);
   return result;
 }

@@ -1,10 +1,10 @@
 // Groups of own units that use each other in a circle. A circle counts only if one member compiles all of it.
-import type { Index, IndexedUnit, Location, Project, UnitUse } from '../../indexer/index.ts';
+import { type Location, placeKey } from '../../base/location.ts';
+import type { Index, IndexedUnit, Project, UnitUse } from '../../indexer/index.ts';
 import type { Finding } from '../lint/finding.ts';
 import { usesFindings } from '../lint/uses.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { merged, preferCompiled } from '../targets/instances.ts';
-import { spotKey } from '../uses/mentions.ts';
 
 /** One `uses` entry. */
 export interface Edge extends Location {
@@ -115,8 +115,8 @@ export async function cyclesOf(index: Index, file?: string): Promise<Cycle[]> {
   });
   const files = [...new Set(found.flatMap(({ units }) => units.map((unit) => unit.file)))];
   const { findings } = await usesFindings(index, files, ['unused-uses']);
-  const caveatsAt = new Map(findings.map((finding) => [spotKey(finding), finding.caveats]));
-  const cycles = merged(found, ({ graph }) => [...graph.values()].flat().map(spotKey).join('\n')).map(
+  const caveatsAt = new Map(findings.map((finding) => [placeKey(finding), finding.caveats]));
+  const cycles = merged(found, ({ graph }) => [...graph.values()].flat().map(placeKey).join('\n')).map(
     ([first, all]) => {
       const { units, graph } = first;
       const edges = [...graph.values()].flat();
@@ -126,7 +126,7 @@ export async function cyclesOf(index: Index, file?: string): Promise<Cycle[]> {
           edges.filter((edge) => !isGone(edge)),
         ).flat().length;
       const unused = edges.flatMap((edge) => {
-        const caveats = caveatsAt.get(spotKey(edge));
+        const caveats = caveatsAt.get(placeKey(edge));
         return caveats ? { ...edge, caveats, frees: units.length - countWithout((other) => other === edge) } : [];
       });
       return {
@@ -138,7 +138,7 @@ export async function cyclesOf(index: Index, file?: string): Promise<Cycle[]> {
           units.filter((unit) => file === undefined || unit.file === file),
         ),
         unused: unused.sort((one, other) => other.frees - one.frees),
-        remaining: countWithout((edge) => caveatsAt.has(spotKey(edge))),
+        remaining: countWithout((edge) => caveatsAt.has(placeKey(edge))),
       };
     },
   );

@@ -1,5 +1,6 @@
 // Which units must be compiled again when a declaration changes: those that bind it, or one that takes it in.
 // A constant, a type, a variable and a routine's header take in all that they name; so does an inline or generic body.
+import { isBefore } from '../../base/location.ts';
 import {
   type DeclaredSymbol,
   declarationsOf,
@@ -17,7 +18,6 @@ import {
 } from '../../indexer/index.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { preferCompiled } from '../targets/instances.ts';
-import { isBefore } from '../uses/inactive.ts';
 
 /** What one instance does with one declaration. */
 interface Binding {

@@ -1,11 +1,12 @@
 // Where a symbol is declared and implemented.
 
 import { groupBy } from '../../base/collections.ts';
-import { type Certainty, type Index, type Location, type PascalSymbol, unboundIdsOf } from '../../indexer/index.ts';
-import { declarationsMatching, ownUnits, type Target } from '../targets/declarations.ts';
-import { bindingAt, instancesSeenFrom, spellingOf } from '../targets/position.ts';
-import { positionOf, resolveTarget, type TargetInput } from '../targets/target.ts';
-import { spotKey } from '../uses/mentions.ts';
+import { type Location, placeKey } from '../../base/location.ts';
+import { type Certainty, type Index, type PascalSymbol, unboundIdsOf } from '../../indexer/index.ts';
+import { declarationsMatching, ownUnits } from '../targets/declarations.ts';
+import { bindingAt, spellingOf } from '../targets/position.ts';
+import { positionOf, resolveTarget, type TargetInput } from '../targets/resolve.ts';
+import { inEachInstance, type Target } from '../targets/target.ts';
 
 export interface Definition {
   symbol: PascalSymbol;
@@ -31,7 +32,8 @@ function addOnce<T extends Location>(spots: T[], spot: T): void {
 
 function definitionsFor(index: Index, targets: readonly Target[], doubt?: string): Definition[] {
   const byId = new Map<string, Definition>();
-  for (const { id, symbol, via } of targets) {
+  for (const target of targets) {
+    const { id, symbol, via } = target;
     const definition = byId.get(id) ?? {
       symbol,
       certainty: via?.certainty ?? (doubt ? 'possible' : 'exact'),
@@ -42,9 +44,8 @@ function definitionsFor(index: Index, targets: readonly Target[], doubt?: string
     };
     byId.set(id, definition);
     if (symbol.kind === 'builtin') continue;
-    for (const unit of via ? instancesSeenFrom(index, via.unit, id) : index.units.declaring(id)) {
-      const declared = index.semantics.symbolIn(unit, id);
-      if (!declared) continue;
+    const instances = via ? index.semantics.instancesSeenFrom(via.unit, id) : index.units.declaring(id);
+    for (const { unit, symbol: declared } of inEachInstance(index, target, instances)) {
       addOnce(definition.declarations, { symbol: declared, ...index.units.locate(unit, declared.name.at) });
       const body = declared.kind === 'routine' ? index.semantics.bodyIn(unit, declared) : undefined;
       if (body) addOnce(definition.implementations, index.units.locate(unit, body.name.at));
@@ -56,7 +57,7 @@ function definitionsFor(index: Index, targets: readonly Target[], doubt?: string
 function withTwinsFolded(definitions: Definition[]): Definition[] {
   if (definitions.length < 2) return definitions;
   const placesOf = ({ symbol, declarations, implementations }: Definition): string =>
-    [...declarations, ...implementations].map(spotKey).join() || symbol.id;
+    [...declarations, ...implementations].map(placeKey).join() || symbol.id;
   return [...groupBy(definitions, placesOf).values()].flatMap(([first, ...twins]) =>
     first ? { ...first, twins: twins.map(({ symbol }) => symbol) } : [],
   );

@@ -1,15 +1,14 @@
 // The comment that documents a declaration: the one directly above it, or else the one at the end of its line.
+import { isBefore, type Location } from '../../base/location.ts';
 import {
   type DeclaredSymbol,
   endOfToken,
   type Index,
   type IndexedUnit,
-  type Location,
   overrideChain,
   qualifiedName,
   type Token,
 } from '../../indexer/index.ts';
-import { isBefore } from '../uses/inactive.ts';
 import { unitOf } from './headline.ts';
 import { commentedRangesOf, type Span } from './spans.ts';
 

@@ -1,11 +1,11 @@
 // Where a symbol is declared, and that declaration on one line, without comments and branches that are not compiled.
+import type { Location } from '../../base/location.ts';
 
 import {
   type DeclaredSymbol,
   describeType,
   type Index,
   type IndexedUnit,
-  type Location,
   type PascalSymbol,
   typeOfSymbol,
 } from '../../indexer/index.ts';

@@ -1,5 +1,6 @@
 // The tree of types, downwards: descendants, implementers and overrides. It reads declarations and binds nothing.
 // Instances of a unit have their own symbols, so everything is compared by id.
+
 import { cached, reachableFrom, remembered } from '../../base/collections.ts';
 import {
   type DeclaredSymbol,
@@ -19,7 +20,7 @@ import {
   type TypeSymbol,
   typeOfSymbol,
 } from '../../indexer/index.ts';
-import { distinctTargets, unitOf } from '../targets/declarations.ts';
+import { distinctTargets } from '../targets/target.ts';
 
 export interface Subtype {
   symbol: TypeSymbol;
@@ -80,7 +81,7 @@ async function directSubtypesOf(index: Index, base: TypeSymbol): Promise<Subtype
   const names = new Map<string, TypeSymbol>([[base.id, base]]);
   for (const named of names.values()) {
     const { key } = named.name;
-    const dependents = [...index.units.dependentsOf(unitOf(index, named).file)];
+    const dependents = [...index.units.dependentsOf(index.semantics.unitOf(named).file)];
     const units = IMPLIED_BASES.includes(key) ? dependents : index.units.spelling([key], 'names', dependents);
     for (const symbol of (await index.semantics.sectionsBasedOn(key, units)).flatMap(declarationsOf)) {
       const type = symbol.kind === 'type' && namesBase(symbol, key) ? typeOfSymbol(symbol) : undefined;
@@ -111,7 +112,7 @@ export async function subtypesOf(index: Index, base: TypeSymbol): Promise<Subtyp
 /** Among the namesakes of a method in the units that see it. Its overloads share them. */
 async function overridesAround(index: Index, method: RoutineSymbol): Promise<Overrides> {
   const { key } = method.name;
-  const { file } = unitOf(index, method);
+  const { file } = index.semantics.unitOf(method);
   const known = memoOf(index).overrides.get(`${key} ${file}`);
   if (known) return known;
   const overrides: Overrides = new Map();
@@ -200,7 +201,7 @@ export async function implementationsOf(
 }
 
 async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<StructType[]> {
-  const origins = new Set(['own', unitOf(index, method).origin]);
+  const origins = new Set(['own', index.semantics.unitOf(method).origin]);
   const units = index.units.spelling(
     ['implements'],
     'names',
@@ -217,7 +218,7 @@ async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<S
 export async function interfaceRoutesTo(index: Index, method: RoutineSymbol): Promise<InterfaceRoute[]> {
   const { owner } = method;
   if (!owner?.symbol || !isClass(owner) || method.routineKind === 'constructor') return [];
-  if (!(await index.semantics.isInterfaceMethod(method.name.key, unitOf(index, method).origin))) return [];
+  if (!(await index.semantics.isInterfaceMethod(method.name.key, index.semantics.unitOf(method).origin))) return [];
   const chain = [method, ...overrideChain(method)].map(({ id }) => id);
   const routes = new Map<string, InterfaceRoute>();
   const add = ({ method: declared, listed }: InterfaceMapping): void => {

@@ -23,18 +23,12 @@ import {
   unseenMembersOf,
   valueOfConstant,
 } from '../../indexer/index.ts';
-import {
-  declarationsMatching,
-  headlineOf,
-  kindFilter,
-  type Target,
-  typeBehind,
-  unitOf,
-  wildcardTest,
-} from '../targets/declarations.ts';
+import { declarationsMatching, typeBehind, wildcardTest } from '../targets/declarations.ts';
 import { instancesOfFile, merged, onlyIn } from '../targets/instances.ts';
-import { targetSeenFrom } from '../targets/position.ts';
-import { positionOf, resolveTarget, type TargetInput } from '../targets/target.ts';
+import { kindFilter } from '../targets/kinds.ts';
+import { positionOf, resolveTarget, type TargetInput } from '../targets/resolve.ts';
+import { type Target, targetWithId } from '../targets/target.ts';
+import { headlineOf } from './headline.ts';
 import { spanNearLine } from './spans.ts';
 
 /** Each word admits itself and those before it. */
@@ -113,7 +107,7 @@ async function holderAt(index: Index, { via }: Target): Promise<Type | undefined
   const end = before.slice(0, -1).trimEnd().length + 1;
   const uses = await index.uses.onLine(via.unit, via.file, via.line);
   const use = uses.find(({ column, length, implicit }) => !implicit && column + length === end);
-  const holder = use && !isUnboundId(use.target) ? targetSeenFrom(index, via.unit, use.target) : undefined;
+  const holder = use && !isUnboundId(use.target) ? targetWithId(index, use.target, via.unit) : undefined;
   return holder && typeOf(holder.symbol, await holderAt(index, { ...holder, via: use }));
 }
 
@@ -161,7 +155,7 @@ function groupsOf(index: Index, type: Type, from: Viewpoint, { visibility }: Mem
     const declared = step.kind === 'struct' ? step.body.members : step.kind === 'enum' ? step.values : undefined;
     const anchor = step.symbol ?? declared?.[0];
     if (!declared || !anchor) return [];
-    const { origin } = unitOf(index, anchor);
+    const { origin } = index.semantics.unitOf(anchor);
     // A library's private parts are of no use to its users.
     const hidesPrivate = visibility === undefined && origin !== 'own';
     const members = declared
@@ -203,7 +197,7 @@ function listOf(
   const type = typeOf(target.symbol, holder);
   if (!type) return undefined;
   const views = viewpointsOf(index, input, target).flatMap((from) => {
-    const symbol = targetSeenFrom(index, from.unit, target.id)?.symbol;
+    const symbol = targetWithId(index, target.id, from.unit)?.symbol;
     const seen = symbol && symbol !== target.symbol && !holder ? typeOf(symbol, undefined) : type;
     return symbol && seen ? [{ from, groups: groupsOf(index, seen, from, filter) }] : [];
   });

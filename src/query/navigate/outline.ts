@@ -1,12 +1,13 @@
 // The structure of a unit or an include: its uses, its declarations with their members, and where the bodies are.
+
 import { groupBy } from '../../base/collections.ts';
+import type { Location } from '../../base/location.ts';
 import {
   bodiesOf,
   childrenOf,
   type DeclaredSymbol,
   type Index,
   type IndexedUnit,
-  type Location,
   type Module,
 } from '../../indexer/index.ts';
 import { missingIncludesOf } from '../status/defines.ts';

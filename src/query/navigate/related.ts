@@ -13,8 +13,9 @@ import {
   type StructType,
   type TypeSymbol,
 } from '../../indexer/index.ts';
-import { distinctTargets, type Target, targetOf, typeBehind } from '../targets/declarations.ts';
+import { typeBehind } from '../targets/declarations.ts';
 import { kindOf } from '../targets/kinds.ts';
+import { distinctTargets, type Target, targetOf } from '../targets/target.ts';
 import type { InactiveName } from '../uses/inactive.ts';
 import {
   type Doubtful,

@@ -1,16 +1,16 @@
 // Which lines of which files hold a declaration or its implementation.
+import type { Location } from '../../base/location.ts';
 import {
   bodiesOf,
   type DeclaredSymbol,
   declarationsOf,
   type Index,
   type IndexedUnit,
-  type Location,
   type PascalSymbol,
   qualifiedName,
 } from '../../indexer/index.ts';
-import { instancesOfFile, merged, onlyIn, preferCompiled } from '../targets/instances.ts';
-import type { Target } from '../targets/target.ts';
+import { instancesOfFile, merged, onlyIn } from '../targets/instances.ts';
+import { inEachInstance, type Target } from '../targets/target.ts';
 import { commentedRangesOf, type FileRange, type Span, spanNearLine } from './spans.ts';
 
 export type Part = 'impl' | 'decl' | 'both';
@@ -68,12 +68,10 @@ function piecesOf(index: Index, unit: IndexedUnit, symbol: PascalSymbol, part: P
 }
 
 /** Without `part`: the implementation where there is one. Nothing for the compiler's own names. */
-export function passagesOf(index: Index, { id, symbol, unit }: Target, part: Part | undefined): Passage[] {
+export function passagesOf(index: Index, target: Target, part: Part | undefined): Passage[] {
+  const { symbol, unit } = target;
   if (symbol.kind === 'builtin') return [];
-  const pieces = preferCompiled(index.units.declaring(id)).flatMap((instance) => {
-    const declared = instance === unit ? symbol : index.semantics.symbolIn(instance, id);
-    return declared ? piecesOf(index, instance, declared, part) : [];
-  });
+  const pieces = inEachInstance(index, target).flatMap((one) => piecesOf(index, one.unit, one.symbol, part));
   return passagesFrom(index, pieces.length > 0 ? pieces : piecesOf(index, unit, symbol, part));
 }
 

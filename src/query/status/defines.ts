@@ -1,6 +1,7 @@
 // Conditional compilation: which members compile a line and why, which lines they skip, and where a define is set.
 
 import { QueryError } from '../../base/errors.ts';
+import { isBefore, type Location } from '../../base/location.ts';
 import {
   type Branch,
   type DefineEvent,
@@ -9,7 +10,6 @@ import {
   foldName,
   type Index,
   isConditional,
-  type Location,
   type Project,
   tokensOf,
 } from '../../indexer/index.ts';
@@ -22,7 +22,6 @@ import {
   projectNames,
   scansOf,
 } from '../targets/instances.ts';
-import { isBefore } from '../uses/inactive.ts';
 
 export interface Condition extends Location {
   condition: string;

@@ -1,4 +1,5 @@
 // Finds declarations by dotted name. Locals are not among them, but nested routines are.
+
 import {
   childrenOf,
   type DeclaredSymbol,
@@ -9,18 +10,17 @@ import {
   type IndexedUnit,
   lineageOf,
   type PascalSymbol,
-  redeclarationChain,
   signatureOf,
   symbolsMatchingIn,
   type Type,
   typeOfSymbol,
   type Use,
 } from '../../indexer/index.ts';
-import { unitOf } from '../navigate/headline.ts';
 import { kindFilter } from './kinds.ts';
+import { distinctTargets, targetOf } from './target.ts';
 
 export { declarationOf, headlineOf, unitOf } from '../navigate/headline.ts';
-export { kindFilter, kindOf } from './kinds.ts';
+export { kindOf } from './kinds.ts';
 
 export interface Target {
   id: string;
@@ -45,24 +45,8 @@ interface Segment {
   matches(key: string): boolean;
 }
 
-export function targetOf(index: Index, symbol: PascalSymbol): Target {
-  return { id: symbol.id, symbol, unit: unitOf(index, symbol) };
-}
-
-/** `property P;` is no new property: uses are bound to the one that it redeclares. */
-export function originalOf(index: Index, target: Target): Target {
-  const { symbol } = target;
-  const root = symbol.kind === 'property' ? redeclarationChain(symbol, symbol.owner).at(-1)?.symbol : undefined;
-  return root && root !== symbol ? targetOf(index, root) : target;
-}
-
 export function ownUnits(index: Index): IndexedUnit[] {
   return index.units.all.filter(({ origin }) => origin === 'own');
-}
-
-export function distinctTargets<T extends { id: string }>(targets: readonly T[]): T[] {
-  const seen = new Set<string>();
-  return targets.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
 export function wildcardTest(pattern: string): (key: string) => boolean {
@@ -194,7 +178,7 @@ async function symbolsMatching(
   const searched = new Set(among);
   const inherited = types
     .flatMap((type) => nearestMembers(type, last))
-    .filter((member) => !last.isWild || searched.has(unitOf(index, member)));
+    .filter((member) => !last.isWild || searched.has(index.semantics.unitOf(member)));
   if (declared.length + inherited.length > 0) return [...declared, ...inherited];
   const typeNames = types.flatMap(lineageOf).map((type) => foldName(describeType(type)));
   return helperMembers(index, [qualifier.key, ...typeNames], last, among);

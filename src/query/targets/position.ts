@@ -2,20 +2,12 @@
 
 import { QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
-import {
-  BUILTIN_ID_PREFIX,
-  foldName,
-  type Index,
-  type IndexedUnit,
-  isUnboundId,
-  qualifiedName,
-  type Use,
-} from '../../indexer/index.ts';
+import { foldName, type Index, isUnboundId, qualifiedName, type Use } from '../../indexer/index.ts';
 import { formTargetsAt } from '../forms/position.ts';
 import { conditionAt } from '../uses/inactive.ts';
-import { distinctTargets, type Target } from './declarations.ts';
 import { displayPath, listCandidates } from './files.ts';
 import { kindFilter, kindOf } from './kinds.ts';
+import { distinctTargets, type Target, targetWithId } from './target.ts';
 
 export interface Position {
   /** A file of the index. */
@@ -31,27 +23,6 @@ export interface Binding {
   targets: Target[];
   /** Set where the name may mean something else, or nothing that is indexed. */
   unbound: Use | undefined;
-}
-
-/** The instances of the declaring unit that a using instance is compiled with. */
-export function instancesSeenFrom(index: Index, user: IndexedUnit, id: string): readonly IndexedUnit[] {
-  const instances = index.units.declaring(id);
-  if (id.startsWith(BUILTIN_ID_PREFIX) || instances.includes(user)) return [user];
-  if (instances.length === 1) return instances;
-  const sharing = instances.filter(({ projects }) => projects.some((project) => user.projects.includes(project)));
-  if (sharing.length > 0) return sharing;
-  const imports = [...index.semantics.seenBy(user.interface), ...index.semantics.seenBy(user.implementation)];
-  const imported = instances.filter((unit) => imports.includes(unit.interface.key));
-  return imported.length > 0 ? imported : instances;
-}
-
-/** The symbol with this id, as the given instance sees it. */
-export function targetSeenFrom(index: Index, user: IndexedUnit, id: string): Target | undefined {
-  for (const unit of [...instancesSeenFrom(index, user, id), ...index.units.declaring(id)]) {
-    const symbol = index.semantics.symbolIn(unit, id);
-    if (symbol) return { id, symbol, unit };
-  }
-  return undefined;
 }
 
 /** As written, less a leading `&`. */
@@ -88,7 +59,7 @@ function bindingOf(index: Index, uses: readonly Use[]): Binding {
   const firm = uses.filter(({ certainty }) => certainty !== 'possible');
   const likeliest = firm.length > 0 ? firm : uses;
   const targets = likeliest.flatMap((via) => {
-    const target = isUnboundId(via.target) ? undefined : targetSeenFrom(index, via.unit, via.target);
+    const target = isUnboundId(via.target) ? undefined : targetWithId(index, via.target, via.unit);
     return target ? { via, ...target } : [];
   });
   return { targets, unbound: likeliest.find(({ target }) => isUnboundId(target)) };

@@ -1,163 +1,64 @@
-// From the way a caller names a symbol, by name or by position, to the symbol.
-
-import { groupBy } from '../../base/collections.ts';
-import { QueryError } from '../../base/errors.ts';
-import { isFormFile } from '../../base/file-kinds.ts';
+// A symbol together with an instance of its unit. A question resolves its target once, and hands this on.
 import {
-  BUILTIN_ID_PREFIX,
-  type Compiler,
-  foldName,
   type Index,
   type IndexedUnit,
   type PascalSymbol,
   qualifiedName,
+  redeclarationChain,
+  type Use,
 } from '../../indexer/index.ts';
-import { declarationOf } from '../navigate/headline.ts';
-import { withoutReexports } from '../uses/aliases.ts';
-import { inactiveNames } from '../uses/inactive.ts';
-import { declarationsMatching, distinctTargets, originalOf, ownUnits, type Target } from './declarations.ts';
-import { displayPath, listCandidates, looksLikeFile, resolveFile, resolveFormFile, resolveUnitFile } from './files.ts';
-import { kindFilter, kindOf } from './kinds.ts';
-import { bindingAt, type Position, spellingOf, targetSeenFrom } from './position.ts';
+import { preferCompiled } from './instances.ts';
 
-export type { Target };
+export { positionOf, resolveTarget, type TargetInput } from './resolve.ts';
 
-/** Beyond this, the list of candidates serves better than all their answers. */
-const MAX_NAMESAKES = 40;
-
-export interface TargetInput {
-  symbol?: string | undefined;
-  file?: string | undefined;
-  line?: number | undefined;
-  column?: number | undefined;
-  name?: string | undefined;
-  kind?: string | undefined;
-  /** An ambiguous name stands for each of its declarations. */
-  namesakes?: boolean | undefined;
+export interface Target {
+  id: string;
+  symbol: PascalSymbol;
+  /** An instance that declares it; for a built-in, one that can use it. */
+  unit: IndexedUnit;
+  /** The occurrence that a position named it by. */
+  via?: Use;
 }
 
-/** Undefined where the input names no line. */
-export function positionOf(
+export function targetOf(index: Index, symbol: PascalSymbol): Target {
+  return { id: symbol.id, symbol, unit: index.semantics.unitOf(symbol) };
+}
+
+/** For an id from a stored use, or from another index. Given a `user`, it is the symbol as that instance sees it. */
+export function targetWithId(index: Index, id: string, user?: IndexedUnit): Target | undefined {
+  const seen = user ? index.semantics.instancesSeenFrom(user, id) : [];
+  for (const unit of [...seen, ...index.units.declaring(id)]) {
+    const symbol = index.semantics.symbolIn(unit, id);
+    if (symbol) return { id, symbol, unit };
+  }
+  return undefined;
+}
+
+/** The target as each instance of its unit declares it; by default, each that a project compiles. */
+export function inEachInstance(
   index: Index,
-  { symbol, file, line, column, name, kind }: TargetInput,
-): Position | undefined {
-  if (line === undefined && column === undefined) return undefined;
-  if (file === undefined || line === undefined)
-    throw new QueryError('bad-argument', 'A position needs both file and line.');
-  const resolved = isFormFile(file) ? resolveFormFile(index, file) : resolveFile(index, file);
-  return { file: resolved, line, column, name: name ?? symbol, kind };
+  target: Target,
+  instances: readonly IndexedUnit[] = preferCompiled(index.units.declaring(target.id)),
+): Target[] {
+  return instances.flatMap((unit) => {
+    const symbol = unit === target.unit ? target.symbol : index.semantics.symbolIn(unit, target.id);
+    return symbol ? { id: target.id, symbol, unit } : [];
+  });
+}
+
+/** `property P;` is no new property: uses are bound to the one that it redeclares. */
+export function originalOf(index: Index, target: Target): Target {
+  const { symbol } = target;
+  const root = symbol.kind === 'property' ? redeclarationChain(symbol, symbol.owner).at(-1)?.symbol : undefined;
+  return root && root !== symbol ? targetOf(index, root) : target;
+}
+
+export function distinctTargets<T extends { id: string }>(targets: readonly T[]): T[] {
+  const seen = new Set<string>();
+  return targets.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
 /** With its unit in front. */
 export function fullNameOf(symbol: PascalSymbol): string {
   return 'parent' in symbol ? `${symbol.module.facts.unitName}.${qualifiedName(symbol)}` : symbol.name.text;
-}
-
-/** The same for the overloads of one routine. */
-function familyOf({ id, symbol, unit }: Target): string {
-  return symbol.kind === 'routine' ? `${unit.file}\n${symbol.parent?.id}\n${symbol.name.key}` : id;
-}
-
-/** Each in the shortest form that tells it from the others: a name, or failing that a position. */
-export function describeCandidates(index: Index, targets: readonly Target[]): string {
-  const families = [...groupBy(targets, familyOf).values()].flatMap(([first]) => first ?? []);
-  const fullNames = families.map(({ symbol }) => `.${fullNameOf(symbol).toLowerCase()}`);
-  const isUnique = (name: string): boolean =>
-    fullNames.filter((full) => full.endsWith(`.${name.toLowerCase()}`)).length === 1;
-  return listCandidates(
-    families.map(({ symbol }) => {
-      const { file, line, column } = declarationOf(index, symbol);
-      const name = [qualifiedName(symbol), fullNameOf(symbol)].find(isUnique);
-      const path = displayPath(index, file);
-      return name
-        ? `${name} (${kindOf(symbol)}, ${path}:${line})`
-        : `${JSON.stringify({ file: path, line, column })} (${kindOf(symbol)} ${qualifiedName(symbol)})`;
-    }),
-  );
-}
-
-function builtinTarget(index: Index, name: string, kind: string | undefined): Target[] {
-  const key = foldName(name.trim()).replace(/^system\./, '');
-  const [user = index.units.all[0]] = index.units.spelling([key]);
-  const target = user && targetSeenFrom(index, user, BUILTIN_ID_PREFIX + key);
-  return target && kindFilter(kind)(target.symbol) ? [target] : [];
-}
-
-async function notFound(
-  index: Index,
-  name: string,
-  kind: string | undefined,
-  among: readonly IndexedUnit[],
-): Promise<QueryError> {
-  const last = name.split('.').at(-1) ?? name;
-  const searchedAll = last === name && kind === undefined && among === index.units.all;
-  const namesakes = searchedAll ? [] : await declarationsMatching(index, last, { among: ownUnits(index) });
-  const problem = `No ${kind ?? 'declaration of'} ${name} is ${among === index.units.all ? 'indexed' : 'in that file'}.`;
-  if (namesakes.length > 0)
-    return new QueryError('not-found', `${problem} Named ${last}:${describeCandidates(index, namesakes)}`);
-  const [inactive] = inactiveNames(index, foldName(last), ownUnits(index));
-  const hint = inactive
-    ? `${displayPath(index, inactive.file)}:${inactive.line} spells it, but is not compiled (${inactive.condition}).`
-    : 'Search with find; for a local, pass file, line and name.';
-  return new QueryError('not-found', `${problem} ${hint}`);
-}
-
-/** One stray Lazarus demo must not make `TObject` ambiguous in a Delphi repository, nor the other way round. */
-function familiesByUse(index: Index): Compiler['family'][] {
-  const own = ownUnits(index);
-  const inFreePascal = own.filter(({ implementation }) => implementation.compiler.family === 'fpc').length;
-  return inFreePascal * 2 > own.length ? ['fpc', 'delphi'] : ['delphi', 'fpc'];
-}
-
-/** Own code wins over the compiler's names, and those over a library's. */
-async function targetsNamed(index: Index, name: string, input: TargetInput): Promise<Target[]> {
-  const { file, kind, namesakes } = input;
-  const among = file === undefined ? index.units.all : index.units.of(resolveUnitFile(index, file));
-  const own = among.filter(({ origin }) => origin === 'own');
-  let found = await declarationsMatching(index, name, { kind, among: own });
-  if (found.length === 0 && file === undefined) found = builtinTarget(index, name, kind);
-  for (const family of familiesByUse(index)) {
-    const libraries = among.filter(
-      ({ origin, implementation }) => origin !== 'own' && implementation.compiler.family === family,
-    );
-    if (found.length === 0) found = await declarationsMatching(index, name, { kind, among: libraries });
-  }
-  if (found.length === 0) throw await notFound(index, name, kind, among);
-  const targets = await withoutReexports(index, distinctTargets(found.map((target) => originalOf(index, target))));
-  const families = new Set(targets.map(familyOf));
-  if (families.size === 1 || (namesakes && families.size <= MAX_NAMESAKES)) return targets;
-  throw new QueryError(
-    'ambiguous',
-    `${name} is ambiguous. Pass one of these ${families.size}:${describeCandidates(index, targets)}`,
-  );
-}
-
-function unitTarget(index: Index, nameOrFile: string): Target[] {
-  const file = resolveUnitFile(index, nameOrFile);
-  const unit = index.units.of(file).find((instance) => instance.file === file);
-  const target = unit && targetSeenFrom(index, unit, unit.interface.idPrefix);
-  if (!target) throw new QueryError('wrong-kind', `${nameOrFile} is an include file. Add line and name, or symbol.`);
-  return [target];
-}
-
-/** One target, or several for overloads. Throws QueryError, with candidates that the next call can use. */
-export async function resolveTarget(index: Index, input: TargetInput): Promise<Target[]> {
-  const position = positionOf(index, input);
-  if (position) {
-    const { targets, unbound } = await bindingAt(index, position);
-    if (targets.length > 0 || !unbound) return distinctTargets(targets);
-    throw new QueryError(
-      'not-bound',
-      `${spellingOf(index, unbound)} is not bound there: ${unbound.cause}. Ask by symbol instead.`,
-    );
-  }
-  const name = input.symbol ?? input.name;
-  if (name === undefined) {
-    if (input.file === undefined) throw new QueryError('bad-argument', 'Pass symbol, or file with line and name.');
-    return unitTarget(index, input.file);
-  }
-  if (!looksLikeFile(name)) return targetsNamed(index, name, input);
-  // `TCounter.Inc` looks like a file too.
-  const isDeclared = !/[\\/]/.test(name) && (await declarationsMatching(index, name)).length > 0;
-  return isDeclared || /^system\.inc$/i.test(name) ? targetsNamed(index, name, input) : unitTarget(index, name);
 }

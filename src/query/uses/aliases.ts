@@ -1,7 +1,7 @@
 // Second names for a type or a constant, as in `TItem = Shop.Items.TItem`. Uses of one are bound to the alias.
+
 import type { DeclaredSymbol, Index, PascalSymbol, Use } from '../../indexer/index.ts';
-import { distinctTargets, type Target } from '../targets/declarations.ts';
-import { targetSeenFrom } from '../targets/position.ts';
+import { distinctTargets, type Target, targetWithId } from '../targets/target.ts';
 
 /** The folded name that the declaration consists of, without its qualifiers. */
 function aliasedKey(symbol: PascalSymbol): string | undefined {
@@ -45,6 +45,6 @@ export async function aliasesAmong(
     .filter(
       (use) => (use.role === 'type' || use.role === 'read') && !use.containerId?.endsWith(')') && followsEquals(use),
     )
-    .flatMap(({ unit, containerId }) => (containerId ? (targetSeenFrom(index, unit, containerId)?.symbol ?? []) : []));
+    .flatMap(({ unit, containerId }) => (containerId ? (targetWithId(index, containerId, unit)?.symbol ?? []) : []));
   return distinctTargets(holders).filter((holder) => aliasedKey(holder) === symbol.name.key);
 }

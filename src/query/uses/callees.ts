@@ -1,6 +1,7 @@
 // What a routine calls: the overload that each call is bound to, accessors, and what dispatch may run instead.
 
 import { QueryError } from '../../base/errors.ts';
+import { placeKey } from '../../base/location.ts';
 import {
   BUILTIN_ID_PREFIX,
   type Index,
@@ -13,12 +14,12 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 import { idOfType, implementationsOf, isOrDerivesFrom, overridersOf, slotIn } from '../navigate/hierarchy.ts';
-import { distinctTargets, type Target, targetOf } from '../targets/declarations.ts';
 import { kindOf } from '../targets/kinds.ts';
-import { spellingOf, targetSeenFrom } from '../targets/position.ts';
+import { spellingOf } from '../targets/position.ts';
+import { distinctTargets, type Target, targetOf, targetWithId } from '../targets/target.ts';
 import { isCall, isDispatched, receiverOf } from './callers.ts';
 import { type InactiveRange, inactiveRanges } from './inactive.ts';
-import { inFileOrder, isFirm, type Mention, mentionOf, spotKey } from './mentions.ts';
+import { inFileOrder, isFirm, type Mention, mentionOf } from './mentions.ts';
 
 export interface Call extends Mention {
   /** Undefined where the name is not bound. */
@@ -80,12 +81,12 @@ class BodyReader {
   async callsIn(target: Target): Promise<Call[]> {
     const { index } = this;
     const uses = (await this.usesIn(target)).filter((use) => isCall(use) && !use.target.startsWith(BUILTIN_ID_PREFIX));
-    const firmSpots = new Set(uses.filter((use) => isFirm(use) && !use.implicit).map(spotKey));
+    const firmSpots = new Set(uses.filter((use) => isFirm(use) && !use.implicit).map(placeKey));
     const calls = new Map<string, Call>();
-    for (const use of uses.filter((one) => isFirm(one) || !firmSpots.has(spotKey(one)))) {
-      const key = `${spotKey(use)} ${use.target}`;
+    for (const use of uses.filter((one) => isFirm(one) || !firmSpots.has(placeKey(one)))) {
+      const key = `${placeKey(use)} ${use.target}`;
       if (calls.has(key)) continue;
-      const callee = isUnboundId(use.target) ? undefined : targetSeenFrom(index, use.unit, use.target);
+      const callee = isUnboundId(use.target) ? undefined : targetWithId(index, use.target, use.unit);
       const mayRun = callee?.symbol.kind === 'routine' ? await dispatchOf(index, use, callee.symbol) : [];
       const way = use.implicit || use.way === 'inherited' ? use.way : undefined;
       calls.set(key, Object.assign(mentionOf(use, way), { callee, name: spellingOf(index, use) || 'unknown', mayRun }));
@@ -143,7 +144,7 @@ export async function calleesOf(index: Index, target: Target, depth: number): Pr
   }
   const uses = inFileOrder(index, await reader.usesIn(target));
   const symbolsOf = (some: readonly Use[]): PascalSymbol[] =>
-    distinctTargets(some.flatMap((use) => targetSeenFrom(index, use.unit, use.target)?.symbol ?? []));
+    distinctTargets(some.flatMap((use) => targetWithId(index, use.target, use.unit)?.symbol ?? []));
   const intrinsics = symbolsOf(uses.filter((use) => isCall(use) && use.target.startsWith(BUILTIN_ID_PREFIX)));
   const addressed = symbolsOf(uses.filter(({ role, way }) => role === 'address' && way !== 'clause'));
   return {

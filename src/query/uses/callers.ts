@@ -1,6 +1,7 @@
 // The calls that may run a routine: direct ones, and those that dispatch, a property, a form or `inherited` brings to it.
 
 import { QueryError } from '../../base/errors.ts';
+import { placeKey } from '../../base/location.ts';
 import {
   accessorOf,
   type Index,
@@ -11,19 +12,11 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 import { interfaceRoutesTo, isOrDerivesFrom, overridersOf, slotIn } from '../navigate/hierarchy.ts';
-import { distinctTargets, type Target, targetOf, typeBehind } from '../targets/declarations.ts';
+import { typeBehind } from '../targets/declarations.ts';
 import { kindOf } from '../targets/kinds.ts';
-import { spellingOf, targetSeenFrom } from '../targets/position.ts';
-import {
-  formMentionOf,
-  isFirm,
-  isSetInForm,
-  type Mention,
-  mentionOf,
-  onePerSpot,
-  possibleAmong,
-  spotKey,
-} from './mentions.ts';
+import { spellingOf } from '../targets/position.ts';
+import { distinctTargets, type Target, targetOf, targetWithId } from '../targets/target.ts';
+import { formMentionOf, isFirm, isSetInForm, type Mention, mentionOf, onePerSpot, possibleAmong } from './mentions.ts';
 import { otherWaysTo } from './other-ways.ts';
 import type { References, UsesOfTarget } from './references.ts';
 import { inactiveMatches, searchUses, type UseSearch, unseenBy } from './use-search.ts';
@@ -67,7 +60,7 @@ export function isDispatched({ way }: Use): boolean {
 }
 
 export function receiverOf(index: Index, { receiverId, unit }: Use): Type | undefined {
-  const receiver = receiverId === undefined ? undefined : targetSeenFrom(index, unit, receiverId);
+  const receiver = receiverId === undefined ? undefined : targetWithId(index, receiverId, unit);
   return receiver && typeBehind(receiver.symbol);
 }
 
@@ -158,7 +151,7 @@ function checkCallable({ symbol }: Target): void {
 
 function routinesAround(index: Index, mentions: readonly Mention[]): Target[] {
   const holders = mentions.flatMap(({ use }) =>
-    use?.containerId ? (targetSeenFrom(index, use.unit, use.containerId) ?? []) : [],
+    use?.containerId ? (targetWithId(index, use.containerId, use.unit) ?? []) : [],
   );
   return distinctTargets(holders).filter(({ symbol }) => symbol.kind === 'routine');
 }
@@ -179,7 +172,7 @@ export async function callersOf(index: Index, targets: readonly Target[], depth:
   const followsLibraries = targets.some(({ unit }) => unit.origin === 'library');
   const visited = new Set(targets.map(({ id }) => id));
   let level = groups.flatMap(({ mentions }) => mentions);
-  const listed = new Set(level.map(spotKey));
+  const listed = new Set(level.map(placeKey));
   const deeper: Mention[][] = [];
   const indirect: UsesOfTarget[] = [];
   let stoppedAtLibrary = false;
@@ -194,8 +187,8 @@ export async function callersOf(index: Index, targets: readonly Target[], depth:
     level = onePerSpot(
       index,
       found.flatMap(({ mentions }) => mentions),
-    ).filter((call) => !listed.has(spotKey(call)));
-    for (const call of level) listed.add(spotKey(call));
+    ).filter((call) => !listed.has(placeKey(call)));
+    for (const call of level) listed.add(placeKey(call));
     deeper.push(level);
   }
   const overriders: RoutineSymbol[] = [];

@@ -1,15 +1,9 @@
 // Names in the branches that no member compiles. They are matched by spelling alone.
-import type { Branch, FilePoint, Index, IndexedUnit, Location } from '../../indexer/index.ts';
-import { spotKey } from './mentions.ts';
+import { isBefore, type Location, placeKey } from '../../base/location.ts';
+import type { Branch, FilePoint, Index, IndexedUnit } from '../../indexer/index.ts';
 
 export interface InactiveName extends Location {
   condition: string;
-}
-
-type Spot = Pick<Location, 'line' | 'column'>;
-
-export function isBefore(first: Spot, second: Spot): boolean {
-  return first.line < second.line || (first.line === second.line && first.column < second.column);
 }
 
 function pointIn(unit: IndexedUnit, { file, line, column }: Location): FilePoint {
@@ -38,7 +32,7 @@ export function conditionAt(index: Index, spot: Location): string | undefined {
 /** Where these units' files spell a folded name in code that no member compiles. */
 export function inactiveNames(index: Index, key: string, among: readonly IndexedUnit[]): InactiveName[] {
   const seen = new Set<string>();
-  const isNew = (spot: Location): boolean => !seen.has(spotKey(spot)) && Boolean(seen.add(spotKey(spot)));
+  const isNew = (spot: Location): boolean => !seen.has(placeKey(spot)) && Boolean(seen.add(placeKey(spot)));
   return index.units.spelling([key], 'inactiveNames', among).flatMap((unit) => {
     const isReadOnce = ({ file }: Location): boolean => file === unit.file && index.units.of(file).length === 1;
     return index.units

@@ -1,5 +1,6 @@
 // The rows of an answer about uses: one for each spot, however many instances of a unit repeat it.
-import { byOriginAndFile, type Certainty, type Index, type Location, type Use } from '../../indexer/index.ts';
+import type { Location } from '../../base/location.ts';
+import { byOriginAndFile, type Certainty, type Index, type Use } from '../../indexer/index.ts';
 import type { FormUse } from '../forms/queries.ts';
 import { originOf } from '../targets/files.ts';
 import type { InactiveName } from './inactive.ts';

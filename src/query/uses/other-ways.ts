@@ -1,4 +1,5 @@
 // How a symbol can be reached by code that does not name it, so that few uses are not taken for none.
+
 import {
   type DeclaredSymbol,
   type Index,
@@ -10,7 +11,7 @@ import {
 } from '../../indexer/index.ts';
 import { isPublished } from '../forms/published.ts';
 import { interfaceRoutesTo } from '../navigate/hierarchy.ts';
-import { distinctTargets } from '../targets/declarations.ts';
+import { distinctTargets } from '../targets/target.ts';
 import { aliasesAmong } from './aliases.ts';
 import type { UseSearch } from './use-search.ts';
 

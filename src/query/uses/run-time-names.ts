@@ -1,12 +1,6 @@
 // Names that the running program or the linker needs, though no Pascal code spells them there.
-import {
-  type DeclaredSymbol,
-  type Index,
-  type IndexedUnit,
-  isDirective,
-  type Location,
-  type Use,
-} from '../../indexer/index.ts';
+import type { Location } from '../../base/location.ts';
+import { type DeclaredSymbol, type Index, type IndexedUnit, isDirective, type Use } from '../../indexer/index.ts';
 import { displayPath } from '../targets/files.ts';
 
 /** A library's containers take type information too, but only these turn it into names. */

@@ -1,5 +1,7 @@
 // Finds the occurrences of one symbol, binding only the units that could hold one.
+
 import { isFormFile } from '../../base/file-kinds.ts';
+import { isBefore, type Location, placeKey } from '../../base/location.ts';
 import {
   ATTRIBUTE_SUFFIX,
   accessorOf,
@@ -7,7 +9,6 @@ import {
   type Index,
   type IndexedUnit,
   isLocal,
-  type Location,
   lineageOf,
   OUTSIDE_ROOTS,
   type PascalSymbol,
@@ -16,12 +17,11 @@ import {
 } from '../../indexer/index.ts';
 import { type MisreadPlace, misreadPlaces } from '../diagnostics/doubtful-text.ts';
 import { type FormUses, formUsesOf } from '../forms/queries.ts';
-import { distinctTargets, originalOf, type Target, targetOf } from '../targets/declarations.ts';
 import { displayPath } from '../targets/files.ts';
-import { targetSeenFrom } from '../targets/position.ts';
-import type { TargetInput } from '../targets/target.ts';
-import { type InactiveName, inactiveNames, isBefore } from './inactive.ts';
-import { inFileOrder, spotKey, type Unseen } from './mentions.ts';
+import type { TargetInput } from '../targets/resolve.ts';
+import { distinctTargets, originalOf, type Target, targetOf, targetWithId } from '../targets/target.ts';
+import { type InactiveName, inactiveNames } from './inactive.ts';
+import { inFileOrder, type Unseen } from './mentions.ts';
 
 export type FileFilter = (file: string) => boolean;
 
@@ -109,7 +109,7 @@ function silentUsersOf(index: Index, { symbol, unit }: Target, spelled: readonly
 
 function servedProperties(index: Index, id: string, uses: readonly Use[]): ServedProperty[] {
   const holders = uses.flatMap((use) =>
-    use.way === 'clause' && use.containerId ? (targetSeenFrom(index, use.unit, use.containerId) ?? []) : [],
+    use.way === 'clause' && use.containerId ? (targetWithId(index, use.containerId, use.unit) ?? []) : [],
   );
   return distinctTargets(holders).flatMap(({ symbol }) =>
     symbol.kind === 'property'
@@ -192,7 +192,7 @@ export function inactiveMatches(index: Index, targets: readonly Target[]): Inact
     if (symbol.kind === 'unit') return spots.flatMap((spot) => asUnitName(index, spot, symbol.name.key));
     return spots.filter(reachOfLocal(index, target));
   });
-  return inFileOrder(index, [...new Map(matches.map((spot) => [spotKey(spot), spot])).values()]);
+  return inFileOrder(index, [...new Map(matches.map((spot) => [placeKey(spot), spot])).values()]);
 }
 
 /** An inactive `uses` entry brings a unit near too. Anything is near to a library. */

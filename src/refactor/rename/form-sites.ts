@@ -2,10 +2,12 @@
 
 import { groupBy, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
+import { placeKey } from '../../base/location.ts';
 import { binaryFormEdits, type FormName, type Index } from '../../indexer/index.ts';
-import { type FormBinding, type FormUses, formBindingsIn } from '../../query/forms/queries.ts';
-import { type Target, targetOf } from '../../query/targets/declarations.ts';
-import { type BytePatch, placeKey, type Review, refusal, reviewAt, type TextEdit } from '../plan.ts';
+import type { FormBinding } from '../../query/forms/model.ts';
+import { type FormUses, formBindingsIn } from '../../query/forms/queries.ts';
+import { type Target, targetOf } from '../../query/targets/target.ts';
+import { type BytePatch, type Review, refusal, reviewAt, type TextEdit } from '../plan.ts';
 import { unescaped } from './names.ts';
 import type { Renaming } from './sites.ts';
 

@@ -4,8 +4,7 @@ import { groupBy } from '../../base/collections.ts';
 import { type Index, type IndexedUnit, qualifiedName, type Use } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
 import { type FormUses, formUsesOf } from '../../query/forms/queries.ts';
-import type { Target } from '../../query/targets/declarations.ts';
-import { targetSeenFrom } from '../../query/targets/position.ts';
+import { type Target, targetWithId } from '../../query/targets/target.ts';
 import { ENUMERATOR_NAMES } from '../../query/uses/use-search.ts';
 import { familyOf } from '../family.ts';
 import { onePerPlace, placeText, refusal } from '../plan.ts';
@@ -98,7 +97,7 @@ class Group {
     for (const use of onePerPlace(spelled.filter(isFirm))) {
       for (const other of await this.meaningsAt(use)) {
         if (!isFirm(other) || this.renamings.has(other.target)) continue;
-        const sharing = targetSeenFrom(index, other.unit, other.target);
+        const sharing = targetWithId(index, other.target, other.unit);
         if (sharing?.symbol.name.key === key)
           await this.add([sharing], newName, `is meant at ${placeText(index, use)} too`);
       }

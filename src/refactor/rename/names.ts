@@ -1,4 +1,5 @@
 // Which names a symbol may be given, and which symbols cannot have another name.
+
 import {
   type DeclaredSymbol,
   foldName,
@@ -8,7 +9,7 @@ import {
   type PascalSymbol,
   qualifiedName,
 } from '../../indexer/index.ts';
-import { declarationOf, type Target } from '../../query/targets/declarations.ts';
+import type { Target } from '../../query/targets/target.ts';
 import { isMember } from '../../query/uses/use-search.ts';
 import { placeText, refusal } from '../plan.ts';
 
@@ -66,7 +67,7 @@ export function checkNewName(target: Target, newName: string): void {
 export function symbolText(index: Index, symbol: PascalSymbol): string {
   if (symbol.kind === 'builtin') return `the built-in ${symbol.name.text}`;
   const name = symbol.kind === 'unit' ? `unit ${symbol.name.text}` : qualifiedName(symbol);
-  return `${name} (${placeText(index, declarationOf(index, symbol))})`;
+  return `${name} (${placeText(index, index.semantics.declarationOf(symbol))})`;
 }
 
 /** It takes its name and its parameters from a declaration that is not indexed. */

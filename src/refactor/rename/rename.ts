@@ -2,13 +2,14 @@
 
 import { groupBy } from '../../base/collections.ts';
 import { isReadOnly } from '../../base/containment.ts';
+import { placeKey } from '../../base/location.ts';
 import type { Index, IndexedUnit, Project } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
 import { inWholeRepository } from '../../query/coverage/whole-repository.ts';
 import { displayPath, originOf } from '../../query/targets/files.ts';
 import { merged } from '../../query/targets/instances.ts';
-import { resolveTarget, type TargetInput } from '../../query/targets/target.ts';
-import { type FilePlan, onePerPlace, placeKey, placeText, type Review, refusal } from '../plan.ts';
+import { resolveTarget, type TargetInput } from '../../query/targets/resolve.ts';
+import { type FilePlan, onePerPlace, placeText, type Review, refusal } from '../plan.ts';
 import { type FormEdit, formEdit, formNameReviews, formReview, patchesOf, unreadReviews } from './form-sites.ts';
 import { type Gathered, gather } from './group.ts';
 import { checkNewName } from './names.ts';

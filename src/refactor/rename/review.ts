@@ -2,6 +2,7 @@
 
 import { groupBy, reachableFrom } from '../../base/collections.ts';
 import { lineStartsOf } from '../../base/lines.ts';
+import type { Location } from '../../base/location.ts';
 import {
   type DeclaredSymbol,
   hasDirective,
@@ -9,7 +10,6 @@ import {
   type Index,
   type IndexedUnit,
   isDirective,
-  type Location,
   occurrencesOfWord,
   type Token,
   type Type,
@@ -20,7 +20,8 @@ import {
   type Word,
 } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
-import { declarationOf, ownUnits, type Target } from '../../query/targets/declarations.ts';
+import { ownUnits } from '../../query/targets/declarations.ts';
+import type { Target } from '../../query/targets/target.ts';
 import { conditionAt } from '../../query/uses/inactive.ts';
 import { inactiveMatches, isMember, reachOfLocal, spellingsOf, unseenFor } from '../../query/uses/use-search.ts';
 import { offsetOf, type Review, reviewAt, type TextEdit } from '../plan.ts';
@@ -146,7 +147,9 @@ function linksByOwnName(index: Index, { unit }: Target, symbol: DeclaredSymbol):
 export function importReviews(index: Index, target: Target): Review[] {
   const { symbol } = target;
   if (!('parent' in symbol) || !linksByOwnName(index, target, symbol)) return [];
-  return [reviewAt(declarationOf(index, symbol), `linked by its name; add name '${symbol.name.text}' to keep that`)];
+  return [
+    reviewAt(index.semantics.declarationOf(symbol), `linked by its name; add name '${symbol.name.text}' to keep that`),
+  ];
 }
 
 function whyLookedUp(symbol: DeclaredSymbol): string | undefined {
@@ -164,7 +167,7 @@ export function lookupReviews(index: Index, target: Target, uses: readonly Use[]
     .filter((use) => !keysAfter(index, use, (key) => key === ',' || key === ';').includes('name'))
     .map((use) => reviewAt(use, `exported under its name; add name '${symbol.name.text}' to keep that`));
   const reason = whyLookedUp(symbol);
-  return reason ? [...exported, reviewAt(declarationOf(index, symbol), reason)] : exported;
+  return reason ? [...exported, reviewAt(index.semantics.declarationOf(symbol), reason)] : exported;
 }
 
 /** What is not indexed, and so may use the old name or already have the new one. */

@@ -1,6 +1,7 @@
 // The review rows for a name that the running program or a linked object may look for.
+
 import type { Index } from '../../indexer/index.ts';
-import type { Target } from '../../query/targets/declarations.ts';
+import type { Target } from '../../query/targets/target.ts';
 import { objectThatMayUse, reflectionsOf } from '../../query/uses/run-time-names.ts';
 import { type Review, reviewAt } from '../plan.ts';
 

@@ -1,4 +1,5 @@
 // Where the symbols of a rename are spelled in Pascal code, and the edit for each such place.
+
 import {
   ATTRIBUTE_SUFFIX,
   foldName,
@@ -10,7 +11,7 @@ import {
   qualifiedName,
   type Use,
 } from '../../indexer/index.ts';
-import type { Target } from '../../query/targets/declarations.ts';
+import type { Target } from '../../query/targets/target.ts';
 import { isMember, spellingsOf } from '../../query/uses/use-search.ts';
 import { placeText, refusal, type TextEdit } from '../plan.ts';
 import { isReserved, unescaped } from './names.ts';

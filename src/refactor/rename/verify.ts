@@ -1,22 +1,22 @@
 // Proves a rename by binding: with the plan applied, every name must mean the declaration that it means now.
+
 import { isFormFile } from '../../base/file-kinds.ts';
+import { byPlace, type Location, placeKey } from '../../base/location.ts';
 import {
   declarationsOf,
   type Index,
   type IndexedUnit,
   isUnboundId,
-  type Location,
   type PascalSymbol,
   qualifiedName,
   redeclarationChain,
   type Use,
 } from '../../indexer/index.ts';
 import { formBindingsIn, formProblems } from '../../query/forms/queries.ts';
-import { declarationOf } from '../../query/targets/declarations.ts';
-import { targetSeenFrom } from '../../query/targets/position.ts';
+import { targetWithId } from '../../query/targets/target.ts';
 import { isMember } from '../../query/uses/use-search.ts';
 import { dispatchLinks } from '../family.ts';
-import { byPlace, type FilePlan, overlayOf, placeKey, placesBefore, placeText, refusal } from '../plan.ts';
+import { type FilePlan, overlayOf, placesBefore, placeText, refusal } from '../plan.ts';
 import { symbolText } from './names.ts';
 import { newKeyOf, type Renaming } from './sites.ts';
 
@@ -73,7 +73,7 @@ class Side {
   }
 
   describeTarget({ unit, target }: Use): string {
-    const symbol = isUnboundId(target) ? undefined : targetSeenFrom(this.index, unit, target)?.symbol;
+    const symbol = isUnboundId(target) ? undefined : targetWithId(this.index, target, unit)?.symbol;
     return symbol ? symbolText(this.index, symbol) : 'nothing that is indexed';
   }
 
@@ -121,7 +121,7 @@ class Side {
         if (!lower) continue;
         const meanings = [lower, upper, lister].map((symbol) => symbol && this.meaningOf(symbol.id));
         facts.set(meanings.join('\n'), {
-          place: this.placeOf(declarationOf(this.index, lister ?? lower)),
+          place: this.placeOf(this.index.semantics.declarationOf(lister ?? lower)),
           describe: () => `${qualifiedName(lower)} ${verb} ${symbolText(this.index, upper)}`,
         });
       }
@@ -158,7 +158,7 @@ function checkCollisions(now: Side, then: Side, renamings: readonly Renaming[]):
   }
   for (const use of then.uses) {
     if (use.role !== 'type' || !keys.some((key) => use.length === key.length && use.target.includes(key))) continue;
-    const type = targetSeenFrom(then.index, use.unit, use.target)?.symbol;
+    const type = targetWithId(then.index, use.target, use.unit)?.symbol;
     const isQualified = then.index.files.lines(use.file)[use.line - 1]?.[use.column - 2] === '.';
     const hider = type && 'parent' in type && !isQualified && then.index.semantics.hiderOf(use, type);
     if (hider && isRenamed(hider) !== isRenamed(type))

@@ -1,11 +1,11 @@
 // What a change of a routine's signature touches: the headers that must follow, the calls, and what needs a look.
 
 import { QueryError } from '../../base/errors.ts';
+import type { Location } from '../../base/location.ts';
 import {
   accessorOf,
   type Index,
   type IndexedUnit,
-  type Location,
   lineageOf,
   type Module,
   type PascalSymbol,
@@ -16,8 +16,9 @@ import {
 import { inLeftOutFiles, type Sought, soughtFor } from '../../query/coverage/left-out.ts';
 import { inWholeRepository } from '../../query/coverage/whole-repository.ts';
 import { formUsesOf } from '../../query/forms/queries.ts';
-import { declarationOf, kindOf, type Target, targetOf } from '../../query/targets/declarations.ts';
-import { resolveTarget, type TargetInput } from '../../query/targets/target.ts';
+import { kindOf } from '../../query/targets/kinds.ts';
+import { resolveTarget, type TargetInput } from '../../query/targets/resolve.ts';
+import { type Target, targetOf } from '../../query/targets/target.ts';
 import { searchUses } from '../../query/uses/use-search.ts';
 import { familyOf, type Relative } from '../family.ts';
 import { onePerPlace, type Review, reviewAt } from '../plan.ts';
@@ -41,7 +42,9 @@ function accessorsOf(property: PascalSymbol): RoutineSymbol[] {
 }
 
 function whyFixed(index: Index, { target: { symbol, unit }, link, via }: Relative): Review[] {
-  const at = (place: PascalSymbol, reason: string): Review[] => [reviewAt(declarationOf(index, place), reason)];
+  const at = (place: PascalSymbol, reason: string): Review[] => [
+    reviewAt(index.semantics.declarationOf(place), reason),
+  ];
   if (unit.origin !== 'own')
     return via ? at(via.symbol, `fixed by a library: ${symbolText(index, symbol)} ${link}`) : [];
   if (symbol.kind !== 'routine') return [];
@@ -78,9 +81,9 @@ function classify(index: Index, use: Use, plan: ChangePlan, changed: ReadonlySet
   const served =
     way === 'clause' && containerId !== undefined ? index.semantics.symbolIn(unit, containerId) : undefined;
   if (served?.kind !== 'property') return;
-  plan.signatures.push(declarationOf(index, served));
+  plan.signatures.push(index.semantics.declarationOf(served));
   for (const other of accessorsOf(served).filter(({ id }) => !changed.has(id)))
-    plan.reviews.push(reviewAt(declarationOf(index, other), `also serves property ${qualifiedName(served)}`));
+    plan.reviews.push(reviewAt(index.semantics.declarationOf(other), `also serves property ${qualifiedName(served)}`));
 }
 
 async function planFor(index: Index, target: Target): Promise<ChangePlan> {
@@ -96,7 +99,7 @@ async function planFor(index: Index, target: Target): Promise<ChangePlan> {
   const { relatives, unseen } = await familyOf(index, routines, false);
   const changed = new Set(relatives.map((relative) => relative.target.id));
   const own = relatives.map((relative) => relative.target).filter(({ unit }) => unit.origin === 'own');
-  const plan: ChangePlan = { target, signatures: [declarationOf(index, symbol)], calls: [], reviews: [] };
+  const plan: ChangePlan = { target, signatures: [index.semantics.declarationOf(symbol)], calls: [], reviews: [] };
   for (const one of own) {
     const { uses, unbound } = await searchUses(index, one);
     for (const use of [...uses, ...unbound]) classify(index, use, plan, changed);
@@ -107,11 +110,11 @@ async function planFor(index: Index, target: Target): Promise<ChangePlan> {
   plan.reviews.push(...relatives.flatMap((relative) => whyFixed(index, relative)));
   for (const { lister, upper } of unseen) {
     const reason = `implements ${qualifiedName(upper)} in code that is not indexed`;
-    if (lister) plan.reviews.push(reviewAt(declarationOf(index, lister), reason));
+    if (lister) plan.reviews.push(reviewAt(index.semantics.declarationOf(lister), reason));
   }
   const callers = [...new Set(plan.calls.map(({ unit }) => unit))];
   for (const other of own.flatMap((one) => overloadsOf(index, one, callers)).filter(({ id }) => !changed.has(id)))
-    plan.reviews.push(reviewAt(declarationOf(index, other), FALLS_TO_OVERLOAD));
+    plan.reviews.push(reviewAt(index.semantics.declarationOf(other), FALLS_TO_OVERLOAD));
   plan.reviews.push(...inactiveReviews(index, [target, ...own]));
   return {
     target,

@@ -2,6 +2,7 @@
 
 import { groupBy } from '../../base/collections.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
+import { placeKey } from '../../base/location.ts';
 import type { Change, FileChange } from '../../edit/change.ts';
 import { encodingFor } from '../../edit/text/open.ts';
 import { withLineFeeds } from '../../edit/text/text-file.ts';
@@ -12,7 +13,6 @@ import { Comparison } from '../../query/impact/left-behind.ts';
 import { LineMap } from '../../query/impact/line-map.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
 import { isLoose, preferCompiled } from '../../query/targets/instances.ts';
-import { spotKey } from '../../query/uses/mentions.ts';
 import { nameEffects } from './names.ts';
 
 /** Lines that go, and those that take their place. Each side starts at its own line number. */
@@ -162,9 +162,9 @@ export async function consequencesOf(now: Index, then: Index, diffs: readonly Fi
     for (const capture of captured)
       problems.push({ ...capture, severity: 'warning', rule: 'rebound', onlyIn: undefined, loose: false });
   }
-  const told = new Set(problems.map(spotKey));
+  const told = new Set(problems.map(placeKey));
   for (const broken of await brokenNames(now, then, diffs, files))
-    if (!told.has(spotKey(broken))) problems.push(broken);
+    if (!told.has(placeKey(broken))) problems.push(broken);
   const unknownNames = [...new Set(names)].filter((name) => !problems.some(({ message }) => message.includes(name)));
   return { problems, unknownNames };
 }

@@ -1,9 +1,11 @@
 // What an edit does to the names in its own file that no diagnostic would tell.
+
 import { groupBy } from '../../base/collections.ts';
-import { type Index, isUnboundId, type Location, type Use, wordsIn } from '../../indexer/index.ts';
+import { byPlace, type Location } from '../../base/location.ts';
+import { type Index, isUnboundId, type Use, wordsIn } from '../../indexer/index.ts';
 import { preferCompiled } from '../../query/targets/instances.ts';
-import { spellingOf, targetSeenFrom } from '../../query/targets/position.ts';
-import { byPlace } from '../plan.ts';
+import { spellingOf } from '../../query/targets/position.ts';
+import { targetWithId } from '../../query/targets/target.ts';
 import { symbolText } from '../rename/names.ts';
 import type { FileDiff, Hunk } from './effects.ts';
 
@@ -44,7 +46,7 @@ export async function nameEffects(now: Index, then: Index, diff: FileDiff): Prom
     const [old] = meanings;
     if (!old || meanings.some(({ target }) => target === use.target)) return [];
     // A declaration that is gone has only changed its id, as with a new signature.
-    const [meant, means] = [old, use].map(({ target }) => targetSeenFrom(then, use.unit, target)?.symbol);
+    const [meant, means] = [old, use].map(({ target }) => targetWithId(then, target, use.unit)?.symbol);
     if (!meant || !means) return [];
     const message = `${spellingOf(then, use)} now means ${symbolText(then, means)}, not ${symbolText(then, meant)}`;
     return { file, line: use.line, column: use.column, message };

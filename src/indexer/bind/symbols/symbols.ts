@@ -365,22 +365,6 @@ export function hasDirective(routine: RoutineSymbol, directive: string): boolean
   return routine.node.directives.includes(directive);
 }
 
-export function isVirtual(routine: RoutineSymbol): boolean {
-  return hasDirective(routine, 'virtual') || hasDirective(routine, 'dynamic') || hasDirective(routine, 'override');
-}
-
-/** Operators, class constructors and class destructors run without anyone naming them. */
-export function isNameless({ node }: RoutineSymbol): boolean {
-  if (node.routineKind === 'operator') return true;
-  return node.isClass === true && (node.routineKind === 'constructor' || node.routineKind === 'destructor');
-}
-
-/** Free Pascal lets members of any name say `enumerator MoveNext` and `enumerator Current`. */
-export function isMarkedEnumerator(member: DeclaredSymbol): boolean {
-  if (member.kind === 'routine') return hasDirective(member, 'enumerator');
-  return member.kind === 'property' && member.node.isEnumerator === true;
-}
-
 /** Declared inside a routine, or in its header. */
 export function isLocal(symbol: DeclaredSymbol): boolean {
   for (let outer = symbol.parent; outer; outer = outer.parent) if (outer.kind === 'routine') return true;
