@@ -59,3 +59,8 @@ export function reachableFrom<T>(start: Iterable<T>, next: (item: T) => Iterable
 export function sameName(first: string, second: string): boolean {
   return first.toLowerCase() === second.toLowerCase();
 }
+
+/** By identity, and in the same order. */
+export function sameItems<T>(first: readonly T[], second: readonly T[]): boolean {
+  return first.length === second.length && first.every((item, i) => item === second[i]);
+}

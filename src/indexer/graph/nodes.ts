@@ -1,15 +1,15 @@
 // One node per file and build context: its scan, the units it uses, and the records of its two sections.
 import path from 'node:path';
-import { FileRefused } from '../../base/errors.ts';
+import { cached, remembered, sameItems } from '../../base/collections.ts';
 import type { Module } from '../bind/symbols/module.ts';
 import type { UnitText, UsedUnit } from '../preprocess/model.ts';
-import type { BuildContext, UnitSource } from '../project/model.ts';
+import type { BuildContext, Project, UnitSource } from '../project/model.ts';
 import type { ImportRecord, Scan, SectionRecord, TextFacts } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { parseSection } from '../syntax/parse.ts';
 import { createConditionResolver } from './condition-resolver.ts';
 import { EMPTY_SECTION, type Modules } from './modules.ts';
-import { gapOf, type Questions, type Scans } from './scans.ts';
+import { gapOf, type Questions, type RefusedScan, type Scans } from './scans.ts';
 import {
   implicitUnitsOf,
   type SectionInput,
@@ -21,18 +21,44 @@ import {
 export interface Edge {
   entry: UsedUnit;
   section: 'implicit' | 'interface' | 'implementation';
-  target: Node | undefined;
+  target: UnitSource | undefined;
   guessed: boolean;
 }
 
+/** It never changes, so graphs share it for as long as it holds. A refused unit has no edges and no implementation. */
 export interface Node {
+  readonly source: UnitSource;
+  readonly scan: Scan | RefusedScan;
+  readonly edges: readonly Edge[];
+  readonly interface: SectionRecord | undefined;
+  readonly implementation: SectionRecord | undefined;
+  /** Those that reach it. */
+  readonly projects: readonly Project[];
+  /**
+   * It rests on more than its edges tell: a circle of uses was entered and broken here, or it asked about its imports
+   * and was then refused.
+   */
+  readonly isVolatile: boolean;
+}
+
+/** A node that is being worked out. Each part is undefined until it is asked for. */
+interface Draft {
   source: UnitSource;
-  /** Undefined until it is asked for; a string says why the file was refused. */
-  scan?: Scan | string;
-  scanning?: true;
-  edges?: Edge[];
-  interface?: SectionRecord;
-  resolvingInterface?: true;
+  scan: Scan | RefusedScan | undefined;
+  edges: readonly Edge[] | undefined;
+  interface: SectionRecord | undefined;
+  isScanning: boolean;
+  isResolvingInterface: boolean;
+  isVolatile: boolean;
+}
+
+/** The nodes of an earlier graph, and those of them that no longer hold. */
+interface EarlierNodes {
+  nodes: ReadonlyMap<UnitSource, Node>;
+  /** One of their files has changed. */
+  edited: ReadonlySet<UnitSource>;
+  /** Their interface may have another key. */
+  outdated: ReadonlySet<UnitSource>;
 }
 
 export interface NodeServices {
@@ -43,70 +69,109 @@ export interface NodeServices {
   idPrefixOf(file: string): string;
 }
 
-export class Nodes {
-  private readonly services: NodeServices;
-  private readonly byContext = new Map<BuildContext, Map<string, Node>>();
+const sourcesByContext = new WeakMap<BuildContext, Map<string, UnitSource>>();
 
-  constructor(services: NodeServices) {
-    this.services = services;
+/** The one object that stands for a file in a build context, by which all graphs know its node. */
+export function canonicalSource(source: UnitSource): UnitSource {
+  const known = sourcesByContext.get(source.context)?.get(source.file);
+  return (
+    known ??
+    cached(
+      remembered(sourcesByContext, source.context, () => new Map()),
+      source.file,
+      () => source,
+    )
+  );
+}
+
+export function isRefused(scan: Scan | RefusedScan): scan is RefusedScan {
+  return 'reason' in scan;
+}
+
+/** Whether its `{$IF}`s looked into its imports. */
+export function asksImports(scan: Scan | RefusedScan): boolean {
+  return !isRefused(scan) && scan.askedImports.length > 0;
+}
+
+/** Makes the nodes of one graph, and takes from an earlier one all that still holds. Sources must be canonical. */
+export class NodeBuilder {
+  private readonly drafts = new Map<UnitSource, Draft>();
+
+  constructor(
+    private readonly services: NodeServices,
+    private readonly earlier?: EarlierNodes,
+  ) {}
+
+  scanOf(source: UnitSource): Scan | RefusedScan {
+    return this.scanned(this.draftOf(source));
   }
 
-  nodeOf(source: UnitSource): Node {
-    const nodes = this.byContext.get(source.context) ?? new Map<string, Node>();
-    this.byContext.set(source.context, nodes);
-    const node = nodes.get(source.file) ?? { source };
-    nodes.set(source.file, node);
-    return node;
-  }
-
-  scanOf(node: Node): Scan | string {
-    if (node.scan !== undefined) return node.scan;
-    if (node.scanning) return 'it is used in a circle';
-    node.scanning = true;
-    try {
-      const { scans } = this.services;
-      const earlier = scans.matching(node.source).find((scan) => this.importsAgree(node, scan));
-      node.scan = earlier ?? scans.run(node.source, (missingInclude) => this.questionsFor(node, missingInclude));
-    } catch (error) {
-      if (!(error instanceof FileRefused)) throw error;
-      node.scan = error.message;
-    }
-    return node.scan;
-  }
-
-  /** Scans an edited unit again, and tells whether all that other nodes know of it has stayed the same. */
-  rescanKeepsInterface(node: Node): boolean {
-    const { scan: before, interface: fixed, edges = [] } = node;
-    Object.assign(node, {
-      scan: undefined,
-      scanning: undefined,
-      edges: undefined,
-      interface: undefined,
-      resolvingInterface: undefined,
-    });
-    const scan = this.scanOf(node);
-    if (typeof scan === 'string' || typeof before !== 'object') return false;
-    const now = this.edgesOf(node);
-    const sameEdges = now.length === edges.length && now.every(({ target }, i) => target === edges[i]?.target);
-    const sameFiles = scan.files.join('\0') === before.files.join('\0') && scan.header?.kind === before.header?.kind;
-    if (!sameEdges || !sameFiles || this.fixInterface(node, scan, scan.interfaceText).key !== fixed?.key) return false;
-    node.interface = fixed;
-    return true;
-  }
-
-  edgesOf(node: Node): Edge[] {
-    const scan = this.scanOf(node);
-    node.edges ??= typeof scan === 'string' ? [] : this.edgesIn(node, scan);
+  edgesOf(source: UnitSource): readonly Edge[] {
+    const node = this.draftOf(source);
+    const scan = this.scanned(node);
+    node.edges ??= isRefused(scan) ? [] : this.edgesIn(node, scan);
     return node.edges;
   }
 
-  private edgeTo(node: Node, entry: UsedUnit, section: Edge['section']): Edge {
-    const { file, context } = node.source;
-    const source = context.findUnit(entry.name, file, entry.path);
-    return { entry, section, target: source && this.nodeOf(source), guessed: source?.guessed === true };
+  /** The earlier node itself, if nothing of it has changed. */
+  nodeOf(source: UnitSource, projects: readonly Project[]): Node {
+    const node = this.draftOf(source);
+    const edges = this.edgesOf(source);
+    const scan = this.scanned(node);
+    const before = this.earlier?.nodes.get(source);
+    if (before && !this.isStale(source) && !edges.some(({ target }) => target && this.earlier?.outdated.has(target)))
+      return sameItems(before.projects, projects) ? before : { ...before, projects };
+    const made = isRefused(scan) ? undefined : this.implementationOf(node, scan, edges);
+    // What is known of a binding hangs on the record's identity.
+    const implementation = made?.key === before?.implementation?.key ? before?.implementation : made;
+    return { source, scan, edges, interface: node.interface, implementation, projects, isVolatile: node.isVolatile };
   }
 
-  private edgesIn(node: Node, shape: TextShape): Edge[] {
+  private isStale(source: UnitSource): boolean {
+    return this.earlier !== undefined && (this.earlier.edited.has(source) || this.earlier.outdated.has(source));
+  }
+
+  private draftOf(source: UnitSource): Draft {
+    const known = this.drafts.get(source);
+    if (known) return known;
+    const before = this.earlier?.edited.has(source) ? undefined : this.earlier?.nodes.get(source);
+    const whole = this.isStale(source) ? undefined : before;
+    const scanned = whole ?? (before && !before.isVolatile && !asksImports(before.scan) ? before : undefined);
+    const draft: Draft = {
+      source,
+      scan: scanned?.scan,
+      edges: scanned?.edges,
+      interface: whole?.interface,
+      isScanning: false,
+      isResolvingInterface: false,
+      isVolatile: whole?.isVolatile ?? false,
+    };
+    this.drafts.set(source, draft);
+    return draft;
+  }
+
+  private scanned(node: Draft): Scan | RefusedScan {
+    if (node.scan) return node.scan;
+    node.isScanning = true;
+    const { scans } = this.services;
+    let questions: Questions | undefined;
+    const ask = (missingInclude: () => string | undefined): Questions => {
+      questions = this.questionsFor(node, missingInclude);
+      return questions;
+    };
+    node.scan = scans.find(node.source, (scan) => this.importsAgree(node, scan)) ?? scans.run(node.source, ask);
+    node.isScanning = false;
+    if (isRefused(node.scan) && questions?.askedImports.length) node.isVolatile = true;
+    return node.scan;
+  }
+
+  private edgeTo(node: Draft, entry: UsedUnit, section: Edge['section']): Edge {
+    const { file, context } = node.source;
+    const source = context.findUnit(entry.name, file, entry.path);
+    return { entry, section, target: source && canonicalSource(source), guessed: source?.guessed === true };
+  }
+
+  private edgesIn(node: Draft, shape: TextShape): Edge[] {
     const implicit = implicitUnitsOf(shape, node.source.context.compiler).map((name) =>
       this.edgeTo(node, { name, at: 0 }, 'implicit'),
     );
@@ -120,7 +185,7 @@ export class Nodes {
 
   private importOf({ entry: { name }, section, target, guessed }: Edge): ImportRecord {
     const record: ImportRecord = { name };
-    const found = target && this.interfaceOf(target);
+    const found = target && this.interfaceOf(this.draftOf(target));
     if (typeof found === 'object') record.key = found.key;
     else record.missing = found ? `unit ${name} is not indexed: ${found}` : `unit ${name} has no source`;
     if (section === 'implicit') record.implicit = true;
@@ -128,7 +193,7 @@ export class Nodes {
     return record;
   }
 
-  private inputFor(node: Node, shape: TextShape, text: TextFacts, edges: readonly Edge[]): SectionInput {
+  private inputFor(node: Draft, shape: TextShape, text: TextFacts, edges: readonly Edge[]): SectionInput {
     const { file, context, origin } = node.source;
     return {
       idPrefix: this.services.idPrefixOf(file),
@@ -142,33 +207,33 @@ export class Nodes {
   }
 
   /** Its record, or why it has none. */
-  interfaceOf(node: Node): SectionRecord | string {
+  private interfaceOf(node: Draft): SectionRecord | string {
     if (node.interface) return node.interface;
-    if (node.resolvingInterface) return 'it is used in a circle';
-    const scan = this.scanOf(node);
-    return typeof scan === 'string' ? scan : this.fixInterface(node, scan, scan.interfaceText);
+    if (node.isScanning || node.isResolvingInterface) {
+      node.isVolatile = true;
+      return 'it is used in a circle';
+    }
+    const scan = this.scanned(node);
+    return isRefused(scan) ? scan.reason : this.fixInterface(node, scan, scan.interfaceText);
   }
 
-  private fixInterface(node: Node, shape: TextShape, text: TextFacts): SectionRecord {
+  private fixInterface(node: Draft, shape: TextShape, text: TextFacts): SectionRecord {
     if (!node.interface) {
-      node.resolvingInterface = true;
+      node.isResolvingInterface = true;
       const edges = (node.edges ?? this.edgesIn(node, shape)).filter(({ section }) => section !== 'implementation');
       node.interface = this.services.records.recordOf(this.inputFor(node, shape, text, edges));
     }
     return node.interface;
   }
 
-  implementationOf(node: Node, scan: Scan): SectionRecord {
+  private implementationOf(node: Draft, scan: Scan, edges: readonly Edge[]): SectionRecord {
     const interfaceKey = this.fixInterface(node, scan, scan.interfaceText).key;
-    const edges = this.edgesOf(node).filter(({ section }) => section === 'implementation');
-    return this.services.records.recordOf({
-      ...this.inputFor(node, scan, scan.implementationText, edges),
-      interfaceKey,
-    });
+    const own = edges.filter(({ section }) => section === 'implementation');
+    return this.services.records.recordOf({ interfaceKey, ...this.inputFor(node, scan, scan.implementationText, own) });
   }
 
   /** Whether the units that an earlier run's `{$IF}`s looked into are still the same. */
-  private importsAgree(node: Node, scan: Scan): boolean {
+  private importsAgree(node: Draft, scan: Scan): boolean {
     return scan.askedImports.every(({ name, path: inPath, inInterface, key }) => {
       // An implementation's import may use this very unit, whose interface is settled by then.
       if (!inInterface) this.fixInterface(node, scan, scan.interfaceText);
@@ -176,7 +241,7 @@ export class Nodes {
     });
   }
 
-  private questionsFor(node: Node, missingInclude: () => string | undefined): Questions {
+  private questionsFor(node: Draft, missingInclude: () => string | undefined): Questions {
     const { modules, records, store } = this.services;
     const moduleAbove = (above: UnitText, parsed: boolean): Module => {
       const { text, implementationAt } = above;

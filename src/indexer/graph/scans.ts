@@ -1,4 +1,6 @@
 // Preprocesses units, or finds an earlier run whose inputs all still hold.
+import { cached } from '../../base/collections.ts';
+import { FileRefused } from '../../base/errors.ts';
 import { keyOf } from '../../base/hash.ts';
 import { splitLines } from '../../base/lines.ts';
 import type { ConditionResolver, PreprocessProblem } from '../preprocess/model.ts';
@@ -13,7 +15,21 @@ import { textFacts } from './section-records.ts';
 
 type Options = Omit<BuildContext, 'findUnit'>;
 
-/** What an oracle has learnt while a unit is being preprocessed. */
+/** Stands in for the scan of a unit that cannot be preprocessed. */
+export interface RefusedScan {
+  reason: string;
+  /** Those that were read, or tried, up to the refusal. */
+  files: string[];
+}
+
+interface ScanHooks {
+  /** The scans of a file that are still in memory. They may be outdated. */
+  earlier(file: string): Scan[];
+  /** Is told of each run of the preprocessor, with the unit's interface and its whole length. */
+  onRun(source: UnitSource, text: SectionText, unitLength: number): void;
+}
+
+/** What a unit's `{$IF}`s have asked about declarations while it is being preprocessed. */
 export interface Questions {
   resolver: ConditionResolver;
   askedImports: Scan['askedImports'];
@@ -51,43 +67,38 @@ export function gapOf(unitFile: string, missingInclude: string | undefined): str
   return missingInclude && `${unitFile.replace(/^.*[\\/]/, '')} includes ${missingInclude}, which is missing`;
 }
 
+/** Serves the making of one graph. */
 export class Scans {
-  private readonly store: Store;
-  private readonly disk: Disk;
-  private known = new Map<string, Scan[]>();
-  /** How many times the preprocessor has run. */
-  count = 0;
-  /** Is told of each interface that has been preprocessed, with the length of its whole unit. */
-  onInterface: ((text: SectionText, unitLength: number) => void) | undefined;
+  /** By file, those that match its content. */
+  private readonly known = new Map<string, Scan[]>();
+  private readonly fetched = new Set<string>();
 
-  constructor(store: Store, disk: Disk) {
-    this.store = store;
-    this.disk = disk;
-  }
+  constructor(
+    private readonly store: Store,
+    private readonly disk: Disk,
+    private readonly hooks: ScanHooks,
+  ) {}
 
-  /** For another view of the disk, starting from what is known here. */
-  on(disk: Disk): Scans {
-    const scans = new Scans(this.store, disk);
-    scans.known = new Map(this.known);
-    return scans;
-  }
-
-  /** The earlier runs that the files, defines and includes of this context would repeat. */
-  matching(source: UnitSource): Scan[] {
+  /** An earlier run that the files, defines and includes of this context would repeat, and that `accept` takes. */
+  find(source: UnitSource, accept: (scan: Scan) => boolean): Scan | undefined {
     const { file, context } = source;
-    const current = (scan: Scan): boolean => this.isCurrent(scan);
-    let scans = this.known.get(file)?.filter(current) ?? [];
-    // Another process may have seen this content, or this one before an edit was undone.
-    if (scans.length === 0) scans = this.store.scansOf(file, this.disk.hashOf(file)).filter(current);
-    this.known.set(file, scans);
     const { profile, macros } = profileOfSource(source);
-    return scans.filter(
-      (scan) =>
-        scan.profile === profile &&
-        (scan.macros ?? macros) === macros &&
-        Object.entries(scan.consultedDefines).every(([name, value]) => (context.defines.get(name) ?? null) === value) &&
-        scan.includeLookups.every(({ written, from, found }) => (context.findInclude(written, from) ?? null) === found),
-    );
+    const fits = (scan: Scan): boolean =>
+      scan.profile === profile &&
+      (scan.macros ?? macros) === macros &&
+      Object.entries(scan.consultedDefines).every(([name, value]) => (context.defines.get(name) ?? null) === value) &&
+      scan.includeLookups.every(({ written, from, found }) => (context.findInclude(written, from) ?? null) === found) &&
+      accept(scan);
+    const known = cached(this.known, file, () => this.hooks.earlier(file).filter((scan) => this.isCurrent(scan)));
+    const inMemory = known.find(fits);
+    if (inMemory || this.fetched.has(file)) return inMemory;
+    // Another process may have seen this content, or this one before an edit was undone.
+    this.fetched.add(file);
+    const stored = this.store
+      .scansOf(file, this.disk.hashOf(file))
+      .filter((scan) => !known.some(({ key }) => key === scan.key) && this.isCurrent(scan));
+    known.push(...stored);
+    return stored.find(fits);
   }
 
   private isCurrent({ files, hashes, unreadFiles, includeLookups }: Scan): boolean {
@@ -111,13 +122,27 @@ export class Scans {
     return [{ ...point, kind: 'doubtful-encoding', subject, message: doubtText(subject) }];
   }
 
-  /** Throws FileRefused. `ask` gets a way to learn the first include that is missing so far. */
-  run(source: UnitSource, ask: (missingInclude: () => string | undefined) => Questions): Scan {
-    const { file, context, origin } = source;
+  /** `ask` gets a way to learn the first include that is missing so far. */
+  run(source: UnitSource, ask: (missingInclude: () => string | undefined) => Questions): Scan | RefusedScan {
+    const hashes = new Map<string, string | undefined>();
+    try {
+      return this.preprocessAndStore(source, ask, hashes);
+    } catch (error) {
+      if (!(error instanceof FileRefused)) throw error;
+      return { reason: error.message, files: [...hashes.keys()] };
+    }
+  }
+
+  /** Notes in `hashes` each file that it reads. Throws FileRefused. */
+  private preprocessAndStore(
+    source: UnitSource,
+    ask: (missingInclude: () => string | undefined) => Questions,
+    hashes: Map<string, string | undefined>,
+  ): Scan {
+    const { file, context } = source;
     const guessed = new Map<string, string>();
     let missing: string | undefined;
     const questions = ask(() => missing);
-    const hashes = new Map<string, string | undefined>();
     const run = preprocess({
       compiler: context.compiler,
       defines: context.defines,
@@ -138,7 +163,6 @@ export class Scans {
       },
     });
     const { text, positions, names, inactiveNames, inactiveWords, directives, ...light } = run;
-    this.count++;
     if (light.codePage === undefined)
       for (const [path, decoded] of guessed) light.problems.push(...this.doubtsAbout(path, decoded, light.files));
     const gap = gapOf(file, light.problems.find(({ kind }) => kind === 'missing-include')?.subject);
@@ -164,10 +188,8 @@ export class Scans {
     this.store.saveText(interfaceText.key, above);
     this.store.saveText(implementationText.key, below, positions);
     this.store.saveScan(scan, run);
-    // The built-in declarations are all read, and few of them are used.
-    if (origin !== 'builtin')
-      this.onInterface?.({ textKey: interfaceText.key, start: 0, length: above.length }, text.length);
-    this.known.set(file, [...(this.known.get(file) ?? []), scan]);
+    this.hooks.onRun(source, { textKey: interfaceText.key, start: 0, length: above.length }, text.length);
+    this.known.get(file)?.push(scan);
     return scan;
   }
 }

@@ -1,4 +1,4 @@
-// Builds the records of sections. Options that cannot sway the binder are left out, so that more members share one.
+// Builds the records of sections. Options that cannot sway the binder are left out, so that more projects share one.
 import { keyOf } from '../../base/hash.ts';
 import { type Compiler, dialectOf, type Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
@@ -66,18 +66,18 @@ export interface SectionInput {
   interfaceKey?: string;
 }
 
-/** Gives equal sections one record. */
-export class SectionRecords {
+/** Interface records by key. */
+export type Interfaces = Pick<ReadonlyMap<string, SectionRecord>, 'get'>;
+
+/** Gives equal sections one record while a graph is made. An interface that the earlier graph has keeps its record. */
+export class SectionRecords implements Interfaces {
   private readonly byContent = new Map<string, SectionRecord>();
   private readonly byKey = new Map<string, SectionRecord>();
 
-  /** The records of implementations are only wanted while a graph is being built. */
-  forgetContents(): void {
-    this.byContent.clear();
-  }
+  constructor(private readonly earlier: Interfaces | undefined) {}
 
   get(key: string): SectionRecord | undefined {
-    return this.byKey.get(key);
+    return this.byKey.get(key) ?? this.earlier?.get(key);
   }
 
   recordOf({ idPrefix, unitName, compiler, partial, shape, text, imports, interfaceKey }: SectionInput): SectionRecord {
@@ -106,7 +106,8 @@ export class SectionRecords {
     const json = JSON.stringify(content);
     let record = this.byContent.get(json);
     if (!record) {
-      record = { key: keyOf(json), ...content };
+      const key = keyOf(json);
+      record = this.earlier?.get(key) ?? { key, ...content };
       this.byContent.set(json, record);
       if (interfaceKey === undefined) this.byKey.set(record.key, record);
     }

@@ -1,12 +1,14 @@
-// The units of a workspace at one moment. Members whose options give a unit the same meaning share one instance of it.
+// The units of a workspace at one moment. Projects whose options give a unit the same meaning share one instance of it.
 import path from 'node:path';
+import { groupBy, sameItems } from '../../base/collections.ts';
 import type { Origin, Project, Projects, UnitSource } from '../project/model.ts';
 import type { Encoding } from '../source/encoding.ts';
 import type { Scan, SectionRecord, SectionRef, UnitScan } from '../store/records.ts';
-import type { Edge, Node, Nodes } from './nodes.ts';
+import { canonicalSource, type Edge, isRefused, type Node, type NodeBuilder } from './nodes.ts';
 import { encodingOfSource } from './scans.ts';
+import type { Interfaces } from './section-records.ts';
 
-/** One instance of a unit or main source. A file has several if members compile it differently. */
+/** One instance of a unit or main source. A file has several if projects compile it differently. */
 export interface IndexedUnit {
   file: string;
   name: string;
@@ -15,7 +17,7 @@ export interface IndexedUnit {
   /** Its own file, then the includes that it takes in. */
   files: readonly string[];
   origin: Origin;
-  /** The members that compile it this way; none for a file that no project uses, or a library unit that none does. */
+  /** The projects that compile it this way; none for a file that no project uses, or a library unit that none does. */
   projects: Project[];
   /** Its project's, which also holds for its form. */
   encoding: Encoding;
@@ -23,7 +25,7 @@ export interface IndexedUnit {
   codePage: string | undefined;
   /** One of the scans that gave it. They differ only in directives that changed nothing. */
   scan: UnitScan;
-  /** The scan behind each member. */
+  /** The scan behind each project. */
   scansByProject: Map<Project, UnitScan>;
   interface: SectionRef;
   implementation: SectionRef;
@@ -47,16 +49,23 @@ export interface RefusedFile {
   reason: string;
 }
 
-export interface UnitGraph {
+export interface Instances {
   /** Own units first, then libraries, then the built-in declarations; each by file. */
-  units: IndexedUnit[];
-  refused: RefusedFile[];
-  /**
-   * The units after edits of these files, if no interface and no uses clause changed. Whether or not it succeeds, it
-   * moves on from this graph: call the result's, or build anew.
-   */
-  patch(files: readonly string[]): UnitGraph | undefined;
+  readonly units: readonly IndexedUnit[];
+  readonly refused: readonly RefusedFile[];
 }
+
+/** It never changes. `updateGraph` makes the next one from it. */
+export interface UnitGraph extends Instances {
+  /** Those that a project, a loose unit or a library reaches, in the order of the walk. */
+  readonly nodes: ReadonlyMap<UnitSource, Node>;
+  readonly interfaces: Interfaces;
+  /** What was read for the loose files without a header. An edit there may make a unit of one. */
+  readonly fragments: ReadonlySet<string>;
+}
+
+/** Is awaited between units, so that the caller can report progress and let other work in. */
+export type Pause = (filesRead: number) => Promise<void> | undefined;
 
 const ORIGINS: readonly Origin[] = ['own', 'library', 'builtin'];
 const UNIT_FILE = /\.(pas|pp)$/i;
@@ -66,77 +75,82 @@ export function byOriginAndFile(first: Pick<IndexedUnit, 'origin' | 'file'>, sec
   return byOrigin || (first.file < second.file ? -1 : Number(first.file > second.file));
 }
 
-/** `breathe` is awaited for each unit, so that the caller can report progress and let other work in. */
-export async function buildUnitGraph(
+/** Follows the uses clauses from every root. The instances of `earlier` stay for each file whose nodes do. */
+export async function walkGraph(
   projects: Projects,
-  nodes: Nodes,
-  yieldIfDue: (done: number) => Promise<void> | undefined,
+  builder: NodeBuilder,
+  pause: Pause,
+  earlier?: UnitGraph,
 ): Promise<UnitGraph> {
-  const projectsOf = new Map<Node, Project[]>();
+  const projectsOf = new Map<UnitSource, Project[]>();
   const seenFiles = new Set<string>();
+  const fragments = new Set<string>();
 
   const walk = async (roots: readonly UnitSource[], project?: Project): Promise<void> => {
-    const reached = new Set(roots.map((source) => nodes.nodeOf(source)));
-    for (const node of reached) {
-      const projects = projectsOf.get(node);
+    const reached = new Set(roots.map(canonicalSource));
+    for (const source of reached) {
+      const projects = projectsOf.get(source);
       if (projects && !project) continue;
-      projectsOf.set(node, project ? [...(projects ?? []), project] : []);
-      for (const { target } of nodes.edgesOf(node)) if (target) reached.add(target);
+      projectsOf.set(source, project ? (projects ?? []).concat(project) : []);
+      for (const { target } of builder.edgesOf(source)) if (target) reached.add(target);
       if (projects) continue;
-      for (const file of typeof node.scan === 'object' ? node.scan.files : [node.source.file]) seenFiles.add(file);
-      const pause = yieldIfDue(seenFiles.size);
-      if (pause) await pause;
+      const scan = builder.scanOf(source);
+      for (const file of isRefused(scan) ? [source.file] : scan.files) seenFiles.add(file);
+      const paused = pause(seenFiles.size);
+      if (paused) await paused;
     }
   };
 
   for (const project of projects.all) await walk(project.roots, project);
   for (const file of projects.looseFiles()) {
     if (seenFiles.has(file) || !UNIT_FILE.test(file)) continue;
-    const source = projects.looseUnit(file);
-    const scan = nodes.scanOf(nodes.nodeOf(source));
-    // A file without a header is a piece of some other file.
-    if (typeof scan === 'string' || scan.header) await walk([source]);
+    const source = canonicalSource(projects.looseUnit(file));
+    const scan = builder.scanOf(source);
+    if (isRefused(scan) || scan.header) await walk([source]);
+    else for (const read of [...scan.files, ...scan.unreadFiles]) fragments.add(read);
   }
   await walk(projects.libraryRoots.filter(({ file }) => !seenFiles.has(file)));
-  return graphOf(collectInstances(projectsOf, nodes), projectsOf, nodes);
+
+  const nodes = new Map<UnitSource, Node>();
+  const interfaces = new Map<string, SectionRecord>();
+  for (const [source, reaching] of projectsOf) {
+    const node = builder.nodeOf(source, reaching);
+    nodes.set(source, node);
+    if (node.interface) interfaces.set(node.interface.key, node.interface);
+  }
+  const instances = earlier
+    ? replaceInstances(earlier, nodes, filesWithOtherNodes(earlier.nodes, nodes))
+    : instancesOf(nodes.values());
+  return { nodes, interfaces, fragments, ...instances };
 }
 
-type Instances = Omit<UnitGraph, 'patch'>;
-
-function graphOf({ units, refused }: Instances, projectsOf: ReadonlyMap<Node, Project[]>, nodes: Nodes): UnitGraph {
-  const patch = (files: readonly string[]): UnitGraph | undefined => {
-    const changed = new Set(files);
-    const reads = (scan: Scan): boolean => scan.files.some((file) => changed.has(file));
-    const all = [...projectsOf.keys()];
-    const touched = all.filter(({ scan }) => typeof scan === 'object' && reads(scan));
-    const unitFiles = new Set(touched.map(({ source }) => source.file));
-    const read = new Set(touched.flatMap(({ scan }) => (typeof scan === 'object' ? scan.files : [])));
-    const areAllRead = files.every((file) => read.has(file));
-    // Which includes a refused file reads is not known.
-    const mayMendRefusal = refused.some(({ file: refusedFile }) =>
-      files.some((file) => file === refusedFile || !unitFiles.has(file)),
-    );
-    if (!areAllRead || mayMendRefusal) return undefined;
-    if (!touched.every((node) => nodes.rescanKeepsInterface(node))) return undefined;
-    const ofUnitFiles = all.filter(({ source }) => unitFiles.has(source.file));
-    const again = collectInstances(new Map(ofUnitFiles.map((node) => [node, projectsOf.get(node) ?? []])), nodes);
-    const merged = [...units.filter(({ file }) => !unitFiles.has(file)), ...again.units].sort(byOriginAndFile);
-    return graphOf({ units: merged, refused }, projectsOf, nodes);
-  };
-  return { units, refused, patch };
+function filesWithOtherNodes(earlier: UnitGraph['nodes'], nodes: UnitGraph['nodes']): Set<string> {
+  const fileOf = ({ source }: Node): string => source.file;
+  const [before, after] = [groupBy(earlier.values(), fileOf), groupBy(nodes.values(), fileOf)];
+  const files = new Set([...before.keys()].filter((file) => !after.has(file)));
+  for (const [file, now] of after) if (!sameItems(now, before.get(file) ?? [])) files.add(file);
+  return files;
 }
 
-function collectInstances(projectsOf: ReadonlyMap<Node, Project[]>, nodes: Nodes): Instances {
+/** The instances of these files are made again from their nodes. */
+export function replaceInstances(earlier: Instances, nodes: UnitGraph['nodes'], files: ReadonlySet<string>): Instances {
+  const again = instancesOf([...nodes.values()].filter(({ source }) => files.has(source.file)));
+  const merged = <T extends IndexedUnit | RefusedFile>(before: readonly T[], made: readonly T[]): T[] =>
+    [...before.filter(({ file }) => !files.has(file)), ...made].sort(byOriginAndFile);
+  return { units: merged(earlier.units, again.units), refused: merged(earlier.refused, again.refused) };
+}
+
+function instancesOf(nodes: Iterable<Node>): Instances {
   const units = new Map<string, IndexedUnit>();
   const refused = new Map<string, RefusedFile>();
-  for (const [node, projects] of projectsOf) {
+  for (const node of nodes) {
+    const { scan, projects } = node;
     const { file, origin } = node.source;
-    const scan = nodes.scanOf(node);
-    if (typeof scan === 'string') {
-      refused.set(file, { file, origin, reason: scan });
+    if (isRefused(scan)) {
+      refused.set(file, { file, origin, reason: scan.reason });
       continue;
     }
-    const implementation = nodes.implementationOf(node, scan);
+    const implementation = node.implementation as SectionRecord;
     const unit: IndexedUnit = units.get(implementation.key) ?? {
       file,
       name: scan.header?.name ?? path.parse(file).name,
@@ -150,11 +164,11 @@ function collectInstances(projectsOf: ReadonlyMap<Node, Project[]>, nodes: Nodes
       scansByProject: new Map(),
       interface: node.interface as SectionRecord,
       implementation,
-      uses: nodes.edgesOf(node).map(({ entry: { name, at }, section, target, guessed }) => ({
+      uses: node.edges.map(({ entry: { name, at }, section, target, guessed }) => ({
         name,
         at,
         section,
-        file: target?.source.file,
+        file: target?.file,
         guessed,
       })),
     };

@@ -28,10 +28,12 @@ export class OverlayDisk extends Disk {
   private readonly overlay: Overlay;
   private readonly hashes = new Map<string, string>();
 
+  /** Overlays on each other are merged, so that a long run of edits makes no chain. */
   constructor(base: Disk, overlay: Overlay) {
-    super(undefined, new Folders((folder, entries) => overlaid(overlay, folder, entries)));
-    this.base = base;
-    this.overlay = overlay;
+    const merged = new Map(base instanceof OverlayDisk ? [...base.overlay, ...overlay] : overlay);
+    super(undefined, new Folders((folder, entries) => overlaid(merged, folder, entries)));
+    this.base = base instanceof OverlayDisk ? base.base : base;
+    this.overlay = merged;
   }
 
   override unconfined(): Disk {

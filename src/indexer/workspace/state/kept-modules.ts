@@ -1,7 +1,7 @@
 // The modules that questions share. They point into each other, so they can only be let go all at once.
 import { firstOf } from '../../../base/collections.ts';
 import { Modules } from '../../graph/modules.ts';
-import type { SectionRecords } from '../../graph/section-records.ts';
+import type { Interfaces } from '../../graph/section-records.ts';
 import type { SectionRecord } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 
@@ -13,8 +13,12 @@ export class KeptModules {
   /** A call stays with those that it started with, since symbols are compared by identity. */
   current: Modules;
   private readonly store: Store;
-  /** Of each graph of units that something still uses. */
-  private records: WeakRef<SectionRecords>[] = [];
+  /** Of each graph of units that something still uses, the newest first. */
+  private interfaces: WeakRef<Interfaces>[] = [];
+  // Looking at each to find those that are gone would keep them all alive under a stream of edits.
+  private readonly gone = new FinalizationRegistry<WeakRef<Interfaces>>((collected) => {
+    this.interfaces = this.interfaces.filter((one) => one !== collected);
+  });
   private loadedBefore = 0;
   private largestCall = 0;
   private idleTimer: NodeJS.Timeout | undefined;
@@ -24,8 +28,11 @@ export class KeptModules {
     this.current = this.renewed();
   }
 
-  addRecords(records: SectionRecords): void {
-    this.records = [new WeakRef(records), ...this.records.filter((earlier) => earlier.deref())];
+  /** Modules look for their imports here before they ask the store. */
+  addInterfaces(interfaces: Interfaces): void {
+    const reference = new WeakRef(interfaces);
+    this.interfaces.unshift(reference);
+    this.gone.register(interfaces, reference);
   }
 
   /** Edits leave outdated modules behind, which would otherwise pile up. */
@@ -53,6 +60,6 @@ export class KeptModules {
   }
 
   private recordOf(key: string): SectionRecord | undefined {
-    return firstOf(this.records, (records) => records.deref()?.get(key));
+    return firstOf(this.interfaces, (interfaces) => interfaces.deref()?.get(key));
   }
 }

@@ -1,8 +1,7 @@
-// The units of a workspace at one moment, and the quick ways to pick among them.
+// The units of a workspace at one moment, and the quick ways to pick among them. A snapshot never changes.
 import { reachableFrom } from '../../../base/collections.ts';
 import { Recent } from '../../../base/recent.ts';
-import type { SectionRecords } from '../../graph/section-records.ts';
-import type { IndexedUnit, RefusedFile, UnitGraph } from '../../graph/unit-graph.ts';
+import type { IndexedUnit, Instances, RefusedFile, UnitGraph } from '../../graph/unit-graph.ts';
 import type { Projects, Widening } from '../../project/model.ts';
 import type { Disk } from '../../source/disk.ts';
 import type { Postings, Store } from '../../store/store.ts';
@@ -37,18 +36,20 @@ interface Users {
   handingOn: string[];
 }
 
-export interface SnapshotParts extends UnitGraph {
+interface SnapshotParts {
   projects: Projects;
   disk: Disk;
-  records: SectionRecords;
-  /** Set where it holds the whole repository. */
+  graph: UnitGraph | Instances;
   widening?: Widening | undefined;
 }
 
 export class Snapshot {
   readonly projects: Projects;
   readonly disk: Disk;
-  readonly parts: SnapshotParts;
+  /** Undefined for one that an earlier process stored: only its units are kept. */
+  readonly graph: UnitGraph | undefined;
+  /** Set where it holds the whole repository. */
+  readonly widening: Widening | undefined;
   readonly units: readonly IndexedUnit[];
   readonly refused: readonly RefusedFile[];
   private readonly names: SpelledNames;
@@ -57,16 +58,17 @@ export class Snapshot {
   private users: Map<string, Users> | undefined;
   private readonly dependents = new Recent<readonly IndexedUnit[]>(32);
 
-  constructor(parts: SnapshotParts, store: Store, previous: Snapshot | undefined) {
-    const { projects, disk, units, refused } = parts;
+  constructor({ projects, disk, graph, widening }: SnapshotParts, store: Store, previous: Snapshot | undefined) {
+    const { units, refused } = graph;
     this.projects = projects;
     this.disk = disk;
-    this.parts = parts;
+    this.graph = 'nodes' in graph ? graph : undefined;
+    this.widening = widening;
     this.units = units;
     this.refused = refused;
     this.byFile = groupUnits(units, ({ scan }) => scan.files);
     this.byKey = groupUnits(units, (unit) => [unit.interface.key, unit.implementation.key, unit.interface.idPrefix]);
-    // A patch mostly leaves every unit in its place, using what it did.
+    // An edit mostly leaves every unit in its place, using what it did.
     const isAlike = (unit: IndexedUnit, place: number): boolean => sameUses(unit, previous?.units[place]);
     if (previous?.units.length === units.length && units.every(isAlike)) this.users = previous.users;
     this.names = previous?.names.forUnits(units) ?? new SpelledNames(store);

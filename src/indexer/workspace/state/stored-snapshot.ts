@@ -5,7 +5,7 @@ import { variableIn, variablesAskedFor } from '../../../base/environment.ts';
 import { keyOf } from '../../../base/hash.ts';
 import { packageRoot } from '../../../package-root.ts';
 import { type PackedUnits, packUnits, unpackUnits } from '../../graph/packed-units.ts';
-import type { IndexedUnit, RefusedFile } from '../../graph/unit-graph.ts';
+import type { Instances, RefusedFile } from '../../graph/unit-graph.ts';
 import { chooseRoot } from '../../project/discovery.ts';
 import type { Project, ProjectSettings, Projects, UnitSource } from '../../project/model.ts';
 import { Roots, type RootsState } from '../../project/roots.ts';
@@ -38,7 +38,7 @@ export interface StoredSnapshot {
   /** The files that were not read, as they led outside the roots. */
   outside: string[];
   /** Right only if the disk is still as it was. */
-  unpack(load: () => Projects): { projects: Projects; units: IndexedUnit[]; refused: RefusedFile[] };
+  unpack(load: () => Projects): { projects: Projects; graph: Instances };
 }
 
 /** Covers every input of the projects but the disk and the environment. */
@@ -111,11 +111,8 @@ export function readSnapshot(store: Store, key: string, settings: ProjectSetting
     outside: content.outside,
     unpack: (load) => {
       const projects = unpackProjects(content, lazy(load));
-      return {
-        projects,
-        units: unpackUnits(content.units, row.uses, projects.all, store),
-        refused: content.refused,
-      };
+      const units = unpackUnits(content.units, row.uses, projects.all, store);
+      return { projects, graph: { units, refused: content.refused } };
     },
   };
 }

@@ -1,0 +1,40 @@
+// What has changed since a snapshot was made, on the disk or in an overlay, and whether the projects outlast it.
+import { isFormFile } from '../../api/forms.ts';
+import type { Widening } from '../../project/model.ts';
+import type { Disk } from '../../source/disk.ts';
+import { type Overlay, OverlayDisk } from '../../source/overlay.ts';
+import type { Snapshot } from './snapshot.ts';
+
+const SOURCE_FILE = /\.(pas|pp|p|inc)$/i;
+
+export interface Changes {
+  /** The files as they are now. */
+  disk: Disk;
+  /** Those whose content may differ from what the snapshot saw. */
+  files: readonly string[];
+  /** A file has come or gone, so a name may lead to another unit. */
+  hasOtherFiles: boolean;
+  widening?: Widening | undefined;
+}
+
+export function overlayChanges({ disk, widening }: Snapshot, overlay: Overlay): Changes {
+  const files = [...overlay.keys()];
+  const remains = (file: string): boolean => overlay.get(file) !== null;
+  return {
+    disk: new OverlayDisk(disk, overlay),
+    files,
+    hasOtherFiles: files.some((file) => !remains(file) || disk.hashOf(file) === undefined),
+    widening: widening && {
+      top: widening.top,
+      files: [...new Set([...widening.files, ...files])].filter(remains),
+      needed: widening.needed.filter(remains),
+    },
+  };
+}
+
+/** Whether they can change what the projects are, or where their units are found. */
+export function reshapesProjects(snapshot: Snapshot, { files, hasOtherFiles }: Changes): boolean {
+  const isInMainSource = (file: string): boolean =>
+    snapshot.unitsOf(file).some(({ scan }) => scan.header?.kind !== 'unit');
+  return hasOtherFiles || files.some((file) => !isFormFile(file) && (!SOURCE_FILE.test(file) || isInMainSource(file)));
+}

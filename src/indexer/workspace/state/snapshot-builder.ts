@@ -1,0 +1,125 @@
+// Makes snapshots: from the projects, or from an earlier snapshot and what has changed since.
+import { cached } from '../../../base/collections.ts';
+import { isFormFile } from '../../api/forms.ts';
+import { createConditionResolver } from '../../graph/condition-resolver.ts';
+import { NodeBuilder, type NodeServices } from '../../graph/nodes.ts';
+import { mainSourceReader, Scans } from '../../graph/scans.ts';
+import { SectionRecords } from '../../graph/section-records.ts';
+import { type Pause, type UnitGraph, walkGraph } from '../../graph/unit-graph.ts';
+import { updateGraph } from '../../graph/update.ts';
+import { loadProjects } from '../../project/load.ts';
+import type { Projects, Widening } from '../../project/model.ts';
+import { ConfinedDisk } from '../../source/confined-disk.ts';
+import type { Disk } from '../../source/disk.ts';
+import type { Scan } from '../../store/records.ts';
+import { ParseAhead } from '../scheduling/parse-ahead.ts';
+import { tuneForLongWork } from '../scheduling/v8-flags.ts';
+import { type Changes, reshapesProjects } from './changes.ts';
+import type { Engine } from './engine.ts';
+import { Snapshot } from './snapshot.ts';
+
+const LONG_WORK_MS = 150;
+
+export interface BuildOptions {
+  /** It may throw, to end the work. */
+  onProgress?: (filesRead: number) => void;
+  background?: boolean;
+}
+
+type Place = Pick<Snapshot, 'projects' | 'disk' | 'widening'>;
+
+/** Restored units hold only a part of their scans. */
+function scansIn(snapshot: Snapshot | undefined, file: string): Scan[] {
+  const units = snapshot?.unitsOf(file).filter((unit) => unit.file === file) ?? [];
+  const scans = new Set(units.flatMap(({ scan, scansByProject }) => [scan, ...scansByProject.values()]));
+  return [...scans].filter((scan): scan is Scan => 'profile' in scan);
+}
+
+export class SnapshotBuilder {
+  /** How many graphs have been built from the projects, and how many times the preprocessor has run. */
+  readonly counts = { graphs: 0, preprocessed: 0 };
+  private readonly idPrefixes = new Map<string, string>();
+
+  constructor(private readonly engine: Engine) {}
+
+  /** The snapshot after an edit on the disk or in an overlay. The earlier one stays as it is. */
+  async apply(snapshot: Snapshot, changes: Changes, options: BuildOptions = {}): Promise<Snapshot> {
+    const { disk, widening } = changes;
+    const { projects, graph } = snapshot;
+    if (reshapesProjects(snapshot, changes)) return this.load(disk, widening, snapshot, options);
+    const place = { projects, disk, widening };
+    const files = changes.files.filter((file) => !isFormFile(file));
+    if (files.length === 0) return new Snapshot({ ...place, graph: graph ?? snapshot }, this.engine.store, snapshot);
+    if (!graph) return this.load(disk, widening, snapshot, options);
+    return this.make(place, snapshot, options, (services, pause) =>
+      updateGraph(graph, projects, files, services, pause),
+    );
+  }
+
+  /** Reads the projects and builds their graph. It shares with `earlier` the scans and records that still hold. */
+  load(
+    disk: Disk,
+    widening: Widening | undefined,
+    earlier: Snapshot | undefined,
+    options: BuildOptions,
+  ): Promise<Snapshot> {
+    const projects = this.projectsOn(disk, widening);
+    // An overlay keeps the roots of the real projects, whatever its own name.
+    if (disk instanceof ConfinedDisk) disk.confineTo(projects.roots);
+    return this.build({ projects, disk, widening }, earlier, options);
+  }
+
+  projectsOn(confined: Disk, widening?: Widening): Projects {
+    const disk = confined.unconfined();
+    const readMainSource = mainSourceReader(disk, ({ compiler }) => createConditionResolver(compiler));
+    return loadProjects(this.engine.settings, disk, readMainSource, widening);
+  }
+
+  build(place: Place, earlier: Snapshot | undefined, options: BuildOptions): Promise<Snapshot> {
+    this.counts.graphs++;
+    return this.make(place, earlier, options, (services, pause) =>
+      walkGraph(place.projects, new NodeBuilder(services), pause),
+    );
+  }
+
+  private async make(
+    place: Place,
+    earlier: Snapshot | undefined,
+    options: BuildOptions,
+    graphFrom: (services: NodeServices, pause: Pause) => Promise<UnitGraph>,
+  ): Promise<Snapshot> {
+    const { store, modules, scheduler } = this.engine;
+    const ahead = new ParseAhead(scheduler, store);
+    const scans = new Scans(store, place.disk, {
+      earlier: (file) => scansIn(earlier, file),
+      onRun: ({ origin }, text, unitLength) => {
+        this.counts.preprocessed++;
+        // The built-in declarations are all read, and few of them are used.
+        if (origin !== 'builtin') ahead.add(text, unitLength);
+      },
+    });
+    const records = new SectionRecords(earlier?.graph?.interfaces);
+    modules.addInterfaces(records);
+    const idPrefixOf = (file: string): string =>
+      cached(this.idPrefixes, file, () => `${store.fileId(file).toString(36)}:`);
+    const services = { store, scans, modules: () => modules.current, records, idPrefixOf };
+    const graph = await graphFrom(services, this.pauseFor(options)).finally(() => ahead.stop());
+    if (graph.interfaces !== earlier?.graph?.interfaces) modules.addInterfaces(graph.interfaces);
+    store.flush();
+    return new Snapshot({ ...place, graph }, store, earlier);
+  }
+
+  private pauseFor({ onProgress, background = false }: BuildOptions): Pause {
+    const start = performance.now();
+    let filesRead = 0;
+    const yieldIfDue = this.engine.throttle.yielder(background, () => {
+      if (this.engine.isClosed) throw new Error('the workspace was closed');
+      if (performance.now() - start > LONG_WORK_MS) tuneForLongWork();
+      onProgress?.(filesRead);
+    });
+    return (files) => {
+      filesRead = files;
+      return yieldIfDue();
+    };
+  }
+}
