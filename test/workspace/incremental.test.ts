@@ -1,5 +1,5 @@
 // What is done again after an edit or a restart, and what is not.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { coldWorkspace } from '../support/pasgraph.ts';
 import { DOORBELL, unit } from '../support/sources.ts';
 import { callsOf, open, workOfBinding } from './open.ts';
@@ -58,25 +58,31 @@ test('an edit made while nothing ran is seen, and costs no more', async () => {
   expect(await callsOf(restarted, 'Ring')).toEqual(['Door.pas:6']);
 });
 
-test('a warm workspace binds unasked, at the start and after an edit', async () => {
+test.each(['false', 'true'])('a warm workspace binds unasked, also after edits (polling: %s)', async (polling) => {
+  vi.stubEnv('CHOKIDAR_USEPOLLING', polling).stubEnv('CHOKIDAR_INTERVAL', '50');
+  onTestFinished(() => void vi.unstubAllEnvs());
   const files = coldWorkspace(DOORBELL);
   const opened = open(files);
   const bound = () => opened.work.bound;
   opened.keepWarm();
   await expect.poll(bound, { timeout: 60_000 }).toBe(3);
-  // The watcher does not say when it is ready, so the edit is made until it is noticed.
-  const editAndCount = () => {
-    files.write({ 'lib/Bell.pas': BELL.replace('begin end;', 'begin Ring; end;') });
-    return bound();
-  };
-  await expect.poll(editAndCount, { timeout: 60_000, interval: 500 }).toBe(4);
+  // The watcher starts after the first answer.
+  await opened.ask(() => undefined);
+  for (const [calls, count] of [
+    ['Ring;', 4],
+    ['Ring; Ring;', 5],
+  ] as const) {
+    files.write({ 'lib/Bell.pas': BELL.replace('begin end;', `begin ${calls} end;`) });
+    await expect.poll(bound, { timeout: 60_000 }).toBe(count);
+  }
 });
 
 test('the symbols of outdated interfaces are let go, but not under a call that holds them', async () => {
   const version = (n: number) => unit('Large', `const Text${n} = ${`'${'x'.repeat(200)}' + `.repeat(2000)}'';`);
   const files = coldWorkspace({ ...DOORBELL, 'Large.pas': version(0) });
   const opened = open(files);
-  const symbolsOf = (index, name) => index.moduleOf(index.units.find((one) => one.name === name).interface).symbols;
+  const symbolsOf = (index, name) =>
+    index.semantics.moduleOf(index.units.all.find((one) => one.name === name).interface).symbols;
   const first = await opened.ask(async (index) => {
     const bell = symbolsOf(index, 'Bell');
     expect(await opened.ask((later) => symbolsOf(later, 'Bell'))).toBe(bell);

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUILTIN_ID_PREFIX, type Index, isUnboundId, type Workspace } from '../../src/indexer/index.ts';
+import { BUILTIN_ID_PREFIX, type Index, isUnboundId } from '../../src/indexer/index.ts';
 import { coldWorkspace, type TestWorkspace } from '../support/pasgraph.ts';
 import { type Choices, FIRST_CHOICES, programOf, SLOTS, type Slot } from './edited-program.ts';
 import { open, workOfBinding } from './open.ts';
@@ -14,25 +14,31 @@ function portable(index: Index, id = '') {
   return `${index.units.declaring(id)[0]?.file}${id.slice(id.indexOf(':'))}`;
 }
 
-function everythingKnown(opened: Workspace) {
-  return opened.ask(async (index) => {
-    const known: string[] = [];
-    for (const unit of index.units.all.filter(({ origin }) => origin === 'own')) {
-      for (const use of await index.uses.in(unit)) {
-        const { file, line, column, role, certainty, way, cause } = use;
-        const ids = [use.target, use.containerId, use.receiverId].map((id) => portable(index, id));
-        known.push([file, line, column, role, certainty, way, cause, ...ids].join(' '));
-      }
-      known.push(...index.uses.factsOf(unit).findings.map((finding) => `${unit.file} ${JSON.stringify(finding)}`));
+async function everythingKnown(index: Index) {
+  const known: string[] = [];
+  for (const unit of index.units.all.filter(({ origin }) => origin === 'own')) {
+    for (const use of await index.uses.in(unit)) {
+      const { file, line, column, role, certainty, way, cause } = use;
+      const ids = [use.target, use.containerId, use.receiverId].map((id) => portable(index, id));
+      known.push([file, line, column, role, certainty, way, cause, ...ids].join(' '));
     }
-    return known.sort();
-  });
+    known.push(...index.uses.factsOf(unit).findings.map((finding) => `${unit.file} ${JSON.stringify(finding)}`));
+  }
+  return known.sort();
+}
+
+/** The new text of each file that differs; null for one that goes. */
+function differences(before: Choices, after: Choices) {
+  const [old, now] = [programOf(before), programOf(after)];
+  const names = Object.keys({ ...old, ...now }).filter((name) => old[name] !== now[name]);
+  return names.map((name): [string, string | null] => [name, now[name] ?? null]);
 }
 
 function change(files: TestWorkspace, before: Choices, after: Choices) {
-  const [old, now] = [programOf(before), programOf(after)];
-  for (const name of Object.keys(old)) if (!(name in now)) fs.rmSync(path.join(files.root, name));
-  files.write(Object.fromEntries(Object.entries(now).filter(([name, text]) => old[name] !== text)));
+  for (const [name, text] of differences(before, after)) {
+    if (text === null) fs.rmSync(path.join(files.root, name));
+    else files.write({ [name]: text });
+  }
 }
 
 /** A cache that has read the built-in library and nothing else, which spares each new index that work. */
@@ -44,14 +50,18 @@ async function cacheOfEmptyFolder(files: TestWorkspace) {
   return cache;
 }
 
-async function expectSameAsNew(files: TestWorkspace, edited: Workspace, emptyCache: string, story: string) {
+async function knownToNewIndex(files: TestWorkspace, emptyCache: string) {
   const cache = `${files.cache}-new`;
   fs.cpSync(emptyCache, cache, { recursive: true });
   const fresh = open({ ...files, cache });
-  expect(await everythingKnown(edited), story).toEqual(await everythingKnown(fresh));
+  const known = await fresh.ask(everythingKnown);
   await fresh.close();
   fs.rmSync(cache, { recursive: true });
+  return known;
 }
+
+/** These edit a project file, or move a unit. */
+const RESHAPING = ['define', 'extra', 'shadow'];
 
 async function follow(steps: Partial<Choices>[], restartEvery = Number.POSITIVE_INFINITY) {
   let choices = FIRST_CHOICES;
@@ -59,15 +69,27 @@ async function follow(steps: Partial<Choices>[], restartEvery = Number.POSITIVE_
   const emptyCache = await cacheOfEmptyFolder(files);
   files.write(programOf(choices));
   let edited = open(files);
-  await everythingKnown(edited);
+  let known = await edited.ask(everythingKnown);
   for (const [i, step] of steps.entries()) {
-    change(files, choices, { ...choices, ...step });
-    choices = { ...choices, ...step };
-    if (i % restartEvery === restartEvery - 1) {
+    const story = JSON.stringify(steps.slice(0, i + 1));
+    const next = { ...choices, ...step };
+    const [older, { graphs }] = [await edited.ask((index) => index), edited.work];
+    // An overlay leaves its bindings in the cache, so every other edit meets the disk without one before it.
+    const overlay = new Map(differences(choices, next).map(([name, text]) => [path.join(files.root, name), text]));
+    const overlaid = i % 2 === 0 ? await everythingKnown(await older.withOverlay(overlay)) : undefined;
+    change(files, choices, next);
+    choices = next;
+    const restarts = i % restartEvery === restartEvery - 1;
+    if (restarts) {
       await edited.close();
       edited = open(files);
     }
-    await expectSameAsNew(files, edited, emptyCache, JSON.stringify(steps.slice(0, i + 1)));
+    const expected = await knownToNewIndex(files, emptyCache);
+    expect(await edited.ask(everythingKnown), story).toEqual(expected);
+    if (overlaid) expect(overlaid, story).toEqual(expected);
+    if (!restarts) expect(await everythingKnown(older), story).toEqual(known);
+    if (!restarts && !RESHAPING.some((slot) => slot in step)) expect(edited.work.graphs, story).toBe(graphs);
+    known = expected;
   }
 }
 

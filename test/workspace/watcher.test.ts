@@ -18,9 +18,10 @@ test('a watcher at the limit leaves one note, and answers stay current', async (
   const files = coldWorkspace(DOORBELL);
   const opened = open(files);
   opened.keepWarm();
+  expect(await callsOf(opened, 'Ring')).toEqual(['Door.pas:5']);
+  expect(watch).not.toHaveBeenCalled();
   await expect.poll(() => opened.notes.size, { timeout: 100_000 }).toBeGreaterThan(0);
 
-  expect(await callsOf(opened, 'Ring')).toEqual(['Door.pas:5']);
   files.write({
     'Door.pas': unit('Door', 'uses Bell, Mat; procedure Knock;', 'procedure Knock; begin\nRing; end;'),
     'lib/Mat.pas': unit('Mat', 'uses Bell;', 'initialization Ring;'),

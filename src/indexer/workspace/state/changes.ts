@@ -1,5 +1,6 @@
 // What has changed since a snapshot was made, on the disk or in an overlay, and whether the projects outlast it.
 import { isFormFile } from '../../api/forms.ts';
+import type { IndexedUnit } from '../../graph/unit-graph.ts';
 import type { Widening } from '../../project/model.ts';
 import type { Disk } from '../../source/disk.ts';
 import { type Overlay, OverlayDisk } from '../../source/overlay.ts';
@@ -32,9 +33,13 @@ export function overlayChanges({ disk, widening }: Snapshot, overlay: Overlay): 
   };
 }
 
+/** A unit whose header is being typed has none either. */
+function isMainSource({ file, scan: { header }, projects }: IndexedUnit): boolean {
+  return header ? header.kind !== 'unit' : projects.some(({ roots }) => roots[0]?.file === file);
+}
+
 /** Whether they can change what the projects are, or where their units are found. */
 export function reshapesProjects(snapshot: Snapshot, { files, hasOtherFiles }: Changes): boolean {
-  const isInMainSource = (file: string): boolean =>
-    snapshot.unitsOf(file).some(({ scan }) => scan.header?.kind !== 'unit');
+  const isInMainSource = (file: string): boolean => snapshot.unitsOf(file).some(isMainSource);
   return hasOtherFiles || files.some((file) => !isFormFile(file) && (!SOURCE_FILE.test(file) || isInMainSource(file)));
 }
