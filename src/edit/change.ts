@@ -1,4 +1,4 @@
-// A change is data: what some files hold now, and what they are to hold.
+// What is written and journalled: the bytes that some files hold now, and those that they are to hold.
 import { QueryError, type RefusalCode } from '../base/errors.ts';
 
 export interface FileChange {

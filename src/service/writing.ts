@@ -1,7 +1,9 @@
-// What the tools that write have in common: they prepare a change and its answer, and only then write it.
+// The one path of the tools that write: plan an edit, encode and check it, verify and describe it, and then write it.
 import * as v from 'valibot';
+import { changeOf } from '../edit/apply.ts';
 import type { Change, FileChange } from '../edit/change.ts';
 import { type Baseline, baselineOf, filesSeenBy, noteOwnChange } from '../edit/seen.ts';
+import type { WorkspaceEdit } from '../edit/workspace-edit.ts';
 import { checkChange, writeChange } from '../edit/write/writer.ts';
 import { hashOfBytes, type Index } from '../indexer/index.ts';
 import { printable } from './answer/text.ts';
@@ -10,11 +12,13 @@ import type { Answer, ToolContext } from './tool.ts';
 export const dryRun = v.optional(v.pipe(v.boolean(), v.description('Show the diff, write nothing')));
 
 export interface Writing {
-  change: Change;
+  edit: WorkspaceEdit;
+  /** The index that it was planned on, where that is wider than the workspace's. */
+  index?: Index;
   /** The caller wrote the new text itself. */
   isAuthor?: boolean;
   /** Runs once the change is known to be allowed, and before it is made. */
-  describe(): Promise<Answer>;
+  describe(change: Change): Promise<Answer>;
 }
 
 export function withNoteLines(answer: Answer, notes: readonly string[]): Answer {
@@ -49,12 +53,13 @@ export async function carryOut(
   const { workspace, call, caller } = context;
   // The question may be run again, so the write stays outside it.
   const { change, checked, answer, baseline, isAuthor } = await workspace.ask(async (index) => {
-    const { change, describe, isAuthor } = await plan(index);
+    const { edit, index: plannedOn = index, describe, isAuthor } = await plan(index);
+    const change = changeOf(plannedOn, edit);
     const checked = checkChange(context, index, change);
     const seen = new Set(filesSeenBy(caller));
     const files = change.files.map(({ file }) => file).filter((file) => isAuthor || seen.has(file));
     const baseline = baselineOf(caller, index, isDryRun ? [] : files);
-    return { change, checked, answer: await describe(), baseline, isAuthor };
+    return { change, checked, answer: await describe(change), baseline, isAuthor };
   }, call);
   call.signal?.throwIfAborted();
   const recovered = isDryRun ? [] : await writeChange(context, caller, checked);

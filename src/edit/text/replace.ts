@@ -1,6 +1,7 @@
 // Narrows a replacement to what really differs, so that what it repeats keeps its bytes and its line ends.
 import type { ChangeObject } from 'diff';
-import { type Splice, type TextFile, withLineFeeds } from './text-file.ts';
+import type { TextEdit } from '../workspace-edit.ts';
+import { type TextFile, withLineFeeds } from './text-file.ts';
 
 /** Texts that differ by more have nothing in common that is worth the search. */
 const MAX_DIFFERENCES = 400;
@@ -22,9 +23,9 @@ export function plainText(text: string): PlainText {
   };
 }
 
-function splicesOf(parts: ChangeObject<string>[] | undefined, whole: Splice): Splice[] {
+function splicesOf(parts: ChangeObject<string>[] | undefined, whole: TextEdit): TextEdit[] {
   if (!parts) return [whole];
-  const splices: Splice[] = [];
+  const splices: TextEdit[] = [];
   let at = whole.start;
   for (const { value, added, removed } of parts) {
     const start = at;
@@ -36,11 +37,10 @@ function splicesOf(parts: ChangeObject<string>[] | undefined, whole: Splice): Sp
   return splices;
 }
 
-/** Throws QueryError. */
 export async function replaced(source: TextFile, start: number, end: number, newText: string): Promise<TextFile> {
   const { diffChars, diffLines } = await import('diff');
   const old = plainText(source.text.slice(start, end));
-  const narrowed = (splice: Splice, diff: Differ): Splice[] =>
+  const narrowed = (splice: TextEdit, diff: Differ): TextEdit[] =>
     splicesOf(diff(old.text.slice(splice.start, splice.end), splice.text, { maxEditLength: MAX_DIFFERENCES }), splice);
   const splices = narrowed({ start: 0, end: old.text.length, text: withLineFeeds(newText) }, diffLines)
     .flatMap((lines) => narrowed(lines, diffChars))

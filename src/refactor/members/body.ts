@@ -1,9 +1,9 @@
 // Replaces the body of a routine.
 import { groupBy } from '../../base/collections.ts';
-import { type Change, refused } from '../../edit/change.ts';
+import { refused } from '../../edit/change.ts';
 import { checkSeen } from '../../edit/seen.ts';
-import { changeOf } from '../../edit/text/open.ts';
 import { replaced } from '../../edit/text/replace.ts';
+import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import {
   type Index,
   type IndexedUnit,
@@ -96,7 +96,7 @@ export async function replaceBody(
   targets: readonly Target[],
   written: string,
   client: object,
-): Promise<Change> {
+): Promise<WorkspaceEdit> {
   const implementation = onlyImplementation(index, targets);
   const { unit, span, routine } = implementation;
   const name = qualifiedName(routine);
@@ -143,5 +143,5 @@ export async function replaceBody(
     notes.push(keeps ? 'Its local declarations stay.' : 'Its local declarations went, as the new block names none.');
   if (code.at(last).branch !== code.at(header.last).branch)
     notes.push('Only the compiled branch was replaced; other branches have bodies of their own.');
-  return changeOf(`new body of ${name}`, [[source, edited]], notes);
+  return { summary: `new body of ${name}`, files: [edited.edit], notes };
 }

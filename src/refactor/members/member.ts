@@ -1,8 +1,7 @@
 // Adds members to a class, record or interface, and their implementations to its unit.
 
-import { type Change, refused } from '../../edit/change.ts';
-import { changeOf } from '../../edit/text/open.ts';
-import type { Splice, TextFile } from '../../edit/text/text-file.ts';
+import { refused } from '../../edit/change.ts';
+import type { TextEdit, WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import {
   bodiesOf,
   foldName,
@@ -152,7 +151,7 @@ function checkOneDeclaration(index: Index, { id, symbol, via }: Target): void {
 }
 
 /** Throws QueryError. */
-export function addMember(index: Index, target: Target, request: MemberRequest): Change {
+export function addMember(index: Index, target: Target, request: MemberRequest): WorkspaceEdit {
   const { symbol, unit } = target;
   const name = qualifiedName(symbol);
   const type = symbol.kind === 'type' ? symbol.struct : undefined;
@@ -185,7 +184,7 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
     ...named.flatMap((part) => typeText.splicesAdding(part, '')),
     ...others.flatMap((part) => typeText.splicesAdding(part, visibilityFor(type, typeText, part, asked, !!inForms))),
   ];
-  const splices = new Map<UnitCode, Splice[]>([[code, declaring]]);
+  const splices = new Map<UnitCode, TextEdit[]>([[code, declaring]]);
 
   const isInterface = type.structKind.endsWith('interface');
   if (isInterface && (request.body ?? members.body) !== undefined)
@@ -206,7 +205,7 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
     const lines = `\n${underConditions(bodies.join('\n\n'), branch, below.at(place).branch)}`;
     splices.set(below, [...(splices.get(below) ?? []), below.linesAfter(place, lines)]);
   }
-  const edits = [...splices].map(([{ source }, own]): [TextFile, TextFile] => [source, source.spliced(own)]);
+  const files = [...splices].map(([{ source }, own]) => source.spliced(own).edit);
   const added = [...members.names, ...members.methods.map(({ tokens, nameAt }) => tokens[nameAt]?.text)];
-  return changeOf(`addition of ${added.join(', ') || 'a member'} to ${name}`, edits);
+  return { summary: `addition of ${added.join(', ') || 'a member'} to ${name}`, files, notes: [] };
 }

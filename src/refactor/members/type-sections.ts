@@ -1,7 +1,7 @@
 // Finds the place for a new member among the visibility sections of a type, outside any conditional in it.
 import { bisect } from '../../base/collections.ts';
 import { refused } from '../../edit/change.ts';
-import type { Splice } from '../../edit/text/text-file.ts';
+import type { TextEdit } from '../../edit/workspace-edit.ts';
 import { isCode, type StructType } from '../../indexer/index.ts';
 import { indented, type UnitCode } from '../text/code.ts';
 import { MEMBER_WORDS, type NewMembers } from './new-members.ts';
@@ -104,14 +104,14 @@ export class TypeText {
   }
 
   /** The last member of a record may lack its `;`. */
-  private terminators(after: number): Splice[] {
+  private terminators(after: number): TextEdit[] {
     const member = this.code.previous(after + 1, isCode);
     const { key, end } = this.code.at(member);
     return key !== ';' && this.memberAt(member) ? [{ start: end, end, text: ';' }] : [];
   }
 
   /** `visibility` is empty for the part before any visibility word. */
-  splicesAdding({ text, startsWithField }: NewMembers, visibility: string): Splice[] {
+  splicesAdding({ text, startsWithField }: NewMembers, visibility: string): TextEdit[] {
     const { code, sections } = this;
     const typeIndent = code.source.indentAt(code.at(this.name).start);
     const sectionIndent = this.indentOf(sections[1]?.first) ?? typeIndent;

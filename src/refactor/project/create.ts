@@ -5,9 +5,10 @@ import path from 'node:path';
 import { FileRefused } from '../../base/errors.ts';
 import { isFormFile, isKind, isPascalSource } from '../../base/file-kinds.ts';
 import { isInside } from '../../base/paths.ts';
-import { type Change, refused } from '../../edit/change.ts';
-import { changeOf, factsOf, openText, takesBom, unitFor } from '../../edit/text/open.ts';
-import { insertion, TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
+import { refused } from '../../edit/change.ts';
+import { factsOf, isFreePascal, openText, unitFor } from '../../edit/text/open.ts';
+import { TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
+import { insertion, mergeEdits, type WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import { foldName, type Index, isCode, type Project, tokensOf } from '../../indexer/index.ts';
 import { displayPath, listCandidates } from '../../query/targets/files.ts';
 import { isUnitName, UsesEditor } from '../uses/uses.ts';
@@ -74,21 +75,9 @@ function declaredName(text: string): string | undefined {
     : undefined;
 }
 
-function emptyUnit(name: string, isFreePascal: boolean): string {
-  const mode = isFreePascal ? '{$mode objfpc}{$H+}\n\n' : '';
+function emptyUnit(name: string, needsMode: boolean): string {
+  const mode = needsMode ? '{$mode objfpc}{$H+}\n\n' : '';
   return `unit ${name};\n\n${mode}interface\n\nimplementation\n\nend.\n`;
-}
-
-/** With its neighbours' line ends, and a BOM where Delphi would otherwise misread it. */
-function bytesFor(index: Index, file: string, text: string, main: string | undefined): Buffer {
-  const unit = (main && index.units.of(main)[0]) || unitFor(index, file);
-  const model = unit?.origin === 'own' ? openText(index, unit.file) : undefined;
-  const mayHaveBom = takesBom(unit) && (isPascalSource(file) || isFormFile(file));
-  const start = Buffer.from(
-    mayHaveBom && (/[^\0-\x7f]/.test(text) || (model?.bom && !isFormFile(file))) ? '\ufeff' : '',
-  );
-  const empty = new TextFile(factsOf(index, file, Buffer.from(text), unit), start);
-  return empty.spliced([insertion(0, withLineFeeds(text))]).bytes;
 }
 
 function formNameOf(index: Index, file: string): string | undefined {
@@ -98,7 +87,7 @@ function formNameOf(index: Index, file: string): string | undefined {
   return !tree || tree instanceof FileRefused ? undefined : tree.root.name?.text;
 }
 
-function joining(index: Index, project: Project, file: string, name: string): Change {
+function joining(index: Index, project: Project, file: string, name: string): Omit<WorkspaceEdit, 'summary'> {
   const rival = index.units.all.find(
     (unit) => unit.projects.includes(project) && foldName(unit.name) === foldName(name),
   );
@@ -107,7 +96,7 @@ function joining(index: Index, project: Project, file: string, name: string): Ch
       'name-collision',
       `${project.name} already has a unit ${rival.name}: ${displayPath(index, rival.file)}.`,
     );
-  const edits: [TextFile, TextFile][] = [];
+  const edited: TextFile[] = [];
   const form = formNameOf(index, file);
   const [main] = index.units.of(project.roots[0]?.file ?? '');
   if (main && main.kind !== 'unit') {
@@ -115,23 +104,19 @@ function joining(index: Index, project: Project, file: string, name: string): Ch
     const isBeside = main.implementation.compiler.family === 'fpc' && path.dirname(file) === path.dirname(main.file);
     const entry = isBeside ? name : editor.entryWithPath(name, file) + (form ? ` {${form}}` : '');
     if (!editor.has(name)) editor.add(entry);
-    edits.push([editor.original, editor.edited]);
+    edited.push(editor.edited);
   }
   if (LISTS_UNITS.test(project.projectFile)) {
     const source = openText(index, project.projectFile);
-    edits.push([source, source.spliced(splicesListing(source, file, name, form))]);
+    edited.push(source.spliced(splicesListing(source, file, name, form)));
   }
   const copies = project.foldedCopies.map((copy) => displayPath(index, copy));
   const notes = copies.length > 0 ? [`Not added to the copies for other Delphi versions: ${copies.join(', ')}.`] : [];
-  return changeOf(
-    '',
-    edits.filter(([before, after]) => before.text !== after.text),
-    notes,
-  );
+  return { files: edited.map(({ edit }) => edit).filter(({ edits }) => edits.length > 0), notes };
 }
 
 /** Throws QueryError. */
-export function createFile(index: Index, request: CreateRequest): Change {
+export function createFile(index: Index, request: CreateRequest): WorkspaceEdit {
   const file = pathFor(index, request.file.trim());
   const shown = displayPath(index, file);
   const isUnit = isKind(file, 'unit');
@@ -149,9 +134,13 @@ export function createFile(index: Index, request: CreateRequest): Change {
     );
 
   const project = isUnit ? projectFor(index, file, request.project) : undefined;
-  const main = project?.roots[0]?.file;
-  const isFreePascal = unitFor(index, main ?? file)?.implementation.compiler.family === 'fpc';
-  const after = bytesFor(index, file, request.text?.replace(/^\ufeff/, '') ?? emptyUnit(stem, isFreePascal), main);
-  const { files, notes } = project ? joining(index, project, file, name ?? stem) : { files: [], notes: [] };
-  return { summary: `creation of ${shown}`, files: [{ file, before: undefined, after }, ...files], notes };
+  const model = index.units.of(project?.roots[0]?.file ?? '')[0] ?? unitFor(index, file);
+  const text = request.text?.replace(/^\ufeff/, '') ?? emptyUnit(stem, isFreePascal(model));
+  const { edit } = new TextFile(factsOf(index, file, undefined, model), '').spliced([
+    insertion(0, withLineFeeds(text)),
+  ]);
+  return mergeEdits(`creation of ${shown}`, [
+    { files: [{ ...edit, model: model?.file }], notes: [] },
+    ...(project ? [joining(index, project, file, name ?? stem)] : []),
+  ]);
 }

@@ -1,6 +1,7 @@
 // Lists a new unit in a project's XML file, as the IDE would, and leaves the rest of its text alone.
 import path from 'node:path';
-import { insertion, type Splice, type TextFile } from '../../edit/text/text-file.ts';
+import type { TextFile } from '../../edit/text/text-file.ts';
+import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 
 const STEP = '  ';
 
@@ -17,7 +18,7 @@ function lastMatch(markup: string, pattern: RegExp): RegExpExecArray | undefined
   return [...markup.matchAll(pattern)].at(-1);
 }
 
-function inDelphiProject(source: TextFile, file: string, form: string | undefined): Splice[] {
+function inDelphiProject(source: TextFile, file: string, form: string | undefined): TextEdit[] {
   // A group with a condition holds for one configuration only.
   const markup = markupOf(source).replace(/<ItemGroup\s+Condition.*?<\/ItemGroup>/gs, (group) =>
     ' '.repeat(group.length),
@@ -36,7 +37,7 @@ function inDelphiProject(source: TextFile, file: string, form: string | undefine
 }
 
 /** The items are either numbered and counted, or neither. */
-function inLazarusFile(source: TextFile, file: string, name: string, isPackage: boolean): Splice[] {
+function inLazarusFile(source: TextFile, file: string, name: string, isPackage: boolean): TextEdit[] {
   const markup = markupOf(source);
   const [list, item] = isPackage ? ['Files', 'Item'] : ['Units', 'Unit'];
   const match = new RegExp(`<${list}(?:\\s+Count="(\\d+)")?\\s*>(.*?)\\s*</${list}>`, 'ds').exec(markup);
@@ -59,7 +60,7 @@ function inLazarusFile(source: TextFile, file: string, name: string, isPackage: 
 }
 
 /** None where the file lists no units, or this one already. `form` names the unit's form. */
-export function splicesListing(source: TextFile, file: string, name: string, form: string | undefined): Splice[] {
+export function splicesListing(source: TextFile, file: string, name: string, form: string | undefined): TextEdit[] {
   const extension = path.extname(source.facts.file).toLowerCase();
   return extension === '.dproj'
     ? inDelphiProject(source, file, form)

@@ -1,9 +1,10 @@
 // Replaces a text that stands exactly once in a file.
 import { distance } from 'fastest-levenshtein';
-import { type Change, refused } from '../../edit/change.ts';
-import { changeOf, openText } from '../../edit/text/open.ts';
+import { refused } from '../../edit/change.ts';
+import { openText } from '../../edit/text/open.ts';
 import { plainText, replaced } from '../../edit/text/replace.ts';
 import { withLineFeeds } from '../../edit/text/text-file.ts';
+import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import type { Index } from '../../indexer/index.ts';
 import { listCandidates } from '../../query/targets/files.ts';
 
@@ -68,7 +69,7 @@ export async function replaceAnchor(
   index: Index,
   file: string,
   { old, new: newText, line }: { old: string; new: string; line: number | undefined },
-): Promise<Change> {
+): Promise<WorkspaceEdit> {
   const source = openText(index, file);
   const { shown } = source.facts;
   const anchor = withLineFeeds(old);
@@ -96,5 +97,5 @@ export async function replaceAnchor(
     throw refused(match ? 'ambiguous' : 'not-found', `In ${shown}, old stands ${problem}:${listCandidates(places)}`);
   }
   const edited = await replaced(source, offsetOf(match.at), offsetOf(match.at + anchor.length), newText);
-  return changeOf(`edit of ${shown}:${match.first + 1}`, [[source, edited]]);
+  return { summary: `edit of ${shown}:${match.first + 1}`, files: [edited.edit], notes: [] };
 }

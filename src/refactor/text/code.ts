@@ -4,7 +4,8 @@ import { bisect } from '../../base/collections.ts';
 import { lineStartsOf } from '../../base/lines.ts';
 import { refused } from '../../edit/change.ts';
 import { openText } from '../../edit/text/open.ts';
-import { insertion, type Splice, type TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
+import { type TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
+import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 import {
   type Index,
   type IndexedUnit,
@@ -71,7 +72,7 @@ export class Code {
   }
 
   /** Whole lines below a token and the comments beside it. Code that shares its line moves down. */
-  linesAfter(place: number, lines: string): Splice {
+  linesAfter(place: number, lines: string): TextEdit {
     const { source } = this;
     const last = this.next(place + 1, ({ kind, start }) => kind !== 'comment' || source.startsLine(start)) - 1;
     const { end } = this.at(last);

@@ -1,13 +1,14 @@
 // Puts an entry at the end of a uses clause, so that it holds under every condition.
 
 import { refused } from '../../edit/change.ts';
-import { insertion, type Splice, type TextFile } from '../../edit/text/text-file.ts';
+import type { TextFile } from '../../edit/text/text-file.ts';
+import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 import { type Clause, type ClauseItem, isCode, isDirective } from '../../indexer/index.ts';
 import type { Code } from '../text/code.ts';
 
 const MAX_LINE_LENGTH = 100;
 
-function beforeSemicolon(code: Code, { items }: Clause, semicolon: ClauseItem, entry: string): Splice[] {
+function beforeSemicolon(code: Code, { items }: Clause, semicolon: ClauseItem, entry: string): TextEdit[] {
   const { source } = code;
   const { start, end } = code.at(semicolon.first);
   const entries = items.filter(({ kind, first }) => kind === 'entry' && first < semicolon.first);
@@ -24,7 +25,7 @@ function beforeSemicolon(code: Code, { items }: Clause, semicolon: ClauseItem, e
 }
 
 /** `{$IFDEF X} uses A; {$ENDIF}` becomes `uses {$IFDEF X} A, {$ENDIF} New;`. */
-function aroundBranches(code: Code, { items }: Clause, entry: string, keyword: string): Splice[] {
+function aroundBranches(code: Code, { items }: Clause, entry: string, keyword: string): TextEdit[] {
   const { source } = code;
   const firstKeyword = items.findIndex(({ kind }) => kind === 'uses');
   const lastSemicolon = items.findLastIndex(({ kind }) => kind === ';');
@@ -33,7 +34,7 @@ function aroundBranches(code: Code, { items }: Clause, entry: string, keyword: s
     .slice(0, firstKeyword)
     .findLast(({ first }) => code.at(first - 1).branch === outer) as ClauseItem;
   const closing = items.slice(lastSemicolon).find(({ last }) => code.at(last).branch === outer) as ClauseItem;
-  const inner = items.flatMap(({ kind, first }): Splice[] => {
+  const inner = items.flatMap(({ kind, first }): TextEdit[] => {
     const { start, end } = code.at(first);
     if (kind === ';') return [{ start, end, text: ',' }];
     if (kind !== 'uses') return [];
@@ -53,7 +54,7 @@ function aroundBranches(code: Code, { items }: Clause, entry: string, keyword: s
 }
 
 /** Below directives such as `{$mode}`, which must come first, and above all code. */
-function newClause(code: Code, after: number, entry: string, keyword: string, firstCompiled: number): Splice {
+function newClause(code: Code, after: number, entry: string, keyword: string, firstCompiled: number): TextEdit {
   const end = code.next(
     after + 1,
     (token) => isCode(token) || (isDirective(token, 'r', 'resource') && !!token.directive?.operand),

@@ -1,7 +1,8 @@
 // Takes an entry out of a uses clause. Among conditionals, commas and the clause's own ends may have to move.
 
 import { refused } from '../../edit/change.ts';
-import { insertion, type Splice, type TextFile } from '../../edit/text/text-file.ts';
+import type { TextFile } from '../../edit/text/text-file.ts';
+import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 import type { Clause, ClauseItem } from '../../indexer/index.ts';
 import type { Code } from '../text/code.ts';
 import { branchesOf } from '../text/tokens.ts';
@@ -101,7 +102,7 @@ function* revisionsWithout(code: Code, { items }: Clause, entry: ClauseItem): Ge
 }
 
 /** Takes the stretch's blanks along, and its lines if nothing else is on them. */
-function erasure(source: TextFile, start: number, end: number, isWholeClause: boolean): Splice {
+function erasure(source: TextFile, start: number, end: number, isWholeClause: boolean): TextEdit {
   const { text } = source;
   const lineEnd = source.lineEnd(end);
   const [lead, rest] = [text.slice(source.lineStart(start), start), text.slice(end, lineEnd)];
@@ -120,7 +121,7 @@ function erasure(source: TextFile, start: number, end: number, isWholeClause: bo
   return { start, end: takesSpace ? lineEnd - rest.trimStart().length : end, text: '' };
 }
 
-function splicesOf(code: Code, { items }: Clause, { removed, before, after }: Revision, keyword: string): Splice[] {
+function splicesOf(code: Code, { items }: Clause, { removed, before, after }: Revision, keyword: string): TextEdit[] {
   const stretches: ClauseItem[][] = [];
   for (const item of items.filter((one) => removed.has(one))) {
     if (stretches.at(-1)?.at(-1)?.last === item.first - 1) stretches.at(-1)?.push(item);

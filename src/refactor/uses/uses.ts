@@ -1,8 +1,8 @@
 // Adds and removes the entries of a unit's or a program's uses clauses.
 import path from 'node:path';
-import { type Change, refused } from '../../edit/change.ts';
-import { changeOf } from '../../edit/text/open.ts';
+import { refused } from '../../edit/change.ts';
 import type { TextFile } from '../../edit/text/text-file.ts';
+import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import {
   type Clause,
   type ClauseItem,
@@ -225,11 +225,11 @@ export class UsesEditor {
 }
 
 /** Entries go before others come. Throws QueryError. */
-export function changeUses(index: Index, file: string, { add, remove, section }: UsesRequest): Change {
+export function changeUses(index: Index, file: string, { add, remove, section }: UsesRequest): WorkspaceEdit {
   const editor = new UsesEditor(index, file);
   for (const name of remove) editor.remove(name, add.length > 0 ? undefined : section);
   for (const entry of add) editor.add(entry, section);
   const { original, edited, notes } = editor;
   if (edited.text === original.text) throw refused('nothing-to-do', 'The uses clauses would stay as they are.');
-  return changeOf(`edit of the uses of ${original.facts.shown}`, [[original, edited]], notes);
+  return { summary: `edit of the uses of ${original.facts.shown}`, files: [edited.edit], notes };
 }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
 import { type Change, refused } from '../../edit/change.ts';
 import { notePreviewed } from '../../edit/seen.ts';
+import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import type { Index } from '../../indexer/index.ts';
 import { readFile } from '../../query/navigate/read.ts';
 import { resolveUnitFile } from '../../query/targets/files.ts';
@@ -51,7 +52,7 @@ interface Operation {
   /** Any of these asks for it. */
   by: Name[];
   takes: Name[];
-  plan(index: Index, input: Input, client: object): Promise<Change> | Change;
+  plan(index: Index, input: Input, client: object): Promise<WorkspaceEdit> | WorkspaceEdit;
 }
 
 const TARGET: Name[] = ['symbol', 'file', 'line', 'column', 'name', 'kind'];
@@ -177,8 +178,8 @@ export const edit = defineTool({
   run: (input, context) => {
     const { plan } = operationOf(input);
     return carryOut(context, input.dry_run === true, async (index) => {
-      const change = await plan(index, input, context.caller);
-      return { change, isAuthor: true, describe: () => describe(index, change, input, context.caller) };
+      const edit = await plan(index, input, context.caller);
+      return { edit, isAuthor: true, describe: (change) => describe(index, change, input, context.caller) };
     });
   },
 });

@@ -1,7 +1,7 @@
 // The `rename` tool.
 import * as v from 'valibot';
-import { refused } from '../../edit/change.ts';
-import { renameChange } from '../../refactor/rename/change.ts';
+import { type Change, refused } from '../../edit/change.ts';
+import { renameEdit } from '../../refactor/rename/change.ts';
 import { withinReach } from '../../refactor/rename/reach.ts';
 import { planRename, type RenamePlan } from '../../refactor/rename/rename.ts';
 import { diffsOf } from '../../refactor/verify/effects.ts';
@@ -43,8 +43,7 @@ export const rename = defineTool({
       const plan = withinReach(context, narrow, await planRename(narrow, input, input.new_name));
       const { index } = plan;
       if (!input.force && !input.dry_run) checkCertain(plan);
-      const change = renameChange(index, plan);
-      const describe = async () => {
+      const describe = async (change: Change) => {
         const writer = new AnswerWriter(index, input.limit);
         writeHeading(writer, plan, input.dry_run ? 'Dry run, nothing written:' : 'Renamed');
         if (input.dry_run) writeDiffs(index, writer, await diffsOf(index, change), input.limit !== undefined);
@@ -53,6 +52,6 @@ export const rename = defineTool({
         if (input.dry_run && !input.force) writeNeedOfForce(writer, plan);
         return writer.finish();
       };
-      return { change, describe };
+      return { edit: renameEdit(plan), index, describe };
     }),
 });

@@ -1,0 +1,48 @@
+// What a WorkspaceEdit makes of its files: text to verify it on, and bytes to write.
+import { hashOfBytes, type Index, type Overlay } from '../indexer/index.ts';
+import { displayPath } from '../query/targets/files.ts';
+import { type Change, changedSinceRead, type FileChange } from './change.ts';
+import { encodeEdits, encodeNewFile } from './text/encode.ts';
+import { decodedText, indexedBytes } from './text/open.ts';
+import { type BytePatch, editedText, type FileEdit, type WorkspaceEdit } from './workspace-edit.ts';
+
+function patchedBytes(bytes: Buffer, patches: readonly BytePatch[] = []): Buffer {
+  const pieces = patches.flatMap(({ start, newBytes }, i) => [
+    bytes.subarray(patches[i - 1]?.end ?? 0, start),
+    newBytes,
+  ]);
+  return Buffer.concat([...pieces, bytes.subarray(patches.at(-1)?.end ?? 0)]);
+}
+
+/** It encodes nothing, so it also serves an edit that a file's code page cannot hold. */
+export function overlayOf(index: Index, files: readonly FileEdit[]): Overlay {
+  const overlay = new Map<string, string | Buffer | null>();
+  for (const { file, hash, edits, patches, newFile } of files) {
+    const bytes = hash === undefined ? Buffer.alloc(0) : index.files.bytes(file);
+    const content =
+      edits.length > 0 ? editedText(decodedText(index, file, bytes), edits) : patchedBytes(bytes, patches);
+    if (newFile) overlay.set(file, null);
+    overlay.set(newFile ?? file, content);
+  }
+  return overlay;
+}
+
+/** Throws QueryError for a file that has changed since the edit was planned, or that cannot hold its new text. */
+export function changeOf(index: Index, edit: WorkspaceEdit): Change {
+  const notes = [...edit.notes];
+  const files = edit.files.flatMap(({ file, hash, edits, patches, newFile, model }): FileChange[] => {
+    if (hash === undefined)
+      return [{ file, before: undefined, after: encodeNewFile(index, file, editedText('', edits), model) }];
+    const before = indexedBytes(index, file);
+    if (hashOfBytes(before) !== hash) throw changedSinceRead(displayPath(index, file));
+    const encoded = edits.length > 0 ? encodeEdits(index, file, before, edits) : undefined;
+    if (encoded?.note) notes.push(encoded.note);
+    const after = encoded?.bytes ?? patchedBytes(before, patches);
+    if (!newFile) return [{ file, before, after }];
+    return [
+      { file, before, after: undefined },
+      { file: newFile, before: undefined, after, movedFrom: file },
+    ];
+  });
+  return { summary: edit.summary, files, notes };
+}

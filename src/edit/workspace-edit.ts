@@ -1,0 +1,105 @@
+// What every planner gives: plain data that says how files are to change. It knows nothing of encodings.
+import { groupBy } from '../base/collections.ts';
+import { refused } from './change.ts';
+
+/** Offsets count UTF-16 units in the decoded text, without a BOM. */
+export interface TextEdit {
+  start: number;
+  /** Exclusive. */
+  end: number;
+  text: string;
+  /** The text is an identifier, so `#nnn` cannot stand in for a character that the file's code page lacks. */
+  isName?: true;
+}
+
+export interface BytePatch {
+  start: number;
+  /** Exclusive. */
+  end: number;
+  newBytes: Buffer;
+}
+
+export interface FileEdit {
+  /** Absolute. */
+  file: string;
+  /** Of the bytes that it was planned for: SHA-1, in base64url. Undefined creates the file, from an empty text. */
+  hash: string | undefined;
+  /** In order, without overlap, and with line ends as they are to be written. */
+  edits: readonly TextEdit[];
+  /** What a binary form has in place of `edits`. */
+  patches?: readonly BytePatch[] | undefined;
+  /** Where the file moves. */
+  newFile?: string | undefined;
+  /** For a file that is created: a unit whose encoding it follows. */
+  model?: string | undefined;
+}
+
+export interface WorkspaceEdit {
+  /** What `undo` calls it: `rename of TOrder.Save to Store`. */
+  summary: string;
+  /** Each file once. */
+  files: readonly FileEdit[];
+  /** What the caller would not expect, one sentence each. */
+  notes: readonly string[];
+}
+
+type Range = Pick<TextEdit, 'start' | 'end'>;
+
+export function insertion(at: number, text: string): TextEdit {
+  return { start: at, end: at, text };
+}
+
+/** Insertions at one offset keep their order. Undefined if two ranges overlap. */
+export function inOrder<T extends Range>(ranges: readonly T[]): T[] | undefined {
+  const sorted = ranges.toSorted((first, second) => first.start - second.start || first.end - second.end);
+  return sorted.every(({ start }, i) => start >= (sorted[i - 1]?.end ?? 0)) ? sorted : undefined;
+}
+
+export function editedText(text: string, edits: readonly TextEdit[]): string {
+  const pieces = edits.map((edit, i) => text.slice(edits[i - 1]?.end ?? 0, edit.start) + edit.text);
+  return pieces.join('') + text.slice(edits.at(-1)?.end ?? 0);
+}
+
+/** `next` counts in the text that `edits` leave. The result does both, and counts in the text before them. */
+export function followedBy(edits: readonly TextEdit[], next: TextEdit): TextEdit[] {
+  const [before, after]: [TextEdit[], TextEdit[]] = [[], []];
+  const joined = { ...next };
+  let shift = 0;
+  for (const edit of edits) {
+    const [from, to] = [edit.start + shift, edit.start + shift + edit.text.length];
+    shift = to - edit.end;
+    if (from > next.end) {
+      after.push(edit);
+      continue;
+    }
+    joined.end = Math.max(next.end, to) - shift;
+    if (to < next.start) {
+      before.push(edit);
+      joined.start = next.start - shift;
+      continue;
+    }
+    if (from < next.start)
+      [joined.start, joined.text] = [edit.start, edit.text.slice(0, next.start - from) + next.text];
+    joined.text += edit.text.slice(next.end - from);
+  }
+  return [...before, joined, ...after];
+}
+
+function mergedFile(first: FileEdit, second: FileEdit): FileEdit {
+  const edits = inOrder([...first.edits, ...second.edits]);
+  const patches = inOrder([...(first.patches ?? []), ...(second.patches ?? [])]);
+  const [newFile, otherFile] = new Set([first.newFile, second.newFile].filter(Boolean));
+  if (!edits || !patches || otherFile || first.hash === undefined || first.hash !== second.hash)
+    throw refused('ambiguous', `Two parts of this change would alter ${first.file} in different ways.`);
+  return { file: first.file, hash: first.hash, edits, patches: patches.length > 0 ? patches : undefined, newFile };
+}
+
+/** Makes one edit of several that were planned on the same index. Throws QueryError where they conflict. */
+export function mergeEdits(summary: string, parts: readonly Omit<WorkspaceEdit, 'summary'>[]): WorkspaceEdit {
+  const byFile = groupBy(
+    parts.flatMap(({ files }) => files),
+    ({ file }) => file,
+  );
+  const files = [...byFile.values()].map((ofOneFile) => ofOneFile.reduce(mergedFile));
+  return { summary, files, notes: parts.flatMap(({ notes }) => notes) };
+}
