@@ -55,8 +55,9 @@ export async function runIndex(session: Session): Promise<number> {
 }
 
 /** Returns the exit code. */
-export async function printOutcome({ text, failure }: Outcome, asJson?: string): Promise<number> {
-  if (asJson !== undefined || failure !== 'settings') await print(asJson ?? paintAnswer(text, failure !== undefined));
+export async function printOutcome(outcome: Outcome, asJson?: string): Promise<number> {
+  const { text, failure } = outcome;
+  if (asJson !== undefined || failure !== 'settings') await print(asJson ?? paintAnswer(outcome));
   if (failure !== 'settings') return failure ? TOOL_ERROR : SUCCESS;
   printError(text);
   return BAD_USAGE;
@@ -94,11 +95,7 @@ export async function runScript(session: Session, file: string, reporting: Repor
     skipCheck ||= session.workspace.isLoaded;
     if (outcome.failure === 'settings') wrongSettings = outcome.text;
     const cost = `${outcome.failure ? 'error, ' : ''}${ms} ms, ~${Math.ceil(outcome.text.length / CHARACTERS_PER_TOKEN)} tokens`;
-    const forPeople = [
-      paint('dim', `> ${line}`),
-      paintAnswer(outcome.text, !!outcome.failure),
-      paint('dim', `(${cost})`),
-    ];
+    const forPeople = [paint('dim', `> ${line}`), paintAnswer(outcome), paint('dim', `(${cost})`)];
     await print(reporting.json ? jsonLine(tool, ms, outcome) : `${forPeople.join('\n')}\n`);
     codes.add(judged(tool, outcome, reporting));
   }

@@ -1,16 +1,21 @@
-// The one path that a call takes, whatever carried it here. Every failure comes back as an answer.
+// The one path that a call takes, whatever carried it here.
 import path from 'node:path';
+import type * as v from 'valibot';
 import { QueryError, type RefusalCode, Refused, SettingsError } from '../base/errors.ts';
 import { messageOf, quoted } from '../base/json.ts';
-import { VERSION } from '../base/version.ts';
+import { printable, someOf } from '../base/words.ts';
+import { noteShown } from '../edit/seen.ts';
 import { recoverWorkspace } from '../edit/write/writer.ts';
-import type { CallOptions, Workspace } from '../indexer/index.ts';
+import type { CallOptions, Index, Workspace } from '../indexer/index.ts';
 import { forReadonlyClient, withheldAmong } from '../query/targets/withheld.ts';
+import type { Answer } from './answer/answer.ts';
+import { Sources } from './answer/sources.ts';
+import { AnswerWriter } from './answer/writer.ts';
 import { admitArguments, admitTool, type Caller } from './clients/gate.ts';
 import { parseArguments } from './schema/arguments.ts';
 import { offeredTools } from './schema/listing.ts';
 import type { Session } from './session.ts';
-import type { Answer, Tool } from './tool.ts';
+import type { Deliver, Input, Tool } from './tool.ts';
 import { TOOLS } from './tools.ts';
 
 const MAX_CHANGED_FILES = 10;
@@ -23,10 +28,16 @@ export interface Outcome extends Answer {
 }
 
 export function failed(failure: Outcome['failure'], text: string, code?: RefusalCode): Outcome {
-  return { text, rows: [], total: 0, failure, code };
+  return { text, marks: [], rows: [], total: 0, failure, code };
 }
 
-/** Rejects only when the call has been cancelled. */
+/** What a caller must know of the call itself, to be said before and after the answer. */
+interface Remarks {
+  before: string[];
+  after: string[];
+}
+
+/** Calls a tool for its answer. Every failure comes back as one; it rejects only when the call has been cancelled. */
 export async function callTool(
   session: Session,
   name: string,
@@ -35,17 +46,15 @@ export async function callTool(
   caller = session.owner,
 ): Promise<Outcome> {
   let outcome: Outcome;
-  const notices: string[] = [];
+  const remarks: Remarks = { before: [], after: [] };
   try {
     const tool = toolNamed(session, caller, name);
-    admit(session, caller, tool);
-    const parsed = parseArguments(tool, input);
-    admitArguments(tool, parsed, caller.access);
-    outcome = await session.locks.take(
-      tool.effect,
-      () => run(session, caller, tool, parsed, call, notices),
-      call.signal,
-    );
+    outcome = await throughGate({ session, caller, tool, call, remarks }, input, (parsed, result, index) => {
+      const writer = new AnswerWriter(index, parsed.limit as number | undefined);
+      tool.render(writer, result, parsed);
+      if (index) noteShown(caller, index, writer.quoted);
+      return writer.finish();
+    });
   } catch (error) {
     call.signal?.throwIfAborted();
     outcome = explainFailure(session, error, name);
@@ -53,8 +62,54 @@ export async function callTool(
   // Nobody reads a cancelled call's answer, so the changes are left for the next one.
   call.signal?.throwIfAborted();
   const changed = await changedFiles(session, caller);
-  if (changed.length > 0) notices.push(describeChanges(changed));
-  return { ...outcome, text: [...notices, outcome.text].join('\n') };
+  if (changed.length > 0)
+    remarks.before.push(`Changed: ${someOf(changed, MAX_CHANGED_FILES).replace(/\p{Cc}/gu, '?')}`);
+  const lead = remarks.before.map((line) => `${line}\n`).join('');
+  return {
+    ...outcome,
+    text: [lead + outcome.text, ...remarks.after.map(printable)].join('\n'),
+    marks: outcome.marks.map(({ style, start, end }) => ({
+      style,
+      start: lead.length + start,
+      end: lead.length + end,
+    })),
+  };
+}
+
+/** Calls a tool for its typed result, and makes no text. `translate` may run more than once. Rejects with Refused. */
+export async function queryTool<Entries extends v.ObjectEntries, Result, T>(
+  session: Session,
+  tool: Tool<Entries, Result>,
+  input: Input<Entries>,
+  translate: (result: Result, sources: Sources) => T,
+  call: CallOptions = {},
+  caller = session.owner,
+): Promise<{ value: T; notes: string[] }> {
+  const notes: string[] = [];
+  const request = { session, caller, tool, call, remarks: { before: notes, after: notes } };
+  const value = await throughGate(request, input, (_, result, index) => translate(result, new Sources(index)));
+  return { value, notes };
+}
+
+interface Request<Result> {
+  session: Session;
+  caller: Caller;
+  tool: Tool<v.ObjectEntries, Result>;
+  call: CallOptions;
+  remarks: Remarks;
+}
+
+function throughGate<Result, T>(
+  request: Request<Result>,
+  input: unknown,
+  deliver: (parsed: Record<string, unknown>, result: Result, index?: Index) => T,
+): Promise<T> {
+  const { session, caller, tool, call } = request;
+  admit(session, caller, tool);
+  const parsed = parseArguments(tool, input);
+  admitArguments(tool, parsed, caller.access);
+  const work = (): Promise<T> => run(request, parsed, (result, index) => deliver(parsed, result, index));
+  return session.locks.take(tool.effect, work, call.signal);
 }
 
 function viewFor({ access }: Caller, { settings }: Workspace, readonly: boolean): CallOptions['view'] {
@@ -95,26 +150,23 @@ function admit(session: Session, caller: Caller, tool: Tool): void {
   if (tool.effect) admitTool(tool, session.accessOf(caller));
 }
 
-async function run(
-  session: Session,
-  caller: Caller,
-  tool: Tool,
+async function run<Result, T>(
+  { session, caller, tool, call: asked, remarks }: Request<Result>,
   input: Record<string, unknown>,
-  asked: CallOptions,
-  notices: string[],
-): Promise<Answer> {
+  deliver: Deliver<Result, T>,
+): Promise<T> {
   // pasgraph.json may have changed while the call waited for its turn.
   admit(session, caller, tool);
   // A script goes without the check of the disk, but not before or after a tool that may change it.
   const call = tool.effect ? { ...asked, skipCheck: false, runsPrograms: tool.effect === 'builds' } : asked;
-  const common = { caller, serving: session.workspace.serving, mayRun: caller.access.mayRun, version: VERSION };
+  const common = { caller, serving: session.workspace.serving, notes: remarks.after };
   try {
     return await session.workspace.use(async (workspace, { logFile, buildFolder, dataFolder, readonly }) => {
       const recovered = await recoverWorkspace({ workspace, dataFolder }, !readonly);
-      notices.push(...recovered);
+      remarks.before.push(...recovered);
       const skipCheck = call.skipCheck === true && recovered.length === 0;
       const checking = { ...call, skipCheck, view: viewFor(caller, workspace, readonly) };
-      return tool.run(input, { workspace, logFile, buildFolder, dataFolder, call: checking, ...common });
+      return tool.run(input, { workspace, logFile, buildFolder, dataFolder, call: checking, ...common }, deliver);
     }, call.skipCheck);
   } finally {
     // The next call meets the same failure, if there is one.
@@ -129,13 +181,4 @@ export function explainFailure(session: Session, error: unknown, activity: strin
   const details = session.workspace.logFile ? ` The details are in ${session.workspace.logFile}.` : '';
   const cause = messageOf(error).slice(0, 300);
   return failed('pasgraph', `${activity} failed through a fault in pasgraph, not in your call: ${cause}.${details}`);
-}
-
-function describeChanges(files: string[]): string {
-  const shown = files
-    .slice(0, MAX_CHANGED_FILES)
-    .join(', ')
-    .replace(/\p{Cc}/gu, '?');
-  const more = files.length > MAX_CHANGED_FILES ? ` and ${files.length - MAX_CHANGED_FILES} more` : '';
-  return `Changed: ${shown}${more}`;
 }

@@ -1,7 +1,9 @@
 // The service's part of the commands `index` and `init`.
+import { counted } from '../base/words.ts';
 import type { JsonFile } from '../edit/json-file.ts';
 import type { CallOptions, Index, Workspace } from '../indexer/index.ts';
-import { counted, printable, relativePath } from './answer/text.ts';
+import type { Answer } from './answer/answer.ts';
+import { AnswerWriter } from './answer/writer.ts';
 import { callTool, explainFailure, type Outcome } from './call.ts';
 import type { Session } from './session.ts';
 
@@ -31,29 +33,29 @@ async function bindTheRest(workspace: Workspace, index: Index): Promise<number> 
 /** What a server with these settings would find. */
 export async function describeDiscovery(session: Session, call: CallOptions): Promise<Outcome> {
   try {
-    const lines = await session.workspace.use((workspace) => workspace.ask(discoveryLines, call));
-    return { text: lines.join('\n'), rows: [], total: 0 };
+    return await session.workspace.use((workspace) => workspace.ask(discoveryOf, call));
   } catch (error) {
     return explainFailure(session, error, 'init');
   }
 }
 
-function discoveryLines(index: Index): string[] {
+function discoveryOf(index: Index): Answer {
+  const writer = new AnswerWriter(index, undefined);
   const { root, all: projects, problems } = index.projects;
   const units = new Set(index.units.all.filter(({ origin }) => origin === 'own').map(({ file }) => file));
   const more = (all: unknown[], shown: number): string[] =>
     all.length > shown ? [` and ${all.length - shown} more`] : [];
-  return [
+  const lines = [
     `Found ${counted(projects.length, 'project')} and ${counted(units.size, 'unit')} in ${root}`,
     ...projects
       .slice(0, PROJECTS_SHOWN)
-      .map(
-        (one) => ` ${relativePath(index, one.projectFile)}: ${one.compilerName}, ${one.platform}, ${one.configuration}`,
-      ),
+      .map((one) => ` ${writer.path(one.projectFile)}: ${one.compilerName}, ${one.platform}, ${one.configuration}`),
     ...more(projects, PROJECTS_SHOWN),
     ...problems.slice(0, PROBLEMS_SHOWN).flatMap(({ message, remedy }) => [message, ` Remedy: ${remedy}`]),
     ...more(problems, PROBLEMS_SHOWN),
-  ].map(printable);
+  ];
+  for (const line of lines) writer.line(line);
+  return writer.finish();
 }
 
 /** A client's configuration file, to be edited. Throws SettingsError. */

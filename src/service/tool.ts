@@ -1,37 +1,7 @@
-// What a tool is: a schema, and a handler that turns a question to the index into text and rows.
+// What a tool is: a schema, a query that gives a typed result, and a renderer that makes text and rows of that.
 import type * as v from 'valibot';
-import type { CallOptions, Certainty, Workspace } from '../indexer/index.ts';
-
-/** One result, for scripts. `line` and `column` start at 1; the column counts UTF-16 units. */
-export interface Row {
-  /** Absolute. */
-  file: string;
-  line: number;
-  column: number;
-  role: string;
-  certainty?: Certainty;
-  implicit?: true;
-  rule?: string;
-  /** Of an edit: the text at the place, and what replaces it. */
-  oldText?: string;
-  newText?: string;
-  /** Of the file that an edit was planned for: SHA-1, in base64url. */
-  hash?: string;
-  /** Where the file goes once it is edited. */
-  newFile?: string;
-  /** In a binary form: what to apply instead of the text. The file's first row has them all. `end` is exclusive. */
-  patches?: { start: number; end: number; hex: string }[];
-  /** Why acting on it could be wrong. */
-  caveat?: string;
-}
-
-export interface Answer {
-  text: string;
-  /** Cut to `limit`. */
-  rows: Row[];
-  /** The rows before `limit`. */
-  total: number;
-}
+import type { CallOptions, Index, Workspace } from '../indexer/index.ts';
+import type { AnswerWriter } from './answer/writer.ts';
 
 export interface ToolContext {
   workspace: Workspace;
@@ -41,17 +11,21 @@ export interface ToolContext {
   call: CallOptions;
   /** A client is connected, so `status` should not wait for the whole index. */
   serving: boolean;
-  /** The caller may run programs. The gate refuses `run` otherwise; a tool must start no other command either. */
-  mayRun: boolean;
-  version: string;
   logFile: string | undefined;
   /** Where compilers write. It can be deleted at any time. */
   buildFolder: string;
   /** Where the undo journal is kept. */
   dataFolder: string;
+  /** For what the caller must know of the call itself, such as a repair of the journal. They follow the answer. */
+  notes: string[];
 }
 
-export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries> {
+export type Input<Entries extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Entries, undefined>>;
+
+/** Takes a result while the index that it comes from still matches the disk. It may be called more than once. */
+export type Deliver<Result, T> = (result: Result, index?: Index) => T;
+
+export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries, Result = unknown> {
   name: string;
   /** Says when to prefer it to grep. */
   description: string;
@@ -59,10 +33,28 @@ export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries> {
   parameters: Entries;
   /** What it does beyond reading: it changes the user's files, or starts a compiler. The gate goes by it. */
   effect?: 'writes' | 'builds';
-  /** Throws QueryError for what the caller can fix. */
-  run(input: v.InferOutput<v.StrictObjectSchema<Entries, undefined>>, context: ToolContext): Promise<Answer>;
+  /** Throws QueryError for what the caller can fix. Only a tool that does more than ask the index writes its own. */
+  run<T>(input: Input<Entries>, context: ToolContext, deliver: Deliver<Result, T>): Promise<T>;
+  render(writer: AnswerWriter, result: Result, input: Input<Entries>): void;
 }
 
-export function defineTool<Entries extends v.ObjectEntries>(tool: Tool<Entries>): Tool<Entries> {
-  return tool;
+interface Question<Entries extends v.ObjectEntries, Result> extends Omit<Tool<Entries, Result>, 'run'> {
+  /** Throws QueryError for what the caller can fix. */
+  query(index: Index, input: Input<Entries>, call: CallOptions): Promise<Result> | Result;
+  /** For a result that reaches into other projects: the index that holds its files. */
+  indexOf?(result: Result): Index;
+}
+
+export function defineTool<Entries extends v.ObjectEntries, Result>(
+  tool: Question<Entries, Result> | Tool<Entries, Result>,
+): Tool<Entries, Result> {
+  if ('run' in tool) return tool;
+  return {
+    ...tool,
+    run: (input, { workspace, call }, deliver) =>
+      workspace.ask(async (index) => {
+        const result = await tool.query(index, input, call);
+        return deliver(result, tool.indexOf?.(result) ?? index);
+      }, call),
+  };
 }

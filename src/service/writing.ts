@@ -1,28 +1,23 @@
 // The one path of the tools that write: plan an edit, encode and check it, verify and describe it, and then write it.
-import * as v from 'valibot';
 import { changeOf } from '../edit/apply.ts';
 import type { Change, FileChange } from '../edit/change.ts';
 import { type Baseline, baselineOf, filesSeenBy, noteOwnChange } from '../edit/seen.ts';
 import type { WorkspaceEdit } from '../edit/workspace-edit.ts';
 import { checkChange, writeChange } from '../edit/write/writer.ts';
 import { hashOfBytes, type Index } from '../indexer/index.ts';
-import { printable } from './answer/text.ts';
-import type { Answer, ToolContext } from './tool.ts';
+import { flag } from './schema/parameters.ts';
+import type { ToolContext } from './tool.ts';
 
-export const dryRun = v.optional(v.pipe(v.boolean(), v.description('Show the diff, write nothing')));
+export const dryRun = flag('Show the diff, write nothing');
 
-export interface Writing {
+export interface Writing<T> {
   edit: WorkspaceEdit;
   /** The index that it was planned on, where that is wider than the workspace's. */
   index?: Index;
   /** The caller wrote the new text itself. */
   isAuthor?: boolean;
   /** Runs once the change is known to be allowed, and before it is made. */
-  describe(change: Change): Promise<Answer>;
-}
-
-export function withNoteLines(answer: Answer, notes: readonly string[]): Answer {
-  return { ...answer, text: [answer.text, ...notes.map(printable)].join('\n') };
+  describe(change: Change): Promise<T>;
 }
 
 /** Keeps what the caller has seen in step with a change that it has just made. */
@@ -45,11 +40,11 @@ export async function noteWritten(
   await workspace.ask(note, call).catch(() => undefined);
 }
 
-export async function carryOut(
+export async function carryOut<T>(
   context: ToolContext,
   isDryRun: boolean,
-  plan: (index: Index) => Promise<Writing>,
-): Promise<Answer> {
+  plan: (index: Index) => Promise<Writing<T>>,
+): Promise<T> {
   const { workspace, call, caller } = context;
   // The question may be run again, so the write stays outside it.
   const { change, checked, answer, baseline, isAuthor } = await workspace.ask(async (index) => {
@@ -64,5 +59,6 @@ export async function carryOut(
   call.signal?.throwIfAborted();
   const recovered = isDryRun ? [] : await writeChange(context, caller, checked);
   await noteWritten(context, baseline, change.files, isAuthor);
-  return withNoteLines(answer, [...checked.notes, ...recovered]);
+  context.notes.push(...checked.notes, ...recovered);
+  return answer;
 }

@@ -1,5 +1,4 @@
 // The components of one form, merged with its ancestors and frames, each with its events and links.
-
 import { FileRefused, QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import {
@@ -146,4 +145,20 @@ export async function componentTree(
   const type = target && classOfSymbol(target.symbol);
   if (!type) throw new QueryError('wrong-kind', `${symbol} is no class. Pass a form's class, its unit or its file.`);
   return treeOfClass(index, type);
+}
+
+function findComponent(node: ComponentNode, [key, ...rest]: readonly string[]): ComponentNode | undefined {
+  if (key === undefined) return node;
+  for (const child of node.children) {
+    const found = findComponent(child, child.name?.toLowerCase() === key ? rest : [key, ...rest]);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The component with this dotted name, or the root. Throws QueryError. */
+export function componentNamed({ className, root }: ComponentTree, name: string | undefined): ComponentNode {
+  const found = findComponent(root, name?.toLowerCase().split('.') ?? []);
+  if (found) return found;
+  throw new QueryError('not-found', `${className} has no component ${name}. Leave component out to list them.`);
 }

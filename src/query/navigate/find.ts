@@ -18,6 +18,10 @@ export interface Miss {
   outside: Location[];
   /** How many such files were searched. */
   outsideCount: number;
+  /** How many units were searched. */
+  searched: number;
+  /** A library is missing, or only partly declared. */
+  hasGaps: boolean;
 }
 
 export interface Found {
@@ -75,6 +79,10 @@ async function missOf(index: Index, query: string, among: readonly IndexedUnit[]
     inactive: isName ? inactiveNames(index, key, own) : [],
     outside: unindexed.flatMap((file) => firstSpelling(index, file, key)),
     outsideCount: unindexed.length,
+    searched: new Set(index.units.all.map(({ file }) => file)).size,
+    hasGaps: index.units.all.some(
+      ({ origin, uses }) => origin === 'builtin' || (origin === 'own' && uses.some(({ file }) => file === undefined)),
+    ),
   };
 }
 

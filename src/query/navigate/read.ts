@@ -1,14 +1,16 @@
 // Which file a caller wants to read, and its decoded text. Any text file of the workspace will do, indexed or not.
-
 import path from 'node:path';
 import { liesWithin } from '../../base/containment.ts';
 import { QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { splitLines } from '../../base/lines.ts';
 import { realPathOf } from '../../base/real-path.ts';
+import { counted, printable } from '../../base/words.ts';
 import { decode, type Index } from '../../indexer/index.ts';
-import { resolveFormFile, resolveUnitFile } from '../targets/files.ts';
+import { doubtAbout, type TextDoubt } from '../diagnostics/doubtful-text.ts';
+import { displayPath, resolveFormFile, resolveUnitFile } from '../targets/files.ts';
 import { isHidden, unindexedFiles, WITHHELD, withheldAmong } from '../targets/withheld.ts';
+import { type LineRange, parseLineRange } from './spans.ts';
 
 export interface FileText {
   file: string;
@@ -85,4 +87,26 @@ export function readFile(index: Index, written: string): FileText {
   const file = resolveReadable(index, written.trim());
   const lines = index.files.lines(file);
   return { file, lines: lines.at(-1) === '' ? lines.slice(0, -1) : lines, format: formatOf(index, file) };
+}
+
+export interface FileExcerpt extends FileText {
+  /** The lines that were asked for. It may go on past the last. */
+  range: LineRange;
+  doubt: TextDoubt | undefined;
+}
+
+/** Throws QueryError. */
+export function readLines(index: Index, input: { file: string; lines?: string }): FileExcerpt {
+  const range = parseLineRange(input.lines ?? '1-');
+  const text = readFile(index, input.file);
+  const { file, lines, format } = text;
+  if (range.first > Math.max(lines.length, 1)) throw pastTheEnd(index, file, lines.length);
+  return { ...text, range, doubt: format && doubtAbout(index, file) };
+}
+
+export function pastTheEnd(index: Index, file: string, lineCount: number): QueryError {
+  return new QueryError(
+    'out-of-range',
+    `${printable(displayPath(index, file))} has only ${counted(lineCount, 'line')}.`,
+  );
 }

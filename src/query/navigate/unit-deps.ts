@@ -1,4 +1,7 @@
 // What a unit uses and what uses it, a level at a time.
+import path from 'node:path';
+import { QueryError } from '../../base/errors.ts';
+import { someOf } from '../../base/words.ts';
 import {
   foldName,
   type Index,
@@ -8,6 +11,8 @@ import {
   type UnitUse,
 } from '../../indexer/index.ts';
 import { instancesOfFile, isLoose, merged, onlyIn, preferCompiled } from '../targets/instances.ts';
+
+const INCLUDERS_NAMED = 10;
 
 export interface UnitNode {
   name: string;
@@ -34,6 +39,9 @@ export interface Dependency extends Location {
 }
 
 export interface UnitDependencies {
+  file: string;
+  /** It is no program, library or package, so others could use it. */
+  isUnit: boolean;
   unit: UnitNode;
   uses: Dependency[];
   users: Dependency[];
@@ -98,6 +106,7 @@ function walk(
 
 /** From own code, what the libraries use in turn is not followed. */
 export function dependenciesOf(index: Index, file: string, depth: number): UnitDependencies {
+  refuseInclude(index, file);
   const unit = nodeOf(index, file, file);
   const usersOf = (used: string): IndexedUnit[] => preferCompiled(index.units.usersOf(used));
   const implicit = usersOf(file).filter(({ uses }) =>
@@ -105,6 +114,8 @@ export function dependenciesOf(index: Index, file: string, depth: number): UnitD
   );
   const requires = instancesOfFile(index, file).flatMap(({ scan }) => scan.requires.map(({ name }) => name));
   return {
+    file,
+    isUnit: index.units.of(file)[0]?.kind === 'unit',
     unit,
     uses: walk(
       file,
@@ -121,4 +132,14 @@ export function dependenciesOf(index: Index, file: string, depth: number): UnitD
     implicitUsers: new Set(implicit.map((user) => user.file)).size,
     requires: [...new Set(requires)],
   };
+}
+
+function refuseInclude(index: Index, file: string): void {
+  const units = index.units.of(file);
+  if (units.some((unit) => unit.file === file)) return;
+  const names = someOf([...new Set(units.map(({ name }) => name))], INCLUDERS_NAMED);
+  throw new QueryError(
+    'wrong-kind',
+    `${path.basename(file)} is an include file. Pass a unit that takes it in: ${names}.`,
+  );
 }

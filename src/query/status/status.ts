@@ -1,6 +1,16 @@
 // The state of the index: what it holds, how much of it is bound, and what it could not see.
-import { foldName, type Index, type IndexedUnit, type Origin, type Project } from '../../indexer/index.ts';
+import {
+  foldName,
+  type Index,
+  type IndexedUnit,
+  type Origin,
+  type Progress,
+  type Project,
+} from '../../indexer/index.ts';
 import { type MissingUnit, missingUnitsOf, type Problem, problemsIn } from '../diagnostics/diagnostics.ts';
+import { doubtfulSources } from '../diagnostics/doubtful-text.ts';
+import type { UnreadForm } from '../forms/model.ts';
+import { unreadForms } from '../forms/queries.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { displayPath } from '../targets/files.ts';
 import { merged, preferCompiled } from '../targets/instances.ts';
@@ -31,6 +41,25 @@ export interface Overview {
   /** Folders near the top with many units whose names occur in other such folders too; the most first. */
   repeatingFolders: { folder: string; count: number }[];
   problems: Problem[];
+  refusedFiles: Index['units']['refused'];
+  /** The files whose code page is in doubt, each with a likelier one. */
+  doubtfulFiles: ReadonlyMap<string, string>;
+  damagedForms: UnreadForm[];
+}
+
+export interface ProjectStatus {
+  project: Project;
+  compilers: Overview['compilers'];
+}
+
+export interface WorkspaceStatus {
+  root: string;
+  logFile: string | undefined;
+  /** Undefined while the projects are still being loaded. */
+  overview: Overview | undefined;
+  progress: Progress | undefined;
+  /** What went wrong with the cache or the watcher. */
+  notes: string[];
 }
 
 /** Fewer are the `Unit1` and `MainForm` of demos, and no copy of a tree. */
@@ -125,5 +154,8 @@ export function overviewOf(index: Index): Overview {
       ownFiles.map(([first]) => first),
     ),
     problems: problemsIn(index, own),
+    refusedFiles: index.units.refused,
+    doubtfulFiles: doubtfulSources(index),
+    damagedForms: unreadForms(index, index.forms.all()),
   };
 }

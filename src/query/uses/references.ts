@@ -1,5 +1,4 @@
 // The uses of a symbol, a unit, a built-in or a define.
-
 import { QueryError } from '../../base/errors.ts';
 import { foldName, type Index, USE_ROLES, type Use } from '../../indexer/index.ts';
 import { type DefineSite, sitesOfDefine } from '../status/defines.ts';
@@ -17,7 +16,14 @@ import {
   possibleAmong,
 } from './mentions.ts';
 import { type OtherWays, otherWaysTo } from './other-ways.ts';
-import { type FileFilter, inactiveMatches, searchUses, type UseSearch, unseenBy } from './use-search.ts';
+import {
+  expectSearchFor,
+  type FileFilter,
+  inactiveMatches,
+  searchUses,
+  type UseSearch,
+  unseenBy,
+} from './use-search.ts';
 
 /** The firm rows of one symbol, or of one of its overloads. */
 export interface UsesOfTarget {
@@ -93,7 +99,7 @@ function defineAt(index: Index, input: TargetInput): DefineReferences | undefine
 }
 
 /** Own declarations come before a define that own code tests, and that before a library's namesake. */
-export async function resolveReferent(index: Index, input: TargetInput): Promise<Target[] | DefineReferences> {
+async function resolveReferent(index: Index, input: TargetInput): Promise<Target[] | DefineReferences> {
   const name = input.line === undefined ? (input.symbol ?? input.name)?.trim() : undefined;
   if (name !== undefined && input.kind?.toLowerCase() === 'define') return defineNamed(index, name);
   const mayBeDefine = name !== undefined && input.kind === undefined && /^\w+$/.test(name);
@@ -107,4 +113,16 @@ export async function resolveReferent(index: Index, input: TargetInput): Promise
     if (!fallback || fallback.sites.length === 0) throw error;
     return fallback;
   }
+}
+
+/** The uses of a symbol or a define, in the files that are wanted. */
+export async function findReferences(
+  index: Index,
+  input: TargetInput,
+  isWanted?: FileFilter,
+): Promise<References | DefineReferences> {
+  if (!isWanted) expectSearchFor(index, input);
+  const referent = await resolveReferent(index, input);
+  if (Array.isArray(referent)) return referencesTo(index, referent, isWanted);
+  return { ...referent, sites: referent.sites.filter(({ file }) => isWanted?.(file) ?? true) };
 }

@@ -53,12 +53,12 @@ const BARE_PROJECTS = {
   },
 };
 
-/** `render` is called with the index that the outcomes' files belong to. Throws QueryError. */
+/** `deliver` is called with the index that the outcomes' files belong to. Throws QueryError. */
 export async function compile<T>(
   workspace: Workspace,
   request: CompileRequest,
   { buildFolder, call }: { buildFolder: string; call: CallOptions },
-  render: (index: Index, report: Report) => T,
+  deliver: (report: Report, index: Index) => T,
 ): Promise<T> {
   if (request.code !== undefined && request.file !== undefined)
     throw new QueryError('bad-argument', 'Pass code or file, not both.');
@@ -78,7 +78,9 @@ export async function compile<T>(
   const options = { settings, buildFolder, run, compare, signal, onProgress: call.onProgress };
   const answer = async (index: Index): Promise<T> => {
     timer ??= setTimeout(runOut, timeout * 1000);
-    return render(index, await buildRequested(index, request, options));
+    const report = await buildRequested(index, request, options);
+    refuseIfNoneRan(report);
+    return deliver(report, index);
   };
   try {
     return await (Object.keys(overrides).length > 0 ? askAnother(settings, answer, call) : workspace.ask(answer, call));
@@ -87,6 +89,12 @@ export async function compile<T>(
   } finally {
     clearTimeout(timer);
   }
+}
+
+function refuseIfNoneRan({ outcomes }: Report): void {
+  const failures = outcomes.flatMap(({ result }) => ('failure' in result ? result.failure : []));
+  if (failures[0] && !outcomes.some(({ result }) => 'succeeded' in result))
+    throw new QueryError(failures[0].code, [...new Set(failures.map(({ message }) => message))].join('\n'));
 }
 
 /** Other settings make another index, which shares the cache. They came with the call, so a fault in them is its own. */

@@ -1,8 +1,7 @@
 // The lines that a change touches: as a diff, or as they now read.
-import type { Index } from '../../indexer/index.ts';
+import { counted } from '../../base/words.ts';
 import type { FileDiff, Hunk } from '../../refactor/verify/effects.ts';
-import type { Row } from '../tool.ts';
-import { counted, relativePath } from './text.ts';
+import type { Row } from './answer.ts';
 import type { AnswerWriter } from './writer.ts';
 
 /** The caller wrote these lines, and needs only their place. */
@@ -27,7 +26,7 @@ function writeHunks(writer: AnswerWriter, diff: FileDiff, heading: string[], lin
 }
 
 /** A unified diff without context. Long hunks and lines are cut, unless it is to be whole. */
-export function writeDiffs(index: Index, writer: AnswerWriter, diffs: readonly FileDiff[], isWhole: boolean): void {
+export function writeDiffs(writer: AnswerWriter, diffs: readonly FileDiff[], isWhole: boolean): void {
   const side = (sign: string, lines: string[]): string[] =>
     isWhole
       ? lines.map((line) => sign + line)
@@ -38,8 +37,8 @@ export function writeDiffs(index: Index, writer: AnswerWriter, diffs: readonly F
   const range = (start: number, { length }: string[]): string =>
     length === 1 ? `${start}` : `${length === 0 ? start - 1 : start},${length}`;
   for (const diff of diffs) {
-    const from = diff.before ? relativePath(index, diff.movedFrom ?? diff.file) : '/dev/null';
-    const to = diff.after ? relativePath(index, diff.file) : '/dev/null';
+    const from = diff.before ? writer.path(diff.movedFrom ?? diff.file) : '/dev/null';
+    const to = diff.after ? writer.path(diff.file) : '/dev/null';
     writeHunks(writer, diff, [`--- ${from}`, `+++ ${to}`], ({ oldStart, removed, newStart, added }) => [
       `@@ -${range(oldStart, removed)} +${range(newStart, added)} @@`,
       ...side('-', removed),
@@ -55,9 +54,9 @@ function numberedLines({ newStart, added, removed }: Hunk): string[] {
   return [...lines.slice(0, LINES_OF_A_HUNK - 2), '…', ...lines.slice(-1)];
 }
 
-export function writeChangedLines(index: Index, writer: AnswerWriter, diffs: readonly FileDiff[]): void {
+export function writeChangedLines(writer: AnswerWriter, diffs: readonly FileDiff[]): void {
   for (const diff of diffs) {
-    const name = relativePath(index, diff.file);
+    const name = writer.path(diff.file);
     // Among blank lines, a diff may put one of an insertion's own far from it.
     const telling = diff.hunks.filter(
       ({ added, removed }) => added.length + removed.length > 1 || [...added, ...removed][0] !== '',

@@ -1,10 +1,6 @@
 // Answer text for the tools that list many short things: several rows to a line, and the notes that go with them.
-import * as v from 'valibot';
-import { QueryError } from '../../base/errors.ts';
-import type { Index } from '../../indexer/index.ts';
-import { resolveUnitFile } from '../../query/targets/files.ts';
-import type { Row } from '../tool.ts';
-import { someOf } from './text.ts';
+import { someOf } from '../../base/words.ts';
+import type { Row } from './answer.ts';
 import type { AnswerWriter } from './writer.ts';
 
 const MAX_PACKED_LENGTH = 1000;
@@ -12,17 +8,6 @@ const MEMBERS_NAMED = 3;
 
 export const PARTIAL_NOTE = "pasgraph's own partial declarations";
 export const LOOSE_NOTE = 'in no project';
-
-export const unitParameters = {
-  file: v.optional(v.pipe(v.string(), v.description('Path, or a unique end of it'))),
-  unit: v.optional(v.pipe(v.string(), v.description('Unit name, instead of file'))),
-};
-
-export function fileOfUnit(index: Index, { file, unit }: { file?: string; unit?: string }): string {
-  const written = file ?? unit;
-  if (written === undefined) throw new QueryError('bad-argument', 'Pass file or unit.');
-  return resolveUnitFile(index, written);
-}
 
 export function onlyInNote(members: readonly string[] | undefined): string | undefined {
   return members && `only in ${someOf(members, MEMBERS_NAMED)}`;

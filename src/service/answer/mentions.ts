@@ -1,12 +1,12 @@
 // The parts that answers about uses share: firm rows, possible and inactive ones, and what could not be seen.
 import { groupBy } from '../../base/collections.ts';
-import { describeType, type Index, type PascalSymbol, qualifiedName, signatureOf } from '../../indexer/index.ts';
-import { declarationOf, type Target } from '../../query/targets/declarations.ts';
+import { counted, someOf } from '../../base/words.ts';
+import { describeType, type PascalSymbol, qualifiedName, signatureOf } from '../../indexer/index.ts';
+import type { Target } from '../../query/targets/declarations.ts';
 import { fullNameOf } from '../../query/targets/target.ts';
 import type { InactiveName } from '../../query/uses/inactive.ts';
 import type { Doubtful, Mention, Unseen } from '../../query/uses/mentions.ts';
 import type { OtherWays } from '../../query/uses/other-ways.ts';
-import { counted, someOf, spotText } from './text.ts';
 import type { AnswerWriter, ListedRow } from './writer.ts';
 
 /** Unless a limit is given, rows that are not firm may take only so much of an answer. */
@@ -43,12 +43,12 @@ export function titleOf(symbol: PascalSymbol): string {
 }
 
 /** What a header calls its subject. The place is given only where the name may not tell it. */
-export function subjectOf(index: Index, { symbol, unit, via }: Target, hasSiblings: boolean): string {
+export function subjectOf(writer: AnswerWriter, { symbol, unit, via }: Target, hasSiblings: boolean): string {
   if (symbol.kind === 'builtin') return `built-in ${symbol.name.text}`;
   const doubt = via?.certainty === 'possible' ? ` (only possible there: ${via.cause})` : '';
   const title = symbol.kind === 'unit' ? `unit ${symbol.name.text}` : titleOf(symbol);
   if (unit.origin === 'builtin') return `${title} (${unit.name}, pasgraph's partial declaration)${doubt}`;
-  if (hasSiblings) return `${title} (${spotText(index, declarationOf(index, symbol))})${doubt}`;
+  if (hasSiblings) return `${title} (${writer.spot(writer.declaration(symbol))})${doubt}`;
   return (unit.origin === 'own' || symbol.kind === 'unit' ? title : `${title} (${unit.name})`) + doubt;
 }
 
@@ -146,7 +146,8 @@ export function writeGaps(writer: AnswerWriter, gaps: Unseen['gaps']): void {
 }
 
 /** Without its defines and paths, a project compiles other code than its compiler would. */
-function writeUnreadProjects({ projects }: Index, writer: AnswerWriter): void {
+function writeUnreadProjects(writer: AnswerWriter): void {
+  const { projects } = writer;
   const files = new Set(projects.all.map(({ projectFile }) => projectFile));
   const [first, ...others] = projects.problems.filter(
     ({ kind, file = '' }) => kind === 'malformed-project' && files.has(file),
@@ -156,19 +157,14 @@ function writeUnreadProjects({ projects }: Index, writer: AnswerWriter): void {
 }
 
 /** `isEmpty` says that there are no firm rows, and so that the reader needs to know how far the search went. */
-export function writeDoubtful(
-  index: Index,
-  writer: AnswerWriter,
-  { possible, inactive, unseen }: Doubtful,
-  isEmpty: boolean,
-): void {
+export function writeDoubtful(writer: AnswerWriter, { possible, inactive, unseen }: Doubtful, isEmpty: boolean): void {
   writePossible(writer, possible, (one) => entryOf(one, one.way), unseen.isNear);
   writeInactive(writer, inactive, unseen.isNear);
-  const { indexesLooseFiles, isNarrowed } = index.projects;
+  const { indexesLooseFiles, isNarrowed } = writer.projects;
   const beyond = indexesLooseFiles && !isNarrowed ? '' : '; files outside the chosen projects are not indexed';
   if (isEmpty) writer.line(`Searched the ${counted(unseen.searched, 'unit')} that could use it${beyond}.`);
   writeGaps(writer, unseen.gaps);
-  writeUnreadProjects(index, writer);
+  writeUnreadProjects(writer);
 }
 
 /** `listsDispatch` says that the rows already hold the calls that arrive by dispatch. */

@@ -1,5 +1,5 @@
 // Pictures of how units hang together, as Mermaid text.
-import type { Row } from '../tool.ts';
+import type { Row } from './answer.ts';
 import type { AnswerWriter } from './writer.ts';
 
 export interface MermaidNode {

@@ -1,10 +1,12 @@
 // Builds an answer: lines of text, and rows grouped by file and routine, within the limit and the size cap.
 import { groupBy } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
+import { printable, someOf } from '../../base/words.ts';
 import type { Index } from '../../indexer/index.ts';
-import { doubtNote } from '../../query/diagnostics/doubtful-text.ts';
-import type { Answer, Row } from '../tool.ts';
-import { printable, relativePath, someOf, sourceLine } from './text.ts';
+import type { FileRange } from '../../query/navigate/spans.ts';
+import type { EachTarget } from '../schema/parameters.ts';
+import type { Answer, Mark, Row, Style } from './answer.ts';
+import { Sources } from './sources.ts';
 
 /** About 8,000 tokens of Pascal, less room for the closing lines. An explicit `limit` lifts it. */
 export const MAX_ANSWER_LENGTH = 24_000;
@@ -31,12 +33,15 @@ export interface RowOptions {
   mergeAlike?: boolean;
 }
 
+/** A piece of a line. */
+type Span = [text: string, style?: Style | undefined];
+
 interface Shown {
   entry: ListedRow;
   text: string;
 }
 
-export function rowOf(row: Row): Row {
+function rowOf(row: Row): Row {
   const { file, line, column, role, certainty, implicit, rule, caveat, oldText, newText, hash, newFile, patches } = row;
   return {
     file,
@@ -62,36 +67,68 @@ export function runsOf<T>(items: readonly T[], keyOf: (item: T) => string | unde
   return runs;
 }
 
-function rowLines(run: readonly Shown[], mergeAlike: boolean): string[] {
+function rowLines(run: readonly Shown[], mergeAlike: boolean): Span[][] {
   const keyOf = ({ entry, text }: Shown): string =>
     mergeAlike ? `${text}\n${entry.tag}` : `${entry.line}\n${entry.text}`;
   return [...groupBy(run, keyOf).values()].map((alike) => {
     const numbers = new Set(alike.map(({ entry }) => entry.line));
     const tags = [...new Set(alike.flatMap(({ entry }) => entry.tag ?? []))].join(', ');
-    return `${[...numbers].join()}: ${alike[0]?.text}${tags && ` [${tags}]`}`;
+    return [[[...numbers].join(), 'line-number'], [`: ${alike[0]?.text}${tags && ' '}`], [tags && `[${tags}]`, 'tag']];
   });
 }
 
 /** Anything beyond ASCII but the ellipsis and the arrows of the answers themselves. */
 const MAY_BE_GARBLED = /[^\0-\x7f\u2026\u2190-\u2194]/;
 
-export class AnswerWriter {
-  private readonly index: Index;
-  private readonly limit: number | undefined;
-  private readonly lines: string[] = [];
+export class AnswerWriter extends Sources {
+  /** The lines of files that the answer quotes whole. A renderer adds them, so that an edit knows what was seen. */
+  readonly quoted: FileRange[] = [];
+  /** Rows that a renderer has cut itself, and has said so in its own words. It must set `total` too. */
+  ownRows: Row[] | undefined;
+  /** Where there are more rows than were shown or cut. */
+  total: number | undefined;
+  /** A last line, below the count of what was cut. */
+  footer: string | undefined;
+  private text = '';
+  private readonly marks: Mark[] = [];
   private readonly shown: Row[] = [];
   private readonly cut: Row[] = [];
+  /** What counts against the size cap. */
   private length = 0;
+  /** The text up to here has had its warning about encodings. */
+  private warnedUpTo = 0;
 
-  constructor(index: Index, limit: number | undefined) {
-    this.index = index;
-    this.limit = limit;
+  constructor(
+    index: Index | undefined,
+    readonly limit: number | undefined,
+  ) {
+    super(index);
   }
 
-  /** A header or a note. It is never cut. */
-  line(text: string): void {
-    this.lines.push(printable(text));
-    this.length += text.length + 1;
+  private append(spans: readonly Span[]): void {
+    for (const [text, style] of spans) {
+      if (style && text) this.marks.push({ style, start: this.text.length, end: this.text.length + text.length });
+      this.text += text;
+    }
+    this.text += '\n';
+  }
+
+  private styledLine(spans: readonly Span[]): void {
+    const before = this.text.length;
+    this.append(spans.map(([text, style]) => [printable(text), style]));
+    this.length += this.text.length - before;
+  }
+
+  /** A header or a note. It is never cut. The first is the answer's heading. */
+  line(text: string, style: Style | undefined = this.text ? undefined : 'heading'): void {
+    this.styledLine([[text, style]]);
+  }
+
+  /** Keeps tabs, so that quoted code can anchor an edit. The renderer caps these lines itself. */
+  verbatim(text: string, lineNumber?: number): void {
+    const kept = text.split('\t').map(printable).join('\t');
+    if (lineNumber === undefined) this.append([[kept, this.text ? undefined : 'heading']]);
+    else this.append([[`${lineNumber}`, 'line-number'], [kept && ` ${kept}`]]);
   }
 
   /** Whether one more row may be shown. */
@@ -117,16 +154,16 @@ export class AnswerWriter {
     const { title, most = entries.length > TOO_MANY_ROWS ? ROWS_AS_SAMPLE : undefined, mergeAlike = false } = options;
     if (entries.length === 0) return;
     const showsAny = this.hasRoom && (this.limit !== undefined || most !== 0);
-    if (title) this.line(showsAny ? title : title.replace(/:$/, '.'));
+    if (title) this.line(showsAny ? title : title.replace(/:$/, '.'), 'heading');
     const { length } = this;
     const shown: Shown[] = [];
     for (const entry of entries) {
       const isWanted = this.limit !== undefined || shown.length < (most ?? Number.POSITIVE_INFINITY);
       if (!isWanted) this.cut.push(entry);
       if (!isWanted || !this.row(entry)) continue;
-      const text = entry.text ?? sourceLine(this.index, entry);
+      const text = entry.text ?? this.sourceLine(entry);
       const previous = shown.at(-1)?.entry;
-      const file = previous?.file === entry.file ? '' : relativePath(this.index, entry.file);
+      const file = previous?.file === entry.file ? '' : this.path(entry.file);
       const container = previous?.container === entry.container ? '' : entry.container;
       this.length += `${file} ${container} ${entry.line}: ${text} [${entry.tag ?? ''}]`.length;
       shown.push({ entry, text });
@@ -134,52 +171,45 @@ export class AnswerWriter {
     // The estimate above has served; the lines now count themselves.
     this.length = length;
     for (const inFile of runsOf(shown, ({ entry }) => entry.file)) {
-      this.line(relativePath(this.index, inFile[0].entry.file));
+      this.line(this.path(inFile[0].entry.file), 'file');
       for (const run of runsOf(inFile, ({ entry }) => entry.container)) {
         const { container } = run[0].entry;
         const lines = rowLines(run, mergeAlike);
         if (container && lines.length > 1) this.line(` ${container}`);
         const lead = !container ? ' ' : lines.length > 1 ? '  ' : ` ${container} `;
-        for (const line of lines) this.line(lead + line);
+        for (const line of lines) this.styledLine([[lead], ...line]);
       }
     }
   }
 
-  /** Answers each input. One that the caller must mend gets a line, unless all fail: then it throws. */
-  async each<T>(inputs: readonly T[], answer: (input: T) => Promise<void>): Promise<void> {
-    const failures: QueryError[] = [];
-    for (const input of inputs) {
-      try {
-        await answer(input);
-      } catch (error) {
-        if (!(error instanceof QueryError)) throw error;
-        failures.push(error);
-        for (const line of `Error: ${error.message}`.split('\n')) this.line(line);
-      }
+  /** Renders the result for each target, and a line for each that was refused. */
+  each<T>(results: EachTarget<T>, render: (result: T) => void): void {
+    for (const result of results) {
+      if (!(result instanceof QueryError)) render(result);
+      else for (const line of `Error: ${result.message}`.split('\n')) this.line(line);
     }
-    if (failures[0] && failures.length === inputs.length)
-      throw new QueryError(failures[0].code, failures.map(({ message }) => message).join('\n'));
   }
 
-  /** For lines that show text of files whose code page is in doubt. A row about the encoding says so itself. */
-  doubtNote(lines: readonly string[]): string | undefined {
-    if (!lines.some((line) => MAY_BE_GARBLED.test(line))) return undefined;
-    const told = new Set(this.shown.filter(({ rule }) => rule === 'encoding').map(({ file }) => file));
-    return doubtNote(
-      this.index,
-      this.shown.map(({ file }) => file).filter((file) => !told.has(file)),
-    );
+  /** For text of files whose code page is in doubt. A row about the encoding says so itself. */
+  warnOfEncoding(): void {
+    if (this.shown.length > 0 && MAY_BE_GARBLED.test(this.text.slice(this.warnedUpTo))) {
+      const told = new Set(this.shown.filter(({ rule }) => rule === 'encoding').map(({ file }) => file));
+      const warning = this.encodingDoubt(this.shown.map(({ file }) => file).filter((file) => !told.has(file)));
+      if (warning) this.line(warning);
+    }
+    this.warnedUpTo = this.text.length;
   }
 
   finish(): Answer {
     if (this.cut.length > 0 && this.limit !== 0) {
       const files = [...groupBy(this.cut, ({ file }) => file)]
         .sort(([, first], [, second]) => second.length - first.length)
-        .map(([file, rows]) => `${relativePath(this.index, file)} ${rows.length}`);
+        .map(([file, rows]) => `${this.path(file)} ${rows.length}`);
       this.line(`${this.cut.length} more cut (${someOf(files, FILES_NAMED_WHEN_CUT)}); raise limit to see them.`);
     }
-    const note = this.doubtNote(this.lines);
-    if (note) this.line(note);
-    return { text: this.lines.join('\n'), rows: this.shown, total: this.shown.length + this.cut.length };
+    this.warnOfEncoding();
+    if (this.footer) this.line(this.footer);
+    const { marks, shown, cut, ownRows: rows = shown, total = shown.length + cut.length } = this;
+    return { text: this.text.slice(0, -1), marks, rows, total };
   }
 }

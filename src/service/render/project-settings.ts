@@ -1,9 +1,9 @@
-// One member's settings, as `status` shows them.
-import type { Index, Project } from '../../indexer/index.ts';
-import { relativePath } from '../answer/text.ts';
+// One project's settings, as `status` shows them.
+import type { Project } from '../../indexer/index.ts';
+import type { AnswerWriter } from '../answer/writer.ts';
 
 /** Lists are joined as in the project's own options. */
-export function projectSettingsLines(index: Index, project: Project, most: number): string[] {
+export function projectSettingsLines(writer: AnswerWriter, project: Project, most: number): string[] {
   const { name, projectFile, compilerName, platform, configuration, mayBeNewer, roots, settings } = project;
   const list = (title: string, entries: readonly string[]): string[] => {
     if (entries.length === 0) return [];
@@ -11,10 +11,10 @@ export function projectSettingsLines(index: Index, project: Project, most: numbe
     return [`${title}: ${entries.slice(0, most).join(';')}${cut}`];
   };
   const shown = (entries: readonly string[]): string[] =>
-    entries.map((entry) => (settings.areResolved ? relativePath(index, entry) : entry));
-  const main = roots[0] && roots[0].file !== projectFile ? `, main source ${relativePath(index, roots[0].file)}` : '';
+    entries.map((entry) => (settings.areResolved ? writer.path(entry) : entry));
+  const main = roots[0] && roots[0].file !== projectFile ? `, main source ${writer.path(roots[0].file)}` : '';
   return [
-    `Member ${name}: ${relativePath(index, projectFile)}${main}`,
+    `Member ${name}: ${writer.path(projectFile)}${main}`,
     `${compilerName}${mayBeNewer ? ' (as the project suggests; --studio overrides)' : ''}, ${platform}, ${configuration}`,
     ...list('Configurations', settings.configurations),
     ...list('Defines', settings.defines),
@@ -25,7 +25,7 @@ export function projectSettingsLines(index: Index, project: Project, most: numbe
     ...list('Unit aliases', settings.aliases),
     ...list(
       'Stands for',
-      project.foldedCopies.map((file) => relativePath(index, file)),
+      project.foldedCopies.map((file) => writer.path(file)),
     ),
     "The tool defines lists all symbols, with the compiler's own.",
   ];

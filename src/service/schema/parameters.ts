@@ -1,19 +1,44 @@
 // The arguments that several tools share.
 import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
+import type { Index } from '../../indexer/index.ts';
+import { resolveUnitFile } from '../../query/targets/files.ts';
 import type { TargetInput } from '../../query/targets/target.ts';
 
 const MAX_DEPTH = 10;
 
+export function text(description: string) {
+  return v.optional(v.pipe(v.string(), v.description(description)));
+}
+
+export function flag(description: string) {
+  return v.optional(v.pipe(v.boolean(), v.description(description)));
+}
+
+export function choice<const Options extends v.PicklistOptions>(options: Options, description: string) {
+  return v.optional(v.pipe(v.picklist(options), v.description(description)));
+}
+
+export const unitParameters = {
+  file: text('Path, or a unique end of it'),
+  unit: text('Unit name, instead of file'),
+};
+
+export function fileOfUnit(index: Index, { file, unit }: { file?: string; unit?: string }): string {
+  const written = file ?? unit;
+  if (written === undefined) throw new QueryError('bad-argument', 'Pass file or unit.');
+  return resolveUnitFile(index, written);
+}
+
 const fromOne = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 export const targetParameters = {
-  symbol: v.optional(v.pipe(v.string(), v.description('Name, qualified as needed: TOrder.Save'))),
-  file: v.optional(v.pipe(v.string(), v.description('With line and name or column, instead of symbol'))),
+  symbol: text('Name, qualified as needed: TOrder.Save'),
+  file: text('With line and name or column, instead of symbol'),
   line: v.optional(fromOne),
   column: v.optional(fromOne),
-  name: v.optional(v.pipe(v.string(), v.description('Identifier on that line'))),
-  kind: v.optional(v.pipe(v.string(), v.description('Narrows: class, method, field, unit...'))),
+  name: text('Identifier on that line'),
+  kind: text('Narrows: class, method, field, unit...'),
 };
 
 // The schema is sent to the client with every tool that has it, so a target object's keys are checked apart from it.
@@ -57,4 +82,27 @@ export function targetInputs(
   const listed = (input.targets ?? []).map((written) => ({ kind, ...checkedTarget(written, withLines) }));
   const hasOwn = listed.length === 0 || (symbol ?? file ?? name) !== undefined;
   return hasOwn ? [{ symbol, file, line, column, name, kind }, ...listed] : listed;
+}
+
+/** The result for each target, or why it was refused. */
+export type EachTarget<T> = (T | QueryError)[];
+
+/** Throws QueryError if all are refused. */
+export async function forEachTarget<Target, T>(
+  inputs: readonly Target[],
+  query: (input: Target) => Promise<T>,
+): Promise<EachTarget<T>> {
+  const results: EachTarget<T> = [];
+  for (const input of inputs) {
+    try {
+      results.push(await query(input));
+    } catch (error) {
+      if (!(error instanceof QueryError)) throw error;
+      results.push(error);
+    }
+  }
+  const refusals = results.filter((result) => result instanceof QueryError);
+  if (refusals[0] && refusals.length === results.length)
+    throw new QueryError(refusals[0].code, refusals.map(({ message }) => message).join('\n'));
+  return results;
 }

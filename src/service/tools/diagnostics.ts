@@ -1,62 +1,10 @@
 // The `diagnostics` tool.
-
-import * as v from 'valibot';
 import { isFormFile } from '../../base/file-kinds.ts';
-import type { Index } from '../../indexer/index.ts';
-import { type Diagnosis, diagnose, type Problem } from '../../query/diagnostics/diagnostics.ts';
+import { diagnose } from '../../query/diagnostics/diagnostics.ts';
 import { resolveFormFile, resolveUnitFile } from '../../query/targets/files.ts';
-import { onlyInNote } from '../answer/lists.ts';
-import { counted, relativePath, someOf } from '../answer/text.ts';
-import { AnswerWriter, type ListedRow } from '../answer/writer.ts';
-import { limit } from '../schema/parameters.ts';
+import { renderDiagnostics } from '../render/diagnostics.ts';
+import { limit, text } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
-
-const MAX_ERRORS = 100;
-const MAX_WARNINGS = 30;
-const MISSING_UNITS_NAMED = 5;
-
-function entryOf(problem: Problem): ListedRow {
-  const { severity, rule, message, onlyIn } = problem;
-  return { ...problem, role: severity, text: message, tag: [rule, onlyInNote(onlyIn)].filter(Boolean).join(', ') };
-}
-
-function blindSpots({ missingUnits, usesBuiltins }: Diagnosis): string[] {
-  const names = missingUnits.map(({ name }) => name);
-  return [
-    ...(names.length > 0 ? [`units without source (${someOf(names, MISSING_UNITS_NAMED)})`] : []),
-    ...(usesBuiltins ? ["the parts of Delphi's libraries that pasgraph does not declare"] : []),
-  ];
-}
-
-function writeDiagnosis(index: Index, writer: AnswerWriter, diagnosis: Diagnosis, file: string | undefined): void {
-  const { problems, unitCount } = diagnosis;
-  const errors = problems.filter(({ severity }) => severity === 'error');
-  const warnings = problems.filter(({ severity, loose }) => severity === 'warning' && !loose);
-  const loose = problems.filter((problem) => problem.loose);
-  const subject = file === undefined ? counted(unitCount, 'own unit') : relativePath(index, file);
-  const counts = `${counted(errors.length, 'error')}, ${counted(warnings.length + loose.length, 'warning')}`;
-  writer.line(`${counts} in ${subject}`);
-  writer.rows(errors.map(entryOf), { most: MAX_ERRORS, mergeAlike: true });
-  writer.rows(warnings.map(entryOf), {
-    title: `${counted(warnings.length, 'warning')}:`,
-    most: MAX_WARNINGS,
-    mergeAlike: true,
-  });
-  writer.rows(loose.map(entryOf), {
-    title: `${counted(loose.length, 'warning')} in files that no project compiles, read with guessed options:`,
-    most: MAX_WARNINGS,
-    mergeAlike: true,
-  });
-  if (unitCount === 0) {
-    writer.line('There was nothing to check: status says why.');
-  } else if (errors.length === 0) {
-    writer.line(
-      'Checked: syntax, names, arguments, bodies, interface methods, uses cycles, forms, encoding; not types.',
-    );
-  }
-  const unseen = blindSpots(diagnosis);
-  if (unseen.length > 0) writer.line(`Not checked: names that may come from ${unseen.join(' or ')}.`);
-}
 
 export const diagnostics = defineTool({
   name: 'diagnostics',
@@ -65,15 +13,13 @@ export const diagnostics = defineTool({
     'uses, forms out of step, damaged encoding. Run it after editing. It reports nothing on unknown evidence, and ' +
     'checks no assignments.',
   parameters: {
-    file: v.optional(v.pipe(v.string(), v.description('A unit, include or form; default: all own units'))),
+    file: text('A unit, include or form; default: all own units'),
     limit,
   },
-  run: (input, { workspace, call }) =>
-    workspace.ask(async (index) => {
-      const resolve = isFormFile(input.file ?? '') ? resolveFormFile : resolveUnitFile;
-      const file = input.file === undefined ? undefined : resolve(index, input.file);
-      const writer = new AnswerWriter(index, input.limit);
-      writeDiagnosis(index, writer, await diagnose(index, file), file);
-      return writer.finish();
-    }, call),
+  query: async (index, input) => {
+    const resolve = isFormFile(input.file ?? '') ? resolveFormFile : resolveUnitFile;
+    const file = input.file === undefined ? undefined : resolve(index, input.file);
+    return { file, ...(await diagnose(index, file)) };
+  },
+  render: renderDiagnostics,
 });

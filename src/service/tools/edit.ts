@@ -15,17 +15,11 @@ import { createFile } from '../../refactor/project/create.ts';
 import { replaceAnchor } from '../../refactor/text/anchor.ts';
 import { changeUses } from '../../refactor/uses/uses.ts';
 import { consequencesOf, diffsOf, supposing } from '../../refactor/verify/effects.ts';
-import { writeChangedLines, writeDiffs } from '../answer/changes.ts';
-import { onlyInNote } from '../answer/lists.ts';
-import { counted, someOf } from '../answer/text.ts';
-import { AnswerWriter } from '../answer/writer.ts';
-import { limit, targetParameters } from '../schema/parameters.ts';
-import { type Answer, defineTool } from '../tool.ts';
+import { renderEdit } from '../render/edit.ts';
+import { limit, targetParameters, text } from '../schema/parameters.ts';
+import { defineTool, type Input } from '../tool.ts';
 import { carryOut, dryRun } from '../writing.ts';
 
-const MAX_PROBLEMS = 20;
-
-const text = (description: string) => v.optional(v.pipe(v.string(), v.description(description)));
 const units = v.optional(v.union([v.string(), v.array(v.string())]));
 
 const parameters = {
@@ -45,14 +39,14 @@ const parameters = {
   limit,
 };
 
-type Input = v.InferOutput<v.StrictObjectSchema<typeof parameters, undefined>>;
-type Name = keyof Input;
+type EditInput = Input<typeof parameters>;
+type Name = keyof EditInput;
 
 interface Operation {
   /** Any of these asks for it. */
   by: Name[];
   takes: Name[];
-  plan(index: Index, input: Input, client: object): Promise<WorkspaceEdit> | WorkspaceEdit;
+  plan(index: Index, input: EditInput, client: object): Promise<WorkspaceEdit> | WorkspaceEdit;
 }
 
 const TARGET: Name[] = ['symbol', 'file', 'line', 'column', 'name', 'kind'];
@@ -119,7 +113,7 @@ const OPERATIONS: readonly Operation[] = [
   },
 ];
 
-function operationOf(input: Input): Operation {
+function operationOf(input: EditInput): Operation {
   const given = Object.keys(input) as Name[];
   const operation = OPERATIONS.find(({ by }) => by.some((name) => given.includes(name)));
   if (!operation) throw new QueryError('bad-argument', FORMS);
@@ -133,40 +127,6 @@ function operationOf(input: Input): Operation {
   return operation;
 }
 
-async function describe(index: Index, change: Change, input: Input, client: object): Promise<Answer> {
-  const diffs = await diffsOf(index, change);
-  for (const { file, hunks } of input.dry_run ? diffs : []) {
-    const spans = hunks.map(({ oldStart, removed }) => ({
-      first: oldStart,
-      last: oldStart + Math.max(0, removed.length - 1),
-    }));
-    notePreviewed(client, index, file, spans);
-  }
-  const then = await supposing(index, change);
-  const { problems, unknownNames } = await consequencesOf(index, then, diffs);
-  const writer = new AnswerWriter(then, input.limit);
-  const errors = problems.filter(({ severity }) => severity === 'error').length;
-  const counts = [
-    errors && counted(errors, 'new error'),
-    problems.length - errors && counted(problems.length - errors, 'new warning'),
-  ];
-  writer.line(
-    `${input.dry_run ? 'Dry run, nothing written' : 'Written'}; ${counts.filter(Boolean).join(', ') || 'no new diagnostics'}`,
-  );
-  if (input.dry_run) writeDiffs(index, writer, diffs, input.limit !== undefined);
-  else writeChangedLines(index, writer, diffs);
-  const entries = problems.map((problem) => ({
-    ...problem,
-    role: problem.severity,
-    text: problem.message,
-    tag: [problem.severity, problem.rule, onlyInNote(problem.onlyIn)].filter(Boolean).join(', '),
-  }));
-  writer.rows(entries, { title: 'New diagnostics:', most: MAX_PROBLEMS, mergeAlike: true });
-  if (unknownNames.length > 0)
-    writer.line(`Declared in nothing that is indexed, so they may be misspelt: ${someOf(unknownNames, MAX_PROBLEMS)}`);
-  return writer.finish();
-}
-
 export const edit = defineTool({
   name: 'edit',
   description:
@@ -175,11 +135,23 @@ export const edit = defineTool({
     'the changed lines and the errors that they cause.',
   parameters,
   effect: 'writes',
-  run: (input, context) => {
+  run: (input, context, deliver) => {
     const { plan } = operationOf(input);
     return carryOut(context, input.dry_run === true, async (index) => {
-      const edit = await plan(index, input, context.caller);
-      return { edit, isAuthor: true, describe: (change) => describe(index, change, input, context.caller) };
+      const describe = async (change: Change) => {
+        const diffs = await diffsOf(index, change);
+        for (const { file, hunks } of input.dry_run ? diffs : []) {
+          const spans = hunks.map(({ oldStart, removed }) => ({
+            first: oldStart,
+            last: oldStart + Math.max(0, removed.length - 1),
+          }));
+          notePreviewed(context.caller, index, file, spans);
+        }
+        const then = await supposing(index, change);
+        return deliver({ diffs, ...(await consequencesOf(index, then, diffs)) }, then);
+      };
+      return { edit: await plan(index, input, context.caller), isAuthor: true, describe };
     });
   },
+  render: renderEdit,
 });

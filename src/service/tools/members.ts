@@ -1,112 +1,8 @@
 // The `members` tool.
-import * as v from 'valibot';
-import { describeType, type Index, qualifiedName, type Type } from '../../indexer/index.ts';
-import {
-  type MemberGroup,
-  type MemberList,
-  memberHeadline,
-  membersOf,
-  VISIBILITIES,
-} from '../../query/navigate/members.ts';
-import { declarationOf, headlineOf, kindOf } from '../../query/targets/declarations.ts';
-import { onlyInNote, PARTIAL_NOTE, withNotes, writePacked } from '../answer/lists.ts';
-import { counted, relativePath, spotText } from '../answer/text.ts';
-import { AnswerWriter, runsOf } from '../answer/writer.ts';
-import { limit, targetParameters } from '../schema/parameters.ts';
+import { membersOf, VISIBILITIES } from '../../query/navigate/members.ts';
+import { renderMembers } from '../render/members.ts';
+import { choice, flag, limit, targetParameters, text } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
-
-/** With more members than this, only their names are shown. */
-const MAX_MEMBERS_WITH_SIGNATURES = 150;
-
-function headingOf(index: Index, { type, origin, gap }: MemberGroup): string {
-  const { symbol } = type;
-  const headline = symbol && type.kind === 'struct' ? headlineOf(index, symbol) : '';
-  // A generic's own headline would name its parameters, not the arguments.
-  const text = headline && !type.generic ? headline : describeType(type);
-  const where = symbol ? ` ${spotText(index, declarationOf(index, symbol))}` : '';
-  return withNotes(text + where, origin === 'builtin' ? PARTIAL_NOTE : gap);
-}
-
-function writeGroup(index: Index, writer: AnswerWriter, group: MemberGroup, hasSignatures: boolean): void {
-  const rows = group.members.map((member) => ({ ...declarationOf(index, member.symbol), role: 'declaration', member }));
-  let file = group.type.symbol && declarationOf(index, group.type.symbol).file;
-  let visibility = 'public';
-  if (writer.hasRoom) writer.line(headingOf(index, group));
-  const keyOf = ({ file, member: { symbol } }: (typeof rows)[number]): string =>
-    `${symbol.visibility}:${symbol.kind}:${file}`;
-  for (const run of runsOf(rows, keyOf)) {
-    const [first] = run;
-    const { symbol } = first.member;
-    if (writer.hasRoom && first.file !== file) writer.line(` in ${relativePath(index, first.file)}`);
-    if (writer.hasRoom && symbol.visibility !== visibility) writer.line(` ${symbol.visibility}`);
-    file = first.file;
-    visibility = symbol.visibility;
-    if (hasSignatures && symbol.kind !== 'enumValue') {
-      for (const row of run) {
-        const { line, member } = row;
-        if (writer.row(row))
-          writer.line(withNotes(` ${line} ${memberHeadline(index, member)}`, onlyInNote(member.onlyIn)));
-      }
-    } else {
-      const items = run.map((row) => ({
-        row,
-        text: withNotes(row.member.symbol.name.text, onlyInNote(row.member.onlyIn)),
-      }));
-      const word = symbol.kind === 'routine' ? 'method' : symbol.kind === 'type' ? 'type' : kindOf(symbol);
-      writePacked(writer, ` ${first.line} ${word}:`, items);
-    }
-  }
-}
-
-function sizeOf(groups: readonly MemberGroup[]): number {
-  return groups.reduce((sum, { members }) => sum + members.length, 0);
-}
-
-function writeList(index: Index, writer: AnswerWriter, list: MemberList, wantsLibrary: boolean | undefined): void {
-  const { symbol, type, groups } = list;
-  const showsLibrary =
-    wantsLibrary ?? !groups.some(({ origin, type: one }) => origin === 'own' && !isHelperOrLost(one));
-  const filled = groups.filter(({ members }) => members.length > 0);
-  const shown = filled.filter(({ origin }) => showsLibrary || origin === 'own');
-  const countedOnly = filled.filter((group) => !shown.includes(group));
-  const name = qualifiedName(symbol);
-  const typeName = type.kind === 'unknown' ? name : describeType(type);
-  const subject = symbol === type.symbol || typeName === name ? name : `${name}: ${typeName}`;
-  writer.line(`${counted(sizeOf(shown), 'member')} of ${subject}`);
-  const hasSignatures = sizeOf(shown) <= MAX_MEMBERS_WITH_SIGNATURES;
-  for (const group of shown) writeGroup(index, writer, group, hasSignatures);
-  if (countedOnly.length > 0) {
-    const counts = countedOnly.map((group) => `${describeType(group.type)} ${group.members.length}`);
-    writer.line(`Library members, shown with library: true or match: ${counts.join(', ')}`);
-  }
-  if (!hasSignatures) writer.line('Names only; narrow with match, member_kind or visibility for signatures.');
-  writeGaps(writer, list, shown);
-}
-
-function isHelperOrLost(type: Type): boolean {
-  return type.kind === 'unknown' || (type.kind === 'struct' && type.structKind === 'helper');
-}
-
-function writeGaps(writer: AnswerWriter, { type, groups }: MemberList, shown: readonly MemberGroup[]): void {
-  const unshown = groups.filter((group) => !shown.includes(group));
-  const partial = unshown
-    .filter(({ origin, gap }) => origin === 'builtin' && gap)
-    .map((group) => describeType(group.type));
-  if (partial.length > 0) writer.line(`There may be more in ${partial.join(', ')} (${PARTIAL_NOTE}).`);
-  for (const { type: step, origin, gap } of unshown) {
-    if (!gap || origin === 'builtin') continue;
-    if (step.kind !== 'unknown') writer.line(`${describeType(step)} may have more: ${gap}.`);
-    else
-      writer.line(`${step === type ? 'The type' : 'An ancestor'} has no source, so its members are unknown: ${gap}.`);
-  }
-  if (type.kind === 'typeParameter') {
-    writer.line(`${describeType(type)} is a type parameter, so only its constraints' members are known.`);
-  }
-  if (sizeOf(groups) > 0 || type.kind === 'typeParameter') return;
-  const searched = groups.filter((group) => group.type.kind !== 'unknown').map((group) => describeType(group.type));
-  if (searched.length > 0) writer.line(`Searched ${searched.join(', ')}.`);
-  else if (groups.length === 0) writer.line('The type has none of its own, and no helper for it is in scope there.');
-}
 
 export const members = defineTool({
   name: 'members',
@@ -115,19 +11,13 @@ export const members = defineTool({
     'declaring type. Use it instead of reading each ancestor.',
   parameters: {
     ...targetParameters,
-    visibility: v.optional(v.pipe(v.picklist(VISIBILITIES), v.description('This and more visible ones'))),
-    match: v.optional(v.pipe(v.string(), v.description('Part of the name, or a pattern with *'))),
-    member_kind: v.optional(v.pipe(v.string(), v.description('method, property, field...'))),
-    library: v.optional(v.pipe(v.boolean(), v.description("List library ancestors' members too"))),
+    visibility: choice(VISIBILITIES, 'This and more visible ones'),
+    match: text('Part of the name, or a pattern with *'),
+    member_kind: text('method, property, field...'),
+    library: flag("List library ancestors' members too"),
     limit,
   },
-  run: (input, { workspace, call }) =>
-    workspace.ask(async (index) => {
-      const { visibility, match, member_kind: kind, library } = input;
-      const writer = new AnswerWriter(index, input.limit);
-      for (const list of await membersOf(index, input, { visibility, match, kind })) {
-        writeList(index, writer, list, library ?? (match === undefined ? undefined : true));
-      }
-      return writer.finish();
-    }, call),
+  query: (index, { visibility, match, member_kind: kind, ...target }) =>
+    membersOf(index, target, { visibility, match, kind }),
+  render: renderMembers,
 });

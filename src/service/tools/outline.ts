@@ -1,162 +1,9 @@
-// The `outline` tool. A large unit gets names instead of signatures, and then its largest types lose members.
-import path from 'node:path';
-import * as v from 'valibot';
-import { type Index, qualifiedName } from '../../indexer/index.ts';
-import { type Outline, type OutlineEntry, outlineOf, SECTIONS } from '../../query/navigate/outline.ts';
-import { type FileRange, parseLineRange } from '../../query/navigate/spans.ts';
-import { headlineOf, kindOf } from '../../query/targets/declarations.ts';
-import { originOf } from '../../query/targets/files.ts';
-import { isLoose } from '../../query/targets/instances.ts';
-import {
-  fileOfUnit,
-  LOOSE_NOTE,
-  onlyInNote,
-  PARTIAL_NOTE,
-  unitParameters,
-  withNotes,
-  writePacked,
-} from '../answer/lists.ts';
-import { counted, relativePath, someOf, spotText } from '../answer/text.ts';
-import { AnswerWriter, MAX_ANSWER_LENGTH, runsOf } from '../answer/writer.ts';
-import { limit } from '../schema/parameters.ts';
+// The `outline` tool.
+import { outlineOf } from '../../query/navigate/outline.ts';
+import { parseLineRange } from '../../query/navigate/spans.ts';
+import { renderOutline } from '../render/outline.ts';
+import { fileOfUnit, limit, text, unitParameters } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
-
-/** With more entries than this, signatures cost more than they tell. */
-const MAX_ENTRIES_WITH_SIGNATURES = 120;
-/** Names and numbers take more tokens for their length than code does. */
-const MAX_NAMES_LENGTH = MAX_ANSWER_LENGTH * 0.7;
-const MAX_HEADLINE_LENGTH = 160;
-const NAMES_IN_NOTES = 5;
-const MAX_USES = 100;
-/** By visibility, for each round of folding. */
-const KEPT_WHEN_FOLDING: ((visibility: string) => boolean)[] = [
-  (visibility) => !visibility.endsWith('private'),
-  (visibility) => !visibility.endsWith('protected'),
-  () => false,
-];
-
-function flattened(entries: readonly OutlineEntry[]): OutlineEntry[] {
-  return entries.flatMap((entry) => [entry, ...flattened(entry.children)]);
-}
-
-function isEnum({ symbol }: OutlineEntry): boolean {
-  return kindOf(symbol) === 'enum';
-}
-
-/** A method of a type that is not declared has the type's name only in its header. */
-function nameOf({ symbol }: OutlineEntry): string {
-  const owners = symbol.kind === 'routine' ? symbol.qualifiers : [];
-  return [...owners, symbol.name].map(({ text }) => text).join('.');
-}
-
-class OutlineWriter {
-  /** The entries whose members are not all shown, with those that are. */
-  readonly folded = new Map<OutlineEntry, OutlineEntry[]>();
-  readonly hasSignatures: boolean;
-  private readonly index: Index;
-  private readonly writer: AnswerWriter;
-  /** The file that bare line numbers are in. */
-  private file: string;
-
-  constructor(index: Index, writer: AnswerWriter, file: string, entries: readonly OutlineEntry[], mayFold: boolean) {
-    this.index = index;
-    this.writer = writer;
-    this.file = file;
-    const all = flattened(entries);
-    this.hasSignatures = all.filter(({ symbol }) => symbol.kind !== 'enumValue').length <= MAX_ENTRIES_WITH_SIGNATURES;
-    if (mayFold) this.foldLargest(entries);
-  }
-
-  private foldLargest(entries: readonly OutlineEntry[]): void {
-    const lengthOf = (some: readonly OutlineEntry[]): number =>
-      flattened(some).reduce((sum, entry) => sum + this.briefText(entry).length + 2, 0);
-    const headings = entries.filter(({ children }) => children.length > 0).length;
-    let length = lengthOf(entries) + headings * 30;
-    const largest = entries
-      .map((entry) => ({ entry, size: lengthOf(entry.children) }))
-      .sort((first, second) => second.size - first.size);
-    for (const keeps of KEPT_WHEN_FOLDING) {
-      for (const { entry } of largest) {
-        if (length <= MAX_NAMES_LENGTH) return;
-        const before = this.folded.get(entry) ?? entry.children;
-        const kept = before.filter(({ symbol }) => keeps(symbol.visibility));
-        if (kept.length < before.length) this.folded.set(entry, kept);
-        length -= lengthOf(before) - lengthOf(kept);
-      }
-    }
-  }
-
-  rangeText({ file, first, last }: FileRange): string {
-    return `${file === this.file ? '' : `${path.basename(file)}:`}${first}${last > first ? `-${last}` : ''}`;
-  }
-
-  private withBody(text: string, { body, onlyIn }: OutlineEntry): string {
-    return withNotes(body ? `${text} >${this.rangeText(body)}` : text, onlyInNote(onlyIn));
-  }
-
-  private briefText(entry: OutlineEntry): string {
-    const name = nameOf(entry);
-    return this.withBody(entry.symbol.kind === 'enumValue' ? name : `${entry.line} ${name}`, entry);
-  }
-
-  private fullText(entry: OutlineEntry): string {
-    const { symbol, children, line } = entry;
-    const headline = isEnum(entry) ? `${nameOf(entry)} = enum` : headlineOf(this.index, symbol);
-    const named = symbol.parent ? headline : headline.replace(` ${symbol.name.text}`, () => ` ${nameOf(entry)}`);
-    const cut = named.length > MAX_HEADLINE_LENGTH ? `${named.slice(0, MAX_HEADLINE_LENGTH)}…` : named;
-    const text = this.withBody(`${line} ${cut}`, entry);
-    const kept = this.folded.get(entry);
-    return kept ? `${text} (${kept.length} of ${counted(children.length, 'member')} shown)` : text;
-  }
-
-  /** The word before a run of entries that share a line; undefined for one that gets its own. */
-  private runOf(entry: OutlineEntry): string | undefined {
-    const { symbol, children } = entry;
-    if (symbol.kind === 'enumValue') return 'values';
-    if (this.hasSignatures || children.length > 0) return undefined;
-    return symbol.kind === 'routine' ? (symbol.owner ? 'method' : 'routine') : kindOf(symbol);
-  }
-
-  write(entries: readonly OutlineEntry[], indent: string): void {
-    let visibility = 'public';
-    for (const run of runsOf(entries, (one) => `${this.runOf(one)}:${one.symbol.visibility}:${one.file}`)) {
-      const [first] = run;
-      const { hasRoom } = this.writer;
-      if (hasRoom && first.file !== this.file) this.writer.line(`In ${relativePath(this.index, first.file)}:`);
-      this.file = first.file;
-      if (hasRoom && first.symbol.visibility !== visibility) this.writer.line(indent + first.symbol.visibility);
-      visibility = first.symbol.visibility;
-      const word = this.runOf(first);
-      const items = run.map((entry) => ({ row: { ...entry, role: 'declaration' }, text: this.briefText(entry) }));
-      if (word) writePacked(this.writer, `${indent}${word}:`, items);
-      for (const entry of word ? [] : run) {
-        if (this.writer.row({ ...entry, role: 'declaration' })) this.writer.line(indent + this.fullText(entry));
-        this.write(this.folded.get(entry) ?? entry.children, `${indent} `);
-      }
-    }
-  }
-}
-
-function writeNotes(index: Index, writer: AnswerWriter, { syntaxErrors, missingIncludes }: Outline): void {
-  const spots = syntaxErrors.map((spot) => spotText(index, spot));
-  const gaps = [
-    ...(spots.length > 0 ? [`syntax errors at ${someOf(spots, NAMES_IN_NOTES)}`] : []),
-    ...(missingIncludes.length > 0 ? [`missing includes ${someOf(missingIncludes, NAMES_IN_NOTES)}`] : []),
-  ];
-  if (gaps.length > 0) writer.line(`Declarations may be missing: ${gaps.join('; ')}.`);
-}
-
-function headerOf(index: Index, file: string, { kind, unitNames, entries }: Outline): string {
-  const all = flattened(entries);
-  const names = someOf(unitNames, NAMES_IN_NOTES);
-  const size = `${relativePath(index, file)}, ${counted(index.files.lines(file).length, 'line')}`;
-  const legend = all.some(({ body }) => body) ? "; > gives the body's lines" : '';
-  return withNotes(
-    `${kind === 'include' ? 'include of' : kind} ${names} (${size}): ${counted(all.length, 'declaration')}${legend}`,
-    originOf(index, file) === 'builtin' && PARTIAL_NOTE,
-    isLoose(index, file) && LOOSE_NOTE,
-  );
-}
 
 export const outline = defineTool({
   name: 'outline',
@@ -165,34 +12,15 @@ export const outline = defineTool({
     'unit, then get the parts that matter with source.',
   parameters: {
     ...unitParameters,
-    lines: v.optional(v.pipe(v.string(), v.description('Only what is in these lines: 400-900'))),
+    lines: text('Only what is in these lines: 400-900'),
     limit,
   },
-  run: (input, { workspace, call }) =>
-    workspace.ask(async (index) => {
-      const file = fileOfUnit(index, input);
-      const found = await outlineOf(index, file, input.lines === undefined ? undefined : parseLineRange(input.lines));
-      const writer = new AnswerWriter(index, input.limit);
-      const entryWriter = new OutlineWriter(index, writer, file, found.entries, input.limit === undefined);
-      writer.line(headerOf(index, file, found));
-      for (const section of SECTIONS) {
-        const uses = found.uses[section];
-        const entries = found.entries.filter((entry) => entry.section === section);
-        if (writer.hasRoom && found.kind === 'unit' && uses.length + entries.length > 0) writer.line(section);
-        if (writer.hasRoom && uses.length > 0) writer.line(`uses ${someOf(uses, MAX_USES)}`);
-        entryWriter.write(entries, '');
-      }
-      for (const block of found.blocks) writer.line(`${entryWriter.rangeText(block)} ${block.kind} block`);
-      writeNotes(index, writer, found);
-      const answer = writer.finish();
-      const folded = [...entryWriter.folded.keys()];
-      const example = folded[0] ? `members ${qualifiedName(folded[0].symbol)}` : 'members of a type';
-      const what = folded.length > 0 ? 'Signatures and the other members' : 'Signatures';
-      const isAbridged = input.limit !== 0 && (!entryWriter.hasSignatures || folded.length > 0);
-      return {
-        ...answer,
-        text: answer.text + (isAbridged ? `\n${what}: pass lines, or ask ${example}.` : ''),
-        total: flattened(found.entries).length,
-      };
-    }, call),
+  query: async (index, input) => {
+    const file = fileOfUnit(index, input);
+    return {
+      file,
+      ...(await outlineOf(index, file, input.lines === undefined ? undefined : parseLineRange(input.lines))),
+    };
+  },
+  render: renderOutline,
 });

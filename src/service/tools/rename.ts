@@ -1,18 +1,17 @@
 // The `rename` tool.
 import * as v from 'valibot';
+import { counted } from '../../base/words.ts';
 import { type Change, refused } from '../../edit/change.ts';
 import { renameEdit } from '../../refactor/rename/change.ts';
 import { withinReach } from '../../refactor/rename/reach.ts';
 import { planRename, type RenamePlan } from '../../refactor/rename/rename.ts';
 import { diffsOf } from '../../refactor/verify/effects.ts';
-import { writeDiffs } from '../answer/changes.ts';
 import { writeReviews } from '../answer/reviews.ts';
-import { counted } from '../answer/text.ts';
 import { AnswerWriter } from '../answer/writer.ts';
-import { limit, targetParameters } from '../schema/parameters.ts';
+import { renderRename } from '../render/rename.ts';
+import { flag, limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
 import { carryOut, dryRun } from '../writing.ts';
-import { writeEdits, writeHeading, writeLeftovers, writeNeedOfForce } from './rename-plan.ts';
 
 function checkCertain({ index, possible }: RenamePlan): void {
   if (possible.length === 0) return;
@@ -33,25 +32,21 @@ export const rename = defineTool({
   parameters: {
     ...targetParameters,
     new_name: v.string(),
-    force: v.optional(v.pipe(v.boolean(), v.description('Go on despite such places, which stay unchanged'))),
+    force: flag('Go on despite such places, which stay unchanged'),
     dry_run: dryRun,
     limit,
   },
   effect: 'writes',
-  run: (input, context) =>
+  run: (input, context, deliver) =>
     carryOut(context, input.dry_run === true, async (narrow) => {
       const plan = withinReach(context, narrow, await planRename(narrow, input, input.new_name));
       const { index } = plan;
       if (!input.force && !input.dry_run) checkCertain(plan);
       const describe = async (change: Change) => {
-        const writer = new AnswerWriter(index, input.limit);
-        writeHeading(writer, plan, input.dry_run ? 'Dry run, nothing written:' : 'Renamed');
-        if (input.dry_run) writeDiffs(index, writer, await diffsOf(index, change), input.limit !== undefined);
-        else writeEdits(writer, plan);
-        writeLeftovers(writer, plan);
-        if (input.dry_run && !input.force) writeNeedOfForce(writer, plan);
-        return writer.finish();
+        const diffs = input.dry_run ? await diffsOf(index, change) : undefined;
+        return deliver({ plan, diffs }, index);
       };
       return { edit: renameEdit(plan), index, describe };
     }),
+  render: renderRename,
 });

@@ -1,0 +1,65 @@
+// What `defines` asks about conditional compilation: a line, a file, a define, or every project.
+import { QueryError } from '../../base/errors.ts';
+import type { Index, Project } from '../../indexer/index.ts';
+import { resolveUnitFile } from '../targets/files.ts';
+import { nearNames } from '../targets/near-names.ts';
+import {
+  type Audience,
+  type DefineSite,
+  definesOfProject,
+  knownDefines,
+  type LineVerdict,
+  missingIncludesOf,
+  type SkippedRange,
+  sitesOfDefine,
+  skippedRanges,
+  verdictsOnLine,
+} from './defines.ts';
+
+export interface LineReport {
+  file: string;
+  line: number;
+  isInclude: boolean;
+  verdicts: LineVerdict[];
+}
+
+export interface DefineReport {
+  name: string;
+  /** The only file that was searched. */
+  file: string | undefined;
+  sites: DefineSite[];
+  /** The projects that define it. */
+  given: Project[];
+  /** Like names, where nothing spells this one. */
+  near: string[];
+}
+
+export interface Conditionals {
+  ofLine?: LineReport;
+  ofFile?: { file: string; ranges: SkippedRange[]; audience: Audience };
+  ofProjects?: { project: Project; defines: ReadonlyMap<string, string> }[];
+  ofDefine?: DefineReport;
+  missingIncludes: string[];
+}
+
+function reportOnDefine(index: Index, name: string, file: string | undefined): DefineReport {
+  const sites = sitesOfDefine(index, name, file);
+  const given = index.projects.all.filter((project) => definesOfProject(project).has(name.toUpperCase()));
+  const near = sites.length + given.length === 0 ? nearNames(name.toUpperCase(), knownDefines(index)) : [];
+  return { name, file, sites, given, near };
+}
+
+export function conditionalsOf(index: Index, input: { file?: string; line?: number; name?: string }): Conditionals {
+  const { line, name } = input;
+  const file = input.file === undefined ? undefined : resolveUnitFile(index, input.file);
+  if (line !== undefined && file === undefined) throw new QueryError('bad-argument', 'line needs file.');
+  const found: Conditionals = { missingIncludes: name || file !== undefined ? missingIncludesOf(index, file) : [] };
+  if (file !== undefined && line !== undefined) {
+    const isInclude = index.units.of(file).every((unit) => unit.file !== file);
+    found.ofLine = { file, line, isInclude, verdicts: verdictsOnLine(index, file, line) };
+  } else if (!name && file !== undefined) found.ofFile = { file, ...skippedRanges(index, file) };
+  else if (!name)
+    found.ofProjects = index.projects.all.map((project) => ({ project, defines: definesOfProject(project) }));
+  if (name) found.ofDefine = reportOnDefine(index, name, line === undefined ? file : undefined);
+  return found;
+}

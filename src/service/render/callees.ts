@@ -1,0 +1,59 @@
+// The answer of `callees`.
+import { counted, someOf } from '../../base/words.ts';
+import { kindOf, type Target } from '../../query/targets/declarations.ts';
+import type { Call, Callees } from '../../query/uses/callees.ts';
+import { isFirm } from '../../query/uses/mentions.ts';
+import { entryOf, namesOf, subjectOf, titleOf, writeAssumed, writePossible } from '../answer/mentions.ts';
+import type { AnswerWriter, ListedRow } from '../answer/writer.ts';
+
+const MOST_NAMED = 8;
+
+const GAPS = {
+  'no body': 'It has no body here. For an abstract or interface method, see related implementations.',
+  'partial declaration': 'Its code is not indexed.',
+  'syntax error': 'It has a syntax error, so calls may be missing: see diagnostics.',
+};
+
+/** Own routines come with their line, and with their file if that is another; a library's with their unit. */
+function calleeText(writer: AnswerWriter, { callee, name, file }: Call): string {
+  if (!callee) return name;
+  const { symbol, unit } = callee;
+  const title = symbol.kind === 'routine' ? titleOf(symbol) : `${kindOf(symbol)} ${titleOf(symbol)}`;
+  if (unit.origin !== 'own') return `${title} (${unit.name})`;
+  const spot = writer.body(symbol, unit) ?? writer.declaration(symbol);
+  return `${title} ${spot.file === file ? `:${spot.line}` : writer.spot(spot)}`;
+}
+
+function callEntry(writer: AnswerWriter, call: Call): ListedRow {
+  const mayRun = call.mayRun.length > 0 && `may run ${namesOf(call.mayRun, MOST_NAMED)}`;
+  return { ...entryOf(call, call.way, mayRun), text: calleeText(writer, call) };
+}
+
+function writeCallees(writer: AnswerWriter, subject: string, callees: Callees): void {
+  const { levels, intrinsics, addressed, unbound, inactive, gap } = callees;
+  for (const [i, level] of levels.entries()) {
+    const calls = level.filter(isFirm);
+    const count = counted(calls.length, 'call');
+    writer.line(i === 0 ? `${count} in ${subject}` : `Depth ${i + 1}: ${count} in the routines above`);
+    const entries = calls.map((call) => callEntry(writer, call));
+    writer.rows(i === 0 ? entries.map((entry) => ({ ...entry, container: undefined })) : entries, { mergeAlike: true });
+    if (i === 0 && intrinsics.length > 0) writer.line(`Built-ins: ${intrinsics.join(', ')}.`);
+    if (i === 0 && addressed.length > 0) writer.line(`Hands on as callbacks: ${namesOf(addressed, MOST_NAMED)}.`);
+  }
+  const calls = levels.flat();
+  writeAssumed(writer, calls.filter(isFirm));
+  writePossible(
+    writer,
+    calls.filter((call) => !isFirm(call)),
+    (call) => callEntry(writer, call),
+  );
+  if (unbound.length > 0) writer.line(`Not bound, so maybe calls: ${someOf(unbound, MOST_NAMED)}.`);
+  const skipped = inactive.map(({ line, lastLine, condition }) => `${line}-${lastLine} (${condition})`);
+  if (skipped.length > 0) writer.line(`Inactive, so not searched: lines ${someOf(skipped, MOST_NAMED)}.`);
+  if (gap) writer.line(typeof gap === 'string' ? GAPS[gap] : `Its unit could not be bound: ${gap.failure}`);
+  if (callees.stoppedAtLibrary) writer.line('Library routines were not entered.');
+}
+
+export function renderCallees(writer: AnswerWriter, results: [Target, Callees][]): void {
+  for (const [target, callees] of results) writeCallees(writer, subjectOf(writer, target, results.length > 1), callees);
+}

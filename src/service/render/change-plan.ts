@@ -1,0 +1,52 @@
+// The answer of `change_plan`.
+import { counted } from '../../base/words.ts';
+import { qualifiedName } from '../../indexer/index.ts';
+import { spotKey } from '../../query/uses/mentions.ts';
+import type { Review } from '../../refactor/plan.ts';
+import { type ChangePlan, FALLS_TO_OVERLOAD } from '../../refactor/signature/change.ts';
+import { writePacked } from '../answer/lists.ts';
+import { writeReviews } from '../answer/reviews.ts';
+import type { AnswerWriter } from '../answer/writer.ts';
+
+function writePlan(writer: AnswerWriter, plan: ChangePlan, all: readonly ChangePlan[]): void {
+  const { target, signatures, calls, reviews } = plan;
+  const isOverload = all.length > 1;
+  const which = isOverload ? ` (${writer.headline(target.symbol)})` : '';
+  const counts = `${counted(signatures.length, 'signature')}, ${counted(calls.length, 'call')}`;
+  writer.line(`Changing ${qualifiedName(target.symbol)}${which}: ${counts}, ${reviews.length} to review`);
+  writer.rows(
+    signatures.map(({ file, line, column }) => ({ file, line, column, role: 'signature' })),
+    { title: 'Signatures:', mergeAlike: true },
+  );
+  // What needs judgement comes before the calls, which may be many and get cut.
+  const planned = new Set(all.flatMap((one) => one.signatures.map(spotKey)));
+  const isShownElsewhere = (review: Review): boolean =>
+    review.reason === FALLS_TO_OVERLOAD && planned.has(spotKey(review));
+  writePacked(
+    writer,
+    `Review, ${FALLS_TO_OVERLOAD}: line`,
+    reviews
+      .filter(isShownElsewhere)
+      .map(({ file, line, column }) => ({ row: { file, line, column, role: 'review' }, text: `${line}` })),
+  );
+  writeReviews(
+    writer,
+    reviews.filter((review) => !isShownElsewhere(review)),
+  );
+  writer.rows(
+    calls.map(({ file, line, column, certainty, implicit, way, containerName }) => ({
+      file,
+      line,
+      column,
+      role: 'call',
+      certainty,
+      container: containerName,
+      ...(implicit && { implicit, tag: way }),
+    })),
+    { title: 'Calls:', mergeAlike: true },
+  );
+}
+
+export function renderChangePlan(writer: AnswerWriter, { plans }: { plans: ChangePlan[] }): void {
+  for (const plan of plans) writePlan(writer, plan, plans);
+}

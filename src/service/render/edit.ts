@@ -1,0 +1,34 @@
+// The answer of `edit`.
+import { counted, someOf } from '../../base/words.ts';
+import type { Consequences, FileDiff } from '../../refactor/verify/effects.ts';
+import { writeChangedLines, writeDiffs } from '../answer/changes.ts';
+import { onlyInNote } from '../answer/lists.ts';
+import type { AnswerWriter } from '../answer/writer.ts';
+
+const MAX_PROBLEMS = 20;
+
+export function renderEdit(
+  writer: AnswerWriter,
+  { diffs, problems, unknownNames }: Consequences & { diffs: FileDiff[] },
+  input: { dry_run?: boolean },
+): void {
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const counts = [
+    errors && counted(errors, 'new error'),
+    problems.length - errors && counted(problems.length - errors, 'new warning'),
+  ];
+  writer.line(
+    `${input.dry_run ? 'Dry run, nothing written' : 'Written'}; ${counts.filter(Boolean).join(', ') || 'no new diagnostics'}`,
+  );
+  if (input.dry_run) writeDiffs(writer, diffs, writer.limit !== undefined);
+  else writeChangedLines(writer, diffs);
+  const entries = problems.map((problem) => ({
+    ...problem,
+    role: problem.severity,
+    text: problem.message,
+    tag: [problem.severity, problem.rule, onlyInNote(problem.onlyIn)].filter(Boolean).join(', '),
+  }));
+  writer.rows(entries, { title: 'New diagnostics:', most: MAX_PROBLEMS, mergeAlike: true });
+  if (unknownNames.length > 0)
+    writer.line(`Declared in nothing that is indexed, so they may be misspelt: ${someOf(unknownNames, MAX_PROBLEMS)}`);
+}

@@ -1,0 +1,55 @@
+// The answer of `hover`.
+import { counted } from '../../base/words.ts';
+import type { Hover, Hovers } from '../../query/assist/hover.ts';
+import { onlyInNote, PARTIAL_NOTE, withNotes } from '../answer/lists.ts';
+import type { AnswerWriter } from '../answer/writer.ts';
+import type { EachTarget } from '../schema/parameters.ts';
+
+const MAX_DOCUMENTATION = 1200;
+
+function documentationLines({ documentation }: Hover): string[] {
+  if (!documentation) return [];
+  const text = (documentation.from ? `(from ${documentation.from}) ` : '') + documentation.lines.join('\n');
+  const kept = text.length > MAX_DOCUMENTATION ? `${text.slice(0, MAX_DOCUMENTATION)}… (source has the rest)` : text;
+  return kept.split('\n').map((line) => ` // ${line}`);
+}
+
+/** The headlines of the others start with their kind. */
+const KINDS_TO_SAY = new Set([
+  'field',
+  'variable',
+  'parameter',
+  'constant',
+  'value',
+  'label',
+  'built-in',
+  'type parameter',
+]);
+
+function hoverLines(writer: AnswerWriter, hover: Hover): string[] {
+  const { symbol, kind, declaration, holder, headline, facts, certainty, cause, overloads } = hover;
+  const lead = KINDS_TO_SAY.has(kind) ? `${kind} ` : '';
+  const visibility = 'owner' in symbol && symbol.owner && !/^publi/.test(symbol.visibility) && symbol.visibility;
+  const where = withNotes(
+    [holder && `in ${holder}`, declaration && writer.spot(declaration)].filter(Boolean).join(', '),
+    visibility,
+    overloads !== undefined && `one of ${overloads} overloads`,
+    declaration && writer.isBuiltin(declaration.file) && PARTIAL_NOTE,
+    onlyInNote(hover.onlyIn),
+    cause && `${certainty}: ${cause}`,
+  ).trim();
+  return [withNotes(lead + headline, ...facts), ...(where ? [` ${where}`] : []), ...documentationLines(hover)];
+}
+
+export function renderHover(writer: AnswerWriter, results: EachTarget<Hovers>): void {
+  writer.each(results, ({ hovers, unbound }) => {
+    if (unbound) writer.line(`${unbound.name} is not bound: ${unbound.cause}. definition lists what it may be.`);
+    if (hovers.length > 1 || (writer.limit === 0 && !unbound))
+      writer.line(`${counted(hovers.length, 'meaning')} of ${hovers[0]?.symbol.name.text}`);
+    for (const one of hovers) {
+      const lines = hoverLines(writer, one);
+      if (one.declaration) writer.row({ role: 'declaration', certainty: one.certainty, ...one.declaration }, ...lines);
+      else for (const line of lines) writer.line(line);
+    }
+  });
+}

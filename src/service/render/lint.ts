@@ -1,0 +1,98 @@
+// The answer of `lint`.
+import { groupBy } from '../../base/collections.ts';
+import { counted, someOf } from '../../base/words.ts';
+import type { DeadFinding } from '../../query/lint/dead-code.ts';
+import type { Finding, Rule } from '../../query/lint/finding.ts';
+import type { LintReport } from '../../query/lint/lint.ts';
+import type { Row } from '../answer/answer.ts';
+import { withNotes, writePacked } from '../answer/lists.ts';
+import type { AnswerWriter } from '../answer/writer.ts';
+
+const FILES_NAMED = 5;
+const SHARED_CAVEAT = 3;
+/** In a long answer, one file's table of constants must not crowd the other files out. */
+const LONG_ANSWER = { findings: 200, toEachFile: 8 };
+/** What goes with all that it holds. */
+const KINDS_NAMED = new Set(['unit', 'class', 'record', 'object', 'interface', 'helper', 'enum', 'type']);
+
+function caveatOf({ caveats }: Finding): string {
+  return caveats.join('; ');
+}
+
+function rowOfFinding(finding: Finding): Row {
+  const { file, line, column, rule } = finding;
+  return { file, line, column, role: 'finding', rule, caveat: caveatOf(finding) };
+}
+
+/** A line's number and a member's type are written once for a run of neighbours. */
+function labelOf(finding: Finding | DeadFinding, previous: Finding | undefined): string {
+  const line = previous?.line === finding.line ? '' : `${finding.line} `;
+  if (!('kind' in finding)) return line + finding.name;
+  const holder = finding.name.slice(0, finding.name.lastIndexOf('.') + 1);
+  const isNeighbour = holder !== '' && previous?.name.replace(/[^.]*$/, '') === holder;
+  const name = isNeighbour ? finding.name.slice(holder.length - 1) : finding.name;
+  return `${line}${KINDS_NAMED.has(finding.kind) ? `${finding.kind} ` : ''}${name}${finding.usedByDead ? '*' : ''}`;
+}
+
+interface Layout {
+  writer: AnswerWriter;
+  mostInFile: number | undefined;
+}
+
+function writeByFile(
+  { writer, mostInFile }: Layout,
+  title: string,
+  findings: readonly Finding[],
+  saysWhy = false,
+): void {
+  if (findings.length > 0 && writer.hasRoom) writer.line(title);
+  for (const [file, inFile] of groupBy(findings, (finding) => finding.file)) {
+    const items = inFile.map((finding, i) => ({
+      row: rowOfFinding(finding),
+      text: withNotes(labelOf(finding, inFile[i - 1]), saysWhy && caveatOf(finding)),
+    }));
+    writePacked(writer, ` ${writer.path(file)}:`, items, mostInFile);
+  }
+}
+
+/** A caveat that many share becomes their title, and the commonest comes last. */
+function writeDoubtful(layout: Layout, rule: Rule, findings: readonly Finding[]): void {
+  const shared = [...groupBy(findings, caveatOf)].filter(([, alike]) => alike.length >= SHARED_CAVEAT);
+  const titled = new Set(shared.map(([caveat]) => caveat));
+  const others = findings.filter((finding) => !titled.has(caveatOf(finding)));
+  writeByFile(layout, `${rule}, check first`, others, true);
+  for (const [caveat, alike] of shared.sort(([, first], [, second]) => first.length - second.length))
+    writeByFile(layout, `${rule}, check first: ${caveat}`, alike);
+}
+
+function headerOf(unitCount: number, rules: readonly Rule[], findings: readonly Finding[]): string {
+  const counts = rules.map((rule) => {
+    const ofRule = findings.filter((finding) => finding.rule === rule);
+    const doubtful = ofRule.filter(({ caveats }) => caveats.length > 0).length;
+    return `${rule} ${ofRule.length}${doubtful > 0 ? ` (${doubtful} to check first)` : ''}`;
+  });
+  return `In ${counted(unitCount, 'unit')}: ${counts.join(', ')}`;
+}
+
+export function renderLint(writer: AnswerWriter, { rules, unitCount, uses, dead }: LintReport): void {
+  const findings: Finding[] = [...(uses?.findings ?? []), ...(dead?.findings ?? [])];
+  const loose = new Set<Finding>(dead?.findings.filter(({ kind, caveats }) => kind === 'unit' && caveats.length === 0));
+  const ofRule = (rule: Rule, isSure: boolean): Finding[] =>
+    findings.filter((one) => one.rule === rule && (one.caveats.length === 0) === isSure && !loose.has(one));
+  const isLong = writer.limit === undefined && unitCount > 1 && findings.length > LONG_ANSWER.findings;
+  const layout = { writer, mostInFile: isLong ? LONG_ANSWER.toEachFile : undefined };
+  writer.line(headerOf(unitCount, rules, findings));
+  if (writer.limit !== 0 && dead?.findings.some(({ usedByDead }) => usedByDead))
+    writer.line('* used only by other dead code');
+  for (const rule of rules) writeByFile(layout, rule, ofRule(rule, true));
+  const paths = [...loose].map((one) => ({ row: rowOfFinding(one), text: writer.path(one.file) }));
+  writePacked(writer, 'dead-code, units that no project compiles:', paths);
+  for (const rule of rules) writeDoubtful(layout, rule, ofRule(rule, false));
+  if (uses?.undecided)
+    writer.line(
+      `Not judged: ${counted(uses.undecided, 'entry', 'entries')} without full source, which unbound names may come from.`,
+    );
+  if (dead && writer.projects.all.length === 0) writer.line('Not judged: dead code, as no project gives entry points.');
+  const unbound = [...new Set([...(uses?.unbound ?? []), ...(dead?.unbound ?? [])])].map((file) => writer.path(file));
+  if (unbound.length > 0) writer.line(`Not judged, as binding failed: ${someOf(unbound, FILES_NAMED)}.`);
+}

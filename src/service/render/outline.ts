@@ -1,0 +1,165 @@
+// The answer of `outline`. A large unit gets names instead of signatures, and then its largest types lose members.
+import path from 'node:path';
+import { counted, someOf } from '../../base/words.ts';
+import { qualifiedName } from '../../indexer/index.ts';
+import { type Outline, type OutlineEntry, SECTIONS } from '../../query/navigate/outline.ts';
+import type { FileRange } from '../../query/navigate/spans.ts';
+import { kindOf } from '../../query/targets/declarations.ts';
+import { LOOSE_NOTE, onlyInNote, PARTIAL_NOTE, withNotes, writePacked } from '../answer/lists.ts';
+import { type AnswerWriter, MAX_ANSWER_LENGTH, runsOf } from '../answer/writer.ts';
+
+/** With more entries than this, signatures cost more than they tell. */
+const MAX_ENTRIES_WITH_SIGNATURES = 120;
+/** Names and numbers take more tokens for their length than code does. */
+const MAX_NAMES_LENGTH = MAX_ANSWER_LENGTH * 0.7;
+const MAX_HEADLINE_LENGTH = 160;
+const NAMES_IN_NOTES = 5;
+const MAX_USES = 100;
+/** By visibility, for each round of folding. */
+const KEPT_WHEN_FOLDING: ((visibility: string) => boolean)[] = [
+  (visibility) => !visibility.endsWith('private'),
+  (visibility) => !visibility.endsWith('protected'),
+  () => false,
+];
+
+function flattened(entries: readonly OutlineEntry[]): OutlineEntry[] {
+  return entries.flatMap((entry) => [entry, ...flattened(entry.children)]);
+}
+
+function isEnum({ symbol }: OutlineEntry): boolean {
+  return kindOf(symbol) === 'enum';
+}
+
+/** A method of a type that is not declared has the type's name only in its header. */
+function nameOf({ symbol }: OutlineEntry): string {
+  const owners = symbol.kind === 'routine' ? symbol.qualifiers : [];
+  return [...owners, symbol.name].map(({ text }) => text).join('.');
+}
+
+class OutlineWriter {
+  /** The entries whose members are not all shown, with those that are. */
+  readonly folded = new Map<OutlineEntry, OutlineEntry[]>();
+  readonly hasSignatures: boolean;
+  private readonly writer: AnswerWriter;
+  /** The file that bare line numbers are in. */
+  private file: string;
+
+  constructor(writer: AnswerWriter, file: string, entries: readonly OutlineEntry[], mayFold: boolean) {
+    this.writer = writer;
+    this.file = file;
+    const all = flattened(entries);
+    this.hasSignatures = all.filter(({ symbol }) => symbol.kind !== 'enumValue').length <= MAX_ENTRIES_WITH_SIGNATURES;
+    if (mayFold) this.foldLargest(entries);
+  }
+
+  private foldLargest(entries: readonly OutlineEntry[]): void {
+    const lengthOf = (some: readonly OutlineEntry[]): number =>
+      flattened(some).reduce((sum, entry) => sum + this.briefText(entry).length + 2, 0);
+    const headings = entries.filter(({ children }) => children.length > 0).length;
+    let length = lengthOf(entries) + headings * 30;
+    const largest = entries
+      .map((entry) => ({ entry, size: lengthOf(entry.children) }))
+      .sort((first, second) => second.size - first.size);
+    for (const keeps of KEPT_WHEN_FOLDING) {
+      for (const { entry } of largest) {
+        if (length <= MAX_NAMES_LENGTH) return;
+        const before = this.folded.get(entry) ?? entry.children;
+        const kept = before.filter(({ symbol }) => keeps(symbol.visibility));
+        if (kept.length < before.length) this.folded.set(entry, kept);
+        length -= lengthOf(before) - lengthOf(kept);
+      }
+    }
+  }
+
+  rangeText({ file, first, last }: FileRange): string {
+    return `${file === this.file ? '' : `${path.basename(file)}:`}${first}${last > first ? `-${last}` : ''}`;
+  }
+
+  private withBody(text: string, { body, onlyIn }: OutlineEntry): string {
+    return withNotes(body ? `${text} >${this.rangeText(body)}` : text, onlyInNote(onlyIn));
+  }
+
+  private briefText(entry: OutlineEntry): string {
+    const name = nameOf(entry);
+    return this.withBody(entry.symbol.kind === 'enumValue' ? name : `${entry.line} ${name}`, entry);
+  }
+
+  private fullText(entry: OutlineEntry): string {
+    const { symbol, children, line } = entry;
+    const headline = isEnum(entry) ? `${nameOf(entry)} = enum` : this.writer.headline(symbol);
+    const named = symbol.parent ? headline : headline.replace(` ${symbol.name.text}`, () => ` ${nameOf(entry)}`);
+    const cut = named.length > MAX_HEADLINE_LENGTH ? `${named.slice(0, MAX_HEADLINE_LENGTH)}…` : named;
+    const text = this.withBody(`${line} ${cut}`, entry);
+    const kept = this.folded.get(entry);
+    return kept ? `${text} (${kept.length} of ${counted(children.length, 'member')} shown)` : text;
+  }
+
+  /** The word before a run of entries that share a line; undefined for one that gets its own. */
+  private runOf(entry: OutlineEntry): string | undefined {
+    const { symbol, children } = entry;
+    if (symbol.kind === 'enumValue') return 'values';
+    if (this.hasSignatures || children.length > 0) return undefined;
+    return symbol.kind === 'routine' ? (symbol.owner ? 'method' : 'routine') : kindOf(symbol);
+  }
+
+  write(entries: readonly OutlineEntry[], indent: string): void {
+    let visibility = 'public';
+    for (const run of runsOf(entries, (one) => `${this.runOf(one)}:${one.symbol.visibility}:${one.file}`)) {
+      const [first] = run;
+      const { hasRoom } = this.writer;
+      if (hasRoom && first.file !== this.file) this.writer.line(`In ${this.writer.path(first.file)}:`);
+      this.file = first.file;
+      if (hasRoom && first.symbol.visibility !== visibility) this.writer.line(indent + first.symbol.visibility);
+      visibility = first.symbol.visibility;
+      const word = this.runOf(first);
+      const items = run.map((entry) => ({ row: { ...entry, role: 'declaration' }, text: this.briefText(entry) }));
+      if (word) writePacked(this.writer, `${indent}${word}:`, items);
+      for (const entry of word ? [] : run) {
+        if (this.writer.row({ ...entry, role: 'declaration' })) this.writer.line(indent + this.fullText(entry));
+        this.write(this.folded.get(entry) ?? entry.children, `${indent} `);
+      }
+    }
+  }
+}
+
+function writeNotes(writer: AnswerWriter, { syntaxErrors, missingIncludes }: Outline): void {
+  const spots = syntaxErrors.map((spot) => writer.spot(spot));
+  const gaps = [
+    ...(spots.length > 0 ? [`syntax errors at ${someOf(spots, NAMES_IN_NOTES)}`] : []),
+    ...(missingIncludes.length > 0 ? [`missing includes ${someOf(missingIncludes, NAMES_IN_NOTES)}`] : []),
+  ];
+  if (gaps.length > 0) writer.line(`Declarations may be missing: ${gaps.join('; ')}.`);
+}
+
+function headerOf(writer: AnswerWriter, file: string, { kind, unitNames, entries }: Outline): string {
+  const all = flattened(entries);
+  const names = someOf(unitNames, NAMES_IN_NOTES);
+  const size = `${writer.path(file)}, ${counted(writer.lines(file).length, 'line')}`;
+  const legend = all.some(({ body }) => body) ? "; > gives the body's lines" : '';
+  return withNotes(
+    `${kind === 'include' ? 'include of' : kind} ${names} (${size}): ${counted(all.length, 'declaration')}${legend}`,
+    writer.isBuiltin(file) && PARTIAL_NOTE,
+    writer.isLoose(file) && LOOSE_NOTE,
+  );
+}
+
+export function renderOutline(writer: AnswerWriter, found: Outline & { file: string }): void {
+  const { file } = found;
+  const entryWriter = new OutlineWriter(writer, file, found.entries, writer.limit === undefined);
+  writer.line(headerOf(writer, file, found));
+  for (const section of SECTIONS) {
+    const uses = found.uses[section];
+    const entries = found.entries.filter((entry) => entry.section === section);
+    if (writer.hasRoom && found.kind === 'unit' && uses.length + entries.length > 0) writer.line(section);
+    if (writer.hasRoom && uses.length > 0) writer.line(`uses ${someOf(uses, MAX_USES)}`);
+    entryWriter.write(entries, '');
+  }
+  for (const block of found.blocks) writer.line(`${entryWriter.rangeText(block)} ${block.kind} block`);
+  writeNotes(writer, found);
+  const folded = [...entryWriter.folded.keys()];
+  const example = folded[0] ? `members ${qualifiedName(folded[0].symbol)}` : 'members of a type';
+  const what = folded.length > 0 ? 'Signatures and the other members' : 'Signatures';
+  const isAbridged = writer.limit !== 0 && (!entryWriter.hasSignatures || folded.length > 0);
+  if (isAbridged) writer.footer = `${what}: pass lines, or ask ${example}.`;
+  writer.total = flattened(found.entries).length;
+}

@@ -1,0 +1,81 @@
+// The answer of `related`.
+import { counted } from '../../base/words.ts';
+import { isInterface, type PascalSymbol, qualifiedName } from '../../indexer/index.ts';
+import type { RelatedDeclarations, RelatedStatements, Relation } from '../../query/navigate/related.ts';
+import type { Target } from '../../query/targets/declarations.ts';
+import {
+  entryOf,
+  namesOf,
+  subjectOf,
+  writeAssumed,
+  writeDoubtful,
+  writeGaps,
+  writeInactive,
+  writeOtherWays,
+} from '../answer/mentions.ts';
+import type { AnswerWriter, ListedRow } from '../answer/writer.ts';
+
+function declarationEntry(writer: AnswerWriter, symbol: PascalSymbol): ListedRow {
+  const { file, line, column } = writer.declaration(symbol);
+  const isAbstract = symbol.kind === 'routine' && symbol.hasDirective('abstract');
+  const bodyAt = writer.body(symbol);
+  // The methods of one family repeat one signature.
+  const text = symbol.kind === 'routine' ? qualifiedName(symbol) : writer.headline(symbol);
+  const tag = isAbstract ? 'abstract' : bodyAt?.file === file ? `body ${bodyAt.line}` : undefined;
+  const container =
+    symbol.kind !== 'routine' && 'parent' in symbol && symbol.parent ? qualifiedName(symbol.parent) : undefined;
+  return { file, line, column, role: 'declaration', certainty: 'exact', text, tag, container };
+}
+
+function whyNone(symbol: PascalSymbol): string {
+  const isFinal =
+    symbol.kind === 'routine' &&
+    symbol.owner &&
+    !isInterface(symbol.owner) &&
+    !symbol.isVirtual &&
+    !symbol.handlesMessage;
+  return isFinal ? 'It is not virtual.' : 'Searched the declarations of the indexed units that can see it.';
+}
+
+function writeDeclarations(
+  writer: AnswerWriter,
+  symbol: PascalSymbol,
+  relation: Relation,
+  found: RelatedDeclarations,
+): void {
+  const { declarations, lostBecause, above = [] } = found;
+  const entries = declarations.map((declared) => declarationEntry(writer, declared));
+  writer.rows(relation === 'ancestors' ? entries : writer.inFileOrder(entries));
+  if (declarations.some(({ module }) => module.facts.partial))
+    writer.line("built-in/ holds pasgraph's partial declarations.");
+  if (lostBecause) writer.line(`The line of ancestors is lost: ${lostBecause}.`);
+  if (above.length > 0) writer.line(`It overrides ${namesOf(above)}.`);
+  if (declarations.length === 0 && relation !== 'ancestors') writer.line(whyNone(symbol));
+  writeInactive(writer, found.inactive);
+  writeGaps(writer, found.gaps);
+}
+
+function writeStatements(writer: AnswerWriter, relation: Relation, found: RelatedStatements): void {
+  const { statements, otherWays, lostBecause } = found;
+  writer.rows(statements.map((statement) => entryOf(statement, statement.way)));
+  writeAssumed(writer, statements);
+  writeOtherWays(writer, otherWays && { ...otherWays, properties: [] }, statements, true);
+  writeDoubtful(writer, found, statements.length === 0);
+  if (lostBecause) writer.line(`Calls of inherited constructors and Free may be missing: ${lostBecause}.`);
+  if (relation === 'creations') writer.line("Not counted: descendants, an ancestor's class reference, form loading.");
+  if (relation === 'destructions')
+    writer.line('Not counted: objects held as another type, or freed by an owner or a reference count.');
+}
+
+export function renderRelated(
+  writer: AnswerWriter,
+  results: [Target, RelatedDeclarations | RelatedStatements][],
+  { relation }: { relation: Relation },
+): void {
+  for (const [target, found] of results) {
+    const count = ('statements' in found ? found.statements : found.declarations).length;
+    writer.line(`${counted(count, relation.slice(0, -1))} of ${subjectOf(writer, target, results.length > 1)}`);
+    if ('statements' in found) writeStatements(writer, relation, found);
+    else writeDeclarations(writer, target.symbol, relation, found);
+  }
+}
