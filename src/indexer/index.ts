@@ -72,6 +72,7 @@ export { splitArguments } from './project/lazarus/arguments.ts';
 export { findWorkspaceRoot } from './project/load.ts';
 export type { Origin, Project } from './project/model.ts';
 export type { DelphiRecipe, FpcPackage, FpcRecipe, FpcStep, Recipe } from './project/recipe.ts';
+export { decodeEntities, parseXmlWithOffsets, type XmlElement } from './project/xml.ts';
 export { OUTSIDE_ROOTS } from './source/confined-disk.ts';
 export { decode, decodeAs, encodeAs, encodingNamed, isUnmarkedUtf8, looksBinary, NOT_TEXT } from './source/decode.ts';
 export { doubtText, likelierCodePage } from './source/doubt.ts';

@@ -12,9 +12,12 @@ export interface XmlElement {
   attributes: ReadonlyMap<string, string>;
   children: XmlElement[];
   text: string;
+  /** From its `<` to past its last `>`. Only `parseXmlWithOffsets` sets them. */
+  start: number;
+  end: number;
 }
 
-type ParsedNode = Record<string, unknown>;
+type ParsedNode = Record<string | symbol, unknown>;
 
 const ATTRIBUTES = ':@';
 const TEXT = '#text';
@@ -26,7 +29,7 @@ const documents = new Remembered<XmlElement>();
 
 const library = lazy(() => {
   const { XMLParser, XMLValidator } = createRequire(import.meta.url)('fast-xml-parser') as typeof FastXml;
-  const parser = new XMLParser({
+  const options = {
     preserveOrder: true,
     ignoreAttributes: false,
     attributeNamePrefix: '@',
@@ -38,8 +41,8 @@ const library = lazy(() => {
     ignorePiTags: true,
     cdataPropName: CDATA,
     jPath: false,
-  });
-  return { parser, validate: XMLValidator.validate };
+  };
+  return { XMLParser, options, validate: XMLValidator.validate, offsets: XMLParser.getMetaDataSymbol() as symbol };
 });
 
 /** Throws FileRefused. */
@@ -77,12 +80,17 @@ export function descendantsNamed(element: XmlElement, name: string): XmlElement[
   ]);
 }
 
-function parseXml(document: string): XmlElement {
-  const { parser, validate } = library();
+/** For editing: the whole text, the IDE's section too, whose small faults the parser passes over. Throws FileRefused. */
+export function parseXmlWithOffsets(document: string): XmlElement {
+  return parseXml(document, true);
+}
+
+function parseXml(document: string, captureMetaData = false): XmlElement {
+  const { XMLParser, options, validate } = library();
   try {
-    const verdict = validate(document);
+    const verdict = captureMetaData || validate(document);
     if (verdict !== true) throw new Error(`line ${verdict.err.line}: ${verdict.err.msg.replace(/\s+/g, ' ')}`);
-    return toElement('', parser.parse(document) as ParsedNode[], {});
+    return toElement('', { '': new XMLParser({ captureMetaData, ...options }).parse(document) });
   } catch (error) {
     throw new FileRefused('malformed-file', `it is not well-formed XML (${(error as Error).message.slice(0, 160)})`);
   }
@@ -97,24 +105,27 @@ function withoutIdeSection(text: string): string {
   return `${text.slice(0, start)}<ProjectExtensions>${lineBreaks}${text.slice(end)}`;
 }
 
-function toElement(name: string, content: ParsedNode[], attributes: Record<string, string>): XmlElement {
+function toElement(name: string, parsed: ParsedNode): XmlElement {
+  const attributes = (parsed[ATTRIBUTES] ?? {}) as Record<string, string>;
+  const { startIndex = 0, endIndex = startIndex } = (parsed[library().offsets] ?? {}) as FastXml.XMLMetaData;
   const element: XmlElement = {
     name,
     attributes: new Map(Object.entries(attributes).map(([key, value]) => [key.slice(1), decodeEntities(value)])),
     children: [],
     text: '',
+    start: startIndex,
+    end: endIndex,
   };
-  for (const node of content) {
+  for (const node of parsed[name] as ParsedNode[]) {
     const key = Object.keys(node).find((candidate) => candidate !== ATTRIBUTES) ?? TEXT;
     if (key === TEXT) element.text += decodeEntities(String(node[TEXT] ?? ''));
     else if (key === CDATA) element.text += (node[CDATA] as ParsedNode[])[0]?.[TEXT] ?? '';
-    else
-      element.children.push(toElement(key, node[key] as ParsedNode[], (node[ATTRIBUTES] ?? {}) as typeof attributes));
+    else element.children.push(toElement(key, node));
   }
   return element;
 }
 
-function decodeEntities(text: string): string {
+export function decodeEntities(text: string): string {
   if (!text.includes('&')) return text;
   return text.replace(/&(#x[\da-f]+|#\d+|\w+);/gi, (entity, name: string) => {
     if (!name.startsWith('#')) return ENTITIES.get(name) ?? entity;

@@ -12,7 +12,7 @@ import { insertion, mergeEdits, type WorkspaceEdit } from '../../edit/workspace-
 import { foldName, type Index, isCode, type Project, tokensOf } from '../../indexer/index.ts';
 import { displayPath, listCandidates } from '../../query/targets/files.ts';
 import { isUnitName, UsesEditor } from '../uses/uses.ts';
-import { splicesListing } from './project-entry.ts';
+import { withUnitListed } from './project-entry.ts';
 
 export interface CreateRequest {
   file: string;
@@ -106,10 +106,8 @@ function joining(index: Index, project: Project, file: string, name: string): Om
     if (!editor.has(name)) editor.add(entry);
     edited.push(editor.edited);
   }
-  if (LISTS_UNITS.test(project.projectFile)) {
-    const source = openText(index, project.projectFile);
-    edited.push(source.spliced(splicesListing(source, file, name, form)));
-  }
+  if (LISTS_UNITS.test(project.projectFile))
+    edited.push(withUnitListed(openText(index, project.projectFile), file, name, form));
   const copies = project.foldedCopies.map((copy) => displayPath(index, copy));
   const notes = copies.length > 0 ? [`Not added to the copies for other Delphi versions: ${copies.join(', ')}.`] : [];
   return { files: edited.map(({ edit }) => edit).filter(({ edits }) => edits.length > 0), notes };

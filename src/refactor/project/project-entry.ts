@@ -1,68 +1,79 @@
-// Lists a new unit in a project's XML file, as the IDE would, and leaves the rest of its text alone.
+// The entries for units in a project's XML file: adds one as the IDE would, and finds those that are there.
 import path from 'node:path';
+import { sameName } from '../../base/collections.ts';
 import type { TextFile } from '../../edit/text/text-file.ts';
-import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
+import type { TextEdit } from '../../edit/workspace-edit.ts';
+import type { Operand, XmlElement } from '../../indexer/index.ts';
+import { escaped, XmlFile } from './xml-file.ts';
 
 const STEP = '  ';
 
-function escaped(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
+function fieldOf(xml: XmlFile, entry: XmlElement, name: string): Operand | undefined {
+  const field = entry.children.find((child) => child.name === name);
+  return field && xml.attribute(field, 'Value');
 }
 
-/** With blanks for comments, so that offsets stay. */
-function markupOf({ text }: TextFile): string {
-  return text.replace(/<!--.*?-->/gs, (comment) => comment.replace(/[^\r\n]/g, ' '));
-}
-
-function lastMatch(markup: string, pattern: RegExp): RegExpExecArray | undefined {
-  return [...markup.matchAll(pattern)].at(-1);
-}
-
-function inDelphiProject(source: TextFile, file: string, form: string | undefined): TextEdit[] {
+function inDelphiProject(xml: XmlFile, relative: string, form: string | undefined): TextEdit[] {
   // A group with a condition holds for one configuration only.
-  const markup = markupOf(source).replace(/<ItemGroup\s+Condition.*?<\/ItemGroup>/gs, (group) =>
-    ' '.repeat(group.length),
-  );
-  const item = (name: string): RegExp => new RegExp(`<${name}\\b[^>]*?(?:/>|>.*?</${name}>)`, 'gs');
-  const relative = path.relative(path.dirname(source.facts.file), file).replaceAll(path.sep, '\\');
+  const items = xml
+    .named('ItemGroup')
+    .flatMap(({ attributes, children }) => (attributes.has('Condition') ? [] : children));
+  const references = items.filter(({ name }) => name === 'DCCReference');
   // MSBuild gives these characters a meaning in an item.
-  const include = escaped(relative.replace(/[%;$@]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`));
-  if (markup.toLowerCase().includes(`<dccreference include="${include.toLowerCase()}"`)) return [];
-  const above = lastMatch(markup, item('DCCReference')) ?? lastMatch(markup, item('DelphiCompile'));
-  if (!above) return [];
-  const indent = source.indentAt(above.index);
+  const include = relative
+    .replaceAll(path.sep, '\\')
+    .replace(/[%;$@]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  const above = references.at(-1) ?? items.findLast(({ name }) => name === 'DelphiCompile');
+  if (!above || references.some(({ attributes }) => sameName(attributes.get('Include') ?? '', include))) return [];
+  const indent = xml.source.indentAt(above.start);
   const step = indent.slice(indent.length / 2) || STEP;
-  const rest = form ? `>\n${indent}${step}<Form>${escaped(form)}</Form>\n${indent}</DCCReference>` : '/>';
-  return [insertion(above.index + above[0].length, `\n${indent}<DCCReference Include="${include}"${rest}`)];
+  const tag = `<DCCReference Include="${escaped(include)}"`;
+  return [
+    xml.after(above, form ? [`${tag}>`, `${step}<Form>${escaped(form)}</Form>`, '</DCCReference>'] : [`${tag}/>`]),
+  ];
 }
 
 /** The items are either numbered and counted, or neither. */
-function inLazarusFile(source: TextFile, file: string, name: string, isPackage: boolean): TextEdit[] {
-  const markup = markupOf(source);
-  const [list, item] = isPackage ? ['Files', 'Item'] : ['Units', 'Unit'];
-  const match = new RegExp(`<${list}(?:\\s+Count="(\\d+)")?\\s*>(.*?)\\s*</${list}>`, 'ds').exec(markup);
-  if (!match?.indices?.[2]) return [];
-  const relative = path.relative(path.dirname(source.facts.file), file);
-  const written = escaped(relative.replaceAll(path.sep, /<PathDelim\s+Value="\\"/.test(markup) ? '\\' : '/'));
-  if (match[2]?.includes(`<Filename Value="${written}"`)) return [];
-  const count = match[1] === undefined ? undefined : Number(match[1]);
-  const tag = count === undefined ? item : `${item}${count + Number(isPackage)}`;
-  const indent = source.indentAt(match.index) + STEP;
+function inLazarusFile(xml: XmlFile, relative: string, name: string, isPackage: boolean): TextEdit[] {
+  const [list] = xml.named(isPackage ? 'Files' : 'Units');
+  const usesBackslash = xml.named('PathDelim').some(({ attributes }) => attributes.get('Value') === '\\');
+  const written = relative.replaceAll(path.sep, usesBackslash ? '\\' : '/');
+  if (!list || list.children.some((entry) => fieldOf(xml, entry, 'Filename')?.value === written)) return [];
+  const count = xml.attribute(list, 'Count');
+  const tag = `${isPackage ? 'Item' : 'Unit'}${count ? Number(count.value) + Number(isPackage) : ''}`;
   const fields = [
-    `<Filename Value="${written}"/>`,
+    `<Filename Value="${escaped(written)}"/>`,
     ...(isPackage ? [] : ['<IsPartOfProject Value="True"/>']),
-    `<UnitName Value="${name}"/>`,
+    `<UnitName Value="${escaped(name)}"/>`,
   ];
   const lines = [`<${tag}>`, ...fields.map((field) => STEP + field), `</${tag}>`];
-  const added = insertion(match.indices[2][1], lines.map((line) => `\n${indent}${line}`).join(''));
-  const [start = 0, end = 0] = match.indices[1] ?? [];
-  return count === undefined ? [added] : [{ start, end, text: `${count + 1}` }, added];
+  const added = xml.append(
+    list,
+    lines.map((line) => STEP + line),
+  );
+  if (!added || Number.isNaN(Number(count?.value ?? 0))) return [];
+  return count ? [{ start: count.start, end: count.end, text: `${Number(count.value) + 1}` }, added] : [added];
 }
 
-/** None where the file lists no units, or this one already. `form` names the unit's form. */
-export function splicesListing(source: TextFile, file: string, name: string, form: string | undefined): TextEdit[] {
-  const extension = path.extname(source.facts.file).toLowerCase();
-  return extension === '.dproj'
-    ? inDelphiProject(source, file, form)
-    : inLazarusFile(source, file, name, extension === '.lpk');
+/** Unchanged where the file lists no units, or this one already. `form` names the unit's form. */
+export function withUnitListed(source: TextFile, file: string, name: string, form: string | undefined): TextFile {
+  const { dir, ext } = path.parse(source.facts.file);
+  const [xml, relative] = [new XmlFile(source), path.relative(dir, file)];
+  return source.spliced(
+    sameName(ext, '.dproj')
+      ? inDelphiProject(xml, relative, form)
+      : inLazarusFile(xml, relative, name, sameName(ext, '.lpk')),
+  );
+}
+
+/** All that may be the path of a file, and the unit names that Lazarus keeps beside paths. */
+export function entriesOf(source: TextFile): { paths: Operand[]; units: { path: Operand; name: Operand }[] } {
+  const xml = new XmlFile(source);
+  return {
+    paths: xml.elements.flatMap((element) => xml.itemsOf(element)).filter(({ value }) => /\.\w+$/.test(value)),
+    units: xml.elements.flatMap((entry) => {
+      const [path, name] = [fieldOf(xml, entry, 'Filename'), fieldOf(xml, entry, 'UnitName')];
+      return path && name ? { path, name } : [];
+    }),
+  };
 }

@@ -2,6 +2,8 @@
 
 import path from 'node:path';
 import { isPascalSource } from '../../base/file-kinds.ts';
+import { factsOf } from '../../edit/text/open.ts';
+import { TextFile } from '../../edit/text/text-file.ts';
 import {
   entryAt,
   foldName,
@@ -14,6 +16,7 @@ import {
 } from '../../indexer/index.ts';
 import { displayPath } from '../../query/targets/files.ts';
 import { locationAt, refusal, type TextEdit } from '../plan.ts';
+import { entriesOf } from '../project/project-entry.ts';
 import { unescaped } from './names.ts';
 import { newKeyOf, type Renaming } from './sites.ts';
 
@@ -21,15 +24,6 @@ export interface UnitFiles {
   /** From each file that is renamed to its new path. */
   moves: Map<string, string>;
   edits: TextEdit[];
-}
-
-const XML_PATH = /[">;](?<path>[^"<>;\r\n]+\.\w+)(?=["<;])/dg;
-/** Lazarus keeps a unit's name among the few elements that follow its file's. */
-const XML_UNIT_NAME = /"\s*\/>(?:\s*<(?!Filename\b)\w+\s[^<>]*\/>)*?\s*<UnitName\s+Value="(?<name>[^"]*)"/dy;
-
-function groupOf(match: RegExpMatchArray, group: string): Operand {
-  const [start = 0, end = 0] = match.indices?.groups?.[group] ?? [];
-  return { value: match.groups?.[group] ?? '', start, end };
 }
 
 function checkFreeName(index: Index, renaming: Renaming, projects: readonly Project[]): void {
@@ -109,8 +103,10 @@ class PathEdits {
     const newFile = this.moves.get(this.movedFile(file, value) ?? '');
     if (!newFile) return [];
     const { text } = this.index.files.text(file);
-    const oldText = path.win32.basename(value);
-    const place = locationAt(file, text, start + text.slice(start, end).lastIndexOf(oldText));
+    const [written, name] = [text.slice(start, end), path.win32.basename(value)];
+    // XML may spell a letter of the name as an entity.
+    const oldText = written.includes(name) ? name : path.win32.basename(written);
+    const place = locationAt(file, text, start + written.lastIndexOf(oldText));
     return [{ ...place, oldText, newText: path.basename(newFile) }];
   }
 
@@ -120,20 +116,18 @@ class PathEdits {
   }
 
   inProjectFile(file: string): TextEdit[] {
-    const { text } = this.index.files.text(file);
+    const source = new TextFile(factsOf(this.index, file, undefined), this.index.files.text(file).text);
+    const { paths, units } = entriesOf(source);
     const { target, newName } = this.renaming;
-    return [...text.matchAll(XML_PATH)].flatMap((match) => {
-      const written = groupOf(match, 'path');
-      const isUnit = this.movedFile(file, written.value) === target.unit.file;
-      XML_UNIT_NAME.lastIndex = match.index + match[0].length;
-      const named = isUnit && XML_UNIT_NAME.exec(text);
-      if (!named) return this.at(file, written);
-      const { value, start } = groupOf(named, 'name');
-      return [
-        ...this.at(file, written),
-        { ...locationAt(file, text, start), oldText: value, newText: unescaped(newName) },
-      ];
-    });
+    const names = units.filter((entry) => this.movedFile(file, entry.path.value) === target.unit.file);
+    return [
+      ...paths.flatMap((written) => this.at(file, written)),
+      ...names.map(({ name: { start, end } }) => ({
+        ...locationAt(file, source.text, start),
+        oldText: source.text.slice(start, end),
+        newText: unescaped(newName),
+      })),
+    ];
   }
 }
 
