@@ -2,7 +2,17 @@
 // stands, and the types of what stands before its dot.
 
 import { cached, groupBy, lazy } from '../../base/collections.ts';
-import { type DeclaredSymbol, type Index, type IndexedUnit, isLocal, type Use } from '../../indexer/index.ts';
+import { byPlace } from '../../base/location.ts';
+import {
+  type DeclaredSymbol,
+  type Index,
+  type IndexedUnit,
+  isLocal,
+  type TypeSymbol,
+  typeOfSymbol,
+  type Use,
+} from '../../indexer/index.ts';
+import { isOrDerivesFrom } from '../navigate/hierarchy.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { lastNameOf } from '../targets/instances.ts';
 import { type Target, targetOf, targetWithId } from '../targets/target.ts';
@@ -53,14 +63,19 @@ export class Dependences {
     ];
     const remote: Choice[] = [];
     for (const head of heads) {
-      const uses = await this.usesWithin(unit, head);
-      for (const one of uses) (uses.length === 1 ? receiver : remote).push(...(await this.ofValue(one, owner)));
+      const steps = await this.stepsIn(unit, head, owner);
+      // After brackets, the last name is an argument.
+      const endsInName = !/[)\]]\s?\^?\s?(\.|do)\s?$/i.test(text.text.slice(head.start, head.end));
+      if (steps.length === 1 || endsInName) receiver.push(...(steps.pop() ?? []));
+      remote.push(...steps.flat());
     }
-    if (isInType && !isQualified && !(symbol && isLocal(symbol))) receiver.push(...(await this.ofSelf(use, owner)));
+    const type = isInType && !isQualified && !(symbol && isLocal(symbol)) ? this.typeAround(use) : undefined;
+    const isInWith = heads.length > 0 && owner !== undefined && !(type && isOrDerivesFrom(typeOfSymbol(type), owner));
+    if (type && !isInWith) receiver.push(...(await this.ofType(targetOf(index, type), owner)));
     if (isOverload) {
       const list = { start: at + use.length, end: text.endOfBrackets(at + use.length) };
       remote.push(...choices.within(unit, list.start, list.end));
-      for (const one of await this.usesWithin(unit, list)) remote.push(...(await this.ofValue(one, undefined)));
+      remote.push(...(await this.stepsIn(unit, list, undefined)).flat());
     }
     const open = (some: Choice[]): Choice[] => [...new Set(some)].filter((one) => !choices.governs(one, unit, at));
     return { lookup: open(lookup), receiver: open(receiver), remote: open(remote), isQualified };
@@ -130,17 +145,29 @@ export class Dependences {
   private async ofValue(use: Use, stopAt: string | undefined): Promise<Choice[]> {
     const target = targetWithId(this.index, use.target, use.unit);
     if (!target || target.symbol.kind === 'unit') return [];
-    if (target.symbol.name.key === 'self') return this.ofSelf(use, stopAt);
+    const self = target.symbol.name.key === 'self' ? this.typeAround(use) : undefined;
+    if (self) return this.ofType(targetOf(this.index, self), stopAt);
     const at = this.offsetOf(use);
     const isQualified = this.designatorsOf(use.unit).startOf(at) < at;
     return [...this.ofLookup(use, target, isQualified), ...(await this.ofType(target, stopAt))];
   }
 
-  private async ofSelf({ unit, containerId }: Use, stopAt: string | undefined): Promise<Choice[]> {
+  /** For each name in a stretch, those that decide its type as far up as the next one's owner. */
+  private async stepsIn(unit: IndexedUnit, stretch: Stretch, lastOwner: string | undefined): Promise<Choice[][]> {
+    const uses = (await this.usesWithin(unit, stretch)).sort(byPlace);
+    const steps: Choice[][] = [];
+    for (const [i, use] of uses.entries()) {
+      const next = uses[i + 1] && targetWithId(this.index, (uses[i + 1] as Use).target, unit)?.symbol;
+      steps.push(await this.ofValue(use, next && 'owner' in next ? next.owner?.symbol?.id : lastOwner));
+    }
+    return steps;
+  }
+
+  private typeAround({ unit, containerId }: Use): TypeSymbol | undefined {
     const container = containerId === undefined ? undefined : targetWithId(this.index, containerId, unit)?.symbol;
     let type = container && 'parent' in container ? container : undefined;
     while (type && type.kind !== 'type') type = type.parent;
-    return type ? this.ofType(targetOf(this.index, type), stopAt) : [];
+    return type;
   }
 
   /** Up to a class's members, or to the end of a routine's result type. */
