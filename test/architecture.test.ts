@@ -40,6 +40,7 @@ const MAY_IMPORT: Record<string, string[]> = {
 const OWNERS: Record<string, string> = {
   'better-sqlite3': 'base indexer/store',
   piscina: 'indexer/workspace',
+  chokidar: 'indexer/workspace',
   '@modelcontextprotocol/sdk': 'mcp',
   commander: 'cli',
 };
@@ -102,6 +103,11 @@ test('only syntax touches the parser, and only the store has SQL', () => {
   expect(layersWith(/\b(SELECT .+ FROM|INSERT (OR \w+ )?INTO|DELETE FROM|CREATE TABLE)\b/)).toEqual(['indexer/store']);
 });
 
+test('one module makes every graph of units, for the disk and for overlays alike', () => {
+  const makers = modules.filter(({ layer, text }) => layer !== 'indexer/graph' && /\b(walk|update)Graph\(/.test(text));
+  expect(makers.map(({ file }) => file)).toEqual(['indexer/workspace/state/snapshot-builder.ts']);
+});
+
 test('the binder does no I/O, not even through what it imports', () => {
   const loaded = modules.filter(({ layer }) => layer === 'indexer/bind').flatMap(({ file }) => loadedWith(file));
   expect(loaded).toContain('indexer/language/names.ts');
@@ -112,7 +118,7 @@ test('reading the command line does not load the indexer, and --call does not lo
   expect(loadedWith('commands.ts')).toContain('commander');
   expect(loadedWith('commands.ts').filter((target) => target.startsWith('indexer/'))).toEqual([]);
   expect(loadedWith('cli/calls.ts')).toContain('better-sqlite3');
-  expect(loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|@valibot|jsonc|piscina)/.test(target))).toEqual(
-    [],
-  );
+  expect(
+    loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|@valibot|jsonc|piscina|chokidar)/.test(target)),
+  ).toEqual([]);
 });

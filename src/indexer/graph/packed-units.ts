@@ -5,7 +5,7 @@ import type { Scan, SectionRef, UnitScan } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { IndexedUnit, UnitUse } from './unit-graph.ts';
 
-/** Numbers stand for entries of `values`, and of the lists of members and scans. */
+/** Numbers stand for entries of `values`, and of the lists of projects and scans. */
 type PackedScan = [
   key: string,
   files: number[],
@@ -20,7 +20,7 @@ type PackedUnit = [
   originAndEncoding: number,
   idPrefix: string,
   scan: number,
-  membersAndScans: number[],
+  projectsAndScans: number[],
   above: PackedSection,
   below: PackedSection,
   start: number,

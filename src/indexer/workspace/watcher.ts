@@ -2,12 +2,13 @@
 import path from 'node:path';
 import type { FSWatcher } from 'chokidar';
 import { sameItems } from '../../base/collections.ts';
+import { type FileKind, isKind } from '../../base/file-kinds.ts';
 import { foldersUpFrom, isInside } from '../../base/paths.ts';
 
 const QUIET_MS = 150;
 /** Where CHOKIDAR_USEPOLLING asks for polling. CHOKIDAR_INTERVAL overrides it. */
 const POLL_EVERY_MS = 2000;
-const WATCHED_FILE = /\.(pas|pp|p|inc|dpr|dpk|lpr|dproj|groupproj|bdsproj|optset|dof|cfg|lpi|lpk|lpg)$/i;
+const WATCHED: FileKind[] = ['unit', 'include', 'main', 'project', 'group', 'options'];
 
 function topsOf(folders: readonly string[]): string[] {
   const tops: string[] = [];
@@ -37,7 +38,7 @@ export class Watcher {
     this.folders = sorted;
     const onTheWay = new Set(sorted.flatMap(foldersUpFrom));
     const isWanted = (entry: string): boolean =>
-      onTheWay.has(entry) || (folders.has(path.dirname(entry)) && WATCHED_FILE.test(entry));
+      onTheWay.has(entry) || (folders.has(path.dirname(entry)) && isKind(entry, ...WATCHED));
     const earlier = this.watcher;
     // Whole trees, since Windows cannot rename a folder while one below it has a watch of its own.
     this.watcher = watch(topsOf([root, ...sorted]), {

@@ -1,4 +1,5 @@
 // One workspace: hands each question an index that matches the disk.
+import { isKind } from '../../base/file-kinds.ts';
 import { isInside } from '../../base/paths.ts';
 import { Index } from '../api/index.ts';
 import { findWorkspaceRoot } from '../project/load.ts';
@@ -29,9 +30,11 @@ export interface CallOptions {
   view?: ((index: Index) => Promise<Index>) | undefined;
 }
 
-const SOURCE_OR_PROJECT = /\.(pas|pp|inc|dpr|dpk|lpr|dproj|groupproj|bdsproj|lpi|lpk|lpg|dfm|fmx|lfm)$/i;
-
 type Question<T> = (index: Index) => Promise<T> | T;
+
+function isSourceOrProject(file: string): boolean {
+  return isKind(file, 'unit', 'include', 'main', 'project', 'group', 'form');
+}
 
 /** Stops the waiting, not the work: others may be waiting for it too. */
 function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
@@ -140,9 +143,9 @@ export class Workspace {
     let mayBeNewFolders: string[] = [];
     if (!skipCheck) {
       const { files, added, removed } = follower.check();
-      const cameOrWent = [...added, ...removed].filter((file) => SOURCE_OR_PROJECT.test(file));
+      const cameOrWent = [...added, ...removed].filter(isSourceOrProject);
       if (before) for (const file of [...files, ...cameOrWent]) this.changed.add(file);
-      if (before) mayBeNewFolders = added.filter((entry) => !SOURCE_OR_PROJECT.test(entry));
+      if (before) mayBeNewFolders = added.filter((entry) => !isSourceOrProject(entry));
     }
     const onProgress = (files: number): void => {
       this.progress = { phase: 'reading', done: files };

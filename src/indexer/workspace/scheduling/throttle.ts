@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 /** How long work may keep this thread from answering the client. */
-const BREATH_MS = { foreground: 30, background: 8 };
+const SLICE_MS = { foreground: 30, background: 8 };
 /** Calls come in bursts, and one that has just ended is likely to be followed by another. */
 const QUIET_MS = 40;
 /** So that the background moves on under a steady stream of calls. */
@@ -33,13 +33,13 @@ export class Throttle {
 
   /** `afterPause` may throw, to end the work. */
   yielder(background: boolean, afterPause: () => void): Yield {
-    let lastBreath = performance.now();
+    let sliceStart = performance.now();
     const pause = async (): Promise<void> => {
       await (background ? this.untilQuiet() : nextTurn());
       afterPause();
-      lastBreath = performance.now();
+      sliceStart = performance.now();
     };
-    const longest = background ? BREATH_MS.background : BREATH_MS.foreground;
-    return () => (performance.now() - lastBreath < longest ? undefined : pause());
+    const longest = background ? SLICE_MS.background : SLICE_MS.foreground;
+    return () => (performance.now() - sliceStart < longest ? undefined : pause());
   }
 }

@@ -1,12 +1,10 @@
 // What has changed since a snapshot was made, on the disk or in an overlay, and whether the projects outlast it.
-import { isFormFile } from '../../api/forms.ts';
+import { isFormFile, isKind } from '../../../base/file-kinds.ts';
 import type { IndexedUnit } from '../../graph/unit-graph.ts';
 import type { Widening } from '../../project/model.ts';
 import type { Disk } from '../../source/disk.ts';
 import { type Overlay, OverlayDisk } from '../../source/overlay.ts';
 import type { Snapshot } from './snapshot.ts';
-
-const SOURCE_FILE = /\.(pas|pp|p|inc)$/i;
 
 export interface Changes {
   /** The files as they are now. */
@@ -40,6 +38,7 @@ function isMainSource({ file, scan: { header }, projects }: IndexedUnit): boolea
 
 /** Whether they can change what the projects are, or where their units are found. */
 export function reshapesProjects(snapshot: Snapshot, { files, hasOtherFiles }: Changes): boolean {
-  const isInMainSource = (file: string): boolean => snapshot.unitsOf(file).some(isMainSource);
-  return hasOtherFiles || files.some((file) => !isFormFile(file) && (!SOURCE_FILE.test(file) || isInMainSource(file)));
+  const shapesProjects = (file: string): boolean =>
+    isKind(file, 'unit', 'include') ? snapshot.unitsOf(file).some(isMainSource) : !isFormFile(file);
+  return hasOtherFiles || files.some(shapesProjects);
 }

@@ -1,6 +1,6 @@
 // Keeps one snapshot in step with the disk, and hands it from one process to the next.
 // `check` makes a current snapshot outdated, and `load` makes it current again.
-import { isFormFile } from '../../api/forms.ts';
+import { isFormFile } from '../../../base/file-kinds.ts';
 import type { ConfinedDisk } from '../../source/confined-disk.ts';
 import type { DiskChanges } from '../../source/disk.ts';
 import type { Changes } from './changes.ts';

@@ -1,6 +1,6 @@
 // Makes snapshots: from the projects, or from an earlier snapshot and what has changed since.
 import { cached } from '../../../base/collections.ts';
-import { isFormFile } from '../../api/forms.ts';
+import { isFormFile } from '../../../base/file-kinds.ts';
 import { createConditionResolver } from '../../graph/condition-resolver.ts';
 import { NodeBuilder, type NodeServices } from '../../graph/nodes.ts';
 import { mainSourceReader, Scans } from '../../graph/scans.ts';
