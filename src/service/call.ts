@@ -162,7 +162,7 @@ async function run<Result, T>(
   const common = { caller, serving: session.workspace.serving, notes: remarks.after };
   try {
     return await session.workspace.use(async (workspace, { logFile, buildFolder, dataFolder, readonly }) => {
-      const recovered = await recoverWorkspace({ workspace, dataFolder }, !readonly);
+      const recovered = await recoverWorkspace({ workspace, dataFolder, call }, !readonly);
       remarks.before.push(...recovered);
       const skipCheck = call.skipCheck === true && recovered.length === 0;
       const checking = { ...call, skipCheck, view: viewFor(caller, workspace, readonly) };

@@ -1,5 +1,6 @@
 // Replaces the body of a routine.
 import { groupBy } from '../../base/collections.ts';
+import { placeKey } from '../../base/location.ts';
 import { refused } from '../../edit/change.ts';
 import { checkSeen } from '../../edit/seen.ts';
 import { replaced } from '../../edit/text/replace.ts';
@@ -16,7 +17,6 @@ import {
 import { kindOf, type Target } from '../../query/targets/declarations.ts';
 import { displayPath, listCandidates } from '../../query/targets/files.ts';
 import { preferCompiled } from '../../query/targets/instances.ts';
-import { placeKey } from '../plan.ts';
 import { checkParses, indented, UnitCode } from '../text/code.ts';
 import { DECLARATION_WORDS, readBody } from './fragments.ts';
 

@@ -1,5 +1,6 @@
 // Adds members to a class, record or interface, and their implementations to its unit.
 
+import { placeKey } from '../../base/location.ts';
 import { refused } from '../../edit/change.ts';
 import type { TextEdit, WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import {
@@ -17,7 +18,6 @@ import {
 } from '../../indexer/index.ts';
 import { kindOf, type Target } from '../../query/targets/declarations.ts';
 import { preferCompiled } from '../../query/targets/instances.ts';
-import { placeKey } from '../plan.ts';
 import { symbolText } from '../rename/names.ts';
 import { checkParses, UnitCode } from '../text/code.ts';
 import { branchesOf, conditionsOf, shapeOf } from '../text/tokens.ts';

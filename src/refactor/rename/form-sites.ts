@@ -3,19 +3,16 @@
 import { groupBy, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { placeKey } from '../../base/location.ts';
-import { binaryFormEdits, type FormName, type Index } from '../../indexer/index.ts';
+import type { BytePatch } from '../../edit/workspace-edit.ts';
+import { binaryFormEdits, type Index } from '../../indexer/index.ts';
 import type { FormBinding } from '../../query/forms/model.ts';
 import { type FormUses, formBindingsIn } from '../../query/forms/queries.ts';
 import { type Target, targetOf } from '../../query/targets/target.ts';
-import { type BytePatch, type Review, refusal, reviewAt, type TextEdit } from '../plan.ts';
+import { type Review, refusal, reviewAt } from '../plan.ts';
 import { unescaped } from './names.ts';
-import type { Renaming } from './sites.ts';
+import type { RenameSite, Renaming } from './sites.ts';
 
-export interface FormEdit extends TextEdit {
-  bytes?: FormName['bytes'];
-}
-
-export function formEdit({ file, line, column, name, suffix = '' }: FormBinding, { newName }: Renaming): FormEdit {
+export function formSite({ file, line, column, name, suffix = '' }: FormBinding, { newName }: Renaming): RenameSite {
   return { file, line, column, oldText: name.text, newText: unescaped(newName) + suffix, bytes: name.bytes };
 }
 
@@ -69,9 +66,9 @@ export function formNameReviews(index: Index, { symbol, unit }: Target): Review[
   });
 }
 
-/** Undefined unless the edits are in a binary form. */
-export function patchesOf(index: Index, file: string, edits: readonly FormEdit[]): BytePatch[] | undefined {
-  const replacements = edits.flatMap(({ bytes, newText }) => (bytes ? { bytes, newText } : []));
+/** Undefined unless the sites are in a binary form. */
+export function patchesOf(index: Index, file: string, sites: readonly RenameSite[]): BytePatch[] | undefined {
+  const replacements = sites.flatMap(({ bytes, newText }) => (bytes ? { bytes, newText } : []));
   try {
     return replacements.length > 0 ? binaryFormEdits(index.forms.source(file), replacements) : undefined;
   } catch (error) {

@@ -16,8 +16,13 @@ import { inMisreadFiles } from '../../query/coverage/misread.ts';
 import type { UnboundPlace } from '../../query/coverage/place.ts';
 import { merged } from '../../query/targets/instances.ts';
 import { ENUMERATOR_NAMES, isMember, spellingsOf, staysInItsUnit } from '../../query/uses/use-search.ts';
+import type { Review } from '../plan.ts';
+import { withoutEdited } from './edit.ts';
+import { formReview, unreadReviews } from './form-sites.ts';
 import type { Gathered } from './group.ts';
-import { isInRoutine, newKeyOf, type Renaming } from './sites.ts';
+import type { Family } from './rename.ts';
+import { importReviews, possibleReview, unboundReviews } from './review.ts';
+import { isInRoutine, newKeyOf, type RenameSite, type Renaming } from './sites.ts';
 
 export function soughtBy(renamings: readonly Renaming[]): Sought[] {
   return renamings.map((renaming) => {
@@ -33,8 +38,7 @@ function searchKeyOf({ target: { id, symbol, unit }, newName }: Renaming): strin
     : `${symbol.name.key} ${newName} ${staysInItsUnit(symbol) ? unit.file : isMember(symbol)} ${symbol.kind}`;
 }
 
-/** `checked` are the units that spell one of the names and have been bound. */
-export function unboundSpellings(
+function unboundSpellings(
   index: Index,
   renamings: readonly Gathered[],
   checked: readonly IndexedUnit[],
@@ -65,7 +69,7 @@ export function unboundSpellings(
 }
 
 /** The conditions under which compiled text would need other edits than those planned. */
-export async function conditionalMeanings(index: Index, renamings: readonly Gathered[]): Promise<UnboundPlace[]> {
+async function conditionalMeanings(index: Index, renamings: readonly Gathered[]): Promise<UnboundPlace[]> {
   const search = new Alternatives(index);
   const named = search.exist ? renamings.filter(({ target }) => target.symbol.kind !== 'unit') : [];
   const ids = new Set(named.map(({ target }) => target.id));
@@ -84,4 +88,31 @@ export async function conditionalMeanings(index: Index, renamings: readonly Gath
       )),
     );
   return places;
+}
+
+/** The names in compiled code and in forms that may mean a renamed symbol. */
+export async function possibleUses({ index, renamings, names }: Family): Promise<Review[]> {
+  const reviews = renamings.flatMap(({ possible, forms }) => [
+    possible.map(possibleReview),
+    forms.uses.flatMap((use) => (use.certainty === 'possible' ? formReview(use, `possible use (${use.cause})`) : [])),
+    unreadReviews(forms),
+  ]);
+  for (const { targets, mentions } of names) {
+    reviews.push(mentions.skipped);
+    for (const target of targets) reviews.push(await unboundReviews(index, target));
+  }
+  return reviews.flat();
+}
+
+/** All other places that stop a rename. `checked` are the units that spell one of the names, and must be bound. */
+export async function unboundPlaces(
+  { index, changed }: Family,
+  sites: readonly RenameSite[],
+  checked: readonly IndexedUnit[],
+): Promise<Review[]> {
+  return [
+    ...withoutEdited(unboundSpellings(index, changed, checked), sites),
+    ...(await conditionalMeanings(index, changed)),
+    ...changed.flatMap(({ target }) => importReviews(index, target)),
+  ];
 }

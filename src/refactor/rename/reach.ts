@@ -4,8 +4,9 @@ import { isReadOnly, liesWithin } from '../../base/containment.ts';
 import { QueryError } from '../../base/errors.ts';
 import { placeToWrite, type Site } from '../../edit/write/bounds.ts';
 import type { Index } from '../../indexer/index.ts';
-import type { FilePlan, Review } from '../plan.ts';
-import { isIndexed, type RenamePlan } from './rename.ts';
+import type { Review } from '../plan.ts';
+import { isIndexed, type RenamedFile } from './edit.ts';
+import type { RenamePlan } from './rename.ts';
 
 function whyUnwritable(site: Site, index: Index, file: string): string | undefined {
   if (!liesWithin(site.workspace.root, file))
@@ -22,12 +23,12 @@ function whyUnwritable(site: Site, index: Index, file: string): string | undefin
 /** The plan with the edits of such files as places that keep the old name. `narrow` is the index that it started from. */
 export function withinReach(site: Site, narrow: Index, plan: RenamePlan): RenamePlan {
   if (plan.index === narrow) return plan;
-  const files: FilePlan[] = [];
+  const files: RenamedFile[] = [];
   const left: Review[] = [];
   for (const one of plan.files) {
     const reason = isIndexed(narrow, one.file) ? undefined : whyUnwritable(site, plan.index, one.file);
     if (!reason) files.push(one);
-    else left.push(...one.edits.map(({ file, line, column }) => ({ file, line, column, reason })));
+    else left.push(...one.sites.map(({ file, line, column }) => ({ file, line, column, reason })));
   }
   return { ...plan, files, reviews: [...left, ...plan.reviews], possible: [...left, ...plan.possible] };
 }

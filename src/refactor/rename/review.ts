@@ -24,13 +24,13 @@ import { ownUnits } from '../../query/targets/declarations.ts';
 import type { Target } from '../../query/targets/target.ts';
 import { conditionAt } from '../../query/uses/inactive.ts';
 import { inactiveMatches, isMember, reachOfLocal, spellingsOf, unseenFor } from '../../query/uses/use-search.ts';
-import { offsetOf, type Review, reviewAt, type TextEdit } from '../plan.ts';
-import { isInRoutine, newKeyOf, type Renaming, unitsSeeing, unitsSpelling } from './sites.ts';
+import { offsetOf, type Review, reviewAt } from '../plan.ts';
+import { isInRoutine, newKeyOf, type RenameSite, type Renaming, unitsSeeing, unitsSpelling } from './sites.ts';
 
 export interface Mentions {
   reviews: Review[];
   /** In directives that name declarations. */
-  edits: TextEdit[];
+  sites: RenameSite[];
   /** In such directives, where they are not compiled. */
   skipped: Review[];
   comments: number;
@@ -100,7 +100,7 @@ function stringReview(index: Index, place: Location, { text }: Word): Review {
 
 /** The name in strings, comments and directives. */
 export function mentionsOf(index: Index, { target, newName }: Renaming): Mentions {
-  const mentions: Mentions = { reviews: [], edits: [], skipped: [], comments: 0 };
+  const mentions: Mentions = { reviews: [], sites: [], skipped: [], comments: 0 };
   const reaches = reachOfLocal(index, target);
   for (const { unit, place, word } of wordsByFile(index, target)) {
     if (!reaches(place)) continue;
@@ -110,7 +110,7 @@ export function mentionsOf(index: Index, { target, newName }: Renaming): Mention
       const condition = conditionAt(index, place);
       const isSkipped = condition !== undefined && !isDirective(directiveAround(index, place), 'if', 'elseif');
       if (isSkipped) mentions.skipped.push({ ...place, reason: `not compiled (${condition})` });
-      else mentions.edits.push({ ...place, oldText: word.text, newText: newName });
+      else mentions.sites.push({ ...place, oldText: word.text, newText: newName });
     }
   }
   return mentions;

@@ -1,7 +1,9 @@
-// Where the symbols of a rename are spelled in Pascal code, and the edit for each such place.
+// Where the symbols of a rename are spelled in Pascal code, and what each such place is to spell.
 
+import type { Location } from '../../base/location.ts';
 import {
   ATTRIBUTE_SUFFIX,
+  type FormName,
   foldName,
   type Index,
   type IndexedUnit,
@@ -13,7 +15,7 @@ import {
 } from '../../indexer/index.ts';
 import type { Target } from '../../query/targets/target.ts';
 import { isMember, spellingsOf } from '../../query/uses/use-search.ts';
-import { placeText, refusal, type TextEdit } from '../plan.ts';
+import { placeText, refusal } from '../plan.ts';
 import { isReserved, unescaped } from './names.ts';
 
 export interface Renaming {
@@ -22,6 +24,14 @@ export interface Renaming {
   newName: string;
   /** Why it is renamed too; unset for what the caller named. */
   link?: string | undefined;
+}
+
+/** It covers `oldText`, which never spans lines. */
+export interface RenameSite extends Location {
+  oldText: string;
+  newText: string;
+  /** In a binary form: where the name is stored. Line and column are those of the form as text. */
+  bytes?: FormName['bytes'];
 }
 
 const WORD = /&?[\p{L}\p{N}_]+/uy;
@@ -82,20 +92,20 @@ function isMacro({ unit }: Use, index: Index, key: string): boolean {
 }
 
 /** Undefined where a body calls a parameter by a name of its own. Throws QueryError where no edit would do. */
-export function editAt(index: Index, use: Use, renaming: Renaming): TextEdit | undefined {
+export function siteAt(index: Index, use: Use, renaming: Renaming): RenameSite | undefined {
   const { symbol } = renaming.target;
   const { file, line, column } = use;
   const oldText = writtenAt(index, use, symbol.kind === 'unit');
   const key = unescaped(oldText.replace(/\s/g, '')).toLowerCase();
-  const edit = (newText: string): TextEdit => ({ file, line, column, oldText, newText });
+  const site = (newText: string): RenameSite => ({ file, line, column, oldText, newText });
   const spelling = `${placeText(index, use)} names ${qualifiedName(symbol)}`;
-  if (key === symbol.name.key) return edit(renaming.newName);
+  if (key === symbol.name.key) return site(renaming.newName);
   if (isMacro(use, index, key))
     throw refusal('uncertain-text', `${spelling} through the macro ${oldText}; expand it first`);
-  if (symbol.kind === 'type' && key + ATTRIBUTE_SUFFIX === symbol.name.key) return edit(attributeName(renaming));
+  if (symbol.kind === 'type' && key + ATTRIBUTE_SUFFIX === symbol.name.key) return site(attributeName(renaming));
   if (symbol.kind === 'parameter' || symbol.kind === 'typeParameter') return undefined;
   if (symbol.kind === 'unit' && key.length < use.length)
     throw refusal('uncertain-text', `${spelling} over several lines; join them first`);
-  if (symbol.kind === 'unit' && symbol.name.key.endsWith(`.${key}`)) return edit(renaming.newName);
+  if (symbol.kind === 'unit' && symbol.name.key.endsWith(`.${key}`)) return site(renaming.newName);
   throw refusal('uncertain-text', `${spelling} by the alias ${oldText}; write its own name there first`);
 }

@@ -15,15 +15,15 @@ import {
   tokenAt,
 } from '../../indexer/index.ts';
 import { displayPath } from '../../query/targets/files.ts';
-import { locationAt, refusal, type TextEdit } from '../plan.ts';
+import { locationAt, refusal } from '../plan.ts';
 import { entriesOf } from '../project/project-entry.ts';
 import { unescaped } from './names.ts';
-import { newKeyOf, type Renaming } from './sites.ts';
+import { newKeyOf, type RenameSite, type Renaming } from './sites.ts';
 
 export interface UnitFiles {
   /** From each file that is renamed to its new path. */
   moves: Map<string, string>;
-  edits: TextEdit[];
+  sites: RenameSite[];
 }
 
 function checkFreeName(index: Index, renaming: Renaming, projects: readonly Project[]): void {
@@ -78,7 +78,7 @@ function movesOf(index: Index, { target: { unit }, newName }: Renaming): Map<str
   return moves;
 }
 
-class PathEdits {
+class PathSites {
   private readonly index: Index;
   private readonly renaming: Renaming;
   private readonly moves: ReadonlyMap<string, string>;
@@ -99,7 +99,7 @@ class PathEdits {
   }
 
   /** Replaces the file's name at the end of a path, if that file moves. */
-  at(file: string, { value, start, end }: Operand): TextEdit[] {
+  at(file: string, { value, start, end }: Operand): RenameSite[] {
     const newFile = this.moves.get(this.movedFile(file, value) ?? '');
     if (!newFile) return [];
     const { text } = this.index.files.text(file);
@@ -110,12 +110,12 @@ class PathEdits {
     return [{ ...place, oldText, newText: path.basename(newFile) }];
   }
 
-  afterUsesEntry(entry: TextEdit): TextEdit[] {
+  afterUsesEntry(entry: RenameSite): RenameSite[] {
     const tokens = this.index.files.tokens(entry.file);
     return entryAt(tokens, tokenAt(tokens, entry)).paths.flatMap((written) => this.at(entry.file, written));
   }
 
-  inProjectFile(file: string): TextEdit[] {
+  inProjectFile(file: string): RenameSite[] {
     const source = new TextFile(factsOf(this.index, file, undefined), this.index.files.text(file).text);
     const { paths, units } = entriesOf(source);
     const { target, newName } = this.renaming;
@@ -131,18 +131,18 @@ class PathEdits {
   }
 }
 
-/** `entries` are the edits of the unit's name in `uses` and `contains` clauses. */
-export function unitFiles(index: Index, renaming: Renaming, entries: readonly TextEdit[]): UnitFiles {
+/** `entries` are the sites of the unit's name in `uses` and `contains` clauses. */
+export function unitFiles(index: Index, renaming: Renaming, entries: readonly RenameSite[]): UnitFiles {
   const { unit } = renaming.target;
   const projects = index.units.of(unit.file).flatMap((instance) => instance.projects);
   checkFreeName(index, renaming, projects);
   const moves = movesOf(index, renaming);
-  const paths = new PathEdits(index, renaming, moves);
+  const paths = new PathSites(index, renaming, moves);
   const projectFiles = projects.flatMap(({ projectFile, foldedCopies }) => [projectFile, ...foldedCopies]);
-  const edits = [
+  const sites = [
     ...entries.flatMap((entry) => paths.afterUsesEntry(entry)),
     ...namedByDirectives(index, unit).flatMap(({ file, written }) => paths.at(file, written)),
     ...projectFiles.filter((file) => !isPascalSource(file)).flatMap((file) => paths.inProjectFile(file)),
   ];
-  return { moves, edits };
+  return { moves, sites };
 }

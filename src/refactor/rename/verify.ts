@@ -2,6 +2,7 @@
 
 import { isFormFile } from '../../base/file-kinds.ts';
 import { byPlace, type Location, placeKey } from '../../base/location.ts';
+import { overlayOf } from '../../edit/apply.ts';
 import {
   declarationsOf,
   type Index,
@@ -12,17 +13,19 @@ import {
   redeclarationChain,
   type Use,
 } from '../../indexer/index.ts';
+import { widestSeen } from '../../query/coverage/branches.ts';
 import { formBindingsIn, formProblems } from '../../query/forms/queries.ts';
 import { targetWithId } from '../../query/targets/target.ts';
 import { isMember } from '../../query/uses/use-search.ts';
 import { dispatchLinks } from '../family.ts';
-import { type FilePlan, overlayOf, placesBefore, placeText, refusal } from '../plan.ts';
+import { placeText, refusal } from '../plan.ts';
+import { placesBefore, type RenamedFile } from './edit.ts';
 import { symbolText } from './names.ts';
-import { newKeyOf, type Renaming } from './sites.ts';
+import type { Family } from './rename.ts';
+import { newKeyOf, type Renaming, unitsSpelling } from './sites.ts';
 
-export interface Proposal {
-  renamings: readonly Renaming[];
-  files: readonly FilePlan[];
+interface Proposal {
+  files: readonly RenamedFile[];
   /** The instances in which a name could change its meaning. */
   units: readonly IndexedUnit[];
   /** The `placeKey`s of names that are left for review, and so may break. */
@@ -136,8 +139,7 @@ function onlyIn<T>(first: ReadonlyMap<string, T>, second: ReadonlyMap<string, un
   return only;
 }
 
-function checkCollisions(now: Side, then: Side, renamings: readonly Renaming[]): void {
-  const changed = renamings.filter((renaming) => newKeyOf(renaming) !== renaming.target.symbol.name.key);
+function checkCollisions(now: Side, then: Side, changed: readonly Renaming[]): void {
   const renamed = new Set(changed.map(({ target }) => now.meaningOf(target.id)));
   const keys = [...new Set(changed.map(newKeyOf))];
   const isRenamed = (symbol: PascalSymbol): boolean => {
@@ -211,14 +213,25 @@ function checkFacts(index: Index, before: ReadonlyMap<string, Fact>, after: Read
     );
 }
 
-function formsAffected(index: Index, renamings: readonly Renaming[], files: readonly FilePlan[]): string[] {
+/** The instances in which a name could come to mean something else. */
+export function unitsAffected({ index, renamings }: Family, files: readonly RenamedFile[]): IndexedUnit[] {
+  const spelling = widestSeen(renamings).flatMap((renaming) =>
+    [renaming.target.symbol.name.key, newKeyOf(renaming)].flatMap((key) => unitsSpelling(index, renaming.target, key)),
+  );
+  return [...new Set([...files.flatMap(({ file }) => index.units.of(file)), ...spelling])];
+}
+
+function formsAffected(index: Index, renamings: readonly Renaming[], files: readonly RenamedFile[]): string[] {
   const keys = new Set(renamings.filter(({ target }) => isMember(target.symbol)).map(newKeyOf));
   const spelling = [...keys].flatMap((key) => index.forms.spelling(key));
   return [...new Set([...files, ...spelling].map(({ file }) => file))].filter(isFormFile);
 }
 
 /** Throws QueryError for a collision, a capture or a new error. Returns why the new name is only assumed to bind. */
-export async function verify(index: Index, { renamings, files, units, undecided }: Proposal): Promise<string[]> {
+export async function verify(
+  { index, renamings, changed }: Family,
+  { files, units, undecided }: Proposal,
+): Promise<string[]> {
   const checked = new Set(units.map(({ file }) => file));
   const now = new Side(index, checked, (place) => place);
   const then = new Side(await index.withOverlay(overlayOf(index, files)), checked, placesBefore(files));
@@ -227,7 +240,7 @@ export async function verify(index: Index, { renamings, files, units, undecided 
 
   const isLeft = ({ place }: Fact): boolean => undecided.has(placeKey(place));
   const errors = onlyIn(then.findings(), now.findings()).filter((finding) => !isLeft(finding));
-  checkCollisions(now, then, renamings);
+  checkCollisions(now, then, changed);
   checkBindings(now, then, undecided);
   const [error] = errors;
   if (error)

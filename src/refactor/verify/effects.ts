@@ -1,12 +1,11 @@
-// What a change does to the code: the lines that differ, and the problems that were not there before.
+// Verifies a change that may alter meanings: finds the problems that were not there before, and refuses nothing.
 
 import { groupBy } from '../../base/collections.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { placeKey } from '../../base/location.ts';
-import type { Change, FileChange } from '../../edit/change.ts';
-import { encodingFor } from '../../edit/text/open.ts';
-import { withLineFeeds } from '../../edit/text/text-file.ts';
-import { decode, formText, type Index, type IndexedUnit } from '../../indexer/index.ts';
+import type { Change } from '../../edit/change.ts';
+import { diffsOf, type FileDiff } from '../../edit/diff.ts';
+import type { Index, IndexedUnit } from '../../indexer/index.ts';
 import { diagnose, type Problem } from '../../query/diagnostics/diagnostics.ts';
 import { compareUnits } from '../../query/impact/compare-units.ts';
 import { Comparison } from '../../query/impact/left-behind.ts';
@@ -15,72 +14,13 @@ import { ownUnits } from '../../query/targets/declarations.ts';
 import { isLoose, preferCompiled } from '../../query/targets/instances.ts';
 import { nameEffects } from './names.ts';
 
-/** Lines that go, and those that take their place. Each side starts at its own line number. */
-export interface Hunk {
-  oldStart: number;
-  removed: string[];
-  newStart: number;
-  added: string[];
-}
-
-export interface FileDiff extends FileChange {
-  hunks: Hunk[];
-}
-
-export interface Consequences {
+export interface Effects {
+  /** The index as the change would leave it, in which the problems lie. */
+  after: Index;
+  diffs: FileDiff[];
   problems: Problem[];
   /** Names that are new to their file, and that only source outside the index could declare. */
   unknownNames: string[];
-}
-
-const MAX_DIFFERING_LINES = 5000;
-
-function linesOf(index: Index, file: string, bytes: Buffer | undefined): string[] {
-  if (!bytes?.length) return [];
-  const encoding = encodingFor(index, file, bytes);
-  const text = isFormFile(file) ? formText({ file, bytes, encoding }) : decode(bytes, encoding).text;
-  return withLineFeeds(text).split(/(?<=\n)/);
-}
-
-async function hunksBetween(before: string[], after: string[]): Promise<Hunk[]> {
-  const { diffArrays } = await import('diff');
-  const parts = diffArrays(before, after, { maxEditLength: MAX_DIFFERING_LINES }) ?? [
-    { value: before, removed: true, added: false },
-    { value: after, removed: false, added: true },
-  ];
-  const hunks: Hunk[] = [];
-  let open: Hunk | undefined;
-  let [oldStart, newStart] = [1, 1];
-  for (const { value, added, removed } of parts) {
-    if (added || removed) {
-      open ??= { oldStart, removed: [], newStart, added: [] };
-      if (hunks.at(-1) !== open) hunks.push(open);
-      open[added ? 'added' : 'removed'] = value.map((line) => line.replace(/\n$/, ''));
-    } else open = undefined;
-    if (!added) oldStart += value.length;
-    if (!removed) newStart += value.length;
-  }
-  return hunks;
-}
-
-/** One for each file, a moved one under its new path. A binary form is compared as text. */
-export async function diffsOf(index: Index, { files }: Change): Promise<FileDiff[]> {
-  const diffs: FileDiff[] = [];
-  const moved = new Set(files.map(({ movedFrom }) => movedFrom));
-  for (const change of files.filter(({ file }) => !moved.has(file))) {
-    const { file, before } = (change.movedFrom && files.find((other) => other.file === change.movedFrom)) || change;
-    const hunks =
-      before && change.after?.equals(before)
-        ? []
-        : await hunksBetween(linesOf(index, file, before), linesOf(index, file, change.after));
-    diffs.push({ ...change, before, hunks });
-  }
-  return diffs;
-}
-
-/** The index as the change would leave it. */
-export function supposing(index: Index, { files }: Change): Promise<Index> {
-  return index.withOverlay(new Map(files.map(({ file, after }) => [file, after ?? null])));
 }
 
 /** The own units that see another interface or text, less those whose names the change leaves bound as they were. */
@@ -146,7 +86,10 @@ async function brokenNames(now: Index, then: Index, diffs: readonly FileDiff[], 
   });
 }
 
-export async function consequencesOf(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<Consequences> {
+export async function effectsOf(now: Index, change: Change): Promise<Effects> {
+  const diffs = await diffsOf(now, change);
+  // Bytes, since what an encoding makes of the new text may be a problem too.
+  const then = await now.withOverlay(new Map(change.files.map(({ file, after }) => [file, after ?? null])));
   const files = await filesAffected(now, then, diffs);
   const after = await problemsOf(then, files);
   const troubled = new Set(after.map(({ file }) => file));
@@ -166,5 +109,5 @@ export async function consequencesOf(now: Index, then: Index, diffs: readonly Fi
   for (const broken of await brokenNames(now, then, diffs, files))
     if (!told.has(placeKey(broken))) problems.push(broken);
   const unknownNames = [...new Set(names)].filter((name) => !problems.some(({ message }) => message.includes(name)));
-  return { problems, unknownNames };
+  return { after: then, diffs, problems, unknownNames };
 }

@@ -2,12 +2,12 @@
 
 import { groupBy } from '../../base/collections.ts';
 import { byPlace, type Location } from '../../base/location.ts';
+import type { FileDiff, Hunk } from '../../edit/diff.ts';
 import { type Index, isUnboundId, type Use, wordsIn } from '../../indexer/index.ts';
 import { preferCompiled } from '../../query/targets/instances.ts';
 import { spellingOf } from '../../query/targets/position.ts';
 import { targetWithId } from '../../query/targets/target.ts';
 import { symbolText } from '../rename/names.ts';
-import type { FileDiff, Hunk } from './effects.ts';
 
 export interface NameEffects {
   /** New to the file, and only source outside the index could declare them. */

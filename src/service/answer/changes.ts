@@ -1,6 +1,6 @@
 // The lines that a change touches: as a diff, or as they now read.
 import { counted } from '../../base/words.ts';
-import type { FileDiff, Hunk } from '../../refactor/verify/effects.ts';
+import type { FileDiff, Hunk } from '../../edit/diff.ts';
 import type { Row } from './answer.ts';
 import type { AnswerWriter } from './writer.ts';
 

@@ -1,6 +1,6 @@
 // The answer of `edit`.
 import { counted, someOf } from '../../base/words.ts';
-import type { Consequences, FileDiff } from '../../refactor/verify/effects.ts';
+import type { Effects } from '../../refactor/verify/effects.ts';
 import { writeChangedLines, writeDiffs } from '../answer/changes.ts';
 import { onlyInNote } from '../answer/lists.ts';
 import type { AnswerWriter } from '../answer/writer.ts';
@@ -9,7 +9,7 @@ const MAX_PROBLEMS = 20;
 
 export function renderEdit(
   writer: AnswerWriter,
-  { diffs, problems, unknownNames }: Consequences & { diffs: FileDiff[] },
+  { diffs, problems, unknownNames }: Effects,
   input: { dry_run?: boolean },
 ): void {
   const errors = problems.filter(({ severity }) => severity === 'error').length;

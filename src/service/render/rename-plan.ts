@@ -3,7 +3,7 @@ import { groupBy } from '../../base/collections.ts';
 import { counted, someOf } from '../../base/words.ts';
 import { qualifiedName } from '../../indexer/index.ts';
 import { kindOf } from '../../query/targets/declarations.ts';
-import type { FilePlan } from '../../refactor/plan.ts';
+import type { RenamedFile } from '../../refactor/rename/edit.ts';
 import type { RenamePlan } from '../../refactor/rename/rename.ts';
 import type { Row } from '../answer/answer.ts';
 import { writeReviews } from '../answer/reviews.ts';
@@ -13,15 +13,15 @@ const RELATIVES_NAMED = 12;
 const CAUSES_NAMED = 3;
 const EDITS_TO_A_LINE = 200;
 
-function rowsOf({ file, hash, edits, patches, newFile }: FilePlan): Row[] {
+function rowsOf({ file, hash, sites, patches, newFile }: RenamedFile): Row[] {
   // A file that only moves still needs a row.
-  const listed = edits.length > 0 ? edits : [{ line: 1, column: 1, oldText: '', newText: '' }];
+  const listed = sites.length > 0 ? sites : [{ line: 1, column: 1, oldText: '', newText: '' }];
   const bytes = patches?.map(({ start, end, newBytes }) => ({ start, end, hex: newBytes.toString('hex') }));
   return listed.map(({ line, column, oldText, newText }, i) => ({
     file,
     line,
     column,
-    role: edits.length > 0 ? 'edit' : 'move',
+    role: sites.length > 0 ? 'edit' : 'move',
     oldText,
     newText,
     hash,
@@ -31,7 +31,7 @@ function rowsOf({ file, hash, edits, patches, newFile }: FilePlan): Row[] {
 }
 
 /** `12 14 30:5,22`: columns are given only where a line has the old text more than once. */
-function spotsText(writer: AnswerWriter, plan: FilePlan, rows: readonly Row[]): string {
+function spotsText(writer: AnswerWriter, plan: RenamedFile, rows: readonly Row[]): string {
   const lines = plan.patches ? [] : writer.lines(plan.file);
   return [...groupBy(rows, ({ line }) => `${line}`).entries()]
     .map(([line, onLine]) => {
@@ -43,7 +43,7 @@ function spotsText(writer: AnswerWriter, plan: FilePlan, rows: readonly Row[]): 
     .join(' ');
 }
 
-function writeFile(writer: AnswerWriter, plan: FilePlan, usual: string): void {
+function writeFile(writer: AnswerWriter, plan: RenamedFile, usual: string): void {
   const all = rowsOf(plan);
   const move = plan.newFile ? ` → ${writer.path(plan.newFile).split('/').at(-1)}` : '';
   const name = `${writer.path(plan.file)}${move}${plan.patches ? ' (binary)' : ''}`;
@@ -63,7 +63,7 @@ export function writeHeading(writer: AnswerWriter, { renamings, files, reviews }
   if (!first) return;
   const { symbol } = first.target;
   const asked = renamings.filter(({ link }) => !link).length;
-  const edits = files.reduce((sum, file) => sum + file.edits.length, 0);
+  const edits = files.reduce((sum, file) => sum + file.sites.length, 0);
   const what = `${kindOf(symbol)} ${qualifiedName(symbol)}${asked > 1 ? ` (${asked} overloads)` : ''}`;
   const size = `${counted(edits, 'edit')} in ${counted(files.length, 'file')}`;
   writer.line(`${lead} ${what} → ${first.newName}, ${size}, ${reviews.length} to review`);

@@ -1,6 +1,7 @@
 // The answer of `rename`.
+
+import type { FileDiff } from '../../edit/diff.ts';
 import type { RenamePlan } from '../../refactor/rename/rename.ts';
-import type { FileDiff } from '../../refactor/verify/effects.ts';
 import { writeDiffs } from '../answer/changes.ts';
 import type { AnswerWriter } from '../answer/writer.ts';
 import { writeEdits, writeHeading, writeLeftovers, writeNeedOfForce } from './rename-plan.ts';

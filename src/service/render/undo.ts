@@ -1,9 +1,9 @@
 // The answer of `undo`.
 import { counted, someOf } from '../../base/words.ts';
 import type { FileChange } from '../../edit/change.ts';
+import type { FileDiff } from '../../edit/diff.ts';
 import { shownPath } from '../../edit/write/bounds.ts';
 import type { Undoing } from '../../edit/write/writer.ts';
-import type { FileDiff } from '../../refactor/verify/effects.ts';
 import { writeDiffs } from '../answer/changes.ts';
 import type { AnswerWriter } from '../answer/writer.ts';
 

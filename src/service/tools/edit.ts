@@ -14,7 +14,7 @@ import { VISIBILITIES } from '../../refactor/members/type-sections.ts';
 import { createFile } from '../../refactor/project/create.ts';
 import { replaceAnchor } from '../../refactor/text/anchor.ts';
 import { changeUses } from '../../refactor/uses/uses.ts';
-import { consequencesOf, diffsOf, supposing } from '../../refactor/verify/effects.ts';
+import { effectsOf } from '../../refactor/verify/effects.ts';
 import { renderEdit } from '../render/edit.ts';
 import { limit, targetParameters, text } from '../schema/parameters.ts';
 import { defineTool, type Input } from '../tool.ts';
@@ -139,16 +139,15 @@ export const edit = defineTool({
     const { plan } = operationOf(input);
     return carryOut(context, input.dry_run === true, async (index) => {
       const describe = async (change: Change) => {
-        const diffs = await diffsOf(index, change);
-        for (const { file, hunks } of input.dry_run ? diffs : []) {
+        const effects = await effectsOf(index, change);
+        for (const { file, hunks } of input.dry_run ? effects.diffs : []) {
           const spans = hunks.map(({ oldStart, removed }) => ({
             first: oldStart,
             last: oldStart + Math.max(0, removed.length - 1),
           }));
           notePreviewed(context.caller, index, file, spans);
         }
-        const then = await supposing(index, change);
-        return deliver({ diffs, ...(await consequencesOf(index, then, diffs)) }, then);
+        return deliver(effects, effects.after);
       };
       return { edit: await plan(index, input, context.caller), isAuthor: true, describe };
     });

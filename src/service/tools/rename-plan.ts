@@ -1,5 +1,6 @@
 // The `rename_plan` tool.
 import * as v from 'valibot';
+import { resolveTarget } from '../../query/targets/resolve.ts';
 import { planRename } from '../../refactor/rename/rename.ts';
 import { renderRenamePlan } from '../render/rename-plan.ts';
 import { limit, targetParameters } from '../schema/parameters.ts';
@@ -11,7 +12,7 @@ export const renamePlan = defineTool({
     'Every edit that renaming a symbol or unit takes: uses, overrides, interface implementations, form and project ' +
     'files. Leaves namesakes alone, and refuses a name that would collide or capture. Writes nothing.',
   parameters: { ...targetParameters, new_name: v.string(), limit },
-  query: (index, input) => planRename(index, input, input.new_name),
+  query: async (index, input) => planRename(index, await resolveTarget(index, input), input.new_name.trim()),
   indexOf: ({ index }) => index,
   render: renderRenamePlan,
 });

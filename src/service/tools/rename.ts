@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 import { counted } from '../../base/words.ts';
 import { type Change, refused } from '../../edit/change.ts';
-import { renameEdit } from '../../refactor/rename/change.ts';
+import { diffsOf } from '../../edit/diff.ts';
+import { resolveTarget } from '../../query/targets/resolve.ts';
 import { withinReach } from '../../refactor/rename/reach.ts';
 import { planRename, type RenamePlan } from '../../refactor/rename/rename.ts';
-import { diffsOf } from '../../refactor/verify/effects.ts';
 import { writeReviews } from '../answer/reviews.ts';
 import { AnswerWriter } from '../answer/writer.ts';
 import { renderRename } from '../render/rename.ts';
@@ -39,14 +39,15 @@ export const rename = defineTool({
   effect: 'writes',
   run: (input, context, deliver) =>
     carryOut(context, input.dry_run === true, async (narrow) => {
-      const plan = withinReach(context, narrow, await planRename(narrow, input, input.new_name));
+      const targets = await resolveTarget(narrow, input);
+      const plan = withinReach(context, narrow, await planRename(narrow, targets, input.new_name.trim()));
       const { index } = plan;
       if (!input.force && !input.dry_run) checkCertain(plan);
       const describe = async (change: Change) => {
         const diffs = input.dry_run ? await diffsOf(index, change) : undefined;
         return deliver({ plan, diffs }, index);
       };
-      return { edit: renameEdit(plan), index, describe };
+      return { edit: plan, index, describe };
     }),
   render: renderRename,
 });

@@ -1,8 +1,8 @@
 // The `undo` tool.
 import { QueryError } from '../../base/errors.ts';
+import { diffsOf } from '../../edit/diff.ts';
 import { type Baseline, baselineOf, filesSeenBy } from '../../edit/seen.ts';
 import { redoLast, undoLast } from '../../edit/write/writer.ts';
-import { diffsOf } from '../../refactor/verify/effects.ts';
 import { renderUndo } from '../render/undo.ts';
 import { flag, limit } from '../schema/parameters.ts';
 import { defineTool, type ToolContext } from '../tool.ts';
