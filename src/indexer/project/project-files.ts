@@ -25,7 +25,3 @@ export function describingFiles(files: readonly string[]): string[] {
     });
   });
 }
-
-export function isMainSource(file: string): boolean {
-  return isKind(file, 'main');
-}

@@ -1,13 +1,15 @@
 // Turns Delphi project files into build contexts, and knows the workspace's packages.
+
 import path from 'node:path';
 import { cached, firstOf, groupBy, lazy } from '../../../base/collections.ts';
+import { isKind } from '../../../base/file-kinds.ts';
 import { extensionOf, isInside, nearestTo, stemOf } from '../../../base/paths.ts';
 import { definesOf, type LoadedProject } from '../context.ts';
 import { FileTree } from '../file-tree.ts';
 import type { LoadState } from '../load-state.ts';
 import type { MainSourceReader, UnitSource } from '../model.ts';
 import { type DelphiPlatform, WIN32 } from '../platforms.ts';
-import { isMainSource, withoutExtension } from '../project-files.ts';
+import { withoutExtension } from '../project-files.ts';
 import { frameworkSymbols, readDproj, readGroupproj } from './dproj.ts';
 import { LibraryContext } from './library.ts';
 import { readBareSource, readBdsgroup, readBdsproj } from './older-formats.ts';
@@ -148,7 +150,7 @@ export class DelphiProjects implements PackageFinder {
   }
 
   private readOptions(file: string): DelphiOptions | undefined {
-    if (isMainSource(file)) return readBareSource(this.reading, file);
+    if (isKind(file, 'main')) return readBareSource(this.reading, file);
     const read = extensionOf(file) === '.dproj' ? readDproj : readBdsproj;
     const outcome = this.state.attempt(file, () => ({ options: read(this.reading, file) }));
     if (outcome) return outcome.options;
