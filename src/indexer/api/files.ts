@@ -1,13 +1,14 @@
 import { remembered } from '../../base/collections.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { LineFinder, splitLines } from '../../base/lines.ts';
+import type { Location } from '../../base/location.ts';
 import { Recent } from '../../base/recent.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import { dialectOf, type Switches } from '../language/dialect.ts';
 import type { SourceText } from '../source/decode.ts';
 import type { FolderEntry } from '../source/disk.ts';
 import { declaredEncoding, type Encoding, encodingBeside } from '../source/encoding.ts';
-import { type LexicalKind, type Token, tokensOf } from '../tokens/tokens.ts';
+import { isCode, isConditional, type LexicalKind, type Token, tokenAt, tokensOf } from '../tokens/tokens.ts';
 import type { Engine } from '../workspace/state/engine.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';
 import type { Forms } from './forms.ts';
@@ -59,6 +60,23 @@ export class Files {
     const nested = this.nestsComments(file);
     const read = (): Token[] => tokensOf(this.text(file).text, nested, only);
     return this.byContent(this.engine.memo.tokens, file, `${nested} ${only}`, read);
+  }
+
+  /** The code and the conditionals before (-1) or after (1) the token at a place, nearest first. Throws FileRefused. */
+  *tokensBeside(place: Location, step: 1 | -1): Generator<Token, undefined> {
+    const tokens = this.tokens(place.file);
+    for (let at = tokenAt(tokens, place) + step, token = tokens[at]; token; at += step, token = tokens[at])
+      if (isCode(token) || isConditional(token) || token.kind === 'include') yield token;
+  }
+
+  /** The text of the directive that holds a place, up to that place. Throws FileRefused. */
+  directiveBefore(place: Location): string {
+    const directives = this.tokens(place.file, ['directive']);
+    const token = directives[tokenAt(directives, place)];
+    if (!token) return '';
+    const lines = splitLines(token.text).slice(0, place.line - token.line + 1);
+    const last = lines.pop()?.slice(0, place.column - (place.line === token.line ? token.column : 1));
+    return [...lines, last].join(' ').replace(/^(\{|\(\*)/, '');
   }
 
   /** Whether a comment can hold another, in the mode of the unit that reads the file. False if none does. */

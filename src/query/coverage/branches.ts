@@ -2,15 +2,7 @@
 
 import { cached, reachableFrom } from '../../base/collections.ts';
 import type { Location } from '../../base/location.ts';
-import {
-  type Index,
-  type IndexedUnit,
-  isCode,
-  occurrencesOfWord,
-  overriddenBy,
-  type Token,
-  tokenAt,
-} from '../../indexer/index.ts';
+import { type Index, type IndexedUnit, occurrencesOfWord, overriddenBy } from '../../indexer/index.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { lastNameOf } from '../targets/instances.ts';
 import type { Target } from '../targets/target.ts';
@@ -20,9 +12,8 @@ import { unreadIncludesOf } from './includes.ts';
 import { spellingsInFiles } from './left-out.ts';
 import type { UnboundPlace } from './place.ts';
 
-const MACRO = /\$DEFINE\s+\w+\s*:=[^}]*$/i;
-const CONDITION = /\$(?:IF|ELSEIF)\b(?![^}]*\bdefined\s*\(\s*$)[^}]*$/i;
-
+const MACRO = /^\$DEFINE\s+\w+\s*:=/i;
+const CONDITION = /^\$(?:IF|ELSEIF)\b(?!.*\bdefined\s*\(\s*$)/i;
 const ROUTINE_WORDS = ['procedure', 'function', 'constructor', 'destructor', 'operator'];
 
 /** Through a `uses` entry in any branch, one that found no source too. */
@@ -68,13 +59,9 @@ export function importsOf(index: Index, units: readonly IndexedUnit[]): IndexedU
 }
 
 /** Whether the name at a place is the one that a routine's header declares, as in `procedure TList<T>.Name`. */
-function isRoutineName(tokens: readonly Token[], spot: Location): boolean {
-  let at = tokenAt(tokens, spot);
-  const previous = (): string => {
-    do at--;
-    while (at >= 0 && !isCode(tokens[at] as Token));
-    return tokens[at]?.key ?? ';';
-  };
+function isRoutineName(index: Index, spot: Location): boolean {
+  const before = index.files.tokensBeside(spot, -1);
+  const previous = (): string => before.next().value?.key ?? ';';
   let key = previous();
   if (key === '.') while (![';', ':', '(', 'begin', ...ROUTINE_WORDS].includes(key)) key = previous();
   return ROUTINE_WORDS.includes(key);
@@ -86,7 +73,7 @@ function reachInAnyBranch(index: Index, target: Target): (spot: Location) => boo
   const routine = 'parent' in symbol && symbol.parent?.kind === 'routine' ? symbol.parent : undefined;
   const isInBody = reachOfLocal(index, target);
   if (!routine) return isInBody;
-  const isHeader = (spot: Location): boolean => isRoutineName(index.files.tokens(spot.file), spot);
+  const isHeader = (spot: Location): boolean => isRoutineName(index, spot);
   if (inactiveNames(index, routine.name.key, [unit]).some(isHeader)) return () => true;
   const [start, end] = [index.units.locate(unit, routine.span.start), index.units.locate(unit, routine.span.end)];
   return (spot) => isInBody(spot) || (spot.file === start.file && start.line <= spot.line && spot.line <= end.line);
@@ -133,10 +120,10 @@ export function inDirectives(
   const isInReach = reachOfLocal(index, target);
   return [...new Set(units.flatMap(({ origin, scan }) => (origin === 'own' ? scan.files : [])))].flatMap((file) =>
     searches.flatMap(({ key, before, reason }) =>
-      occurrencesOfWord(index.files.text(file).text, key, false)
+      occurrencesOfWord(index.files.text(file).text, key, index.files.nestsComments(file))
         .filter(
           ({ place, line, column }) =>
-            place === 'directive' && before.test(index.files.line(file, line).slice(0, column - 1)),
+            place === 'directive' && before.test(index.files.directiveBefore({ file, line, column })),
         )
         .map(({ line, column }) => ({ file, line, column, reason }))
         .filter(isInReach),
@@ -146,11 +133,13 @@ export function inDirectives(
 
 /** A `for..in` calls an enumerator's members without spelling them. */
 export function inactiveLoops(index: Index, units: readonly IndexedUnit[]): UnboundPlace[] {
+  const mayEnumerate = (spot: Location): boolean => {
+    for (const { key, directive } of index.files.tokensBeside(spot, 1))
+      if (directive || ['in', '=', ';'].includes(key)) return key !== '=';
+    return true;
+  };
   return inactiveNames(index, 'for', units)
-    .filter(
-      ({ file, line, column }) =>
-        !/^for\s+(var\s+)?\w+[\w\s:]*:=/i.test(index.files.line(file, line).slice(column - 1)),
-    )
+    .filter(mayEnumerate)
     .map(({ file, line, column, condition }) => ({
       file,
       line,

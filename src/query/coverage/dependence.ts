@@ -187,8 +187,7 @@ export class Dependences {
     return this.choices.of(unit).filter(({ skipped, end }) => {
       const last = skipped?.at(-1);
       if (!skipped || !last || end > start) return false;
-      if (end >= start - 1 && this.index.files.line(last.file, last.line)[last.column - 1 + last.text.length] === '.')
-        return true;
+      if (end >= start - 1 && this.index.files.tokensBeside(last, 1).next().value?.key === '.') return true;
       const opensWith = mayBeInWith && /^(do|begin)$/.test(last.key) && skipped.some(({ key }) => key === 'with');
       return (
         opensWith &&

@@ -1,7 +1,7 @@
 // Where a condition ties a method to a namesake without spelling its name: by `override`, an ancestor, an interface or a
 // bare `inherited`.
 import type { Location } from '../../base/location.ts';
-import { type Index, isInterface, overrideChain, type RoutineSymbol } from '../../indexer/index.ts';
+import { type Index, isInterface, isReservedWord, overrideChain, type RoutineSymbol } from '../../indexer/index.ts';
 import { isOrDerivesFrom } from '../navigate/hierarchy.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { type Target, targetOf } from '../targets/target.ts';
@@ -46,8 +46,10 @@ async function tiesOf(
       .flatMap(({ skipped = [], condition }) =>
         skipped.filter((word) => word.key === key).map((word) => ({ ...word, condition })),
       );
-  const isBare = ({ file, line, column }: Location): boolean =>
-    /^inherited\s*(;|\{|$|end\b|else\b)/i.test(index.files.line(file, line).slice(column - 1));
+  const isBare = (spot: Location): boolean => {
+    const [next] = index.files.tokensBeside(spot, 1);
+    return next?.kind !== 'word' || isReservedWord(next.key);
+  };
   const overrides = skippedIn(symbol.span.start, symbol.span.end + 2, 'override');
   const calls = body ? skippedIn(body.start, body.end, 'inherited').filter(isBare) : [];
   const hasUpper = (overrides.length > 0 || calls.length > 0) && others.some((other) => descendsFrom(method, other));
@@ -70,9 +72,12 @@ async function tiesOf(
 
 /** Where inactive code lists the method's interface among a class's. */
 function listingsOf(index: Index, { symbol: { owner } }: Method): UnboundPlace[] {
-  const isListed = ({ file, line, column }: Location): boolean => {
-    const text = index.files.line(file, line);
-    return /(^|[,}])\s*$/.test(text.slice(0, column - 1)) && /^\w+\s*([,)<{]|$)/.test(text.slice(column - 1));
+  const isListed = (spot: Location): boolean => {
+    const [[before], [after]] = [index.files.tokensBeside(spot, -1), index.files.tokensBeside(spot, 1)];
+    return (
+      (before?.key === ',' || !!before?.directive) &&
+      (!after || !!after.directive || [',', ')', '<'].includes(after.key))
+    );
   };
   return inactiveNames(index, owner?.symbol?.name.key ?? '', ownUnits(index))
     .filter(isListed)

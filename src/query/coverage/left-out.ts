@@ -3,7 +3,16 @@
 import path from 'node:path';
 import { FileRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
-import { type Index, type IndexedUnit, type PascalSymbol, type Word, wordsIn } from '../../indexer/index.ts';
+import { extensionOf } from '../../base/paths.ts';
+import {
+  type Index,
+  type IndexedUnit,
+  isDirective,
+  type PascalSymbol,
+  type Token,
+  type Word,
+  wordsIn,
+} from '../../indexer/index.ts';
 import { isPublished } from '../forms/published.ts';
 import { canBeInForm } from '../forms/queries.ts';
 import { displayPath } from '../targets/files.ts';
@@ -43,8 +52,9 @@ export function isStreamed(symbol: PascalSymbol): boolean {
 function isUnboundForm(index: Index, file: string): boolean {
   const [unit] = index.forms.candidates().get(file) ?? [];
   if (!unit) return true;
-  const directive = new RegExp(String.raw`\$(R|RESOURCE)\s[^}]*\.${path.extname(file).slice(1)}`, 'i');
-  return !index.forms.linking(file) && unit.files.some((one) => directive.test(index.files.text(one).text));
+  const linksIt = (token: Token): boolean =>
+    isDirective(token, 'r', 'resource') && extensionOf(token.directive?.operand?.value ?? '') === extensionOf(file);
+  return !index.forms.linking(file) && unit.files.some((one) => index.files.tokens(one, ['directive']).some(linksIt));
 }
 
 export function leftOutFiles(index: Index): string[] {
@@ -94,7 +104,9 @@ type Spelled = Pick<Word, 'key' | 'line' | 'column'>;
 export function namesInFile(index: Index, file: string): Spelled[] | FileRefused {
   try {
     if (!isFormFile(file))
-      return [...wordsIn(index.files.text(file).text, false)].filter(({ place }) => place === 'code');
+      return [...wordsIn(index.files.text(file).text, index.files.nestsComments(file))].filter(
+        ({ place }) => place === 'code',
+      );
     return index.files.lines(file).flatMap((text, i) =>
       Array.from(text.replace(/'[^']*'/g, (string) => ' '.repeat(string.length)).matchAll(FORM_WORD), (match) => ({
         key: match[0].toLowerCase(),

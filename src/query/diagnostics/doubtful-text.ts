@@ -9,9 +9,8 @@ import {
   type Index,
   type IndexedUnit,
   isFormFile,
-  Lexer,
-  LexerSource,
   likelierCodePage,
+  tokensOf,
 } from '../../indexer/index.ts';
 import { displayPath, originOf } from '../targets/files.ts';
 
@@ -105,19 +104,15 @@ export function doubtNote(index: Index, files: Iterable<string>): string | undef
 
 /** All but the comments and the contents of strings. Of a directive only the name counts, as `{$REGION}` holds prose. */
 function codeOf(text: string, nestedComments: boolean): string {
-  const lexer = new Lexer(new LexerSource(text));
-  lexer.nestedComments = nestedComments;
-  const tokens: string[] = [];
-  for (let kind = lexer.next(); kind !== 'end'; kind = lexer.next()) {
-    if (kind === 'directive') tokens.push(`$${/^\w*/.exec(lexer.directive().body)?.[0]}`);
-    else if (kind !== 'comment') tokens.push(kind === 'string' ? "''" : text.slice(lexer.start, lexer.end));
-  }
-  return tokens.join(' ');
+  return tokensOf(text, nestedComments)
+    .filter(({ kind }) => kind !== 'comment')
+    .map(({ kind, text, directive }) => (directive ? `$${directive.name}` : kind === 'string' ? "''" : text))
+    .join(' ');
 }
 
 /** Whether its code, and not only its prose, would be another in some code page that fits its bytes. */
 function isCodeInDoubt(index: Index, file: string): boolean {
-  const nests = index.units.of(file).some(({ interface: { compiler } }) => compiler.family === 'fpc');
+  const nests = index.files.nestsComments(file);
   const code = codeOf(index.files.text(file).text, nests);
   if (BEYOND_ASCII.test(code)) return true;
   const bytes = index.files.bytes(file);

@@ -1,7 +1,15 @@
 // From a stretch of a unit's preprocessed text to the lines of the real files, with the comment above them.
 
 import { QueryError } from '../../base/errors.ts';
-import type { Index, IndexedUnit } from '../../indexer/index.ts';
+import {
+  endOfToken,
+  type Index,
+  type IndexedUnit,
+  isDirective,
+  type Token,
+  tokenAt,
+  withoutComments,
+} from '../../indexer/index.ts';
 
 export interface LineRange {
   first: number;
@@ -18,7 +26,7 @@ export interface Span {
 }
 
 const SECTION_WORD = /^\s*(type|const|var|threadvar|resourcestring)\s*$/i;
-const BEFORE_DECLARATION = /^(\s|\{[^}]*\}|type|const|class|var|threadvar|resourcestring)*$/i;
+const BEFORE_DECLARATION = /^(\s|type|const|class|var|threadvar|resourcestring)*$/i;
 
 /** `40-80`, `40-` or `40`. */
 export function parseLineRange(written: string): LineRange {
@@ -46,22 +54,21 @@ export function rangesOf(index: Index, unit: IndexedUnit, { start, end }: Span):
   return [...ranges.values()];
 }
 
-/** Where the comment starts that fills this line to its end, if one does. */
-function commentEndingOn(lines: readonly string[], line: number): number | undefined {
-  const text = lines[line - 1]?.trim() ?? '';
-  if (text.startsWith('//')) return line;
-  const opener = text.endsWith('}') ? '{' : text.endsWith('*)') ? '(*' : undefined;
-  if (!opener) return undefined;
-  const first = lines.slice(0, line).findLastIndex((one) => one.includes(opener)) + 1;
-  const opening = lines[first - 1]?.trim() ?? '';
-  // Documentation tools fold their comments in regions.
-  const isDirective = /^\$(?!(end)?region)/i.test(opening.slice(opener.length));
-  return opening.lastIndexOf(opener) === 0 && !isDirective ? first : undefined;
-}
-
-function commentAbove(lines: readonly string[], line: number): number {
+/** The first line of the comments that fill the lines directly above this one; else this one. */
+function commentAbove(index: Index, file: string, line: number): number {
+  const lines = index.files.lines(file);
+  const tokens = index.files.tokens(file, ['comment', 'directive']);
   let first = line;
-  for (let above = commentEndingOn(lines, first - 1); above; above = commentEndingOn(lines, first - 1)) first = above;
+  for (let at = tokenAt(tokens, { line, column: 0 }); at >= 0; at--) {
+    const token = tokens[at] as Token;
+    const end = endOfToken(token);
+    // Documentation tools fold their comments in regions.
+    const isComment = token.kind === 'comment' || isDirective(token, 'region', 'endregion');
+    const around =
+      (lines[token.line - 1] ?? '').slice(0, token.column - 1) + (lines[end.line - 1] ?? '').slice(end.column - 1);
+    if (!isComment || end.line !== first - 1 || around.trim()) break;
+    first = token.line;
+  }
   return first;
 }
 
@@ -71,10 +78,11 @@ export function commentedRangesOf(index: Index, unit: IndexedUnit, span: Span): 
   if (!head) return [];
   const lines = index.files.lines(head.file);
   const before = lines[head.first - 1]?.slice(0, index.units.locate(unit, span.start).column - 1) ?? '';
-  if (!BEFORE_DECLARATION.test(before)) return [head, ...rest];
-  let first = commentAbove(lines, head.first);
-  if (SECTION_WORD.test(lines[first - 2] ?? '') && first === head.first && commentEndingOn(lines, first - 2)) {
-    first = commentAbove(lines, first - 1);
+  if (!BEFORE_DECLARATION.test(withoutComments(before, false))) return [head, ...rest];
+  let first = commentAbove(index, head.file, head.first);
+  if (first === head.first && SECTION_WORD.test(lines[first - 2] ?? '')) {
+    const aboveSection = commentAbove(index, head.file, first - 1);
+    if (aboveSection < first - 1) first = aboveSection;
   }
   return [{ ...head, first }, ...rest];
 }
