@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { tempFolder } from '../support/folder.ts';
 import { ENTRY, environment, jsonLines, PROJECT_ROOT } from '../support/pasgraph.ts';
+import { seedFor } from '../support/seeded-cache.ts';
 
 const FAULTY = pathToFileURL(path.join(PROJECT_ROOT, 'test/audit/faulty-pasgraph.mjs'));
 const hasCompiler = spawnSync('fpc', ['-iTP', '-iTO'], { encoding: 'utf8' }).stdout?.trim() === 'x86_64 linux';
@@ -64,7 +65,8 @@ function audit(part: string, fault?: string, words: string[] = [], files = {}) {
     ...files,
     'faulty/pasgraph.js': `import(${JSON.stringify(FAULTY.href)});`,
   });
-  const faulty = fault ? { PASGRAPH_DIST: path.join(lab, 'faulty'), FAULTS: fault, REAL_ENTRY: ENTRY } : undefined;
+  const standIn = { PASGRAPH_DIST: path.join(lab, 'faulty'), REAL_ENTRY: ENTRY, SEED: seedFor('lazarus') };
+  const faulty = fault ? { ...standIn, FAULTS: fault } : undefined;
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     [path.join(PROJECT_ROOT, 'audit/main.mjs'), part, 'shop', '--lab', lab, ...words],
@@ -126,7 +128,7 @@ describe.skipIf(!hasCompiler)('with Free Pascal for x86_64 Linux', () => {
   });
 
   test.for(['crash', 'hang'])('sample records a %s and goes on', (fault) => {
-    const { status, records, faults } = audit('sample', fault, fault === 'hang' ? ['--timeout', '15'] : []);
+    const { status, records, faults } = audit('sample', fault, fault === 'hang' ? ['--timeout', '8'] : []);
     const after = records.slice(records.findIndex(({ died }) => died === fault));
     expect(faults).toContain(fault);
     expect(after.some(({ isError }) => isError === false)).toBe(true);

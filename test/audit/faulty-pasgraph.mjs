@@ -1,5 +1,8 @@
 // Stands in for the built program: it passes a script on to the real one, and spoils the answers as FAULTS says.
 import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
 import { createInterface } from 'node:readline';
 
 const withRows = (answer, rows) => ({ ...answer, rows, total: rows.length });
@@ -46,6 +49,12 @@ const FAULTS = {
   'lost define': ['status', (answer) => ({ ...answer, text: answer.text.replace('TRIAL;', '') })],
   'needed entry': ['lint', shifted],
 };
+
+// As in test/support/seeded-cache.ts. After a crash, the index is there already.
+const flag = (name) => process.argv[process.argv.indexOf(name) + 1];
+const { cacheFileOf } = createRequire(process.env.REAL_ENTRY)('./test-service.js');
+const index = cacheFileOf(flag('--cache-dir'), path.dirname(flag('--project')));
+if (!fs.existsSync(index)) fs.copyFileSync(process.env.SEED, index);
 
 const spoilers = new Map(process.env.FAULTS.split(', ').map((fault) => FAULTS[fault]));
 const real = spawn(process.execPath, [process.env.REAL_ENTRY, ...process.argv.slice(2)]);

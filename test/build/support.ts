@@ -2,10 +2,11 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, type TestContext } from 'vitest';
+import { expect, type TestContext, vi } from 'vitest';
 import { findProgram } from '../../src/base/process.ts';
 import { type Files, tempFolder, writeFiles } from '../support/folder.ts';
-import { type Answer, type Call, environment, jsonLines, pasgraph } from '../support/pasgraph.ts';
+import { type Answer, askIn } from '../support/pasgraph.ts';
+import { seedCache } from '../support/seeded-cache.ts';
 
 const FPC = findProgram('fpc', process.env);
 
@@ -44,19 +45,20 @@ interface Setup {
 /** A workspace whose every call fails the test if it changes anything there. */
 export function project(files: Files, { words: more = [], env = {}, top = 'top' }: Setup = {}) {
   const scratch = path.join(tempFolder(), top);
-  const [root, builds] = [path.join(scratch, 'work'), path.join(scratch, 'builds')];
+  const [root, builds, cache] = ['work', 'builds', 'cache'].map((name) => path.join(scratch, name));
   fs.mkdirSync(path.join(root, '.git'), { recursive: true });
   writeFiles(root, files);
-  const words = ['--cache-dir', path.join(scratch, 'cache'), '--build-dir', builds, ...more];
+  seedCache({ cache, root }, Object.keys(files));
+  const words = ['--cache-dir', cache, '--build-dir', builds, ...more];
   const compileAll = (inputs: object[], extra: string[] = []): Answer[] => {
     const before = [root, env.BDS ?? root].map(treeOf);
-    const input = inputs
-      .map((given): Call => ['compile', given])
-      .map(([tool, given]) => `${tool} ${JSON.stringify(given)}\n`);
-    const options = { cwd: root, env: environment(env), input: input.join('') };
-    const { stdout, stderr } = pasgraph([...words, ...extra, '--json', '--script', '-'], options);
-    const answers: Answer[] = jsonLines(stdout);
-    expect(answers, stderr).toHaveLength(inputs.length);
+    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+    const answers = askIn(
+      root,
+      [...words, ...extra],
+      inputs.map((input) => ['compile', input]),
+    );
+    vi.unstubAllEnvs();
     expect([root, env.BDS ?? root].map(treeOf)).toEqual(before);
     return answers;
   };

@@ -25,6 +25,8 @@ export interface Row {
 export interface Answer {
   tool: string;
   isError: boolean;
+  /** Why it was refused. Only `ask` gives it: the command line and MCP have just the text. */
+  code?: string;
   text: string;
   total: number;
   rows: Row[];
@@ -57,11 +59,12 @@ export function jsonLines(stdout: string) {
     .map((line) => JSON.parse(line));
 }
 
-function inFolder<T>(folder: string, work: () => T) {
+/** One session of the service, as if the program had been started in that folder with those words. */
+export function askIn(folder: string, words: string[], calls: Call[]): Answer[] {
   const before = process.cwd();
   process.chdir(folder);
   try {
-    return work();
+    return inService('answer', words, calls);
   } finally {
     process.chdir(before);
   }
@@ -70,7 +73,7 @@ function inFolder<T>(folder: string, work: () => T) {
 /** Call it inside a test. The folder is a repository's root, and its cache lasts from one run to the next. */
 export function workspace(files: Files, options: string[] = [], startFolder = '.') {
   const made = coldWorkspace(files, options, startFolder);
-  seedCache(made.cache, made.root);
+  seedCache(made, Object.keys(files));
   return made;
 }
 
@@ -86,17 +89,18 @@ export function coldWorkspace(files: Files, options: string[] = [], startFolder 
 
   const run = (more: string[], spawn: SpawnSyncOptions = {}) =>
     pasgraph([...words, ...more], { cwd: path.join(root, startFolder), ...spawn });
-  const askAll = (calls: Call[]): Answer[] => {
-    const answers = inFolder(path.join(root, startFolder), () => inService('answer', words, calls));
-    const relative = (row: Row) => ({ ...row, file: path.relative(root, row.file).replaceAll('\\', '/') });
-    return answers.map((answer) => ({ ...answer, rows: answer.rows.map(relative) }));
-  };
+  const relative = (answer: Answer): Answer => ({
+    ...answer,
+    rows: answer.rows.map((row) => ({ ...row, file: path.relative(root, row.file).replaceAll('\\', '/') })),
+  });
+  const askAll = (calls: Call[]) => askIn(path.join(root, startFolder), words, calls).map(relative);
   return {
     root,
     cache,
     data,
     words,
     run,
+    relative,
     /** Several calls in one session, as in a script. Each `askAll` or `ask` is a new session. */
     askAll,
     ask: (tool: string, input: object = {}) => askAll([[tool, input]])[0] as Answer,

@@ -11,10 +11,12 @@ export async function answer(words: string[], calls: [tool: string, input?: obje
   try {
     const answers = [];
     for (const [tool, input = {}] of calls) {
-      const { failure, text, total, rows } = await callTool(session, tool, input, {
+      const { failure, code, text, total, rows } = await callTool(session, tool, input, {
         skipCheck: session.workspace.isLoaded,
       });
-      answers.push({ tool, isError: failure !== undefined, text, total, rows });
+      // No test may take a fault for the refusal that it expects.
+      if (failure === 'pasgraph') throw new Error(`${tool} ${JSON.stringify(input)}: ${text}`);
+      answers.push({ tool, isError: failure !== undefined, code, text, total, rows });
     }
     return answers;
   } finally {
