@@ -1,4 +1,4 @@
-// Runs every .case file below this folder through the built command line. README.md describes the format.
+// Runs every .case file below this folder through the service. README.md describes the format.
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';

@@ -22,14 +22,16 @@ test('markers catch a use that is unmarked, marked wrongly, or bound where it mu
 
 test('each expectation of a call can fail', () => {
   const wrong = [
-    ['references {"symbol":"B"} => {"rows":[]}', 'extra App.dpr:4'],
+    ['references {"symbol":"B"} => {"rows":[],"has":["B"]}', 'extra App.dpr:4'],
     ['references {"symbol":"B"} => {"including":["head"]}', 'missing App.dpr:2'],
-    ['references {"symbol":"B"} => {"excluding":["App.dpr:4"]}', 'extra App.dpr:4'],
+    ['references {"symbol":"B"} => {"excluding":["App.dpr:4"],"has":["B"]}', 'extra App.dpr:4'],
     ['references {"symbol":"B"} => {"where":{"role":"read"},"rows":["App.dpr:4"]}', 'missing App.dpr:4'],
     ['references {"symbol":"B"} => {"has":["zebra"],"lacks":["APP.dpr"]}', 'does not say zebra; says APP.dpr'],
-    ['references {"symbol":"B"} => {"error":true}', 'no error'],
-    ['references {"symbol":"Zebra"} => {}', 'error: '],
-    ['zebra {} => {"error":true}', 'Unknown tool'],
+    ['references {"symbol":"B"} => {"error":"not-found"}', 'no error'],
+    ['references {"symbol":"Zebra"} => {"has":["Zebra"]}', 'error not-found: '],
+    ['references {"symbol":"Zebra"} => {"error":"ambiguous"}', 'error not-found: '],
+    ['references {"symbol":"Zebra"} => {"mayRefuse":"ambiguous","has":["Zebra"]}', 'error not-found: '],
+    ['zebra {} => {"error":"bad-argument"}', 'Unknown tool'],
   ];
   const calls = wrong.map(([call]) => call).join('\n');
   expect(faultsOf('B := 1;', `-- calls --\n${calls}\n-- after: App.dpr --\nother\n`)).toEqual(
@@ -43,6 +45,11 @@ test('phrases and builds can fail', (context) => {
   expect(faultsOf('Writeln(1);', rest)).toEqual(['App.dpr lacks zebra', 'App.dpr holds Writeln', 'App.dpr gives "1"']);
 });
 
-test('a misspelled expectation is refused', () => {
-  expect(() => faultsOf('', '-- calls --\nstatus {} => {"hass":["x"]}\n')).toThrow('unknown expectation hass');
+test.each([
+  ['{"hass":["x"]}', 'unknown expectation hass'],
+  ['{"error":true}', 'by its code'],
+  ['{}', 'an empty answer would pass'],
+  ['{"rows":[],"excluding":["head"],"lacks":["x"]}', 'an empty answer would pass'],
+])('the expectation %s is refused', (expected, cause) => {
+  expect(() => faultsOf('', `-- calls --\nstatus {} => ${expected}\n`)).toThrow(cause);
 });

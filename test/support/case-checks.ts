@@ -4,7 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { bytesOf, type CaseCall, type Marker, readCase, type Section } from './case-file.ts';
 import { outputOfProgram } from './free-pascal.ts';
-import { type Answer, type Row, type TestWorkspace, workspace } from './pasgraph.ts';
+import { type Answer, coldWorkspace, type Row, type TestWorkspace } from './pasgraph.ts';
+import { seedCache } from './seeded-cache.ts';
 
 interface Check {
   tool: string;
@@ -50,8 +51,10 @@ function markerCheck(marker: Marker, markers: Marker[]): Check {
   return {
     tool: 'definition',
     input: positionOf(marker),
-    judge: ({ rows, isError, text }) =>
-      isError && !mayBeUnbound ? [text] : compareSpots(marked('#'), rows.filter(isDeclarationInCase)),
+    judge: ({ rows, code, text }) =>
+      code && !(mayBeUnbound && code === 'not-bound')
+        ? [text]
+        : compareSpots(marked('#'), rows.filter(isDeclarationInCase)),
   };
 }
 
@@ -62,13 +65,13 @@ function callCheck({ tool, input, expected }: CaseCall, markers: Marker[]): Chec
     if (named.length === 0) throw new Error(`no {=${label}} in the case`);
     return named.map(lineOf);
   };
-  const { where = {}, has = [], lacks = [], including = [], excluding = [], error = false } = expected;
+  const { where = {}, has = [], lacks = [], including = [], excluding = [], error, mayRefuse } = expected;
   const counts = (row: Row) =>
     Object.entries(where).every(([key, value]) => (row[key] ?? null) === value) &&
     ('certainty' in where || 'role' in where || isFirm(row));
-  const judge = ({ rows, text, isError }: Answer) => {
-    if (error === 'allowed' && !isError) return [];
-    if (isError !== Boolean(error)) return [isError ? `error: ${text}` : 'no error'];
+  const judge = ({ rows, text, code }: Answer) => {
+    if (mayRefuse && !code) return [];
+    if (code !== (error ?? mayRefuse)) return [code ? `error ${code}: ${text}` : 'no error'];
     const got = rows.filter(counts).map(lineOf);
     const says = (word: string) => text.toLowerCase().includes(word.toLowerCase());
     const forbidden = excluding.flatMap(linesNamed).filter((line) => got.includes(line));
@@ -119,15 +122,18 @@ export function faultsOfCase(file: string) {
     ...calls.map((call) => callCheck(call, markers)),
   ];
   if (checks.length === 0) throw new Error('the case checks nothing');
-  const opened = workspace({}, args, cwd);
+  const opened = coldWorkspace({}, args, cwd);
   const { root, askAll } = opened;
   unpack(opened, files);
+  seedCache(
+    opened,
+    files.map(({ name }) => name),
+  );
   const answers = askAll(checks.map(({ tool, input }) => [tool, input]));
   const wrongAnswers = checks.flatMap(({ tool, input, judge }, index) => {
     const answer = answers[index];
-    // Neither is the refusal that a case may expect.
-    const isBroken = answer.isError && /^Unknown tool|fault in pasgraph/m.test(answer.text);
-    const faults = isBroken ? [answer.text] : judge(answer);
+    // It has the code of a wrong argument, which a case may expect.
+    const faults = /^Unknown tool/m.test(answer.text) ? [answer.text] : judge(answer);
     return faults.length > 0 ? [`${tool} ${JSON.stringify(input)}: ${faults.join('; ')}`] : [];
   });
   const wrongFiles = after.filter(

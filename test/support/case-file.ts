@@ -6,7 +6,7 @@ const MARKER = /\{([#@=])([\w?]+)(\+?)\}/g;
 const PASCAL = /\.(pas|pp|inc|dpr|dpk|lpr)$/i;
 const FLAGS = ['ansi', 'bom', 'crlf', 'hex', 'link', 'tracked', 'utf16'];
 const CODE_PAGE = /^CP\d+$/;
-const EXPECTATIONS = ['rows', 'including', 'excluding', 'where', 'has', 'lacks', 'error'];
+const EXPECTATIONS = ['rows', 'including', 'excluding', 'where', 'has', 'lacks', 'error', 'mayRefuse'];
 
 export interface Section {
   name: string;
@@ -34,7 +34,8 @@ export interface CaseCall {
     where?: Record<string, unknown>;
     has?: string[];
     lacks?: string[];
-    error?: boolean | 'allowed';
+    error?: string;
+    mayRefuse?: string;
   };
 }
 
@@ -81,6 +82,11 @@ function parseCall(line: string): CaseCall {
   if (!tool) throw new Error(`not of the form tool {arguments} => {expectation}: ${line}`);
   const call = { tool, input: JSON.parse(input), expected: JSON.parse(expected) };
   refuseUnknown('expectation', Object.keys(call.expected), EXPECTATIONS);
+  const { rows, including, has, error, mayRefuse } = call.expected;
+  if ([error, mayRefuse].some((code) => code !== undefined && typeof code !== 'string'))
+    throw new Error(`a refusal is expected by its code, such as "not-found": ${line}`);
+  if (![rows, including, has, error].some((wanted) => wanted?.length > 0))
+    throw new Error(`an empty answer would pass; add words that it has: ${line}`);
   return call;
 }
 
