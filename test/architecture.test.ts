@@ -5,12 +5,13 @@ import { expect, test } from 'vitest';
 
 const SOURCE = path.join(import.meta.dirname, '..', 'src');
 const FACADE = 'indexer/index.ts';
-const LEAVES = ['base', 'indexer/language', 'bundle.ts', 'package-root.ts'];
+const LEAVES = ['base', 'indexer/language', 'indexer/messages', 'bundle.ts', 'package-root.ts'];
 
 const inIndexer = (names: string) => names.split(' ').map((name) => `indexer/${name}`);
 const MAY_IMPORT: Record<string, string[]> = {
   base: [],
   'indexer/language': [],
+  'indexer/messages': [],
   'indexer/source': [],
   'indexer/project': inIndexer('source tokens'),
   'indexer/preprocess': inIndexer('source'),
@@ -121,4 +122,38 @@ test('reading the command line does not load the indexer, and --call does not lo
   expect(
     loadedWith('cli/calls.ts').filter((target) => /^(@modelcontext|@valibot|jsonc|piscina|chokidar)/.test(target)),
   ).toEqual([]);
+});
+
+const SENTENCE = String.raw`(?:\b(?:cause|reason|message|failure|refusal|caveat|gap)|\b(?:cause|diagnostic)Text\([^()]*\))`;
+const READS_SENTENCE = new RegExp(
+  [
+    String.raw`${SENTENCE}\??\.(?:includes|startsWith|endsWith|indexOf|match|matchAll|search|replace|replaceAll)\(`,
+    String.raw`\.(?:test|exec)\((?:\w+\??\.)*${SENTENCE}\)`,
+    String.raw`${SENTENCE} [!=]== (?:[A-Z_]{2,}\b|['\x60][^'\x60]* )`,
+  ].join('|'),
+);
+
+test.each([
+  "cause?.includes('overload')",
+  "error.message.replace(file, 'it')",
+  'causeText(use.cause).startsWith(name)',
+  '/not found/.test(problem.message)',
+  'review.reason === FALLS_TO_OVERLOAD',
+  "failure !== 'it is too large'",
+])('%s counts as reading a sentence', (code) => {
+  expect(code).toMatch(READS_SENTENCE);
+});
+
+test('no logic reads the words of a cause, a problem or a refusal', () => {
+  const readers = modules.flatMap(({ file, text }) =>
+    text.split('\n').flatMap((line) => (READS_SENTENCE.test(line) ? `${file}: ${line.trim()}` : [])),
+  );
+  // The command line takes commander's own prefix off its messages.
+  expect(readers).toEqual([expect.stringMatching(/^cli\/.*\^error: /)]);
+});
+
+test('the binder, the parser and the store put nothing into words', () => {
+  const wording = layersWith(/\b(cause|diagnostic)Text\(/);
+  expect(wording).toContain('service');
+  expect(wording.filter((layer) => inIndexer('bind assist syntax store').includes(layer))).toEqual([]);
 });

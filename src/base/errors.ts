@@ -55,11 +55,24 @@ export abstract class Refused extends Error {
 }
 
 /** One file cannot be indexed; everything else goes on. */
-export class FileRefused extends Refused {}
+export class FileRefused extends Refused {
+  /** With a `file`, the detail is what follows its name, so that an answer can call the file otherwise. */
+  constructor(
+    code: RefusalCode,
+    readonly detail: string,
+    readonly file = '',
+  ) {
+    super(code, file ? `${file} ${detail}` : detail);
+  }
+}
 
 /** An option or a key of `pasgraph.json` is wrong. */
 export class SettingsError extends Refused {
-  constructor(message: string) {
+  /** `value` is the wrong one, as it was written. */
+  constructor(
+    message: string,
+    readonly value?: string,
+  ) {
     super('bad-setting', message);
   }
 }

@@ -63,6 +63,19 @@ export type { DottedName, Form, FormName, FormObject, FormProperty, FormValue } 
 export { byOriginAndFile, type IndexedUnit, type UnitUse } from './graph/unit-graph.ts';
 export { type Compiler, dialectOf } from './language/dialect.ts';
 export { foldName } from './language/names.ts';
+export { because, type Cause, causeOfRefusal, causeText } from './messages/causes.ts';
+export {
+  type Diagnostic,
+  type DiagnosticRule,
+  diagnostic,
+  diagnosticKey,
+  diagnosticText,
+  doubtText,
+  kindKey,
+  ruleOf,
+  type Severity,
+  severityOf,
+} from './messages/diagnostics.ts';
 export { Lexer, NAME_PART_PATTERN, Source as LexerSource } from './preprocess/lexer.ts';
 export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/model.ts';
 export { chooseStudio, findStudios, type StudioInstallation } from './project/delphi/installations.ts';
@@ -75,7 +88,7 @@ export type { DelphiRecipe, FpcPackage, FpcRecipe, FpcStep, Recipe } from './pro
 export { decodeEntities, parseXmlWithOffsets, type XmlElement } from './project/xml.ts';
 export { OUTSIDE_ROOTS } from './source/confined-disk.ts';
 export { decode, decodeAs, encodeAs, encodingNamed, isUnmarkedUtf8, looksBinary, NOT_TEXT } from './source/decode.ts';
-export { doubtText, likelierCodePage } from './source/doubt.ts';
+export { likelierCodePage } from './source/doubt.ts';
 export {
   beatsUtf8,
   DEFAULT_ENCODING,

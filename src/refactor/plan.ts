@@ -12,6 +12,8 @@ export interface Review extends Location {
   text?: string;
   /** Such rows are often many, and seldom matter. */
   isUnlikely?: true;
+  /** It is another overload, which a changed call could fall to. */
+  isOverload?: true;
 }
 
 export function reviewAt({ file, line, column }: Location, reason: string): Review {

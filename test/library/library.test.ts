@@ -10,6 +10,7 @@ import {
   qualifiedName,
   redeclarationChain,
 } from '../../src/indexer/index.ts';
+import { diagnosticText } from '../../src/indexer/messages/diagnostics.ts';
 import { PROJECT_ROOT, workspace } from '../support/pasgraph.ts';
 import { open } from '../workspace/open.ts';
 
@@ -41,7 +42,7 @@ test('every library unit parses, binds, and declares nothing that a compiler wou
         if (isUnboundId(target)) note(line, `${target} is unbound`);
       const { findings, failure } = index.uses.factsOf(unit);
       if (failure) note(1, failure);
-      for (const { line, message } of [...findings, ...unit.scan.problems]) note(line, message);
+      for (const problem of [...findings, ...unit.scan.problems]) note(problem.line, diagnosticText(problem));
       const seen = new Map<string, DeclaredSymbol>();
       for (const symbol of declarationsOf(index.semantics.moduleOf(unit.interface))) {
         if (symbol.kind === 'routine' && symbol.isNameless) continue;

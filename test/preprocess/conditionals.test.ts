@@ -5,7 +5,7 @@ const KNOWN = { defines: { ON: '' }, declared: { Four: 4, 'Lib.Name': 'abc', Yes
 
 function outcome(expression, compiler = DELPHI, before = '') {
   const { text, problems } = run(`${before}{$IF ${expression}}yes{$ELSE}no{$IFEND}`, { ...KNOWN, compiler });
-  return [text, ...problems.map(({ kind }) => kind)].join(' ');
+  return [text, ...problems.map(({ code }) => code)].join(' ');
 }
 
 test.each([
@@ -40,12 +40,12 @@ test.each([
   ['Nope > 5', 'yes'],
   ['(Nope > 5) and False', 'yes'],
   ['Declared(Nope) and (Nope > 5)', 'no'],
-  ['Declared(Far)', 'yes guessed-condition'],
-  ['not Declared(Far)', 'no guessed-condition'],
-  ['Far >= 3', 'yes guessed-condition'],
-  ['3 > Far + 1', 'no guessed-condition'],
-  ['SizeOf(Far) = 4', 'no guessed-condition'],
-  ['High(Integer) > 3', 'yes guessed-condition'],
+  ['Declared(Far)', 'yes condition-guessed'],
+  ['not Declared(Far)', 'no condition-guessed'],
+  ['Far >= 3', 'yes condition-guessed'],
+  ['3 > Far + 1', 'no condition-guessed'],
+  ['SizeOf(Far) = 4', 'no condition-guessed'],
+  ['High(Integer) > 3', 'yes condition-guessed'],
   ['Declared(Far) or Yes', 'yes'],
   ['(Far > 1) and Defined(OFF)', 'no'],
   ['', 'no bad-directive'],
@@ -113,7 +113,7 @@ test('stray and missing directives are problems, and the rest goes on', () => {
     'bad-directive Main.pas:1:2 $ENDIF',
     'bad-directive Main.pas:2:1 $ELSE',
     'bad-directive Main.pas:3:1 $DEFINE',
-    'unterminated Main.pas:3:10 IFNDEF X',
+    'unclosed-conditional Main.pas:3:10 IFNDEF X',
   ]);
 });
 

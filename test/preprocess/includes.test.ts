@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { FileRefused } from '../../src/base/errors.ts';
+import { diagnosticText } from '../../src/indexer/messages/diagnostics.ts';
 import { problemsOf, run, runFpc } from './run.ts';
 
 const numbered = (count, text) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}.inc`, text(i)]));
@@ -32,14 +33,14 @@ test('an include is read as it is now, and in the dialect of its reader', () => 
 test('a missing or unreadable include is a problem, and the rest goes on', () => {
   const result = run('a {$I no.inc} b\n{$I bin.inc} c', { files: { 'bin.inc': null } });
   expect(result.text).toBe('a b\nc');
-  expect(problemsOf(result)).toEqual(['missing-include Main.pas:1:3 no.inc', 'missing-include Main.pas:2:1 bin.inc']);
-  expect(result.problems[1].message).toMatch(/binary/);
+  expect(problemsOf(result)).toEqual(['include-not-found Main.pas:1:3 no.inc', 'include-refused Main.pas:2:1 bin.inc']);
+  expect(diagnosticText(result.problems[1])).toMatch(/binary/);
   expect(result.includeLookups[0].found).toBeNull();
 });
 
 test('a conditional ends with its file in Delphi, and not in Free Pascal', () => {
   const files = { 'a.inc': '{$IFDEF X}' };
-  expect(problemsOf(run('{$I a.inc}b', { files }))).toEqual(['unterminated a.inc:1:1 IFDEF X']);
+  expect(problemsOf(run('{$I a.inc}b', { files }))).toEqual(['unclosed-conditional a.inc:1:1 IFDEF X']);
   expect(runFpc('{$I a.inc}b{$ENDIF}c', { files })).toMatchObject({ text: 'c', problems: [] });
 });
 

@@ -18,7 +18,7 @@ export function run(text, { files = {}, defines = {}, declared = {}, ...rest } =
     switches: {},
     defines: new Map(Object.entries(defines)),
     readText(file) {
-      if (texts.get(file) === null) throw new FileRefused('not-text', `${file} is a binary file`);
+      if (texts.get(file) === null) throw new FileRefused('not-text', 'is a binary file', file);
       return texts.get(file);
     },
     findInclude: (written) => (texts.has(written) ? written : undefined),
@@ -37,5 +37,5 @@ export function runFpc(text, options = {}) {
 }
 
 export function problemsOf({ problems, files }) {
-  return problems.map(({ kind, file, line, column, subject }) => `${kind} ${files[file]}:${line}:${column} ${subject}`);
+  return problems.map(({ code, file, line, column, subject }) => `${code} ${files[file]}:${line}:${column} ${subject}`);
 }

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { HASH_SECTION, hashOfInputs } from '../../grammar/inputs.js';
 import table from '../../grammar/tokens.json' with { type: 'json' };
 import { FileRefused } from '../../src/base/errors.ts';
+import { diagnosticText } from '../../src/indexer/messages/diagnostics.ts';
 import { MAX_ERRORS, MAX_NESTING, MAX_TOKENS, parseSection } from '../../src/indexer/syntax/parse.ts';
 
 const parse = (text, options) => parseSection(text, 'implementation', { start: 0, end: text.length, ...options });
@@ -63,7 +64,7 @@ it('refuses too many tokens', () => {
 it('counts the errors that it does not list', () => {
   const { errors, skipped } = parse(`begin ${'A := ;'.repeat(MAX_ERRORS + 50)} end.`);
   expect(errors).toHaveLength(MAX_ERRORS + 1);
-  expect(errors.at(-1).message).toBe('50 more syntax errors from here on');
+  expect(diagnosticText(errors.at(-1))).toBe('50 more syntax errors from here on');
   expect(skipped).toHaveLength(MAX_ERRORS + 50);
 });
 

@@ -1,5 +1,6 @@
 // Parses fixtures, and prints trees briefly enough to assert on.
 import { expect } from 'vitest';
+import { diagnosticText } from '../../src/indexer/messages/diagnostics.ts';
 import { parseSection } from '../../src/indexer/syntax/parse.ts';
 
 /** Parses indented source as the preprocessor would hand it over. Errors get the text of their line. */
@@ -9,7 +10,11 @@ export function parse(source, part = 'implementation', { columns = true } = {}) 
   const lineOf = (offset) => lines[text.slice(0, offset).split('\n').length - 1];
   const columnOf = (offset) => offset - text.lastIndexOf('\n', offset - 1) + lineOf(offset).search(/\S/);
   const section = parseSection(text, part, { start: 0, end: text.length, columnOf: columns ? columnOf : undefined });
-  return { ...section, text, problems: section.errors.map(({ at, message }) => [lineOf(at).trim(), message]) };
+  return {
+    ...section,
+    text,
+    problems: section.errors.map((error) => [lineOf(error.at).trim(), diagnosticText(error)]),
+  };
 }
 
 export function parseSound(source, part) {

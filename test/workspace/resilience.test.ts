@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { because, causeText } from '../../src/indexer/messages/causes.ts';
 import { coldWorkspace } from '../support/pasgraph.ts';
 import { DOORBELL, unit } from '../support/sources.ts';
 import { callsOf, open, workOfBinding } from './open.ts';
@@ -33,8 +34,11 @@ test('an include cycle refuses its unit alone, until it is mended', async () => 
     'B.inc': '{$I A.inc}',
   });
   const opened = open(files);
-  expect(await opened.ask(({ refused }) => refused)).toMatchObject([
-    { file: path.join(files.root, 'Loop.pas'), reason: expect.stringMatching(/cycle.*A\.inc.*B\.inc/) },
+  expect(await opened.ask(({ units }) => units.refused)).toMatchObject([
+    {
+      file: path.join(files.root, 'Loop.pas'),
+      reason: because('refused', 'malformed-file', '', expect.stringMatching(/cycle.*A\.inc.*B\.inc/)),
+    },
   ]);
   expect(await callsOf(opened, 'Ring')).toEqual(['Door.pas:5']);
   files.write({ 'B.inc': 'Ring;' });
@@ -50,7 +54,7 @@ test('code that nests too deeply fails alone, and says why', async () => {
   const failures = await opened.ask((index) =>
     index.units.all.filter(({ origin }) => origin === 'own').flatMap((one) => index.uses.factsOf(one).failure ?? []),
   );
-  expect(failures).toEqual([expect.stringMatching(/nests more than \d+/)]);
+  expect(failures.map(causeText)).toEqual([expect.stringMatching(/nests more than \d+/)]);
 });
 
 test.each(["UPDATE snapshots SET content = '{'", "UPDATE parts SET tree = '{'", 'DELETE FROM parts'])(

@@ -65,7 +65,8 @@ function explained({ dataFolder }: Site, error: unknown): unknown {
   if (error instanceof LockTimeout)
     return new QueryError('busy', 'Another pasgraph is still writing this workspace. Try again.');
   const cause = diskFailure(error);
-  const remedy = cause?.includes(dataFolder) ? ' That is the undo journal, which --data-dir can move.' : '';
+  const isInJournal = (error as NodeJS.ErrnoException | undefined)?.path?.startsWith(dataFolder);
+  const remedy = isInJournal ? ' That is the undo journal, which --data-dir can move.' : '';
   return cause ? refused('write-failed', cause + remedy) : error;
 }
 

@@ -9,6 +9,7 @@ import type { Found } from '../bind/lookup/scopes.ts';
 import type { Substitution } from '../bind/types/types.ts';
 import type { Modules } from '../graph/modules.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
+import { because } from '../messages/causes.ts';
 import type { SectionRef } from '../store/records.ts';
 import type { Cut } from '../syntax/cut.ts';
 import { parseSection } from '../syntax/parse.ts';
@@ -122,7 +123,7 @@ export function offerAt(
       ...choices.found,
     ];
     const lostNames = section.skipped.some((name) => name.at < offset);
-    const gaps = lostNames ? [...choices.gaps, 'text above has a syntax error'] : choices.gaps;
+    const gaps = lostNames ? [...choices.gaps, because('broken-text-above')] : choices.gaps;
     return { ...choices, kind: 'names', found, gaps };
   };
   const firstOffer = (before: string, endings: readonly string[]): Offer | undefined =>

@@ -2,6 +2,7 @@ import { groupBy, lazy, remembered } from '../../base/collections.ts';
 import { Recent } from '../../base/recent.ts';
 import type { Focus } from '../graph/focus.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
+import type { Cause } from '../messages/causes.ts';
 import { present } from '../store/faults.ts';
 import { type StoredUse, type UseSource, unpackUses } from '../store/occurrences.ts';
 import type { BindingFacts, StoredOccurrences } from '../store/records.ts';
@@ -109,7 +110,7 @@ export class Uses {
   }
 
   /** Why it could not be bound, if so. The unit must have been bound. */
-  failureOf(unit: IndexedUnit): string | undefined {
+  failureOf(unit: IndexedUnit): Cause | undefined {
     return (this.work.boundOf(unit) ?? this.work.focusedOf(unit) ?? this.factsOf(unit)).failure;
   }
 

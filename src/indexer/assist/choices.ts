@@ -7,6 +7,7 @@ import type { PascalSymbol } from '../bind/symbols/symbols.ts';
 import { lineageOf } from '../bind/types/heritage.ts';
 import { typeOfSymbol } from '../bind/types/resolve-types.ts';
 import type { Type } from '../bind/types/types.ts';
+import type { Cause } from '../messages/causes.ts';
 import { type EnclosingCall, enclosingCall, recordsWantedAt, wantedTypes } from './context.ts';
 import type { Spot, SyntaxNode } from './probe.ts';
 import { fieldReach, type Reach, reachAt } from './reach.ts';
@@ -23,7 +24,7 @@ export interface Choices {
   units: string[];
   wanted: Type[];
   call: EnclosingCall | undefined;
-  gaps: string[];
+  gaps: Cause[];
   /** A type further down the same section may be named here, though the probed text ends before it. */
   looksAhead?: boolean;
 }

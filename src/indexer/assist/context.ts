@@ -13,6 +13,7 @@ import type { DeclaredSymbol, PascalSymbol } from '../bind/symbols/symbols.ts';
 import { lineageOf } from '../bind/types/heritage.ts';
 import { resolveType, resolveTypeArguments, typeOfFound, typeOfSymbol } from '../bind/types/resolve-types.ts';
 import { combine, type Signature, type Substitution, type Type } from '../bind/types/types.ts';
+import { because, type Cause } from '../messages/causes.ts';
 import type { Expression } from '../syntax/tree.ts';
 import type { Spot, SyntaxNode } from './probe.ts';
 import { reachAt } from './reach.ts';
@@ -35,7 +36,7 @@ export interface EnclosingCall {
   /** Those that fit come first. */
   callables: Callable[];
   /** Why there is none, or why there may be more. */
-  gap: string | undefined;
+  gap: Cause | undefined;
 }
 
 function callablesOf(found: readonly Found[], args: readonly Value[], site: Site, given?: Type[]): Callable[] {
@@ -64,7 +65,7 @@ function callOf(
   const { pending } = value;
   const args = before.map((argument) => bindOperand(argument, site));
   const name = ('name' in callee && callee.name?.text) || 'the call';
-  const call = (callables: Callable[], gap?: string): EnclosingCall => ({
+  const call = (callables: Callable[], gap?: Cause): EnclosingCall => ({
     name,
     argument: args.length,
     callables,
@@ -75,7 +76,7 @@ function callOf(
     return isProperty ? call(callablesOf(pending.candidates.map(original), args, site)) : undefined;
   }
   if (value.isType) return undefined;
-  if (pending?.kind === 'intrinsic') return call([], 'it is built into the compiler');
+  if (pending?.kind === 'intrinsic') return call([], because('built-into-compiler'));
   if (pending?.kind === 'routines')
     return call(callablesOf(pending.candidates, args, site, resolveTypeArguments(pending, site)));
   const { type } = settle(value, site, value.type);
@@ -95,7 +96,7 @@ function attributeCallOf(holder: SyntaxNode, inner: SyntaxNode, site: Site): Enc
   );
   const constructors = type ? lookUpMember(type, { text: 'Create', key: 'create', at: name.at }, site.scope).found : [];
   const args = attribute.args.slice(0, -1).map((argument) => bindOperand(argument, site));
-  const gap = type ? undefined : 'the attribute is not declared';
+  const gap = type ? undefined : because('attribute-not-declared');
   return { name: name.text, argument: args.length, callables: callablesOf(constructors, args, site), gap };
 }
 

@@ -13,6 +13,7 @@ import type { PascalSymbol } from '../bind/symbols/symbols.ts';
 import { heritageOf, lineageOf } from '../bind/types/heritage.ts';
 import { resolveNamed, systemType } from '../bind/types/resolve-types.ts';
 import type { Type } from '../bind/types/types.ts';
+import { because, type Cause } from '../messages/causes.ts';
 import type { Expression, Name, NamedType } from '../syntax/tree.ts';
 import type { Spot } from './probe.ts';
 
@@ -27,7 +28,7 @@ export interface Reach {
   /** Whether a name was reached through its type or unit, with no instance at hand. */
   lacksInstance(found: Found): boolean;
   /** Why there may be more than the tables hold. */
-  gaps: string[];
+  gaps: Cause[];
   /** The units whose dotted names go on from here, less what has been written. */
   units: string[];
 }
@@ -65,18 +66,16 @@ function unitsGoingOn(written: readonly Name[], module: Module): string[] {
   return [...new Map(longer.map((name) => [name.toLowerCase(), name.slice(start.length)])).values()];
 }
 
-function importGaps(module: Module): string[] {
+function importGaps(module: Module): Cause[] {
   const unseen = module.imports().filter(({ passed }) => passed);
-  const note = (names: string[], what: string): string[] => {
-    const more = names.length > NAMED_UNITS ? ` and ${names.length - NAMED_UNITS} more` : '';
-    return names.length > 0 ? [`${what}: ${names.slice(0, NAMED_UNITS).join(', ')}${more}`] : [];
-  };
+  const note = (names: string[], code: 'imports-without-source' | 'imports-partly-declared'): Cause[] =>
+    names.length > 0 ? [because(code, names.slice(0, NAMED_UNITS), names.length - NAMED_UNITS)] : [];
   const named = (hasSource: boolean): string[] =>
     unseen.filter((one) => (one.module !== undefined) === hasSource).map(({ entry }) => entry.name);
-  return [...note(named(false), 'no source'), ...note(named(true), 'only partly declared')];
+  return [...note(named(false), 'imports-without-source'), ...note(named(true), 'imports-partly-declared')];
 }
 
-function gapsOf({ doubt }: Search): string[] {
+function gapsOf({ doubt }: Search): Cause[] {
   return doubt ? [doubt.cause] : [];
 }
 
@@ -114,10 +113,10 @@ function memberReach(object: Value, { name, site }: Spot): Reach {
     lookUpMember(searchedType(object, wanted, site), wanted, scope, options);
   const isLate = type.kind === 'typeParameter' && scope.module.dialect.lateGenericMembers;
   const gaps = [
-    ...(type.kind === 'unknown' ? [`the receiver is unknown: ${type.cause}`] : gapsOf(search(name, {}))),
-    ...(type.kind === 'variant' ? ['members of a Variant are bound at run time'] : []),
-    ...(isLate ? ['each specialization gives the type parameter its own members'] : []),
-    ...(object.doubt?.certainty === 'possible' ? [`the receiver may be another: ${object.doubt.cause}`] : []),
+    ...(type.kind === 'unknown' ? [because('receiver-unknown', type.cause)] : gapsOf(search(name, {}))),
+    ...(type.kind === 'variant' ? [because('variant-members')] : []),
+    ...(isLate ? [because('specialized-members')] : []),
+    ...(object.doubt?.certainty === 'possible' ? [because('receiver-uncertain', object.doubt.cause)] : []),
   ];
   const tables = [...new Set([object.type, type])].flatMap((one) => memberTables(one, scope.module, name.at));
   const mayBeHelped = type.kind !== 'struct' && type.kind !== 'unknown' && tables.length === 0;
@@ -163,7 +162,7 @@ function inheritedReach({ name, site: { scope } }: Spot): Reach {
     tables: memberTables(start, scope.module, name.at),
     search,
     lacksInstance: () => context?.symbol.node.isClass === true,
-    gaps: owner ? gapsOf(search(name, {})) : ['this is no declared method'],
+    gaps: owner ? gapsOf(search(name, {})) : [because('not-in-method')],
     units: [],
   };
 }

@@ -9,6 +9,7 @@ import type { PascalSymbol, RoutineSymbol } from '../bind/symbols/symbols.ts';
 import { sameParameters } from '../bind/types/compatibility.ts';
 import { heritageOf, lineageOf } from '../bind/types/heritage.ts';
 import { isInterface, type StructType, type Type } from '../bind/types/types.ts';
+import type { Cause } from '../messages/causes.ts';
 import type { RoutineDeclaration } from '../syntax/tree.ts';
 import type { Spot } from './probe.ts';
 
@@ -16,7 +17,7 @@ export interface Repeatable {
   /** The type that an implementation's header has named. */
   qualifier?: Type | undefined;
   found: Found[];
-  gaps: string[];
+  gaps: Cause[];
 }
 
 /** An override, or a namesake with the same parameters, hides what it repeats. */

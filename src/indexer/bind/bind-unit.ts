@@ -1,5 +1,6 @@
 // Binds one whole unit, and checks what only the whole unit shows.
 
+import { because } from '../messages/causes.ts';
 import { bindDeclarations } from './bodies/declarations.ts';
 import { bindStatements } from './bodies/statements.ts';
 import type { Site } from './bodies/values.ts';
@@ -29,7 +30,7 @@ function checkUses(sections: readonly Module[], site: Site): void {
   const listed = new Set<string>();
   for (const { parts } of sections.flatMap(({ outline }) => outline.uses)) {
     const { key, text, at } = joinNames(parts);
-    if (listed.has(key)) report(site, at, 'duplicate-unit', `${text} is already in a uses clause`);
+    if (listed.has(key)) report(site, at, 'duplicate-unit', text);
     listed.add(key);
   }
 }
@@ -46,10 +47,9 @@ function bindSection(module: Module, site: Site): void {
     ...site,
     container: bodies.findLast(({ node }) => node.start <= at && at <= node.end)?.routine,
   });
-  for (const { at, message } of errors) report(around(at), at, 'syntax', message);
+  for (const error of errors) site.recorder?.findings.push({ container: around(error.at).container, ...error });
   site.recorder?.countingIdentifiers(() => {
-    for (const name of skipped)
-      recordUnbound(around(name.at), name, 'read', 'anything', 'it stands in text with a syntax error');
+    for (const name of skipped) recordUnbound(around(name.at), name, 'read', 'anything', because('in-broken-text'));
   });
 }
 
@@ -80,15 +80,21 @@ function checkCompleteness(symbols: readonly DeclaredSymbol[], implementation: M
       needsBody(symbol) &&
       !implementation.doubtAbout(name.key)
     ) {
-      report({ ...site, container: symbol }, name.at, 'missing-body', `${qualifiedName(symbol)} has no implementation`);
+      report({ ...site, container: symbol }, name.at, 'missing-body', qualifiedName(symbol));
     }
     const type = symbol.kind === 'type' ? module.writtenTypes.get(symbol.node.type) : undefined;
     if (type?.kind !== 'struct' || type.structKind !== 'class') continue;
     for (const { listed, method, implementation: found, delegate, doubt } of interfaceMappings(type)) {
       site.recorder?.impliedNames.add(method.name.key);
       if (found || delegate || doubt || method.module.facts.partial) continue;
-      const message = `${name.text} does not implement ${describeType(listed)}.${method.name.text}`;
-      report({ ...site, container: symbol }, name.at, 'missing-interface-method', message);
+      report(
+        { ...site, container: symbol },
+        name.at,
+        'missing-interface-method',
+        name.text,
+        describeType(listed),
+        method.name.text,
+      );
     }
   }
 }

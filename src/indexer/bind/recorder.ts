@@ -1,4 +1,7 @@
 // Collects what binding one unit finds: each use of a name, and each error.
+
+import { because, type Cause } from '../messages/causes.ts';
+import type { Diagnostic, DiagnosticArgs, DiagnosticCode } from '../messages/diagnostics.ts';
 import type { Name, Span } from '../syntax/tree.ts';
 import type { Site } from './bodies/values.ts';
 import type { DeclaredSymbol, PascalSymbol } from './symbols/symbols.ts';
@@ -37,7 +40,7 @@ export type Way = (typeof WAYS)[number];
 /** Why a binding is not exact. */
 export interface Doubt {
   certainty: 'assumed' | 'possible';
-  cause: string;
+  cause: Cause;
 }
 
 export function graver(first: Doubt | undefined, second: Doubt | undefined): Doubt | undefined {
@@ -75,20 +78,8 @@ export function isUnboundId(id: string): boolean {
   return Object.values(REACH_MARKS).includes(id.charAt(0));
 }
 
-export type DiagnosticRule =
-  | 'syntax'
-  | 'undeclared-name'
-  | 'undeclared-member'
-  | 'argument-count'
-  | 'no-fitting-overload'
-  | 'duplicate-unit'
-  | 'missing-body'
-  | 'missing-interface-method';
-
-export interface Finding {
+export interface Finding extends Diagnostic {
   at: number;
-  rule: DiagnosticRule;
-  message: string;
   container: DeclaredSymbol | undefined;
 }
 
@@ -180,7 +171,7 @@ export function record(
   return recordId(site, target.id, name, role, doubt);
 }
 
-export function recordUnbound(site: Site, name: Name, role: Role, reach: Reach, cause: string): Occurrence | undefined {
+export function recordUnbound(site: Site, name: Name, role: Role, reach: Reach, cause: Cause): Occurrence | undefined {
   if (!site.recorder) return undefined;
   // An unread uses entry may also be the qualifier of what looks like a member.
   const { unreadUses } = site.scope.module;
@@ -189,14 +180,14 @@ export function recordUnbound(site: Site, name: Name, role: Role, reach: Reach, 
 }
 
 /** An implicit use whose receiver is unknown: it may be one of any member that goes by this key. */
-export function recordUnknownReceiver(site: Site, key: string, at: number, way: Way, cause: string): void {
+export function recordUnknownReceiver(site: Site, key: string, at: number, way: Way, cause: Cause): void {
   if (!site.recorder) return;
   const use = recordUnbound(
     site,
     { text: '', key, at },
     way === 'default property' ? 'read' : 'call',
     'members',
-    `the receiver is unknown: ${cause}`,
+    because('receiver-unknown', cause),
   );
   describeUse(use, { way, implicit: true });
 }
@@ -237,8 +228,13 @@ export function describeUse(occurrence: Occurrence | undefined, { way, implicit,
   occurrence.receiver = receiver?.kind === 'struct' ? receiver.symbol?.id : undefined;
 }
 
-export function report(site: Site, at: number, rule: DiagnosticRule, message: string): void {
-  site.recorder?.findings.push({ at, rule, message, container: site.container });
+export function report<Code extends DiagnosticCode>(
+  site: Site,
+  at: number,
+  code: Code,
+  ...args: DiagnosticArgs<Code>
+): void {
+  site.recorder?.findings.push({ at, code, args, container: site.container });
 }
 
 /** A stand-in for the name that an implicit use does not spell. */

@@ -39,7 +39,7 @@ export function binaryFormEdits(source: FormSource, replacements: readonly NameR
   for (const [at, growth] of growthByString) {
     const length = bytes.readUInt8(at) + growth;
     if (length > MAX_STRING_BYTES)
-      throw new FileRefused('past-limit', `${file} cannot hold a name of over ${MAX_STRING_BYTES} bytes`);
+      throw new FileRefused('past-limit', `cannot hold a name of over ${MAX_STRING_BYTES} bytes`, file);
     if (growth !== 0) edits.push({ start: at, end: at + 1, newBytes: Buffer.from([length]) });
     total += growth;
   }

@@ -96,6 +96,6 @@ export class BinaryInput {
   }
 
   refuse(cause: string, at = this.at): never {
-    throw new FormDamaged(this.file, `byte ${at}`, cause);
+    throw new FormDamaged(this.file, 'byte', at, cause);
   }
 }

@@ -1,15 +1,14 @@
 // The refusal of a form file, with the place at which reading it stopped.
 import { FileRefused } from '../../base/errors.ts';
+import { type Diagnostic, damageText, diagnostic } from '../messages/diagnostics.ts';
 
 export class FormDamaged extends FileRefused {
-  /** The message without the file's name. */
-  readonly reason: string;
+  readonly problem: Diagnostic;
   readonly line: number;
 
-  constructor(file: string, place: string, cause: string, line = 1) {
-    const reason = `damaged at ${place}: ${cause}`;
-    super('malformed-file', `${file} is ${reason}`);
-    this.reason = reason;
-    this.line = line;
+  constructor(file: string, ...[unit, at, fault]: Parameters<typeof damageText>) {
+    super('malformed-file', `is ${damageText(unit, at, fault)}`, file);
+    this.problem = diagnostic('damaged-form', unit, at, fault);
+    this.line = unit === 'line' ? at : 1;
   }
 }

@@ -20,7 +20,7 @@ function render({ file, bytes, encoding }: FormSource): Rendering | undefined {
 }
 
 function decoded({ file, bytes, encoding }: FormSource): { text: string } {
-  if (looksBinary(bytes)) throw new FormDamaged(file, 'its start', `it ${NOT_TEXT}`);
+  if (looksBinary(bytes)) throw new FormDamaged(file, 'start', 0, `it ${NOT_TEXT}`);
   return decode(bytes, encoding);
 }
 

@@ -101,7 +101,7 @@ export class Tokens {
   }
 
   refuse(cause: string): never {
-    throw new FormDamaged(this.file, `line ${this.line}`, cause, this.line);
+    throw new FormDamaged(this.file, 'line', this.line, cause);
   }
 
   private nextVisible(): number {

@@ -9,6 +9,7 @@ import { namesIn, summaryOf } from '../bind/symbols/summary.ts';
 import type { DeclaredSymbol } from '../bind/symbols/symbols.ts';
 import { bindWithWitnesses } from '../bind/types/templates.ts';
 import type { Type } from '../bind/types/types.ts';
+import { because, type Cause, causeOfRefusal, causeText } from '../messages/causes.ts';
 import { PositionMap } from '../preprocess/position-map.ts';
 import { CacheLost, isStoreError, present } from '../store/faults.ts';
 import { BindingPacker } from '../store/occurrences.ts';
@@ -22,14 +23,14 @@ import { seenBy, shapeOf } from './section-records.ts';
 export const EMPTY_SECTION: Section = { uses: [], declarations: [], blocks: [], errors: [], skipped: [] };
 
 /** A summary, or the mark of a section that could not be parsed at all. */
-type Summary = Section & { refused?: string };
+type Summary = Section & { refused?: Cause };
 
 /** What a module takes before it declares anything, as characters of source. */
 const MODULE_TEXT = 300;
 
 type Witnesses = ReadonlyMap<string, readonly Type[]>;
 
-export function failedBinding(failure: string): PackedBinding {
+export function failedBinding(failure: Cause): PackedBinding {
   return {
     failure,
     findings: [],
@@ -106,7 +107,7 @@ export class Modules {
   create(ref: SectionRef, section: Summary, parts?: Parts): Module {
     const record = this.recordOf(ref);
     const imports = record.imports.map((entry) => this.importOf(entry));
-    const gap = section.refused ? `${record.unitName} was not parsed: ${section.refused}` : record.gap;
+    const gap = section.refused ? because('unit-not-parsed', record.unitName, section.refused) : record.gap;
     const continued = record.interfaceKey === undefined ? undefined : this.interfaceOf(record.interfaceKey);
     const { idPrefix, unitName, compiler, switches, switchChanges, partial } = record;
     const facts = { idPrefix, unitName, compiler, switches, switchChanges, partial, gap, imports };
@@ -120,7 +121,7 @@ export class Modules {
   }
 
   private importOf({ name, implicit, guessed, key, missing }: ImportRecord): Import {
-    return { name, implicit, guessed, load: () => (key === undefined ? (missing ?? '') : this.interfaceOf(key)) };
+    return { name, implicit, guessed, load: () => (key === undefined ? (missing as Cause) : this.interfaceOf(key)) };
   }
 
   private stored(record: SectionRef): { section: Summary; parts: Parts | undefined } {
@@ -163,7 +164,7 @@ export class Modules {
       if (interfaceKey === undefined) return parseSection(text, 'interface', { start, end });
       return parseSection(text, 'implementation', { start, end, columnOf, statements });
     } catch (error) {
-      if (error instanceof FileRefused) return { ...EMPTY_SECTION, refused: error.message };
+      if (error instanceof FileRefused) return { ...EMPTY_SECTION, refused: causeOfRefusal(error) };
       throw error;
     }
   }
@@ -171,7 +172,7 @@ export class Modules {
   /** Throws FileRefused if either section could not be parsed. */
   private bind(record: SectionRef, section: Summary, recorder: Recorder): Recorder {
     const refused = section.refused ?? (this.interfaceOf(record.interfaceKey ?? '').outline as Summary).refused;
-    if (refused) throw new FileRefused('past-limit', refused);
+    if (refused) throw new FileRefused('past-limit', causeText(refused));
     return bindUnit(this.create(record, section), recorder);
   }
 
@@ -222,12 +223,11 @@ export class Modules {
     } catch (error) {
       if (error instanceof FaultyStatements) return this.packed(record, 'checked', bind);
       if (error instanceof CacheLost || isStoreError(error) || !(error instanceof Error)) throw error;
-      if (error instanceof FileRefused) return failedBinding(error.message);
+      if (error instanceof FileRefused) return failedBinding(causeOfRefusal(error));
       // Whatever was being resolved when it broke off is half done.
       this.forget();
       if (process.env.PASGRAPH_DEBUG) console.error(record.unitName, error);
-      const hint = error instanceof RangeError ? '; a chain of aliases or constants may be too long' : '';
-      return failedBinding(`pasgraph failed on it: ${error.message}${hint}`);
+      return failedBinding(because('binder-failed', error.message, error instanceof RangeError));
     }
   }
 }

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { cached, remembered, sameItems } from '../../base/collections.ts';
 import type { Module } from '../bind/symbols/module.ts';
+import { because, type Cause } from '../messages/causes.ts';
 import type { UnitText, UsedUnit } from '../preprocess/model.ts';
 import type { BuildContext, Project, UnitSource } from '../project/model.ts';
 import type { ImportRecord, Scan, SectionRecord, TextFacts } from '../store/records.ts';
@@ -186,8 +187,8 @@ export class NodeBuilder {
   private importOf({ entry: { name }, section, target, guessed }: Edge): ImportRecord {
     const record: ImportRecord = { name };
     const found = target && this.interfaceOf(this.draftOf(target));
-    if (typeof found === 'object') record.key = found.key;
-    else record.missing = found ? `unit ${name} is not indexed: ${found}` : `unit ${name} has no source`;
+    if (found && 'key' in found) record.key = found.key;
+    else record.missing = found ? because('unit-not-indexed', name, found) : because('unit-without-source', name);
     if (section === 'implicit') record.implicit = true;
     if (guessed) record.guessed = true;
     return record;
@@ -207,11 +208,11 @@ export class NodeBuilder {
   }
 
   /** Its record, or why it has none. */
-  private interfaceOf(node: Draft): SectionRecord | string {
+  private interfaceOf(node: Draft): SectionRecord | Cause {
     if (node.interface) return node.interface;
     if (node.isScanning || node.isResolvingInterface) {
       node.isVolatile = true;
-      return 'it is used in a circle';
+      return because('used-in-circle');
     }
     const scan = this.scanned(node);
     return isRefused(scan) ? scan.reason : this.fixInterface(node, scan, scan.interfaceText);

@@ -3,11 +3,13 @@ import { cached } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { keyOf } from '../../base/hash.ts';
 import { splitLines } from '../../base/lines.ts';
+import { because, type Cause, causeOfRefusal } from '../messages/causes.ts';
+import { diagnostic, ruleOf } from '../messages/diagnostics.ts';
 import type { ConditionResolver, PreprocessProblem } from '../preprocess/model.ts';
 import { preprocess } from '../preprocess/preprocess.ts';
 import type { BuildContext, MainSourceReader, UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
-import { doubtText, likelierCodePage } from '../source/doubt.ts';
+import { likelierCodePage } from '../source/doubt.ts';
 import { asFallback, declaredEncoding, type Encoding } from '../source/encoding.ts';
 import type { Scan, SectionText, TextFacts } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
@@ -17,7 +19,7 @@ type Options = Omit<BuildContext, 'findUnit'>;
 
 /** Stands in for the scan of a unit that cannot be preprocessed. */
 export interface RefusedScan {
-  reason: string;
+  reason: Cause;
   /** Those that were read, or tried, up to the refusal. */
   files: string[];
 }
@@ -63,8 +65,8 @@ function profileOfSource(source: UnitSource): { profile: string; macros: string 
   return { profile: `${profile} ${basis} ${name}`, macros };
 }
 
-export function gapOf(unitFile: string, missingInclude: string | undefined): string | undefined {
-  return missingInclude && `${unitFile.replace(/^.*[\\/]/, '')} includes ${missingInclude}, which is missing`;
+export function gapOf(unitFile: string, missingInclude: string | undefined): Cause | undefined {
+  return missingInclude ? because('include-missing', unitFile.replace(/^.*[\\/]/, ''), missingInclude) : undefined;
 }
 
 /** Serves the making of one graph. */
@@ -119,7 +121,7 @@ export class Scans {
     if (subject === undefined) return [];
     const above = splitLines(text.slice(0, text.search(/[^\0-\x7f]/)));
     const point = { file: files.indexOf(path), line: above.length, column: (above.at(-1)?.length ?? 0) + 1 };
-    return [{ ...point, kind: 'doubtful-encoding', subject, message: doubtText(subject) }];
+    return [{ ...point, ...diagnostic('doubtful-encoding', subject, []), subject }];
   }
 
   /** `ask` gets a way to learn the first include that is missing so far. */
@@ -129,7 +131,7 @@ export class Scans {
       return this.preprocessAndStore(source, ask, hashes);
     } catch (error) {
       if (!(error instanceof FileRefused)) throw error;
-      return { reason: error.message, files: [...hashes.keys()] };
+      return { reason: causeOfRefusal(error), files: [...hashes.keys()] };
     }
   }
 
@@ -165,7 +167,7 @@ export class Scans {
     const { text, positions, names, inactiveNames, inactiveWords, directives, ...light } = run;
     if (light.codePage === undefined)
       for (const [path, decoded] of guessed) light.problems.push(...this.doubtsAbout(path, decoded, light.files));
-    const gap = gapOf(file, light.problems.find(({ kind }) => kind === 'missing-include')?.subject);
+    const gap = gapOf(file, light.problems.find((problem) => ruleOf(problem) === 'missing-include')?.subject);
     const [above, below] = [text.slice(0, light.implementationAt), text.slice(light.implementationAt)];
     const interfaceText = questions.interfaceText ?? textFacts(above, gap, 'interface');
     const implementationText = textFacts(below, gap, interfaceText.key, positions, ...light.files);

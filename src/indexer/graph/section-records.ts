@@ -2,6 +2,7 @@
 import { keyOf } from '../../base/hash.ts';
 import { type Compiler, dialectOf, type Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
+import type { Cause } from '../messages/causes.ts';
 import type { UnitText } from '../preprocess/model.ts';
 import type { ImportRecord, SectionRecord, TextFacts } from '../store/records.ts';
 
@@ -20,7 +21,7 @@ function generationOf(compiler: Compiler): Compiler {
   return { ...compiler, version: DELPHI_GENERATIONS.find((first) => compiler.version >= first) ?? compiler.version };
 }
 
-export function textFacts(text: string, gap: string | undefined, ...alsoKeyedBy: (string | Int32Array)[]): TextFacts {
+export function textFacts(text: string, gap: Cause | undefined, ...alsoKeyedBy: (string | Int32Array)[]): TextFacts {
   return {
     key: keyOf(text, ...alsoKeyedBy),
     length: text.length,

@@ -8,7 +8,7 @@ import { type Pause, replaceInstances, type UnitGraph, walkGraph } from './unit-
 /** Whether the units that use it can keep their records. */
 function keepsInterface(before: Node, after: Node): boolean {
   // Asking about an import can close a circle, just as using it can.
-  const outcomeOf = ({ scan }: Node): string => (isRefused(scan) ? scan.reason : JSON.stringify(scan.askedImports));
+  const outcomeOf = ({ scan }: Node): string => JSON.stringify(isRefused(scan) ? scan.reason : scan.askedImports);
   if (before.isVolatile || after.isVolatile) return false;
   return before.interface === after.interface && outcomeOf(before) === outcomeOf(after);
 }

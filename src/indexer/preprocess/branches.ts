@@ -16,7 +16,7 @@ interface Conditional {
   /** Why no further branch can be compiled. */
   settledBy: string | undefined;
   /** Why the branches so far were not. */
-  failures: string;
+  failures: string[];
   sawElse: boolean;
 }
 
@@ -54,7 +54,7 @@ export class Branches {
       openedAt: from,
       reachable: this.active,
       settledBy: this.active ? undefined : UNREACHABLE,
-      failures: '',
+      failures: [],
       sawElse: false,
     };
     this.open.push(conditional);
@@ -69,7 +69,7 @@ export class Branches {
   else(from: FilePoint, at: number): void {
     const conditional = this.leave(from, at);
     conditional.sawElse = true;
-    const test: Test = () => ({ holds: true, reason: conditional.failures });
+    const test: Test = () => ({ holds: true, reason: conditional.failures.join(', ') });
     this.enter(conditional, `ELSE of ${conditional.opening}`, from, at, test);
   }
 
@@ -94,8 +94,7 @@ export class Branches {
     const { settledBy, failures, parent } = conditional;
     const { holds, reason } = settledBy === undefined ? test() : { holds: false, reason: settledBy };
     if (holds) conditional.settledBy = reason;
-    else if (failures === '') conditional.failures = reason;
-    else if (failures.length < MAX_FAILURES_LENGTH && !failures.includes(reason)) conditional.failures += `, ${reason}`;
+    else if (failures.join(', ').length < MAX_FAILURES_LENGTH && !failures.includes(reason)) failures.push(reason);
     const branch: Branch = { from, to: from, condition, active: holds, reason, at, end: at };
     if (parent !== undefined) branch.parent = parent;
     conditional.branch = this.log.push(branch) - 1;

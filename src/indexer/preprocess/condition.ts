@@ -3,6 +3,7 @@
 // Where it hangs on something unknown, the guess is that libraries are recent: an unknown name is declared, an
 // unknown flag is true, and an unknown number is larger than what it is compared with.
 import type { Compiler } from '../language/dialect.ts';
+import { because, type Cause, causeText } from '../messages/causes.ts';
 import { type Defines, explainDefine } from './defines.ts';
 import { defineName } from './directive-text.ts';
 import { BadExpression, type Expression, numberFrom, parseExpression } from './expression.ts';
@@ -21,7 +22,7 @@ export interface Verdict {
   /** The unknown name that the outcome hangs on. */
   guessedFrom?: string | undefined;
   /** Why the compiler would reject the expression. */
-  fault?: string;
+  fault?: Cause;
 }
 
 interface Outcome {
@@ -86,7 +87,7 @@ export function decide(text: string, scope: ConditionScope): Verdict {
     return { holds: value, reason: [...evaluation.facts].join(', ') || `it is always ${value}`, guessedFrom: doubt };
   } catch (error) {
     if (!(error instanceof BadExpression)) throw error;
-    return { holds: false, reason: `it cannot be evaluated: ${error.message}`, fault: error.message };
+    return { holds: false, reason: `it cannot be evaluated: ${causeText(error.fault)}`, fault: error.fault };
   }
 }
 
@@ -121,8 +122,8 @@ class Evaluation {
 
   truthOf({ value, doubt, undeclared }: Outcome): { value: boolean; doubt?: string | undefined } {
     if (undeclared && this.scope.compiler.family === 'delphi') return { value: false };
-    if (undeclared) throw new BadExpression(`${undeclared} is not declared`);
-    if (typeof value === 'string') throw new BadExpression(`'${value}' is not a Boolean`);
+    if (undeclared) throw new BadExpression(because('not-declared', undeclared));
+    if (typeof value === 'string') throw new BadExpression(because('not-boolean', value));
     return { value: value === undefined || Boolean(value), doubt };
   }
 
@@ -227,11 +228,11 @@ class Evaluation {
       return { value: false, doubt };
     }
     if (left.value === undefined || right.value === undefined) {
-      if (!doubt) throw new BadExpression(`${undeclared} is not declared`);
+      if (!doubt) throw new BadExpression(because('not-declared', undeclared ?? ''));
       return { value: holdsFor(left.value === undefined ? 1 : -1), doubt };
     }
     if ((typeof left.value === 'string') !== (typeof right.value === 'string')) {
-      throw new BadExpression(undeclared ? `${undeclared} is not declared` : 'it compares a string with a number');
+      throw new BadExpression(undeclared ? because('not-declared', undeclared) : because('string-with-number'));
     }
     return { value: holdsFor(Number(left.value > right.value) - Number(left.value < right.value)), doubt };
   }
@@ -252,13 +253,13 @@ class Evaluation {
     const [a, b] = [left.value, right.value];
     if (a === undefined || b === undefined || undeclared) return { doubt, undeclared };
     if (operator === '+' && typeof a === 'string' && typeof b === 'string') return { value: a + b, doubt };
-    if (typeof a !== 'number' || typeof b !== 'number') throw new BadExpression(`'${operator}' needs numbers`);
-    if (b === 0 && ['/', 'div', 'mod'].includes(operator)) throw new BadExpression('it divides by zero');
+    if (typeof a !== 'number' || typeof b !== 'number') throw new BadExpression(because('needs-numbers', operator));
+    if (b === 0 && ['/', 'div', 'mod'].includes(operator)) throw new BadExpression(because('division-by-zero'));
     const real = REAL_OPERATIONS.get(operator);
     if (real) return { value: real(a, b), doubt };
     const integer = INTEGER_OPERATIONS.get(operator);
     if (!integer || !Number.isInteger(a) || !Number.isInteger(b)) {
-      throw new BadExpression(`'${operator}' needs integers`);
+      throw new BadExpression(because('needs-integers', operator));
     }
     return { value: Number(integer(BigInt(a), BigInt(b))), doubt };
   }

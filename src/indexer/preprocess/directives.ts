@@ -1,6 +1,8 @@
 // Carries out the directives that define symbols, open and close branches and set switches, and logs what they did.
 
 import { FileRefused } from '../../base/errors.ts';
+import { because, type Cause, causeOfRefusal } from '../messages/causes.ts';
+import { type Diagnostic, diagnostic } from '../messages/diagnostics.ts';
 import { encodingNamed } from '../source/decode.ts';
 import { Branches, type Test } from './branches.ts';
 import { type ConditionScope, decide, valueText } from './condition.ts';
@@ -85,7 +87,7 @@ export class Directives {
   closeOpen(to: FilePoint, at: number, isFault: boolean): void {
     while (this.branches.depth > this.floor) {
       const { openedAt, opening } = this.branches.innermost;
-      if (isFault) this.report('unterminated', openedAt, opening, `{$${opening}} has no {$ENDIF}`);
+      if (isFault) this.report(openedAt, opening, diagnostic('unclosed-conditional', opening));
       this.branches.end(to, at);
     }
   }
@@ -101,16 +103,16 @@ export class Directives {
   }
 
   /** A spot in an include that is read several times is reported once. */
-  report(kind: PreprocessProblem['kind'], point: FilePoint, subject: string, message: string): void {
-    const key = `${point.file}:${point.line}:${point.column}:${kind}`;
+  report(point: FilePoint, subject: string, problem: Diagnostic): void {
+    const key = `${point.file}:${point.line}:${point.column}:${problem.code}`;
     if (this.reported.has(key)) return;
     this.reported.add(key);
-    this.problems.push({ ...point, kind, subject, message });
+    this.problems.push({ ...point, ...problem, subject });
   }
 
-  reject(directive: Directive, fault: string): void {
+  reject(directive: Directive, fault: Cause): void {
     const subject = `$${directive.text.name.toUpperCase()}`;
-    this.report('bad-directive', directive.point, subject, `{$${directive.text.spelled}}: ${fault}`);
+    this.report(directive.point, subject, diagnostic('bad-directive', directive.text.spelled, fault));
   }
 
   private begin(directive: Directive, test: Test): void {
@@ -134,7 +136,7 @@ export class Directives {
     this.begin(directive, () => {
       const [, letter, sign] = /^\s*([a-z])\s*([+-])/i.exec(directive.text.argument) ?? [];
       if (!letter) {
-        this.reject(directive, 'expected a letter and + or -');
+        this.reject(directive, because('no-switch-letter'));
         return { holds: false, reason: 'it names no switch' };
       }
       const on = this.switches.isOn(letter.toLowerCase());
@@ -154,10 +156,12 @@ export class Directives {
       const verdict = decide(this.withIncludes(directive), this.scope);
       const { fault, guessedFrom, holds } = verdict;
       if (fault) this.reject(directive, fault);
-      if (guessedFrom) {
-        const message = `{$${directive.text.spelled}} was taken as ${holds}, because ${guessedFrom} is unknown`;
-        this.report('guessed-condition', directive.point, guessedFrom, message);
-      }
+      if (guessedFrom)
+        this.report(
+          directive.point,
+          guessedFrom,
+          diagnostic('condition-guessed', directive.text.spelled, holds, guessedFrom),
+        );
       return verdict;
     };
   }
@@ -171,7 +175,7 @@ export class Directives {
       const argument = /^i(?:nclude)?\s(.*)/is.exec(inner)?.[1];
       const file = argument === undefined ? undefined : this.loadInclude(directive, argument);
       if (file === undefined) {
-        this.report('guessed-condition', point, inner, `{$${text.spelled}} was decided without its {$${inner}}`);
+        this.report(point, inner, diagnostic('condition-incomplete', text.spelled, inner));
         return ' ';
       }
       const included = this.includes.sourceOf(file).source.text;
@@ -184,22 +188,25 @@ export class Directives {
   /** The index of the file that an `{$I}` asks for, if it can be had. */
   loadInclude(directive: Directive, argument: string): number | undefined {
     const { name, path } = this.includes.find(argument, directive.point.file);
-    let message = `include file ${name} was not found`;
+    let problem = diagnostic('include-not-found', name);
     try {
       if (path !== undefined) return this.includes.load(path);
     } catch (error) {
       if (!(error instanceof FileRefused)) throw error;
-      message = `include file ${error.message}`;
+      problem = diagnostic(
+        error.code === 'outside-workspace' ? 'include-outside' : 'include-refused',
+        causeOfRefusal(error),
+      );
     }
-    if (name === '') this.reject(directive, 'expected the name of a file');
-    else this.report('missing-include', directive.point, name, message);
+    if (name === '') this.reject(directive, because('no-file-name'));
+    else this.report(directive.point, name, problem);
     return undefined;
   }
 
   private continueConditional(directive: Directive, isElse: boolean): void {
     if (!this.hasConditional(directive)) return;
     const { reachable, sawElse } = this.branches.innermost;
-    if (sawElse && reachable) this.reject(directive, 'it follows an {$ELSE}');
+    if (sawElse && reachable) this.reject(directive, because('after-else'));
     const { point, at } = directive;
     if (isElse) this.branches.else(point, at);
     else this.branches.elseIf(directive.text.spelled, point, at, this.expressionTest(directive, reachable));
@@ -211,7 +218,7 @@ export class Directives {
 
   private hasConditional(directive: Directive): boolean {
     if (this.branches.depth > this.floor) return true;
-    this.reject(directive, 'there is no open {$IF...} before it');
+    this.reject(directive, because('no-open-if'));
     return false;
   }
 
@@ -235,7 +242,7 @@ export class Directives {
   private symbolOf(directive: Directive, action: DefineEvent['action']): DefineName | null {
     const { symbol } = directive.text;
     if (symbol) this.logDefine(symbol, action, pointIn(directive, symbol.offset), this.branches.active);
-    else if (this.branches.active) this.reject(directive, 'expected the name of a symbol');
+    else if (this.branches.active) this.reject(directive, because('no-symbol-name'));
     return symbol;
   }
 

@@ -1,4 +1,6 @@
 // Parses the expression of an `{$IF}`. As the compilers do, it ignores what follows a complete expression.
+
+import { because, type Cause } from '../messages/causes.ts';
 import { NAME_PATTERN } from './lexer.ts';
 import type { ConstantValue } from './model.ts';
 
@@ -12,7 +14,11 @@ export type Expression =
   | { kind: 'in'; operand: Expression; ranges: [Expression, Expression][] };
 
 /** The expression is malformed, or the compiler would reject it. */
-export class BadExpression extends Error {}
+export class BadExpression extends Error {
+  constructor(readonly fault: Cause) {
+    super(fault.code);
+  }
+}
 
 /** Bounds the recursion over an expression. */
 const MAX_TOKENS = 1000;
@@ -40,7 +46,7 @@ const OPERATORS = [
 
 export function parseExpression(text: string): Expression {
   const tokens = (text.match(TOKEN) ?? []).filter((token) => !COMMENT.test(token));
-  if (tokens.length > MAX_TOKENS) throw new BadExpression(`it has more than ${MAX_TOKENS} tokens`);
+  if (tokens.length > MAX_TOKENS) throw new BadExpression(because('expression-too-long', MAX_TOKENS));
   return new Parser(tokens).binary(0);
 }
 
@@ -160,7 +166,6 @@ class Parser {
   }
 
   private unexpected(wanted: string): BadExpression {
-    const found = this.tokens[this.index];
-    return new BadExpression(`expected ${wanted} ${found === undefined ? 'at its end' : `but found '${found}'`}`);
+    return new BadExpression(because('expression-malformed', wanted, this.tokens[this.index] ?? ''));
   }
 }

@@ -1,5 +1,6 @@
 // What the preprocessor takes and gives. Lines and columns start at 1 and count UTF-16 units.
 import type { Compiler, Switches } from '../language/dialect.ts';
+import type { Diagnostic } from '../messages/diagnostics.ts';
 
 export interface PreprocessInput {
   file: string;
@@ -139,10 +140,7 @@ export interface DefineEvent extends FilePoint {
   active: boolean;
 }
 
-export interface PreprocessProblem extends FilePoint {
-  /** `guessed-condition`: an `{$IF}` hangs on something unknown, and went the likelier way. */
-  kind: 'missing-include' | 'bad-directive' | 'guessed-condition' | 'unterminated' | 'doubtful-encoding';
+export interface PreprocessProblem extends FilePoint, Diagnostic {
   /** The include, the name or the likelier code page that it is about. */
   subject: string;
-  message: string;
 }

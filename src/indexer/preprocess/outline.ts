@@ -124,18 +124,20 @@ function readList(text: string, from: number, list: UsedUnit[], stopWord?: strin
   return end;
 }
 
+export type UsesFault = 'uses-clause-broken' | 'uses-clause-in-conflict';
+
 /**
  * What is wrong with the uses clause whose list starts at `from`, if its units are not known for sure. A list that was
  * only left half-typed has no more entries than were read.
  */
-export function faultOfUses(text: string, from: number, markers: readonly MergeMarker[]): string | undefined {
+export function faultOfUses(text: string, from: number, markers: readonly MergeMarker[]): UsesFault | undefined {
   LIST_END.lastIndex = readList(text, from, []);
   const isWhole = LIST_END.test(text);
   const above = markers.findLast(({ at }) => at < from);
   const below = markers.find(({ at }) => at > from);
   const holdsMarker = !isWhole && below !== undefined && !text.slice(from, below.at).includes(';');
-  if (holdsMarker || (above && above.sign !== '>')) return 'has merge conflict markers';
-  return isWhole ? undefined : 'has a syntax error';
+  if (holdsMarker || (above && above.sign !== '>')) return 'uses-clause-in-conflict';
+  return isWhole ? undefined : 'uses-clause-broken';
 }
 
 function plainName(written: string): string {

@@ -1,4 +1,6 @@
 // Turns a unit's files into the one text that the compiler sees: includes spliced in, macros expanded, the rest gone.
+
+import { diagnostic } from '../messages/diagnostics.ts';
 import { type DirectiveText, defineName, ScannedSource } from './directive-text.ts';
 import { CodePageNamed, type Directive, Directives } from './directives.ts';
 import { HashSet } from './hash-set.ts';
@@ -171,7 +173,7 @@ class Preprocessor {
   }
 
   private reportUnterminated(kind: TokenKind, point: FilePoint): void {
-    this.directives.report('unterminated', point, kind, `this ${kind} is not closed`);
+    this.directives.report(point, kind, diagnostic('unterminated', kind));
   }
 
   private isMacro(lexer: Lexer): boolean {

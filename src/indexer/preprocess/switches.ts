@@ -1,5 +1,6 @@
 // Follows the directives that set switches, and answers `{$IFOPT}`.
 import { type Compiler, dialectOf, type Switches } from '../language/dialect.ts';
+import { because, type Cause } from '../messages/causes.ts';
 import type { Defines } from './defines.ts';
 import { defineName } from './directive-text.ts';
 import type { FilePoint, SwitchChange } from './model.ts';
@@ -103,7 +104,7 @@ export class SwitchState {
   }
 
   /** Takes any directive, by its lower-case name and what follows. Returns what is wrong with it, if anything. */
-  apply(name: string, argument: string, at: number, point: FilePoint): string | undefined {
+  apply(name: string, argument: string, at: number, point: FilePoint): Cause | undefined {
     this.at = at;
     this.point = point;
     const fault = this.dispatch(name, argument.toLowerCase());
@@ -111,7 +112,7 @@ export class SwitchState {
     return fault;
   }
 
-  private dispatch(name: string, argument: string): string | undefined {
+  private dispatch(name: string, argument: string): Cause | undefined {
     const toggle = TOGGLES.get(name);
     const setting = SETTINGS.get(name);
     if (toggle) {
@@ -154,18 +155,18 @@ export class SwitchState {
     return name === 'a' && this.compiler.family === 'delphi' ? '8' : '4';
   }
 
-  private pop(): string | undefined {
+  private pop(): Cause | undefined {
     const saved = this.saved.pop();
-    if (!saved) return 'there is no {$PUSH} before it';
+    if (!saved) return because('no-push');
     for (const name of Object.keys({ ...this.current, ...saved })) {
       if (!UNIT_WIDE.test(name)) this.set(name, saved[name] ?? null);
     }
     return undefined;
   }
 
-  private setMode(written: string): string | undefined {
+  private setMode(written: string): Cause | undefined {
     const mode = written === 'default' ? 'fpc' : written;
-    if (!MODES.has(mode)) return `there is no mode '${written}'`;
+    if (!MODES.has(mode)) return because('unknown-mode', written);
     this.set('mode', mode);
     for (const name of Object.keys(this.current)) if (name.startsWith('modeswitch:')) this.set(name, null);
     this.set('h', mode.startsWith('delphi') ? 'on' : 'off');

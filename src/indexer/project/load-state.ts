@@ -195,7 +195,8 @@ export class LoadState {
 
   private settingFolder(option: string, written: string): string {
     const folder = this.disk.findFolder(path.resolve(this.settings.workingFolder), written);
-    if (!folder) throw new SettingsError(`${option} ${written}: no such folder in ${this.settings.workingFolder}.`);
+    if (!folder)
+      throw new SettingsError(`${option} ${written}: no such folder in ${this.settings.workingFolder}.`, written);
     return folder;
   }
 }
@@ -205,5 +206,5 @@ function settingEncoding(name: string): string {
   if (encoding) return encoding;
   const known =
     'windows-1250 to windows-1258, iso-8859-1 to iso-8859-16, cp437, cp850, cp866, koi8-r, shift_jis, gbk, big5, euc-kr, utf-8';
-  throw new SettingsError(`Unknown encoding ${name}. Known ones include ${known}, and code page numbers.`);
+  throw new SettingsError(`Unknown encoding ${name}. Known ones include ${known}, and code page numbers.`, name);
 }

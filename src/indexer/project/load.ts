@@ -234,7 +234,7 @@ function checkConfiguration(state: LoadState, projects: LoadedProject[]): void {
   const unaware = projects.filter(({ configurations }) => !configurations.some((name) => sameName(name, config)));
   if (unaware.length === projects.length) {
     const known = [...new Set(projects.flatMap((project) => project.configurations))];
-    throw new SettingsError(`Unknown configuration ${config}. Known: ${known.join(', ') || 'none'}.`);
+    throw new SettingsError(`Unknown configuration ${config}. Known: ${known.join(', ') || 'none'}.`, config);
   }
   reportIgnored(state, `--config ${config}`, unaware);
 }

@@ -72,7 +72,7 @@ export function choosePlatform(name: string): PlatformChoice {
   const fpc = delphi ?? fpcTargetNamed(name);
   if (fpc) return { delphi, fpc };
   const known = new Set([...DELPHI_PLATFORMS.map((platform) => platform.name), ...TARGETS.map(targetName)]);
-  throw new SettingsError(`Unknown platform ${name}. Known: ${[...known].join(', ')}.`);
+  throw new SettingsError(`Unknown platform ${name}. Known: ${[...known].join(', ')}.`, name);
 }
 
 /** What Free Pascal on this machine compiles for when a project does not say. */

@@ -92,7 +92,10 @@ function checkGlobs(state: LoadState, tree: FileTree): void {
   const nothing = `it matches no Pascal or project file below ${state.root} that is not already left out`;
   const [missed] = state.included.unmatched();
   if (missed !== undefined) {
-    throw new SettingsError(`--include ${missed}: ${nothing}. Name a project in an ignored folder with --also.`);
+    throw new SettingsError(
+      `--include ${missed}: ${nothing}. Name a project in an ignored folder with --also.`,
+      missed,
+    );
   }
   for (const glob of state.excluded.unmatched()) {
     const remedy = 'Correct or remove it, under the key "exclude" of pasgraph.json or in the flag.';
@@ -126,5 +129,6 @@ function settingFile({ disk, settings }: LoadState, option: string, written: str
   const cause = file ? 'it is no project file' : `no such file in ${settings.workingFolder}`;
   throw new SettingsError(
     `${option} ${written}: ${cause}. Known kinds: ${extensionsOf('group', 'project', 'main').join(' ')}.`,
+    written,
   );
 }

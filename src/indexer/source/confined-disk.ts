@@ -97,7 +97,8 @@ export class ConfinedDisk extends Disk {
     if (this.holds(file)) return file;
     throw new FileRefused(
       'outside-workspace',
-      `${file} lies or leads ${OUTSIDE_ROOTS}; to allow it, pass its real folder with --library`,
+      `lies or leads ${OUTSIDE_ROOTS}; to allow it, pass its real folder with --library`,
+      file,
     );
   }
 }

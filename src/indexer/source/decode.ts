@@ -108,7 +108,7 @@ export const NOT_TEXT = 'is a binary file, or UTF-16 without a BOM; if it is tex
 
 /** Throws FileRefused. */
 export function checkIsText(file: string, bytes: Buffer): void {
-  if (looksBinary(bytes)) throw new FileRefused('not-text', `${file} ${NOT_TEXT}`);
+  if (looksBinary(bytes)) throw new FileRefused('not-text', NOT_TEXT, file);
 }
 
 /** Whether the start of a file holds more control characters than a text would. NULs that pad its end are no sign. */

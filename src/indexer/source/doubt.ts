@@ -67,8 +67,3 @@ export function likelierCodePage(bytes: Buffer | readonly Buffer[]): string | un
   if (other && other.confidence > western + MARGIN) return other.name;
   return isNotWestern ? 'another code page' : undefined;
 }
-
-/** The cause and the way on, for every answer that shows or rests on such a file. */
-export function doubtText(likelier: string): string {
-  return `read as windows-1252, but looks like ${likelier}; pass its code page as --encoding`;
-}

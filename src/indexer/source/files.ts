@@ -152,7 +152,7 @@ export class Files {
       if (!stats || (error as NodeJS.ErrnoException).code === 'ENOENT') this.missed = { file };
       // A lock held by another program ends without a new stamp.
       this.note(file, { stamp, hash: undefined, racy: !refused });
-      throw refused ? error : new FileRefused('unreadable-file', `${file} cannot be read: ${(error as Error).message}`);
+      throw refused ? error : new FileRefused('unreadable-file', `cannot be read: ${(error as Error).message}`, file);
     }
     const hash = hashOfBytes(bytes);
     this.note(file, { stamp, hash, racy });
@@ -201,14 +201,15 @@ export class Files {
 }
 
 function readRegularFile(file: string, stats: Stats | undefined, textOnly: boolean): Buffer {
-  if (!stats) throw new FileRefused('not-found', `${file} does not exist or cannot be reached`);
+  if (!stats) throw new FileRefused('not-found', 'does not exist or cannot be reached', file);
   if (!stats.isFile())
-    throw new FileRefused('unreadable-file', `${file} is ${stats.isDirectory() ? 'a folder' : 'not a regular file'}`);
+    throw new FileRefused('unreadable-file', `is ${stats.isDirectory() ? 'a folder' : 'not a regular file'}`, file);
   if (stats.size > MAX_FILE_BYTES) {
     const size = Math.ceil(stats.size / MEGABYTE);
     throw new FileRefused(
       'past-limit',
-      `${file} is too large: ${size} MB, and the limit is ${MAX_FILE_BYTES / MEGABYTE} MB`,
+      `is too large: ${size} MB, and the limit is ${MAX_FILE_BYTES / MEGABYTE} MB`,
+      file,
     );
   }
   if (textOnly && stats.size > LARGE_FILE_BYTES) checkIsText(file, readHead(file));

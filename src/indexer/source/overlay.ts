@@ -60,7 +60,7 @@ export class OverlayDisk extends Disk {
   override readBytes(file: string): Buffer {
     const content = this.overlay.get(file);
     if (content === undefined) return this.base.readBytes(file);
-    if (content === null) throw new FileRefused('not-found', `${file} does not exist`);
+    if (content === null) throw new FileRefused('not-found', 'does not exist', file);
     if (typeof content !== 'string') return content;
     // The BOM keeps a declared code page from decoding the text a second time.
     return Buffer.from(/^(?!\ufeff).*[^\0-\x7f]/s.test(content) ? `\ufeff${content}` : content);

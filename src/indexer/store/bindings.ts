@@ -40,7 +40,9 @@ export class Bindings {
       if (this.has(key)) return;
       const sql = 'INSERT INTO bindings (buckets, is_template, failure, facts) VALUES (?, ?, ?, ?)';
       const isTemplate = Number((facts.lateParameters?.length ?? 0) > 0);
-      const id = Number(db.run(sql, buckets.length, isTemplate, facts.failure, JSON.stringify(facts)).lastInsertRowid);
+      const id = Number(
+        db.run(sql, buckets.length, isTemplate, JSON.stringify(facts.failure), JSON.stringify(facts)).lastInsertRowid,
+      );
       db.run('INSERT INTO binding_strings VALUES (?, ?, ?)', id, bytesOf(ends), strings.join(''));
       const sees = JSON.stringify(origin?.sees ?? []);
       db.run('INSERT INTO binding_keys VALUES (?, ?, ?, ?, ?)', key, id, Date.now(), origin?.shape, sees);
@@ -80,7 +82,7 @@ export class Bindings {
       .map((row) =>
         row[0] === null
           ? undefined
-          : { id: row[0], buckets: row[1], isTemplate: row[2] === 1, failure: row[3] ?? undefined },
+          : { id: row[0], buckets: row[1], isTemplate: row[2] === 1, failure: row[3] ? JSON.parse(row[3]) : undefined },
       );
   }
 

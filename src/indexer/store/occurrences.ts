@@ -13,6 +13,7 @@ import {
 import { type DeclaredSymbol, qualifiedName } from '../bind/symbols/symbols.ts';
 import { lateParametersOf } from '../bind/types/templates.ts';
 import { hashName } from '../language/names.ts';
+import type { Cause } from '../messages/causes.ts';
 import type { PositionMap } from '../preprocess/position-map.ts';
 import type { Bucket, PackedBinding } from './records.ts';
 
@@ -57,6 +58,7 @@ export class BindingPacker {
   private readonly positions: PositionMap;
   private readonly strings: string[] = [];
   private readonly indexes = new Map<string | DeclaredSymbol, number>();
+  private readonly causes = new Map<Cause, number>();
   private readonly lateParameters = new Set<string>();
   /** Each target's number, and by that, how many occurrences it has. */
   private readonly targets = new Map<string, number>();
@@ -87,7 +89,7 @@ export class BindingPacker {
       numbers[at + Field.Flags] = flagsOf(occurrence);
       numbers[at + Field.Container] = this.indexOf(occurrence.container);
       numbers[at + Field.Receiver] = this.indexOf(occurrence.receiver);
-      numbers[at + Field.Cause] = this.indexOf(occurrence.doubt?.cause);
+      numbers[at + Field.Cause] = occurrence.doubt ? this.indexOfCause(occurrence.doubt.cause) : NONE;
       numbers[at + Field.Count] = target;
       this.length += Field.Count + 1;
     }
@@ -116,6 +118,13 @@ export class BindingPacker {
     return index;
   }
 
+  /** Most causes are one object for many occurrences, so that is tried before the JSON. */
+  private indexOfCause(cause: Cause): number {
+    const index = this.causes.get(cause) ?? this.indexOf(JSON.stringify(cause));
+    this.causes.set(cause, index);
+    return index;
+  }
+
   /** Adds what the recorder still holds. */
   finish({ occurrences, findings, tally, typeArguments, impliedNames }: Recorder): PackedBinding {
     this.add(occurrences);
@@ -126,10 +135,10 @@ export class BindingPacker {
       typeArguments: [...typeArguments.values()],
       strings: this.strings,
       buckets: this.buckets(),
-      findings: findings.map(({ at, rule, message, container }) => ({
+      findings: findings.map(({ at, code, args, container }) => ({
         ...this.positions.locate(at),
-        rule,
-        message,
+        code,
+        args,
         container: container && qualifiedName(container),
       })),
     };
@@ -239,8 +248,9 @@ export class StoredUse<Unit> {
   }
 
   /** Why it is not exact. */
-  get cause(): string | undefined {
-    return this.#string(Field.Cause);
+  get cause(): Cause | undefined {
+    const json = this.#string(Field.Cause);
+    return json === undefined ? undefined : JSON.parse(json);
   }
 }
 

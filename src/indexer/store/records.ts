@@ -1,8 +1,9 @@
 // What the store holds. Each record is keyed by its inputs, so two processes that write it write the same.
 
-import type { DiagnosticRule } from '../bind/recorder.ts';
 import type { ModuleFacts } from '../bind/symbols/module.ts';
 import type { SectionNames } from '../bind/symbols/summary.ts';
+import type { Cause } from '../messages/causes.ts';
+import type { Diagnostic } from '../messages/diagnostics.ts';
 import type { Preprocessed } from '../preprocess/model.ts';
 
 type Bulky = 'text' | 'positions' | 'names' | 'inactiveNames' | 'inactiveWords' | 'directives';
@@ -37,7 +38,7 @@ export interface TextFacts {
   /** It mentions the compiler's version outside directives. */
   readsVersion: boolean;
   /** Why some of it is missing. */
-  gap?: string | undefined;
+  gap?: Cause | undefined;
 }
 
 export interface ImportRecord {
@@ -46,7 +47,7 @@ export interface ImportRecord {
   guessed?: true;
   /** The interface's key, or else why there is none. */
   key?: string;
-  missing?: string;
+  missing?: Cause;
 }
 
 /** All that is needed to bind one section. Its key covers the keys of its imports, and so all that it can see. */
@@ -76,12 +77,11 @@ export interface PackedSummary extends SectionNames {
   directory: Int32Array | undefined;
 }
 
-export interface StoredFinding {
+export interface StoredFinding extends Diagnostic {
   file: number;
   line: number;
   column: number;
-  rule: DiagnosticRule;
-  message: string;
+
   /** The routine or type that it is in. */
   container: string | undefined;
 }
@@ -96,7 +96,7 @@ export interface BindingFacts {
   lateParameters?: string[];
   typeArguments?: [string, string][];
   /** Why the unit could not be bound at all. */
-  failure?: string;
+  failure?: Cause;
 }
 
 export interface BindingState {
@@ -105,7 +105,7 @@ export interface BindingState {
   buckets: number;
   /** It has `lateParameters`. */
   isTemplate: boolean;
-  failure: string | undefined;
+  failure: Cause | undefined;
 }
 
 /** The occurrences of the symbols whose ids hash alike. */

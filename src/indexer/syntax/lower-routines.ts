@@ -1,4 +1,6 @@
 // Lowers routines: their headers, and the pairing of headers with bodies, which the grammar leaves side by side.
+
+import { diagnostic } from '../messages/diagnostics.ts';
 import { addOperands, DeclarationList, directivesOf, lowerAttributes } from './lower-declarations.ts';
 import { lowerExpression } from './lower-expressions.ts';
 import { lowerBlock } from './lower-statements.ts';
@@ -197,7 +199,7 @@ export class Implementation {
       for (const item of items.slice(header + 1, end)) tree.drop(item);
       return undefined;
     }
-    if (!hasBody) tree.report(first, `"${routine.name.text}" has no body`);
+    if (!hasBody) tree.report(first, diagnostic('header-without-body', routine.name.text));
     tree.enter();
     const declarations = this.lower(header + 1, hasBody ? end - 1 : end);
     routine.body = hasBody ? this.lowerBody(declarations, tree.first(last)) : { declarations, statements: [] };
@@ -222,7 +224,7 @@ function addUnpaired(tree: SourceTree, list: DeclarationList, item: Node): void 
   if (kind === 'routine') {
     list.push(tree.lowerOrDrop(item, lowerRoutineHeader));
   } else if (kind === 'body') {
-    tree.report(item, `${tree.tokens.quoted(tree.token(item))} belongs to no routine`);
+    tree.report(item, diagnostic('body-without-header', tree.tokens.quoted(tree.token(item))));
     tree.drop(item);
   } else {
     list.add(item);

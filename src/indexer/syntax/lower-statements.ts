@@ -1,4 +1,6 @@
 // Lowers statements.
+
+import { diagnostic } from '../messages/diagnostics.ts';
 import { lowerExpression, lowerList } from './lower-expressions.ts';
 import { lowerNamedType, lowerType } from './lower-types.ts';
 import { Malformed, type Node, type SourceTree } from './source-tree.ts';
@@ -103,7 +105,7 @@ function lowerByKind(tree: SourceTree, node: Node): Statement {
     case 'asm':
       return { kind, names: tree.names(node), start, end };
     default:
-      throw new Malformed(node, `the expression at ${tree.tokens.quoted(tree.token(node))} is not a statement`);
+      throw new Malformed(node, diagnostic('not-a-statement', tree.tokens.quoted(tree.token(node))));
   }
 }
 

@@ -1,4 +1,6 @@
 // The syntax layer's entry point: from preprocessed text to our own tree.
+
+import { diagnostic } from '../messages/diagnostics.ts';
 import { type MergeMarker, mergeMarkersIn } from '../preprocess/merge-markers.ts';
 import { faultOfUses } from '../preprocess/outline.ts';
 import { classify } from './classify.ts';
@@ -62,7 +64,7 @@ function parseImplementation(tokens: Tokens, options: RepairOptions & BodyOption
   const section = assemble(tree, implementation.lower());
   const last = tokens.count - 2;
   if (last >= 0 && tokens.kind(last) !== 'FINAL_END' && section.errors.length === 0) {
-    section.errors.push({ at: tokens.start(last), message: `"end." is missing after ${tokens.quoted(last)}` });
+    section.errors.push({ at: tokens.start(last), ...diagnostic('word-missing', 'end.', tokens.quoted(last)) });
   }
   return section;
 }
@@ -102,12 +104,12 @@ function namingMarkers(errors: SyntaxProblem[], text: string, markers: readonly 
   const heads = markers.filter(({ sign }, i) => sign === '<' || i === 0);
   const lineStarts = new Set(markers.map(({ at }) => at));
   const others = errors.filter(({ at }) => !lineStarts.has(text.lastIndexOf('\n', at) + 1));
-  return [...others, ...heads.map(({ at }) => ({ at, message: 'merge conflict markers stand here' }))];
+  return [...others, ...heads.map(({ at }) => ({ at, ...diagnostic('merge-conflict') }))];
 }
 
 function capped(errors: SyntaxProblem[]): SyntaxProblem[] {
   const firstUnlisted = errors[MAX_ERRORS];
   if (!firstUnlisted) return errors;
-  const message = `${errors.length - MAX_ERRORS} more syntax errors from here on`;
-  return [...errors.slice(0, MAX_ERRORS), { at: firstUnlisted.at, message }];
+  const rest = diagnostic('more-syntax-errors', errors.length - MAX_ERRORS);
+  return [...errors.slice(0, MAX_ERRORS), { at: firstUnlisted.at, ...rest }];
 }

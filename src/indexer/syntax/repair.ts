@@ -1,5 +1,7 @@
 // Makes any text parse. The parser stops at the first token that does not fit. A repair then makes up tokens, or puts
 // a `BROKEN_` token in place of the statement or declaration, and the parse goes on from there.
+
+import { type Diagnostic, diagnostic } from '../messages/diagnostics.ts';
 import { type Cut, closeCut } from './cut.ts';
 import {
   type ColumnOf,
@@ -48,7 +50,7 @@ export interface RepairOptions extends TimeLimit {
 
 /** Each repair gives the index of the token from which to go on. */
 class Repairer {
-  readonly errors = new Map<number, string>();
+  readonly errors = new Map<number, Diagnostic>();
   readonly feed: TokenFeed;
   private readonly tokens: Tokens;
   private readonly indentation: Indentation | undefined;
@@ -100,28 +102,28 @@ class Repairer {
     return this.repairs <= CAREFUL_REPAIRS;
   }
 
-  private report(index: number, message: string): void {
+  private report(index: number, problem: Diagnostic): void {
     const at = this.tokens.start(index);
-    if (!this.errors.has(at)) this.errors.set(at, message);
+    if (!this.errors.has(at)) this.errors.set(at, problem);
   }
 
   /** Where the token at `stop` is sound itself, the fault lies with the one before it, perhaps on another line. */
   private reportUnexpected(stop: number, next: number): void {
     const { tokens } = this;
     if (tokens.kind(stop) === 'INVALID' && tokens.written(stop).includes("'")) {
-      this.report(stop, `the string ${tokens.quoted(stop)} is never closed`);
+      this.report(stop, diagnostic('unclosed-string', tokens.quoted(stop)));
     } else if (next < stop) {
-      this.report(next - 1, `the line breaks off after ${tokens.quoted(next - 1)}`);
+      this.report(next - 1, diagnostic('line-breaks-off', tokens.quoted(next - 1)));
     } else {
       const isSound = next === stop && stop > 0 && (tokens.startsLine(stop) || isEnding(tokens, stop));
-      const after = stop > 0 ? ` after ${tokens.quoted(stop - 1)}` : '';
-      this.report(isSound ? stop - 1 : stop, `unexpected ${tokens.quoted(stop)}${after}`);
+      const after = stop > 0 ? tokens.quoted(stop - 1) : '';
+      this.report(isSound ? stop - 1 : stop, diagnostic('unexpected-token', tokens.quoted(stop), after));
     }
   }
 
   private reportUnclosed(opener: number | undefined, stop: number): void {
     if (opener === undefined) this.reportUnexpected(stop, stop);
-    else this.report(opener, `${this.tokens.quoted(opener)} is never closed`);
+    else this.report(opener, diagnostic('unclosed-block', this.tokens.quoted(opener)));
   }
 
   private repair(stop: number): number {
@@ -155,7 +157,7 @@ class Repairer {
     for (const word of MISSING_WORDS) {
       if (feed.kindAt(position - 1) === word || !feed.insert(word)) continue;
       if (followsBlock || (this.fits(stop) && this.fitsOnward(stop, stop) && !this.startsStrayMembers(stop))) {
-        this.report(stop - 1, `"${word}" is missing after ${tokens.quoted(stop - 1)}`);
+        this.report(stop - 1, diagnostic('word-missing', word, tokens.quoted(stop - 1)));
         return true;
       }
       feed.rewind(position);
@@ -317,7 +319,7 @@ class Repairer {
     if (end !== undefined && tokens.kind(item) !== 'end') {
       feed.rewind(position - 2);
       if (feed.insert(';') && feed.accepts('BROKEN_STATEMENT')) {
-        this.report(end, 'this "end" closes the routine before its last statements');
+        this.report(end, diagnostic('early-end'));
         return end + 1;
       }
       feed.rewind(position - 2);
@@ -325,7 +327,7 @@ class Repairer {
       feed.insert(';');
     }
     if (end === undefined && feed.insert('begin') && this.fitsOnward(item, stop)) {
-      this.report(item, `"begin" is missing before ${tokens.quoted(item)}`);
+      this.report(item, diagnostic('begin-missing', tokens.quoted(item)));
       return item;
     }
     feed.rewind(position);
@@ -361,5 +363,5 @@ export function parseWithRepairs(tokens: Tokens, options: RepairOptions): Parsed
   if (sound) return { errors: [], ...sound };
   const repairer = new Repairer(tokens, options);
   repairer.run();
-  return { ...repairer.feed.finish(), errors: [...repairer.errors].map(([at, message]) => ({ at, message })) };
+  return { ...repairer.feed.finish(), errors: [...repairer.errors].map(([at, problem]) => ({ at, ...problem })) };
 }

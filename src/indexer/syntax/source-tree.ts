@@ -1,5 +1,6 @@
 // The parser's tree as lowering reads it, with the errors found on the way.
 import { FileRefused } from '../../base/errors.ts';
+import { type Diagnostic, diagnostic } from '../messages/diagnostics.ts';
 import type { Parsed } from './token-feed.ts';
 import type { Tokens } from './tokens.ts';
 import type { Name, Span, SyntaxProblem } from './tree.ts';
@@ -15,11 +16,11 @@ const NODE_WORDS = 4;
 
 /** For text that the grammar takes and the language does not. It costs the statement or declaration around it. */
 export class Malformed extends Error {
-  readonly node: Node;
-
-  constructor(node: Node, message: string) {
-    super(message);
-    this.node = node;
+  constructor(
+    readonly node: Node,
+    readonly problem: Diagnostic,
+  ) {
+    super(problem.code);
   }
 }
 
@@ -158,7 +159,7 @@ export class SourceTree {
   }
 
   malformed(node: Node, expected: string): Malformed {
-    return new Malformed(node, `expected ${expected}, found ${this.tokens.quoted(this.token(node))}`);
+    return new Malformed(node, diagnostic('expected', expected, this.tokens.quoted(this.token(node))));
   }
 
   /** Lowers a statement or a declaration, or drops it if it is malformed. */
@@ -169,7 +170,7 @@ export class SourceTree {
     } catch (error) {
       if (!(error instanceof Malformed)) throw error;
       this.depth = depth;
-      this.report(error.node, error.message);
+      this.report(error.node, error.problem);
       this.drop(node);
       return undefined;
     }
@@ -191,8 +192,8 @@ export class SourceTree {
     };
   }
 
-  report(node: Node, message: string): void {
-    this.errors.push({ at: this.start(node), message });
+  report(node: Node, problem: Diagnostic): void {
+    this.errors.push({ at: this.start(node), ...problem });
   }
 
   drop(node: Node): void {

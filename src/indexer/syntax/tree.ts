@@ -1,6 +1,9 @@
 // Our own syntax tree. It is plain JSON, so that it can be stored and sent between threads.
 // Offsets count UTF-16 units of the whole preprocessed text. Optional fields are absent when they do not apply.
 
+import type { Diagnostic } from '../messages/diagnostics.ts';
+import type { UsesFault } from '../preprocess/outline.ts';
+
 export interface Name {
   /** As written, less a leading `&`. */
   text: string;
@@ -34,7 +37,7 @@ export interface Section {
   /** The identifiers in text that had to be dropped because it does not parse. */
   skipped: Name[];
   /** Set if its uses clause may name units that could not be read: what is wrong with the clause. */
-  usesFault?: string;
+  usesFault?: UsesFault;
 }
 
 export interface UsesEntry extends Span {
@@ -48,9 +51,8 @@ export interface MainBlock extends Span {
   isEmpty?: true;
 }
 
-export interface SyntaxProblem {
+export interface SyntaxProblem extends Diagnostic {
   at: number;
-  message: string;
 }
 
 // ---- Declarations ----

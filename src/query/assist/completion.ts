@@ -4,6 +4,7 @@ import { groupBy } from '../../base/collections.ts';
 import {
   type Callable,
   type Choices,
+  causeText,
   type EnclosingCall,
   type Found,
   foldName,
@@ -166,7 +167,7 @@ function membersOf(
 }
 
 function gapsOf(index: Index, unit: IndexedUnit, offer: Offer): string[] {
-  if (offer.kind === 'names') return offer.gaps;
+  if (offer.kind === 'names') return offer.gaps.map(causeText);
   if (offer.kind === 'uses') return ['a library unit is listed only if it is indexed'];
   if (offer.kind === 'operator' || offer.errorAt === undefined) return [];
   return [`line ${index.units.locate(unit, offer.errorAt).line} has a syntax error`];

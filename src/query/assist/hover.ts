@@ -1,7 +1,10 @@
 // What a name is: its declaration as it reads from that place, its value and its documentation.
 import type { Location } from '../../base/location.ts';
 import {
+  because,
+  type Cause,
   type Certainty,
+  causeText,
   type DeclaredSymbol,
   foldName,
   type Index,
@@ -39,7 +42,7 @@ export interface Hover {
   facts: string[];
   documentation: Documentation | undefined;
   certainty: Certainty;
-  cause: string | undefined;
+  cause: Cause | undefined;
   /** Set where a position picked one of several. */
   overloads: number | undefined;
   onlyIn: string[] | undefined;
@@ -48,7 +51,7 @@ export interface Hover {
 export interface Hovers {
   hovers: Hover[];
   /** Set for a position whose name is not bound. */
-  unbound?: { name: string; cause: string };
+  unbound?: { name: string; cause: Cause };
 }
 
 interface Sighting {
@@ -59,7 +62,7 @@ interface Sighting {
   user: IndexedUnit;
   substitution: Substitution | undefined;
   certainty: Certainty;
-  cause: string | undefined;
+  cause: Cause | undefined;
 }
 
 const MAX_VALUE_LENGTH = 300;
@@ -80,7 +83,7 @@ function literalOf(constant: bigint | number | string | boolean, type: Type): st
 }
 
 function unknownType(type: Type): string[] {
-  return type.kind === 'unknown' ? [`type unknown: ${type.cause}`] : [];
+  return type.kind === 'unknown' ? [`type unknown: ${causeText(type.cause)}`] : [];
 }
 
 /** The binder keeps an inline constant as a variable, so only the text has its value. */
@@ -106,7 +109,7 @@ function factsOf(index: Index, { symbol, unit }: Sighting, headline: string): st
     case 'constant': {
       const { type, constant } = valueOfConstant(symbol);
       if (symbol.isTyped) return unknownType(type);
-      if (type.kind === 'unknown') return [`value unknown: ${type.cause}`];
+      if (type.kind === 'unknown') return [`value unknown: ${causeText(type.cause)}`];
       const literal = constant === undefined ? undefined : literalOf(constant, type);
       const isPlain = literal === undefined || headline.endsWith(` = ${literal}`) || headline.endsWith(`=${literal}`);
       return [...(isPlain ? [] : [`value ${literal}`]), `type ${typeText(type, module)}`];
@@ -207,7 +210,7 @@ function sightingAt(index: Index, { id, symbol, unit, via }: Target): Sighting {
 /** A name on a half-typed line has no stored binding, but the text before it says what it is. */
 function sightingsOnBrokenLine(index: Index, use: Use): Sighting[] {
   const key = foldName(spellingOf(index, use));
-  const cause = 'the statement has a syntax error';
+  const cause = because('in-broken-statement');
   return cursorAt(index, use.file, use.line, use.column).places.flatMap(({ unit: user, offset, typed }) => {
     const offer = index.semantics.offerAt(user, offset, typed, (other) => other === key);
     const found = offer.kind === 'names' && offer.place !== 'declaration' ? offer.found : [];
@@ -253,10 +256,10 @@ export async function hoverOf(index: Index, input: TargetInput): Promise<Hovers>
   const position = positionOf(index, input);
   if (!position) return { hovers: hoversOf(index, await sightingsNamed(index, input), undefined) };
   const { targets, unbound } = await bindingAt(index, position);
-  const isDropped = targets.length === 0 && unbound?.cause?.includes('text with a syntax error');
+  const isDropped = targets.length === 0 && unbound?.cause?.code === 'in-broken-text';
   const sightings =
     isDropped && unbound ? sightingsOnBrokenLine(index, unbound) : targets.map((target) => sightingAt(index, target));
   const hovers = hoversOf(index, sightings, position.file);
   if (!unbound || hovers.length > 0) return { hovers };
-  return { hovers, unbound: { name: spellingOf(index, unbound), cause: unbound.cause ?? 'it was not found' } };
+  return { hovers, unbound: { name: spellingOf(index, unbound), cause: unbound.cause ?? because('not-found') } };
 }

@@ -5,6 +5,9 @@ import { FileRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { extensionOf } from '../../base/paths.ts';
 import {
+  type Cause,
+  causeOfRefusal,
+  causeText,
   type Index,
   type IndexedUnit,
   isDirective,
@@ -120,10 +123,15 @@ export function namesInFile(index: Index, file: string): Spelled[] | FileRefused
   }
 }
 
+/** The cause in words, with another name for the file. */
+function textCalling(file: string, name: string, { code, args }: Cause): string {
+  return causeText({ code, args: args.map((argument) => (argument === file ? name : argument)) });
+}
+
 function spellingsInFile(index: Index, file: string, keys: ReadonlySet<string>, reason: string): UnboundPlace[] {
   const names = namesInFile(index, file);
   if (names instanceof FileRefused) {
-    const text = names.message.replace(file, displayPath(index, file));
+    const text = textCalling(file, displayPath(index, file), causeOfRefusal(names));
     return [{ file, line: 1, column: 1, reason: 'in a file that cannot be read', text }];
   }
   return names.filter(({ key }) => keys.has(key)).map(({ line, column }) => ({ file, line, column, reason }));
@@ -148,7 +156,7 @@ function somewhere(index: Index, reason: string): UnboundPlace {
 
 function whyLeftOut(index: Index, file: string): string {
   const refusal = index.units.refused.find((one) => one.file === file)?.reason;
-  if (refusal) return `in a unit that was refused (${refusal.replace(file, 'it')})`;
+  if (refusal) return `in a unit that was refused (${textCalling(file, 'it', refusal)})`;
   return isFormFile(file) ? 'in a form that no indexed unit links' : 'in a file that is not indexed';
 }
 
@@ -165,7 +173,7 @@ export function inFailedUnits(index: Index, units: readonly IndexedUnit[], keys:
   return units.flatMap((unit) => {
     const failure = index.uses.failureOf(unit);
     if (failure === undefined) return [];
-    const reason = `in a unit that could not be bound (${failure})`;
+    const reason = `in a unit that could not be bound (${causeText(failure)})`;
     return unit.files.flatMap((file) => spellingsInFile(index, file, keys, reason));
   });
 }

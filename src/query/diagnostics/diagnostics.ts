@@ -2,17 +2,27 @@
 
 import { isFormFile } from '../../base/file-kinds.ts';
 import type { Location } from '../../base/location.ts';
-import { foldName, type Index, type IndexedUnit, type Project } from '../../indexer/index.ts';
+import {
+  type Cause,
+  type Diagnostic,
+  type DiagnosticRule,
+  diagnostic,
+  diagnosticKey,
+  foldName,
+  type Index,
+  type IndexedUnit,
+  type Project,
+  ruleOf,
+  type Severity,
+  severityOf,
+} from '../../indexer/index.ts';
 import { formProblems, unlinked } from '../forms/queries.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { instancesOfFile, merged, onlyIn, preferCompiled, scansOf } from '../targets/instances.ts';
 import { circularUses } from './circular-uses.ts';
 import { encodingFindings } from './encoding-findings.ts';
 
-interface Finding extends Location {
-  severity: 'error' | 'warning';
-  rule: string;
-  message: string;
+interface Finding extends Location, Diagnostic {
   /** The routine or type that it is in. */
   container?: string | undefined;
   /** The include or the name that a directive's problem is about. */
@@ -20,6 +30,8 @@ interface Finding extends Location {
 }
 
 export interface Problem extends Finding {
+  rule: DiagnosticRule;
+  severity: Severity;
   /** Set where other members compile the file without it. */
   onlyIn: string[] | undefined;
   /** No project compiles it, so its options are a guess and it is only a warning. */
@@ -45,22 +57,37 @@ type Sighting = Finding & { projects: readonly Project[] };
 
 const VERSION_TEST = /\b(CompilerVersion|RTLVersion|VER\d+)\b/i;
 
+export function problemOf(finding: Finding, loose = false, members?: string[]): Problem {
+  return {
+    ...finding,
+    rule: ruleOf(finding),
+    severity: loose ? 'warning' : severityOf(finding),
+    loose,
+    onlyIn: members,
+  };
+}
+
 function binderSightings(index: Index, unit: IndexedUnit): Sighting[] {
   const { projects, scan } = unit;
   const { findings, failure } = index.uses.factsOf(unit);
   if (failure !== undefined) return [{ ...unchecked(unit.file, 'unbindable', failure), projects }];
   return findings.map((finding): Sighting => {
-    const error = { ...finding, file: scan.files[finding.file] ?? unit.file, severity: 'error', projects } as const;
+    const error = { ...finding, file: scan.files[finding.file] ?? unit.file, projects };
     const hiding = unitHidingByVersion(index, error);
     if (!hiding) return error;
-    const remark = `unless a compiler newer than ${projects[0]?.compilerName} finds it in ${hiding}; set --studio to be sure`;
-    return { ...error, severity: 'warning', message: `${finding.message}, ${remark}` };
+    const undeclared = { code: finding.code, args: finding.args };
+    return { ...error, ...diagnostic('undeclared-unless-newer', undeclared, projects[0]?.compilerName ?? '', hiding) };
   });
 }
 
 /** A unit that may declare the name for a newer Delphi, where the members' version is only a guess. */
-function unitHidingByVersion(index: Index, { rule, projects, file, line, column }: Sighting): string | undefined {
-  if (!rule.startsWith('undeclared-') || projects.length === 0 || !projects.every(({ mayBeNewer }) => mayBeNewer))
+function unitHidingByVersion(index: Index, sighting: Sighting): string | undefined {
+  const { projects, file, line, column } = sighting;
+  if (
+    !ruleOf(sighting).startsWith('undeclared-') ||
+    projects.length === 0 ||
+    !projects.every(({ mayBeNewer }) => mayBeNewer)
+  )
     return undefined;
   const [name = ''] = /^&*[\p{L}\p{N}_]+/u.exec((index.files.lines(file)[line - 1] ?? '').slice(column - 1)) ?? [];
   const key = foldName(name);
@@ -72,21 +99,12 @@ function unitHidingByVersion(index: Index, { rule, projects, file, line, column 
 
 function directiveSightings(unit: IndexedUnit): Sighting[] {
   return scansOf(unit).flatMap(({ scan, projects }) =>
-    scan.problems.map(({ kind, file, ...rest }): Sighting => {
-      const isSyntax = kind === 'unterminated' || kind === 'bad-directive';
-      return {
-        ...rest,
-        file: scan.files[file] ?? unit.file,
-        severity: isSyntax ? 'error' : 'warning',
-        rule: isSyntax ? 'syntax' : kind === 'doubtful-encoding' ? 'encoding' : kind,
-        projects,
-      };
-    }),
+    scan.problems.map((problem) => ({ ...problem, file: scan.files[problem.file] ?? unit.file, projects })),
   );
 }
 
-function unchecked(file: string, rule: 'refused' | 'unbindable', reason: string): Finding {
-  return { file, line: 1, column: 1, severity: 'warning', rule, message: `not checked: ${reason}` };
+function unchecked(file: string, code: 'refused' | 'unbindable', why: Cause): Finding {
+  return { file, line: 1, column: 1, ...diagnostic(code, why) };
 }
 
 /** All that the index already holds against these units. Those that are not bound yet give only their directives'. */
@@ -94,9 +112,7 @@ export function problemsIn(index: Index, units: readonly IndexedUnit[]): Problem
   const circles = circularUses(index, units).map(
     ({ unit, use, projects, way }): Sighting => ({
       ...index.units.locate(unit, use.at),
-      severity: 'error',
-      rule: 'circular-uses',
-      message: `interfaces use each other: ${way.join(' -> ')}`,
+      ...diagnostic('circular-uses', way),
       projects,
     }),
   );
@@ -106,19 +122,16 @@ export function problemsIn(index: Index, units: readonly IndexedUnit[]): Problem
     ...circles,
   ];
   // The preprocessor and the parser may both stumble on one spot, each in its own words.
-  const keyOf = ({ file, line, column, rule, message }: Sighting): string =>
-    `${line}:${column}:${file}:${rule === 'syntax' ? '' : message}`;
+  const keyOf = (one: Sighting): string =>
+    `${one.line}:${one.column}:${one.file}:${ruleOf(one) === 'syntax' ? '' : diagnosticKey(one)}`;
   return merged(sightings, keyOf).map(([{ projects: _, ...finding }, all]) => {
     const loose = all.every(({ projects }) => projects.length === 0);
-    const severity = loose ? 'warning' : finding.severity;
-    return { ...finding, severity, loose, onlyIn: onlyIn(index, finding.file, all) };
+    return problemOf(finding, loose, onlyIn(index, finding.file, all));
   });
 }
 
 function encodingProblems(index: Index, files: Iterable<string>): Problem[] {
-  return [...files]
-    .flatMap((file) => encodingFindings(index, file))
-    .map((finding) => ({ ...finding, severity: 'warning', rule: 'encoding', onlyIn: undefined, loose: false }));
+  return [...files].flatMap((file) => encodingFindings(index, file)).map((finding) => problemOf(finding));
 }
 
 /** The most used first. */
@@ -144,7 +157,7 @@ function byGravityAndPlace(first: Problem, second: Problem): number {
 async function problemsOfForms(index: Index, file: string | undefined): Promise<Problem[]> {
   return (await formProblems(index, file === undefined ? undefined : [file])).map((problem) => {
     const loose = index.forms.linking(problem.file)?.unit.projects.length === 0;
-    return { ...problem, severity: loose ? 'warning' : problem.severity, loose, onlyIn: undefined };
+    return problemOf(problem, loose);
   });
 }
 
@@ -165,7 +178,7 @@ export async function diagnose(index: Index, file?: string): Promise<Diagnosis> 
   const problems = [
     ...problemsIn(index, units).filter((one) => !isInclude || one.file === file || one.rule === 'unbindable'),
     ...ofForms,
-    ...refused.map((one) => ({ ...unchecked(one.file, 'refused', one.reason), onlyIn: undefined, loose: false })),
+    ...refused.map((one) => problemOf(unchecked(one.file, 'refused', one.reason))),
     ...encodingProblems(index, new Set([...files, ...forms])),
   ];
   return {

@@ -44,8 +44,8 @@ export function doubtfulSources(index: Index): ReadonlyMap<string, string> {
   return remembered(sourcesByEpoch, index.epoch, () => {
     const found = new Map<string, string>();
     for (const { scan } of index.units.all) {
-      for (const { kind, file, subject } of scan.problems)
-        if (kind === 'doubtful-encoding') found.set(scan.files[file] as string, subject);
+      for (const { code, file, subject } of scan.problems)
+        if (code === 'doubtful-encoding') found.set(scan.files[file] as string, subject);
     }
     return found;
   });

@@ -1,8 +1,13 @@
 // Binds the names of one form file by the loader's rules, and finds what is out of step with the code.
 import { FileRefused } from '../../base/errors.ts';
 import {
+  because,
+  type Cause,
+  causeOfRefusal,
   type DeclaredSymbol,
+  type Diagnostic,
   type DottedName,
+  diagnostic,
   FormDamaged,
   type FormFile,
   type FormName,
@@ -16,7 +21,7 @@ import {
 } from '../../indexer/index.ts';
 import { resolveLink } from './links.ts';
 import { type Component, componentsBelow, type LoadedForm, type Loader, pathOf } from './loader.ts';
-import type { BoundForm, FormBinding, FormProblem } from './model.ts';
+import type { BoundForm, FormBinding } from './model.ts';
 import { checkObject } from './object-checks.ts';
 import {
   classesOf,
@@ -44,7 +49,7 @@ interface Site {
   setting?: FormProperty;
   property?: string;
   /** Why the class of the object around it is only assumed. */
-  cause?: string | undefined;
+  cause?: Cause | undefined;
 }
 
 /** The property that a value is for. */
@@ -58,12 +63,11 @@ export function bindForm(loader: Loader, form: FormFile, focus?: string): BoundF
   const { file, unit } = form;
   const tree = loader.read(file);
   if (tree instanceof FileRefused) {
-    const [line, message] = tree instanceof FormDamaged ? [tree.line, tree.reason] : [1, tree.message];
-    const severity = tree instanceof FormDamaged ? 'error' : 'warning';
-    return {
-      bindings: [],
-      problems: [{ file, line, column: 1, severity, rule: 'damaged-form', message, container: undefined }],
-    };
+    const [line, problem] =
+      tree instanceof FormDamaged
+        ? [tree.line, tree.problem]
+        : [1, diagnostic('unreadable-form', causeOfRefusal(tree))];
+    return { bindings: [], problems: [{ file, line, column: 1, container: undefined, ...problem }] };
   }
   const loaded = loader.loadFile(form);
   const type = loaded?.root.type;
@@ -71,11 +75,8 @@ export function bindForm(loader: Loader, form: FormFile, focus?: string): BoundF
   const { text, key, line, column } = tree.root.className;
   const module = loader.index.semantics.moduleOf(unit.implementation);
   if (module.doubtAbout(key) || module.interface?.doubtAbout(key) || form.isView) return { bindings: [], problems: [] };
-  const message = `${unit.name} declares no class ${text}, so nothing in this form is bound`;
-  return {
-    bindings: [],
-    problems: [{ file, line, column, severity: 'warning', rule: 'form', message, container: undefined }],
-  };
+  const problem = diagnostic('form-without-class', unit.name, text);
+  return { bindings: [], problems: [{ file, line, column, container: undefined, ...problem }] };
 }
 
 class FormBinder {
@@ -111,7 +112,7 @@ class FormBinder {
     name: FormName,
     as: FormBinding['as'],
     target: DeclaredSymbol | undefined,
-    cause?: string,
+    cause?: Cause,
   ): FormBinding {
     const { line, column } = name;
     const certainty = !target ? 'possible' : cause ? 'assumed' : 'exact';
@@ -122,9 +123,9 @@ class FormBinder {
     return binding;
   }
 
-  private report(site: Site, { line, column }: FormName, severity: FormProblem['severity'], message: string): void {
+  private report(site: Site, { line, column }: FormName, problem: Diagnostic): void {
     const container = [pathOf(site.component), site.property].filter(Boolean).join('.');
-    this.result.problems.push({ file: this.form.file, line, column, severity, rule: 'form', message, container });
+    this.result.problems.push({ file: this.form.file, line, column, container, ...problem });
   }
 
   private object(object: FormObject): void {
@@ -156,8 +157,8 @@ class FormBinder {
     const viewed = !named && this.isViewRoot(component) ? this.type.symbol : undefined;
     const binding = this.bind(site, className, 'class', named?.symbol ?? viewed);
     if (viewed) binding.suffix = className.text.slice(viewed.name.key.length);
-    const verdict = this.focus === undefined && checkObject(this.loader, component, object, this.form);
-    if (verdict) this.report(site, name ?? className, verdict.severity, verdict.message);
+    const problem = this.focus === undefined && checkObject(this.loader, component, object, this.form);
+    if (problem) this.report(site, name ?? className, problem);
   }
 
   private property({ path, value }: FormProperty, holder: Type | undefined, outer: Site): void {
@@ -185,7 +186,7 @@ class FormBinder {
     const keys = classesOf(type).map((step) => keyOf(step) ?? '');
     const ownKeys = keys.slice(0, keys.indexOf('tcomponent'));
     if (this.loader.index.units.spelling(ownKeys, 'names', skipping).length > 0) return;
-    this.report({ component }, name, 'error', `${type.symbol?.name.text} has no published property ${name.text}`);
+    this.report({ component }, name, diagnostic('no-published-property', type.symbol?.name.text ?? '', name.text));
   }
 
   private value(value: FormValue, slot: Slot): void {
@@ -203,8 +204,7 @@ class FormBinder {
     const declared = found?.type && declaredItemClass(found.type);
     const keys = [...new Set(items.flat().map(({ path }) => path[0].key))];
     const likely = found && !declared ? likelyItemClass(found.symbol, keys) : undefined;
-    const cause =
-      slot.cause ?? (likely && `the items of ${slot.name.text} are taken to be ${likely.symbol?.name.text}`);
+    const cause = slot.cause ?? (likely && because('items-guessed', slot.name.text, likely.symbol?.name.text ?? ''));
     const base = found && classNamed(found.symbol.module, 'tcollectionitem');
     for (const [number, item] of items.entries()) {
       const site = { component: slot.component, setting: slot.setting, property: `${slot.property}[${number}]`, cause };
@@ -229,7 +229,7 @@ class FormBinder {
     this.bind(slot, name, 'value', value, slot.cause);
     const module = type.values[0]?.module;
     if (value || !module || module.doubtAbout(name.key) || slot.cause || slot.found?.cause) return;
-    this.report(slot, name, 'error', `${type.symbol?.name.text ?? 'its type'} has no value ${name.text}`);
+    this.report(slot, name, diagnostic('no-enum-value', type.symbol?.name.text ?? '', name.text));
   }
 
   /** Returns whether the name was taken for a handler. It is always the root's, on a frame too. */
@@ -293,12 +293,8 @@ class FormBinder {
     const { type } = this;
     const isInHeir = this.loader.descendantsOf(type).some((heir) => publishedMember(heir, name.key, 'routine'));
     if (isInHeir || doubtAboutMember(type, name.key)) return;
-    const holder = type.symbol?.name.text;
-    const message =
-      membersNamed(type, name.key, 'routine').length > 0
-        ? `the handler ${holder}.${name.text} is not published`
-        : `${holder} has no handler ${name.text}`;
-    this.report(slot, name, 'error', message);
+    const code = membersNamed(type, name.key, 'routine').length > 0 ? 'handler-not-published' : 'no-handler';
+    this.report(slot, name, diagnostic(code, type.symbol?.name.text ?? '', name.text));
   }
 
   /** Unless the property is known to take a component, only a name that leads to one counts as a link. */
@@ -307,9 +303,9 @@ class FormBinder {
     const mayBeConstant = !takesComponent && path.length === 1;
     if (mayBeConstant && !root.owned.has(path[0].key) && !slot.component.owner?.owned.has(path[0].key)) return;
     const { fields, cause, broken, starts } = resolveLink(this.loader, path, slot.component, root, this.form);
-    const doubt = cause ?? (mayBeConstant ? `the type of ${slot.name.text} is not known` : undefined);
+    const doubt = cause ?? (mayBeConstant ? because('property-type-unknown', slot.name.text) : undefined);
     for (const name of path) this.bind(slot, name, 'link', fields.find((one) => one.name === name)?.field, doubt);
-    if (broken && (takesComponent || starts)) this.report(slot, broken.name, 'warning', broken.message);
+    if (broken && (takesComponent || starts)) this.report(slot, broken.name, broken.problem);
   }
 }
 

@@ -2,6 +2,8 @@
 import { FileRefused, QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import {
+  causeText,
+  diagnosticText,
   type FormFile,
   type FormName,
   type FormProperty,
@@ -65,7 +67,7 @@ function describe(index: Index, { root, files }: LoadedForm): ComponentTree {
   const nodeOf = (component: Component): ComponentNode => {
     const { file, object } = lastMention(component);
     const { line, column } = object.name ?? object.className;
-    if (component.gap && (object.keyword !== 'inherited' || !component.parent)) gaps.add(component.gap);
+    if (component.gap && (object.keyword !== 'inherited' || !component.parent)) gaps.add(causeText(component.gap));
     const wires = [...component.settings.values()].flatMap((setting) => wiresOf(setting.file, setting.property));
     const children = component.children.map(nodeOf);
     return { file, line, column, name: object.name?.text, className: object.className.text, wires, children };
@@ -82,7 +84,7 @@ function describe(index: Index, { root, files }: LoadedForm): ComponentTree {
 
 function refusal(index: Index, form: FormFile): QueryError {
   const [problem] = boundForm(index, form).problems;
-  const reason = problem?.message ?? `${form.unit.name} does not declare its class`;
+  const reason = problem ? diagnosticText(problem) : `${form.unit.name} does not declare its class`;
   return new QueryError('malformed-file', `${displayPath(index, form.file)} cannot be used: ${reason}.`);
 }
 

@@ -1,5 +1,14 @@
 // Follows a link from a property to a component: of the same form, of a frame on it, or of another form by its name.
-import type { DeclaredSymbol, DottedName, FormFile, FormName } from '../../indexer/index.ts';
+import {
+  because,
+  type Cause,
+  type DeclaredSymbol,
+  type Diagnostic,
+  type DottedName,
+  diagnostic,
+  type FormFile,
+  type FormName,
+} from '../../indexer/index.ts';
 import { type Component, type Loader, lastMention, pathOf } from './loader.ts';
 import { doubtAboutMember, publishedMember } from './published.ts';
 
@@ -9,9 +18,9 @@ export interface Link {
   /** Whether its first part is a known component or form. */
   starts: boolean;
   /** Why another form may be meant. */
-  cause?: string | undefined;
+  cause?: Cause | undefined;
   /** The part that surely does not exist. */
-  broken?: { name: FormName; message: string };
+  broken?: { name: FormName; problem: Diagnostic };
 }
 
 function holdsComponents({ parent, mentions }: Component): boolean {
@@ -35,7 +44,7 @@ function follow(loader: Loader, start: Component, path: readonly FormName[]): Li
     if (field || name.key === 'owner' || gap || !type || !holdsComponents(holder)) break;
     const heirs = loader.descendantsOf(type);
     if (doubtAboutMember(type, name.key) || heirs.some((heir) => publishedMember(heir, name.key, 'field'))) break;
-    return { ...link, broken: { name, message: `${pathOf(holder)} has no component ${name.text}` } };
+    return { ...link, broken: { name, problem: diagnostic('no-component', pathOf(holder), name.text) } };
   }
   return link;
 }
@@ -65,8 +74,9 @@ function followElsewhere(loader: Loader, [first, ...rest]: DottedName, form: For
   });
   const link = links.find(({ broken }) => !broken) ?? links[0];
   if (!link) return undefined;
-  if (!areUsed) return { fields: link.fields, starts: true, cause: `${form.unit.name} does not use ${first.text}` };
-  return { ...link, starts: true, cause: links.length > 1 ? `several forms are called ${first.text}` : undefined };
+  if (!areUsed)
+    return { fields: link.fields, starts: true, cause: because('form-not-used', form.unit.name, first.text) };
+  return { ...link, starts: true, cause: links.length > 1 ? because('form-ambiguous', first.text) : undefined };
 }
 
 /** A form that is not indexed, or whose name is set in code, still leaves a trace. */
@@ -93,6 +103,6 @@ export function resolveLink(loader: Loader, path: DottedName, from: Component, r
   if (rest.length === 0) return own;
   if (!isUnheardOf(loader, first, form)) return { fields: [], starts: false };
   const { name, className } = lastMention(root).object;
-  const message = `${first.text} is no form, and no component of ${(name ?? className).text}`;
-  return { ...own, broken: { name: first, message } };
+  const problem = diagnostic('no-form-or-component', first.text, (name ?? className).text);
+  return { ...own, broken: { name: first, problem } };
 }

@@ -1,15 +1,17 @@
 // Builds the components of a class as the form loader would: its ancestors' forms first, and each frame's own form.
 import { cached, groupBy } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
-import type {
-  DeclaredSymbol,
-  Form,
-  FormFile,
-  FormObject,
-  FormProperty,
-  Index,
-  IndexedUnit,
-  StructType,
+import {
+  because,
+  type Cause,
+  type DeclaredSymbol,
+  type Form,
+  type FormFile,
+  type FormObject,
+  type FormProperty,
+  type Index,
+  type IndexedUnit,
+  type StructType,
 } from '../../indexer/index.ts';
 import {
   asClass,
@@ -41,7 +43,7 @@ export interface Component {
   /** The value that each property ends up with, by its folded path. */
   settings: Map<string, { file: string; property: FormProperty }>;
   /** For a root or a frame: why it may own more components than are known. */
-  gap: string | undefined;
+  gap: Cause | undefined;
 }
 
 export interface Mention {
@@ -195,14 +197,14 @@ export class Loader {
   }
 
   /** The forms of a class and its ancestors, the farthest first. */
-  private layersOf(type: StructType, loading: Loading, last?: FormFile): { layers: Layer[]; gap: string | undefined } {
+  private layersOf(type: StructType, loading: Loading, last?: FormFile): { layers: Layer[]; gap: Cause | undefined } {
     const layers: Layer[] = [];
     let gap = lostAncestry(type);
     for (const step of classesOf(type).reverse()) {
       const beside = last && step === type ? this.index.forms.of(last.unit) : this.formsBeside(step);
       for (const form of beside.filter((one) => !one.isView || (one === last && step === type))) {
         const object = this.rootOf(form);
-        if (!object) gap ??= `the form of ${form.unit.name} cannot be read`;
+        if (!object) gap ??= because('form-unreadable', form.unit.name);
         else if (form.isView || object.className.key === keyOf(step)) layers.push({ form, object });
         else continue;
         loading.files.add(form);
@@ -243,7 +245,7 @@ export class Loader {
     if (object.name) owner.owned.set(object.name.key, component);
     loading.count++;
     if (object.keyword === 'inline') this.loadFrame(component, loading);
-    else if (object.keyword === 'inherited') component.gap = 'the form that it comes from is not known';
+    else if (object.keyword === 'inherited') component.gap = because('ancestor-form-unknown');
     return component;
   }
 
@@ -251,12 +253,12 @@ export class Loader {
     const { type } = frame;
     const [own] = frame.mentions;
     if (!type || loading.stack.includes(type) || loading.count > MAX_COMPONENTS) {
-      frame.gap = `${own.object.className.text} ${type ? 'holds too many frames' : 'has no source'}`;
+      frame.gap = because(type ? 'too-many-frames' : 'no-source', own.object.className.text);
       return;
     }
     const { layers, gap } = this.layersOf(type, loading);
     // Without a form it is no frame, but a control that makes its own parts.
-    frame.gap = gap ?? (layers.length === 0 ? `${own.object.className.text} has no form file` : undefined);
+    frame.gap = gap ?? (layers.length === 0 ? because('no-form-file', own.object.className.text) : undefined);
     loading.stack.push(type);
     for (const { form, object } of layers) this.apply(object, frame, { form, root: frame, lookup: frame, loading });
     loading.stack.pop();

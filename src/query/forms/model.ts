@@ -1,6 +1,6 @@
 // What binding a form file gives.
 import type { Location } from '../../base/location.ts';
-import type { Certainty, DeclaredSymbol, FormName, Type } from '../../indexer/index.ts';
+import type { Cause, Certainty, DeclaredSymbol, Diagnostic, FormName, Type } from '../../indexer/index.ts';
 
 export interface FormBinding extends Location {
   /** With its length and its line's text, and its bytes in a binary form. */
@@ -14,7 +14,7 @@ export interface FormBinding extends Location {
   /** Undefined where the name means nothing that is indexed. */
   target: DeclaredSymbol | undefined;
   certainty: Certainty;
-  cause: string | undefined;
+  cause: Cause | undefined;
   /** Set where the handler is a descendant's namesake, which the loader takes when it loads that class. */
   through?: string;
   /** What follows the target's name: a device view's class is the form's, with `_iPad` or the like. */
@@ -23,11 +23,7 @@ export interface FormBinding extends Location {
   within?: Type | undefined;
 }
 
-export interface FormProblem extends Location {
-  /** An error keeps the form from loading. */
-  severity: 'error' | 'warning';
-  rule: 'form' | 'damaged-form';
-  message: string;
+export interface FormProblem extends Location, Diagnostic {
   /** The component that it is about. */
   container: string | undefined;
 }

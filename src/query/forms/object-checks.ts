@@ -1,6 +1,8 @@
 // Whether a form's object and its class's field are out of step. Each check speaks only on sure evidence.
 import {
   type DeclaredSymbol,
+  type Diagnostic,
+  diagnostic,
   type FormFile,
   type FormObject,
   type Index,
@@ -8,7 +10,6 @@ import {
   type StructType,
 } from '../../indexer/index.ts';
 import { type Component, type Loader, pathOf } from './loader.ts';
-import type { FormProblem } from './model.ts';
 import {
   asClass,
   classesOf,
@@ -57,16 +58,11 @@ function leavesChildrenToOwner(parent: Component): boolean {
   return classesOf(type).every((step) => keyOf(step) === 'tcomponent' || !step.body.declares('getchildowner'));
 }
 
-type Verdict = Pick<FormProblem, 'severity' | 'message'>;
-
-function classMismatch({ field, type }: Component, { className }: FormObject): Verdict | undefined {
+function classMismatch({ field, type }: Component, { className }: FormObject): Diagnostic | undefined {
   const declared = asClass(typeOfField(field));
   if (!declared || !type || lineageOf(type).at(-1)?.kind === 'unknown') return undefined;
   if (hasAncestorNamed(type, keyOf(declared) ?? '') || hasAncestorNamed(declared, className.key)) return undefined;
-  return {
-    severity: 'warning',
-    message: `it is a ${className.text}, but its field is a ${declared.symbol?.name.text}`,
-  };
+  return diagnostic('field-of-other-class', className.text, declared.symbol?.name.text ?? '');
 }
 
 export function checkObject(
@@ -74,7 +70,7 @@ export function checkObject(
   component: Component,
   object: FormObject,
   form: FormFile,
-): Verdict | undefined {
+): Diagnostic | undefined {
   const { name, keyword, className } = object;
   const { owner, parent, field, mentions } = component;
   if (!name || !parent || !owner?.type) return undefined;
@@ -83,8 +79,10 @@ export function checkObject(
   if (doubtAboutMember(type, name.key)) return undefined;
   if (keyword === 'inherited') {
     const isKnown = mentions[0].object !== object || owner.gap || !leavesChildrenToOwner(parent);
-    const source = owner.parent ? `the frame ${pathOf(owner)}` : 'any ancestor';
-    return isKnown ? undefined : { severity: 'error', message: `${name.text} is inherited, but is not in ${source}` };
+    if (isKnown) return undefined;
+    return owner.parent
+      ? diagnostic('not-in-frame', name.text, pathOf(owner))
+      : diagnostic('not-in-ancestor', name.text);
   }
   // Some designers wrote a frame's own components out again, as objects.
   if (parent.owned.has(name.key) && parent !== owner) return undefined;
@@ -92,9 +90,8 @@ export function checkObject(
   if (loader.descendantsOf(type).some((heir) => publishedMember(heir, name.key, 'field'))) return undefined;
   const isHidden = membersNamed(type, name.key, 'field').length > 0;
   if (!isHidden && isLookedUp(loader.index, type, object, form)) return undefined;
-  const holder = type.symbol?.name.text;
-  const message = isHidden
-    ? `the field ${holder}.${name.text} is not published, so it stays nil`
-    : `${holder} has no field ${name.text}: ${className.text} (the form may load without it)`;
-  return { severity: 'warning', message };
+  const holder = type.symbol?.name.text ?? '';
+  return isHidden
+    ? diagnostic('field-not-published', holder, name.text)
+    : diagnostic('no-field', holder, name.text, className.text);
 }

@@ -1,7 +1,7 @@
 // What the name at a position in a form file is bound to.
 
 import { QueryError } from '../../base/errors.ts';
-import { foldName, type Index } from '../../indexer/index.ts';
+import { diagnosticText, foldName, type Index } from '../../indexer/index.ts';
 import { displayPath } from '../targets/files.ts';
 import { kindFilter } from '../targets/kinds.ts';
 import type { Position } from '../targets/position.ts';
@@ -25,7 +25,8 @@ export function formTargetsAt(index: Index, { file, line, column, name, kind }: 
   const fitting = chosen.filter(({ target }) => kind === undefined || (target && isOfKind(target)));
   const meant = fitting.find(({ as }) => as === 'object') ?? fitting.at(-1);
   if (meant?.target) return [targetOf(index, meant.target)];
-  const problem = problems.find((one) => one.line === line || bindings.length === 0)?.message;
+  const found = problems.find((one) => one.line === line || bindings.length === 0);
+  const problem = found && diagnosticText(found);
   if (meant) {
     throw new QueryError(
       'not-bound',

@@ -1,5 +1,7 @@
 // What the form loader can find in a class at run time: its published fields, methods and properties.
 import {
+  because,
+  type Cause,
   type DeclaredSymbol,
   heritageOf,
   isClass,
@@ -57,17 +59,17 @@ export function publishedMember(type: Type, key: string, kind: 'field' | 'routin
 }
 
 /** Why the class may have ancestors, and so forms and published members, that the index lacks. */
-export function lostAncestry(type: StructType): string | undefined {
+export function lostAncestry(type: StructType): Cause | undefined {
   const last = lineageOf(type).at(-1);
   if (last?.kind !== 'unknown') return undefined;
   const known = classesOf(type);
   const written = known.at(-1)?.body.baseNames[0];
   if (FORM_BASES.has(written?.key ?? '') || known.some(({ body }) => body.module.facts.partial)) return undefined;
-  return `${written?.text ?? 'an ancestor'} has no source`;
+  return because('no-source', written?.text ?? 'an ancestor');
 }
 
 /** Why the class may have a published field or method of this name after all. The built-in classes have none. */
-export function doubtAboutMember(type: StructType, key: string): string | undefined {
+export function doubtAboutMember(type: StructType, key: string): Cause | undefined {
   const modules = classesOf(type).flatMap(({ body: { module } }) => (module.facts.partial ? [] : module));
   return lostAncestry(type) ?? modules.map((module) => module.doubtAbout(key)?.cause).find(Boolean);
 }
@@ -77,7 +79,7 @@ export interface FoundProperty {
   symbol: PropertySymbol;
   type: Type | undefined;
   /** Why it is only taken to be published. */
-  cause: string | undefined;
+  cause: Cause | undefined;
 }
 
 /** A namesake that is not published is another thing: `Lines.Strings` is data that DefineProperties reads. */
@@ -93,7 +95,7 @@ export function publishedProperty(type: Type, key: string): FoundProperty | unde
     const found = { symbol, type: result && substitute(result, owner?.generic), cause: undefined };
     if (isPublished(member)) return found;
     if (partial && !symbol.isIndexed) {
-      guess ??= { ...found, cause: `${partial.symbol?.name.text} is only partly declared` };
+      guess ??= { ...found, cause: because('partly-declared', partial.symbol?.name.text ?? '') };
     }
   }
   return guess;

@@ -3,7 +3,9 @@ import path from 'node:path';
 import { cached } from '../../base/collections.ts';
 import { FileRefused, QueryError } from '../../base/errors.ts';
 import {
+  because,
   type DeclaredSymbol,
+  diagnosticText,
   type FormFile,
   type FormObject,
   type FormValue,
@@ -92,7 +94,7 @@ function asUse(binding: FormBinding, symbol: DeclaredSymbol): FormUse | undefine
   if (target) return target.id === symbol.id ? (binding as FormUse) : undefined;
   if (!within || symbol.kind !== 'property' || name.key !== symbol.name.key) return undefined;
   if (!symbol.owner || !isOrDerivesFrom(symbol.owner, within)) return undefined;
-  return { ...binding, target: symbol, cause: `the form does not say which ${within.symbol?.name.text} it sets` };
+  return { ...binding, target: symbol, cause: because('property-owner-unknown', within.symbol?.name.text ?? '') };
 }
 
 /** The lines of own forms that name a handler, field, class, published property or enum value. */
@@ -128,7 +130,9 @@ export async function formProblems(index: Index, files?: readonly string[]): Pro
 export function unreadForms(index: Index, forms: readonly FormFile[]): UnreadForm[] {
   return forms
     .filter(({ file }) => loaderOf(index).read(file) instanceof FileRefused)
-    .flatMap((form) => boundForm(index, form).problems.map(({ file, message }) => ({ file, reason: message })));
+    .flatMap((form) =>
+      boundForm(index, form).problems.map((problem) => ({ file: problem.file, reason: diagnosticText(problem) })),
+    );
 }
 
 /** For a form file that lies beside a unit, but is not compiled into it. */

@@ -5,6 +5,7 @@ import {
   bodiesOf,
   type DeclaredSymbol,
   declarationsOf,
+  diagnosticKey,
   type Index,
   type PascalSymbol,
   type Project,
@@ -212,9 +213,9 @@ async function leftBehindBy(
     return found.map((one) => ({ ...one, ...back.follow(one), isOnDisk: back.follow(one) !== undefined }));
   }
   // Of what a past commit broke, only what is still broken matters.
-  const messages = new Set(found.map(({ message }) => message));
+  const broken = new Set(found.map(diagnosticKey));
   const remaining = after === index || found.length === 0 ? found : await breakagesIn(index);
-  return remaining.filter(({ message }) => messages.has(message)).map((one) => ({ ...one, isOnDisk: true }));
+  return remaining.filter((one) => broken.has(diagnosticKey(one))).map((one) => ({ ...one, isOnDisk: true }));
 }
 
 /** An option set may be imported by any project. */

@@ -5,8 +5,11 @@ import { groupBy } from '../../base/collections.ts';
 import { type Location, placeKey } from '../../base/location.ts';
 import {
   type DeclaredSymbol,
+  type Diagnostic,
   describeSignature,
   describeType,
+  diagnostic,
+  diagnosticKey,
   type Index,
   type IndexedUnit,
   isInterface,
@@ -33,17 +36,10 @@ import { slotOf } from './compare-forms.ts';
 import { isUnchanged, type UnitChange } from './compare-units.ts';
 import type { LineMap } from './line-map.ts';
 
-export interface Breakage extends Location {
-  rule: string;
-  message: string;
+export interface Breakage extends Location, Diagnostic {
   /** The routine, type or component that it is in. */
   container: string | undefined;
-  /** Set where the code or the form may well still work. */
-  isWarning?: boolean;
 }
-
-/** A name that is no longer bound, though it may only be that the type before its dot is now one whose source is missing. */
-const UNRESOLVED = 'unresolved';
 
 /** With its unit, and with its parameters where they may be all that tells it from another. */
 function describe(symbol: PascalSymbol): string {
@@ -81,14 +77,13 @@ function containerOf({ containerId }: Use): string {
   return familyOfId(containerId ?? '');
 }
 
-function at({ file, line, column }: Location, container: string | undefined, rule: string, message: string): Breakage {
-  return { file, line, column, container, rule, message };
+function at({ file, line, column }: Location, container: string | undefined, { code, args }: Diagnostic): Breakage {
+  return { file, line, column, container, code, args };
 }
 
 /** Those of `now` that `old` has no counterpart for, wherever in the file that stood. */
 function newAmong(old: readonly Breakage[], now: readonly Breakage[], map: LineMap): Breakage[] {
-  const keyOf = ({ file, container, rule, message }: Breakage): string =>
-    [map.fileFor(file), container, rule, message].join('\n');
+  const keyOf = (one: Breakage): string => [map.fileFor(one.file), one.container, diagnosticKey(one)].join('\n');
   const known = groupBy(old, keyOf);
   return [...groupBy(now, keyOf)].flatMap(([key, alike]) => {
     const formers = known.get(key) ?? [];
@@ -153,15 +148,16 @@ export class Comparison {
   }
 
   private lost(place: Location, container: string | undefined, old: PascalSymbol): Breakage {
-    const what = this.stillExists(old) ? 'is out of reach' : 'is gone';
-    return at(place, container, 'unbound', `${describe(old)} ${what}`);
+    return at(
+      place,
+      container,
+      diagnostic(this.stillExists(old) ? 'target-out-of-reach' : 'target-gone', describe(old)),
+    );
   }
 
   private rebound(place: Location, container: string | undefined, old: PascalSymbol, now: PascalSymbol): Breakage[] {
     if (old.id === now.id || this.standsFor(old, now)) return [];
-    return [
-      { ...at(place, container, 'rebound', `now means ${describe(now)}, not ${describe(old)}`), isWarning: true },
-    ];
+    return [at(place, container, diagnostic('rebound', describe(now), describe(old)))];
   }
 
   private async changedMeanings(oldUnit: IndexedUnit, unit: IndexedUnit): Promise<Breakage[]> {
@@ -200,8 +196,8 @@ export class Comparison {
         const isLost = usesChanged || !this.dependsOnOwner(old);
         for (const one of left) {
           if (wasUnbound(one)) continue;
-          const doubt = at(one, one.containerName, UNRESOLVED, `is no longer known to mean ${describe(old)}`);
-          found.push(isLost ? this.lost(one, one.containerName, old) : { ...doubt, isWarning: true });
+          const doubt = at(one, one.containerName, diagnostic('target-unknown', describe(old)));
+          found.push(isLost ? this.lost(one, one.containerName, old) : doubt);
         }
       }
     }
@@ -226,8 +222,8 @@ export class Comparison {
       for (const { id } of await overridersOf(this.before, base)) {
         const method = targetWithId(this.after, id)?.symbol;
         if (method?.kind !== 'routine' || !method.hasDirective('override') || overriddenBy(method)) continue;
-        const message = `no longer overrides ${qualifiedName(base)}`;
-        found.push(at(this.after.semantics.declarationOf(method), qualifiedName(method), 'override', message));
+        const problem = diagnostic('overrides-nothing', qualifiedName(base));
+        found.push(at(this.after.semantics.declarationOf(method), qualifiedName(method), problem));
       }
     }
     return found;
@@ -264,8 +260,7 @@ export class Comparison {
       .all()
       .flatMap(({ file }) => (files.includes(this.map.fileFor(file)) ? file : []));
     const [old, now] = [await formProblems(this.before, oldFiles), await formProblems(this.after, files)];
-    const graded = now.map((problem) => ({ ...problem, isWarning: problem.severity === 'warning' }));
-    return [...newAmong(old, graded, this.map), ...files.flatMap((file) => this.changedHandlers(file))];
+    return [...newAmong(old, now, this.map), ...files.flatMap((file) => this.changedHandlers(file))];
   }
 
   private async boundUnits(index: Index, files: ReadonlySet<string>): Promise<IndexedUnit[]> {
@@ -302,9 +297,10 @@ export class Comparison {
     const errorsIn = (index: Index, some: readonly IndexedUnit[]): Breakage[] =>
       problemsIn(index, some)
         .filter(({ rule }) => rule !== 'guessed-condition')
-        .map((problem) => at(problem, problem.container, problem.rule, problem.message));
+        .map((problem) => at(problem, problem.container, problem));
     const all = [
-      ...(await this.inCode(oldUnits, units)).filter(({ rule }) => rule !== UNRESOLVED),
+      // Such a name may only have lost sight of its target, as the type before its dot now has no source.
+      ...(await this.inCode(oldUnits, units)).filter(({ code }) => code !== 'target-unknown'),
       ...newAmong(errorsIn(this.before, oldUnits), errorsIn(this.after, units), this.map),
       ...(await this.inForms(changedForms)),
     ];

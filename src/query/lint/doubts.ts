@@ -1,6 +1,7 @@
 // Why a declaration that nothing reaches may be needed all the same.
 import { groupBy } from '../../base/collections.ts';
 import {
+  causeText,
   type DeclaredSymbol,
   foldName,
   type Index,
@@ -139,7 +140,9 @@ export class Doubts {
     const loose = spelling(this.loose);
     if (loose) return `${loose.name}, which no project compiles, spells it`;
     return (
-      this.leftOut.caveatFor({ id: symbol.id, symbol, unit }) ?? unit.implementation.gap ?? this.unread.get(unit.file)
+      this.leftOut.caveatFor({ id: symbol.id, symbol, unit }) ??
+      (unit.implementation.gap && causeText(unit.implementation.gap)) ??
+      this.unread.get(unit.file)
     );
   }
 

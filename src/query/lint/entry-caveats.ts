@@ -4,6 +4,7 @@ import { FileRefused } from '../../base/errors.ts';
 import { isBefore, type Location } from '../../base/location.ts';
 import {
   type Branch,
+  causeText,
   type FormObject,
   foldName,
   heritageOf,
@@ -52,10 +53,11 @@ export class EntryCaveats {
 
   async of(entry: UsesEntry, change: Change): Promise<string[]> {
     const { module, use } = entry;
+    const gap = this.implementation.facts.gap ?? this.implementation.interface?.facts.gap;
     const caveats = [
       this.placement(entry),
       change === 'move' && this.conditionalClause(),
-      this.implementation.facts.gap ?? this.implementation.interface?.facts.gap,
+      gap && causeText(gap),
       misreadCause(this.index, this.usage.unit.files),
       use.guessed && 'on no search path, so it was found by name alone',
       this.unboundText(entry, change),
@@ -130,7 +132,8 @@ export class EntryCaveats {
     const named = unbound.find(({ key, isMember }) => offers(module, key, isMember));
     if (named) return `the unbound name ${named.key} may be its`;
     if (unbound.length === 0) return undefined;
-    return module.facts.gap ?? (module.operators.length > 0 ? 'its operators may apply to unbound names' : undefined);
+    if (module.facts.gap) return causeText(module.facts.gap);
+    return module.operators.length > 0 ? 'its operators may apply to unbound names' : undefined;
   }
 
   /** The form designer lists the units of each component's class and of its ancestors. */

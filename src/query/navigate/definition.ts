@@ -2,7 +2,14 @@
 
 import { groupBy } from '../../base/collections.ts';
 import { type Location, placeKey } from '../../base/location.ts';
-import { type Certainty, type Index, type PascalSymbol, unboundIdsOf } from '../../indexer/index.ts';
+import {
+  because,
+  type Cause,
+  type Certainty,
+  type Index,
+  type PascalSymbol,
+  unboundIdsOf,
+} from '../../indexer/index.ts';
 import { declarationsMatching, ownUnits } from '../targets/declarations.ts';
 import { bindingAt, spellingOf } from '../targets/position.ts';
 import { positionOf, resolveTarget, type TargetInput } from '../targets/resolve.ts';
@@ -11,7 +18,7 @@ import { inEachInstance, type Target } from '../targets/target.ts';
 export interface Definition {
   symbol: PascalSymbol;
   certainty: Certainty;
-  cause: string | undefined;
+  cause: Cause | undefined;
   /** None for a built-in; several only where members compile different branches. */
   declarations: (Location & { symbol: PascalSymbol })[];
   implementations: Location[];
@@ -22,7 +29,7 @@ export interface Definition {
 export interface Definitions {
   definitions: Definition[];
   /** Set for a position whose name is not bound. The definitions are then only candidates. */
-  unbound?: { name: string; cause: string };
+  unbound?: { name: string; cause: Cause };
 }
 
 function addOnce<T extends Location>(spots: T[], spot: T): void {
@@ -30,7 +37,7 @@ function addOnce<T extends Location>(spots: T[], spot: T): void {
     spots.push(spot);
 }
 
-function definitionsFor(index: Index, targets: readonly Target[], doubt?: string): Definition[] {
+function definitionsFor(index: Index, targets: readonly Target[], doubt?: Cause): Definition[] {
   const byId = new Map<string, Definition>();
   for (const target of targets) {
     const { id, symbol, via } = target;
@@ -69,7 +76,7 @@ export async function definitionsOf(index: Index, input: TargetInput): Promise<D
   const { targets, unbound } = await bindingAt(index, position);
   if (!unbound || targets.length > 0) return { definitions: definitionsFor(index, targets) };
   const name = spellingOf(index, unbound);
-  const cause = unbound.cause ?? 'it was not found';
+  const cause = unbound.cause ?? because('not-found');
   const namesakes = await declarationsMatching(index, name, { among: ownUnits(index) });
   const candidates = namesakes.filter(({ symbol }) => unboundIdsOf(symbol).includes(unbound.target));
   return { definitions: definitionsFor(index, candidates, cause), unbound: { name, cause } };

@@ -3,6 +3,7 @@
 import { QueryError } from '../../base/errors.ts';
 import {
   activeHelper,
+  type Cause,
   type DeclaredSymbol,
   describeSignature,
   describeType,
@@ -53,7 +54,7 @@ export interface MemberGroup {
   origin: Origin;
   members: ListedMember[];
   /** Why the type may have more members; or, for an unknown type, any. */
-  gap: string | undefined;
+  gap: Cause | undefined;
 }
 
 export interface MemberList {

@@ -8,7 +8,7 @@ import { realPathOf } from '../../base/real-path.ts';
 import { counted, printable } from '../../base/words.ts';
 import { decode, type Index } from '../../indexer/index.ts';
 import { doubtAbout, type TextDoubt } from '../diagnostics/doubtful-text.ts';
-import { displayPath, resolveFormFile, resolveUnitFile } from '../targets/files.ts';
+import { displayPath, NamesakesOnly, resolveFormFile, resolveUnitFile } from '../targets/files.ts';
 import { isHidden, unindexedFiles, WITHHELD, withheldAmong } from '../targets/withheld.ts';
 import { type LineRange, parseLineRange } from './spans.ts';
 
@@ -62,7 +62,7 @@ function resolveReadable(index: Index, written: string): string {
     const loose = known ? undefined : fileEndingIn(written, unindexedFiles(index));
     const found = known ?? (loose && fileBelowRoot(index, loose));
     if (found) return found;
-    if (error.message.includes('\n') || !/[\\/.]/.test(written)) throw error;
+    if (error.code === 'ambiguous' || error instanceof NamesakesOnly || !/[\\/.]/.test(written)) throw error;
     throw new QueryError(
       'not-found',
       `${written} is no file in the workspace or its libraries. Pass a path from the root, or a unique end of one.`,

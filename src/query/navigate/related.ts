@@ -2,6 +2,9 @@
 
 import { QueryError } from '../../base/errors.ts';
 import {
+  because,
+  type Cause,
+  causeText,
   type DeclaredSymbol,
   describeType,
   type Index,
@@ -47,7 +50,7 @@ export interface RelatedDeclarations {
   /** Nearest first. */
   declarations: DeclaredSymbol[];
   /** Why the line of ancestors ends early. */
-  lostBecause?: string | undefined;
+  lostBecause?: Cause | undefined;
   /** For `overrides`, the methods that it overrides itself. */
   above?: RoutineSymbol[];
   /** Where a type that is not compiled may be based on it. */
@@ -59,7 +62,7 @@ export interface RelatedStatements extends Doubtful {
   statements: Mention[];
   otherWays?: OtherWays | undefined;
   /** Why the class may have constructors and destructors whose calls are not bound. */
-  lostBecause?: string | undefined;
+  lostBecause?: Cause | undefined;
 }
 
 const FREEING_NAMES = ['free', 'disposeof', 'freeandnil', 'destroy'];
@@ -72,7 +75,7 @@ function misfit({ symbol }: Target, relation: Relation, wanted: string): QueryEr
 function structOf(target: Target, relation: Relation): { type: StructType; symbol: TypeSymbol } {
   const type = target.symbol.kind === 'type' ? typeBehind(target.symbol) : undefined;
   if (type?.kind === 'unknown')
-    throw new QueryError('not-bound', `${target.symbol.name.text} is an unknown type: ${type.cause}.`);
+    throw new QueryError('not-bound', `${target.symbol.name.text} is an unknown type: ${causeText(type.cause)}.`);
   if (type?.kind !== 'struct' || !type.symbol) throw misfit(target, relation, 'a class or an interface');
   return { type, symbol: type.symbol };
 }
@@ -147,7 +150,7 @@ async function assignmentsTo(index: Index, target: Target): Promise<RelatedState
     ({ role, way }) => role === 'address' && way !== 'clause' && symbol.kind !== 'routine',
   );
   const throughPointers = addressed.map(
-    (use): Mention => ({ ...mentionOf(use, undefined), certainty: 'possible', cause: 'its address is taken' }),
+    (use): Mention => ({ ...mentionOf(use, undefined), certainty: 'possible', cause: because('address-taken') }),
   );
   return {
     statements: onePerSpot(index, mentions).filter(isFirm),

@@ -17,6 +17,8 @@ export type Part = 'impl' | 'decl' | 'both';
 
 interface Piece {
   title: string;
+  /** The kind of a unit's block, which has no name. */
+  block?: string;
   /** `text` for lines that were asked for by number. */
   role: 'declaration' | 'implementation' | 'text';
   unit: IndexedUnit;
@@ -25,7 +27,7 @@ interface Piece {
   span: Span;
 }
 
-export interface Passage extends Location, Pick<Piece, 'title' | 'role'> {
+export interface Passage extends Location, Pick<Piece, 'title' | 'block' | 'role'> {
   /** Several where it runs through includes. */
   ranges: FileRange[];
   onlyIn: string[] | undefined;
@@ -33,17 +35,20 @@ export interface Passage extends Location, Pick<Piece, 'title' | 'role'> {
 
 function passagesFrom(index: Index, pieces: readonly Piece[]): Passage[] {
   const placed = pieces.map((piece) => ({ ...piece, ranges: commentedRangesOf(index, piece.unit, piece.span) }));
-  return merged(placed, ({ ranges }) => JSON.stringify(ranges)).map(([{ title, role, unit, at, ranges }, all]) => ({
-    ...index.units.locate(unit, at),
-    title,
-    role,
-    ranges,
-    onlyIn: onlyIn(
-      index,
-      unit.file,
-      all.map((piece) => piece.unit),
-    ),
-  }));
+  return merged(placed, ({ ranges }) => JSON.stringify(ranges)).map(
+    ([{ title, block, role, unit, at, ranges }, all]) => ({
+      ...index.units.locate(unit, at),
+      title,
+      block,
+      role,
+      ranges,
+      onlyIn: onlyIn(
+        index,
+        unit.file,
+        all.map((piece) => piece.unit),
+      ),
+    }),
+  );
 }
 
 function piecesOfUnit(unit: IndexedUnit, at: number, part: Part | undefined): Piece[] {
@@ -97,7 +102,7 @@ function piecesAround(index: Index, unit: IndexedUnit, file: string, line: numbe
       span,
       pieces: (): Piece[] => {
         const title = `${unit.name}, ${span.kind} block`;
-        return [{ title, role: 'implementation', unit, at: span.start, span }];
+        return [{ title, block: span.kind, role: 'implementation', unit, at: span.start, span }];
       },
     })),
   ];

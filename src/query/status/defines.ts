@@ -1,5 +1,4 @@
 // Conditional compilation: which members compile a line and why, which lines they skip, and where a define is set.
-
 import { QueryError } from '../../base/errors.ts';
 import { isBefore, type Location } from '../../base/location.ts';
 import {
@@ -11,6 +10,7 @@ import {
   type Index,
   isConditional,
   type Project,
+  ruleOf,
   tokensOf,
 } from '../../indexer/index.ts';
 import { ownUnits } from '../targets/declarations.ts';
@@ -294,6 +294,8 @@ export function knownDefines(index: Index): Set<string> {
 /** The includes that were not found, any of which may set a define: of one file's units, or of all own ones. */
 export function missingIncludesOf(index: Index, file?: string): string[] {
   const units = file === undefined ? ownUnits(index) : instancesOfFile(index, file);
-  const problems = units.flatMap(({ scan }) => scan.problems.filter(({ kind }) => kind === 'missing-include'));
+  const problems = units.flatMap(({ scan }) =>
+    scan.problems.filter((problem) => ruleOf(problem) === 'missing-include'),
+  );
   return [...new Set(problems.map(({ subject }) => subject))];
 }

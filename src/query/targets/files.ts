@@ -4,7 +4,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
 import { isPascalSource } from '../../base/file-kinds.ts';
-import { foldName, type Index, type IndexedUnit, type Origin, OUTSIDE_ROOTS } from '../../indexer/index.ts';
+import { causeText, foldName, type Index, type IndexedUnit, type Origin, OUTSIDE_ROOTS } from '../../indexer/index.ts';
 
 const MAX_CANDIDATES = 20;
 const resolvedFiles = new WeakMap<object, Map<string, string>>();
@@ -35,6 +35,9 @@ export function listCandidates(candidates: readonly string[]): string {
   return lines.map((line) => `\n ${line}`).join('');
 }
 
+/** No file has the path, and the message lists those of its name in other folders. */
+export class NamesakesOnly extends QueryError {}
+
 function onlyFile(index: Index, written: string, files: readonly string[]): string | undefined {
   const own = files.filter((file) => originOf(index, file) === 'own');
   const best = own.length > 0 ? own : files;
@@ -62,7 +65,7 @@ function filesMatching(index: Index, written: string, files: readonly string[]):
 function findFile(index: Index, written: string): string {
   const file = onlyFile(index, written, filesMatching(index, written, [...index.files.all(), ...refusedFiles(index)]));
   const refusal = index.units.of(file ?? '').length === 0 && index.units.refused.find((one) => one.file === file);
-  if (refusal) throw new QueryError('not-indexed', `${written} is not indexed: ${refusal.reason}`);
+  if (refusal) throw new QueryError('not-indexed', `${written} is not indexed: ${causeText(refusal.reason)}`);
   if (file) return file;
   const { root, roots } = index.projects;
   const wanted = path.resolve(root, withSlashes(written));
@@ -78,7 +81,7 @@ function findFile(index: Index, written: string): string {
     namesakes.length > 0
       ? `Of that name:${listCandidates(namesakes.map((one) => displayPath(index, one)))}`
       : 'Pass a path relative to the workspace root, or a unique end of one.';
-  throw new QueryError(
+  throw new (namesakes.length > 0 ? NamesakesOnly : QueryError)(
     'not-found',
     `No indexed file matches ${written}${isHeld ? '' : `, which is ${OUTSIDE_ROOTS}`}. ${hint}`,
   );

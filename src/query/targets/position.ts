@@ -2,7 +2,7 @@
 
 import { QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
-import { foldName, type Index, isUnboundId, qualifiedName, type Use } from '../../indexer/index.ts';
+import { causeText, foldName, type Index, isUnboundId, qualifiedName, type Use } from '../../indexer/index.ts';
 import { formTargetsAt } from '../forms/position.ts';
 import { conditionAt } from '../uses/inactive.ts';
 import { displayPath, listCandidates } from './files.ts';
@@ -71,7 +71,7 @@ function nothingThere(index: Index, position: Position, uses: readonly Use[]): Q
   const shown = displayPath(index, file);
   if (line > lines.length) return new QueryError('out-of-range', `${shown} has only ${lines.length} lines.`);
   const failure = index.units.of(file).flatMap((unit) => index.uses.failureOf(unit) ?? [])[0];
-  if (failure) return new QueryError('not-bound', `${shown} could not be bound: ${failure}`);
+  if (failure) return new QueryError('not-bound', `${shown} could not be bound: ${causeText(failure)}`);
   const text = lines[line - 1] ?? '';
   const written = name ? text.toLowerCase().indexOf(name.toLowerCase()) : text.search(/\S/);
   const condition = conditionAt(index, { file, line, column: column ?? Math.max(written, 0) + 1 });
@@ -90,7 +90,9 @@ function nothingThere(index: Index, position: Position, uses: readonly Use[]): Q
 }
 
 function describe({ targets: [target], unbound }: Binding): string {
-  return target ? `${kindOf(target.symbol)} ${qualifiedName(target.symbol)}` : `not bound: ${unbound?.cause}`;
+  return target
+    ? `${kindOf(target.symbol)} ${qualifiedName(target.symbol)}`
+    : `not bound: ${causeText(unbound?.cause)}`;
 }
 
 /** Throws QueryError where no name is, and where the line has several that fit and differ in meaning. */

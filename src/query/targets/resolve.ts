@@ -6,6 +6,7 @@ import { isFormFile } from '../../base/file-kinds.ts';
 import {
   BUILTIN_ID_PREFIX,
   type Compiler,
+  causeText,
   foldName,
   type Index,
   type IndexedUnit,
@@ -141,7 +142,7 @@ export async function resolveTarget(index: Index, input: TargetInput): Promise<T
     if (targets.length > 0 || !unbound) return distinctTargets(targets);
     throw new QueryError(
       'not-bound',
-      `${spellingOf(index, unbound)} is not bound there: ${unbound.cause}. Ask by symbol instead.`,
+      `${spellingOf(index, unbound)} is not bound there: ${causeText(unbound.cause)}. Ask by symbol instead.`,
     );
   }
   const name = input.symbol ?? input.name;

@@ -1,9 +1,9 @@
 // What a routine calls: the overload that each call is bound to, accessors, and what dispatch may run instead.
-
 import { QueryError } from '../../base/errors.ts';
 import { placeKey } from '../../base/location.ts';
 import {
   BUILTIN_ID_PREFIX,
+  type Cause,
   type Index,
   type IndexedUnit,
   isInterface,
@@ -11,6 +11,7 @@ import {
   type PascalSymbol,
   qualifiedName,
   type RoutineSymbol,
+  ruleOf,
   type Use,
 } from '../../indexer/index.ts';
 import { idOfType, implementationsOf, isOrDerivesFrom, overridersOf, slotIn } from '../navigate/hierarchy.ts';
@@ -41,7 +42,7 @@ export interface Callees {
   /** The parts of the target that no member compiles. */
   inactive: InactiveRange[];
   /** Why calls may be missing from the target. */
-  gap: 'no body' | 'partial declaration' | 'syntax error' | { failure: string } | undefined;
+  gap: 'no body' | 'partial declaration' | 'syntax error' | { failure: Cause } | undefined;
   /** Some callees are in a library, and were not entered. */
   stoppedAtLibrary: boolean;
 }
@@ -107,7 +108,7 @@ function gapIn(index: Index, { id, symbol }: Target): Callees['gap'] {
     return 'no body';
   const container = symbol.kind === 'unit' ? undefined : qualifiedName(symbol);
   const findings = units.flatMap((unit) => index.uses.factsOf(unit).findings);
-  return findings.some((one) => one.rule === 'syntax' && one.container === container) ? 'syntax error' : undefined;
+  return findings.some((one) => ruleOf(one) === 'syntax' && one.container === container) ? 'syntax error' : undefined;
 }
 
 function inactiveIn(index: Index, { symbol, unit }: Target): InactiveRange[] {

@@ -1,6 +1,6 @@
 // The rows of an answer about uses: one for each spot, however many instances of a unit repeat it.
 import type { Location } from '../../base/location.ts';
-import { byOriginAndFile, type Certainty, type Index, type Use } from '../../indexer/index.ts';
+import { byOriginAndFile, type Cause, type Certainty, type Index, type Use } from '../../indexer/index.ts';
 import type { FormUse } from '../forms/queries.ts';
 import { originOf } from '../targets/files.ts';
 import type { InactiveName } from './inactive.ts';
@@ -12,7 +12,7 @@ export interface Mention extends Location {
   /** How it comes about, where the line does not show that. */
   way?: string | undefined;
   /** Why it is not exact. */
-  cause?: string | undefined;
+  cause?: Cause | undefined;
   container?: string | undefined;
   use?: Use;
   /** The line of a form file, which may be binary. */

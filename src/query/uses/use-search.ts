@@ -5,13 +5,14 @@ import { isBefore, type Location, placeKey } from '../../base/location.ts';
 import {
   ATTRIBUTE_SUFFIX,
   accessorOf,
+  causeText,
   foldName,
   type Index,
   type IndexedUnit,
   isLocal,
   lineageOf,
-  OUTSIDE_ROOTS,
   type PascalSymbol,
+  ruleOf,
   type Use,
   unboundIdsOf,
 } from '../../indexer/index.ts';
@@ -235,17 +236,20 @@ export function unseenFor(
   const gaps = new Map(unread.map(({ file, reason }) => [displayPath(index, file), reason]));
   for (const unit of searched) {
     const failure = index.uses.failureOf(unit);
-    if (failure) gaps.set(displayPath(index, unit.file), failure);
+    if (failure) gaps.set(displayPath(index, unit.file), causeText(failure));
   }
   const isOwn = targets.every(({ unit, symbol }) => unit.origin === 'own' && symbol.kind !== 'builtin');
   if (!targets.every(({ symbol }) => staysInItsUnit(symbol))) {
     for (const { file, origin, reason } of index.units.refused)
-      if (origin === 'own' || !isOwn) gaps.set(displayPath(index, file), reason);
+      if (origin === 'own' || !isOwn) gaps.set(displayPath(index, file), causeText(reason));
   }
   for (const { origin, scan } of new Set(targets.flatMap((target) => audienceOf(index, target)))) {
-    for (const { kind, subject, message } of origin === 'own' ? scan.problems : [])
-      if (kind === 'missing-include')
-        gaps.set(subject, message.includes(OUTSIDE_ROOTS) ? 'include outside the workspace' : 'include not found');
+    for (const problem of origin === 'own' ? scan.problems : [])
+      if (ruleOf(problem) === 'missing-include')
+        gaps.set(
+          problem.subject,
+          problem.code === 'include-outside' ? 'include outside the workspace' : 'include not found',
+        );
   }
   for (const { file, cause } of targets.flatMap((target) => misreadPlacesOf(index, target, spellingsOf(target.symbol))))
     gaps.set(displayPath(index, file), cause);

@@ -25,7 +25,7 @@ function isSpelled({ implicit, role, length }: Use): boolean {
 
 /** Only the choice among overloads is open. */
 function isUndecidedOverload({ cause, way }: Use): boolean {
-  return way !== 'asm' && cause?.includes('overload') === true;
+  return way !== 'asm' && cause?.code === 'overload-undecided';
 }
 
 class Group {

@@ -1,6 +1,6 @@
 // What stands in a rename's way: text that could use the old name or the new one, and that no binding has judged.
 
-import type { Index, IndexedUnit } from '../../indexer/index.ts';
+import { causeText, type Index, type IndexedUnit } from '../../indexer/index.ts';
 import { Alternatives } from '../../query/coverage/alternatives.ts';
 import {
   importsOf,
@@ -94,7 +94,9 @@ async function conditionalMeanings(index: Index, renamings: readonly Gathered[])
 export async function possibleUses({ index, renamings, names }: Family): Promise<Review[]> {
   const reviews = renamings.flatMap(({ possible, forms }) => [
     possible.map(possibleReview),
-    forms.uses.flatMap((use) => (use.certainty === 'possible' ? formReview(use, `possible use (${use.cause})`) : [])),
+    forms.uses.flatMap((use) =>
+      use.certainty === 'possible' ? formReview(use, `possible use (${causeText(use.cause)})`) : [],
+    ),
     unreadReviews(forms),
   ]);
   for (const { targets, mentions } of names) {

@@ -4,6 +4,8 @@ import { groupBy, reachableFrom } from '../../base/collections.ts';
 import { lineStartsOf } from '../../base/lines.ts';
 import type { Location } from '../../base/location.ts';
 import {
+  type Cause,
+  causeText,
   type DeclaredSymbol,
   hasDirective,
   heritageOf,
@@ -44,7 +46,7 @@ export function inactiveReviews(index: Index, targets: readonly Target[]): Revie
 }
 
 export function possibleReview(use: Use): Review {
-  return reviewAt(use, use.way === 'asm' ? 'in asm' : `possible use (${use.cause})`);
+  return reviewAt(use, use.way === 'asm' ? 'in asm' : `possible use (${causeText(use.cause)})`);
 }
 
 /** The names that are bound to nothing, yet may mean the symbol. */
@@ -173,7 +175,7 @@ export function lookupReviews(index: Index, target: Target, uses: readonly Use[]
 /** What is not indexed, and so may use the old name or already have the new one. */
 export function unseenCauses(index: Index, renamings: readonly Renaming[], checked: readonly IndexedUnit[]): string[] {
   const partly = [...groupBy(renamings, newKeyOf)].flatMap(([key, namesakes]) => {
-    const causeIn = (type: Type): string | undefined =>
+    const causeIn = (type: Type): Cause | undefined =>
       type.kind === 'struct' ? unseenMembersOf(type, key)?.cause : type.kind === 'unknown' ? type.cause : undefined;
     const basesOf = (type: Type): Type[] => {
       if (type.kind !== 'struct' || causeIn(type)) return [];
@@ -190,5 +192,5 @@ export function unseenCauses(index: Index, renamings: readonly Renaming[], check
     widestSeen(renamings).map(({ target }) => target),
     checked,
   );
-  return [...partly, ...gaps.map(({ name, cause }) => `${name} (${cause})`)];
+  return [...partly.map(causeText), ...gaps.map(({ name, cause }) => `${name} (${cause})`)];
 }

@@ -4,13 +4,16 @@ import { isFormFile } from '../../base/file-kinds.ts';
 import { byPlace, type Location, placeKey } from '../../base/location.ts';
 import { overlayOf } from '../../edit/apply.ts';
 import {
+  causeText,
   declarationsOf,
+  diagnosticText,
   type Index,
   type IndexedUnit,
   isUnboundId,
   type PascalSymbol,
   qualifiedName,
   redeclarationChain,
+  ruleOf,
   type Use,
 } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
@@ -92,9 +95,10 @@ class Side {
 
   findings(): Map<string, Fact> {
     const findings = this.units.flatMap((unit) =>
-      this.index.uses.factsOf(unit).findings.map(({ file, line, column, rule, message }): [string, Fact] => {
+      this.index.uses.factsOf(unit).findings.map((finding): [string, Fact] => {
+        const { file, line, column } = finding;
         const place = this.placeOf({ file: unit.files[file] ?? unit.file, line, column });
-        return [`${rule}\n${placeKey(place)}`, { place, describe: () => message }];
+        return [`${ruleOf(finding)}\n${placeKey(place)}`, { place, describe: () => diagnosticText(finding) }];
       }),
     );
     return new Map(findings);
@@ -112,7 +116,7 @@ class Side {
     }
     for (const problem of await formProblems(this.index, files)) {
       const place = this.placeOf(problem);
-      if (!skipped.has(placeKey(place))) facts.set(placeKey(place), { place, describe: () => problem.message });
+      if (!skipped.has(placeKey(place))) facts.set(placeKey(place), { place, describe: () => diagnosticText(problem) });
     }
     return facts;
   }
@@ -257,5 +261,5 @@ export async function verify(
 
   const renamed = new Set(renamings.map(({ target }) => now.meaningOf(target.id)));
   const assumed = then.uses.filter((use) => use.certainty === 'assumed' && renamed.has(then.meaningOf(use.target)));
-  return [...new Set(assumed.flatMap(({ cause }) => cause ?? []))];
+  return [...new Set(assumed.flatMap(({ cause }) => (cause ? causeText(cause) : [])))];
 }

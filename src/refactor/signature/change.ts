@@ -114,7 +114,7 @@ async function planFor(index: Index, target: Target): Promise<ChangePlan> {
   }
   const callers = [...new Set(plan.calls.map(({ unit }) => unit))];
   for (const other of own.flatMap((one) => overloadsOf(index, one, callers)).filter(({ id }) => !changed.has(id)))
-    plan.reviews.push(reviewAt(index.semantics.declarationOf(other), FALLS_TO_OVERLOAD));
+    plan.reviews.push({ ...reviewAt(index.semantics.declarationOf(other), FALLS_TO_OVERLOAD), isOverload: true });
   plan.reviews.push(...inactiveReviews(index, [target, ...own]));
   return {
     target,

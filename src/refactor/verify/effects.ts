@@ -1,12 +1,11 @@
 // Verifies a change that may alter meanings: finds the problems that were not there before, and refuses nothing.
-
 import { groupBy } from '../../base/collections.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { placeKey } from '../../base/location.ts';
 import type { Change } from '../../edit/change.ts';
 import { diffsOf, type FileDiff } from '../../edit/diff.ts';
-import type { Index, IndexedUnit } from '../../indexer/index.ts';
-import { diagnose, type Problem } from '../../query/diagnostics/diagnostics.ts';
+import { type Diagnostic, diagnosticKey, type Index, type IndexedUnit, kindKey } from '../../indexer/index.ts';
+import { diagnose, type Problem, problemOf } from '../../query/diagnostics/diagnostics.ts';
 import { compareUnits } from '../../query/impact/compare-units.ts';
 import { Comparison } from '../../query/impact/left-behind.ts';
 import { LineMap } from '../../query/impact/line-map.ts';
@@ -51,13 +50,13 @@ async function problemsOf(index: Index, files: readonly string[]): Promise<Probl
   const problems: Problem[] = [];
   for (const file of known) problems.push(...(await diagnose(index, file)).problems);
   // An include's problem comes with each unit that takes it in.
-  const keyOf = ({ file, line, column, message }: Problem): string => [file, line, column, message].join();
+  const keyOf = (problem: Problem): string => placeKey(problem) + diagnosticKey(problem);
   return [...groupBy(problems, keyOf).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
 /** Those of `after` that `before` has no counterpart for. Lines move, so their text tells alike problems apart. */
 function newProblems(now: Index, before: Problem[], then: Index, after: Problem[]): Problem[] {
-  const kindOf = ({ file, rule, message }: Problem): string => [file, rule, message.replace(/\d+/g, '')].join();
+  const kindOf = (problem: Problem): string => problem.file + kindKey(problem);
   const textOf = (index: Index, { file, line, rule }: Problem): string =>
     rule === 'refused' ? '' : (index.files.lines(file)[line - 1] ?? '');
   const old = groupBy(before, kindOf);
@@ -80,10 +79,14 @@ async function brokenNames(now: Index, then: Index, diffs: readonly FileDiff[], 
   const comparison = new Comparison(new LineMap(now, then, renamed), changes);
   const units = new Set([...files, ...changes.map(({ file }) => file)]);
   const found = await comparison.changedNames(units, [...changedFiles].filter(isFormFile));
-  return found.map(({ isWarning, ...breakage }) => {
-    const loose = isLoose(then, then.forms.linking(breakage.file)?.unit.file ?? breakage.file);
-    return { ...breakage, severity: isWarning || loose ? 'warning' : 'error', onlyIn: undefined, loose };
-  });
+  return found.map((one) => problemOf(one, isLoose(then, then.forms.linking(one.file)?.unit.file ?? one.file)));
+}
+
+/** The names among a problem's arguments, whole and in their parts. */
+function namesIn(argument: unknown): string[] {
+  if (typeof argument === 'string') return [argument, ...argument.split(/[^\p{L}\p{N}_]+/u)];
+  if (Array.isArray(argument)) return argument.flatMap(namesIn);
+  return typeof argument === 'object' ? namesIn((argument as Diagnostic).args) : [];
 }
 
 export async function effectsOf(now: Index, change: Change): Promise<Effects> {
@@ -102,12 +105,12 @@ export async function effectsOf(now: Index, change: Change): Promise<Effects> {
   for (const diff of diffs) {
     const { unknown, captured } = await nameEffects(now, then, diff);
     names.push(...unknown);
-    for (const capture of captured)
-      problems.push({ ...capture, severity: 'warning', rule: 'rebound', onlyIn: undefined, loose: false });
+    for (const capture of captured) problems.push(problemOf(capture));
   }
   const told = new Set(problems.map(placeKey));
   for (const broken of await brokenNames(now, then, diffs, files))
     if (!told.has(placeKey(broken))) problems.push(broken);
-  const unknownNames = [...new Set(names)].filter((name) => !problems.some(({ message }) => message.includes(name)));
+  const reported = new Set(problems.flatMap(({ args }) => namesIn(args)));
+  const unknownNames = [...new Set(names)].filter((name) => !reported.has(name));
   return { after: then, diffs, problems, unknownNames };
 }

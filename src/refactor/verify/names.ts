@@ -1,9 +1,8 @@
 // What an edit does to the names in its own file that no diagnostic would tell.
-
 import { groupBy } from '../../base/collections.ts';
 import { byPlace, type Location } from '../../base/location.ts';
 import type { FileDiff, Hunk } from '../../edit/diff.ts';
-import { type Index, isUnboundId, type Use, wordsIn } from '../../indexer/index.ts';
+import { type Diagnostic, diagnostic, type Index, isUnboundId, type Use, wordsIn } from '../../indexer/index.ts';
 import { preferCompiled } from '../../query/targets/instances.ts';
 import { spellingOf } from '../../query/targets/position.ts';
 import { targetWithId } from '../../query/targets/target.ts';
@@ -13,7 +12,7 @@ export interface NameEffects {
   /** New to the file, and only source outside the index could declare them. */
   unknown: string[];
   /** On lines that stay, and now bound to another declaration, as after a new unit or member of that name. */
-  captured: (Location & { message: string })[];
+  captured: (Location & Diagnostic)[];
 }
 
 /** Undefined for a line that the edit wrote. */
@@ -48,8 +47,8 @@ export async function nameEffects(now: Index, then: Index, diff: FileDiff): Prom
     // A declaration that is gone has only changed its id, as with a new signature.
     const [meant, means] = [old, use].map(({ target }) => targetWithId(then, target, use.unit)?.symbol);
     if (!meant || !means) return [];
-    const message = `${spellingOf(then, use)} now means ${symbolText(then, means)}, not ${symbolText(then, meant)}`;
-    return { file, line: use.line, column: use.column, message };
+    const problem = diagnostic('captured', spellingOf(then, use), symbolText(then, means), symbolText(then, meant));
+    return { file, line: use.line, column: use.column, ...problem };
   });
   const written = uses.filter(({ line }) => lineBefore(hunks, line) === undefined);
   return { unknown: unknownNames(now, then, diff, written), captured };

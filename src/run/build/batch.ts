@@ -82,7 +82,7 @@ export class Batch {
     const steps = this.inOrder(projects).map((project) => this.stepOf(project, projects.includes(project)));
     const programs = steps.filter(({ isWanted, subject }) => isWanted && subject.kind === 'program');
     // One of them may well be a server, or a tool that changes a database.
-    const refusal = programs.length > 1 ? 'several programs were built; pass the one to run as member' : undefined;
+    const refusal = programs.length > 1 ? 'several programs were built; pass the one to run as member.' : undefined;
     return this.buildAll(steps.map((step) => ({ ...step, refusal })));
   }
 

@@ -1,6 +1,6 @@
 // Sets the errors that pasgraph finds without a compiler beside those of the compiler.
 import path from 'node:path';
-import type { Index, IndexedUnit, Project } from '../../indexer/index.ts';
+import { diagnosticText, type Index, type IndexedUnit, type Project } from '../../indexer/index.ts';
 import { problemsIn } from '../../query/diagnostics/diagnostics.ts';
 import { unitsOf, type Verdict } from './build.ts';
 import { PROGRAM_NAME } from './fragment.ts';
@@ -24,13 +24,13 @@ async function errorsIn(index: Index, project: Project, units: readonly IndexedU
     .filter(
       ({ severity, loose, onlyIn }) => (severity === 'error' || loose) && (onlyIn?.includes(project.name) ?? true),
     )
-    .map(({ file, line, column, rule, message, container }) => ({
+    .map(({ file, line, column, rule, container, ...problem }) => ({
       file,
       line,
       column,
       severity: 'error',
       code: rule,
-      text: message,
+      text: diagnosticText(problem),
       hasLine: true,
       isInCode: false,
       container,

@@ -128,6 +128,7 @@ export class MessagePlacer {
   private routineAt(file: string, line: number): string | undefined {
     const { index } = this.job;
     if (index.units.of(file).length === 0 || line > this.linesOf(file).length) return undefined;
-    return passagesAround(index, file, line, undefined)[0]?.title.replace(/^.*, (\w+) block$/, '$1');
+    const [passage] = passagesAround(index, file, line, undefined);
+    return passage?.block ?? passage?.title;
   }
 }

@@ -20,6 +20,7 @@ export interface Run extends Pick<ProcessResult, 'exitCode' | 'endedBy' | 'cutBy
 }
 
 /** Why it is not run, or else what it did. */
+/** A refusal ends in a full stop. */
 export type RunOutcome = Run | { refusal: string };
 
 function hasWindows({ index, subject }: Pick<Job, 'index' | 'subject'>): boolean {
@@ -43,9 +44,9 @@ export async function runProduct(
   environment: Environment,
 ): Promise<RunOutcome> {
   const { subject, folder, dependencies, signal } = job;
-  if (subject.kind !== 'program') return { refusal: `it is a ${subject.kind}` };
-  if (!product) return { refusal: "the project's options say not to link it" };
-  if (hasWindows(job)) return { refusal: 'it is no console program' };
+  if (subject.kind !== 'program') return { refusal: `it is a ${subject.kind}.` };
+  if (!product) return { refusal: "the project's options say not to link it." };
+  if (hasWindows(job)) return { refusal: 'it is no console program.' };
   // What it writes to its working folder is not to land among the sources.
   const cwd = path.join(folder.top, 'run');
   emptyFolder(cwd);
@@ -63,6 +64,6 @@ export async function runProduct(
     return { ...result, stoppedAfter, head: textOf(result.head), tail: textOf(result.tail) };
   } catch (error) {
     if (!(error instanceof QueryError) || signal.aborted) throw error;
-    return { refusal: error.message.replace(/\.$/, '') };
+    return { refusal: error.message };
   }
 }

@@ -1,7 +1,7 @@
 // The parts that answers about uses share: firm rows, possible and inactive ones, and what could not be seen.
 import { groupBy } from '../../base/collections.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { describeType, type PascalSymbol, qualifiedName, signatureOf } from '../../indexer/index.ts';
+import { causeText, describeType, type PascalSymbol, qualifiedName, signatureOf } from '../../indexer/index.ts';
 import type { Target } from '../../query/targets/declarations.ts';
 import { fullNameOf } from '../../query/targets/target.ts';
 import type { InactiveName } from '../../query/uses/inactive.ts';
@@ -45,7 +45,7 @@ export function titleOf(symbol: PascalSymbol): string {
 /** What a header calls its subject. The place is given only where the name may not tell it. */
 export function subjectOf(writer: AnswerWriter, { symbol, unit, via }: Target, hasSiblings: boolean): string {
   if (symbol.kind === 'builtin') return `built-in ${symbol.name.text}`;
-  const doubt = via?.certainty === 'possible' ? ` (only possible there: ${via.cause})` : '';
+  const doubt = via?.certainty === 'possible' ? ` (only possible there: ${causeText(via.cause)})` : '';
   const title = symbol.kind === 'unit' ? `unit ${symbol.name.text}` : titleOf(symbol);
   if (unit.origin === 'builtin') return `${title} (${unit.name}, pasgraph's partial declaration)${doubt}`;
   if (hasSiblings) return `${title} (${writer.spot(writer.declaration(symbol))})${doubt}`;
@@ -69,7 +69,7 @@ export function entryOf(mention: Mention, ...tags: (string | undefined | false)[
 
 /** The commonest, and how many others there are. */
 function causesOf(mentions: readonly Mention[]): string {
-  const groups = [...groupBy(mentions, ({ cause }) => cause ?? '')].sort(([, a], [, b]) => b.length - a.length);
+  const groups = [...groupBy(mentions, ({ cause }) => causeText(cause))].sort(([, a], [, b]) => b.length - a.length);
   const [first] = groups;
   return `${first?.[0]}${groups.length > 1 ? `, and ${counted(groups.length - 1, 'other cause')}` : ''}`;
 }
@@ -106,11 +106,11 @@ export function writePossible<T extends Mention>(
   isNear?: Unseen['isNear'],
 ): void {
   const { sorted, most, remark } = nearFirst(possible, isNear);
-  const causes = new Set(sorted.map(({ cause }) => cause));
-  const shared = causes.size === 1 ? ` (${sorted[0]?.cause})` : '';
+  const causes = sorted.map(({ cause }) => causeText(cause));
+  const shared = new Set(causes).size === 1 ? ` (${causes[0]})` : '';
   const entries = sorted.map((mention, i) => {
     const entry = toEntry(mention);
-    const cause = mention.cause === sorted[i - 1]?.cause ? 'same cause' : mention.cause;
+    const cause = causes[i] === causes[i - 1] ? 'same cause' : causes[i];
     return shared ? entry : { ...entry, tag: [entry.tag, cause].filter(Boolean).join('; ') };
   });
   writer.rows(entries, { title: `${sorted.length} possible${shared}${remark}:`, most });

@@ -1,5 +1,6 @@
 // The answer of `callees`.
 import { counted, someOf } from '../../base/words.ts';
+import { causeText } from '../../indexer/index.ts';
 import { kindOf, type Target } from '../../query/targets/declarations.ts';
 import type { Call, Callees } from '../../query/uses/callees.ts';
 import { isFirm } from '../../query/uses/mentions.ts';
@@ -50,7 +51,7 @@ function writeCallees(writer: AnswerWriter, subject: string, callees: Callees): 
   if (unbound.length > 0) writer.line(`Not bound, so maybe calls: ${someOf(unbound, MOST_NAMED)}.`);
   const skipped = inactive.map(({ line, lastLine, condition }) => `${line}-${lastLine} (${condition})`);
   if (skipped.length > 0) writer.line(`Inactive, so not searched: lines ${someOf(skipped, MOST_NAMED)}.`);
-  if (gap) writer.line(typeof gap === 'string' ? GAPS[gap] : `Its unit could not be bound: ${gap.failure}`);
+  if (gap) writer.line(typeof gap === 'string' ? GAPS[gap] : `Its unit could not be bound: ${causeText(gap.failure)}`);
   if (callees.stoppedAtLibrary) writer.line('Library routines were not entered.');
 }
 

@@ -20,8 +20,7 @@ function writePlan(writer: AnswerWriter, plan: ChangePlan, all: readonly ChangeP
   );
   // What needs judgement comes before the calls, which may be many and get cut.
   const planned = new Set(all.flatMap((one) => one.signatures.map(spotKey)));
-  const isShownElsewhere = (review: Review): boolean =>
-    review.reason === FALLS_TO_OVERLOAD && planned.has(spotKey(review));
+  const isShownElsewhere = (review: Review): boolean => review.isOverload === true && planned.has(spotKey(review));
   writePacked(
     writer,
     `Review, ${FALLS_TO_OVERLOAD}: line`,

@@ -155,7 +155,7 @@ class ReportWriter {
   private writeRun(run: RunOutcome): void {
     const { writer } = this;
     if ('refusal' in run) {
-      writer.line(`Not run: ${run.refusal}.`);
+      writer.line(`Not run: ${run.refusal}`);
       return;
     }
     const { exitCode, endedBy, stoppedAfter, head, cutBytes, tail } = run;

@@ -1,6 +1,6 @@
 // The answer of `completion`. A short list has signatures, and a long one only names.
 import { counted, someOf } from '../../base/words.ts';
-import { isReservedWord, type PascalSymbol } from '../../indexer/index.ts';
+import { causeText, isReservedWord, type PascalSymbol } from '../../indexer/index.ts';
 import type { Completion, Item } from '../../query/assist/completion.ts';
 import type { Cursor } from '../../query/assist/cursor.ts';
 import type { Row } from '../answer/answer.ts';
@@ -41,7 +41,7 @@ function callLines({ call }: Completion, most: number): string[] {
       withNotes(` ${text}`, fits ? parameter && `at ${parameter}` : 'does not fit', onlyInNote(onlyIn)),
     );
   const more = signatures.length > most ? [` ${counted(signatures.length - most, 'more signature')}`] : [];
-  return [`Argument ${argument + 1} of ${name}${gap ? `; no signature: ${gap}` : ':'}`, ...lines, ...more];
+  return [`Argument ${argument + 1} of ${name}${gap ? `; no signature: ${causeText(gap)}` : ':'}`, ...lines, ...more];
 }
 
 function headerOf({ place, qualifier, items, isLoose, wanted, call }: Completion, { prefix }: Cursor): string {

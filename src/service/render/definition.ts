@@ -1,6 +1,6 @@
 // The answer of `definition`.
 import { counted, someOf } from '../../base/words.ts';
-import { isInterface, type Location, qualifiedName } from '../../indexer/index.ts';
+import { causeText, isInterface, type Location, qualifiedName } from '../../indexer/index.ts';
 import type { Definition, Definitions } from '../../query/navigate/definition.ts';
 import { kindOf } from '../../query/targets/declarations.ts';
 import { fullNameOf } from '../../query/targets/target.ts';
@@ -52,7 +52,7 @@ function writeDefinition(writer: AnswerWriter, definition: Definition, context: 
 
 function headerOf([first, ...others]: readonly Definition[]): string | undefined {
   if (!first || first.symbol.kind === 'builtin') return undefined;
-  const doubt = first.cause ? ` (${first.certainty}: ${first.cause})` : '';
+  const doubt = first.cause ? ` (${first.certainty}: ${causeText(first.cause)})` : '';
   const { symbol } = first;
   if (others.length === 0) return `${kindOf(symbol)} ${qualifiedName(symbol)}${doubt}`;
   return `${others.length + 1} declarations of ${symbol.name.text}${doubt}`;
@@ -68,7 +68,7 @@ export function renderDefinition(
     const candidates = `${counted(definitions.length, 'own declaration')} possible`;
     const cut = shown.length < definitions.length ? `, the first ${shown.length} shown` : '';
     const header = unbound
-      ? `${unbound.name} is not bound: ${unbound.cause}.${shown.length > 0 ? ` ${candidates}${cut}:` : ''}`
+      ? `${unbound.name} is not bound: ${causeText(unbound.cause)}.${shown.length > 0 ? ` ${candidates}${cut}:` : ''}`
       : headerOf(definitions);
     if (header) writer.line(header);
     for (const one of shown) writeDefinition(writer, one, context, unbound !== undefined || shown.length > 1);

@@ -1,6 +1,6 @@
 // The answer of `diagnostics`.
 import { counted, someOf } from '../../base/words.ts';
-
+import { diagnosticText } from '../../indexer/index.ts';
 import type { Diagnosis, Problem } from '../../query/diagnostics/diagnostics.ts';
 import { onlyInNote } from '../answer/lists.ts';
 import type { AnswerWriter, ListedRow } from '../answer/writer.ts';
@@ -10,8 +10,13 @@ const MAX_WARNINGS = 30;
 const MISSING_UNITS_NAMED = 5;
 
 function entryOf(problem: Problem): ListedRow {
-  const { severity, rule, message, onlyIn } = problem;
-  return { ...problem, role: severity, text: message, tag: [rule, onlyInNote(onlyIn)].filter(Boolean).join(', ') };
+  const { severity, rule, onlyIn } = problem;
+  return {
+    ...problem,
+    role: severity,
+    text: diagnosticText(problem),
+    tag: [rule, onlyInNote(onlyIn)].filter(Boolean).join(', '),
+  };
 }
 
 function blindSpots({ missingUnits, usesBuiltins }: Diagnosis): string[] {

@@ -1,5 +1,6 @@
 // The answer of `edit`.
 import { counted, someOf } from '../../base/words.ts';
+import { diagnosticText } from '../../indexer/index.ts';
 import type { Effects } from '../../refactor/verify/effects.ts';
 import { writeChangedLines, writeDiffs } from '../answer/changes.ts';
 import { onlyInNote } from '../answer/lists.ts';
@@ -25,7 +26,7 @@ export function renderEdit(
   const entries = problems.map((problem) => ({
     ...problem,
     role: problem.severity,
-    text: problem.message,
+    text: diagnosticText(problem),
     tag: [problem.severity, problem.rule, onlyInNote(problem.onlyIn)].filter(Boolean).join(', '),
   }));
   writer.rows(entries, { title: 'New diagnostics:', most: MAX_PROBLEMS, mergeAlike: true });

@@ -1,6 +1,7 @@
 // The answer of `form`.
 import path from 'node:path';
 import { counted, someOf } from '../../base/words.ts';
+import { diagnosticText, ruleOf } from '../../indexer/index.ts';
 import type { ComponentNode, ComponentTree } from '../../query/forms/component-tree.ts';
 import { type AnswerWriter, MAX_ANSWER_LENGTH } from '../answer/writer.ts';
 
@@ -80,7 +81,12 @@ export function renderForm(writer: AnswerWriter, { tree, top }: { tree: Componen
   writer.line(
     `${className}: ${counted(lines.length, 'component')}, ${counted(problems.length, 'problem')} in ${sources}`,
   );
-  const entries = problems.map((problem) => ({ ...problem, role: 'problem', text: problem.message }));
+  const entries = problems.map((problem) => ({
+    ...problem,
+    role: 'problem',
+    rule: ruleOf(problem),
+    text: diagnosticText(problem),
+  }));
   writer.rows(entries, { title: 'Problems:', most: MAX_PROBLEMS });
   if (problems.length > 0 && writer.hasRoom) writer.line('Components:');
   writeComponents(writer, lines, writer.limit !== undefined);

@@ -1,5 +1,6 @@
 // The answer of `hover`.
 import { counted } from '../../base/words.ts';
+import { causeText } from '../../indexer/index.ts';
 import type { Hover, Hovers } from '../../query/assist/hover.ts';
 import { onlyInNote, PARTIAL_NOTE, withNotes } from '../answer/lists.ts';
 import type { AnswerWriter } from '../answer/writer.ts';
@@ -36,14 +37,15 @@ function hoverLines(writer: AnswerWriter, hover: Hover): string[] {
     overloads !== undefined && `one of ${overloads} overloads`,
     declaration && writer.isBuiltin(declaration.file) && PARTIAL_NOTE,
     onlyInNote(hover.onlyIn),
-    cause && `${certainty}: ${cause}`,
+    cause && `${certainty}: ${causeText(cause)}`,
   ).trim();
   return [withNotes(lead + headline, ...facts), ...(where ? [` ${where}`] : []), ...documentationLines(hover)];
 }
 
 export function renderHover(writer: AnswerWriter, results: EachTarget<Hovers>): void {
   writer.each(results, ({ hovers, unbound }) => {
-    if (unbound) writer.line(`${unbound.name} is not bound: ${unbound.cause}. definition lists what it may be.`);
+    if (unbound)
+      writer.line(`${unbound.name} is not bound: ${causeText(unbound.cause)}. definition lists what it may be.`);
     if (hovers.length > 1 || (writer.limit === 0 && !unbound))
       writer.line(`${counted(hovers.length, 'meaning')} of ${hovers[0]?.symbol.name.text}`);
     for (const one of hovers) {

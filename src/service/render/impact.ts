@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { groupBy } from '../../base/collections.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { overriddenBy, qualifiedName } from '../../indexer/index.ts';
+import { diagnosticKey, diagnosticText, overriddenBy, qualifiedName, ruleOf } from '../../indexer/index.ts';
 import type { UnboundPlace } from '../../query/coverage/place.ts';
 import type { ChangeAssessment } from '../../query/impact/assess.ts';
 import type { ChangeSet } from '../../query/impact/change-set.ts';
@@ -71,13 +71,18 @@ class Report {
     if (all.length === 0) return;
     this.line(`${all.length} left behind:`);
     // What still compiles comes last.
-    const causes = merged(all, ({ message }) => message).sort(
-      ([first], [second]) => Number(first.rule === 'rebound') - Number(second.rule === 'rebound'),
+    const causes = merged(all, diagnosticKey).sort(
+      ([first], [second]) => Number(ruleOf(first) === 'rebound') - Number(ruleOf(second) === 'rebound'),
     );
-    for (const [i, [{ message }, alike]] of causes.entries()) {
+    for (const [i, [first, alike]] of causes.entries()) {
       const isListed = i < this.most(MOST_CAUSES);
-      if (isListed && this.writer.hasRoom) this.line(` ${message}`);
-      const spots = alike.map((one) => ({ ...one, role: 'broken', way: one.isOnDisk ? undefined : "the diff's line" }));
+      if (isListed && this.writer.hasRoom) this.line(` ${diagnosticText(first)}`);
+      const spots = alike.map((one) => ({
+        ...one,
+        role: 'broken',
+        rule: ruleOf(one),
+        way: one.isOnDisk ? undefined : "the diff's line",
+      }));
       this.spots(spots, isListed ? MOST_LEFT_EACH : 0);
     }
   }

@@ -1,6 +1,6 @@
 // The answer of `members`.
 import { counted } from '../../base/words.ts';
-import { describeType, qualifiedName, type Type } from '../../indexer/index.ts';
+import { causeText, describeType, qualifiedName, type Type } from '../../indexer/index.ts';
 import type { MemberGroup, MemberList } from '../../query/navigate/members.ts';
 import { kindOf } from '../../query/targets/declarations.ts';
 import { onlyInNote, PARTIAL_NOTE, withNotes, writePacked } from '../answer/lists.ts';
@@ -15,7 +15,7 @@ function headingOf(writer: AnswerWriter, { type, origin, gap }: MemberGroup): st
   // A generic's own headline would name its parameters, not the arguments.
   const text = headline && !type.generic ? headline : describeType(type);
   const where = symbol ? ` ${writer.spot(writer.declaration(symbol))}` : '';
-  return withNotes(text + where, origin === 'builtin' ? PARTIAL_NOTE : gap);
+  return withNotes(text + where, origin === 'builtin' ? PARTIAL_NOTE : causeText(gap));
 }
 
 function writeGroup(writer: AnswerWriter, group: MemberGroup, hasSignatures: boolean): void {
@@ -86,9 +86,11 @@ function writeGaps(writer: AnswerWriter, { type, groups }: MemberList, shown: re
   if (partial.length > 0) writer.line(`There may be more in ${partial.join(', ')} (${PARTIAL_NOTE}).`);
   for (const { type: step, origin, gap } of unshown) {
     if (!gap || origin === 'builtin') continue;
-    if (step.kind !== 'unknown') writer.line(`${describeType(step)} may have more: ${gap}.`);
+    if (step.kind !== 'unknown') writer.line(`${describeType(step)} may have more: ${causeText(gap)}.`);
     else
-      writer.line(`${step === type ? 'The type' : 'An ancestor'} has no source, so its members are unknown: ${gap}.`);
+      writer.line(
+        `${step === type ? 'The type' : 'An ancestor'} has no source, so its members are unknown: ${causeText(gap)}.`,
+      );
   }
   if (type.kind === 'typeParameter') {
     writer.line(`${describeType(type)} is a type parameter, so only its constraints' members are known.`);

@@ -1,6 +1,6 @@
 // The answer of `related`.
 import { counted } from '../../base/words.ts';
-import { isInterface, type PascalSymbol, qualifiedName } from '../../indexer/index.ts';
+import { causeText, isInterface, type PascalSymbol, qualifiedName } from '../../indexer/index.ts';
 import type { RelatedDeclarations, RelatedStatements, Relation } from '../../query/navigate/related.ts';
 import type { Target } from '../../query/targets/declarations.ts';
 import {
@@ -48,7 +48,7 @@ function writeDeclarations(
   writer.rows(relation === 'ancestors' ? entries : writer.inFileOrder(entries));
   if (declarations.some(({ module }) => module.facts.partial))
     writer.line("built-in/ holds pasgraph's partial declarations.");
-  if (lostBecause) writer.line(`The line of ancestors is lost: ${lostBecause}.`);
+  if (lostBecause) writer.line(`The line of ancestors is lost: ${causeText(lostBecause)}.`);
   if (above.length > 0) writer.line(`It overrides ${namesOf(above)}.`);
   if (declarations.length === 0 && relation !== 'ancestors') writer.line(whyNone(symbol));
   writeInactive(writer, found.inactive);
@@ -61,7 +61,7 @@ function writeStatements(writer: AnswerWriter, relation: Relation, found: Relate
   writeAssumed(writer, statements);
   writeOtherWays(writer, otherWays && { ...otherWays, properties: [] }, statements, true);
   writeDoubtful(writer, found, statements.length === 0);
-  if (lostBecause) writer.line(`Calls of inherited constructors and Free may be missing: ${lostBecause}.`);
+  if (lostBecause) writer.line(`Calls of inherited constructors and Free may be missing: ${causeText(lostBecause)}.`);
   if (relation === 'creations') writer.line("Not counted: descendants, an ancestor's class reference, form loading.");
   if (relation === 'destructions')
     writer.line('Not counted: objects held as another type, or freed by an owner or a reference count.');

@@ -2,7 +2,7 @@
 import { groupBy } from '../../base/collections.ts';
 import { VERSION } from '../../base/version.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { OUTSIDE_ROOTS, type Progress, type Project } from '../../indexer/index.ts';
+import { causeText, diagnosticText, OUTSIDE_ROOTS, type Progress, type Project } from '../../indexer/index.ts';
 import type { MissingUnit, Problem } from '../../query/diagnostics/diagnostics.ts';
 import type { Overview, ProjectStatus, Tally, WorkspaceStatus } from '../../query/status/status.ts';
 import { merged } from '../../query/targets/instances.ts';
@@ -108,7 +108,7 @@ function blindSpotLines(writer: AnswerWriter, overview: Overview, caps: Caps): s
     units.map(({ name, users }) => (users.length > 1 ? `${name} ×${users.length}` : name));
   const paths = (files: Iterable<string>): string[] => [...files].map((file) => writer.path(file));
   const ruled = (rule: string): Problem[] => overview.problems.filter((problem) => problem.rule === rule);
-  const isOutside = ({ message }: Problem): boolean => message.includes(OUTSIDE_ROOTS);
+  const isOutside = ({ code }: Problem): boolean => code === 'include-outside';
   const bySubject = (rule: string, outside = false): string[] =>
     merged(
       ruled(rule).filter((problem) => isOutside(problem) === outside),
@@ -158,7 +158,7 @@ function blindSpotLines(writer: AnswerWriter, overview: Overview, caps: Caps): s
     ),
     ...finding(
       'Files refused',
-      overview.refusedFiles.map(({ file, reason }) => `${writer.path(file)} (${reason})`),
+      overview.refusedFiles.map(({ file, reason }) => `${writer.path(file)} (${causeText(reason)})`),
       caps.sentences,
       'mend the file; until then nothing in it is indexed.',
     ),
@@ -176,7 +176,7 @@ function blindSpotLines(writer: AnswerWriter, overview: Overview, caps: Caps): s
     ),
     ...finding(
       'Units that could not be bound',
-      ruled('unbindable').map(({ file, message }) => `${writer.path(file)} (${message})`),
+      ruled('unbindable').map((problem) => `${writer.path(problem.file)} (${diagnosticText(problem)})`),
       caps.sentences,
       'use grep in them; their uses are in no answer.',
     ),

@@ -79,10 +79,10 @@ export function resolveSettings(flags: Options, startFolder: string, clientRoot:
   };
 }
 
-/** The indexer quotes a wrong value, but cannot know that it came from the file and not from a flag. */
+/** The indexer names a wrong value, but cannot know that it came from the file and not from a flag. */
 export function withSettingsKey(error: SettingsError, { root, stored }: Settings, flags: Options): SettingsError {
-  const isQuoted = (value: unknown): boolean => [':', '. '].some((end) => error.message.includes(` ${value}${end}`));
-  const spec = OPTIONS.find(({ key }) => flags[key] === undefined && [stored[key]].flat().some(isQuoted));
+  const isWrong = (value: unknown): boolean => String(value) === error.value;
+  const spec = OPTIONS.find(({ key }) => flags[key] === undefined && [stored[key]].flat().some(isWrong));
   return spec ? new SettingsError(`${path.join(root, SETTINGS_FILE)}, key "${spec.flag}": ${error.message}`) : error;
 }
 

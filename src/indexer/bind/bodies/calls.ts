@@ -1,5 +1,6 @@
 // Calls, casts, and routines named without being called.
 
+import { because } from '../../messages/causes.ts';
 import type { CallExpression, Expression, Name } from '../../syntax/tree.ts';
 import { invokedType } from '../lookup/members.ts';
 import { type Found, onceForMany } from '../lookup/scopes.ts';
@@ -69,7 +70,9 @@ export function callProcedural(callee: Value, argumentNodes: readonly Expression
   settleArguments(args, at, signature, site);
   if (signature) return { type: signature.result ?? VOID, doubt: target.doubt };
   if (target.type.kind === 'variant') return { type: VARIANT };
-  return { type: target.type.kind === 'unknown' ? target.type : unknown(`a ${describeType(target.type)} is called`) };
+  return {
+    type: target.type.kind === 'unknown' ? target.type : unknown(because('not-callable', describeType(target.type))),
+  };
 }
 
 function bindCast({ type, doubt }: Value, node: CallExpression, site: Site): Value {
@@ -93,7 +96,7 @@ export function settleArguments(
 ): Value[] {
   return args.map((argument, i) => {
     const parameter = signature?.parameters[i];
-    const wanted = parameter?.type ?? unknown('the parameter is unknown');
+    const wanted = parameter?.type ?? unknown(because('parameter-unknown'));
     const written = parameter?.modifier === 'var' || parameter?.modifier === 'out';
     const value = settle(argument, site, wanted, written && argument.pending?.kind !== 'property' ? 'modify' : 'read');
     if (!written) recordConversion(value, wanted, at[i] ?? 0, site);
@@ -103,9 +106,9 @@ export function settleArguments(
 
 const UNDECIDED: Doubt = {
   certainty: 'possible',
-  cause: 'the types of the arguments do not decide among the overloads',
+  cause: because('overload-undecided'),
 };
-const UNFITTING: Doubt = { certainty: 'possible', cause: 'the arguments do not fit it' };
+const UNFITTING: Doubt = { certainty: 'possible', cause: because('arguments-misfit') };
 
 /** Records the use of each candidate that remains, and returns that of the likeliest. */
 export function recordChoice(
@@ -162,26 +165,21 @@ export function callRoutines(group: RoutineGroup, args: readonly Value[], at: re
   if (worked) return worked;
   const type = constructed ?? best.signature.result ?? VOID;
   const agreed = constructed || choice.candidates.every(({ signature }) => (signature.result ?? VOID) === type);
-  if (!agreed) return { type: unknown(`which ${name.text} is called is unknown`) };
+  if (!agreed) return { type: unknown(because('callee-unknown', name.text)) };
   return { type, doubt: choice.candidates.length > 1 ? doubt : (use?.doubt ?? doubt) };
 }
 
 function reportMisfit({ candidates, failure }: Choice, name: Name, args: readonly Value[], site: Site): void {
   if (failure === 'no-fitting-overload') {
-    const given = args.map(({ type }) => describeType(type)).join(', ');
-    report(site, name.at, failure, `no overload of ${name.text} takes (${given})`);
+    const given = args.map(({ type }) => describeType(type));
+    report(site, name.at, failure, name.text, given);
     return;
   }
-  const counts = candidates.map(({ signature: { parameters } }) => {
-    const required = parameters.filter(({ optional }) => !optional).length;
-    return required === parameters.length ? `${required}` : `${required} to ${parameters.length}`;
-  });
-  report(
-    site,
-    name.at,
-    'argument-count',
-    `${name.text} takes ${[...new Set(counts)].join(' or ')} arguments, not ${args.length}`,
+  const counts = candidates.map(
+    ({ signature: { parameters } }) =>
+      [parameters.filter(({ optional }) => !optional).length, parameters.length] as const,
   );
+  report(site, name.at, 'argument-count', name.text, counts, args.length);
 }
 
 const FREEING_METHODS = new Set(['free', 'disposeof']);

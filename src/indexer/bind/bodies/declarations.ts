@@ -1,4 +1,6 @@
 // Walks declarations, recording each declared name and each name that they use, and binds routines' bodies.
+
+import { because } from '../../messages/causes.ts';
 import type {
   Declaration,
   ExportsClause,
@@ -189,8 +191,8 @@ function bindOwners(node: RoutineDeclaration, undeclared: boolean, site: Site): 
   const missing = node.owner[owners.length]?.name ?? node.name;
   if (!undeclared || module.doubtAbout(missing.key) || module.interface?.doubtAbout(missing.key)) return;
   const owner = owners.at(-1)?.symbol.name.text;
-  if (owner) report(site, missing.at, 'undeclared-member', `${owner} declares no ${missing.text} with this header`);
-  else report(site, missing.at, 'undeclared-name', `${missing.text} is not declared`);
+  if (owner) report(site, missing.at, 'undeclared-method', owner, missing.text);
+  else report(site, missing.at, 'undeclared-name', missing.text);
 }
 
 function bindProperty(node: PropertyDeclaration, symbol: PropertySymbol, site: Site): void {
@@ -226,7 +228,7 @@ function bindResolution(node: MethodResolution, site: Site): void {
   const interfaceType = resolveNamed(node.interface, site);
   const [owner] = site.scope.structs;
   const { method, implementation } = owner ? resolutionOf(node, interfaceType, owner) : {};
-  const cause = 'the method resolution clause names something unknown';
+  const cause = because('resolution-clause-unknown');
   for (const [symbol, name] of [
     [method, node.method],
     [implementation, node.implementation],

@@ -1,5 +1,6 @@
 // What `for..in` yields, and the members that it calls without naming them.
 
+import { because } from '../../messages/causes.ts';
 import { lookUpMember } from '../lookup/members.ts';
 import { applyOperator } from '../overloads/operators.ts';
 import { describeUse, nameless, recordUnknownReceiver } from '../recorder.ts';
@@ -38,7 +39,7 @@ function useImplicitly(object: Value, text: string, at: number, site: Site): Val
   const search = lookUpMember(type, { text, key, at }, site.scope);
   if (!search.found[0]) {
     const root = lineageOf(type).at(-1);
-    if (root?.kind !== 'unknown') return { type: unknown(`no ${text} of ${describeType(type)} is known`) };
+    if (root?.kind !== 'unknown') return { type: unknown(because('no-enumerator-member', text, describeType(type))) };
     recordUnknownReceiver(site, key, at, 'for..in', root.cause);
     return { type: root };
   }

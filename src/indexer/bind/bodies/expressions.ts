@@ -1,6 +1,7 @@
 // Binds expressions in two steps. `bindOperand` finds what is named; `settle` then decides, from what the context
 // wants, whether a routine is called, a property read or written, and brackets a set or an array.
 
+import { because } from '../../messages/causes.ts';
 import type { BinaryExpression, Expression } from '../../syntax/tree.ts';
 import { lookUpMember } from '../lookup/members.ts';
 import { defaultProperties, indexProperty, settleProperty, takesIndexes } from '../lookup/properties.ts';
@@ -39,7 +40,7 @@ function bindRecordConstant(node: Expression & { kind: 'fields' }, expected: Typ
   for (const field of node.fields) {
     let type: Type = expected;
     if (expected.kind === 'unknown') {
-      recordUnbound(site, field.name, 'write', 'members', `the record's type is unknown: ${expected.cause}`);
+      recordUnbound(site, field.name, 'write', 'members', because('record-unknown', expected.cause));
     } else {
       const search = lookUpMember(expected, field.name, site.scope);
       type = settle(valueOfSearch(search, field, site, { type: expected }), site, undefined, 'write').type;
@@ -105,15 +106,15 @@ function bindNode(node: Expression, site: Site): Value {
     case 'anonymous':
       return bindAnonymousRoutine(node, site);
     case 'list':
-      for (const element of node.elements) bindValue(element, site, unknown('the type of the constant is unknown'));
-      return unknownValue('a list has no type of its own');
+      for (const element of node.elements) bindValue(element, site, unknown(because('constant-type-unknown')));
+      return unknownValue(because('untyped-list'));
     case 'fields':
-      return bindRecordConstant(node, unknown('nothing gives the constant a type'), site);
+      return bindRecordConstant(node, unknown(because('untyped-record')), site);
     case 'formatted':
       for (const width of node.widths) bindValue(width, site);
       return bindValue(node.value, site);
     default:
-      recordUnbound(site, node.name, 'write', 'anything', 'it stands before := among arguments');
+      recordUnbound(site, node.name, 'write', 'anything', because('named-argument'));
       return bindValue(node.value, site);
   }
 }
@@ -189,7 +190,7 @@ function settleBrackets(elements: readonly Value[], expected: Type | undefined, 
 
 function dereference({ type, doubt, addressOf }: Value): Value {
   if (type.kind === 'pointer') return { type: addressOf ?? type.target(), isVariable: true, doubt };
-  return type.kind === 'unknown' ? { type } : unknownValue(`a ${describeType(type)} is dereferenced`);
+  return type.kind === 'unknown' ? { type } : unknownValue(because('not-a-pointer', describeType(type)));
 }
 
 function bindAddress(operand: Expression, site: Site): Value {
@@ -204,7 +205,7 @@ function bindUnary(operator: '+' | '-' | 'not', node: Expression & { kind: 'unar
   const operand = bindValue(node.operand, site);
   if (operand.type.kind === 'unknown') noteUnknownOperand(operator, [operand], node.at, site);
   const value = nativeUnary(operator, operand, site.scope.module) ?? applyOperator(operator, [operand], node.at, site);
-  return value ?? unknownValue(`${describeType(operand.type)} has no operator ${operator}`);
+  return value ?? unknownValue(because('no-operator', describeType(operand.type), operator));
 }
 
 /** Walks down the left side in a loop, as a chain of joined strings can be thousands long. */
@@ -248,7 +249,7 @@ export function combineOperands(
   if (value) return value;
   return COMPARISONS.has(operator)
     ? { type: builtin.BOOLEAN }
-    : unknownValue(`${describeType(left.type)} has no operator ${operator}`);
+    : unknownValue(because('no-operator', describeType(left.type), operator));
 }
 
 /** A declared operator needs a record on one side, so one that has already been bound leaves no doubt. */
@@ -318,7 +319,7 @@ function bindDefaultProperty(
     const root = lineageOf(object.type).at(-1);
     if (root?.kind === 'unknown')
       recordUnknownReceiver(site, DEFAULT_PROPERTY_KEY, bracket, 'default property', root.cause);
-    return unknownValue(`no default property of ${describeType(object.type)} is known`);
+    return unknownValue(because('no-default-property', describeType(object.type)));
   }
   const access = { kind: 'property', name: nameless(bracket), candidates, doubt: object.doubt } as const;
   return indexProperty({ way: 'default property', implicit: true, ...access }, args, at, site);

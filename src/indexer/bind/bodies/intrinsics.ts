@@ -1,4 +1,6 @@
 // Calls of the compiler's own routines, whose result types follow their arguments.
+
+import { because } from '../../messages/causes.ts';
 import type { Expression, Name } from '../../syntax/tree.ts';
 import { lookUpMember } from '../lookup/members.ts';
 import { applyOperator } from '../overloads/operators.ts';
@@ -37,7 +39,7 @@ export function bareResultOf({ name }: BuiltinSymbol): Type {
 export function callIntrinsic(symbol: BuiltinSymbol, name: Name, args: readonly Expression[], site: Site): Value {
   const { key } = symbol.name;
   const intrinsic = intrinsicNamed(key);
-  if (!intrinsic) return unknownValue(`${name.text} is no routine`);
+  if (!intrinsic) return unknownValue(because('not-a-routine', name.text));
   const values: Value[] = [];
   for (const [i, argument] of args.entries()) {
     const [first] = values;
@@ -80,7 +82,7 @@ function bindObjectRoutine(pointer: Type, argument: Expression, site: Site): voi
 }
 
 function resultOf({ result, name }: Intrinsic, args: readonly Value[], module: Module): Value {
-  const first = args[0] ?? unknownValue(`${name} has no argument`);
+  const first = args[0] ?? unknownValue(because('no-argument', name));
   const { type } = first;
   const { dialect, facts } = module;
   const ordinal = ordinalOf(first);
@@ -147,7 +149,7 @@ function resultForVariant(name: string, { type }: Value, { dialect }: Module): V
   if (type.kind !== 'variant' && name !== 'Concat') return undefined;
   if (name === 'Copy') return { type: isFpc ? builtin.SHORTSTRING : builtin.stringTypeOf(dialect) };
   if (isFpc && (name === 'Abs' || name === 'Sqr')) return { type: builtin.EXTENDED };
-  return CONVERT_VARIANTS.has(name) ? unknownValue(`what ${name} makes of a Variant is not known`) : undefined;
+  return CONVERT_VARIANTS.has(name) ? unknownValue(because('variant-result', name)) : undefined;
 }
 
 function textType({ type, constant }: Value, module: Module): Type {
@@ -169,7 +171,7 @@ export function boundOf(type: Type, end: 'min' | 'max', indexType: Type): Value 
   if (type.kind === 'unknown' || type.kind === 'typeParameter') return { type };
   const range = type.kind === 'set' ? type.element() : type.kind === 'array' && type.index;
   if (range)
-    return isOrdinal(range) ? fromOrdinal(boundsOf(range)?.[end], range) : unknownValue('the bounds are unknown');
+    return isOrdinal(range) ? fromOrdinal(boundsOf(range)?.[end], range) : unknownValue(because('bounds-unknown'));
   if (type.kind === 'string' && type.format === 'short')
     return { type: builtin.BYTE, constant: end === 'min' ? 0n : BigInt(type.detail) };
   if (isOrdinal(type)) return fromOrdinal(boundsOf(type)?.[end], type);

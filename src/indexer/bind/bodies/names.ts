@@ -1,4 +1,6 @@
 // From a name in an expression to a value: plain names, members, and `inherited`.
+
+import { because, type Cause } from '../../messages/causes.ts';
 import type { Expression, MemberExpression, Name, NameExpression } from '../../syntax/tree.ts';
 import { inheritedByBareWord } from '../lookup/dispatch.ts';
 import { activeHelper, invokedType, lookUpMember } from '../lookup/members.ts';
@@ -134,7 +136,7 @@ export function bindMember(node: MemberExpression, site: Site): Value {
   return value;
 }
 
-function unknownMember(node: Named, site: Site, cause: string, type: Type, reach: 'members' | 'nothing'): Value {
+function unknownMember(node: Named, site: Site, cause: Cause, type: Type, reach: 'members' | 'nothing'): Value {
   resolveTypeArguments(node, site);
   return { type, use: recordUnbound(site, node.name, 'read', reach, cause) };
 }
@@ -144,7 +146,7 @@ export function memberOf(object: Value, node: Named, site: Site): Value {
   const { name } = node;
   const type = searchedType(object, name, site);
   if (type.kind === 'unknown')
-    return unknownMember(node, site, `the receiver is unknown: ${type.cause}`, type, 'members');
+    return unknownMember(node, site, because('receiver-unknown', type.cause), type, 'members');
   const search = lookUpMember(type, name, scope, { arity: node.typeArguments?.length });
   // A template's own type argument may well hide what every object has.
   const isLate =
@@ -154,10 +156,9 @@ export function memberOf(object: Value, node: Named, site: Site): Value {
       return { type, pending: { kind: 'arrayConstructor' } };
     const invoked = name.key === 'invoke' && invokedType(type);
     if (invoked) return { type: invoked };
-    if (type.kind === 'variant')
-      return unknownMember(node, site, 'members of a Variant are bound at run time', VARIANT, 'nothing');
+    if (type.kind === 'variant') return unknownMember(node, site, because('variant-members'), VARIANT, 'nothing');
     if (type.kind === 'typeParameter' && scope.module.dialect.lateGenericMembers) {
-      const cause = `the receiver's type is the parameter ${type.declaration.name.text}`;
+      const cause = because('receiver-is-type-parameter', type.declaration.name.text);
       return unknownMember(node, site, cause, unknown(cause), 'members');
     }
   }
@@ -194,7 +195,7 @@ export function bindInherited(node: Expression & { kind: 'inherited' }, site: Si
   const owner = method?.owner;
   const { name, typeArguments } = node;
   if (!context?.self || !method || !owner) {
-    const cause = 'the method is not declared in its type';
+    const cause = because('method-not-declared');
     return name ? unknownMember({ name, typeArguments }, site, cause, unknown(cause), 'members') : unknownValue(cause);
   }
   if (!name) return bindBareInherited(method, node.at, site);

@@ -1,4 +1,6 @@
 // Binds statements, and declares what they bring into scope.
+
+import { because } from '../../messages/causes.ts';
 import type { AnonymousRoutine, ExceptionHandler, LoopVariable, Name, Statement, TypeNode } from '../../syntax/tree.ts';
 import { WithScope } from '../lookup/members.ts';
 import { lookUp, TableScope } from '../lookup/scopes.ts';
@@ -139,7 +141,7 @@ function bindInlineVariable(node: Statement & { kind: 'inlineVar' }, site: Site)
   const value = node.value && bindValue(node.value, site, written);
   const inferred = value && inferredType(value, site.scope.module);
   for (const name of node.names)
-    declareVariable(name, written ?? inferred ?? unknown(`${name.text} has no type`), site);
+    declareVariable(name, written ?? inferred ?? unknown(because('untyped-variable', name.text)), site);
 }
 
 function bindLoopVariable(variable: LoopVariable, element: Type, site: Site): Site {
@@ -161,7 +163,7 @@ function bindHandler({ variable, type: typeNode, body }: ExceptionHandler, site:
 
 /** Mnemonics and registers look like names, so a hit is only possible; and a field may follow any register. */
 function bindAssemblerName(name: Name, site: Site): void {
-  const doubt = { certainty: 'possible', cause: 'it stands in an asm block' } as const;
+  const doubt = { certainty: 'possible', cause: because('in-asm') } as const;
   const found = lookUp(name, site.scope).found.filter(({ symbol }) => symbol.kind !== 'builtin');
   const uses = found.map(({ symbol }) =>
     record(site, symbol, name, symbol.kind === 'routine' ? 'call' : 'read', doubt),

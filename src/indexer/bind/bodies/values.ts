@@ -1,4 +1,6 @@
 // What binding an expression gives.
+
+import type { Cause } from '../../messages/causes.ts';
 import type { Name, TypeNode } from '../../syntax/tree.ts';
 import type { Found, Scope } from '../lookup/scopes.ts';
 import type { Doubt, Occurrence, Recorder } from '../recorder.ts';
@@ -87,6 +89,6 @@ export function quietSite(scope: Scope, sectionEnd?: number): Site {
   return { scope, container: undefined, recorder: undefined, sectionEnd };
 }
 
-export function unknownValue(cause: string): Value {
+export function unknownValue(cause: Cause): Value {
   return { type: unknown(cause) };
 }

@@ -1,5 +1,6 @@
 // Which method stands in for which: overrides, message handlers, and the methods behind an interface.
 import { groupBy, remembered } from '../../../base/collections.ts';
+import { because } from '../../messages/causes.ts';
 import type { MethodResolution } from '../../syntax/tree.ts';
 import { bindValue } from '../bodies/expressions.ts';
 import { quietSite } from '../bodies/values.ts';
@@ -57,7 +58,7 @@ function findMethod(
     key === undefined ? heritageOf(step).ancestor : nextAncestor(step, (): Sought[] => [key]);
   for (let step = start; step; step = next(step)) {
     if (step.kind === 'unknown')
-      return { doubt: { certainty: 'assumed', cause: `an ancestor is unknown: ${step.cause}` } };
+      return { doubt: { certainty: 'assumed', cause: because('ancestor-unknown', step.cause) } };
     if (step.kind !== 'struct') break;
     const found = pick(methodsOf(step, key));
     if (found) return { found, doubt };

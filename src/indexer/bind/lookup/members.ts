@@ -1,5 +1,6 @@
 // The search among a type's members: its helper, itself, its ancestors, and who may see what.
 import { cached, remembered } from '../../../base/collections.ts';
+import { because } from '../../messages/causes.ts';
 import type { Name } from '../../syntax/tree.ts';
 import type { Value } from '../bodies/values.ts';
 import type { Doubt } from '../recorder.ts';
@@ -42,7 +43,7 @@ export class UnknownOwnerScope extends Scope {
 
   constructor(parent: Scope, owner: Name) {
     super(parent.module, parent);
-    this.doubt = { certainty: 'assumed', cause: `the type ${owner.text} is not declared` };
+    this.doubt = { certainty: 'assumed', cause: because('owner-not-declared', owner.text) };
   }
 
   override offerTo(search: Search): void {
@@ -67,8 +68,8 @@ export class WithScope extends Scope {
       // No type has a member called Self or string, and hardly any lends a type name.
       if (search.key === 'self' || search.key === 'string') return;
       const certainty = search.typesOnly ? 'assumed' : 'possible';
-      const cause = type.kind === 'unknown' ? type.cause : 'its type is a type parameter';
-      search.passUnseen({ certainty, cause: `the with target is unknown: ${cause}` }, 'members');
+      const cause = type.kind === 'unknown' ? type.cause : because('is-type-parameter');
+      search.passUnseen({ certainty, cause: because('with-target-unknown', cause) }, 'members');
       return;
     }
     offerMembers(type.kind === 'classReference' ? type.target() : type, search);
@@ -145,7 +146,7 @@ function accessibleAmong(
 
 function offerStep(step: Type, search: Search, receiver: Type): void {
   if (step.kind === 'unknown') {
-    search.passUnseen({ certainty: 'assumed', cause: `an ancestor is unknown: ${step.cause}` }, 'members');
+    search.passUnseen({ certainty: 'assumed', cause: because('ancestor-unknown', step.cause) }, 'members');
   }
   if (step.kind !== 'struct') return;
   const namesakes = step.body.table.get(search.key);
@@ -194,7 +195,7 @@ export function unseenMembersOf(type: StructType, key: string): Doubt | undefine
   const { module } = type.body;
   if (!module.facts.partial) return module.doubtAbout(key);
   if (module.isSystem() && WHOLE_BUILTIN_TYPES.has(type.symbol?.name.key ?? '')) return undefined;
-  return { certainty: 'assumed', cause: `${type.symbol?.name.text ?? module.facts.unitName} is only partly declared` };
+  return { certainty: 'assumed', cause: because('partly-declared', type.symbol?.name.text ?? module.facts.unitName) };
 }
 
 function sameUnit(first: Module, second: Module): boolean {

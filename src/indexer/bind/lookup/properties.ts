@@ -1,4 +1,6 @@
 // Properties: redeclarations, accessors, indexes and the default property.
+
+import { because } from '../../messages/causes.ts';
 import type { Expression } from '../../syntax/tree.ts';
 import { recordChoice, settleArguments } from '../bodies/calls.ts';
 import type { Access, PropertyAccess, Site, Value } from '../bodies/values.ts';
@@ -38,15 +40,16 @@ export function original(found: Found): Found {
 }
 
 function typeOfProperty(found: Found): Type {
-  return (
-    signatureOfFound(original(found)).result ??
-    unknown(`${found.symbol.name.text} redeclares a property that has no source`)
-  );
+  return signatureOfFound(original(found)).result ?? unknown(because('redeclares-unknown', found.symbol.name.text));
 }
 
 export function propertyValue(access: PropertyAccess): Value {
   const [first] = access.candidates;
-  return { type: first ? typeOfProperty(first) : unknown('no property'), pending: access, doubt: access.doubt };
+  return {
+    type: first ? typeOfProperty(first) : unknown(because('no-property')),
+    pending: access,
+    doubt: access.doubt,
+  };
 }
 
 export function takesIndexes({ candidates, indexed }: PropertyAccess): boolean {
@@ -121,7 +124,12 @@ function findAccessor(property: PropertySymbol, clause: Clause, named: Expressio
   const { found } = lookUp(named.name, property.scope, { at: Number.POSITIVE_INFINITY });
   const root = redeclarationChain(property, property.owner).at(-1)?.symbol ?? property;
   const { parameters, result } = signatureOf(root);
-  const anyType: ParameterType = { name: '', modifier: undefined, type: unknown('any index'), optional: false };
+  const anyType: ParameterType = {
+    name: '',
+    modifier: undefined,
+    type: unknown(because('any-index')),
+    optional: false,
+  };
   const wanted = [
     ...(clause === 'stored' ? [] : parameters),
     ...(property.node.index || root.node.index ? [anyType] : []),

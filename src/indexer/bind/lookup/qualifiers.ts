@@ -1,4 +1,6 @@
 // Unit names in front of other names, and what becomes of a name that no search found.
+
+import { because, type Cause } from '../../messages/causes.ts';
 import type { Name } from '../../syntax/tree.ts';
 import type { Site, Value } from '../bodies/values.ts';
 import { type Role, record, recordUnbound, report } from '../recorder.ts';
@@ -55,13 +57,13 @@ export function joinNames(names: readonly Name[]): Name {
 export function recordUnit(unit: NamedUnit | undefined, names: readonly Name[], site: Site, role: Role): void {
   const name = joinNames(names);
   if (unit?.module) record(site, unit.module.unitSymbol, name, role);
-  else recordUnbound(site, name, role, 'nothing', `unit ${name.text} has no source`);
+  else recordUnbound(site, name, role, 'nothing', because('unit-without-source', name.text));
 }
 
 export function lookUpInUnit(unit: NamedUnit, name: Name, from: Scope, options?: SearchOptions): Search {
   const search = new Search(name, from, options);
   const { module } = unit;
-  if (!module) search.passUnseen({ certainty: 'assumed', cause: `unit ${unit.name} has no source` });
+  if (!module) search.passUnseen({ certainty: 'assumed', cause: because('unit-without-source', unit.name) });
   module?.offerOwn(search);
   const builtin =
     !search.found[0] && unit.name.toLowerCase() === 'system' && builtinNamed(name.key, from.module, name.at);
@@ -78,30 +80,34 @@ export function unresolved(search: Search, name: Name, site: Site, role: Role, r
     passed ??
     search.doubt?.cause ??
     (receiver ? unseenHelpers(receiver, module) : unseenInternal(name, module));
-  const absence = receiver ? `${describeType(receiver)} has no member ${name.text}` : `${name.text} is not declared`;
-  if (!unseen) report(site, name.at, receiver ? 'undeclared-member' : 'undeclared-name', absence);
-  const cause = unseen ? `${name.text} was not found, and ${unseen}` : absence;
-  return { type: unknown(cause), use: recordUnbound(site, name, role, search.reach, unseen ?? absence) };
+  if (unseen) {
+    const type = unknown(because('may-be-unseen', name.text, unseen));
+    return { type, use: recordUnbound(site, name, role, search.reach, unseen) };
+  }
+  const holder = receiver && describeType(receiver);
+  if (holder === undefined) report(site, name.at, 'undeclared-name', name.text);
+  else report(site, name.at, 'undeclared-member', holder, name.text);
+  const cause = holder === undefined ? because('not-declared', name.text) : because('no-member', holder, name.text);
+  return { type: unknown(cause), use: recordUnbound(site, name, role, search.reach, cause) };
 }
 
 /** The built-in System leaves out the compiler's support routines, whose names start with an underscore. */
-function unseenInternal({ key }: Name, module: Module): string | undefined {
+function unseenInternal({ key }: Name, module: Module): Cause | undefined {
   const isBuiltIn = key.startsWith('_') && module.unitsByName().get('system')?.module?.facts.partial;
-  return isBuiltIn ? "System's internals are not declared" : undefined;
+  return isBuiltIn ? because('system-internals') : undefined;
 }
 
-const NAMED_MISSING_UNITS = 3;
+const NAMED_UNITS = 3;
 
 /** A name that is found nowhere is likelier in a unit without source than in one that is partly declared. */
-function missingUnits(module: Module): string | undefined {
+function missingUnits(module: Module): Cause | undefined {
   const names = module.imports().flatMap(({ entry, module: used }) => (used ? [] : entry.name));
   if (names.length < 2) return module.imports().find((one) => !one.module)?.passed?.cause;
-  const more = names.length > NAMED_MISSING_UNITS ? ` and ${names.length - NAMED_MISSING_UNITS} more` : '';
-  return `units ${names.slice(0, NAMED_MISSING_UNITS).join(', ')}${more} have no source`;
+  return because('units-without-source', names.slice(0, NAMED_UNITS), names.length - NAMED_UNITS);
 }
 
 /** A helper may hide in any unit that is not all here; but the library's cannot extend the user's own types. */
-function unseenHelpers(receiver: Type, module: Module): string | undefined {
+function unseenHelpers(receiver: Type, module: Module): Cause | undefined {
   const isOwn = receiver.symbol !== undefined && !receiver.symbol.module.facts.partial;
   return module.imports().find(({ passed, module: used }) => passed && !(isOwn && used?.facts.partial))?.passed?.cause;
 }

@@ -1,5 +1,6 @@
 // Chooses among overloads, with a generic routine's type arguments inferred.
 import { groupBy } from '../../../base/collections.ts';
+import { because } from '../../messages/causes.ts';
 import type { Value } from '../bodies/values.ts';
 import { FEW, type Found, onceForMany } from '../lookup/scopes.ts';
 import type { Module } from '../symbols/module.ts';
@@ -211,6 +212,6 @@ export function substitutionFor(
     if (parameter && !typeArguments) inferFromValue(parameter.type, argument, bindings, module);
   }
   const bound = (parameter: TypeParameterType): Type =>
-    bindings.get(parameter) ?? unknown(`the type argument ${parameter.declaration.name.text} cannot be inferred`);
+    bindings.get(parameter) ?? unknown(because('type-argument-not-inferred', parameter.declaration.name.text));
   return combine(owner?.generic, { parameters, args: parameters.map(bound) });
 }

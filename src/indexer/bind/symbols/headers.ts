@@ -1,5 +1,6 @@
 // Pairs a routine's implementation with its declaration, and builds the scope of its body.
 import { cached, remembered } from '../../../base/collections.ts';
+import { because } from '../../messages/causes.ts';
 import type { Body, HeaderPart, Name, RoutineDeclaration, Signature, Span, TypeParameter } from '../../syntax/tree.ts';
 import { quietSite } from '../bodies/values.ts';
 import { MemberScope, UnknownOwnerScope } from '../lookup/members.ts';
@@ -219,6 +220,6 @@ function buildBodyScope(node: RoutineDeclaration, body: Body, routine: RoutineSy
 function selfTypeOf(node: RoutineDeclaration, module: Module): Type {
   const owners = ownersOf(node, module);
   const type = owners.length === node.owner?.length ? owners.at(-1)?.type : undefined;
-  if (!type) return unknown('the type of the method is not declared');
+  if (!type) return unknown(because('self-unknown'));
   return heritageOf(type).helperFor ?? type;
 }

@@ -2,6 +2,7 @@
 import { cached } from '../../../base/collections.ts';
 import { type Compiler, type Dialect, dialectOf, type Switches } from '../../language/dialect.ts';
 import { foldName, hashName } from '../../language/names.ts';
+import { because, type Cause } from '../../messages/causes.ts';
 import type { Declaration, MainBlock, Name, RoutineDeclaration, Section, Span, TypeNode } from '../../syntax/tree.ts';
 import { Scope, type Search, type SymbolTable } from '../lookup/scopes.ts';
 import type { Doubt } from '../recorder.ts';
@@ -23,7 +24,7 @@ export interface ModuleFacts {
   /** It is one of the built-in declarations, which leave things out. */
   partial: boolean;
   /** Why some of its text is not here, if so. */
-  gap: string | undefined;
+  gap: Cause | undefined;
   /** In the order of the `uses` clause, after the implicit ones. */
   imports: readonly Import[];
 }
@@ -35,13 +36,13 @@ export interface Import {
   /** It was not on the search path, and was taken by its name. */
   guessed?: true;
   /** The unit's interface, or why there is none. */
-  load(): Module | string;
+  load(): Module | Cause;
 }
 
 interface LoadedImport {
   entry: Import;
   module: Module | undefined;
-  /** What passing it without a hit costs, and what a hit in it does. */
+  /** The doubt on a lookup that goes past it, as it may hide the name, and on one that finds the name in it. */
   passed: Doubt | undefined;
   hit: Doubt | undefined;
 }
@@ -105,7 +106,7 @@ export class Module {
     this.dialect = dialectOf(facts.compiler, this.switchesAt(Number.POSITIVE_INFINITY));
     this.skippedKeys = new Set(section.skipped.map(({ key }) => key));
     this.unseen = unseenPart(this);
-    const cause = section.usesFault && `a uses clause of ${facts.unitName} ${section.usesFault}`;
+    const cause = section.usesFault && because(section.usesFault, facts.unitName);
     this.unreadUses = cause ? { certainty: 'possible', cause } : interfaceModule?.unreadUses;
     this.scope = new UnitScope(this);
     this.declare(section.declarations);
@@ -249,7 +250,7 @@ export class Module {
   /** Why a name that it lacks may be in it all the same. */
   doubtAbout(key: string): Doubt | undefined {
     if (this.skippedKeys.size === 0 || !this.skippedKeys.has(key)) return this.unseen;
-    return { certainty: 'assumed', cause: `${this.facts.unitName} has a syntax error where it spells the name` };
+    return { certainty: 'assumed', cause: because('spelled-in-broken-text', this.facts.unitName) };
   }
 
   /** Offers its top-level declarations: for an implementation, those of both sections as one scope. */
@@ -269,17 +270,17 @@ function unseenPart(module: Module): Doubt | undefined {
   if (gap) return { certainty: 'assumed', cause: gap };
   // The built-in System is taken as whole: every unit uses it, so otherwise no name could ever be called undeclared.
   const whole = module.isSystem() || module.unitSymbol.name.key === 'sysinit';
-  return partial && !whole ? { certainty: 'assumed', cause: `${unitName} is only partly declared` } : undefined;
+  return partial && !whole ? { certainty: 'assumed', cause: because('partly-declared', unitName) } : undefined;
 }
 
 function loadImport(entry: Import): LoadedImport {
   const module = entry.load();
-  if (typeof module === 'string') {
+  if (!(module instanceof Module)) {
     return { entry, module: undefined, passed: { certainty: 'assumed', cause: module }, hit: undefined };
   }
   const hit: Doubt | undefined = entry.guessed && {
     certainty: 'assumed',
-    cause: `${entry.name} is on no search path and was taken by its name`,
+    cause: because('unit-guessed', entry.name),
   };
   return { entry, module, passed: module.unseen, hit };
 }

@@ -1,5 +1,6 @@
 // From type syntax to types. With a recorder, each name in the syntax is also recorded as a use.
 
+import { because } from '../../messages/causes.ts';
 import type {
   Expression,
   NamedType,
@@ -67,7 +68,7 @@ export function resolveType(node: TypeNode, site: Site): Type {
       return markGeneric({ kind: 'procedural', flavor: node.flavor, signature }, typeParameters);
     }
     default:
-      return module.writtenTypes.get(node) ?? unknown('a type is written out where none may be');
+      return module.writtenTypes.get(node) ?? unknown(because('type-out-of-place'));
   }
 }
 
@@ -103,7 +104,7 @@ function resolveSubrange(lowNode: Expression, highNode: Expression, site: Site):
   const base = low.type.kind === 'unknown' ? high.type : low.type;
   const anonymous = { name: undefined, symbol: undefined, distinctFrom: undefined };
   if (min === undefined || max === undefined)
-    return base.kind === 'integer' ? unknown('its bounds are unknown') : { ...base };
+    return base.kind === 'integer' ? unknown(because('subrange-unknown')) : { ...base };
   if (base.kind === 'enum') return { ...base, ...anonymous, bounds: { min, max } };
   if (base.kind === 'char' || base.kind === 'boolean') return { ...base, ...anonymous, min, max };
   const size = INTEGER_TYPES.find((type) => type.min <= min && max <= type.max)?.size ?? 8;
@@ -142,7 +143,7 @@ export function resolveNamed(node: NamedType, site: Site, at?: number): Type {
       ? typeOfFound(found, args, part.typeArguments, site)
       : unresolved(search, part.name, site, 'type', type).type;
   }
-  if (!type) return unknown('a unit is no type');
+  if (!type) return unknown(because('unit-as-type'));
   const codePage = node.codePage && ordinalOf(bindValue(node.codePage, site));
   return codePage !== undefined && type.kind === 'string'
     ? { ...type, name: undefined, detail: Number(codePage) }
@@ -159,9 +160,9 @@ export function typeOfFound(
   written: readonly TypeNode[] | undefined,
   site: Site,
 ): Type {
-  if (symbol.kind === 'builtin') return symbol.value?.type ?? unknown(`${symbol.name.text} is no type`);
+  if (symbol.kind === 'builtin') return symbol.value?.type ?? unknown(because('not-a-type', symbol.name.text));
   if (symbol.kind === 'typeParameter') return substitute(symbol.type, owner?.generic);
-  if (symbol.kind !== 'type') return unknown(`${symbol.name.text} is no type`);
+  if (symbol.kind !== 'type') return unknown(because('not-a-type', symbol.name.text));
   if (args) recordTypeArguments(symbol.typeParameters, args, written, site);
   const named = written?.find((node) => node.kind === 'named')?.parts[0]?.name;
   if (named) recordGenericReflection(symbol.typeParameters, args, named.at, site);
@@ -229,5 +230,5 @@ export function signatureOf(symbol: RoutineSymbol | PropertySymbol): Signature {
 export function systemType(name: string, module: Module): Type {
   const system = module.isSystem() ? (module.interface ?? module) : module.unitsByName().get('system')?.module;
   const symbol = system?.table.get(name.toLowerCase())?.find((found) => found.kind === 'type');
-  return symbol ? typeOfSymbol(symbol) : unknown(`System.${name} has no source`);
+  return symbol ? typeOfSymbol(symbol) : unknown(because('no-source', `System.${name}`));
 }

@@ -2,6 +2,7 @@
 // notes which type arguments it passes, and which of its own type parameters left something open. Binding it again
 // with the arguments that reach those parameters, its witnesses, settles what was open.
 
+import { because } from '../../messages/causes.ts';
 import type { TypeNode } from '../../syntax/tree.ts';
 import type { Site, Value } from '../bodies/values.ts';
 import { lookUp } from '../lookup/scopes.ts';
@@ -11,7 +12,7 @@ import type { Type } from './types.ts';
 
 const BY_WITNESS: Doubt = {
   certainty: 'assumed',
-  cause: 'it is bound for the type arguments that the indexed units pass',
+  cause: because('bound-for-specializations'),
 };
 /** Each round binds the whole unit again. */
 const MAX_ROUNDS = 32;

@@ -1,4 +1,5 @@
 // Types, and the substitution of generic arguments. Two types are the same type when they are the same object.
+import { because, type Cause } from '../../messages/causes.ts';
 import type {
   Name,
   Parameter,
@@ -48,7 +49,7 @@ interface Generic extends Substitution {
 
 export interface UnknownType extends TypeBase {
   kind: 'unknown';
-  cause: string;
+  cause: Cause;
 }
 
 export interface OrdinalType extends TypeBase {
@@ -198,11 +199,11 @@ export interface SpecialType extends TypeBase {
   kind: 'variant' | 'nil' | 'untyped' | 'void' | 'brackets';
 }
 
-export function unknown(cause: string): UnknownType {
+export function unknown(cause: Cause): UnknownType {
   return { kind: 'unknown', cause };
 }
 
-export const CIRCULAR: UnknownType = unknown('its declaration depends on itself');
+export const CIRCULAR: UnknownType = unknown(because('circular-declaration'));
 
 export function lazy<T>(compute: () => T, whileComputing: T): () => T {
   let value: T | undefined;

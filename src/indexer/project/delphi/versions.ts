@@ -82,7 +82,7 @@ export function releaseOfSetting(studio: string): Release {
   const release = releaseOfStudio(studio);
   if (release) return release;
   const known = RELEASES.flatMap((each) => (each.studio ? `${each.studio} (Delphi ${each.product})` : []));
-  throw new SettingsError(`Unknown RAD Studio version ${studio}. Known: ${known.join(', ')}.`);
+  throw new SettingsError(`Unknown RAD Studio version ${studio}. Known: ${known.join(', ')}.`, studio);
 }
 
 /** The releases that write this ProjectVersion, oldest first. */

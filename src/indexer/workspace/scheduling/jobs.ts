@@ -1,6 +1,7 @@
 // The two kinds of work that any thread can do.
 import { type Focus, focusedKey } from '../../graph/focus.ts';
 import { EMPTY_SECTION, failedBinding, type Modules } from '../../graph/modules.ts';
+import type { Cause } from '../../messages/causes.ts';
 import type { SectionRef, SectionText } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 
@@ -48,7 +49,7 @@ export function runJob(job: Job, store: Store, modules: Modules): boolean {
 }
 
 /** Stores why a unit cost a worker its life, so that it costs no other. Any edit of the unit tries again. */
-export function giveUp(job: Job, reason: string, store: Store, modules: Modules): void {
+export function giveUp(job: Job, reason: Cause, store: Store, modules: Modules): void {
   if (job.kind === 'bind') store.bindings.save(bindingKeyOf(job), failedBinding(reason));
   else modules.summarize(job.record, { ...EMPTY_SECTION, refused: reason });
 }

@@ -1,6 +1,7 @@
 // The piscina pool. A worker that dies or hangs costs the one job that it held.
 import os from 'node:os';
 import type { Piscina } from 'piscina';
+import { because, type Cause } from '../../messages/causes.ts';
 import { CacheLost } from '../../store/faults.ts';
 import { Claims } from './claims.ts';
 import type { JobFailure, Task } from './jobs.ts';
@@ -19,7 +20,7 @@ export class Pool {
   private piscina: Promise<Piscina> | undefined;
 
   /** Resolves with the reason if the worker was lost. Throws what went wrong with the store. */
-  async run(task: Task): Promise<string | undefined> {
+  async run(task: Task): Promise<Cause | undefined> {
     this.piscina ??= this.start();
     const piscina = await this.piscina;
     const watch = watchOver(task);
@@ -27,8 +28,8 @@ export class Pool {
     try {
       failure = await piscina.run(task, { signal: watch.signal });
     } catch (error) {
-      if (watch.signal.aborted) return `it took more than ${JOB_TIME_LIMIT_MS / 1000} s`;
-      return `a worker failed on it: ${String(error)}`;
+      if (watch.signal.aborted) return because('worker-timed-out', JOB_TIME_LIMIT_MS / 1000);
+      return because('worker-failed', String(error));
     } finally {
       watch.end();
     }

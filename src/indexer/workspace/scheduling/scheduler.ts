@@ -1,6 +1,7 @@
 // Runs jobs: small batches on this thread, where starting a worker would cost more, and the rest on all threads.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Modules } from '../../graph/modules.ts';
+import { because } from '../../messages/causes.ts';
 import { CacheLost, isStoreError } from '../../store/faults.ts';
 import type { Store } from '../../store/store.ts';
 import type { KeptModules } from '../state/kept-modules.ts';
@@ -127,7 +128,7 @@ export class Scheduler {
         claims.finish(job, runJob(jobs[job] as Job, this.store, modules));
       } catch (error) {
         if (error instanceof CacheLost || isStoreError(error)) throw error;
-        giveUp(jobs[job] as Job, `pasgraph failed on it: ${String(error)}`, this.store, modules);
+        giveUp(jobs[job] as Job, because('binder-failed', String(error), false), this.store, modules);
         claims.finish(job, true);
       }
     }
