@@ -164,6 +164,15 @@ const BREAKS_ANOTHER_BRANCH: [string, Files, object, string][] = [
     'in a macro',
   ],
   [
+    'a macro of several lines',
+    {
+      ...RINGERS,
+      ...app('Bells', '{$MACRO ON} {$IFDEF OTHER} {$DEFINE Go :=\nRing} {$ELSE} {$DEFINE Go := Writeln} {$ENDIF} Go;'),
+    },
+    TOLL,
+    'in a macro',
+  ],
+  [
     'an ancestor',
     lines('TLine.Create.Send;', 'type {$IFDEF OTHER} TLine = class(TRadio) {$ELSE} TLine = class(TWire) {$ENDIF} end;'),
     SEND,
