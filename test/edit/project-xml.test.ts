@@ -9,7 +9,7 @@ test("a renamed unit's paths change in attributes, lists and the IDE's section, 
     <Extra>a.txt; R&amp;D\\«Cart¦Basket».pas ;b.txt</Extra></PropertyGroup>\r
     <ItemGroup><DCCReference Condition="1 > 0" Include = 'R&amp;D\\«Cart¦Basket».pas'/>
     <None Include="Other&amp;R&amp;D\\Cart.pas"/><!-- <DCCReference Include="R&amp;D\\Cart.pas"/> --></ItemGroup>
-    <ProjectExtensions><Company>A & B</Company><Source>R&amp;D\\«Cart¦Basket».pas</Source></ProjectExtensions></Project>`;
+    <ProjectExtensions><Company>A & B</Company><Source><!-- "Cart.pas" -->R&amp;D\\«Cart¦Basket».pas</Source></ProjectExtensions></Project>`;
   const space = workspace({
     'App.dpr': "program App; uses Cart in 'R&D\\Cart.pas'; begin end.",
     'App.dproj': before(project),

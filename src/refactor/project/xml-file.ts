@@ -13,6 +13,11 @@ export function escaped(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 }
 
+/** With blanks in their place, so that offsets stay. */
+function withoutComments(content: string): string {
+  return content.replace(/<!--.*?-->/gs, (comment) => ' '.repeat(comment.length));
+}
+
 function descendantsOf(element: XmlElement): XmlElement[] {
   return element.children.flatMap((child) => [child, ...descendantsOf(child)]);
 }
@@ -63,7 +68,7 @@ export class XmlFile {
     const tag = this.startTag(element);
     const content = { start: tag.end, end: element.children[0]?.start ?? text.lastIndexOf('<', element.end - 1) };
     return [...tag.attributes.values(), content].flatMap(({ start, end }) =>
-      Array.from(text.slice(start, end).matchAll(LIST_ITEM), ({ 0: item, index: at }) =>
+      Array.from(withoutComments(text.slice(start, end)).matchAll(LIST_ITEM), ({ 0: item, index: at }) =>
         this.valueAt(start + at + item.length - item.trimStart().length, start + at + item.trimEnd().length),
       ),
     );
