@@ -6,3 +6,7 @@ export function keyOf(...parts: readonly (string | Int32Array)[]): string {
   for (const part of parts) hash.update(`${part.length}:`).update(part);
   return hash.digest('base64url');
 }
+
+export function hashOfBytes(bytes: Buffer): string {
+  return createHash('sha1').update(bytes).digest('base64url');
+}

@@ -1,6 +1,7 @@
 // The indexer's facade: all that the layers above may import from it.
 
 export { isFormFile } from '../base/file-kinds.ts';
+export { hashOfBytes } from '../base/hash.ts';
 export { switchesOf } from './api/files.ts';
 export type { FormFile } from './api/forms.ts';
 export type { Index } from './api/index.ts';
@@ -17,7 +18,7 @@ export {
   overriddenBy,
   overrideChain,
 } from './bind/lookup/dispatch.ts';
-export { activeHelper, unseenMembersOf } from './bind/lookup/members.ts';
+export { unseenMembersOf } from './bind/lookup/members.ts';
 export { accessorOf, redeclarationChain } from './bind/lookup/properties.ts';
 export type { Found } from './bind/lookup/scopes.ts';
 export { unboundIdsOf } from './bind/overloads/operators.ts';
@@ -78,9 +79,8 @@ export {
 } from './messages/diagnostics.ts';
 export { Lexer, NAME_PART_PATTERN, Source as LexerSource } from './preprocess/lexer.ts';
 export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/model.ts';
-export { chooseStudio, findStudios, type StudioInstallation } from './project/delphi/installations.ts';
+export { findStudios, type StudioInstallation } from './project/delphi/installations.ts';
 export { rememberedAnsiCodePage, rememberedStudioRegistry } from './project/delphi/registry.ts';
-export { ignoredOrExcluded } from './project/ignored.ts';
 export { splitArguments } from './project/lazarus/arguments.ts';
 export { findWorkspaceRoot } from './project/load.ts';
 export type { Origin, Project } from './project/model.ts';
@@ -98,7 +98,6 @@ export {
   isReadInCodePage,
   isWide,
 } from './source/encoding.ts';
-export { hashOfBytes } from './source/files.ts';
 export type { Overlay } from './source/overlay.ts';
 export { isReservedWord } from './syntax/tokens.ts';
 export { BranchStates, type Clause, type ClauseItem, clauseEntriesOf, entryAt, readClause } from './tokens/clauses.ts';

@@ -6,20 +6,6 @@ import { byPlace, type Location, placeKey } from '../base/location.ts';
 import type { Index } from '../indexer/index.ts';
 import { displayPath } from '../query/targets/files.ts';
 
-export interface Review extends Location {
-  reason: string;
-  /** The line, where it is not one of a source file. */
-  text?: string;
-  /** Such rows are often many, and seldom matter. */
-  isUnlikely?: true;
-  /** It is another overload, which a changed call could fall to. */
-  isOverload?: true;
-}
-
-export function reviewAt({ file, line, column }: Location, reason: string): Review {
-  return { file, line, column, reason };
-}
-
 /** The first item at each place, in the order of the files. */
 export function onePerPlace<T extends Location>(items: readonly T[]): T[] {
   return [...groupBy(items, placeKey).values()].map(([first]) => first as T).sort(byPlace);

@@ -1,8 +1,10 @@
 // Finding RAD Studio, on the documented shapes of its registry keys and files. No real installation is involved.
+
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { chooseStudio, findStudios } from '../../src/indexer/index.ts';
+import { findStudios } from '../../src/indexer/index.ts';
+import { chooseStudio } from '../../src/indexer/project/delphi/installations.ts';
 import { tempFolder, writeFiles } from '../support/folder.ts';
 import { jsonLines, workspace } from '../support/pasgraph.ts';
 import { dproj, unit } from '../support/sources.ts';

@@ -5,6 +5,7 @@ import type { Location } from '../../base/location.ts';
 import { Recent } from '../../base/recent.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import { dialectOf, type Switches } from '../language/dialect.ts';
+import { ignoredOrExcluded } from '../project/check-ignore.ts';
 import type { SourceText } from '../source/decode.ts';
 import type { FolderEntry } from '../source/disk.ts';
 import { declaredEncoding, type Encoding, encodingBeside } from '../source/encoding.ts';
@@ -124,6 +125,11 @@ export class Files {
 
   findFolder(base: string, written: string): string | undefined {
     return this.snapshot.disk.findFolder(base, written);
+  }
+
+  /** Those that git ignores or a glob excludes. They need not exist. It may start git, so ask about many at once. */
+  ignoredAmong(files: readonly string[], exclude: readonly string[]): Set<string> {
+    return ignoredOrExcluded(this.snapshot.projects.root, exclude, files);
   }
 
   list(folder: string): readonly FolderEntry[] {

@@ -1,6 +1,8 @@
 // What the units declare. A section is parsed when it is first asked for; no routine's body is bound.
+
 import { QueryError } from '../../base/errors.ts';
 import { rivalsOf, rivalsOfIndexes } from '../bind/lookup/collisions.ts';
+import { activeHelper } from '../bind/lookup/members.ts';
 import type { RoutineBody } from '../bind/symbols/catalog.ts';
 import type { Module } from '../bind/symbols/module.ts';
 import { asInterfaceMethod } from '../bind/symbols/summary.ts';
@@ -10,7 +12,8 @@ import {
   type PascalSymbol,
   type RoutineSymbol,
 } from '../bind/symbols/symbols.ts';
-import type { Substitution } from '../bind/types/types.ts';
+import { lineageOf } from '../bind/types/heritage.ts';
+import type { Substitution, Type } from '../bind/types/types.ts';
 import type { Modules } from '../graph/modules.ts';
 import { seenBy } from '../graph/section-records.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
@@ -145,6 +148,18 @@ export class Semantics {
   /** The implementation of a routine in one instance of its unit. */
   bodyIn(unit: IndexedUnit, routine: RoutineSymbol): RoutineBody | undefined {
     return this.symbols.bodyIn(unit, routine);
+  }
+
+  /** The types in which a member is sought from an offset of a unit: each one's helper, then itself. */
+  searchOrder(type: Type, unit: IndexedUnit, at: number): Type[] {
+    if (type.kind === 'typeParameter') return type.constraints().flatMap((one) => this.searchOrder(one, unit, at));
+    const target = type.kind === 'pointer' || type.kind === 'classReference' ? type.target() : undefined;
+    const module = this.moduleOf(at < unit.implementation.start ? unit.interface : unit.implementation);
+    const hasTarget = target?.kind === 'struct' || target?.kind === 'unknown';
+    return lineageOf(hasTarget ? target : type).flatMap((step) => {
+      const helper = activeHelper(step, module, at);
+      return [...(helper ? lineageOf(helper) : []), step];
+    });
   }
 
   /** The symbols that the compiler does not let have this one's name. Of two that clash, at least one lists the other. */

@@ -8,7 +8,7 @@ import { realPathOf } from '../../base/real-path.ts';
 import type { Disk } from '../source/disk.ts';
 import { isVastFolder } from './discovery.ts';
 import type { Globs } from './globs.ts';
-import { Ignores } from './ignores.ts';
+import { Ignores } from './ignore-rules.ts';
 import type { Roots } from './roots.ts';
 import { textOrNothing } from './xml.ts';
 

@@ -1,7 +1,8 @@
 // Reads and hashes files, and remembers enough of each to tell when its content has changed.
-import { createHash } from 'node:crypto';
+
 import { closeSync, openSync, readFileSync, readSync, type Stats } from 'node:fs';
 import { FileRefused } from '../../base/errors.ts';
+import { hashOfBytes } from '../../base/hash.ts';
 import { checkIsText, decode, HEAD_BYTES, type SourceText } from './decode.ts';
 import type { Encoding } from './encoding.ts';
 import { isRacy, type Stamp, sameStamp, stampOf, statOf } from './stamps.ts';
@@ -37,10 +38,6 @@ interface Content {
   hash: string;
   bytes: Buffer;
   decoded?: { unmarked: Encoding; source: SourceText };
-}
-
-export function hashOfBytes(bytes: Buffer): string {
-  return createHash('sha1').update(bytes).digest('base64url');
 }
 
 export class Files {

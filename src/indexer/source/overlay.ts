@@ -1,10 +1,11 @@
 // The disk as it would be with some files changed, added or removed. Nothing is written.
+
 import { sep } from 'node:path';
 import { FileRefused } from '../../base/errors.ts';
+import { hashOfBytes } from '../../base/hash.ts';
 import { decode, type SourceText } from './decode.ts';
 import { Disk } from './disk.ts';
 import type { Encoding } from './encoding.ts';
-import { hashOfBytes } from './files.ts';
 import { type FolderEntry, Folders } from './folders.ts';
 import type { Tracked } from './tracked.ts';
 

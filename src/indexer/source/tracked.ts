@@ -1,8 +1,9 @@
 // Which files git tracks. It is asked once for each repository, and again when its index file changes.
+
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { GitFailed, GitMissing, gitSync } from '../../base/git.ts';
-import { hashOfBytes } from './files.ts';
+import { hashOfBytes } from '../../base/hash.ts';
 import { isRacy, type Stamp, sameStamp, stampOf, statOf } from './stamps.ts';
 
 /** Paths from the repository's root, with forward slashes; or why git could not tell. */

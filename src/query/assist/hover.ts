@@ -20,7 +20,6 @@ import {
   valueOfConstant,
 } from '../../indexer/index.ts';
 import { type Documentation, documentationOf } from '../navigate/doc-comments.ts';
-import { unitOf } from '../navigate/headline.ts';
 import { declarationsMatching } from '../targets/declarations.ts';
 import { merged, onlyIn } from '../targets/instances.ts';
 import { kindOf } from '../targets/kinds.ts';
@@ -219,7 +218,7 @@ function sightingsOnBrokenLine(index: Index, use: Use): Sighting[] {
       const unit =
         symbol.kind === 'builtin' || index.semantics.instancesOf(symbol.module).includes(user)
           ? user
-          : unitOf(index, symbol);
+          : index.semantics.unitOf(symbol);
       return { symbol, unit, user, substitution: owner?.generic, certainty, cause };
     });
   });

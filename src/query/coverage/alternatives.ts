@@ -12,7 +12,7 @@ import { isMember, reachOfLocal, staysInItsUnit } from '../uses/use-search.ts';
 import { possibleViewersOf } from './branches.ts';
 import type { Choice } from './choices.ts';
 import { type Dependence, Dependences, isNamed } from './dependence.ts';
-import type { UnboundPlace } from './place.ts';
+import type { Review } from './review.ts';
 
 interface Site extends Dependence {
   use: Use;
@@ -33,9 +33,9 @@ export class Alternatives {
   }
 
   /** Where a condition could give one of a symbol's uses to something else. `newKey` is the name that it is to have. */
-  async awayFrom({ symbol, unit: home }: Target, uses: readonly Use[], newKey: string): Promise<UnboundPlace[]> {
+  async awayFrom({ symbol, unit: home }: Target, uses: readonly Use[], newKey: string): Promise<Review[]> {
     const { dependences } = this;
-    const places: UnboundPlace[] = [];
+    const places: Review[] = [];
     for (const use of this.exist ? uses.filter(isNamed) : []) {
       const { lookup, receiver, remote, isQualified } = await dependences.of(use, false);
       const mayBeHidden = !isQualified && !isMember(symbol) && use.unit.file !== home.file;
@@ -49,8 +49,8 @@ export class Alternatives {
   }
 
   /** Where a condition could give the symbol a name that now means something else. Uses of `others` do not count. */
-  async towards(target: Target, key: string, others: ReadonlySet<string>): Promise<UnboundPlace[]> {
-    const places: UnboundPlace[] = [];
+  async towards(target: Target, key: string, others: ReadonlySet<string>): Promise<Review[]> {
+    const places: Review[] = [];
     const sites = this.exist ? await this.sitesOf(key, isMember(target.symbol)) : [];
     for (const site of sites.filter(({ use }) => use.target !== target.id && !others.has(use.target))) {
       if (!this.viewersOf(target).has(site.use.unit) || !reachOfLocal(this.index, target)(site.use)) continue;
@@ -78,7 +78,7 @@ export class Alternatives {
     return false;
   }
 
-  private placeFor({ file, line, column, condition }: Choice, use: Use): UnboundPlace {
+  private placeFor({ file, line, column, condition }: Choice, use: Use): Review {
     const site = `${displayPath(this.index, use.file)}:${use.line}`;
     return { file, line, column, reason: `${condition} may change what the name at ${site} means` };
   }

@@ -10,7 +10,7 @@ import { type InactiveName, inactiveNames } from '../uses/inactive.ts';
 import { asUnitName, isMember, reachOfLocal, spellingsOf, staysInItsUnit } from '../uses/use-search.ts';
 import { unreadIncludesOf } from './includes.ts';
 import { spellingsInFiles } from './left-out.ts';
-import type { UnboundPlace } from './place.ts';
+import type { Review } from './review.ts';
 
 const MACRO = /^\$DEFINE\s+\w+\s*:=/i;
 const CONDITION = /^\$(?:IF|ELSEIF)\b(?!.*\bdefined\s*\(\s*$)/i;
@@ -80,12 +80,7 @@ function reachInAnyBranch(index: Index, target: Target): (spot: Location) => boo
 }
 
 /** Where these units spell a name for the symbol in a branch that no member compiles, or in a file that one includes. */
-export function inInactiveCode(
-  index: Index,
-  target: Target,
-  key: string,
-  units: readonly IndexedUnit[],
-): UnboundPlace[] {
+export function inInactiveCode(index: Index, target: Target, key: string, units: readonly IndexedUnit[]): Review[] {
   const { symbol } = target;
   const keys = spellingsOf(symbol, key);
   const fitting = (spot: InactiveName): InactiveName[] =>
@@ -106,12 +101,7 @@ export function inInactiveCode(
 }
 
 /** Where a condition asks about the new name, or a macro holds either name. */
-export function inDirectives(
-  index: Index,
-  target: Target,
-  newKey: string,
-  units: readonly IndexedUnit[],
-): UnboundPlace[] {
+export function inDirectives(index: Index, target: Target, newKey: string, units: readonly IndexedUnit[]): Review[] {
   const searches = [
     { key: target.symbol.name.key, before: MACRO, reason: 'in a macro' },
     { key: newKey, before: MACRO, reason: 'the new name, in a macro' },
@@ -132,7 +122,7 @@ export function inDirectives(
 }
 
 /** A `for..in` calls an enumerator's members without spelling them. */
-export function inactiveLoops(index: Index, units: readonly IndexedUnit[]): UnboundPlace[] {
+export function inactiveLoops(index: Index, units: readonly IndexedUnit[]): Review[] {
   const mayEnumerate = (spot: Location): boolean => {
     for (const { key, directive } of index.files.tokensBeside(spot, 1))
       if (directive || ['in', '=', ';'].includes(key)) return key !== '=';

@@ -117,7 +117,7 @@ export class Dependences {
   }
 
   exports(unit: IndexedUnit, key: string): boolean {
-    return this.index.semantics.moduleOf(unit.interface).table.get(key) !== undefined;
+    return this.index.semantics.moduleOf(unit.interface).declares(key);
   }
 
   private ofLookup({ unit: user }: Use, { symbol, unit: home }: Target, isQualified: boolean): Choice[] {

@@ -1,5 +1,6 @@
 // Where a condition ties a method to a namesake without spelling its name: by `override`, an ancestor, an interface or a
 // bare `inherited`.
+
 import type { Location } from '../../base/location.ts';
 import { type Index, isInterface, isReservedWord, overrideChain, type RoutineSymbol } from '../../indexer/index.ts';
 import { isOrDerivesFrom } from '../navigate/hierarchy.ts';
@@ -7,7 +8,7 @@ import { ownUnits } from '../targets/declarations.ts';
 import { type Target, targetOf } from '../targets/target.ts';
 import { inactiveNames } from '../uses/inactive.ts';
 import type { Alternatives } from './alternatives.ts';
-import type { UnboundPlace } from './place.ts';
+import type { Review } from './review.ts';
 
 interface Method extends Target {
   symbol: RoutineSymbol;
@@ -25,7 +26,7 @@ function descendsFrom({ symbol: { owner } }: Method, { symbol: upper }: Method):
   return owner !== undefined && isOrDerivesFrom(owner, upper.owner?.symbol?.id);
 }
 
-function place({ file, line, column, condition }: Location & { condition: string }, effect: string): UnboundPlace {
+function place({ file, line, column, condition }: Location & { condition: string }, effect: string): Review {
   return { file, line, column, reason: `${condition} may ${effect}` };
 }
 
@@ -36,10 +37,10 @@ async function tiesOf(
   method: Method,
   others: readonly Method[],
   isAsked: boolean,
-): Promise<UnboundPlace[]> {
+): Promise<Review[]> {
   const { symbol, unit } = method;
   const { choices } = search.dependences;
-  const body = index.semantics.bodyIn(unit, symbol)?.node;
+  const body = index.semantics.bodyIn(unit, symbol)?.span;
   const skippedIn = (start: number, end: number, key: string): (Location & { condition: string })[] =>
     choices
       .within(unit, start, end)
@@ -71,7 +72,7 @@ async function tiesOf(
 }
 
 /** Where inactive code lists the method's interface among a class's. */
-function listingsOf(index: Index, { symbol: { owner } }: Method): UnboundPlace[] {
+function listingsOf(index: Index, { symbol: { owner } }: Method): Review[] {
   const isListed = (spot: Location): boolean => {
     const [[before], [after]] = [index.files.tokensBeside(spot, -1), index.files.tokensBeside(spot, 1)];
     return (
@@ -89,13 +90,13 @@ export async function dispatchAlternatives(
   index: Index,
   search: Alternatives,
   targets: readonly Target[],
-): Promise<UnboundPlace[]> {
+): Promise<Review[]> {
   const asked = targets.filter(isMethod);
   const [first] = asked;
   if (!first || !search.exist) return [];
   const ids = new Set(asked.map(({ id }) => id));
   const others = (await search.named(first.symbol.name.key)).filter(isMethod).filter(({ id }) => !ids.has(id));
-  const places: UnboundPlace[] = [];
+  const places: Review[] = [];
   for (const [methods, opposite] of [
     [asked, others],
     [others, asked],

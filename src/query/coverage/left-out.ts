@@ -23,7 +23,7 @@ import { lastNameOf } from '../targets/instances.ts';
 import type { Target } from '../targets/target.ts';
 import { withheldAmong } from '../targets/withheld.ts';
 import { spellingsOf, staysInItsUnit } from '../uses/use-search.ts';
-import type { UnboundPlace } from './place.ts';
+import type { Review } from './review.ts';
 
 /** A symbol, and the folded words by which text could mean it or clash with it. */
 export interface Sought {
@@ -128,7 +128,7 @@ function textCalling(file: string, name: string, { code, args }: Cause): string 
   return causeText({ code, args: args.map((argument) => (argument === file ? name : argument)) });
 }
 
-function spellingsInFile(index: Index, file: string, keys: ReadonlySet<string>, reason: string): UnboundPlace[] {
+function spellingsInFile(index: Index, file: string, keys: ReadonlySet<string>, reason: string): Review[] {
   const names = namesInFile(index, file);
   if (names instanceof FileRefused) {
     const text = textCalling(file, displayPath(index, file), causeOfRefusal(names));
@@ -143,14 +143,14 @@ export function spellingsInFiles(
   files: readonly string[],
   keys: ReadonlySet<string>,
   reasonOf: (file: string) => string,
-): UnboundPlace[] {
+): Review[] {
   const places = files.flatMap((file) => spellingsInFile(index, file, keys, reasonOf(file)));
   const withheld = places.length > 0 ? withheldAmong(index, [...new Set(places.map(({ file }) => file))]) : new Set();
   const shown = places.filter(({ file }) => !withheld.has(file));
   return withheld.size > 0 ? [...shown, somewhere(index, 'in a file that a read-only client does not see')] : shown;
 }
 
-function somewhere(index: Index, reason: string): UnboundPlace {
+function somewhere(index: Index, reason: string): Review {
   return { file: index.repository.top, line: 1, column: 1, reason, text: 'somewhere in the repository' };
 }
 
@@ -161,7 +161,7 @@ function whyLeftOut(index: Index, file: string): string {
 }
 
 /** Where left-out files spell the names. */
-export function inLeftOutFiles(index: Index, sought: readonly Sought[]): UnboundPlace[] {
+export function inLeftOutFiles(index: Index, sought: readonly Sought[]): Review[] {
   const keys = new Set(sought.flatMap((one) => one.keys));
   const places = spellingsInFiles(index, leftOutSpelling(index, sought), keys, (file) => whyLeftOut(index, file));
   if (!sought.some(({ target }) => isSeenOutside(index, target)) || !index.repository.isPartial) return places;
@@ -169,7 +169,7 @@ export function inLeftOutFiles(index: Index, sought: readonly Sought[]): Unbound
 }
 
 /** Where those of the units that could not be bound spell the names. They must have been tried. */
-export function inFailedUnits(index: Index, units: readonly IndexedUnit[], keys: ReadonlySet<string>): UnboundPlace[] {
+export function inFailedUnits(index: Index, units: readonly IndexedUnit[], keys: ReadonlySet<string>): Review[] {
   return units.flatMap((unit) => {
     const failure = index.uses.failureOf(unit);
     if (failure === undefined) return [];

@@ -1,6 +1,8 @@
 // The components of one form, merged with its ancestors and frames, each with its events and links.
+
 import { FileRefused, QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
+import type { Location } from '../../base/location.ts';
 import {
   causeText,
   diagnosticText,
@@ -9,13 +11,12 @@ import {
   type FormProperty,
   type FormValue,
   type Index,
-  type Location,
   type PascalSymbol,
   type StructType,
   typeOfSymbol,
 } from '../../indexer/index.ts';
 import { displayPath, resolveFormFile, resolveUnitFile } from '../targets/files.ts';
-import { resolveTarget } from '../targets/target.ts';
+import { resolveTarget } from '../targets/resolve.ts';
 import { type Component, type LoadedForm, lastMention, loaderOf } from './loader.ts';
 import type { FormBinding, FormProblem } from './model.ts';
 import { asClass, classesOf } from './published.ts';

@@ -1,6 +1,8 @@
 // The entry to `impact`. The readers of git and of diffs, with the diff library, are loaded on first use.
+
 import type { Index } from '../../indexer/index.ts';
-import { resolveTarget, type Target, type TargetInput } from '../targets/target.ts';
+import { resolveTarget, type TargetInput } from '../targets/resolve.ts';
+import type { Target } from '../targets/target.ts';
 import type { ChangeSet } from './change-set.ts';
 import { type Differences, type Impact, impactOfChange, impactOfTargets } from './impact.ts';
 

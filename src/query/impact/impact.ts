@@ -1,5 +1,6 @@
 // What a change touches and what follows from it. The change is found by comparing the states before and after it;
 // who uses it, and every line number, are taken from the disk as it is.
+
 import type { Location } from '../../base/location.ts';
 import {
   bodiesOf,
@@ -10,7 +11,7 @@ import {
   type PascalSymbol,
   type Project,
 } from '../../indexer/index.ts';
-import type { UnboundPlace } from '../coverage/place.ts';
+import type { Review } from '../coverage/review.ts';
 import { expandedWith, interfaceOf, type ProjectRecompile, recompiledBy, typeShapedBy } from '../metrics/recompile.ts';
 import { headlineOf } from '../navigate/headline.ts';
 import { type FileRange, rangesOf, type Span } from '../navigate/spans.ts';
@@ -65,7 +66,7 @@ export interface Differences {
   restyled: string[];
   leftBehind: LeftBehind[];
   /** Where text that was not bound spells a declaration that is gone or differs. */
-  unjudged: UnboundPlace[];
+  unjudged: Review[];
 }
 
 export interface Impact {

@@ -1,11 +1,12 @@
 // Where a change may have broken text that no binding judged.
+
 import { placeKey } from '../../base/location.ts';
 import { type Index, isInterface, type PascalSymbol } from '../../indexer/index.ts';
 import { Alternatives } from '../coverage/alternatives.ts';
 import { inInactiveCode, possibleViewersOf } from '../coverage/branches.ts';
 import { inFailedUnits, inLeftOutFiles, soughtFor } from '../coverage/left-out.ts';
 import { inMisreadFiles } from '../coverage/misread.ts';
-import type { UnboundPlace } from '../coverage/place.ts';
+import type { Review } from '../coverage/review.ts';
 import { unboundWordsOf } from '../lint/unbound-text.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { merged } from '../targets/instances.ts';
@@ -27,17 +28,17 @@ function alteredBy(before: Index, { oldFile, file, state, declarations }: UnitCh
 }
 
 /** Where a unit's inactive code spells what a unit that it no longer uses exports. */
-function cutOffBy(index: Index, { before, after }: States, { file, oldFile }: UnitChange): UnboundPlace[] {
+function cutOffBy(index: Index, { before, after }: States, { file, oldFile }: UnitChange): Review[] {
   const kept = new Set(after.units.of(file).flatMap(({ uses }) => uses.map((entry) => entry.file)));
   const dropped = before.units
     .of(oldFile)
     .flatMap(({ uses }) =>
       uses.flatMap((entry) => (entry.file && !kept.has(entry.file) ? before.units.of(entry.file) : [])),
     );
-  const tables = dropped.map((unit) => before.semantics.moduleOf(unit.interface).table);
-  return (tables.length > 0 ? index.units.of(file) : [])
+  const modules = dropped.map((unit) => before.semantics.moduleOf(unit.interface));
+  return (modules.length > 0 ? index.units.of(file) : [])
     .flatMap((unit) => unboundWordsOf(index, unit))
-    .filter(({ key, place }) => place === 'inactive' && tables.some((table) => table.get(key)))
+    .filter(({ key, place }) => place === 'inactive' && modules.some((module) => module.declares(key)))
     .map(({ file: where, line, column, branch }) => ({
       file: where,
       line,
@@ -47,11 +48,7 @@ function cutOffBy(index: Index, { before, after }: States, { file, oldFile }: Un
 }
 
 /** The places are those in `index`. */
-export async function unjudgedPlaces(
-  index: Index,
-  states: States,
-  changes: readonly UnitChange[],
-): Promise<UnboundPlace[]> {
+export async function unjudgedPlaces(index: Index, states: States, changes: readonly UnitChange[]): Promise<Review[]> {
   const { before } = states;
   const targets = changes.flatMap((change) => alteredBy(before, change)).map((symbol) => targetOf(before, symbol));
   const inactive = merged(
@@ -67,7 +64,7 @@ export async function unjudgedPlaces(
   const spelling = index.units.spelling([...keys], 'names', ownUnits(index));
   await index.uses.bind(spelling);
   const search = new Alternatives(index);
-  const conditional: UnboundPlace[] = [];
+  const conditional: Review[] = [];
   const gone = targets.filter(({ id }) => !targetWithId(states.after, id));
   for (const target of gone) conditional.push(...(await search.towards(target, target.symbol.name.key, new Set())));
   const all = [

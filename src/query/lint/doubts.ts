@@ -62,7 +62,7 @@ export class Doubts {
     const words = compiled.flatMap((unit) => unboundWordsOf(index, unit));
     this.words = groupBy(words, ({ key, place }) => (place === 'include' ? '' : key));
     for (const { unit, branch } of this.words.get('') ?? [])
-      if (branch.at > (unit.uses.find(({ section }) => section !== 'implicit')?.at ?? unit.scan.implementationAt))
+      if (branch.at > (unit.uses.find(({ section }) => section !== 'implicit')?.at ?? unit.implementation.start))
         this.unread.set(unit.file, `${branch.condition} includes a file that was not read`);
     const firstInstances = [...groupBy(compiled, ({ file }) => file).values()].flatMap(([first]) => first ?? []);
     this.strings = groupBy(
@@ -76,7 +76,7 @@ export class Doubts {
   }
 
   private namesInStrings(unit: IndexedUnit): Spelled[] {
-    return unit.scan.files.flatMap((file) =>
+    return unit.files.flatMap((file) =>
       this.index.files
         .tokens(file, ['string'])
         .flatMap(({ text: string, line }) =>
@@ -180,7 +180,7 @@ export class Doubts {
     if (this.graph.handlers.has(symbol.id)) return 'published, though no form binds it';
     const unseen = kind === 'routine' && this.unseenInterfaces.get(parent.id);
     if (unseen) return `it may implement ${unseen}, which is not all declared`;
-    if (symbol.kind === 'routine' && symbol.node.routineKind === 'constructor' && !symbol.node.parameters?.length)
+    if (symbol.kind === 'routine' && symbol.routineKind === 'constructor' && !symbol.hasParameters)
       return 'generic code may call a constructor without parameters';
     if (owner.structKind === 'helper' || (visibility !== 'public' && kind !== 'field')) return undefined;
     if (hasAttributes(parent) || owner.body.members.some(hasAttributes))

@@ -1,10 +1,11 @@
 // The three measurements of `metrics`: what a change recompiles, the units ranked by that, and uses cycles.
+
 import type { Index, IndexedUnit, PascalSymbol } from '../../indexer/index.ts';
-import { unitOf } from '../navigate/headline.ts';
-import { ownUnits, type Target } from '../targets/declarations.ts';
+import { ownUnits } from '../targets/declarations.ts';
 import { resolveUnitFile } from '../targets/files.ts';
 import { merged } from '../targets/instances.ts';
-import { resolveTarget, type TargetInput } from '../targets/target.ts';
+import { resolveTarget, type TargetInput } from '../targets/resolve.ts';
+import type { Target } from '../targets/target.ts';
 import { type Cycle, cyclesOf } from './cycles.ts';
 import {
   interfaceOf,
@@ -59,7 +60,7 @@ async function recompileCost(index: Index, input: TargetInput): Promise<Recompil
   const all = merged(
     recompiles.flatMap(({ units }) => units),
     ({ unit }) => unit.file,
-  ).map(([one]) => ({ ...one, throughUnit: one.through && unitOf(index, one.through) }));
+  ).map(([one]) => ({ ...one, throughUnit: one.through && index.semantics.unitOf(one.through) }));
   const unitName = index.units.of(file)[0]?.name ?? '';
   return { file, unitName, symbol: isWhole ? undefined : first.symbol, recompiles, all };
 }

@@ -9,7 +9,6 @@ import {
   qualifiedName,
   type Token,
 } from '../../indexer/index.ts';
-import { unitOf } from './headline.ts';
 import { commentedRangesOf, type Span } from './spans.ts';
 
 export interface Documentation {
@@ -108,7 +107,9 @@ export function documentationOf(index: Index, unit: IndexedUnit, symbol: Declare
     return told === undefined ? undefined : { lines: [told.slice(lead.length)] };
   }
   for (const replaced of symbol.kind === 'routine' ? overrideChain(symbol) : []) {
-    const inherited = replaced.module.facts.partial ? [] : ownDocumentation(index, unitOf(index, replaced), replaced);
+    const inherited = replaced.module.facts.partial
+      ? []
+      : ownDocumentation(index, index.semantics.unitOf(replaced), replaced);
     if (inherited.length > 0) return { lines: inherited, from: qualifiedName(replaced) };
   }
   return undefined;

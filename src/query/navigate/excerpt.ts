@@ -1,10 +1,11 @@
 // The passages of source text that a target, a line or a range of lines stands for.
+
 import { QueryError } from '../../base/errors.ts';
 import { someOf } from '../../base/words.ts';
 import type { Index, RoutineSymbol } from '../../indexer/index.ts';
 import { skippedRanges } from '../status/defines.ts';
 import { resolveUnitFile } from '../targets/files.ts';
-import { resolveTarget, type TargetInput } from '../targets/target.ts';
+import { resolveTarget, type TargetInput } from '../targets/resolve.ts';
 import { overridersOf } from './hierarchy.ts';
 import { pastTheEnd, readFile } from './read.ts';
 import { type Part, type Passage, passagesAround, passagesOf } from './source.ts';

@@ -1,8 +1,11 @@
 // Declarations by name, and on a miss what else there is: near names, skipped branches, files outside the index.
+
 import { FileRefused } from '../../base/errors.ts';
-import { foldName, type Index, type IndexedUnit, type Location, wordsIn } from '../../indexer/index.ts';
-import { declarationsMatching, ownUnits, type Target, wildcardTest } from '../targets/declarations.ts';
+import type { Location } from '../../base/location.ts';
+import { foldName, type Index, type IndexedUnit, wordsIn } from '../../indexer/index.ts';
+import { declarationsMatching, ownUnits, wildcardTest } from '../targets/declarations.ts';
 import { nearNames } from '../targets/near-names.ts';
+import type { Target } from '../targets/target.ts';
 import { unindexedFiles } from '../targets/withheld.ts';
 import { type InactiveName, inactiveNames } from '../uses/inactive.ts';
 

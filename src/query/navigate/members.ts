@@ -2,7 +2,6 @@
 
 import { QueryError } from '../../base/errors.ts';
 import {
-  activeHelper,
   type Cause,
   type DeclaredSymbol,
   describeSignature,
@@ -112,20 +111,6 @@ async function holderAt(index: Index, { via }: Target): Promise<Type | undefined
   return holder && typeOf(holder.symbol, await holderAt(index, { ...holder, via: use }));
 }
 
-/** The types to search, as the binder does: each one's helper, then itself. */
-function searchOrder(index: Index, type: Type, { unit, at }: Viewpoint): Type[] {
-  if (type.kind === 'typeParameter') {
-    return type.constraints().flatMap((constraint) => searchOrder(index, constraint, { unit, at }));
-  }
-  const target = type.kind === 'pointer' || type.kind === 'classReference' ? type.target() : undefined;
-  const module = index.semantics.moduleOf(at < unit.implementation.start ? unit.interface : unit.implementation);
-  const hasTarget = target?.kind === 'struct' || target?.kind === 'unknown';
-  return lineageOf(hasTarget ? target : type).flatMap((step) => {
-    const helper = activeHelper(step, module, at);
-    return [...(helper ? lineageOf(helper) : []), step];
-  });
-}
-
 function parametersKey({ symbol, owner }: Omit<ListedMember, 'onlyIn'>): string {
   if (symbol.kind !== 'routine' && symbol.kind !== 'property') return '';
   const { parameters } = substituteSignature(signatureOf(symbol), owner.generic);
@@ -151,7 +136,7 @@ function visibilityOf({ visibility, owner, hasVisibilityWord }: DeclaredSymbol):
 function groupsOf(index: Index, type: Type, from: Viewpoint, { visibility }: MemberFilter): MemberGroup[] {
   const admitted: readonly string[] = VISIBILITIES.slice(0, VISIBILITIES.indexOf(visibility ?? 'all') + 1);
   const nearer = new Map<string, ListedMember[]>();
-  return searchOrder(index, type, from).flatMap((step): MemberGroup[] => {
+  return index.semantics.searchOrder(type, from.unit, from.at).flatMap((step): MemberGroup[] => {
     if (step.kind === 'unknown') return [{ type: step, origin: 'own', members: [], gap: step.cause }];
     const declared = step.kind === 'struct' ? step.body.members : step.kind === 'enum' ? step.values : undefined;
     const anchor = step.symbol ?? declared?.[0];

@@ -1,15 +1,10 @@
 // What a unit uses and what uses it, a level at a time.
+
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
+import type { Location } from '../../base/location.ts';
 import { someOf } from '../../base/words.ts';
-import {
-  foldName,
-  type Index,
-  type IndexedUnit,
-  type Location,
-  type Origin,
-  type UnitUse,
-} from '../../indexer/index.ts';
+import { foldName, type Index, type IndexedUnit, type Origin, type UnitUse } from '../../indexer/index.ts';
 import { instancesOfFile, isLoose, merged, onlyIn, preferCompiled } from '../targets/instances.ts';
 
 const INCLUDERS_NAMED = 10;

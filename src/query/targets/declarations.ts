@@ -19,7 +19,7 @@ import {
 import { kindFilter } from './kinds.ts';
 import { distinctTargets, targetOf } from './target.ts';
 
-export { declarationOf, headlineOf, unitOf } from '../navigate/headline.ts';
+export { declarationOf, headlineOf } from '../navigate/headline.ts';
 export { kindOf } from './kinds.ts';
 
 export interface Target {

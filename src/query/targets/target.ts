@@ -9,8 +9,6 @@ import {
 } from '../../indexer/index.ts';
 import { preferCompiled } from './instances.ts';
 
-export { positionOf, resolveTarget, type TargetInput } from './resolve.ts';
-
 export interface Target {
   id: string;
   symbol: PascalSymbol;

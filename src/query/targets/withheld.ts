@@ -4,7 +4,7 @@
 import path from 'node:path';
 import { isFormFile, isKind } from '../../base/file-kinds.ts';
 import { realPathOf } from '../../base/real-path.ts';
-import { type Index, type IndexedUnit, ignoredOrExcluded, type Overlay } from '../../indexer/index.ts';
+import type { Index, IndexedUnit, Overlay } from '../../indexer/index.ts';
 
 /** Part of every such refusal. */
 export const WITHHELD =
@@ -44,7 +44,7 @@ function screenOf(index: Index, exclude: readonly string[]): Screen {
     const unused = files.filter((file) => !isUsed(index, file));
     const hidden = new Set(unused.filter((file) => isHidden(root, file) && !isSource(file)));
     const visible = unused.filter((file) => !hidden.has(file));
-    return new Set([...hidden, ...ignoredOrExcluded(root, exclude, visible)]);
+    return new Set([...hidden, ...index.files.ignoredAmong(visible, exclude)]);
   };
 }
 

@@ -1,10 +1,12 @@
 // The uses of a symbol, a unit, a built-in or a define.
+
 import { QueryError } from '../../base/errors.ts';
 import { foldName, type Index, USE_ROLES, type Use } from '../../indexer/index.ts';
 import { type DefineSite, sitesOfDefine } from '../status/defines.ts';
-import { declarationsMatching, ownUnits, type Target } from '../targets/declarations.ts';
+import { declarationsMatching, ownUnits } from '../targets/declarations.ts';
 import { originOf } from '../targets/files.ts';
-import { positionOf, resolveTarget, type TargetInput } from '../targets/target.ts';
+import { positionOf, resolveTarget, type TargetInput } from '../targets/resolve.ts';
+import type { Target } from '../targets/target.ts';
 import {
   type Doubtful,
   formMentionOf,

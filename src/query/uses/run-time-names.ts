@@ -62,8 +62,9 @@ function objectsLinkedBy(index: Index, { scan }: IndexedUnit): Location[] {
  */
 export function objectThatMayUse(index: Index, symbol: DeclaredSymbol, unit: IndexedUnit): Location | undefined {
   if (symbol.parent || (symbol.kind !== 'routine' && symbol.kind !== 'variable')) return undefined;
-  const directives = symbol.kind === 'routine' ? symbol.node.directives : [];
-  const isForC = symbol.name.key.startsWith('_') || directives.some((word) => FOREIGN_CONVENTIONS.includes(word));
+  const isForC =
+    symbol.name.key.startsWith('_') ||
+    (symbol.kind === 'routine' && FOREIGN_CONVENTIONS.some((word) => symbol.hasDirective(word)));
   const users = isForC && !symbol.module.interface ? index.units.usersOf(unit.file) : [];
   const linking = [unit, ...users].find((one) => one.origin !== 'builtin' && objectsLinkedBy(index, one).length > 0);
   return linking && objectsLinkedBy(index, linking)[0];

@@ -1,4 +1,5 @@
 // Replaces the body of a routine.
+
 import { groupBy } from '../../base/collections.ts';
 import { placeKey } from '../../base/location.ts';
 import { refused } from '../../edit/change.ts';
@@ -14,9 +15,9 @@ import {
   type RoutineBody,
   type Token,
 } from '../../indexer/index.ts';
-import { kindOf, type Target } from '../../query/targets/declarations.ts';
 import { displayPath, listCandidates } from '../../query/targets/files.ts';
-import { preferCompiled } from '../../query/targets/instances.ts';
+import { kindOf } from '../../query/targets/kinds.ts';
+import { inEachInstance, type Target } from '../../query/targets/target.ts';
 import { checkParses, indented, UnitCode } from '../text/code.ts';
 import { DECLARATION_WORDS, readBody } from './fragments.ts';
 
@@ -25,14 +26,13 @@ interface Implementation extends RoutineBody {
 }
 
 /** Members may compile different implementations of one routine. A position inside one of them chooses it. */
-function implementationsOf(index: Index, { id, via }: Target): Implementation[] {
-  const all = preferCompiled(index.units.declaring(id)).flatMap((unit) => {
-    const symbol = index.semantics.symbolIn(unit, id);
-    const body = symbol?.kind === 'routine' ? index.semantics.bodyIn(unit, symbol) : undefined;
+function implementationsOf(index: Index, target: Target): Implementation[] {
+  const all = inEachInstance(index, target).flatMap(({ symbol, unit }) => {
+    const body = symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol) : undefined;
     return body?.localsEnd === undefined ? [] : { ...body, unit };
   });
   const byPlace = groupBy(all, ({ unit, name }) => placeKey(index.units.locate(unit, name.at)));
-  const chosen = via && byPlace.get(placeKey(via));
+  const chosen = target.via && byPlace.get(placeKey(target.via));
   return (chosen ? [chosen] : [...byPlace.values()]).flatMap((alike) => alike.slice(0, 1));
 }
 

@@ -16,8 +16,8 @@ import {
   type TypeSymbol,
   tokensOf,
 } from '../../indexer/index.ts';
-import { kindOf, type Target } from '../../query/targets/declarations.ts';
-import { preferCompiled } from '../../query/targets/instances.ts';
+import { kindOf } from '../../query/targets/kinds.ts';
+import { inEachInstance, type Target } from '../../query/targets/target.ts';
 import { symbolText } from '../rename/names.ts';
 import { checkParses, UnitCode } from '../text/code.ts';
 import { branchesOf, conditionsOf, shapeOf } from '../text/tokens.ts';
@@ -138,11 +138,9 @@ function underConditions(text: string, wanted: TokenBranch | undefined, present:
     }, text);
 }
 
-function checkOneDeclaration(index: Index, { id, symbol, via }: Target): void {
-  const places = preferCompiled(index.units.declaring(id)).flatMap((unit) => {
-    const declared = index.semantics.symbolIn(unit, id);
-    return declared ? placeKey(index.units.locate(unit, declared.name.at)) : [];
-  });
+function checkOneDeclaration(index: Index, target: Target): void {
+  const { symbol, via } = target;
+  const places = inEachInstance(index, target).map((one) => placeKey(index.units.locate(one.unit, one.symbol.name.at)));
   if (new Set(places).size > 1 && !(via && places.includes(placeKey(via))))
     throw refused(
       'ambiguous',

@@ -5,10 +5,11 @@ import { FileRefused } from '../../base/errors.ts';
 import { placeKey } from '../../base/location.ts';
 import type { BytePatch } from '../../edit/workspace-edit.ts';
 import { binaryFormEdits, type Index } from '../../indexer/index.ts';
+import { type Review, reviewAt } from '../../query/coverage/review.ts';
 import type { FormBinding } from '../../query/forms/model.ts';
 import { type FormUses, formBindingsIn } from '../../query/forms/queries.ts';
 import { type Target, targetOf } from '../../query/targets/target.ts';
-import { type Review, refusal, reviewAt } from '../plan.ts';
+import { refusal } from '../plan.ts';
 import { unescaped } from './names.ts';
 import type { RenameSite, Renaming } from './sites.ts';
 

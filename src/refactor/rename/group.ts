@@ -5,12 +5,13 @@ import { type Index, type IndexedUnit, qualifiedName, type Use } from '../../ind
 import { widestSeen } from '../../query/coverage/branches.ts';
 import { type FormUses, formUsesOf } from '../../query/forms/queries.ts';
 import { type Target, targetWithId } from '../../query/targets/target.ts';
+import { isFirm } from '../../query/uses/mentions.ts';
 import { ENUMERATOR_NAMES } from '../../query/uses/use-search.ts';
 import { familyOf } from '../family.ts';
 import { onePerPlace, placeText, refusal } from '../plan.ts';
 import { defaultHandlers, targetsAt } from './form-sites.ts';
 import { symbolText, whyNameIsFixed } from './names.ts';
-import { isFirm, newKeyOf, type Renaming, unitsSpelling } from './sites.ts';
+import { newKeyOf, type Renaming, surelyBinds, unitsSpelling } from './sites.ts';
 
 export interface Gathered extends Renaming {
   /** The occurrences in code that surely mean it, and those that may. */
@@ -94,9 +95,9 @@ class Group {
         `the for..in loop at ${placeText(index, loop)} needs ${qualifiedName(target.symbol)} by that name`,
       );
     const spelled = uses.filter(isSpelled);
-    for (const use of onePerPlace(spelled.filter(isFirm))) {
+    for (const use of onePerPlace(spelled.filter(surelyBinds))) {
       for (const other of await this.meaningsAt(use)) {
-        if (!isFirm(other) || this.renamings.has(other.target)) continue;
+        if (!surelyBinds(other) || this.renamings.has(other.target)) continue;
         const sharing = targetWithId(index, other.target, other.unit);
         if (sharing?.symbol.name.key === key)
           await this.add([sharing], newName, `is meant at ${placeText(index, use)} too`);
@@ -109,7 +110,7 @@ class Group {
   async searchForms(renaming: Renaming): Promise<FormUses> {
     const { index } = this;
     const forms = await formUsesOf(index, renaming.target.symbol);
-    for (const use of forms.uses.filter(({ certainty }) => certainty !== 'possible')) {
+    for (const use of forms.uses.filter(isFirm)) {
       await this.add(targetsAt(index, use), renaming.newName, `is meant at ${placeText(index, use)} too`);
       for (const { target, newName, link } of use.as === 'object' ? defaultHandlers(index, use, renaming) : [])
         await this.add([target], newName, link);
@@ -129,7 +130,12 @@ export async function gather(index: Index, targets: readonly Target[], newName: 
     for (const renaming of waiting) {
       const uses = await group.searchCode(renaming, usesById.get(renaming.target.id) ?? []);
       const forms = await group.searchForms(renaming);
-      gathered.push({ certain: uses.filter(isFirm), possible: uses.filter((use) => !isFirm(use)), forms, ...renaming });
+      gathered.push({
+        certain: uses.filter(surelyBinds),
+        possible: uses.filter((use) => !surelyBinds(use)),
+        forms,
+        ...renaming,
+      });
     }
   }
   for (const { certain, possible } of gathered) {

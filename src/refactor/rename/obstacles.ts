@@ -13,10 +13,9 @@ import {
 import { dispatchAlternatives } from '../../query/coverage/dispatch-alternatives.ts';
 import { inFailedUnits, inLeftOutFiles, type Sought } from '../../query/coverage/left-out.ts';
 import { inMisreadFiles } from '../../query/coverage/misread.ts';
-import type { UnboundPlace } from '../../query/coverage/place.ts';
+import type { Review } from '../../query/coverage/review.ts';
 import { merged } from '../../query/targets/instances.ts';
 import { ENUMERATOR_NAMES, isMember, spellingsOf, staysInItsUnit } from '../../query/uses/use-search.ts';
-import type { Review } from '../plan.ts';
 import { withoutEdited } from './edit.ts';
 import { formReview, unreadReviews } from './form-sites.ts';
 import type { Gathered } from './group.ts';
@@ -38,11 +37,7 @@ function searchKeyOf({ target: { id, symbol, unit }, newName }: Renaming): strin
     : `${symbol.name.key} ${newName} ${staysInItsUnit(symbol) ? unit.file : isMember(symbol)} ${symbol.kind}`;
 }
 
-function unboundSpellings(
-  index: Index,
-  renamings: readonly Gathered[],
-  checked: readonly IndexedUnit[],
-): UnboundPlace[] {
+function unboundSpellings(index: Index, renamings: readonly Gathered[], checked: readonly IndexedUnit[]): Review[] {
   const sought = soughtBy(renamings);
   const inactive = merged(renamings, searchKeyOf).flatMap(([renaming, alike]) => {
     const { target } = renaming;
@@ -69,11 +64,11 @@ function unboundSpellings(
 }
 
 /** The conditions under which compiled text would need other edits than those planned. */
-async function conditionalMeanings(index: Index, renamings: readonly Gathered[]): Promise<UnboundPlace[]> {
+async function conditionalMeanings(index: Index, renamings: readonly Gathered[]): Promise<Review[]> {
   const search = new Alternatives(index);
   const named = search.exist ? renamings.filter(({ target }) => target.symbol.kind !== 'unit') : [];
   const ids = new Set(named.map(({ target }) => target.id));
-  const places: UnboundPlace[] = [];
+  const places: Review[] = [];
   for (const one of named) places.push(...(await search.awayFrom(one.target, one.certain, newKeyOf(one))));
   for (const one of widestSeen(named)) {
     for (const key of [one.target.symbol.name.key, newKeyOf(one)])

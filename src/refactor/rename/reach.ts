@@ -4,7 +4,7 @@ import { isReadOnly, liesWithin } from '../../base/containment.ts';
 import { QueryError } from '../../base/errors.ts';
 import { placeToWrite, type Site } from '../../edit/write/bounds.ts';
 import type { Index } from '../../indexer/index.ts';
-import type { Review } from '../plan.ts';
+import type { Review } from '../../query/coverage/review.ts';
 import { isIndexed, type RenamedFile } from './edit.ts';
 import type { RenamePlan } from './rename.ts';
 

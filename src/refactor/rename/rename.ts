@@ -1,12 +1,14 @@
 // Plans a rename across every project, or refuses it with the cause. Nothing is written.
+
 import { placeKey } from '../../base/location.ts';
 import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import { type Index, qualifiedName } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
+import type { Review } from '../../query/coverage/review.ts';
 import { inWholeRepository } from '../../query/coverage/whole-repository.ts';
 import { merged } from '../../query/targets/instances.ts';
 import type { Target } from '../../query/targets/target.ts';
-import { onePerPlace, type Review } from '../plan.ts';
+import { onePerPlace } from '../plan.ts';
 import { findSites, type RenamedFile, renamedFiles, withoutEdited } from './edit.ts';
 import { type Gathered, gather } from './group.ts';
 import { checkNewName } from './names.ts';

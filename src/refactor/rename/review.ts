@@ -7,7 +7,6 @@ import {
   type Cause,
   causeText,
   type DeclaredSymbol,
-  hasDirective,
   heritageOf,
   type Index,
   type IndexedUnit,
@@ -22,11 +21,12 @@ import {
   type Word,
 } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
+import { type Review, reviewAt } from '../../query/coverage/review.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
 import type { Target } from '../../query/targets/target.ts';
 import { conditionAt } from '../../query/uses/inactive.ts';
 import { inactiveMatches, isMember, reachOfLocal, spellingsOf, unseenFor } from '../../query/uses/use-search.ts';
-import { offsetOf, type Review, reviewAt } from '../plan.ts';
+import { offsetOf } from '../plan.ts';
 import { isInRoutine, newKeyOf, type RenameSite, type Renaming, unitsSeeing, unitsSpelling } from './sites.ts';
 
 export interface Mentions {
@@ -71,7 +71,7 @@ function isNamedByDirective(index: Index, unit: IndexedUnit, place: Location, { 
   const token = directiveAround(index, place);
   if (!isDirective(token, ...NAMING_DIRECTIVES) || ASKS_DEFINED.test(text.slice(token.start, offset))) return false;
   const modules = index.semantics.moduleOf(unit.implementation).visibleModules();
-  const nearest = modules.map(({ table }) => table.get(symbol.name.key)).find(Boolean);
+  const nearest = modules.find((module) => module.declares(symbol.name.key))?.named(symbol.name.key);
   return isInRoutine(symbol) || nearest?.some((other) => other.id === id) === true;
 }
 
@@ -82,7 +82,7 @@ function wordsByFile(index: Index, target: Target): { unit: IndexedUnit; place: 
   // A string can name a class or a published member from a unit that does not see it.
   const among = isInRoutine(symbol) ? unitsSeeing(index, target) : ownUnits(index);
   return among.flatMap((unit) =>
-    unit.scan.files
+    unit.files
       .filter((file) => !searched.has(file) && searched.add(file))
       .flatMap((file) =>
         occurrencesOfWord(index.files.text(file).text, key, index.files.nestsComments(file))
@@ -135,10 +135,9 @@ function keysAfter(index: Index, place: Location, ends: (key: string, before: re
 
 function linksByOwnName(index: Index, { unit }: Target, symbol: DeclaredSymbol): boolean {
   if (symbol.kind !== 'routine') return false;
-  const header = [symbol.node, index.semantics.bodyIn(unit, symbol)?.node].find((node) =>
-    node?.directives.includes('external'),
-  );
-  if (!header) return hasDirective(symbol, 'public') && !symbol.node.operands;
+  const body = index.semantics.bodyIn(unit, symbol);
+  const header = symbol.hasDirective('external') ? symbol : body?.isExternal && body;
+  if (!header) return symbol.hasDirective('public') && !symbol.hasDirectiveValue;
   const endsClause = (key: string, before: readonly string[]): boolean => key === ';' && before.includes('external');
   const keys = keysAfter(index, index.units.locate(unit, header.name.at), endsClause);
   const clause = keys.includes('external') ? keys.slice(keys.indexOf('external')) : [];

@@ -1,9 +1,9 @@
 // The review rows for a name that the running program or a linked object may look for.
 
 import type { Index } from '../../indexer/index.ts';
+import { type Review, reviewAt } from '../../query/coverage/review.ts';
 import type { Target } from '../../query/targets/target.ts';
 import { objectThatMayUse, reflectionsOf } from '../../query/uses/run-time-names.ts';
-import { type Review, reviewAt } from '../plan.ts';
 import { formNameReviews } from './form-sites.ts';
 import type { Family } from './rename.ts';
 import { lookupReviews } from './review.ts';

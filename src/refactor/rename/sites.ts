@@ -14,6 +14,7 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 import type { Target } from '../../query/targets/target.ts';
+import { isFirm } from '../../query/uses/mentions.ts';
 import { isMember, spellingsOf } from '../../query/uses/use-search.ts';
 import { placeText, refusal } from '../plan.ts';
 import { isReserved, unescaped } from './names.ts';
@@ -64,8 +65,9 @@ export function unitsSpelling(index: Index, target: Target, key: string): Indexe
   return seeing.filter((unit) => spelling.has(unit) || users.has(unit));
 }
 
-export function isFirm({ certainty, way, target }: Use): boolean {
-  return certainty !== 'possible' && way !== 'asm' && !isUnboundId(target);
+/** A name in `asm` may be a register or a label. */
+export function surelyBinds(use: Use): boolean {
+  return isFirm(use) && use.way !== 'asm' && !isUnboundId(use.target);
 }
 
 /** With any `&`. */

@@ -14,6 +14,7 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 import { inLeftOutFiles, type Sought, soughtFor } from '../../query/coverage/left-out.ts';
+import { type Review, reviewAt } from '../../query/coverage/review.ts';
 import { inWholeRepository } from '../../query/coverage/whole-repository.ts';
 import { formUsesOf } from '../../query/forms/queries.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
@@ -21,11 +22,11 @@ import { resolveTarget, type TargetInput } from '../../query/targets/resolve.ts'
 import { type Target, targetOf } from '../../query/targets/target.ts';
 import { searchUses } from '../../query/uses/use-search.ts';
 import { familyOf, type Relative } from '../family.ts';
-import { onePerPlace, type Review, reviewAt } from '../plan.ts';
+import { onePerPlace } from '../plan.ts';
 import { formReview, unreadReviews } from '../rename/form-sites.ts';
 import { continuesUnseen, symbolText } from '../rename/names.ts';
 import { inactiveReviews, possibleReview } from '../rename/review.ts';
-import { isFirm } from '../rename/sites.ts';
+import { surelyBinds } from '../rename/sites.ts';
 
 export const FALLS_TO_OVERLOAD = 'an overload that a call could fall to';
 
@@ -73,7 +74,7 @@ function overloadsOf(index: Index, { symbol, unit }: Target, callers: readonly I
 function classify(index: Index, use: Use, plan: ChangePlan, changed: ReadonlySet<string>): void {
   const { role, way, unit, containerId } = use;
   if (role === 'declaration' || role === 'implementation') plan.signatures.push(use);
-  else if (!isFirm(use)) plan.reviews.push(possibleReview(use));
+  else if (!surelyBinds(use)) plan.reviews.push(possibleReview(use));
   else if (way === 'for..in') plan.reviews.push(reviewAt(use, 'a for..in loop needs this signature'));
   else if (role === 'call') plan.calls.push(use);
   else if (role === 'address' && way !== 'clause') plan.reviews.push(reviewAt(use, 'used as a callback'));

@@ -1,4 +1,5 @@
 // What an edit does to the names in its own file that no diagnostic would tell.
+
 import { groupBy } from '../../base/collections.ts';
 import { byPlace, type Location } from '../../base/location.ts';
 import type { FileDiff, Hunk } from '../../edit/diff.ts';
@@ -6,6 +7,7 @@ import { type Diagnostic, diagnostic, type Index, isUnboundId, type Use, wordsIn
 import { preferCompiled } from '../../query/targets/instances.ts';
 import { spellingOf } from '../../query/targets/position.ts';
 import { targetWithId } from '../../query/targets/target.ts';
+import { isFirm } from '../../query/uses/mentions.ts';
 import { symbolText } from '../rename/names.ts';
 
 export interface NameEffects {
@@ -37,10 +39,10 @@ function unknownNames(now: Index, then: Index, { file, before }: FileDiff, writt
 
 export async function nameEffects(now: Index, then: Index, diff: FileDiff): Promise<NameEffects> {
   const { file, hunks } = diff;
-  const isFirm = ({ target, certainty }: Use): boolean => certainty !== 'possible' && !isUnboundId(target);
-  const earlier = groupBy((await spelledUses(now, file)).filter(isFirm), ({ line, column }) => `${line}:${column}`);
+  const isBound = (use: Use): boolean => isFirm(use) && !isUnboundId(use.target);
+  const earlier = groupBy((await spelledUses(now, file)).filter(isBound), ({ line, column }) => `${line}:${column}`);
   const uses = await spelledUses(then, file);
-  const captured = uses.filter(isFirm).flatMap((use) => {
+  const captured = uses.filter(isBound).flatMap((use) => {
     const meanings = earlier.get(`${lineBefore(hunks, use.line)}:${use.column}`) ?? [];
     const [old] = meanings;
     if (!old || meanings.some(({ target }) => target === use.target)) return [];

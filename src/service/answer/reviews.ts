@@ -1,6 +1,7 @@
 // The rows of a plan that need a look, under their reasons.
+
 import { groupBy } from '../../base/collections.ts';
-import type { Review } from '../../refactor/plan.ts';
+import type { Review } from '../../query/coverage/review.ts';
 import type { AnswerWriter } from './writer.ts';
 
 const ROWS_TO_A_REASON = 25;

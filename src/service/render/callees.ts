@@ -1,7 +1,9 @@
 // The answer of `callees`.
+
 import { counted, someOf } from '../../base/words.ts';
 import { causeText } from '../../indexer/index.ts';
-import { kindOf, type Target } from '../../query/targets/declarations.ts';
+import { kindOf } from '../../query/targets/kinds.ts';
+import type { Target } from '../../query/targets/target.ts';
 import type { Call, Callees } from '../../query/uses/callees.ts';
 import { isFirm } from '../../query/uses/mentions.ts';
 import { entryOf, namesOf, subjectOf, titleOf, writeAssumed, writePossible } from '../answer/mentions.ts';

@@ -1,8 +1,8 @@
 // The answer of `change_plan`.
+import { placeKey } from '../../base/location.ts';
 import { counted } from '../../base/words.ts';
 import { qualifiedName } from '../../indexer/index.ts';
-import { spotKey } from '../../query/uses/mentions.ts';
-import type { Review } from '../../refactor/plan.ts';
+import type { Review } from '../../query/coverage/review.ts';
 import { type ChangePlan, FALLS_TO_OVERLOAD } from '../../refactor/signature/change.ts';
 import { writePacked } from '../answer/lists.ts';
 import { writeReviews } from '../answer/reviews.ts';
@@ -19,8 +19,8 @@ function writePlan(writer: AnswerWriter, plan: ChangePlan, all: readonly ChangeP
     { title: 'Signatures:', mergeAlike: true },
   );
   // What needs judgement comes before the calls, which may be many and get cut.
-  const planned = new Set(all.flatMap((one) => one.signatures.map(spotKey)));
-  const isShownElsewhere = (review: Review): boolean => review.isOverload === true && planned.has(spotKey(review));
+  const planned = new Set(all.flatMap((one) => one.signatures.map(placeKey)));
+  const isShownElsewhere = (review: Review): boolean => review.isOverload === true && planned.has(placeKey(review));
   writePacked(
     writer,
     `Review, ${FALLS_TO_OVERLOAD}: line`,

@@ -1,8 +1,9 @@
 // The answer of `definition`.
+import type { Location } from '../../base/location.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { causeText, isInterface, type Location, qualifiedName } from '../../indexer/index.ts';
+import { causeText, isInterface, qualifiedName } from '../../indexer/index.ts';
 import type { Definition, Definitions } from '../../query/navigate/definition.ts';
-import { kindOf } from '../../query/targets/declarations.ts';
+import { kindOf } from '../../query/targets/kinds.ts';
 import { fullNameOf } from '../../query/targets/target.ts';
 import type { AnswerWriter } from '../answer/writer.ts';
 import type { EachTarget } from '../schema/parameters.ts';

@@ -1,8 +1,9 @@
 // The answer of `find`.
+
 import { counted, someOf } from '../../base/words.ts';
 import { qualifiedName } from '../../indexer/index.ts';
 import type { FindScope, Found, Miss } from '../../query/navigate/find.ts';
-import type { Target } from '../../query/targets/declarations.ts';
+import type { Target } from '../../query/targets/target.ts';
 import { LOOSE_NOTE, PARTIAL_NOTE } from '../answer/lists.ts';
 import type { AnswerWriter, ListedRow } from '../answer/writer.ts';
 

@@ -1,8 +1,9 @@
 // The answer of `members`.
+
 import { counted } from '../../base/words.ts';
 import { causeText, describeType, qualifiedName, type Type } from '../../indexer/index.ts';
 import type { MemberGroup, MemberList } from '../../query/navigate/members.ts';
-import { kindOf } from '../../query/targets/declarations.ts';
+import { kindOf } from '../../query/targets/kinds.ts';
 import { onlyInNote, PARTIAL_NOTE, withNotes, writePacked } from '../answer/lists.ts';
 import { type AnswerWriter, runsOf } from '../answer/writer.ts';
 

@@ -1,8 +1,9 @@
 // The answer of `related`.
+
 import { counted } from '../../base/words.ts';
 import { causeText, isInterface, type PascalSymbol, qualifiedName } from '../../indexer/index.ts';
 import type { RelatedDeclarations, RelatedStatements, Relation } from '../../query/navigate/related.ts';
-import type { Target } from '../../query/targets/declarations.ts';
+import type { Target } from '../../query/targets/target.ts';
 import {
   entryOf,
   namesOf,

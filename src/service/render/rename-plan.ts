@@ -1,8 +1,9 @@
 // The answer of `rename_plan`.
+
 import { groupBy } from '../../base/collections.ts';
 import { counted, someOf } from '../../base/words.ts';
 import { qualifiedName } from '../../indexer/index.ts';
-import { kindOf } from '../../query/targets/declarations.ts';
+import { kindOf } from '../../query/targets/kinds.ts';
 import type { RenamedFile } from '../../refactor/rename/edit.ts';
 import type { RenamePlan } from '../../refactor/rename/rename.ts';
 import type { Row } from '../answer/answer.ts';

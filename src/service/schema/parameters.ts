@@ -1,9 +1,10 @@
 // The arguments that several tools share.
+
 import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
 import type { Index } from '../../indexer/index.ts';
 import { resolveUnitFile } from '../../query/targets/files.ts';
-import type { TargetInput } from '../../query/targets/target.ts';
+import type { TargetInput } from '../../query/targets/resolve.ts';
 
 const MAX_DEPTH = 10;
 

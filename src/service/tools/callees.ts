@@ -1,6 +1,6 @@
 // The `callees` tool.
-import type { Target } from '../../query/targets/declarations.ts';
-import { resolveTarget } from '../../query/targets/target.ts';
+import { resolveTarget } from '../../query/targets/resolve.ts';
+import type { Target } from '../../query/targets/target.ts';
 import { type Callees, calleesOf } from '../../query/uses/callees.ts';
 import { renderCallees } from '../render/callees.ts';
 import { depth, limit, targetParameters } from '../schema/parameters.ts';

@@ -1,4 +1,4 @@
-import { resolveTarget } from '../../query/targets/target.ts';
+import { resolveTarget } from '../../query/targets/resolve.ts';
 import { callersOf } from '../../query/uses/callers.ts';
 import { expectSearchFor } from '../../query/uses/use-search.ts';
 import { renderCallers } from '../render/callers.ts';

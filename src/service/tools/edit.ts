@@ -1,4 +1,5 @@
 // The `edit` tool.
+
 import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
 import { type Change, refused } from '../../edit/change.ts';
@@ -7,7 +8,8 @@ import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import type { Index } from '../../indexer/index.ts';
 import { readFile } from '../../query/navigate/read.ts';
 import { resolveUnitFile } from '../../query/targets/files.ts';
-import { resolveTarget, type Target } from '../../query/targets/target.ts';
+import { resolveTarget } from '../../query/targets/resolve.ts';
+import type { Target } from '../../query/targets/target.ts';
 import { replaceBody } from '../../refactor/members/body.ts';
 import { addMember } from '../../refactor/members/member.ts';
 import { VISIBILITIES } from '../../refactor/members/type-sections.ts';

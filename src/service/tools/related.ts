@@ -1,4 +1,5 @@
 // The `related` tool.
+
 import * as v from 'valibot';
 import {
   RELATIONS,
@@ -6,8 +7,8 @@ import {
   type RelatedStatements,
   relatedTo,
 } from '../../query/navigate/related.ts';
-import type { Target } from '../../query/targets/declarations.ts';
-import { resolveTarget } from '../../query/targets/target.ts';
+import { resolveTarget } from '../../query/targets/resolve.ts';
+import type { Target } from '../../query/targets/target.ts';
 import { renderRelated } from '../render/related.ts';
 import { limit, targetParameters } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';

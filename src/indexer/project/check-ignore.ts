@@ -7,7 +7,7 @@ import { foldersUpFrom, isInside, partsBelow } from '../../base/paths.ts';
 import { realPathOf } from '../../base/real-path.ts';
 import { Disk } from '../source/disk.ts';
 import { Globs } from './globs.ts';
-import { Ignores } from './ignores.ts';
+import { Ignores } from './ignore-rules.ts';
 
 /** How `git check-ignore` ends when it found none. */
 const NONE_IGNORED = 1;
