@@ -94,6 +94,18 @@ test('front ends reach the service only through its entry and its table of optio
   expect([...entries].sort()).toEqual(['service/index.ts', 'service/options.ts']);
 });
 
+test('a renderer holds no index and waits for nothing, so it cannot search', () => {
+  const wording = modules.filter(({ file }) => /^service\/(render|answer)\//.test(file));
+  const holders = wording.filter(({ text }) => /\b(Index|Workspace|await)\b/.test(text)).map(({ file }) => file);
+  expect(holders.sort()).toEqual(['service/answer/sources.ts', 'service/answer/writer.ts']);
+});
+
+test('only a tool that has a deadline, builds or writes asks the workspace itself', () => {
+  const tools = modules.filter(({ file }) => file.startsWith('service/tools/'));
+  const ownRun = tools.filter(({ text }) => /^ {2}run:/m.test(text) && !/^ {2}effect:/m.test(text));
+  expect(ownRun.map(({ file }) => file)).toEqual(['service/tools/status.ts']);
+});
+
 test.each(Object.entries(OWNERS))('%s is imported by %s alone', (name, owner) => {
   const users = modules.filter(({ imports }) => imports.some((target) => target.startsWith(name)));
   expect([...new Set(users.map(({ layer }) => layer))].sort().join(' ')).toBe(owner);

@@ -15,7 +15,7 @@ function haltingCalls() {
     vi.spyOn(tool, 'run').mockImplementation(async () => {
       await new Promise<void>((resolve) => running.set(tool.name, resolve));
       running.delete(tool.name);
-      return { text: '', rows: [], total: 0 };
+      return { text: '', marks: [], rows: [], total: 0 };
     });
   }
   onTestFinished(async () => {

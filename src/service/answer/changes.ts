@@ -1,5 +1,5 @@
 // The lines that a change touches: as a diff, or as they now read.
-import { counted } from '../../base/words.ts';
+import { clipped, counted } from '../../base/words.ts';
 import type { FileDiff, Hunk } from '../../edit/diff.ts';
 import type { Row } from './answer.ts';
 import type { AnswerWriter } from './writer.ts';
@@ -11,10 +11,6 @@ const MAX_LINE_LENGTH = 200;
 
 function rowOf({ file }: FileDiff, hunk?: Hunk): Row {
   return { file, line: hunk?.newStart ?? 1, column: 1, role: hunk ? 'edit' : 'move' };
-}
-
-function clipped(line: string): string {
-  return line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
 }
 
 /** Writes the heading with the first hunk that there is room for. */
@@ -31,7 +27,7 @@ export function writeDiffs(writer: AnswerWriter, diffs: readonly FileDiff[], isW
     isWhole
       ? lines.map((line) => sign + line)
       : [
-          ...lines.slice(0, LINES_OF_A_DIFF).map((line) => sign + clipped(line)),
+          ...lines.slice(0, LINES_OF_A_DIFF).map((line) => sign + clipped(line, MAX_LINE_LENGTH)),
           ...(lines.length > LINES_OF_A_DIFF ? [`… ${lines.length - LINES_OF_A_DIFF} more; pass limit for all`] : []),
         ];
   const range = (start: number, { length }: string[]): string =>
@@ -49,7 +45,7 @@ export function writeDiffs(writer: AnswerWriter, diffs: readonly FileDiff[], isW
 
 function numberedLines({ newStart, added, removed }: Hunk): string[] {
   if (added.length === 0) return [`${counted(removed.length, 'line')} removed above ${newStart}`];
-  const lines = added.map((line, i) => `${newStart + i} ${clipped(line)}`.trimEnd());
+  const lines = added.map((line, i) => `${newStart + i} ${clipped(line, MAX_LINE_LENGTH)}`.trimEnd());
   if (lines.length <= LINES_OF_A_HUNK) return lines;
   return [...lines.slice(0, LINES_OF_A_HUNK - 2), '…', ...lines.slice(-1)];
 }

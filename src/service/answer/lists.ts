@@ -4,13 +4,13 @@ import type { Row } from './answer.ts';
 import type { AnswerWriter } from './writer.ts';
 
 const MAX_PACKED_LENGTH = 1000;
-const MEMBERS_NAMED = 3;
+const PROJECTS_NAMED = 3;
 
 export const PARTIAL_NOTE = "pasgraph's own partial declarations";
 export const LOOSE_NOTE = 'in no project';
 
-export function onlyInNote(members: readonly string[] | undefined): string | undefined {
-  return members && `only in ${someOf(members, MEMBERS_NAMED)}`;
+export function onlyInNote(projects: readonly string[] | undefined): string | undefined {
+  return projects && `only in ${someOf(projects, PROJECTS_NAMED)}`;
 }
 
 /** `text [one note, another]` */

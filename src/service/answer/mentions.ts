@@ -54,17 +54,8 @@ export function subjectOf(writer: AnswerWriter, { symbol, unit, via }: Target, h
 
 export function entryOf(mention: Mention, ...tags: (string | undefined | false)[]): ListedRow {
   const { file, line, column, role, certainty, implicit, container, text } = mention;
-  return {
-    file,
-    line,
-    column,
-    role,
-    certainty,
-    implicit,
-    container,
-    text,
-    tag: tags.filter(Boolean).join(', ') || undefined,
-  };
+  const tag = tags.filter(Boolean).join(', ') || undefined;
+  return { file, line, column, role, certainty, implicit, container, text, tag };
 }
 
 /** The commonest, and how many others there are. */
@@ -84,7 +75,7 @@ export function writeAssumed(writer: AnswerWriter, mentions: readonly Mention[])
     mentions.every(({ file }) => file === assumed[0]?.file)
       ? ` (line ${assumed.map(({ line }) => line).join()})`
       : '';
-  writer.line(`${assumed.length} assumed${lines}: ${causesOf(assumed)}.`);
+  writer.line(`${assumed.length} assumed${lines}: ${causesOf(assumed)}.`, 'heading');
 }
 
 /** Those in units that cannot see the declaration come last, and are only counted unless a limit asks for them. */
@@ -136,13 +127,8 @@ export function writeInactive(
 }
 
 export function writeGaps(writer: AnswerWriter, gaps: Unseen['gaps']): void {
-  if (gaps.length > 0)
-    writer.line(
-      `Not searched: ${someOf(
-        gaps.map(({ name, cause }) => `${name} (${cause})`),
-        2,
-      )}.`,
-    );
+  const texts = gaps.map(({ name, cause }) => `${name} (${cause})`);
+  if (gaps.length > 0) writer.line(`Not searched: ${someOf(texts, 2)}.`);
 }
 
 /** Without its defines and paths, a project compiles other code than its compiler would. */

@@ -1,7 +1,7 @@
 // What may be read to present a result: paths, lines, and where and how its symbols are written. It searches nothing,
 // and is good only during the call that made it.
 import type { Location } from '../../base/location.ts';
-import { printable } from '../../base/words.ts';
+import { printable, someOf } from '../../base/words.ts';
 import type { Index, IndexedUnit, PascalSymbol } from '../../indexer/index.ts';
 import { type Item, substitutionOf } from '../../query/assist/completion.ts';
 import { briefOf } from '../../query/assist/signatures.ts';
@@ -32,6 +32,12 @@ export class Sources {
   /** Relative to the root where that is shorter. */
   path(file: string): string {
     return printable(displayPath(this.index, file));
+  }
+
+  /** `A.pas, B.pas and 3 more` */
+  paths(files: readonly string[], most: number): string {
+    const all = files.map((file) => this.path(file));
+    return someOf(all, most);
   }
 
   /** `Source/Orders.pas:12` */

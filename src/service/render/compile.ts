@@ -1,11 +1,12 @@
 // The answer of `compile`.
 import { groupBy } from '../../base/collections.ts';
-import { counted, someOf } from '../../base/words.ts';
+import { clipped, counted, someNames, someOf } from '../../base/words.ts';
 import type { Built, Outcome } from '../../run/build/batch.ts';
 import type { Comparison } from '../../run/build/compare.ts';
 import type { Report } from '../../run/build/compile.ts';
 import type { Message } from '../../run/build/place.ts';
 import type { RunOutcome } from '../../run/build/run.ts';
+import type { Row } from '../answer/answer.ts';
 import type { AnswerWriter } from '../answer/writer.ts';
 
 const MAX_ERRORS = 30;
@@ -13,10 +14,6 @@ const MAX_WARNINGS = 20;
 const MAX_TEXT_LENGTH = 300;
 const MAX_SOURCE_LENGTH = 140;
 const PLACES_NAMED = 8;
-
-function clipped(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most)}…` : text;
-}
 
 function keyOf({ file, line, column, code, text }: Message): string {
   return [file, line, column, code, text].join('\n');
@@ -30,7 +27,7 @@ function wordsOf({ severity, code, text, container, source = '' }: Message, role
 }
 
 class ReportWriter {
-  /** Members that share a unit would each repeat its messages. */
+  /** Projects that share a unit would each repeat its messages. */
   private readonly told = new Set<string>();
   private rowsShown = 0;
 
@@ -39,10 +36,7 @@ class ReportWriter {
   write({ outcomes, isBare, leftOut }: Report): void {
     const { writer } = this;
     if (outcomes.length === 0) {
-      const names = someOf(
-        this.writer.projects.all.map(({ name }) => name),
-        PLACES_NAMED,
-      );
+      const names = someNames(writer.projects.all, PLACES_NAMED);
       writer.line(`Nothing was built: no change reaches a member. Pass member to build one: ${names}.`);
     }
     for (const outcome of outcomes) {
@@ -57,12 +51,7 @@ class ReportWriter {
       }
     }
     if (leftOut.length > 0)
-      writer.line(
-        `Also reached, and not built: ${someOf(
-          leftOut.map(({ name }) => name),
-          PLACES_NAMED,
-        )}. Pass one as member.`,
-      );
+      writer.line(`Also reached, and not built: ${someNames(leftOut, PLACES_NAMED)}. Pass one as member.`);
   }
 
   private titleOf({ project, subject }: Outcome, { compilerName }: Built, isBare: boolean): string {
@@ -108,13 +97,7 @@ class ReportWriter {
   /** Under a heading for each file. The gravest are chosen first, and then put in order. */
   private writeMessages(messages: readonly Message[], most: number, role?: string): void {
     const { writer } = this;
-    const rowOf = ({ file, line, column, severity, code }: Message) => ({
-      file,
-      line,
-      column,
-      role: role ?? severity,
-      rule: code,
-    });
+    const rowOf = (one: Message): Row => ({ ...one, role: role ?? one.severity, rule: one.code });
     const room = writer.hasRoom
       ? Math.min(messages.length, writer.limit === undefined ? most : writer.limit - this.rowsShown)
       : 0;

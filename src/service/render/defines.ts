@@ -1,6 +1,6 @@
 // The answer of `defines`.
 import { isDeepStrictEqual } from 'node:util';
-import { counted, someOf } from '../../base/words.ts';
+import { counted, someNames, someOf } from '../../base/words.ts';
 import type { Location } from '../../indexer/index.ts';
 import type { Conditionals, DefineReport, LineReport } from '../../query/status/conditionals.ts';
 import type { Audience, DefineSite, Switch } from '../../query/status/defines.ts';
@@ -99,12 +99,12 @@ function writeName(writer: AnswerWriter, { name, file, sites, given, near }: Def
   writer.line(`${name}: ${counts}${file === undefined ? '' : ` in ${writer.path(file)}`}`);
   const files = given.map(({ projectFile }) => writer.path(projectFile));
   const who = given.length > MOST_NAMED && given.length === projects.length ? 'every member' : undefined;
-  const others = projects.filter((project) => !given.includes(project)).map((project) => project.name);
+  const others = projects.filter((project) => !given.includes(project));
   writer.line(
     given.length === 0
       ? 'No project or compiler defines it, in the configurations in use.'
       : `Defined by the project, the compiler or --define for ${who ?? someOf(files, MOST_NAMED)}` +
-          (others.length > 0 ? `; not for ${someOf(others, MOST_NAMED)}` : ''),
+          (others.length > 0 ? `; not for ${someNames(others, MOST_NAMED)}` : ''),
   );
   writer.rows(settings.map(siteEntry), { title: 'Set:', mergeAlike: true });
   writer.rows(tests.map(siteEntry), { title: 'Tested:', most: MAX_TESTS, mergeAlike: true });

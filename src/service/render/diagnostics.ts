@@ -1,5 +1,5 @@
 // The answer of `diagnostics`.
-import { counted, someOf } from '../../base/words.ts';
+import { counted, someNames } from '../../base/words.ts';
 import { diagnosticText } from '../../indexer/index.ts';
 import type { Diagnosis, Problem } from '../../query/diagnostics/diagnostics.ts';
 import { onlyInNote } from '../answer/lists.ts';
@@ -20,9 +20,8 @@ function entryOf(problem: Problem): ListedRow {
 }
 
 function blindSpots({ missingUnits, usesBuiltins }: Diagnosis): string[] {
-  const names = missingUnits.map(({ name }) => name);
   return [
-    ...(names.length > 0 ? [`units without source (${someOf(names, MISSING_UNITS_NAMED)})`] : []),
+    ...(missingUnits.length > 0 ? [`units without source (${someNames(missingUnits, MISSING_UNITS_NAMED)})`] : []),
     ...(usesBuiltins ? ["the parts of Delphi's libraries that pasgraph does not declare"] : []),
   ];
 }

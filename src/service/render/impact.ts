@@ -1,7 +1,7 @@
-// The answer of `impact`. Its answer runs from what is broken, through what changed and what to build, to who is reached.
+// The answer of `impact`. It runs from what is broken, through what changed and what to build, to who is reached.
 import path from 'node:path';
 import { groupBy } from '../../base/collections.ts';
-import { counted, someOf } from '../../base/words.ts';
+import { clipped, counted, someNames, someOf } from '../../base/words.ts';
 import { diagnosticKey, diagnosticText, overriddenBy, qualifiedName, ruleOf } from '../../indexer/index.ts';
 import type { UnboundPlace } from '../../query/coverage/place.ts';
 import type { ChangeAssessment } from '../../query/impact/assess.ts';
@@ -44,13 +44,6 @@ class Report {
 
   private most(usual: number): number {
     return this.writer.limit === undefined ? usual : Math.max(usual, this.writer.limit);
-  }
-
-  private paths(files: readonly string[]): string {
-    return someOf(
-      files.map((file) => this.writer.path(file)),
-      MOST_PATHS,
-    );
   }
 
   line(text: string): void {
@@ -173,15 +166,10 @@ class Report {
       MOST_NAMED,
     )) {
       const parts = [
-        gained.length > 0 && `gains ${this.paths(gained)}`,
-        lost.length > 0 && `loses ${this.paths(lost)}`,
+        gained.length > 0 && `gains ${this.writer.paths(gained, MOST_PATHS)}`,
+        lost.length > 0 && `loses ${this.writer.paths(lost, MOST_PATHS)}`,
       ];
-      this.line(
-        `${someOf(
-          alike.map(({ name }) => name),
-          MOST_NAMED,
-        )} ${parts.filter(Boolean).join('; ')}`,
-      );
+      this.line(`${someNames(alike, MOST_NAMED)} ${parts.filter(Boolean).join('; ')}`);
     }
     list(
       'Only comments or layout',
@@ -189,7 +177,8 @@ class Report {
     );
     list('Not indexed, so not analysed', named(unindexed.map((file) => ({ file }))));
     for (const [reason, some] of groupBy(unread, (one) => one.reason)) list(`Not compared (${reason})`, named(some));
-    if (others.length > 0) this.line(`${counted(others.length, 'other file')}: ${this.paths(others)}`);
+    if (others.length > 0)
+      this.line(`${counted(others.length, 'other file')}: ${this.writer.paths(others, MOST_PATHS)}`);
   }
 
   builds({ recompiles, projects, testProjects, tests }: Impact): void {
@@ -198,10 +187,11 @@ class Report {
       ({ unit }) => unit.file,
     ).map(([{ unit }]) => unit.name);
     if (units.length > 0) this.line(`Also recompiles ${units.length}: ${someOf(units, this.most(2 * MOST_NAMED))}`);
-    const names = projects.map(({ name }) => name);
-    this.line(names.length > 0 ? `Build: ${someOf(names, this.most(MOST_FILES))}` : 'No member needs a build.');
+    this.line(
+      projects.length > 0 ? `Build: ${someNames(projects, this.most(MOST_FILES))}` : 'No member needs a build.',
+    );
     if (testProjects.length === 0) {
-      if (names.length > 0) this.line('No test project compiles it.');
+      if (projects.length > 0) this.line('No test project compiles it.');
       return;
     }
     const runs = testProjects.map(({ project, framework }) => `${project.name} (${framework ?? 'by its name'})`);
@@ -272,8 +262,7 @@ function contrast([before, after]: readonly [string, string]): string {
   let start = 0;
   if (before.length + after.length > 2 * MAX_HEADLINE_LENGTH) while (before[start] === after[start]) start++;
   start = before.lastIndexOf(' ', start - CONTEXT_LENGTH) + 1;
-  const cut = (text: string): string =>
-    `${start > 0 ? '…' : ''}${text.slice(start, start + MAX_HEADLINE_LENGTH)}${text.length > start + MAX_HEADLINE_LENGTH ? '…' : ''}`;
+  const cut = (text: string): string => (start > 0 ? '…' : '') + clipped(text.slice(start), MAX_HEADLINE_LENGTH);
   return `${cut(before)} => ${cut(after)}`;
 }
 

@@ -1,6 +1,6 @@
 // The answer of `lint`.
 import { groupBy } from '../../base/collections.ts';
-import { counted, someOf } from '../../base/words.ts';
+import { counted } from '../../base/words.ts';
 import type { DeadFinding } from '../../query/lint/dead-code.ts';
 import type { Finding, Rule } from '../../query/lint/finding.ts';
 import type { LintReport } from '../../query/lint/lint.ts';
@@ -93,6 +93,6 @@ export function renderLint(writer: AnswerWriter, { rules, unitCount, uses, dead 
       `Not judged: ${counted(uses.undecided, 'entry', 'entries')} without full source, which unbound names may come from.`,
     );
   if (dead && writer.projects.all.length === 0) writer.line('Not judged: dead code, as no project gives entry points.');
-  const unbound = [...new Set([...(uses?.unbound ?? []), ...(dead?.unbound ?? [])])].map((file) => writer.path(file));
-  if (unbound.length > 0) writer.line(`Not judged, as binding failed: ${someOf(unbound, FILES_NAMED)}.`);
+  const unbound = [...new Set([...(uses?.unbound ?? []), ...(dead?.unbound ?? [])])];
+  if (unbound.length > 0) writer.line(`Not judged, as binding failed: ${writer.paths(unbound, FILES_NAMED)}.`);
 }

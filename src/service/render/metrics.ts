@@ -1,6 +1,6 @@
 // The answer of `metrics`.
 import { groupBy } from '../../base/collections.ts';
-import { counted, someOf } from '../../base/words.ts';
+import { counted, someNames, someOf } from '../../base/words.ts';
 import { type IndexedUnit, qualifiedName } from '../../indexer/index.ts';
 import type { Cycle, Edge } from '../../query/metrics/cycles.ts';
 import type { Cycles, Measurement, Ranking, RecompileCost } from '../../query/metrics/metrics.ts';
@@ -96,11 +96,9 @@ function writeRecompile(output: Output, { file, unitName, symbol, recompiles, al
 
 function writeCycle(output: Output, { units, projects, shortest, unused, remaining }: Cycle): void {
   const { writer } = output;
-  const names = projects.map(({ name }) => name);
-  const where = names.length === 0 ? LOOSE_NOTE : writer.projects.all.length > 1 && someOf(names, MOST_NAMED);
+  const where = projects.length === 0 ? LOOSE_NOTE : writer.projects.all.length > 1 && someNames(projects, MOST_NAMED);
   const rowOf = (role: string) => (edge: Edge) => ({ ...edge, role });
-  const unitNames = units.map(({ name }) => name);
-  const listed = someOf(unitNames, output.hasLimit ? units.length : MOST_UNITS_OF_CYCLE);
+  const listed = someNames(units, output.hasLimit ? units.length : MOST_UNITS_OF_CYCLE);
   if (writer.hasRoom) writer.line(`${withNotes(counted(units.length, 'unit'), where)}: ${listed}`);
   const steps = shortest.filter((edge) => writer.row(rowOf('cycle')(edge)));
   const way = steps.map(
@@ -154,6 +152,6 @@ export function renderMetrics(
   if ('cycles' in found) writeCycles(output, found);
   else if ('ranked' in found) writeRanking(output, found);
   else writeRecompile(output, found);
-  const unjudged = found.unjudged.map((file) => writer.path(file));
-  if (unjudged.length > 0) writer.line(`Not counted, as they cannot be read: ${someOf(unjudged, MOST_NAMED)}.`);
+  if (found.unjudged.length > 0)
+    writer.line(`Not counted, as they cannot be read: ${writer.paths(found.unjudged, MOST_NAMED)}.`);
 }

@@ -1,6 +1,6 @@
 // The answer of `outline`. A large unit gets names instead of signatures, and then its largest types lose members.
 import path from 'node:path';
-import { counted, someOf } from '../../base/words.ts';
+import { clipped, counted, someOf } from '../../base/words.ts';
 import { qualifiedName } from '../../indexer/index.ts';
 import { type Outline, type OutlineEntry, SECTIONS } from '../../query/navigate/outline.ts';
 import type { FileRange } from '../../query/navigate/spans.ts';
@@ -40,12 +40,15 @@ class OutlineWriter {
   /** The entries whose members are not all shown, with those that are. */
   readonly folded = new Map<OutlineEntry, OutlineEntry[]>();
   readonly hasSignatures: boolean;
-  private readonly writer: AnswerWriter;
   /** The file that bare line numbers are in. */
   private file: string;
 
-  constructor(writer: AnswerWriter, file: string, entries: readonly OutlineEntry[], mayFold: boolean) {
-    this.writer = writer;
+  constructor(
+    private readonly writer: AnswerWriter,
+    file: string,
+    entries: readonly OutlineEntry[],
+    mayFold: boolean,
+  ) {
     this.file = file;
     const all = flattened(entries);
     this.hasSignatures = all.filter(({ symbol }) => symbol.kind !== 'enumValue').length <= MAX_ENTRIES_WITH_SIGNATURES;
@@ -88,8 +91,7 @@ class OutlineWriter {
     const { symbol, children, line } = entry;
     const headline = isEnum(entry) ? `${nameOf(entry)} = enum` : this.writer.headline(symbol);
     const named = symbol.parent ? headline : headline.replace(` ${symbol.name.text}`, () => ` ${nameOf(entry)}`);
-    const cut = named.length > MAX_HEADLINE_LENGTH ? `${named.slice(0, MAX_HEADLINE_LENGTH)}…` : named;
-    const text = this.withBody(`${line} ${cut}`, entry);
+    const text = this.withBody(`${line} ${clipped(named, MAX_HEADLINE_LENGTH)}`, entry);
     const kept = this.folded.get(entry);
     return kept ? `${text} (${kept.length} of ${counted(children.length, 'member')} shown)` : text;
   }
