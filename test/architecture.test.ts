@@ -24,7 +24,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   'indexer/graph': inIndexer('source project preprocess syntax forms bind store'),
   'indexer/workspace': inIndexer('source project preprocess tokens syntax forms bind store graph api'),
   'indexer/api': inIndexer('source project preprocess tokens syntax forms bind assist store graph workspace'),
-  [FACADE]: inIndexer('source project preprocess tokens syntax forms bind store graph workspace api'),
+  [FACADE]: inIndexer('source project preprocess tokens syntax forms bind assist store graph workspace api'),
   query: [FACADE],
   edit: [FACADE, 'query'],
   refactor: [FACADE, 'query', 'edit'],
