@@ -98,7 +98,10 @@ export function tokensOf(source: string, nestedComments: boolean, only?: readonl
   const lexer = lexerOf(source, nestedComments);
   const tokens: Token[] = [];
   let branch: TokenBranch | undefined;
-  for (let lexed = advance(lexer); lexed !== 'end'; lexed = advance(lexer)) {
+  // Most units have their last directive above the routines.
+  const last =
+    only?.join() === 'directive' ? Math.max(source.lastIndexOf('{$'), source.lastIndexOf('(*$')) : source.length;
+  for (let lexed = advance(lexer); lexed !== 'end' && lexer.start <= last; lexed = advance(lexer)) {
     const isWanted = !only || only.includes(lexed);
     if (!isWanted && lexed !== 'directive') continue;
     const { start, end, line } = lexer;

@@ -8,6 +8,7 @@ import {
   type Index,
   lineageOf,
   type StructType,
+  withoutComments,
 } from '../../indexer/index.ts';
 import { type Component, type Loader, pathOf } from './loader.ts';
 import {
@@ -33,7 +34,10 @@ function isRegistered(index: Index, key: string, { unit }: FormFile): boolean {
       ({ file, projects, origin }) =>
         origin === 'own' && (file === unit.file || projects.some((one) => unit.projects.includes(one))),
     )
-    .flatMap(({ file }) => index.files.text(file).text.match(REGISTRATION) ?? [])
+    .flatMap(
+      ({ file }) =>
+        withoutComments(index.files.text(file).text, index.files.nestsComments(file)).match(REGISTRATION) ?? [],
+    )
     .some((call) =>
       call
         .toLowerCase()

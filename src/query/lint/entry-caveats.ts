@@ -107,8 +107,8 @@ export class EntryCaveats {
       const { at } = word.branch;
       if (at <= use.at || (change === 'move' && at > implementationAt)) return false;
       if (word.place === 'include') return true;
-      const after = this.index.files.lines(word.file)[word.line - 1]?.[word.column - 1 + word.text.length];
-      if (word.key === qualifier && (after === '.' || word.place === 'condition')) return true;
+      const precedesDot = (): boolean => this.index.files.tokensBeside(word, 1).next().value?.key === '.';
+      if (word.key === qualifier && (word.place === 'condition' || precedesDot())) return true;
       return (
         module !== undefined && offers(module, word.key, word.place === 'inactive' && followsDot(this.index, word))
       );

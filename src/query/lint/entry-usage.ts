@@ -73,8 +73,9 @@ function isInInterface(index: Index, use: Use, boundary: Location): boolean {
   return offsets.length === 0 || offsets.some((at) => at < unit.implementation.start);
 }
 
-export function followsDot(index: Index, { file, line, column }: Location): boolean {
-  return /(?<!\.)\.\s*$/.test(index.files.lines(file)[line - 1]?.slice(0, column - 1) ?? '');
+export function followsDot(index: Index, spot: Location): boolean {
+  const [first, second] = index.files.tokensBeside(spot, -1);
+  return first?.key === '.' && second?.key !== '.';
 }
 
 function needOf(entry: UnitUse, module: Module | undefined, used: Map<string, boolean>, unbound: UnboundName[]): Need {

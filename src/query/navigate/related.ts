@@ -186,8 +186,8 @@ async function lifetimeOf(
   const mentions = uses
     .filter((use) => use.role === role)
     .map((use): Mention => ({ ...mentionOf(use, undefined), role, implicit: undefined }));
-  const beforeDot = ({ file, line, column }: InactiveName): boolean =>
-    /^\w+\s*[.<]/.test((index.files.lines(file)[line - 1] ?? '').slice(column - 1));
+  const beforeDot = (spot: InactiveName): boolean =>
+    ['.', '<'].includes(index.files.tokensBeside(spot, 1).next().value?.key ?? '');
   return {
     statements: onePerSpot(index, mentions).filter(isFirm),
     possible: possibleAmong(index, mentions),
