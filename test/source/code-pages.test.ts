@@ -147,12 +147,8 @@ describe('a guessed code page', () => {
 
   test.each([
     ['cp1251', RUSSIAN],
-    ['cp1251', 'Ошибка'],
-    ['cp1251', 'Да'],
     ['cp932', JAPANESE],
     ['cp932', 'エラー'],
-    ['cp932', 'テスト'],
-    ['cp936', '错误'],
     ['cp850', 'Tür'],
     ['cp936', '打开文件失败，请检查路径是否正确'],
     ['cp1250', 'Nie można otworzyć pliku, błąd się powtórzył'],

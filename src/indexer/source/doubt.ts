@@ -1,5 +1,4 @@
-// Whether text that was taken for windows-1252 is in some other code page. chardet needs a few sentences to tell, and
-// its ranking of a word or two is noise; so how much Western alphabets cannot spell decides how far it is believed.
+// Asks chardet whether text that was taken for windows-1252 is in some other code page.
 import { createRequire } from 'node:module';
 import type Chardet from 'chardet';
 import { lazy } from '../../base/collections.ts';
@@ -11,38 +10,16 @@ const chardet = lazy(() => createRequire(import.meta.url)('chardet') as typeof C
 const SAMPLE_LENGTH = 4096;
 const WESTERN = /^(ISO-8859-1|windows-1252)$/;
 /** Between Latin code pages, chardet is this far off on a sentence or two. */
-const MARGIN = 5;
-/** A few names from several countries tell it nothing. */
-const ENOUGH_WORDS = 5;
-const BEYOND_ASCII = /[^\0-\x7f]/;
-/** A brace may be the second half of a character, unless it opens a placeholder. */
-const WORD = /(?:[A-Za-z]|[^\0-\x7f](?:\{(?!\d))?){1,100}/g;
-const SIGNS_ANYWHERE = '[«»]\\{?|[‹›„“”‚‘’…©®™€°±µ§\xa0]';
-const SIGNS_AT_AN_EDGE = '^[¿¡€£¥¼½¾•·–—]+(?!\\{)|[ºª²³´–—]$|(?<=[a-z])[´·×–—](?=[a-z])';
-/** What Western text puts in and around its words. */
-const SIGNS = new RegExp(`${SIGNS_AT_AN_EDGE}|${SIGNS_ANYWHERE}`, 'gi');
-const ALPHABETS = [
-  'äöüßåæøé',
-  'àâæçéèêëîïôœùûüÿ',
-  'áàâãçéêíóôõúü',
-  'áéíóúüñ',
-  'àçèéìíïòóùúü',
-  'áäéèëïóöü',
-  'áðéíóúýþæö',
-];
-/** As in a routine that strips accents: no word is so long without a letter twice. */
-const LIST_OF_LETTERS = /^(?:(\p{L})(?!.*\1)){10,}$/u;
-
-function fitsOneAlphabet(text: string): boolean {
-  const accented = [...new Set(text.toLowerCase())].filter((letter) => letter > 'z');
-  return ALPHABETS.some((alphabet) => accented.every((letter) => alphabet.includes(letter)));
-}
-
-/** The different words that hold more than ASCII, less lone signs and rows of one sign. */
-function wordsIn(text: string): string[] {
-  const words = [...new Set(text.match(WORD))].filter((word) => !/^(.)\1*$/.test(word) && !LIST_OF_LETTERS.test(word));
-  return words.map((word) => word.replace(SIGNS, '')).filter((word) => /[^\0-z]/.test(word));
-}
+const MARGIN = 10;
+/** chardet's confidence in a code page in which the bytes are merely legal. */
+const MERELY_LEGAL = 10;
+/** On fewer bytes beyond ASCII, or on less text with only some of them, its ranking is noise. */
+const FEWEST_BYTES = 4;
+const SHORTEST_MIXED_TEXT = 40;
+/** Unlike a lone sign, or the one in `°C`. */
+const PART_OF_WORD = /[\x80-\xff]{2}|[A-Za-z][\x80-\xff]|[\xc0-\xff][A-Za-z]/;
+/** The brace may be the second byte of a character, and would then hide code. `«{0}»` is a placeholder. */
+const SPLIT_AT_A_BRACE = /[^\0-\x7f\xa0\xab\u2018\u201c\u201e]\{(?!\d)/;
 
 /**
  * For one file, or for several that share a code page. Undefined if windows-1252 is as likely as any. The name is a
@@ -52,18 +29,18 @@ export function likelierCodePage(bytes: Buffer | readonly Buffer[]): string | un
   const files = [bytes].flat();
   // Given whole files, chardet finds the English of the code.
   const pieces = files.flatMap((file) => file.toString('latin1').split(/[\r\n']|\/\//));
-  const prose = Buffer.from(pieces.filter((piece) => BEYOND_ASCII.test(piece)).join(' '), 'latin1');
-  const text = decodeAs(prose, DEFAULT_ENCODING.name);
-  const words = wordsIn(text);
-  const foreign = words.filter((word) => !fitsOneAlphabet(word)).length;
-  // One damaged file says nothing of the others.
-  const isDamaged = files.length === 1 && text.includes('\ufffd');
-  const isNotWestern = isDamaged || (foreign > 0 && foreign * 2 >= words.length);
-  const isOpen = foreign > 0 || (words.length >= ENOUGH_WORDS && !fitsOneAlphabet(words.join('')));
-  if (!isNotWestern && !isOpen) return undefined;
-  const matches = chardet().analyse(prose.subarray(0, SAMPLE_LENGTH));
+  const prose = Buffer.from(pieces.filter((piece) => PART_OF_WORD.test(piece)).join(' '), 'latin1').subarray(
+    0,
+    SAMPLE_LENGTH,
+  );
+  // Neither says anything of the other files.
+  const text = files.length === 1 ? decodeAs(files[0] as Buffer, DEFAULT_ENCODING.name) : '';
+  if (text.includes('\ufffd') || SPLIT_AT_A_BRACE.test(text)) return 'another code page';
+  const beyondAscii = prose.filter((byte) => byte > 0x7f).length;
+  if (beyondAscii < FEWEST_BYTES || (prose.length < SHORTEST_MIXED_TEXT && beyondAscii * 2 < prose.length))
+    return undefined;
+  const matches = chardet().analyse(prose);
   const western = matches.find(({ name }) => WESTERN.test(name))?.confidence ?? 0;
   const other = matches.find(({ name }) => !WESTERN.test(name) && !name.startsWith('UTF'));
-  if (other && other.confidence > western + MARGIN) return other.name;
-  return isNotWestern ? 'another code page' : undefined;
+  return other && other.confidence > Math.max(western + MARGIN, MERELY_LEGAL) ? other.name : undefined;
 }
