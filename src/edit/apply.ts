@@ -1,5 +1,6 @@
 // What a WorkspaceEdit makes of its files: text to verify it on, and bytes to write.
-import { hashOfBytes, type Index, type Overlay } from '../indexer/index.ts';
+import { hashOfBytes } from '../base/hash.ts';
+import type { Index, Overlay } from '../indexer/index.ts';
 import { displayPath } from '../query/targets/files.ts';
 import { type Change, changedSinceRead, type FileChange } from './change.ts';
 import { encodeEdits, encodeNewFile } from './text/encode.ts';

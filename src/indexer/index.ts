@@ -1,13 +1,10 @@
 // The indexer's facade: all that the layers above may import from it.
 
-export { isFormFile } from '../base/file-kinds.ts';
-export { hashOfBytes } from '../base/hash.ts';
 export { switchesOf } from './api/files.ts';
 export type { FormFile } from './api/forms.ts';
 export type { Index } from './api/index.ts';
 export type { Offer } from './api/probing.ts';
-export type { Location } from './api/units.ts';
-export type { Use } from './api/uses.ts';
+export type { BoundUnit, SearchedUnit, Use } from './api/uses.ts';
 export type { Choices } from './assist/choices.ts';
 export { type Callable, type EnclosingCall, substitutionThrough } from './assist/context.ts';
 export { ATTRIBUTE_SUFFIX } from './bind/bodies/attributes.ts';
@@ -34,7 +31,6 @@ export type { Module } from './bind/symbols/module.ts';
 export {
   BUILTIN_ID_PREFIX,
   type DeclaredSymbol,
-  hasDirective,
   isLocal,
   type PascalSymbol,
   type PropertySymbol,
@@ -62,22 +58,9 @@ export { FormDamaged } from './forms/damage.ts';
 export { formText } from './forms/read.ts';
 export type { DottedName, Form, FormName, FormObject, FormProperty, FormValue } from './forms/tree.ts';
 export { byOriginAndFile, type IndexedUnit, type UnitUse } from './graph/unit-graph.ts';
-export { type Compiler, dialectOf } from './language/dialect.ts';
+export type { Compiler } from './language/dialect.ts';
 export { foldName } from './language/names.ts';
-export { because, type Cause, causeOfRefusal, causeText } from './messages/causes.ts';
-export {
-  type Diagnostic,
-  type DiagnosticRule,
-  diagnostic,
-  diagnosticKey,
-  diagnosticText,
-  doubtText,
-  kindKey,
-  ruleOf,
-  type Severity,
-  severityOf,
-} from './messages/diagnostics.ts';
-export { Lexer, NAME_PART_PATTERN, Source as LexerSource } from './preprocess/lexer.ts';
+export { NAME_PART_PATTERN } from './preprocess/lexer.ts';
 export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/model.ts';
 export { findStudios, type StudioInstallation } from './project/delphi/installations.ts';
 export { rememberedAnsiCodePage, rememberedStudioRegistry } from './project/delphi/registry.ts';

@@ -80,12 +80,8 @@ export async function dispatchLinks(index: Index, key: string): Promise<Link[]> 
     for (const { symbol } of subtypes) listers.add(symbol);
   }
   // A method resolution clause gives an interface's method to one of another name.
-  const resolving = index.units
-    .spelling([key], 'names', ownUnits(index))
-    .flatMap((unit) => [unit.interface, unit.implementation]);
-  await index.semantics.summarize(resolving);
-  for (const symbol of resolving.flatMap((section) => declarationsOf(index.semantics.moduleOf(section))))
-    if (symbol.kind === 'type') listers.add(symbol);
+  const resolving = await index.semantics.modulesOf(index.units.spelling([key], 'names', ownUnits(index)));
+  for (const symbol of resolving.flatMap(declarationsOf)) if (symbol.kind === 'type') listers.add(symbol);
   return [...overrides, ...[...listers].flatMap((lister) => interfaceLinks(lister, key))];
 }
 

@@ -25,9 +25,9 @@ export async function indexEverything(session: Session, call: CallOptions): Prom
 
 /** Returns how many files that took. */
 async function bindTheRest(workspace: Workspace, index: Index): Promise<number> {
-  const unbound = index.units.all.filter((unit) => !index.uses.isBound(unit));
+  const unbound = index.units.all.filter((unit) => !index.uses.boundSoFar(unit));
   await workspace.bindEverything(index);
-  return new Set(unbound.filter((unit) => index.uses.isBound(unit)).map(({ file }) => file)).size;
+  return new Set(unbound.filter((unit) => index.uses.boundSoFar(unit)).map(({ file }) => file)).size;
 }
 
 /** What a server with these settings would find. */

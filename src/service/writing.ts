@@ -1,10 +1,11 @@
 // The one path of the tools that write: plan an edit, encode and check it, verify and describe it, and then write it.
+import { hashOfBytes } from '../base/hash.ts';
 import { changeOf } from '../edit/apply.ts';
 import type { Change, FileChange } from '../edit/change.ts';
 import { type Baseline, baselineOf, filesSeenBy, noteOwnChange } from '../edit/seen.ts';
 import type { WorkspaceEdit } from '../edit/workspace-edit.ts';
 import { checkChange, writeChange } from '../edit/write/writer.ts';
-import { hashOfBytes, type Index } from '../indexer/index.ts';
+import type { Index } from '../indexer/index.ts';
 import { flag } from './schema/parameters.ts';
 import type { ToolContext } from './tool.ts';
 

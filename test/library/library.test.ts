@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { diagnosticText } from '../../src/base/messages/diagnostics.ts';
 import {
   type DeclaredSymbol,
   declarationsOf,
@@ -10,7 +11,6 @@ import {
   qualifiedName,
   redeclarationChain,
 } from '../../src/indexer/index.ts';
-import { diagnosticText } from '../../src/indexer/messages/diagnostics.ts';
 import { PROJECT_ROOT, workspace } from '../support/pasgraph.ts';
 import { open } from '../workspace/open.ts';
 
@@ -40,7 +40,7 @@ test('every library unit parses, binds, and declares nothing that a compiler wou
       const note = (line: number, fault: string) => faults.push(`${path.basename(unit.file)}:${line} ${fault}`);
       for (const { target, line } of await index.uses.in(unit))
         if (isUnboundId(target)) note(line, `${target} is unbound`);
-      const { findings, failure } = index.uses.factsOf(unit);
+      const { findings, failure } = index.uses.boundSoFar(unit).facts();
       if (failure) note(1, failure);
       for (const problem of [...findings, ...unit.scan.problems]) note(problem.line, diagnosticText(problem));
       const seen = new Map<string, DeclaredSymbol>();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FileRefused } from '../../src/base/errors.ts';
-import { diagnosticText } from '../../src/indexer/messages/diagnostics.ts';
+import { diagnosticText } from '../../src/base/messages/diagnostics.ts';
 import { problemsOf, run, runFpc } from './run.ts';
 
 const numbered = (count, text) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}.inc`, text(i)]));

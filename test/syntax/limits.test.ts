@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { HASH_SECTION, hashOfInputs } from '../../grammar/inputs.js';
 import table from '../../grammar/tokens.json' with { type: 'json' };
 import { FileRefused } from '../../src/base/errors.ts';
-import { diagnosticText } from '../../src/indexer/messages/diagnostics.ts';
+import { diagnosticText } from '../../src/base/messages/diagnostics.ts';
 import { MAX_ERRORS, MAX_NESTING, MAX_TOKENS, parseSection } from '../../src/indexer/syntax/parse.ts';
 
 const parse = (text, options) => parseSection(text, 'implementation', { start: 0, end: text.length, ...options });

@@ -1,6 +1,6 @@
 // Parses fixtures, and prints trees briefly enough to assert on.
 import { expect } from 'vitest';
-import { diagnosticText } from '../../src/indexer/messages/diagnostics.ts';
+import { diagnosticText } from '../../src/base/messages/diagnostics.ts';
 import { parseSection } from '../../src/indexer/syntax/parse.ts';
 
 /** Parses indented source as the preprocessor would hand it over. Errors get the text of their line. */

@@ -22,7 +22,12 @@ async function everythingKnown(index: Index) {
       const ids = [use.target, use.containerId, use.receiverId].map((id) => portable(index, id));
       known.push([file, line, column, role, certainty, way, cause, ...ids].join(' '));
     }
-    known.push(...index.uses.factsOf(unit).findings.map((finding) => `${unit.file} ${JSON.stringify(finding)}`));
+    known.push(
+      ...index.uses
+        .boundSoFar(unit)
+        .facts()
+        .findings.map((finding) => `${unit.file} ${JSON.stringify(finding)}`),
+    );
   }
   return known.sort();
 }

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { because, causeText } from '../../src/indexer/messages/causes.ts';
+import { because, causeText } from '../../src/base/messages/causes.ts';
 import { coldWorkspace } from '../support/pasgraph.ts';
 import { DOORBELL, unit } from '../support/sources.ts';
 import { callsOf, open, workOfBinding } from './open.ts';
@@ -52,7 +52,9 @@ test('code that nests too deeply fails alone, and says why', async () => {
   );
   expect(await callsOf(opened, 'Ring')).toEqual(['Door.pas:5']);
   const failures = await opened.ask((index) =>
-    index.units.all.filter(({ origin }) => origin === 'own').flatMap((one) => index.uses.factsOf(one).failure ?? []),
+    index.units.all
+      .filter(({ origin }) => origin === 'own')
+      .flatMap((one) => index.uses.boundSoFar(one).facts().failure ?? []),
   );
   expect(failures.map(causeText)).toEqual([expect.stringMatching(/nests more than \d+/)]);
 });

@@ -1,11 +1,12 @@
 // Splices edits into a file's bytes. Only the inserted text is encoded, so every other byte stays.
+
 import { isAscii } from 'node:buffer';
 import { isFormFile, isPascalSource } from '../../base/file-kinds.ts';
 import { lineStartsOf } from '../../base/lines.ts';
+import { doubtText } from '../../base/messages/diagnostics.ts';
 import {
   decode,
   decodeAs,
-  doubtText,
   type Encoding,
   encodeAs,
   encodingNamed,

@@ -1,13 +1,14 @@
 // Opens a file for editing, in the encoding that its project gives it.
+
 import path from 'node:path';
 import { isFormFile } from '../../base/file-kinds.ts';
+import { hashOfBytes } from '../../base/hash.ts';
 import {
   declaredEncoding,
   decode,
   type Encoding,
   encodingBeside,
   encodingNamed,
-  hashOfBytes,
   type Index,
   type IndexedUnit,
   isBinaryForm,

@@ -27,7 +27,7 @@ export class Index {
     private readonly modules = engine.modules.current,
   ) {
     const work = new Work(engine, snapshot, options, modules);
-    const symbols = new SymbolsById(modules, snapshot, (unit, id) => this.uses.occursIn(unit, id));
+    const symbols = new SymbolsById(engine, snapshot, modules, work);
     this.projects = snapshot.projects;
     this.units = new Units(engine, snapshot);
     this.forms = new Forms(this, snapshot.disk, engine.memo);

@@ -2,6 +2,7 @@
 // module that is thrown away. Offsets stay as they are, so its symbols have their real places.
 
 import { firstOf } from '../../base/collections.ts';
+import { because } from '../../base/messages/causes.ts';
 import { type Choices, choicesAt } from '../assist/choices.ts';
 import { substitutionAt } from '../assist/context.ts';
 import { probe } from '../assist/probe.ts';
@@ -9,7 +10,6 @@ import type { Found } from '../bind/lookup/scopes.ts';
 import type { Substitution } from '../bind/types/types.ts';
 import type { Modules } from '../graph/modules.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
-import { because } from '../messages/causes.ts';
 import type { SectionRef } from '../store/records.ts';
 import type { Cut } from '../syntax/cut.ts';
 import { parseSection } from '../syntax/parse.ts';

@@ -1,6 +1,7 @@
 // What the units declare. A section is parsed when it is first asked for; no routine's body is bound.
 
 import { QueryError } from '../../base/errors.ts';
+import type { Location } from '../../base/location.ts';
 import { rivalsOf, rivalsOfIndexes } from '../bind/lookup/collisions.ts';
 import { activeHelper } from '../bind/lookup/members.ts';
 import type { RoutineBody } from '../bind/symbols/catalog.ts';
@@ -25,7 +26,7 @@ import type { Snapshot } from '../workspace/state/snapshot.ts';
 import { hiderOf } from './hidden-types.ts';
 import { type Offer, offerAt, substitutionIn } from './probing.ts';
 import type { SymbolsById } from './symbols-by-id.ts';
-import type { Location, Units } from './units.ts';
+import type { Units } from './units.ts';
 import type { Use } from './uses.ts';
 
 export class Semantics {
@@ -38,15 +39,15 @@ export class Semantics {
     private readonly units: Units,
   ) {}
 
-  summarize(records: readonly SectionRef[]): Promise<void> {
-    return this.work.summarize(records);
+  /** Only saves time: has workers parse the units, which `moduleOf` would do one by one. */
+  parse(units: readonly IndexedUnit[]): Promise<void> {
+    return this.work.summarize(sectionsOf(units));
   }
 
   /** The two sections of each unit, parsed side by side on the workers. */
   async modulesOf(units: readonly IndexedUnit[]): Promise<Module[]> {
-    const records = sectionsOf(units);
-    await this.work.summarize(records);
-    return records.map((record) => this.moduleOf(record));
+    await this.parse(units);
+    return sectionsOf(units).map((record) => this.moduleOf(record));
   }
 
   /** A section's declarations, parsed on this thread if need be. */

@@ -14,6 +14,9 @@ import {
 } from '../bind/symbols/symbols.ts';
 import type { Modules } from '../graph/modules.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
+import type { Work } from '../workspace/scheduling/work.ts';
+import type { Engine } from '../workspace/state/engine.ts';
+import type { Snapshot } from '../workspace/state/snapshot.ts';
 
 const symbolsByModule = new WeakMap<Module, Map<string, DeclaredSymbol>>();
 const nestedBodiesByModule = new WeakMap<Module, Map<string, RoutineBody>>();
@@ -26,15 +29,17 @@ function declaredIn(module: Module, id: string): DeclaredSymbol | undefined {
 }
 
 export class SymbolsById {
-  private readonly modules: Modules;
-  private readonly owner: object;
-  private readonly occursIn: (unit: IndexedUnit, id: string) => boolean;
+  constructor(
+    private readonly engine: Engine,
+    private readonly snapshot: Snapshot,
+    private readonly modules: Modules,
+    private readonly work: Work,
+  ) {}
 
-  /** What is costly is remembered for as long as `owner` lives. */
-  constructor(modules: Modules, owner: object, occursIn: (unit: IndexedUnit, id: string) => boolean) {
-    this.modules = modules;
-    this.owner = owner;
-    this.occursIn = occursIn;
+  private occursIn(unit: IndexedUnit, id: string): boolean {
+    const { bindings } = this.engine.store;
+    const binding = bindings.states([unit.implementation.key])[0] ?? this.work.focusedOf(unit);
+    return binding !== undefined && bindings.occurrencesOf([id], [binding]).length > 0;
   }
 
   symbolIn(unit: IndexedUnit, id: string): PascalSymbol | undefined {
@@ -63,7 +68,7 @@ export class SymbolsById {
       withMembers(this.modules.blockSymbolsOf(unit.implementation)).flatMap((symbol) =>
         symbol.kind === 'routine' ? [symbol, ...localsOf(symbol, undefined)] : [symbol],
       );
-    const recent = remembered(blockSymbolsByEpoch, this.modules.epochOf(this.owner), () => new Recent(2));
+    const recent = remembered(blockSymbolsByEpoch, this.modules.epochOf(this.snapshot), () => new Recent(2));
     return recent.get(unit.implementation.key, bindAgain).find((symbol) => symbol.id === id);
   }
 

@@ -1,3 +1,4 @@
+import type { Location } from '../../base/location.ts';
 import type { IndexedUnit, RefusedFile } from '../graph/unit-graph.ts';
 import { findInactiveWord } from '../preprocess/inactive-words.ts';
 import type { DirectiveLog } from '../preprocess/model.ts';
@@ -7,12 +8,6 @@ import type { Postings } from '../store/store.ts';
 import type { Span } from '../syntax/tree.ts';
 import type { Engine } from '../workspace/state/engine.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';
-
-export interface Location {
-  file: string;
-  line: number;
-  column: number;
-}
 
 export class Units {
   /** Own units first, then libraries, then the built-in declarations; each by file. */

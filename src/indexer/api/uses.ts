@@ -2,7 +2,6 @@ import { groupBy, lazy, remembered } from '../../base/collections.ts';
 import { Recent } from '../../base/recent.ts';
 import type { Focus } from '../graph/focus.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
-import type { Cause } from '../messages/causes.ts';
 import { present } from '../store/faults.ts';
 import { type StoredUse, type UseSource, unpackUses } from '../store/occurrences.ts';
 import type { BindingFacts, StoredOccurrences } from '../store/records.ts';
@@ -12,6 +11,21 @@ import type { Snapshot } from '../workspace/state/snapshot.ts';
 import type { Index } from './index.ts';
 
 export type Use = StoredUse<IndexedUnit>;
+
+/** A unit that the binder has been through, if perhaps only in part. */
+export interface SearchedUnit {
+  unit: IndexedUnit;
+  /** Why it could not be bound, if so. */
+  failure: Bound['failure'];
+}
+
+/** A unit with its whole binding. */
+export interface BoundUnit extends SearchedUnit {
+  /** The same in two indexes for a unit whose text and binding a change left alone. */
+  id: string;
+  /** Its errors and its count of identifiers. */
+  facts(): BindingFacts;
+}
 
 const usesByLine = new WeakMap<Snapshot, Recent<Map<string, Use[]>>>();
 
@@ -23,52 +37,48 @@ export class Uses {
     private readonly index: Index,
   ) {}
 
-  bind(units: readonly IndexedUnit[]): Promise<void> {
-    return this.work.bind(units, this.index);
+  /** In the units' order. Only what has no stored binding is bound. */
+  async bind(units: readonly IndexedUnit[]): Promise<BoundUnit[]> {
+    await this.work.bind(units, this.index);
+    return units.map((unit) => this.boundUnit(unit, this.boundOf(unit)));
   }
 
-  private bindingKeyOf(unit: IndexedUnit): string {
-    return this.work.boundOf(unit)?.key ?? unit.implementation.key;
-  }
-
-  /** Those in use beside the units' own. */
-  bindingKeys(): Iterable<string> {
-    return this.work.templateKeys();
-  }
-
-  /** The same in two indexes for a unit whose text and binding a change left alone. The unit must have been bound. */
-  bindingIdOf(unit: IndexedUnit): string {
-    return `${unit.scan.key} ${this.boundOf(unit).id}`;
-  }
-
-  isBound(unit: IndexedUnit): boolean {
+  /** Binds nothing: undefined for a unit that no question has needed yet. */
+  boundSoFar(unit: IndexedUnit): BoundUnit | undefined {
+    const { key } = unit.implementation;
     const { bindingStates, store } = this.engine;
-    return bindingStates.has(unit.implementation) || store.bindings.has(unit.implementation.key);
+    const state = this.work.boundOf(unit) ?? bindingStates.get(unit.implementation) ?? store.bindings.states([key])[0];
+    return state && this.boundUnit(unit, { key, ...state });
+  }
+
+  private boundUnit(unit: IndexedUnit, { key, id, failure }: Bound): BoundUnit {
+    return { unit, failure, id: `${unit.scan.key} ${id}`, facts: () => this.engine.store.bindings.facts(key) };
   }
 
   private boundOf(unit: IndexedUnit): Bound {
     return present(this.work.boundOf(unit), 'the binding of a unit');
   }
 
-  occursIn(unit: IndexedUnit, id: string): boolean {
-    const { bindings } = this.engine.store;
-    const binding = bindings.states([unit.implementation.key])[0] ?? this.work.focusedOf(unit);
-    return binding !== undefined && bindings.occurrencesOf([id], [binding]).length > 0;
-  }
-
   /** Every occurrence of these ids in these units, in the units' order. Instances of one file repeat each other. */
-  of(ids: readonly string[], units: readonly IndexedUnit[]): Promise<Use[]> {
-    return this.around([], ids, units);
+  async of(ids: readonly string[], units: readonly IndexedUnit[]): Promise<Use[]> {
+    return (await this.around([], ids, units)).uses;
   }
 
   /** The same, but it may leave out those in declarations and blocks that spell none of the names, if any are given. */
-  async around(names: Focus, ids: readonly string[], units: readonly IndexedUnit[]): Promise<Use[]> {
-    if (units.length === 0) return [];
+  async around(
+    names: Focus,
+    ids: readonly string[],
+    units: readonly IndexedUnit[],
+  ): Promise<{ uses: Use[]; searched: SearchedUnit[] }> {
+    if (units.length === 0) return { uses: [], searched: [] };
     const bindings = await this.work.bindAround(units, names, this.index);
-    return this.unpacked(this.engine.store.bindings.occurrencesOf(ids, bindings), units, bindings);
+    return {
+      uses: this.unpacked(this.engine.store.bindings.occurrencesOf(ids, bindings), units, bindings),
+      searched: units.map((unit, i) => ({ unit, failure: bindings[i]?.failure })),
+    };
   }
 
-  /** Says that `around` this folded name will be asked for, so that one parse can serve that and the declarations. */
+  /** Only saves time: from now on, a unit that spells this folded name is bound around it when it is first parsed. */
   expect(key: string | undefined): void {
     this.work.expected = key;
   }
@@ -79,7 +89,7 @@ export class Uses {
     const byLine = (): Map<string, Use[]> => groupBy(this.allUsesIn(unit), (use) => `${use.line}:${use.file}`);
     return (
       remembered(usesByLine, this.snapshot, () => new Recent<Map<string, Use[]>>(8))
-        .get(this.bindingKeyOf(unit), byLine)
+        .get(this.boundOf(unit).key, byLine)
         .get(`${line}:${file}`) ?? []
     );
   }
@@ -107,15 +117,5 @@ export class Uses {
       unpackUses(symbol, numbers, source, uses);
     }
     return uses;
-  }
-
-  /** Why it could not be bound, if so. The unit must have been bound. */
-  failureOf(unit: IndexedUnit): Cause | undefined {
-    return (this.work.boundOf(unit) ?? this.work.focusedOf(unit) ?? this.factsOf(unit)).failure;
-  }
-
-  /** Its errors, its count of identifiers, and why it could not be bound if so. The unit must have been bound. */
-  factsOf(unit: IndexedUnit): BindingFacts {
-    return this.engine.store.bindings.facts(this.bindingKeyOf(unit));
   }
 }

@@ -1,5 +1,6 @@
 // What can be written at a probed name.
 
+import type { Cause } from '../../base/messages/causes.ts';
 import { isAccessible } from '../bind/lookup/members.ts';
 import { original } from '../bind/lookup/properties.ts';
 import type { Found } from '../bind/lookup/scopes.ts';
@@ -7,7 +8,6 @@ import type { PascalSymbol } from '../bind/symbols/symbols.ts';
 import { lineageOf } from '../bind/types/heritage.ts';
 import { typeOfSymbol } from '../bind/types/resolve-types.ts';
 import type { Type } from '../bind/types/types.ts';
-import type { Cause } from '../messages/causes.ts';
 import { type EnclosingCall, enclosingCall, recordsWantedAt, wantedTypes } from './context.ts';
 import type { Spot, SyntaxNode } from './probe.ts';
 import { fieldReach, type Reach, reachAt } from './reach.ts';

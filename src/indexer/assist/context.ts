@@ -1,6 +1,7 @@
 // What the syntax around a probed name says of it: the call that it is an argument of, the type that is wanted there,
 // and the type arguments that it is reached with.
 
+import { because, type Cause } from '../../base/messages/causes.ts';
 import { ATTRIBUTE_SUFFIX } from '../bind/bodies/attributes.ts';
 import { bindOperand, bindValue, settle } from '../bind/bodies/expressions.ts';
 import type { Site, Value } from '../bind/bodies/values.ts';
@@ -13,7 +14,6 @@ import type { DeclaredSymbol, PascalSymbol } from '../bind/symbols/symbols.ts';
 import { lineageOf } from '../bind/types/heritage.ts';
 import { resolveType, resolveTypeArguments, typeOfFound, typeOfSymbol } from '../bind/types/resolve-types.ts';
 import { combine, type Signature, type Substitution, type Type } from '../bind/types/types.ts';
-import { because, type Cause } from '../messages/causes.ts';
 import type { Expression } from '../syntax/tree.ts';
 import type { Spot, SyntaxNode } from './probe.ts';
 import { reachAt } from './reach.ts';

@@ -1,6 +1,7 @@
 // Where the name at a probed spot is looked up: in the scopes, in a type or in a unit. Each reach lists the names worth
 // trying and leaves the verdict to the binder's own search, so what is offered is what would be bound.
 
+import { because, type Cause } from '../../base/messages/causes.ts';
 import { bindValue } from '../bind/bodies/expressions.ts';
 import { methodAround, searchedType } from '../bind/bodies/names.ts';
 import type { Value } from '../bind/bodies/values.ts';
@@ -13,7 +14,6 @@ import type { PascalSymbol } from '../bind/symbols/symbols.ts';
 import { heritageOf, lineageOf } from '../bind/types/heritage.ts';
 import { resolveNamed, systemType } from '../bind/types/resolve-types.ts';
 import type { Type } from '../bind/types/types.ts';
-import { because, type Cause } from '../messages/causes.ts';
 import type { Expression, Name, NamedType } from '../syntax/tree.ts';
 import type { Spot } from './probe.ts';
 

@@ -1,5 +1,6 @@
 // The earlier declarations whose name a new one may repeat: to implement, override or redeclare them.
 import { groupBy } from '../../base/collections.ts';
+import type { Cause } from '../../base/messages/causes.ts';
 import { lookUpMember } from '../bind/lookup/members.ts';
 import type { Found } from '../bind/lookup/scopes.ts';
 import { signatureOfFound } from '../bind/overloads/overloads.ts';
@@ -9,7 +10,6 @@ import type { PascalSymbol, RoutineSymbol } from '../bind/symbols/symbols.ts';
 import { sameParameters } from '../bind/types/compatibility.ts';
 import { heritageOf, lineageOf } from '../bind/types/heritage.ts';
 import { isInterface, type StructType, type Type } from '../bind/types/types.ts';
-import type { Cause } from '../messages/causes.ts';
 import type { RoutineDeclaration } from '../syntax/tree.ts';
 import type { Spot } from './probe.ts';
 

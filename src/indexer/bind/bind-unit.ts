@@ -1,6 +1,6 @@
 // Binds one whole unit, and checks what only the whole unit shows.
 
-import { because } from '../messages/causes.ts';
+import { because } from '../../base/messages/causes.ts';
 import { bindDeclarations } from './bodies/declarations.ts';
 import { bindStatements } from './bodies/statements.ts';
 import type { Site } from './bodies/values.ts';

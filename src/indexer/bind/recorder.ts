@@ -1,7 +1,7 @@
 // Collects what binding one unit finds: each use of a name, and each error.
 
-import { because, type Cause } from '../messages/causes.ts';
-import type { Diagnostic, DiagnosticArgs, DiagnosticCode } from '../messages/diagnostics.ts';
+import { because, type Cause } from '../../base/messages/causes.ts';
+import type { Diagnostic, DiagnosticArgs, DiagnosticCode } from '../../base/messages/diagnostics.ts';
 import type { Name, Span } from '../syntax/tree.ts';
 import type { Site } from './bodies/values.ts';
 import type { DeclaredSymbol, PascalSymbol } from './symbols/symbols.ts';

@@ -1,6 +1,6 @@
 // The refusal of a form file, with the place at which reading it stopped.
 import { FileRefused } from '../../base/errors.ts';
-import { type Diagnostic, damageText, diagnostic } from '../messages/diagnostics.ts';
+import { type Diagnostic, damageText, diagnostic } from '../../base/messages/diagnostics.ts';
 
 export class FormDamaged extends FileRefused {
   readonly problem: Diagnostic;

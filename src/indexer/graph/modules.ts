@@ -1,6 +1,7 @@
 // Turns section records into bound modules, parsing only what no thread or process has summarized before.
 
 import { FileRefused } from '../../base/errors.ts';
+import { because, type Cause, causeOfRefusal, causeText } from '../../base/messages/causes.ts';
 import { bindUnit } from '../bind/bind-unit.ts';
 import { Recorder } from '../bind/recorder.ts';
 import { type Import, Module } from '../bind/symbols/module.ts';
@@ -9,7 +10,6 @@ import { namesIn, summaryOf } from '../bind/symbols/summary.ts';
 import type { DeclaredSymbol } from '../bind/symbols/symbols.ts';
 import { bindWithWitnesses } from '../bind/types/templates.ts';
 import type { Type } from '../bind/types/types.ts';
-import { because, type Cause, causeOfRefusal, causeText } from '../messages/causes.ts';
 import { PositionMap } from '../preprocess/position-map.ts';
 import { CacheLost, isStoreError, present } from '../store/faults.ts';
 import { BindingPacker } from '../store/occurrences.ts';

@@ -1,8 +1,8 @@
 // One node per file and build context: its scan, the units it uses, and the records of its two sections.
 import path from 'node:path';
 import { cached, remembered, sameItems } from '../../base/collections.ts';
+import { because, type Cause } from '../../base/messages/causes.ts';
 import type { Module } from '../bind/symbols/module.ts';
-import { because, type Cause } from '../messages/causes.ts';
 import type { UnitText, UsedUnit } from '../preprocess/model.ts';
 import type { BuildContext, Project, UnitSource } from '../project/model.ts';
 import type { ImportRecord, Scan, SectionRecord, TextFacts } from '../store/records.ts';

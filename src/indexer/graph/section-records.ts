@@ -1,8 +1,8 @@
 // Builds the records of sections. Options that cannot sway the binder are left out, so that more projects share one.
 import { keyOf } from '../../base/hash.ts';
+import type { Cause } from '../../base/messages/causes.ts';
 import { type Compiler, dialectOf, type Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
-import type { Cause } from '../messages/causes.ts';
 import type { UnitText } from '../preprocess/model.ts';
 import type { ImportRecord, SectionRecord, TextFacts } from '../store/records.ts';
 

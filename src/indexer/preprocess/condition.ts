@@ -2,8 +2,9 @@
 //
 // Where it hangs on something unknown, the guess is that libraries are recent: an unknown name is declared, an
 // unknown flag is true, and an unknown number is larger than what it is compared with.
+
+import { because, type Cause, causeText } from '../../base/messages/causes.ts';
 import type { Compiler } from '../language/dialect.ts';
-import { because, type Cause, causeText } from '../messages/causes.ts';
 import { type Defines, explainDefine } from './defines.ts';
 import { defineName } from './directive-text.ts';
 import { BadExpression, type Expression, numberFrom, parseExpression } from './expression.ts';

@@ -1,8 +1,8 @@
 // Carries out the directives that define symbols, open and close branches and set switches, and logs what they did.
 
 import { FileRefused } from '../../base/errors.ts';
-import { because, type Cause, causeOfRefusal } from '../messages/causes.ts';
-import { type Diagnostic, diagnostic } from '../messages/diagnostics.ts';
+import { because, type Cause, causeOfRefusal } from '../../base/messages/causes.ts';
+import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import { encodingNamed } from '../source/decode.ts';
 import { Branches, type Test } from './branches.ts';
 import { type ConditionScope, decide, valueText } from './condition.ts';

@@ -1,6 +1,6 @@
 // Parses the expression of an `{$IF}`. As the compilers do, it ignores what follows a complete expression.
 
-import { because, type Cause } from '../messages/causes.ts';
+import { because, type Cause } from '../../base/messages/causes.ts';
 import { NAME_PATTERN } from './lexer.ts';
 import type { ConstantValue } from './model.ts';
 

@@ -1,6 +1,7 @@
 // What the preprocessor takes and gives. Lines and columns start at 1 and count UTF-16 units.
+
+import type { Diagnostic } from '../../base/messages/diagnostics.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
-import type { Diagnostic } from '../messages/diagnostics.ts';
 
 export interface PreprocessInput {
   file: string;

@@ -1,6 +1,6 @@
 // Turns a unit's files into the one text that the compiler sees: includes spliced in, macros expanded, the rest gone.
 
-import { diagnostic } from '../messages/diagnostics.ts';
+import { diagnostic } from '../../base/messages/diagnostics.ts';
 import { type DirectiveText, defineName, ScannedSource } from './directive-text.ts';
 import { CodePageNamed, type Directive, Directives } from './directives.ts';
 import { HashSet } from './hash-set.ts';

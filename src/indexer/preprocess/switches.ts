@@ -1,6 +1,7 @@
 // Follows the directives that set switches, and answers `{$IFOPT}`.
+
+import { because, type Cause } from '../../base/messages/causes.ts';
 import { type Compiler, dialectOf, type Switches } from '../language/dialect.ts';
-import { because, type Cause } from '../messages/causes.ts';
 import type { Defines } from './defines.ts';
 import { defineName } from './directive-text.ts';
 import type { FilePoint, SwitchChange } from './model.ts';

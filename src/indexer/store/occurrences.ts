@@ -1,5 +1,6 @@
 // How a unit's occurrences are packed into numbers for the store, and read back.
 
+import type { Cause } from '../../base/messages/causes.ts';
 import {
   CERTAINTIES,
   type Certainty,
@@ -13,7 +14,6 @@ import {
 import { type DeclaredSymbol, qualifiedName } from '../bind/symbols/symbols.ts';
 import { lateParametersOf } from '../bind/types/templates.ts';
 import { hashName } from '../language/names.ts';
-import type { Cause } from '../messages/causes.ts';
 import type { PositionMap } from '../preprocess/position-map.ts';
 import type { Bucket, PackedBinding } from './records.ts';
 

@@ -1,9 +1,9 @@
 // What the store holds. Each record is keyed by its inputs, so two processes that write it write the same.
 
+import type { Cause } from '../../base/messages/causes.ts';
+import type { Diagnostic } from '../../base/messages/diagnostics.ts';
 import type { ModuleFacts } from '../bind/symbols/module.ts';
 import type { SectionNames } from '../bind/symbols/summary.ts';
-import type { Cause } from '../messages/causes.ts';
-import type { Diagnostic } from '../messages/diagnostics.ts';
 import type { Preprocessed } from '../preprocess/model.ts';
 
 type Bulky = 'text' | 'positions' | 'names' | 'inactiveNames' | 'inactiveWords' | 'directives';

@@ -1,6 +1,6 @@
 // Lowers routines: their headers, and the pairing of headers with bodies, which the grammar leaves side by side.
 
-import { diagnostic } from '../messages/diagnostics.ts';
+import { diagnostic } from '../../base/messages/diagnostics.ts';
 import { addOperands, DeclarationList, directivesOf, lowerAttributes } from './lower-declarations.ts';
 import { lowerExpression } from './lower-expressions.ts';
 import { lowerBlock } from './lower-statements.ts';

@@ -1,6 +1,6 @@
 // Lowers statements.
 
-import { diagnostic } from '../messages/diagnostics.ts';
+import { diagnostic } from '../../base/messages/diagnostics.ts';
 import { lowerExpression, lowerList } from './lower-expressions.ts';
 import { lowerNamedType, lowerType } from './lower-types.ts';
 import { Malformed, type Node, type SourceTree } from './source-tree.ts';

@@ -1,6 +1,6 @@
 // The syntax layer's entry point: from preprocessed text to our own tree.
 
-import { diagnostic } from '../messages/diagnostics.ts';
+import { diagnostic } from '../../base/messages/diagnostics.ts';
 import { type MergeMarker, mergeMarkersIn } from '../preprocess/merge-markers.ts';
 import { faultOfUses } from '../preprocess/outline.ts';
 import { classify } from './classify.ts';

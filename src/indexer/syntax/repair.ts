@@ -1,7 +1,7 @@
 // Makes any text parse. The parser stops at the first token that does not fit. A repair then makes up tokens, or puts
 // a `BROKEN_` token in place of the statement or declaration, and the parse goes on from there.
 
-import { type Diagnostic, diagnostic } from '../messages/diagnostics.ts';
+import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import { type Cut, closeCut } from './cut.ts';
 import {
   type ColumnOf,

@@ -1,6 +1,6 @@
 // The parser's tree as lowering reads it, with the errors found on the way.
 import { FileRefused } from '../../base/errors.ts';
-import { type Diagnostic, diagnostic } from '../messages/diagnostics.ts';
+import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import type { Parsed } from './token-feed.ts';
 import type { Tokens } from './tokens.ts';
 import type { Name, Span, SyntaxProblem } from './tree.ts';

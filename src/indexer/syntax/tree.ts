@@ -1,7 +1,7 @@
 // Our own syntax tree. It is plain JSON, so that it can be stored and sent between threads.
 // Offsets count UTF-16 units of the whole preprocessed text. Optional fields are absent when they do not apply.
 
-import type { Diagnostic } from '../messages/diagnostics.ts';
+import type { Diagnostic } from '../../base/messages/diagnostics.ts';
 import type { UsesFault } from '../preprocess/outline.ts';
 
 export interface Name {

@@ -6,7 +6,7 @@ import { findWorkspaceRoot } from '../project/load.ts';
 import type { ProjectSettings } from '../project/model.ts';
 import { openStore, removeAbandonedIndexes } from '../store/cache-file.ts';
 import { Background } from './background.ts';
-import type { Progress } from './scheduling/work.ts';
+import { type Progress, templateKeysIn } from './scheduling/work.ts';
 import type { Engine } from './state/engine.ts';
 import type { Snapshot } from './state/snapshot.ts';
 import { Supervisor } from './supervisor.ts';
@@ -166,8 +166,8 @@ export class Workspace {
   }
 
   /** And the libraries' under `--no-light`. */
-  bindOwnUnits(index: Index): Promise<void> {
-    return index.uses.bind(
+  async bindOwnUnits(index: Index): Promise<void> {
+    await index.uses.bind(
       index.units.all.filter(({ origin }) => origin === 'own' || (origin === 'library' && this.settings.noLight)),
     );
   }
@@ -176,7 +176,7 @@ export class Workspace {
   async bindEverything(index: Index): Promise<void> {
     await this.bindOwnUnits(index);
     if (this.supervisor.isClosed) return;
-    this.supervisor.engine.prune(index.uses.bindingKeys());
+    this.supervisor.engine.prune(templateKeysIn(index.revision));
     removeAbandonedIndexes(this.cacheFile);
   }
 

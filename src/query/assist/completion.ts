@@ -1,10 +1,11 @@
 // What can be written at a cursor, and the call that it is in, merged over the members that compile it.
+
 import path from 'node:path';
 import { groupBy } from '../../base/collections.ts';
+import { causeText } from '../../base/messages/causes.ts';
 import {
   type Callable,
   type Choices,
-  causeText,
   type EnclosingCall,
   type Found,
   foldName,

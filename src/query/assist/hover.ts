@@ -1,10 +1,9 @@
 // What a name is: its declaration as it reads from that place, its value and its documentation.
+
 import type { Location } from '../../base/location.ts';
+import { because, type Cause, causeText } from '../../base/messages/causes.ts';
 import {
-  because,
-  type Cause,
   type Certainty,
-  causeText,
   type DeclaredSymbol,
   foldName,
   type Index,

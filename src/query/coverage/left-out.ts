@@ -3,15 +3,14 @@
 import path from 'node:path';
 import { FileRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
+import { type Cause, causeOfRefusal, causeText } from '../../base/messages/causes.ts';
 import { extensionOf } from '../../base/paths.ts';
 import {
-  type Cause,
-  causeOfRefusal,
-  causeText,
   type Index,
   type IndexedUnit,
   isDirective,
   type PascalSymbol,
+  type SearchedUnit,
   type Token,
   type Word,
   wordsIn,
@@ -168,10 +167,9 @@ export function inLeftOutFiles(index: Index, sought: readonly Sought[]): Review[
   return [...places, somewhere(index, 'in a folder that is too large to search in full')];
 }
 
-/** Where those of the units that could not be bound spell the names. They must have been tried. */
-export function inFailedUnits(index: Index, units: readonly IndexedUnit[], keys: ReadonlySet<string>): Review[] {
-  return units.flatMap((unit) => {
-    const failure = index.uses.failureOf(unit);
+/** Where those of the units that could not be bound spell the names. */
+export function inFailedUnits(index: Index, units: readonly SearchedUnit[], keys: ReadonlySet<string>): Review[] {
+  return units.flatMap(({ unit, failure }) => {
     if (failure === undefined) return [];
     const reason = `in a unit that could not be bound (${causeText(failure)})`;
     return unit.files.flatMap((file) => spellingsInFile(index, file, keys, reason));

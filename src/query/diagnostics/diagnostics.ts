@@ -2,20 +2,17 @@
 
 import { isFormFile } from '../../base/file-kinds.ts';
 import type { Location } from '../../base/location.ts';
+import type { Cause } from '../../base/messages/causes.ts';
 import {
-  type Cause,
   type Diagnostic,
   type DiagnosticRule,
   diagnostic,
   diagnosticKey,
-  foldName,
-  type Index,
-  type IndexedUnit,
-  type Project,
   ruleOf,
   type Severity,
   severityOf,
-} from '../../indexer/index.ts';
+} from '../../base/messages/diagnostics.ts';
+import { type BoundUnit, foldName, type Index, type IndexedUnit, type Project } from '../../indexer/index.ts';
 import { formProblems, unlinked } from '../forms/queries.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { instancesOfFile, merged, onlyIn, preferCompiled, scansOf } from '../targets/instances.ts';
@@ -67,9 +64,9 @@ export function problemOf(finding: Finding, loose = false, members?: string[]): 
   };
 }
 
-function binderSightings(index: Index, unit: IndexedUnit): Sighting[] {
+function binderSightings(index: Index, { unit, facts }: BoundUnit): Sighting[] {
   const { projects, scan } = unit;
-  const { findings, failure } = index.uses.factsOf(unit);
+  const { findings, failure } = facts();
   if (failure !== undefined) return [{ ...unchecked(unit.file, 'unbindable', failure), projects }];
   return findings.map((finding): Sighting => {
     const error = { ...finding, file: scan.files[finding.file] ?? unit.file, projects };
@@ -118,7 +115,7 @@ export function problemsIn(index: Index, units: readonly IndexedUnit[]): Problem
   );
   const sightings = [
     ...units.flatMap(directiveSightings),
-    ...units.filter((unit) => index.uses.isBound(unit)).flatMap((unit) => binderSightings(index, unit)),
+    ...units.flatMap((unit) => index.uses.boundSoFar(unit) ?? []).flatMap((bound) => binderSightings(index, bound)),
     ...circles,
   ];
   // The preprocessor and the parser may both stumble on one spot, each in its own words.

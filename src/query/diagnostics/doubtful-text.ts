@@ -2,16 +2,10 @@
 
 import { cached, firstOf, groupBy, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
+import { isFormFile } from '../../base/file-kinds.ts';
 import type { Location } from '../../base/location.ts';
-import {
-  decodeAs,
-  doubtText,
-  type Index,
-  type IndexedUnit,
-  isFormFile,
-  likelierCodePage,
-  tokensOf,
-} from '../../indexer/index.ts';
+import { doubtText } from '../../base/messages/diagnostics.ts';
+import { decodeAs, type Index, type IndexedUnit, likelierCodePage, tokensOf } from '../../indexer/index.ts';
 import { displayPath, originOf } from '../targets/files.ts';
 
 export interface TextDoubt {

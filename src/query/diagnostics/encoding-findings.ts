@@ -4,14 +4,8 @@ import { FileRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { splitLines } from '../../base/lines.ts';
 import type { Location } from '../../base/location.ts';
-import {
-  beatsUtf8,
-  type Diagnostic,
-  diagnostic,
-  type Index,
-  isUnmarkedUtf8,
-  withoutComments,
-} from '../../indexer/index.ts';
+import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
+import { beatsUtf8, type Index, isUnmarkedUtf8, withoutComments } from '../../indexer/index.ts';
 import { doubtAbout } from './doubtful-text.ts';
 
 type EncodingFinding = Location & Diagnostic;

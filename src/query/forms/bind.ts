@@ -1,13 +1,11 @@
 // Binds the names of one form file by the loader's rules, and finds what is out of step with the code.
+
 import { FileRefused } from '../../base/errors.ts';
+import { because, type Cause, causeOfRefusal } from '../../base/messages/causes.ts';
+import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import {
-  because,
-  type Cause,
-  causeOfRefusal,
   type DeclaredSymbol,
-  type Diagnostic,
   type DottedName,
-  diagnostic,
   FormDamaged,
   type FormFile,
   type FormName,

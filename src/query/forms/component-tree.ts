@@ -3,9 +3,9 @@
 import { FileRefused, QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import type { Location } from '../../base/location.ts';
+import { causeText } from '../../base/messages/causes.ts';
+import { diagnosticText } from '../../base/messages/diagnostics.ts';
 import {
-  causeText,
-  diagnosticText,
   type FormFile,
   type FormName,
   type FormProperty,

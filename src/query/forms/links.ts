@@ -1,14 +1,8 @@
 // Follows a link from a property to a component: of the same form, of a frame on it, or of another form by its name.
-import {
-  because,
-  type Cause,
-  type DeclaredSymbol,
-  type Diagnostic,
-  type DottedName,
-  diagnostic,
-  type FormFile,
-  type FormName,
-} from '../../indexer/index.ts';
+
+import { because, type Cause } from '../../base/messages/causes.ts';
+import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
+import type { DeclaredSymbol, DottedName, FormFile, FormName } from '../../indexer/index.ts';
 import { type Component, type Loader, lastMention, pathOf } from './loader.ts';
 import { doubtAboutMember, publishedMember } from './published.ts';
 

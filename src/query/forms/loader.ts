@@ -1,17 +1,17 @@
 // Builds the components of a class as the form loader would: its ancestors' forms first, and each frame's own form.
+
 import { cached, groupBy } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
-import {
-  because,
-  type Cause,
-  type DeclaredSymbol,
-  type Form,
-  type FormFile,
-  type FormObject,
-  type FormProperty,
-  type Index,
-  type IndexedUnit,
-  type StructType,
+import { because, type Cause } from '../../base/messages/causes.ts';
+import type {
+  DeclaredSymbol,
+  Form,
+  FormFile,
+  FormObject,
+  FormProperty,
+  Index,
+  IndexedUnit,
+  StructType,
 } from '../../indexer/index.ts';
 import {
   asClass,

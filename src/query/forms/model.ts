@@ -1,6 +1,9 @@
 // What binding a form file gives.
+
 import type { Location } from '../../base/location.ts';
-import type { Cause, Certainty, DeclaredSymbol, Diagnostic, FormName, Type } from '../../indexer/index.ts';
+import type { Cause } from '../../base/messages/causes.ts';
+import type { Diagnostic } from '../../base/messages/diagnostics.ts';
+import type { Certainty, DeclaredSymbol, FormName, Type } from '../../indexer/index.ts';
 
 export interface FormBinding extends Location {
   /** With its length and its line's text, and its bytes in a binary form. */

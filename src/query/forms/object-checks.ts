@@ -1,8 +1,7 @@
 // Whether a form's object and its class's field are out of step. Each check speaks only on sure evidence.
+import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import {
   type DeclaredSymbol,
-  type Diagnostic,
-  diagnostic,
   type FormFile,
   type FormObject,
   type Index,

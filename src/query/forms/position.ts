@@ -1,7 +1,8 @@
 // What the name at a position in a form file is bound to.
 
 import { QueryError } from '../../base/errors.ts';
-import { diagnosticText, foldName, type Index } from '../../indexer/index.ts';
+import { diagnosticText } from '../../base/messages/diagnostics.ts';
+import { foldName, type Index } from '../../indexer/index.ts';
 import { displayPath } from '../targets/files.ts';
 import { kindFilter } from '../targets/kinds.ts';
 import type { Position } from '../targets/position.ts';

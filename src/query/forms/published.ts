@@ -1,7 +1,6 @@
 // What the form loader can find in a class at run time: its published fields, methods and properties.
+import { because, type Cause } from '../../base/messages/causes.ts';
 import {
-  because,
-  type Cause,
   type DeclaredSymbol,
   heritageOf,
   isClass,

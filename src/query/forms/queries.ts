@@ -1,11 +1,12 @@
 // What other questions ask about forms: the lines that use a symbol, what a file binds, and what is wrong in it.
+
 import path from 'node:path';
 import { cached } from '../../base/collections.ts';
 import { FileRefused, QueryError } from '../../base/errors.ts';
+import { because } from '../../base/messages/causes.ts';
+import { diagnosticText } from '../../base/messages/diagnostics.ts';
 import {
-  because,
   type DeclaredSymbol,
-  diagnosticText,
   type FormFile,
   type FormObject,
   type FormValue,
@@ -43,7 +44,7 @@ export function boundForm(index: Index, form: FormFile, focus?: string): BoundFo
 
 /** Has workers parse the units, which binding would otherwise do one by one. */
 async function prepare(index: Index, forms: readonly FormFile[]): Promise<void> {
-  await index.semantics.summarize(forms.flatMap(({ unit }) => [unit.interface, unit.implementation]));
+  await index.semantics.parse(forms.map(({ unit }) => unit));
 }
 
 export function canBeInForm(symbol: PascalSymbol): symbol is DeclaredSymbol {

@@ -168,7 +168,7 @@ export async function compareUnits(states: States): Promise<UnitChange[]> {
     .filter((pairs) => pairs.length > 0);
   for (const side of ['before', 'after'] as const) {
     const units = files.flat().flatMap((pair) => pair[side] ?? []);
-    await states[side].semantics.summarize(units.flatMap((unit) => [unit.interface, unit.implementation]));
+    await states[side].semantics.parse(units);
   }
   return files.map((pairs) => compareFile(states, pairs));
 }

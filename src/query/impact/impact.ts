@@ -2,11 +2,11 @@
 // who uses it, and every line number, are taken from the disk as it is.
 
 import type { Location } from '../../base/location.ts';
+import { diagnosticKey } from '../../base/messages/diagnostics.ts';
 import {
   bodiesOf,
   type DeclaredSymbol,
   declarationsOf,
-  diagnosticKey,
   type Index,
   type PascalSymbol,
   type Project,

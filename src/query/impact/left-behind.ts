@@ -3,13 +3,11 @@
 
 import { groupBy } from '../../base/collections.ts';
 import { type Location, placeKey } from '../../base/location.ts';
+import { type Diagnostic, diagnostic, diagnosticKey } from '../../base/messages/diagnostics.ts';
 import {
   type DeclaredSymbol,
-  type Diagnostic,
   describeSignature,
   describeType,
-  diagnostic,
-  diagnosticKey,
   type Index,
   type IndexedUnit,
   isInterface,

@@ -61,8 +61,7 @@ export async function unjudgedPlaces(index: Index, states: States, changes: read
   });
   const sought = targets.map(soughtFor);
   const keys = new Set(targets.flatMap((target) => soughtFor(target).keys));
-  const spelling = index.units.spelling([...keys], 'names', ownUnits(index));
-  await index.uses.bind(spelling);
+  const spelling = await index.uses.bind(index.units.spelling([...keys], 'names', ownUnits(index)));
   const search = new Alternatives(index);
   const conditional: Review[] = [];
   const gone = targets.filter(({ id }) => !targetWithId(states.after, id));

@@ -101,7 +101,7 @@ export async function deadCode(index: Index, files: readonly string[]): Promise<
     new Doubts(index, graph, (key) => alive.has(key), compiled, loose, leftOut),
     alive,
   );
-  const failed = new Set(compiled.filter((unit) => index.uses.failureOf(unit) !== undefined).map(({ file }) => file));
+  const failed = new Set(graph.failed.map(({ file }) => file));
   const wanted = new Set(files.filter((file) => !failed.has(file)));
   // A declaration in an include file is one symbol for each unit that takes it in.
   const located = [...graph.declared.values()].map((one) => ({

@@ -1,7 +1,8 @@
 // Why a declaration that nothing reaches may be needed all the same.
+
 import { groupBy } from '../../base/collections.ts';
+import { causeText } from '../../base/messages/causes.ts';
 import {
-  causeText,
   type DeclaredSymbol,
   foldName,
   type Index,
@@ -58,7 +59,7 @@ export class Doubts {
     this.index = index;
     this.graph = graph;
     this.loose = loose;
-    this.unbound = compiled.filter((unit) => index.uses.failureOf(unit) !== undefined);
+    this.unbound = graph.failed;
     const words = compiled.flatMap((unit) => unboundWordsOf(index, unit));
     this.words = groupBy(words, ({ key, place }) => (place === 'include' ? '' : key));
     for (const { unit, branch } of this.words.get('') ?? [])

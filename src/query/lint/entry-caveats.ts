@@ -2,9 +2,9 @@
 
 import { FileRefused } from '../../base/errors.ts';
 import { isBefore, type Location } from '../../base/location.ts';
+import { causeText } from '../../base/messages/causes.ts';
 import {
   type Branch,
-  causeText,
   type FormObject,
   foldName,
   heritageOf,

@@ -94,8 +94,8 @@ function needOf(entry: UnitUse, module: Module | undefined, used: Map<string, bo
 
 /** Undefined if the unit could not be bound. */
 export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | undefined> {
+  if ((await index.uses.bind([unit])).some(({ failure }) => failure !== undefined)) return undefined;
   const uses = await index.uses.in(unit);
-  if (index.uses.failureOf(unit) !== undefined) return undefined;
   const boundary = index.units.locate(unit, unit.implementation.start);
   const usedInInterface = new Map<string, boolean>();
   const foreign = new Map<string, boolean>();

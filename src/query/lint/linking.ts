@@ -4,11 +4,11 @@ import type { Usage, UsesEntry } from './entry-usage.ts';
 
 /** The first code of a unit that runs without being called. */
 export async function startupCodeOf(index: Index, unit: IndexedUnit): Promise<string | undefined> {
-  await index.semantics.summarize([unit.interface, unit.implementation]);
+  const modules = await index.semantics.modulesOf([unit]);
   const implementation = index.semantics.moduleOf(unit.implementation);
   const block = implementation.blocks.find(({ isEmpty }) => !isEmpty);
   if (block) return block.kind === 'finalization' ? 'finalization' : 'initialization';
-  const runsItself = [index.semantics.moduleOf(unit.interface), implementation]
+  const runsItself = modules
     .flatMap(declarationsOf)
     .some((symbol) => symbol.kind === 'routine' && symbol.isNameless && symbol.routineKind !== 'operator');
   return runsItself ? 'a class constructor or destructor' : undefined;

@@ -76,14 +76,19 @@ export class UseGraph {
   private readonly formClasses = new Set<string>();
   private readonly index: Index;
 
-  private constructor(index: Index) {
+  private constructor(
+    index: Index,
+    /** The judged units that could not be bound. */
+    readonly failed: readonly IndexedUnit[],
+  ) {
     this.index = index;
   }
 
   /** Of `judged`, the declarations are entered; the `others` only use them, and are taken as alive throughout. */
   static async of(index: Index, judged: readonly IndexedUnit[], others: readonly IndexedUnit[]): Promise<UseGraph> {
-    const graph = new UseGraph(index);
-    await index.uses.bind([...judged, ...others]);
+    const bound = await index.uses.bind([...judged, ...others]);
+    const failed = bound.slice(0, judged.length).flatMap(({ unit, failure }) => (failure === undefined ? [] : unit));
+    const graph = new UseGraph(index, failed);
     const symbols = judged.map((unit) => ({ unit, all: symbolsOf(index, unit) }));
     for (const { unit, all } of symbols)
       for (const symbol of all) if (!graph.declared.has(symbol.id)) graph.declared.set(symbol.id, { symbol, unit });

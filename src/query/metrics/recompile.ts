@@ -186,7 +186,7 @@ export async function rankByRecompile(index: Index): Promise<RankedUnit[]> {
 
 /** Own files that were refused, or whose binding was tried and failed. */
 export function unjudgedFiles(index: Index): string[] {
-  const failed = ownUnits(index).filter((unit) => index.uses.isBound(unit) && index.uses.failureOf(unit) !== undefined);
+  const failed = ownUnits(index).filter((unit) => index.uses.boundSoFar(unit)?.failure !== undefined);
   return [
     ...new Set([...index.units.refused.filter(({ origin }) => origin === 'own'), ...failed].map(({ file }) => file)),
   ];

@@ -2,14 +2,8 @@
 
 import { groupBy } from '../../base/collections.ts';
 import { type Location, placeKey } from '../../base/location.ts';
-import {
-  because,
-  type Cause,
-  type Certainty,
-  type Index,
-  type PascalSymbol,
-  unboundIdsOf,
-} from '../../indexer/index.ts';
+import { because, type Cause } from '../../base/messages/causes.ts';
+import { type Certainty, type Index, type PascalSymbol, unboundIdsOf } from '../../indexer/index.ts';
 import { declarationsMatching, ownUnits } from '../targets/declarations.ts';
 import { bindingAt, spellingOf } from '../targets/position.ts';
 import { positionOf, resolveTarget, type TargetInput } from '../targets/resolve.ts';

@@ -1,6 +1,3 @@
-// Where a symbol is declared, and that declaration on one line, without comments and branches that are not compiled.
-import type { Location } from '../../base/location.ts';
-
 import {
   type DeclaredSymbol,
   describeType,
@@ -19,15 +16,6 @@ const STRUCT_HEAD =
 /** Headlines mostly come unit by unit. */
 const lastTexts = new WeakMap<object, { unit: IndexedUnit; text: string }>();
 const headlines = new WeakMap<PascalSymbol, string>();
-
-export function unitOf(index: Index, symbol: PascalSymbol): IndexedUnit {
-  return index.semantics.unitOf(symbol);
-}
-
-/** The spot of its name. Throws QueryError for a built-in. */
-export function declarationOf(index: Index, symbol: PascalSymbol): Location {
-  return index.units.locate(unitOf(index, symbol), symbol.name.at);
-}
 
 function codeBetween(index: Index, unit: IndexedUnit, start: number, end: number, maxLength: number): string {
   const last = lastTexts.get(index.revision);
@@ -55,7 +43,7 @@ function firstEntry(text: string): string {
 
 function writeHeadline(index: Index, symbol: DeclaredSymbol): string {
   const { name, span } = symbol;
-  const unit = unitOf(index, symbol);
+  const unit = index.semantics.unitOf(symbol);
   const fromName = (end: number, maxLength: number): string =>
     codeBetween(index, unit, name.at, end, maxLength).replace(/ ?;$/, '');
   switch (symbol.kind) {
@@ -90,7 +78,7 @@ function writeHeadline(index: Index, symbol: DeclaredSymbol): string {
 /** `function Load(const Name: string): Boolean; virtual`, `TOrder = class(TEntity)`, `FCount: Integer`. */
 export function headlineOf(index: Index, symbol: PascalSymbol): string {
   if (symbol.kind === 'builtin') return symbol.name.text;
-  if (symbol.kind === 'unit') return `${unitOf(index, symbol).kind} ${symbol.name.text}`;
+  if (symbol.kind === 'unit') return `${index.semantics.unitOf(symbol).kind} ${symbol.name.text}`;
   const headline = headlines.get(symbol) ?? writeHeadline(index, symbol);
   headlines.set(symbol, headline);
   return headline;

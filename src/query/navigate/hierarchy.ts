@@ -207,10 +207,8 @@ async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<S
     'names',
     index.units.all.filter(({ origin }) => origins.has(origin)),
   );
-  const sections = units.flatMap((unit) => [unit.interface, unit.implementation]);
-  await index.semantics.summarize(sections);
-  return sections
-    .flatMap((record) => declarationsOf(index.semantics.moduleOf(record)))
+  return (await index.semantics.modulesOf(units))
+    .flatMap(declarationsOf)
     .flatMap((symbol) => (symbol.kind === 'property' && symbol.isDelegate ? (symbol.owner ?? []) : []));
 }
 

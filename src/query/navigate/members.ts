@@ -1,8 +1,8 @@
 // The members that a type offers: its own, those it inherits and its helper's, each under the type that declares it.
 
 import { QueryError } from '../../base/errors.ts';
+import type { Cause } from '../../base/messages/causes.ts';
 import {
-  type Cause,
   type DeclaredSymbol,
   describeSignature,
   describeType,
@@ -26,6 +26,7 @@ import {
 import { declarationsMatching, typeBehind, wildcardTest } from '../targets/declarations.ts';
 import { instancesOfFile, merged, onlyIn } from '../targets/instances.ts';
 import { kindFilter } from '../targets/kinds.ts';
+import type { Position } from '../targets/position.ts';
 import { positionOf, resolveTarget, type TargetInput } from '../targets/resolve.ts';
 import { type Target, targetWithId } from '../targets/target.ts';
 import { headlineOf } from './headline.ts';
@@ -159,8 +160,7 @@ function groupsOf(index: Index, type: Type, from: Viewpoint, { visibility }: Mem
   });
 }
 
-function viewpointsOf(index: Index, input: TargetInput, target: Target): Viewpoint[] {
-  const position = positionOf(index, input);
+function viewpointsOf(index: Index, position: Position | undefined, target: Target): Viewpoint[] {
   const file = position?.file ?? target.unit.file;
   return instancesOfFile(index, file).map((unit) => ({
     unit,
@@ -175,14 +175,14 @@ function nameFilter(match: string | undefined): (key: string) => boolean {
 
 function listOf(
   index: Index,
-  input: TargetInput,
+  position: Position | undefined,
   target: Target,
   holder: Type | undefined,
   filter: MemberFilter,
 ): MemberList | undefined {
   const type = typeOf(target.symbol, holder);
   if (!type) return undefined;
-  const views = viewpointsOf(index, input, target).flatMap((from) => {
+  const views = viewpointsOf(index, position, target).flatMap((from) => {
     const symbol = targetWithId(index, target.id, from.unit)?.symbol;
     const seen = symbol && symbol !== target.symbol && !holder ? typeOf(symbol, undefined) : type;
     return symbol && seen ? [{ from, groups: groupsOf(index, seen, from, filter) }] : [];
@@ -213,7 +213,8 @@ function listOf(
 export async function membersOf(index: Index, input: TargetInput, filter: MemberFilter): Promise<MemberList[]> {
   const targets = await resolveTarget(index, input);
   const holder = targets[0]?.via ? await holderAt(index, targets[0]) : await holderOf(index, input.symbol);
-  const lists = targets.flatMap((target) => listOf(index, input, target, holder, filter) ?? []);
+  const position = positionOf(index, input);
+  const lists = targets.flatMap((target) => listOf(index, position, target, holder, filter) ?? []);
   const symbol = targets[0]?.symbol;
   if (lists.length > 0 || !symbol) return merged(lists, ({ type }) => describeType(type)).map(([first]) => first);
   const next = symbol.kind === 'unit' ? 'Ask outline.' : 'Pass a type, or something that has one.';

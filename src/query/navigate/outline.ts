@@ -118,7 +118,7 @@ export async function outlineOf(index: Index, file: string, lines?: LineRange): 
   const isInclude = all.every((unit) => unit.file !== file);
   // An include of directives alone is often in every unit, and none of them need be parsed for it.
   const units = isInclude ? all.filter((unit) => spanNearLine(index, unit, file, 1)) : all;
-  await index.semantics.summarize(units.flatMap((unit) => [unit.interface, unit.implementation]));
+  await index.semantics.parse(units);
   const sections = units.flatMap((unit) =>
     SECTIONS.map((section) => ({ unit, section, module: index.semantics.moduleOf(unit[section]) })),
   );

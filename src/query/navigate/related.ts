@@ -1,10 +1,8 @@
 // The declarations above and below a type or a method, and the statements that assign, create and free.
 
 import { QueryError } from '../../base/errors.ts';
+import { because, type Cause, causeText } from '../../base/messages/causes.ts';
 import {
-  because,
-  type Cause,
-  causeText,
   type DeclaredSymbol,
   describeType,
   type Index,
@@ -192,7 +190,7 @@ async function lifetimeOf(
     statements: onePerSpot(index, mentions).filter(isFirm),
     possible: possibleAmong(index, mentions),
     inactive: creates ? inactiveMatches(index, [struct]).filter(beforeDot) : [],
-    unseen: unseenFor(index, [struct], units),
+    unseen: unseenFor(index, [struct], await index.uses.bind(units)),
     lostBecause: ancestorsOf(struct).lostBecause,
   };
 }

@@ -1,6 +1,8 @@
 // Conditional compilation: which members compile a line and why, which lines they skip, and where a define is set.
+
 import { QueryError } from '../../base/errors.ts';
 import { isBefore, type Location } from '../../base/location.ts';
+import { ruleOf } from '../../base/messages/diagnostics.ts';
 import {
   type Branch,
   type DefineEvent,
@@ -10,7 +12,6 @@ import {
   type Index,
   isConditional,
   type Project,
-  ruleOf,
   tokensOf,
 } from '../../indexer/index.ts';
 import { ownUnits } from '../targets/declarations.ts';

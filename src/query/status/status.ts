@@ -1,5 +1,6 @@
 // The state of the index: what it holds, how much of it is bound, and what it could not see.
 import {
+  type BoundUnit,
   foldName,
   type Index,
   type IndexedUnit,
@@ -84,10 +85,10 @@ function comesWithDelphi(name: string): boolean {
   return DELPHI_UNITS.has(foldName(name)) || DELPHI_SCOPE.test(name) || INDY_UNIT.test(name);
 }
 
-function tallyOf(index: Index, units: readonly IndexedUnit[]): Tally {
+function tallyOf(units: readonly BoundUnit[]): Tally {
   const tally = { identifiers: 0, bound: 0 };
   for (const unit of units) {
-    const { identifiers, bound } = index.uses.factsOf(unit);
+    const { identifiers, bound } = unit.facts();
     tally.identifiers += identifiers;
     tally.bound += bound;
   }
@@ -125,7 +126,10 @@ export function compilersOf(projects: readonly Project[]): Overview['compilers']
 export function overviewOf(index: Index): Overview {
   const own = preferCompiled(ownUnits(index));
   const ownFiles = merged(own, ({ file }) => file);
-  const bound = ownFiles.filter(([, all]) => all.every((unit) => index.uses.isBound(unit))).map(([first]) => first);
+  const bound = ownFiles.flatMap(([, all]) => {
+    const bindings = all.map((unit) => index.uses.boundSoFar(unit));
+    return (bindings.every(Boolean) && bindings[0]) || [];
+  });
   const unitCounts = { own: ownFiles.length, loose: 0, library: 0, builtin: 0 };
   unitCounts.loose = ownFiles.filter(([{ projects }]) => projects.length === 0).length;
   for (const [{ origin }] of merged(index.units.all, ({ file }) => file)) if (origin !== 'own') unitCounts[origin]++;
@@ -141,11 +145,8 @@ export function overviewOf(index: Index): Overview {
     compilers: compilersOf(projects),
     unitCounts,
     unboundCount: ownFiles.length - bound.length,
-    tally: tallyOf(index, bound),
-    compiledTally: tallyOf(
-      index,
-      bound.filter((unit) => unit.projects.length > 0),
-    ),
+    tally: tallyOf(bound),
+    compiledTally: tallyOf(bound.filter(({ unit }) => unit.projects.length > 0)),
     missingFromDelphi: missing.filter(isDelphis),
     missingOthers: missing.filter((unit) => !isDelphis(unit)),
     guessedUnits: [...new Set(own.flatMap(({ uses }) => uses.flatMap((use) => (use.guessed && use.file) || [])))],

@@ -14,22 +14,9 @@ import {
   symbolsMatchingIn,
   type Type,
   typeOfSymbol,
-  type Use,
 } from '../../indexer/index.ts';
 import { kindFilter } from './kinds.ts';
-import { distinctTargets, targetOf } from './target.ts';
-
-export { declarationOf, headlineOf } from '../navigate/headline.ts';
-export { kindOf } from './kinds.ts';
-
-export interface Target {
-  id: string;
-  symbol: PascalSymbol;
-  /** An instance that declares it; for a built-in, one that can use it. */
-  unit: IndexedUnit;
-  /** The occurrence that a position named it by. */
-  via?: Use;
-}
+import { distinctTargets, type Target, targetOf } from './target.ts';
 
 export interface MatchOptions {
   kind?: string | undefined;

@@ -4,7 +4,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
 import { isPascalSource } from '../../base/file-kinds.ts';
-import { causeText, foldName, type Index, type IndexedUnit, type Origin, OUTSIDE_ROOTS } from '../../indexer/index.ts';
+import { causeText } from '../../base/messages/causes.ts';
+import { foldName, type Index, type IndexedUnit, type Origin, OUTSIDE_ROOTS } from '../../indexer/index.ts';
 
 const MAX_CANDIDATES = 20;
 const resolvedFiles = new WeakMap<object, Map<string, string>>();

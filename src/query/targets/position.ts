@@ -2,7 +2,8 @@
 
 import { QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
-import { causeText, foldName, type Index, isUnboundId, qualifiedName, type Use } from '../../indexer/index.ts';
+import { causeText } from '../../base/messages/causes.ts';
+import { foldName, type Index, isUnboundId, qualifiedName, type Use } from '../../indexer/index.ts';
 import { formTargetsAt } from '../forms/position.ts';
 import { conditionAt } from '../uses/inactive.ts';
 import { displayPath, listCandidates } from './files.ts';
@@ -65,12 +66,12 @@ function bindingOf(index: Index, uses: readonly Use[]): Binding {
   return { targets, unbound: likeliest.find(({ target }) => isUnboundId(target)) };
 }
 
-function nothingThere(index: Index, position: Position, uses: readonly Use[]): QueryError {
+async function nothingThere(index: Index, position: Position, uses: readonly Use[]): Promise<QueryError> {
   const { file, line, column, name } = position;
   const lines = index.files.lines(file);
   const shown = displayPath(index, file);
   if (line > lines.length) return new QueryError('out-of-range', `${shown} has only ${lines.length} lines.`);
-  const failure = index.units.of(file).flatMap((unit) => index.uses.failureOf(unit) ?? [])[0];
+  const failure = (await index.uses.bind(index.units.of(file))).find((one) => one.failure)?.failure;
   if (failure) return new QueryError('not-bound', `${shown} could not be bound: ${causeText(failure)}`);
   const text = lines[line - 1] ?? '';
   const written = name ? text.toLowerCase().indexOf(name.toLowerCase()) : text.search(/\S/);
@@ -104,7 +105,7 @@ export async function bindingAt(index: Index, position: Position): Promise<Bindi
   const onLine: Use[] = [];
   for (const unit of units) onLine.push(...(await index.uses.onLine(unit, file, line)));
   const chosen = chooseUses(index, onLine, position);
-  if (chosen.length === 0) throw nothingThere(index, position, onLine);
+  if (chosen.length === 0) throw await nothingThere(index, position, onLine);
   const isOfKind = kindFilter(kind);
   const byColumn = [...new Set(chosen.map(({ column }) => column))]
     .sort((first, second) => first - second)

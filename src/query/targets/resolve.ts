@@ -3,16 +3,15 @@
 import { groupBy } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
+import { causeText } from '../../base/messages/causes.ts';
 import {
   BUILTIN_ID_PREFIX,
   type Compiler,
-  causeText,
   foldName,
   type Index,
   type IndexedUnit,
   qualifiedName,
 } from '../../indexer/index.ts';
-import { declarationOf } from '../navigate/headline.ts';
 import { withoutReexports } from '../uses/aliases.ts';
 import { inactiveNames } from '../uses/inactive.ts';
 import { declarationsMatching, ownUnits } from './declarations.ts';
@@ -60,7 +59,7 @@ export function describeCandidates(index: Index, targets: readonly Target[]): st
     fullNames.filter((full) => full.endsWith(`.${name.toLowerCase()}`)).length === 1;
   return listCandidates(
     families.map(({ symbol }) => {
-      const { file, line, column } = declarationOf(index, symbol);
+      const { file, line, column } = index.semantics.declarationOf(symbol);
       const name = [qualifiedName(symbol), fullNameOf(symbol)].find(isUnique);
       const path = displayPath(index, file);
       return name

@@ -1,9 +1,11 @@
 // What a routine calls: the overload that each call is bound to, accessors, and what dispatch may run instead.
+
 import { QueryError } from '../../base/errors.ts';
 import { placeKey } from '../../base/location.ts';
+import type { Cause } from '../../base/messages/causes.ts';
+import { ruleOf } from '../../base/messages/diagnostics.ts';
 import {
   BUILTIN_ID_PREFIX,
-  type Cause,
   type Index,
   type IndexedUnit,
   isInterface,
@@ -11,7 +13,6 @@ import {
   type PascalSymbol,
   qualifiedName,
   type RoutineSymbol,
-  ruleOf,
   type Use,
 } from '../../indexer/index.ts';
 import { idOfType, implementationsOf, isOrDerivesFrom, overridersOf, slotIn } from '../navigate/hierarchy.ts';
@@ -96,10 +97,11 @@ class BodyReader {
   }
 }
 
-function gapIn(index: Index, { id, symbol }: Target): Callees['gap'] {
+async function gapIn(index: Index, { id, symbol }: Target): Promise<Callees['gap']> {
   const units = index.units.declaring(id);
   if (units.some(({ origin }) => origin === 'builtin')) return 'partial declaration';
-  const failure = units.flatMap((unit) => index.uses.failureOf(unit) ?? [])[0];
+  const bound = await index.uses.bind(units);
+  const failure = bound.find((one) => one.failure)?.failure;
   if (failure) return { failure };
   if (
     symbol.kind === 'routine' &&
@@ -107,7 +109,7 @@ function gapIn(index: Index, { id, symbol }: Target): Callees['gap'] {
   )
     return 'no body';
   const container = symbol.kind === 'unit' ? undefined : qualifiedName(symbol);
-  const findings = units.flatMap((unit) => index.uses.factsOf(unit).findings);
+  const findings = bound.flatMap((one) => one.facts().findings);
   return findings.some((one) => ruleOf(one) === 'syntax' && one.container === container) ? 'syntax error' : undefined;
 }
 
@@ -160,7 +162,7 @@ export async function calleesOf(index: Index, target: Target, depth: number): Pr
       ),
     ],
     inactive: inactiveIn(index, target),
-    gap: gapIn(index, target),
+    gap: await gapIn(index, target),
     stoppedAtLibrary,
   };
 }

@@ -1,6 +1,8 @@
 // The rows of an answer about uses: one for each spot, however many instances of a unit repeat it.
-import type { Location } from '../../base/location.ts';
-import { byOriginAndFile, type Cause, type Certainty, type Index, type Use } from '../../indexer/index.ts';
+
+import { type Location, placeKey } from '../../base/location.ts';
+import type { Cause } from '../../base/messages/causes.ts';
+import { byOriginAndFile, type Certainty, type Index, type Use } from '../../indexer/index.ts';
 import type { FormUse } from '../forms/queries.ts';
 import { originOf } from '../targets/files.ts';
 import type { InactiveName } from './inactive.ts';
@@ -64,10 +66,6 @@ export function isSetInForm({ as, property, name }: FormUse): boolean {
   return as === 'property' && property?.split('.').at(-1) === name.text;
 }
 
-export function spotKey({ file, line, column }: Location): string {
-  return `${line}:${column}:${file}`;
-}
-
 export function isFirm({ certainty }: Pick<Mention, 'certainty'>): boolean {
   return certainty !== 'possible';
 }
@@ -85,7 +83,7 @@ export function onePerSpot(index: Index, mentions: readonly Mention[]): Mention[
   const rankOf = ({ certainty, implicit }: Mention): number => FIRMNESS.indexOf(certainty) * 2 + (implicit ? 1 : 0);
   const best = new Map<string, Mention>();
   for (const mention of mentions) {
-    const key = spotKey(mention);
+    const key = placeKey(mention);
     const known = best.get(key);
     if (!known || rankOf(mention) < rankOf(known)) best.set(key, mention);
   }

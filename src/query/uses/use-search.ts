@@ -2,17 +2,18 @@
 
 import { isFormFile } from '../../base/file-kinds.ts';
 import { isBefore, type Location, placeKey } from '../../base/location.ts';
+import { causeText } from '../../base/messages/causes.ts';
+import { ruleOf } from '../../base/messages/diagnostics.ts';
 import {
   ATTRIBUTE_SUFFIX,
   accessorOf,
-  causeText,
   foldName,
   type Index,
   type IndexedUnit,
   isLocal,
   lineageOf,
   type PascalSymbol,
-  ruleOf,
+  type SearchedUnit,
   type Use,
   unboundIdsOf,
 } from '../../indexer/index.ts';
@@ -40,7 +41,7 @@ export interface UseSearch {
   unbound: Use[];
   /** The properties that name it after `read` or `write`. */
   serves: ServedProperty[];
-  units: IndexedUnit[];
+  searched: SearchedUnit[];
   forms: FormUses;
 }
 
@@ -143,23 +144,24 @@ export async function searchUses(index: Index, target: Target, isWanted?: FileFi
   // Wherever it is declared, a property may lead to a member from the wanted files.
   const mayLeadOn = new Set(isWanted && isMember(symbol) ? index.units.spelling(['property'], 'names', spelling) : []);
   const named = spelling.filter((unit) => wanted(unit) || mayLeadOn.has(unit));
-  const spelled = await index.uses.around(names, [id], named);
+  const { uses: spelled } = await index.uses.around(names, [id], named);
   const serves = servedProperties(index, id, spelled);
 
   const others = new Set(silentUsersOf(index, target, spelled).filter((unit) => hasCode(unit) && wanted(unit)));
   for (const { property } of symbol.kind === 'routine' ? serves : []) {
-    for (const unit of (await searchUses(index, property, isWanted)).units) others.add(unit);
+    for (const { unit } of (await searchUses(index, property, isWanted)).searched) others.add(unit);
   }
   // These may use it anywhere, so they are bound whole.
   await index.uses.bind([...others]);
   const units = [...new Set([...named, ...others])];
   const isInReach = reachOfLocal(index, target);
+  const { uses: unbound, searched } = await index.uses.around(names, unboundIdsOf(symbol), units);
   return {
     target,
-    uses: others.size === 0 ? spelled : await index.uses.around(names, [id], units),
-    unbound: (await index.uses.around(names, unboundIdsOf(symbol), units)).filter(isInReach),
+    uses: others.size === 0 ? spelled : (await index.uses.around(names, [id], units)).uses,
+    unbound: unbound.filter(isInReach),
     serves,
-    units,
+    searched,
     forms: await formUsesOf(index, symbol),
   };
 }
@@ -217,25 +219,22 @@ export function misreadPlacesOf(index: Index, { symbol, unit }: Target, keys: re
 /** What these searches could not look into. */
 export function unseenBy(index: Index, searches: readonly UseSearch[]): Unseen {
   const targets = searches.map(({ target }) => target);
-  const units = new Set(searches.flatMap((search) => search.units));
   return unseenFor(
     index,
     targets,
-    [...units],
+    searches.flatMap(({ searched }) => searched),
     searches.flatMap(({ forms }) => forms.unread),
   );
 }
 
-/** `searched` are units that have been bound for the question. */
 export function unseenFor(
   index: Index,
   targets: readonly Target[],
-  searched: readonly IndexedUnit[],
+  searched: readonly SearchedUnit[],
   unread: FormUses['unread'] = [],
 ): Unseen {
   const gaps = new Map(unread.map(({ file, reason }) => [displayPath(index, file), reason]));
-  for (const unit of searched) {
-    const failure = index.uses.failureOf(unit);
+  for (const { unit, failure } of searched) {
     if (failure) gaps.set(displayPath(index, unit.file), causeText(failure));
   }
   const isOwn = targets.every(({ unit, symbol }) => unit.origin === 'own' && symbol.kind !== 'builtin');
@@ -254,7 +253,7 @@ export function unseenFor(
   for (const { file, cause } of targets.flatMap((target) => misreadPlacesOf(index, target, spellingsOf(target.symbol))))
     gaps.set(displayPath(index, file), cause);
   return {
-    searched: new Set(searched.map(({ file }) => file)).size,
+    searched: new Set(searched.map(({ unit }) => unit.file)).size,
     isNear: nearnessTo(index, targets),
     gaps: [...gaps].map(([name, cause]) => ({ name, cause })),
   };

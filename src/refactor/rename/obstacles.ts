@@ -1,6 +1,7 @@
 // What stands in a rename's way: text that could use the old name or the new one, and that no binding has judged.
+import { causeText } from '../../base/messages/causes.ts';
 
-import { causeText, type Index, type IndexedUnit } from '../../indexer/index.ts';
+import type { BoundUnit, Index } from '../../indexer/index.ts';
 import { Alternatives } from '../../query/coverage/alternatives.ts';
 import {
   importsOf,
@@ -37,7 +38,7 @@ function searchKeyOf({ target: { id, symbol, unit }, newName }: Renaming): strin
     : `${symbol.name.key} ${newName} ${staysInItsUnit(symbol) ? unit.file : isMember(symbol)} ${symbol.kind}`;
 }
 
-function unboundSpellings(index: Index, renamings: readonly Gathered[], checked: readonly IndexedUnit[]): Review[] {
+function unboundSpellings(index: Index, renamings: readonly Gathered[], checked: readonly BoundUnit[]): Review[] {
   const sought = soughtBy(renamings);
   const inactive = merged(renamings, searchKeyOf).flatMap(([renaming, alike]) => {
     const { target } = renaming;
@@ -105,7 +106,7 @@ export async function possibleUses({ index, renamings, names }: Family): Promise
 export async function unboundPlaces(
   { index, changed }: Family,
   sites: readonly RenameSite[],
-  checked: readonly IndexedUnit[],
+  checked: readonly BoundUnit[],
 ): Promise<Review[]> {
   return [
     ...withoutEdited(unboundSpellings(index, changed, checked), sites),

@@ -66,8 +66,8 @@ export async function planRename(narrow: Index, targets: readonly Target[], newN
   const undecided = withoutEdited(await possibleUses(family), sites);
   const units = unitsAffected(family, files);
   const assumed = await verify(family, { files, units, undecided: new Set(undecided.map(placeKey)) });
-  // The search for these needs the units bound, which verifying has done.
-  const possible = onePerPlace([...undecided, ...(await unboundPlaces(family, sites, units))]);
+  const checked = await index.uses.bind(units);
+  const possible = onePerPlace([...undecided, ...(await unboundPlaces(family, sites, checked))]);
 
   const listed = new Set(possible.map(placeKey));
   const spelled = names.flatMap((name) => [...inactiveReviews(index, name.targets), ...name.mentions.reviews]);
@@ -82,6 +82,6 @@ export async function planRename(narrow: Index, targets: readonly Target[], newN
     reviews: [possible, await runTimeReviews(family), unlisted].flatMap(onePerPlace),
     possible,
     comments: names.reduce((sum, { mentions }) => sum + mentions.comments, 0),
-    unseen: [...new Set([...unseenCauses(index, renamings, units), ...assumed])],
+    unseen: [...new Set([...unseenCauses(index, renamings, checked), ...assumed])],
   };
 }

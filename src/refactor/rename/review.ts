@@ -3,9 +3,9 @@
 import { groupBy, reachableFrom } from '../../base/collections.ts';
 import { lineStartsOf } from '../../base/lines.ts';
 import type { Location } from '../../base/location.ts';
+import { type Cause, causeText } from '../../base/messages/causes.ts';
 import {
-  type Cause,
-  causeText,
+  type BoundUnit,
   type DeclaredSymbol,
   heritageOf,
   type Index,
@@ -172,7 +172,7 @@ export function lookupReviews(index: Index, target: Target, uses: readonly Use[]
 }
 
 /** What is not indexed, and so may use the old name or already have the new one. */
-export function unseenCauses(index: Index, renamings: readonly Renaming[], checked: readonly IndexedUnit[]): string[] {
+export function unseenCauses(index: Index, renamings: readonly Renaming[], checked: readonly BoundUnit[]): string[] {
   const partly = [...groupBy(renamings, newKeyOf)].flatMap(([key, namesakes]) => {
     const causeIn = (type: Type): Cause | undefined =>
       type.kind === 'struct' ? unseenMembersOf(type, key)?.cause : type.kind === 'unknown' ? type.cause : undefined;

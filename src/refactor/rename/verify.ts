@@ -2,18 +2,18 @@
 
 import { isFormFile } from '../../base/file-kinds.ts';
 import { byPlace, type Location, placeKey } from '../../base/location.ts';
+import { causeText } from '../../base/messages/causes.ts';
+import { diagnosticText, ruleOf } from '../../base/messages/diagnostics.ts';
 import { overlayOf } from '../../edit/apply.ts';
 import {
-  causeText,
+  type BoundUnit,
   declarationsOf,
-  diagnosticText,
   type Index,
   type IndexedUnit,
   isUnboundId,
   type PascalSymbol,
   qualifiedName,
   redeclarationChain,
-  ruleOf,
   type Use,
 } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
@@ -48,6 +48,7 @@ class Side {
   readonly units: readonly IndexedUnit[];
   readonly placeOf: (place: Location) => Location;
   uses: readonly Use[] = [];
+  private bound: readonly BoundUnit[] = [];
   private readonly declaredAt = new Map<string, string>();
 
   constructor(index: Index, files: ReadonlySet<string>, placeOf: (place: Location) => Location) {
@@ -57,7 +58,7 @@ class Side {
   }
 
   async load(): Promise<void> {
-    await this.index.uses.bind(this.units);
+    this.bound = await this.index.uses.bind(this.units);
     const uses: Use[][] = [];
     for (const unit of this.units) uses.push(await this.index.uses.in(unit));
     this.uses = uses.flat();
@@ -94,8 +95,8 @@ class Side {
   }
 
   findings(): Map<string, Fact> {
-    const findings = this.units.flatMap((unit) =>
-      this.index.uses.factsOf(unit).findings.map((finding): [string, Fact] => {
+    const findings = this.bound.flatMap(({ unit, facts }) =>
+      facts().findings.map((finding): [string, Fact] => {
         const { file, line, column } = finding;
         const place = this.placeOf({ file: unit.files[file] ?? unit.file, line, column });
         return [`${ruleOf(finding)}\n${placeKey(place)}`, { place, describe: () => diagnosticText(finding) }];

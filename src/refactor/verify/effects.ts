@@ -1,10 +1,12 @@
 // Verifies a change that may alter meanings: finds the problems that were not there before, and refuses nothing.
+
 import { groupBy } from '../../base/collections.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { placeKey } from '../../base/location.ts';
+import { type Diagnostic, diagnosticKey, kindKey } from '../../base/messages/diagnostics.ts';
 import type { Change } from '../../edit/change.ts';
 import { diffsOf, type FileDiff } from '../../edit/diff.ts';
-import { type Diagnostic, diagnosticKey, type Index, type IndexedUnit, kindKey } from '../../indexer/index.ts';
+import type { Index, IndexedUnit } from '../../indexer/index.ts';
 import { diagnose, type Problem, problemOf } from '../../query/diagnostics/diagnostics.ts';
 import { compareUnits } from '../../query/impact/compare-units.ts';
 import { Comparison } from '../../query/impact/left-behind.ts';
@@ -28,10 +30,8 @@ async function unitsBoundAnew(now: Index, then: Index): Promise<IndexedUnit[]> {
   const units = preferCompiled(ownUnits(then)).filter(({ implementation }) => !keys.has(implementation.key));
   const files = new Set(units.map(({ file }) => file));
   const formers = preferCompiled(ownUnits(now)).filter(({ file }) => files.has(file));
-  await now.uses.bind(formers);
-  await then.uses.bind(units);
-  const kept = new Set(formers.map((unit) => now.uses.bindingIdOf(unit)));
-  return units.filter((unit) => !kept.has(then.uses.bindingIdOf(unit)));
+  const kept = new Set((await now.uses.bind(formers)).map(({ id }) => id));
+  return (await then.uses.bind(units)).flatMap(({ unit, id }) => (kept.has(id) ? [] : unit));
 }
 
 async function filesAffected(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<string[]> {

@@ -2,8 +2,9 @@
 
 import { groupBy } from '../../base/collections.ts';
 import { byPlace, type Location } from '../../base/location.ts';
+import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import type { FileDiff, Hunk } from '../../edit/diff.ts';
-import { type Diagnostic, diagnostic, type Index, isUnboundId, type Use, wordsIn } from '../../indexer/index.ts';
+import { type Index, isUnboundId, type Use, wordsIn } from '../../indexer/index.ts';
 import { preferCompiled } from '../../query/targets/instances.ts';
 import { spellingOf } from '../../query/targets/position.ts';
 import { targetWithId } from '../../query/targets/target.ts';

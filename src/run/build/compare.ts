@@ -1,6 +1,8 @@
 // Sets the errors that pasgraph finds without a compiler beside those of the compiler.
+
 import path from 'node:path';
-import { diagnosticText, type Index, type IndexedUnit, type Project } from '../../indexer/index.ts';
+import { diagnosticText } from '../../base/messages/diagnostics.ts';
+import type { Index, IndexedUnit, Project } from '../../indexer/index.ts';
 import { problemsIn } from '../../query/diagnostics/diagnostics.ts';
 import { unitsOf, type Verdict } from './build.ts';
 import { PROGRAM_NAME } from './fragment.ts';

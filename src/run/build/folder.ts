@@ -1,9 +1,11 @@
 // The folder in which one member is built for one configuration, and the lock that gives it to one build at a time.
+
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { hashOfBytes } from '../../base/hash.ts';
 import { lock, type Release } from '../../base/lock.ts';
 import { stemOf } from '../../base/paths.ts';
-import { hashOfBytes, type Project } from '../../indexer/index.ts';
+import type { Project } from '../../indexer/index.ts';
 
 export function namesIn(folder: string): string[] {
   try {

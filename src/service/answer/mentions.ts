@@ -1,9 +1,10 @@
 // The parts that answers about uses share: firm rows, possible and inactive ones, and what could not be seen.
+
 import { groupBy } from '../../base/collections.ts';
+import { causeText } from '../../base/messages/causes.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { causeText, describeType, type PascalSymbol, qualifiedName, signatureOf } from '../../indexer/index.ts';
-import type { Target } from '../../query/targets/declarations.ts';
-import { fullNameOf } from '../../query/targets/target.ts';
+import { describeType, type PascalSymbol, qualifiedName, signatureOf } from '../../indexer/index.ts';
+import { fullNameOf, type Target } from '../../query/targets/target.ts';
 import type { InactiveName } from '../../query/uses/inactive.ts';
 import type { Doubtful, Mention, Unseen } from '../../query/uses/mentions.ts';
 import type { OtherWays } from '../../query/uses/other-ways.ts';

@@ -6,9 +6,8 @@ import type { Index, IndexedUnit, PascalSymbol } from '../../indexer/index.ts';
 import { type Item, substitutionOf } from '../../query/assist/completion.ts';
 import { briefOf } from '../../query/assist/signatures.ts';
 import { doubtNote } from '../../query/diagnostics/doubtful-text.ts';
-import { unitOf } from '../../query/navigate/headline.ts';
+import { headlineOf } from '../../query/navigate/headline.ts';
 import { type ListedMember, memberHeadline } from '../../query/navigate/members.ts';
-import { declarationOf, headlineOf } from '../../query/targets/declarations.ts';
 import { displayPath, originOf } from '../../query/targets/files.ts';
 import { isLoose } from '../../query/targets/instances.ts';
 import { inFileOrder } from '../../query/uses/mentions.ts';
@@ -83,11 +82,11 @@ export class Sources {
   }
 
   declaration(symbol: PascalSymbol): Location {
-    return declarationOf(this.index, symbol);
+    return this.index.semantics.declarationOf(symbol);
   }
 
   /** The name in a routine's implementation, if it has one. */
-  body(symbol: PascalSymbol, unit = unitOf(this.index, symbol)): Location | undefined {
+  body(symbol: PascalSymbol, unit = this.index.semantics.unitOf(symbol)): Location | undefined {
     const body = symbol.kind === 'routine' ? this.index.semantics.bodyIn(unit, symbol) : undefined;
     return body && this.index.units.locate(unit, body.name.at);
   }

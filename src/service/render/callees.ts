@@ -1,7 +1,7 @@
 // The answer of `callees`.
+import { causeText } from '../../base/messages/causes.ts';
 
 import { counted, someOf } from '../../base/words.ts';
-import { causeText } from '../../indexer/index.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import type { Target } from '../../query/targets/target.ts';
 import type { Call, Callees } from '../../query/uses/callees.ts';

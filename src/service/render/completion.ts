@@ -1,6 +1,7 @@
 // The answer of `completion`. A short list has signatures, and a long one only names.
+import { causeText } from '../../base/messages/causes.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { causeText, isReservedWord, type PascalSymbol } from '../../indexer/index.ts';
+import { isReservedWord, type PascalSymbol } from '../../indexer/index.ts';
 import type { Completion, Item } from '../../query/assist/completion.ts';
 import type { Cursor } from '../../query/assist/cursor.ts';
 import type { Row } from '../answer/answer.ts';

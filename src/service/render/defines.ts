@@ -1,7 +1,8 @@
 // The answer of `defines`.
+
 import { isDeepStrictEqual } from 'node:util';
+import type { Location } from '../../base/location.ts';
 import { counted, someNames, someOf } from '../../base/words.ts';
-import type { Location } from '../../indexer/index.ts';
 import type { Conditionals, DefineReport, LineReport } from '../../query/status/conditionals.ts';
 import type { Audience, DefineSite, Switch } from '../../query/status/defines.ts';
 import { merged } from '../../query/targets/instances.ts';

@@ -1,7 +1,9 @@
 // The answer of `definition`.
+
 import type { Location } from '../../base/location.ts';
+import { causeText } from '../../base/messages/causes.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { causeText, isInterface, qualifiedName } from '../../indexer/index.ts';
+import { isInterface, qualifiedName } from '../../indexer/index.ts';
 import type { Definition, Definitions } from '../../query/navigate/definition.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import { fullNameOf } from '../../query/targets/target.ts';

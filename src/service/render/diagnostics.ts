@@ -1,6 +1,6 @@
 // The answer of `diagnostics`.
+import { diagnosticText } from '../../base/messages/diagnostics.ts';
 import { counted, someNames } from '../../base/words.ts';
-import { diagnosticText } from '../../indexer/index.ts';
 import type { Diagnosis, Problem } from '../../query/diagnostics/diagnostics.ts';
 import { onlyInNote } from '../answer/lists.ts';
 import type { AnswerWriter, ListedRow } from '../answer/writer.ts';

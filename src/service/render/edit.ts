@@ -1,6 +1,6 @@
 // The answer of `edit`.
+import { diagnosticText } from '../../base/messages/diagnostics.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { diagnosticText } from '../../indexer/index.ts';
 import type { Effects } from '../../refactor/verify/effects.ts';
 import { writeChangedLines, writeDiffs } from '../answer/changes.ts';
 import { onlyInNote } from '../answer/lists.ts';

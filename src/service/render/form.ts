@@ -1,7 +1,8 @@
 // The answer of `form`.
+
 import path from 'node:path';
+import { diagnosticText, ruleOf } from '../../base/messages/diagnostics.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { diagnosticText, ruleOf } from '../../indexer/index.ts';
 import type { ComponentNode, ComponentTree } from '../../query/forms/component-tree.ts';
 import { type AnswerWriter, MAX_ANSWER_LENGTH } from '../answer/writer.ts';
 

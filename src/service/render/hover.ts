@@ -1,6 +1,6 @@
 // The answer of `hover`.
+import { causeText } from '../../base/messages/causes.ts';
 import { counted } from '../../base/words.ts';
-import { causeText } from '../../indexer/index.ts';
 import type { Hover, Hovers } from '../../query/assist/hover.ts';
 import { onlyInNote, PARTIAL_NOTE, withNotes } from '../answer/lists.ts';
 import type { AnswerWriter } from '../answer/writer.ts';

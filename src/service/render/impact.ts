@@ -1,9 +1,11 @@
 // The answer of `impact`. It runs from what is broken, through what changed and what to build, to who is reached.
+
 import path from 'node:path';
 import { groupBy } from '../../base/collections.ts';
+import { diagnosticKey, diagnosticText, ruleOf } from '../../base/messages/diagnostics.ts';
 import { clipped, counted, someNames, someOf } from '../../base/words.ts';
-import { diagnosticKey, diagnosticText, overriddenBy, qualifiedName, ruleOf } from '../../indexer/index.ts';
-import type { UnboundPlace } from '../../query/coverage/place.ts';
+import { overriddenBy, qualifiedName } from '../../indexer/index.ts';
+import type { Review } from '../../query/coverage/review.ts';
 import type { ChangeAssessment } from '../../query/impact/assess.ts';
 import type { ChangeSet } from '../../query/impact/change-set.ts';
 import type { ChangeKind } from '../../query/impact/compare-declarations.ts';
@@ -80,7 +82,7 @@ class Report {
     }
   }
 
-  unjudged(all: readonly UnboundPlace[]): void {
+  unjudged(all: readonly Review[]): void {
     if (all.length === 0) return;
     this.line(`Not judged: ${counted(all.length, 'place spells', 'places spell')} what is gone or differs:`);
     for (const [i, [reason, alike]] of [...groupBy(all, (place) => place.reason)].entries()) {

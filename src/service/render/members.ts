@@ -1,7 +1,8 @@
 // The answer of `members`.
+import { causeText } from '../../base/messages/causes.ts';
 
 import { counted } from '../../base/words.ts';
-import { causeText, describeType, qualifiedName, type Type } from '../../indexer/index.ts';
+import { describeType, qualifiedName, type Type } from '../../indexer/index.ts';
 import type { MemberGroup, MemberList } from '../../query/navigate/members.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import { onlyInNote, PARTIAL_NOTE, withNotes, writePacked } from '../answer/lists.ts';

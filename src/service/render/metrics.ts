@@ -1,12 +1,13 @@
 // The answer of `metrics`.
+
 import { groupBy } from '../../base/collections.ts';
+import { placeKey } from '../../base/location.ts';
 import { counted, someNames, someOf } from '../../base/words.ts';
 import { type IndexedUnit, qualifiedName } from '../../indexer/index.ts';
 import type { Cycle, Edge } from '../../query/metrics/cycles.ts';
 import type { Cycles, Measurement, Ranking, RecompileCost } from '../../query/metrics/metrics.ts';
 import type { ProjectRecompile } from '../../query/metrics/recompile.ts';
 import { merged } from '../../query/targets/instances.ts';
-import { spotKey } from '../../query/uses/mentions.ts';
 import type { Row } from '../answer/answer.ts';
 import { LOOSE_NOTE, withNotes, writePacked } from '../answer/lists.ts';
 import { type MermaidNode, writeMermaid } from '../answer/mermaid.ts';
@@ -128,16 +129,16 @@ function writeCycles(output: Output, { unit, cycles }: Cycles): void {
   } else if (!output.isPicture) {
     for (const cycle of cycles) writeCycle(output, cycle);
   } else {
-    const unused = new Set(cycles.flatMap((cycle) => cycle.unused.map(spotKey)));
+    const unused = new Set(cycles.flatMap((cycle) => cycle.unused.map(placeKey)));
     const edges = merged(
       cycles.flatMap((cycle) => cycle.edges),
-      (edge) => `${spotKey(edge)} ${edge.from.file}`,
+      (edge) => `${placeKey(edge)} ${edge.from.file}`,
     ).map(([edge]) => ({
       row: { ...edge, role: 'cycle' },
       from: nodeOf(edge.from),
       to: nodeOf(edge.to),
       isDotted: edge.section === 'implementation',
-      label: unused.has(spotKey(edge)) ? 'unused' : undefined,
+      label: unused.has(placeKey(edge)) ? 'unused' : undefined,
     }));
     writeMermaid(writer, 'used by the implementation', [], edges);
   }

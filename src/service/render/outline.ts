@@ -1,10 +1,11 @@
 // The answer of `outline`. A large unit gets names instead of signatures, and then its largest types lose members.
+
 import path from 'node:path';
 import { clipped, counted, someOf } from '../../base/words.ts';
 import { qualifiedName } from '../../indexer/index.ts';
 import { type Outline, type OutlineEntry, SECTIONS } from '../../query/navigate/outline.ts';
 import type { FileRange } from '../../query/navigate/spans.ts';
-import { kindOf } from '../../query/targets/declarations.ts';
+import { kindOf } from '../../query/targets/kinds.ts';
 import { LOOSE_NOTE, onlyInNote, PARTIAL_NOTE, withNotes, writePacked } from '../answer/lists.ts';
 import { type AnswerWriter, MAX_ANSWER_LENGTH, runsOf } from '../answer/writer.ts';
 

@@ -1,6 +1,6 @@
 // The answer of `read`. It keeps tabs and trailing blanks, so that its text can anchor an edit.
+import { doubtText } from '../../base/messages/diagnostics.ts';
 import { counted } from '../../base/words.ts';
-import { doubtText } from '../../indexer/index.ts';
 import type { FileExcerpt } from '../../query/navigate/read.ts';
 import type { LineRange } from '../../query/navigate/spans.ts';
 import { PARTIAL_NOTE, withNotes } from '../answer/lists.ts';

@@ -1,7 +1,8 @@
 // The answer of `related`.
+import { causeText } from '../../base/messages/causes.ts';
 
 import { counted } from '../../base/words.ts';
-import { causeText, isInterface, type PascalSymbol, qualifiedName } from '../../indexer/index.ts';
+import { isInterface, type PascalSymbol, qualifiedName } from '../../indexer/index.ts';
 import type { RelatedDeclarations, RelatedStatements, Relation } from '../../query/navigate/related.ts';
 import type { Target } from '../../query/targets/target.ts';
 import {

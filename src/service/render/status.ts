@@ -1,8 +1,11 @@
 // The answer of `status`.
+
 import { groupBy } from '../../base/collections.ts';
+import { causeText } from '../../base/messages/causes.ts';
+import { diagnosticText } from '../../base/messages/diagnostics.ts';
 import { VERSION } from '../../base/version.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { causeText, diagnosticText, OUTSIDE_ROOTS, type Progress, type Project } from '../../indexer/index.ts';
+import { OUTSIDE_ROOTS, type Progress, type Project } from '../../indexer/index.ts';
 import type { MissingUnit, Problem } from '../../query/diagnostics/diagnostics.ts';
 import type { Overview, ProjectStatus, Tally, WorkspaceStatus } from '../../query/status/status.ts';
 import { merged } from '../../query/targets/instances.ts';

@@ -1,6 +1,6 @@
 // Calls, casts, and routines named without being called.
 
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type { CallExpression, Expression, Name } from '../../syntax/tree.ts';
 import { invokedType } from '../lookup/members.ts';
 import { type Found, onceForMany } from '../lookup/scopes.ts';

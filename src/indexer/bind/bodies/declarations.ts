@@ -1,6 +1,6 @@
 // Walks declarations, recording each declared name and each name that they use, and binds routines' bodies.
 
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type {
   Declaration,
   ExportsClause,

@@ -1,6 +1,6 @@
 // What `for..in` yields, and the members that it calls without naming them.
 
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import { lookUpMember } from '../lookup/members.ts';
 import { applyOperator } from '../overloads/operators.ts';
 import { describeUse, nameless, recordUnknownReceiver } from '../recorder.ts';

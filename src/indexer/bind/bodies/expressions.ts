@@ -1,7 +1,7 @@
 // Binds expressions in two steps. `bindOperand` finds what is named; `settle` then decides, from what the context
 // wants, whether a routine is called, a property read or written, and brackets a set or an array.
 
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type { BinaryExpression, Expression } from '../../syntax/tree.ts';
 import { lookUpMember } from '../lookup/members.ts';
 import { defaultProperties, indexProperty, settleProperty, takesIndexes } from '../lookup/properties.ts';

@@ -1,6 +1,6 @@
 // Calls of the compiler's own routines, whose result types follow their arguments.
 
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type { Expression, Name } from '../../syntax/tree.ts';
 import { lookUpMember } from '../lookup/members.ts';
 import { applyOperator } from '../overloads/operators.ts';

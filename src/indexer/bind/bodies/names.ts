@@ -1,6 +1,6 @@
 // From a name in an expression to a value: plain names, members, and `inherited`.
 
-import { because, type Cause } from '../../messages/causes.ts';
+import { because, type Cause } from '../../../base/messages/causes.ts';
 import type { Expression, MemberExpression, Name, NameExpression } from '../../syntax/tree.ts';
 import { inheritedByBareWord } from '../lookup/dispatch.ts';
 import { activeHelper, invokedType, lookUpMember } from '../lookup/members.ts';

@@ -1,6 +1,6 @@
 // Binds statements, and declares what they bring into scope.
 
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type { AnonymousRoutine, ExceptionHandler, LoopVariable, Name, Statement, TypeNode } from '../../syntax/tree.ts';
 import { WithScope } from '../lookup/members.ts';
 import { lookUp, TableScope } from '../lookup/scopes.ts';

@@ -1,6 +1,6 @@
 // What binding an expression gives.
 
-import type { Cause } from '../../messages/causes.ts';
+import type { Cause } from '../../../base/messages/causes.ts';
 import type { Name, TypeNode } from '../../syntax/tree.ts';
 import type { Found, Scope } from '../lookup/scopes.ts';
 import type { Doubt, Occurrence, Recorder } from '../recorder.ts';

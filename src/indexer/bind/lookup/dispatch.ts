@@ -1,6 +1,6 @@
 // Which method stands in for which: overrides, message handlers, and the methods behind an interface.
 import { groupBy, remembered } from '../../../base/collections.ts';
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type { MethodResolution } from '../../syntax/tree.ts';
 import { bindValue } from '../bodies/expressions.ts';
 import { quietSite } from '../bodies/values.ts';

@@ -1,6 +1,6 @@
 // The search among a type's members: its helper, itself, its ancestors, and who may see what.
 import { cached, remembered } from '../../../base/collections.ts';
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type { Name } from '../../syntax/tree.ts';
 import type { Value } from '../bodies/values.ts';
 import type { Doubt } from '../recorder.ts';

@@ -1,6 +1,6 @@
 // Properties: redeclarations, accessors, indexes and the default property.
 
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type { Expression } from '../../syntax/tree.ts';
 import { recordChoice, settleArguments } from '../bodies/calls.ts';
 import type { Access, PropertyAccess, Site, Value } from '../bodies/values.ts';

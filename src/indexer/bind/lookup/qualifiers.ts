@@ -1,6 +1,6 @@
 // Unit names in front of other names, and what becomes of a name that no search found.
 
-import { because, type Cause } from '../../messages/causes.ts';
+import { because, type Cause } from '../../../base/messages/causes.ts';
 import type { Name } from '../../syntax/tree.ts';
 import type { Site, Value } from '../bodies/values.ts';
 import { type Role, record, recordUnbound, report } from '../recorder.ts';

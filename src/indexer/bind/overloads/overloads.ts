@@ -1,6 +1,6 @@
 // Chooses among overloads, with a generic routine's type arguments inferred.
 import { groupBy } from '../../../base/collections.ts';
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type { Value } from '../bodies/values.ts';
 import { FEW, type Found, onceForMany } from '../lookup/scopes.ts';
 import type { Module } from '../symbols/module.ts';

@@ -1,6 +1,6 @@
 // Pairs a routine's implementation with its declaration, and builds the scope of its body.
 import { cached, remembered } from '../../../base/collections.ts';
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type { Body, HeaderPart, Name, RoutineDeclaration, Signature, Span, TypeParameter } from '../../syntax/tree.ts';
 import { quietSite } from '../bodies/values.ts';
 import { MemberScope, UnknownOwnerScope } from '../lookup/members.ts';

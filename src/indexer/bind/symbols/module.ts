@@ -1,8 +1,8 @@
 // One section of one unit, as one set of compiler options sees it: its symbols, and the units it uses.
 import { cached } from '../../../base/collections.ts';
+import { because, type Cause } from '../../../base/messages/causes.ts';
 import { type Compiler, type Dialect, dialectOf, type Switches } from '../../language/dialect.ts';
 import { foldName, hashName } from '../../language/names.ts';
-import { because, type Cause } from '../../messages/causes.ts';
 import type { Declaration, MainBlock, Name, RoutineDeclaration, Section, Span, TypeNode } from '../../syntax/tree.ts';
 import { Scope, type Search, type SymbolTable } from '../lookup/scopes.ts';
 import type { Doubt } from '../recorder.ts';

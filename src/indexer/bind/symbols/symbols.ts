@@ -361,10 +361,6 @@ export interface BuiltinSymbol {
 
 export const BUILTIN_ID_PREFIX = 'builtin:';
 
-export function hasDirective(routine: RoutineSymbol, directive: string): boolean {
-  return routine.node.directives.includes(directive);
-}
-
 /** Declared inside a routine, or in its header. */
 export function isLocal(symbol: DeclaredSymbol): boolean {
   for (let outer = symbol.parent; outer; outer = outer.parent) if (outer.kind === 'routine') return true;

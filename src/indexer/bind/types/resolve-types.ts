@@ -1,6 +1,6 @@
 // From type syntax to types. With a recorder, each name in the syntax is also recorded as a use.
 
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type {
   Expression,
   NamedType,

@@ -2,7 +2,7 @@
 // notes which type arguments it passes, and which of its own type parameters left something open. Binding it again
 // with the arguments that reach those parameters, its witnesses, settles what was open.
 
-import { because } from '../../messages/causes.ts';
+import { because } from '../../../base/messages/causes.ts';
 import type { TypeNode } from '../../syntax/tree.ts';
 import type { Site, Value } from '../bodies/values.ts';
 import { lookUp } from '../lookup/scopes.ts';

@@ -1,5 +1,5 @@
 // Types, and the substitution of generic arguments. Two types are the same type when they are the same object.
-import { because, type Cause } from '../../messages/causes.ts';
+import { because, type Cause } from '../../../base/messages/causes.ts';
 import type {
   Name,
   Parameter,

@@ -1,7 +1,8 @@
 // The two kinds of work that any thread can do.
+
+import type { Cause } from '../../../base/messages/causes.ts';
 import { type Focus, focusedKey } from '../../graph/focus.ts';
 import { EMPTY_SECTION, failedBinding, type Modules } from '../../graph/modules.ts';
-import type { Cause } from '../../messages/causes.ts';
 import type { SectionRef, SectionText } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 

@@ -1,7 +1,7 @@
 // The piscina pool. A worker that dies or hangs costs the one job that it held.
 import os from 'node:os';
 import type { Piscina } from 'piscina';
-import { because, type Cause } from '../../messages/causes.ts';
+import { because, type Cause } from '../../../base/messages/causes.ts';
 import { CacheLost } from '../../store/faults.ts';
 import { Claims } from './claims.ts';
 import type { JobFailure, Task } from './jobs.ts';

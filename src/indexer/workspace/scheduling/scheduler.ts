@@ -1,7 +1,7 @@
 // Runs jobs: small batches on this thread, where starting a worker would cost more, and the rest on all threads.
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { because } from '../../../base/messages/causes.ts';
 import { Modules } from '../../graph/modules.ts';
-import { because } from '../../messages/causes.ts';
 import { CacheLost, isStoreError } from '../../store/faults.ts';
 import type { Store } from '../../store/store.ts';
 import type { KeptModules } from '../state/kept-modules.ts';

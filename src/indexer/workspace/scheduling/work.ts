@@ -39,7 +39,7 @@ interface Done {
   reuse: Reuse;
 }
 
-const doneBySnapshot = new WeakMap<Snapshot, Done>();
+const doneBySnapshot = new WeakMap<object, Done>();
 
 /** In characters. Smaller sections do not keep one worker busy long after the others are done. */
 const LARGE_SECTION = 100_000;
@@ -48,6 +48,11 @@ const LARGE_SECTION = 100_000;
 function largestFirst(records: readonly SectionRef[]): SectionRef[] {
   const weightOf = ({ length }: SectionRef): number => (length < LARGE_SECTION ? 0 : length);
   return records.toSorted((first, second) => weightOf(second) - weightOf(first));
+}
+
+/** The bindings of templates, which are in use beside the units' own. */
+export function templateKeysIn(snapshot: object): string[] {
+  return [...(doneBySnapshot.get(snapshot)?.templates.values() ?? [])].map(({ key }) => key);
 }
 
 export class Work {
@@ -116,10 +121,6 @@ export class Work {
   /** Undefined until `bindAround` has settled for less than the whole unit. */
   focusedOf(unit: IndexedUnit): Bound | undefined {
     return this.done.focused.get(unit);
-  }
-
-  templateKeys(): string[] {
-    return [...this.done.templates.values()].map(({ key }) => key);
   }
 
   async bind(units: readonly IndexedUnit[], index: Index): Promise<void> {

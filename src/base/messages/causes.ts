@@ -1,6 +1,6 @@
 // Why something is assumed, possible, unknown or missing. A cause is plain data: it is stored as JSON and told apart by
 // its code. Only this table has its words, each a clause without a capital or a full stop.
-import type { FileRefused, RefusalCode } from '../../base/errors.ts';
+import type { FileRefused, RefusalCode } from '../errors.ts';
 
 /** `more` counts those that were left out, if it is positive. */
 export function listed(items: readonly (string | number)[], more: number): string {
