@@ -7,10 +7,12 @@ import { type Diagnostic, diagnosticKey, kindKey } from '../../base/messages/dia
 import type { Change } from '../../edit/change.ts';
 import { diffsOf, type FileDiff } from '../../edit/diff.ts';
 import type { Index, IndexedUnit } from '../../indexer/index.ts';
+import type { Review } from '../../query/coverage/review.ts';
 import { diagnose, type Problem, problemOf } from '../../query/diagnostics/diagnostics.ts';
-import { compareUnits } from '../../query/impact/compare-units.ts';
+import { compareUnits, type States, type UnitChange } from '../../query/impact/compare-units.ts';
 import { Comparison } from '../../query/impact/left-behind.ts';
 import { LineMap } from '../../query/impact/line-map.ts';
+import { unjudgedPlaces } from '../../query/impact/unjudged.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
 import { isLoose, preferCompiled } from '../../query/targets/instances.ts';
 import { nameEffects } from './names.ts';
@@ -22,6 +24,8 @@ export interface Effects {
   problems: Problem[];
   /** Names that are new to their file, and that only source outside the index could declare. */
   unknownNames: string[];
+  /** Where text that was not bound spells a declaration that is gone or differs. */
+  unjudged: Review[];
 }
 
 /** The own units that see another interface or text, less those whose names the change leaves bound as they were. */
@@ -72,10 +76,8 @@ function newProblems(now: Index, before: Problem[], then: Index, after: Problem[
 }
 
 /** What the binder cannot call an error, as it may be a library's, but a comparison with the earlier state can. */
-async function brokenNames(now: Index, then: Index, diffs: readonly FileDiff[], files: string[]): Promise<Problem[]> {
-  const changedFiles = new Set(diffs.map(({ file }) => file));
-  const renamed = new Map<string, string>();
-  const changes = await compareUnits({ before: now, after: then, renamed, changedFiles });
+async function brokenNames(states: States, changes: readonly UnitChange[], files: string[]): Promise<Problem[]> {
+  const { before: now, after: then, renamed, changedFiles } = states;
   const comparison = new Comparison(new LineMap(now, then, renamed), changes);
   const units = new Set([...files, ...changes.map(({ file }) => file)]);
   const found = await comparison.changedNames(units, [...changedFiles].filter(isFormFile));
@@ -108,9 +110,11 @@ export async function effectsOf(now: Index, change: Change): Promise<Effects> {
     for (const capture of captured) problems.push(problemOf(capture));
   }
   const told = new Set(problems.map(placeKey));
-  for (const broken of await brokenNames(now, then, diffs, files))
+  const states = { before: now, after: then, renamed: new Map(), changedFiles: new Set(diffs.map(({ file }) => file)) };
+  const changes = await compareUnits(states);
+  for (const broken of await brokenNames(states, changes, files))
     if (!told.has(placeKey(broken))) problems.push(broken);
   const reported = new Set(problems.flatMap(({ args }) => namesIn(args)));
   const unknownNames = [...new Set(names)].filter((name) => !reported.has(name));
-  return { after: then, diffs, problems, unknownNames };
+  return { after: then, diffs, problems, unknownNames, unjudged: await unjudgedPlaces(then, states, changes) };
 }

@@ -7,10 +7,11 @@ import { onlyInNote } from '../answer/lists.ts';
 import type { AnswerWriter } from '../answer/writer.ts';
 
 const MAX_PROBLEMS = 20;
+const MAX_UNJUDGED = 8;
 
 export function renderEdit(
   writer: AnswerWriter,
-  { diffs, problems, unknownNames }: Effects,
+  { diffs, problems, unknownNames, unjudged }: Effects,
   input: { dry_run?: boolean },
 ): void {
   const errors = problems.filter(({ severity }) => severity === 'error').length;
@@ -18,9 +19,9 @@ export function renderEdit(
     errors && counted(errors, 'new error'),
     problems.length - errors && counted(problems.length - errors, 'new warning'),
   ];
-  writer.line(
-    `${input.dry_run ? 'Dry run, nothing written' : 'Written'}; ${counts.filter(Boolean).join(', ') || 'no new diagnostics'}`,
-  );
+  const verdict =
+    counts.filter(Boolean).join(', ') || `no new diagnostics${unjudged.length > 0 ? ' in what is compiled' : ''}`;
+  writer.line(`${input.dry_run ? 'Dry run, nothing written' : 'Written'}; ${verdict}`);
   if (input.dry_run) writeDiffs(writer, diffs, writer.limit !== undefined);
   else writeChangedLines(writer, diffs);
   const entries = problems.map((problem) => ({
@@ -30,6 +31,9 @@ export function renderEdit(
     tag: [problem.severity, problem.rule, onlyInNote(problem.onlyIn)].filter(Boolean).join(', '),
   }));
   writer.rows(entries, { title: 'New diagnostics:', most: MAX_PROBLEMS, mergeAlike: true });
+  const places = [...new Set(unjudged.map(({ file, line }) => `${writer.path(file)}:${line}`))];
+  if (places.length > 0)
+    writer.line(`Not judged, and may be broken (inactive or not indexed): ${someOf(places, MAX_UNJUDGED)}`);
   if (unknownNames.length > 0)
     writer.line(`Declared in nothing that is indexed, so they may be misspelt: ${someOf(unknownNames, MAX_PROBLEMS)}`);
 }
