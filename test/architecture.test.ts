@@ -121,6 +121,19 @@ test('one module makes every graph of units, for the disk and for overlays alike
   expect(makers.map(({ file }) => file)).toEqual(['indexer/workspace/state/snapshot-builder.ts']);
 });
 
+test('source as it is written is lexed by the token layer alone', () => {
+  const lexing = modules.filter(({ text }) => /\bnew Lexer\(/.test(text)).map(({ layer }) => layer);
+  expect([...new Set(lexing)].sort()).toEqual(['indexer/preprocess', 'indexer/syntax', 'indexer/tokens']);
+  // A pattern for `{...}` or `(*...*)` starts another lexer. Lazarus's scripts and a tool's lists are no sources.
+  const matching = modules.filter(({ layer, text }) => layer !== 'hook' && /\\\{\[\^\}\]|\\\(\\\*[.[(]/.test(text));
+  expect(
+    matching
+      .map(({ file }) => file)
+      .filter((file) => !file.startsWith('indexer/preprocess/'))
+      .sort(),
+  ).toEqual(['indexer/project/lazarus/conditionals.ts', 'service/tools/edit.ts']);
+});
+
 test('the binder does no I/O, not even through what it imports', () => {
   const loaded = modules.filter(({ layer }) => layer === 'indexer/bind').flatMap(({ file }) => loadedWith(file));
   expect(loaded).toContain('indexer/language/names.ts');

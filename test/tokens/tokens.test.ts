@@ -69,6 +69,7 @@ test.each([
   ['uses A {$IFDEF X}, B; {$ELSE}, C; {$ENDIF} var D: E;', 'a b c'],
   [`uses A {$IFDEF X} in 'x' {$ELSE} in 'y' {$ENDIF}, B in {$IF X} 'z' {$ELSE} 'it''s' {$IFEND};`, "a=x=y b=z=it's"],
   [`package P; requires rtl; contains A in 'a.pas'; end.`, 'rtl a=a.pas'],
+  ['{$IFDEF X} program P; uses A; {$ELSE} package P; contains B; {$ENDIF} end.', 'a b'],
   ['unit U; interface function Contains(A: B): C; implementation uses D.', 'd'],
 ])('the entries of %s', (text, expected) => {
   const entries = clauseEntriesOf(tokensOf(text, false));

@@ -129,7 +129,10 @@ export function readClause(tokens: readonly Token[], after: number, keyword: str
 
 /** The entries of all clauses, in the order of the text. */
 export function clauseEntriesOf(tokens: readonly Token[]): ClauseEntry[] {
-  const keywords = tokens.find(isCode)?.key === 'package' ? ['requires', 'contains'] : ['uses'];
+  // The words of a package are not reserved. Each branch can have its own header.
+  const isPackage =
+    tokens.some(({ key, branch }) => key === 'package' && branch) || tokens.find(isCode)?.key === 'package';
+  const keywords = isPackage ? ['uses', 'requires', 'contains'] : ['uses'];
   const read = new Map<number, ClauseItem>();
   for (const [place, { key }] of tokens.entries()) {
     if (!keywords.includes(key) || tokens[place - 1]?.key === '.' || read.has(place)) continue;
