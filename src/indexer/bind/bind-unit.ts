@@ -1,4 +1,4 @@
-// Binds one whole unit, and checks what only the whole unit shows.
+// Binds one whole unit, and runs the checks that need the whole unit.
 
 import { because } from '../../base/messages/causes.ts';
 import { bindDeclarations } from './bodies/declarations.ts';
@@ -25,7 +25,7 @@ export function bindUnit(implementation: Module, recorder: Recorder): Recorder {
   return recorder;
 }
 
-/** By the name as written, since two aliases of one unit may stand side by side. */
+/** Compares names as written, since a clause may list two aliases of one unit. */
 function checkUses(sections: readonly Module[], site: Site): void {
   const listed = new Set<string>();
   for (const { parts } of sections.flatMap(({ outline }) => outline.uses)) {

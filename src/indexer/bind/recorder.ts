@@ -62,7 +62,7 @@ export interface Occurrence {
   implicit: boolean;
 }
 
-/** Which of the indexed symbols of its name an unbound use may still mean. */
+/** Which indexed symbols of the same name an unbound use may still refer to. */
 export type Reach = 'anything' | 'members' | 'nothing';
 
 const REACH_MARKS: Record<Reach, string> = { anything: '*', members: '?', nothing: '!' };
@@ -71,7 +71,7 @@ export function unboundId(key: string, reach: Reach): string {
   return REACH_MARKS[reach] + key;
 }
 
-/** What an unbound `X[...]` goes by, as it spells no name. */
+/** The key under which an unbound `X[...]` is recorded, as it has no name. */
 export const DEFAULT_PROPERTY_KEY = '[]';
 
 export function isUnboundId(id: string): boolean {
@@ -84,24 +84,27 @@ export interface Finding extends Diagnostic {
 }
 
 export interface RecorderOptions {
-  /** Takes the occurrences of each declaration once it is bound, so that they need not outlive it. */
+  /** Receives each declaration's occurrences as soon as it is bound, so that they need not be kept. */
   sink?: (occurrences: readonly Occurrence[]) => void;
-  /** Offsets, rising. Of a section's declarations and blocks, only those that hold one are bound. */
+  /** Ascending offsets. Only the declarations and blocks that contain one are bound. */
   focus?: readonly number[] | undefined;
 }
 
 export class Recorder {
   readonly occurrences: Occurrence[] = [];
   readonly findings: Finding[] = [];
-  /** What statements declare, which no summary holds: inline variables, handlers' and anonymous methods' names. */
+  /**
+   * Symbols declared in statements, which no summary holds: inline variables, and those of handlers and anonymous
+   * methods.
+   */
   readonly blockSymbols: DeclaredSymbol[] = [];
-  /** Identifiers in statements, and those of them that are bound firmly. */
+  /** How many identifiers the statements have, and how many of them are bound without doubt. */
   readonly tally = { identifiers: 0, bound: 0 };
   /** Pairs of ids: a template's type parameter, and a type that this unit passes for it. */
   readonly typeArguments = new Map<string, [string, string]>();
-  /** The types to take for type parameters, by their ids. */
+  /** The concrete types to substitute for type parameters, by the parameters' ids. */
   witnesses: ReadonlyMap<string, Type> | undefined;
-  /** Looked up though the unit does not spell them, so a change to one of them concerns it too. */
+  /** Names that were looked up although the unit's text lacks them. A change to one invalidates this unit too. */
   readonly impliedNames = new Set<string>();
   private readonly options: RecorderOptions;
   private counting = false;
@@ -125,7 +128,7 @@ export class Recorder {
     this.occurrences.length = 0;
   }
 
-  /** The site is for `probe.ts`, whose recorder looks at it. */
+  /** `_site` is for the subclass in `probe.ts`. */
   add(occurrence: Occurrence, _site: Site): void {
     this.occurrences.push(occurrence);
   }
@@ -150,7 +153,7 @@ export class Recorder {
   }
 }
 
-/** The place of the first of the rising numbers that is at least `least`. */
+/** The index of the first of the ascending numbers that is at least `least`. */
 function firstFrom(numbers: readonly number[], least: number): number {
   let [low, high] = [0, numbers.length];
   while (low < high) {
@@ -173,13 +176,13 @@ export function record(
 
 export function recordUnbound(site: Site, name: Name, role: Role, reach: Reach, cause: Cause): Occurrence | undefined {
   if (!site.recorder) return undefined;
-  // An unread uses entry may also be the qualifier of what looks like a member.
+  // What looks like a member access may be qualified by a unit whose uses entry could not be read.
   const { unreadUses } = site.scope.module;
   const target = unboundId(name.key, unreadUses ? 'anything' : reach);
   return recordId(site, target, name, role, unreadUses ?? { certainty: 'possible', cause });
 }
 
-/** An implicit use whose receiver is unknown: it may be one of any member that goes by this key. */
+/** Records an implicit use on an unknown receiver: it may refer to any member with this key. */
 export function recordUnknownReceiver(site: Site, key: string, at: number, way: Way, cause: Cause): void {
   if (!site.recorder) return;
   const use = recordUnbound(
@@ -237,7 +240,7 @@ export function report<Code extends DiagnosticCode>(
   site.recorder?.findings.push({ at, code, args, container: site.container });
 }
 
-/** A stand-in for the name that an implicit use does not spell. */
+/** A placeholder name for an implicit use. */
 export function nameless(at: number): Name {
   return { text: '', key: '', at };
 }

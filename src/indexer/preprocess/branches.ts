@@ -15,7 +15,7 @@ interface Conditional {
   reachable: boolean;
   /** Why no further branch can be compiled. */
   settledBy: string | undefined;
-  /** Why the branches so far were not. */
+  /** Why the earlier branches were not compiled. */
   failures: string[];
   sawElse: boolean;
 }
@@ -40,7 +40,7 @@ export class Branches {
     return this.open[this.open.length - 1] as Conditional;
   }
 
-  /** Those of the open branches that are not compiled, outermost first. */
+  /** The conditions of the open branches that are not compiled, outermost first. */
   failedConditions(): string {
     const failed = this.open.map(({ branch }) => this.log[branch] as Branch).filter(({ active }) => !active);
     return [...new Set(failed.map(({ condition }) => condition))].join(', ');

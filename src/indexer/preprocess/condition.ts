@@ -1,6 +1,6 @@
-// Decides an `{$IF}`, and says why it went that way.
+// Evaluates an `{$IF}`, and gives the reason for the outcome.
 //
-// Where it hangs on something unknown, the guess is that libraries are recent: an unknown name is declared, an
+// Where it depends on something unknown, the guess is that libraries are recent: an unknown name is declared, an
 // unknown flag is true, and an unknown number is larger than what it is compared with.
 
 import { because, type Cause, causeText } from '../../base/messages/causes.ts';
@@ -20,7 +20,7 @@ export interface ConditionScope {
 export interface Verdict {
   holds: boolean;
   reason: string;
-  /** The unknown name that the outcome hangs on. */
+  /** The unknown name that the outcome depends on. */
   guessedFrom?: string | undefined;
   /** Why the compiler would reject the expression. */
   fault?: Cause;
@@ -29,9 +29,9 @@ export interface Verdict {
 interface Outcome {
   /** Absent when not even a guess can be made. */
   value?: ConstantValue;
-  /** The unknown name that it hangs on. */
+  /** The unknown name that the value depends on. */
   doubt?: string | undefined;
-  /** The name that it hangs on and that is declared nowhere. */
+  /** The undeclared name that the value depends on. */
   undeclared?: string | undefined;
 }
 
@@ -212,7 +212,7 @@ class Evaluation {
       }
     }
     const [a, b] = [this.truthOf(left), this.truthOf(right)];
-    // Behind a guess, the compiler may never have come to the right side.
+    // If the left side is a guess, the compiler may have short-circuited past the right side.
     if (a.doubt) this.forcedBy = forcedBefore;
     const doubt = a.doubt ?? b.doubt;
     if (operator === 'xor') return { value: a.value !== b.value, doubt };

@@ -1,4 +1,4 @@
-// The conditional symbols and Free Pascal macros of one unit, and which of the project's it relied on.
+// The conditional symbols and Free Pascal macros of one unit, and which of the project's defines it read.
 import { type DefineName, defineName } from './directive-text.ts';
 
 export interface DefineState {
@@ -14,10 +14,10 @@ const NOT_DEFINED: DefineState = { defined: false, macro: undefined, where: '' }
 export class Defines {
   /** Without a prototype, since users choose the keys. */
   readonly consulted: Record<string, string | null> = Object.create(null);
-  /** Grows with each real change. */
+  /** Incremented whenever a define changes. */
   version = 0;
   private readonly given: ReadonlyMap<string, string>;
-  /** Those that were set or read so far. */
+  /** The defines that were set or read so far. */
   private readonly states = new Map<string, DefineState>();
   private readonly macroHashes = new Set<number>();
 
@@ -37,7 +37,7 @@ export class Defines {
     return state;
   }
 
-  /** A quick test for words that are seldom macros, and that should not all count as consulted. */
+  /** A fast prefilter: most words are not macros, and should not count as consulted defines. */
   mayBeMacro(hash: number): boolean {
     return this.macroHashes.has(hash);
   }

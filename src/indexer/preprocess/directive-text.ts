@@ -1,4 +1,4 @@
-// The words of a directive. A shared include holds thousands, so they are taken apart once for all units that read it.
+// A parsed directive. A shared include holds thousands, so they are parsed once and cached for all units that read it.
 import { foldName } from '../language/names.ts';
 import { type Lexer, NAME_PART_PATTERN, type Source, wordHash } from './lexer.ts';
 

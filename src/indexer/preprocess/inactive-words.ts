@@ -1,4 +1,4 @@
-// Where the words of the branches that are not compiled stand, so that finding one takes no second look at the text.
+// An index of the words in inactive branches, so that finding one needs no rescan of the text.
 import { hashName } from '../language/names.ts';
 import type { Lexer } from './lexer.ts';
 import type { FilePoint, InactiveWords } from './model.ts';
@@ -32,7 +32,7 @@ export class InactiveWordLog {
   }
 }
 
-/** By the hash and the length of a folded name: very rarely one more, never one less. */
+/** Matches by the hash and length of a folded name: false positives are very rare, and false negatives impossible. */
 export function findInactiveWord(
   { stretches, numbers }: InactiveWords,
   key: string,

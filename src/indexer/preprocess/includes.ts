@@ -8,7 +8,7 @@ import type { FilePoint, Preprocessed, PreprocessInput } from './model.ts';
 const MAX_INCLUDE_DEPTH = 64;
 /** In characters, each include and macro counting every time it is read. It bounds the output too. */
 const MAX_EXPANDED_SIZE = 96 * 1024 * 1024;
-/** The least that each counts for, so that endless splices of next to nothing are refused quickly too. */
+/** The minimum size charged for each, so that endless expansion of tiny texts also reaches the limit quickly. */
 const LEAST_SIZE = { include: 4096, macro: 256 };
 
 const DEFAULT_EXTENSIONS = { delphi: ['.pas', '.inc', ''], fpc: ['', '.inc', '.pp', '.pas'] };
@@ -17,13 +17,13 @@ interface OpenFile {
   file: number;
   /** The `{$I}` that opened it. */
   from?: FilePoint;
-  /** What conditions depended on when it was opened. */
+  /** The state of the defines and switches when it was opened. */
   state: string;
 }
 
 const SHARED_SOURCES = 32;
 const MAX_SHARED_LENGTH = 256 * 1024;
-/** The includes read last, the oldest first. Each is checked against the text that it stands for. */
+/** A cache of recently read includes, oldest first. An entry is used only if its text is still the same. */
 const sharedSources = new Map<string, ScannedSource>();
 
 function sharedSource(path: string, text: string): ScannedSource {
@@ -82,7 +82,7 @@ export class Includes {
     return { name: names[0] ?? '', path: undefined };
   }
 
-  /** A file may include itself, as long as something changed that can lead it another way. */
+  /** A file may include itself, as long as the state that conditions depend on has changed. */
   enter(file: number, state: string, from?: FilePoint): void {
     const endless = this.open.some((open) => open.file === file && open.state === state);
     this.open.push(from ? { file, state, from } : { file, state });

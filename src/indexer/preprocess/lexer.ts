@@ -1,10 +1,10 @@
-// Cuts one text into tokens and counts its lines. It makes no object or string for a token.
+// Tokenizes one text and counts its lines, without allocating an object or a string for a token.
 import { foldName, HASH_SEED, hashName, hashStep } from '../language/names.ts';
 
 /** A `symbol` is one character. A `literal` is a number or a `^` control character that could be misread. */
 export type TokenKind = 'word' | 'symbol' | 'literal' | 'string' | 'comment' | 'directive' | 'end';
 
-/** For patterns: `\w`, and as in Delphi all beyond ASCII that is no space. One class, so that no match backtracks. */
+/** A name character: `\w`, and as in Delphi any non-ASCII one but a space. One class, so that no match backtracks. */
 export const NAME_PART_PATTERN = String.raw`[^\0-/:-@[-^\x60{-\x7f\s\x85\u200b]`;
 export const NAME_PATTERN = String.raw`(?!\d)${NAME_PART_PATTERN}+`;
 
@@ -25,7 +25,7 @@ const CARET = 94;
 const OPEN_BRACE = 123;
 const CLOSE_BRACE = 125;
 
-/** Each failed search for a closing mark reads to the end of the text, so only so many are made. */
+/** Each failed search for a closing delimiter reads to the end of the text, so their number is limited. */
 const MAX_FAILED_SEARCHES = 16;
 
 function asciiTable(pattern: RegExp): Uint8Array {
@@ -128,7 +128,7 @@ export class Lexer {
     return isDigit(code) ? this.number(at) : this.word(at, at);
   }
 
-  /** Moves `line` on to an offset in the current token. Offsets must not fall. */
+  /** Advances `line` to an offset in the current token. Offsets must not decrease between calls. */
   seek(offset: number): void {
     const codes = this.codes;
     for (let at = Math.max(this.counted, this.start); at < offset; at++) {
@@ -261,7 +261,7 @@ export class Lexer {
       if (code === quote && codes[++at] !== quote) return this.take(at, 'string');
       if (code === LF || code === CR) break;
     }
-    // Assemblers differ in how they escape, and know a lone quote.
+    // Assemblers differ in how they escape, and allow a lone quote.
     this.unterminated = this.context !== 'asm';
     return this.take(at, 'string');
   }

@@ -1,4 +1,4 @@
-// What the preprocessor takes and gives. Lines and columns start at 1 and count UTF-16 units.
+// The preprocessor's input and output. Lines and columns start at 1 and count UTF-16 units.
 
 import type { Diagnostic } from '../../base/messages/diagnostics.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
@@ -9,7 +9,7 @@ export interface PreprocessInput {
   /** By upper-case name. The value is a Free Pascal macro's text, and empty otherwise. */
   defines: ReadonlyMap<string, string>;
   switches: Switches;
-  /** `codePage` is that of the unit's `{$codepage}`. Throws `FileRefused` for a file that cannot be had. */
+  /** `codePage` is that of the unit's `{$codepage}`. Throws `FileRefused` for a file that cannot be read. */
   readText(file: string, codePage: string | undefined): string;
   findInclude(written: string, includingFile: string): string | undefined;
   resolver: ConditionResolver;
@@ -29,7 +29,10 @@ export interface ConditionResolver {
   sizeOf(dottedName: string, above: TextAbove): { value: number } | 'absent' | 'unknown';
 }
 
-/** The output so far. It is costly, so the oracle takes it only when the compiler's own names do not settle a question. */
+/**
+ * The output so far. Building it is costly, so the resolver asks only if the compiler's own names do not give the
+ * answer.
+ */
 export type TextAbove = () => UnitText;
 
 /** The part of the output that gives a unit its meaning. It does not change when lines only move. */
@@ -70,7 +73,7 @@ export interface SwitchChange {
   value: string | null;
 }
 
-/** A spot in one of `Preprocessed.files`. */
+/** A position in one of `Preprocessed.files`. */
 export interface FilePoint {
   file: number;
   line: number;
@@ -90,7 +93,7 @@ export interface Preprocessed extends UnitText {
   /** Each define that was read before the text itself set it, with its value then; null if it was not defined. */
   consultedDefines: Record<string, string | null>;
   /**
-   * Set when `{$macro on}` held somewhere. Any word could then be a macro, so the result also hangs on which of the
+   * Set if `{$macro on}` held anywhere. Any word could then be a macro, so the result also depends on which of the
    * given defines have a value, beyond those in `consultedDefines`.
    */
   expandsMacros?: true;
@@ -142,6 +145,6 @@ export interface DefineEvent extends FilePoint {
 }
 
 export interface PreprocessProblem extends FilePoint, Diagnostic {
-  /** The include, the name or the likelier code page that it is about. */
+  /** The include, name or likelier code page that the problem concerns. */
   subject: string;
 }

@@ -18,7 +18,7 @@ const SECTION_WORDS = [
   .replaceAll(' ', '|');
 const SECTION_WORD = `(?:${SECTION_WORDS})(?!${NAME_PART_PATTERN})`;
 const PART = `&*${NAME_PATTERN}`;
-// Groups repeat a bounded number of times, since each round takes room on the matcher's stack.
+// Groups repeat a bounded number of times, since each repetition uses the regex engine's stack.
 const DOTTED_NAME = String.raw`(?!${SECTION_WORD})${PART}(?:\s?\.(?: |\n(?!${SECTION_WORD}))?${PART}){0,99}`;
 
 const HEADER = new RegExp(String.raw`^(unit|program|library|package)(?!${NAME_PART_PATTERN})\s?(${DOTTED_NAME})?`, 'i');
@@ -127,8 +127,8 @@ function readList(text: string, from: number, list: UsedUnit[], stopWord?: strin
 export type UsesFault = 'uses-clause-broken' | 'uses-clause-in-conflict';
 
 /**
- * What is wrong with the uses clause whose list starts at `from`, if its units are not known for sure. A list that was
- * only left half-typed has no more entries than were read.
+ * What is wrong with the uses clause whose list starts at `from`, if its units are uncertain. An unfinished list is no
+ * fault, as all its entries were read.
  */
 export function faultOfUses(text: string, from: number, markers: readonly MergeMarker[]): UsesFault | undefined {
   LIST_END.lastIndex = readList(text, from, []);

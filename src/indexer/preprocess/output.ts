@@ -3,14 +3,14 @@ import { type Lexer, LF, SPACE } from './lexer.ts';
 import type { FilePoint } from './model.ts';
 import { PositionWriter } from './position-map.ts';
 
-/** Where the tokens of a text count as written. */
+/** The source location that a text's tokens are attributed to. */
 export interface Origin {
   file: number;
-  /** Set for text that stands in no file: all of it maps to this spot. */
+  /** Set for synthetic text, such as a macro's expansion: all of it maps to this position. */
   pin: FilePoint | undefined;
 }
 
-/** The spot of an offset in the lexer's current token. Offsets must not fall. */
+/** The file position of an offset in the lexer's current token. Offsets must not decrease between calls. */
 export function pointOf(lexer: Lexer, { file, pin }: Origin, offset: number): FilePoint {
   if (pin) return pin;
   lexer.seek(offset);
@@ -24,7 +24,7 @@ export class Output {
   private separator = 0;
   /** All codes so far, or-ed. Text within Latin-1 makes a string of half the size. */
   private codeBits = 0;
-  /** The end of the output is a stretch of one source that is not copied yet, so that it can grow cheaply. */
+  /** The tail of the output is a range of one source that is not copied yet, so that extending it is cheap. */
   private pendingSource: Uint16Array = new Uint16Array(0);
   private pendingFrom = 0;
   private pendingLength = 0;

@@ -1,13 +1,13 @@
-// Maps between offsets in the preprocessor's output and spots in the real files.
+// Maps between offsets in the preprocessor's output and positions in the source files.
 //
-// The output is cut into segments, each a stretch of one real line. Most take one number, which holds how far the
-// segment is from the one before. The others take four: negated flags and file, offset, line, column. A last segment
-// marks the end of the text.
+// The output is cut into segments, each a range of one source line. Most are encoded in one number, as deltas from the
+// segment before. The others take four: negated flags and file, offset, line, column. A last segment marks the end of
+// the text.
 import type { FilePoint } from './model.ts';
 
 /** The character before the segment is a separator, which stands for no compiled text. */
 const AFTER_SEPARATOR = 1;
-/** All of the segment stands for one spot: the use of a macro. */
+/** The whole segment maps to one position: the use of a macro. */
 const PINNED = 2;
 const FLAG_BITS = 2;
 
@@ -97,7 +97,7 @@ export class PositionMap {
     this.count = count - 1;
   }
 
-  /** The offset just past a token gives the spot just past it, so the ends of ranges map too. */
+  /** The offset just past a token gives the position just past it, so the ends of ranges map too. */
   locate(offset: number): FilePoint {
     if (this.count <= 0) return { file: 0, line: 1, column: 1 };
     const segment = this.segmentAt(offset);
@@ -110,7 +110,7 @@ export class PositionMap {
     };
   }
 
-  /** Empty for a spot that is not compiled; several for an include that is spliced in more than once. */
+  /** Empty for a position that is not compiled; several for an include that is spliced in more than once. */
   offsetsOf({ file, line, column }: FilePoint): number[] {
     const offsets: number[] = [];
     for (const segment of this.segmentsOfLine(file, line)) {
@@ -122,7 +122,7 @@ export class PositionMap {
     return offsets;
   }
 
-  /** The stretches of output that a line gave, in rising order. `end` is exclusive. */
+  /** The ranges of output that come from a line, in ascending order. `end` is exclusive. */
   offsetsOfLine(file: number, line: number): { start: number; end: number }[] {
     const ranges: { start: number; end: number }[] = [];
     let previous = -1;

@@ -14,7 +14,7 @@ import { type Origin, Output, pointOf } from './output.ts';
 /** Free Pascal's own limit. */
 const MAX_MACRO_DEPTH = 16;
 
-/** Those of Free Pascal's `{$I %NAME%}` that give a number. */
+/** The names in Free Pascal's `{$I %NAME%}` that expand to a number. */
 const NUMERIC_INFO = /^(linenum|date(year|month|day)|time(hour|minute|second))$/i;
 
 /** Throws FileRefused if the file cannot be read, or if its includes, macros or conditionals pass a limit. */
@@ -94,7 +94,7 @@ class Preprocessor {
     includes.leave();
   }
 
-  /** Reads text that stands in no file as if it were written at one spot. */
+  /** Reads synthetic text, and attributes all of it to the position `pin`. */
   private readMadeUp(text: string, pin: FilePoint): void {
     const source = this.madeUpSources.get(text) ?? new ScannedSource(new Source(text));
     this.madeUpSources.set(text, source);

@@ -65,7 +65,7 @@ const MODES = new Map(
 );
 const SMALL_ENUM_MODES = ['delphi', 'delphiunicode', 'tp'];
 
-/** What `{$POP}` leaves alone. */
+/** The switches that `{$POP}` does not restore. */
 const UNIT_WIDE = /^(mode|macro$|interfaces$|coperators$)/;
 const LETTER_SWITCH = /^\s*([a-z])(\+|-|\d+)/i;
 

@@ -1,4 +1,4 @@
-// Cuts preprocessed text into tokens. What takes a look at later tokens is left to classify.ts.
+// Tokenizes preprocessed text. Whatever needs lookahead is left to classify.ts.
 import { HASH_SEED, hashName, hashStep } from '../language/names.ts';
 import { Source } from '../preprocess/lexer.ts';
 import { Spellings, type Word } from './spellings.ts';
@@ -26,7 +26,7 @@ const STANDS_ALONE = Uint8Array.from(SIGNS, (_, code) => Number(';,)[]=@'.includ
 const IN_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 
 const WHOLE_NUMBER = /\$[\da-f_]*|%[01_]+|&[0-7_]+|\d[\d_]*/iy;
-// Delphi ignores it before a number. What can be Free Pascal's octal number is read as one.
+// An `&` that Delphi ignores before a number. What can be Free Pascal's octal literal is read as one.
 const IDLE_AMPERSAND = /&(?=&?[$%]|&\d|(?:[0-7][0-7_]*)?[89]|\d[\d_]*(?:\.\d|e[+-]?\d))/iy;
 // `1.` is a real, but not in `1..2` or `1.ToString`.
 const FRACTION = /(?:\.(?:\d[\d_]*)?)?e[+-]?\d+|\.\d[\d_]*|\.(?![.\w])/iy;

@@ -72,7 +72,7 @@ export class DeclarationList {
     this.declarations = declarations;
   }
 
-  /** Takes a declaration, a section or a prefix, and passes over any other node. */
+  /** Adds a declaration, a section or a prefix, and ignores any other node. */
   add(node: Node): void {
     const { tree } = this;
     const kind = tree.kind(node);
@@ -105,7 +105,7 @@ export class DeclarationList {
     }
   }
 
-  /** Takes nothing for a declaration that was dropped. */
+  /** Ignores undefined, which stands for a dropped declaration. */
   push(declaration: Declaration | undefined): void {
     const { tree, prefixes } = this;
     if (!declaration) {

@@ -242,7 +242,7 @@ function shorten(links: Link[]): Link[] {
   return paired.length < links.length ? shorten(paired) : paired;
 }
 
-/** What stands for `second` in `a first (b ? c)`, if anything can. */
+/** The operator that replaces `second` when `a first b second c` is regrouped as `a first (b ? c)`, if any can. */
 function operatorInGroup(first: BinaryOperator, second: BinaryOperator): BinaryOperator | undefined {
   if (first === '-') return second === '-' ? '+' : undefined;
   return REGROUPED_WITH.get(second) === first ? second : undefined;

@@ -116,8 +116,8 @@ export interface BodyOptions {
   /** A token's column in the real file. It helps to find where an unclosed block should end. */
   columnOf?: ((offset: number) => number) | undefined;
   /**
-   * Statements are most of a tree, and the collector would copy them again and again, so routines can defer theirs.
-   * The section's errors leave out those of `unchecked` statements, which throw UnsoundStatements if they have any.
+   * Statements are most of a tree, and the garbage collector would copy them repeatedly, so routines can lower theirs
+   * lazily. The section's errors omit those of `unchecked` statements, which throw UnsoundStatements if they have any.
    */
   statements?: 'lowered' | 'checked' | 'unchecked' | undefined;
 }

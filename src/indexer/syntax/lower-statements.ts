@@ -8,7 +8,7 @@ import type { BinaryOperator, CaseArm, ExceptionHandler, LoopVariable, Statement
 
 type Of<Kind> = Extract<Statement, { kind: Kind }>;
 
-/** The tokens in a list of statements, and what takes the place of a dropped one. */
+/** The token kinds in a statement list that are no statements, and the placeholder of a dropped one. */
 const NO_STATEMENTS = new Set(
   '; begin end FINAL_END initialization finalization else otherwise try repeat BROKEN_STATEMENT'.split(' '),
 );

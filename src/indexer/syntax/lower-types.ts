@@ -1,4 +1,4 @@
-// Lowers types. The grammar reads many of them as expressions, and here they are taken for what they are.
+// Lowers types. The grammar parses many of them as expressions, which are converted to type nodes here.
 import { lowerMembers } from './lower-declarations.ts';
 import { lowerExpression, lowerExpressions } from './lower-expressions.ts';
 import { lowerSignature } from './lower-routines.ts';

@@ -98,7 +98,7 @@ function assemble(tree: SourceTree, declarations: Declaration[]): Section {
   return section;
 }
 
-/** One error for each conflict takes the place of those that its marker lines cause. */
+/** Replaces the errors that a merge conflict's marker lines cause with one error for each conflict. */
 function namingMarkers(errors: SyntaxProblem[], text: string, markers: readonly MergeMarker[]): SyntaxProblem[] {
   if (markers.length === 0) return errors;
   const heads = markers.filter(({ sign }, i) => sign === '<' || i === 0);

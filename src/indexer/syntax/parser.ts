@@ -37,7 +37,7 @@ function refuse(): never {
 
 function instantiate(): Bridge {
   compiled ??= new WebAssembly.Module(readFileSync(path.join(packageRoot, 'grammar', 'pascal.wasm')));
-  // The runtime links the system calls of its debugging output, and never makes them.
+  // The C runtime imports system calls for its debugging output, and never calls them.
   const stubs = Object.fromEntries(WebAssembly.Module.imports(compiled).map(({ name }) => [name, () => 0]));
   return new WebAssembly.Instance(compiled, { wasi_snapshot_preview1: stubs, host: { out_of_memory: refuse } }).exports;
 }
@@ -47,7 +47,7 @@ function readSymbolNames(bridge: Bridge): string[] {
   const names: string[] = [];
   for (let at = bridge.symbol_name(0); at !== 0; at = bridge.symbol_name(names.length)) {
     const name = memory.toString('utf8', at, memory.indexOf(0, at));
-    // A string that has been a property's key compares with a literal by address.
+    // Interns the string: one that has been a property key compares with a literal by address.
     names.push(KINDS[name.charCodeAt(0) - FIRST_TOKEN_CHARACTER] ?? (Object.keys({ [name]: 0 })[0] as string));
   }
   return names;
@@ -59,14 +59,14 @@ export interface FlatTree {
   symbolNames: readonly string[];
 }
 
-/** One parse. It takes tokens as long as they fit the grammar, and can give them back. */
+/** One parse. It accepts tokens as long as they fit the grammar, and can backtrack. */
 export class Parser {
   private readonly bridge: Bridge = idle ?? instantiate();
   /** How many tokens it holds. */
   position = 0;
 
   constructor() {
-    // A parse that is abandoned takes its instance with it.
+    // Take the instance out of the pool, so that an abandoned parse cannot leave it half used.
     idle = undefined;
     this.bridge.start();
   }

@@ -1,5 +1,5 @@
-// Makes any text parse. The parser stops at the first token that does not fit. A repair then makes up tokens, or puts
-// a `BROKEN_` token in place of the statement or declaration, and the parse goes on from there.
+// Error recovery, which makes any text parse. The parser stops at the first unexpected token. A repair then inserts
+// tokens, or puts a `BROKEN_` token in place of the statement or declaration, and the parse resumes.
 
 import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import { type Cut, closeCut } from './cut.ts';
@@ -20,9 +20,9 @@ import { type Parsed, parseErrorFree, type TimeLimit, TokenFeed } from './token-
 import { kindSet, ROUTINE_WORDS, type Tokens } from './tokens.ts';
 import type { SyntaxProblem } from './tree.ts';
 
-/** How many tokens must fit after a guess, unless a `;` comes first. */
+/** How many tokens must parse after a repair for it to be accepted, unless a `;` comes first. */
 const PROOF_LENGTH = 40;
-/** How many errors get the repairs that look far. That keeps the time for a file of garbage linear. */
+/** How many errors get the repairs with long lookahead. The limit keeps the time for a file of garbage linear. */
 const CAREFUL_REPAIRS = 100;
 const MOST_INNER_CLOSERS = 8;
 
@@ -31,7 +31,7 @@ const BLOCK_CLOSERS = [['end'], ['finally', 'end'], ['until', 'BROKEN_STATEMENT'
 const CLOSERS = [...BLOCK_CLOSERS, [')'], [']']];
 const BLOCK_PARTS = kindSet('end until finally except');
 const USES_WORDS = kindSet('uses contains requires');
-/** How a statement with a broken condition is kept for the sake of its body: its first word, and its last. */
+/** The first and last keyword of each statement header whose broken condition can be replaced to keep the body. */
 const CONDITIONS = new Map([
   ['if', ['if', 'then']],
   ['while', ['while', 'do']],
@@ -48,7 +48,7 @@ export interface RepairOptions extends TimeLimit {
   cut?: Cut;
 }
 
-/** Each repair gives the index of the token from which to go on. */
+/** Each repair returns the index of the token at which to resume. */
 class Repairer {
   readonly errors = new Map<number, Diagnostic>();
   readonly feed: TokenFeed;
@@ -107,7 +107,9 @@ class Repairer {
     if (!this.errors.has(at)) this.errors.set(at, problem);
   }
 
-  /** Where the token at `stop` is sound itself, the fault lies with the one before it, perhaps on another line. */
+  /**
+   * If the token at `stop` is valid in itself, the error is reported at the token before it, perhaps on another line.
+   */
   private reportUnexpected(stop: number, next: number): void {
     const { tokens } = this;
     if (tokens.kind(stop) === 'INVALID' && tokens.written(stop).includes("'")) {
@@ -170,7 +172,7 @@ class Repairer {
     return this.isCareful && this.feed.accepts('exports') && endOfMembers(this.tokens, index) !== undefined;
   }
 
-  /** For a token that goes on with a block further out. */
+  /** Closes the inner blocks, for a token that continues an outer one. */
   private closeInnerBlocks(stop: number): boolean {
     const { feed, tokens } = this;
     const endsAnonymous = tokens.kind(stop) === ')' && tokens.kind(stop - 1) === 'end';
@@ -186,10 +188,10 @@ class Repairer {
     return false;
   }
 
-  /** Gives tokens back, up to the start of the innermost statement or declaration. */
+  /** Backtracks to the start of the innermost statement or declaration. */
   private rewindToItem(stop: number): { place: Place; item: number } {
     const { feed } = this;
-    // Any token that fits makes the parser finish the block, which is then given back whole.
+    // Any token that fits makes the parser reduce the block, which is then backtracked over as a whole.
     if (feed.kindAt(feed.position - 1) === 'end') [';', ')', ','].some((kind) => feed.accepts(kind));
     let leavesAnonymous = false;
     for (let item = stop; ; ) {
@@ -197,7 +199,7 @@ class Repairer {
       if (feed.accepts('BROKEN_STATEMENT')) return { place: 'statements', item };
       if (feed.accepts('BROKEN_DECLARATION')) {
         if (!feed.accepts('label')) return { place: 'members', item };
-        // An anonymous routine that breaks off before its `begin` would take in the routines after it.
+        // An anonymous routine that breaks off before its `begin` would swallow the routines after it.
         leavesAnonymous ||= item === stop || !this.tokens.canBeName(item);
         if (!leavesAnonymous || feed.accepts('exports')) return { place: 'declarations', item };
       }

@@ -19,10 +19,10 @@ export interface Fault {
   stop: number;
 }
 
-/** Whether the parse can go on from a token. */
+/** Whether parsing can resume at a token. */
 export type CanResume = (index: number) => boolean;
 
-/** The token after a broken statement. Blocks and anonymous routines within it go with it. */
+/** The token after a broken statement, including its nested blocks and anonymous routines. */
 export function endOfStatement(tokens: Tokens, { item, stop }: Fault, canResume: CanResume): number {
   let depth = 0;
   let awaitsBegin = false;
@@ -61,7 +61,7 @@ function pastDirectives(tokens: Tokens, semicolon: number): number {
   return index;
 }
 
-/** The token after a broken declaration. The members of a type within it go with it. */
+/** The token after a broken declaration, including the members of a type within it. */
 export function endOfDeclaration(tokens: Tokens, { item, stop }: Fault, canResume: CanResume): number {
   let types = 0;
   let brackets = 0;

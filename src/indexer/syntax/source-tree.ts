@@ -14,7 +14,7 @@ export type Node = number;
 export const ROOT: Node = 0;
 const NODE_WORDS = 4;
 
-/** For text that the grammar takes and the language does not. It costs the statement or declaration around it. */
+/** For text that the grammar accepts but the language does not. The enclosing statement or declaration is dropped. */
 export class Malformed extends Error {
   constructor(
     readonly node: Node,
@@ -42,7 +42,7 @@ export class SourceTree {
     this.skipped = skipped;
   }
 
-  /** Lets it outlast the next parse. */
+  /** Copies the tree out of the parser's memory, so that it survives the next parse. */
   keep(): void {
     this.nodes = this.nodes.slice();
   }
@@ -176,7 +176,7 @@ export class SourceTree {
     }
   }
 
-  /** Gives a way to lower it later, which throws UnsoundStatements if that finds any fault. */
+  /** Returns a function that lowers the node later, and throws UnsoundStatements if it has any error. */
   deferSound<T>(node: Node, lower: (tree: SourceTree, node: Node) => T): () => T {
     const { depth } = this;
     return () => {

@@ -1,4 +1,4 @@
-// Numbers the spellings of a section's words, without cutting each word out of the text.
+// Interns the words of a section, without making a substring for each occurrence.
 import { foldName } from '../language/names.ts';
 
 /** One spelling of a name or keyword, shared by its tokens. */
@@ -6,7 +6,7 @@ export interface Word {
   /** Less a leading `&`. */
   text: string;
   key: string;
-  /** The token that it is, unless it is a name. */
+  /** Its token code, if it is a keyword. */
   keyword: number | undefined;
 }
 
@@ -33,7 +33,7 @@ export class Spellings {
     this.keywords = keywords;
   }
 
-  /** Any `hash` will do that is the same for equal spellings. */
+  /** Any `hash` will do that is equal for equal spellings. */
   numberOf(start: number, length: number, hash: number): number {
     const { slots, characters } = this;
     let slot = firstSlot(slots, hash);

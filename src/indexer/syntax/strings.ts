@@ -45,7 +45,7 @@ function readMultiline(text: string, start: number, neverClosed?: Set<string>): 
   return { end: closing.lastIndex, isClosed: true, value };
 }
 
-/** One that is not closed ends with its line. */
+/** An unterminated literal ends with its line. */
 function readQuoted(text: string, start: number): Literal {
   let end = start + 1;
   for (; end < text.length && text[end] !== '\n'; end++) {
@@ -74,7 +74,7 @@ function readPiece(text: string, start: number, neverClosed?: Set<string>): Lite
   return { end: CHARACTER.lastIndex, isClosed: true, value };
 }
 
-/** `neverClosed` remembers the multiline quotes that were searched for in vain. */
+/** `neverClosed` caches the multiline delimiters that were not found, so that they are not searched for again. */
 export function readString(text: string, start: number, neverClosed?: Set<string>): Literal {
   const literal = { end: start, isClosed: true, value: '' };
   for (;;) {

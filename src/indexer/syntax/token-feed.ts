@@ -1,10 +1,10 @@
-// Feeds the parser the written tokens, with some left out and others made up, and remembers which.
+// Feeds the parser the source tokens, with the skips and insertions of error recovery, and keeps track of those.
 import { FileRefused } from '../../base/errors.ts';
 import { type FlatTree, Parser } from './parser.ts';
 import { codeOf, KINDS, Tokens } from './tokens.ts';
 import type { Name } from './tree.ts';
 
-/** How many tokens the parser gets between two looks at the clock. */
+/** How many tokens the parser gets between two checks of the deadline. */
 const BATCH = 2048;
 
 export interface TimeLimit {
@@ -15,7 +15,7 @@ export interface TimeLimit {
 
 export interface Parsed {
   tree: FlatTree;
-  /** What the parser took. A token that was made up has no width. */
+  /** The tokens that the parser accepted. An inserted token has no width. */
   tokens: Tokens;
   skipped: Name[];
 }
@@ -31,12 +31,12 @@ export function parseErrorFree(tokens: Tokens, limit: TimeLimit): Parsed | undef
   return tree && { tree, tokens, skipped: [] };
 }
 
-/** A position counts the tokens that the parser holds; an index counts the written ones. */
+/** A position counts the tokens that the parser holds; an index counts the tokens of the source. */
 export class TokenFeed {
   readonly tokens: Tokens;
   private readonly parser = new Parser();
   private readonly limit: TimeLimit;
-  /** By position: a token's index, or the complement of a made-up token's code. Absent up to the first error. */
+  /** By position: a token's index, or the complement of an inserted token's code. Absent up to the first error. */
   private held: number[] | undefined;
 
   constructor(tokens: Tokens, limit: TimeLimit) {
@@ -68,7 +68,7 @@ export class TokenFeed {
     return index;
   }
 
-  /** Feeds made-up tokens, all or none. */
+  /** Feeds synthetic tokens, all or none. */
   insert(...kinds: string[]): boolean {
     const { position } = this;
     const held = this.history();
@@ -98,7 +98,7 @@ export class TokenFeed {
     this.parser.rewind(position);
   }
 
-  /** Where the last token or finished construct starts. Feeding anything opens such a construct again. */
+  /** Where the last token or reduced construct starts. Feeding any token reopens such a construct. */
   lastStart(): number {
     return this.parser.lastStart();
   }
@@ -110,7 +110,7 @@ export class TokenFeed {
     return undefined;
   }
 
-  /** Gives back the written tokens from `index` on, and what was made up among them. */
+  /** Backtracks over the source tokens from `index` on, and the tokens inserted among them. */
   rewindTo(index: number): void {
     const held = this.history();
     let position = held.length;
@@ -120,7 +120,7 @@ export class TokenFeed {
     this.rewind(position);
   }
 
-  /** Undefined for a made-up token. */
+  /** Undefined for an inserted token. */
   indexAt(position: number): number | undefined {
     const entry = this.history()[position] ?? -1;
     return entry < 0 ? undefined : entry;

@@ -4,7 +4,7 @@ import { FileRefused } from '../../base/errors.ts';
 import type { Word } from './spellings.ts';
 import type { Name } from './tree.ts';
 
-/** In one section: some 25 MB of ordinary code, for which the parser needs about 1 GB. */
+/** The limit for one section: some 25 MB of ordinary code, for which the parser needs about 1 GB. */
 export const MAX_TOKENS = 5_000_000;
 
 const hard = [...table.special, ...table.signs, ...table.reserved];
@@ -110,7 +110,7 @@ export class Tokens {
     return this.text.slice(this.start(index), this.end(index));
   }
 
-  /** Undefined for a sign, a literal or a token that was made up. */
+  /** Undefined for a sign, a literal or an inserted token. */
   word(index: number): Word | undefined {
     return this.words[this.spellings[index] ?? 0];
   }
@@ -123,7 +123,7 @@ export class Tokens {
     return this.text[this.start(index) - 1] === '\n';
   }
 
-  /** Also of a numeric label or an operator's sign. */
+  /** The token as a name. A numeric label and an operator's sign have one too. */
   name(index: number): Name {
     const word = this.word(index);
     if (word) return { text: word.text, key: word.key, at: this.start(index) };

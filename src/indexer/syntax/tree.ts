@@ -164,7 +164,7 @@ export interface RoutineDeclaration extends DeclarationBase, Signature {
 export interface Body {
   declarations: Declaration[];
   statements: Statement[];
-  /** Takes the place of `statements` if they are deferred, and gives them anew each time. JSON leaves it out. */
+  /** Replaces `statements` if they are lowered lazily, and lowers them anew on each call. JSON leaves it out. */
   deferred?: () => Statement[];
 }
 

@@ -110,7 +110,7 @@ const UNDECIDED: Doubt = {
 };
 const UNFITTING: Doubt = { certainty: 'possible', cause: because('arguments-misfit') };
 
-/** Records the use of each candidate that remains, and returns that of the likeliest. */
+/** Records a use of each remaining candidate, and returns the use of the likeliest. */
 export function recordChoice(
   choice: { candidates: readonly Pick<Candidate, 'found'>[]; failure?: Choice['failure'] },
   name: Name,
@@ -120,7 +120,7 @@ export function recordChoice(
   site: Site,
 ): Occurrence | undefined {
   const { candidates, failure } = choice;
-  // A name that was found past something unseen, and does not fit, is likely that unseen thing.
+  // If the lookup passed a scope without source and no candidate matches, the name is probably declared in that scope.
   const misfit = failure && doubt && !candidates.every(({ found }) => isPartial(found)) ? UNFITTING : undefined;
   const overall = graver(doubt, candidates.length > 1 ? UNDECIDED : misfit);
   const uses = candidates.map(({ found }) => {

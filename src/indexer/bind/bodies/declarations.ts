@@ -110,7 +110,7 @@ function bindTypeParameters(
   }
 }
 
-/** Resolves a type with its uses recorded, going into the enums and structures that it writes out. */
+/** Resolves a type and records its uses, including those in inline enums and structures. */
 export function bindWrittenType(node: TypeNode, site: Site): Type {
   const type = resolveType(node, site);
   bindWrittenParts(node, site);
@@ -141,7 +141,7 @@ function bindStruct(type: StructType, site: Site): void {
   const inside = moved(site, new MemberScope(site.scope, type));
   bindOperands(node.operands, inside);
   for (const tagType of node.variantParts?.tagTypes ?? []) bindWrittenType(tagType, inside);
-  // A label may share its name with a field, which it never means.
+  // A case label may share its name with a field, but never refers to the field.
   bindOperands(node.variantParts?.labels, site);
   bindDeclarations(node.members, members, inside);
 }

@@ -155,7 +155,7 @@ function markChanged(value: Value, role: 'write' | 'address'): void {
   for (let part: Value | undefined = value; part; part = part.whole) if (part.use) part.use.role = role;
 }
 
-/** A procedural value that needs no argument is called, unless it is wanted as it is. */
+/** A procedural value that needs no argument is called, unless the context expects the value itself. */
 function callIfMeant(value: Value, type: Type & { kind: 'procedural' }, expected: Type | undefined, site: Site): Value {
   const { parameters, result } = type.signature();
   if (parameters.some(({ optional }) => !optional)) return value;
@@ -252,7 +252,9 @@ export function combineOperands(
     : unknownValue(because('no-operator', describeType(left.type), operator));
 }
 
-/** A declared operator needs a record on one side, so one that has already been bound leaves no doubt. */
+/**
+ * An overloaded operator needs a record operand, so the operator is only in doubt while an operand's type is unknown.
+ */
 function noteUnknownOperand(operator: string, operands: readonly Value[], at: number, site: Site): void {
   const types = operands.map(({ type }) => type);
   const cause = types.find((type) => type.kind === 'unknown')?.cause;
@@ -297,7 +299,7 @@ function indexedType(type: Type, site: Site): Type {
   return type.target().kind === 'array' ? type.target() : type;
 }
 
-/** What indexing gives, for the types that the language itself indexes. */
+/** The element type, for the types with built-in indexing. */
 export function elementOf(type: Type): Type | undefined {
   if (type.kind === 'array') return type.element();
   if (type.kind === 'string')

@@ -1,4 +1,4 @@
-// The routines that the compiler itself provides: what each gives, and which arguments it writes.
+// The compiler's intrinsic routines: the result type of each, and which arguments it writes.
 
 /** A fixed type, or a rule in `intrinsics.ts` that works it out from the arguments. */
 export type IntrinsicResult =

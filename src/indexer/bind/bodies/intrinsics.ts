@@ -28,7 +28,7 @@ const OPERATORS = new Set(['inc', 'dec', 'round', 'trunc']);
 const SHOW_NAMES = new Set('typeinfo typehandle str val write writeln writestr read readln readstr'.split(' '));
 const CONVERT_VARIANTS = new Set(['Abs', 'Sqr', 'Concat', 'Succ', 'Pred', 'Swap']);
 
-/** What `Pi` and its like give without parentheses, for overload resolution to weigh. */
+/** The result type of an intrinsic named without parentheses, such as `Pi`, for overload resolution. */
 export function bareResultOf({ name }: BuiltinSymbol): Type {
   const result = intrinsicNamed(name.key)?.result;
   if (result === 'Extended') return builtin.EXTENDED;
@@ -143,7 +143,10 @@ function resultOf({ result, name }: Intrinsic, args: readonly Value[], module: M
   }
 }
 
-/** These convert a Variant first, so they do not give one. Where the compilers' choice is not known, nor is the type. */
+/**
+ * These intrinsics convert a Variant argument first, so the result is no Variant. It is unknown where the compilers'
+ * choice is.
+ */
 function resultForVariant(name: string, { type }: Value, { dialect }: Module): Value | undefined {
   const isFpc = dialect.typeRules === 'fpc';
   if (type.kind !== 'variant' && name !== 'Concat') return undefined;

@@ -38,7 +38,7 @@ function enclosingFunction(search: Search, site: Site): RoutineSymbol | undefine
   return undefined;
 }
 
-/** Records what a search found, except routines and properties, which wait to see how they are used. */
+/** Records the use that a lookup found. Routines and properties are recorded later, by `settle`. */
 export function valueOfSearch(search: Search, node: Named, site: Site, object: Value | undefined): Value {
   const { name, typeArguments } = node;
   const [found] = search.found;
@@ -94,7 +94,7 @@ export function valueOfSearch(search: Search, node: Named, site: Site, object: V
   }
 }
 
-/** Its type is what it gives if called with no arguments, for overload resolution to weigh. */
+/** The value's type is the result of a call without arguments, for overload resolution. */
 function groupValue(group: RoutineGroup, site: Site): Value {
   const callable = firstWithoutArguments(group.candidates);
   const type = callable && (constructedType(callable, group) ?? bareResult(callable, group, site));
@@ -114,7 +114,7 @@ export function constructedType({ symbol, receiver }: Found, group: RoutineGroup
 }
 
 export function bindMember(node: MemberExpression, site: Site): Value {
-  // Chains are walked, not recursed into, as a fluent call can be thousands long.
+  // Iterates instead of recursing, as a fluent call chain can be thousands long.
   const chain: MemberExpression[] = [];
   let head: Expression = node;
   for (; head.kind === 'member'; head = head.object) chain.push(head);
@@ -148,7 +148,7 @@ export function memberOf(object: Value, node: Named, site: Site): Value {
   if (type.kind === 'unknown')
     return unknownMember(node, site, because('receiver-unknown', type.cause), type, 'members');
   const search = lookUpMember(type, name, scope, { arity: node.typeArguments?.length });
-  // A template's own type argument may well hide what every object has.
+  // In a generic, the actual type argument may hide a member that every object has.
   const isLate =
     type.kind === 'typeParameter' && scope.module.dialect.lateGenericMembers && type.constraints().length === 0;
   if (!search.found[0] || isLate) {
@@ -214,7 +214,7 @@ function bindBareInherited(method: RoutineSymbol, at: number, site: Site): Value
   const name = { text: 'inherited', key: '', at };
   if (!found) {
     if (!doubt) return { type: VOID };
-    // The method may be in an unknown ancestor, but the built-in declarations derive from nothing that is indexed.
+    // The method may be in an ancestor without source, but a built-in declaration has no ancestor in the workspace.
     const root = method.owner && lineageOf(method.owner).at(-1);
     if (root?.kind === 'unknown') recordUnknownReceiver(site, method.name.key, at, 'inherited', root.cause);
     return unknownValue(doubt.cause);

@@ -1,12 +1,12 @@
-// Records where the names of an enumeration's values become text at run time, and where it goes into a generic.
+// Records where an enum's value names become text at run time, and where an enum is passed as a type argument.
 import { describeUse, nameless, record } from '../recorder.ts';
 import type { DeclaredSymbol, TypeParameterSymbol } from '../symbols/symbols.ts';
 import type { Type } from '../types/types.ts';
 import type { Site } from './values.ts';
 
 /**
- * The declarations that write out an enumeration within a type, and the type parameters in it.
- * A class's type information leads only to its published properties, which are recorded where they are declared.
+ * The declarations of the enums and type parameters that a type contains. A class's RTTI leads only to its published
+ * properties, which are recorded where they are declared.
  */
 function reflectedIn(outermost: Type): Set<DeclaredSymbol> {
   const found = new Set<DeclaredSymbol>();
@@ -17,13 +17,13 @@ function reflectedIn(outermost: Type): Set<DeclaredSymbol> {
     if (holder) found.add(holder);
     if ((type.kind !== 'set' && type.kind !== 'array') || seen.has(type)) continue;
     seen.add(type);
-    // A generic array may hold ever larger versions of itself.
+    // A generic array type may expand without end, so follow its type arguments instead of its element.
     queue.push(...(type.generic?.args ?? [type.element()]));
   }
   return found;
 }
 
-/** With `through`, the names are needed only if that type parameter's are. */
+/** With `through`, the use counts only if that type parameter is itself reflected on. */
 export function recordReflection(type: Type | undefined, at: number, site: Site, through?: TypeParameterSymbol): void {
   if (!type || !site.recorder) return;
   for (const symbol of reflectedIn(type)) {

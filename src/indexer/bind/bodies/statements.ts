@@ -43,7 +43,7 @@ function bindStatement(node: Statement, site: Site): void {
       break;
     }
     case 'expression': {
-      // Whatever an unknown name stands for, as a statement it is called.
+      // An unresolved name that stands as a statement is recorded as a call.
       const { type, use } = settle(bindOperand(node.expression, site), site, VOID);
       if (use && (type.kind === 'unknown' || type.kind === 'variant')) use.role = 'call';
       break;
@@ -161,7 +161,7 @@ function bindHandler({ variable, type: typeNode, body }: ExceptionHandler, site:
   bindNested(body, inner);
 }
 
-/** Mnemonics and registers look like names, so a hit is only possible; and a field may follow any register. */
+/** Mnemonics and registers look like names, so a match is only a possible use. A field name may follow any register. */
 function bindAssemblerName(name: Name, site: Site): void {
   const doubt = { certainty: 'possible', cause: because('in-asm') } as const;
   const found = lookUp(name, site.scope).found.filter(({ symbol }) => symbol.kind !== 'builtin');
@@ -178,7 +178,7 @@ export function bindAnonymousRoutine(node: AnonymousRoutine, outer: Site): Value
   const site = inNewScope(outer);
   const place = placeOf(site);
   const span = { start: node.at, end: node.at };
-  // Its parameters' types were resolved outside it, where their own names cannot hide them.
+  // The parameter types were resolved in the enclosing scope, where the parameter names cannot hide them.
   for (const [i, symbol] of declareParameters(node, span, place).entries()) {
     symbol.type = signature.parameters[i]?.type;
     symbol.inline = true;

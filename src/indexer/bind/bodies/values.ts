@@ -1,4 +1,4 @@
-// What binding an expression gives.
+// The result of binding an expression.
 
 import type { Cause } from '../../../base/messages/causes.ts';
 import type { Name, TypeNode } from '../../syntax/tree.ts';
@@ -12,7 +12,7 @@ export type Constant = bigint | number | string | boolean;
 
 export interface Value {
   type: Type;
-  /** The expression names the type, and is no value of it. */
+  /** The expression denotes a type, not a value. */
   isType?: true;
   constant?: Constant;
   /** `A..B` in brackets, which makes them a set. */
@@ -21,15 +21,15 @@ export interface Value {
   isAnonymous?: true;
   /** It may be passed as a `var` argument. */
   isVariable?: true;
-  /** What was unseen on the way here; members reached through this value inherit it. */
+  /** Why the binding is uncertain; members reached through this value inherit the doubt. */
   doubt?: Doubt;
-  /** The use that gave it, whose role changes if the value turns out to be written. */
+  /** The recorded use that produced the value; its role changes if the value is assigned to. */
   use?: Occurrence;
-  /** The record or array that it is a part of, which writing it changes too. */
+  /** The enclosing record or array, which an assignment to this value also modifies. */
   whole?: Value;
   /** For `@X`, the type of X. */
   addressOf?: Type;
-  /** Set until `settle` has been told what the context wants. */
+  /** Set until `settle` has applied the context: call or address, read or write. */
   pending?: Pending;
 }
 
@@ -71,7 +71,7 @@ export interface PropertyAccess {
 
 export type Access = 'read' | 'write' | 'modify' | 'address';
 
-/** Where binding happens. Without a recorder, it only works out types and values. */
+/** The context of binding. Without a recorder, only types and values are computed. */
 export interface Site {
   scope: Scope;
   /** The routine or type that uses are listed under. */

@@ -1,4 +1,4 @@
-// Goes up a line of ancestors in long strides where it can, so that a search does not cost as much as the line is long.
+// Skip lists over ancestor chains, so that a member lookup is not linear in the depth of the hierarchy.
 import { cached, remembered } from '../../../base/collections.ts';
 import { heritageOf } from '../types/heritage.ts';
 import type { Heritage, StructBody, StructType, Type } from '../types/types.ts';
@@ -6,13 +6,16 @@ import type { Heritage, StructBody, StructType, Type } from '../types/types.ts';
 /** A member's folded name, or the body of an ancestor. */
 export type Sought = string | StructBody;
 
-/** Some ancestors in a row, of which every member is known. */
+/** A run of consecutive ancestors whose members are all known. */
 interface Stretch {
   holds: Set<Sought>;
   last: StructType;
 }
 
-/** A stretch starts above each type whose depth its length divides. Usual classes are less deep than the shortest. */
+/**
+ * A stretch starts above each type whose depth is a multiple of its length. Ordinary hierarchies are too shallow to
+ * have any.
+ */
 const SHORTEST = 16;
 const LENGTHS = [SHORTEST ** 3, SHORTEST ** 2, SHORTEST];
 
@@ -45,7 +48,7 @@ function strideFrom(type: StructType, heritage: Heritage, sought: () => readonly
   return undefined;
 }
 
-/** The next ancestor to look at. Those that it passes over surely have none of what is sought. */
+/** The next ancestor to search, skipping those that are known to contain nothing that is sought. */
 export function nextAncestor(type: Type, sought: () => readonly Sought[]): Type | undefined {
   for (let current = type; current.kind === 'struct'; ) {
     const heritage = heritageOf(current);

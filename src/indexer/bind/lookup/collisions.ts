@@ -45,7 +45,7 @@ function inSameScope(symbol: DeclaredSymbol, implementation: Module): PascalSymb
     .filter((other) => other.name.key === name.key && !mayShareName(symbol, other));
 }
 
-/** The members of this name that code in a type sees, its own only as far as an offset. */
+/** The members of this name that are visible inside a type. Its own count only up to the offset `upTo`. */
 export function visibleMembers(type: StructType, key: string, upTo = Number.POSITIVE_INFINITY): DeclaredSymbol[] {
   const { idPrefix } = type.body.module.facts;
   const isInherited = ({ visibility, module }: DeclaredSymbol): boolean =>
@@ -56,7 +56,7 @@ export function visibleMembers(type: StructType, key: string, upTo = Number.POSI
   });
 }
 
-/** What the symbol hides, although its compiler does not let it. */
+/** The symbols that `symbol` hides although its compiler forbids that. */
 function wronglyHidden(symbol: DeclaredSymbol): PascalSymbol[] {
   const { parent, owner, name, module } = symbol;
   if (parent?.kind === 'type' && symbol.kind === 'typeParameter') return parent.name.key === name.key ? [parent] : [];

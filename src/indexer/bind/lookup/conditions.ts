@@ -16,7 +16,9 @@ import type { Scope } from './scopes.ts';
 
 export type Answer = Value | 'absent' | 'unknown';
 
-/** The first Delphi with these names, which older code tests for. The built-in declarations have them all. */
+/**
+ * The Delphi version that introduced each name, which older code tests for. The built-in declarations have them all.
+ */
 const FIRST_VERSIONS = new Map([
   ['unicodestring', 20],
   ['rawbytestring', 20],

@@ -1,4 +1,4 @@
-// Which method stands in for which: overrides, message handlers, and the methods behind an interface.
+// Dynamic dispatch: overrides, message handlers, and the implementations of interface methods.
 import { groupBy, remembered } from '../../../base/collections.ts';
 import { because } from '../../../base/messages/causes.ts';
 import type { MethodResolution } from '../../syntax/tree.ts';
@@ -22,7 +22,7 @@ export interface FoundMethod extends Found {
 
 interface MethodSearch {
   found?: FoundMethod;
-  /** What was passed unseen on the way. */
+  /** Set if the search passed an ancestor without full source. */
   doubt?: Doubt | undefined;
 }
 
@@ -75,7 +75,7 @@ function withSignature(methods: readonly FoundMethod[], wanted: Signature): Foun
   );
 }
 
-/** The method whose place in the virtual chain this one takes. */
+/** The method that `method` directly overrides. */
 export function overriddenBy(method: RoutineSymbol): RoutineSymbol | undefined {
   if (!method.owner) return undefined;
   // In an old-style object, `virtual` is also the word for overriding.
@@ -93,7 +93,7 @@ export function overrideChain(method: RoutineSymbol): RoutineSymbol[] {
   return [...chain];
 }
 
-/** What tells one message from another: its number or string, or failing that the constant's name. */
+/** Identifies a handler's message: its number or string, or else the constant's name. */
 export function messageOf({ node: { message }, scope }: RoutineSymbol): string | undefined {
   if (!message) return undefined;
   const { constant } = bindValue(message, quietSite(scope));
@@ -114,7 +114,7 @@ export function inheritedByBareWord(method: RoutineSymbol): MethodSearch {
   const signature = signatureOf(method);
   const same = findMethod(start, method.name.key, (methods) => withSignature(methods, signature));
   if (same.found || same.doubt) return same;
-  // Failing the same parameters, the method's own are passed on as in a call.
+  // No ancestor's method has the same parameters: resolve as a call that passes on this method's own.
   const count = signature.parameters.length;
   return findMethod(start, method.name.key, (methods) =>
     methods.find((one) => takesCount(one, signatureOfFound(one), count)),
@@ -144,11 +144,11 @@ export interface InterfaceMapping {
   implementation?: RoutineSymbol | undefined;
   /** The property that `implements` hands the interface to. */
   delegate?: PropertySymbol | undefined;
-  /** Set where no implementation was found, but one may be in what is unseen. */
+  /** Set if no implementation was found, but an ancestor without source may have one. */
   doubt?: Doubt | undefined;
 }
 
-/** What stands behind each method of the interfaces that this very class lists. */
+/** The implementation of each method of the interfaces that this class itself lists. */
 export function interfaceMappings(type: StructType): InterfaceMapping[] {
   return heritageOf(type).interfaces.flatMap((listed) => {
     if (listed.kind !== 'struct') return [];

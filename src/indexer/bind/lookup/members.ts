@@ -1,4 +1,4 @@
-// The search among a type's members: its helper, itself, its ancestors, and who may see what.
+// Member lookup: the helper, then the type, then its ancestors, with the visibility rules.
 import { cached, remembered } from '../../../base/collections.ts';
 import { because } from '../../../base/messages/causes.ts';
 import type { Name } from '../../syntax/tree.ts';
@@ -65,7 +65,7 @@ export class WithScope extends Scope {
     const isLate =
       type.kind === 'typeParameter' && this.module.dialect.lateGenericMembers && type.constraints().length === 0;
     if (type.kind === 'unknown' || isLate) {
-      // No type has a member called Self or string, and hardly any lends a type name.
+      // No type has a member called Self or string, and nested types are rarely inherited.
       if (search.key === 'self' || search.key === 'string') return;
       const certainty = search.typesOnly ? 'assumed' : 'possible';
       const cause = type.kind === 'unknown' ? type.cause : because('is-type-parameter');
@@ -131,7 +131,7 @@ const visibilitiesOf = onceForMany((members: readonly DeclaredSymbol[]) => ({
   subsets: new Map<string, readonly DeclaredSymbol[]>(),
 }));
 
-/** Gives the same list again where it can, so that searches can share their results. */
+/** Returns the same array where possible, so that lookups can share memoized results. */
 function accessibleAmong(
   members: readonly DeclaredSymbol[],
   owner: StructType,
@@ -166,7 +166,7 @@ function offerStep(step: Type, search: Search, receiver: Type): void {
 
 const overloadsAbove = new WeakMap<StructBody, Map<string, boolean>>();
 
-/** The answer holds for every override on the way too, which keeps a long line of them from being walked again. */
+/** Memoizes the answer for every override on the way, so that a long chain is walked once. */
 function ancestorsOverload(type: StructType, key: string): boolean {
   const sought = (): Sought[] => [key];
   const passed: StructBody[] = [type.body];
@@ -181,13 +181,13 @@ function ancestorsOverload(type: StructType, key: string): boolean {
       answer = overloadsAbove.get(step.body)?.get(key);
     }
   }
-  // Without an answer, the line may still be under way.
+  // With no answer the ancestors may still be being resolved, so nothing is cached.
   if (answer !== undefined)
     for (const body of passed) remembered(overloadsAbove, body, () => new Map()).set(key, answer);
   return answer ?? false;
 }
 
-/** Every class derives from these, so the built-in declarations give them whole. */
+/** Every class derives from these, so their built-in declarations are complete. */
 const WHOLE_BUILTIN_TYPES = new Set(['tobject', 'iinterface', 'tinterfacedobject', 'tcustomattribute']);
 
 /** Why the type may have a member of this name that the index lacks. */
@@ -222,7 +222,7 @@ export function isAccessible(member: DeclaredSymbol, owner: StructType, receiver
 interface Helpers {
   all: StructType[];
   byType: Map<Type, StructType[]>;
-  /** Known once a search has had to resolve them all. */
+  /** No helper extends a class or record. Known only after a lookup has resolved them all. */
   extendNoStruct: boolean;
 }
 
@@ -230,7 +230,7 @@ const helpersByModule = new WeakMap<Module, Helpers>();
 
 function helpersIn(module: Module): Helpers | undefined {
   let known = helpersByModule.get(module);
-  // While a section is still being declared, its list of helpers is incomplete and must not be kept.
+  // While a section is still being declared, its list of helpers is incomplete and must not be cached.
   if (!known && module.declared) {
     const all = module.visibleModules().flatMap(({ helpers }) => helpers.toReversed());
     known = { all, byType: new Map(), extendNoStruct: false };

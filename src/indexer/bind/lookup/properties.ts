@@ -70,7 +70,7 @@ export function indexProperty(
   return propertyValue(Object.assign(access, { candidates, indexed: true }));
 }
 
-/** A default property overloads its ancestors' namesakes also where its name is written. */
+/** A default property overloads the same-named ones of its ancestors, even where it is accessed by name. */
 function overloadedDefaults({ candidates: [nearest], name }: PropertyAccess, site: Site): Found[] {
   if (!nearest?.owner || !site.scope.module.dialect.defaultPropertiesOverload) return [];
   const { ancestor } = heritageOf(nearest.owner);

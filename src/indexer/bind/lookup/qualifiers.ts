@@ -1,4 +1,4 @@
-// Unit names in front of other names, and what becomes of a name that no search found.
+// Unit qualifiers, and the recording of unresolved names.
 
 import { because, type Cause } from '../../../base/messages/causes.ts';
 import type { Name } from '../../syntax/tree.ts';
@@ -12,13 +12,13 @@ import { lookUp, type Scope, Search, type SearchOptions } from './scopes.ts';
 
 export interface UnitQualifier {
   unit: NamedUnit;
-  /** How many of the names spell it. */
+  /** How many parts of the dotted name are the unit's name. */
   length: number;
 }
 
 const segmentsByModule = new WeakMap<Module, Set<string>>();
 
-/** A quick no for the many dotted names that start with no part of a unit's name. */
+/** A fast rejection for the many dotted names that start with no part of a unit's name. */
 export function mayNameUnit(name: Name, module: Module): boolean {
   let segments = segmentsByModule.get(module);
   if (!segments) {
@@ -41,7 +41,7 @@ export function unitQualifier(names: readonly Name[], site: Site, typesOnly: boo
     }
     return undefined;
   };
-  // A unit's name hides what other units declare. Less its scope prefix, it only serves where nothing else does.
+  // A unit's full name hides what other units declare. The name without its unit scope prefix is only a fallback.
   const full = longest((key) => units.get(key));
   const qualifier = full ?? longest((key) => [...units].find(([name]) => name.endsWith(`.${key}`))?.[1]);
   if (!qualifier || lookUp(head, scope, { typesOnly, withoutImports: full !== undefined }).found[0]) return undefined;
@@ -71,7 +71,7 @@ export function lookUpInUnit(unit: NamedUnit, name: Name, from: Scope, options?:
   return search.finish();
 }
 
-/** Records a name that was not found. It is an error only if nothing unseen could declare it. */
+/** Records a name that was not found. It is an error only if no missing source could declare it. */
 export function unresolved(search: Search, name: Name, site: Site, role: Role, receiver?: Type): Value {
   const { module } = site.scope;
   const passed = !receiver && search.doubt && search.reach === 'nothing' ? missingUnits(module) : undefined;
@@ -106,7 +106,7 @@ function missingUnits(module: Module): Cause | undefined {
   return because('units-without-source', names.slice(0, NAMED_UNITS), names.length - NAMED_UNITS);
 }
 
-/** A helper may hide in any unit that is not all here; but the library's cannot extend the user's own types. */
+/** Any unit without full source may declare a helper, but a library's helper cannot extend the user's own types. */
 function unseenHelpers(receiver: Type, module: Module): Cause | undefined {
   const isOwn = receiver.symbol !== undefined && !receiver.symbol.module.facts.partial;
   return module.imports().find(({ passed, module: used }) => passed && !(isOwn && used?.facts.partial))?.passed?.cause;

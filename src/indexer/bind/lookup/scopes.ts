@@ -12,7 +12,7 @@ export interface Found {
   owner: StructType | undefined;
   /** The static type that it was reached through, for a member. */
   receiver: Type | undefined;
-  /** How many scopes with namesakes are nearer. */
+  /** How many nearer scopes declare the same name. */
   distance: number;
 }
 
@@ -28,7 +28,7 @@ export abstract class Scope {
   readonly parent: Scope | undefined;
   readonly module: Module;
   typeParameters: readonly TypeParameterType[];
-  /** The types whose private parts are open here, innermost first. */
+  /** The types whose private members are accessible here, innermost first. */
   structs: readonly StructType[];
   routine: RoutineContext | undefined;
   /** What `Exit(X)` converts to. */
@@ -72,16 +72,16 @@ export interface SearchOptions {
   /** The number of type arguments written. */
   arity?: number | undefined;
   typesOnly?: boolean;
-  /** Instead of the name's own offset. */
+  /** Look up as at this offset, instead of the name's own. */
   at?: number;
   /** Stop before the units that are used. */
   withoutImports?: boolean;
 }
 
-/** Up to this many namesakes, going through them again is cheaper than remembering anything. */
+/** Up to this many same-named symbols, recomputing is cheaper than caching. */
 export const FEW = 16;
 
-/** Remembers what is worked out from a long list, for as long as that does not grow. */
+/** Memoizes a function of a long list. The entry is invalidated when the list grows. */
 export function onceForMany<T, R>(make: (items: readonly T[]) => R): (items: readonly T[]) => R {
   const memo = new WeakMap<readonly T[], Map<number, R>>();
   return (items) => {
@@ -92,7 +92,7 @@ export function onceForMany<T, R>(make: (items: readonly T[]) => R): (items: rea
   };
 }
 
-/** What a search has after one scope's namesakes. */
+/** The state of a lookup after one scope's symbols of that name. */
 interface Taken {
   found: readonly Found[];
   /** Overloads may follow. */
@@ -100,7 +100,9 @@ interface Taken {
   misfit: Found | undefined;
 }
 
-/** Searches among many namesakes share the last result, and with it all that was worked out from that. */
+/**
+ * Caches the last result for a long list of same-named symbols, so that lookups share it and what is memoized on it.
+ */
 const lastTaken = new WeakMap<readonly PascalSymbol[], { given: unknown[]; taken: Taken }>();
 
 export class Search {
@@ -112,12 +114,12 @@ export class Search {
   readonly withoutImports: boolean;
   /** One symbol, or a set of overloads with the nearest first. */
   found: readonly Found[] = [];
-  /** The gravest thing that was passed unseen. */
+  /** The most serious doubt from the incomplete scopes that the lookup passed. */
   doubt: Doubt | undefined;
-  /** Which indexed symbols the name may mean through what was unseen. */
+  /** Which indexed symbols the name may still refer to, given the incomplete scopes that were passed. */
   reach: Reach = 'nothing';
   done = false;
-  /** A namesake that is out of reach or has another arity: better than nothing. */
+  /** The fallback: same-named symbols that are inaccessible or have another arity. */
   private lastResort: Found[] | undefined;
   private distance = 0;
 
@@ -130,7 +132,7 @@ export class Search {
     this.withoutImports = options?.withoutImports === true;
   }
 
-  /** Takes what fits among one scope's namesakes, and ends the search unless overloads may follow. */
+  /** Takes the matches among one scope's symbols of this name, and ends the lookup unless overloads may follow. */
   offer(symbols: readonly PascalSymbol[], owner?: StructType, receiver?: Type): void {
     const nearer = this.found.length;
     const { found, continues, misfit } =
@@ -170,7 +172,7 @@ export class Search {
       this.found.length > FEW
         ? [this.found]
         : this.found.flatMap((one) => [one.symbol, one.owner, one.receiver, one.distance]);
-    // Namesakes are in the order of the text.
+    // The symbols are in source order.
     const firstBelow = bisect(symbols, (symbol) => this.isBelow(symbol));
     const given = [symbols.length, firstBelow, owner, receiver, this.arity, this.typesOnly, this.distance, ...nearer];
     const last = lastTaken.get(symbols);
@@ -186,7 +188,7 @@ export class Search {
   }
 
   passUnseen(doubt: Doubt, reach: Reach = 'nothing'): void {
-    // What lies beyond a first overload could add a better one, but cannot make the name another thing.
+    // Once an overload is found, missing source could add a better one, but cannot change the kind of symbol.
     this.doubt = graver(this.doubt, this.found.length > 0 ? { ...doubt, certainty: 'assumed' } : doubt);
     if (this.found.length === 0 && this.reach === 'nothing') this.reach = reach;
   }
@@ -197,7 +199,7 @@ export class Search {
     return this;
   }
 
-  /** Whether a namesake that does not quite fit is likelier than something unseen. */
+  /** Whether an inexact match is likelier to be meant than a declaration in missing source. */
   private mayBeMeant(symbol: PascalSymbol): boolean {
     // Inside itself, a Free Pascal generic goes by its bare name.
     if (symbol.kind === 'type') return this.arity === 0 && this.from.structs.some((struct) => struct.symbol === symbol);

@@ -1,4 +1,4 @@
-// What it costs to pass arrays, sets and `[...]`.
+// Conversion costs for arrays, sets and `[...]`.
 
 import type { Value } from '../bodies/values.ts';
 import type { Module } from '../symbols/module.ts';

@@ -1,4 +1,4 @@
-// How well a value fits a parameter. This only scores; `overloads.ts` chooses.
+// The conversion cost of passing a value to a parameter. This only scores; `overloads.ts` chooses.
 
 import type { RoutineGroup, Value } from '../bodies/values.ts';
 import type { Found } from '../lookup/scopes.ts';
@@ -92,7 +92,7 @@ function mayConvertUnseen(record: Type, other: Type): boolean {
   return !isRecord(other) || other.body.module.facts.partial;
 }
 
-/** Without the help of a declared operator. */
+/** The cost without user-defined conversion operators. */
 export function fitDirectly(value: Value, to: Type, module: Module): Fit | undefined {
   const { pending } = value;
   if (to.kind === 'unknown') return UNSURE;

@@ -1,14 +1,18 @@
-// The scale on which conversions are ranked. Free Pascal's costs are measured; see overloads-by-compiler.test.ts.
+// The scale of conversion costs that ranks overload candidates. A "fit" is the cost of passing one argument.
+//
+// The levels follow Free Pascal's own costs. Models wrote them from recall of its published source and checked them by
+// probing Free Pascal 3.2.2; no code was copied. overloads-by-compiler.test.ts compares the ranking with that
+// compiler's.
 import type { Type } from '../types/types.ts';
 
 export interface Fit {
-  /** 0 is the very type, 1 an equal one; from 2 on, ever costlier conversions. */
+  /** 0 is the identical type, 1 a compatible one that needs no conversion; from 2 on, ever costlier conversions. */
   level: number;
   /** Breaks ties within a level: the gap in range, precision or class depth. */
   distance: number;
   /** Breaks what ties are left. */
   changesSign?: true;
-  /** Something unknown decides whether it fits. */
+  /** The result depends on an unknown type. */
   unsure?: true;
 }
 
@@ -17,7 +21,7 @@ export const EXACT: Fit = { level: 0, distance: 0 };
 export const EQUAL: Fit = { level: 1, distance: 0 };
 export const UNSURE: Fit = { level: 1, distance: 0, unsure: true };
 export const BY_OPERATOR: Fit = { level: OPERATOR_LEVEL, distance: 0 };
-/** Worse than any conversion, for what a compiler should refuse: a wrong refusal would be a false error. */
+/** Worse than any conversion. For what a compiler probably rejects: rejecting it wrongly would report a false error. */
 export const DOUBTFUL: Fit = { level: OPERATOR_LEVEL + 1, distance: 0 };
 
 /** A conversion of the given cost, from 1 to 8; one of cost 0 counts as equal. */
@@ -25,7 +29,7 @@ export function converts(cost: number, distance = 0): Fit {
   return { level: cost + 1, distance };
 }
 
-/** It could turn out to be any type. */
+/** An unknown type or a type parameter, which could be any type. */
 export function isOpen(type: Type): boolean {
   return type.kind === 'unknown' || type.kind === 'typeParameter';
 }

@@ -42,7 +42,7 @@ const UNARY_NAMES: Record<string, readonly string[]> = {
   implicit: [':='],
 };
 
-/** The ids of the unbound uses that may mean this symbol, those that spell no name included. */
+/** The ids of the unbound uses that may refer to this symbol, including implicit uses. */
 export function unboundIdsOf(symbol: PascalSymbol): string[] {
   const { key } = symbol.name;
   const ids = [unboundId(key, 'anything')];
@@ -62,7 +62,7 @@ function declaredOperators(operator: string, count: number, types: readonly Type
   const matches = (symbol: DeclaredSymbol): boolean =>
     symbol.kind === 'routine' && symbol.node.routineKind === 'operator' && names.includes(symbol.name.key);
   const found: Found[] = [];
-  // Of equal fits, the left operand's operator is taken.
+  // On equal cost, the left operand's operator wins.
   for (const [distance, type] of [...new Set(types.map(withoutDistinction))].entries()) {
     if (!isRecord(type)) continue;
     for (const owner of [type, activeHelper(type, module, Number.POSITIVE_INFINITY)]) {
@@ -159,7 +159,7 @@ export function findConversionOperator(
   return best;
 }
 
-/** Records the operator that turns a settled value into the wanted type, if it takes one. */
+/** Records the implicit conversion operator, if any, that converts a settled value to the expected type. */
 export function recordConversion(value: Value, to: Type | undefined, at: number, site: Site, cast = false): void {
   if (!site.recorder || !to || value.type === to) return;
   const { module } = site.scope;

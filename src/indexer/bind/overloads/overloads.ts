@@ -32,7 +32,10 @@ export interface Candidate {
 }
 
 export interface Choice {
-  /** One, or all that an unknown argument leaves possible; the likeliest first. Empty only without candidates. */
+  /**
+   * The best candidate, or all that an unknown argument leaves possible, likeliest first. Empty only if there were
+   * none.
+   */
   candidates: Candidate[];
   failure?: 'argument-count' | 'no-fitting-overload';
 }
@@ -53,7 +56,7 @@ export function takesCount({ symbol }: Found, { parameters }: Signature, count: 
 
 export interface ChoiceOptions {
   typeArguments?: readonly Type[] | undefined;
-  /** Check even a lone candidate's parameter types, which is wasted work where nothing else could be meant. */
+  /** Check the parameter types even of a single candidate. That is wasted work where no other symbol could be meant. */
   provesFit?: boolean;
 }
 
@@ -65,7 +68,7 @@ export function choose(
 ): Choice {
   if (found.length <= FEW || options.typeArguments) return chooseAmong(found, args, module, options);
   const choice = chooseAmong(shortlist(found, args, module), args, module, { provesFit: true });
-  // A failure names every overload.
+  // On failure, retry with all overloads, so that the failure lists them all.
   return choice.failure ? chooseAmong(found, args, module, options) : choice;
 }
 
@@ -127,7 +130,7 @@ function unhiddenAmong(candidates: Candidate[], { dialect }: Module): Candidate[
   return candidates.filter((far, i) => !candidates.some((near) => hides(near, far)) && !isShadow(far, i));
 }
 
-/** Of two overloads whose parameter types it holds equal, Free Pascal only ever sees the first. */
+/** Of two overloads whose parameter types it considers equal, Free Pascal only ever sees the first. */
 function areTwins(first: Candidate, second: Candidate): boolean {
   const [own, others] = [first.signature.parameters, second.signature.parameters];
   if (own.length !== others.length || first.found.owner?.generic || first.inferred || second.inferred) return false;
@@ -145,7 +148,7 @@ function countAt(fits: readonly Fit[], level: number): number {
   return count;
 }
 
-/** Fewer of the costliest conversions first; then the smaller gaps, a plain routine, and the nearer one. */
+/** Fewer of the costliest conversions first; then the smaller distance, a non-generic routine, and the nearer scope. */
 function compare(first: Scored, second: Scored): number {
   for (let level = DOUBTFUL.level; level > 0; level--) {
     const difference = countAt(first.fits, level) - countAt(second.fits, level);
@@ -165,7 +168,7 @@ function signChanges({ fits }: Scored): number {
   return fits.filter(({ changesSign }) => changesSign).length;
 }
 
-/** Where type arguments make two overloads alike, the one that was written for the type wins. */
+/** Where type arguments make two overloads identical, the less generic one wins. */
 function genericity({ found: { symbol } }: Scored): number {
   if (symbol.kind !== 'routine') return 0;
   return signatureOf(symbol).parameters.filter(({ type }) => type.kind === 'typeParameter').length;

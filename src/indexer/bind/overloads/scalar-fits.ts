@@ -1,4 +1,8 @@
-// What it costs to convert among numbers, characters, strings and Variants.
+// Conversion costs among numbers, characters, strings and Variants.
+//
+// The values follow Free Pascal's own costs. Models wrote them from recall of its published source and checked them by
+// probing Free Pascal 3.2.2; no code was copied. overloads-by-compiler.test.ts compares the ranking with that
+// compiler's, and does not cover the branches for Delphi's rules.
 import { RAW_BYTES, stringTypeOf, VARIANT } from '../symbols/builtins.ts';
 import type { Module } from '../symbols/module.ts';
 import { type FloatType, isGuid, isInterface, type OrdinalType, type StringType, type Type } from '../types/types.ts';
@@ -12,7 +16,7 @@ export function fitInteger(from: OrdinalType, to: OrdinalType, { dialect }: Modu
     return from.min < 0n === to.min < 0n ? { level: 1, distance } : { level: 1, distance, changesSign: true };
   }
   if (storedAlike(from, to)) return converts(1);
-  // Delphi takes the integer that loses least, and any of them before a float.
+  // Delphi prefers the integer that loses least, and any integer to a float.
   return converts(3, dialect.typeRules === 'delphi' ? Math.abs(from.size - to.size) / 8 - 1 : 0);
 }
 
@@ -52,7 +56,7 @@ export function fitFloat(from: Type, to: FloatType, { dialect, facts }: Module):
   const gain = PRECISIONS[to.format] - PRECISIONS[from.format];
   const distance = gain >= 0 ? gain : -gain * PRECISION_LOSS_WEIGHT;
   if (!isDelphi) return converts(0, distance);
-  // Delphi matches floats by size, and would rather make a Variant than a smaller float.
+  // Delphi matches floats by size, and prefers a Variant to a smaller float.
   const shrinks = to.size < Math.min(from.size, facts.compiler.extendedSize);
   return converts(shrinks ? 8 : 0, distance + (fixedPointCost ? 4 : 0) + (to.distinctFrom ? 0.5 : 0));
 }
@@ -66,7 +70,7 @@ const FROM_STRING: Record<StringType['format'], TextCosts> = {
   wide: { wide: 0, unicode: 1, ansi: 2, short: 3 },
 };
 
-/** By what holds the characters: the costs for narrow ones, and for wide ones. */
+/** By the kind of source: the costs from narrow characters, and from wide ones. */
 const FROM_CHARACTERS: Record<'char' | 'pointer' | 'array', [TextCosts, TextCosts]> = {
   char: [
     { short: 1, ansi: 2, unicode: 3, wide: 3 },
@@ -82,7 +86,7 @@ const FROM_CHARACTERS: Record<'char' | 'pointer' | 'array', [TextCosts, TextCost
   ],
 };
 
-/** Where the costs tie, the usual string of its width is taken. */
+/** A tie-breaker that prefers the ordinary string type of each width. */
 function oddness({ format, detail, distinctFrom }: StringType): number {
   return format === 'wide' || distinctFrom || (format === 'ansi' && detail !== 0) ? 1 / 1024 : 0;
 }
@@ -100,14 +104,14 @@ export function fitString(from: Type, to: StringType): Fit | undefined {
   return character && converts(FROM_CHARACTERS[from.kind][character.size === 1 ? 0 : 1][to.format], oddness(to));
 }
 
-/** What a pointer to characters, or an array of them that can stand for a string, holds. */
+/** The character type of a PChar-like pointer, or of a character array that converts to a string. */
 export function characterOf(type: Type): OrdinalType | undefined {
   const isBuffer = type.kind === 'array' && type.flavor !== 'dynamic';
   const element = type.kind === 'pointer' ? type.target() : isBuffer ? type.element() : undefined;
   return element?.kind === 'char' ? element : undefined;
 }
 
-/** A literal has no string type yet: it takes the one that `string` means, and else converts. */
+/** A literal has no string type yet: it matches the type that `string` means, and converts to the others. */
 export function fitTextConstant(from: StringType, to: Type, { dialect }: Module): Fit | undefined {
   const natural = stringTypeOf(dialect);
   const isWide = from.format === 'unicode';
@@ -133,7 +137,7 @@ export function fitToVariant(from: Type, to: Type, { dialect }: Module): Fit | u
   return dialect.typeRules === 'fpc' ? { level: OPERATOR_LEVEL, distance } : converts(7, distance);
 }
 
-/** What a Variant would rather become, best first. */
+/** The target types of a conversion from Variant, cheapest first. */
 const VARIANT_TARGETS = [
   ...['integer 1', 'unsigned 1', 'unsigned 2', 'integer 2', 'unsigned 4', 'integer 4'],
   ...['single', 'double', 'currency', 'comp', 'extended', 'boolean', 'unicode', 'wide', 'ansi', 'short'],

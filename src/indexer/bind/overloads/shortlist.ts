@@ -1,5 +1,5 @@
-// Picks from many overloads the few that a call can mean, so that its cost does not grow with their number.
-// The choice among those is the one that would be made among all.
+// Prefilters a large overload set to the few candidates that can match a call, so that resolution does not take longer
+// with their number. The result is the same as resolving among all.
 import { cached } from '../../../base/collections.ts';
 import type { Value } from '../bodies/values.ts';
 import { type Found, onceForMany } from '../lookup/scopes.ts';
@@ -11,7 +11,7 @@ import { EXACT, isOpen } from './fits.ts';
 import { declaresConversion, seesOutsideConversions } from './operators.ts';
 import { type Candidate, instantiate, takesCount, withoutHidden } from './overloads.ts';
 
-/** The overloads by their parameter at one position. Numbers are places in `Table.candidates`. */
+/** An index of the overloads by their parameter type at one position. The numbers index `Table.candidates`. */
 interface Column {
   byType: Map<Type, number[]>;
   byFamily: Map<object | undefined, number[]>;
@@ -21,7 +21,7 @@ interface Column {
 interface Table {
   candidates: Candidate[];
   columns: Column[];
-  /** Those whose parameters depend on the call. */
+  /** The overloads whose parameter types depend on the call. */
   irregular: number[];
 }
 
@@ -42,7 +42,7 @@ function familiesFitting({ type, isType }: Value): object[] | undefined {
   return families.every((family) => family !== undefined) ? families : undefined;
 }
 
-/** It fits exactly no other type than its own. */
+/** Whether the value is an exact match for its own type only. */
 function hasOneType({ type, isType, pending, constant }: Value): boolean {
   if (isType || pending?.kind === 'routines' || pending?.kind === 'brackets' || typeof constant === 'string')
     return false;
@@ -85,13 +85,13 @@ function tableOf(found: readonly Found[], count: number, module: Module): Table 
   return { candidates, columns, irregular };
 }
 
-/** Each option is in several pieces, so that the long ones need not be joined. */
+/** The shortest option, joined. Each is given as several lists, so that the long ones need not be concatenated. */
 function shortest(options: readonly number[][][]): number[] | undefined {
   const size = (pieces: number[][]): number => pieces.reduce((sum, { length }) => sum + length, 0);
   return options.toSorted((first, second) => size(first) - size(second))[0]?.flat();
 }
 
-/** Nothing beats an overload that takes every argument as it is. */
+/** The candidates that match every argument exactly, which no other can beat. */
 function exactPlaces({ candidates, columns }: Table, args: readonly Value[], module: Module): number[] | undefined {
   if (!args.every(hasOneType)) return undefined;
   const exact = shortest(args.map(({ type }, i) => [columns[i]?.byType.get(type) ?? []]))?.filter((place) =>
@@ -117,7 +117,7 @@ function possiblePlaces({ columns }: Table, args: readonly Value[], module: Modu
 
 const tablesOf = onceForMany((_: readonly Found[]) => new Map<string, Table>());
 
-/** For a call without type arguments. It keeps their order. */
+/** For a call without type arguments. Keeps the order of `found`. */
 export function shortlist(found: readonly Found[], args: readonly Value[], module: Module): Found[] {
   const key = `${args.length} ${module.dialect.typeRules} ${module.dialect.infersTypeArguments}`;
   const table = cached(tablesOf(found), key, () => tableOf(found, args.length, module));

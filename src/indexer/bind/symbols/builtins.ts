@@ -23,7 +23,7 @@ function pointer(name: string, target: Type): PointerType {
   return { kind: 'pointer', name, target: () => target };
 }
 
-/** The code page of RawByteString, which takes any other as it is. */
+/** The code page of RawByteString, which accepts any other without conversion. */
 export const RAW_BYTES = 65535;
 
 export const SHORTINT = integer('ShortInt', 1, true);
@@ -63,7 +63,7 @@ const NATIVE_INTEGERS = {
 /** From Delphi 12 on, NativeInt is only another name for the integer of its size. */
 const WEAK_NATIVE_INTEGERS = 36;
 
-/** From the smallest up, as a literal takes them. */
+/** Smallest first, the order in which a literal's type is chosen. */
 export const INTEGER_TYPES: readonly OrdinalType[] = [SHORTINT, BYTE, SMALLINT, WORD, INTEGER, CARDINAL, INT64, UINT64];
 
 export function stringTypeOf({ stringType }: Dialect): StringType {
@@ -161,7 +161,7 @@ export function builtinNamed(key: string, module: Module, at: number): BuiltinSy
   return builtinFor(key, module.facts.compiler, key === 'string' ? module.dialectAt(at) : module.dialect);
 }
 
-/** Those of every compiler; `builtinNamed` says which a module has. */
+/** The built-in names of all compilers; `builtinNamed` says which a module has. */
 export function builtinKeys(): string[] {
   return [...VALUES.keys(), ...intrinsicKeys()];
 }

@@ -16,7 +16,7 @@ function writtenIn(node: TypeNode | undefined, module: Module): DeclaredSymbol[]
   );
 }
 
-/** The members or values that a declaration writes out. */
+/** The members or enum values that a declaration contains. */
 export function childrenOf(symbol: DeclaredSymbol): DeclaredSymbol[] {
   const node =
     symbol.kind === 'type' || symbol.kind === 'constant'
@@ -43,7 +43,7 @@ export function declarationsOf(module: Module): DeclaredSymbol[] {
 /** The implementation of a routine. */
 export interface RoutineBody {
   routine: RoutineSymbol;
-  /** It is `routine.node` only where there is no earlier header. */
+  /** The same as `routine.node` only if the routine has no earlier header. */
   node: RoutineDeclaration;
   /** The scope around it. */
   outer: Scope;
@@ -79,7 +79,7 @@ function routineBody(routine: RoutineSymbol, node: RoutineDeclaration, outer: Sc
   };
 }
 
-/** The implementations among some declarations; the nested ones too if asked, each after its holder. */
+/** The routine bodies of a section. With `nested`, each is followed by its nested routines. */
 export function bodiesOf(module: Module, nested = false): RoutineBody[] {
   const bodies: RoutineBody[] = [];
   const collect = (declarations: readonly Declaration[], outer: Scope): void => {
@@ -112,10 +112,12 @@ function holdsRoutine({ body }: RoutineDeclaration, matches: (key: string) => bo
   );
 }
 
-/** The declarations and nested routines whose folded names match. Given the one `key` that can, it reads less. */
+/**
+ * The declarations and nested routines whose folded names match. If only one name can, passing it as `key` is faster.
+ */
 export function symbolsMatchingIn(module: Module, matches: (key: string) => boolean, key?: string): DeclaredSymbol[] {
   const declared = withMembers(key === undefined ? module.symbols : module.symbolsSpelling(key));
-  // Reaching nested routines loads the unit's imports, so the syntax is asked first.
+  // Declaring nested routines loads the unit's imports, so check the syntax tree for any first.
   const hasNested = module.implemented.size > 0 && bodiesOf(module).some(({ node }) => holdsRoutine(node, matches));
   const nested = (hasNested ? bodiesOf(module, true) : []).flatMap(({ routine }) =>
     routine.parent?.kind === 'routine' ? routine : [],

@@ -41,7 +41,7 @@ export interface Place {
   list: DeclaredSymbol[];
   parent: DeclaredSymbol | undefined;
   owner: StructType | undefined;
-  /** The unit section or routine around a type, to which its enum values escape. */
+  /** The unit section or routine around a type, where its enum values are declared. */
   section?: Place;
 }
 
@@ -59,7 +59,7 @@ function declare(node: Declaration, place: Place): void {
   switch (node.kind) {
     case 'const': {
       const symbol = addSymbol(new ConstantSymbol(node, place), place);
-      // A typed constant may hold its own address; a plain one still sees the namesake that it hides.
+      // A typed constant may refer to its own address; in an untyped one, the name still means the outer symbol.
       if (node.type) declareWrittenTypes(node.type, symbol, place);
       else symbol.visibleFrom = node.end;
       return;
@@ -129,7 +129,7 @@ function declareTypeParameters(symbol: TypeSymbol | RoutineSymbol, nodes: readon
   symbol.scope = scope;
 }
 
-/** A parameter that constrains another lends it its own constraints, so that no search can go round in a circle. */
+/** A type parameter used as a constraint is replaced by its own constraints, so that lookups cannot cycle. */
 function boundsFrom(constraint: Type): Type[] {
   return constraint.kind === 'typeParameter' ? constraint.constraints() : [constraint];
 }
@@ -151,7 +151,7 @@ function declareRoutine(node: RoutineDeclaration, place: Place): void {
   if (node.routineKind === 'operator' && !place.owner && !node.owner) module.nameless.operators.push(symbol);
 }
 
-/** Declares the enums and structures that a type writes out, with `holder` as their container. */
+/** Declares the inline enums and structures of a type, with `holder` as their container. */
 export function declareWrittenTypes(node: TypeNode, holder: DeclaredSymbol, place: Place): void {
   if (node.kind === 'enum') declareEnum(node, holder, place);
   else if (node.kind === 'struct') declareStruct(node, holder, place);

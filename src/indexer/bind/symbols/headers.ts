@@ -21,7 +21,7 @@ import {
   VariableSymbol,
 } from './symbols.ts';
 
-/** Those of the interface, and those of the place itself. */
+/** The symbols of this name in the interface section, and in the given place. */
 function namesakesIn(place: Pick<Place, 'scope' | 'table'>, key: string): (readonly PascalSymbol[])[] {
   const { module } = place.scope;
   const declared = place.table === module.table ? module.interface?.table.get(key) : undefined;
@@ -54,7 +54,7 @@ export function ownersOf(node: RoutineDeclaration, module: Module): Owner[] {
   return owners;
 }
 
-/** A body may give the type parameters other names than the declaration did. */
+/** A body may name the type parameters differently from the declaration. */
 function renaming(scope: Scope, written: TypeParameter[] | undefined, declared: TypeParameterSymbol[]): Scope {
   if (declared.length === 0) return scope;
   const inner = new TableScope(scope);
@@ -77,11 +77,11 @@ export function headerScope(node: RoutineDeclaration, routine: RoutineSymbol, ou
 
 const OPERATOR_SPELLINGS: Record<string, string> = { ':=': 'implicit' };
 
-/** The routines among some namesakes that are declared without their bodies. */
+/** The routines of one name that are declared without their bodies. */
 interface Headers {
   all: RoutineSymbol[];
   bySignature: Map<string, RoutineSymbol[]>;
-  /** How many namesakes were read: more come while a section is declared. */
+  /** How many symbols of the name were processed: more are added while a section is being declared. */
   read: number;
 }
 
@@ -185,7 +185,7 @@ export function bodyScopeOf(node: RoutineDeclaration, body: Body, routine: Routi
   return built;
 }
 
-/** For a body that has been bound. Only a section with syntax errors comes back to it. */
+/** Frees the scope of a body that has been bound. Only a section with syntax errors needs it again. */
 export function releaseBodyScope(body: Body, module: Module): void {
   const { errors, skipped } = module.outline;
   if (errors.length + skipped.length === 0) bodyScopes.get(module)?.delete(body);

@@ -15,15 +15,15 @@ import type { DeclaredSymbol, PascalSymbol, RoutineSymbol, UnitSymbol } from './
 
 /** What the binder is told about a section. It does no I/O of its own. */
 export interface ModuleFacts {
-  /** Starts the id of each of its symbols. */
+  /** The prefix of its symbols' ids. */
   idPrefix: string;
   unitName: string;
   compiler: Compiler;
   switches: Switches;
   switchChanges: readonly { at: number; name: string; value: string | null }[];
-  /** It is one of the built-in declarations, which leave things out. */
+  /** True for the built-in declarations of a library unit, which are incomplete. */
   partial: boolean;
-  /** Why some of its text is not here, if so. */
+  /** Why part of its text is missing, if any is. */
   gap: Cause | undefined;
   /** In the order of the `uses` clause, after the implicit ones. */
   imports: readonly Import[];
@@ -33,7 +33,7 @@ export interface Import {
   /** As the `uses` clause spells it. */
   name: string;
   implicit?: true;
-  /** It was not on the search path, and was taken by its name. */
+  /** The unit was not on the search path, and was matched by name alone. */
   guessed?: true;
   /** The unit's interface, or why there is none. */
   load(): Module | Cause;
@@ -42,7 +42,7 @@ export interface Import {
 interface LoadedImport {
   entry: Import;
   module: Module | undefined;
-  /** The doubt on a lookup that goes past it, as it may hide the name, and on one that finds the name in it. */
+  /** The doubts of a lookup that passes this import, which may hide the name, and of one that finds the name in it. */
   passed: Doubt | undefined;
   hit: Doubt | undefined;
 }
@@ -68,13 +68,13 @@ export class Module {
   readonly scope: Scope;
   /** Its top-level names. */
   readonly table: SymbolTable;
-  /** The helpers and global operators that have been entered so far. */
+  /** The helpers and global operators declared so far. */
   readonly nameless: Nameless = { helpers: [], operators: [] };
-  /** The enums and structures that are written out in it. */
+  /** Its inline enums and structures, by their syntax nodes. */
   readonly writtenTypes = new Map<TypeNode, Type>();
   /** Which routine each header with a body implements; undefined where no declaration matches. */
   readonly implemented = new Map<RoutineDeclaration, RoutineSymbol>();
-  /** The names in text that did not parse, any of which may have been a declaration. */
+  /** The names in text that did not parse, any of which may have been declared there. */
   readonly skippedKeys: ReadonlySet<string>;
   /** False while its own declarations are still being entered. */
   declared = true;
@@ -83,9 +83,9 @@ export class Module {
   /** The section, perhaps without its declarations. */
   readonly outline: Section;
   private whole: Section | undefined;
-  /** Why it may have more names than are known. */
+  /** Why it may declare names that the index lacks. */
   readonly unseen: Doubt | undefined;
-  /** Why any name that it does not declare itself may come from a unit that is not known. */
+  /** Set if a uses clause could not be read, so that any name from outside the unit may come from an unknown one. */
   readonly unreadUses: Doubt | undefined;
   private loadedImports: LoadedImport[] | undefined;
   private namedUnits: Map<string, NamedUnit> | undefined;
@@ -132,7 +132,7 @@ export class Module {
     return this.section && this.entered;
   }
 
-  /** As `symbols`, but it may leave out those that do not spell a folded name. */
+  /** Like `symbols`, but may omit the declarations that do not contain the folded name `key`. */
   symbolsSpelling(key: string): readonly DeclaredSymbol[] {
     if (this.whole) return this.entered;
     (this.table as SectionTable).enterSpelling(key);
@@ -146,7 +146,7 @@ export class Module {
     return this.table.has(key);
   }
 
-  /** All that `named` can give. */
+  /** Every symbol that `named` can return. */
   allNamed(): PascalSymbol[] {
     return [...this.table.values()].flat();
   }
@@ -187,7 +187,7 @@ export class Module {
     return this.nameless;
   }
 
-  /** Quicker than the table, where most names that are asked for are absent. */
+  /** A fast prefilter for the symbol table, as most names that are looked up are absent. */
   mayDeclare(hash: number): boolean {
     return this.directory === undefined || partOf(this.directory, hash) >= 0;
   }
@@ -208,7 +208,7 @@ export class Module {
     return changesLater ? dialectOf(this.facts.compiler, this.switchesAt(offset)) : this.dialect;
   }
 
-  /** `name`, numbered if its holder already has it, as for two inline variables of one name. */
+  /** `name`, with a number added if its container already has it, as for two inline variables of one name. */
   uniqueName(name: string, holder: DeclaredSymbol | undefined): string {
     const used = cached(this.usedNames, holder, newSet);
     const usedAbove = this.interface?.usedNames.get(holder);
@@ -247,7 +247,7 @@ export class Module {
     return this.unitSymbol.name.key === 'system';
   }
 
-  /** Why a name that it lacks may be in it all the same. */
+  /** Why the section may declare this name although the index has no such symbol. */
   doubtAbout(key: string): Doubt | undefined {
     if (this.skippedKeys.size === 0 || !this.skippedKeys.has(key)) return this.unseen;
     return { certainty: 'assumed', cause: because('spelled-in-broken-text', this.facts.unitName) };
@@ -268,7 +268,7 @@ export class Module {
 function unseenPart(module: Module): Doubt | undefined {
   const { gap, partial, unitName } = module.facts;
   if (gap) return { certainty: 'assumed', cause: gap };
-  // The built-in System is taken as whole: every unit uses it, so otherwise no name could ever be called undeclared.
+  // The built-in System counts as complete: every unit uses it, so otherwise no name could be reported as undeclared.
   const whole = module.isSystem() || module.unitSymbol.name.key === 'sysinit';
   return partial && !whole ? { certainty: 'assumed', cause: because('partly-declared', unitName) } : undefined;
 }
@@ -291,7 +291,7 @@ interface ImportStep {
 }
 
 class UnitScope extends Scope {
-  /** For each name asked for, the imports that have it or might. */
+  /** A cache of the imports that declare each name, or might. */
   private readonly steps = new Map<string, ImportStep[]>();
 
   constructor(module: Module) {

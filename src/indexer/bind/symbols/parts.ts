@@ -1,10 +1,10 @@
-// Cuts an interface into parts that can be declared one by one, as its users need few of its names.
+// Splits an interface section into parts that are declared lazily, as an importer needs few of its names.
 import { hashName } from '../../language/names.ts';
 import type { Declaration, TypeNode } from '../../syntax/tree.ts';
 
-/** In characters of source. Smaller parts declare less in vain, and take more reads. */
+/** In characters of source. Smaller parts declare fewer unneeded symbols, but take more reads. */
 const PART_LENGTH = 1000;
-/** Holds what is found without a name, and what has to look names up in order to be declared. */
+/** The part for nameless symbols, such as helpers and operators, and for declarations that need a name lookup. */
 export const SPECIAL_PART = 0;
 
 export interface Parts {
@@ -41,7 +41,7 @@ function rootOf(group: Group): Group {
   return root;
 }
 
-/** Adds the enum values that escape from a type, and tells whether it writes a helper out. */
+/** Adds the enum values that a type declares in the outer scope. Returns whether the type declares a helper. */
 function visitType(node: TypeNode | undefined, keys: string[]): boolean {
   if (node?.kind === 'enum') for (const { name } of node.values) keys.push(name.key);
   let hasHelper = node?.kind === 'struct' && node.structKind === 'helper';
@@ -60,7 +60,7 @@ function writtenTypeOf(node: Declaration): TypeNode | undefined {
   return node.kind === 'type' || node.kind === 'var' || node.kind === 'const' ? node.type : undefined;
 }
 
-/** Namesakes share a part, so that a name's declarations are always entered together and in order. */
+/** Declarations of one name share a part, so that they are always entered together and in order. */
 export function cutIntoParts(declarations: readonly Declaration[]): { parts: Declaration[][]; directory: Int32Array } {
   const byHash = new Map<number, Group>();
   const groups = declarations.map((node) => {
@@ -72,7 +72,7 @@ export function cutIntoParts(declarations: readonly Declaration[]): { parts: Dec
       const known = byHash.get(hash);
       const earlier = known && rootOf(known);
       if (earlier && earlier !== group) {
-        // An external routine is compared with its earlier namesakes.
+        // Declaring an external routine compares it with the earlier routines of its name.
         earlier.isSpecial ||= group.isSpecial || (node.kind === 'routine' && node.directives.includes('external'));
         group.mergedInto = earlier;
         group = earlier;
@@ -92,7 +92,7 @@ export function cutIntoParts(declarations: readonly Declaration[]): { parts: Dec
       filled = 0;
     }
     group.part ??= parts.length - 1;
-    // A forward class stands for the full one, which is long.
+    // A forward class counts as long, since it brings its full declaration along.
     const isForward = node.kind === 'type' && node.type.kind === 'struct' && node.type.forward;
     if (group.part === parts.length - 1) filled += isForward ? PART_LENGTH : node.end - node.start;
     parts[group.part]?.push(node);

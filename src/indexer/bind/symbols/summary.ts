@@ -7,13 +7,13 @@ export function summaryOf(section: Section): Section {
 }
 
 export interface SectionNames {
-  /** Outside routines; and nested routines. */
+  /** The names declared outside routines, and those of nested routines. */
   declared: Set<string>;
-  /** Of the types that its types derive from, implement, extend or stand for. */
+  /** The names of the types that its types derive from, implement, extend or alias. */
   bases: Set<string>;
 }
 
-/** Among `bases`, it marks a name that a method can have and stand behind an interface. */
+/** The key in `bases` for a name under which a method can implement an interface. */
 export function asInterfaceMethod(key: string): string {
   return `.${key}`;
 }

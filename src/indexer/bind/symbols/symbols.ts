@@ -1,6 +1,6 @@
-// What a name can stand for. Types are resolved on first use, so a symbol starts as little more than its syntax.
-// That syntax is for the indexer alone: the layers above read the getters, which cost a symbol nothing.
-// Fields are `declare`d so that each is stored once, or not at all until it is needed.
+// The symbols that a name can resolve to. Types are resolved lazily, so a new symbol holds little more than its syntax
+// node. Only the indexer reads that node: the layers above use the getters, which take no memory per symbol. Fields are
+// `declare`d so that each is stored once, and only when needed.
 
 import type {
   ConstDeclaration,
@@ -34,7 +34,7 @@ export type DeclaredSymbol =
   | PropertySymbol
   | LabelSymbol;
 
-/** The last part of a type's dotted name. Undefined for a type that is written out. */
+/** The last part of a type's dotted name. Undefined for an inline type. */
 export function lastNameIn(node: TypeNode | undefined): Name | undefined {
   return node?.kind === 'named' ? node.parts.at(-1)?.name : undefined;
 }
@@ -50,16 +50,16 @@ abstract class SymbolBase {
   declare readonly owner: StructType | undefined;
   /** Where the names in its declaration are looked up. */
   declare scope: Scope;
-  /** In the binder, the declaration itself where there is one. */
+  /** In the binder this is the declaration's own node, if there is one. */
   declare readonly span: Span;
-  /** Code above this offset binds past it. */
+  /** The symbol is not visible to code before this offset. */
   declare visibleFrom: number;
   declare readonly visibility: Visibility;
 
-  /** `suffix` tells it from its namesakes in the id. */
+  /** `suffix` makes the id unique among symbols of the same name. */
   constructor(name: Name, span: Span, { scope, parent, owner }: Place, suffix = '', visibility?: Visibility) {
     const { module } = scope;
-    // The interface's namesakes take their ids first.
+    // Symbols of this name in the interface section get their ids first.
     if (!parent) module.interface?.table.get(name.key);
     this.id = (parent ? `${parent.id}/` : module.facts.idPrefix) + module.uniqueName(name.key + suffix, parent);
     this.name = name;
@@ -108,12 +108,12 @@ export class TypeSymbol extends SymbolBase {
     super(node.name, node, place, aritySuffix(node), node.visibility);
   }
 
-  /** What stands after the `=`. It resolves nothing. */
+  /** The kind of type expression after the `=`. Reading it resolves nothing. */
   get form(): TypeNode['kind'] {
     return this.node.type.kind;
   }
 
-  /** The class, record, interface or helper that it writes out. Undefined for an alias of one. */
+  /** The class, record, interface or helper that it defines. Undefined for an alias of one. */
   get struct(): StructType | undefined {
     const type = this.module.writtenTypes.get(this.node.type);
     return type?.kind === 'struct' ? type : undefined;
@@ -190,7 +190,7 @@ export class EnumValueSymbol extends SymbolBase {
 export class VariableSymbol extends SymbolBase {
   declare modifier?: Parameter['modifier'];
   declare isClass?: true;
-  /** `Self` and `Result`, which nobody declares. Their name stands at the routine's. */
+  /** `Self` and `Result`, which are declared implicitly. Their position is that of the routine's name. */
   declare implied?: true;
   /** Declared by a statement. */
   declare inline?: true;
@@ -207,7 +207,7 @@ export class VariableSymbol extends SymbolBase {
     super(name, span, place, '', visibility);
   }
 
-  /** Its declaration names or writes out its type. */
+  /** Its declaration has an explicit type. */
   get isTyped(): boolean {
     return this.typeNode !== undefined;
   }
@@ -246,7 +246,7 @@ export class RoutineSymbol extends SymbolBase {
     return { start: this.node.start, end: this.node.headerEnd };
   }
 
-  /** The types before its name. Only a method that its type does not declare has them in its first header. */
+  /** The type names that qualify its name. Only an undeclared method has any in its first header. */
   get qualifiers(): Name[] {
     return (this.node.owner ?? []).map(({ name }) => name);
   }
@@ -267,7 +267,7 @@ export class RoutineSymbol extends SymbolBase {
     return this.node.result !== undefined;
   }
 
-  /** In lower case. Those of an implementation are its body's. */
+  /** `directive` is in lower case. The directives of an implementation belong to its body. */
   hasDirective(directive: string): boolean {
     return this.node.directives.includes(directive);
   }
@@ -285,7 +285,7 @@ export class RoutineSymbol extends SymbolBase {
     return this.hasDirective('virtual') || this.hasDirective('dynamic') || this.hasDirective('override');
   }
 
-  /** Operators, class constructors and class destructors run without anyone naming them. */
+  /** Operators, class constructors and class destructors are never called by name. */
   get isNameless(): boolean {
     const { routineKind, isClass } = this;
     return routineKind === 'operator' || (isClass && (routineKind === 'constructor' || routineKind === 'destructor'));

@@ -13,7 +13,7 @@ function isText(type: Type): boolean {
   return type.kind === 'string' || type.kind === 'char' || characterOf(type) !== undefined;
 }
 
-/** What a number is worked on as, on its own. */
+/** The type that a single operand is promoted to. */
 export function arithmeticType(type: Type, module: Module): Type {
   return type.kind === 'float' ? floatResult(type, type, module) : type;
 }
@@ -33,7 +33,7 @@ export function nativeUnary(operator: '+' | '-' | 'not', operand: Value, module:
   return { type: operator === 'not' ? type : integerResult('-', builtin.SHORTINT, type, module) };
 }
 
-/** Undefined where the language has no such operator, so that only a declared one can serve. */
+/** Undefined where the language has no such operator, so that only an overloaded one can apply. */
 export function nativeBinary(operator: BinaryOperator, left: Value, right: Value, module: Module): Value | undefined {
   const type = binaryType(
     operator,
@@ -79,7 +79,7 @@ function binaryType(operator: BinaryOperator, left: Type, right: Type, module: M
   return left.kind === 'brackets' && right.kind === 'brackets' ? left : undefined;
 }
 
-/** Some results are certain whatever the other operand is, short of a record with operators. */
+/** Some result types do not depend on an unknown operand, unless that is a record with operators. */
 function besideUnknown(operator: BinaryOperator, left: Type, right: Type, module: Module): Type {
   const [known, other] = left.kind === 'unknown' ? [right, left] : [left, right];
   if (operator === '/') return builtin.EXTENDED;

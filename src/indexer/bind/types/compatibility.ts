@@ -3,11 +3,11 @@ import { cached } from '../../../base/collections.ts';
 import { boundsOf } from './constants.ts';
 import type { Signature, Type } from './types.ts';
 
-/** The pairs whose shapes are being compared. A part that leads back to one of them has shown no difference. */
+/** The pairs being compared, to stop at cycles: a pair that is met again counts as equal. */
 type Pairs = readonly (readonly [Type, Type])[];
 const NO_PAIRS: Pairs = [];
 
-/** The same type, or one written out alike. An unknown type agrees only with another unknown one. */
+/** The same type, or an inline type of the same structure. An unknown type matches only another unknown one. */
 export function sameType(first: Type, second: Type, underWay = NO_PAIRS): boolean {
   if (first === second) return true;
   if (first.kind === 'unknown') return second.kind === 'unknown';
@@ -31,7 +31,7 @@ function sameMethodParameter(
   return a.typeParameters.indexOf(first.declaration) === b.typeParameters.indexOf(second.declaration);
 }
 
-/** Alike in structure, whatever they are called. */
+/** Structural equality, ignoring names. */
 export function sameShape(first: Type, second: Type, underWay = NO_PAIRS): boolean {
   if (first.kind === 'array' && second.kind === 'array') {
     const [a, b] = [first.index && boundsOf(first.index), second.index && boundsOf(second.index)];
@@ -51,7 +51,10 @@ export function sameShape(first: Type, second: Type, underWay = NO_PAIRS): boole
   return false;
 }
 
-/** Equal for types that are the same or alike, and for few others. `numbers` serves all keys that are compared. */
+/**
+ * A hash key: equal for identical or structurally equal types, and for few others. Keys that are compared must share
+ * `numbers`.
+ */
 function roughKey(type: Type, numbers: Map<Type, number>, depth = 0): string {
   if (depth > 2) return '';
   const keyOf = (part: Type): string => roughKey(part, numbers, depth + 1);

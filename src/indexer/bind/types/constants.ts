@@ -44,7 +44,7 @@ export function valueOfConstant(symbol: ConstantSymbol): Value {
 export function ordinalOfEnumValue(symbol: EnumValueSymbol): bigint | undefined {
   if (symbol.ordinal === undefined) {
     let next: bigint | undefined = 0n;
-    // Marked first, as one value's expression may name another.
+    // Marked first to stop cycles, as one value's expression may name another.
     for (const value of symbol.type.values) value.ordinal = null;
     for (const value of symbol.type.values) {
       if (value.node.value) next = ordinalOf(bindValue(value.node.value, quietSite(value.scope)));
@@ -66,10 +66,10 @@ export function boundsOf(type: Type): { min: bigint; max: bigint } | undefined {
   return min === undefined || max === undefined ? undefined : { min, max };
 }
 
-/** Longer joined strings are not worth keeping: only their being constant matters. */
+/** Longer concatenations are truncated: it only matters that they are constant. */
 const MAX_FOLDED_LENGTH = 512;
 
-/** Neither the length nor the order of such a string is known. */
+/** Whether a folded string may have been truncated, so that its length and its ordering are unknown. */
 export function mayBeCut(constant: Constant | undefined): boolean {
   return typeof constant === 'string' && constant.length === MAX_FOLDED_LENGTH;
 }

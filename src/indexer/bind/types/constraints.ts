@@ -1,4 +1,4 @@
-// Whether type arguments break a generic routine's constraints. What cannot be told counts as no breach.
+// Whether type arguments violate a generic routine's constraints. An undecidable case is no violation.
 import type { TypeParameter } from '../../syntax/tree.ts';
 import { unseenMembersOf } from '../lookup/members.ts';
 import type { RoutineSymbol, TypeParameterSymbol } from '../symbols/symbols.ts';
