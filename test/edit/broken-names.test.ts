@@ -55,3 +55,13 @@ test('every unit that sees the change is checked, however many there are', () =>
   const { text } = space.ask('edit', { file: 'Base.pas', old: 'Fee', new: 'Fare' });
   expect(text).toContain('130 new errors');
 });
+
+test('an undeclared name is new even if it replaces one that differs only in a digit', () => {
+  const { rows } = workspace({ 'App.dpr': 'program App;\nbegin\n  Edit1;\nend.' }).ask('edit', {
+    file: 'App.dpr',
+    old: 'Edit1',
+    new: 'Edit2',
+    dry_run: true,
+  });
+  expect(rows.filter(({ role }) => role === 'error')).toMatchObject([{ line: 3, rule: 'undeclared-name' }]);
+});

@@ -389,3 +389,16 @@ describe('units', () => {
     ]);
   });
 });
+
+test('a possible use is left for review, whatever the unit that it hangs on is called', () => {
+  const { rows } = workspace({
+    'App.dpr': `program App;
+uses overloads;
+var Bell: TElsewhere;
+procedure Ring; begin end;
+begin
+  with Bell do Ring;
+end.`,
+  }).ask('rename_plan', { symbol: 'Ring', new_name: 'Toll' });
+  expect(rows.filter(({ line }) => line === 6)).toMatchObject([{ role: 'review' }]);
+});

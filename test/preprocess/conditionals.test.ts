@@ -121,3 +121,8 @@ test('nesting has limits', () => {
   expect(() => run('{$IFDEF A}'.repeat(300))).toThrow(/conditionals are nested more than 256 deep.*Main\.pas/);
   for (const depth of [990, 1990, 100_000]) expect(outcome('('.repeat(depth))).toBe('no bad-directive');
 });
+
+test('an {$ELSE} gives the reason of each branch before it, also where one name ends another', () => {
+  const { branches } = run('{$IFDEF MAX}{$ELSEIF Defined(X)}{$ELSE}{$ENDIF}').directives;
+  expect(branches[2].reason).toBe(`${branches[0].reason}, ${branches[1].reason}`);
+});

@@ -14,8 +14,9 @@ export async function answer(words: string[], calls: [tool: string, input?: obje
       const { failure, code, text, total, rows } = await callTool(session, tool, input, {
         skipCheck: session.workspace.isLoaded,
       });
-      // No test may take a fault for the refusal that it expects.
-      if (failure === 'pasgraph') throw new Error(`${tool} ${JSON.stringify(input)}: ${text}`);
+      // No test may take a fault for the refusal that it expects, or let a cause through that was not put into words.
+      if (failure === 'pasgraph' || text.includes('[object Object]'))
+        throw new Error(`${tool} ${JSON.stringify(input)}: ${text}`);
       answers.push({ tool, isError: failure !== undefined, code, text, total, rows });
     }
     return answers;
