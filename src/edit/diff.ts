@@ -1,6 +1,7 @@
 // The lines in which a change makes its files differ.
+import { decode } from '../base/encoding/decode.ts';
 import { isFormFile } from '../base/file-kinds.ts';
-import { decode, formText, type Index } from '../indexer/index.ts';
+import { formText, type Index } from '../indexer/index.ts';
 import type { Change, FileChange } from './change.ts';
 import { encodingFor } from './text/open.ts';
 import { withLineFeeds } from './text/text-file.ts';

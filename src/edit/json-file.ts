@@ -1,10 +1,11 @@
 // A JSON file of the user's. It is edited as text, so that all but the new value keeps its bytes.
+
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { decode, encodeAs } from '../base/encoding/decode.ts';
 import { SettingsError } from '../base/errors.ts';
 import { isJsonObject, messageOf } from '../base/json.ts';
-import { decode, encodeAs } from '../indexer/index.ts';
 import { codeOf, move, permissionsOf, remove, writeNew } from './write/files.ts';
 
 type Key = string | number;

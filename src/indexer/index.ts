@@ -70,17 +70,6 @@ export type { Origin, Project } from './project/model.ts';
 export type { DelphiRecipe, FpcPackage, FpcRecipe, FpcStep, Recipe } from './project/recipe.ts';
 export { decodeEntities, parseXmlWithOffsets, type XmlElement } from './project/xml.ts';
 export { OUTSIDE_ROOTS } from './source/confined-disk.ts';
-export { decode, decodeAs, encodeAs, encodingNamed, isUnmarkedUtf8, looksBinary, NOT_TEXT } from './source/decode.ts';
-export { likelierCodePage } from './source/doubt.ts';
-export {
-  beatsUtf8,
-  DEFAULT_ENCODING,
-  declaredEncoding,
-  type Encoding,
-  encodingBeside,
-  isReadInCodePage,
-  isWide,
-} from './source/encoding.ts';
 export type { Overlay } from './source/overlay.ts';
 export { isReservedWord } from './syntax/tokens.ts';
 export { BranchStates, type Clause, type ClauseItem, clauseEntriesOf, entryAt, readClause } from './tokens/clauses.ts';

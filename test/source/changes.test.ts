@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { DEFAULT_ENCODING } from '../../src/base/encoding/encoding.ts';
 import { Disk } from '../../src/indexer/source/disk.ts';
-import { DEFAULT_ENCODING } from '../../src/indexer/source/encoding.ts';
 import { folderWith } from './folder.ts';
 
 beforeEach(() => {

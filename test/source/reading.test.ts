@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { truncateSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import { encodingNamed } from '../../src/base/encoding/decode.ts';
+import { DEFAULT_ENCODING } from '../../src/base/encoding/encoding.ts';
 import { FileRefused } from '../../src/base/errors.ts';
 import { splitLines } from '../../src/base/lines.ts';
-import { encodingNamed } from '../../src/indexer/source/decode.ts';
 import { Disk, MAX_FILE_BYTES } from '../../src/indexer/source/disk.ts';
-import { DEFAULT_ENCODING } from '../../src/indexer/source/encoding.ts';
 import { folderWith } from './folder.ts';
 
 const TEXT = "unit Größe;\r\nconst Price = '5 €';";

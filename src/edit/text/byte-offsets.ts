@@ -1,5 +1,5 @@
 // Finds where the characters of a decoded text lie in its bytes, also where encoding it again would give other bytes.
-import { decodeAs } from '../../indexer/index.ts';
+import { decodeAs } from '../../base/encoding/decode.ts';
 
 const REPLACEMENT = '\ufffd';
 const BYTE_COUNTS = [1, 2, 3, 4];

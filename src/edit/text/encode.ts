@@ -1,21 +1,12 @@
 // Splices edits into a file's bytes. Only the inserted text is encoded, so every other byte stays.
 
 import { isAscii } from 'node:buffer';
+import { decode, decodeAs, encodeAs, encodingNamed, isUnmarkedUtf8 } from '../../base/encoding/decode.ts';
+import { type Encoding, isReadInCodePage, isWide } from '../../base/encoding/encoding.ts';
 import { isFormFile, isPascalSource } from '../../base/file-kinds.ts';
 import { lineStartsOf } from '../../base/lines.ts';
 import { doubtText } from '../../base/messages/diagnostics.ts';
-import {
-  decode,
-  decodeAs,
-  type Encoding,
-  encodeAs,
-  encodingNamed,
-  type Index,
-  type IndexedUnit,
-  isReadInCodePage,
-  isUnmarkedUtf8,
-  isWide,
-} from '../../indexer/index.ts';
+import type { Index, IndexedUnit } from '../../indexer/index.ts';
 import { doubtAbout, doubtInProjectOf, type TextDoubt } from '../../query/diagnostics/doubtful-text.ts';
 import { displayPath } from '../../query/targets/files.ts';
 import { refused } from '../change.ts';

@@ -1,23 +1,11 @@
 // Opens a file for editing, in the encoding that its project gives it.
 
 import path from 'node:path';
+import { decode, encodingNamed, looksBinary, NOT_TEXT } from '../../base/encoding/decode.ts';
+import { declaredEncoding, type Encoding, encodingBeside, isReadInCodePage } from '../../base/encoding/encoding.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { hashOfBytes } from '../../base/hash.ts';
-import {
-  declaredEncoding,
-  decode,
-  type Encoding,
-  encodingBeside,
-  encodingNamed,
-  type Index,
-  type IndexedUnit,
-  isBinaryForm,
-  isDirective,
-  isReadInCodePage,
-  looksBinary,
-  NOT_TEXT,
-  tokensOf,
-} from '../../indexer/index.ts';
+import { type Index, type IndexedUnit, isBinaryForm, isDirective, tokensOf } from '../../indexer/index.ts';
 import { displayPath, originOf } from '../../query/targets/files.ts';
 import { changedSinceRead, libraryRefusal, refused } from '../change.ts';
 import { TextFile, type TextFileFacts } from './text-file.ts';

@@ -1,4 +1,6 @@
 import { remembered } from '../../base/collections.ts';
+import type { SourceText } from '../../base/encoding/decode.ts';
+import { declaredEncoding, type Encoding, encodingBeside } from '../../base/encoding/encoding.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { LineFinder, splitLines } from '../../base/lines.ts';
 import type { Location } from '../../base/location.ts';
@@ -6,9 +8,7 @@ import { Recent } from '../../base/recent.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import { dialectOf, type Switches } from '../language/dialect.ts';
 import { ignoredOrExcluded } from '../project/check-ignore.ts';
-import type { SourceText } from '../source/decode.ts';
 import type { FolderEntry } from '../source/disk.ts';
-import { declaredEncoding, type Encoding, encodingBeside } from '../source/encoding.ts';
 import { isCode, isConditional, type LexicalKind, type Token, tokenAt, tokensOf } from '../tokens/tokens.ts';
 import type { Engine } from '../workspace/state/engine.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';

@@ -2,6 +2,7 @@
 
 import path from 'node:path';
 import { groupBy, remembered } from '../../base/collections.ts';
+import { asFallback, type Encoding, encodingBeside } from '../../base/encoding/encoding.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { Recent } from '../../base/recent.ts';
@@ -11,7 +12,6 @@ import type { Form } from '../forms/tree.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import type { FilePoint } from '../preprocess/model.ts';
 import type { Disk, FolderEntry } from '../source/disk.ts';
-import { asFallback, type Encoding, encodingBeside } from '../source/encoding.ts';
 import type { UnitScan } from '../store/records.ts';
 import { isDirective } from '../tokens/tokens.ts';
 import type { ContentMemo, FormNameMemo } from '../workspace/state/content-memo.ts';

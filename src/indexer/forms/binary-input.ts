@@ -1,7 +1,7 @@
 // The bytes of a binary form: its resource header, and reading that refuses to run past the end.
 import { isUtf8 } from 'node:buffer';
-import { decode } from '../source/decode.ts';
-import type { Encoding } from '../source/encoding.ts';
+import { decode } from '../../base/encoding/decode.ts';
+import type { Encoding } from '../../base/encoding/encoding.ts';
 import { FormDamaged } from './damage.ts';
 
 const RESOURCE_MARK = Buffer.from([0xff, 0x0a, 0x00]);

@@ -1,6 +1,6 @@
 // Reads a form file of either format. A binary one is rendered as text first, so that one parser serves both.
-import { decode, looksBinary, NOT_TEXT } from '../source/decode.ts';
-import type { Encoding } from '../source/encoding.ts';
+import { decode, looksBinary, NOT_TEXT } from '../../base/encoding/decode.ts';
+import type { Encoding } from '../../base/encoding/encoding.ts';
 import { BinaryInput, isBinaryForm } from './binary-input.ts';
 import { FormDamaged } from './damage.ts';
 import { parseObject } from './parse.ts';

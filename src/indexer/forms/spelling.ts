@@ -1,6 +1,7 @@
 // Which names a form file spells, from one pass over its bytes: far cheaper than parsing it, and small enough to keep.
+
+import { HEAD_BYTES } from '../../base/encoding/decode.ts';
 import { HASH_SEED, hashName, hashStep, holdsHash } from '../language/names.ts';
-import { HEAD_BYTES } from '../source/decode.ts';
 import { FormDamaged } from './damage.ts';
 import { type FormSource, formText } from './read.ts';
 

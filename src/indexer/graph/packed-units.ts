@@ -1,6 +1,7 @@
 // The units of a graph in a form that is quick to read back. What few questions need stays in the store until asked for.
+
+import type { Encoding } from '../../base/encoding/encoding.ts';
 import type { Origin, Project } from '../project/model.ts';
-import type { Encoding } from '../source/encoding.ts';
 import type { Scan, SectionRef, UnitScan } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { IndexedUnit, UnitUse } from './unit-graph.ts';

@@ -1,5 +1,7 @@
 // Preprocesses units, or finds an earlier run whose inputs all still hold.
 import { cached } from '../../base/collections.ts';
+import { likelierCodePage } from '../../base/encoding/doubt.ts';
+import { asFallback, declaredEncoding, type Encoding } from '../../base/encoding/encoding.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { keyOf } from '../../base/hash.ts';
 import { splitLines } from '../../base/lines.ts';
@@ -9,8 +11,6 @@ import type { ConditionResolver, PreprocessProblem } from '../preprocess/model.t
 import { preprocess } from '../preprocess/preprocess.ts';
 import type { BuildContext, MainSourceReader, UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
-import { likelierCodePage } from '../source/doubt.ts';
-import { asFallback, declaredEncoding, type Encoding } from '../source/encoding.ts';
 import type { Scan, SectionText, TextFacts } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { textFacts } from './section-records.ts';

@@ -1,9 +1,9 @@
 // The units of a workspace at one moment. Projects whose options give a unit the same meaning share one instance of it.
 import path from 'node:path';
 import { groupBy, sameItems } from '../../base/collections.ts';
+import type { Encoding } from '../../base/encoding/encoding.ts';
 import type { Cause } from '../../base/messages/causes.ts';
 import type { Origin, Project, Projects, UnitSource } from '../project/model.ts';
-import type { Encoding } from '../source/encoding.ts';
 import type { Scan, SectionRecord, SectionRef, UnitScan } from '../store/records.ts';
 import { canonicalSource, type Edge, isRefused, type Node, type NodeBuilder } from './nodes.ts';
 import { encodingOfSource } from './scans.ts';

@@ -1,9 +1,9 @@
 // Carries out the directives that define symbols, open and close branches and set switches, and logs what they did.
 
+import { encodingNamed } from '../../base/encoding/decode.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { because, type Cause, causeOfRefusal } from '../../base/messages/causes.ts';
 import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
-import { encodingNamed } from '../source/decode.ts';
 import { Branches, type Test } from './branches.ts';
 import { type ConditionScope, decide, valueText } from './condition.ts';
 import { Defines, explainDefine } from './defines.ts';

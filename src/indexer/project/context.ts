@@ -1,10 +1,10 @@
 // What all build contexts have in common: remembered answers, `in` paths, and the order in which includes are sought.
 import path from 'node:path';
 import { cached, firstOf } from '../../base/collections.ts';
+import type { Encoding } from '../../base/encoding/encoding.ts';
 import { isInside, nearestTo } from '../../base/paths.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
-import type { Encoding } from '../source/encoding.ts';
 import type { LoadState } from './load-state.ts';
 import type { BuildContext, BuildSettings, Origin, UnitSource } from './model.ts';
 import type { Recipe } from './recipe.ts';

@@ -1,13 +1,13 @@
 // What the readers of all project files share during one load: settings, folders, origins and problems.
 import path from 'node:path';
 import { cached, firstOf } from '../../base/collections.ts';
+import { encodingNamed } from '../../base/encoding/decode.ts';
+import { DEFAULT_ENCODING, declaredEncoding, type Encoding } from '../../base/encoding/encoding.ts';
 import { byLowerCaseName } from '../../base/environment.ts';
 import { FileRefused, SettingsError } from '../../base/errors.ts';
 import { isInside, lastPartOf, nearestFile, partsBelow } from '../../base/paths.ts';
 import { packageRoot } from '../../package-root.ts';
-import { encodingNamed } from '../source/decode.ts';
 import type { Disk } from '../source/disk.ts';
-import { DEFAULT_ENCODING, declaredEncoding, type Encoding } from '../source/encoding.ts';
 import { FileTree } from './file-tree.ts';
 import { Globs } from './globs.ts';
 import type { Links } from './links.ts';

@@ -1,8 +1,8 @@
 // What the project files of a workspace come to. All paths are absolute and spelled as on the disk.
 
+import type { Encoding } from '../../base/encoding/encoding.ts';
 import type { Environment } from '../../base/environment.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
-import type { Encoding } from '../source/encoding.ts';
 import type { RegisteredStudio } from './delphi/registry.ts';
 
 import type { Recipe } from './recipe.ts';

@@ -2,9 +2,9 @@
 import { createRequire } from 'node:module';
 import type * as FastXml from 'fast-xml-parser';
 import { lazy } from '../../base/collections.ts';
+import { asFallback, DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
 import { FileRefused } from '../../base/errors.ts';
 import type { Disk } from '../source/disk.ts';
-import { asFallback, DEFAULT_ENCODING } from '../source/encoding.ts';
 import { Remembered } from './remembered.ts';
 
 export interface XmlElement {

@@ -1,9 +1,9 @@
 // The disk as the index and every question see it: a file outside the roots has no content.
 
+import type { SourceText } from '../../base/encoding/decode.ts';
+import type { Encoding } from '../../base/encoding/encoding.ts';
 import { FileRefused } from '../../base/errors.ts';
-import type { SourceText } from './decode.ts';
 import { Disk, type DiskChanges, type FolderEntry } from './disk.ts';
-import type { Encoding } from './encoding.ts';
 import type { Tracked } from './tracked.ts';
 
 /** Part of every such refusal. */

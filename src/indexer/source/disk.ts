@@ -1,7 +1,7 @@
 // The indexer's view of the file system. It remembers all it was asked, misses too, so `check` can tell what changed.
 import { lazy } from '../../base/collections.ts';
-import type { SourceText } from './decode.ts';
-import type { Encoding } from './encoding.ts';
+import type { SourceText } from '../../base/encoding/decode.ts';
+import type { Encoding } from '../../base/encoding/encoding.ts';
 import { type FileStamp, Files, type FilesState } from './files.ts';
 import { type FolderEntry, Folders, type ListingState } from './folders.ts';
 import { type Tracked, TrackedFiles, type TrackedState } from './tracked.ts';

@@ -1,10 +1,10 @@
 // Reads and hashes files, and remembers enough of each to tell when its content has changed.
 
 import { closeSync, openSync, readFileSync, readSync, type Stats } from 'node:fs';
+import { checkIsText, decode, HEAD_BYTES, type SourceText } from '../../base/encoding/decode.ts';
+import type { Encoding } from '../../base/encoding/encoding.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { hashOfBytes } from '../../base/hash.ts';
-import { checkIsText, decode, HEAD_BYTES, type SourceText } from './decode.ts';
-import type { Encoding } from './encoding.ts';
 import { isRacy, type Stamp, sameStamp, stampOf, statOf } from './stamps.ts';
 
 export interface FileStamp {

@@ -1,11 +1,11 @@
 // The disk as it would be with some files changed, added or removed. Nothing is written.
 
 import { sep } from 'node:path';
+import { decode, type SourceText } from '../../base/encoding/decode.ts';
+import type { Encoding } from '../../base/encoding/encoding.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { hashOfBytes } from '../../base/hash.ts';
-import { decode, type SourceText } from './decode.ts';
 import { Disk } from './disk.ts';
-import type { Encoding } from './encoding.ts';
 import { type FolderEntry, Folders } from './folders.ts';
 import type { Tracked } from './tracked.ts';
 

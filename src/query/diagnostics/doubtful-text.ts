@@ -1,11 +1,13 @@
 // The files whose code page is a doubtful guess, and what that guess may hide.
 
 import { cached, firstOf, groupBy, remembered } from '../../base/collections.ts';
+import { decodeAs } from '../../base/encoding/decode.ts';
+import { likelierCodePage } from '../../base/encoding/doubt.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import type { Location } from '../../base/location.ts';
 import { doubtText } from '../../base/messages/diagnostics.ts';
-import { decodeAs, type Index, type IndexedUnit, likelierCodePage, tokensOf } from '../../indexer/index.ts';
+import { type Index, type IndexedUnit, tokensOf } from '../../indexer/index.ts';
 import { displayPath, originOf } from '../targets/files.ts';
 
 export interface TextDoubt {

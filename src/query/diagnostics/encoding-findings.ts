@@ -1,11 +1,14 @@
 // What `diagnostics` says about the bytes of a file.
 
+import { isUnmarkedUtf8 } from '../../base/encoding/decode.ts';
+import { beatsUtf8 } from '../../base/encoding/encoding.ts';
+
 import { FileRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { splitLines } from '../../base/lines.ts';
 import type { Location } from '../../base/location.ts';
 import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
-import { beatsUtf8, type Index, isUnmarkedUtf8, withoutComments } from '../../indexer/index.ts';
+import { type Index, withoutComments } from '../../indexer/index.ts';
 import { doubtAbout } from './doubtful-text.ts';
 
 type EncodingFinding = Location & Diagnostic;

@@ -1,12 +1,14 @@
 // Which file a caller wants to read, and its decoded text. Any text file of the workspace will do, indexed or not.
+
 import path from 'node:path';
 import { liesWithin } from '../../base/containment.ts';
+import { decode } from '../../base/encoding/decode.ts';
 import { QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { splitLines } from '../../base/lines.ts';
 import { realPathOf } from '../../base/real-path.ts';
 import { counted, printable } from '../../base/words.ts';
-import { decode, type Index } from '../../indexer/index.ts';
+import type { Index } from '../../indexer/index.ts';
 import { doubtAbout, type TextDoubt } from '../diagnostics/doubtful-text.ts';
 import { displayPath, NamesakesOnly, resolveFormFile, resolveUnitFile } from '../targets/files.ts';
 import { isHidden, unindexedFiles, WITHHELD, withheldAmong } from '../targets/withheld.ts';

@@ -1,12 +1,15 @@
 // Builds with Free Pascal as Lazarus would: each package with its own options, then the program.
+
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { sameName } from '../../base/collections.ts';
+import { decode } from '../../base/encoding/decode.ts';
+import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
 import type { Environment } from '../../base/environment.ts';
 import { QueryError } from '../../base/errors.ts';
 import { stemOf } from '../../base/paths.ts';
 import { findProgram, runProcess } from '../../base/process.ts';
-import { DEFAULT_ENCODING, decode, type FpcPackage, type FpcRecipe, type FpcStep } from '../../indexer/index.ts';
+import type { FpcPackage, FpcRecipe, FpcStep } from '../../indexer/index.ts';
 import { namesIn, plainName } from './folder.ts';
 import { OptionFilter } from './fpc-options.ts';
 import { readFpcOutput } from './messages.ts';

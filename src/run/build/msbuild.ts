@@ -1,4 +1,5 @@
 // Builds with RAD Studio: MSBuild's Make target, with every output redirected and every event emptied.
+
 import {
   existsSync,
   mkdirSync,
@@ -11,9 +12,11 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { sameName } from '../../base/collections.ts';
+import { decode } from '../../base/encoding/decode.ts';
+import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
 import { QueryError } from '../../base/errors.ts';
 import { findProgram, runProcess } from '../../base/process.ts';
-import { DEFAULT_ENCODING, type DelphiRecipe, decode, type StudioInstallation } from '../../indexer/index.ts';
+import type { DelphiRecipe, StudioInstallation } from '../../indexer/index.ts';
 import { namesIn } from './folder.ts';
 import { PROGRAM_NAME } from './fragment.ts';
 import { readMsbuildLog } from './messages.ts';

@@ -3,10 +3,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '../../base/collections.ts';
+import { decodeAs, encodeAs } from '../../base/encoding/decode.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { splitLines } from '../../base/lines.ts';
 import type { Location } from '../../base/location.ts';
-import { decodeAs, encodeAs, OUTSIDE_ROOTS } from '../../indexer/index.ts';
+import { OUTSIDE_ROOTS } from '../../indexer/index.ts';
 import { passagesAround } from '../../query/navigate/source.ts';
 import type { Compilation, Job, RawMessage } from './model.ts';
 import { readSource } from './staged-source.ts';

@@ -1,9 +1,12 @@
 // Runs a console program that has just been built.
+
 import path from 'node:path';
+import { decodeAs } from '../../base/encoding/decode.ts';
+import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
 import { type Environment, setVariable, variableIn } from '../../base/environment.ts';
 import { QueryError } from '../../base/errors.ts';
 import { type ProcessResult, runProcess } from '../../base/process.ts';
-import { DEFAULT_ENCODING, decodeAs, tokensOf } from '../../indexer/index.ts';
+import { tokensOf } from '../../indexer/index.ts';
 import { emptyFolder } from './folder.ts';
 import { complete } from './fragment.ts';
 import type { Job } from './model.ts';

@@ -3,9 +3,11 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { sameName } from '../../base/collections.ts';
+import { decode, encodeAs } from '../../base/encoding/decode.ts';
+import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
 import { lineStartsOf, splitLines } from '../../base/lines.ts';
 import { stemOf } from '../../base/paths.ts';
-import { DEFAULT_ENCODING, decode, encodeAs, type Index } from '../../indexer/index.ts';
+import type { Index } from '../../indexer/index.ts';
 import { namesIn } from './folder.ts';
 import { filesNamedIn, pascalString } from './named-files.ts';
 import type { PathAliases } from './path-aliases.ts';

@@ -1,15 +1,14 @@
 // Merges the command line's options with pasgraph.json. A flag replaces the file's value, a list included.
+
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
+import { decode, looksBinary, NOT_TEXT } from '../../base/encoding/decode.ts';
+import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
 import { SettingsError } from '../../base/errors.ts';
 import { isJsonObject, messageOf, quoted } from '../../base/json.ts';
 import {
-  DEFAULT_ENCODING,
-  decode,
   findWorkspaceRoot,
-  looksBinary,
-  NOT_TEXT,
   rememberedAnsiCodePage,
   rememberedStudioRegistry,
   type WorkspaceSettings,

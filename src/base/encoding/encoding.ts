@@ -1,5 +1,5 @@
 // Which code page holds for a file without a BOM, and on whose word.
-import { isPascalSource } from '../../base/file-kinds.ts';
+import { isPascalSource } from '../file-kinds.ts';
 
 export interface Encoding {
   /** A name that iconv-lite knows. */

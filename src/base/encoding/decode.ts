@@ -2,7 +2,7 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import type Iconv from 'iconv-lite';
-import { FileRefused } from '../../base/errors.ts';
+import { FileRefused } from '../errors.ts';
 import { beatsUtf8, DEFAULT_ENCODING, type Encoding } from './encoding.ts';
 
 export interface SourceText {

@@ -1,7 +1,7 @@
 // Asks chardet whether text that was taken for windows-1252 is in some other code page.
 import { createRequire } from 'node:module';
 import type Chardet from 'chardet';
-import { lazy } from '../../base/collections.ts';
+import { lazy } from '../collections.ts';
 import { decodeAs } from './decode.ts';
 import { DEFAULT_ENCODING } from './encoding.ts';
 
