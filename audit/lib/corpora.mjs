@@ -45,6 +45,13 @@ const CORPORA = {
     uses: words(`CodeToolManager H2PasTool CTUnitGraph PPUCodeTools UnitDictionary Laz2_XMLCfg LazLogger Translations
       Masks`),
   }),
+  // Never used to find a fault of the binder. Replace it once it has been.
+  heldout: () => ({
+    mode: 'ObjFPC',
+    units: under(`${fpcSources()}/packages`, 'fcl-image/src fcl-pdf/src fcl-report/src chm/src fpmkunit/src'),
+    uses: words(`FPReadPNG FPWritePNG FPReadJPEG FPReadTiff FPWriteTiff FPImgCanv FPQuantizer fpPDF fpTTF fpReport
+      fpReportStreamer fpReportPDFExport ChmReader ChmWriter ChmFileWriter fpmkunit`),
+  }),
   // The IDE with its packages flattened into one project, so that all of it is compiled from source.
   ide: () => ({
     mode: 'ObjFPC',
