@@ -5,13 +5,12 @@ import { expect, test } from 'vitest';
 
 const SOURCE = path.join(import.meta.dirname, '..', 'src');
 const FACADE = 'indexer/index.ts';
-const LEAVES = ['base', 'indexer/language', 'indexer/messages', 'bundle.ts', 'package-root.ts'];
+const LEAVES = ['base', 'indexer/language', 'bundle.ts', 'package-root.ts'];
 
 const inIndexer = (names: string) => names.split(' ').map((name) => `indexer/${name}`);
 const MAY_IMPORT: Record<string, string[]> = {
   base: [],
   'indexer/language': [],
-  'indexer/messages': [],
   'indexer/source': [],
   'indexer/project': inIndexer('source tokens'),
   'indexer/preprocess': inIndexer('source'),
@@ -86,6 +85,26 @@ test('a layer imports only those below it, and the indexer is reached only throu
     return own.filter((target) => !allowed.includes(layerOf(target))).map((target) => `${file} -> ${target}`);
   });
   expect(wrong).toEqual([]);
+});
+
+test('the facade names each of its exports, and does not grow unnoticed', () => {
+  const { text } = modules.find(({ file }) => file === FACADE);
+  const names = [...text.matchAll(/^export (?:type )?\{([^}]*)\}/gm)].flatMap(([, list]) =>
+    list.split(',').filter((name) => name.trim()),
+  );
+  expect(text).not.toMatch(/^export (?!(type )?\{)/m);
+  // Before you raise it, see whether the logic belongs in the indexer, or the fact on a symbol or a unit.
+  expect(names).toHaveLength(117);
+});
+
+test('snapshots, syntax nodes and scopes stay inside the indexer', () => {
+  const internal =
+    /(?<!\.)\.(snapshot|node|typeNode|outerScope|table|writtenTypes|implemented)\b|\b(node|table|scope)\b[^{}\n]*\}: (\w+Symbol|RoutineBody|Module)\b|\['node'\]|\b(symbol|module)\.(scope|outline|section)\b|\)\.section\b/g;
+  const found = modules.flatMap(({ file, text }) => (text.match(internal) ?? []).map((match) => `${file}: ${match}`));
+  expect(found).toContain('indexer/bind/symbols/symbols.ts: .node');
+  expect(found.filter((one) => !one.startsWith('indexer/'))).toEqual([]);
+  const exposed = modules.find(({ file }) => file === FACADE).imports;
+  expect(exposed.filter((target) => /^indexer\/(syntax\/tree|store\/|workspace\/state\/)/.test(target))).toEqual([]);
 });
 
 test('front ends reach the service only through its entry and its table of options', () => {

@@ -1,13 +1,21 @@
 // The indexer's facade: all that the layers above may import from it.
+// A question reads an `Index`: its `files`, `units`, `semantics`, `uses` and `forms`. Those give symbols, types and uses,
+// whose plain facts are their own fields and getters. The functions here resolve what a symbol or a type leads to.
 
+// Projects and their units.
 export { switchesOf } from './api/files.ts';
+// Forms.
 export type { FormFile } from './api/forms.ts';
+// Opening a workspace, and asking it.
 export type { Index } from './api/index.ts';
+// Hover and completion.
 export type { Offer } from './api/probing.ts';
+// Uses.
 export type { BoundUnit, SearchedUnit, Use } from './api/uses.ts';
 export type { Choices } from './assist/choices.ts';
 export { type Callable, type EnclosingCall, substitutionThrough } from './assist/context.ts';
 export { ATTRIBUTE_SUFFIX } from './bind/bodies/attributes.ts';
+// Overrides, interfaces and properties.
 export {
   type InterfaceMapping,
   interfaceMappings,
@@ -20,13 +28,8 @@ export { accessorOf, redeclarationChain } from './bind/lookup/properties.ts';
 export type { Found } from './bind/lookup/scopes.ts';
 export { unboundIdsOf } from './bind/overloads/operators.ts';
 export { type Certainty, isUnboundId, type Role, USE_ROLES, unboundId } from './bind/recorder.ts';
-export {
-  bodiesOf,
-  childrenOf,
-  declarationsOf,
-  type RoutineBody,
-  symbolsMatchingIn,
-} from './bind/symbols/catalog.ts';
+// Declarations.
+export { bodiesOf, childrenOf, declarationsOf, type RoutineBody } from './bind/symbols/catalog.ts';
 export type { Module } from './bind/symbols/module.ts';
 export {
   BUILTIN_ID_PREFIX,
@@ -38,21 +41,21 @@ export {
   type RoutineSymbol,
   type TypeSymbol,
 } from './bind/symbols/symbols.ts';
+// Types, signatures and constants.
 export { ordinalOfEnumValue, valueOfConstant } from './bind/types/constants.ts';
 export { describeSignature, describeType } from './bind/types/describe.ts';
 export { heritageOf, lineageOf } from './bind/types/heritage.ts';
 export { signatureOf, typeOfSymbol } from './bind/types/resolve-types.ts';
-export type { Substitution } from './bind/types/types.ts';
 export {
   isClass,
   isInterface,
   type Signature,
   type StructType,
+  type Substitution,
   substitute,
   substituteSignature,
   type Type,
 } from './bind/types/types.ts';
-export { binaryFormEdits } from './forms/binary-edits.ts';
 export { isBinaryForm } from './forms/binary-input.ts';
 export { FormDamaged } from './forms/damage.ts';
 export { formText } from './forms/read.ts';
@@ -60,12 +63,14 @@ export type { DottedName, Form, FormName, FormObject, FormProperty, FormValue } 
 export { byOriginAndFile, type IndexedUnit, type UnitUse } from './graph/unit-graph.ts';
 export type { Compiler } from './language/dialect.ts';
 export { foldName } from './language/names.ts';
+// The source as written.
 export { NAME_PART_PATTERN } from './preprocess/lexer.ts';
 export type { Branch, DefineEvent, DirectiveLog, FilePoint } from './preprocess/model.ts';
+// Building projects, and editing their files.
 export { findStudios, type StudioInstallation } from './project/delphi/installations.ts';
 export { rememberedAnsiCodePage, rememberedStudioRegistry } from './project/delphi/registry.ts';
+export { findWorkspaceRoot } from './project/discovery.ts';
 export { splitArguments } from './project/lazarus/arguments.ts';
-export { findWorkspaceRoot } from './project/load.ts';
 export type { Origin, Project } from './project/model.ts';
 export type { DelphiRecipe, FpcPackage, FpcRecipe, FpcStep, Recipe } from './project/recipe.ts';
 export { decodeEntities, parseXmlWithOffsets, type XmlElement } from './project/xml.ts';

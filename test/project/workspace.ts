@@ -1,10 +1,12 @@
 // Writes a small workspace into a temporary folder and loads it.
+
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { preprocess } from '../../src/indexer/preprocess/preprocess.ts';
-import { findWorkspaceRoot, loadProjects } from '../../src/indexer/project/load.ts';
+import { findWorkspaceRoot } from '../../src/indexer/project/discovery.ts';
+import { loadProjects } from '../../src/indexer/project/load.ts';
 import { Disk } from '../../src/indexer/source/disk.ts';
 
 const unknown = () => 'unknown';

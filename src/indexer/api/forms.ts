@@ -6,6 +6,7 @@ import { asFallback, type Encoding, encodingBeside } from '../../base/encoding/e
 import { FileRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { Recent } from '../../base/recent.ts';
+import { type ByteEdit, binaryFormEdits, type NameReplacement } from '../forms/binary-edits.ts';
 import { type FormSource, formText, readForm } from '../forms/read.ts';
 import { maySpell, type Spelling, spellingOf } from '../forms/spelling.ts';
 import type { Form } from '../forms/tree.ts';
@@ -168,6 +169,11 @@ export class Forms {
   /** Throws FileRefused. */
   source(file: string): FormSource {
     return { file, bytes: this.disk.readBytes(file), encoding: this.encodingOf(file) };
+  }
+
+  /** The byte edits that give names in a binary form other spellings. Throws FileRefused. */
+  binaryEdits(file: string, replacements: readonly NameReplacement[]): ByteEdit[] {
+    return binaryFormEdits(this.source(file), replacements);
   }
 
   /** A binary form comes as text. Throws FileRefused. */

@@ -4,7 +4,7 @@ import { QueryError } from '../../base/errors.ts';
 import type { Location } from '../../base/location.ts';
 import { rivalsOf, rivalsOfIndexes } from '../bind/lookup/collisions.ts';
 import { activeHelper } from '../bind/lookup/members.ts';
-import type { RoutineBody } from '../bind/symbols/catalog.ts';
+import { type RoutineBody, symbolsMatchingIn } from '../bind/symbols/catalog.ts';
 import type { Module } from '../bind/symbols/module.ts';
 import { asInterfaceMethod } from '../bind/symbols/summary.ts';
 import {
@@ -96,6 +96,16 @@ export class Semantics {
     const isWord = /^[\p{L}\p{N}_]+$/u.test(pattern);
     const records = sectionsOf(isWord ? this.snapshot.unitsSpelling([pattern], 'names', among) : among);
     return (await this.declaring(pattern, records)).map((record) => this.moduleOf(record));
+  }
+
+  /** The declarations and nested routines of such a name. `matches` tests a folded name against the pattern. */
+  async symbolsNamed(
+    pattern: string,
+    matches: (key: string) => boolean,
+    among: readonly IndexedUnit[],
+  ): Promise<DeclaredSymbol[]> {
+    const key = pattern.includes('*') ? undefined : pattern;
+    return (await this.sectionsDeclaring(pattern, among)).flatMap((module) => symbolsMatchingIn(module, matches, key));
   }
 
   private async declaring(pattern: string, records: readonly SectionRef[]): Promise<SectionRef[]> {

@@ -23,8 +23,6 @@ import { Roots } from './roots.ts';
 import { type Selection, selectProjects, withAllProjects } from './selection.ts';
 import { reportEmptySubmodules } from './submodules.ts';
 
-export { findWorkspaceRoot } from './discovery.ts';
-
 /** The files of one lower-case name. */
 type FileFinder = (fileName: string) => readonly string[];
 

@@ -1,8 +1,9 @@
 // One workspace: hands each question an index that matches the disk.
+
 import { isKind } from '../../base/file-kinds.ts';
 import { isInside } from '../../base/paths.ts';
 import { Index } from '../api/index.ts';
-import { findWorkspaceRoot } from '../project/load.ts';
+import { findWorkspaceRoot } from '../project/discovery.ts';
 import type { ProjectSettings } from '../project/model.ts';
 import { openStore, removeAbandonedIndexes } from '../store/cache-file.ts';
 import { Background } from './background.ts';

@@ -11,7 +11,6 @@ import {
   lineageOf,
   type PascalSymbol,
   signatureOf,
-  symbolsMatchingIn,
   type Type,
   typeOfSymbol,
 } from '../../indexer/index.ts';
@@ -106,13 +105,12 @@ async function declaredAs(
   const last = segments.at(-1);
   if (!last) return [];
   const qualifier = segments.at(-2);
-  const modules = await index.semantics.sectionsDeclaring(
+  const named = await index.semantics.symbolsNamed(
     last.key,
+    last.matches,
     qualifier && !qualifier.isWild ? await unitsWithHolder(index, qualifier, units) : units,
   );
-  return modules
-    .flatMap((module) => symbolsMatchingIn(module, last.matches, last.isWild ? undefined : last.key))
-    .filter((symbol) => isNamedBy(segments, symbol));
+  return named.filter((symbol) => isNamedBy(segments, symbol));
 }
 
 /** The type whose members follow the symbol's name and a dot. */

@@ -1,17 +1,17 @@
-// A file has one instance for each way that members compile it. These functions choose among them and merge them.
+// A file has one instance for each way that projects compile it. These functions choose among them and merge them.
 import { groupBy } from '../../base/collections.ts';
 import { foldName, type Index, type IndexedUnit, type Project } from '../../indexer/index.ts';
 
 type Scan = IndexedUnit['scan'];
 
-/** One run of the preprocessor, with the members that it stands for. */
+/** One run of the preprocessor, with the projects that it stands for. */
 export interface ProjectScan {
   unit: IndexedUnit;
   scan: Scan;
   projects: readonly Project[];
 }
 
-/** Drops the instances that no member compiles, of each file that some member does. */
+/** Drops the instances that no project compiles, of each file that some project does. */
 export function preferCompiled(units: readonly IndexedUnit[]): IndexedUnit[] {
   const compiled = new Set(units.filter(({ projects }) => projects.length > 0).map(({ file }) => file));
   return units.filter(({ file, projects }) => projects.length > 0 || !compiled.has(file));
@@ -49,7 +49,7 @@ export function projectNames(holders: readonly { projects: readonly Project[] }[
   return [...new Set(holders.flatMap(({ projects }) => projects.map(({ name }) => name)))];
 }
 
-/** The members that something holds in, unless it holds in all that compile the file. */
+/** The projects that something holds in, unless it holds in all that compile the file. */
 export function onlyIn(
   index: Index,
   file: string,

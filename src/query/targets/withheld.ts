@@ -73,7 +73,7 @@ export function forReadonlyClient(index: Index, exclude: readonly string[]): Pro
   return screened(index, screenOf(index, exclude), new Set());
 }
 
-/** `index.suppose`, for contents that the client chose: they bring in no file that is withheld from it. */
+/** `index.withOverlay`, for contents that the client chose: they bring in no file that is withheld from it. */
 export async function withScreenedOverlay(index: Index, overlay: Overlay): Promise<Index> {
   const [overlaid, screen] = [await index.withOverlay(overlay), screens.get(index)];
   return screen ? screened(overlaid, screen, new Set(overlay.keys())) : overlaid;

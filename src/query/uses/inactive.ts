@@ -1,4 +1,4 @@
-// Names in the branches that no member compiles. They are matched by spelling alone.
+// Names in the branches that no project compiles. They are matched by spelling alone.
 import { isBefore, type Location, placeKey } from '../../base/location.ts';
 import type { Branch, FilePoint, Index, IndexedUnit } from '../../indexer/index.ts';
 
@@ -22,14 +22,14 @@ function isCompiled(index: Index, spot: Location): boolean {
   return index.units.of(spot.file).some((unit) => index.units.offsetsOf(unit, spot).length > 0);
 }
 
-/** What would have to hold for a spot to be compiled, if no member does compile it. */
+/** What would have to hold for a spot to be compiled, if no project does compile it. */
 export function conditionAt(index: Index, spot: Location): string | undefined {
   const [unit] = index.units.of(spot.file);
   if (!unit || isCompiled(index, spot)) return undefined;
   return conditionAround(index.units.directivesOf(unit.scan).branches, pointIn(unit, spot));
 }
 
-/** Where these units' files spell a folded name in code that no member compiles. */
+/** Where these units' files spell a folded name in code that no project compiles. */
 export function inactiveNames(index: Index, key: string, among: readonly IndexedUnit[]): InactiveName[] {
   const seen = new Set<string>();
   const isNew = (spot: Location): boolean => !seen.has(placeKey(spot)) && Boolean(seen.add(placeKey(spot)));
@@ -45,7 +45,7 @@ export interface InactiveRange extends InactiveName {
   lastLine: number;
 }
 
-/** The outermost branches between two offsets of a unit that no member compiles. */
+/** The outermost branches between two offsets of a unit that no project compiles. */
 export function inactiveRanges(index: Index, unit: IndexedUnit, span: { start: number; end: number }): InactiveRange[] {
   const { branches } = index.units.directivesOf(unit.scan);
   return branches.flatMap(({ active, at, from, to, condition, parent }) => {

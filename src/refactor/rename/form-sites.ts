@@ -4,7 +4,7 @@ import { groupBy, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { placeKey } from '../../base/location.ts';
 import type { BytePatch } from '../../edit/workspace-edit.ts';
-import { binaryFormEdits, type Index } from '../../indexer/index.ts';
+import type { Index } from '../../indexer/index.ts';
 import { type Review, reviewAt } from '../../query/coverage/review.ts';
 import type { FormBinding } from '../../query/forms/model.ts';
 import { type FormUses, formBindingsIn } from '../../query/forms/queries.ts';
@@ -71,7 +71,7 @@ export function formNameReviews(index: Index, { symbol, unit }: Target): Review[
 export function patchesOf(index: Index, file: string, sites: readonly RenameSite[]): BytePatch[] | undefined {
   const replacements = sites.flatMap(({ bytes, newText }) => (bytes ? { bytes, newText } : []));
   try {
-    return replacements.length > 0 ? binaryFormEdits(index.forms.source(file), replacements) : undefined;
+    return replacements.length > 0 ? index.forms.binaryEdits(file, replacements) : undefined;
   } catch (error) {
     throw error instanceof FileRefused ? refusal('malformed-file', error.message) : error;
   }
