@@ -1,4 +1,4 @@
-// Decides about one tool call of the agent. Whatever is in doubt passes.
+// Decides whether to allow one tool call of the agent. In doubt, the call is allowed.
 import { denialFor } from './denial.ts';
 import { SessionMemory } from './memory.ts';
 import { Repository } from './repository.ts';
@@ -26,7 +26,7 @@ function identityOf({ tool_input: input = {} }: HookEvent): string {
   return JSON.stringify(input.command ?? [input.pattern, input.path, input.glob, input.type]);
 }
 
-/** Undefined lets the call through. It may throw on a malformed event, or where nothing can be remembered. */
+/** Undefined allows the call. May throw on a malformed event, or if the session's state cannot be saved. */
 export function reasonToDeny(event: HookEvent, cacheFolder: string | undefined): string | undefined {
   const { session_id: session, cwd = process.cwd(), hook_event_name: moment = 'PreToolUse' } = event;
   if (typeof session !== 'string' || session === '') return undefined;
@@ -43,7 +43,7 @@ export function reasonToDeny(event: HookEvent, cacheFolder: string | undefined):
   const repository = new Repository(cwd);
   const reason = denialFor(intents, repository);
   if (reason === undefined || !repository.hasPascalProject()) return undefined;
-  // First, because a denial that is not remembered would be repeated for ever.
+  // Recorded first, because an unrecorded denial would be repeated for ever.
   memory.noteDenial(command);
   return reason;
 }

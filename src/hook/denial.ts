@@ -1,4 +1,4 @@
-// Words the denial: the pasgraph calls that answer what the agent was after.
+// The text of a denial: the pasgraph calls that answer what the agent was looking for.
 
 import { basename, dirname, extname, relative, sep } from 'node:path';
 import { isFormFile, isPascalSource } from '../base/file-kinds.ts';

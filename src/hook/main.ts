@@ -11,7 +11,7 @@ function cacheFolderFlag(words: string[]): string | undefined {
 try {
   // Trimming also drops the BOM that PowerShell puts before piped text.
   const reason = reasonToDeny(JSON.parse(readFileSync(0, 'utf8').trim()), cacheFolderFlag(process.argv));
-  // To pass is to say nothing: "allow" would skip the user's permission prompt.
+  // A call is allowed by printing nothing: an explicit "allow" would skip the user's permission prompt.
   if (reason !== undefined) {
     const decision = { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason };
     writeSync(1, `${JSON.stringify({ hookSpecificOutput: decision })}\n`);
@@ -20,5 +20,5 @@ try {
   // A broken hook must not stand in the agent's way.
   if (process.env.PASGRAPH_DEBUG) console.error(error);
 }
-// All is written, and taking the engine down in order would only cost time.
+// The output is written, and an orderly shutdown of Node would only cost time.
 process.exit(0);

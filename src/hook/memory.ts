@@ -46,7 +46,7 @@ export class SessionMemory {
   }
 }
 
-/** Only a few at a time, and not on a denial, which has the least time to spare. */
+/** Deletes only a few at a time, and never on a denial, which has the least time to spare. */
 function forgetOldSessions(folder: string): void {
   const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION));
   const start = Math.floor(Math.random() * names.length);

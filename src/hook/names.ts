@@ -13,7 +13,7 @@ const DECORATION = /\\[b<>]|\(\?i\)|\\s\*|^\^|\$$/g;
 const GROUP = /^(?:\\[b<])?\\?\((?:\?:)?([^()]*?)\\?\)(?:\\[b>])?$/;
 const BEFORE_DECLARED = /^(class )?(procedure|function|constructor|destructor|property) /i;
 const AFTER_DECLARED = / ?= ?(class|interface|record)$/i;
-/** Only a type can qualify it, and a type is told by its prefix: `Order.Save` may start with any variable. */
+/** The only qualifier allowed is a type, recognized by its prefix: `Order.Save` may start with any variable. */
 const NAME = /^(?:[TIE][A-Z]\w*\.)?[A-Za-z_\xc0-\u1fff][\w\xc0-\u1fff]*$/;
 
 function withoutSyntax(alternative: string): NameQuestion {

@@ -35,7 +35,7 @@ const RIPGREP_VALUES = {
   color: '',
   sort: '',
 };
-/** With one of these, the question is not where a name stands. */
+/** With one of these options, the search is not for the occurrences of a name. */
 const OTHER_PURPOSES = ['v', 'invert-match', 'file', 'files-without-match', 'files', 'replace', 'q', 'quiet'];
 
 /** As getopt reads them. Loading Node's own parser would take a seventh of the time that the hook has. */
@@ -86,7 +86,7 @@ export function readGrep(args: string[]): TextSearch | undefined {
   };
 }
 
-/** Revisions stand among its paths. They name no folder, so such a search passes. */
+/** Revisions are mixed with its paths. They name no folder, so such a search is allowed. */
 export function readGitGrep(args: string[]): TextSearch | undefined {
   const search = args.includes('--cached') ? undefined : readGrep(args);
   return search && { ...search, recursive: true };

@@ -14,7 +14,7 @@ function upwardsFrom(folder: string): string[] {
   return parent === folder ? [folder] : [folder, ...upwardsFrom(parent)];
 }
 
-/** Undefined for what is outside. */
+/** Undefined if `target` is outside `top`. */
 function stepsDown(top: string, target: string): string[] | undefined {
   const way = relative(top, target);
   const steps = way.split(sep).filter(Boolean);

@@ -1,4 +1,4 @@
-// What a tool call of the agent is after: a text in files, some lines of one, or an answer from pasgraph.
+// The intent of an agent's tool call: a text search, some lines of a file, or an answer from pasgraph.
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import {
@@ -32,7 +32,7 @@ const GREP = ['grep', 'egrep', 'fgrep'];
 const SELECT_STRING = ['select-string', 'sls'];
 const GET_CHILD_ITEM = ['get-childitem', 'gci', 'dir', 'ls'];
 const CHANGE_FOLDER = ['cd', 'pushd', 'set-location', 'sl', 'push-location'];
-/** Text that goes through these is still only read. */
+/** Filters that only trim or format text, so that a pipeline through them still counts as reading. */
 const TIDIER = /^(head|tail|nl|cut|tr|cat( -n)?$)/;
 const WORTH_READING = ['grep', 'rg', 'findstr', 'sed', 'pasgraph', ...SELECT_STRING];
 

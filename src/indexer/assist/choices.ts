@@ -1,4 +1,4 @@
-// What can be written at a probed name.
+// Completion candidates at a probed name.
 
 import type { Cause } from '../../base/messages/causes.ts';
 import { isAccessible } from '../bind/lookup/members.ts';
@@ -25,13 +25,13 @@ export interface Choices {
   wanted: Type[];
   call: EnclosingCall | undefined;
   gaps: Cause[];
-  /** A type further down the same section may be named here, though the probed text ends before it. */
+  /** A type further down the same section may be named here, although the probed text ends before it. */
   looksAhead?: boolean;
 }
 
 /** The nodes that use a name, other than a type's. */
 const NAMING_KINDS = new Set(['name', 'member', 'inherited', 'fields', 'goto', 'asm', 'resolution']);
-/** These take a member without an instance. */
+/** Intrinsics whose argument may be a member without an instance. */
 const ONLY_NAMING = new Set(['sizeof', 'low', 'high', 'length', 'nameof', 'typeinfo', 'addr']);
 /** The compiler's names that a subrange may start with. */
 const STARTS_BOUND = new Set(['low', 'high', 'ord', 'sizeof', 'false']);
@@ -57,7 +57,7 @@ function allIn(reach: Reach, { name, site: { scope } }: Spot, accepts: Accepts, 
       arities.set(key, known);
     }
   }
-  // Rather than nothing, a search gives a member that is out of reach.
+  // A lookup falls back on an inaccessible member, which must not be offered.
   const isOpen = ({ symbol, owner, receiver }: Found): boolean =>
     !owner || !('visibility' in symbol) || isAccessible(symbol, owner, receiver ?? owner, scope);
   return [...arities].flatMap(([key, known]) => {
@@ -77,7 +77,7 @@ function isBeingDeclared(symbol: PascalSymbol, { path }: Spot): boolean {
   return 'span' in symbol && path.some((node) => isConstantHolder(node) && node === symbol.span);
 }
 
-/** Which symbols the syntax leaves room for. */
+/** Which symbols the syntax allows here. */
 function filterFor(spot: Spot, reach: Reach): (found: Found) => boolean {
   const [node, outer] = spot.path;
   if (node?.kind === 'goto') return ({ symbol }) => symbol.kind === 'label';

@@ -1,5 +1,5 @@
-// What the syntax around a probed name says of it: the call that it is an argument of, the type that is wanted there,
-// and the type arguments that it is reached with.
+// What the syntax around a probed name tells: the call that it is an argument of, the expected type, and the type
+// arguments that apply to it.
 
 import { because, type Cause } from '../../base/messages/causes.ts';
 import { ATTRIBUTE_SUFFIX } from '../bind/bodies/attributes.ts';
@@ -35,7 +35,7 @@ export interface EnclosingCall {
   argument: number;
   /** Those that fit come first. */
   callables: Callable[];
-  /** Why there is none, or why there may be more. */
+  /** Why there are no callables, or why there may be more. */
   gap: Cause | undefined;
 }
 
@@ -110,7 +110,7 @@ function callAround({ path, site }: Spot, depth: number): EnclosingCall | undefi
   return position < 0 ? undefined : callOf(callee, outer.args.slice(0, position), outer.kind === 'index', site);
 }
 
-/** The innermost call, short of an anonymous routine's border. A cast is no call. */
+/** The innermost call, not looking outside an anonymous routine. A cast is no call. */
 export function enclosingCall(spot: Spot): EnclosingCall | undefined {
   for (const [depth, { kind }] of spot.path.entries()) {
     if (kind === 'anonymous') break;
@@ -120,7 +120,7 @@ export function enclosingCall(spot: Spot): EnclosingCall | undefined {
   return undefined;
 }
 
-/** The types that the place of `path[depth]` asks for; several where overloads differ. */
+/** The expected types of `path[depth]`; several where overloads differ. */
 export function wantedTypes(spot: Spot, depth = 0): Type[] {
   const { path, site } = spot;
   const [inner, outer] = [path[depth], path[depth + 1]];

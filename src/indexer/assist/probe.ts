@@ -14,7 +14,7 @@ export interface Spot {
   name: Name;
   /** The nodes that hold the name, innermost first. */
   path: readonly SyntaxNode[];
-  /** It has no recorder, so whatever is bound there leaves no trace. */
+  /** The site has no recorder, so binding there has no side effects. */
   site: Site;
 }
 

@@ -1,5 +1,5 @@
-// Where the name at a probed spot is looked up: in the scopes, in a type or in a unit. Each reach lists the names worth
-// trying and leaves the verdict to the binder's own search, so what is offered is what would be bound.
+// Where the name at a probed spot is looked up: in the scopes, in a type or in a unit. A `Reach` only lists candidate
+// names and leaves resolving them to the binder's own lookup, so completion offers what would be bound.
 
 import { because, type Cause } from '../../base/messages/causes.ts';
 import { bindValue } from '../bind/bodies/expressions.ts';
@@ -29,7 +29,7 @@ export interface Reach {
   lacksInstance(found: Found): boolean;
   /** Why there may be more than the tables hold. */
   gaps: Cause[];
-  /** The units whose dotted names go on from here, less what has been written. */
+  /** The rest of each dotted unit name that starts with what has been written. */
   units: string[];
 }
 

@@ -20,7 +20,7 @@ export interface Repeatable {
   gaps: Cause[];
 }
 
-/** An override, or a namesake with the same parameters, hides what it repeats. */
+/** Drops what is hidden by an override, or by a routine of the same name and parameters. */
 export function withoutRepeats(found: readonly Found[]): Found[] {
   const repeats = (near: Found, far: Found): boolean =>
     near.symbol === far.symbol ||
@@ -44,7 +44,7 @@ function isSameKind(symbol: PascalSymbol, node: RoutineDeclaration): symbol is R
   );
 }
 
-/** Whether an implementation's header may go on with it: as the routine, or as a type on the way to one. */
+/** Whether an implementation's header may continue with the symbol: as the routine, or as a type that qualifies one. */
 function leadsToBody(symbol: PascalSymbol, node: RoutineDeclaration): boolean {
   if (isSameKind(symbol, node))
     return !symbol.node.body && !symbol.hasDirective('abstract') && !symbol.hasDirective('external');

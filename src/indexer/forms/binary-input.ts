@@ -20,7 +20,7 @@ export interface ResourceHeader {
   /** The resource's name, which is the root's class in upper case. */
   nameStart: number;
   nameEnd: number;
-  /** Four bytes that count those after them. */
+  /** The offset of the four-byte size of the data that follows. */
   sizeAt: number;
 }
 
@@ -62,7 +62,7 @@ export class BinaryInput {
     return value;
   }
 
-  /** Passes the zero that ends a list, if it comes next. */
+  /** Consumes the zero that ends a list, if it comes next. */
   endOfList(): boolean {
     const ends = this.peek() === 0;
     if (ends) this.at++;
@@ -76,12 +76,12 @@ export class BinaryInput {
     return this.bytes.subarray(this.at - length, this.at);
   }
 
-  /** Bytes after a length of one byte. */
+  /** Reads bytes prefixed with a one-byte length. */
   short(): Buffer {
     return this.take(this.byte());
   }
 
-  /** Bytes after a count of four bytes. */
+  /** Reads bytes prefixed with a four-byte count. */
   long(bytesPerUnit = 1): Buffer {
     return this.take(this.take(4).readUInt32LE() * bytesPerUnit);
   }

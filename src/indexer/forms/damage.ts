@@ -1,4 +1,4 @@
-// The refusal of a form file, with the place at which reading it stopped.
+// The error for a damaged form file, with the position at which reading stopped.
 import { FileRefused } from '../../base/errors.ts';
 import { type Diagnostic, damageText, diagnostic } from '../../base/messages/diagnostics.ts';
 

@@ -1,4 +1,4 @@
-// Parses a form's text, as strictly as the resource converter does: what that refuses cannot be linked into a program.
+// Parses a form's text as strictly as the resource converter does: a form that it rejects cannot be linked.
 import type { Tokens } from './tokens.ts';
 import {
   type DottedName,

@@ -1,4 +1,5 @@
-// Which names a form file spells, from one pass over its bytes: far cheaper than parsing it, and small enough to keep.
+// A prefilter of the names in a form file, from one pass over its bytes: far cheaper than parsing, and small enough to
+// cache.
 
 import { HEAD_BYTES } from '../../base/encoding/decode.ts';
 import { HASH_SEED, hashName, hashStep, holdsHash } from '../language/names.ts';
@@ -32,7 +33,7 @@ export function spellingOf(source: FormSource): Spelling | undefined {
   }
 }
 
-/** Rarely a false yes, never a false no. */
+/** False positives are rare, and false negatives impossible. */
 export function maySpell(spelling: Spelling | undefined, key: string): boolean {
   // In some code pages, half of a character looks like a letter.
   return !spelling || /\W/.test(key) || holdsHash(spelling, hashName(key));

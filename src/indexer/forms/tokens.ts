@@ -1,4 +1,4 @@
-// The tokens of a form's text. Strings and binary data are passed over without being copied.
+// Tokenizes a form's text. Strings and binary data are skipped without being copied.
 import { foldName } from '../language/names.ts';
 import { FormDamaged } from './damage.ts';
 import type { FormName, NameBytes } from './tree.ts';
@@ -68,7 +68,7 @@ export class Tokens {
     return this.line;
   }
 
-  /** Passes the token if it is of this kind. */
+  /** Consumes the token if it is of this kind. */
   accept(kind: string): boolean {
     const found = this.kind === kind;
     if (found) this.next();

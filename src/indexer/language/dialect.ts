@@ -27,7 +27,7 @@ export interface Dialect {
   literalsAreBytes: boolean;
   /** Units that are used without being listed, outermost first. */
   implicitUnits: readonly string[];
-  /** Namesakes in one unit or type overload each other without the `overload` directive. */
+  /** Routines of one name in one unit or type overload each other without the `overload` directive. */
   overloadsNeedNoDirective: boolean;
   /** A bare routine name may stand for the routine itself, and a bare procedural value for a call of it. */
   bareRoutineValues: boolean;
@@ -38,7 +38,7 @@ export interface Dialect {
   autoDereference: boolean;
   /** A generic's body may use members that only its type arguments have. */
   lateGenericMembers: boolean;
-  /** An untyped pointer passes for an object, a class or a routine, and a dynamic array for a pointer. */
+  /** An untyped pointer converts to an object, a class or a routine, and a dynamic array to a pointer. */
   pointersAreReferences: boolean;
   /** Units may declare operators outside records. */
   globalOperators: boolean;
@@ -50,7 +50,7 @@ export interface Dialect {
   defaultPropertiesOverload: boolean;
   /** In a helper, bare `inherited` starts at the extended class, not at its parent. */
   helperInheritsFromExtended: boolean;
-  /** Whose rules type arithmetic and rank overloads. */
+  /** Which compiler's rules give the types of arithmetic and rank overloads. */
   typeRules: Compiler['family'];
 }
 

@@ -18,9 +18,11 @@ export function hashName(folded: string): number {
   return hash >>> 0;
 }
 
-/** Whether a sorted list of name hashes may hold the name. A collision gives a false yes, never a false no. */
+/**
+ * Whether a sorted list of name hashes may hold the name. A collision gives a false positive, never a false negative.
+ */
 export function holdsHash(sorted: Uint32Array, hash: number): boolean {
-  // Hashes spread evenly, so the search starts close by, and reads little memory.
+  // Interpolation search: hashes are spread evenly, so it starts close by and reads little memory.
   let at = Math.floor((hash / 2 ** 32) * sorted.length);
   while (at > 0 && (sorted[at] as number) > hash) at--;
   while (at < sorted.length - 1 && (sorted[at] as number) < hash) at++;

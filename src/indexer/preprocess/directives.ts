@@ -22,24 +22,24 @@ export interface Directive {
   point: FilePoint;
   /** The offset in the output. */
   at: number;
-  /** It stands on the directive. */
+  /** Its current token is the directive. */
   lexer: Lexer;
   origin: Origin;
 }
 
 const WORD = new RegExp(String.raw`(?<![\w$])((?:un)?defined(?:\s*\(\s*|\s+))?(${NAME_PATTERN})`, 'gi');
 
-/** Strings are matched to be passed over. */
+/** Strings are matched so that they are skipped. */
 const INNER_DIRECTIVE = /'[^'\r\n]*'|\{\$([^{}]*)\}|\(\*\$([^()]*)\*\)/g;
 
 const MACPAS_NAMES = new Map(
   Object.entries({ ifc: 'if', elifc: 'elseif', elsec: 'else', endc: 'endif', definec: 'define', undefc: 'undef' }),
 );
 
-/** Free Pascal passes over a `{$codepage}` that follows any more than this. */
+/** Free Pascal ignores a `{$codepage}` that comes after more text than this. */
 const HEADER_ONLY = /^(?:(?:unit|program|library|package)\b[^;]*;)?\s*(?:interface\s*)?$/i;
 
-/** Ends a run, so that the unit can be read again in the code page that it names. */
+/** Thrown to abort preprocessing, so that the unit can be read again in the code page that it names. */
 export class CodePageNamed {
   constructor(readonly codePage: string) {}
 }
@@ -67,7 +67,7 @@ export class Directives {
     this.scope = { compiler, defines: this.defines, resolver, above };
   }
 
-  /** Differs between two moments if a condition could come out differently at them. */
+  /** A key that changes whenever a condition could evaluate differently. */
   get state(): string {
     return `${this.defines.version} ${this.switches.changes.length} ${this.expressionsDecided}`;
   }
@@ -102,7 +102,7 @@ export class Directives {
     this.inactiveNames.add(hash);
   }
 
-  /** A spot in an include that is read several times is reported once. */
+  /** A position in an include that is read several times is reported once. */
   report(point: FilePoint, subject: string, problem: Diagnostic): void {
     const key = `${point.file}:${point.line}:${point.column}:${problem.code}`;
     if (this.reported.has(key)) return;
@@ -185,7 +185,7 @@ export class Directives {
     });
   }
 
-  /** The index of the file that an `{$I}` asks for, if it can be had. */
+  /** The index of the file that an `{$I}` names, if it can be read. */
   loadInclude(directive: Directive, argument: string): number | undefined {
     const { name, path } = this.includes.find(argument, directive.point.file);
     let problem = diagnostic('include-not-found', name);
@@ -261,7 +261,7 @@ export class Directives {
   }
 }
 
-/** The spot of an offset in the directive's argument. Offsets must not fall. */
+/** The file position of an offset in the directive's argument. Offsets must not decrease between calls. */
 function pointIn({ text, lexer, origin }: Directive, offset: number): FilePoint {
   return pointOf(lexer, origin, text.argumentAt + offset);
 }

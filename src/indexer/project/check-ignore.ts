@@ -9,10 +9,10 @@ import { Disk } from '../source/disk.ts';
 import { Globs } from './globs.ts';
 import { Ignores } from './ignore-rules.ts';
 
-/** How `git check-ignore` ends when it found none. */
+/** The exit code of `git check-ignore` when no file is ignored. */
 const NONE_IGNORED = 1;
 
-/** Where git cannot answer, as outside a repository, the ignore files do, and nothing counts as tracked. */
+/** Where git cannot answer, as outside a repository, the ignore files decide, and nothing counts as tracked. */
 function byIgnoreFiles(top: string, files: readonly string[]): string[] {
   if (files.length === 0) return [];
   const atTop = new Ignores(new Disk(), () => true).in(top);
@@ -43,13 +43,13 @@ function ignoredIn(repository: string, files: readonly string[]): string[] {
   }
 }
 
-/** Of paths whose folders are no links. A repository inside another one is ignored along with its folder. */
+/** The paths must not lead through a linked folder. A nested repository is ignored along with its folder. */
 function ignoredByGit(root: string, files: readonly string[]): Set<string> {
   const tops = new Map<string, string | undefined>();
   const repositoryAt = (folder: string): string | undefined =>
     cached(tops, folder, () => foldersUpFrom(folder).find((one) => existsSync(path.join(one, '.git'))));
   const own = repositoryAt(root);
-  // A root that its repository ignores was asked for all the same.
+  // A root that its repository ignores is still indexed, since the user asked for it.
   const isOutcast = own === undefined || (own !== root && ignoredIn(own, [root]).length > 0);
   const ignoredAmong = (entries: readonly string[]): Set<string> => {
     const ignored = new Set<string>();
@@ -66,7 +66,7 @@ function ignoredByGit(root: string, files: readonly string[]): Set<string> {
   return ignoredAmong(files);
 }
 
-/** A link counts by its own name, and by where it leads. */
+/** A link is checked under its own name and under its target's. */
 export function ignoredOrExcluded(root: string, exclude: readonly string[], files: readonly string[]): Set<string> {
   if (files.length === 0) return new Set();
   const real = (file: string): string => realPathOf(file) ?? file;

@@ -1,4 +1,4 @@
-// What all build contexts have in common: remembered answers, `in` paths, and the order in which includes are sought.
+// What all build contexts share: cached lookups, `in` paths, and the search order for includes.
 import path from 'node:path';
 import { cached, firstOf } from '../../base/collections.ts';
 import type { Encoding } from '../../base/encoding/encoding.ts';
@@ -15,7 +15,7 @@ export interface ContextOptions extends Pick<BuildContext, 'compiler' | 'defines
   /** The folder that the compiler runs in comes first. */
   unitFolders: readonly string[];
   includeFolders: readonly string[];
-  /** The origin of its units where their place does not settle it. */
+  /** The default origin of its units, where their location does not decide it. */
   origin: Origin;
 }
 
@@ -36,7 +36,7 @@ export interface LoadedProject {
   recipe(): Recipe;
 }
 
-/** A unit that a name on no search path may mean. Of equally near ones, that with the most merit is taken. */
+/** A unit that a name on no search path may refer to. Among equally near ones, the highest merit wins. */
 export interface Candidate {
   source: UnitSource;
   merit: number;

@@ -24,7 +24,7 @@ interface Visit {
   folder: string;
   real: string;
   depth: number;
-  /** Those of the folder above. */
+  /** The ignore rules of the parent folder. */
   ignores: Ignores | undefined;
 }
 
@@ -32,9 +32,9 @@ export interface TreeOptions {
   /** Leaves out what git ignores, by the ignore files from this folder downwards. */
   ignoresFrom?: string;
   excluded?: Globs;
-  /** Takes no folder and no project from a link that leads out of these. */
+  /** Skips folders and projects behind a link that leads outside these roots. */
   roots?: Roots;
-  /** Takes backup folders and form files too, and what may be tracked where git cannot tell. */
+  /** Also includes backup folders, form files, and files that may be tracked where git cannot tell. */
   inFull?: boolean;
 }
 
@@ -64,7 +64,7 @@ export class FileTree {
     return this.walked().partial;
   }
 
-  /** The links that the walk passed over, less those that a project has named since. */
+  /** The links that the walk skipped, except those that a project has named since. */
   linksOut(): string[] {
     this.walked();
     return this.skippedLinks.filter((link) => this.leadsOut(link));
@@ -95,7 +95,7 @@ export class FileTree {
         if (isFolder ? this.isSkipped(name) || (vast && SYSTEM_FOLDER.test(name)) : !this.isWanted(name)) continue;
         const entry = path.join(folder, name);
         if (this.options.excluded?.match(entry) || (ignores && this.isIgnored(ignores, entry, isFolder))) continue;
-        // A source file that is such a link is refused when it is read.
+        // A source file that links outside the roots is refused later, when it is read.
         if (!isFolder && isProjectOrGroup(name) && this.leadsOut(entry)) this.skippedLinks.push(entry);
         else if (!isFolder) files.push(entry);
         else if (depth >= limits.depth || queue.length >= limits.folders) partial = true;

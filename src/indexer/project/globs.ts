@@ -35,7 +35,7 @@ export class Globs {
     this.matchers = written.map((glob) => ({ written: glob, matches: globMatcher(fromRoot(root, glob)) }));
   }
 
-  /** Whether one matches this very file or folder. */
+  /** Whether a glob matches this very file or folder. */
   match(entry: string): boolean {
     if (this.matchers.length === 0 || entry === this.root) return false;
     const parts = isInside(this.root, entry)
@@ -46,14 +46,14 @@ export class Globs {
     return fitting.length > 0;
   }
 
-  /** Whether one matches the file, or a folder between it and the root. */
+  /** Whether a glob matches the file, or a folder between it and the root. */
   cover(file: string): boolean {
     if (this.matchers.length === 0 || isInside(file, this.root) || path.dirname(file) === file) return false;
-    // Both are asked, so that every glob that matches is known to.
+    // No short circuit, so that every glob that matches is recorded.
     return [this.match(file), this.cover(path.dirname(file))].includes(true);
   }
 
-  /** Of the files and folders asked about so far. */
+  /** The globs that matched none of the files and folders tested so far. */
   unmatched(): string[] {
     return this.written.filter((glob) => !this.matched.has(glob));
   }

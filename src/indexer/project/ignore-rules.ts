@@ -8,7 +8,7 @@ import { Remembered } from './remembered.ts';
 import { textOrNothing } from './xml.ts';
 
 const newIgnore = lazy(() => createRequire(import.meta.url)('ignore') as (options: object) => Ignore);
-/** Each set of rules remembers its verdicts. */
+/** Cached, since each rule set memoizes its results. */
 const ignoreRules = new Remembered<Ignore>();
 
 interface IgnoreFile {
@@ -46,7 +46,7 @@ export class Ignores {
     private readonly checkout?: Checkout,
   ) {}
 
-  /** Those of a folder just below this one. */
+  /** The rules of a direct subfolder. */
   in(folder: string): Ignores {
     const { disk, isWanted } = this;
     const isCheckout = (disk.findFolder(folder, '.git') ?? disk.findFile(folder, '.git')) !== undefined;

@@ -1,4 +1,4 @@
-// One path for each file, however many links lead to it.
+// Canonical paths: one for each file, however many links lead to it.
 import path from 'node:path';
 import { cached } from '../../base/collections.ts';
 import { isInside, partsBelow } from '../../base/paths.ts';

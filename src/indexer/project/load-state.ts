@@ -26,7 +26,7 @@ export class LoadState {
   private readonly encoding: string | undefined;
   readonly included: Globs;
   readonly excluded: Globs;
-  /** The members' main sources, whose `in` paths count as a project file's word. */
+  /** The projects' main sources. Their `in` paths are trusted like a project file's paths. */
   readonly mainSources = new Set<string>();
   readonly guessedIncludes = new Set<string>();
   /** The workspace's files of one lower-case name, for units and includes that are on no search path. */
@@ -70,7 +70,7 @@ export class LoadState {
     return this.included.written.length + this.excluded.written.length > 0;
   }
 
-  /** Whether `include` and `exclude` let it be a member, or a loose unit. */
+  /** Whether `include` and `exclude` allow the file as a project or a loose unit. */
   admits(file: string): boolean {
     return !this.excluded.cover(file) && (this.included.written.length === 0 || this.included.cover(file));
   }
@@ -174,8 +174,8 @@ export class LoadState {
   }
 
   /**
-   * Call only once every member's folders and every toolchain are known.
-   * `elsewhere` is for a file that is in neither the workspace nor a toolchain.
+   * Call only once every project's folders and every toolchain are known. `elsewhere` is for a file that is in neither
+   * the workspace nor a toolchain.
    */
   originOf(file: string, elsewhere: Origin): Origin {
     return cached(this.origins, file, () => {

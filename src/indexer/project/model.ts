@@ -1,4 +1,4 @@
-// What the project files of a workspace come to. All paths are absolute and spelled as on the disk.
+// The result of loading a workspace's project files. All paths are absolute and spelled as on the disk.
 
 import type { Encoding } from '../../base/encoding/encoding.ts';
 import type { Environment } from '../../base/environment.ts';
@@ -44,7 +44,7 @@ export interface Widening {
 /** `builtin` is one of the partial declarations in `library/`. */
 export type Origin = 'own' | 'library' | 'builtin';
 
-/** One set of compiler options. A member has one; so has each package or toolchain that it takes units from. */
+/** One set of compiler options. A project has one; so has each package or toolchain that it takes units from. */
 export interface BuildContext {
   compiler: Compiler;
   /** By upper-case name, predefined symbols included. The value is a Free Pascal macro's text, and empty otherwise. */
@@ -52,7 +52,7 @@ export interface BuildContext {
   switches: Switches;
   /** For files without a BOM. */
   encoding: Encoding;
-  /** The unit that a `uses` entry in `usingFile` means. The same question always gets the same object. */
+  /** Resolves a `uses` entry in `usingFile`. The same arguments always give the same object. */
   findUnit(name: string, usingFile: string, inPath?: string): UnitSource | undefined;
   findInclude(written: string, includingFile: string): string | undefined;
 }
@@ -88,12 +88,12 @@ export interface Project {
   configuration: string;
   /** For people: `Delphi 12`, `Free Pascal 3.2.2`. */
   compilerName: string;
-  /** Its version comes from a hint in the project, which a newer Delphi may well be compiling. */
+  /** The compiler version is only the project file's hint; a newer Delphi may well be compiling it. */
   mayBeNewer?: boolean;
   settings: BuildSettings;
   /** The main source first; then the units that the project file lists and builds even if nothing uses them. */
   roots: UnitSource[];
-  /** Project files for other Delphi versions that this member stands for. */
+  /** Project files for other Delphi versions that this project stands for. */
   foldedCopies: string[];
   /** Throws FileRefused for a project file that no compiler would take. */
   recipe(): Recipe;
@@ -113,7 +113,7 @@ export interface ProjectProblem {
     | 'empty-submodule'
     | 'partial-search';
   file?: string;
-  /** The variable, package or file that it is about. */
+  /** The variable, package or file that the problem concerns. */
   subject: string;
   message: string;
   remedy: string;
@@ -121,20 +121,20 @@ export interface ProjectProblem {
 
 export interface Projects {
   root: string;
-  /** How the root and the members were chosen, in one sentence. */
+  /** How the root and the projects were chosen, in one sentence. */
   chosenBecause: string;
   all: Project[];
   /** Where source text may be read. */
   roots: Roots;
   /** The `.pas`, `.pp` and `.inc` files below the root, less ignored and backup folders. Walks the tree on first use. */
   pascalFiles(): string[];
-  /** Whether units that no member uses belong in the index: not so with `--project FILE`. */
+  /** Whether units that no project uses belong in the index: not so with `--project FILE`. */
   indexesLooseFiles: boolean;
-  /** Those of `pascalFiles` that belong in the index even if no member uses them. */
+  /** The `pascalFiles` that belong in the index even if no project uses them. */
   looseFiles(): string[];
   /** Whether `include` or `exclude` is set. */
   isNarrowed: boolean;
-  /** A file that no member uses, with the options of the nearest project. */
+  /** A file that no project uses, with the options of the nearest project. */
   looseUnit(file: string): UnitSource;
   /** Library units to index even if nothing uses them, so that questions about the library work. */
   libraryRoots: UnitSource[];

@@ -1,4 +1,4 @@
-// What it takes to build a member with a real compiler. Plain data, made only when a build asks for it.
+// What it takes to build a project with a real compiler. Plain data, made only when a build asks for it.
 import type { StudioInstallation } from './delphi/installations.ts';
 import type { Target } from './platforms.ts';
 
@@ -28,14 +28,14 @@ export interface FpcPackage extends FpcStep {
   units: string[];
   /** The `.lpk` files that it needs, directly or not. */
   requires: string[];
-  /** Where Lazarus's installation holds it compiled, if it does. */
+  /** Where the Lazarus installation has its compiled units, if it does. */
   installedIn: string | undefined;
 }
 
 export interface FpcRecipe extends Shared, FpcStep {
   compiler: 'fpc';
   target: Target;
-  /** Each comes after those that it requires. A member that is a package is the last. */
+  /** In dependency order. If the project is itself a package, it is the last. */
   packages: FpcPackage[];
   missingPackages: string[];
   /** Where the compiler of the installation may be, if it is not on the PATH. */
@@ -50,11 +50,11 @@ export interface DelphiRecipe extends Shared {
   vendorTargets: string | undefined;
   /** The properties that choose its configuration and platform. */
   selectors: Record<string, string>;
-  /** What its project file comes to, or would if it had one. */
+  /** The evaluated properties of its project file, or their equivalent if it has none. */
   properties: Record<string, string>;
   /** Those of the project, the framework and the command line. */
   defines: string[];
-  /** The command line adds some to the project's. */
+  /** Whether the command line adds defines to the project's. */
   addsDefines: boolean;
   unitFolders: readonly string[];
   includeFolders: readonly string[];

@@ -1,7 +1,7 @@
-// Keeps costly readings from one load to the next: any new file in the workspace starts a load, and few of them matter.
+// Caches costly parses across loads: any new file in the workspace triggers a load, and few of them matter.
 import type { Disk } from '../source/disk.ts';
 
-/** Values by file, each made from one text. They go when their Disk goes. */
+/** Values by file, each derived from one text. They are collected along with their Disk. */
 export class Remembered<T> {
   private readonly byDisk = new WeakMap<Disk, Map<string, { version: string; value: T }>>();
 

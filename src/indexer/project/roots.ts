@@ -1,5 +1,5 @@
-// The places that source text may come from: the workspace, and what flags and project files name beside it.
-// Source text cannot widen them, so neither `{$I}`, a link nor a supposed change leads anywhere else.
+// The folders that source text may be read from: the workspace, and what flags and project files name beside it. Source
+// text cannot add to them, so no `{$I}`, link or overlay leads anywhere else.
 
 import path from 'node:path';
 import { isKind } from '../../base/file-kinds.ts';
@@ -17,11 +17,11 @@ export class Roots {
   /** The root, and the repository around it. Links are resolved. */
   private workspace: string[];
   private readonly named = new Set<string>();
-  /** Named, and not yet in `trees` or `flat`. Most files are in the workspace, and never need them. */
+  /** Named folders that are resolved into `trees` or `flat` lazily, as most files are in the workspace. */
   private unresolved: string[] = [];
-  /** With all below them. */
+  /** Folders that are allowed with all their subfolders. */
   private readonly trees = new Set<string>();
-  /** Without their subfolders. */
+  /** Folders that are allowed without their subfolders. */
   private readonly flat = new Set<string>();
   private readonly files = new Set<string>();
 
@@ -38,7 +38,7 @@ export class Roots {
     return roots;
   }
 
-  /** It can be stored as JSON. */
+  /** The state in a form that can be stored as JSON. */
   state(): RootsState {
     return { workspace: this.workspace, named: [...this.named], files: [...this.files] };
   }
@@ -50,19 +50,21 @@ export class Roots {
     }
   }
 
-  /** Libraries often keep an include above their units. No client can write there, so their word is taken. */
+  /**
+   * Libraries often keep an include above their units. No client can write there, so their `{$I}` paths are trusted.
+   */
   addInclude(includingFile: string, file: string): void {
     if (this.holds(file)) return;
     const [from, real] = [realPathOf(includingFile), realPathOf(file)];
     if (from && real && !this.isInWorkspace(from) && isKind(real, 'unit', 'include')) this.files.add(real);
   }
 
-  /** By where an absolute path really leads. It need not exist. */
+  /** Decided by the real path, with links resolved. The file need not exist. */
   holds(file: string): boolean {
     const real = realPathOf(file);
     if (real === undefined) return false;
     if (this.isInWorkspace(real) || this.isInNamed(real)) return true;
-    // A named folder may be a link that has been turned elsewhere since.
+    // A named folder may be a link whose target has changed since.
     const above = foldersUpFrom(file).filter((folder) => this.named.has(folder));
     for (const folder of [...this.unresolved, ...above]) {
       const target = realPathOf(folder);

@@ -1,4 +1,4 @@
-// Chooses the project files that become members: those named, those in groups, and those found below a folder.
+// Selects the project files to load: those named, those in groups, and those found below a folder.
 
 import path from 'node:path';
 import { reachableFrom } from '../../base/collections.ts';
@@ -77,7 +77,7 @@ export function withAllProjects(state: LoadState, selection: Selection, { top, f
   return { ...selection, projects };
 }
 
-/** Itself, or the main source of its name. */
+/** Whether the project file is excluded, or the main source of the same name. */
 function isExcluded({ disk, excluded }: LoadState, project: string): boolean {
   if (excluded.written.length === 0) return false;
   const sources = extensionsOf('main').flatMap(
@@ -86,7 +86,9 @@ function isExcluded({ disk, excluded }: LoadState, project: string): boolean {
   return [project, ...sources].some((file) => excluded.cover(file));
 }
 
-/** What `include` misses is missing from every answer, so that is an error. What `exclude` misses only costs time. */
+/**
+ * An `include` glob that matches nothing is an error, as answers would lack that code. In `exclude` it only costs time.
+ */
 function checkGlobs(state: LoadState, tree: FileTree): void {
   for (const file of tree.files()) state.included.cover(file);
   const nothing = `it matches no Pascal or project file below ${state.root} that is not already left out`;
@@ -111,7 +113,7 @@ function describingFile({ disk }: LoadState, file: string): string {
   return /\.lpr$/i.test(file) ? (beside('.lpi') ?? file) : file;
 }
 
-/** Members in other languages are left out. */
+/** Projects in other languages are left out. */
 function membersOf(state: LoadState, group: string, readGroup: GroupReader): string[] {
   const written = state.attempt(group, () => readGroup(group)) ?? [];
   return written

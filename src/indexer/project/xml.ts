@@ -80,7 +80,10 @@ export function descendantsNamed(element: XmlElement, name: string): XmlElement[
   ]);
 }
 
-/** For editing: the whole text, the IDE's section too, whose small faults the parser passes over. Throws FileRefused. */
+/**
+ * For editing: parses the whole text, including the IDE's section, whose small faults are tolerated. Throws
+ * FileRefused.
+ */
 export function parseXmlWithOffsets(document: string): XmlElement {
   return parseXml(document, true);
 }

@@ -1,4 +1,4 @@
-// The disk as the index and every question see it: a file outside the roots has no content.
+// The disk as the index and all queries see it: a file outside the roots cannot be read.
 
 import type { SourceText } from '../../base/encoding/decode.ts';
 import type { Encoding } from '../../base/encoding/encoding.ts';
@@ -16,11 +16,11 @@ export interface Confines {
 
 export class ConfinedDisk extends Disk {
   private confines: Confines | undefined;
-  /** Hashes are asked for far more often than text, so only they go by an earlier verdict. */
+  /** Files known to be inside the roots. Only hashing trusts this cache, as it is far more frequent than reading. */
   private readonly held = new Set<string>();
   private readonly refused = new Set<string>();
 
-  /** It holds nothing until `confineTo` is called. */
+  /** No file is readable until `confineTo` is called. */
   constructor(private readonly whole: Disk) {
     super();
   }
@@ -32,12 +32,12 @@ export class ConfinedDisk extends Disk {
     this.refused.clear();
   }
 
-  /** Takes over an earlier process's verdict on files that have not changed since. */
+  /** Trusts an earlier process's finding that these unchanged files are inside the roots. */
   takeAsHeld(files: Iterable<string>): void {
     for (const file of files) this.held.add(file);
   }
 
-  /** What has been refused. The whole disk never saw these, so its state does not cover them. */
+  /** The refused files. The underlying disk never saw them, so its state does not cover them. */
   outside(): string[] {
     return [...this.refused];
   }

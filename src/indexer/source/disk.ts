@@ -1,4 +1,4 @@
-// The indexer's view of the file system. It remembers all it was asked, misses too, so `check` can tell what changed.
+// The indexer's view of the file system. It records every lookup, misses too, so that `check` can tell what changed.
 import { lazy } from '../../base/collections.ts';
 import type { SourceText } from '../../base/encoding/decode.ts';
 import type { Encoding } from '../../base/encoding/encoding.ts';
@@ -28,7 +28,7 @@ export class Disk {
   private readonly listings: Folders;
   private readonly tracked = new TrackedFiles();
 
-  /** `known` holds what an earlier process learnt, so that unchanged files need not be read to be hashed. */
+  /** `known` holds the stamps from an earlier process, so that unchanged files need not be read to be hashed. */
   constructor(known: () => ReadonlyMap<string, FileStamp> = lazy(() => new Map()), listings = new Folders()) {
     this.files = new Files(known);
     this.listings = listings;
@@ -68,7 +68,9 @@ export class Disk {
     return this.files.readBytes(file);
   }
 
-  /** The same files, without the limits of a ConfinedDisk. Project files say where those lie, so they are read here. */
+  /**
+   * The same disk without a ConfinedDisk's limits. Project files define those limits, so they are read through this.
+   */
   unconfined(): Disk {
     return this;
   }
@@ -76,7 +78,7 @@ export class Disk {
   /** Tells a ConfinedDisk that a file, as it is on the disk, includes another. */
   noteInclude(_includingFile: string, _file: string): void {}
 
-  /** Looks at everything seen so far again, and forgets what is out of date. */
+  /** Rechecks everything seen so far, and invalidates what is stale. */
   check(): DiskChanges {
     const { added, removed } = this.listings.check();
     const { changed, appeared } = this.files.check();
@@ -92,24 +94,24 @@ export class Disk {
     return this.files.takeNewStamps();
   }
 
-  /** Grows whenever `state` has more to tell of the files. */
+  /** Incremented whenever `state` gains information about files. */
   get revision(): number {
     return this.files.revision + this.tracked.revision;
   }
 
-  /** Another object whenever a file has been read or hashed in vain. */
+  /** A new object each time that a file to be read or hashed is missing. */
   get missed(): { file: string } | undefined {
     return this.files.missed;
   }
 
-  /** All that was seen; undefined while a change is waiting for the next `check`. */
+  /** Everything seen so far; undefined while a change is pending until the next `check`. */
   state(): DiskState | undefined {
     const files = this.files.state();
     const tracked = this.tracked.state();
     return files && tracked && { files, listings: this.listings.state(), tracked };
   }
 
-  /** Takes over what another process saw. The next `check` tells what has changed since. */
+  /** Restores what another process saw. The next `check` tells what has changed since. */
   restore({ files, listings, tracked }: DiskState): void {
     this.files.restore(files);
     this.listings.restore(listings);

@@ -26,7 +26,7 @@ interface Sighting {
   racy: boolean;
 }
 
-/** Sightings as plain lists, which are quick to read back. */
+/** The known files as plain arrays, which are quick to deserialize. */
 export interface FilesState {
   paths: string[];
   stamps: Stamp[];
@@ -50,9 +50,9 @@ export class Files {
   private readonly cache = new Map<string, Content>();
   private cachedBytes = 0;
 
-  /** Counts the sightings that a later process could gain by. */
+  /** Incremented for each observation that is worth persisting for a later process. */
   revision = 0;
-  /** The last file that was wanted and was not there; a new object each time. `check` wants none. */
+  /** The last file that was requested and missing; a new object each time. `check` does not set it. */
   missed: { file: string } | undefined;
 
   constructor(known: () => ReadonlyMap<string, FileStamp>) {
@@ -147,7 +147,7 @@ export class Files {
     } catch (error) {
       const refused = error instanceof FileRefused;
       if (!stats || (error as NodeJS.ErrnoException).code === 'ENOENT') this.missed = { file };
-      // A lock held by another program ends without a new stamp.
+      // Another program's lock can be released without the stamp changing.
       this.note(file, { stamp, hash: undefined, racy: !refused });
       throw refused ? error : new FileRefused('unreadable-file', `cannot be read: ${(error as Error).message}`, file);
     }
@@ -179,7 +179,7 @@ export class Files {
       : undefined;
   }
 
-  /** The newest content stays whatever its size, since a read usually follows a hash. */
+  /** The newest entry is kept whatever its size, since a read usually follows a hash. */
   private keep(file: string, content: Content): Content {
     this.evict(file);
     for (const oldest of this.cache.keys()) {

@@ -40,12 +40,12 @@ export interface ListingState {
 class Listing {
   exists = false;
   /**
-   * The folded names that lookups passed through, or `all` once the content itself was asked for. Only these are
-   * reported, so that what happens in a home or temporary folder above a project disturbs nobody.
+   * The folded names that lookups passed through, or `all` once the listing itself was asked for. Only changes to these
+   * are reported, so that activity in a home or temporary folder above a project invalidates nothing.
    */
   interest: Set<string> | 'all' = new Set();
   private readonly prefix: string;
-  /** Text, for a restored listing that nothing has asked about yet. */
+  /** Still serialized in a restored listing that nothing has read yet. */
   private content: readonly FolderEntry[] | string = NO_ENTRIES;
   private byFoldedName: Map<string, FolderEntry[]> | undefined;
   private stamp: Stamp = [];
@@ -175,7 +175,7 @@ class Listing {
       return this.exists ? readdirSync(this.path, { withFileTypes: true }) : [];
     } catch {
       this.readable = false;
-      // The cause may pass without a new stamp, so the next check tries again.
+      // The failure may end without the stamp changing, so the next check retries.
       this.racy = true;
       return [];
     }

@@ -29,7 +29,7 @@ export class OverlayDisk extends Disk {
   private readonly overlay: Overlay;
   private readonly hashes = new Map<string, string>();
 
-  /** Overlays on each other are merged, so that a long run of edits makes no chain. */
+  /** Stacked overlays are merged, so that a long run of edits builds no chain. */
   constructor(base: Disk, overlay: Overlay) {
     const merged = new Map(base instanceof OverlayDisk ? [...base.overlay, ...overlay] : overlay);
     super(undefined, new Folders((folder, entries) => overlaid(merged, folder, entries)));

@@ -15,7 +15,7 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** The change time is part of it because tools that copy files put the modification time back. Empty for nothing. */
+/** Includes the change time, because tools that copy files restore the modification time. Empty for a missing file. */
 export type Stamp = readonly [size: number, modified: number, changed: number, inode: number] | readonly [];
 
 export function stampOf(stats: Stats | undefined): Stamp {
@@ -26,7 +26,7 @@ export function sameStamp(first: Stamp, second: Stamp): boolean {
   return first[2] === second[2] && first[1] === second[1] && first[0] === second[0] && first[3] === second[3];
 }
 
-/** Whether another write could still come and leave the stamp as it is. */
+/** Whether the file is so recent that another write could leave its stamp unchanged. */
 export function isRacy(stats: Stats | undefined): boolean {
   if (!stats) return false;
   const now = Date.now();

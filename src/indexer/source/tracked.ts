@@ -12,7 +12,7 @@ export type Tracked = { paths: readonly string[] } | { failure: string };
 export interface TrackedState {
   repository: string;
   indexFile: string;
-  /** Without one, the next check asks git. */
+  /** Without a stamp, the next check asks git. */
   stamp: Stamp | undefined;
   hash: string;
 }
@@ -38,7 +38,7 @@ export class TrackedFiles {
   private readonly answers = new Map<string, Tracked>();
   private readonly changed = new Set<string>();
 
-  /** Counts the answers that a later process could gain by. */
+  /** Incremented for each answer that is worth persisting for a later process. */
   revision = 0;
 
   in(repository: string): Tracked {
@@ -73,7 +73,7 @@ export class TrackedFiles {
     const answer = stats ? askGit(repository) : { paths: [] };
     const hash = hashOfBytes(Buffer.from(JSON.stringify(answer)));
     if ((this.seen.get(repository)?.hash ?? hash) !== hash) this.changed.add(indexFile);
-    // What made git fail can be mended without a change to the index file.
+    // The cause of a git failure can be fixed without a change to the index file.
     const isSettled = 'paths' in answer && !isRacy(stats);
     this.seen.set(repository, { repository, indexFile, stamp: isSettled ? stampOf(stats) : undefined, hash });
     if (isSettled) this.revision++;

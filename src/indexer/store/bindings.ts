@@ -1,4 +1,4 @@
-// The stored bindings: what each found, and its occurrences. Several keys can lead to one binding.
+// The stored bindings: the findings and occurrences of each. Several keys can map to one binding.
 import { hashName } from '../language/names.ts';
 import { aligned, bytesOf, type Connection } from './connection.ts';
 import { parseStored, present } from './faults.ts';
@@ -31,7 +31,7 @@ export class Bindings {
     return this.db.one('SELECT 1 FROM binding_keys WHERE key = ?', key) !== undefined;
   }
 
-  /** With `origin`, it can be found again after the interfaces that it saw have changed. */
+  /** With `origin`, the binding can be found for reuse after the interfaces that it was bound against have changed. */
   save(key: string, { strings, buckets, ...facts }: PackedBinding, origin?: BindingOrigin): void {
     const { db } = this;
     let end = 0;

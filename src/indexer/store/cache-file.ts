@@ -1,4 +1,4 @@
-// Where a workspace's index is kept, and what happens when that place cannot serve.
+// Where a workspace's index is stored, and the fallbacks when that place is unusable.
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -61,7 +61,7 @@ function openFile(file: string): OpenedStore {
   }
 }
 
-/** A damaged index is made anew in its place; one that cannot be written, in the temporary folder. Throws SettingsError. */
+/** A damaged index is recreated in place; an unwritable one, in the temporary folder. Throws SettingsError. */
 export function replaceStore(file: string, error: unknown): OpenedStore {
   const reason = reasonOf(error);
   if (isDamage(error)) {
@@ -69,7 +69,7 @@ export function replaceStore(file: string, error: unknown): OpenedStore {
       for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true });
       return { store: new Store(file), note: `The index was damaged (${reason}) and has been rebuilt.` };
     } catch {
-      // The temporary folder serves, below.
+      // Falls back on the temporary folder, below.
     }
   }
   const note = `The cache in ${path.dirname(file)} cannot be used (${reason}), so this index is temporary. Set --cache-dir.`;

@@ -1,9 +1,12 @@
-// One thread's connection to the index file: prepared statements, transactions, and writes that can wait.
+// One thread's connection to the index file: prepared statements, transactions, and batched writes.
 import Database from 'better-sqlite3';
 import { SCHEMA } from './schema.ts';
 
 const BUSY_TIMEOUT_MS = 60_000;
-/** In characters. Each transaction writes every page that it touches, so many small ones cost far more than one. */
+/**
+ * The batch size, in characters. A transaction writes every page that it touches, so many small ones cost far more than
+ * one.
+ */
 const MOST_WAITING = 2_000_000;
 
 export class Connection {
@@ -20,7 +23,7 @@ export class Connection {
       this.database.pragma('journal_mode = WAL');
       // It is a cache: what a power cut damages is rebuilt.
       this.database.pragma('synchronous = OFF');
-      // Each thread has one, and the system keeps the file's pages anyway.
+      // A small page cache: each thread has its own, and the operating system caches the file anyway.
       this.database.pragma('cache_size = -4000');
       this.database.pragma('foreign_keys = ON');
       const hasSchema = this.one("SELECT 1 FROM sqlite_master WHERE name = 'occurrences'");
@@ -66,14 +69,14 @@ export class Connection {
     this.database.transaction(change).immediate();
   }
 
-  /** The change is made before this connection's next statement, unless that runs `apartFromWaiting`. */
+  /** Queues a write. It is flushed before this connection's next statement, unless that runs in `apartFromWaiting`. */
   writeLater(size: number, change: () => void): void {
     this.waiting.push(change);
     this.waitingSize += size;
     if (this.waitingSize > MOST_WAITING) this.flush();
   }
 
-  /** For statements to which the waiting changes make no difference. */
+  /** Runs statements without flushing, for those that the queued writes cannot affect. */
   apartFromWaiting<T>(work: () => T): T {
     const before = this.mayLeaveWaiting;
     this.mayLeaveWaiting = true;
@@ -84,7 +87,7 @@ export class Connection {
     }
   }
 
-  /** If it fails, the changes go on waiting. */
+  /** If the flush fails, the writes stay queued. */
   flush(): void {
     if (this.waiting.length === 0 || this.mayLeaveWaiting) return;
     this.apartFromWaiting(() =>
@@ -101,7 +104,7 @@ export function bytesOf(numbers: Int32Array | Uint32Array): Buffer {
   return Buffer.from(numbers.buffer, numbers.byteOffset, numbers.byteLength);
 }
 
-/** A blob may start at any byte of a shared buffer, where numbers cannot be laid over it. */
+/** A blob may start at any byte of a shared buffer, but a typed array needs an aligned offset. */
 export function aligned(blob: Buffer): [ArrayBuffer, number, number] {
   const bytes = blob.byteOffset % 4 === 0 ? blob : new Uint8Array(blob);
   return [bytes.buffer as ArrayBuffer, bytes.byteOffset, bytes.byteLength / 4];

@@ -1,13 +1,13 @@
-// The ways in which the store can fail, as against the units in it.
+// Failures of the store itself, as opposed to faults in the indexed units.
 
-/** Something that was stored is gone, as when another process has pruned it. Loading again mends that. */
+/** A stored row is gone, as when another process has pruned it. Reloading recovers. */
 export class CacheLost extends Error {}
 
 export function isStoreError(error: unknown): error is Error & { code: string } {
   return error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_');
 }
 
-/** For what SQLite itself does not notice. */
+/** An error for corruption that SQLite itself does not detect. */
 export function damage(message: string): Error {
   return Object.assign(new Error(message), { code: 'SQLITE_CORRUPT' });
 }

@@ -60,7 +60,7 @@ export class BindingPacker {
   private readonly indexes = new Map<string | DeclaredSymbol, number>();
   private readonly causes = new Map<Cause, number>();
   private readonly lateParameters = new Set<string>();
-  /** Each target's number, and by that, how many occurrences it has. */
+  /** The number of each target, and the count of occurrences by that number. */
   private readonly targets = new Map<string, number>();
   private readonly counts: number[] = [];
   /** The fields of each occurrence, and then its target's number. */
@@ -118,7 +118,7 @@ export class BindingPacker {
     return index;
   }
 
-  /** Most causes are one object for many occurrences, so that is tried before the JSON. */
+  /** Many occurrences share one cause object, so look it up by identity before serializing it. */
   private indexOfCause(cause: Cause): number {
     const index = this.causes.get(cause) ?? this.indexOf(JSON.stringify(cause));
     this.causes.set(cause, index);
@@ -185,7 +185,7 @@ function flagsOf({ implicit, doubt, role, way, length }: Occurrence): number {
   );
 }
 
-/** What a stored occurrence is read against. */
+/** The context that a stored occurrence is decoded in. */
 export interface UseSource<Unit> {
   unit: Unit;
   files: readonly string[];

@@ -1,4 +1,4 @@
-// What the store holds. Each record is keyed by its inputs, so two processes that write it write the same.
+// The store's records. Each is keyed by its inputs, so two processes that write one key write the same value.
 
 import type { Cause } from '../../base/messages/causes.ts';
 import type { Diagnostic } from '../../base/messages/diagnostics.ts';
@@ -8,14 +8,14 @@ import type { Preprocessed } from '../preprocess/model.ts';
 
 type Bulky = 'text' | 'positions' | 'names' | 'inactiveNames' | 'inactiveWords' | 'directives';
 
-/** One run of the preprocessor over a unit, less what is bulky: enough to tell whether it still holds. */
+/** The result of preprocessing a unit, without the bulky parts: enough to tell whether it is stale. */
 export interface Scan extends Omit<Preprocessed, Bulky> {
   key: string;
   /** The compiler, switches and encoding that it ran with. */
   profile: string;
   /** The macros that it was given, if it expands any. */
   macros: string | undefined;
-  /** Of each of `files`. */
+  /** The hash of each of `files`. */
   hashes: (string | null)[];
   /** Includes that were found and could not be read. They are not among `files`. */
   unreadFiles: string[];
@@ -25,14 +25,14 @@ export interface Scan extends Omit<Preprocessed, Bulky> {
   implementationText: TextFacts;
 }
 
-/** What questions see of a scan. The rest only serves to tell whether it still holds. */
+/** The part of a scan that queries see. The rest only serves to detect staleness. */
 export type UnitScan = Omit<
   Scan,
   'profile' | 'macros' | 'codePage' | 'unreadFiles' | 'askedImports' | 'interfaceText' | 'implementationText'
 >;
 
 export interface TextFacts {
-  /** Under which the text, and later its summary, are stored. */
+  /** The key under which the text, and later its summary, are stored. */
   key: string;
   length: number;
   /** It mentions the compiler's version outside directives. */
@@ -50,7 +50,7 @@ export interface ImportRecord {
   missing?: Cause;
 }
 
-/** All that is needed to bind one section. Its key covers the keys of its imports, and so all that it can see. */
+/** All that is needed to bind one section. Its key hashes the keys of its imports, and so all that it can see. */
 export interface SectionRecord extends Omit<ModuleFacts, 'imports'> {
   key: string;
   textKey: string;
@@ -61,7 +61,7 @@ export interface SectionRecord extends Omit<ModuleFacts, 'imports'> {
   interfaceKey?: string;
 }
 
-/** What every question may want of a section. `Modules.recordOf` gives the rest. */
+/** The commonly needed fields of a section's record. `Modules.recordOf` gives the rest. */
 export type SectionRef = Pick<
   SectionRecord,
   'key' | 'textKey' | 'idPrefix' | 'compiler' | 'switches' | 'gap' | 'start' | 'length' | 'interfaceKey'
@@ -90,7 +90,7 @@ export interface BindingFacts {
   findings: StoredFinding[];
   identifiers: number;
   bound: number;
-  /** The names that were looked up without being spelled. */
+  /** The names that were looked up although the unit's text lacks them. */
   impliedNames?: string[];
   /** See bind/templates.ts. */
   lateParameters?: string[];
@@ -100,7 +100,7 @@ export interface BindingFacts {
 }
 
 export interface BindingState {
-  /** Never used again for another. */
+  /** Never reused for another binding. */
   id: number;
   buckets: number;
   /** It has `lateParameters`. */
@@ -112,12 +112,12 @@ export interface BindingState {
 export interface Bucket {
   /** A line for each id. */
   symbols: string;
-  /** Where each symbol's occurrences end, and then those. */
+  /** The end offset of each symbol's occurrences, followed by the occurrences. */
   numbers: Int32Array;
 }
 
 export interface StoredOccurrences {
-  /** Of its binding, among those asked for. */
+  /** The index of its binding among those requested. */
   place: number;
   symbol: string;
   numbers: Int32Array;
@@ -129,14 +129,14 @@ export interface BindingOrigin {
   sees: readonly string[];
 }
 
-/** `key` is to lead to the binding of `earlierKey`. */
+/** Makes `key` an alias for the binding stored under `earlierKey`. */
 export interface SameBinding extends Pick<BindingOrigin, 'sees'> {
   key: string;
   earlierKey: string;
 }
 
 export interface PackedBinding extends BindingFacts {
-  /** What the occurrences' numbers stand for. */
+  /** The string table that the occurrences refer to. */
   strings: string[];
   buckets: Bucket[];
 }

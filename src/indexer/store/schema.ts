@@ -1,4 +1,4 @@
-// The tables of the index. A row with a `written` time can be collected, and takes those that refer to it along.
+// The tables of the index. A row with a `written` time can be garbage-collected, with the rows that refer to it.
 import { MOST_BUCKETS } from './occurrences.ts';
 
 export const SCHEMA = `

@@ -27,7 +27,7 @@ export interface FormNames {
   names: Uint32Array;
 }
 
-// Lists of keys go in as JSON. An outer join from such a list runs in its order, and shows the rows that are gone.
+// Lists of keys are passed as JSON. An outer join from such a list keeps its order, and reveals the missing rows.
 export class Store {
   readonly file: string;
   readonly bindings: Bindings;
@@ -71,7 +71,7 @@ export class Store {
     });
   }
 
-  /** It may leave out those that this thread has just saved. */
+  /** May omit the scans that this thread has queued but not flushed. */
   scansOf(file: string, hash: string | undefined): Scan[] {
     const sql = 'SELECT scan FROM scans WHERE file = ? AND hash = ?';
     return this.db.apartFromWaiting(() => this.db.rows<[string]>(sql, file, hash)).map(([scan]) => parseStored(scan));
@@ -103,7 +103,7 @@ export class Store {
     }));
   }
 
-  /** What each form file spelled when it was last read. */
+  /** The names in each form file when it was last read. */
   formNames(): Map<string, FormNames> {
     const rows = this.db.rows<[string, string, Buffer]>('SELECT file, hash, names FROM form_names');
     return new Map(rows.map((row) => [row[0], { hash: row[1], names: new Uint32Array(...aligned(row[2])) }]));

@@ -1,11 +1,11 @@
-// Settles what a token is where that takes more than the parser's one token of lookahead: `<` as a bracket or a
-// comparison, a keyword or a name, `[` before attributes or directives.
+// Classifies the tokens that need more than the parser's one token of lookahead: `<` as a bracket or a comparison, a
+// keyword or a name, `[` before attributes or directives.
 import { codeOf, IDENTIFIER, isKeyword, isSoft, KINDS, kindSet, type Tokens } from './tokens.ts';
 
 const OPEN_ANGLE = codeOf('OPEN_ANGLE');
 const CLOSE_ANGLE = codeOf('CLOSE_ANGLE');
 
-/** Keeps every look ahead short, whatever the text. */
+/** Bounds every lookahead, whatever the text. */
 const LOOKAHEAD_LIMIT = 400;
 
 const IN_TYPE_ARGUMENTS = kindSet('. array set of const class record constructor interface');
@@ -79,7 +79,7 @@ function isSoftKeywordHere(tokens: Tokens, at: number, previous: string): boolea
   if (previous === 'inherited') return false;
   switch (tokens.kind(at)) {
     case 'operator':
-      // Against a type or a constant of that name: `Operator = (Plus, Minus)`.
+      // Tells the keyword from a type or a constant of that name: `Operator = (Plus, Minus)`.
       if (next === '=')
         return tokens.kind(findAhead(tokens, at, ':', ')', ';')) === ':' || isParameterStart(tokens, at);
       return next !== ':' && next !== ',';
@@ -116,7 +116,7 @@ function isParameterStart(tokens: Tokens, operator: number): boolean {
   return tokens.kind(operator + 2) === '(' && tokens.kind(operator + 3) === 'const';
 }
 
-/** So that the hint in `Limit: Integer platform = 1` stays one. */
+/** Keeps `platform` a hint directive in `Limit: Integer platform = 1`. */
 function endsType(kind: string): boolean {
   return kind === 'IDENTIFIER' || kind === 'CLOSE_ANGLE' || kind === 'end';
 }
@@ -139,7 +139,7 @@ function codeOfKeyword(tokens: Tokens, at: number, previous: string): number {
   return isSoftKeywordHere(tokens, at, previous) ? code : IDENTIFIER;
 }
 
-/** Changes the tokens in place. Some are joined, and `specialize` goes. */
+/** Changes the tokens in place. Some are joined, and `specialize` is removed. */
 export function classify(tokens: Tokens): void {
   const { codes, starts, ends, spellings, count } = tokens;
   const less = codeOf('<');

@@ -4,10 +4,10 @@ import type { TokenFeed } from './token-feed.ts';
 /** An outermost `begin` is a routine's or the main block's. The grammar cannot tell which, so the caller says. */
 export type Cut = 'routine' | 'main block';
 
-/** What closes comes before what goes on, and a made-up name comes last. */
+/** In order of preference: closing tokens, then continuing ones, and last a placeholder name. */
 const CLOSERS = ') ] CLOSE_ANGLE then do to end FINAL_END finally until ; else of : := = begin IDENTIFIER'.split(' ');
 const MOST_CLOSERS = 1000;
-/** For the routines around a nested one. A body that none takes is dropped. */
+/** Empty bodies for the routines around a nested one. Those that are not needed are dropped. */
 const SPARE_BODIES = 16;
 
 /** Whether the end of the text now fits. */

@@ -1,4 +1,4 @@
-// What can be told from tokens alone about the shape of text that does not parse.
+// Heuristics on tokens that find the structure of text that does not parse, for error recovery.
 import { kindSet, ROUTINE_WORDS, type Tokens } from './tokens.ts';
 
 export type ColumnOf = (offset: number) => number;
@@ -32,7 +32,7 @@ export function isBoundary(tokens: Tokens, index: number): boolean {
   return isEnding(tokens, index) || startsHeader(tokens, index);
 }
 
-/** Not for a stray word in the middle of a declaration. */
+/** Whether a routine's body starts here, as opposed to a stray keyword in the middle of a declaration. */
 export function startsBody(tokens: Tokens, index: number): boolean {
   const kind = tokens.kind(index);
   return (kind === 'begin' || kind === 'asm') && (tokens.startsLine(index) || tokens.kind(index - 1) === ';');
@@ -72,7 +72,7 @@ function typeStep(tokens: Tokens, index: number): number {
   return tokens.kind(index) === 'end' ? -1 : Number(opensType(tokens, index));
 }
 
-/** Whether an `end` that no statement opens comes between `from` and the next routine. */
+/** Whether an unmatched `end` comes between `from` and the next routine. */
 export function hasSpareEnd(tokens: Tokens, from: number): boolean {
   let depth = 0;
   for (let index = from; depth >= 0 && !isBoundary(tokens, index); index++) {
@@ -110,7 +110,7 @@ export function openBlock(tokens: Tokens, before: number): number | undefined {
   return innermostOpener(tokens, before, blockStep);
 }
 
-/** Reads from the indentation where a missing `end` belongs. */
+/** Infers from the indentation where a missing `end` belongs. */
 export class Indentation {
   private readonly tokens: Tokens;
   private readonly columnOf: ColumnOf;
@@ -185,7 +185,7 @@ export function findUnclosed(tokens: Tokens, boundary: number, indentation?: Ind
   }
   const [outer, inner] = [open.at(-2), open.at(-1)];
   if (inner === undefined) return undefined;
-  // A program's last routine has taken in the main block.
+  // The program's last routine has swallowed the main block.
   const endsProgram = tokens.kind(boundary) === 'FINAL_END' && tokens.kind(0) !== 'implementation';
   const isMain = endsProgram && startsHeader(tokens, first) && !hasClosedBody && tokens.kind(inner) === 'begin';
   return isMain && outer !== undefined ? { opener: outer, closeAt: inner } : { opener: inner };

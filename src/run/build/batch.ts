@@ -1,4 +1,4 @@
-// Builds several members in the order of their dependencies, each in a folder that no other build has meanwhile.
+// Builds several projects in dependency order, each in a locked build folder.
 
 import { reachableFrom } from '../../base/collections.ts';
 import { FileRefused, QueryError } from '../../base/errors.ts';
@@ -30,7 +30,9 @@ export interface Built extends Verdict {
 export interface Outcome {
   project: Project;
   subject: Subject;
-  /** Or why there was no build: `failure` is its own, and `skipped` another's. */
+  /**
+   * The build, or why there was none: `failure` if this project could not be built, `skipped` if another is the cause.
+   */
   result: Built | { failure: QueryError } | { skipped: string };
 }
 
@@ -38,7 +40,7 @@ interface Step {
   project: Project;
   subject: Subject;
   folder: BuildFolder;
-  /** It is not only a dependency of what was asked for. */
+  /** Whether it was asked for, and is not just a dependency. */
   isWanted: boolean;
   /** Why it is not to be run, if it is a program. */
   refusal?: string | undefined;
@@ -52,11 +54,11 @@ export class Batch {
   constructor(
     private readonly index: Index,
     private readonly options: BatchOptions,
-    /** The index that has the members, where that is not the one of the user's files. */
+    /** The index that holds the projects, if that is not the index of the user's files. */
     private readonly projectIndex = index,
   ) {}
 
-  /** Undefined for a malformed project, which fails when its turn comes. */
+  /** Undefined for a malformed project, which fails when it is built. */
   recipeOf(project: Project): Recipe | undefined {
     if (!this.recipes.has(project)) {
       try {
@@ -70,7 +72,10 @@ export class Batch {
     return recipe instanceof FileRefused ? undefined : recipe;
   }
 
-  /** The members and what they need: Free Pascal builds a member's packages with it, and Delphi takes them built. */
+  /**
+   * The projects and what they need: Free Pascal builds a project's packages with it, and Delphi needs them built
+   * first.
+   */
   inOrder(projects: readonly Project[]): Project[] {
     const needed = reachableFrom(projects, (project) => this.prerequisitesOf(project));
     return dependenciesFirst(projects, (project) => this.dependenciesOf(project)).filter((each) =>
@@ -81,7 +86,7 @@ export class Batch {
   buildProjects(projects: readonly Project[]): Promise<Outcome[]> {
     const steps = this.inOrder(projects).map((project) => this.stepOf(project, projects.includes(project)));
     const programs = steps.filter(({ isWanted, subject }) => isWanted && subject.kind === 'program');
-    // One of them may well be a server, or a tool that changes a database.
+    // Running them all is unsafe: one may be a server, or a tool that changes a database.
     const refusal = programs.length > 1 ? 'several programs were built; pass the one to run as member.' : undefined;
     return this.buildAll(steps.map((step) => ({ ...step, refusal })));
   }
@@ -115,12 +120,12 @@ export class Batch {
     const { signal, onProgress } = this.options;
     const outcomes: Outcome[] = [];
     const releases: (() => void)[] = [];
-    // A client gives up on a call that shows no sign of life.
+    // A heartbeat, since a client times out on a call without progress.
     const report = (): void => onProgress?.({ phase: 'building', done: outcomes.length, total: steps.length });
     const heartbeat = setInterval(report, PROGRESS_MS);
     try {
       report();
-      // Always in one order, or two batches could wait for each other.
+      // Locks are always taken in the same order, or two batches could deadlock.
       const folders = steps.map(({ folder }) => folder).sort((first, second) => (first.top < second.top ? -1 : 1));
       for (const folder of folders) releases.push(await folder.lock(signal));
       for (const step of steps) outcomes.push({ ...step, result: await this.attempt(step, steps, outcomes) });

@@ -21,7 +21,7 @@ export interface Verdict {
   compilerName: string;
   succeeded: boolean;
   errors: Message[];
-  /** Of a member, those that are new; of code that is built alone, all of its own. Warnings come before hints. */
+  /** For a project, the new ones; for code that is built alone, all of its own. Warnings come before hints. */
   warnings: Message[];
   knownWarnings: number;
   /** What else was printed, where the errors don't explain the failure. */
@@ -41,7 +41,7 @@ export function hasCompiler(recipe: Recipe, environment: Environment): boolean {
   return recipe.compiler === 'fpc' ? findFpc(recipe, environment) !== undefined : recipe.studio !== undefined;
 }
 
-/** Throws QueryError where there is none. */
+/** Throws QueryError if there is no compiler. */
 export async function compilerFor(
   recipe: Recipe,
   { environment, studio }: WorkspaceSettings,
@@ -69,7 +69,10 @@ export function unitsOf(index: Index, project: Project): IndexedUnit[] {
   return index.units.all.filter(({ origin, projects }) => origin !== 'builtin' && projects.includes(project));
 }
 
-/** What is built alone is compiled each time, and so are the units beside it, whose names may be a member's too. */
+/**
+ * Code that is built alone is always recompiled, and so are the units beside it, whose names may clash with a
+ * project's.
+ */
 function unrepeatableStamps({ name, file }: Subject, known: Stamps): Stamps {
   const folder = path.dirname(file ?? '');
   const beside = file ? namesIn(folder).map((each) => path.join(folder, each)) : [];

@@ -1,4 +1,4 @@
-// Sets the errors that pasgraph finds without a compiler beside those of the compiler.
+// Compares the errors that pasgraph finds without a compiler with the compiler's.
 
 import path from 'node:path';
 import { diagnosticText } from '../../base/messages/diagnostics.ts';
@@ -40,7 +40,7 @@ async function errorsIn(index: Index, project: Project, units: readonly IndexedU
     }));
 }
 
-/** The index supposes the text to be the member's main source, or the only unit that this uses. */
+/** Overlays the text as the project's main source, or as the only unit that the main source uses. */
 async function errorsInText({ index, project, subject }: Task, shownFile: string): Promise<Message[]> {
   const { projectFile, roots } = project;
   const { staged, kind, name } = subject;

@@ -32,9 +32,9 @@ export interface CompileRequest {
 
 export interface Report {
   outcomes: Outcome[];
-  /** It was built with no member's settings. */
+  /** It was built without any project's settings. */
   isBare: boolean;
-  /** The members that the changes reach too, beyond the most that one call builds. */
+  /** The other affected projects, beyond the limit of one call. */
   leftOut: Project[];
 }
 
@@ -42,7 +42,7 @@ const DEFAULT_TIMEOUT = 600;
 const MAX_MEMBERS = 10;
 const NO_MEMBER = 'none';
 
-/** Projects with default options, which code that belongs to no member is built as a part of. */
+/** Projects with default options, for building code that belongs to no project. */
 const BARE_PROJECTS = {
   delphi: { 'Bare.dpr': 'program Bare;\nbegin\nend.\n' },
   fpc: { 'Bare.lpr': 'program Bare;\nbegin\nend.\n' },
@@ -97,7 +97,9 @@ function refuseIfNoneRan({ outcomes }: Report): void {
     throw new QueryError(failures[0].code, [...new Set(failures.map(({ message }) => message))].join('\n'));
 }
 
-/** Other settings make another index, which shares the cache. They came with the call, so a fault in them is its own. */
+/**
+ * Other settings need another index, which shares the cache. They came with the call, so a bad one is the call's error.
+ */
 async function askAnother<T>(
   settings: WorkspaceSettings,
   question: (index: Index) => Promise<T>,
@@ -147,7 +149,9 @@ async function buildRequested(index: Index, request: CompileRequest, options: Ba
   return { outcomes, isBare: false, leftOut: [] };
 }
 
-/** The index lets a member that lacks the configuration or the platform keep its own. One that is asked for must not. */
+/**
+ * The index lets a project that lacks the configuration or platform keep its own. An explicit build request must fail.
+ */
 function checkChoices(index: Index, project: Project, { config, platform }: WorkspaceSettings): void {
   const { name, configuration, settings, roots } = project;
   const known = settings.configurations.join(', ') || 'none';
@@ -158,7 +162,7 @@ function checkChoices(index: Index, project: Project, { config, platform }: Work
     throw new QueryError('bad-argument', `${name} is built with Delphi, which has no platform ${platform}.`);
 }
 
-/** Code that needs no own unit gets the settings of a sole member, unless that has no compiler here. */
+/** Code that needs no workspace unit gets the settings of the only project, unless its compiler is not installed. */
 function likeliestProject(
   index: Index,
   homes: Project[] | undefined,

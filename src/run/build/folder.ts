@@ -1,4 +1,4 @@
-// The folder in which one member is built for one configuration, and the lock that gives it to one build at a time.
+// The folder in which one project is built for one configuration, and its lock.
 
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -20,7 +20,7 @@ export function emptyFolder(folder: string): void {
   mkdirSync(folder, { recursive: true });
 }
 
-/** A name that means nothing to a compiler, a linker or a shell, and that differs where the identities do. */
+/** A name without characters special to a compiler, a linker or a shell, and unique for each `identity`. */
 export function plainName(name: string, identity: string): string {
   const hash = Buffer.from(hashOfBytes(Buffer.from(identity)), 'base64url').toString('hex', 0, 4);
   return `${name.replace(/[^\w.-]+/g, '').slice(0, 32)}-${hash}`;
@@ -37,7 +37,7 @@ export class BuildFolder {
   /** Sources, projects and option files that are written for one build. */
   readonly source: string;
 
-  /** Code that is built alone has its own, so that it leaves the member's build as it is. */
+  /** Code that is built alone gets its own folder, so that it leaves the project's build as it is. */
   constructor(buildFolder: string, { projectFile, platform, configuration, compilerName }: Project, isAlone = false) {
     const variant = `${configuration}-${platform}`;
     this.top = path.join(
@@ -51,7 +51,7 @@ export class BuildFolder {
     this.source = path.join(this.top, 'source');
   }
 
-  /** Waits until no other build, of any process, has it. */
+  /** Waits until no other build, in any process, holds the lock. */
   lock(signal: AbortSignal): Promise<Release> {
     makeIgnoredFolder(path.dirname(this.top));
     mkdirSync(this.top, { recursive: true });

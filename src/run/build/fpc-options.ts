@@ -1,4 +1,4 @@
-// Decides which of a project's options Free Pascal may get: none that moves its output or names a program to run.
+// Filters a project's options for Free Pascal: none may redirect its output or name a program to run.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
@@ -15,9 +15,9 @@ const LINKER_FLAG_WITH_VALUE =
 const MAX_CONFIG_DEPTH = 10;
 
 export class OptionFilter {
-  /** What was left out though it may matter. */
+  /** The options that were dropped although they may matter. */
   readonly dropped = new Set<string>();
-  /** Of the config files that were read. */
+  /** The texts of the config files that were read. */
   readonly texts: string[] = [];
 
   /** Copies of config files are written to `scratch`; without it they are only read. */

@@ -24,7 +24,7 @@ export function findFpc(recipe: FpcRecipe, environment: Environment): string | u
   return findProgram('fpc', environment, recipe.programFolders);
 }
 
-/** Throws QueryError if it cannot compile for the member's target. */
+/** Throws QueryError if Free Pascal cannot compile for the project's target. */
 export async function openFpc(
   program: string,
   recipe: FpcRecipe,
@@ -109,7 +109,7 @@ class FpcBuild {
     return result;
   }
 
-  /** The package whose options code that is built alone gets: the one that it belongs to, or the member. */
+  /** The package whose options apply to code that is built alone: the one that it belongs to, or the project itself. */
   private homePackage(): FpcPackage | undefined {
     const { subject, project } = this.job;
     const { packages, unitFolders } = this.setup.recipe;

@@ -1,4 +1,4 @@
-// Makes a whole source of what a caller wrote: a program, a unit, or statements with any declarations before them.
+// Completes a caller's code into a whole source: a program, a unit, or statements with any declarations before them.
 import { clauseEntriesOf, isCode, type Token, tokensOf } from '../../indexer/index.ts';
 import type { SourceKind } from './model.ts';
 import type { Edit } from './staged-source.ts';
@@ -48,7 +48,7 @@ function declares(item: readonly Token[]): boolean {
   return /^(\[.*?\])*w+(,w)*(<.*>)?[:=]/.test(shape) && !/^w+(,w)*(:[w.<>,]+)?:=/.test(shape);
 }
 
-/** Undefined where all is declarations. */
+/** Undefined if there are only declarations. */
 function firstStatement(tokens: readonly Token[]): Token | undefined {
   let bodiesDue = 0;
   let section = '';
@@ -69,7 +69,7 @@ function firstStatement(tokens: readonly Token[]): Token | undefined {
   return undefined;
 }
 
-/** Throws nothing: what is no Pascal is left to the compiler. */
+/** Never throws: invalid Pascal is left for the compiler to report. */
 export function complete(text: string): Completed {
   const written = tokensOf(text, false);
   const uses = clauseEntriesOf(written).map(({ key }) => key.slice(key.lastIndexOf('.') + 1));

@@ -1,5 +1,5 @@
-// What a build folder remembers: from which sources its units were compiled, and which warnings have been reported.
-// Compilers go by time stamps in whole seconds, and miss changed options, forms, and inline or generic bodies.
+// A build folder's saved state: from which sources its units were compiled, and which warnings have been reported.
+// Compilers compare time stamps in whole seconds, and miss changed options, forms, and inline or generic bodies.
 import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy, reachableFrom } from '../../base/collections.ts';
@@ -9,17 +9,17 @@ import { foldName, type Index, type IndexedUnit } from '../../indexer/index.ts';
 import { type BuildFolder, emptyFolder, namesIn } from './folder.ts';
 import type { Message } from './place.ts';
 
-/** A hash of each unit's files, by its own file. */
+/** A hash of each unit's files, by the unit's main file. */
 export type Stamps = Record<string, string>;
 
-/** `key` tells what is warned of and in which routine, and `source` tells two such warnings apart. */
+/** `key` identifies the warning and its routine; `source` tells two warnings with one key apart. */
 type Known = [key: string, source: string];
 
 interface Stored {
   format: typeof FORMAT;
   fingerprint: string;
   stamps: Stamps;
-  /** The compiled units that were there when a build started that has not finished. */
+  /** The compiled units that existed at the start of a build that has not finished. */
   startedWith?: Record<string, number> | undefined;
   /** Absent until a build has come to its end. */
   last?: 'succeeded' | 'failed';
@@ -29,7 +29,7 @@ interface Stored {
 
 const FORMAT = 1;
 const COMPILED_UNIT = /\.(ppu|dcu)$/i;
-/** Its users hold copies of such code. A needless match only costs time. */
+/** Units that use such code compile in copies of it. A false positive only costs time. */
 const INLINE_OR_GENERIC = /\b(inline|generic)\b|\w ?<[\w ,:;.]+> ?[=(:;.]/i;
 
 export function stampsOf(index: Index, units: readonly IndexedUnit[]): Stamps {
@@ -78,7 +78,7 @@ export class BuildMemory {
       ? usersOfExpanded(index, units, changed)
       : new Set();
     for (const [file, time] of compiled) {
-      // What a cancelled build wrote may be cut short, and its warnings were never told.
+      // A cancelled build's output may be truncated, and its warnings were never reported.
       const isUnfinished = stored.startedWith !== undefined && stored.startedWith[file] !== time;
       if (isUnfinished || stale.has(unitKey(file)) || holdCopies.has(unitKey(file))) rmSync(file, { force: true });
     }
@@ -98,7 +98,7 @@ export class BuildMemory {
       const now = warnings.filter((each) => each.file === file);
       const { added, unmatched } = match(now, before.known);
       fresh.push(...added);
-      // A compiler is silent about a unit that it did not compile again, or not to its end.
+      // A compiler does not repeat the warnings of a unit that it did not recompile, or did not finish.
       const holders = index.units.of(file);
       const wasCompiled = holders.some((unit) => recompiled.has(unitKey(unit.file)));
       const isMain = holders.some(({ kind }) => kind !== 'unit');
@@ -113,7 +113,7 @@ export class BuildMemory {
     return { fresh, known: total - fresh.length };
   }
 
-  /** Deletes what the build compiled beside these units. A compiler would use it later even where its source is not. */
+  /** Deletes all compiled units but these. A compiler would reuse a stray one even without its source. */
   keepOnly(units: readonly IndexedUnit[]): void {
     const kept = new Set(units.map(({ file }) => unitKey(file)));
     for (const file of this.written())
@@ -177,7 +177,7 @@ function knownOf({ code, text, container, source }: Message): Known {
   return [[code, text, container].join('\n'), source?.replace(/\s+/g, '') ?? ''];
 }
 
-/** Lines move and are edited, so a warning is the same one first by its line's text, and then without. */
+/** Lines move and are edited, so warnings are matched first with their line's text, and then without. */
 function match(now: readonly Message[], known: readonly Known[]): { added: Message[]; unmatched: Known[] } {
   const unmatched = [...known];
   const take = (message: Message, needsSource: boolean): boolean => {

@@ -1,4 +1,4 @@
-// Reads the output of dcc, MSBuild and Free Pascal. Delphi's messages are told by their code, never by their words.
+// Parses the output of dcc, MSBuild and Free Pascal. Delphi's messages are recognized by code, never by wording.
 import type { RawMessage, Severity } from './model.ts';
 
 const PLACE = String.raw`\((?<line>\d+)(?:,(?<column>\d+))?\)`;
@@ -19,7 +19,7 @@ const PROJECT_SUFFIX = / \[(?:[A-Za-z]:[\\/]|[\\/])?.*?\.\w*proj\]$/;
 const BEFORE_FILE = /^(?:\[[^\]]*\] |.*?: (?:\w+ )?(?:error|warning) ?: )/;
 
 const SEVERITIES: Record<string, Severity> = { E: 'error', F: 'error', W: 'warning', H: 'hint', N: 'hint' };
-/** That there were errors, which the others have said. */
+/** Codes that only say that there were errors, which have been reported already. */
 const SUMMARIES = ['10026', '1018', 'F2063', 'MSB3073', 'MSB6006'];
 const SUMMARY_TEXT =
   /^There were \d+ errors compiling module|^Compilation aborted| returned an error exitcode|^Command '.*' exited with code/;

@@ -7,7 +7,7 @@ import type { StagedSource } from './staged-source.ts';
 
 export type SourceKind = 'program' | 'library' | 'package' | 'unit';
 
-/** What a build starts from: a member's main source, or code that is built alone. */
+/** What a build starts from: a project's main source, or code that is built alone. */
 export interface Subject {
   kind: SourceKind;
   /** The name of its file, less the extension. */
@@ -26,7 +26,7 @@ export interface Job {
   folder: BuildFolder;
   /** The units that the build may compile. */
   units: readonly IndexedUnit[];
-  /** The folders of the members that were built for it. */
+  /** The build folders of the projects that it depends on. */
   dependencies: readonly BuildFolder[];
   /** Nothing has been built in the folder before. */
   isFirst: boolean;
@@ -65,9 +65,9 @@ export interface Compilation {
 export interface Compiler {
   /** For people. */
   name: string;
-  /** Units that were compiled under another will not do. */
+  /** Units compiled under another fingerprint must be recompiled. */
   fingerprint: string;
-  /** For what it builds, too. */
+  /** Also the environment in which the built program runs. */
   environment: Environment;
   /** Throws QueryError for a failure that is not the code's. */
   compile(job: Job): Promise<Compilation>;

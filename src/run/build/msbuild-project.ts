@@ -1,5 +1,5 @@
-// Writes a project with a member's settings and nothing else. MSBuild gets it where the member has no `.dproj`, where
-// that has targets of its own, which no switch can turn off, and for code that is built alone.
+// Writes a stand-in project with only the real one's settings. MSBuild gets it if the project has no `.dproj`, if that
+// has targets of its own, which no switch can turn off, and for code that is built alone.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { DelphiRecipe } from '../../indexer/index.ts';
@@ -8,7 +8,7 @@ import type { SourceKind } from './model.ts';
 export type Properties = Record<string, string | readonly string[]>;
 
 export interface StandInProject {
-  /** Beside which the project is written. */
+  /** The stand-in project is written beside this file. */
   mainSource: string;
   kind: SourceKind;
   isAlone: boolean;
@@ -19,9 +19,9 @@ export interface StandInProject {
 }
 
 const FOLDER_LISTS = ['DCC_ResourcePath', 'DCC_ObjPath', 'BRCC_IncludePath'];
-/** They choose the targets that run, or name more files to import. */
+/** Properties that choose the targets that run, or name more files to import. */
 const STEERING = /DependsOn$|Targets$|^(MainSource|ProjectName|SanitizedProjectName|BDS|MSBuild\w+)$/i;
-/** What makes the member the kind of product that it is. */
+/** Properties that decide what kind of product the project builds. */
 const PRODUCT = /^(AppType|GenDll|GenPackage|OutputExt|Dll(Prefix|Suffix|Version)|(DesignOnly|RuntimeOnly)Package)$/i;
 const APP_TYPES = { program: 'Application', library: 'Library', package: 'Package', unit: 'Console' };
 

@@ -91,7 +91,7 @@ export function openMsbuild(studio: StudioInstallation, recipe: DelphiRecipe): C
   };
 }
 
-/** dcc checks each against its source, so they keep their times. */
+/** dcc compares each unit's time with its source's, so the copies keep their times. */
 function copyDevelopersUnits({ dcuFolders }: DelphiRecipe, { folder }: Job): void {
   for (const from of dcuFolders.toReversed()) {
     for (const name of namesIn(from).filter((each) => /\.dcu$/i.test(each))) {
@@ -139,7 +139,7 @@ function redirections({ folder, subject, aliases }: Job, recipe: DelphiRecipe): 
     // The search paths then reach dcc in this file, as a command line ends at 32,000 characters.
     DCC_ForceExecute: 'true',
     CmdsFileOutput: path.join(source, 'dcc.cmds'),
-    // An executable of the developer's that is up to date must not stand for ours.
+    // An up-to-date executable from the developer's own build must not make MSBuild skip ours.
     ...(namesOutput && { DCC_DependencyCheckOutputName: path.join(bin, `${subject.name}.exe`) }),
   };
 }

@@ -1,5 +1,6 @@
 // Free Pascal splits a search path at `;` and `:`, expands `*` and `$X$` in it, and copies it between quotes into the
-// linker's script; dcc and some MSBuilds split at `;`. No escape holds all the way, so such a folder goes by a link.
+// linker's script; dcc and some MSBuilds split at `;`. No escaping survives all that, so such a folder is passed as a
+// link.
 import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -12,7 +13,7 @@ export function isAwkward(file: string): boolean {
 
 export class PathAliases {
   private readonly links = new Map<string, string>();
-  /** Not in the build folder, whose own path may be the awkward one. */
+  /** Where the links are made: not in the build folder, whose own path may need an alias. */
   private folder: string | undefined;
 
   plain(file: string): string {

@@ -13,7 +13,7 @@ import type { Compilation, Job, RawMessage } from './model.ts';
 import { readSource } from './staged-source.ts';
 
 export interface Message extends Location, Pick<RawMessage, 'severity' | 'code' | 'text'> {
-  /** Without a line of its own, it stands on the first. */
+  /** False if the compiler gave no line; the message is then put on the first. */
   hasLine: boolean;
   /** It is in the `code` of the call, and `file` is where that was written. */
   isInCode: boolean;
@@ -21,16 +21,16 @@ export interface Message extends Location, Pick<RawMessage, 'severity' | 'code' 
   source: string | undefined;
 }
 
-/** dcc prints no more of `file(line)`. */
+/** dcc truncates `file(line)` at this length. */
 const DCC_PLACE_LENGTH = 128;
-/** Before the name of the source of a generic that Free Pascal has only compiled. */
+/** The prefix of a generic's source file name where Free Pascal has only its compiled unit. */
 const IN_COMPILED_UNIT = /^.*\.ppu:/;
 
 function comparable(file: string): string {
   return file.replaceAll('\\', '/').toLowerCase();
 }
 
-/** Where the compiler gives none, that of the name that it quotes. */
+/** If the compiler gives no column, that of the name that the message quotes. */
 function columnIn(source: string, { column, text }: RawMessage, encoding: string): number {
   if (column !== undefined)
     return decodeAs(encodeAs(source, encoding).subarray(0, Math.max(0, column - 1)), encoding).length + 1;

@@ -1,4 +1,4 @@
-// Which members to build, and in which order.
+// Which projects to build, and in which order.
 import path from 'node:path';
 import { sameName } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
@@ -49,7 +49,7 @@ async function reachedByUncommitted(index: Index, signal: AbortSignal): Promise<
   const changed = [...files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()), ...unread].map(
     ({ file }) => file,
   );
-  // Only the state before tells who used a file that has gone.
+  // Only the index from before the change knows who used a deleted file.
   const hasLoss = files.some(({ before, after }) => before && before.file !== after?.file);
   const states = hasLoss ? [index, await indexAt(index, files, 'before')] : [index];
   const units = states.flatMap((state) =>
@@ -70,7 +70,7 @@ async function reachedByUncommitted(index: Index, signal: AbortSignal): Promise<
   );
 }
 
-/** Those that uncommitted work reaches, and those whose last build failed or is out of date. Throws QueryError. */
+/** The projects that uncommitted changes affect, and those whose last build failed or is stale. Throws QueryError. */
 export async function membersReached(index: Index, buildFolder: string, signal: AbortSignal): Promise<Project[]> {
   const projects = index.projects.all;
   if (projects.length === 0) throw noMembers();
@@ -80,13 +80,13 @@ export async function membersReached(index: Index, buildFolder: string, signal: 
   );
   return projects.filter((project) => {
     const memory = new BuildMemory(new BuildFolder(buildFolder, project));
-    // Without git, nothing shows that a member which was never built is unchanged.
+    // Without git, nothing shows that a project which was never built is unchanged.
     const isChanged = uncommitted ? uncommitted.has(project.name) : memory.isFirst;
     return isChanged || memory.isOutOfDate(() => stampsOf(index, unitsOf(index, project)));
   });
 }
 
-/** The members and all that they depend on, each after its dependencies. */
+/** The projects and all that they depend on, each after its dependencies. */
 export function dependenciesFirst(
   projects: readonly Project[],
   dependencies: (project: Project) => Project[],

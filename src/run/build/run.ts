@@ -16,7 +16,7 @@ const RUN_SECONDS = 10;
 const KEPT_BYTES = 2000;
 
 export interface Run extends Pick<ProcessResult, 'exitCode' | 'endedBy' | 'cutBytes'> {
-  /** In seconds, if it did not end by itself. */
+  /** The timeout in seconds, if the program was killed for exceeding it. */
   stoppedAfter: number | undefined;
   head: string;
   tail: string;
@@ -35,7 +35,7 @@ function hasWindows({ index, subject }: Pick<Job, 'index' | 'subject'>): boolean
   return declared.includes('gui') || complete(text).uses.includes('forms');
 }
 
-/** A cut may fall inside a character, which must not make the rest count as ANSI. */
+/** Truncation may split a character, which must not make the rest count as ANSI. */
 function textOf(bytes: Buffer): string {
   const text = bytes.toString();
   return /^.+\ufffd[^\ufffd]/s.test(text.replace(/^\ufffd{1,3}/, ' ')) ? decodeAs(bytes, DEFAULT_ENCODING.name) : text;
@@ -50,7 +50,7 @@ export async function runProduct(
   if (subject.kind !== 'program') return { refusal: `it is a ${subject.kind}.` };
   if (!product) return { refusal: "the project's options say not to link it." };
   if (hasWindows(job)) return { refusal: 'it is no console program.' };
-  // What it writes to its working folder is not to land among the sources.
+  // Files that the program writes to its working folder must not land among the sources.
   const cwd = path.join(folder.top, 'run');
   emptyFolder(cwd);
   const env = { ...environment };

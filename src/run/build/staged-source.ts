@@ -108,7 +108,7 @@ export class StagedSource {
     return splitLines(this.text)[line - 1] ?? '';
   }
 
-  /** From a place in the compiled text to that in the given one. */
+  /** Maps a position in the compiled text back to the original text. */
   givenPlace(line: number, column: number): { line: number; column: number; isAdded: boolean } {
     const lineStarts = lineStartsOf(this.text);
     let offset = (lineStarts[line - 1] ?? this.text.length) + Math.min(column - 1, this.lineAt(line).length);

@@ -1,4 +1,4 @@
-// Turns `code` or `file` into something that a compiler can build alone, and finds the member whose settings suit it.
+// Turns `code` or `file` into something that a compiler can build alone, and finds the project whose settings suit it.
 
 import { statSync } from 'node:fs';
 import path from 'node:path';
@@ -13,7 +13,7 @@ import type { SourceKind, Subject } from './model.ts';
 import { filesNamedIn } from './named-files.ts';
 import { type GivenText, readSource, StagedSource } from './staged-source.ts';
 
-/** They become part of the name of what is written. */
+/** Directives that become part of the output file's name. */
 const NAMES_OUTPUT = /^(e|extension|lib\w+)$/;
 
 export function subjectOfProject(index: Index, { projectFile, roots }: Project): Subject {
@@ -25,7 +25,7 @@ export function subjectOfProject(index: Index, { projectFile, roots }: Project):
 
 /** A compiler quotes what it reads in its messages, and writes where it is told to. */
 function checkPaths(index: Index, text: string, folder: string): void {
-  // Which compiler will read it is not known yet, and they end some comments at different places.
+  // The compiler is not known yet, and the two differ on nested comments, so both readings are checked.
   for (const { by, value: written } of [...filesNamedIn(text, false), ...filesNamedIn(text, true)]) {
     const normal = written.replaceAll('\\', '/');
     if (NAMES_OUTPUT.test(by) && normal.includes('/'))
@@ -61,7 +61,7 @@ export function subjectOfCode(index: Index, code: string, folder: string): Subje
   return { kind, name, file: undefined, staged, isAlone: true };
 }
 
-/** The members that compile the most of the own units that it uses. Undefined if it uses none. */
+/** The projects that compile most of the workspace units that the code uses. Undefined if it uses none. */
 export function homesOfCode(index: Index, code: string): Project[] | undefined {
   return homesOf(index, complete(code).uses);
 }
@@ -90,7 +90,7 @@ export function subjectOfFile(index: Index, file: string): Subject {
   return { kind, name: staged ? PROGRAM_NAME : stemOf(file), file, staged, isAlone: true };
 }
 
-/** The members that compile it; failing that, as for code. */
+/** The projects that compile the file; failing that, as `homesOfCode`. */
 export function homesOfFile(index: Index, file: string): Project[] | undefined {
   const compiling = [...new Set(index.units.of(file).flatMap(({ projects }) => projects))];
   const isMain = ({ roots }: Project): number => Number(roots.some((root) => root.file === file));

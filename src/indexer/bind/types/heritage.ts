@@ -22,8 +22,8 @@ export function heritageOf(type: StructType): Heritage {
 }
 
 /**
- * Resolves the line of ancestors in a loop, as it may be thousands long, and cuts it where a class comes again.
- * That also ends a generic that derives from ever larger versions of itself.
+ * Resolves the ancestor chain iteratively, as it may be thousands long, and cuts it where a class repeats. That also
+ * ends a generic that derives from ever larger specializations of itself.
  */
 function checkAncestors(type: StructType): void {
   const line = new Map<StructBody, Heritage>();
@@ -47,7 +47,7 @@ function uncheckedHeritage(type: StructType): Heritage {
   const { generic } = type;
   if (generic && generic.open !== type && generic.open.kind === 'struct') {
     const open = uncheckedHeritage(generic.open);
-    // The open type may still be resolving its own heritage; then this one must be asked again later.
+    // The open generic may still be resolving its own heritage; this specialization is then retried later.
     if (open === UNDER_WAY) return open;
     type.heritage = {
       ancestor: open.ancestor && substitute(open.ancestor, generic),
@@ -82,7 +82,7 @@ function impliedAncestor(type: StructType, module: Module): Type | undefined {
   return root === type ? undefined : root;
 }
 
-/** The type and its ancestors, nearest first. It ends with an unknown type if the line is lost. */
+/** The type and its ancestors, nearest first. It ends with an unknown type if an ancestor cannot be resolved. */
 export function lineageOf(type: Type): readonly Type[] {
   if (type.kind !== 'struct') return [type];
   if (type.lineage?.[0] === type) return type.lineage;

@@ -1,4 +1,4 @@
-// Types that nobody wrote: of inline variables, of `[...]`, and a generic routine's type arguments.
+// Type inference: for inline variables, for `[...]`, and for a generic routine's type arguments.
 
 import type { Value } from '../bodies/values.ts';
 import { signatureOfFound } from '../overloads/overloads.ts';
@@ -10,7 +10,7 @@ import { classReferenceTo, type Type } from './types.ts';
 
 type Bindings = Map<Type, Type | undefined>;
 
-/** The type that holds each of the values, of which there must be one at least. */
+/** The type that can hold each of the values. There must be at least one. */
 export function commonType(values: readonly Value[], module: Module): Type {
   return values.map((value) => inferredType(value, module)).reduce((first, second) => wider(first, second, module));
 }

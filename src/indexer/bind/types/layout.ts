@@ -11,11 +11,11 @@ interface Layout {
   alignment: number;
 }
 
-/** Deeper than real data nests; it ends a record that holds itself. */
+/** Deeper than real data nests; it stops the recursion on a record that contains itself. */
 const MAX_LAYOUT_DEPTH = 32;
 const WIDEST_ALIGNMENT = 16;
 
-/** Undefined where it hangs on something unknown. */
+/** Undefined where the size depends on something unknown. */
 export function sizeOfType(type: Type, compiler: Compiler): number | undefined {
   return layoutOf(type, compiler, 0)?.size;
 }
@@ -105,7 +105,7 @@ function roundUp(offset: number, step: number): number {
   return Math.ceil(offset / step) * step;
 }
 
-/** The fields, by where they are written, in a row; then the arms of the variant part on top of each other. */
+/** Lays the fields out in source order, then the arms of the variant part on top of each other. */
 function layOut(fields: readonly [number, Layout][], arms: readonly Span[]): Layout {
   const holds = (arm: Span, at: number): boolean => arm.start <= at && at < arm.end;
   const within = (outer: Span): Span[] => arms.filter((arm) => arm !== outer && holds(outer, arm.start));

@@ -72,7 +72,7 @@ export function resolveType(node: TypeNode, site: Site): Type {
   }
 }
 
-/** The parts of a type wait, since they may lead back to it; but a recording walk must reach them now. */
+/** Resolves a type's components lazily, since they may refer back to it; but at once if uses are being recorded. */
 function deferred(resolve: () => Type, site: Site): () => Type {
   const get = lazy(resolve, CIRCULAR);
   if (site.recorder) get();
@@ -226,7 +226,7 @@ export function signatureOf(symbol: RoutineSymbol | PropertySymbol): Signature {
   return symbol.signature;
 }
 
-/** A type of unit System, whatever else has that name. */
+/** A type of unit System, even if another declaration hides its name. */
 export function systemType(name: string, module: Module): Type {
   const system = module.isSystem() ? (module.interface ?? module) : module.unitsByName().get('system')?.module;
   const symbol = system?.table.get(name.toLowerCase())?.find((found) => found.kind === 'type');

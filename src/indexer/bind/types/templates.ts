@@ -1,6 +1,6 @@
-// Free Pascal's generics are templates: `T.Member` means whatever each specialization makes of it. Binding a unit
-// notes which type arguments it passes, and which of its own type parameters left something open. Binding it again
-// with the arguments that reach those parameters, its witnesses, settles what was open.
+// Free Pascal's generics are templates: what `T.Member` means depends on the specialization. Binding a unit records
+// which type arguments it passes, and which of its own type parameters left a use unresolved. The unit is then bound
+// again with the actual arguments of those parameters, its "witnesses", to resolve those uses.
 
 import { because } from '../../../base/messages/causes.ts';
 import type { TypeNode } from '../../syntax/tree.ts';
@@ -22,7 +22,7 @@ function idOfType(type: Type): string | undefined {
   return type.symbol?.id ?? (type.name && BUILTIN_ID_PREFIX + type.name.toLowerCase());
 }
 
-/** A specialization has no id of its own, but the alias that it was passed by leads back to it. */
+/** A specialization has no id of its own, so it is identified by the alias that names it. */
 function idOfAlias(node: TypeNode | undefined, site: Site): string | undefined {
   const [part, ...rest] = node?.kind === 'named' ? node.parts : [];
   if (!part || part.typeArguments || rest.length > 0) return undefined;
@@ -42,7 +42,7 @@ export function recordTypeArguments(
   }
 }
 
-/** The ids of the type parameters around the uses that stayed open. */
+/** The ids of the type parameters in scope at the uses that stayed unresolved. */
 export function lateParametersOf(occurrences: readonly Occurrence[]): string[] {
   const open = occurrences.filter(({ doubt, way }) => doubt?.certainty === 'possible' && way !== 'asm');
   if (open.length === 0) return [];
@@ -59,7 +59,7 @@ export function witnessed(value: Value, site: Site): Value {
   return type ? { ...value, type } : value;
 }
 
-/** `bind` binds the unit from the start. What the plain binding was sure of stays as it is. */
+/** `bind` binds the unit afresh. The uses that the plain binding resolved for certain are kept. */
 export function bindWithWitnesses(
   witnesses: ReadonlyMap<string, readonly Type[]>,
   bind: (recorder: Recorder) => Recorder,
@@ -80,7 +80,7 @@ export function bindWithWitnesses(
   }
   const named = new Set([...learnt.values()].filter(({ implicit }) => !implicit).map(({ at }) => at));
   for (const use of plain.occurrences) learnt.delete(isFirm(use) ? `${use.at} ${use.role} ${use.target}` : '');
-  // With witnesses left out, a use may still mean more than was learnt.
+  // If some witnesses were left out, a use may have more targets than were found.
   const kept = plain.occurrences.filter(
     (use) => isFirm(use) || rounds > MAX_ROUNDS || (use.implicit ? stillOpen.has(use.at) : !named.has(use.at)),
   );

@@ -125,7 +125,7 @@ export interface StructType extends TypeBase {
   structKind: StructNode['structKind'];
   body: StructBody;
   heritage?: Heritage;
-  /** A copy of the type takes it along, so it counts only if it starts with the type itself. */
+  /** A cache. Copies of the type inherit it, so it is valid only if it starts with the type itself. */
   lineage?: readonly Type[];
 }
 
@@ -179,7 +179,7 @@ export interface Heritage {
   ancestor: Type | undefined;
   interfaces: Type[];
   helperFor: Type | undefined;
-  /** How many known ancestors it has. Set once their line is known to end. */
+  /** How many known ancestors it has. Set once the chain is known to have no cycle. */
   depth?: number;
 }
 
@@ -194,7 +194,7 @@ export interface TypeParameterType extends TypeBase {
   constraints: () => Type[];
 }
 
-/** `brackets` is `[...]` before anything has said whether it is a set or an array. */
+/** `brackets` is `[...]` before the context has decided whether it is a set or an array. */
 export interface SpecialType extends TypeBase {
   kind: 'variant' | 'nil' | 'untyped' | 'void' | 'brackets';
 }
@@ -258,7 +258,7 @@ interface SpecializationTrie {
   next: WeakMap<Type, SpecializationTrie>;
 }
 
-// Weak, so that a library's generic does not keep the users' outdated types alive.
+// Weak, so that a library's generic does not keep stale user types alive.
 const specializations: SpecializationTrie = { next: new WeakMap() };
 
 function specialization(generic: Generic): Type {

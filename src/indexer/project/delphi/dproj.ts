@@ -85,13 +85,13 @@ export function frameworkSymbols({ framework }: DelphiOptions, compilerVersion: 
   return framework && compilerVersion >= FIRST_WITH_FRAMEWORK_SYMBOL ? [`FRAMEWORK_${framework}`] : [];
 }
 
-/** The members as written. Throws FileRefused. */
+/** The paths of the group's projects, as written. Throws FileRefused. */
 export function readGroupproj(reading: DelphiReading, file: string): string[] {
   const group = evaluate(reading, file, new Map());
   reportFaults(reading, group);
   const listed = group.items('Projects').map((item) => item.include);
   if (listed.length > 0) return listed;
-  // Delphi 2007 may name the members only in the targets that build them.
+  // Delphi 2007 may name the projects only in the targets that build them.
   const tasks = descendantsNamed(readXml(reading.state.disk, file, 'Project'), 'MSBuild');
   return [...new Set(tasks.flatMap((task) => splitList(task.attributes.get('Projects') ?? '')))];
 }

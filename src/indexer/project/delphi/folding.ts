@@ -1,4 +1,4 @@
-// Folds the copies that a project has for each Delphi version into the newest.
+// Collapses the per-version copies of a Delphi project into the newest.
 
 import path from 'node:path';
 import { cached, groupBy, lazy } from '../../../base/collections.ts';
@@ -30,7 +30,8 @@ export function foldCopies(disk: Disk, top: string, files: readonly string[]): M
     const parts = path.relative(top, withoutExtension(file)).split(path.sep);
     const marked = parts.map((part) => {
       const name = cached(names, part, () => readVersionMark(part));
-      // Programs are numbered for many reasons, and two that list the same units still differ in their bodies.
+      // A number in a program's name need not be a version, and two programs with the same units still differ in their
+      // bodies.
       return name.mark?.strength === 'number' && !isPackage ? { rest: part.toLowerCase() } : name;
     });
     const key = [isPackage, ...marked.map((name) => name.rest).filter(Boolean)].join('/');
@@ -88,7 +89,7 @@ function areCopies(first: Candidate, second: Candidate): boolean {
   return one.main === other.main || shared * 2 > Math.min(one.listed.size, other.listed.size);
 }
 
-/** In all branches, and without includes: most of the files that it is used on are never evaluated. */
+/** Reads all branches and no includes, since most of these project files are never evaluated. */
 function sourcesOf(disk: Disk, file: string): { main: string; listed: Set<string> } {
   const folder = path.dirname(file);
   const written = isKind(file, 'main')

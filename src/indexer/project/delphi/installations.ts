@@ -17,7 +17,7 @@ export interface StudioInstallation {
   /** For people: `RAD Studio 23.0 (Delphi 12)`. */
   name: string;
   root: string;
-  /** As the registry has it. It often has none. */
+  /** From the registry, which often has none. */
   edition: string | undefined;
   /** Whether `$BDS` names it. */
   isNamed: boolean;
@@ -27,7 +27,7 @@ export interface StudioInstallation {
   msbuild: string | undefined;
 }
 
-/** As `--studio`: no installation is used, and each project has the version that it suggests. */
+/** The value of `--studio` that uses no installation: each project then gets the version that its file suggests. */
 export const NO_STUDIO = 'none';
 
 const PROGRAM_FOLDERS = ['Embarcadero/Studio', 'Embarcadero/RAD Studio', 'CodeGear/RAD Studio', 'Borland/BDS'];
@@ -39,7 +39,7 @@ const ASSIGNMENT = /^[ \t]*@?[ \t]*set[ \t]+(?:"(\w+)=(.*)"|(\w+)=(.*))/gim;
 const PER_BUILD = /^(platform|config|configuration)$/i;
 const MAX_MACRO_DEPTH = 10;
 
-/** The one that `$BDS` names first, then the newest first. */
+/** The installation that `$BDS` names comes first, then the others from newest to oldest. */
 export function findStudios(
   environment: Environment,
   registry: readonly RegisteredStudio[] = readStudioRegistry(environment),
@@ -110,7 +110,7 @@ export function expandMacros(text: string, valueOfName: (name: string) => string
   });
 }
 
-/** Pairs of version and folder, the surest first. The files serve where the registry cannot be read. */
+/** Pairs of version and folder, most reliable first. Files are the fallback where the registry cannot be read. */
 function candidateRoots(
   environment: Environment,
   registry: readonly RegisteredStudio[],

@@ -21,7 +21,7 @@ export interface LibrarySources {
   folders: readonly string[];
 }
 
-/** One for each release and platform, shared by all members: libraries are built without a project's options. */
+/** One for each release and platform, shared by all projects: libraries are built without a project's options. */
 export class LibraryContext extends Context {
   private readonly trees: readonly FileTree[];
   private readonly namespaces: readonly string[];
@@ -41,7 +41,10 @@ export class LibraryContext extends Context {
     this.namespaces = templateNamespaces(platform, undefined);
   }
 
-  /** The unit of exactly this folded name. A real one stands in for a built-in one, also under its name without a scope. */
+  /**
+   * The unit of exactly this folded name. Real source replaces a built-in unit, even under its name without a unit
+   * scope.
+   */
   unitNamed(name: string): UnitSource | undefined {
     const real = this.realUnit(name);
     const builtin = real ? undefined : this.state.builtins.named(`${name}.pas`)[0];

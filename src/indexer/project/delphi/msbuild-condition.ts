@@ -9,7 +9,7 @@ export interface ConditionScope {
   exists(path: string): boolean;
 }
 
-/** Deferred, so that the side of `and` or `or` that does not count is never evaluated. */
+/** Lazy, so that `and` and `or` short-circuit. */
 type Value = () => string;
 
 const PLAIN_TOKEN = /[=!<>]=|[\w.+-]+|\S/y;

@@ -49,7 +49,7 @@ function trimmed(text: string, characters: string[], ends: { start?: true; end?:
   return ends.start ? [...withoutEnd([...rest].reverse().join(''), isDropped)].reverse().join('') : rest;
 }
 
-/** By lower-case name. A string's methods get it as their first argument. */
+/** By lower-case name. A string method gets the string as its first argument. */
 const FUNCTIONS: Record<string, Implementation> = {
   tolower: (_, text = '') => text.toLowerCase(),
   toupper: (_, text = '') => text.toUpperCase(),
@@ -108,7 +108,7 @@ export function endOf(text: string, from: number, ends: string): number {
   return -1;
 }
 
-/** What stands between `$(` and `)`. Undefined for what is not known here, or is malformed. */
+/** Evaluates the text between `$(` and `)`. Undefined if it is unsupported or malformed. */
 export function callFunctions(written: string, scope: FunctionScope): string | undefined {
   const [receiver, type, property] = RECEIVER.exec(written) ?? [];
   if (receiver === undefined) return undefined;

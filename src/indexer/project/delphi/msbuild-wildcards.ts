@@ -14,7 +14,7 @@ export function hasWildcard(written: string): boolean {
   return /[*?]/.test(written);
 }
 
-/** The files that it means, sorted, each written from the same start as the pattern. */
+/** The matching files, sorted, each relative to the same base as the pattern. */
 export function filesMatching(disk: Disk, base: string, pattern: string): string[] {
   const parts = pattern.split(/[\\/]/);
   const start = parts.slice(0, parts.findIndex(hasWildcard));

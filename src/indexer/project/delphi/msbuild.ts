@@ -11,9 +11,9 @@ import { filesMatching, hasWildcard } from './msbuild-wildcards.ts';
 
 export interface MsbuildInput {
   disk: Disk;
-  /** By lower-case name. Like `/p:`, they beat the file. */
+  /** By lower-case name. Like `/p:`, they override the file. */
   globals: ReadonlyMap<string, string>;
-  /** By lower-case name. The file beats them. */
+  /** By lower-case name. The file overrides them. */
   environment: ReadonlyMap<string, string>;
   skipsImport?: (written: string) => boolean;
 }
@@ -70,7 +70,7 @@ export class MsbuildProject {
     return splitList(this.lookUp(name.toLowerCase(), this.file)?.value ?? '').map(unescaped);
   }
 
-  /** The entries that began with an unset property: their backslash must not lead to the top of the drive. */
+  /** The entries that began with an unset property. Their leading backslash must not be taken for the drive's root. */
   brokenPaths(name: string): string[] {
     return this.unsetIn(name).length === 0 ? [] : this.list(name).filter((entry) => /^\\(?!\\)/.test(entry));
   }
@@ -148,7 +148,7 @@ export class MsbuildProject {
     }
   }
 
-  /** The entries of an escaped list, with the files that its wildcards mean. */
+  /** The entries of an escaped list, with wildcards expanded. */
   private namesIn(list: string, folder: string): string[] {
     return splitList(list).flatMap((entry) =>
       hasWildcard(entry) ? filesMatching(this.input.disk, folder, unescaped(entry)) : unescaped(entry),

@@ -26,7 +26,7 @@ export function readBdsproj(reading: DelphiReading, file: string): DelphiOptions
   return { ...optionsOfEntries(reading, file, entries, mainSource), releases: [DELPHI_2006] };
 }
 
-/** The members as written. Throws FileRefused. */
+/** The paths of the group's projects, as written. Throws FileRefused. */
 export function readBdsgroup({ state }: DelphiReading, file: string): string[] {
   const entries = descendantsNamed(readXml(state.disk, file, 'BorlandProject'), 'Projects');
   const members = entries.filter(({ attributes }) => attributes.has('Name') && attributes.get('Name') !== 'Targets');

@@ -7,7 +7,7 @@ import type { Release } from './versions.ts';
 export interface DelphiOptions {
   /** As written. */
   mainSource: string;
-  /** Those that may have written the file, likeliest first; empty if it does not tell. */
+  /** The releases that may have written the file, likeliest first; empty if it does not tell. */
   releases: Release[];
   platform?: DelphiPlatform;
   configuration: string;
@@ -17,7 +17,7 @@ export interface DelphiOptions {
   switches: Record<string, string>;
   unitPaths: string[];
   includePaths: string[];
-  /** The entries of those two that lost their start to an unset variable, and must not be followed. */
+  /** The search path entries whose start was an unset variable. They must not be followed. */
   brokenPaths?: string[];
   namespaces: string[];
   /** `old=new`. */
@@ -59,7 +59,9 @@ export function emptyOptions(mainSource: string): DelphiOptions {
   };
 }
 
-/** Those of RAD Studio and Windows are not reported: they lead to installed libraries, which are found another way. */
+/**
+ * Variables of RAD Studio and Windows are not reported: they lead to installed libraries, which are found another way.
+ */
 export function reportUnsetVariables(state: LoadState, file: string, names: readonly string[]): void {
   for (const name of names) {
     if (!/^[\w-]+(\(x86\))?$/i.test(name))

@@ -19,7 +19,7 @@ export interface PackageFinder {
 }
 
 export interface DelphiLookup extends Pick<DelphiOptions, 'aliases' | 'namespaces' | 'references' | 'runtimePackages'> {
-  /** Absent in the context that stands in where there is no project. */
+  /** Absent in the default context, which is used where there is no project. */
   mainSource: string | undefined;
   /** Tried last, and on libraries only: a project from before unit scopes says `SysUtils` for `System.SysUtils`. */
   libraryNamespaces: readonly string[];

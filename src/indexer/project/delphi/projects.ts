@@ -62,7 +62,7 @@ export class DelphiProjects implements PackageFinder {
     this.studioTrees = sources ? [new FileTree(state.disk, sources)] : [];
   }
 
-  /** The members as written. Throws FileRefused. */
+  /** The paths of the group's projects, as written. Throws FileRefused. */
   readGroup(file: string): string[] {
     return (extensionOf(file) === '.bdsgroup' ? readBdsgroup : readGroupproj)(this.reading, file);
   }
@@ -128,13 +128,13 @@ export class DelphiProjects implements PackageFinder {
     return this.libraryFor(this.studio.chosen ?? NEWEST, platform);
   }
 
-  /** The library of the member with the newest compiler. */
+  /** The library of the project with the newest compiler. */
   mainLibrary(): LibraryContext {
     const [newest] = this.contexts.toSorted((a, b) => b.compiler.version - a.compiler.version);
     return (newest ?? this.defaultContext()).lookup.library;
   }
 
-  /** FireMonkey's are left out of a VCL workspace, where they would only make `TForm` ambiguous. */
+  /** FireMonkey's units are left out of a VCL workspace, where they would only make `TForm` ambiguous. */
   builtinUnits(): UnitSource[] {
     const wantsFmx = this.frameworks.has('FMX') || !this.frameworks.has('VCL');
     const units = this.mainLibrary().builtinUnits();
@@ -164,7 +164,7 @@ export class DelphiProjects implements PackageFinder {
     );
   }
 
-  /** The file's own hint can be stale, so a name that plainly says a newer version beats it. */
+  /** The version in the file can be stale, so a file or folder name that clearly gives a newer one wins. */
   private releaseOf(projectFile: string, hinted: readonly Release[]): Release {
     const top = isInside(this.state.root, projectFile) ? this.state.root : path.resolve(projectFile, '../..');
     const mark = strongestMark(path.relative(top, withoutExtension(projectFile)).split(path.sep).map(readVersionMark));

@@ -115,7 +115,7 @@ function leadsOnlyTo(
     sameName(lastPartOf(written), path.basename(vendorTargets ?? '')) &&
     (/^\$\(MSBuildBinPath\)/i.test(written) ||
       existsSync(written.replaceAll('\\', '/').replace(/^\$\(BDS\)/i, () => variables.get('bds') ?? '')));
-  // The evaluation passes over a `.deployproj` and over whatever is named like the vendor's files.
+  // Evaluation skips a `.deployproj` and whatever is named like the vendor's files, so these could hide targets.
   const hidesTargets = (written: string): boolean => {
     const named = written.replace(/\$\(MSBuildProjectName\)/i, () => stemOf(file));
     return (
@@ -147,7 +147,7 @@ function dcuFoldersOf(
   return [...new Set([...context.options.unitFolders, ...context.pinnedFiles().map((file) => path.dirname(file))])];
 }
 
-/** What the groups at the top of the workspace, and the one named, say that it depends on. */
+/** The project's dependencies according to the groups at the top of the workspace and the group given by name. */
 function groupDependencies(reading: DelphiReading, projectFile: string): string[] {
   const { disk, settings, root } = reading.state;
   const named = settings.project && disk.findFile(path.resolve(settings.workingFolder), settings.project);

@@ -39,7 +39,9 @@ export function readStudioRegistry(environment: Environment): RegisteredStudio[]
   return studiosIn(exportedKeys(environment, keys));
 }
 
-/** The same, but read again only once the IDE has saved its options, or after some minutes: installers save none. */
+/**
+ * `readStudioRegistry`, cached until the IDE saves its options, and for some minutes at most, as installers save none.
+ */
 export function rememberedStudioRegistry(environment: Environment, cacheFolder: string): RegisteredStudio[] {
   if (!regProgram(environment)) return [];
   const file = path.join(cacheFolder, STUDIOS_FILE);
@@ -58,7 +60,7 @@ function rememberedIn<T>(file: string, stamps: string, read: () => T): T {
     const known = JSON.parse(readFileSync(file, 'utf8'));
     if (known.stamps === stamps && Math.abs(Date.now() - known.time) < REMEMBERED_MS) return known.value;
   } catch {
-    // Missing or half written: it is made again.
+    // The cache file is missing or half written, and is rebuilt.
   }
   const value = read();
   try {
@@ -111,7 +113,7 @@ function optionStamps(environment: Environment): string {
   return JSON.stringify(files.map((file) => stampOf(statOf(file))));
 }
 
-/** From the text of `.reg` files. Of two values for one thing, the earlier counts. */
+/** Parses the text of `.reg` files. Of two values for one setting, the earlier wins. */
 function studiosIn(text: string): RegisteredStudio[] {
   const studios = new Map<string, RegisteredStudio>();
   let studio: RegisteredStudio | undefined;

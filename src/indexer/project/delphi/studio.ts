@@ -16,7 +16,7 @@ import { MsbuildProject } from './msbuild.ts';
 import { NEWEST, type Release, releaseOfSetting, releaseOfStudio } from './versions.ts';
 
 export interface Studio {
-  /** The release that `--studio` or the installation makes every member use. */
+  /** The release that `--studio` or the installation makes every project use. */
   chosen: Release | undefined;
   installation: StudioInstallation | undefined;
   /** Those installed beside it. */
@@ -88,7 +88,7 @@ export function libraryPathOf(
   return state.folders(installation.root, expanded);
 }
 
-/** The line of the one in use, for people. */
+/** A line for people that describes the installation in use. */
 export function describeStudio({ installation, others, sources, chosen }: Studio): string {
   const builtin = 'built-in partial declarations';
   if (installation)

@@ -27,7 +27,7 @@ const PRODUCT = `(?:delphi|rad ?studio|studio|bds|rs)`;
 const EDITION = String.raw`(?:\+|[ _-]?(?:x64|win64|plus|personal|per|standard|std)(?![a-z]))?`;
 const YEAR = '20(?:0[5679]|1[01])';
 
-/** These run on a name whose words have been set apart. Each captures what names the version. */
+/** These match a name that has been split into words. Each captures the text that gives the version. */
 const PATTERNS: [MarkStrength, RegExp][] = [
   ['explicit', marking(`(?:(?:${PRODUCT}|d)[ ._-]*)?(?:${NUMBER}[ ._-]*)?(${CODENAMES})(?![a-z])`)],
   ['explicit', marking(String.raw`(?:(?:${PRODUCT}|d)[ ._-]*)?(xe[2-8]?)(?![a-z\d])`)],
@@ -57,7 +57,7 @@ export function readVersionMark(name: string): MarkedName {
   return { rest: rest.replace(/[ ._-]+/g, ''), mark };
 }
 
-/** The mark in a file's name or folders (given outermost first): the innermost, unless another is surer. */
+/** The version mark in a file's name or folders (given outermost first): the innermost, unless another is stronger. */
 export function strongestMark(names: readonly MarkedName[]): VersionMark | undefined {
   const marks = names.flatMap((name) => name.mark ?? []).reverse();
   const strongest = firstOf(['explicit', 'short', 'number'], (wanted) =>

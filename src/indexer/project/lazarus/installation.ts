@@ -7,7 +7,7 @@ import { fpcTargetNamed, hostTarget, type Target, targetName } from '../platform
 import { textOrNothing } from '../xml.ts';
 import type { FpcVersion } from './symbols.ts';
 
-/** `*` stands for a version, of which the newest is taken; `~` for the home folder; `$` for Lazarus's. */
+/** `*` stands for a version, of which the newest is taken; `~` for the home folder; `$` for Lazarus's folder. */
 const LAZARUS_PLACES = {
   windows: ['C:/lazarus', 'C:/fpcupdeluxe/lazarus'],
   other: [

@@ -47,7 +47,7 @@ export interface ProjectDescription {
 export interface PackageDescription {
   name: string;
   settings: CompilerSettings;
-  /** The options that it hands to whatever requires it. */
+  /** The options that it passes to the projects and packages that require it. */
   usageArgs: string[];
   /** The units that are built whether or not another uses them. */
   units: string[];
@@ -130,7 +130,7 @@ export function readLpk(disk: Disk, file: string): PackageDescription {
   };
 }
 
-/** The members as written. Throws FileRefused. */
+/** The paths of the group's projects, as written. Throws FileRefused. */
 export function readLpg(disk: Disk, file: string): string[] {
   const targets = childAt(readXml(disk, file, 'CONFIG'), 'ProjectGroup/Targets')?.children ?? [];
   return targets.flatMap((target) => target.attributes.get('FileName') ?? []);
@@ -192,7 +192,7 @@ export function linkerArguments(line = ''): string[] {
   return splitArguments(line).map((word) => `-k${word}`);
 }
 
-/** One argument for each entry, so that an unset macro costs only its own. */
+/** One argument for each entry, so that an unset macro drops only its own entry. */
 function pathArguments(element: XmlElement | undefined, options: Record<string, string>): string[] {
   return Object.entries(options).flatMap(([names, option]) =>
     (valueAt(element, names)?.split(';') ?? []).map((entry) => option + entry),
@@ -218,7 +218,7 @@ function readOverrides(matrix: XmlElement[], mode: string): Overrides {
   return overrides;
 }
 
-/** Those of type FPMake are Free Pascal's own packages, which are always at hand. */
+/** Requirements of type FPMake are Free Pascal's own packages, which are always available. */
 function readRequirements(list: XmlElement | undefined): Requirement[] {
   return (list?.children ?? [])
     .filter((item) => valueAt(item, 'PackageName') && valueAt(item, 'DependencyType') !== 'FPMake')

@@ -50,7 +50,7 @@ export class Macros {
   compilerArguments({ args, conditionals }: CompilerSettings, buildMode: string): string[] {
     this.values.set('buildmode', buildMode);
     this.state.attempt(this.file, () => runConditionals(conditionals, this.values));
-    // Other targets refuse the option for a program with windows, so Lazarus does not pass it.
+    // Lazarus passes `-WG` (a GUI program) only to the targets that accept it.
     const fitting = args.filter((argument) => argument !== '-WG' || this.values.get('srcos') === 'win');
     return this.expandAll([...fitting, ...this.scriptArguments('')]);
   }

@@ -17,7 +17,7 @@ export class PackageLinks {
   constructor(
     private readonly state: LoadState,
     private readonly installation: Installation,
-    /** The `.lpk` files that are members. */
+    /** The `.lpk` files that are projects of the workspace. */
     private readonly members: readonly string[],
     /** The workspace's files of one lower-case name. */
     private readonly workspaceFiles: (fileName: string) => readonly string[],

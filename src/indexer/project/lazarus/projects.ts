@@ -26,7 +26,7 @@ import { Toolchain } from './toolchain.ts';
 export interface LazarusSetup {
   /** From `--platform`. */
   target: Target | undefined;
-  /** The project files of all members. */
+  /** The files of all the workspace's projects. */
   projectFiles: readonly string[];
   workspaceFiles: (fileName: string) => readonly string[];
   /** Stands in for the RTL where Free Pascal's sources are not installed. */
@@ -114,7 +114,7 @@ export class LazarusProjects {
       isPackage: false,
       rootFiles: [mainSource],
       recipe: () => {
-        // The index makes do with default options for a malformed file. A build must not.
+        // The index falls back on default options for a malformed file. A build must fail instead.
         if (!isBare) readLpi(state.disk, projectFile);
         const project = { file: projectFile, context, events: mode.settings.events, packages: required };
         return fpcRecipe(state, this.installation, project, this.missing);
@@ -270,7 +270,7 @@ export class LazarusProjects {
   }
 }
 
-/** A package that hands on its own folder still compiles the units there itself. */
+/** A package that exports its own folder as a search path still compiles the units there itself. */
 function isSourceOf(packages: BuiltPackage[], argument: string): boolean {
   return packages.some(({ file }) => argument === `-Fu${path.dirname(file)}`);
 }

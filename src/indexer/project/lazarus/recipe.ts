@@ -16,7 +16,7 @@ export interface BuiltPackage {
   context: () => FpcContext;
   /** With absolute paths. */
   usageArgs: string[];
-  /** It is own code, or the project gives it other defines. */
+  /** The package is the user's own code, or the project gives it other defines. */
   isAltered: boolean;
   /** Where Lazarus compiles it to. */
   unitOutput: () => string | undefined;
@@ -26,7 +26,7 @@ interface LazarusProject {
   file: string;
   context: FpcContext;
   events: string[];
-  /** Those that it requires; for a package, itself. */
+  /** The packages that the project requires, or the package itself if the project is one. */
   packages: BuiltPackage[];
 }
 
