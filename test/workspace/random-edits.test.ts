@@ -93,7 +93,9 @@ async function follow(steps: Partial<Choices>[], restartEvery = Number.POSITIVE_
     expect(await edited.ask(everythingKnown), story).toEqual(expected);
     if (overlaid) expect(overlaid, story).toEqual(expected);
     if (!restarts) expect(await everythingKnown(older), story).toEqual(known);
-    if (!restarts && !RESHAPING.some((slot) => slot in step)) expect(edited.work.graphs, story).toBe(graphs);
+    // Restored units come without a graph, so the first edit has to build one.
+    const keepsGraph = !restarts && graphs > 0 && !RESHAPING.some((slot) => slot in step);
+    if (keepsGraph) expect(edited.work.graphs, story).toBe(graphs);
     known = expected;
   }
 }
