@@ -15,7 +15,7 @@ import { CacheLost, isStoreError, present } from '../store/faults.ts';
 import { BindingPacker } from '../store/occurrences.ts';
 import type { ImportRecord, PackedBinding, SectionRecord, SectionRef, SectionText } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { FaultyStatements, parseSection } from '../syntax/parse.ts';
+import { parseSection } from '../syntax/parse.ts';
 import type { Declaration, Section } from '../syntax/tree.ts';
 import { type Focus, focusedKey, offsetsOf } from './focus.ts';
 import { seenBy, shapeOf } from './section-records.ts';
@@ -146,11 +146,7 @@ export class Modules {
     });
   }
 
-  private parse(
-    { textKey, start, length, interfaceKey }: SectionText,
-    positions?: PositionMap,
-    statements: 'checked' | 'unchecked' = 'checked',
-  ): Summary {
+  private parse({ textKey, start, length, interfaceKey }: SectionText, positions?: PositionMap): Summary {
     if (length === 0) return EMPTY_SECTION;
     const text = ' '.repeat(start) + this.store.text(textKey);
     const end = text.length;
@@ -162,7 +158,7 @@ export class Modules {
     try {
       // An interface's text is shared by all layouts of it, so its columns must not sway the result.
       if (interfaceKey === undefined) return parseSection(text, 'interface', { start, end });
-      return parseSection(text, 'implementation', { start, end, columnOf, statements });
+      return parseSection(text, 'implementation', { start, end, columnOf, defersStatements: true });
     } catch (error) {
       if (error instanceof FileRefused) return { ...EMPTY_SECTION, refused: causeOfRefusal(error) };
       throw error;
@@ -185,7 +181,7 @@ export class Modules {
     const record = this.recordOf(ref);
     const textOf = (key: string | undefined): string => this.store.text(this.recordOf({ key: key ?? '' }).textKey);
     const offsets = focus && offsetsOf(focus, textOf(record.interfaceKey) + this.store.text(record.textKey));
-    return this.packed(record, focus ? 'checked' : 'unchecked', (section, packer) =>
+    return this.packed(record, (section, packer) =>
       this.bind(record, section, new Recorder({ focus: offsets, sink: (occurrences) => packer.add(occurrences) })),
     );
   }
@@ -200,28 +196,18 @@ export class Modules {
   bindTemplateAndStore(record: SectionRef, key: string, witnesses: Witnesses): void {
     const bind = (section: Summary): Recorder =>
       bindWithWitnesses(witnesses, (recorder) => this.bind(record, section, recorder));
-    this.store.bindings.save(key, this.packed(this.recordOf(record), 'checked', bind));
+    this.store.bindings.save(key, this.packed(this.recordOf(record), bind));
   }
 
   /** It leaves the implementation's summary too. */
-  private packed(
-    record: SectionRecord,
-    statements: 'checked' | 'unchecked',
-    bind: (section: Summary, packer: BindingPacker) => Recorder,
-  ): PackedBinding {
+  private packed(record: SectionRecord, bind: (section: Summary, packer: BindingPacker) => Recorder): PackedBinding {
     const positions = new PositionMap(this.store.positions(record.textKey));
     const packer = new BindingPacker(positions);
-    const summarize = (section: Summary): void => {
-      if (this.store.summaryId(record.textKey) === undefined) this.summarize(record, section);
-    };
     try {
-      const section = this.parse(record, positions, statements);
-      if (statements === 'checked') summarize(section);
-      const binding = packer.finish(bind(section, packer));
-      summarize(section);
-      return binding;
+      const section = this.parse(record, positions);
+      if (this.store.summaryId(record.textKey) === undefined) this.summarize(record, section);
+      return packer.finish(bind(section, packer));
     } catch (error) {
-      if (error instanceof FaultyStatements) return this.packed(record, 'checked', bind);
       if (error instanceof CacheLost || isStoreError(error) || !(error instanceof Error)) throw error;
       if (error instanceof FileRefused) return failedBinding(causeOfRefusal(error));
       // Whatever was being resolved when it broke off is half done.

@@ -115,11 +115,8 @@ export function lowerAnonymousRoutine(tree: SourceTree, node: Node): Expression 
 export interface BodyOptions {
   /** A token's column in the real file. It helps to find where an unclosed block should end. */
   columnOf?: ((offset: number) => number) | undefined;
-  /**
-   * Statements are most of a tree, and the garbage collector would copy them repeatedly, so routines can lower theirs
-   * lazily. The section's errors omit those of `unchecked` statements, which throw UnsoundStatements if they have any.
-   */
-  statements?: 'lowered' | 'checked' | 'unchecked' | undefined;
+  /** Drop each routine's statements, and lower them again on demand. The collector would copy them again and again. */
+  defersStatements?: boolean | undefined;
 }
 
 /** The declarations of an implementation or a program, where a routine's header is followed by its body. */
@@ -210,11 +207,9 @@ export class Implementation {
 
   private lowerBody(declarations: Declaration[], block: Node): Body {
     const { tree } = this;
-    const { statements = 'lowered' } = this.options;
-    if (statements === 'unchecked')
-      return { declarations, statements: [], deferred: tree.deferSound(block, lowerBlock) };
-    const lowered = lowerBlock(tree, block);
-    if (statements === 'lowered') return { declarations, statements: lowered };
+    // This finds their errors, so it is done either way.
+    const statements = lowerBlock(tree, block);
+    if (!this.options.defersStatements) return { declarations, statements };
     return { declarations, statements: [], deferred: () => lowerBlock(tree, block) };
   }
 }

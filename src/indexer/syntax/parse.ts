@@ -13,7 +13,7 @@ import { ROOT, SourceTree } from './source-tree.ts';
 import { codeOf, type Tokens } from './tokens.ts';
 import type { Declaration, Section, SyntaxProblem } from './tree.ts';
 
-export { FaultyStatements, MAX_NESTING } from './source-tree.ts';
+export { MAX_NESTING } from './source-tree.ts';
 export { MAX_TOKENS } from './tokens.ts';
 
 export const DEFAULT_TIME_LIMIT_MS = 30_000;
@@ -34,8 +34,8 @@ export interface ParseOptions extends BodyOptions {
  * `MAX_NESTING`, `MAX_TOKENS` or the time limit.
  */
 export function parseSection(text: string, part: 'interface' | 'implementation', options: ParseOptions): Section {
-  const { start, end, columnOf, cut, statements, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
-  const repairOptions = { timeLimitMs, deadline: performance.now() + timeLimitMs, columnOf, cut, statements };
+  const { start, end, columnOf, cut, defersStatements, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
+  const repairOptions = { timeLimitMs, deadline: performance.now() + timeLimitMs, columnOf, cut, defersStatements };
   const tokens = tokenize(text, start, end);
   classify(tokens);
   const uses = tokens.codes.subarray(0, tokens.count).indexOf(codeOf('uses'));
@@ -56,7 +56,7 @@ function parseInterface(tokens: Tokens, options: RepairOptions): Section {
 
 function parseImplementation(tokens: Tokens, options: RepairOptions & BodyOptions): Section {
   const tree = new SourceTree(parseWithRepairs(tokens, options));
-  if (options.statements) tree.keep();
+  if (options.defersStatements) tree.keep();
   const implementation = new Implementation(tree, tree.children(ROOT), options);
   if (implementation.endsInRoutine && isUnit(tree) && !options.lacksMainBlock && !options.cut) {
     return parseImplementation(tokens, { ...options, lacksMainBlock: true });

@@ -24,8 +24,6 @@ export class Malformed extends Error {
   }
 }
 
-export class FaultyStatements extends Error {}
-
 export class SourceTree {
   readonly tokens: Tokens;
   readonly errors: SyntaxProblem[];
@@ -174,22 +172,6 @@ export class SourceTree {
       this.drop(node);
       return undefined;
     }
-  }
-
-  /** Returns a function that lowers the node later, and throws UnsoundStatements if it has any error. */
-  deferSound<T>(node: Node, lower: (tree: SourceTree, node: Node) => T): () => T {
-    const { depth } = this;
-    return () => {
-      const faults = this.errors.length + this.skipped.length;
-      this.depth = depth;
-      try {
-        const lowered = lower(this, node);
-        if (this.errors.length + this.skipped.length === faults) return lowered;
-      } catch (error) {
-        if (!(error instanceof FileRefused)) throw error;
-      }
-      throw new FaultyStatements();
-    };
   }
 
   report(node: Node, problem: Diagnostic): void {
