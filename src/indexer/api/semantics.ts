@@ -55,11 +55,6 @@ export class Semantics {
     return this.modules.declarations(record);
   }
 
-  /** The keys of the interfaces that a section sees directly. */
-  seenBy(section: SectionRef): string[] {
-    return seenBy(this.modules.recordOf(section));
-  }
-
   /** An instance of the unit that declares it. Throws QueryError for a built-in. */
   unitOf(symbol: PascalSymbol): IndexedUnit {
     const unit =

@@ -1,3 +1,4 @@
+// A declaration on one line, without comments and branches that are not compiled.
 import {
   type DeclaredSymbol,
   describeType,
