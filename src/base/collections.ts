@@ -1,6 +1,6 @@
 // Small helpers for maps and lazy values.
 
-/** The map's value for the key, made on first use. `undefined` is remembered too. */
+/** The map's value for the key, computed on first use. `undefined` is cached too. */
 export function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   const known = map.get(key);
   if (known !== undefined || map.has(key)) return known as V;
@@ -38,7 +38,7 @@ export function firstOf<T, R>(items: Iterable<T>, answer: (item: T) => R | undef
   return undefined;
 }
 
-/** The place of the first item that fits, or -1. All that follow that one must fit too. */
+/** Binary search: the index of the first item that fits, or -1. All items after that one must fit too. */
 export function bisect<T>(items: ArrayLike<T>, fits: (item: T) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {

@@ -5,7 +5,7 @@ import { QueryError } from './errors.ts';
 import { isInside } from './paths.ts';
 import { realPathOf } from './real-path.ts';
 
-/** Hooks and settings there run programs. */
+/** Version control folders, whose hooks and settings can run programs. */
 const VERSION_CONTROL = /(^|[\\/])\.(git|hg|svn)([\\/]|$)/i;
 
 /** Whether an absolute path really lies in a folder, or is that folder. Neither need exist. */
@@ -14,7 +14,7 @@ export function liesWithin(folder: string, file: string): boolean {
   return realFolder !== undefined && real !== undefined && isInside(realFolder, real);
 }
 
-/** The real place of an absolute path that is to be written, made or removed. Throws QueryError. */
+/** The resolved path of a file that is to be written, created or removed. Throws QueryError. */
 export function writablePath(root: string, file: string): string {
   const [realRoot, real] = [realPathOf(root), realPathOf(file)];
   if (realRoot === undefined || real === undefined || !isInside(realRoot, real)) {
@@ -33,7 +33,7 @@ export function writablePath(root: string, file: string): string {
 export function isReadOnly(file: string): boolean {
   try {
     accessSync(file, constants.W_OK);
-    // An administrator may write anything, but the mark still means that the file is not to be changed.
+    // An administrator may write anything, but the read-only flag still means that the file is not to be changed.
     return (statSync(file).mode & 0o222) === 0;
   } catch {
     return true;

@@ -5,7 +5,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 const askedFor = new Set<string>();
 
-/** The lower-case names that this process has looked up. Stored projects hold only while these keep their values. */
+/** The lower-case names that this process has looked up. Cached projects are stale once one of these changes. */
 export function variablesAskedFor(): string[] {
   return [...askedFor].sort();
 }

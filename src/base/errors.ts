@@ -56,7 +56,7 @@ export abstract class Refused extends Error {
 
 /** One file cannot be indexed; everything else goes on. */
 export class FileRefused extends Refused {
-  /** With a `file`, the detail is what follows its name, so that an answer can call the file otherwise. */
+  /** With a `file`, the detail is the text after its name, so that an answer can show the file under another path. */
   constructor(
     code: RefusalCode,
     readonly detail: string,

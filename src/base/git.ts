@@ -1,4 +1,4 @@
-// Runs git so that it reads only: it takes no lock, starts no monitor, asks nothing and fetches nothing.
+// Runs git read-only: it takes no lock, starts no monitor, never prompts and fetches nothing.
 import path from 'node:path';
 import { QueryError } from './errors.ts';
 import { type ProcessOptions, runProcess, runProcessSync } from './process.ts';
@@ -57,7 +57,7 @@ export async function git(
   );
 }
 
-/** The same, for code that cannot wait. */
+/** The synchronous form of `git`. */
 export function gitSync(folder: string, words: readonly string[], input = ''): Buffer {
   try {
     return outputOf(words, runProcessSync(...commandFor(folder, words, { input })));

@@ -1,4 +1,4 @@
-// Keys for results that are stored by their inputs.
+// Cache keys: hashes of a result's inputs.
 import { createHash } from 'node:crypto';
 
 export function keyOf(...parts: readonly (string | Int32Array)[]): string {

@@ -1,4 +1,4 @@
-// Small questions about JSON that came from outside.
+// Helpers for untrusted JSON values.
 
 export function isJsonObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

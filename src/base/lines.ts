@@ -27,7 +27,7 @@ export class LineFinder {
   }
 }
 
-/** Callers go through the places of one file after another. */
+/** A one-entry cache, as callers go through one file at a time. */
 let lastSplit = { text: '', starts: [0] };
 
 /** The offset at which each line starts. */

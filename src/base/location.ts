@@ -1,4 +1,4 @@
-// A spot in a real file. Lines and columns count from 1.
+// A position in a source file. Lines and columns count from 1.
 
 export interface Location {
   file: string;
@@ -16,7 +16,7 @@ export function byPlace(first: Location, second: Location): number {
   return first.line - second.line || first.column - second.column;
 }
 
-/** For two spots of one file. */
+/** For two positions in one file. */
 export function isBefore(first: Omit<Location, 'file'>, second: typeof first): boolean {
   return first.line < second.line || (first.line === second.line && first.column < second.column);
 }

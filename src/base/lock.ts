@@ -37,7 +37,7 @@ export function tryLock(file: string): Release | undefined {
   return database && (() => database.close());
 }
 
-/** It only reads, so two who ask at once do not take each other for the holder. */
+/** Only reads, so two concurrent callers do not mistake each other for the holder. */
 export function isLocked(file: string): boolean {
   try {
     return !connect(file, 'PRAGMA schema_version')?.close();
@@ -53,7 +53,7 @@ export async function lock(file: string, signal: AbortSignal | undefined, maxWai
     const release = tryLock(file);
     if (release) return release;
     if (performance.now() >= giveUpAt) throw new LockTimeout();
-    // Two that come together may both fail, so each waits for a different time.
+    // Random backoff, since two simultaneous attempts may both fail.
     await sleep(Math.random() * MAX_PAUSE_MS);
     signal?.throwIfAborted();
   }

@@ -1,4 +1,4 @@
-// Questions about absolute paths that need no disk.
+// Helpers for absolute paths that do not touch the disk.
 import path from 'node:path';
 
 export function extensionOf(file: string): string {

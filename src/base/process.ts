@@ -14,9 +14,9 @@ export interface ProcessOptions {
   input?: string;
   /** Keeps the error stream out of the output. */
   splitsErrors?: boolean;
-  /** The same, but the result is returned. */
+  /** A timeout. It kills the process as `signal` does, but the result is returned. */
   limitMs?: number;
-  /** So much is kept of the start of the output, and as much again of its end. */
+  /** How many bytes are kept of the start of the output, and as many again of its end. */
   keptBytes?: number;
 }
 
@@ -53,7 +53,7 @@ function notStarted(program: string, { code, message }: NodeJS.ErrnoException): 
 function endTree({ pid, exitCode }: ChildProcess): void {
   if (pid === undefined) return;
   if (IS_WINDOWS) {
-    // Once it has gone, its id may be another's.
+    // Once the process has exited, its id may have been reused.
     if (exitCode !== null) return;
     const taskkill = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
     childProcess().spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { windowsHide: true, stdio: 'ignore' });
@@ -70,7 +70,9 @@ function endAll(): void {
   for (const child of running) endTree(child);
 }
 
-/** A group of its own gets no Ctrl+C. Where nobody else listens, the signal then does what it would have done. */
+/**
+ * A child in its own process group gets no Ctrl+C. Without another listener, the signal then has its default effect.
+ */
 function onFatalSignal(name: NodeJS.Signals): void {
   endAll();
   if (process.listenerCount(name) > 1) return;
@@ -165,7 +167,7 @@ export function runProcess(program: string, args: readonly string[], options: Pr
   });
 }
 
-/** For a short program that starts no other, in code that cannot wait. Its errors are split off. Throws QueryError. */
+/** Synchronous, for a short program that starts no other. Its error stream is kept separate. Throws QueryError. */
 export function runProcessSync(
   program: string,
   args: readonly string[],

@@ -1,4 +1,4 @@
-// Where a path really leads.
+// Resolves links in paths.
 import { readlinkSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 

@@ -1,4 +1,4 @@
-// A memo that keeps only the most recently used values.
+// A least-recently-used cache.
 
 export class Recent<T> {
   private readonly capacity: number;

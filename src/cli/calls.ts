@@ -71,7 +71,9 @@ async function* scriptLines(file: string): AsyncGenerator<string> {
   }
 }
 
-/** Every line gets an answer. Without --fail-on, only wrong settings, which no line can mend, make the script fail. */
+/**
+ * Every line gets an answer. Without --fail-on, only invalid settings make the script fail, as no line can fix those.
+ */
 export async function runScript(session: Session, file: string, reporting: Reporting): Promise<number> {
   const codes = new Set<number>();
   let skipCheck = false;

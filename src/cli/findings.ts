@@ -1,7 +1,7 @@
 // --fail-on: whether an answer's findings fail a build.
 import type { Answer, Row } from '../service/index.ts';
 
-/** The gravest first. */
+/** The most severe first. */
 export const SEVERITIES = ['error', 'warning', 'hint'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
@@ -16,7 +16,7 @@ function severityOf({ role, caveat }: Row): Severity | undefined {
   return SEVERITIES.find((severity) => severity === role);
 }
 
-/** `unknown` where the caller's own limit has cut rows, and none of the rest is grave enough. */
+/** `unknown` where the caller's own limit has cut rows, and none of the rest is severe enough. */
 export function verdictOn({ rows, total }: Answer, least: Severity): 'fails' | 'passes' | 'unknown' {
   const failing: unknown[] = SEVERITIES.slice(0, SEVERITIES.indexOf(least) + 1);
   if (rows.some((row) => failing.includes(severityOf(row)))) return 'fails';

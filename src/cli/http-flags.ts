@@ -49,7 +49,7 @@ export function httpFlags(): Option[] {
   ];
 }
 
-/** Parts the flags of `--http` from the others. Throws UsageError. */
+/** Separates the flags of `--http` from the others. Throws UsageError. */
 export function takeHttpFlags<Flags extends object>(
   flags: Flags & HttpFlags,
 ): [HttpOptions | undefined, Omit<Flags & HttpFlags, keyof HttpFlags>] {

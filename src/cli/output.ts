@@ -1,4 +1,4 @@
-// Writes to stdout no faster than it is read.
+// Writes to stdout, with backpressure.
 import { once } from 'node:events';
 import { paint } from './terminal.ts';
 

@@ -27,7 +27,7 @@ const EFFECTS = {
   builds: ' It starts a compiler, so --readonly turns it off.',
 };
 const TYPES: Record<string, string> = { string: 'text', integer: 'number', array: 'list', boolean: 'true or false' };
-/** A model needs no words for these, and each would be paid for on every turn. */
+/** Left out of the schemas: a model needs no description of these, and each would cost tokens on every turn. */
 const DESCRIPTIONS: Record<string, string> = { line: 'From 1', column: 'From 1, in UTF-16 units' };
 
 const EXAMPLES: Record<string, string> = {

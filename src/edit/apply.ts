@@ -1,4 +1,4 @@
-// What a WorkspaceEdit makes of its files: text to verify it on, and bytes to write.
+// Applies a WorkspaceEdit in memory: as text to verify it on, and as bytes to write.
 import { hashOfBytes } from '../base/hash.ts';
 import type { Index, Overlay } from '../indexer/index.ts';
 import { displayPath } from '../query/targets/files.ts';

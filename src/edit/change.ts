@@ -15,7 +15,7 @@ export interface Change {
   /** What `undo` calls it: `rename of TOrder.Save to Store`. */
   summary: string;
   files: FileChange[];
-  /** What the caller would not expect, one sentence each. */
+  /** Side effects that the caller would not expect, one sentence each. */
   notes: string[];
 }
 

@@ -6,7 +6,7 @@ import type { Change, FileChange } from './change.ts';
 import { encodingFor } from './text/open.ts';
 import { withLineFeeds } from './text/text-file.ts';
 
-/** Lines that go, and those that take their place. Each side starts at its own line number. */
+/** Removed lines, and the lines that replace them. Each side starts at its own line number. */
 export interface Hunk {
   oldStart: number;
   removed: string[];

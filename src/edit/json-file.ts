@@ -1,4 +1,4 @@
-// A JSON file of the user's. It is edited as text, so that all but the new value keeps its bytes.
+// A user's JSON file. It is edited as text, so that everything but the new value keeps its bytes.
 
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
@@ -95,7 +95,7 @@ export class JsonFile {
       this.splice(holder.offset, holder.length, this.written(whole, this.indentAt(holder.offset)));
       return;
     }
-    // The new entry stands apart from the last as that does from the one before.
+    // Reuse the white space that precedes the last entry.
     const gap = /\s*$/.exec(this.text.slice(0, last.offset))?.[0] ?? '';
     const label = typeof key === 'string' ? `${JSON.stringify(key)}: ` : '';
     const entry = label + this.written(value, this.indentAt(last.offset), holder);

@@ -1,4 +1,5 @@
-// What each client has seen of routines' bodies, so that a new body never replaces work that came after its look.
+// Optimistic concurrency for routine bodies: tracks which version each client has seen (its "look"), so that replacing
+// a body never overwrites a change that the client has not seen.
 
 import path from 'node:path';
 import { cached, groupBy, lazy, remembered } from '../base/collections.ts';
@@ -14,7 +15,7 @@ import { refused } from './change.ts';
 /** A routine's implementation as the file now has it, from its header to its `end`. */
 interface Body {
   key: string;
-  /** Shared by overloads, and so kept by a routine whose parameters change. */
+  /** Shared by overloads, so it survives a change of the routine's parameters. */
   family: string;
   start: Location;
   end: Location;
@@ -22,11 +23,11 @@ interface Body {
 
 interface Look {
   family: string;
-  /** Of the version that the client knows, wholly or in part. */
+  /** The hash of the version that the client has seen, wholly or in part. */
   hash: string;
-  /** The bodies that its file had then, by key. */
+  /** The bodies that its file had at that time, by key. */
   beside: ReadonlyMap<string, Body>;
-  /** The lines of a later version that it has seen so far, counted from the header. */
+  /** The lines of a newer version that the client has seen so far, counted from the header. */
   later?: { hash: string; lines: Set<number> };
 }
 
@@ -39,7 +40,7 @@ interface Seen {
 /** By key. */
 type Looks = Map<string, Look>;
 
-/** The bodies of some files before a change: by file and key, the hash and whether the client's look was out of date. */
+/** The bodies of some files before a change: by file and key, the hash and whether the client's view was stale. */
 export type Baseline = Map<string, Map<string, { hash: string; isStale: boolean }>>;
 
 const looksByClient = new WeakMap<object, Map<string, Looks>>();
@@ -65,7 +66,7 @@ function findBodies(index: Index, file: string): Map<string, Body> {
     }),
   );
   const distinct = merged(found, ({ start }) => `${start.line}:${start.column}`).map(([first]) => first);
-  // Members may compile different implementations of one routine.
+  // Projects may compile different implementations of one routine.
   const bodies = [...groupBy(distinct, ({ id }) => idInUnit(id))].flatMap(([name, alike]) =>
     alike.map(({ id, start, end }, number) => ({ key: `${name} ${number}`, family: familyOfId(id), start, end })),
   );
@@ -77,7 +78,7 @@ function bodiesIn(index: Index, file: string): Map<string, Body> {
   return cached(byFile, file, () => findBodies(index, file));
 }
 
-/** Comments count. Line ends and the blanks before them do not. */
+/** Comments count. Line ends and trailing blanks do not. */
 function hashOf(index: Index, { start, end }: Body): string {
   const lines = index.files.lines(start.file).slice(start.line - 1, end.line);
   lines.push((lines.pop() ?? '').slice(0, end.column));
@@ -85,7 +86,7 @@ function hashOf(index: Index, { start, end }: Body): string {
   return keyOf(text.slice(start.column - 1));
 }
 
-/** Whether the file may be the one of these looks, under its old path or a new one. */
+/** Whether `file` may be the file that these looks were taken in, under its old path or a new one. */
 function mayBeSameFile(index: Index, file: string, former: string, looks: Looks): boolean {
   if (former === file) return true;
   if (index.units.of(former).length > 0) return false;
@@ -96,8 +97,9 @@ function mayBeSameFile(index: Index, file: string, former: string, looks: Looks)
 }
 
 /**
- * Finds the look at a body of the file. A look whose body is gone passes to one that it may have become: a routine of
- * its name in any file, whatever its parameters, or one that is new in its file. A wrong match only costs another look.
+ * Finds the client's look at a body of the file. A look whose body is gone is transferred to a likely successor: a
+ * routine of the same name in any file, whatever its parameters, or one that is new in its file. A wrong match only
+ * makes the client reread.
  */
 function lookFinder(client: object, index: Index, file: string): (body: Body) => Look | undefined {
   const isGone = (seen: Seen): boolean => !bodiesIn(index, seen.file).has(seen.key);
@@ -123,7 +125,7 @@ function lookFinder(client: object, index: Index, file: string): (body: Body) =>
   return (body) => looksAt(client, file).get(body.key) ?? inherited(body);
 }
 
-/** For the tools that show text: the lines that the answer really holds. */
+/** Records the lines that an answer really shows, for the tools that show text. */
 export function noteShown(client: object, index: Index, ranges: readonly FileRange[]): void {
   for (const { file, first, last } of ranges) {
     const [looks, bodies] = [looksAt(client, file), bodiesIn(index, file)];
@@ -135,7 +137,7 @@ export function noteShown(client: object, index: Index, ranges: readonly FileRan
       const [earlier, hash] = [lookAt(body), hashOf(index, body)];
       const lines = earlier?.later?.hash === hash ? earlier.later.lines : new Set<number>();
       for (let line = from; line <= to; line++) lines.add(line - start.line);
-      // What changed may lie in the lines that it has not seen again.
+      // The look stays stale until all lines are seen again, as the change may be in the others.
       const isBehind = earlier && earlier.hash !== hash && lines.size <= end.line - start.line;
       const look = { family, hash, beside: bodies };
       looks.set(key, isBehind ? { ...look, hash: earlier.hash, later: { hash, lines } } : look);
@@ -143,7 +145,7 @@ export function noteShown(client: object, index: Index, ranges: readonly FileRan
   }
 }
 
-/** A diff shows only pieces of a body. So it is a first look, but does not make up for one that is out of date. */
+/** A diff shows only pieces of a body, so it counts as a first look, but does not refresh a stale one. */
 export function notePreviewed(
   client: object,
   index: Index,
@@ -189,8 +191,9 @@ export function baselineOf(client: object, index: Index, files: readonly string[
 }
 
 /**
- * A client knows its own change of a file, but learns nothing by it of what others changed. `index` holds the file as
- * the change left it. With `isAuthor`, the client wrote the new text, and so has now seen the bodies that differ.
+ * A client knows its own change to a file, but that does not refresh its view of what others changed. `index` holds the
+ * file as the change left it. With `isAuthor`, the client wrote the new text, and so has now seen the bodies that
+ * differ.
  */
 export function noteOwnChange(
   client: object,

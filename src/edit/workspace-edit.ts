@@ -39,7 +39,7 @@ export interface WorkspaceEdit {
   summary: string;
   /** Each file once. */
   files: readonly FileEdit[];
-  /** What the caller would not expect, one sentence each. */
+  /** Side effects that the caller would not expect, one sentence each. */
   notes: readonly string[];
 }
 
@@ -60,7 +60,9 @@ export function editedText(text: string, edits: readonly TextEdit[]): string {
   return pieces.join('') + text.slice(edits.at(-1)?.end ?? 0);
 }
 
-/** `next` counts in the text that `edits` leave. The result does both, and counts in the text before them. */
+/**
+ * Composes edits. `next` refers to the text after `edits`; the result does both, and refers to the text before them.
+ */
 export function followedBy(edits: readonly TextEdit[], next: TextEdit): TextEdit[] {
   const [before, after]: [TextEdit[], TextEdit[]] = [[], []];
   const joined = { ...next };

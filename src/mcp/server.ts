@@ -36,7 +36,7 @@ export class PasgraphServer {
   private readonly server: Server;
   private readonly session: Session;
   private readonly caller: Caller;
-  /** What the client was last told that it may do. */
+  /** The access that the client was last told of. */
   private told: Access;
   private settingsSeen: Settings | undefined;
   private readonly calls = new Set<Promise<unknown>>();
@@ -59,7 +59,7 @@ export class PasgraphServer {
       onClose();
     };
     server.onerror = (error) => session.log(`protocol error: ${error.message}`);
-    // A guest's folders are on another machine, and the workspace is everyone's.
+    // Only the owner's roots count: another client's folders are on another machine, and the workspace is shared.
     if (caller === session.owner) {
       server.oninitialized = () => this.followRoots();
       server.setNotificationHandler(RootsListChangedNotificationSchema, () => this.followRoots());
@@ -103,15 +103,15 @@ export class PasgraphServer {
   }
 
   private async warmUp(): Promise<void> {
-    // What is waiting to be sent goes first.
+    // Lets pending messages be sent first.
     await nextTurn();
     if (this.ending.signal.aborted) return;
-    // The first call meets the same failure, and has someone to tell.
+    // A failure recurs on the first call, which can report it to the client.
     await this.session.workspace.use(() => undefined).catch((error) => this.session.log(messageOf(error)));
     this.announceTools();
   }
 
-  /** pasgraph.json can be edited, and a client's root can have another. */
+  /** The tool list can change: pasgraph.json may be edited, and a client's root may have its own. */
   private announceTools(): void {
     const wasReadonly = this.told.readonlyBecause !== undefined;
     if (this.settingsSeen === this.session.workspace.settings) return;
@@ -147,7 +147,7 @@ export class PasgraphServer {
   /** Resolves once every call received so far has been answered. */
   async finishCalls(): Promise<void> {
     this.ending.abort();
-    // The SDK starts a handler, and sends its result, a little after the fact.
+    // The SDK starts a handler, and sends its result, on a later tick.
     await nextTurn();
     await Promise.allSettled(this.calls);
     await nextTurn();

@@ -31,7 +31,7 @@ export interface Link {
 
 export interface Relative {
   target: Target;
-  /** How it belongs: `overrides TShape.Draw`. Unset for the methods that were asked about. */
+  /** Why it is in the family: `overrides TShape.Draw`. Unset for the methods that were asked about. */
   link: string | undefined;
   /** The method that `link` names. */
   via?: Target;
@@ -79,7 +79,7 @@ export async function dispatchLinks(index: Index, key: string): Promise<Link[]> 
     const subtypes = owner?.symbol && isInterface(owner) ? await subtypesOf(index, owner.symbol) : [];
     for (const { symbol } of subtypes) listers.add(symbol);
   }
-  // A method resolution clause gives an interface's method to one of another name.
+  // A method resolution clause maps an interface's method to one of another name.
   const resolving = await index.semantics.modulesOf(index.units.spelling([key], 'names', ownUnits(index)));
   for (const symbol of resolving.flatMap(declarationsOf)) if (symbol.kind === 'type') listers.add(symbol);
   return [...overrides, ...[...listers].flatMap((lister) => interfaceLinks(lister, key))];
@@ -91,7 +91,7 @@ function methodAround(index: Index, { unit, containerId }: Use): RoutineSymbol |
   return symbol?.kind === 'routine' ? symbol : undefined;
 }
 
-/** The links of the methods of one name. It binds only the units around those that it is asked about, each once. */
+/** The dispatch links among the methods of one name. Binds only the units that it needs for each request, each once. */
 class Links {
   private readonly byId = new Map<string, Link[]>();
   private readonly searched = new Set<IndexedUnit>();
@@ -115,7 +115,7 @@ class Links {
     const { file } = this.index.semantics.unitOf(method);
     if (!this.covered.has(method.id) && !this.covered.has(file)) await this.searchAround(file);
     const links = this.byId.get(method.id) ?? [];
-    // Whoever sees a descendant sees its ancestor, so those units were searched by now.
+    // A unit that sees a descendant sees its ancestor, so those units have been searched already.
     for (const { lower, verb } of links) if (lower && verb !== 'implements') this.covered.add(lower.id);
     return links;
   }

@@ -1,4 +1,4 @@
-// What planners share: places, and the reviews that a person or an agent should look at afterwards.
+// Helpers that the refactorings share: locations, and the reviews that a person or an agent should look at afterwards.
 import { bisect, groupBy } from '../base/collections.ts';
 import { QueryError, type RefusalCode } from '../base/errors.ts';
 import { lineStartsOf } from '../base/lines.ts';

@@ -1,4 +1,4 @@
-// The one path that a call takes, whatever carried it here.
+// The single path of every tool call, whichever front end it came from.
 import path from 'node:path';
 import type * as v from 'valibot';
 import { QueryError, type RefusalCode, Refused, SettingsError } from '../base/errors.ts';
@@ -31,13 +31,13 @@ export function failed(failure: Outcome['failure'], text: string, code?: Refusal
   return { text, marks: [], rows: [], total: 0, failure, code };
 }
 
-/** What a caller must know of the call itself, to be said before and after the answer. */
+/** Notices about the call itself, to be printed before and after the answer. */
 interface Remarks {
   before: string[];
   after: string[];
 }
 
-/** Calls a tool for its answer. Every failure comes back as one; it rejects only when the call has been cancelled. */
+/** Calls a tool. Every failure is returned as an answer; it rejects only if the call is cancelled. */
 export async function callTool(
   session: Session,
   name: string,
@@ -117,7 +117,7 @@ function viewFor({ access }: Caller, { settings }: Workspace, readonly: boolean)
   return (index) => forReadonlyClient(index, settings.exclude ?? []);
 }
 
-/** Those that the caller has yet to be told of and may see; relative where they are inside the root. */
+/** The changed files that the caller has not been told of and may see; relative where they are inside the root. */
 async function changedFiles(session: Session, caller: Caller): Promise<string[]> {
   const files = session.takeChangedFiles(caller);
   if (files.length === 0) return [];
@@ -155,9 +155,9 @@ async function run<Result, T>(
   input: Record<string, unknown>,
   deliver: Deliver<Result, T>,
 ): Promise<T> {
-  // pasgraph.json may have changed while the call waited for its turn.
+  // pasgraph.json may have changed while the call waited for the lock.
   admit(session, caller, tool);
-  // A script goes without the check of the disk, but not before or after a tool that may change it.
+  // A script skips the disk check, but not before or after a tool that may change the disk.
   const call = tool.effect ? { ...asked, skipCheck: false, runsPrograms: tool.effect === 'builds' } : asked;
   const common = { caller, serving: session.workspace.serving, notes: remarks.after };
   try {
@@ -169,7 +169,7 @@ async function run<Result, T>(
       return tool.run(input, { workspace, logFile, buildFolder, dataFolder, call: checking, ...common }, deliver);
     }, call.skipCheck);
   } finally {
-    // The next call meets the same failure, if there is one.
+    // A failure here is ignored, as the next call runs into it again.
     if (tool.effect && session.workspace.isLoaded) await session.workspace.refresh(call).catch(() => undefined);
   }
 }

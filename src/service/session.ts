@@ -1,4 +1,4 @@
-// The clients of a process: what each may do, whose turn it is, and what each has yet to be told.
+// The clients of a process: each one's access, the call locks, and the file changes that each has yet to be told of.
 import { depart } from '../edit/write/presence.ts';
 import { type Access, type Caller, CallLocks, LOCAL_ACCESS } from './clients/gate.ts';
 import { takeTokens } from './clients/tokens.ts';

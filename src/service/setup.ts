@@ -23,7 +23,7 @@ export async function indexEverything(session: Session, call: CallOptions): Prom
   return { ...status, text: `${status.text}\n${work} (${process.uptime().toFixed(1)} s).` };
 }
 
-/** Returns how many files that took. */
+/** Returns how many files had to be bound. */
 async function bindTheRest(workspace: Workspace, index: Index): Promise<number> {
   const unbound = index.units.all.filter((unit) => !index.uses.boundSoFar(unit));
   await workspace.bindEverything(index);

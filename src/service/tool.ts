@@ -22,7 +22,7 @@ export interface ToolContext {
 
 export type Input<Entries extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Entries, undefined>>;
 
-/** Takes a result while the index that it comes from still matches the disk. It may be called more than once. */
+/** Receives a result while its index still matches the disk. It may be called more than once. */
 export type Deliver<Result, T> = (result: Result, index?: Index) => T;
 
 export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries, Result = unknown> {
@@ -31,7 +31,7 @@ export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries, Result 
   description: string;
   /** The schema of each argument. Any other argument is an error. */
   parameters: Entries;
-  /** What it does beyond reading: it changes the user's files, or starts a compiler. The gate goes by it. */
+  /** Its side effect: it changes the user's files, or starts a compiler. Access control and locking depend on this. */
   effect?: 'writes' | 'builds';
   /** Throws QueryError for what the caller can fix. Only a tool that does more than ask the index writes its own. */
   run<T>(input: Input<Entries>, context: ToolContext, deliver: Deliver<Result, T>): Promise<T>;

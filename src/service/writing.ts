@@ -1,4 +1,5 @@
-// The one path of the tools that write: plan an edit, encode and check it, verify and describe it, and then write it.
+// The single path of the tools that write: plan an edit, encode and check it, verify and describe it, and then write
+// it.
 import { hashOfBytes } from '../base/hash.ts';
 import { changeOf } from '../edit/apply.ts';
 import type { Change, FileChange } from '../edit/change.ts';
@@ -21,7 +22,7 @@ export interface Writing<T> {
   describe(change: Change): Promise<T>;
 }
 
-/** Keeps what the caller has seen in step with a change that it has just made. */
+/** Updates the record of what the caller has seen, after a change that it has just made. */
 export async function noteWritten(
   { workspace, call, caller }: ToolContext,
   baseline: Baseline,
@@ -37,7 +38,7 @@ export async function noteWritten(
         noteOwnChange(caller, index, baseline, { file, from: movedFrom ?? file, isAuthor });
     }
   };
-  // The change is made. If it broke the project, the next call says so, and the caller has to look again.
+  // The change is already made. If it broke the project, the next call says so, and the caller has to reread.
   await workspace.ask(note, call).catch(() => undefined);
 }
 
@@ -47,7 +48,7 @@ export async function carryOut<T>(
   plan: (index: Index) => Promise<Writing<T>>,
 ): Promise<T> {
   const { workspace, call, caller } = context;
-  // The question may be run again, so the write stays outside it.
+  // The query may be retried, so the write stays outside it.
   const { change, checked, answer, baseline, isAuthor } = await workspace.ask(async (index) => {
     const { edit, index: plannedOn = index, describe, isAuthor } = await plan(index);
     const change = changeOf(plannedOn, edit);

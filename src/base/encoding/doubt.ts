@@ -16,7 +16,7 @@ const MERELY_LEGAL = 10;
 /** On fewer bytes beyond ASCII, or on less text with only some of them, its ranking is noise. */
 const FEWEST_BYTES = 4;
 const SHORTEST_MIXED_TEXT = 40;
-/** Unlike a lone sign, or the one in `°C`. */
+/** A non-ASCII byte within a word, as opposed to a lone sign such as the one in `°C`. */
 const PART_OF_WORD = /[\x80-\xff]{2}|[A-Za-z][\x80-\xff]|[\xc0-\xff][A-Za-z]/;
 /** The brace may be the second byte of a character, and would then hide code. `«{0}»` is a placeholder. */
 const SPLIT_AT_A_BRACE = /[^\0-\x7f\xa0\xab\u2018\u201c\u201e]\{(?!\d)/;
@@ -27,7 +27,7 @@ const SPLIT_AT_A_BRACE = /[^\0-\x7f\xa0\xab\u2018\u201c\u201e]\{(?!\d)/;
  */
 export function likelierCodePage(bytes: Buffer | readonly Buffer[]): string | undefined {
   const files = [bytes].flat();
-  // Given whole files, chardet finds the English of the code.
+  // Only the non-ASCII pieces are judged: given whole files, chardet detects the English of the code.
   const pieces = files.flatMap((file) => file.toString('latin1').split(/[\r\n']|\/\//));
   const prose = Buffer.from(pieces.filter((piece) => PART_OF_WORD.test(piece)).join(' '), 'latin1').subarray(
     0,

@@ -1,12 +1,12 @@
-// Which code page holds for a file without a BOM, and on whose word.
+// Which code page applies to a file without a BOM, and on what basis.
 import { isPascalSource } from '../file-kinds.ts';
 
 export interface Encoding {
   /** A name that iconv-lite knows. */
   name: string;
   /**
-   * `declared` and `system` are what the compiler goes by, so they hold also for bytes that are valid UTF-8.
-   * `fallback` and `guess` hold only for other bytes, and only a guess can be doubted.
+   * `declared` and `system` are what the compiler uses, so they apply even to bytes that are valid UTF-8. `fallback`
+   * and `guess` apply only to other bytes, and only a guess can be doubted.
    */
   basis: 'declared' | 'system' | 'fallback' | 'guess';
 }
@@ -26,7 +26,7 @@ export function beatsUtf8({ basis }: Encoding): boolean {
   return basis === 'declared' || basis === 'system';
 }
 
-/** For files that the project's word does not cover, such as a library's. */
+/** For files that the project's declared encoding does not cover, such as a library's. */
 export function asFallback(encoding: Encoding): Encoding {
   return beatsUtf8(encoding) ? { name: encoding.name, basis: 'fallback' } : encoding;
 }

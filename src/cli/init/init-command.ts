@@ -45,7 +45,7 @@ function adviceOn(root: string, script: string): string[] {
   return isInside(root, script) ? [] : [`Both entries name ${script}; on another machine, run init there.`];
 }
 
-/** Nothing is written unless both files and the options are sound. Throws UsageError or SettingsError. */
+/** Nothing is written unless both files and the options are valid. Throws UsageError or SettingsError. */
 export async function runInit(options: Options, isDryRun: boolean): Promise<number> {
   const root = folderToRegisterIn(process.cwd());
   const script = realpathSync(process.argv[1] ?? '');

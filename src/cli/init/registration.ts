@@ -21,7 +21,7 @@ function portable(root: string, file: string): string {
   return (isInside(root, file) ? path.relative(root, file) || '.' : file).replaceAll(path.sep, '/');
 }
 
-/** The server's arguments: these options in place of the same ones among the earlier. */
+/** The server's arguments: the earlier ones, with these options replacing those of the same flag. */
 function withOptions(earlier: string[], options: Options, root: string): string[] {
   let words = earlier;
   for (const { key, flag, value, isPath } of OPTIONS) {
@@ -81,7 +81,7 @@ const listAt = (file: JsonFile, keys: (string | number)[]): unknown[] => [file.g
 
 /** Throws SettingsError. */
 export function registerHook(file: JsonFile, root: string, script: string): Registration {
-  // A hook starts wherever the agent has gone.
+  // A hook runs in the agent's current folder, so its path must not be relative.
   const anchored = (isInside(root, script) ? `\${CLAUDE_PROJECT_DIR}/` : '') + portable(root, script);
   const keys = ['hooks', 'PreToolUse'];
   const groups = listAt(file, keys);

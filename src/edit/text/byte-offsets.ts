@@ -1,4 +1,4 @@
-// Finds where the characters of a decoded text lie in its bytes, also where encoding it again would give other bytes.
+// Maps offsets in a decoded text to offsets in its bytes, even where encoding it again would give other bytes.
 import { decodeAs } from '../../base/encoding/decode.ts';
 
 const REPLACEMENT = '\ufffd';
@@ -16,7 +16,7 @@ function characterAt(bytes: Buffer, byte: number, text: string, at: number, enco
   return [1, 1];
 }
 
-/** `bytes` are without their BOM. The offsets that are asked for must not fall. */
+/** `bytes` are without their BOM. Offsets must not decrease between calls. */
 export function byteOffsetFinder(bytes: Buffer, text: string, encoding: string): (offset: number) => number {
   if (encoding.startsWith('utf-16')) return (offset) => offset * 2;
   const keepsAscii = !encoding.startsWith('utf-32');

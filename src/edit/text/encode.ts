@@ -22,7 +22,7 @@ const BEYOND_ASCII = /[^\0-\x7f]/;
 /** In Shift-JIS, GBK and Big5, a character's second byte is 0x40 or more. */
 const MAY_BE_ONE_CHARACTER = /^[^\0-\x7f][^\0-\x3f]/;
 
-/** A file's bytes, with how they are read and how more is added to them. */
+/** A file's bytes, with the encodings for reading them and for inserted text. */
 interface Stored {
   shown: string;
   bytes: Buffer;
@@ -178,7 +178,7 @@ export function encodeEdits(
   return { bytes: after.bytes, note: isWidened ? note : undefined };
 }
 
-/** It gets a BOM where its model has one, or where Delphi would otherwise misread it. Throws QueryError. */
+/** The file gets a BOM if `model` has one, or if Delphi would otherwise misread it. Throws QueryError. */
 export function encodeNewFile(index: Index, file: string, text: string, model: string | undefined): Buffer {
   const unit = model === undefined ? undefined : index.units.of(model)[0];
   const followsModel = !isFormFile(file) && unit?.origin === 'own' && index.files.text(unit.file).bom;

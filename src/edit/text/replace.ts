@@ -1,4 +1,4 @@
-// Narrows a replacement to what really differs, so that what it repeats keeps its bytes and its line ends.
+// Narrows a replacement to what really differs, so that unchanged text keeps its bytes and its line ends.
 import type { ChangeObject } from 'diff';
 import type { TextEdit } from '../workspace-edit.ts';
 import { type TextFile, withLineFeeds } from './text-file.ts';

@@ -27,7 +27,7 @@ export class TextFile {
     private readonly edits: readonly TextEdit[] = [],
   ) {}
 
-  /** What makes this text of the file as it was opened. */
+  /** The edit that turns the file as it was opened into this text. */
   get edit(): FileEdit {
     return { file: this.facts.file, hash: this.facts.hash, edits: this.edits };
   }
@@ -65,7 +65,9 @@ export class TextFile {
     return own ?? this.text.slice(0, offset).match(LINE_END)?.at(-1) ?? this.facts.lineBreak();
   }
 
-  /** The edits count in this text, and must not overlap. Each `\n` in them becomes the line end in use there. */
+  /**
+   * The edits' offsets refer to this text, and must not overlap. Each `\n` in them becomes the line end in use there.
+   */
   spliced(wanted: readonly TextEdit[]): TextFile {
     const edits = inOrder(wanted)?.map((edit) =>
       edit.text.includes('\n') ? { ...edit, text: edit.text.replaceAll('\n', this.lineBreakAt(edit.start)) } : edit,

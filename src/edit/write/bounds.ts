@@ -75,14 +75,14 @@ function checkFile(root: string, { file, before, after }: FileChange): void {
     throw refused('read-only', `${shown} is read-only. Check it out, or make it writable.`);
 }
 
-/** The names on its path that do not exist yet, innermost first. */
+/** The parts of its path that do not exist yet, innermost first. */
 export function newNames(file: string): string[] {
   return fs.existsSync(file) || path.dirname(file) === file
     ? []
     : [path.basename(file), ...newNames(path.dirname(file))];
 }
 
-/** The same changes at the places to write to, each once. Throws QueryError if one of them may not be made. */
+/** The same changes with resolved paths, each once. Throws QueryError if one of them is not allowed. */
 export function withinBounds(site: Site, changes: readonly FileChange[], index?: Index): FileChange[] {
   const { root } = site.workspace;
   const byPlace = new Map<string, FileChange>();

@@ -1,4 +1,4 @@
-// The steps on single files. Content is written beside its place and then renamed, so no file is ever half written.
+// Operations on single files. Content goes to a temporary file that is then renamed, so no file is ever half written.
 import fs from 'node:fs';
 import path from 'node:path';
 import { cached, groupBy } from '../../base/collections.ts';
@@ -35,7 +35,7 @@ export function ifPossible(step: () => void): void {
   try {
     step();
   } catch {
-    // Each caller says why it can go on.
+    // Ignored: each caller says why that is safe.
   }
 }
 
@@ -43,11 +43,11 @@ export function namesIn(folder: string): string[] {
   return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
 }
 
-/** For one pass over many files: it lists each folder once, and misses the names that come later. */
+/** Caches folder listings for one pass over many files, so it misses files that are created later. */
 export class Listing {
   private readonly folders = new Map<string, Map<string, string[]>>();
 
-  /** The paths that are this one in any letter case. */
+  /** The existing paths that equal this one, ignoring letter case. */
   namesakesOf(file: string): string[] {
     const folder = path.dirname(file);
     const fold = (name: string): string => name.normalize().toLowerCase();
@@ -68,13 +68,13 @@ export function permissionsOf(file: string): Permissions {
   return { mode: mode & PERMISSION_BITS, uid, gid };
 }
 
-/** Writes a new file through to the disk. */
+/** Writes a new file and syncs it to the disk. */
 export function writeNew(file: string, bytes: Buffer, permissions?: Permissions): void {
   const descriptor = fs.openSync(file, 'wx', permissions?.mode);
   try {
     fs.writeFileSync(descriptor, bytes);
     if (permissions) {
-      // Only an administrator can give a file away, and some file systems have neither owners nor modes.
+      // Only an administrator can change a file's owner, and some file systems have neither owners nor modes.
       ifPossible(() => fs.fchownSync(descriptor, -1, permissions.gid));
       ifPossible(() => fs.fchownSync(descriptor, permissions.uid, -1));
       ifPossible(() => fs.fchmodSync(descriptor, permissions.mode));
@@ -98,7 +98,7 @@ export function removeIfEmpty(folder: string): void {
   ifPossible(() => fs.rmdirSync(folder));
 }
 
-/** Makes renames in the folder outlast a power cut. Windows can do no such thing. */
+/** Syncs the folder, so that renames in it survive a power cut. Windows cannot do that. */
 export function flushFolder(folder: string): void {
   ifPossible(() => {
     const descriptor = fs.openSync(folder, 'r');

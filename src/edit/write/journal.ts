@@ -32,14 +32,14 @@ function entrySchema() {
     permissions: v.optional(v.object({ mode: whole, uid: whole, gid: whole })),
   });
   return v.object({
-    /** Is part of the names of its temporary files. */
+    /** Also part of the names of its temporary files. */
     id,
     /** The tag of the client that made it. */
     client,
     summary: v.string(),
     time: v.string(),
     files: v.array(file),
-    /** Those that it makes, innermost first. */
+    /** The folders that the change creates, innermost first. */
     folders: v.array(v.string()),
     /** In a pending `undo`: the name of the entry that it takes back. */
     undoes: v.optional(v.pipe(v.string(), v.regex(ENTRY_NAME))),
@@ -112,7 +112,7 @@ export class Journal {
     }
   }
 
-  /** The id of the entry that is last once so many are gone. A damaged one goes by its number. */
+  /** The id of the last entry once `gone` entries are removed. A damaged entry is identified by its number. */
   lastId(gone = 0): string {
     const name = this.entryNames().at(-1 - gone);
     try {
@@ -124,22 +124,22 @@ export class Journal {
   }
 
   /**
-   * The name of the `undo` that `redo` would take back. It is filed under the entry that it left as the last, so the
-   * one step that commits a change also ends or advances what can be redone.
+   * The name of the `undo` that `redo` would revert. It is filed under the entry that it left as the last, so the
+   * atomic step that commits a change also clears or advances the redo stack.
    */
   lastUndo(): string | undefined {
     const name = redoName(this.lastId());
     return fs.existsSync(this.pathOf(name)) ? name : undefined;
   }
 
-  /** From here on, a later process can take the change back. */
+  /** From here on, a later process can roll the change back. */
   begin(entry: JournalEntry): void {
     if (!fs.existsSync(this.pathOf(HEADER)))
       this.write(HEADER, Buffer.from(`${JSON.stringify({ format: FORMAT, root: this.root })}\n`));
     this.write(PENDING, zlib().gzipSync(JSON.stringify(entry), { level: 1 }));
   }
 
-  /** The one step by which a pending change counts as made. */
+  /** The commit point: the one atomic step by which a pending change counts as made. */
   commit({ undoes }: JournalEntry): void {
     const number = Number.parseInt(this.entryNames().at(-1) ?? '0', 10) + 1;
     if (undoes) this.drop(undoes);

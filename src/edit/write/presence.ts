@@ -36,7 +36,7 @@ export function announce(folder: string, client: object): string | undefined {
 export function depart(client: object): void {
   for (const { file, release } of present.get(client)?.locks ?? []) {
     release();
-    // Without its lock, a file that stays means nothing.
+    // A leftover file that is not locked is harmless.
     ifPossible(() => fs.rmSync(file));
   }
   present.delete(client);

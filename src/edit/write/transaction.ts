@@ -1,5 +1,5 @@
-// Makes a change wholly or not at all. The journal learns of it first; then all new content is written beside its
-// place, which is where a full disk shows; only then are the files swapped. Whatever stops it, it is taken back.
+// Makes a change atomically. It is journalled first; then all new content is written to temporary files, which is where
+// a full disk shows; only then are the files swapped. Any failure rolls it back.
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -89,7 +89,7 @@ function swapIn({ site }: Hold, files: readonly FileChange[], entry: JournalEntr
   }
   // Editors take no lock, and the writing above took a while.
   checkUnchanged(site.workspace.root, files);
-  // Files go before others come: the two may differ only in letter case.
+  // Deletions come before creations: the two names may differ only in letter case.
   const inOrder = [...files.entries()].sort(([, first], [, second]) => Number(!!first.after) - Number(!!second.after));
   for (const [number, { file, after }] of inOrder) {
     if (after) move(temporaryFor(file, entry, number), file);
@@ -98,7 +98,9 @@ function swapIn({ site }: Hold, files: readonly FileChange[], entry: JournalEntr
   for (const folder of new Set(files.map(({ file }) => path.dirname(file)))) flushFolder(folder);
 }
 
-/** Takes back the pending change, however far it came. Returns the files that hold later work, and so stay. */
+/**
+ * Rolls back the pending change, however far it got. Returns the files that were modified since, and so are left alone.
+ */
 export function rollBack({ site, journal }: Hold, entry: JournalEntry): string[] {
   const placeOf = (written: string): string => placeToWrite(site, path.resolve(site.workspace.root, written));
   const files = entry.files.map((record, number) => {
@@ -111,7 +113,7 @@ export function rollBack({ site, journal }: Hold, entry: JournalEntry): string[]
   for (const { record, file, before, temporary } of files.sort((a, b) => Number(!!a.before) - Number(!!b.before))) {
     const content = listing.contentOf(file);
     if (isSame(content, before)) continue;
-    // Where letter case is ignored, later work may stand in the way under the file's new name.
+    // On a case-insensitive file system, a file written since may be in the way under the new name.
     if (!isAsLeft(content, record) || (!content && fs.existsSync(file))) left.push(record.path);
     else if (!before) remove(file);
     else {

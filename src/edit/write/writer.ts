@@ -39,7 +39,7 @@ function journalOf({ workspace, dataFolder }: Site): Journal {
   return journal;
 }
 
-/** Deals with the pending entry of a process that died. Returns what the caller should know of it. */
+/** Recovers the pending entry of a process that died. Returns notes for the caller. */
 function settle(hold: Hold): string[] {
   const { journal } = hold;
   if (!journal.hasPending) return [];
@@ -74,7 +74,7 @@ async function holding<T>(site: Site, work: (hold: Hold) => T): Promise<T> {
   const journal = journalOf(site);
   try {
     journal.checkFormat();
-    // It holds copies of source code.
+    // Private, since it holds copies of source code.
     fs.mkdirSync(journal.folder, { recursive: true, mode: 0o700 });
     const release = await lock(path.join(journal.folder, 'lock'), site.call?.signal, MAX_WAIT_MS);
     try {
@@ -88,8 +88,8 @@ async function holding<T>(site: Site, work: (hold: Hold) => T): Promise<T> {
 }
 
 /**
- * To be called before any answer. It waits for a change that another process is making, and takes back one that was
- * cut off. Nearly always there is none, which costs one `stat`. Returns lines for the start of the answer.
+ * Call before any answer. It waits for a change that another process is making, and rolls back one that was
+ * interrupted. Nearly always there is none, which costs one `stat`. Returns lines for the start of the answer.
  */
 export async function recoverWorkspace(site: Site, mayWrite: boolean): Promise<string[]> {
   if (!journalOf(site).hasPending) return [];
@@ -114,7 +114,7 @@ function hardLinkNotes(root: string, files: readonly FileChange[]): string[] {
 /** A change that is known to lie within bounds. Only `checkChange` makes one. */
 export type CheckedChange = Change & { readonly isChecked: true };
 
-/** Meets every refusal that can be foreseen, and writes nothing. Throws QueryError. */
+/** Throws QueryError for every failure that can be foreseen, and writes nothing. */
 export function checkChange(site: Site, index: Index, change: Change): CheckedChange {
   const { root } = site.workspace;
   try {
@@ -127,7 +127,7 @@ export function checkChange(site: Site, index: Index, change: Change): CheckedCh
   }
 }
 
-/** Returns what it had to clean up first. Throws QueryError. */
+/** Returns notes on what it had to recover first. Throws QueryError. */
 export function writeChange(site: Site, client: object, change: CheckedChange): Promise<string[]> {
   return holding(site, (hold) => {
     const settled = settle(hold);
@@ -182,12 +182,12 @@ function reverse(hold: Hold, { folders }: JournalEntry, inverse: Change, provena
   for (const folder of made) removeIfEmpty(folder);
 }
 
-/** `work` gets no hold where it must write nothing. */
+/** In a dry run, `work` gets no `Hold`, and so cannot write. */
 async function onJournal<T>(site: Site, dryRun: boolean, work: (hold?: Hold) => T): Promise<T> {
   return dryRun || !fs.existsSync(journalOf(site).folder) ? work() : holding(site, work);
 }
 
-/** Takes back the last change; with `discard`, only forgets it. Throws QueryError. */
+/** Reverts the last change; with `discard`, only drops its entry. Throws QueryError. */
 export function undoLast(
   site: Site,
   client: object,
@@ -220,7 +220,7 @@ export function undoLast(
   });
 }
 
-/** Brings back what the last `undo` took. Throws QueryError. */
+/** Reapplies the change that the last `undo` reverted. Throws QueryError. */
 export function redoLast(site: Site, client: object, dryRun: boolean): Promise<Undoing> {
   const journal = journalOf(site);
   return onJournal(site, dryRun, (hold) => {
@@ -234,10 +234,10 @@ export function redoLast(site: Site, client: object, dryRun: boolean): Promise<U
     const files = inverseOf(site, undo, `Redoing the ${summary}`, 'Make that change anew.');
     const earlier = journal.entryNames().length;
     if (hold) {
-      // It stays its maker's change for as long as that client is there.
+      // The change still belongs to its original client while that is connected.
       const owner = maker && isConnected(journal.folder, maker) ? maker : announce(journal.folder, client);
       reverse(hold, undo, { summary, files, notes }, { id, client: owner });
-      // The change is made, and nothing leads to this file any more.
+      // The change is made, and nothing refers to this journal file any more.
       ifPossible(() => journal.drop(name));
     }
     return { summary, files, notes, earlier, isForeign: false };

@@ -1,4 +1,4 @@
-// The project layer's entry: from settings to members, each with the context that its units are compiled in.
+// The project layer's entry point: from settings to projects, each with the context that its units are compiled in.
 
 import path from 'node:path';
 import { cached, groupBy, lazy, sameName } from '../../base/collections.ts';
@@ -158,7 +158,7 @@ function namedProjects(state: LoadState, selection: Selection, projects: LoadedP
   });
 }
 
-/** The shortest of `Demo`, `Demo.lpi`, `basic/Demo`, `basic/Demo.lpi` and so on that no other file answers to. */
+/** The shortest of `Demo`, `Demo.lpi`, `basic/Demo`, `basic/Demo.lpi` and so on that matches no other file. */
 function uniqueNames(files: string[]): string[] {
   const choices = files.map((file) => {
     const parts = file.split(/[\\/]/);

@@ -11,7 +11,7 @@ export async function jsonOf(request: IncomingMessage): Promise<unknown> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    // It reads to the end, as a client that is still sending may not hear the answer.
+    // Reads to the end, as a client that is still sending may not receive the answer.
     for await (const chunk of request as AsyncIterable<Buffer>) {
       size += chunk.length;
       if (size <= MAX_BYTES) chunks.push(chunk);

@@ -25,7 +25,7 @@ interface Client {
 }
 
 export class Clients {
-  /** The one whose last request began longest ago comes first. */
+  /** Least recently used first, by the start of the last request. */
   private readonly byId = new Map<string, Client>();
 
   constructor(
@@ -39,14 +39,14 @@ export class Clients {
     const id = request.headers['mcp-session-id']?.toString();
     if (id === undefined) return this.newTransport(level, response).handleRequest(request, response, body);
     const client = this.byId.get(id);
-    // A session's id lends no one the level of the token that opened it.
+    // A session id does not grant the access level of the token that opened the session.
     if (client?.level !== level)
       throw new Refusal(404, 'Session not found: it has ended or expired. Initialize again.');
     this.track(id, client, response);
     await client.transport.handleRequest(request, response, body);
   }
 
-  /** It becomes a client only if the request initializes it, and refuses any other. */
+  /** The transport becomes a client only if the request is `initialize`, and refuses any other. */
   private newTransport(level: Level, response: ServerResponse): StreamableHTTPServerTransport {
     if (this.byId.size >= MAX_CLIENTS && !this.longestIdle())
       throw new Refusal(503, `All ${MAX_CLIENTS} sessions are in use. Try again later.`);

@@ -57,12 +57,12 @@ export async function serveHttp(session: Session, options: HttpOptions, tell: (l
   }
 }
 
-/** Settings that are wrong from the start are told to the person who can mend them. */
+/** Settings that are invalid from the start are reported to whoever started the server, who can fix them. */
 async function firstLoad(session: Session): Promise<void> {
   try {
     await session.workspace.refresh();
   } catch (error) {
-    // The first call meets any other failure too, and explains it.
+    // Any other failure recurs on the first call, which reports it.
     if (error instanceof SettingsError) throw error;
   }
 }

@@ -25,7 +25,7 @@ interface Implementation extends RoutineBody {
   unit: IndexedUnit;
 }
 
-/** Members may compile different implementations of one routine. A position inside one of them chooses it. */
+/** Projects may compile different implementations of one routine. A position inside one of them selects it. */
 function implementationsOf(index: Index, target: Target): Implementation[] {
   const all = inEachInstance(index, target).flatMap(({ symbol, unit }) => {
     const body = symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol) : undefined;
@@ -79,7 +79,7 @@ function balancedStart(code: UnitCode, first: number, last: number): number | un
   return undefined;
 }
 
-/** Declarations stay under a new block that names one of them, and where it cannot be told what they declare. */
+/** The old local declarations are kept if the new block names one of them, or if it is unclear what they declare. */
 function needsDeclarations(
   { localNames }: Implementation,
   written: readonly Token[],

@@ -1,4 +1,4 @@
-// Tells which new members a form file asks for. The form finds only those in its class's published part.
+// Tells which new members a form file refers to. The form loader finds only those in its class's published part.
 import {
   type FormObject,
   type FormValue,
@@ -22,7 +22,7 @@ function addValue(value: FormValue, names: FormNames): void {
   if (value.kind === 'collection') for (const property of value.items.flat()) addValue(property.value, names);
 }
 
-/** What a frame brings along is its own class's, but the handlers that are set on it are the form's. */
+/** A frame's components belong to the frame's class, but the handlers that are set on them belong to the form. */
 function addObject({ keyword, properties, children }: FormObject, isInFrame: boolean, names: FormNames): void {
   for (const { value } of properties) addValue(value, names);
   const areInFrame = isInFrame || keyword === 'inline';

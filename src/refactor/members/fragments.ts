@@ -16,7 +16,7 @@ export interface Body {
 export interface Header {
   /** Its code tokens, from the first keyword to the `;` before any directives. */
   tokens: Token[];
-  /** Where among them the name starts, with any types before it, and where the routine's own name is. */
+  /** The token indexes of the qualified name's start, and of the routine's own name. */
   qualifierAt: number;
   nameAt: number;
   directives: string[];

@@ -128,7 +128,7 @@ function implementationPlace(
   return place;
 }
 
-/** Repeats the conditions that the type is under and the place is not. */
+/** Wraps the text in the conditions that apply to the type but not to the insertion point. */
 function underConditions(text: string, wanted: TokenBranch | undefined, present: TokenBranch | undefined): string {
   return branchesOf(wanted)
     .slice(branchesOf(present).length)
@@ -173,7 +173,7 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
     inForms && (asked ?? 'published') === 'published'
       ? splitByForm(members, inForms, code.source.facts.nestedComments)
       : { named: [], others: [members] };
-  // `class(TForm);` gains its `end` with the first addition, and so takes only one.
+  // `class(TForm);` gets its `end` from the first insertion, so there can be only one.
   const { named, others } =
     code.previous(range.last + 1, ({ key }) => key === 'end') < range.first && split.named.length > 0
       ? { named: [members], others: [] }

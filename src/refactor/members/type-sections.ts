@@ -88,7 +88,7 @@ export class TypeText {
     );
   }
 
-  /** The token that lines go below, so that they come before `end` in every branch. */
+  /** The token to insert lines below, so that they come before `end` in every branch. */
   private lastBefore(end: number, { first }: Section): number {
     const { code } = this;
     const place = code.lastIn(code.at(this.closing).branch, end);

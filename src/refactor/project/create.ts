@@ -38,7 +38,7 @@ function pathFor(index: Index, written: string): string {
   return path.join(spelled(path.dirname(wanted)), path.basename(wanted));
 }
 
-/** The one that was asked for; else, among those with units in that folder, the one whose own folder is nearest. */
+/** The requested project; else, among those with units in that folder, the one whose own folder is nearest. */
 function projectFor(index: Index, file: string, asked: string | undefined): Project | undefined {
   const projects = index.projects.all;
   const choices = (some: readonly Project[]): string =>

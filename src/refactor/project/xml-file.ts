@@ -6,14 +6,14 @@ import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 import { decodeEntities, type Operand, parseXmlWithOffsets, type XmlElement } from '../../indexer/index.ts';
 
 const ATTRIBUTE = /\s+([^\s=]+)\s*=\s*(["'])(.*?)\2/sy;
-/** Semicolons part a list, and quotes the words of a command. */
+/** Semicolons separate a list's items, and quotes the words of a command. */
 const LIST_ITEM = /(?:&#?\w+;|[^;"<>\r\n])+/g;
 
 export function escaped(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 }
 
-/** With blanks in their place, so that offsets stay. */
+/** Replaces comments with blanks, so that offsets are preserved. */
 function withoutComments(content: string): string {
   return content.replace(/<!--.*?-->/gs, (comment) => ' '.repeat(comment.length));
 }

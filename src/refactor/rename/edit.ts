@@ -20,7 +20,7 @@ export interface RenamedFile extends FileEdit {
   sites: RenameSite[];
 }
 
-/** `moves` leads from each file that is renamed to its new path. Throws QueryError. */
+/** `moves` maps each renamed file to its new path. Throws QueryError. */
 export function findSites({ index, renamings, names }: Family): { sites: RenameSite[]; moves: Map<string, string> } {
   const moves = new Map<string, string>();
   const sites = renamings.flatMap((renaming) => {
@@ -80,7 +80,7 @@ export function withoutEdited<T extends Location>(places: readonly T[], sites: r
   });
 }
 
-/** Maps a place in the renamed files to where it is now. */
+/** Maps a position in the files after the rename back to its position now. */
 export function placesBefore(files: readonly RenamedFile[]): (place: Location) => Location {
   const byNewPath = new Map(
     files.map(({ file, newFile, sites }) => [

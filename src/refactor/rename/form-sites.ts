@@ -33,7 +33,7 @@ export function unreadReviews({ unread }: FormUses): Review[] {
 
 const bindingsByPlace = new WeakMap<FormBinding[], Map<string, FormBinding[]>>();
 
-/** All that the name at a binding's place stands for, such as a descendant's handler of that name. */
+/** Every symbol that the name at a binding's position refers to, such as a descendant's handler of that name. */
 export function targetsAt(index: Index, binding: FormBinding): Target[] {
   const bindings = formBindingsIn(index, binding.file);
   const here = remembered(bindingsByPlace, bindings, () => groupBy(bindings, placeKey)).get(placeKey(binding)) ?? [];

@@ -14,7 +14,7 @@ import { symbolText, whyNameIsFixed } from './names.ts';
 import { newKeyOf, type Renaming, surelyBinds, unitsSpelling } from './sites.ts';
 
 export interface Gathered extends Renaming {
-  /** The occurrences in code that surely mean it, and those that may. */
+  /** The occurrences in code that certainly refer to the symbol, and those that may. */
   certain: Use[];
   possible: Use[];
   forms: FormUses;
@@ -30,7 +30,7 @@ function isUndecidedOverload({ cause, way }: Use): boolean {
 }
 
 class Group {
-  /** By id. It grows while it is walked. */
+  /** By id. A worklist: it grows while it is iterated. */
   readonly renamings = new Map<string, Renaming>();
   private readonly usesByLine = new Map<IndexedUnit, Map<string, Use[]>>();
   private readonly index: Index;
@@ -39,7 +39,7 @@ class Group {
     this.index = index;
   }
 
-  /** Adds them with their families. */
+  /** Adds the targets with their override and interface families. */
   async add(targets: readonly Target[], newName: string, link?: string): Promise<void> {
     const { index } = this;
     const fresh = targets.filter(({ id }) => !this.renamings.has(id));
@@ -63,7 +63,7 @@ class Group {
       );
   }
 
-  /** All that the name at a use's place stands for: instances, inclusions and overloads may differ. */
+  /** Every binding of the name at a use's position: instances, inclusions and overloads may differ. */
   async meaningsAt({ file, line, column }: Use): Promise<Use[]> {
     const meanings: Use[] = [];
     for (const unit of this.index.units.of(file)) {
@@ -83,7 +83,7 @@ class Group {
     return groupBy(await index.uses.of(ids, [...new Set(units)]), ({ target }) => target);
   }
 
-  /** Adds each further symbol that one of its occurrences also stands for. */
+  /** Adds each further symbol that one of the renamed symbol's occurrences also refers to. */
   async searchCode(renaming: Renaming, uses: readonly Use[]): Promise<Use[]> {
     const { index } = this;
     const { target, newName } = renaming;
@@ -106,7 +106,7 @@ class Group {
     return spelled;
   }
 
-  /** Adds the same, and the handlers that are named after a component. */
+  /** The same for forms. Also adds the handlers that are named after a component. */
   async searchForms(renaming: Renaming): Promise<FormUses> {
     const { index } = this;
     const forms = await formUsesOf(index, renaming.target.symbol);

@@ -70,7 +70,7 @@ export function symbolText(index: Index, symbol: PascalSymbol): string {
   return `${name} (${placeText(index, index.semantics.declarationOf(symbol))})`;
 }
 
-/** It takes its name and its parameters from a declaration that is not indexed. */
+/** Whether its name and parameters are dictated by a declaration that is not indexed. */
 export function continuesUnseen(symbol: DeclaredSymbol): boolean {
   if (symbol.kind === 'property') return symbol.isRedeclaration;
   return symbol.kind === 'routine' && symbol.hasDirective('override') && !overriddenBy(symbol);

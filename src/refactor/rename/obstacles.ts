@@ -1,4 +1,4 @@
-// What stands in a rename's way: text that could use the old name or the new one, and that no binding has judged.
+// What blocks a rename: text that could use the old name or the new one, and that the binder has not resolved.
 import { causeText } from '../../base/messages/causes.ts';
 
 import type { BoundUnit, Index } from '../../indexer/index.ts';
@@ -31,7 +31,7 @@ export function soughtBy(renamings: readonly Renaming[]): Sought[] {
   });
 }
 
-/** Symbols of one name and reach are searched for once. */
+/** Symbols with the same name and visibility share one search. */
 function searchKeyOf({ target: { id, symbol, unit }, newName }: Renaming): string {
   return isInRoutine(symbol)
     ? id
@@ -45,7 +45,7 @@ function unboundSpellings(index: Index, renamings: readonly Gathered[], checked:
     const [key, newKey] = [target.symbol.name.key, newKeyOf(renaming)];
     const homes = merged(widestSeen(alike), (one) => one.target.unit.file);
     const viewers = [...new Set(homes.flatMap(([one]) => possibleViewersOf(index, one.target)))];
-    // A declaration that they see could take the renamed uses over.
+    // A declaration that the edited units see could capture the renamed uses.
     const edited = new Set(alike.flatMap(({ certain }) => certain.map(({ unit }) => unit)));
     const seen = staysInItsUnit(target.symbol) ? [] : importsOf(index, [...edited]);
     return [

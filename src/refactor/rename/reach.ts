@@ -20,7 +20,10 @@ function whyUnwritable(site: Site, index: Index, file: string): string | undefin
   return isReadOnly(file) ? 'in a read-only file' : undefined;
 }
 
-/** The plan with the edits of such files as places that keep the old name. `narrow` is the index that it started from. */
+/**
+ * Turns the edits of unwritable files into reviews of places that keep the old name. `narrow` is the index before
+ * widening.
+ */
 export function withinReach(site: Site, narrow: Index, plan: RenamePlan): RenamePlan {
   if (plan.index === narrow) return plan;
   const files: RenamedFile[] = [];

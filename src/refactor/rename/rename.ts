@@ -35,7 +35,7 @@ export interface RenamePlan extends WorkspaceEdit {
   renamings: readonly Renaming[];
   files: readonly RenamedFile[];
   reviews: Review[];
-  /** Those of `reviews` that may mean a renamed symbol or clash with it, and were not bound for certain. */
+  /** The `reviews` that may refer to a renamed symbol or clash with it, and were not bound for certain. */
   possible: Review[];
   /** How often comments spell an old name. */
   comments: number;

@@ -58,7 +58,7 @@ export async function unboundReviews(index: Index, target: Target): Promise<Revi
   return uses.filter(reachOfLocal(index, target)).map(possibleReview);
 }
 
-/** The place must be in one. */
+/** The directive that contains the position. There must be one. */
 function directiveAround(index: Index, place: Location): Token {
   const tokens = index.files.tokens(place.file, ['directive']);
   return tokens[tokenAt(tokens, place)] as Token;
@@ -171,7 +171,7 @@ export function lookupReviews(index: Index, target: Target, uses: readonly Use[]
   return reason ? [...exported, reviewAt(index.semantics.declarationOf(symbol), reason)] : exported;
 }
 
-/** What is not indexed, and so may use the old name or already have the new one. */
+/** Descriptions of the unindexed code that may use the old name or already have the new one. */
 export function unseenCauses(index: Index, renamings: readonly Renaming[], checked: readonly BoundUnit[]): string[] {
   const partly = [...groupBy(renamings, newKeyOf)].flatMap(([key, namesakes]) => {
     const causeIn = (type: Type): Cause | undefined =>

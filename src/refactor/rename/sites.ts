@@ -1,4 +1,4 @@
-// Where the symbols of a rename are spelled in Pascal code, and what each such place is to spell.
+// Where the symbols of a rename occur in Pascal code, and the new text for each place.
 
 import type { Location } from '../../base/location.ts';
 import {
@@ -56,7 +56,7 @@ export function unitsSeeing(index: Index, { symbol, unit }: Target): readonly In
   return index.units.all.filter((one) => dependents.has(one) || mayBindLate(one));
 }
 
-/** Those that see the symbol and spell this folded name. */
+/** The units that see the symbol and contain this folded name. */
 export function unitsSpelling(index: Index, target: Target, key: string): IndexedUnit[] {
   const seeing = unitsSeeing(index, target);
   const spelling = new Set(index.units.spelling(spellingsOf(target.symbol, key), 'names', seeing));

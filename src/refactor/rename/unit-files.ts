@@ -89,7 +89,10 @@ class PathSites {
     this.moves = moves;
   }
 
-  /** The moved file that a path in `file` means. One with a variable, or found on a search path, counts by its name. */
+  /**
+   * The moved file that a path in `file` refers to. A path with a variable, or on a search path, is matched by file
+   * name.
+   */
   private movedFile(file: string, written: string): string | undefined {
     const reached = this.index.files.findFile(path.dirname(file), written);
     const found = reached && this.index.repository.canonical(reached);

@@ -1,4 +1,4 @@
-// Proves a rename by binding: with the plan applied, every name must mean the declaration that it means now.
+// Verifies a rename by rebinding: with the plan applied, every name must resolve to the same declaration as now.
 
 import { isFormFile } from '../../base/file-kinds.ts';
 import { byPlace, type Location, placeKey } from '../../base/location.ts';
@@ -35,14 +35,14 @@ interface Proposal {
   undecided: ReadonlySet<string>;
 }
 
-/** Something that must hold both now and afterwards. */
+/** An invariant that must hold both before and after the rename. */
 interface Fact {
   place: Location;
   /** As a clause. */
   describe(): string;
 }
 
-/** The index as it is, or as it would be. Either way, places are those in the files as they are. */
+/** The index before or after the rename. On both sides, positions are those in the files before it. */
 class Side {
   readonly index: Index;
   readonly units: readonly IndexedUnit[];
@@ -70,11 +70,14 @@ class Side {
     }
   }
 
-  /** The same for one declaration on both sides. An id changes only in a unit that is edited, and those are all loaded. */
+  /**
+   * A key that is equal for one declaration on both sides. An id changes only in an edited unit, and those are all
+   * loaded.
+   */
   meaningOf(id: string): string {
     const place = this.declaredAt.get(id);
     if (place !== undefined || isUnboundId(id)) return place ?? '';
-    // What nobody declares, such as `Result`, goes by its holder.
+    // An implicit symbol, such as `Result`, is identified by its container.
     const cut = id.lastIndexOf('/');
     return cut < 0 ? id : this.meaningOf(id.slice(0, cut)) + id.slice(cut);
   }
@@ -84,7 +87,7 @@ class Side {
     return symbol ? symbolText(this.index, symbol) : 'nothing that is indexed';
   }
 
-  /** One use for each meaning that a place has. */
+  /** One use for each distinct binding at each position. */
   bindings(skipped: ReadonlySet<string>): Map<string, Use> {
     const bindings = new Map<string, Use>();
     for (const use of this.uses) {

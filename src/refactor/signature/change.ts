@@ -55,7 +55,7 @@ function whyFixed(index: Index, { target: { symbol, unit }, link, via }: Relativ
   return isExternal ? at(symbol, 'fixed by the external library') : [];
 }
 
-/** The namesakes that a call which no longer fits could go to, without an error. */
+/** The overloads that a call which no longer fits could silently resolve to instead. */
 function overloadsOf(index: Index, { symbol, unit }: Target, callers: readonly IndexedUnit[]): PascalSymbol[] {
   if (symbol.kind !== 'routine') return [];
   const holders = symbol.owner

@@ -13,7 +13,7 @@ const LEAST_LIKENESS = 0.5;
 const LINES_COMPARED = 8;
 const SHOWN_LENGTH = 160;
 
-/** Those that overlap each other too. */
+/** Includes overlapping matches. */
 function offsetsOf(text: string, anchor: string): number[] {
   const offsets: number[] = [];
   for (let at = text.indexOf(anchor); at >= 0; at = text.indexOf(anchor, at + 1)) offsets.push(at);
@@ -39,7 +39,7 @@ function likeness(wanted: string, line: string): number {
   return Math.max(0, 1 - fewest / wanted.length);
 }
 
-/** For each likely place, its first line, and the first that is not as the anchor has it. */
+/** For each near match, its first line, and the first line that differs from the anchor. */
 function nearMatches(lines: readonly string[], anchor: string): string[] {
   const wanted = anchor.replace(/^\n+|\n+$/g, '').split('\n');
   const compared = wanted.slice(0, LINES_COMPARED).map(loosely);

@@ -49,21 +49,24 @@ export class Code {
     return token;
   }
 
-  /** The first from `from` on and before `to`, or else `to`. */
+  /** The first fitting token from `from` on and before `to`, or else `to`. */
   next(from: number, fits: (token: Token, place: number) => boolean, to = this.tokens.length): number {
     let place = from;
     while (place < to && !fits(this.at(place), place)) place++;
     return Math.min(place, to);
   }
 
-  /** The last before `before`, or else -1. */
+  /** The last fitting token before `before`, or else -1. */
   previous(before: number, fits: (token: Token, place: number) => boolean): number {
     let place = before - 1;
     while (place >= 0 && !fits(this.at(place), place)) place--;
     return place;
   }
 
-  /** The last before `before` that leaves the text in this branch, and is no comment or directive of what follows. */
+  /**
+   * The last token before `before` after which the text is in this branch, skipping the comments and directives of what
+   * follows.
+   */
   lastIn(branch: TokenBranch | undefined, before: number): number {
     return this.previous(
       before,

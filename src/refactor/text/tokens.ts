@@ -6,7 +6,7 @@ export function branchesOf(branch: TokenBranch | undefined): TokenBranch[] {
   return branch ? [...branchesOf(branch.parent), branch] : [];
 }
 
-/** The same for branches that are compiled together because they are written alike. */
+/** A key that is equal for branches with identically written conditions, which are thus compiled together. */
 export function conditionsOf(branch: TokenBranch | undefined): string[] {
   return branchesOf(branch).map(({ directives }) => directives.join('').replace(/\s+/g, ' ').toLowerCase());
 }

@@ -18,7 +18,7 @@ function runsOf(items: readonly ClauseItem[]): ClauseItem[][] {
   return runs;
 }
 
-/** Gives each entry the marks that `wanted` names, with those that stand there already where it can. */
+/** Gives each entry the punctuation that `wanted` asks for, reusing what is there where it can. */
 function repunctuated(
   items: readonly ClauseItem[],
   gone: ClauseItem,
@@ -38,7 +38,10 @@ function repunctuated(
   return { removed, before: marks[0], after: marks[1] };
 }
 
-/** Entries of which just one may always be compiled: each on its own, and the last of each branch of a conditional. */
+/**
+ * Candidate pivots: sets of entries of which exactly one may always be compiled. Each entry alone, and the last entries
+ * of a conditional's branches.
+ */
 function pivotsOf(items: readonly ClauseItem[]): ClauseItem[][] {
   const pivots: ClauseItem[][] = [];
   const open: (ClauseItem | undefined)[][] = [];
@@ -54,7 +57,7 @@ function pivotsOf(items: readonly ClauseItem[]): ClauseItem[][] {
   return pivots.filter(({ length }) => length > 0);
 }
 
-/** An entry that is always there needs no comma: those above it take theirs behind them, those below in front. */
+/** An entry that is always compiled needs no comma: those above it get a trailing comma, those below a leading one. */
 function aroundPivots(
   code: Code,
   items: readonly ClauseItem[],
@@ -94,14 +97,14 @@ function* revisionsWithout(code: Code, { items }: Clause, entry: ClauseItem): Ge
   yield* pivotsOf(items.filter((item) => item !== entry))
     .map((pivots) => aroundPivots(code, items, entry, pivots))
     .sort((first, second) => sizeOf(first) - sizeOf(second));
-  // Without such an entry, each branch needs a clause of its own.
+  // Without a pivot, each branch needs a clause of its own.
   yield repunctuated(items, entry, (other, run) => [
     other === run[0] ? 'uses' : undefined,
     other === run.at(-1) ? ';' : ',',
   ]);
 }
 
-/** Takes the stretch's blanks along, and its lines if nothing else is on them. */
+/** Deletes a range with its blanks, and its lines if nothing else is on them. */
 function erasure(source: TextFile, start: number, end: number, isWholeClause: boolean): TextEdit {
   const { text } = source;
   const lineEnd = source.lineEnd(end);

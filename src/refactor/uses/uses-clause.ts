@@ -1,4 +1,4 @@
-// The proof that an edit of a uses clause's punctuation is right in each of its branches.
+// Verifies that an edit of a uses clause's punctuation is valid in each of its branches.
 import { BranchStates, type Clause, type ClauseItem, isConditional } from '../../indexer/index.ts';
 import type { Code } from '../text/code.ts';
 
@@ -19,7 +19,7 @@ const STEPS: Partial<Record<State, Partial<Record<ClauseItem['kind'], State>>>> 
   hasEntry: { ',': 'wantsEntry', ';': 'done' },
 };
 
-/** Whether the revised clause is well formed on every way through the conditionals on which it is so now. */
+/** Whether the revised clause is well formed on every path through the conditionals on which it is so now. */
 export function isSound(code: Code, { items }: Clause, { removed, before, after }: Revision): boolean {
   const paths = new BranchStates<`${State} ${State}`>('before before');
   const advance = (state: State, kind: ClauseItem['kind'] | undefined): State =>

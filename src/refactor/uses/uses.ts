@@ -40,7 +40,7 @@ function keyOf(name: string): string {
   return name.split('.').map(foldName).join('.');
 }
 
-/** The unit's text while entries come and go. */
+/** Holds the unit's text while entries are added and removed. */
 export class UsesEditor {
   readonly original: TextFile;
   readonly notes: string[] = [];
@@ -129,7 +129,7 @@ export class UsesEditor {
     return place && placeText(this.index, place);
   }
 
-  /** Whether the named unit's interface leads back to this one. */
+  /** Whether using the named unit would make a cycle of interface uses. */
   private wouldCircle(name: string): boolean {
     const reached = new Set(unitsNamed(name, this.index.units.all).map(({ file }) => file));
     for (const file of reached)
@@ -224,7 +224,7 @@ export class UsesEditor {
   }
 }
 
-/** Entries go before others come. Throws QueryError. */
+/** Removals come before additions. Throws QueryError. */
 export function changeUses(index: Index, file: string, { add, remove, section }: UsesRequest): WorkspaceEdit {
   const editor = new UsesEditor(index, file);
   for (const name of remove) editor.remove(name, add.length > 0 ? undefined : section);

@@ -28,7 +28,7 @@ export interface Effects {
   unjudged: Review[];
 }
 
-/** The own units that see another interface or text, less those whose names the change leaves bound as they were. */
+/** The own units whose text or imported interfaces change, except those whose bindings stay the same. */
 async function unitsBoundAnew(now: Index, then: Index): Promise<IndexedUnit[]> {
   const keys = new Set(now.units.all.map(({ implementation }) => implementation.key));
   const units = preferCompiled(ownUnits(then)).filter(({ implementation }) => !keys.has(implementation.key));
@@ -58,7 +58,10 @@ async function problemsOf(index: Index, files: readonly string[]): Promise<Probl
   return [...groupBy(problems, keyOf).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
-/** Those of `after` that `before` has no counterpart for. Lines move, so their text tells alike problems apart. */
+/**
+ * The problems of `after` that `before` has no counterpart for. Lines move, so similar problems are matched by line
+ * text.
+ */
 function newProblems(now: Index, before: Problem[], then: Index, after: Problem[]): Problem[] {
   const kindOf = (problem: Problem): string => problem.file + kindKey(problem);
   const textOf = (index: Index, { file, line, rule }: Problem): string =>
@@ -75,7 +78,10 @@ function newProblems(now: Index, before: Problem[], then: Index, after: Problem[
   });
 }
 
-/** What the binder cannot call an error, as it may be a library's, but a comparison with the earlier state can. */
+/**
+ * Unresolved names that the binder cannot call errors, as a library may declare them, but that resolved before the
+ * change.
+ */
 async function brokenNames(states: States, changes: readonly UnitChange[], files: string[]): Promise<Problem[]> {
   const { before: now, after: then, renamed, changedFiles } = states;
   const comparison = new Comparison(new LineMap(now, then, renamed), changes);

@@ -14,7 +14,9 @@ import { symbolText } from '../rename/names.ts';
 export interface NameEffects {
   /** New to the file, and only source outside the index could declare them. */
   unknown: string[];
-  /** On lines that stay, and now bound to another declaration, as after a new unit or member of that name. */
+  /**
+   * Names on unchanged lines that now resolve to another declaration, as after adding a unit or member of that name.
+   */
   captured: (Location & Diagnostic)[];
 }
 

@@ -1,4 +1,4 @@
-// The parts that answers about uses share: firm rows, possible and inactive ones, and what could not be seen.
+// The parts that answers about uses share: confirmed rows, possible and inactive ones, and what could not be searched.
 
 import { groupBy } from '../../base/collections.ts';
 import { causeText } from '../../base/messages/causes.ts';
@@ -10,7 +10,7 @@ import type { Doubtful, Mention, Unseen } from '../../query/uses/mentions.ts';
 import type { OtherWays } from '../../query/uses/other-ways.ts';
 import type { AnswerWriter, ListedRow } from './writer.ts';
 
-/** Unless a limit is given, rows that are not firm may take only so much of an answer. */
+/** Without an explicit limit, at most this many possible or inactive rows are shown. */
 export const MOST_DOUBTFUL = 12;
 const MOST_NAMED = 4;
 
@@ -43,7 +43,7 @@ export function titleOf(symbol: PascalSymbol): string {
   return `${qualifiedName(symbol)}(${types.join(', ')})`;
 }
 
-/** What a header calls its subject. The place is given only where the name may not tell it. */
+/** The target's name for a header. Its location is added only where the name may be ambiguous. */
 export function subjectOf(writer: AnswerWriter, { symbol, unit, via }: Target, hasSiblings: boolean): string {
   if (symbol.kind === 'builtin') return `built-in ${symbol.name.text}`;
   const doubt = via?.certainty === 'possible' ? ` (only possible there: ${causeText(via.cause)})` : '';
@@ -59,14 +59,14 @@ export function entryOf(mention: Mention, ...tags: (string | undefined | false)[
   return { file, line, column, role, certainty, implicit, container, text, tag };
 }
 
-/** The commonest, and how many others there are. */
+/** The commonest causes, and how many others there are. */
 function causesOf(mentions: readonly Mention[]): string {
   const groups = [...groupBy(mentions, ({ cause }) => causeText(cause))].sort(([, a], [, b]) => b.length - a.length);
   const [first] = groups;
   return `${first?.[0]}${groups.length > 1 ? `, and ${counted(groups.length - 1, 'other cause')}` : ''}`;
 }
 
-/** One line for the firm rows that are not exact. */
+/** One line about the rows that are assumed, and not exact. */
 export function writeAssumed(writer: AnswerWriter, mentions: readonly Mention[]): void {
   const assumed = mentions.filter(({ certainty }) => certainty === 'assumed');
   if (assumed.length === 0) return;
@@ -79,7 +79,7 @@ export function writeAssumed(writer: AnswerWriter, mentions: readonly Mention[])
   writer.line(`${assumed.length} assumed${lines}: ${causesOf(assumed)}.`, 'heading');
 }
 
-/** Those in units that cannot see the declaration come last, and are only counted unless a limit asks for them. */
+/** Rows in units that cannot see the declaration come last, and are only counted unless a limit asks for them. */
 function nearFirst<T extends { file: string }>(
   spots: readonly T[],
   isNear: Unseen['isNear'] = () => true,
@@ -143,7 +143,7 @@ function writeUnreadProjects(writer: AnswerWriter): void {
     writer.line(`${first.message} ${first.remedy}${others.length > 0 ? ` status lists ${others.length} more.` : ''}`);
 }
 
-/** `isEmpty` says that there are no firm rows, and so that the reader needs to know how far the search went. */
+/** `isEmpty` means that there are no confirmed rows, so the reader needs to know how far the search went. */
 export function writeDoubtful(writer: AnswerWriter, { possible, inactive, unseen }: Doubtful, isEmpty: boolean): void {
   writePossible(writer, possible, (one) => entryOf(one, one.way), unseen.isNear);
   writeInactive(writer, inactive, unseen.isNear);

@@ -1,9 +1,9 @@
-// Pictures of how units hang together, as Mermaid text.
+// Diagrams of unit dependencies, as Mermaid text.
 import type { Row } from './answer.ts';
 import type { AnswerWriter } from './writer.ts';
 
 export interface MermaidNode {
-  /** Tells it from its namesakes. */
+  /** Unique even among nodes of the same name. */
   key: string;
   name: string;
   /** Our own word, shown in brackets. */

@@ -1,5 +1,5 @@
-// What may be read to present a result: paths, lines, and where and how its symbols are written. It searches nothing,
-// and is good only during the call that made it.
+// What a renderer may read to present a result: paths, lines, and symbols' locations and headlines. It searches
+// nothing, and is valid only during the call that made it.
 import type { Location } from '../../base/location.ts';
 import { printable, someOf } from '../../base/words.ts';
 import type { Index, IndexedUnit, PascalSymbol } from '../../indexer/index.ts';
@@ -76,7 +76,7 @@ export class Sources {
     return doubtNote(this.index, files);
   }
 
-  /** Of an offset in a unit's compiled text. */
+  /** The location of an offset in a unit's compiled text. */
   locate(unit: IndexedUnit, offset: number): Location {
     return this.index.units.locate(unit, offset);
   }

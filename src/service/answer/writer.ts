@@ -10,7 +10,7 @@ import { Sources } from './sources.ts';
 
 /** About 8,000 tokens of Pascal, less room for the closing lines. An explicit `limit` lifts it. */
 export const MAX_ANSWER_LENGTH = 24_000;
-/** More rows than this cannot fit under the cap, and filling it with an arbitrary part would only cost tokens. */
+/** More rows than this cannot fit under the cap, and an arbitrary subset of them would only waste tokens. */
 const TOO_MANY_ROWS = 400;
 const ROWS_AS_SAMPLE = 40;
 const FILES_NAMED_WHEN_CUT = 3;
@@ -83,7 +83,7 @@ const MAY_BE_GARBLED = /[^\0-\x7f\u2026\u2190-\u2194]/;
 export class AnswerWriter extends Sources {
   /** The lines of files that the answer quotes whole. A renderer adds them, so that an edit knows what was seen. */
   readonly quoted: FileRange[] = [];
-  /** Rows that a renderer has cut itself, and has said so in its own words. It must set `total` too. */
+  /** The rows of a renderer that truncates them itself, and says so itself. It must set `total` too. */
   ownRows: Row[] | undefined;
   /** Where there are more rows than were shown or cut. */
   total: number | undefined;
@@ -95,7 +95,7 @@ export class AnswerWriter extends Sources {
   private readonly cut: Row[] = [];
   /** What counts against the size cap. */
   private length = 0;
-  /** The text up to here has had its warning about encodings. */
+  /** The text up to this offset has been checked for an encoding warning. */
   private warnedUpTo = 0;
 
   constructor(
@@ -168,7 +168,7 @@ export class AnswerWriter extends Sources {
       this.length += `${file} ${container} ${entry.line}: ${text} [${entry.tag ?? ''}]`.length;
       shown.push({ entry, text });
     }
-    // The estimate above has served; the lines now count themselves.
+    // Drop the estimate above: each line adds its real length as it is written.
     this.length = length;
     for (const inFile of runsOf(shown, ({ entry }) => entry.file)) {
       this.line(this.path(inFile[0].entry.file), 'file');

@@ -1,4 +1,4 @@
-// What a caller may do, and when. Every call passes here; the roots are held by the disk that tools read through
+// Access control and locking for every call. Paths are confined elsewhere: by the disk that tools read through
 // (indexer/project/roots.ts) and by `writablePath`.
 import { QueryError } from '../../base/errors.ts';
 import type { Tool } from '../tool.ts';
@@ -17,7 +17,7 @@ export interface Caller {
   readonly access: Access;
 }
 
-/** Of whoever started the process. */
+/** The access of whoever started the process. */
 export const LOCAL_ACCESS: Access = { readonlyBecause: undefined, mayRun: true };
 
 export function isOffered({ effect }: Tool, { readonlyBecause }: Access): boolean {
@@ -40,7 +40,7 @@ export function admitArguments({ effect }: Tool, { run }: Record<string, unknown
     );
 }
 
-/** Lets a write run alone, so that no question or build sees half of it. */
+/** Makes a write exclusive, so that no query or build sees half of it. */
 export class CallLocks {
   // Two locks, so that a write that waits for a long build holds up no questions.
   private readonly builds = new Lock();

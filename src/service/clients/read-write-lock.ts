@@ -1,4 +1,4 @@
-// A readers-writer lock that serves in the order of arrival, so that neither side can starve the other.
+// A fair readers-writer lock: first come, first served, so that neither side can starve the other.
 
 interface Waiter {
   isAlone: boolean;

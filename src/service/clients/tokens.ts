@@ -1,5 +1,5 @@
-// The bearer tokens of the HTTP server. They leave the environment before anything else can see it, in every mode:
-// compilers, git and the programs that are run inherit it, and a project file can expand any variable.
+// The bearer tokens of the HTTP server. In every mode they are removed from the environment first of all: compilers,
+// git and the programs that are run inherit it, and a project file can expand any variable.
 
 export const TOKEN_VARIABLES = { full: 'PASGRAPH_TOKEN', readonly: 'PASGRAPH_READONLY_TOKEN' } as const;
 
@@ -7,7 +7,7 @@ export type Level = keyof typeof TOKEN_VARIABLES;
 
 let taken: ReadonlyMap<Level, string> | undefined;
 
-/** An empty one is kept, so that the server can refuse it and not start without a token. */
+/** An empty token is kept, so that the server can reject it instead of starting unprotected. */
 export function takeTokens(): ReadonlyMap<Level, string> {
   taken ??= new Map(
     (['full', 'readonly'] as const).flatMap((level) => {

@@ -19,7 +19,7 @@ function keyOf({ file, line, column, code, text }: Message): string {
   return [file, line, column, code, text].join('\n');
 }
 
-/** What stands before its line number, what after, and for an error the source line. */
+/** The text before the message's line number, the text after it, and for an error the source line. */
 function wordsOf({ severity, code, text, container, source = '' }: Message, role: string | undefined): string[] {
   const label = [role ? undefined : severity, code].filter(Boolean).join(' ');
   const quoted = severity === 'error' && source.trim() ? [`   ${clipped(source.trim(), MAX_SOURCE_LENGTH)}`] : [];
@@ -45,7 +45,7 @@ class ReportWriter {
         this.writeBuilt(this.titleOf(outcome, result, isBare), result, outcome.subject.isAlone);
       else if ('skipped' in result) writer.line(`${project.name}: not built, as ${result.skipped}.`);
       else {
-        // A script that goes by the rows must see this too.
+        // A script that reads only the rows must see this too.
         writer.row({ file: project.projectFile, line: 1, column: 1, role: 'error', rule: 'not-built' });
         writer.line(`${project.name}: not built. ${result.failure.message}`);
       }
@@ -94,7 +94,7 @@ class ReportWriter {
     return isInCode ? 'code' : this.writer.path(file);
   }
 
-  /** Under a heading for each file. The gravest are chosen first, and then put in order. */
+  /** Under a heading for each file. The most severe are chosen first, and then sorted. */
   private writeMessages(messages: readonly Message[], most: number, role?: string): void {
     const { writer } = this;
     const rowOf = (one: Message): Row => ({ ...one, role: role ?? one.severity, rule: one.code });

@@ -16,7 +16,7 @@ interface Line {
   node: ComponentNode;
   depth: number;
   text: string;
-  /** How many components lie on it, however deep. */
+  /** How many components it contains, at any depth. */
   below: number;
 }
 

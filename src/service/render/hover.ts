@@ -15,7 +15,7 @@ function documentationLines({ documentation }: Hover): string[] {
   return kept.split('\n').map((line) => ` // ${line}`);
 }
 
-/** The headlines of the others start with their kind. */
+/** The kinds whose headlines do not already start with the kind. */
 const KINDS_TO_SAY = new Set([
   'field',
   'variable',

@@ -1,4 +1,4 @@
-// The answer of `impact`. It runs from what is broken, through what changed and what to build, to who is reached.
+// The answer of `impact`, in this order: what is broken, what changed, what to build, and the affected users.
 
 import path from 'node:path';
 import { groupBy } from '../../base/collections.ts';
@@ -52,7 +52,7 @@ class Report {
     this.writer.line(text);
   }
 
-  /** Those that there is room for. The others are counted as cut. */
+  /** The items that there is room for. The others are counted as cut. */
   private shown<T>(items: readonly T[], most: number, rowOf: (item: T) => Row | undefined): T[] {
     return items.filter((item, i) => {
       const row = rowOf(item);
@@ -251,7 +251,7 @@ class Report {
   }
 }
 
-/** Why a declaration that nothing names may run all the same. */
+/** Why a declaration that nothing refers to may still run. */
 function unseenWayTo({ otherWays: ways }: UsesOfTarget): string {
   if (ways?.calledByLibrary || ways?.overridesUnseen) return ', but library code may call';
   if (ways?.runsBy) return `, but run by ${ways.runsBy}`;

@@ -12,7 +12,7 @@ const FILES_NAMED = 5;
 const SHARED_CAVEAT = 3;
 /** In a long answer, one file's table of constants must not crowd the other files out. */
 const LONG_ANSWER = { findings: 200, toEachFile: 8 };
-/** What goes with all that it holds. */
+/** The kinds of container, which are removed with all their contents. */
 const KINDS_NAMED = new Set(['unit', 'class', 'record', 'object', 'interface', 'helper', 'enum', 'type']);
 
 function caveatOf({ caveats }: Finding): string {
@@ -24,7 +24,7 @@ function rowOfFinding(finding: Finding): Row {
   return { file, line, column, role: 'finding', rule, caveat: caveatOf(finding) };
 }
 
-/** A line's number and a member's type are written once for a run of neighbours. */
+/** The line number and the owning type are written only once for consecutive findings. */
 function labelOf(finding: Finding | DeadFinding, previous: Finding | undefined): string {
   const line = previous?.line === finding.line ? '' : `${finding.line} `;
   if (!('kind' in finding)) return line + finding.name;

@@ -16,7 +16,7 @@ const MAX_NAMES_LENGTH = MAX_ANSWER_LENGTH * 0.7;
 const MAX_HEADLINE_LENGTH = 160;
 const NAMES_IN_NOTES = 5;
 const MAX_USES = 100;
-/** By visibility, for each round of folding. */
+/** Which visibilities stay listed in each round of collapsing the outline. */
 const KEPT_WHEN_FOLDING: ((visibility: string) => boolean)[] = [
   (visibility) => !visibility.endsWith('private'),
   (visibility) => !visibility.endsWith('protected'),
@@ -38,7 +38,7 @@ function nameOf({ symbol }: OutlineEntry): string {
 }
 
 class OutlineWriter {
-  /** The entries whose members are not all shown, with those that are. */
+  /** The collapsed entries, each with the members that are still shown. */
   readonly folded = new Map<OutlineEntry, OutlineEntry[]>();
   readonly hasSignatures: boolean;
   /** The file that bare line numbers are in. */

@@ -49,7 +49,7 @@ function projectLines(writer: AnswerWriter, { projectGroups, compilers }: Overvi
   ];
 }
 
-/** Only the newest compiler gets the full lists; each older one is told by what it lacks beyond the one before. */
+/** Only the newest compiler gets the full lists; each older one lists what it lacks beyond the one before. */
 function constructLines(compilers: Overview['compilers']): string[] {
   const groups = merged(compilers, ({ accepted }) => accepted.join());
   return groups.map(([{ accepted, rejected, proviso }, alike], i) => {
@@ -142,7 +142,7 @@ function blindSpotLines(writer: AnswerWriter, overview: Overview, caps: Caps): s
     ),
     ...finding(
       'Files on no search path, taken by their name',
-      // A wrong include sways every unit that reads it, so those come first.
+      // A wrong include affects every unit that reads it, so includes come first.
       paths([...(writer.projects.guessedIncludes ?? []), ...overview.guessedUnits]),
       caps.sentences,
       `${searchPath}; until then bindings into them are assumed.`,

@@ -1,5 +1,5 @@
-// Checks a call's arguments against its tool's schema. Clients and shells often send every value as a string, so
-// a value that does not fit is tried in its other readings before it is refused.
+// Validates a call's arguments against its tool's schema. Clients and shells often send every value as a string, so a
+// value that does not fit is coerced before it is refused.
 import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
 import { isJsonObject, quoted } from '../../base/json.ts';
@@ -68,7 +68,7 @@ function tidiedObject(value: unknown): unknown {
 function otherReadings(value: unknown): unknown[] {
   if (typeof value === 'number') return [String(value)];
   if (isJsonObject(value)) return [[tidiedObject(value)]];
-  // Text that opens like JSON and is not is a mistake, not a name.
+  // Text that starts like JSON but is malformed is a mistake, not a name.
   if (typeof value === 'string' && !/^\s*[[{]/.test(value)) return [value.split(',').map((item) => item.trim())];
   return [];
 }

@@ -60,7 +60,7 @@ function needed(value: string | undefined, name: Name): string {
   return value;
 }
 
-/** A comma inside a path or a comment parts nothing. */
+/** A comma inside a path or a comment is no separator. */
 function entriesOf(given: string | string[] = []): string[] {
   const entries = [given]
     .flat()

@@ -12,7 +12,7 @@ import { type Deliver, defineTool, type ToolContext } from '../tool.ts';
 /** A server goes on binding after it has answered. A single call cannot, so it waits longer. */
 const MAX_WAIT_MS = { serving: 2000, single: 180_000 };
 
-/** A client is answered in time, with whatever is there by then. */
+/** Answers by the deadline, with whatever is ready by then. */
 async function overviewInTime<T>(
   { workspace, call, serving }: ToolContext,
   deliver: Deliver<Overview | undefined, T>,

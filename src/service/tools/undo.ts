@@ -8,7 +8,7 @@ import { flag, limit } from '../schema/parameters.ts';
 import { defineTool, type ToolContext } from '../tool.ts';
 import { dryRun, noteWritten } from '../writing.ts';
 
-/** Without it, the caller only has to look again at the bodies that change. */
+/** Without a baseline, the caller merely has to reread the bodies that change. */
 async function baselineIfAny({ workspace, call, caller }: ToolContext): Promise<Baseline> {
   const files = filesSeenBy(caller);
   const none: Baseline = new Map();

@@ -13,7 +13,7 @@ import { logFileOf, resolveSettings, SETTINGS_FILE, type Settings, withSettingsK
 interface Opened {
   settings: Settings;
   workspace: Workspace;
-  /** The calls under way, which may finish after it has been replaced. */
+  /** How many calls are using it. They may finish after it has been replaced. */
   users: number;
 }
 
@@ -36,7 +36,7 @@ export class WorkspaceHost {
     return this.opened ? this.opened.settings.logFile : logFileOf(this.flags, this.startFolder);
   }
 
-  /** Those of the open workspace. They are the same object until they change. */
+  /** The open workspace's settings. They are the same object until they change. */
   get settings(): Settings | undefined {
     return this.opened?.settings;
   }
@@ -56,7 +56,7 @@ export class WorkspaceHost {
       return this.flags.readonly ?? resolveSettings(this.flags, this.startFolder, this.clientRoot).readonly;
     } catch (error) {
       if (!(error instanceof SettingsError)) throw error;
-      // No tool runs until they are mended.
+      // The settings are invalid, and no tool runs until they are fixed.
       return this.opened?.settings.readonly ?? false;
     }
   }
