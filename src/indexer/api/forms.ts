@@ -31,12 +31,12 @@ const TREES_KEPT = 2048;
 /** By each lower-case unit name that a file could belong to. */
 type FormsByStem = Map<string, { stem: string; file: string }[]>;
 
-/** What holds for as long as a file's content does. */
+/** Caches that are valid for as long as a file's content is the same. */
 interface ByContent {
   trees: Recent<Form | FileRefused>;
 }
 
-/** What holds until any file changes. */
+/** Caches that are valid until any file changes. */
 interface BySnapshot {
   linked: Map<IndexedUnit, FormFile[]>;
   ownUnitsByForm?: Map<string, IndexedUnit[]>;
@@ -129,7 +129,9 @@ export class Forms {
     return [...this.candidates().keys()].flatMap((file) => this.linking(file) ?? []);
   }
 
-  /** The own forms that spell a folded name, or cannot be read; rarely one more, never one less. */
+  /**
+   * The own forms that contain a folded name, or cannot be read. False positives are rare, false negatives impossible.
+   */
   spelling(key: string, isWanted: (unit: IndexedUnit) => boolean = () => true): FormFile[] {
     return [...this.candidates()]
       .filter(([file, units]) => units.some(isWanted) && maySpell(this.spellingOf(file), key))

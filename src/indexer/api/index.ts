@@ -36,12 +36,14 @@ export class Index {
     this.uses = new Uses(engine, snapshot, work, this);
   }
 
-  /** The same object for as long as the files are. A weak memo under it can outlast a question. */
+  /** The same object until a file changes. As a WeakMap key, it lets a cache outlive a query. */
   get revision(): object {
     return this.snapshot;
   }
 
-  /** The same object for as long as the files and the symbols are. A weak memo under it can outlast a question. */
+  /**
+   * The same object until a file changes or the symbols are dropped. As a WeakMap key, it lets a cache outlive a query.
+   */
   get epoch(): object {
     return this.modules.epochOf(this.snapshot);
   }
@@ -52,7 +54,7 @@ export class Index {
     return this.listed;
   }
 
-  /** The same index, for work that gives up when the signal fires. */
+  /** The same index, with work that is aborted when the signal fires. */
   until(signal: AbortSignal): Index {
     const outer = this.options.signal;
     const options = { ...this.options, signal: outer ? AbortSignal.any([outer, signal]) : signal };

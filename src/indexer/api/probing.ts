@@ -16,7 +16,7 @@ import { parseSection } from '../syntax/parse.ts';
 import type { Section } from '../syntax/tree.ts';
 import type { Units } from './units.ts';
 
-/** Stands where the name is wanted. */
+/** The placeholder name that is inserted at the cursor. */
 const MARK = 'pasgraph_cursor__';
 const EMPTY_BODY = ' begin end;';
 /** What is tried after the mark. `<` reads as a comparison until its `>` has come. */
@@ -25,7 +25,7 @@ const CUTS: readonly Cut[] = ['routine', 'main block'];
 
 export type Offer =
   | ({ kind: 'names' } & Choices)
-  /** An operand has just ended, so only its call can be told. */
+  /** An operand has just ended, so no name can follow and only the enclosing call is given. */
   | { kind: 'operator'; call: Choices['call'] }
   /** `written` is the part of the dotted name that is already there. */
   | { kind: 'uses'; section: 'interface' | 'implementation'; written: string[]; used: string[] }

@@ -39,7 +39,7 @@ export class Semantics {
     private readonly units: Units,
   ) {}
 
-  /** Only saves time: has workers parse the units, which `moduleOf` would do one by one. */
+  /** Only a prefetch: has workers parse the units, which `moduleOf` would do one by one. */
   parse(units: readonly IndexedUnit[]): Promise<void> {
     return this.work.summarize(sectionsOf(units));
   }
@@ -122,7 +122,7 @@ export class Semantics {
 
   /** Whether some interface has a method of this folded name, or some class maps one to it. */
   async isInterfaceMethod(key: string, origin: Origin): Promise<boolean> {
-    // What a library keeps to itself concerns only its own methods.
+    // A library's private interfaces concern only its own methods.
     const records = this.snapshot
       .unitsSpelling([key])
       .flatMap((unit) => (unit.origin === 'own' || unit.origin === origin ? sectionsOf([unit]) : unit.interface));
@@ -168,7 +168,9 @@ export class Semantics {
     });
   }
 
-  /** The symbols that the compiler does not let have this one's name. Of two that clash, at least one lists the other. */
+  /**
+   * The symbols that would collide with this one if they had its name. Of two that clash, at least one lists the other.
+   */
   rivalsOf(unit: IndexedUnit, symbol: DeclaredSymbol): PascalSymbol[] {
     return rivalsOf(symbol, this.moduleOf(unit.implementation));
   }
@@ -178,7 +180,7 @@ export class Semantics {
     return rivalsOfIndexes(symbol);
   }
 
-  /** The variable, constant, routine or Free Pascal generic that is nearer to this use of a type than the type is. */
+  /** The variable, constant, routine or Free Pascal generic that hides the type at this use. */
   hiderOf(use: Use, type: DeclaredSymbol): PascalSymbol | undefined {
     const [at] = this.units.offsetsOf(use.unit, use);
     return at === undefined ? undefined : hiderOf(this, use, at, type);

@@ -32,17 +32,17 @@ export class Units {
     return this.snapshot.unitsByKey(id.slice(0, id.indexOf(':') + 1));
   }
 
-  /** Those whose `uses` clauses name the file's unit, or imply it. */
+  /** The units whose `uses` clauses name the file's unit, or imply it. */
   usersOf(file: string): readonly IndexedUnit[] {
     return this.snapshot.usersOf(file);
   }
 
-  /** The file's own instances, and all that can see a type of it, however far it was handed on. */
+  /** The file's own instances, and all that can see one of its types, directly or through other units' interfaces. */
   dependentsOf(file: string): readonly IndexedUnit[] {
     return this.snapshot.dependentsOf(file);
   }
 
-  /** Those that spell any of the folded names; rarely one more, never one less. */
+  /** The units that contain any of the folded names. False positives are rare, false negatives impossible. */
   spelling(keys: readonly string[], where: keyof Postings = 'names', among = this.all): IndexedUnit[] {
     return this.snapshot.unitsSpelling(keys, where, among);
   }

@@ -64,7 +64,7 @@ export class Uses {
     return (await this.around([], ids, units)).uses;
   }
 
-  /** The same, but it may leave out those in declarations and blocks that spell none of the names, if any are given. */
+  /** Like `of`, but if names are given it may skip the declarations and blocks that contain none of them. */
   async around(
     names: Focus,
     ids: readonly string[],
@@ -78,7 +78,7 @@ export class Uses {
     };
   }
 
-  /** Only saves time: from now on, a unit that spells this folded name is bound around it when it is first parsed. */
+  /** Only a hint: from now on, a unit that contains this folded name gets a focused binding when it is first parsed. */
   expect(key: string | undefined): void {
     this.work.expected = key;
   }

@@ -1,4 +1,4 @@
-// A focused binding covers only the declarations that spell some names. It is what a first question waits for.
+// A focused binding covers only the declarations that contain certain names. It makes the first query fast.
 import { keyOf } from '../../base/hash.ts';
 
 /** Folded names. */
@@ -13,7 +13,7 @@ export function focusedKey(implementationKey: string, focus: Focus): string {
   return keyOf(implementationKey, ...focus);
 }
 
-/** Rising. There may be more than the names have, never fewer. */
+/** Ascending. May include false matches, but misses none. */
 export function offsetsOf(focus: Focus, text: string): number[] {
   return Array.from(text.matchAll(new RegExp(`(?:${focus.join('|')})(?!\\w)`, 'giu')), ({ index }) => index);
 }

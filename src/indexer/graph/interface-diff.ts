@@ -1,16 +1,16 @@
-// Which names mean something else after an interface has changed. It goes by spelling alone, so it may name too
-// many, never too few: a unit that spells none of them binds as it did before.
+// Which names mean something else after an interface has changed. It compares by name alone, so it may report too many,
+// never too few: a unit that contains none of them binds as it did before.
 import { ATTRIBUTE_SUFFIX } from '../bind/bodies/attributes.ts';
 import { namesIn } from '../bind/symbols/summary.ts';
 import type { SectionRecord } from '../store/records.ts';
 import type { Declaration, Section } from '../syntax/tree.ts';
 
-/** `everything` where the change can reach code that spells nothing of it. */
+/** `everything` if the change can affect code that contains none of the changed names. */
 export type ChangedNames = ReadonlySet<string> | 'everything';
 
 /** A declaration, or a type without its members. */
 export interface DeclarationDigest {
-  /** Equal for two entries that differ only in where they stand. */
+  /** A fingerprint: equal for two entries that differ only in position. */
   print: string;
   declares: string[];
   mentions: string[];
@@ -53,7 +53,7 @@ export function entriesOf(section: Section, { switchChanges }: SectionRecord): D
   ): void => {
     const struct = node.kind === 'type' && node.type.kind === 'struct' ? node.type : undefined;
     const members = struct?.members ?? [];
-    // A record's fields make its size, and an interface's methods are what its implementers owe.
+    // A record's fields decide its size, and an interface's methods are what its implementers must provide.
     const isPartOfHead = (member: Declaration): boolean =>
       struct?.structKind.endsWith('interface') === true || (struct?.structKind !== 'class' && member.kind === 'var');
     const head = struct
@@ -100,7 +100,10 @@ function unmatched(
   return [...before.filter(({ print }) => !now?.has(print)), ...after.filter(({ print }) => !old?.has(print))];
 }
 
-/** `known` already mean something else, in the imports or through a syntax error. What mentions them does too. */
+/**
+ * `known` are names that have changed already, in the imports or through a syntax error. Whatever mentions them changes
+ * too.
+ */
 export function changedNames(
   before: readonly DeclarationDigest[],
   after: readonly DeclarationDigest[],

@@ -25,7 +25,7 @@ export const EMPTY_SECTION: Section = { uses: [], declarations: [], blocks: [], 
 /** A summary, or the mark of a section that could not be parsed at all. */
 type Summary = Section & { refused?: Cause };
 
-/** What a module takes before it declares anything, as characters of source. */
+/** The memory overhead of an empty module, in characters of source. */
 const MODULE_TEXT = 300;
 
 type Witnesses = ReadonlyMap<string, readonly Type[]>;
@@ -66,7 +66,7 @@ export class Modules {
     this.epochs = new WeakMap();
   }
 
-  /** A key for memos of symbols: the same object for one owner until the modules are dropped. */
+  /** A key for caches of symbols: the same object for one owner until the modules are dropped. */
   epochOf(owner: object): object {
     const epoch = this.epochs.get(owner) ?? {};
     this.epochs.set(owner, epoch);
@@ -156,7 +156,7 @@ export class Modules {
       return map.locate(offset).column;
     };
     try {
-      // An interface's text is shared by all layouts of it, so its columns must not sway the result.
+      // An interface's text is shared by all formattings of it, so columns must not affect the result.
       if (interfaceKey === undefined) return parseSection(text, 'interface', { start, end });
       return parseSection(text, 'implementation', { start, end, columnOf, defersStatements: true });
     } catch (error) {
@@ -199,7 +199,7 @@ export class Modules {
     this.store.bindings.save(key, this.packed(this.recordOf(record), bind));
   }
 
-  /** It leaves the implementation's summary too. */
+  /** Also stores the implementation's summary. */
   private packed(record: SectionRecord, bind: (section: Summary, packer: BindingPacker) => Recorder): PackedBinding {
     const positions = new PositionMap(this.store.positions(record.textKey));
     const packer = new BindingPacker(positions);
@@ -210,7 +210,7 @@ export class Modules {
     } catch (error) {
       if (error instanceof CacheLost || isStoreError(error) || !(error instanceof Error)) throw error;
       if (error instanceof FileRefused) return failedBinding(causeOfRefusal(error));
-      // Whatever was being resolved when it broke off is half done.
+      // Whatever was being resolved at the failure is left half done, so the modules are dropped.
       this.forget();
       if (process.env.PASGRAPH_DEBUG) console.error(record.unitName, error);
       return failedBinding(because('binder-failed', error.message, error instanceof RangeError));

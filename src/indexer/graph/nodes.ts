@@ -26,23 +26,23 @@ export interface Edge {
   guessed: boolean;
 }
 
-/** It never changes, so graphs share it for as long as it holds. A refused unit has no edges and no implementation. */
+/** Immutable, so graphs share it until it is stale. A refused unit has no edges and no implementation. */
 export interface Node {
   readonly source: UnitSource;
   readonly scan: Scan | RefusedScan;
   readonly edges: readonly Edge[];
   readonly interface: SectionRecord | undefined;
   readonly implementation: SectionRecord | undefined;
-  /** Those that reach it. */
+  /** The projects that reach it. */
   readonly projects: readonly Project[];
   /**
-   * It rests on more than its edges tell: a circle of uses was entered and broken here, or it asked about its imports
-   * and was then refused.
+   * It depends on more than its edges: a cycle of uses was broken here, or its `{$IF}`s looked into its imports and it
+   * was then refused.
    */
   readonly isVolatile: boolean;
 }
 
-/** A node that is being worked out. Each part is undefined until it is asked for. */
+/** A node under construction. Each part is computed lazily. */
 interface Draft {
   source: UnitSource;
   scan: Scan | RefusedScan | undefined;
@@ -53,7 +53,7 @@ interface Draft {
   isVolatile: boolean;
 }
 
-/** The nodes of an earlier graph, and those of them that no longer hold. */
+/** The nodes of an earlier graph, and which of them are stale. */
 interface EarlierNodes {
   nodes: ReadonlyMap<UnitSource, Node>;
   /** One of their files has changed. */
@@ -72,7 +72,7 @@ export interface NodeServices {
 
 const sourcesByContext = new WeakMap<BuildContext, Map<string, UnitSource>>();
 
-/** The one object that stands for a file in a build context, by which all graphs know its node. */
+/** Interns a source: one object for each file and build context, which is its node's key in every graph. */
 export function canonicalSource(source: UnitSource): UnitSource {
   const known = sourcesByContext.get(source.context)?.get(source.file);
   return (
@@ -94,7 +94,7 @@ export function asksImports(scan: Scan | RefusedScan): boolean {
   return !isRefused(scan) && scan.askedImports.length > 0;
 }
 
-/** Makes the nodes of one graph, and takes from an earlier one all that still holds. Sources must be canonical. */
+/** Builds the nodes of one graph, reusing all that is still valid from an earlier one. Sources must be canonical. */
 export class NodeBuilder {
   private readonly drafts = new Map<UnitSource, Draft>();
 
@@ -123,7 +123,7 @@ export class NodeBuilder {
     if (before && !this.isStale(source) && !edges.some(({ target }) => target && this.earlier?.outdated.has(target)))
       return sameItems(before.projects, projects) ? before : { ...before, projects };
     const made = isRefused(scan) ? undefined : this.implementationOf(node, scan, edges);
-    // What is known of a binding hangs on the record's identity.
+    // Cached bindings are keyed by the record's identity, so an equal record is reused.
     const implementation = made?.key === before?.implementation?.key ? before?.implementation : made;
     return { source, scan, edges, interface: node.interface, implementation, projects, isVolatile: node.isVolatile };
   }
@@ -177,7 +177,7 @@ export class NodeBuilder {
       this.edgeTo(node, { name, at: 0 }, 'implicit'),
     );
     return [
-      // Of these, only System's absence is a blind spot.
+      // Of the implicit units, only a missing System is worth recording.
       ...implicit.filter(({ target }, i) => target || i === 0),
       ...shape.interfaceUses.map((entry) => this.edgeTo(node, entry, 'interface')),
       ...shape.implementationUses.map((entry) => this.edgeTo(node, entry, 'implementation')),

@@ -1,4 +1,4 @@
-// The units of a graph in a form that is quick to read back. What few questions need stays in the store until asked for.
+// The units of a graph, serialized for fast loading. Rarely needed data stays in the store until it is asked for.
 
 import type { Encoding } from '../../base/encoding/encoding.ts';
 import type { Origin, Project } from '../project/model.ts';
@@ -150,7 +150,7 @@ class StoredScan implements UnitScan {
   }
 }
 
-// This runs before the engine has optimized anything, where taking arrays apart by patterns is slow.
+// This runs before V8 has optimized anything, when array destructuring is slow.
 export function unpackUnits(
   { values, scans: packedScans, units }: PackedUnits,
   packedUses: Int32Array,

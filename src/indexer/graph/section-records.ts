@@ -1,4 +1,4 @@
-// Builds the records of sections. Options that cannot sway the binder are left out, so that more projects share one.
+// Builds the records of sections. Options that cannot affect the binder are left out, so that more projects share one.
 import { keyOf } from '../../base/hash.ts';
 import type { Cause } from '../../base/messages/causes.ts';
 import { type Compiler, dialectOf, type Switches } from '../language/dialect.ts';
@@ -45,7 +45,10 @@ export function seenBy({ interfaceKey, imports }: SectionRecord): string[] {
   return [interfaceKey ?? [], imports.flatMap(({ key }) => key ?? [])].flat();
 }
 
-/** Equal for sections that differ only in what the interfaces they see hold; and, for interfaces, in their own text. */
+/**
+ * Equal for sections that differ only in the content of the interfaces they import; and, for interfaces, in their own
+ * text.
+ */
 export function shapeOf(record: SectionRecord): string {
   const { idPrefix, unitName, compiler, switches, partial, gap, imports, interfaceKey, textKey, switchChanges } =
     record;
@@ -70,7 +73,7 @@ export interface SectionInput {
 /** Interface records by key. */
 export type Interfaces = Pick<ReadonlyMap<string, SectionRecord>, 'get'>;
 
-/** Gives equal sections one record while a graph is made. An interface that the earlier graph has keeps its record. */
+/** Interns equal section records while a graph is built. An interface that the earlier graph has keeps its record. */
 export class SectionRecords implements Interfaces {
   private readonly byContent = new Map<string, SectionRecord>();
   private readonly byKey = new Map<string, SectionRecord>();

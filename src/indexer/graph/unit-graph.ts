@@ -65,7 +65,7 @@ export interface UnitGraph extends Instances {
   readonly fragments: ReadonlySet<string>;
 }
 
-/** Is awaited between units, so that the caller can report progress and let other work in. */
+/** Awaited between units, so that the caller can report progress and yield to the event loop. */
 export type Pause = (filesRead: number) => Promise<void> | undefined;
 
 const ORIGINS: readonly Origin[] = ['own', 'library', 'builtin'];
@@ -76,7 +76,7 @@ export function byOriginAndFile(first: Pick<IndexedUnit, 'origin' | 'file'>, sec
   return byOrigin || (first.file < second.file ? -1 : Number(first.file > second.file));
 }
 
-/** Follows the uses clauses from every root. The instances of `earlier` stay for each file whose nodes do. */
+/** Follows the uses clauses from every root. The instances of `earlier` are reused for each file whose nodes are. */
 export async function walkGraph(
   projects: Projects,
   builder: NodeBuilder,

@@ -1,5 +1,5 @@
-// The graph after some files have changed. The earlier graph stays as it is, and the new one shares with it every node,
-// record and instance that still holds. The projects must be the same.
+// Incremental update of the graph after some files have changed. The earlier graph is untouched, and the new one shares
+// with it every node, record and instance that is still valid. The projects must be the same.
 import { cached, reachableFrom, sameItems } from '../../base/collections.ts';
 import type { Projects, UnitSource } from '../project/model.ts';
 import { asksImports, isRefused, type Node, NodeBuilder, type NodeServices } from './nodes.ts';
@@ -7,7 +7,7 @@ import { type Pause, replaceInstances, type UnitGraph, walkGraph } from './unit-
 
 /** Whether the units that use it can keep their records. */
 function keepsInterface(before: Node, after: Node): boolean {
-  // Asking about an import can close a circle, just as using it can.
+  // An `{$IF}` that looks into an import can close a cycle, just as using it can.
   const outcomeOf = ({ scan }: Node): string => JSON.stringify(isRefused(scan) ? scan.reason : scan.askedImports);
   if (before.isVolatile || after.isVolatile) return false;
   return before.interface === after.interface && outcomeOf(before) === outcomeOf(after);
@@ -19,7 +19,7 @@ function keepsEdges(before: Node, after: Node): boolean {
   return sameItems(targetsOf(before), targetsOf(after)) && sameItems(before.scan.files, after.scan.files);
 }
 
-/** These, the volatile ones, and all whose interface or scan rests on any of them. */
+/** The changed nodes, the volatile ones, and all whose interface or scan depends on any of them. */
 function withDependents(changed: readonly UnitSource[], nodes: UnitGraph['nodes']): Set<UnitSource> {
   const start = [...changed];
   const users = new Map<UnitSource, UnitSource[]>();
@@ -48,7 +48,7 @@ export async function updateGraph(
   let needsWalk = files.some((file) => graph.fragments.has(file));
   if (readers.length === 0 && !needsWalk) return graph;
 
-  // Most edits are of a body. So each edited unit is first tried against the others as they were.
+  // Most edits are of a body, so each edited unit is first rebuilt against the others as they were.
   const trial = new NodeBuilder(services, { nodes: graph.nodes, edited, outdated: new Set() });
   const tried: Node[] = [];
   const withOtherInterface: UnitSource[] = [];
@@ -65,7 +65,7 @@ export async function updateGraph(
     return { ...graph, nodes, ...replaceInstances(graph, nodes, new Set(tried.map(({ source }) => source.file))) };
   }
 
-  // The walk meets the outdated nodes in the order of a new build, so circles are broken at the same places.
+  // The walk meets the stale nodes in the order of a full build, so cycles are broken at the same places.
   const outdated = withDependents(withOtherInterface, graph.nodes);
   return walkGraph(projects, new NodeBuilder(services, { nodes: graph.nodes, edited, outdated }), pause, graph);
 }

@@ -26,7 +26,7 @@ export interface Clause {
   runsOn: boolean;
 }
 
-/** The states that a reader can be in, as it takes every way through the conditionals at once. */
+/** The set of states that a clause reader can be in, as it follows every path through the conditionals at once. */
 export class BranchStates<T extends string> {
   states: Set<T>;
   private readonly open: { entering: Set<T>; leaving: T[]; hasElse: boolean }[] = [];

@@ -1,4 +1,4 @@
-// What a server does while nobody is asking: it follows edits, binds the own units, and tidies the cache.
+// A server's idle work: it follows edits, binds the own units, and prunes the cache.
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Index } from '../api/index.ts';
@@ -17,7 +17,7 @@ type Ask = (question: (index: Index) => unknown, options: CallOptions, backgroun
 
 export class Background {
   private readonly watcher: Watcher;
-  /** The work on one snapshot. A newer snapshot calls it off. */
+  /** The work on one snapshot. A newer snapshot cancels it. */
   private round: { snapshot: Snapshot | undefined; stop: AbortController; done: Promise<void> } | undefined;
   private hasAnswered = false;
   private watched: Projects | undefined;
@@ -93,7 +93,7 @@ export class Background {
     if (withGraph) await warmUpBinder(withGraph.units, engine.modules.current, yieldIfDue);
   }
 
-  /** The next call meets the same failure, and has someone to tell. */
+  /** Only logged: the failure recurs on the next call, which can report it to the client. */
   private async logFailure(work: Promise<unknown>, signal?: AbortSignal): Promise<void> {
     await work.catch((error) => {
       if (this.supervisor.isClosed || signal?.aborted) return;

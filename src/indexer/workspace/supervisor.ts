@@ -12,7 +12,7 @@ export class Supervisor {
   engine: Engine;
   isClosed = false;
   private queue: Promise<unknown> = Promise.resolve();
-  /** What the engine was closed for, until another has started. */
+  /** The error that the engine was closed for, until another has started. */
   private unrecovered: unknown;
 
   constructor(
@@ -52,7 +52,7 @@ export class Supervisor {
         const failedUnderIt = error instanceof CacheLost || isStoreError(error) || engine !== this.engine;
         if (!failedUnderIt || this.isClosed || signal?.aborted) throw error;
         if (recoveries === MAX_RECOVERIES) throw isLackOfRoom(error) ? nowhereToWrite(error) : error;
-        // Loading again mends a row that was collected. One that stays lost shows damage.
+        // Reloading restores a row that was pruned. One that is still missing then means corruption.
         await this.recover(engine, error instanceof CacheLost && recoveries > 0 ? damage(error.message) : error);
       }
     }
@@ -67,7 +67,7 @@ export class Supervisor {
       const reopened = error instanceof CacheLost ? reopenStore(this.opened) : replaceStore(failed.store.file, error);
       if (reopened.temporaryFolder !== this.opened.temporaryFolder) this.removeTemporaryFolder();
       this.opened = reopened;
-      // It may be what leads to the rows that are lost.
+      // The stored snapshot may be what refers to the lost rows.
       if (error instanceof CacheLost) reopened.store.dropSnapshots();
       this.engine = this.startEngine();
       this.unrecovered = undefined;

@@ -1,4 +1,4 @@
-// A file that goes while a question is under way leaves an answer that rests on two states of the disk. It is asked again.
+// Retries a query if a file vanishes while it runs, since its answer would mix two states of the disk.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FileRefused } from '../../base/errors.ts';
 import type { Disk } from '../source/disk.ts';

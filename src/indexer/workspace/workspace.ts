@@ -27,7 +27,7 @@ export interface CallOptions {
   skipCheck?: boolean;
   /** The question starts programs, and so is not run again for a file that vanishes under it. */
   runsPrograms?: boolean;
-  /** Turns the index into the one that the caller may see. */
+  /** Restricts the index to what the caller may see. */
   view?: ((index: Index) => Promise<Index>) | undefined;
 }
 
@@ -166,7 +166,7 @@ export class Workspace {
     this.background ??= new Background(this, this.supervisor, (...call) => this.run(...call));
   }
 
-  /** And the libraries' under `--no-light`. */
+  /** With `--no-light`, binds the libraries' units too. */
   async bindOwnUnits(index: Index): Promise<void> {
     await index.uses.bind(
       index.units.all.filter(({ origin }) => origin === 'own' || (origin === 'library' && this.settings.noLight)),

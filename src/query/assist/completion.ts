@@ -1,4 +1,4 @@
-// What can be written at a cursor, and the call that it is in, merged over the members that compile it.
+// Completion candidates at a cursor, and the call that it is in, merged over the projects that compile it.
 
 import path from 'node:path';
 import { groupBy } from '../../base/collections.ts';
@@ -56,7 +56,7 @@ export interface Completion {
   items: Item[];
   /** No name starts with the prefix, so these only contain it. */
   isLoose: boolean;
-  /** The types that the place asks for. */
+  /** The expected types at the cursor. */
   wanted: string[];
   call: (Pick<EnclosingCall, 'name' | 'argument' | 'gap'> & { signatures: CallSignature[] }) | undefined;
   gaps: string[];

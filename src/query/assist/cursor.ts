@@ -43,7 +43,7 @@ function charactersOf(index: Index, unit: IndexedUnit, file: string, line: numbe
   return offsets.map((offset) => [offset, positions.locate(offset).column]);
 }
 
-/** Just past the last compiled token before a spot, the text of any include in between counted. */
+/** The offset just past the last compiled token before a position, counting the text of any include in between. */
 function offsetBefore(index: Index, unit: IndexedUnit, spot: Location, includes: readonly Token[]) {
   const text = index.units.compiledText(unit);
   const nearest = (step: 1 | -1): { offset: number; place: Location } | undefined => {

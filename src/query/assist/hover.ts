@@ -1,4 +1,4 @@
-// What a name is: its declaration as it reads from that place, its value and its documentation.
+// Hover information: a name's declaration as seen from that position, its value and its documentation.
 
 import type { Location } from '../../base/location.ts';
 import { because, type Cause, causeText } from '../../base/messages/causes.ts';
@@ -168,7 +168,7 @@ function hoversOf(index: Index, sightings: readonly Sighting[], usingFile: strin
     JSON.stringify([hover.declaration, hover.holder, hover.headline, hover.facts]),
   );
   return alike.map(([{ hover, symbol, unit }, all]) => {
-    // The least certain member speaks for all.
+    // The least certain project's binding decides.
     const { certainty, cause } =
       all.find((one) => one.certainty === 'possible') ?? all.find((one) => one.cause) ?? hover;
     return {

@@ -1,4 +1,4 @@
-// A declaration as it reads from one place: as written, with the type arguments of that place put in.
+// A declaration as written, with the type arguments of one use substituted.
 import {
   type DeclaredSymbol,
   describeType,
@@ -15,7 +15,7 @@ import {
 import { headlineOf } from '../navigate/headline.ts';
 
 const MAX_BRIEF_VALUE = 40;
-/** A name that is neither a member nor being declared. Strings are matched so as to be passed over. */
+/** A name that is neither a member nor being declared. Strings are matched so that they are skipped. */
 const TYPE_NAME = new RegExp(
   String.raw`'[^']*'|(?<!\.|${NAME_PART_PATTERN})${NAME_PART_PATTERN}+(?!${NAME_PART_PATTERN}|[\w\s,]*:)`,
   'g',

@@ -1,5 +1,5 @@
-// Text outside any condition can mean two things, where a condition chooses a declaration, a `uses` entry or a type.
-// Only one meaning is bound, so a rename may break the other, and a symbol that looks dead may be the other.
+// Unconditional code can have two meanings, where a condition chooses a declaration, a `uses` entry or a type. Only one
+// is bound, so a rename may break the other, and a symbol that looks dead may be the other's target.
 
 import { cached, groupBy } from '../../base/collections.ts';
 import { type Index, type IndexedUnit, isLocal, typeOfSymbol, type Use } from '../../indexer/index.ts';
@@ -32,7 +32,7 @@ export class Alternatives {
     this.exist = ownUnits(index).some((unit) => this.dependences.choices.branchesOf(unit).length > 0);
   }
 
-  /** Where a condition could give one of a symbol's uses to something else. `newKey` is the name that it is to have. */
+  /** Where a condition could rebind one of a symbol's uses to something else. `newKey` is the symbol's new name. */
   async awayFrom({ symbol, unit: home }: Target, uses: readonly Use[], newKey: string): Promise<Review[]> {
     const { dependences } = this;
     const places: Review[] = [];
@@ -48,7 +48,9 @@ export class Alternatives {
     return places;
   }
 
-  /** Where a condition could give the symbol a name that now means something else. Uses of `others` do not count. */
+  /**
+   * Where a condition could rebind to this symbol a name that now means something else. Uses of `others` do not count.
+   */
   async towards(target: Target, key: string, others: ReadonlySet<string>): Promise<Review[]> {
     const places: Review[] = [];
     const sites = this.exist ? await this.sitesOf(key, isMember(target.symbol)) : [];
@@ -65,7 +67,7 @@ export class Alternatives {
     return cached(this.namesakes, key, () => declarationsMatching(this.index, key, { among: ownUnits(this.index) }));
   }
 
-  /** Whether the other way of a choice may name a type that has the member. */
+  /** Whether the other branch of a choice may name a type that has the member. */
   async mayChoose(choice: Choice, { symbol }: Target): Promise<boolean> {
     const words = this.dependences.choices.touching(choice).flatMap(({ skipped }) => skipped ?? []);
     if (words.length === 0 || words.some(({ place }) => place === 'include')) return true;
@@ -97,7 +99,7 @@ export class Alternatives {
     const isUsed = use.unit.file === home.file || use.unit.uses.some(({ file }) => file === home.file);
     const entry = this.dependences.skippedEntriesOf(use.unit).find(([, other]) => other.file === home.file);
     if (!isUsed && !entry) return undefined;
-    // What a unit declares itself hides all that it uses.
+    // A unit's own declaration hides those of the units that it uses.
     const isHidden = meant !== undefined && (meant.unit.file === use.unit.file || isMember(meant.symbol));
     const isOverload = symbol.kind === 'routine' && meant?.symbol.kind === 'routine';
     return (
@@ -122,7 +124,7 @@ export class Alternatives {
     return remote[0];
   }
 
-  /** The compiled uses of a name in own code that may hang on a condition. */
+  /** The compiled uses of a name in own code whose binding may depend on a condition. */
   private async sitesOf(key: string, asMember: boolean): Promise<Site[]> {
     const { index, dependences } = this;
     const known = this.sites.get(`${asMember} ${key}`);

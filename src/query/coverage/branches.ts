@@ -16,7 +16,7 @@ const MACRO = /^\$DEFINE\s+\w+\s*:=/i;
 const CONDITION = /^\$(?:IF|ELSEIF)\b(?!.*\bdefined\s*\(\s*$)/i;
 const ROUTINE_WORDS = ['procedure', 'function', 'constructor', 'destructor', 'operator'];
 
-/** Through a `uses` entry in any branch, one that found no source too. */
+/** The units with a `uses` entry for the file in any branch, even an entry that found no source. */
 function usersInAnyBranch(index: Index, file: string): IndexedUnit[] {
   const own = ownUnits(index);
   const unresolved = new Map<string, IndexedUnit[]>();
@@ -29,7 +29,7 @@ function usersInAnyBranch(index: Index, file: string): IndexedUnit[] {
     [...index.units.usersOf(unit.file), ...(unresolved.get(lastNameOf(unit)) ?? [])].filter(
       (user) => !reached.has(user),
     );
-  // A search for inactive entries goes through every unit, so it waits until the compiled ones lead no further.
+  // Searching inactive entries scans every unit, so it is done only once the compiled entries are exhausted.
   for (let start = index.units.of(file); start.length > 0; ) {
     const found = reachableFrom(start, usersOf);
     for (const unit of found) reached.add(unit);
@@ -51,7 +51,7 @@ export function possibleViewersOf(index: Index, { symbol, unit }: Target): Index
   );
 }
 
-/** What these units see, however far away it is declared. */
+/** The transitive imports of these units. */
 export function importsOf(index: Index, units: readonly IndexedUnit[]): IndexedUnit[] {
   const used = ({ uses }: IndexedUnit): IndexedUnit[] =>
     uses.flatMap(({ file }) => (file ? index.units.of(file) : [])).filter(({ origin }) => origin === 'own');
@@ -79,7 +79,9 @@ function reachInAnyBranch(index: Index, target: Target): (spot: Location) => boo
   return (spot) => isInBody(spot) || (spot.file === start.file && start.line <= spot.line && spot.line <= end.line);
 }
 
-/** Where these units spell a name for the symbol in a branch that no member compiles, or in a file that one includes. */
+/**
+ * Where these units contain a name for the symbol in a branch that no project compiles, or in a file that one includes.
+ */
 export function inInactiveCode(index: Index, target: Target, key: string, units: readonly IndexedUnit[]): Review[] {
   const { symbol } = target;
   const keys = spellingsOf(symbol, key);
@@ -138,7 +140,7 @@ export function inactiveLoops(index: Index, units: readonly IndexedUnit[]): Revi
     }));
 }
 
-/** Less the overrides of others among them: a unit that sees such an override also sees what it overrides. */
+/** Drops each method that overrides another in the list: a unit that sees the override also sees what it overrides. */
 export function widestSeen<T extends { target: Target }>(renamings: readonly T[]): T[] {
   const ids = new Set(renamings.map(({ target }) => target.id));
   return renamings.filter(({ target: { symbol } }) => {

@@ -1,4 +1,4 @@
-// The branches of a unit that hold code, and whose other way no project compiles.
+// A unit's "choices": the conditional branches with code in them whose alternative no project compiles.
 
 import { cached } from '../../base/collections.ts';
 import type { Location } from '../../base/location.ts';
@@ -41,17 +41,17 @@ export class Choices {
     return cached(this.byUnit, unit, () => (unit.origin === 'own' ? this.find(unit) : []));
   }
 
-  /** The compiled ones around an offset. */
+  /** The compiled choices around an offset. */
   around(unit: IndexedUnit, offset: number): Choice[] {
     return this.of(unit).filter(({ start, end }) => start <= offset && offset < end);
   }
 
-  /** Those that begin or end inside a stretch of the compiled text, or fill it. */
+  /** The choices that begin or end inside a range of the compiled text, or fill it. */
   within(unit: IndexedUnit, from: number, to: number): Choice[] {
     return this.of(unit).filter(({ start, end }) => start < to && end > from);
   }
 
-  /** It and those right beside it, as an `{$ELSE}` is. */
+  /** The choice and the adjacent ones, such as its `{$ELSE}`. */
   touching({ unit, start, end }: Choice): Choice[] {
     return this.of(unit).filter((other) => other.start <= end + 1 && start <= other.end + 1);
   }

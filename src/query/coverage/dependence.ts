@@ -1,5 +1,5 @@
-// The conditions that a compiled name's meaning hangs on: through its declaration, the `uses` entries in whose sight it
-// stands, and the types of what stands before its dot.
+// The conditions that a compiled name's binding depends on: through its declaration, the `uses` entries in scope, and
+// the type of its qualifier.
 
 import { cached, groupBy, lazy } from '../../base/collections.ts';
 import { byPlace } from '../../base/location.ts';
@@ -21,11 +21,11 @@ import { type Choice, Choices } from './choices.ts';
 import { Designators, type Stretch } from './designators.ts';
 
 export interface Dependence {
-  /** They decide which declaration of the name is found. */
+  /** The choices that decide which declaration of the name is found. */
   lookup: Choice[];
-  /** They decide the type that it is looked up in. */
+  /** The choices that decide the type that the name is looked up in. */
   receiver: Choice[];
-  /** They decide what leads to that type, or the types of an overload's arguments. */
+  /** The choices that decide what leads to that type, or the types of an overload's arguments. */
   remote: Choice[];
   isQualified: boolean;
 }
@@ -42,7 +42,9 @@ export class Dependences {
     this.choices = new Choices(index);
   }
 
-  /** Less those under which the use itself stands. `asMember`: it could be a member, even if it is not bound to one. */
+  /**
+   * Excludes the choices that enclose the use itself. `asMember`: it could be a member, even if it is not bound to one.
+   */
   async of(use: Use, asMember: boolean): Promise<Dependence> {
     const { index, choices } = this;
     const { unit } = use;
@@ -81,13 +83,15 @@ export class Dependences {
     return { lookup: open(lookup), receiver: open(receiver), remote: open(remote), isQualified };
   }
 
-  /** Those in the head of a declaration, and of the types that it names. A class's ancestors count up to `stopAt`. */
+  /**
+   * The choices in the head of a declaration, and of the types that it names. A class's ancestors count up to `stopAt`.
+   */
   async ofType({ id, symbol, unit }: Target, stopAt: string | undefined): Promise<Choice[]> {
     if (id === stopAt || unit.origin !== 'own' || !('parent' in symbol)) return [];
     const key = `${id} ${stopAt} ${unit.implementation.key}`;
     const known = this.ofTypes.get(key);
     if (known) return known;
-    // Types can name each other.
+    // Set first to stop cycles, as types can name each other.
     this.ofTypes.set(key, []);
     const head = this.headOf(symbol, unit);
     const found = this.choices.within(unit, head.start, head.end);
@@ -129,7 +133,7 @@ export class Dependences {
     const rivals = this.skippedEntriesOf(user).filter(([, other]) => this.exports(other, key));
     const entry = user.uses.find(({ file }) => file === home.file);
     const around = entry ? choices.around(user, entry.at) : [];
-    // With a rival among the used units, their order counts too.
+    // If another used unit declares the name, the order of the uses clause matters too.
     const hasRival = (): boolean =>
       user.uses.some(({ file }) => {
         const [other] = file === undefined || file === home.file ? [] : this.index.units.of(file);
@@ -141,7 +145,7 @@ export class Dependences {
     return [...declared, ...rivals.map(([choice]) => choice), ...sole];
   }
 
-  /** Those that decide the type of what a use names. */
+  /** The choices that decide the type of a use's target. */
   private async ofValue(use: Use, stopAt: string | undefined): Promise<Choice[]> {
     const target = targetWithId(this.index, use.target, use.unit);
     if (!target || target.symbol.kind === 'unit') return [];
@@ -152,7 +156,7 @@ export class Dependences {
     return [...this.ofLookup(use, target, isQualified), ...(await this.ofType(target, stopAt))];
   }
 
-  /** For each name in a stretch, those that decide its type as far up as the next one's owner. */
+  /** For each name in a range, the choices that decide its type, up to the ancestor that declares the next name. */
   private async stepsIn(unit: IndexedUnit, stretch: Stretch, lastOwner: string | undefined): Promise<Choice[][]> {
     const uses = (await this.usesWithin(unit, stretch)).sort(byPlace);
     const steps: Choice[][] = [];
@@ -228,7 +232,7 @@ export class Dependences {
   }
 }
 
-/** Spelled out in an expression or as a type. */
+/** Whether the name is written explicitly, in an expression or as a type. */
 export function isNamed({ implicit, role }: Use): boolean {
   return !implicit && ['read', 'write', 'call', 'address', 'type'].includes(role);
 }

@@ -1,5 +1,5 @@
-// How far the text reaches that decides what a name means: what stands before its dot, its arguments, and the `with`s
-// around it. It goes by a unit's compiled text, as statements are not kept once they are bound.
+// Finds the text that decides what a name means: its qualifiers, its arguments, and the enclosing `with`s. It works on
+// a unit's compiled text, as statements are not kept once they are bound.
 import { lazy } from '../../base/collections.ts';
 import { isReservedWord } from '../../indexer/index.ts';
 

@@ -1,5 +1,5 @@
-// Where a condition ties a method to a namesake without spelling its name: by `override`, an ancestor, an interface or a
-// bare `inherited`.
+// Where a condition links a method to another of the same name without mentioning that name: by `override`, an
+// ancestor, an interface or a bare `inherited`.
 
 import type { Location } from '../../base/location.ts';
 import { type Index, isInterface, isReservedWord, overrideChain, type RoutineSymbol } from '../../indexer/index.ts';
@@ -30,7 +30,7 @@ function place({ file, line, column, condition }: Location & { condition: string
   return { file, line, column, reason: `${condition} may ${effect}` };
 }
 
-/** Those that tie the method to one of the others. */
+/** The choices that link the method to one of the others. */
 async function tiesOf(
   index: Index,
   search: Alternatives,
@@ -85,7 +85,7 @@ function listingsOf(index: Index, { symbol: { owner } }: Method): Review[] {
     .map((spot) => place(spot, 'make a namesake implement an interface'));
 }
 
-/** `targets` have one name, and are not tied to their other namesakes in what is compiled. */
+/** `targets` share one name, and in the compiled code are not linked to the other methods of that name. */
 export async function dispatchAlternatives(
   index: Index,
   search: Alternatives,

@@ -1,5 +1,5 @@
-// The include files that a unit reads in other configurations: those that an inactive branch names, and the namesakes
-// in another platform's include folder.
+// The include files that a unit reads in other configurations: those that an inactive branch names, and files of the
+// same name in another platform's include folder.
 
 import path from 'node:path';
 import { cached, groupBy, reachableFrom, remembered } from '../../base/collections.ts';

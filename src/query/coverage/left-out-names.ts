@@ -1,4 +1,4 @@
-// The names that left-out files spell, for a question about many symbols at once.
+// The names in left-out files, for a query about many symbols at once.
 
 import { cached, lazy } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
@@ -32,7 +32,7 @@ export class LeftOutNames {
 
   constructor(private readonly index: Index) {}
 
-  /** Why it may be used all the same, if a left-out file could use it. */
+  /** Why the target may still be used, if a left-out file could use it. */
   caveatFor(target: Target): string | undefined {
     const { index } = this;
     if (!isSeenOutside(index, target)) return undefined;
@@ -46,7 +46,7 @@ export class LeftOutNames {
     const { filesByName, unreadable } = this.names();
     const { symbol, unit } = target;
     const spells = (file: string, key: string): boolean => filesByName.get(key)?.has(file) === true;
-    // A whole unit or program needs a `uses` entry for what is no member; an include does not.
+    // A unit or program needs a `uses` entry to reach anything but a member; an include does not.
     const isWhole = (file: string): boolean => ['unit', 'program'].some((key) => spells(file, key));
     const sees = (file: string): boolean =>
       isFormFile(file) ? isStreamed(symbol) : isMember(symbol) || !isWhole(file) || spells(file, lastNameOf(unit));

@@ -24,7 +24,7 @@ import { withheldAmong } from '../targets/withheld.ts';
 import { spellingsOf, staysInItsUnit } from '../uses/use-search.ts';
 import type { Review } from './review.ts';
 
-/** A symbol, and the folded words by which text could mean it or clash with it. */
+/** A symbol, and the folded words by which text could refer to it or clash with it. */
 export interface Sought {
   target: Target;
   keys: readonly string[];
@@ -66,7 +66,10 @@ export function leftOutFiles(index: Index): string[] {
   );
 }
 
-/** Goes by the bytes, as a file outside the index has no known encoding. Rarely one more, never one less. */
+/**
+ * Searches the bytes, as a file outside the index has no known encoding. False positives are rare, false negatives
+ * impossible.
+ */
 function spellingTest(index: Index, keys: readonly string[]): (file: string) => boolean {
   const words = keys.map((key) => (ASCII_WORD.test(key) ? key : String.raw`[\x80-\xff]`)).join('|');
   const anywhere = new RegExp(words, 'i');
@@ -122,7 +125,7 @@ export function namesInFile(index: Index, file: string): Spelled[] | FileRefused
   }
 }
 
-/** The cause in words, with another name for the file. */
+/** The cause's text, with `name` shown in place of the file. */
 function textCalling(file: string, name: string, { code, args }: Cause): string {
   return causeText({ code, args: args.map((argument) => (argument === file ? name : argument)) });
 }
@@ -136,7 +139,7 @@ function spellingsInFile(index: Index, file: string, keys: ReadonlySet<string>, 
   return names.filter(({ key }) => keys.has(key)).map(({ line, column }) => ({ file, line, column, reason }));
 }
 
-/** Where the files spell the names. Of those that are withheld from the client, it learns only that there are some. */
+/** Where the files contain the names. For files withheld from the client, it only tells that there are matches. */
 export function spellingsInFiles(
   index: Index,
   files: readonly string[],
@@ -167,7 +170,7 @@ export function inLeftOutFiles(index: Index, sought: readonly Sought[]): Review[
   return [...places, somewhere(index, 'in a folder that is too large to search in full')];
 }
 
-/** Where those of the units that could not be bound spell the names. */
+/** Where the names occur in the units that could not be bound. */
 export function inFailedUnits(index: Index, units: readonly SearchedUnit[], keys: ReadonlySet<string>): Review[] {
   return units.flatMap(({ unit, failure }) => {
     if (failure === undefined) return [];

@@ -7,8 +7,8 @@ import { widestSeen } from './branches.ts';
 import { isSeenOutside, isUsedByLeftOut, leftOutSpelling, type Sought } from './left-out.ts';
 
 /**
- * The answer from the narrowest index that has every file which spells one of the names that it comes to, or uses a
- * unit that sees them. The names may be more in a wider index, as more symbols go together there.
+ * Answers from the narrowest index that has every file which contains one of the answer's names, or uses a unit that
+ * sees them. A wider index may add names, as it links more symbols, so this repeats until none is missing.
  */
 export async function inWholeRepository<T>(
   narrow: Index,

@@ -5,18 +5,18 @@ export interface CircularUse {
   unit: IndexedUnit;
   use: UnitUse;
   projects: Project[];
-  /** The units' names, from this one back to it. */
+  /** The units' names along the cycle, from this one back to it. */
   way: string[];
 }
 
-/** A guessed unit may not be the one that the compiler takes, so it proves no circle. */
+/** A guessed unit may not be the one that the compiler takes, so it proves no cycle. */
 function interfaceUses({ uses }: IndexedUnit): (UnitUse & { file: string })[] {
   return uses.filter(
     (use): use is UnitUse & { file: string } => use.section === 'interface' && use.file !== undefined && !use.guessed,
   );
 }
 
-/** The files that lead to a circle when all members' uses are taken together. Nearly always none. */
+/** The files that lead to a cycle when all projects' uses are taken together. Nearly always none. */
 function suspectFiles(index: Index): Set<string> {
   const remaining = new Map<string, Set<string>>();
   for (const unit of index.units.all) {
@@ -34,7 +34,7 @@ function suspectFiles(index: Index): Set<string> {
   return new Set([...remaining.keys()].filter((file) => !clear.has(file)));
 }
 
-/** The shortest chain of interface uses, as one member compiles them. */
+/** The shortest chain of interface uses, as one project compiles them. */
 function wayBetween(index: Index, from: string, to: string, project: Project | undefined): string[] | undefined {
   const ways = new Map<string, string[]>([[from, []]]);
   for (const [file, before] of ways) {

@@ -29,7 +29,7 @@ interface Finding extends Location, Diagnostic {
 export interface Problem extends Finding {
   rule: DiagnosticRule;
   severity: Severity;
-  /** Set where other members compile the file without it. */
+  /** Set where other projects compile the file without this problem. */
   onlyIn: string[] | undefined;
   /** No project compiles it, so its options are a guess and it is only a warning. */
   loose: boolean;
@@ -46,7 +46,10 @@ export interface Diagnosis {
   problems: Problem[];
   unitCount: number;
   missingUnits: MissingUnit[];
-  /** Whether the checked units use built-in declarations, past which no name is called undeclared. */
+  /**
+   * Whether the checked units use built-in declarations. Those are incomplete, so no name is then reported as
+   * undeclared.
+   */
   usesBuiltins: boolean;
 }
 
@@ -77,7 +80,7 @@ function binderSightings(index: Index, { unit, facts }: BoundUnit): Sighting[] {
   });
 }
 
-/** A unit that may declare the name for a newer Delphi, where the members' version is only a guess. */
+/** A unit that may declare the name for a newer Delphi, where the projects' version is only a guess. */
 function unitHidingByVersion(index: Index, sighting: Sighting): string | undefined {
   const { projects, file, line, column } = sighting;
   if (
@@ -104,7 +107,7 @@ function unchecked(file: string, code: 'refused' | 'unbindable', why: Cause): Fi
   return { file, line: 1, column: 1, ...diagnostic(code, why) };
 }
 
-/** All that the index already holds against these units. Those that are not bound yet give only their directives'. */
+/** The problems already known in these units. For a unit that is not bound yet, only the preprocessor's. */
 export function problemsIn(index: Index, units: readonly IndexedUnit[]): Problem[] {
   const circles = circularUses(index, units).map(
     ({ unit, use, projects, way }): Sighting => ({
@@ -118,7 +121,7 @@ export function problemsIn(index: Index, units: readonly IndexedUnit[]): Problem
     ...units.flatMap((unit) => index.uses.boundSoFar(unit) ?? []).flatMap((bound) => binderSightings(index, bound)),
     ...circles,
   ];
-  // The preprocessor and the parser may both stumble on one spot, each in its own words.
+  // The preprocessor and the parser may both report one position, with different messages.
   const keyOf = (one: Sighting): string =>
     `${one.line}:${one.column}:${one.file}:${ruleOf(one) === 'syntax' ? '' : diagnosticKey(one)}`;
   return merged(sightings, keyOf).map(([{ projects: _, ...finding }, all]) => {

@@ -79,7 +79,10 @@ function doubtAboutAll(index: Index, files: readonly string[]): TextDoubt | unde
   return firstOf(guessed, ({ file }) => doubtAbout(index, file)) ?? { shown: 'Its project', likelier };
 }
 
-/** A project's files share their code page, so their text is judged together, and speaks for those with little or none. */
+/**
+ * A project's files share their code page, so their text is judged together, which also covers files with little
+ * non-ASCII text.
+ */
 export function doubtInProjectOf(index: Index, unit: IndexedUnit | undefined): TextDoubt | undefined {
   const isKin = ({ origin, projects }: IndexedUnit): boolean =>
     origin === 'own' && (!unit?.projects.length || projects.some((project) => unit.projects.includes(project)));
@@ -106,7 +109,7 @@ function codeOf(text: string, nestedComments: boolean): string {
     .join(' ');
 }
 
-/** Whether its code, and not only its prose, would be another in some code page that fits its bytes. */
+/** Whether its code, and not only its comments and strings, would differ in another code page that fits its bytes. */
 function isCodeInDoubt(index: Index, file: string): boolean {
   const nests = index.files.nestsComments(file);
   const code = codeOf(index.files.text(file).text, nests);
@@ -154,7 +157,10 @@ function firstForeignIn(index: Index, file: string): MisreadPlace[] {
   return at < 0 ? [] : [{ file, line: at + 1, column: columns[at] as number, cause: doubtText(doubt.likelier) }];
 }
 
-/** Where misread files spell a folded name. One beyond ASCII may be any such text, so it gets a place in each file. */
+/**
+ * Where misread files contain a folded name. A non-ASCII name could be any non-ASCII text, so it matches once in each
+ * file.
+ */
 export function misreadPlaces(index: Index, foldedName: string): readonly MisreadPlace[] {
   if (BEYOND_ASCII.test(foldedName)) {
     return remembered(foreignByEpoch, index.epoch, () =>

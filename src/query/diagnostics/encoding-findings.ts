@@ -28,7 +28,7 @@ function findingAt(
   return { file, line, column, ...problem(others) };
 }
 
-/** UTF-8 that its compiler reads in a code page. Where the index does so too, also a comment shows garbled. */
+/** UTF-8 that its compiler reads in a code page. Where the index does so too, comments are shown garbled as well. */
 function unmarkedUtf8(index: Index, file: string, text: string): EncodingFinding[] {
   const encoding = index.files.encodingOf(file);
   const [unit] = isFormFile(file) ? (index.forms.candidates().get(file) ?? []) : index.units.of(file);
@@ -48,7 +48,7 @@ export function encodingFindings(index: Index, file: string): EncodingFinding[] 
     const { text, encoding, damagedAt } = index.files.text(file);
     if (damagedAt === undefined && !BEYOND_ASCII.test(text)) return [];
     const doubt = doubtAbout(index, file);
-    // The scan of a unit has its own word of the doubt.
+    // A unit's scan reports the doubt itself.
     if (doubt)
       return isFormFile(file)
         ? [
@@ -58,7 +58,7 @@ export function encodingFindings(index: Index, file: string): EncodingFinding[] 
           ]
         : [];
     const unmarked = unmarkedUtf8(index, file, text);
-    // Bytes that a code page lacks are no news in what looks like UTF-8.
+    // In what looks like UTF-8, bytes that the code page lacks are expected and not reported again.
     if (damagedAt === undefined ? !REPLACEMENT.test(text) : unmarked.length > 0) return unmarked;
     const problem = (others: number[]): Diagnostic =>
       damagedAt === undefined ? diagnostic('lost-character', others) : diagnostic('invalid-bytes', encoding, others);

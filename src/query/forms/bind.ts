@@ -40,7 +40,7 @@ const COMMON_EVENT =
   /^on((dbl)?click|execute|change|enter|exit|key(down|up|press)|mouse(down|up|move)|timer|show|close)$/;
 const EVENT_LIKE = /^(On|Before|After)\p{Lu}/u;
 
-/** Where a name stands. */
+/** The context of a name in the form. */
 interface Site {
   component: Component;
   /** The component's own property, around any collection items. */
@@ -56,7 +56,7 @@ interface Slot extends Site {
   found: FoundProperty | undefined;
 }
 
-/** With a folded name as `focus`, only the bindings of that name are whole, and the problems are not. */
+/** With a folded name as `focus`, only that name's bindings are complete, and the problems are incomplete. */
 export function bindForm(loader: Loader, form: FormFile, focus?: string): BoundForm {
   const { file, unit } = form;
   const tree = loader.read(file);
@@ -230,7 +230,7 @@ class FormBinder {
     this.report(slot, name, diagnostic('no-enum-value', type.symbol?.name.text ?? '', name.text));
   }
 
-  /** Returns whether the name was taken for a handler. It is always the root's, on a frame too. */
+  /** Returns whether the name was bound as a handler. Handlers always belong to the root, even on a frame. */
   private handler(name: FormName, slot: Slot, isEvent: boolean): boolean {
     const method = publishedMember(this.type, name.key, 'routine');
     const heirs = this.namesakesInDescendants(name, slot, method);
@@ -263,7 +263,7 @@ class FormBinder {
     return [...found.values()];
   }
 
-  /** Those that no later form overrides. */
+  /** The property settings that no later form overrides. */
   private settingsOf(type: StructType): Set<FormProperty> {
     let settings = this.liveSettings.get(type);
     if (!settings) {

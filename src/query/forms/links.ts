@@ -73,7 +73,7 @@ function followElsewhere(loader: Loader, [first, ...rest]: DottedName, form: For
   return { ...link, starts: true, cause: links.length > 1 ? because('form-ambiguous', first.text) : undefined };
 }
 
-/** A form that is not indexed, or whose name is set in code, still leaves a trace. */
+/** A form that is not indexed, or whose name is set in code, is still mentioned somewhere. */
 function isUnheardOf({ index }: Loader, { key }: FormName, { unit, file }: FormFile): boolean {
   if (unit.projects.length === 0 || unit.uses.some((use) => use.file === undefined)) return false;
   const isUnreadable = (form: FormFile): boolean => form.file !== file && !('root' in index.forms.read(form.file));
@@ -89,7 +89,7 @@ export function resolveLink(loader: Loader, path: DottedName, from: Component, r
   }
   const namesRoot = first.key === 'owner' || root.mentions.some(({ object }) => object.name?.key === first.key);
   if (namesRoot) return { ...follow(loader, root, rest), starts: true };
-  // On a frame of unknown make, it may be one of the frame's.
+  // On a frame whose contents are unknown, it may be one of the frame's components.
   const mayBeInFrame = from.owner?.owner && from.owner.gap;
   const elsewhere = followElsewhere(loader, path, form);
   if (elsewhere && (rest.length > 0 || !elsewhere.cause)) return elsewhere;

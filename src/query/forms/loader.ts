@@ -26,7 +26,7 @@ import {
   typeOfField,
 } from './published.ts';
 
-/** Frames within frames multiply. */
+/** A limit, as nested frames multiply the components. */
 const MAX_COMPONENTS = 100_000;
 
 export interface Component {
@@ -35,7 +35,7 @@ export interface Component {
   type: StructType | undefined;
   field: DeclaredSymbol | undefined;
   parent: Component | undefined;
-  /** The root or frame whose field it has, and by whose name it is found. */
+  /** The root or frame that has the component's field, and whose name qualifies it. */
   owner: Component | undefined;
   children: Component[];
   /** By folded name. */
@@ -60,7 +60,7 @@ export interface LoadedForm {
 }
 
 interface Loading extends Omit<LoadedForm, 'root'> {
-  /** The classes under way, outermost first. */
+  /** The classes being loaded, outermost first. */
   stack: StructType[];
   count: number;
 }
@@ -94,7 +94,7 @@ function newComponent(
 
 const loaders = new WeakMap<Index, Loader>();
 
-/** One for each question, since the types that it holds do not outlast one. */
+/** One loader for each query, since the types that it holds are valid for only one. */
 export function loaderOf(index: Index): Loader {
   const loader = loaders.get(index) ?? new Loader(index);
   loaders.set(index, loader);
@@ -154,7 +154,7 @@ export class Loader {
     return this.loaded.get(type);
   }
 
-  /** The file on top of all that it inherits. Undefined if it is damaged, or for no class. */
+  /** Loads the file on top of the forms that it inherits. Undefined if it is damaged, or matches no class. */
   loadFile(form: FormFile): LoadedForm | undefined {
     if (!this.loaded.has(form)) {
       const type = this.classOf(form);

@@ -18,7 +18,9 @@ export interface FormBinding extends Location {
   target: DeclaredSymbol | undefined;
   certainty: Certainty;
   cause: Cause | undefined;
-  /** Set where the handler is a descendant's namesake, which the loader takes when it loads that class. */
+  /**
+   * Set where the handler is a descendant's method of the same name, which the loader takes when it loads that class.
+   */
   through?: string;
   /** What follows the target's name: a device view's class is the form's, with `_iPad` or the like. */
   suffix?: string;

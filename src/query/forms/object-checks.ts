@@ -1,4 +1,4 @@
-// Whether a form's object and its class's field are out of step. Each check speaks only on sure evidence.
+// Checks that a form's object matches its class's field. Each check reports only what is certain.
 import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import {
   type DeclaredSymbol,
@@ -53,7 +53,7 @@ function isLookedUp(index: Index, type: StructType, { className }: FormObject, {
   return classesOf(type).some(({ body }) => body.members.some(lendsClass));
 }
 
-/** Some components own what lies on them, and then nobody has fields for it. */
+/** Some components own their children, which then have no fields. */
 function leavesChildrenToOwner(parent: Component): boolean {
   if (!parent.parent || parent.children.some(({ field, owner }) => field && !owner?.parent)) return true;
   const { type, field, gap } = parent;

@@ -81,7 +81,7 @@ export interface FoundProperty {
   cause: Cause | undefined;
 }
 
-/** A namesake that is not published is another thing: `Lines.Strings` is data that DefineProperties reads. */
+/** A member of that name that is not published is unrelated: `Lines.Strings` is data that DefineProperties reads. */
 export function publishedProperty(type: Type, key: string): FoundProperty | undefined {
   let partial: StructType | undefined;
   let guess: FoundProperty | undefined;

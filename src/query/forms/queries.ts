@@ -1,4 +1,4 @@
-// What other questions ask about forms: the lines that use a symbol, what a file binds, and what is wrong in it.
+// The form queries that other tools need: the lines that use a symbol, what a file binds, and what is wrong in it.
 
 import path from 'node:path';
 import { cached } from '../../base/collections.ts';
@@ -63,7 +63,7 @@ function linksTo({ properties, children }: FormObject, key: string): boolean {
   return properties.some(({ value }) => valueLinksTo(value, key)) || children.some((child) => linksTo(child, key));
 }
 
-/** Those of the units that can see it and of its class's ancestors; for a field, also any that links to its name. */
+/** The forms of the units that see it and of its class's ancestors; for a field, also any that links to its name. */
 function formsThatMayUse(index: Index, symbol: DeclaredSymbol): FormFile[] {
   const { key } = symbol.name;
   const fileOf = ({ id }: DeclaredSymbol): string => index.units.declaring(id)[0]?.file ?? '';

@@ -11,7 +11,7 @@ export interface ChangeAssessment {
   fileCount: number;
   /** Undefined if no file is changed. */
   impact: (Impact & Differences) | undefined;
-  /** Nothing is left behind, and nothing went unread or unjudged. */
+  /** Nothing is broken, and nothing went unread or unchecked. */
   isClear: boolean;
 }
 

@@ -20,11 +20,11 @@ export interface ChangeSet {
   /** For people: `uncommitted work`. */
   title: string;
   files: FileChange[];
-  /** The disk does not hold all of it yet. */
+  /** The change is not yet fully applied on the disk. */
   isPending: boolean;
   /** Changed files that are neither Pascal, forms nor projects. */
   others: string[];
-  /** Where a diff that does not fit the disk says that it changes something. */
+  /** For a diff that does not apply to the disk: the line ranges that its hunks claim to change. */
   guessed: FileRange[];
   /** Files whose change could not be read, and why. */
   unread: { file: string; reason: string }[];
@@ -49,7 +49,7 @@ export function existsIn(index: Index, file: string): boolean {
   return index.files.hashOf(file) !== undefined;
 }
 
-/** The index with the files of one side of the change; the index itself where the disk holds just those. */
+/** The index with the files of one side of the change; the index itself if the disk already matches that side. */
 export async function indexAt(index: Index, files: readonly FileChange[], side: keyof FileChange): Promise<Index> {
   const overlay = new Map<string, string | Buffer | null>();
   for (const { before, after } of files)

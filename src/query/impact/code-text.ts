@@ -1,4 +1,4 @@
-// Pascal text in a form in which comments, layout and the letter case of names make no difference.
+// Normalizes Pascal text, so that comments, layout and the letter case of names make no difference.
 import { isDirective, type Token, tokensOf } from '../../indexer/index.ts';
 
 export function foldedTokensOf(source: string, nestedComments = false): string[] {

@@ -11,7 +11,9 @@ import {
 import type { Span } from '../navigate/spans.ts';
 import { codeOf, foldedTokensOf } from './code-text.ts';
 
-/** `declaration` is to anything else what `signature` is to a routine. `touched` is a guess from line numbers. */
+/**
+ * `declaration` is the counterpart of `signature` for what is not a routine. `touched` is a guess from line numbers.
+ */
 export type ChangeKind = 'removed' | 'signature' | 'declaration' | 'body' | 'added' | 'touched' | 'named';
 
 export interface DeclarationChange {
@@ -80,7 +82,7 @@ export class Version {
     return `${symbol.isClass} ${attributes} ${this.code({ start: name.at, end: span.end }).replace(/^[^:]*/, '')}`;
   }
 
-  /** All of a declaration that its users depend on, its members aside. */
+  /** The part of a declaration that its users depend on, apart from its members. */
   headOf(symbol: DeclaredSymbol): string {
     return `${symbol.module.interface ? 'hidden' : 'exported'} ${symbol.visibility} ${this.ownText(symbol)}`;
   }
@@ -111,7 +113,10 @@ function kindOfChange(
   return old.bodyOf(before) === now.bodyOf(after) ? undefined : 'body';
 }
 
-/** A routine whose parameters changed has a new id. It is the old one if as many of its name came as went. */
+/**
+ * A routine whose parameters changed has a new id. Old and new are paired if equally many of that name were removed and
+ * added.
+ */
 function pairedByName(gone: readonly DeclaredSymbol[], come: readonly DeclaredSymbol[]): DeclarationChange[] {
   const wasThere = new Set(gone);
   return [...groupBy([...gone, ...come], ({ id }) => familyOfId(id)).values()].flatMap(

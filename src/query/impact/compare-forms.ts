@@ -13,7 +13,7 @@ export interface FormChange {
   summary: string | undefined;
   /** For people: `+SaveButton: TButton`, `SaveButton.OnClick: Save -> SaveAll`. */
   edits: string[];
-  /** The lines that came or went and hold none of those. */
+  /** How many other lines were added or removed. */
   otherLines: number;
 }
 
@@ -25,7 +25,7 @@ interface Setting {
   line: number;
 }
 
-/** The same in two states of a form for a component's class, and for each of its events and links. */
+/** A key for a component's class, event or link that is stable across two states of a form. */
 export function slotOf({ component, property }: FormBinding): string {
   return foldName(property ? `${component}.${property}` : component);
 }

@@ -1,5 +1,5 @@
-// Finds the units that two states of the files compile differently, and says how. Each member's instance is compared
-// with that member's, so a change inside a condition, an include or a project's defines counts where it takes effect.
+// Finds the units that compile differently in two states of the files, and says how. Instances are compared project by
+// project, so a change inside a condition, an include or a project's defines counts where it takes effect.
 import path from 'node:path';
 import { groupBy } from '../../base/collections.ts';
 import { foldName, type Index, type IndexedUnit } from '../../indexer/index.ts';
@@ -18,7 +18,7 @@ export interface UnitChange {
   parts: string[];
   /** Its names may now be found in other units. */
   usesChanged: boolean;
-  /** The names of the members whose build it changes. */
+  /** The names of the projects whose build it changes. */
   members: string[];
 }
 
@@ -135,7 +135,7 @@ function compareFile(states: States, pairs: readonly Pair[]): UnitChange {
     results.flatMap((result) => result.declarations),
     (change) => `${change.kind} ${(change.after ?? change.before)?.id}`,
   ).map(([first]) => first);
-  // What one member leaves out, another may compile.
+  // What one project leaves out, another may compile.
   const isIdleEverywhere = results.every(({ parts }) => parts.includes(UNCOMPILED));
   const parts = results.flatMap((result) => result.parts).filter((part) => part !== UNCOMPILED || isIdleEverywhere);
   return {
@@ -185,7 +185,7 @@ export interface ProjectChange {
   lost: string[];
 }
 
-/** The members that compile other files than they did. */
+/** The projects whose set of compiled files changed. */
 export function compareProjects({ before, after }: States): ProjectChange[] {
   const filesOf = (index: Index): Map<string, Set<string>> => {
     const byMember = new Map(index.projects.all.map(({ name }) => [name, new Set<string>()]));

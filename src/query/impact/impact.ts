@@ -70,7 +70,7 @@ export interface Differences {
 }
 
 export interface Impact {
-  /** The gravest first. The members of a type that came or went are left out. */
+  /** The most severe first. The members of an added or removed type are left out. */
   changed: Changed[];
   reach: Reach;
   /** How many declarations' uses were not looked for, because too many changed. */
@@ -145,7 +145,7 @@ function touchedBy(index: Index, ranges: readonly FileRange[]): Changed[] {
   );
 }
 
-/** The declarations on the disk whose users a change makes the compiler look at again. */
+/** The declarations on the disk whose users must be recompiled after the change. */
 function recompileSeeds(index: Index, { kind, symbol, current, file }: Changed): PascalSymbol[] {
   if (symbol.kind === 'unit') return interfaceOf(index, file);
   if (kind === 'body') return current?.symbol.kind === 'routine' ? expandedWith(current.symbol) : [];
@@ -219,7 +219,7 @@ async function leftBehindBy(
   return remaining.filter((one) => broken.has(diagnosticKey(one))).map((one) => ({ ...one, isOnDisk: true }));
 }
 
-/** An option set may be imported by any project. */
+/** An option set file may be imported by any project. */
 function projectsShapedBy(
   index: Index,
   { forms, projectFiles, projectChanges }: Pick<Differences, 'forms' | 'projectFiles' | 'projectChanges'>,

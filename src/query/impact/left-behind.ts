@@ -1,5 +1,5 @@
-// What a change broke without touching it: names that lost or changed their meaning, overrides without a base,
-// form lines, and errors that were not there before. Both states are bound, and compared spot by spot.
+// What a change broke in code that it did not touch: names that lost or changed their binding, overrides without a
+// base, form lines, and new errors. Both states are bound, and compared position by position.
 
 import { groupBy } from '../../base/collections.ts';
 import { type Location, placeKey } from '../../base/location.ts';
@@ -45,7 +45,7 @@ function describe(symbol: PascalSymbol): string {
   return fullNameOf(symbol) + (isOverload ? describeSignature(signatureOf(symbol)) : '');
 }
 
-/** Whether a new declaration can matter only to code that spells its name. A helper hides others. */
+/** Whether a new declaration can affect only code that contains its name. A helper also hides other helpers. */
 function isMetByName(symbol: DeclaredSymbol): boolean {
   if (symbol.kind === 'routine') return !symbol.isNameless && !(symbol.owner && isInterface(symbol.owner));
   return symbol.kind === 'property' ? !symbol.isDefault : kindOf(symbol) !== 'helper';
@@ -57,7 +57,7 @@ function sourceOfConstant(symbol: PascalSymbol): string | undefined {
   return names.at(-1)?.key === symbol.name.key ? names.at(-2)?.key : undefined;
 }
 
-/** One is an alias that hands the other on, or both are aliases of a third. */
+/** Whether one is an alias of the other, or both are aliases of a third. */
 function areOneThing(first: PascalSymbol, second: PascalSymbol): boolean {
   if (first.kind === 'type' && second.kind === 'type') {
     const [one, other] = [typeOfSymbol(first), typeOfSymbol(second)];
@@ -79,7 +79,7 @@ function at({ file, line, column }: Location, container: string | undefined, { c
   return { file, line, column, container, code, args };
 }
 
-/** Those of `now` that `old` has no counterpart for, wherever in the file that stood. */
+/** The breakages of `now` that have no counterpart anywhere in the same file in `old`. */
 function newAmong(old: readonly Breakage[], now: readonly Breakage[], map: LineMap): Breakage[] {
   const keyOf = (one: Breakage): string => [map.fileFor(one.file), one.container, diagnosticKey(one)].join('\n');
   const known = groupBy(old, keyOf);
@@ -202,7 +202,7 @@ export class Comparison {
     return found;
   }
 
-  /** A member that is there as it was can only be lost with the type that it is looked up in. */
+  /** An unchanged member can only become unresolved through the type that it is looked up in. */
   private dependsOnOwner(old: PascalSymbol): boolean {
     if (!('owner' in old) || !old.owner) return false;
     const now = targetWithId(this.after, old.id)?.symbol;
@@ -297,7 +297,7 @@ export class Comparison {
         .filter(({ rule }) => rule !== 'guessed-condition')
         .map((problem) => at(problem, problem.container, problem));
     const all = [
-      // Such a name may only have lost sight of its target, as the type before its dot now has no source.
+      // Such a name may only have become unresolvable because its qualifier's type now has no source.
       ...(await this.inCode(oldUnits, units)).filter(({ code }) => code !== 'target-unknown'),
       ...newAmong(errorsIn(this.before, oldUnits), errorsIn(this.after, units), this.map),
       ...(await this.inForms(changedForms)),

@@ -1,4 +1,4 @@
-// Follows a spot from one state of the files to another, as long as its line stays the same but for indentation.
+// Maps a position from one state of the files to another, as long as its line is unchanged but for indentation.
 
 import { diffArrays } from 'diff';
 import { groupBy } from '../../base/collections.ts';

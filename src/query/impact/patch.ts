@@ -106,7 +106,7 @@ class Paths {
 
 interface Fit {
   text: string;
-  /** Greater for the more convincing. */
+  /** Higher for a more convincing match. */
   weight: number;
 }
 
@@ -215,7 +215,7 @@ export function changesInDiff(index: Index, diff: string): ChangeSet {
       changes.others.push(file);
       continue;
     }
-    // Even whether a diff fits would tell what the file holds.
+    // Even whether a diff applies would leak the file's content.
     if ([from, to].some((one) => one !== undefined && withheld.has(one))) {
       changes.unread.push({ file, reason: WITHHELD });
       continue;

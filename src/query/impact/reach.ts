@@ -1,4 +1,4 @@
-// Who is reached by changed declarations: their callers, uses and form lines, level by level, and the tests behind them.
+// What changed declarations affect: their callers, uses and form lines, level by level, and the tests that reach them.
 import { placeKey } from '../../base/location.ts';
 import { type Index, isLocal, type PascalSymbol } from '../../indexer/index.ts';
 import { merged } from '../targets/instances.ts';
@@ -10,7 +10,7 @@ import { isTestMethod, type TestProject } from './tests.ts';
 
 export interface Reach extends Doubtful {
   groups: UsesOfTarget[];
-  /** For depth 2 and on: the uses of the declarations that the level before stands in. */
+  /** For depth 2 and on: the uses of the declarations that contain the previous level's uses. */
   deeper: Mention[][];
 }
 
@@ -22,7 +22,7 @@ export interface ReachedTests {
 
 const MAX_FOLLOWED_FOR_TESTS = 400;
 
-/** What may be meant as well is added to `doubtful`. */
+/** Possible uses are added to `doubtful`. */
 async function usesOf(index: Index, targets: readonly Target[], doubtful: Doubtful): Promise<UsesOfTarget[]> {
   const groups: UsesOfTarget[] = [];
   for (const target of targets) {
@@ -80,7 +80,7 @@ export async function reachOf(index: Index, targets: readonly Target[], depth: n
   };
 }
 
-/** The test methods that changed, or that lead to a change by firm uses, however far, within these members. */
+/** The test methods in these projects that changed, or that reach a change transitively through confirmed uses. */
 export async function testsReaching(
   index: Index,
   changed: readonly Target[],

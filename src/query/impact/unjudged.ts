@@ -1,4 +1,4 @@
-// Where a change may have broken text that no binding judged.
+// Where a change may have broken text that was not bound, and so not checked.
 
 import { placeKey } from '../../base/location.ts';
 import { type Index, isInterface, type PascalSymbol } from '../../indexer/index.ts';

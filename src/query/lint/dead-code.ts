@@ -1,4 +1,4 @@
-// The rule `dead-code`: declarations that no entry point of any member reaches.
+// The rule `dead-code`: declarations that no entry point of any project reaches.
 
 import { groupBy } from '../../base/collections.ts';
 import { byPlace } from '../../base/location.ts';
@@ -14,7 +14,7 @@ import type { Finding, RuleResult } from './finding.ts';
 import { type Declared, holderOf, START, UseGraph } from './use-graph.ts';
 
 export interface DeadFinding extends Finding {
-  /** As `kindOf` words it; `unit` for one that no member compiles. */
+  /** As `kindOf` words it; `unit` for one that no project compiles. */
   kind: string;
   /** It is used, but only by other dead code, which must go with it. */
   usedByDead: boolean;
@@ -22,7 +22,7 @@ export interface DeadFinding extends Finding {
 
 type Reached = Map<string, string | undefined>;
 
-/** The key from which all that is in doubt follows. */
+/** The root of the graph of declarations that may be alive. */
 const DOUBT = ' ';
 
 function looseFinding(index: Index, unit: IndexedUnit, leftOut: LeftOutNames): DeadFinding {
@@ -50,7 +50,7 @@ async function fromConditions(
   return (place ?? (await dispatchAlternatives(index, search, [target]))[0])?.reason;
 }
 
-/** For each declaration that is not alive, why it may be: a doubt of its own, or one about what uses it. */
+/** For each unreached declaration, why it may still be alive: a doubt about itself, or about one of its users. */
 async function caveatsOf(index: Index, graph: UseGraph, doubts: Doubts, alive: Reached): Promise<Map<string, string>> {
   const search = new Alternatives(index);
   const own = new Map<string, string>();
@@ -77,7 +77,7 @@ function isUsedFromOutside(graph: UseGraph, id: string): boolean {
   return [...(graph.users.get(id) ?? [])].some((user) => user !== id && !user.startsWith(`${id}/`));
 }
 
-/** A dead type or routine stands for all that it holds. */
+/** A dead type or routine is reported once, without its contents. */
 function isOutermostDead({ symbol: { id, kind, parent } }: Declared, alive: Reached): boolean {
   return !alive.has(id) && kind !== 'enumValue' && kind !== 'label' && (!parent || alive.has(parent.id));
 }

@@ -147,7 +147,7 @@ export class Doubts {
     );
   }
 
-  /** Were it wrongly removed, the call might still compile. */
+  /** If an overload were wrongly removed, the call might still compile. */
   private fromOverloads(symbol: DeclaredSymbol): string | undefined {
     if (symbol.kind !== 'routine') return undefined;
     const isRival = (other: DeclaredSymbol): boolean =>
@@ -170,7 +170,7 @@ export class Doubts {
     if (!owner || !parent) return undefined;
     if (isInterface(owner) && symbol.kind === 'routine') return "it is part of its interface's layout";
     if (symbol.kind !== 'field' || symbol.isClass) return undefined;
-    // Objects are cast to a class of bare fields, to get at the private ones of another.
+    // A "cracker" class: objects are cast to a class of bare fields to reach another class's private ones.
     const isOverlay = !this.graph.created.has(parent.id) && !owner.body.members.some(({ kind }) => kind === 'routine');
     return !isClass(owner) || isOverlay ? "it is part of its type's layout" : undefined;
   }

@@ -37,7 +37,7 @@ export class EntryCaveats {
   private readonly usage: Usage;
   private readonly implementation: Module;
   private readonly words: UnboundWord[];
-  /** What the unit takes from others. */
+  /** The symbols that the unit uses from other units. */
   private readonly taken: { symbol: PascalSymbol; inImplementation: boolean }[];
 
   constructor(index: Index, usage: Usage) {

@@ -12,7 +12,9 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 
-/** The first section that needs an entry. `unknown`: an unbound name may come from a unit that is not all here. */
+/**
+ * The first section that needs an entry. `unknown`: an unbound name may come from a unit whose source is incomplete.
+ */
 export type Need = 'interface' | 'implementation' | 'none' | 'unknown';
 
 export interface UsesEntry extends Location {
@@ -31,7 +33,7 @@ export interface UnboundName {
 
 export interface Usage {
   unit: IndexedUnit;
-  /** Less those that list a project's files. */
+  /** Without the entries that only list a project's files. */
   entries: UsesEntry[];
   unbound: UnboundName[];
   /** By id, what other units declare and this one uses. True if its implementation does. */
@@ -45,7 +47,7 @@ export function helpersOf(module: Module): StructType[] {
   return module.helpers.flatMap(lineageOf).filter((type) => type.kind === 'struct');
 }
 
-/** What cannot be reached without using the unit. The members of its types can. */
+/** The ids that are only reachable by using the unit. Members of its types are reachable without that. */
 function idsOfferedBy(module: Module): Set<string> {
   let ids = offeredIds.get(module);
   if (!ids) {

@@ -1,4 +1,4 @@
-// What a program loses when a `uses` entry goes: the units that only it links, and what they do by being linked.
+// What a program loses when a `uses` entry is removed: the units that only it links, and their side effects.
 import { declarationsOf, type Index, type IndexedUnit, isDirective, type Project } from '../../indexer/index.ts';
 import type { Usage, UsesEntry } from './entry-usage.ts';
 
@@ -28,7 +28,7 @@ async function effectOf(index: Index, unit: IndexedUnit): Promise<string | undef
   return undefined;
 }
 
-/** Each unused entry that may go is taken as gone, so that the findings still hold when all are acted on at once. */
+/** Treats every removable unused entry as removed, so that the findings still hold when all are acted on at once. */
 export class Linking {
   private readonly index: Index;
   private readonly usageOf: (unit: IndexedUnit) => Promise<Usage | undefined>;
@@ -42,7 +42,7 @@ export class Linking {
     this.usageOf = usageOf;
   }
 
-  /** Why the program might miss the entry's unit although no name of it is used. */
+  /** Why the program might need the entry's unit although none of its names is used. */
   async lossWithout(user: IndexedUnit, { use }: UsesEntry): Promise<string | undefined> {
     for (const project of user.projects.length > 0 ? user.projects : [undefined]) {
       const used = this.instanceIn(project, use.file);
@@ -72,7 +72,9 @@ export class Linking {
     return instances.find(({ projects }) => project && projects.includes(project)) ?? instances[0];
   }
 
-  /** What speaks for an entry even if its unit stays linked: it could start at another time, or not be built. */
+  /**
+   * Why to keep an entry even if its unit stays linked: the unit could be initialized at another time, or not be built.
+   */
   private async reasonToKeep(user: IndexedUnit, used: IndexedUnit): Promise<string | undefined> {
     const isMain = user.kind !== 'unit';
     const isOwn = used.origin === 'own';

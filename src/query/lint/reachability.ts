@@ -1,4 +1,4 @@
-// Which keys follow from others, by rules of the form "this one, if those".
+// Reachability among keys, over edges that may require a second key to be reached too.
 
 interface Consequence {
   key: string;
@@ -20,7 +20,7 @@ export class Reachability {
     else this.consequences.set(from, [consequence]);
   }
 
-  /** Adds to `reached` all that follows from the start, each with the key that led to it. */
+  /** Adds to `reached` all that is reachable from the start, each with the key that led to it. */
   spread(start: string, reached: Map<string, string | undefined>): void {
     if (!reached.has(start)) reached.set(start, undefined);
     const pending = [start];

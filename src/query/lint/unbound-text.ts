@@ -75,7 +75,7 @@ function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: re
   return found;
 }
 
-/** Code counts as inactive where no member compiles it into this unit. */
+/** Code counts as inactive where no project compiles it into this unit. */
 export function unboundWordsOf(index: Index, unit: IndexedUnit): UnboundWord[] {
   let words = known.get(unit);
   if (!words) {

@@ -16,7 +16,7 @@ const EXPORTING_DIRECTIVES = ['public', 'alias', 'export', 'compilerproc'];
 const COMPILER_ATTRIBUTES = ['weak', 'unsafe', 'volatile'];
 const FOREIGN_CONVENTIONS = ['stdcall', 'safecall', 'cdecl', 'winapi', 'extdecl', 'mwpascal'];
 const RTTI_UNIT = /(^|\.)(rtti|rest\.json|json\.serializers)$/;
-/** By kind of member, the ends of the ids of what goes through all members of that kind. */
+/** By kind of member, the id suffixes of the RTTI routines that enumerate all members of that kind. */
 const RTTI_WALKERS = new Map([
   ['routine', /\b(get(declared)?methods)\b[^/]*$/],
   ['property', /\b(get(declared)?properties|tjsonserializer)\b[^/]*$/],
@@ -52,12 +52,12 @@ export function isExposed(symbol: DeclaredSymbol): boolean {
   return !isPrivate(symbol) && (parent ? parent.kind !== 'routine' && isExposed(parent) : !module.interface);
 }
 
-/** Of the kind that code looks for at run time. */
+/** Whether it has attributes that code may look for at run time. */
 export function hasAttributes({ attributes }: DeclaredSymbol): boolean {
   return attributes.some(({ key }) => !COMPILER_ATTRIBUTES.includes(key));
 }
 
-/** It runs, or is found, whatever else does. */
+/** Whether it runs, or is found, without any reference to it. */
 export function isEntryPoint(symbol: DeclaredSymbol): boolean {
   if (symbol.kind !== 'routine') return !symbol.parent && hasAttributes(symbol);
   if (symbol.owner) return symbol.isNameless && symbol.routineKind !== 'operator';

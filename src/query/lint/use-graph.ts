@@ -1,4 +1,4 @@
-// The declarations of own code, and which of them keep which alive. All members' instances are laid over each other.
+// The liveness graph: own declarations, and which of them keep which alive. All projects' instances are merged.
 import { groupBy } from '../../base/collections.ts';
 import {
   bodiesOf,
@@ -27,7 +27,7 @@ import {
   usesRtti,
 } from './unnamed-uses.ts';
 
-/** The key from which the entry points follow. No symbol has it for an id. */
+/** The root, which leads to the entry points. No symbol has this id. */
 export const START = '';
 
 const NEEDING_ROLES: ReadonlySet<Role> = new Set([...USE_ROLES, 'redeclaration', 'creation']);
@@ -42,7 +42,10 @@ export function structOf(symbol: DeclaredSymbol): StructType | undefined {
   return type?.kind === 'struct' ? type : undefined;
 }
 
-/** What must be alive for a mere namesake to mean this symbol. A helper and an enum are used without being named. */
+/**
+ * What must be alive for a match by name alone to refer to this symbol. A helper and an enum are used without being
+ * named.
+ */
 export function holderOf({ parent, owner, kind }: DeclaredSymbol): string | undefined {
   return kind === 'enumValue' || owner?.structKind === 'helper' ? undefined : parent?.id;
 }
@@ -65,7 +68,7 @@ export class UseGraph {
   readonly handlers = new Set<string>();
   /** For each name that was not found, the units that spell it. */
   readonly undeclared = new Map<string, IndexedUnit[]>();
-  /** The ids that some use was bound to past what is unseen. */
+  /** The ids that some use was bound to inexactly, past missing source. */
   readonly usedInexactly = new Set<string>();
   /** The ids of the classes that code constructs by name. */
   readonly created = new Set<string>();
@@ -84,7 +87,7 @@ export class UseGraph {
     this.index = index;
   }
 
-  /** Of `judged`, the declarations are entered; the `others` only use them, and are taken as alive throughout. */
+  /** The declarations of `judged` are checked; the `others` only use them, and count as wholly alive. */
   static async of(index: Index, judged: readonly IndexedUnit[], others: readonly IndexedUnit[]): Promise<UseGraph> {
     const bound = await index.uses.bind([...judged, ...others]);
     const failed = bound.slice(0, judged.length).flatMap(({ unit, failure }) => (failure === undefined ? [] : unit));

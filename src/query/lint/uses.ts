@@ -84,7 +84,7 @@ function ruleFor({ need, first }: JudgedEntry): Rule | undefined {
   return need === 'implementation' && first.use.section === 'interface' ? 'uses-to-implementation' : undefined;
 }
 
-/** The entries of a unit's file that no member looks a name up in, without the cost of finding their caveats. */
+/** The entries of a unit's file that no project looks a name up in, without the cost of finding their caveats. */
 export async function unusedEntries(index: Index, file: string): Promise<UnusedEntry[]> {
   const entries = (await new UsesRules(index).entriesOf(file)) ?? [];
   return entries.filter(({ need }) => need === 'none').map(({ first }) => first);

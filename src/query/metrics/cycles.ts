@@ -1,4 +1,4 @@
-// Groups of own units that use each other in a circle. A circle counts only if one member compiles all of it.
+// Groups of own units that use each other in a cycle. A cycle counts only if one project compiles all of it.
 import { type Location, placeKey } from '../../base/location.ts';
 import type { Index, IndexedUnit, Project, UnitUse } from '../../indexer/index.ts';
 import type { Finding } from '../lint/finding.ts';
@@ -14,7 +14,7 @@ export interface Edge extends Location {
 }
 
 export interface UnusedEdge extends Edge {
-  /** How many units lie on no circle of the group once this entry alone is gone. */
+  /** How many units leave all cycles of the group if this entry alone is removed. */
   frees: number;
   caveats: Finding['caveats'];
 }
@@ -25,9 +25,9 @@ export interface Cycle {
   projects: Project[];
   edges: Edge[];
   shortest: Edge[];
-  /** The most freeing first. */
+  /** Sorted by `frees`, highest first. */
   unused: UnusedEdge[];
-  /** How many units still lie on a circle without all of those. */
+  /** How many units are still on a cycle once all the unused entries are removed. */
   remaining: number;
 }
 
@@ -49,7 +49,7 @@ function edgesAmong(index: Index, units: readonly IndexedUnit[]): Edge[] {
   );
 }
 
-/** Depth first, each unit after those that it leads to. Without recursion, as chains of uses can be long. */
+/** Depth-first postorder. Iterative, as chains of uses can be long. */
 function finishOrder(graph: Graph, start: IndexedUnit, seen: Set<IndexedUnit>): IndexedUnit[] {
   const order: IndexedUnit[] = [];
   const stack = seen.has(start) ? [] : [{ unit: start, next: 0 }];
@@ -100,7 +100,7 @@ function shortestWay(graph: Graph, starts: readonly IndexedUnit[]): Edge[] {
   return best ?? [];
 }
 
-/** Largest first. With a file, only those that its unit lies on, and the shortest way goes through it. */
+/** Largest first. With a file, only the cycles that contain its unit, and the shortest path goes through it. */
 export async function cyclesOf(index: Index, file?: string): Promise<Cycle[]> {
   const own = preferCompiled(ownUnits(index));
   const found = [...index.projects.all, undefined].flatMap((project) => {

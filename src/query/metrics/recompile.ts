@@ -1,5 +1,5 @@
-// Which units must be compiled again when a declaration changes: those that bind it, or one that takes it in.
-// A constant, a type, a variable and a routine's header take in all that they name; so does an inline or generic body.
+// Which units must be recompiled when a declaration changes: those that bind it, or a declaration that depends on it. A
+// constant, a type, a variable and a routine's header depend on all that they name; so does an inline or generic body.
 import { isBefore } from '../../base/location.ts';
 import {
   type DeclaredSymbol,
@@ -22,7 +22,7 @@ import { preferCompiled } from '../targets/instances.ts';
 /** What one instance does with one declaration. */
 interface Binding {
   unit: IndexedUnit;
-  /** Its declarations that take it in. */
+  /** The instance's declarations that depend on it. */
   takers: DeclaredSymbol[];
 }
 
@@ -53,7 +53,7 @@ function genericsAround(symbol: DeclaredSymbol | undefined): DeclaredSymbol[] {
   return [...(isGeneric ? [symbol] : []), ...genericsAround(symbol.parent)];
 }
 
-/** The declarations whose users compile this body anew: an inline routine, or the generics that hold it. */
+/** The declarations whose users recompile this body: an inline routine, or the generics that contain it. */
 export function expandedWith(routine: RoutineSymbol): DeclaredSymbol[] {
   const generics = genericsAround(routine);
   return generics.length > 0 || routine.hasDirective('inline') ? [routine, ...generics] : [];
@@ -80,7 +80,7 @@ function takersOf(index: Index, use: Use): DeclaredSymbol[] {
   return use.file === start.file && !isBefore(use, start) && isBefore(use, end) ? [holder] : [];
 }
 
-/** Filled in as far as a question needs it. Library units are taken as already built. */
+/** Built lazily, as far as a query needs it. Library units count as already built. */
 class BindingGraph {
   private readonly index: Index;
   private readonly bindings = new Map<string, Binding[]>();
@@ -120,7 +120,7 @@ class BindingGraph {
     await this.load(file ? this.index.units.dependentsOf(file) : [...this.candidates]);
   }
 
-  /** By file, nearest first. With a member, only that member's instances count. */
+  /** By file, nearest first. With a project, only that project's instances count. */
   async reach(symbols: readonly PascalSymbol[], project?: Project): Promise<Map<string, Recompiled>> {
     const reached = new Map<string, DeclaredSymbol | undefined>(symbols.map(({ id }) => [id, undefined]));
     for (const type of symbols.flatMap((symbol) => typeShapedBy(symbol) ?? []))
@@ -149,7 +149,7 @@ export function interfaceOf(index: Index, file: string): DeclaredSymbol[] {
     );
 }
 
-/** For each member that has any, the own units that bind these declarations, other than the files in `edited`. */
+/** For each project that has any, the own units that bind these declarations, other than the files in `edited`. */
 export async function recompiledBy(
   index: Index,
   symbols: readonly PascalSymbol[],
@@ -169,7 +169,7 @@ export async function recompiledBy(
   return results.filter(({ units }) => units.length > 0);
 }
 
-/** The own units that others bind, the costliest to change first. All members' instances are taken together. */
+/** The own units that others bind, the costliest to change first. All projects' instances are merged. */
 export async function rankByRecompile(index: Index): Promise<RankedUnit[]> {
   const graph = new BindingGraph(index);
   const units = preferCompiled(ownUnits(index));

@@ -13,7 +13,7 @@ export interface Definition {
   symbol: PascalSymbol;
   certainty: Certainty;
   cause: Cause | undefined;
-  /** None for a built-in; several only where members compile different branches. */
+  /** None for a built-in; several only where projects compile different branches. */
   declarations: (Location & { symbol: PascalSymbol })[];
   implementations: Location[];
   /** The other symbols that the same text declares, in an include that is compiled more than once. */

@@ -17,7 +17,7 @@ export interface Documentation {
   from?: string;
 }
 
-/** What the IDE writes by itself, and rules of dashes or stars. */
+/** Boilerplate: what the IDE generates, and rules of dashes or stars. */
 const SAYS_NOTHING = /^(?:[^\p{L}\p{N}]*|(?:private|protected|public|published) declarations)$/iu;
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
 const PLAIN_TAGS =

@@ -21,7 +21,7 @@ interface Request {
 }
 
 export interface Excerpt extends Request {
-  /** `wanted` are a passage's ranges within `lines`, each with the lines in it that nothing compiles. */
+  /** `wanted` are a passage's ranges within `lines`, each with its inactive lines. */
   passages: (Passage & { wanted: (FileRange & { skipped: LineRange[] })[] })[];
   /** Where the code of an abstract method is. */
   overriders: RoutineSymbol[];

@@ -12,9 +12,9 @@ import { type InactiveName, inactiveNames } from '../uses/inactive.ts';
 export type FindScope = 'project' | 'all';
 
 export interface Miss {
-  /** What the last segment names, under another qualifier or of another kind. */
+  /** The declarations that match the last segment, but under another qualifier or of another kind. */
   namesakes: Target[];
-  /** As they are declared. */
+  /** Similar names, spelled as they are declared. */
   near: string[];
   inactive: InactiveName[];
   /** The first spot in each Pascal file that spells it and is not indexed. */
@@ -29,7 +29,7 @@ export interface Miss {
 
 export interface Found {
   targets: Target[];
-  /** Own code had none, so these are the libraries'. */
+  /** Own code had no match, so these are from the libraries. */
   fellBack: boolean;
   /** Set where nothing was found. */
   miss: Miss | undefined;

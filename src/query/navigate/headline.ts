@@ -14,7 +14,7 @@ const MAX_DATA_LENGTH = 160;
 const STRUCT_HEAD =
   /^.*?= ?(?:(?:bit)?packed )?\w+(?: (?:abstract|sealed|helper)\b)*(?: ?\([^)]*\))?(?: ?for [^\s;]+)?/i;
 
-/** Headlines mostly come unit by unit. */
+/** A one-entry cache, as headlines are mostly requested unit by unit. */
 const lastTexts = new WeakMap<object, { unit: IndexedUnit; text: string }>();
 const headlines = new WeakMap<PascalSymbol, string>();
 

@@ -47,7 +47,7 @@ interface Memo {
 /** Types derive from these without spelling them. */
 const IMPLIED_BASES = ['tobject', 'iinterface', 'iunknown', 'idispatch'];
 
-// For one question only, so that it keeps no module alive.
+// Memoized for one query only, so that no module is kept alive.
 const memos = new WeakMap<Index, Memo>();
 
 function memoOf(index: Index): Memo {
@@ -109,7 +109,7 @@ export async function subtypesOf(index: Index, base: TypeSymbol): Promise<Subtyp
   return [...found.values()];
 }
 
-/** Among the namesakes of a method in the units that see it. Its overloads share them. */
+/** The overrides among the methods of this name in the units that see it. Shared by its overloads. */
 async function overridesAround(index: Index, method: RoutineSymbol): Promise<Overrides> {
   const { key } = method.name;
   const { file } = index.semantics.unitOf(method);
@@ -142,7 +142,7 @@ async function findOverriders(index: Index, method: RoutineSymbol): Promise<Rout
     .map((lower) => lower.method);
 }
 
-/** The methods that take its place in descendants, however far down; for a message handler, those of its message. */
+/** The methods that override it, transitively; for a message handler, the descendants' handlers of its message. */
 export async function overridersOf(index: Index, method: RoutineSymbol): Promise<RoutineSymbol[]> {
   const { overriders } = memoOf(index);
   const found = overriders.get(method.id) ?? distinctTargets(await findOverriders(index, method));
@@ -171,7 +171,9 @@ export function slotIn(type: Type, method: RoutineSymbol): RoutineSymbol {
   return slot;
 }
 
-/** What stands behind the interfaces of an object of just this class. The nearest class that lists one decides. */
+/**
+ * The interface implementations for an object of exactly this class. The nearest class that lists an interface decides.
+ */
 function mappingsOf(type: StructType): InterfaceMapping[] {
   const listedNearer = new Set<Type>();
   return structsFrom(type).flatMap((step) => {
@@ -181,7 +183,7 @@ function mappingsOf(type: StructType): InterfaceMapping[] {
   });
 }
 
-/** The methods that a call of an interface method may run, and the properties that hand it on to another interface. */
+/** The methods that a call of an interface method may run, and the `implements` properties that delegate it. */
 export async function implementationsOf(
   index: Index,
   method: RoutineSymbol,
@@ -212,7 +214,7 @@ async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<S
     .flatMap((symbol) => (symbol.kind === 'property' && symbol.isDelegate ? (symbol.owner ?? []) : []));
 }
 
-/** The interface methods that a method stands behind: in its class, in a descendant, or as a delegate. */
+/** The interface methods that a method implements: in its class, in a descendant, or as a delegate. */
 export async function interfaceRoutesTo(index: Index, method: RoutineSymbol): Promise<InterfaceRoute[]> {
   const { owner } = method;
   if (!owner?.symbol || !isClass(owner) || method.routineKind === 'constructor') return [];

@@ -32,7 +32,7 @@ import { type Target, targetWithId } from '../targets/target.ts';
 import { headlineOf } from './headline.ts';
 import { spanNearLine } from './spans.ts';
 
-/** Each word admits itself and those before it. */
+/** Each level includes those before it. */
 export const VISIBILITIES = ['published', 'public', 'protected', 'private', 'all'] as const;
 
 export interface MemberFilter {

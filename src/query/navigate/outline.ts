@@ -83,7 +83,7 @@ function holds(range: FileRange, { file, line }: Location): boolean {
   return overlaps(range, { file, first: line, last: line });
 }
 
-/** Keeps what is declared or implemented in the range, and whatever holds such a thing. */
+/** Keeps the entries that are declared or implemented in the range, and their containers. */
 function within(entries: readonly OutlineEntry[], range: FileRange): OutlineEntry[] {
   return entries.flatMap((entry) => {
     const children = within(entry.children, range);

@@ -1,4 +1,4 @@
-// From a stretch of a unit's preprocessed text to the lines of the real files, with the comment above them.
+// Maps a range of a unit's preprocessed text to lines of the source files, with the comment above them.
 
 import { QueryError } from '../../base/errors.ts';
 import {

@@ -26,7 +26,7 @@ export interface Dependency extends Location {
   written: string;
   /** A program's and a package's list is `main`. */
   section: 'interface' | 'implementation' | 'main';
-  /** No member finds it on its search path. */
+  /** No project finds it on its search path. */
   guessed: boolean;
   onlyIn: string[] | undefined;
   /** 1 for the entries in the unit itself, or that name it. */

@@ -30,7 +30,7 @@ export interface DefineReport {
   sites: DefineSite[];
   /** The projects that define it. */
   given: Project[];
-  /** Like names, where nothing spells this one. */
+  /** Similar names, if this one occurs nowhere. */
   near: string[];
 }
 

@@ -1,4 +1,4 @@
-// Conditional compilation: which members compile a line and why, which lines they skip, and where a define is set.
+// Conditional compilation: which projects compile a line and why, which lines they skip, and where a define is set.
 
 import { QueryError } from '../../base/errors.ts';
 import { isBefore, type Location } from '../../base/location.ts';
@@ -38,7 +38,9 @@ export interface Switch {
   setAt: Location | undefined;
 }
 
-/** Who sees something this way. The units matter for an include, which each of them may read differently. */
+/**
+ * The projects and units that see something this way. The units matter for an include, which each may read differently.
+ */
 export interface Audience {
   members: string[];
   units: string[];
@@ -53,17 +55,17 @@ export interface LineVerdict extends Audience {
 }
 
 export interface SkippedRange extends Condition, Audience {
-  /** `line` is that of the directive that opens it, and this that of the one that ends it. */
+  /** The line of the directive that ends the range; `line` is that of the one that opens it. */
   lastLine: number;
-  /** Nobody compiles it. */
+  /** No project compiles it. */
   everywhere: boolean;
 }
 
 export interface DefineSite extends Location {
   action: DefineEvent['action'];
-  /** Some member reaches the directive. */
+  /** Some project reaches the directive. */
   active: boolean;
-  /** Set where other members read the file but skip the directive. */
+  /** Set where other projects read the file but skip the directive. */
   onlyIn: string[] | undefined;
 }
 
@@ -257,7 +259,7 @@ export function skippedRanges(index: Index, file: string): { ranges: SkippedRang
   return { ranges, audience: audienceOf(readings) };
 }
 
-/** What the compiler, the project and `--define` give a member, by upper-case name. */
+/** The defines that the compiler, the project file and `--define` give a project, by upper-case name. */
 export function definesOfProject({ roots }: Project): ReadonlyMap<string, string> {
   return roots[0]?.context.defines ?? new Map();
 }

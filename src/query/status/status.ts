@@ -63,7 +63,7 @@ export interface WorkspaceStatus {
   notes: string[];
 }
 
-/** Fewer are the `Unit1` and `MainForm` of demos, and no copy of a tree. */
+/** Fewer repeated names are just the `Unit1` and `MainForm` of demos, and no sign of a copied tree. */
 const MANY_REPEATS = 50;
 const DELPHI_SCOPE =
   /^(system|winapi|vcl|fmx|data|datasnap|firedac|web|soap|xml|rest|bde|ibx|ems|posix|linuxapi|macapi|iosapi|androidapi|vcltee|fmxtee|dunitx)\./i;

@@ -88,7 +88,7 @@ function isNamedBy(segments: readonly Segment[], symbol: DeclaredSymbol): boolea
   return qualifiers.length === 0 || isIn(symbol.parent) || (symbol.kind === 'enumValue' && isIn(symbol.parent?.parent));
 }
 
-/** What qualifies a declaration is declared in its unit, or ends that unit's name. */
+/** A declaration's qualifier is either declared in the same unit, or the end of that unit's name. */
 async function unitsWithHolder(index: Index, holder: Segment, among: readonly IndexedUnit[]): Promise<IndexedUnit[]> {
   const declaring = new Set(await index.semantics.unitsDeclaringName(holder.key, among));
   return among.filter((unit) => declaring.has(unit) || endsUnitName([holder], unit.name));
@@ -130,7 +130,7 @@ function nearestMembers(type: Type, segment: Segment): DeclaredSymbol[] {
     return found.length > 0 && !segment.isWild;
   };
   const start = type.kind === 'pointer' || type.kind === 'classReference' ? type.target() : type;
-  // Ancestors take the unit's imports to resolve.
+  // Resolving ancestors loads the unit's imports, so it is done only if needed.
   if (!suffices(start)) lineageOf(start).slice(1).some(suffices);
   return found;
 }
@@ -156,7 +156,7 @@ async function symbolsMatching(
   const [qualifier, last] = segments.slice(-2);
   if (!qualifier || !last || qualifier.isWild) return declared;
   const holders = await symbolsMatching(index, segments.slice(0, -1), among);
-  // A variable or a function lends its type's members only where the name means nothing else.
+  // The members of a variable's or a function's type count only where the name means nothing else.
   const types = holders
     .filter(({ kind }) => kind === 'type' || (declared.length === 0 && !holders.some((one) => one.kind === 'type')))
     .flatMap((holder) => typeBehind(holder) ?? []);

@@ -1,4 +1,4 @@
-// From a file or unit as a caller writes it to a file of the index, and back to a short path.
+// Resolves a file or unit as a caller writes it to a file of the index, and formats paths for display.
 
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
@@ -70,7 +70,7 @@ function findFile(index: Index, written: string): string {
   if (file) return file;
   const { root, roots } = index.projects;
   const wanted = path.resolve(root, withSlashes(written));
-  // Whether a file exists out there is not told.
+  // The answer must not reveal whether a file exists outside the roots.
   const isHeld = roots.holds(wanted);
   if (isHeld && existsSync(wanted))
     throw new QueryError(

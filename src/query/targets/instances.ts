@@ -49,7 +49,7 @@ export function projectNames(holders: readonly { projects: readonly Project[] }[
   return [...new Set(holders.flatMap(({ projects }) => projects.map(({ name }) => name)))];
 }
 
-/** The projects that something holds in, unless it holds in all that compile the file. */
+/** The projects in which something holds; undefined if it holds in all that compile the file. */
 export function onlyIn(
   index: Index,
   file: string,
@@ -59,7 +59,7 @@ export function onlyIn(
   return names.length > 0 && names.length < projectNames(instancesOfFile(index, file)).length ? names : undefined;
 }
 
-/** The first of each run of items with one key, together with the whole run. */
+/** Groups items by key: the first of each group, with the whole group. */
 export function merged<T>(items: Iterable<T>, keyOf: (item: T) => string): [first: T, all: T[]][] {
   return [...groupBy(items, keyOf).values()].map((all) => [all[0] as T, all]);
 }

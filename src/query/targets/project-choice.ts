@@ -1,4 +1,4 @@
-// The member that an argument means.
+// Resolves the `member` argument to a project.
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
 import type { Index, Project } from '../../indexer/index.ts';

@@ -46,7 +46,7 @@ export function positionOf(
   return { file: resolved, line, column, name: name ?? symbol, kind };
 }
 
-/** The same for the overloads of one routine. */
+/** A key that the overloads of one routine share. */
 function familyOf({ id, symbol, unit }: Target): string {
   return symbol.kind === 'routine' ? `${unit.file}\n${symbol.parent?.id}\n${symbol.name.key}` : id;
 }

@@ -1,4 +1,4 @@
-// A symbol together with an instance of its unit. A question resolves its target once, and hands this on.
+// A symbol together with an instance of its unit. A query resolves its target once, and passes this on.
 import {
   type Index,
   type IndexedUnit,
@@ -14,7 +14,7 @@ export interface Target {
   symbol: PascalSymbol;
   /** An instance that declares it; for a built-in, one that can use it. */
   unit: IndexedUnit;
-  /** The occurrence that a position named it by. */
+  /** The occurrence at the position that selected it. */
   via?: Use;
 }
 

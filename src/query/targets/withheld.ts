@@ -61,7 +61,7 @@ async function screened(index: Index, screen: Screen, overlaid: ReadonlySet<stri
   const withheld = withheldInSnapshot.get(index.revision) ?? screen(filesIn(index, overlaid));
   withheldInSnapshot.set(index.revision, withheld);
   const present = [...withheld].filter((file) => index.files.hashOf(file) !== undefined);
-  // With a file gone, a namesake or another branch may take its place.
+  // With a file removed, another of the same name or another branch may take its place.
   if (present.length > 0)
     return screened(await index.withOverlay(new Map(present.map((file) => [file, null]))), screen, overlaid);
   screens.set(index, screen);

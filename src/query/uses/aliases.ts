@@ -1,4 +1,4 @@
-// Second names for a type or a constant, as in `TItem = Shop.Items.TItem`. Uses of one are bound to the alias.
+// Aliases of a type or a constant, as in `TItem = Shop.Items.TItem`. Uses of an alias are bound to the alias.
 
 import type { DeclaredSymbol, Index, PascalSymbol, Use } from '../../indexer/index.ts';
 import { distinctTargets, type Target, targetWithId } from '../targets/target.ts';
@@ -9,7 +9,7 @@ function aliasedKey(symbol: PascalSymbol): string | undefined {
   return symbol.kind === 'type' ? symbol.aliasedName?.key : undefined;
 }
 
-/** Units hand another's names on under the same name. That makes the name no less clear. */
+/** Units re-export another's declarations under the same name, which does not make the name ambiguous. */
 export async function withoutReexports(index: Index, targets: readonly Target[]): Promise<Target[]> {
   const ids = targets.map(({ id }) => id);
   const kept: Target[] = [];
@@ -28,7 +28,8 @@ export async function aliasesAmong(
   uses: readonly Use[],
 ): Promise<PascalSymbol[]> {
   if (symbol.kind !== 'type' && symbol.kind !== 'constant' && symbol.kind !== 'enumValue') return [];
-  // Looking a container up loads its unit's declarations, so routines, whose ids end in a signature, and the line come first.
+  // Looking a container up loads its unit's declarations, so cheap tests come first: the line, and whether the id is a
+  // routine's.
   const followsEquals = ({ file, line, column }: Use): boolean =>
     /(?:^|(?<![:<>])=)\s*[\w.]*$/.test(
       index.files

@@ -36,11 +36,11 @@ export interface Callees {
   levels: Call[][];
   /** The compiler's own routines that the target calls. */
   intrinsics: string[];
-  /** The routines that the target hands on as values. */
+  /** The routines whose address the target takes, or that it passes as values. */
   addressed: PascalSymbol[];
   /** The names in the target that are not bound, any of which may be a call without arguments. */
   unbound: string[];
-  /** The parts of the target that no member compiles. */
+  /** The parts of the target that no project compiles. */
   inactive: InactiveRange[];
   /** Why calls may be missing from the target. */
   gap: 'no body' | 'partial declaration' | 'syntax error' | { failure: Cause } | undefined;
@@ -119,7 +119,9 @@ function inactiveIn(index: Index, { symbol, unit }: Target): InactiveRange[] {
   return spans.flatMap((span) => inactiveRanges(index, unit, span));
 }
 
-/** Throws QueryError for a target that is neither a routine nor a unit. Past depth 1 it follows firm calls only. */
+/**
+ * Throws QueryError for a target that is neither a routine nor a unit. Past depth 1 it follows confirmed calls only.
+ */
 export async function calleesOf(index: Index, target: Target, depth: number): Promise<Callees> {
   const { symbol } = target;
   if (symbol.kind !== 'routine' && symbol.kind !== 'unit')

@@ -1,4 +1,4 @@
-// The calls that may run a routine: direct ones, and those that dispatch, a property, a form or `inherited` brings to it.
+// The calls that may run a routine: direct ones, and those through dispatch, a property, a form or `inherited`.
 
 import { QueryError } from '../../base/errors.ts';
 import { placeKey } from '../../base/location.ts';
@@ -24,11 +24,11 @@ import { inactiveMatches, searchUses, type UseSearch, unseenBy } from './use-sea
 export interface Callers extends References {
   /** The calls of the callers, for depth 2 and on. */
   deeper: Mention[][];
-  /** Where it is handed on as a value, and so may be called from anywhere. */
+  /** Where it is passed as a value, and so may be called from anywhere. */
   addressed: Mention[];
   /** The callers on the way that are themselves run by something other than a call. */
   indirect: UsesOfTarget[];
-  /** Calls that are bound to these run them, and not the routine. */
+  /** Its overrides. Calls that are bound to one of them run that, and not the routine. */
   overriders: RoutineSymbol[];
   /** Some callers are in a library, and their own callers were not looked for. */
   stoppedAtLibrary: boolean;
@@ -156,7 +156,7 @@ function routinesAround(index: Index, mentions: readonly Mention[]): Target[] {
   return distinctTargets(holders).filter(({ symbol }) => symbol.kind === 'routine');
 }
 
-/** Throws QueryError for a target that cannot be called. Past depth 1 it follows firm calls only. */
+/** Throws QueryError for a target that cannot be called. Past depth 1 it follows confirmed calls only. */
 export async function callersOf(index: Index, targets: readonly Target[], depth: number): Promise<Callers> {
   targets.forEach(checkCallable);
   const everyCall: Calls[] = [];
@@ -192,7 +192,7 @@ export async function callersOf(index: Index, targets: readonly Target[], depth:
     deeper.push(level);
   }
   const overriders: RoutineSymbol[] = [];
-  // A library's virtual may have thousands, and its users seldom mean those.
+  // A library's virtual method may have thousands of overrides, which are seldom what its users are asking about.
   for (const { symbol, unit } of targets)
     if (symbol.kind === 'routine' && unit.origin === 'own' && symbol.isVirtual)
       overriders.push(...(await overridersOf(index, symbol)));

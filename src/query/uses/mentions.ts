@@ -1,4 +1,4 @@
-// The rows of an answer about uses: one for each spot, however many instances of a unit repeat it.
+// The rows of an answer about uses: one for each position, however many instances of a unit repeat it.
 
 import { type Location, placeKey } from '../../base/location.ts';
 import type { Cause } from '../../base/messages/causes.ts';
@@ -11,7 +11,7 @@ export interface Mention extends Location {
   role: string;
   certainty: Certainty;
   implicit?: true | undefined;
-  /** How it comes about, where the line does not show that. */
+  /** How the use arises, where the line does not show that. */
   way?: string | undefined;
   /** Why it is not exact. */
   cause?: Cause | undefined;
@@ -27,11 +27,14 @@ export interface Unseen {
   searched: number;
   /** Files that are refused, damaged or could not be bound, and includes that were not found. */
   gaps: { name: string; cause: string }[];
-  /** Whether a file's units can see the declaration. Elsewhere a doubtful row is most likely a namesake. */
+  /**
+   * Whether a file's units can see the declaration. Elsewhere a doubtful row is most likely another symbol of that
+   * name.
+   */
   isNear?: (file: string) => boolean;
 }
 
-/** What may be meant as well. */
+/** The matches that may also refer to the symbol. */
 export interface Doubtful {
   possible: Mention[];
   inactive: InactiveName[];
@@ -78,7 +81,7 @@ export function inFileOrder<T extends Location>(index: Index, spots: readonly T[
   return spots.toSorted((a, b) => rankOf(a) - rankOf(b) || a.line - b.line || a.column - b.column);
 }
 
-/** One for each spot, in file order. The firmest wins, and then the explicit one. */
+/** One for each position, in file order. The most certain wins, and then the explicit one. */
 export function onePerSpot(index: Index, mentions: readonly Mention[]): Mention[] {
   const rankOf = ({ certainty, implicit }: Mention): number => FIRMNESS.indexOf(certainty) * 2 + (implicit ? 1 : 0);
   const best = new Map<string, Mention>();
@@ -90,7 +93,7 @@ export function onePerSpot(index: Index, mentions: readonly Mention[]): Mention[
   return inFileOrder(index, [...best.values()]);
 }
 
-/** The possible ones, less those at a spot that also has a firm one. */
+/** The possible mentions, except at positions that also have a confirmed one. */
 export function possibleAmong(index: Index, mentions: readonly Mention[]): Mention[] {
   const possible = mentions.filter((mention) => !isFirm(mention));
   const lines = new Set(possible.map(({ line }) => line));

@@ -1,4 +1,4 @@
-// How a symbol can be reached by code that does not name it, so that few uses are not taken for none.
+// How a symbol can be reached by code that does not name it, so that a short list of uses is not taken for dead code.
 
 import {
   type DeclaredSymbol,
@@ -18,7 +18,7 @@ import type { UseSearch } from './use-search.ts';
 export interface OtherWays {
   /** The virtual and interface methods whose calls may run it. */
   dispatchedFrom: RoutineSymbol[];
-  /** One of those whose callers cannot all be seen, since its library's code is not here. */
+  /** One of `dispatchedFrom` whose callers cannot all be seen, since its library has no source here. */
   calledByLibrary: RoutineSymbol | undefined;
   /** It overrides a method of an ancestor that has no source. */
   overridesUnseen: boolean;

@@ -27,7 +27,7 @@ import {
   unseenBy,
 } from './use-search.ts';
 
-/** The firm rows of one symbol, or of one of its overloads. */
+/** The confirmed rows of one symbol, or of one of its overloads. */
 export interface UsesOfTarget {
   target: Target;
   mentions: Mention[];
@@ -100,7 +100,7 @@ function defineAt(index: Index, input: TargetInput): DefineReferences | undefine
   return event && defineNamed(index, event.name);
 }
 
-/** Own declarations come before a define that own code tests, and that before a library's namesake. */
+/** Precedence: own declarations, then a define that own code tests, then a library's declaration. */
 async function resolveReferent(index: Index, input: TargetInput): Promise<Target[] | DefineReferences> {
   const name = input.line === undefined ? (input.symbol ?? input.name)?.trim() : undefined;
   if (name !== undefined && input.kind?.toLowerCase() === 'define') return defineNamed(index, name);

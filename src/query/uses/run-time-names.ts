@@ -57,8 +57,8 @@ function objectsLinkedBy(index: Index, { scan }: IndexedUnit): Location[] {
 }
 
 /**
- * The directive of an object file that may refer to the routine or variable. Delphi looks its names up in the unit that links it, so
- * any of that unit's may be meant, and of the units that it uses those that look made for C.
+ * The directive that links an object file which may refer to the routine or variable. Delphi resolves an object's names
+ * in the unit that links it, so any symbol of that unit may be meant, and those of its used units that look made for C.
  */
 export function objectThatMayUse(index: Index, symbol: DeclaredSymbol, unit: IndexedUnit): Location | undefined {
   if (symbol.parent || (symbol.kind !== 'routine' && symbol.kind !== 'variable')) return undefined;

@@ -35,7 +35,9 @@ export interface ServedProperty {
 
 export interface UseSearch {
   target: Target;
-  /** Repeated by each instance. In every role, though a class's creations and destructions may not all be here. */
+  /**
+   * Repeated by each instance. All roles are included, though a class's creations and destructions may be incomplete.
+   */
   uses: Use[];
   /** The unbound uses of its name that may mean it. */
   unbound: Use[];
@@ -59,7 +61,7 @@ function isAttributeClass(symbol: PascalSymbol | undefined): boolean {
 
 export function staysInItsUnit(symbol: PascalSymbol): boolean {
   if (!('parent' in symbol)) return false;
-  // A descendant's `property P;` can open a private property up.
+  // A descendant's `property P;` can raise a private property's visibility.
   const isPrivate = symbol.visibility.endsWith('private') && symbol.kind !== 'property';
   return isPrivate || isLocal(symbol) || symbol.module.interface !== undefined;
 }
@@ -70,7 +72,7 @@ function audienceOf(index: Index, { id, symbol, unit }: Target): readonly Indexe
   return staysInItsUnit(symbol) ? index.units.declaring(id) : index.units.dependentsOf(unit.file);
 }
 
-/** The same, and the own units that may come to see it: through a unit without source, or in an inactive branch. */
+/** `audienceOf`, and the own units that may come to see it: through a unit without source, or in an inactive branch. */
 function widerAudienceOf(index: Index, target: Target): readonly IndexedUnit[] {
   const audience = audienceOf(index, target);
   if (staysInItsUnit(target.symbol)) return audience;
@@ -122,7 +124,7 @@ function servedProperties(index: Index, id: string, uses: readonly Use[]): Serve
   );
 }
 
-/** For a question that will search for the uses of what the input names. */
+/** A prefetch hint, for a query that will search for the uses of what the input names. */
 export function expectSearchFor(index: Index, { symbol, name }: TargetInput): void {
   index.uses.expect(
     (symbol ?? name)
@@ -186,7 +188,7 @@ export function asUnitName<T extends Location>(index: Index, spot: T, key: strin
   return fits ? [{ ...spot, column: spot.column - prefix.length }] : [];
 }
 
-/** Where code that no member compiles spells their names. */
+/** Where their names occur in code that no project compiles. */
 export function inactiveMatches(index: Index, targets: readonly Target[]): InactiveName[] {
   const matches = targets.flatMap((target) => {
     const { symbol } = target;
@@ -198,7 +200,7 @@ export function inactiveMatches(index: Index, targets: readonly Target[]): Inact
   return inFileOrder(index, [...new Map(matches.map((spot) => [placeKey(spot), spot])).values()]);
 }
 
-/** An inactive `uses` entry brings a unit near too. Anything is near to a library. */
+/** Whether a file can see the targets, even through an inactive `uses` entry. Every file counts as seeing a library. */
 function nearnessTo(index: Index, targets: readonly Target[]): FileFilter {
   const own = targets.filter(({ unit, symbol }) => unit.origin === 'own' && symbol.kind !== 'builtin');
   if (own.length === 0) return () => true;

@@ -1,5 +1,5 @@
-// Who has which job of a list, in shared memory. No thread waits for another to hand it the next one, and a worker that
-// dies leaves word of what it was doing.
+// Which thread has claimed which job, in shared memory. No thread waits to be handed its next job, and a worker that
+// dies leaves a record of what it was doing.
 
 const FREE = 0;
 const WORKED = -1;
@@ -7,7 +7,7 @@ const NEEDLESS = -2;
 
 /** A lane is a thread's number, from 1. */
 export class Claims {
-  /** A state or a lane for each job, and then whether claiming is held up. */
+  /** A state or a lane for each job, and then a flag that pauses claiming. */
   readonly shared: Int32Array;
   private readonly count: number;
 
@@ -20,7 +20,7 @@ export class Claims {
     return new Claims(new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT * (count + 1))));
   }
 
-  /** The first free job that fits, which is now the lane's. */
+  /** Claims the first free job that fits for the lane. */
   claim(lane: number, fits: (job: number) => boolean = () => true): number | undefined {
     for (let job = 0; job < this.count && Atomics.load(this.shared, this.count) === 0; job++)
       if (this.shared[job] === FREE && fits(job) && Atomics.compareExchange(this.shared, job, FREE, lane) === FREE)

@@ -21,7 +21,7 @@ export interface Task {
   lane: number;
   storeFile: string;
   keptText: number;
-  /** What earlier batches loaded may be outdated, and would pile up. */
+  /** Drop the modules of earlier batches, which may be stale and would pile up. */
   startsBatch: boolean;
 }
 
@@ -49,7 +49,7 @@ export function runJob(job: Job, store: Store, modules: Modules): boolean {
   return true;
 }
 
-/** Stores why a unit cost a worker its life, so that it costs no other. Any edit of the unit tries again. */
+/** Stores why a unit killed a worker, so that it kills no other. It is retried after any edit of the unit. */
 export function giveUp(job: Job, reason: Cause, store: Store, modules: Modules): void {
   if (job.kind === 'bind') store.bindings.save(bindingKeyOf(job), failedBinding(reason));
   else modules.summarize(job.record, { ...EMPTY_SECTION, refused: reason });

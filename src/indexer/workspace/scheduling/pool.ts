@@ -1,4 +1,4 @@
-// The piscina pool. A worker that dies or hangs costs the one job that it held.
+// The piscina pool. If a worker dies or hangs, only the job that it held fails.
 import os from 'node:os';
 import type { Piscina } from 'piscina';
 import { because, type Cause } from '../../../base/messages/causes.ts';
@@ -49,7 +49,7 @@ export class Pool {
       idleTimeout: WORKER_IDLE_MS,
       resourceLimits: { stackSizeMb: WORKER_STACK_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
-    // A worker that dies without a job has cost nothing.
+    // A worker that dies while idle fails no job.
     return piscina.on('error', () => undefined);
   }
 

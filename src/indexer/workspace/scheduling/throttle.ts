@@ -1,21 +1,21 @@
-// Tells long work on the main thread when to let other things in. Work that nobody waits for gives way to calls.
+// Tells long work on the main thread when to yield to the event loop. Background work also yields to calls.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 /** How long work may keep this thread from answering the client. */
 const SLICE_MS = { foreground: 30, background: 8 };
 /** Calls come in bursts, and one that has just ended is likely to be followed by another. */
 const QUIET_MS = 40;
-/** So that the background moves on under a steady stream of calls. */
+/** Keeps background work from starving under a steady stream of calls. */
 const LONGEST_WAIT_MS = 1000;
 
-/** Gives a promise to await when it is time for a pause. */
+/** Returns a promise to await when it is time to yield. */
 export type Yield = () => Promise<void> | undefined;
 
 export class Throttle {
   private calls = 0;
   private lastCall = Number.NEGATIVE_INFINITY;
 
-  /** Returns what ends the call. */
+  /** Returns a function that ends the call. */
   startCall(): () => void {
     this.calls++;
     return () => {

@@ -1,4 +1,5 @@
-// Binds a few units in vain. A server that started from a stored index would meet its first edit with a cold binder.
+// Warms up the JIT by binding a few units and discarding the result. A server that started from a stored index would
+// otherwise meet its first edit with a cold binder.
 import type { Modules } from '../../graph/modules.ts';
 import type { IndexedUnit } from '../../graph/unit-graph.ts';
 import type { Yield } from './throttle.ts';

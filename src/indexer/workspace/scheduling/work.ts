@@ -1,4 +1,4 @@
-// Works out which sections a question still needs parsed or bound, and has that done.
+// Works out which sections a query still needs parsed or bound, and schedules that.
 import { remembered } from '../../../base/collections.ts';
 import type { Index } from '../../api/index.ts';
 import { canFocusOn, type Focus, focusedKey } from '../../graph/focus.ts';
@@ -32,9 +32,9 @@ export interface Bound extends BindingState {
 }
 
 interface Done {
-  /** What a template's binding rests on can change with any edit. */
+  /** A template's binding can be invalidated by any edit. */
   templates: Map<IndexedUnit, Bound>;
-  /** The latest focused binding of each. */
+  /** The latest focused binding of each unit. */
   focused: Map<IndexedUnit, Bound>;
   reuse: Reuse;
 }
@@ -56,7 +56,7 @@ export function templateKeysIn(snapshot: object): string[] {
 }
 
 export class Work {
-  /** The name whose uses the question is going to ask for, if it has said so. */
+  /** The name whose uses the query is going to ask for, if it has given that hint. */
   expected: string | undefined;
   private readonly engine: Engine;
   private readonly snapshot: Snapshot;
@@ -118,7 +118,7 @@ export class Work {
     return bound?.isTemplate ? this.done.templates.get(unit) : bound;
   }
 
-  /** Undefined until `bindAround` has settled for less than the whole unit. */
+  /** Undefined until `bindAround` has bound only a part of the unit. */
   focusedOf(unit: IndexedUnit): Bound | undefined {
     return this.done.focused.get(unit);
   }
@@ -158,7 +158,7 @@ export class Work {
     return units.map((unit) => focused.get(unit) ?? present(this.boundOf(unit), 'the binding of a unit'));
   }
 
-  /** Notes the bindings that the store has, and gives the units that it has none for. */
+  /** Loads the stored bindings, and returns the units that have none. */
   private withoutBinding(units: readonly IndexedUnit[]): IndexedUnit[] {
     const { bindingStates, store } = this.engine;
     const unknown = units.filter(({ implementation }) => !bindingStates.has(implementation));

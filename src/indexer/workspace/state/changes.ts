@@ -1,4 +1,4 @@
-// What has changed since a snapshot was made, on the disk or in an overlay, and whether the projects outlast it.
+// What has changed since a snapshot was made, on the disk or in an overlay, and whether the projects must be reloaded.
 import { isFormFile, isKind } from '../../../base/file-kinds.ts';
 import type { IndexedUnit } from '../../graph/unit-graph.ts';
 import type { Widening } from '../../project/model.ts';
@@ -11,7 +11,7 @@ export interface Changes {
   disk: Disk;
   /** Those whose content may differ from what the snapshot saw. */
   files: readonly string[];
-  /** A file has come or gone, so a name may lead to another unit. */
+  /** A file was added or removed, so a unit name may resolve differently. */
   hasOtherFiles: boolean;
   widening?: Widening | undefined;
 }
@@ -31,7 +31,7 @@ export function overlayChanges({ disk, widening }: Snapshot, overlay: Overlay): 
   };
 }
 
-/** A unit whose header is being typed has none either. */
+/** A unit whose header is being typed has no header either, and must not count as a program. */
 function isMainSource({ file, scan: { header }, projects }: IndexedUnit): boolean {
   return header ? header.kind !== 'unit' : projects.some(({ roots }) => roots[0]?.file === file);
 }

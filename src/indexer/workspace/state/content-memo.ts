@@ -1,4 +1,4 @@
-// What is worth keeping from one question to the next. It goes by content, so it outlasts the edits of other files.
+// Caches that outlive a query. They are keyed by content, so edits of other files do not invalidate them.
 
 import type { LineFinder } from '../../../base/lines.ts';
 import { Recent } from '../../../base/recent.ts';

@@ -1,5 +1,5 @@
-// Keeps one snapshot in step with the disk, and hands it from one process to the next.
-// `check` makes a current snapshot outdated, and `load` makes it current again.
+// Keeps one snapshot in sync with the disk, and persists it for the next process. `check` marks a current snapshot
+// stale, and `load` makes it current again.
 import { isFormFile } from '../../../base/file-kinds.ts';
 import type { ConfinedDisk } from '../../source/confined-disk.ts';
 import type { DiskChanges } from '../../source/disk.ts';
@@ -14,17 +14,17 @@ const BYPRODUCT = /(\.(dcu|dcp|bpl|o|obj|ppu|rsj|exe|dll|map|rsm|drc|identcache|
 
 type State =
   | { kind: 'unloaded' }
-  /** An earlier process left a snapshot, and no check has said yet whether it holds. */
+  /** An earlier process left a snapshot, which has not been validated yet. */
   | { kind: 'stored'; stored: StoredSnapshot }
   /** As of the last check. */
   | { kind: 'current'; snapshot: Snapshot }
   | { kind: 'outdated'; snapshot: Snapshot; changes: Changes };
 
 export class DiskFollower {
-  /** Under which the store holds the snapshot for these settings. */
+  /** The store's key for the snapshot of these settings. */
   readonly key: string;
   private state: State;
-  /** What the store's snapshot stands for. */
+  /** The state that the stored snapshot was saved from. */
   private saved: { units: Snapshot['units']; revision: number } | undefined;
 
   constructor(
@@ -115,7 +115,7 @@ export class DiskFollower {
     return this.adopt(snapshot);
   }
 
-  /** Leaves the snapshot for the next process, if that has anything to gain. */
+  /** Saves the snapshot for the next process, unless the stored one is as good. */
   save(): void {
     const { state, saved, engine } = this;
     if (state.kind !== 'current') return;

@@ -1,4 +1,4 @@
-// Everything that hangs on one open store, and goes when that is closed.
+// Everything that depends on one open store, and is dropped when that is closed.
 import { lazy } from '../../../base/collections.ts';
 import type { Interfaces } from '../../graph/section-records.ts';
 import type { ProjectSettings, Widening } from '../../project/model.ts';
@@ -43,7 +43,7 @@ export class Engine {
     this.follower = new DiskFollower(this, this.uncheckedDisk());
   }
 
-  /** A disk of the caller's own. What is read through it adds nothing to the check before each call. */
+  /** A private disk for the caller. Files read through it are not added to the check before each call. */
   uncheckedDisk(): ConfinedDisk {
     return new ConfinedDisk(new Disk(lazy(() => this.store.stamps())));
   }

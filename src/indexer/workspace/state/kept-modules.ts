@@ -1,4 +1,4 @@
-// The modules that questions share. They point into each other, so they can only be let go all at once.
+// The modules that queries share. They refer to each other, so they can only be evicted all at once.
 import { firstOf } from '../../../base/collections.ts';
 import { Modules } from '../../graph/modules.ts';
 import type { Interfaces } from '../../graph/section-records.ts';
@@ -10,12 +10,12 @@ const KEPT_TEXT = { most: 16_000_000, spare: 1_000_000, idle: 4_000_000 };
 const IDLE_AFTER_MS = 30_000;
 
 export class KeptModules {
-  /** A call stays with those that it started with, since symbols are compared by identity. */
+  /** A call keeps the modules that it started with, since symbols are compared by identity. */
   current: Modules;
   private readonly store: Store;
   /** Of each graph of units that something still uses, the newest first. */
   private interfaces: WeakRef<Interfaces>[] = [];
-  // Looking at each to find those that are gone would keep them all alive under a stream of edits.
+  // Dereferencing each WeakRef to find the dead ones would keep them all alive under a stream of edits.
   private readonly gone = new FinalizationRegistry<WeakRef<Interfaces>>((collected) => {
     this.interfaces = this.interfaces.filter((one) => one !== collected);
   });

@@ -1,4 +1,4 @@
-// Keeps a unit's binding after an interface that it sees has changed, if it spells nothing that changed.
+// Reuses a unit's binding after an imported interface has changed, if the unit contains none of the changed names.
 
 import { cached } from '../../../base/collections.ts';
 import { type ChangedNames, changedNames, type DeclarationDigest, entriesOf } from '../../graph/interface-diff.ts';
@@ -32,7 +32,10 @@ export class Reuse {
     this.modules = modules;
   }
 
-  /** The latest bindings of the other units still hold, and are stored under their new keys too. */
+  /**
+   * Returns the units that must be rebound. The bindings of the others are still valid, and are stored under their new
+   * keys too.
+   */
   async withoutEarlierBinding(units: readonly IndexedUnit[], yieldIfDue: Yield): Promise<IndexedUnit[]> {
     const unbound: IndexedUnit[] = [];
     const kept: SameBinding[] = [];
@@ -44,7 +47,7 @@ export class Reuse {
         await yieldIfDue();
       }
     } finally {
-      // Work that is called off keeps what it has found.
+      // Cancelled work still saves what it has found.
       this.store.bindings.saveSame(kept);
     }
     return unbound;
@@ -79,7 +82,7 @@ export class Reuse {
     const before = oldKey && this.store.sectionRecord(oldKey);
     const after = unit && this.modules.current.recordOf(unit.interface);
     if (!after || !before || shapeOf(before) !== shapeOf(after)) return 'everything';
-    // System's types are ancestors and results that nobody spells.
+    // System's types are implicit ancestors and results, which code uses without naming them.
     if (foldName(after.unitName) === 'system') return 'everything';
     const imported = this.between(seenBy(before), seenBy(after));
     const sameText =

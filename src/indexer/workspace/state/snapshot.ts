@@ -30,7 +30,7 @@ function sameUses(unit: IndexedUnit, other: IndexedUnit | undefined): boolean {
 
 /** The units that use one file. */
 interface Users {
-  /** Their places among the units. */
+  /** Their indexes among the units. */
   all: number[];
   /** The files of those that use it in their interface. */
   handingOn: string[];
@@ -68,7 +68,7 @@ export class Snapshot {
     this.refused = refused;
     this.byFile = groupUnits(units, ({ scan }) => scan.files);
     this.byKey = groupUnits(units, (unit) => [unit.interface.key, unit.implementation.key, unit.interface.idPrefix]);
-    // An edit mostly leaves every unit in its place, using what it did.
+    // An edit mostly changes neither a unit's index nor what it uses.
     const isAlike = (unit: IndexedUnit, place: number): boolean => sameUses(unit, previous?.units[place]);
     if (previous?.units.length === units.length && units.every(isAlike)) this.users = previous.users;
     this.names = previous?.names.forUnits(units) ?? new SpelledNames(store);
@@ -89,7 +89,7 @@ export class Snapshot {
     return this.byKey.get(key) ?? [];
   }
 
-  /** Those whose `uses` clauses name the file's unit, or imply it. */
+  /** The units whose `uses` clauses name the file's unit, or imply it. */
   usersOf(file: string): readonly IndexedUnit[] {
     return (
       this.usersByFile()
@@ -117,7 +117,7 @@ export class Snapshot {
     return byFile;
   }
 
-  /** The file's own instances, and all that can see a type of it, however far it was handed on. */
+  /** The file's own instances, and all that can see one of its types, directly or through other units' interfaces. */
   dependentsOf(file: string): readonly IndexedUnit[] {
     return this.dependents.get(file, () => {
       const byFile = this.usersByFile();
@@ -134,7 +134,7 @@ export class Snapshot {
     });
   }
 
-  /** Those that spell any of the folded names; rarely one more, never one less. */
+  /** The units that contain any of the folded names. False positives are rare, false negatives impossible. */
   unitsSpelling(keys: readonly string[], where: keyof Postings = 'names', among = this.units): IndexedUnit[] {
     return this.names.unitsSpelling(keys, where, among);
   }

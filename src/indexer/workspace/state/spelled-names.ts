@@ -1,4 +1,4 @@
-// Which scans spell a name. A scan never changes, so what is known of it serves every snapshot that has it.
+// An inverted index from names to the scans that contain them. Scans are immutable, so snapshots share it.
 
 import { Recent } from '../../../base/recent.ts';
 import type { IndexedUnit } from '../../graph/unit-graph.ts';

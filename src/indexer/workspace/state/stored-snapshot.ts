@@ -1,4 +1,4 @@
-// Hands the projects and units to the next process, which then only has to see that the disk is as it was.
+// Persists the projects and units for the next process, which then only has to check that the disk is unchanged.
 
 import { lazy } from '../../../base/collections.ts';
 import { variableIn, variablesAskedFor } from '../../../base/environment.ts';
@@ -14,7 +14,7 @@ import { parseStored } from '../../store/faults.ts';
 import type { Store } from '../../store/store.ts';
 import type { Snapshot } from './snapshot.ts';
 
-/** What is left out is asked of the real projects, which are loaded for it. */
+/** The omitted fields are taken from the real projects, which are loaded on demand. */
 type PackedProject = Omit<Project, 'roots' | 'recipe' | 'settings'> & { roots: string[] };
 
 type Behaviour = 'all' | 'pascalFiles' | 'looseFiles' | 'looseUnit' | 'libraryRoots' | 'guessedIncludes' | 'roots';
@@ -37,7 +37,7 @@ export interface StoredSnapshot {
   disk: DiskState;
   /** The files that were not read, as they led outside the roots. */
   outside: string[];
-  /** Right only if the disk is still as it was. */
+  /** Valid only if the disk is unchanged. */
   unpack(load: () => Projects): { projects: Projects; graph: Instances };
 }
 
@@ -104,7 +104,7 @@ export function readSnapshot(store: Store, key: string, settings: ProjectSetting
   const row = store.snapshot(key);
   if (!row) return undefined;
   const content: Content = parseStored(row.content);
-  // Asking for them again also keeps them on the list for the next save.
+  // Reading the variables again also keeps them on the list for the next save.
   if (valuesKeyOf(content.variables, settings) !== content.valuesKey) return undefined;
   return {
     disk: content.disk,
