@@ -72,7 +72,7 @@ test('MacPas has its own spellings', () => {
   expect(runFpc(source)).toMatchObject({ text: 'b', problems: [] });
 });
 
-test('the oracle sees the text above and nothing below', () => {
+test('the resolver sees the text above and nothing below', () => {
   const seen = [];
   const isDeclared = (_, above) => seen.push(above()) > 0;
   run('unit U; interface uses A; {$R+}{$IF Declared(X)} const B = 1; {$IFEND}{$Q+}', { resolver: { isDeclared } });
@@ -81,7 +81,7 @@ test('the oracle sees the text above and nothing below', () => {
   ]);
 });
 
-test('the oracle may preprocess another unit meanwhile', () => {
+test('the resolver may preprocess another unit meanwhile', () => {
   const isDeclared = () => run('other unit').text === 'other unit';
   expect(run('a b{$IF Declared(X)}c{$IFEND}d', { resolver: { isDeclared } }).text).toBe('a b c d');
 });

@@ -27,7 +27,7 @@ const sections = fs
 function expectSameTree(codes: number[]) {
   const runtime = new Parser();
   const expected = runtime.feed(codes) === codes.length ? [...runtime.finish().nodes] : undefined;
-  const nodes = new Parser().parseSound(codes)?.nodes;
+  const nodes = new Parser().parseErrorFree(codes)?.nodes;
   expect(nodes && [...nodes]).toEqual(expected);
   return expected !== undefined;
 }

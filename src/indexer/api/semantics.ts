@@ -168,9 +168,7 @@ export class Semantics {
     });
   }
 
-  /**
-   * The symbols that would collide with this one if they had its name. Of two that clash, at least one lists the other.
-   */
+  /** The symbols that illegally share this one's name. Of two that collide, at least one lists the other. */
   rivalsOf(unit: IndexedUnit, symbol: DeclaredSymbol): PascalSymbol[] {
     return rivalsOf(symbol, this.moduleOf(unit.implementation));
   }

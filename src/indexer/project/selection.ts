@@ -36,7 +36,9 @@ export function selectProjects(state: LoadState, repository: string | undefined,
   state.roots.add([named ? path.dirname(named) : top]);
 
   const expand = (files: string[]): string[] =>
-    reachableFrom(files, (file) => (isKind(file, 'group') ? membersOf(state, file, readGroup) : [])).filter(isProject);
+    reachableFrom(files, (file) => (isKind(file, 'group') ? projectsInGroup(state, file, readGroup) : [])).filter(
+      isProject,
+    );
   const also = settings.also.map((each) => settingFile(state, '--also', each));
   const given = [...(named ? [named] : []), ...also];
   const required = expand(given)
@@ -114,13 +116,13 @@ function describingFile({ disk }: LoadState, file: string): string {
 }
 
 /** Projects in other languages are left out. */
-function membersOf(state: LoadState, group: string, readGroup: GroupReader): string[] {
+function projectsInGroup(state: LoadState, group: string, readGroup: GroupReader): string[] {
   const written = state.attempt(group, () => readGroup(group)) ?? [];
   return written
-    .filter((member) => isProject(member) || isKind(member, 'group'))
-    .flatMap((member) => {
-      const file = state.disk.findFile(path.dirname(group), member);
-      if (!file) state.reportMissing(group, 'project', member);
+    .filter((written) => isProject(written) || isKind(written, 'group'))
+    .flatMap((written) => {
+      const file = state.disk.findFile(path.dirname(group), written);
+      if (!file) state.reportMissing(group, 'project', written);
       return file ?? [];
     });
 }

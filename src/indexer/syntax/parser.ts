@@ -66,7 +66,7 @@ export class Parser {
   position = 0;
 
   constructor() {
-    // Take the instance out of the pool, so that an abandoned parse cannot leave it half used.
+    // Marks the instance as in use, so that it is discarded if the parse is abandoned.
     idle = undefined;
     this.bridge.start();
   }

@@ -117,9 +117,9 @@ class Repairer {
     } else if (next < stop) {
       this.report(next - 1, diagnostic('line-breaks-off', tokens.quoted(next - 1)));
     } else {
-      const isSound = next === stop && stop > 0 && (tokens.startsLine(stop) || isEnding(tokens, stop));
+      const blamesPrevious = next === stop && stop > 0 && (tokens.startsLine(stop) || isEnding(tokens, stop));
       const after = stop > 0 ? tokens.quoted(stop - 1) : '';
-      this.report(isSound ? stop - 1 : stop, diagnostic('unexpected-token', tokens.quoted(stop), after));
+      this.report(blamesPrevious ? stop - 1 : stop, diagnostic('unexpected-token', tokens.quoted(stop), after));
     }
   }
 
@@ -361,8 +361,8 @@ class Repairer {
 }
 
 export function parseWithRepairs(tokens: Tokens, options: RepairOptions): Parsed & { errors: SyntaxProblem[] } {
-  const sound = options.cut || options.lacksMainBlock ? undefined : parseErrorFree(tokens, options);
-  if (sound) return { errors: [], ...sound };
+  const errorFree = options.cut || options.lacksMainBlock ? undefined : parseErrorFree(tokens, options);
+  if (errorFree) return { errors: [], ...errorFree };
   const repairer = new Repairer(tokens, options);
   repairer.run();
   return { ...repairer.feed.finish(), errors: [...repairer.errors].map(([at, problem]) => ({ at, ...problem })) };

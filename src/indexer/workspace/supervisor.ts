@@ -36,7 +36,7 @@ export class Supervisor {
   }
 
   /** Loads and recoveries run one at a time. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
+  exclusively<T>(work: () => Promise<T>): Promise<T> {
     const done = this.queue.then(work);
     this.queue = done.catch(() => undefined);
     return done;
@@ -59,7 +59,7 @@ export class Supervisor {
   }
 
   private recover(failed: Engine, error: unknown): Promise<void> {
-    return this.inTurn(async () => {
+    return this.exclusively(async () => {
       if (this.engine !== failed) return;
       this.settings.log?.(`starting over with the index: ${String(error)}`);
       this.unrecovered = error;

@@ -130,7 +130,7 @@ export class Workspace {
   }
 
   private async current(engine: Engine, { signal, onProgress, skipCheck }: CallOptions): Promise<Snapshot> {
-    const load = this.supervisor.inTurn(() => this.refresh(engine, skipCheck === true));
+    const load = this.supervisor.exclusively(() => this.refresh(engine, skipCheck === true));
     if (onProgress) this.loadListeners.add(onProgress);
     try {
       return await unlessAborted(load, signal);

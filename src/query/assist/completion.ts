@@ -151,13 +151,13 @@ function callOf(
   );
   const distinct = merged(signatures, ({ text }) => text).map(([first, all]) => ({
     ...first,
-    onlyIn: membersOf(index, cursor, all),
+    onlyIn: offeredOnlyIn(index, cursor, all),
   }));
   return calls[0] && { ...calls[0], signatures: distinct };
 }
 
 /** Undefined where all instances that compile the cursor's place agree. */
-function membersOf(
+function offeredOnlyIn(
   index: Index,
   { file, places }: Cursor,
   holders: readonly { unit: IndexedUnit }[],
@@ -192,7 +192,7 @@ function completionMatching(index: Index, cursor: Cursor, matches: Matches): Omi
   const items = merged(offered, ({ name, found }) => `${found.length > 0} ${name.toLowerCase()}`).map(
     ([first, all]) => ({
       ...first,
-      onlyIn: membersOf(index, cursor, all),
+      onlyIn: offeredOnlyIn(index, cursor, all),
     }),
   );
   const named = offers.flatMap(({ unit, offer }) => (offer.kind === 'names' ? { unit, ...offer } : []));

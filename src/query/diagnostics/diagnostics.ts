@@ -57,13 +57,13 @@ type Sighting = Finding & { projects: readonly Project[] };
 
 const VERSION_TEST = /\b(CompilerVersion|RTLVersion|VER\d+)\b/i;
 
-export function problemOf(finding: Finding, loose = false, members?: string[]): Problem {
+export function problemOf(finding: Finding, loose = false, projectNames?: string[]): Problem {
   return {
     ...finding,
     rule: ruleOf(finding),
     severity: loose ? 'warning' : severityOf(finding),
     loose,
-    onlyIn: members,
+    onlyIn: projectNames,
   };
 }
 

@@ -73,7 +73,7 @@ function followElsewhere(loader: Loader, [first, ...rest]: DottedName, form: For
   return { ...link, starts: true, cause: links.length > 1 ? because('form-ambiguous', first.text) : undefined };
 }
 
-/** A form that is not indexed, or whose name is set in code, is still mentioned somewhere. */
+/** Whether nothing mentions the form's name. One that is not indexed, or is named in code, would still be mentioned. */
 function isUnheardOf({ index }: Loader, { key }: FormName, { unit, file }: FormFile): boolean {
   if (unit.projects.length === 0 || unit.uses.some((use) => use.file === undefined)) return false;
   const isUnreadable = (form: FormFile): boolean => form.file !== file && !('root' in index.forms.read(form.file));

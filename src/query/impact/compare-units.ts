@@ -19,13 +19,13 @@ export interface UnitChange {
   /** Its names may now be found in other units. */
   usesChanged: boolean;
   /** The names of the projects whose build it changes. */
-  members: string[];
+  projectNames: string[];
 }
 
 interface Pair {
   before: IndexedUnit | undefined;
   after: IndexedUnit | undefined;
-  members: string[];
+  projectNames: string[];
 }
 
 export interface States {
@@ -40,22 +40,24 @@ export interface States {
 const MOST_LISTED = 10;
 const UNCOMPILED = 'code that is not compiled';
 
-function memberNamesOf(unit: IndexedUnit | undefined): string[] {
+function projectNamesOf(unit: IndexedUnit | undefined): string[] {
   return unit?.projects.map(({ name }) => name) ?? [];
 }
 
 function pairsOf(before: readonly IndexedUnit[], after: readonly IndexedUnit[]): Pair[] {
   if (after.length === 0)
-    return before.map((unit) => ({ before: unit, after: undefined, members: memberNamesOf(unit) }));
+    return before.map((unit) => ({ before: unit, after: undefined, projectNames: projectNamesOf(unit) }));
   return after.flatMap((unit): Pair[] => {
-    if (unit.projects.length === 0) return [{ before: before[0], after: unit, members: [] }];
+    if (unit.projects.length === 0) return [{ before: before[0], after: unit, projectNames: [] }];
     const formerOf = (name: string): IndexedUnit | undefined =>
-      before.find((old) => memberNamesOf(old).includes(name)) ?? before[0];
-    return merged(memberNamesOf(unit), (name) => formerOf(name)?.implementation.key ?? '').map(([name, members]) => ({
-      before: formerOf(name),
-      after: unit,
-      members,
-    }));
+      before.find((old) => projectNamesOf(old).includes(name)) ?? before[0];
+    return merged(projectNamesOf(unit), (name) => formerOf(name)?.implementation.key ?? '').map(
+      ([name, projectNames]) => ({
+        before: formerOf(name),
+        after: unit,
+        projectNames,
+      }),
+    );
   });
 }
 
@@ -122,13 +124,13 @@ function partsChanged(old: Version, now: Version, { changedFiles }: States, isEx
 }
 
 function compareFile(states: States, pairs: readonly Pair[]): UnitChange {
-  const results = pairs.map(({ before, after, members }) => {
+  const results = pairs.map(({ before, after, projectNames }) => {
     const [old, now] = [before && new Version(states.before, before), after && new Version(states.after, after)];
     const declarations = before?.implementation.key === after?.implementation.key ? [] : compareDeclarations(old, now);
     const parts = old && now ? partsChanged(old, now, states, declarations.length > 0) : [];
     const isRebuilt =
       declarations.length > 0 || parts.some((part) => part !== UNCOMPILED) || before?.file !== after?.file;
-    return { declarations, parts, members: isRebuilt ? members : [] };
+    return { declarations, parts, projectNames: isRebuilt ? projectNames : [] };
   });
   const { before, after } = pairs[0] as Pair;
   const declarations = merged(
@@ -145,7 +147,7 @@ function compareFile(states: States, pairs: readonly Pair[]): UnitChange {
     declarations,
     parts: [...new Set(parts)],
     usesChanged: pairs.some((pair) => pair.before && pair.after && usesChanges(pair.before, pair.after).length > 0),
-    members: [...new Set(results.flatMap(({ members }) => members))],
+    projectNames: [...new Set(results.flatMap(({ projectNames }) => projectNames))],
   };
 }
 
@@ -188,10 +190,10 @@ export interface ProjectChange {
 /** The projects whose set of compiled files changed. */
 export function compareProjects({ before, after }: States): ProjectChange[] {
   const filesOf = (index: Index): Map<string, Set<string>> => {
-    const byMember = new Map(index.projects.all.map(({ name }) => [name, new Set<string>()]));
+    const byProject = new Map(index.projects.all.map(({ name }) => [name, new Set<string>()]));
     for (const { file, origin, projects } of index.units.all)
-      if (origin === 'own') for (const { name } of projects) byMember.get(name)?.add(file);
-    return byMember;
+      if (origin === 'own') for (const { name } of projects) byProject.get(name)?.add(file);
+    return byProject;
   };
   const [old, now] = [filesOf(before), filesOf(after)];
   const onlyIn = (first = new Set<string>(), second = new Set<string>()): string[] =>

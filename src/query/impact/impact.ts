@@ -195,8 +195,8 @@ function projectsDeclaring(index: Index, { id, symbol }: Target): string[] {
 
 export function impactOfTargets(index: Index, targets: readonly Target[], depth: number): Promise<Impact> {
   const changed = distinctTargets(targets).map((target) => changedOnDisk(index, 'named', target));
-  const members = targets.flatMap((target) => projectsDeclaring(index, target));
-  return consequences(index, changed, members, depth);
+  const projectNames = targets.flatMap((target) => projectsDeclaring(index, target));
+  return consequences(index, changed, projectNames, depth);
 }
 
 async function leftBehindBy(
@@ -256,8 +256,8 @@ export async function impactOfChange(index: Index, changes: ChangeSet, depth: nu
   const leftBehind = inFileOrder(index, await leftBehindBy(index, states, compared, isPending));
   const changed = [...compared.units.flatMap((unit) => changedIn(index, states, unit)), ...touchedBy(index, guessed)];
   const unreadUnits = unread.flatMap(({ file }) => index.forms.candidates().get(file) ?? index.units.of(file));
-  const members = [
-    ...compared.units.flatMap((unit) => unit.members),
+  const projectNames = [
+    ...compared.units.flatMap((unit) => unit.projectNames),
     ...unreadUnits.flatMap((unit) => unit.projects.map(({ name }) => name)),
     ...projectsShapedBy(index, compared),
   ];
@@ -267,5 +267,5 @@ export async function impactOfChange(index: Index, changes: ChangeSet, depth: nu
   };
   const restyled = inRole('source').map(fileOf).filter(isRestyled);
   const unjudged = await unjudgedPlaces(index, states, compared.units);
-  return { ...compared, restyled, leftBehind, unjudged, ...(await consequences(index, changed, members, depth)) };
+  return { ...compared, restyled, leftBehind, unjudged, ...(await consequences(index, changed, projectNames, depth)) };
 }

@@ -171,8 +171,8 @@ export class Doubts {
     if (isInterface(owner) && symbol.kind === 'routine') return "it is part of its interface's layout";
     if (symbol.kind !== 'field' || symbol.isClass) return undefined;
     // A "cracker" class: objects are cast to a class of bare fields to reach another class's private ones.
-    const isOverlay = !this.graph.created.has(parent.id) && !owner.body.members.some(({ kind }) => kind === 'routine');
-    return !isClass(owner) || isOverlay ? "it is part of its type's layout" : undefined;
+    const isCracker = !this.graph.created.has(parent.id) && !owner.body.members.some(({ kind }) => kind === 'routine');
+    return !isClass(owner) || isCracker ? "it is part of its type's layout" : undefined;
   }
 
   private fromItsType(symbol: DeclaredSymbol): string | undefined {

@@ -42,7 +42,7 @@ export interface Switch {
  * The projects and units that see something this way. The units matter for an include, which each may read differently.
  */
 export interface Audience {
-  members: string[];
+  projects: string[];
   units: string[];
 }
 
@@ -125,7 +125,7 @@ function readingsOf(index: Index, file: string): Reading[] {
 }
 
 function audienceOf(readings: readonly ProjectScan[]): Audience {
-  return { members: projectNames(readings), units: [...new Set(readings.map(({ unit }) => unit.name))] };
+  return { projects: projectNames(readings), units: [...new Set(readings.map(({ unit }) => unit.name))] };
 }
 
 function locationOf({ scan, unit }: ProjectScan, { file, line, column }: FilePoint): Location {
@@ -229,7 +229,7 @@ export function verdictsOnLine(index: Index, file: string, line: number): LineVe
       ...audienceOf(all),
       switchSets: merged(all, ({ switches }) => JSON.stringify(switches))
         .map(([{ switches }, alike]) => ({ switches, ...audienceOf(alike) }))
-        .sort((first, second) => second.members.length - first.members.length),
+        .sort((first, second) => second.projects.length - first.projects.length),
     }))
     .sort((first, second) => second.compiled.localeCompare(first.compiled, 'en'));
 }

@@ -6,7 +6,7 @@ import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 import type { Clause, ClauseItem } from '../../indexer/index.ts';
 import type { Code } from '../text/code.ts';
 import { branchesOf } from '../text/tokens.ts';
-import { isSound, type Mark, type Revision } from './uses-clause.ts';
+import { type Mark, type Revision, staysWellFormed } from './uses-clause.ts';
 
 /** Entries with no conditional directive between them. */
 function runsOf(items: readonly ClauseItem[]): ClauseItem[][] {
@@ -151,7 +151,7 @@ function splicesOf(code: Code, { items }: Clause, { removed, before, after }: Re
 /** Throws QueryError. */
 export function withoutEntry(code: Code, clause: Clause, entry: ClauseItem, keyword: string): TextFile {
   for (const revision of revisionsWithout(code, clause, entry))
-    if (isSound(code, clause, revision)) return code.source.spliced(splicesOf(code, clause, revision, keyword));
+    if (staysWellFormed(code, clause, revision)) return code.source.spliced(splicesOf(code, clause, revision, keyword));
   throw refused(
     'uncertain-text',
     `Without the entry at ${code.source.placeOf(code.at(entry.first).start)}, no punctuation fits the clause ` +

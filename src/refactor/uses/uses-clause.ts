@@ -20,7 +20,7 @@ const STEPS: Partial<Record<State, Partial<Record<ClauseItem['kind'], State>>>> 
 };
 
 /** Whether the revised clause is well formed on every path through the conditionals on which it is so now. */
-export function isSound(code: Code, { items }: Clause, { removed, before, after }: Revision): boolean {
+export function staysWellFormed(code: Code, { items }: Clause, { removed, before, after }: Revision): boolean {
   const paths = new BranchStates<`${State} ${State}`>('before before');
   const advance = (state: State, kind: ClauseItem['kind'] | undefined): State =>
     kind ? (STEPS[state]?.[kind] ?? 'wrong') : state;

@@ -78,10 +78,7 @@ function newProblems(now: Index, before: Problem[], then: Index, after: Problem[
   });
 }
 
-/**
- * Unresolved names that the binder cannot call errors, as a library may declare them, but that resolved before the
- * change.
- */
+/** Broken names that only a comparison with the earlier state reveals: to the binder, a library may declare them. */
 async function brokenNames(states: States, changes: readonly UnitChange[], files: string[]): Promise<Problem[]> {
   const { before: now, after: then, renamed, changedFiles } = states;
   const comparison = new Comparison(new LineMap(now, then, renamed), changes);

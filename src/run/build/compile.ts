@@ -14,7 +14,7 @@ import { Batch, type BatchOptions, type Outcome } from './batch.ts';
 import { hasCompiler } from './build.ts';
 import { makeIgnoredFolder, writeOnce } from './folder.ts';
 import type { Subject } from './model.ts';
-import { membersReached, projectNamed } from './projects.ts';
+import { affectedProjects, projectNamed } from './projects.ts';
 import { homesOfCode, homesOfFile, sourceFileNamed, subjectOfCode, subjectOfFile } from './subject.ts';
 
 export interface CompileRequest {
@@ -40,7 +40,7 @@ export interface Report {
 
 const DEFAULT_TIMEOUT = 600;
 const MAX_MEMBERS = 10;
-const NO_MEMBER = 'none';
+const NO_PROJECT = 'none';
 
 /** Projects with default options, for building code that belongs to no project. */
 const BARE_PROJECTS = {
@@ -127,11 +127,13 @@ function explained(error: unknown, buildFolder: string): unknown {
 async function buildRequested(index: Index, request: CompileRequest, options: BatchOptions): Promise<Report> {
   const batch = new Batch(index, options);
   const isAlone = request.code !== undefined || request.file !== undefined;
-  const wantsNone = isAlone && sameName(request.member ?? '', NO_MEMBER);
+  const wantsNone = isAlone && sameName(request.member ?? '', NO_PROJECT);
   const named = request.member === undefined || wantsNone ? undefined : projectNamed(index, request.member);
   if (!isAlone) {
     if (named) checkChoices(index, named, options.settings);
-    const projects = named ? [named] : batch.inOrder(await membersReached(index, options.buildFolder, options.signal));
+    const projects = named
+      ? [named]
+      : batch.inOrder(await affectedProjects(index, options.buildFolder, options.signal));
     const outcomes = await batch.buildProjects(projects.slice(0, MAX_MEMBERS));
     return { outcomes, isBare: false, leftOut: projects.slice(MAX_MEMBERS) };
   }
@@ -144,8 +146,8 @@ async function buildRequested(index: Index, request: CompileRequest, options: Ba
   if (!project) return buildBare(index, subjectIn(index.projects.root), request, options);
   checkChoices(index, project, options.settings);
   const subject = subjectIn(path.dirname(project.projectFile));
-  const isMember = subject.kind !== 'unit' && project.roots[0]?.file === file;
-  const outcomes = await (isMember ? batch.buildProjects([project]) : batch.buildAlone(project, subject));
+  const isMainSource = subject.kind !== 'unit' && project.roots[0]?.file === file;
+  const outcomes = await (isMainSource ? batch.buildProjects([project]) : batch.buildAlone(project, subject));
   return { outcomes, isBare: false, leftOut: [] };
 }
 

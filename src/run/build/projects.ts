@@ -33,11 +33,11 @@ export function projectNamed(index: Index, written: string): Project {
   if (matching.length > 1)
     throw new QueryError('ambiguous', `${written} matches ${matching.length} members. Pass one of:${listed(matching)}`);
   throw projects.length === 0
-    ? noMembers()
+    ? noProjects()
     : new QueryError('not-found', `No member is called ${written}. Members:${listed(projects)}`);
 }
 
-function noMembers(): QueryError {
+function noProjects(): QueryError {
   return new QueryError(
     'nothing-to-do',
     'The workspace has no project to build; status says why. Pass code or file to build that alone.',
@@ -71,9 +71,9 @@ async function reachedByUncommitted(index: Index, signal: AbortSignal): Promise<
 }
 
 /** The projects that uncommitted changes affect, and those whose last build failed or is stale. Throws QueryError. */
-export async function membersReached(index: Index, buildFolder: string, signal: AbortSignal): Promise<Project[]> {
+export async function affectedProjects(index: Index, buildFolder: string, signal: AbortSignal): Promise<Project[]> {
   const projects = index.projects.all;
-  if (projects.length === 0) throw noMembers();
+  if (projects.length === 0) throw noProjects();
   if (projects.length === 1) return projects;
   const uncommitted = await reachedByUncommitted(index, signal).catch((error) =>
     error instanceof QueryError && !signal.aborted ? undefined : Promise.reject(error),

@@ -59,7 +59,7 @@ export function entryOf(mention: Mention, ...tags: (string | undefined | false)[
   return { file, line, column, role, certainty, implicit, container, text, tag };
 }
 
-/** The commonest causes, and how many others there are. */
+/** The commonest cause, and how many others there are. */
 function causesOf(mentions: readonly Mention[]): string {
   const groups = [...groupBy(mentions, ({ cause }) => causeText(cause))].sort(([, a], [, b]) => b.length - a.length);
   const [first] = groups;

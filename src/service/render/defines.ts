@@ -14,8 +14,8 @@ const MAX_GROUPS = 8;
 const MAX_TESTS = 40;
 const VERDICTS = { yes: 'compiled', no: 'not compiled', partly: 'partly compiled' };
 
-function audienceText({ members, units }: Audience, namesUnits: boolean): string {
-  const who = members.length > 0 ? someOf(members, MOST_NAMED) : `${LOOSE_NOTE}, with guessed options`;
+function audienceText({ projects, units }: Audience, namesUnits: boolean): string {
+  const who = projects.length > 0 ? someOf(projects, MOST_NAMED) : `${LOOSE_NOTE}, with guessed options`;
   return namesUnits ? `${who}; through ${someOf(units, MOST_NAMED)}` : who;
 }
 
@@ -78,9 +78,9 @@ function writeFile(writer: AnswerWriter, { file, ranges, audience }: Required<Co
   const count = ranges.length > 0 ? `${counted(ranges.length, 'range')} not compiled` : 'every line is compiled';
   writer.line(`${writer.path(file)}: ${count} (${audienceText(audience, false)})`);
   for (const range of ranges) {
-    const { line, lastLine, condition, reason, everywhere, members, units } = range;
-    const byMembers = members.length > 0 && members.length < audience.members.length;
-    const who = byMembers ? members : units.length < audience.units.length ? units : ['a later inclusion'];
+    const { line, lastLine, condition, reason, everywhere, projects, units } = range;
+    const byProjects = projects.length > 0 && projects.length < audience.projects.length;
+    const who = byProjects ? projects : units.length < audience.units.length ? units : ['a later inclusion'];
     const text = ` ${line}${lastLine > line ? `-${lastLine}` : ''} ${condition}: ${reason}`;
     const note = !everywhere && `skipped only by ${someOf(who, MOST_NAMED)}`;
     writer.row({ ...range, role: 'inactive' }, withNotes(text, note));

@@ -3,7 +3,7 @@
 import { because } from '../../../base/messages/causes.ts';
 import type { CallExpression, Expression, Name } from '../../syntax/tree.ts';
 import { invokedType } from '../lookup/members.ts';
-import { type Found, onceForMany } from '../lookup/scopes.ts';
+import { type Found, memoizeForLongLists } from '../lookup/scopes.ts';
 import { routineFor } from '../overloads/conversions.ts';
 import { recordConversion } from '../overloads/operators.ts';
 import {
@@ -135,7 +135,7 @@ function isPartial({ symbol }: Found): boolean {
   return symbol.kind !== 'builtin' && symbol.module.facts.partial;
 }
 
-const hasPartial = onceForMany((all: readonly Found[]) => all.some(isPartial));
+const hasPartial = memoizeForLongLists((all: readonly Found[]) => all.some(isPartial));
 
 export function callRoutines(group: RoutineGroup, args: readonly Value[], at: readonly number[], site: Site): Value {
   const { name, doubt, implicit, object } = group;

@@ -252,9 +252,7 @@ export function combineOperands(
     : unknownValue(because('no-operator', describeType(left.type), operator));
 }
 
-/**
- * An overloaded operator needs a record operand, so the operator is only in doubt while an operand's type is unknown.
- */
+/** An overloaded operator needs a record operand, so it is in doubt only if no operand is known to be one. */
 function noteUnknownOperand(operator: string, operands: readonly Value[], at: number, site: Site): void {
   const types = operands.map(({ type }) => type);
   const cause = types.find((type) => type.kind === 'unknown')?.cause;

@@ -13,7 +13,7 @@ import { resolveNamed, signatureOf } from '../types/resolve-types.ts';
 import { isClass, type Signature, type StructType, type Type } from '../types/types.ts';
 import { nextAncestor, type Sought } from './ancestor-search.ts';
 import { unseenMembersOf } from './members.ts';
-import { FEW, type Found, onceForMany } from './scopes.ts';
+import { FEW, type Found, memoizeForLongLists } from './scopes.ts';
 
 export interface FoundMethod extends Found {
   symbol: RoutineSymbol;
@@ -26,7 +26,7 @@ interface MethodSearch {
   doubt?: Doubt | undefined;
 }
 
-const methodsByOwner = onceForMany((_: readonly DeclaredSymbol[]) => new WeakMap<StructType, FoundMethod[]>());
+const methodsByOwner = memoizeForLongLists((_: readonly DeclaredSymbol[]) => new WeakMap<StructType, FoundMethod[]>());
 
 function methodsOf(type: StructType, key?: string): readonly FoundMethod[] {
   const members = key === undefined ? type.body.members : (type.body.table.get(key) ?? []);
@@ -39,9 +39,11 @@ function methodsOf(type: StructType, key?: string): readonly FoundMethod[] {
   return members.length > FEW ? remembered(methodsByOwner(members), type, collect) : collect();
 }
 
-const virtualAmong = onceForMany((methods: readonly FoundMethod[]) => methods.filter(({ symbol }) => symbol.isVirtual));
+const virtualAmong = memoizeForLongLists((methods: readonly FoundMethod[]) =>
+  methods.filter(({ symbol }) => symbol.isVirtual),
+);
 
-const byParameters = onceForMany((methods: readonly FoundMethod[]) => {
+const byParameters = memoizeForLongLists((methods: readonly FoundMethod[]) => {
   const numbers = new Map<Type, number>();
   const groups = groupBy(methods, (method) => parametersKey(signatureOfFound(method), numbers));
   return (wanted: Signature): FoundMethod[] => groups.get(parametersKey(wanted, numbers)) ?? [];

@@ -10,7 +10,7 @@ import { derivesFrom, heritageOf, lineageOf } from '../types/heritage.ts';
 import { systemType } from '../types/resolve-types.ts';
 import type { ProceduralType, StructBody, StructType, Type } from '../types/types.ts';
 import { nextAncestor, type Sought } from './ancestor-search.ts';
-import { FEW, onceForMany, Scope, Search, type SearchOptions } from './scopes.ts';
+import { FEW, memoizeForLongLists, Scope, Search, type SearchOptions } from './scopes.ts';
 
 /** The inside of a type's declaration, or of one of its methods. */
 export class MemberScope extends Scope {
@@ -122,11 +122,11 @@ function offerLineage(type: StructType, search: Search, receiver: Type): void {
   for (const step of lineageOf(type)) if (!search.done) offerStep(step, search, receiver);
 }
 
-const hasOverride = onceForMany((members: readonly DeclaredSymbol[]) =>
+const hasOverride = memoizeForLongLists((members: readonly DeclaredSymbol[]) =>
   members.some((member) => member.kind === 'routine' && member.hasDirective('override')),
 );
 
-const visibilitiesOf = onceForMany((members: readonly DeclaredSymbol[]) => ({
+const visibilitiesOf = memoizeForLongLists((members: readonly DeclaredSymbol[]) => ({
   samples: [...new Map(members.map((member) => [member.visibility, member])).values()],
   subsets: new Map<string, readonly DeclaredSymbol[]>(),
 }));

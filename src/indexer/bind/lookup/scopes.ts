@@ -82,7 +82,7 @@ export interface SearchOptions {
 export const FEW = 16;
 
 /** Memoizes a function of a long list. The entry is invalidated when the list grows. */
-export function onceForMany<T, R>(make: (items: readonly T[]) => R): (items: readonly T[]) => R {
+export function memoizeForLongLists<T, R>(make: (items: readonly T[]) => R): (items: readonly T[]) => R {
   const memo = new WeakMap<readonly T[], Map<number, R>>();
   return (items) => {
     if (items.length <= FEW) return make(items);

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../base/collections.ts';
 import { because } from '../../../base/messages/causes.ts';
 import type { Value } from '../bodies/values.ts';
-import { FEW, type Found, onceForMany } from '../lookup/scopes.ts';
+import { FEW, type Found, memoizeForLongLists } from '../lookup/scopes.ts';
 import type { Module } from '../symbols/module.ts';
 import { parametersKey, sameParameters, sameShape } from '../types/compatibility.ts';
 import { breaksConstraints } from '../types/constraints.ts';
@@ -101,7 +101,7 @@ function chooseAmong(found: readonly Found[], args: readonly Value[], module: Mo
   return { candidates: [best, ...others.filter((other) => mayBeat(other, best))] };
 }
 
-export const firstWithoutArguments = onceForMany((all: readonly Found[]) =>
+export const firstWithoutArguments = memoizeForLongLists((all: readonly Found[]) =>
   all.find((found) => takesCount(found, signatureOfFound(found), 0)),
 );
 

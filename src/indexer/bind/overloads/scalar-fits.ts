@@ -87,21 +87,22 @@ const FROM_CHARACTERS: Record<'char' | 'pointer' | 'array', [TextCosts, TextCost
 };
 
 /** A tie-breaker that prefers the ordinary string type of each width. */
-function oddness({ format, detail, distinctFrom }: StringType): number {
+function tieBreakerOf({ format, detail, distinctFrom }: StringType): number {
   return format === 'wide' || distinctFrom || (format === 'ansi' && detail !== 0) ? 1 / 1024 : 0;
 }
 
 export function fitString(from: Type, to: StringType): Fit | undefined {
   if (from.kind === 'string') {
     const cost = FROM_STRING[from.format][to.format];
-    if (to.format !== 'ansi' || from.format === 'unicode' || from.format === 'wide') return converts(cost, oddness(to));
+    if (to.format !== 'ansi' || from.format === 'unicode' || from.format === 'wide')
+      return converts(cost, tieBreakerOf(to));
     const keepsBytes = from.detail === to.detail || from.detail === RAW_BYTES || to.detail === RAW_BYTES;
-    if (from.format === 'ansi' && keepsBytes) return converts(0, oddness(to));
+    if (from.format === 'ansi' && keepsBytes) return converts(0, tieBreakerOf(to));
     return converts(cost + (to.detail === UTF8 ? 0 : to.detail === 0 && !to.distinctFrom ? 1 : 2));
   }
   if (from.kind !== 'char' && from.kind !== 'pointer' && from.kind !== 'array') return undefined;
   const character = from.kind === 'char' ? from : characterOf(from);
-  return character && converts(FROM_CHARACTERS[from.kind][character.size === 1 ? 0 : 1][to.format], oddness(to));
+  return character && converts(FROM_CHARACTERS[from.kind][character.size === 1 ? 0 : 1][to.format], tieBreakerOf(to));
 }
 
 /** The character type of a PChar-like pointer, or of a character array that converts to a string. */
@@ -117,8 +118,8 @@ export function fitTextConstant(from: StringType, to: Type, { dialect }: Module)
   const isWide = from.format === 'unicode';
   if (to.kind === 'string') {
     if (from !== natural || isWide) return from === to ? EQUAL : fitString(from, to);
-    if (to.format === natural.format) return converts(0, oddness(to));
-    return converts(to.format === 'ansi' || to.format === 'short' ? 1 : 3, oddness(to));
+    if (to.format === natural.format) return converts(0, tieBreakerOf(to));
+    return converts(to.format === 'ansi' || to.format === 'short' ? 1 : 3, tieBreakerOf(to));
   }
   const character = characterOf(to);
   if (character && to.kind === 'array') return converts(dialect.typeRules === 'fpc' ? 1 : 4);

@@ -2,7 +2,7 @@
 // with their number. The result is the same as resolving among all.
 import { cached } from '../../../base/collections.ts';
 import type { Value } from '../bodies/values.ts';
-import { type Found, onceForMany } from '../lookup/scopes.ts';
+import { type Found, memoizeForLongLists } from '../lookup/scopes.ts';
 import type { Module } from '../symbols/module.ts';
 import { lineageOf, listedInterfacesOf } from '../types/heritage.ts';
 import { isGuid, isRecord, type Type } from '../types/types.ts';
@@ -115,7 +115,7 @@ function possiblePlaces({ columns }: Table, args: readonly Value[], module: Modu
   );
 }
 
-const tablesOf = onceForMany((_: readonly Found[]) => new Map<string, Table>());
+const tablesOf = memoizeForLongLists((_: readonly Found[]) => new Map<string, Table>());
 
 /** For a call without type arguments. Keeps the order of `found`. */
 export function shortlist(found: readonly Found[], args: readonly Value[], module: Module): Found[] {

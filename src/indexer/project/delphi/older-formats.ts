@@ -29,8 +29,8 @@ export function readBdsproj(reading: DelphiReading, file: string): DelphiOptions
 /** The paths of the group's projects, as written. Throws FileRefused. */
 export function readBdsgroup({ state }: DelphiReading, file: string): string[] {
   const entries = descendantsNamed(readXml(state.disk, file, 'BorlandProject'), 'Projects');
-  const members = entries.filter(({ attributes }) => attributes.has('Name') && attributes.get('Name') !== 'Targets');
-  return members.map((entry) => entry.text.trim());
+  const projects = entries.filter(({ attributes }) => attributes.has('Name') && attributes.get('Name') !== 'Targets');
+  return projects.map((entry) => entry.text.trim());
 }
 
 /** The options of a `.dpr` or `.dpk` that has no project file. */

@@ -18,7 +18,7 @@ export class PackageLinks {
     private readonly state: LoadState,
     private readonly installation: Installation,
     /** The `.lpk` files that are projects of the workspace. */
-    private readonly members: readonly string[],
+    private readonly workspacePackages: readonly string[],
     /** The workspace's files of one lower-case name. */
     private readonly workspaceFiles: (fileName: string) => readonly string[],
   ) {}
@@ -31,7 +31,7 @@ export class PackageLinks {
     return (
       nearestFile(
         requiringFile,
-        this.members.filter((file) => sameName(stemOf(file), name)),
+        this.workspacePackages.filter((file) => sameName(stemOf(file), name)),
       ) ??
       this.globalLink(name) ??
       firstOf(this.userLinks(), (link) => (sameName(link.name, name) ? this.linkedFile(link.file) : undefined)) ??

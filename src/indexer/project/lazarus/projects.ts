@@ -53,8 +53,8 @@ export class LazarusProjects {
     private readonly setup: LazarusSetup,
   ) {
     this.installation = new Installation(state);
-    const members = setup.projectFiles.filter((file) => extensionOf(file) === '.lpk');
-    this.links = new PackageLinks(state, this.installation, members, setup.workspaceFiles);
+    const packageFiles = setup.projectFiles.filter((file) => extensionOf(file) === '.lpk');
+    this.links = new PackageLinks(state, this.installation, packageFiles, setup.workspaceFiles);
   }
 
   /** Undefined for a project with no source to build. */
