@@ -11,7 +11,7 @@ import type { ConditionResolver, PreprocessProblem } from '../preprocess/model.t
 import { preprocess } from '../preprocess/preprocess.ts';
 import type { BuildContext, MainSourceReader, UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
-import type { Scan, SectionText, TextFacts } from '../store/records.ts';
+import type { Scan, TextFacts } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { textFacts } from './section-records.ts';
 
@@ -22,13 +22,6 @@ export interface RefusedScan {
   reason: Cause;
   /** Those that were read, or tried, up to the refusal. */
   files: string[];
-}
-
-interface ScanHooks {
-  /** The scans of a file that are still in memory. They may be outdated. */
-  earlier(file: string): Scan[];
-  /** Is told of each run of the preprocessor, with the unit's interface and its whole length. */
-  onRun(source: UnitSource, text: SectionText, unitLength: number): void;
 }
 
 /** What a unit's `{$IF}`s have asked about declarations while it is being preprocessed. */
@@ -71,6 +64,8 @@ export function gapOf(unitFile: string, missingInclude: string | undefined): Cau
 
 /** Serves the making of one graph. */
 export class Scans {
+  /** How many times the preprocessor has run. */
+  runs = 0;
   /** By file, those that match its content. */
   private readonly known = new Map<string, Scan[]>();
   private readonly fetched = new Set<string>();
@@ -78,7 +73,8 @@ export class Scans {
   constructor(
     private readonly store: Store,
     private readonly disk: Disk,
-    private readonly hooks: ScanHooks,
+    /** The scans of a file that are still in memory. They may be outdated. */
+    private readonly earlier: (file: string) => Scan[],
   ) {}
 
   /** An earlier run that the files, defines and includes of this context would repeat, and that `accept` takes. */
@@ -91,7 +87,7 @@ export class Scans {
       Object.entries(scan.consultedDefines).every(([name, value]) => (context.defines.get(name) ?? null) === value) &&
       scan.includeLookups.every(({ written, from, found }) => (context.findInclude(written, from) ?? null) === found) &&
       accept(scan);
-    const known = cached(this.known, file, () => this.hooks.earlier(file).filter((scan) => this.isCurrent(scan)));
+    const known = cached(this.known, file, () => this.earlier(file).filter((scan) => this.isCurrent(scan)));
     const inMemory = known.find(fits);
     if (inMemory || this.fetched.has(file)) return inMemory;
     // Another process may have seen this content, or this one before an edit was undone.
@@ -190,7 +186,7 @@ export class Scans {
     this.store.saveText(interfaceText.key, above);
     this.store.saveText(implementationText.key, below, positions);
     this.store.saveScan(scan, run);
-    this.hooks.onRun(source, { textKey: interfaceText.key, start: 0, length: above.length }, text.length);
+    this.runs++;
     this.known.get(file)?.push(scan);
     return scan;
   }

@@ -10,7 +10,7 @@ import { giveUp, type Job, runJob } from './jobs.ts';
 import { Pool } from './pool.ts';
 
 /** In characters of source: about what this thread gets through while workers would be starting. */
-export const INLINE_TEXT = 600_000;
+const INLINE_TEXT = 600_000;
 /** The source whose declarations the threads together keep between the jobs of a batch. The graph takes its share. */
 const KEPT_TEXT = { most: 10_000_000, lessPerUnit: 500, least: 6_500_000 };
 /** Each worker gets a copy of a round's jobs. */
@@ -66,11 +66,6 @@ export class Scheduler {
     for (const claims of this.inBackground) claims.holdUp(true);
     this.foreground.add(batch);
     return batch.finally(() => this.foreground.delete(batch));
-  }
-
-  /** In the workers alone, however few the jobs are. */
-  runAside(jobs: readonly Job[], signal: AbortSignal): Promise<void> {
-    return this.runBatch(jobs, true, { signal, background: true });
   }
 
   private async runBatch(all: readonly Job[], usesWorkers: boolean, options: RunOptions): Promise<void> {

@@ -12,7 +12,6 @@ import type { Projects, Widening } from '../../project/model.ts';
 import { ConfinedDisk } from '../../source/confined-disk.ts';
 import type { Disk } from '../../source/disk.ts';
 import type { Scan } from '../../store/records.ts';
-import { ParseAhead } from '../scheduling/parse-ahead.ts';
 import { tuneForLongWork } from '../scheduling/v8-flags.ts';
 import { type Changes, reshapesProjects } from './changes.ts';
 import type { Engine } from './engine.ts';
@@ -88,22 +87,15 @@ export class SnapshotBuilder {
     options: BuildOptions,
     graphFrom: (services: NodeServices, pause: Pause) => Promise<UnitGraph>,
   ): Promise<Snapshot> {
-    const { store, modules, scheduler } = this.engine;
-    const ahead = new ParseAhead(scheduler, store);
-    const scans = new Scans(store, place.disk, {
-      earlier: (file) => scansIn(earlier, file),
-      onRun: ({ origin }, text, unitLength) => {
-        this.counts.preprocessed++;
-        // The built-in declarations are all read, and few of them are used.
-        if (origin !== 'builtin') ahead.add(text, unitLength);
-      },
-    });
+    const { store, modules } = this.engine;
+    const scans = new Scans(store, place.disk, (file) => scansIn(earlier, file));
     const records = new SectionRecords(earlier?.graph?.interfaces);
     modules.addInterfaces(records);
     const idPrefixOf = (file: string): string =>
       cached(this.idPrefixes, file, () => `${store.fileId(file).toString(36)}:`);
     const services = { store, scans, modules: () => modules.current, records, idPrefixOf };
-    const graph = await graphFrom(services, this.pauseFor(options)).finally(() => ahead.stop());
+    const graph = await graphFrom(services, this.pauseFor(options));
+    this.counts.preprocessed += scans.runs;
     if (graph.interfaces !== earlier?.graph?.interfaces) modules.addInterfaces(graph.interfaces);
     store.flush();
     return new Snapshot({ ...place, graph }, store, earlier);
