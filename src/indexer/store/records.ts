@@ -92,7 +92,7 @@ export interface BindingFacts {
   bound: number;
   /** The names that were looked up although the unit's text lacks them. */
   impliedNames?: string[];
-  /** See bind/templates.ts. */
+  /** See bind/types/templates.ts. */
   lateParameters?: string[];
   typeArguments?: [string, string][];
   /** Why the unit could not be bound at all. */

@@ -1,4 +1,5 @@
-// Finds the type arguments that reach a Free Pascal generic, and binds its unit again with them. See bind/templates.ts.
+// Finds the type arguments that reach a Free Pascal generic, and binds its unit again with them. See
+// bind/types/templates.ts.
 
 import { keyOf } from '../../../base/hash.ts';
 import type { Index } from '../../api/index.ts';
