@@ -1,4 +1,4 @@
-// Preprocesses units, or finds an earlier run whose inputs all still hold.
+// Preprocesses units, or reuses a cached scan whose inputs are all unchanged.
 import { cached } from '../../base/collections.ts';
 import { likelierCodePage } from '../../base/encoding/doubt.ts';
 import { asFallback, declaredEncoding, type Encoding } from '../../base/encoding/encoding.ts';
@@ -62,7 +62,7 @@ export function gapOf(unitFile: string, missingInclude: string | undefined): Cau
   return missingInclude ? because('include-missing', unitFile.replace(/^.*[\\/]/, ''), missingInclude) : undefined;
 }
 
-/** Serves the making of one graph. */
+/** Lives for the building of one graph. */
 export class Scans {
   /** How many times the preprocessor has run. */
   runs = 0;
@@ -77,7 +77,7 @@ export class Scans {
     private readonly earlier: (file: string) => Scan[],
   ) {}
 
-  /** An earlier run that the files, defines and includes of this context would repeat, and that `accept` takes. */
+  /** A cached scan that is valid for the files, defines and includes of this context, and that `accept` accepts. */
   find(source: UnitSource, accept: (scan: Scan) => boolean): Scan | undefined {
     const { file, context } = source;
     const { profile, macros } = profileOfSource(source);
@@ -102,7 +102,7 @@ export class Scans {
   private isCurrent({ files, hashes, unreadFiles, includeLookups }: Scan): boolean {
     const hashOf = (path: string): string | undefined => {
       const hash = this.disk.hashOf(path);
-      // A file comes after the one that includes it, which is thus known to be as it was.
+      // A file is listed after the one that includes it, which is thus known to be unchanged.
       const lookup = hash === undefined && includeLookups.find(({ found }) => found === path);
       if (!lookup) return hash;
       this.disk.noteInclude(lookup.from, path);

@@ -11,7 +11,9 @@ import { Pool } from './pool.ts';
 
 /** In characters of source: about what this thread gets through while workers would be starting. */
 const INLINE_TEXT = 600_000;
-/** The source whose declarations the threads together keep between the jobs of a batch. The graph takes its share. */
+/**
+ * The budget, in characters of source, for the modules that all threads keep between jobs. A larger graph reduces it.
+ */
 const KEPT_TEXT = { most: 10_000_000, lessPerUnit: 500, least: 6_500_000 };
 /** Each worker gets a copy of a round's jobs. */
 const ROUND_JOBS = 256;
@@ -21,7 +23,7 @@ const THIS_LANE = 1;
 export interface RunOptions {
   signal?: AbortSignal | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;
-  /** It steps aside for every other batch, and leaves this thread free if it is large. */
+  /** Low priority: it yields to every other batch, and if large runs only on the workers. */
   background?: boolean;
 }
 
@@ -69,7 +71,7 @@ export class Scheduler {
   }
 
   private async runBatch(all: readonly Job[], usesWorkers: boolean, options: RunOptions): Promise<void> {
-    // The questions' modules cannot be dropped between two jobs, so a large batch has its own.
+    // The queries' modules cannot be dropped between two jobs, so a large batch gets its own.
     const modules = usesWorkers ? (options.background ? undefined : new Modules(this.store)) : this.kept.current;
     for (let first = 0; first < all.length; first += ROUND_JOBS) {
       const jobs = all.slice(first, first + ROUND_JOBS);
@@ -112,7 +114,7 @@ export class Scheduler {
   }
 
   private async runHere({ jobs, claims, usesWorkers }: Round, modules: Modules): Promise<void> {
-    // Nothing can end a job here, and clients wait while it runs.
+    // A job on this thread cannot be interrupted, and clients wait while it runs.
     const isSmall = (job: number): boolean => (jobs[job] as Job).record.length < INLINE_TEXT;
     for (;;) {
       await nextTurn();
@@ -133,7 +135,7 @@ export class Scheduler {
     const { store, keptText } = this;
     const task = { jobs, claims: claims.shared, lane, storeFile: store.file, keptText, startsBatch };
     for (let reason = await this.pool.run(task); reason !== undefined; reason = await this.pool.run(task)) {
-      // One that cannot even start costs a job too, or the batch would never end.
+      // A worker that cannot even start fails a job too, or the batch would never end.
       const job = this.closed ? undefined : (claims.heldBy(lane) ?? claims.claim(lane));
       if (job === undefined) return;
       giveUp(jobs[job] as Job, reason, this.store, this.kept.current);

@@ -63,7 +63,7 @@ export class SnapshotBuilder {
     options: BuildOptions,
   ): Promise<Snapshot> {
     const projects = this.projectsOn(disk, widening);
-    // An overlay keeps the roots of the real projects, whatever its own name.
+    // An overlay keeps the roots of the real projects, whatever its own project files name.
     if (disk instanceof ConfinedDisk) disk.confineTo(projects.roots);
     return this.build({ projects, disk, widening }, earlier, options);
   }
