@@ -41,6 +41,7 @@ const OWNERS: Record<string, string> = {
   'better-sqlite3': 'base indexer/store',
   piscina: 'indexer/workspace',
   chokidar: 'indexer/workspace',
+  'fast-xml-parser': 'indexer/project',
   '@modelcontextprotocol/sdk': 'mcp',
   commander: 'cli',
 };
@@ -151,6 +152,14 @@ test('source as it is written is lexed by the token layer alone', () => {
       .filter((file) => !file.startsWith('indexer/preprocess/'))
       .sort(),
   ).toEqual(['indexer/project/lazarus/conditionals.ts', 'service/tools/edit.ts']);
+});
+
+test('refactorings only plan: one path encodes their edits and writes them', () => {
+  const planning = modules.filter(({ layer }) => layer === 'refactor');
+  const writing = /\bchangeOf\(|edit\/text\/encode|edit\/write\/(?!bounds)|\bfs\.(?!existsSync)/;
+  expect(planning.filter(({ text }) => writing.test(text)).map(({ file }) => file)).toEqual([]);
+  const callers = modules.filter(({ layer, text }) => layer !== 'edit' && /\b(changeOf|writeChange)\(/.test(text));
+  expect(callers.map(({ file }) => file)).toEqual(['service/writing.ts']);
 });
 
 test('the binder does no I/O, not even through what it imports', () => {
