@@ -1,8 +1,7 @@
 // The scale of conversion costs that ranks overload candidates. A "fit" is the cost of passing one argument.
 //
-// The levels follow Free Pascal's own costs. Models wrote them from recall of its published source and checked them by
-// probing Free Pascal 3.2.2; no code was copied. overloads-by-compiler.test.ts compares the ranking with that
-// compiler's.
+// The levels equal Free Pascal's. They are facts about how that compiler ranks overloads, checked by probing Free
+// Pascal 3.2.2: overloads-by-compiler.test.ts compiles generated calls and compares the choices.
 import type { Type } from '../types/types.ts';
 
 export interface Fit {

@@ -1,8 +1,8 @@
 // Conversion costs among numbers, characters, strings and Variants.
 //
-// The values follow Free Pascal's own costs. Models wrote them from recall of its published source and checked them by
-// probing Free Pascal 3.2.2; no code was copied. overloads-by-compiler.test.ts compares the ranking with that
-// compiler's, and does not cover the branches for Delphi's rules.
+// The weights equal Free Pascal's: they are facts about its ranking. The models that wrote this file know that compiler's
+// published source, and the values were checked by probing Free Pascal 3.2.2 (overloads-by-compiler.test.ts). That test
+// does not cover the branches for Delphi's rules, which are from recall.
 import { RAW_BYTES, stringTypeOf, VARIANT } from '../symbols/builtins.ts';
 import type { Module } from '../symbols/module.ts';
 import { type FloatType, isGuid, isInterface, type OrdinalType, type StringType, type Type } from '../types/types.ts';
