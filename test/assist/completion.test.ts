@@ -153,6 +153,7 @@ test('the enclosing call shows its signatures, those that fit first, with the cu
     'completion',
     ['Order.Save(True); |', 'Orders.Sort(function(const A, B: TOrder): Integer begin |'].map(inBody),
   );
+  expect([closed, inside].map(({ rows }) => rows.length)).not.toContain(0);
   expect(closed.text + inside.text).not.toContain('Argument');
 });
 
@@ -171,7 +172,9 @@ test('it says when the list may be incomplete, and only then', () => {
     [inBody('{$IFDEF NEVER} Order.| {$ENDIF}'), 'is not compiled (IFDEF NEVER)'],
     [inBody('Total := 5 |'), 'No name can stand here.'],
   ]);
-  expect(askAtCursors('completion', [inBody('Order.|')])[0].text).not.toContain('incomplete');
+  const [{ text }] = askAtCursors('completion', [inBody('Order.|')]);
+  expect(text).toContain('names in TOrder');
+  expect(text).not.toContain('incomplete');
 });
 
 test('typed supposes code, a missing column means the end of the line, and a limit cuts', () => {
@@ -189,7 +192,7 @@ test('typed supposes code, a missing column means the end of the line, and a lim
   expect(namesIn(trimmed)).toMatch(/^Order Orders /);
   expect([namesIn(cut), cut.text]).toEqual(['Print State', expect.stringContaining(`${cut.total - 2} more cut`)]);
   expect(counts).toMatchObject({ text: `${cut.total} names in TOrder`, rows: [] });
-  expect(beyond.isError).toBe(true);
+  expect(beyond.code).toBe('out-of-range');
 });
 
 test('includes, code pages and members with other defines', () => {

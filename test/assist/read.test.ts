@@ -67,7 +67,7 @@ test('a long file is cut with the way on, and a limit lifts the cap', () => {
   expect(whole.text.split('\n')).toHaveLength(3001);
   expect(part.text).toBe('long.txt:2999-3000 of 3000 lines [utf-8, LF]\n2999 line number 2999\n3000 line number 3000');
   expect(counted.text).toBe('long.txt, 3000 lines [utf-8, LF]');
-  expect(beyond).toMatchObject({ isError: true, text: 'long.txt has only 3000 lines.' });
+  expect(beyond).toMatchObject({ code: 'out-of-range', text: 'long.txt has only 3000 lines.' });
   expect(wide.text).toContain('3000 more characters');
   expect(wideWhole.text).toContain('x'.repeat(5000));
 });
@@ -86,6 +86,7 @@ test('binary, hidden and outside files are refused', () => {
   const answers = app.askAll(
     reads(...[...files, 'linked/notes.txt', 'LINKED/notes.txt', 'lib', 'gone.txt'].map((file) => ({ file }))),
   );
-  expect(answers.filter(({ isError, text }) => !isError || /PRIVATE|fault in pasgraph/.test(text))).toEqual([]);
+  expect(answers.map(({ code }) => code)).toEqual(['withheld', 'withheld', 'not-text', ...Array(6).fill('not-found')]);
+  expect(answers.filter(({ text }) => text.includes('PRIVATE'))).toEqual([]);
   expect(answers[2].text).toContain('is a binary file');
 });

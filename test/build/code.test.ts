@@ -76,7 +76,7 @@ test("code has no member's settings if told so, or if the member has no compiler
     { code: 'uses Own; Writeln' },
   ]);
   expect(plain.text).toMatch(/no member's settings.*Free Pascal.*TRUE/s);
-  expect(needy).toMatchObject({ isError: true, text: expect.stringContaining('no RAD Studio') });
+  expect(needy).toMatchObject({ code: 'no-program', text: expect.stringContaining('no RAD Studio') });
 });
 
 test('a file may be a program, a unit or statements that no project has', () => {
@@ -99,7 +99,7 @@ test('a file may be a program, a unit or statements that no project has', () => 
   expect([demo, main].map(printed)).toEqual(['21', '19']);
   expect(helper.text).toContain('Not run: it is a unit');
   expect(notes.rows).toMatchObject([{ file: path.join(app.root, 'try/notes.pas'), line: 2, column: 14 }]);
-  expect(both.isError).toBe(true);
+  expect(both.code).toBe('bad-argument');
 });
 
 test('the units beside a file are compiled with it, with their errors, and are not there for other code', () => {
@@ -147,8 +147,8 @@ test('code cannot lead the compiler out of the workspace', () => {
     { file: '../secret.pas' },
     { file: secret },
   ]);
-  for (const answer of answers)
-    expect(answer).toMatchObject({ isError: true, text: expect.not.stringContaining('Password') });
+  expect(answers.map(({ code }) => code)).toEqual([...Array(4).fill('outside-workspace'), 'not-found', 'not-found']);
+  for (const { text } of answers) expect(text).not.toContain('Password');
 });
 
 test('a message about a file outside the workspace is withheld', () => {

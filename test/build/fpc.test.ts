@@ -64,7 +64,9 @@ test('a warning is told once, wherever its line moves, and again if it comes bac
   expect(alone.rows).toHaveLength(3);
 
   shop.write({ 'source/core/tax.pas': SHOP['source/core/tax.pas'] });
-  expect(shop.compile().text).not.toContain('earlier');
+  const mended = shop.compile().text;
+  expect(mended).toContain('built, 0 errors');
+  expect(mended).not.toContain('earlier');
   shop.write({ 'source/core/tax.pas': tax(careless) });
   expect(shop.compile().rows).toHaveLength(2);
 });
@@ -223,12 +225,15 @@ test('each build mode has its own folder, and an unknown one is refused', () => 
   expect([debug, fast].map(printed)).toEqual(['slow', 'fast']);
   expect(app.built(/bin.app(\.exe)?$/)).toHaveLength(2);
   expect(unknown).toMatchObject({
-    isError: true,
+    code: 'bad-setting',
     text: expect.stringMatching(/Unknown configuration Nightly.*Debug, Release/),
   });
-  expect(lacking).toMatchObject({ isError: true, text: expect.stringContaining('plain has no configuration Release') });
+  expect(lacking).toMatchObject({
+    code: 'bad-argument',
+    text: expect.stringContaining('plain has no configuration Release'),
+  });
   expect(nobody).toMatchObject({
-    isError: true,
+    code: 'not-found',
     text: expect.stringMatching(/No member is called absent.*app.*plain/s),
   });
 });
@@ -245,7 +250,7 @@ test("a linker's complaint, a missing package and a malformed project are named"
   const [link, needy, torn] = app.compileAll([{ member: 'app' }, { member: 'needy' }, { member: 'torn' }]);
   expect(link.text).toMatch(/failed.*nowhere_to_be_found/s);
   expect(needy.text).toContain('Packages not found: Absent');
-  expect(torn).toMatchObject({ isError: true, text: expect.stringContaining('torn.lpi cannot be read') });
+  expect(torn).toMatchObject({ code: 'malformed-file', text: expect.stringContaining('torn.lpi cannot be read') });
 });
 
 test('messages are understood where fpc.cfg chooses another language', ({ skip }) => {

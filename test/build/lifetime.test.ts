@@ -52,7 +52,7 @@ test('cancelling ends the whole process tree, and frees the folder', async () =>
 test('so does a time-out, which says what it was', async () => {
   const { env, grandchild } = hangingCompiler();
   const answer = project(APP, { env }).compile({ timeout: 3 });
-  expect(answer).toMatchObject({ isError: true, text: expect.stringContaining('Timed out after 3 s') });
+  expect(answer).toMatchObject({ code: 'timed-out', text: expect.stringContaining('Timed out after 3 s') });
   await ends(await grandchild());
 });
 
@@ -90,7 +90,7 @@ test('a build folder that cannot be written is named', () => {
   const app = project(APP);
   fs.writeFileSync(app.builds, '');
   expect(app.compile()).toMatchObject({
-    isError: true,
+    code: 'write-failed',
     text: expect.stringMatching(/build folder cannot be written.*--build-dir/),
   });
 });

@@ -99,7 +99,7 @@ test('builds code, a unit and a program without a .dproj, where the targets are 
   expect(none.text).toContain('Delphi 12');
   expect(wrong.text).toContain('code\n 3: error');
   expect(alone.text).toMatch(/^lib\/Tax.pas \(settings of Shop.*built, 0 errors; [\d.]+ s$/);
-  expect(absent).toMatchObject({ isError: true, text: expect.stringMatching(/22.0 is not installed.*23.0/) });
+  expect(absent).toMatchObject({ code: 'no-program', text: expect.stringMatching(/22.0 is not installed.*23.0/) });
 });
 
 test("the first build starts from copies of the developer's units, and later ones drop those that changed", (context) => {
@@ -156,7 +156,7 @@ test.for([
 ] as const)('the Community Edition is no success, when it %s', ([, lines], context) => {
   const answer = project(SHOP, { env: standInStudio(context, replay([...lines], false)) }).compile();
   expect(answer).toMatchObject({
-    isError: true,
+    code: 'program-failed',
     text: expect.stringMatching(/Nothing was built.*Community Edition.*diagnostics/),
   });
 });
@@ -208,7 +208,7 @@ test('a Delphi 2007 project is built with its settings and with unit scopes, and
   ]);
   for (const { text } of [old, recent]) expect(text).toContain('built, 0 errors');
   expect(fs.readFileSync(both.built(/^Old-.*seen\.txt$/)[0], 'utf8')).toMatch(/^Win32\nFAST\n.*^system$/ms);
-  expect(foreign).toMatchObject({ isError: true, text: expect.stringContaining('no platform i386-linux') });
+  expect(foreign).toMatchObject({ code: 'bad-argument', text: expect.stringContaining('no platform i386-linux') });
 });
 
 test("a failure of MSBuild's own is shown", (context) => {
@@ -224,7 +224,7 @@ test('without a compiler, the answer says so and names diagnostics', () => {
     ...(process.platform === 'win32' ? [] : [{ member: 'Shop' }, { code: 'Writeln' }]),
   ]))
     expect(answer).toMatchObject({
-      isError: true,
+      code: 'no-program',
       text: expect.stringMatching(/No compiler is installed.*diagnostics/),
     });
 });

@@ -92,7 +92,9 @@ describe('arguments', () => {
       ['definition', { targets: '["Ring"' }, /targets: expected Array/],
     ];
     const answers = workspace(DOORBELL).askAll(mistakes.map(([tool, input]) => [tool, input]));
-    expect(answers).toMatchObject(mistakes.map(([, , text]) => ({ isError: true, text: expect.stringMatching(text) })));
+    expect(answers).toMatchObject(
+      mistakes.map(([, , text]) => ({ code: 'bad-argument', text: expect.stringMatching(text) })),
+    );
   });
 });
 

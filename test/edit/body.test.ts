@@ -97,15 +97,15 @@ test('refusals', () => {
     'Two.dpr': 'program Two; uses A; begin end.',
   });
   expectRefused(space, [
-    [body('Halt;', 'C'), 'no routine'],
-    [body('Halt;', 'Gone'), 'has no implementation'],
-    [body('Halt;', 'Q'), 'procedure Q(A: Byte)'],
-    [body('Halt;', 'Twice'), '2 implementations'],
-    [body('Halt;', 'Cut'), 'conditional directive'],
-    [body('Halt;', 'Broken'), 'syntax error'],
-    [body('{$IFDEF X} Halt;', 'Fine'), 'does not close'],
-    [body('begin end;', 'Fine'), 'already has that body'],
-    [body('procedure T.Other; begin end;', 'Fine'), 'use rename'],
-    [body('Halt;', 'TObject.Free'), 'Nothing was changed'],
+    [body('Halt;', 'C'), 'wrong-kind', 'no routine'],
+    [body('Halt;', 'Gone'), 'wrong-kind', 'has no implementation'],
+    [body('Halt;', 'Q'), 'ambiguous', 'procedure Q(A: Byte)'],
+    [body('Halt;', 'Twice'), 'ambiguous', '2 implementations'],
+    [body('Halt;', 'Cut'), 'uncertain-text', 'conditional directive'],
+    [body('Halt;', 'Broken'), 'uncertain-text', 'syntax error'],
+    [body('{$IFDEF X} Halt;', 'Fine'), 'bad-argument', 'does not close'],
+    [body('begin end;', 'Fine'), 'nothing-to-do', 'already has that body'],
+    [body('procedure T.Other; begin end;', 'Fine'), 'bad-argument', 'use rename'],
+    [body('Halt;', 'TObject.Free'), 'wrong-kind', 'Nothing was changed'],
   ]);
 });

@@ -122,7 +122,8 @@ test("over HTTP, each client has its own looks, and undoes another's change only
   expect(contents(space)).toEqual(source('Exit;'));
   await maker.ask('undo', { redo: true });
   expect(contents(space)).toEqual(source('Halt;'));
-  expect([(await other.ask('undo')).isError, space.ask('undo').isError]).toEqual([true, true]);
+  expect(await other.ask('undo')).toEqual({ isError: true, text: expect.stringContaining('force: true') });
+  expect(space.ask('undo').code).toBe('other-client');
   await maker.transport.terminateSession();
   expect(space.ask('undo').isError).toBe(false);
   expect(contents(space)).toEqual(source('Exit;'));

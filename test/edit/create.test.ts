@@ -73,16 +73,16 @@ test('the project is chosen or asked for, and other files join none', () => {
   const space = workspace({ 'One.dpr': program('One'), 'Two.dpr': program('Two'), 'A.pas': unit('A') });
   const create = (file: string, more = {}) => ({ file, create: true, project: 'One', ...more });
   expectRefused(space, [
-    [{ file: 'B.pas', create: true }, '2 projects could take'],
-    [create('B.pas', { project: 'Three' }), 'not the name of one project'],
-    [create('a.PAS', { project: 'none' }), 'already exists'],
-    [create('sub/A.pas'), 'already has a unit A'],
-    [create('B.pas', { create: unit('C') }), 'must start with "unit B;"'],
-    [create('my-unit.pas'), 'no name for a unit'],
-    [create('Aux.pas'), 'Windows cannot'],
-    [create('A.pas/B.pas'), 'A.pas is a file'],
-    [create('../B.pas'), 'outside the workspace'],
-    [create('B.inc'), 'needs its text'],
+    [{ file: 'B.pas', create: true }, 'ambiguous', '2 projects could take'],
+    [create('B.pas', { project: 'Three' }), 'not-found', 'not the name of one project'],
+    [create('a.PAS', { project: 'none' }), 'name-collision', 'already exists'],
+    [create('sub/A.pas'), 'name-collision', 'already has a unit A'],
+    [create('B.pas', { create: unit('C') }), 'bad-argument', 'must start with "unit B;"'],
+    [create('my-unit.pas'), 'bad-name', 'no name for a unit'],
+    [create('Aux.pas'), 'bad-name', 'Windows cannot'],
+    [create('A.pas/B.pas'), 'wrong-kind', 'A.pas is a file'],
+    [create('../B.pas'), 'outside-workspace', 'outside the workspace'],
+    [create('B.inc'), 'bad-argument', 'needs its text'],
   ]);
   space.askAll([
     ['edit', create('B', { project: 'two.dpr' })],

@@ -25,17 +25,17 @@ test('library, hidden, read-only and outside files are refused, in a dry run too
   );
   fs.chmodSync(path.join(space.root, 'Locked.pas'), 0o444);
   expectRefused(space, [
-    [touch('Lib'), 'library code'],
-    [{ ...touch('lib/Notes.txt'), dry_run: true }, 'library code'],
-    [{ file: 'lib/New.pas', create: true }, 'library code'],
-    [touch('System.SysUtils'), 'library code'],
-    [touch('Locked'), 'read-only'],
-    [touch('.git/config'), 'hidden'],
-    [{ file: '.git/hooks/pre-commit', create: 'text' }, 'version control'],
-    [{ file: '.mcp.json', create: '{}' }, 'hidden'],
-    [touch('pasgraph.json'), "pasgraph's own"],
-    [touch(`${outside}/Far.pas`), 'workspace'],
-    [{ file: `${space.root}-2/New.inc`, create: 'text' }, 'outside the workspace'],
+    [touch('Lib'), 'library-code', 'library code'],
+    [{ ...touch('lib/Notes.txt'), dry_run: true }, 'library-code', 'library code'],
+    [{ file: 'lib/New.pas', create: true }, 'library-code', 'library code'],
+    [touch('System.SysUtils'), 'library-code', 'library code'],
+    [touch('Locked'), 'read-only', 'read-only'],
+    [touch('.git/config'), 'withheld', 'hidden'],
+    [{ file: '.git/hooks/pre-commit', create: 'text' }, 'protected-file', 'version control'],
+    [{ file: '.mcp.json', create: '{}' }, 'protected-file', 'hidden'],
+    [touch('pasgraph.json'), 'protected-file', "pasgraph's own"],
+    [touch(`${outside}/Far.pas`), 'outside-workspace', 'workspace'],
+    [{ file: `${space.root}-2/New.inc`, create: 'text' }, 'outside-workspace', 'outside the workspace'],
   ]);
   expect(contents({ root: outside })).toEqual({ 'Far.pas': unit('Far') });
 });

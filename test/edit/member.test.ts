@@ -213,14 +213,14 @@ test('refusals', () => {
     ),
   });
   expectRefused(space, [
-    [add('fa: string;'), 'T.FA (A.pas:3) exists already'],
-    [add('procedure P(X: Word);'), 'the directive overload'],
-    [add('procedure P(Y: Byte = 0); overload;'), 'exists already'],
-    [add('Save'), 'takes a declaration'],
-    [add('FB: Byte;', { body: 'Halt;' }), 'just one method'],
-    [add('procedure Q;', { symbol: 'I', body: 'Halt;' }), 'no body'],
-    [add('procedure Q;', { symbol: 'I', visibility: 'private' }), 'no visibility'],
-    [add('procedure Q;', { symbol: 'E' }), 'needs a class'],
-    [add('procedure Q;', { symbol: 'TObject' }), 'library code'],
+    [add('fa: string;'), 'name-collision', 'T.FA (A.pas:3) exists already'],
+    [add('procedure P(X: Word);'), 'name-collision', 'the directive overload'],
+    [add('procedure P(Y: Byte = 0); overload;'), 'name-collision', 'exists already'],
+    [add('Save'), 'bad-argument', 'takes a declaration'],
+    [add('FB: Byte;', { body: 'Halt;' }), 'bad-argument', 'just one method'],
+    [add('procedure Q;', { symbol: 'I', body: 'Halt;' }), 'bad-argument', 'no body'],
+    [add('procedure Q;', { symbol: 'I', visibility: 'private' }), 'bad-argument', 'no visibility'],
+    [add('procedure Q;', { symbol: 'E' }), 'wrong-kind', 'needs a class'],
+    [add('procedure Q;', { symbol: 'TObject' }), 'library-code', 'library code'],
   ]);
 });

@@ -42,7 +42,9 @@ test.each([
 test('every file must be able to hold the new name', () => {
   const files = shop();
   const space = spaceOf({ ...files, 'Desks.pas': `\xef\xbb\xbf${files['Desks.pas']}` });
-  expectRefused(space, [[{ symbol: 'TDesk', new_name: 'TСтол' }, 'App.dpr is read as windows-1252', 'rename']]);
+  expectRefused(space, [
+    [{ symbol: 'TDesk', new_name: 'TСтол' }, 'cannot-encode', 'App.dpr is read as windows-1252', 'rename'],
+  ]);
 });
 
 test('possible uses and branches that are not compiled stop it, unless it is forced', () => {
@@ -54,7 +56,7 @@ test('possible uses and branches that are not compiled stop it, unless it is for
     );
   const space = workspace({ 'A.pas': source('Size') });
   const input = { symbol: 'T.Size', new_name: 'Width' };
-  expectRefused(space, [[input, '6: Other.Size := 1;', 'rename']]);
+  expectRefused(space, [[input, 'unbound-places', '6: Other.Size := 1;', 'rename']]);
   const [dry, forced] = space.askAll([
     ['rename', { ...input, dry_run: true }],
     ['rename', { ...input, force: true }],

@@ -42,12 +42,15 @@ export function expectUnitsEdited(
   return expectEdited({ ...files, ...others }, calls);
 }
 
-/** Each call must be refused with these words, and nothing may change. */
-export function expectRefused(space: TestWorkspace, refusals: [input: object, words: string, tool?: string][]) {
+/** Each call must be refused with this code and these words, and nothing may change. */
+export function expectRefused(
+  space: TestWorkspace,
+  refusals: [input: object, code: string, words: string, tool?: string][],
+) {
   const original = contents(space);
-  const answers = space.askAll(refusals.map(([input, , tool = 'edit']) => [tool, input]));
-  expect(answers.map(({ isError, text }) => [isError, text])).toEqual(
-    refusals.map(([, words]) => [true, expect.stringContaining(words)]),
+  const answers = space.askAll(refusals.map(([input, , , tool = 'edit']) => [tool, input]));
+  expect(answers.map(({ code, text }) => [code, text])).toEqual(
+    refusals.map(([, code, words]) => [code, expect.stringContaining(words)]),
   );
   expect(contents(space)).toEqual(original);
 }

@@ -34,9 +34,9 @@ test('later work is never overwritten, and a file that is back already is no obs
   space.askAll([RENAME, ['edit', { file: 'C.inc', old: 'c', new: 'd' }], ['edit', { file: 'N.pas', create: true }]]);
   space.write({ 'N.pas': 'later', 'B.pas': FILES['B.pas'] });
   space.remove('C.inc');
-  expectRefused(space, [[{}, 'later work in N.pas', 'undo']]);
+  expectRefused(space, [[{}, 'changed-since-read', 'later work in N.pas', 'undo']]);
   const answers = space.askAll([['undo', { discard: true }], ['undo'], ['undo', { discard: true }], ['undo']]);
-  expect(answers.map(({ isError }) => isError)).toEqual([false, true, false, false]);
+  expect(answers.map(({ code }) => code ?? 'ok')).toEqual(['ok', 'changed-since-read', 'ok', 'ok']);
   expect(contents(space)).toEqual({ ...FILES, 'N.pas': 'later' });
 });
 
@@ -50,15 +50,20 @@ test('redo brings back all that was undone, also after a restart, until the next
   space.askAll([['undo'], ['undo'], ['undo']]);
   expect(space.ask('undo', { redo: true, dry_run: true }).text).toMatch(/would redo the edit.*\+const One = 5/s);
   expect(contents(space)).toEqual(FILES);
-  expect(space.askAll([REDO, REDO, REDO, REDO]).map(({ isError }) => isError)).toEqual([false, false, false, true]);
+  expect(space.askAll([REDO, REDO, REDO, REDO]).map(({ code }) => code ?? 'ok')).toEqual([
+    'ok',
+    'ok',
+    'ok',
+    'nothing-to-do',
+  ]);
   expect(contents(space)).toEqual(made);
 
   space.askAll([['undo'], ['undo', { discard: true }], REDO]);
   expect(contents(space)).toEqual(made);
   space.askAll([['undo'], ['edit', { file: 'B.pas', old: 'Two', new: 'Due' }]]);
-  expectRefused(space, [[{ redo: true }, 'nothing to redo', 'undo']]);
+  expectRefused(space, [[{ redo: true }, 'nothing-to-do', 'nothing to redo', 'undo']]);
   space.ask('undo', { discard: true });
-  expectRefused(space, [[{ redo: true }, 'nothing to redo', 'undo']]);
+  expectRefused(space, [[{ redo: true }, 'nothing-to-do', 'nothing to redo', 'undo']]);
 });
 
 test('redo refuses over later work, and then changes no file', () => {
@@ -66,8 +71,8 @@ test('redo refuses over later work, and then changes no file', () => {
   space.askAll([RENAME, ['undo']]);
   space.write({ 'B.pas': 'later' });
   expectRefused(space, [
-    [{ redo: true, force: true }, 'later work in B.pas', 'undo'],
-    [{ redo: true, discard: true }, 'does not go with redo', 'undo'],
+    [{ redo: true, force: true }, 'changed-since-read', 'later work in B.pas', 'undo'],
+    [{ redo: true, discard: true }, 'bad-argument', 'does not go with redo', 'undo'],
   ]);
 });
 
@@ -96,8 +101,8 @@ test('a newer journal is left alone, a damaged entry can be passed, and a journa
   fs.writeFileSync(header, '{"format": 2}');
   const journal = contents({ root: space.data });
   expectRefused(space, [
-    [{}, 'format 2, from a newer pasgraph', 'undo'],
-    [RENAME[1] as object, 'format 2', 'rename'],
+    [{}, 'journal-unusable', 'format 2, from a newer pasgraph', 'undo'],
+    [RENAME[1] as object, 'journal-unusable', 'format 2', 'rename'],
   ]);
   expect(contents({ root: space.data })).toEqual(journal);
 
@@ -107,7 +112,7 @@ test('a newer journal is left alone, a damaged entry can be passed, and a journa
   expect(damaged.text).toContain('is damaged');
   expect(contents(space)['A.pas']).toBe(FILES['A.pas']);
 
-  expectRefused(workspace(FILES, ['--data-dir', header]), [[EDIT[1] as object, '--data-dir']]);
+  expectRefused(workspace(FILES, ['--data-dir', header]), [[EDIT[1] as object, 'write-failed', '--data-dir']]);
 });
 
 // Never make this fixture again: it stands for the journals on users' disks. A new format adds its own.

@@ -85,9 +85,9 @@ test('includes stay as they are', () => {
     },
   );
   expectRefused(space, [
-    [{ file: 'List', ...REMOVE }, 'List.inc:1'],
-    [{ file: 'List', add_uses: 'A' }, 'List.inc:1'],
-    [{ file: 'Whole', ...ADD }, 'Uses.inc:1'],
+    [{ file: 'List', ...REMOVE }, 'shared-include', 'List.inc:1'],
+    [{ file: 'List', add_uses: 'A' }, 'nothing-to-do', 'List.inc:1'],
+    [{ file: 'Whole', ...ADD }, 'shared-include', 'Uses.inc:1'],
   ]);
 });
 
@@ -100,13 +100,13 @@ test('refusals', () => {
     ),
   });
   expectRefused(space, [
-    [{ file: 'U', add_uses: 'a' }, 'used already, at U.pas:3'],
-    [{ file: 'U', add_uses: 'SysUtils' }, 'used already'],
-    [{ file: 'U', add_uses: 'C' }, 'under {$IFDEF X}'],
-    [{ file: 'U', add_uses: 'U' }, 'itself'],
-    [{ file: 'U', add_uses: ['N', 'end. //'] }, "no unit's name"],
-    [{ file: 'U', remove_uses: 'Z' }, 'It uses: System.SysUtils, A, R'],
-    [{ file: 'U', ...REMOVE }, 'no punctuation fits'],
+    [{ file: 'U', add_uses: 'a' }, 'nothing-to-do', 'used already, at U.pas:3'],
+    [{ file: 'U', add_uses: 'SysUtils' }, 'nothing-to-do', 'used already'],
+    [{ file: 'U', add_uses: 'C' }, 'nothing-to-do', 'under {$IFDEF X}'],
+    [{ file: 'U', add_uses: 'U' }, 'bad-argument', 'itself'],
+    [{ file: 'U', add_uses: ['N', 'end. //'] }, 'bad-name', "no unit's name"],
+    [{ file: 'U', remove_uses: 'Z' }, 'not-found', 'It uses: System.SysUtils, A, R'],
+    [{ file: 'U', ...REMOVE }, 'uncertain-text', 'no punctuation fits'],
   ]);
 });
 
@@ -153,7 +153,11 @@ test('in random conditional clauses, just that entry comes or goes under every s
   );
   const edited = contents(space);
   for (const [i, { file, source, removed }] of samples.entries()) {
-    if (answers[i].isError) expect(answers[i].text).toContain('no punctuation fits');
+    if (answers[i].isError)
+      expect(answers[i]).toMatchObject({
+        code: 'uncertain-text',
+        text: expect.stringContaining('no punctuation fits'),
+      });
     for (const defines of answers[i].isError ? [] : ['', 'X', 'Y', 'Z', 'XY', 'XZ', 'YZ', 'XYZ']) {
       const used = unitsWith(source, [...defines]) as string[];
       const wanted = removed ? used.filter((name) => name !== removed) : [...used, 'N'];

@@ -188,7 +188,7 @@ test('only the form files that a compiled directive links are in use', () => {
     ['form', { file: 'Main.dfm' }],
   ]);
   expect(linesOf(uses)).toEqual(['Main.fmx:2', 'Main.iPad.fmx:2']);
-  expect([unused.isError, unused.text]).toEqual([true, expect.stringContaining('{$R *.dfm}')]);
+  expect([unused.code, unused.text]).toEqual(['not-compiled', expect.stringContaining('{$R *.dfm}')]);
 });
 
 test('a damaged form is named and stops nothing else', () => {
@@ -205,7 +205,7 @@ test('a damaged form is named and stops nothing else', () => {
     ['form', { file: 'Other.dfm' }],
   ]);
   for (const { text } of [form, uses, diagnosis, status]) expect(text).toMatch(/Main\.dfm.*damaged at line 3/s);
-  expect([form.isError, uses.isError, other.total]).toEqual([true, false, 1]);
+  expect([form.code, uses.isError, other.total]).toEqual(['malformed-file', false, 1]);
 });
 
 test('a position in a form file is a target', () => {
@@ -217,7 +217,7 @@ test('a position in a form file is a target', () => {
     ['references', { file: 'Main.dfm', line: 2, column: 13, in: 'Main.dfm' }],
     ['definition', { file: 'Main.dfm', line: 3, name: 'Gone' }],
   ]);
-  expect([linesOf(definition), linesOf(uses), nothing.isError]).toEqual([['Main.pas:5'], ['Main.dfm:2'], true]);
+  expect([linesOf(definition), linesOf(uses), nothing.code]).toEqual([['Main.pas:5'], ['Main.dfm:2'], 'not-bound']);
 });
 
 test('a form of thousands of components shows its upper levels, and any part on request', () => {

@@ -95,11 +95,7 @@ test('what is no diff, or more than one source of change, is refused', () => {
   const diff = patch('Prices.pas', 'Prices.pas', OLD_PRICES, PRICES);
   const inputs = [{ diff: 'HEAD~1' }, { diff: '' }, { diff: diff + diff }, { diff, rev: 'HEAD' }, { targets: [] }];
   const answers = workspace(SHOP).askAll(inputs.map((input) => ['impact', input]));
-  expect(answers.map(({ isError, text }) => isError && /unified diff|twice|only one|empty/.exec(text)?.[0])).toEqual([
-    'unified diff',
-    'unified diff',
-    'twice',
-    'only one',
-    'empty',
-  ]);
+  expect(
+    answers.map(({ code, text }) => code === 'bad-argument' && /unified diff|twice|only one|empty/.exec(text)?.[0]),
+  ).toEqual(['unified diff', 'unified diff', 'twice', 'only one', 'empty']);
 });

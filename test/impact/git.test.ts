@@ -82,8 +82,8 @@ test('a revision never passes as an option, and no diff driver runs', () => {
   repo.commit();
   repo.commit({ 'Prices.pas': CHEAPER });
   const revs = ['--output=ran', 'HEAD..--output=ran', 'HEAD; touch ran', 'nowhere', 'HEAD:Prices.pas'];
-  for (const { isError, text } of repo.askAll(revs.map((rev) => ['impact', { rev }])))
-    expect([isError, text]).toEqual([true, expect.stringContaining('git knows no commit')]);
+  for (const { code, text } of repo.askAll(revs.map((rev) => ['impact', { rev }])))
+    expect([code, text]).toEqual(['not-found', expect.stringContaining('git knows no commit')]);
   expect(repo.ask('impact', { rev: 'HEAD' }).text).toContain('body: Net');
   expect(repo.git('status', '--porcelain')).toBe('');
 });
@@ -92,7 +92,7 @@ test('no commit, no repository and no git each get their own answer', () => {
   const repo = repository(SHOP);
   const [work, head] = repo.askAll([['impact'], ['impact', { rev: 'HEAD' }]]);
   expect(work.text).toMatch(/no commit yet[\s\S]*Prices.pas \[new\]/);
-  expect([head.isError, head.text]).toEqual([true, expect.stringContaining('no commit yet')]);
+  expect([head.code, head.text]).toEqual(['not-found', expect.stringContaining('no commit yet')]);
   expect(workspace(SHOP).ask('impact').text).toMatch(/git rev-parse failed.*Pass diff or targets/);
   const { status, stdout, stderr } = repo.run(['--call', 'impact'], { env: environment({ PATH: repo.cache }) });
   expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('git is not on the PATH')]);

@@ -54,7 +54,7 @@ test('an include outside is refused, and status names it with the remedy', () =>
   app.write({ 'Shop.pas': shopWith(`{$I ..\\work-private\\Keys.inc}\n{$I '${absolute}'}\n{$I linked/Keys.inc}`) });
   const answers = app.askAll(QUESTIONS);
   expect(textOf(answers)).not.toContain('hush');
-  expect(answers.filter(({ isError }) => isError).map(({ tool }) => tool)).toEqual(['source']);
+  expect(answers.filter(({ isError }) => isError)).toMatchObject([{ tool: 'source', code: 'not-found' }]);
   expect(answers[0].text).toMatch(/Includes refused.* \(3\): .*Keys\.inc at Shop\.pas:\d.*\n Remedy: .*--library/);
   expect(answers[0].text).not.toContain('Missing includes');
 });
@@ -73,9 +73,11 @@ test("a compiler's messages do not quote an include outside", (context) => {
 test('the remedy works, and what it let in goes when it is taken back', () => {
   const { run } = shop({ 'Shop.pas': shopWith('{$I ../work-private/Keys.inc}') });
   const answerWith = (...words: string[]) => run([...words, '--call', 'source', 'symbol=VaultCode']).stdout;
-  expect(answerWith()).not.toContain('hush');
+  const refusal = answerWith();
+  expect(refusal).toContain('No declaration of VaultCode');
+  expect(refusal).not.toContain('hush');
   expect(answerWith('--library', '../work-private')).toContain('hush');
-  expect(answerWith()).not.toContain('hush');
+  expect(answerWith()).toBe(refusal);
 });
 
 test('a linked folder gives no unit and no project', () => {
@@ -104,7 +106,9 @@ testWithFileLinks('a server sees a file turn into a link, and back', async () =>
   expect(await code()).toContain('open');
   app.remove('Keys.inc');
   app.link('Keys.inc', 'work-private/Keys.inc');
-  expect(await code()).not.toMatch(/hush|'open'/);
+  const refusal = await code();
+  expect(refusal).toContain('No declaration of VaultCode');
+  expect(refusal).not.toMatch(/hush|'open'/);
   app.remove('Keys.inc');
   app.write({ 'Keys.inc': "const VaultCode = 'ajar';" });
   expect(await code()).toContain('ajar');
@@ -113,7 +117,7 @@ testWithFileLinks('a server sees a file turn into a link, and back', async () =>
 testWithFileLinks('a later run sees that a copy has replaced a link', () => {
   const app = shop({ 'Shop.pas': shopWith('{$I Keys.inc}') });
   app.link('Keys.inc', 'work-private/Keys.inc');
-  expect(app.ask('source', { symbol: 'VaultCode' }).isError).toBe(true);
+  expect(app.ask('source', { symbol: 'VaultCode' }).code).toBe('not-found');
   app.remove('Keys.inc');
   app.write({ 'Keys.inc': PRIVATE['work-private/Keys.inc'] });
   expect(app.ask('source', { symbol: 'VaultCode' }).text).toContain('hush');
@@ -126,7 +130,7 @@ test('a path that a caller names outside gets one refusal, whether or not the fi
       ['read', 'outline', 'diagnostics', 'defines'].map((tool): Call => [tool, { file }]),
     );
   const [there, notThere] = [app.askAll(calls('Vault.pas')), app.askAll(calls('Absent.pas'))];
-  expect(there.every(({ isError }) => isError)).toBe(true);
+  expect(there.map(({ code }) => code)).toEqual(there.map(() => 'not-found'));
   expect(textOf(there)).toBe(textOf(notThere).replaceAll('Absent', 'Vault'));
 });
 
@@ -159,7 +163,8 @@ test('a revision is never taken for an option', () => {
   const revisions = [option, ` ${option}`, `HEAD..${option}`, `${option}...HEAD`, `HEAD ${option}`, '--all', '-h'];
   const [known, ...others] = app.askAll(['HEAD', ...revisions].map((rev) => ['impact', { rev }]));
   expect(known.text).toContain('"first"');
-  for (const { isError, text } of others) expect([isError, text]).toEqual([true, expect.stringContaining('no commit')]);
+  for (const { code, text } of others)
+    expect([code, text]).toEqual(['not-found', expect.stringContaining('no commit')]);
   expect(fs.existsSync(app.outside('written'))).toBe(false);
 });
 

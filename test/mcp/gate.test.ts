@@ -31,7 +31,9 @@ async function expectReadonly({ client, ask }: Awaited<ReturnType<typeof connect
   const named = new RegExp(`\\b(${NAMES.join('|')})\\b`);
   expect(client.getInstructions()).toContain('- rename_plan:');
   expect(client.getInstructions()).not.toMatch(named);
-  expect((await ask('grep')).text).not.toMatch(named);
+  const { text: offered } = await ask('grep');
+  expect(offered).toContain('rename_plan');
+  expect(offered).not.toMatch(named);
   for (const [name, input] of EFFECTS)
     expect(await ask(name, input)).toEqual({ isError: true, text: expect.stringContaining(cause) });
   expect((await ask('rename_plan', EFFECTS[1][1])).isError).toBe(false);
@@ -41,8 +43,8 @@ test('--readonly holds on stdio, for --call and --script, and over a full token'
   const doorbell = workspace({ ...DOORBELL, 'pasgraph.json': '{"readonly":false}' }, ['--readonly']);
   await expectReadonly(await connect(doorbell), '--readonly');
   await expectReadonly(await (await serve(doorbell, ['--allow-run'], TOKENS)).connect({ token: FULL }), '--readonly');
-  for (const { isError, text } of doorbell.askAll(EFFECTS))
-    expect([isError, text]).toEqual([true, expect.stringContaining('--readonly')]);
+  for (const { code, text } of doorbell.askAll(EFFECTS))
+    expect([code, text]).toEqual(['not-allowed', expect.stringContaining('--readonly')]);
   expect(doorbell.run(['--call', 'edit', JSON.stringify(EFFECTS[0][1])]).status).toBe(1);
   expect(doorOf(doorbell)).toBe(DOORBELL['Door.pas']);
 });
@@ -126,7 +128,12 @@ test('nothing is written outside the workspace, even where it may be read', () =
     ['rename', { symbol: 'Grip', new_name: 'Hold' }],
   ]);
   expect(read.isError).toBe(false);
-  expect(writes.filter(({ isError, text }) => !isError || text.includes('fault in pasgraph'))).toEqual([]);
+  expect(writes.map(({ code }) => code)).toEqual([
+    ...Array(11).fill('outside-workspace'),
+    'protected-file',
+    'outside-workspace',
+    'unbound-places',
+  ]);
   expect(fs.readdirSync(beside)).toEqual(['Tongs.pas']);
   expect(fs.readFileSync(path.join(beside, 'Tongs.pas'), 'utf8')).toBe(files['Tongs.pas']);
   expect(fs.readFileSync(path.join(app.root, 'App.dpr'), 'utf8')).toContain('Grip');

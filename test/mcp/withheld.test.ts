@@ -60,6 +60,7 @@ test('the read-only token reads what is tracked or used, and the full one all bu
     for (const tool of ['read', 'source']) {
       const { isError, text } = await guest.ask(tool, { file, lines: '1-' });
       expect([file, isError, SECRET.test(text)]).toEqual([file, true, false]);
+      expect(text).toMatch(/read-only client/);
     }
   }
   expect((await guest.ask('read', { file: 'db.ini' })).text).toContain('a read-only client does not see it');
@@ -144,5 +145,5 @@ test('where git cannot answer, the ignore files do', () => {
     ['read', { file: 'certs/server.pem' }],
     ['read', { file: 'private/notes.txt' }],
   ]);
-  expect([secret.isError, open.isError]).toEqual([true, false]);
+  expect([secret.code, open.isError]).toEqual(['withheld', false]);
 });

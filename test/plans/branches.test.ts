@@ -262,7 +262,7 @@ describe('branches that are not compiled', () => {
   test.for(BREAKS_ANOTHER_BRANCH)('stop a rename: %s', ([, files, input, cause], context) => {
     const shop = workspace(files);
     const refused = shop.ask('rename', input);
-    expect([refused.isError, refused.text]).toEqual([true, expect.stringContaining(cause)]);
+    expect([refused.code, refused.text]).toEqual(['unbound-places', expect.stringContaining(cause)]);
     needFreePascal(context);
     const output = () => outputOfProgram(shop.root, ['-dOTHER', 'App.dpr']);
     const before = output();

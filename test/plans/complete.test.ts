@@ -44,8 +44,8 @@ describe('projects that are not members', () => {
       'tests/Check.dpr': program('Check', 'Roads, Bells', 'Toll;'),
       'tests/Roads.pas': printing('Roads', 'Toll'),
     };
-    const { text, isError } = workspace({ ...BELLS, ...check }, ['--exclude', 'tests']).ask('rename', TOLL);
-    expect([isError, text]).toEqual([true, expect.stringMatching(/tests\/Check.dpr:5:1 would mean .*Toll/)]);
+    const { text, code } = workspace({ ...BELLS, ...check }, ['--exclude', 'tests']).ask('rename', TOLL);
+    expect([code, text]).toEqual(['changes-meaning', expect.stringMatching(/tests\/Check.dpr:5:1 would mean .*Toll/)]);
   });
 
   test('count where they spell neither name, but use a unit that does', () => {

@@ -42,7 +42,7 @@ test('a unit takes its form file along', () => {
 
 test('a component may not take the name of one that has no field', () => {
   const answer = workspace(desk()).ask('rename_plan', { symbol: 'TDesk.Card', new_name: 'Note' });
-  expect(answer).toMatchObject({ isError: true, text: expect.stringContaining('Annex.dfm:4') });
+  expect(answer).toMatchObject({ code: 'changes-meaning', text: expect.stringContaining('Annex.dfm:4') });
 });
 
 test('a binary form gets patches', () => {

@@ -212,20 +212,39 @@ describe('reviews', () => {
 describe('refusals', () => {
   const method = 'virtual; abstract;';
   test.for<[string, Sources, string, string]>([
-    ['the same name', program('var §A: Byte;'), 'A', 'already has'],
-    ['a reserved word', program('var §A: Byte;'), 'String', '&String'],
-    ['Result', program('function F: Byte; begin §Result := 1; end;'), 'R', 'language itself'],
-    ['to Result', program('function F: Byte; var §A: Byte; begin end;'), 'Result', 'language itself'],
-    ['a library override', program('type T = class destructor §Destroy; override; end;'), 'Done', 'TObject.Destroy'],
-    ['an unseen override', program('uses Far; type T = class(TFar) procedure §M; override; end;'), 'N', 'not indexed'],
-    ['an unseen redeclaration', program('uses Far; type T = class(TFar) property §P; end;'), 'N', 'not indexed'],
+    ['the same name', program('var §A: Byte;'), 'A', 'nothing-to-do', 'already has'],
+    ['a reserved word', program('var §A: Byte;'), 'String', 'bad-name', '&String'],
+    ['Result', program('function F: Byte; begin §Result := 1; end;'), 'R', 'wrong-kind', 'language itself'],
+    ['to Result', program('function F: Byte; var §A: Byte; begin end;'), 'Result', 'name-collision', 'language itself'],
+    [
+      'a library override',
+      program('type T = class destructor §Destroy; override; end;'),
+      'Done',
+      'library-code',
+      'TObject.Destroy',
+    ],
+    [
+      'an unseen override',
+      program('uses Far; type T = class(TFar) procedure §M; override; end;'),
+      'N',
+      'wrong-kind',
+      'not indexed',
+    ],
+    [
+      'an unseen redeclaration',
+      program('uses Far; type T = class(TFar) property §P; end;'),
+      'N',
+      'wrong-kind',
+      'not indexed',
+    ],
     [
       'an unseen implementer',
       program('uses Far; type I = interface procedure §M; end; T = class(TFar, I) end;'),
       'N',
+      'library-code',
       'implements I.M in code that is not indexed',
     ],
-    ['an operator', program('type R = record class operator §Add(A, B: R): R; end;'), 'Sum', 'operator'],
+    ['an operator', program('type R = record class operator §Add(A, B: R): R; end;'), 'Sum', 'wrong-kind', 'operator'],
     [
       'an enumerator in use',
       program(
@@ -234,51 +253,94 @@ describe('refusals', () => {
         'for B in V do;',
       ),
       'Step',
+      'changes-meaning',
       'for..in',
     ],
-    ['a local and a parameter', program('procedure P(§A: Byte); var B: Byte; begin end;'), 'B', 'collides'],
+    [
+      'a local and a parameter',
+      program('procedure P(§A: Byte); var B: Byte; begin end;'),
+      'B',
+      'name-collision',
+      'collides',
+    ],
     [
       'a redeclared property and a field',
       program('type A = class private F: Byte; property §P: Byte read F; end; B = class(A) Q: Byte; property P; end;'),
       'Q',
+      'name-collision',
       'collides',
     ],
-    ['a section word', program('type T = class §A: Byte; end;'), 'Protected', 'reserved word'],
+    ['a section word', program('type T = class §A: Byte; end;'), 'Protected', 'bad-name', 'reserved word'],
     [
       'a variable and its own type',
       program('type B = Byte; procedure P; var §A: B; begin end;'),
       'B',
+      'name-collision',
       'would hide the type',
     ],
     [
       'a parameter and the type of a local',
       program('type §T = Byte; procedure P(B: Byte); var A: T; begin end;'),
       'B',
+      'name-collision',
       'would hide the type',
     ],
     [
       'an enum value and an imported type',
       { 'U.pas': unit('U', 'type §T = Byte;'), ...program('uses U; type E = (B); var A: T;') },
       'B',
+      'name-collision',
       'would hide the type',
     ],
-    ['two parameters', program(`type T = class procedure P(§A, B: Byte); ${method} end;`), 'B', 'collides'],
-    ['values of two enums', program('type E = (§A); F = (B);'), 'B', 'collides'],
+    [
+      'two parameters',
+      program(`type T = class procedure P(§A, B: Byte); ${method} end;`),
+      'B',
+      'name-collision',
+      'collides',
+    ],
+    ['values of two enums', program('type E = (§A); F = (B);'), 'B', 'name-collision', 'collides'],
     [
       'both sections of a unit',
       { 'U.pas': unit('U', 'var §A: Byte;', 'var B: Byte;'), ...program('uses U;') },
       'B',
+      'name-collision',
       'collides',
     ],
-    ['a used unit', { 'U.pas': unit('U'), ...program('uses U; var §A: Byte;') }, 'U', 'collides with unit U'],
-    ['a built-in that would be hidden', program('var §A: Byte;', "Write(Length('a'));"), 'Length', 'App.dpr:4'],
-    ['a name from a unit without source', program('uses Far; var §A: Byte;', 'Write(B);'), 'B', 'App.dpr:4'],
-    ['a capture by with', program('var §A: Byte; R: record B: Byte; end;', 'with R do A := 1;'), 'B', 'App.dpr:4'],
+    [
+      'a used unit',
+      { 'U.pas': unit('U'), ...program('uses U; var §A: Byte;') },
+      'U',
+      'name-collision',
+      'collides with unit U',
+    ],
+    [
+      'a built-in that would be hidden',
+      program('var §A: Byte;', "Write(Length('a'));"),
+      'Length',
+      'changes-meaning',
+      'App.dpr:4',
+    ],
+    [
+      'a name from a unit without source',
+      program('uses Far; var §A: Byte;', 'Write(B);'),
+      'B',
+      'changes-meaning',
+      'App.dpr:4',
+    ],
+    [
+      'a capture by with',
+      program('var §A: Byte; R: record B: Byte; end;', 'with R do A := 1;'),
+      'B',
+      'changes-meaning',
+      'App.dpr:4',
+    ],
     [
       'a bare inherited that would find a method',
       program(`type A = class procedure §M; ${method} end; B = class(A) procedure N; end;
         procedure B.N; begin inherited; end;`),
       'N',
+      'changes-meaning',
       'App.dpr:3',
     ],
     [
@@ -286,6 +348,7 @@ describe('refusals', () => {
       program(`type I = interface procedure Go; end; A = class(TInterfacedObject) procedure Go; ${method} end;
         B = class(A, I) procedure §Run; ${method} end;`),
       'Go',
+      'changes-meaning',
       'B.Go implements I.Go',
     ],
     [
@@ -293,34 +356,56 @@ describe('refusals', () => {
       program(`type A = class procedure Go; ${method} end; B = class(A) procedure §Run; ${method} end;
         C = class(B) procedure Go; override; abstract; end;`),
       'Go',
+      'changes-meaning',
       'C.Go overrides B.Go',
     ],
     [
       'objfpc: a parameter and a member',
       objfpc(`type T = class procedure M(§A: Byte); ${method} end;`),
       'Free',
+      'name-collision',
       'collides',
     ],
     [
       'objfpc: a member and a local',
       objfpc('type T = class §A: Byte; procedure M; end; procedure T.M; var B: Byte; begin end;'),
       'B',
+      'name-collision',
       'collides',
     ],
-    ['objfpc: an inherited field', objfpc('type T = class §A: Byte; end; U = class(T) B: Byte; end;'), 'B', 'collides'],
-    ['objfpc: a function and its parameter', objfpc('function §F(B: Byte): Byte; begin end;'), 'B', 'collides'],
+    [
+      'objfpc: an inherited field',
+      objfpc('type T = class §A: Byte; end; U = class(T) B: Byte; end;'),
+      'B',
+      'name-collision',
+      'collides',
+    ],
+    [
+      'objfpc: a function and its parameter',
+      objfpc('function §F(B: Byte): Byte; begin end;'),
+      'B',
+      'name-collision',
+      'collides',
+    ],
     [
       "objfpc: a property's index",
       objfpc(`type T = class §A: Byte; function G(I: Byte): Byte; ${method} property P[B: Byte]: Byte read G; end;`),
       'B',
+      'name-collision',
       'index',
     ],
-    ['a macro', objfpc('{$define Short := Long} var §Long: Byte;', 'Short := 1;'), 'B', 'macro Short'],
-  ])('%s', ([, sources, newName, cause], context) => {
+    [
+      'a macro',
+      objfpc('{$define Short := Long} var §Long: Byte;', 'Short := 1;'),
+      'B',
+      'uncertain-text',
+      'macro Short',
+    ],
+  ])('%s', ([, sources, newName, code, cause], context) => {
     if ('app.lpr' in sources) needFreePascalSources(context);
     const { answer } = plan(sources, newName);
     expect(answer.text).toContain(cause);
-    expect(answer.isError).toBe(true);
+    expect(answer.code).toBe(code);
   });
 
   test('a read-only file', () => {

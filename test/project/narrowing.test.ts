@@ -114,7 +114,8 @@ test("status gives one member's settings, and helps with a wrong name", () => {
   );
   expect(byFile.text).toBe(byName.text);
   expect(cut.text).toContain('Defines: A (1 more');
-  expect(refused.map(({ isError, text }) => isError && text)).toEqual([
+  expect(refused.map(({ code }) => code)).toEqual(['ambiguous', 'not-found', 'not-indexed']);
+  expect(refused.map(({ text }) => text)).toEqual([
     expect.stringMatching(/a\/Twin\n b\/Twin/),
     expect.stringMatching(/Near:\n Tool$/),
     expect.stringContaining('--also Delphi11/P.dpk'),
@@ -126,5 +127,7 @@ test('status points at copies of whole trees, until they are excluded', () => {
   const { ask, write } = workspace(Object.fromEntries([...tree('src'), ...tree('attic/2009/src')]));
   expect(ask('status').text).toMatch(/ambiguous \(2\): attic\/2009 ×50, src ×50\n.*"exclude"/);
   write({ 'pasgraph.json': '{"exclude":"attic"}' });
-  expect(ask('status').text).not.toContain('ambiguous');
+  const { text } = ask('status');
+  expect(text).toContain('Units: 50 own');
+  expect(text).not.toContain('ambiguous');
 });

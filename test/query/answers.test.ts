@@ -90,7 +90,7 @@ test('each candidate of an ambiguous name is a target that the next call can use
     'b/Unit1.pas': unit('Unit1'),
     'b/Unit2.pas': unit('Unit2'),
   });
-  const { isError, text } = app.ask('definition', { symbol: 'Run' });
+  const { code, text } = app.ask('definition', { symbol: 'Run' });
   const candidates = text
     .split('\n')
     .slice(1)
@@ -99,7 +99,7 @@ test('each candidate of an ambiguous name is a target that the next call can use
     candidates.map((one) => ['definition', one.startsWith('{') ? JSON.parse(one) : { symbol: one }]),
   );
   const spots = answers.flatMap(({ rows }) => rows.filter(({ role }) => role === 'declaration'));
-  expect([isError, candidates.length]).toEqual([true, 8]);
+  expect([code, candidates.length]).toEqual(['ambiguous', 8]);
   expect(spots).toHaveLength(8);
   expect(new Set(spots.map(({ file, line, column }) => `${file}:${line}:${column}`)).size).toBe(8);
 });

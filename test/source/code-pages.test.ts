@@ -81,7 +81,7 @@ describe('a declared code page', () => {
     const reads = space.askAll(['a.inc', 'a.lfm', 'b.pas', 'c.pas', 'd.pas'].map((file) => ['read', { file }]));
     expect(texts(reads)).toEqual(holding("'Я'", "'Я'", "'Я'", "'ß'", "'ß'"));
     expectRefused(space, [
-      [{ file: 'd.pas', old: '// {$codepage cp1251}', new: '{$codepage cp850} // é' }, 'second call'],
+      [{ file: 'd.pas', old: '// {$codepage cp1251}', new: '{$codepage cp850} // é' }, 'encoding-doubt', 'second call'],
     ]);
   });
 });
@@ -141,6 +141,7 @@ describe('a guessed code page', () => {
   ])('is not doubted for %s', (prose) => {
     const space = workspace({ ...project('Own'), 'Own.pas': saying(prose, 'cp1252') });
     const answers = space.askAll([['edit', { file: 'Own', old: 'todo', new: '5×3' }], ['diagnostics']]);
+    expect(texts(answers)).toEqual(holding('Written', '0 errors'));
     expect(texts(answers).join()).not.toContain('--encoding');
     expect(contents(space)['Own.pas']).toContain("'5\xd73'");
   });
@@ -162,7 +163,7 @@ describe('a guessed code page', () => {
       ['definition', { symbol: 'Said' }],
     ]);
     expect(texts(answers).map((text) => text.match(/--encoding/g)?.length)).toEqual([1, 1, 1, 1, 1]);
-    expectRefused(space, [[{ file: 'Own', old: 'todo', new: '5°C' }, '--encoding']]);
+    expectRefused(space, [[{ file: 'Own', old: 'todo', new: '5°C' }, 'encoding-doubt', '--encoding']]);
   });
 
   test.each([
@@ -178,8 +179,9 @@ describe('a guessed code page', () => {
       'Plain.pas': unit('Plain'),
       ...Object.fromEntries(sources),
     });
+    const refusal = isRefused ? ['encoding-doubt', expect.stringContaining('--encoding')] : undefined;
     const answers = space.askAll(['U0', 'Plain'].map((file) => ['edit', { file, old: 'end.', new: '{ 5°C } end.' }]));
-    expect(answers.map(({ isError, text }) => isError && text.includes('--encoding'))).toEqual([isRefused, isRefused]);
+    expect(answers.map(({ code, text }) => code && [code, text])).toEqual([refusal, refusal]);
   });
 
   test('that is doubted stops only the writes that depend on it', () => {
@@ -190,9 +192,9 @@ describe('a guessed code page', () => {
       'Marked.pas': `\ufeff${unit('Marked', "const B = 'todo';")}`,
     });
     expectRefused(space, [
-      [{ file: 'Own', old: 'todo', new: '5×3' }, '--encoding'],
-      [{ file: 'Plain', old: 'todo', new: '5×3' }, '--encoding'],
-      [{ symbol: 'Size', new_name: 'Größe' }, '--encoding', 'rename'],
+      [{ file: 'Own', old: 'todo', new: '5×3' }, 'encoding-doubt', '--encoding'],
+      [{ file: 'Plain', old: 'todo', new: '5×3' }, 'encoding-doubt', '--encoding'],
+      [{ symbol: 'Size', new_name: 'Größe' }, 'encoding-doubt', '--encoding', 'rename'],
     ]);
     const answers = space.askAll([
       ['edit', { file: 'Marked', old: 'todo', new: '5×3' }],
@@ -205,7 +207,7 @@ describe('a guessed code page', () => {
 
   test('that is doubted lets no anchor split a character', () => {
     const space = workspace({ ...project('Own'), 'Own.pas': iconv.encode(unit('Own', `// ${JAPANESE}本`), 'cp932') });
-    expectRefused(space, [[{ file: 'Own', old: '{', new: '(' }, 'split a character']]);
+    expectRefused(space, [[{ file: 'Own', old: '{', new: '(' }, 'encoding-doubt', 'split a character']]);
   });
 
   test('that may hide a use is named by references, stops a rename, and keeps lint and impact from an all-clear', () => {
@@ -227,8 +229,8 @@ describe('a guessed code page', () => {
     expect(certain).not.toMatch(/Note|Racks/);
     expect(withCaveats).toContain('--encoding');
     expectRefused(space, [
-      [{ file: 'Racks', add_uses: 'System.SysUtils' }, '--encoding'],
-      [{ symbol: 'Note', new_name: 'Jot' }, '--encoding', 'rename'],
+      [{ file: 'Racks', add_uses: 'System.SysUtils' }, 'uncertain-text', '--encoding'],
+      [{ symbol: 'Note', new_name: 'Jot' }, 'unbound-places', '--encoding', 'rename'],
     ]);
     const diff = `--- a/Audit.pas\n+++ b/Audit.pas\n@@ -1 +1 @@\n-${head}\n+${head.replace('Note', 'Note(A: Byte)')}\n`;
     expect(space.ask('impact', { diff }).text).toMatch(/--encoding\s+Racks\.pas 5/);

@@ -45,5 +45,9 @@ test('four processes share a cache while files change, and one that is killed in
   expect(await editAndAskAll(2)).toEqual([2, 2, 2]);
   servers.push(await connect({ ...files, words: [...files.words, ...LOUD] }));
   for (const calls of [2, 5, 1, 4, 5]) expect(await editAndAskAll(calls)).toEqual([calls, calls, calls, calls + 1]);
-  for (const { ask } of servers) expect((await ask('status')).text).not.toMatch(/damaged|temporary/);
+  for (const { ask } of servers) {
+    const { text } = await ask('status');
+    expect(text).toContain('Units: ');
+    expect(text).not.toMatch(/damaged|temporary/);
+  }
 });
