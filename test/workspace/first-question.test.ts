@@ -55,7 +55,7 @@ test('it binds no unit whole, and none that does not spell the name', async () =
     expect(rows).toMatchObject([{ role: 'call' }, { role: 'inactive' }]);
     await session.workspace.use(async (opened) => {
       expect(opened.work.bound).toBe(2);
-      expect(await opened.ask((index) => index.units.filter((one) => index.isBound(one)))).toEqual([]);
+      expect(await opened.ask((index) => index.units.all.filter((one) => index.uses.boundSoFar(one)))).toEqual([]);
     });
   });
 });

@@ -60,6 +60,9 @@ function textOf(name: string, { form, uses, declarations, innerUses, innerDeclar
   return unit(name, `${uses}\n${declarations}`, `${innerUses}\n${innerDeclarations} // ${comment}`);
 }
 
+/** The last of them makes the walk enter the circle of B and C at C, though neither of the two has changed. */
+const INTO_A_CIRCLE = [[['B', { uses: 'uses C;' }]], [['C', { uses: 'uses B;' }]], [['A', { uses: 'uses C;' }]]];
+
 test.each([1, 2])('random edits with seed %i', async (seed) => {
   const empty = { form: 'unit', uses: '', declarations: '', innerUses: '', innerDeclarations: '', comment: 0 };
   const units = Object.fromEntries(NAMES.map((name) => [name, { ...empty }]));
@@ -75,7 +78,7 @@ test.each([1, 2])('random edits with seed %i', async (seed) => {
   // It sees the disk only through overlays, one on top of the other.
   let overlaid = await edited.ask((index) => index);
   const steps = fc.sample(fc.array(edit, { minLength: 1, maxLength: 3 }), { seed, numRuns: 40 });
-  for (const [i, step] of steps.entries()) {
+  for (const [i, step] of [...INTO_A_CIRCLE, ...steps].entries()) {
     const texts = step.map(([name, change]): [string, string] =>
       typeof change === 'string'
         ? [`${name}.inc`, change]
