@@ -158,7 +158,7 @@ test('refactorings only plan: one path encodes their edits and writes them', () 
   const planning = modules.filter(({ layer }) => layer === 'refactor');
   const writing = /\bchangeOf\(|edit\/text\/encode|edit\/write\/(?!bounds)|\bfs\.(?!existsSync)/;
   expect(planning.filter(({ text }) => writing.test(text)).map(({ file }) => file)).toEqual([]);
-  const callers = modules.filter(({ layer, text }) => layer !== 'edit' && /\b(changeOf|writeChange)\(/.test(text));
+  const callers = modules.filter(({ layer, text }) => layer !== 'edit' && /\b(changeOf|checkChange)\(/.test(text));
   expect(callers.map(({ file }) => file)).toEqual(['service/writing.ts']);
 });
 

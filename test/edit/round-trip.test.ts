@@ -87,6 +87,8 @@ test.each(rows)('%s', async (_, codePage, encoding) => {
       const bytesWith = (field: string, string = '') =>
         mapped(sources(field, text, string), (source) => encode(source).toString('latin1'));
       space.write(mapped(sources('Till', text, ''), encode));
+      // The client still knows the body of the run before.
+      await succeed('source', { symbol: 'TShop.Open' });
 
       await succeed('rename', { symbol: 'TShop.Till', new_name: name });
       expect(contents(space)).toEqual(bytesWith(name));
