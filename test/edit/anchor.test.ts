@@ -27,7 +27,6 @@ test('line ends, odd bytes and the end of the file stay', () => {
     'Added.inc': ['a\r\nb\n«¦x\ny\n»c\n', 'b\r\nc', 'b\r\nx\r\ny\r\nc'],
     'Unended.inc': ['a\r\nb«¦\r\nc»', 'b', 'b\nc'],
     'Dos.inc': ['«a¦b»\r\n\x1a\0\0', 'a', 'b'],
-    'Undefined.inc': ['\x81«a¦\x80»\x8d«b¦c»\x9d', '\ufffda\ufffdb\ufffd', '\ufffd€\ufffdc\ufffd'],
     'Damaged.inc': ['\xef\xbb\xbf\xe2\x82 \xff\xc3\xa9«a¦\xc3\xa8»\xf0\x9f', 'a', 'è'],
     'OddLength.inc': ['\xff\xfe«a¦b»\0\x00\xd8z', 'a', 'b'],
     'Astral.inc': ['\xf0\x9f\x98«\x80¦\x81»', '😀', '😁'],
@@ -37,6 +36,15 @@ test('line ends, odd bytes and the end of the file stay', () => {
     'Notes.md': ['«a¦\xc3\xa9»', 'a', 'é'],
   });
   expect(answers.at(-2)?.text).toContain('is now windows-1252');
+});
+
+test('bytes that the code page does not define stay', () => {
+  expectBytes(
+    {
+      'Undefined.inc': ['\x81«a¦\x80»\x8d«b¦c»\x9d', '\ufffda\ufffdb\ufffd', '\ufffd€\ufffdc\ufffd'],
+    },
+    ['--encoding', '1252'],
+  );
 });
 
 test('a double-byte code page keeps characters that have two codes, and trail bytes that look like ASCII', () => {
