@@ -1,7 +1,7 @@
 // The tool table as people read it. Both `pasgraph help` and docs/tools.md are made from this.
 import { listTools } from '../service/index.ts';
 
-export interface ArgumentReference {
+interface ArgumentReference {
   name: string;
   /** `text`, `number`, `list`, `true or false`, or the values to choose from. */
   takes: string;

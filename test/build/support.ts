@@ -24,7 +24,7 @@ export function needPosix({ skip }: TestContext) {
 }
 
 /** Each file's hash and time, and each folder. */
-export function treeOf(folder: string) {
+function treeOf(folder: string) {
   const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
   return names.map((name) => {
     const file = path.join(folder, name);

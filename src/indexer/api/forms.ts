@@ -224,5 +224,3 @@ export class Forms {
 function precedes(first: FilePoint, second: FilePoint): boolean {
   return first.file === second.file && (first.line - second.line || first.column - second.column) < 0;
 }
-
-export { isFormFile };

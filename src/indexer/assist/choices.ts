@@ -14,7 +14,7 @@ import { fieldReach, type Reach, reachAt } from './reach.ts';
 import { repeatableAt, withoutRepeats } from './repeats.ts';
 
 /** `declaration` is the name of something new, for which only the declarations that it may repeat are offered. */
-export type Place = 'value' | 'type' | 'attribute' | 'declaration';
+type Place = 'value' | 'type' | 'attribute' | 'declaration';
 
 export interface Choices {
   place: Place;

@@ -9,9 +9,9 @@ import type { Type } from './types/types.ts';
 
 export const USE_ROLES = ['read', 'write', 'call', 'address', 'type', 'uses'] as const;
 /** `qualifier` is the type in a method's implementation header, `redeclaration` is `property P;`. */
-export const DECLARING_ROLES = ['declaration', 'implementation', 'forward', 'qualifier', 'redeclaration'] as const;
+const DECLARING_ROLES = ['declaration', 'implementation', 'forward', 'qualifier', 'redeclaration'] as const;
 /** Recorded against a class, where an object of that static type is constructed or freed. */
-export const LIFETIME_ROLES = ['creation', 'destruction'] as const;
+const LIFETIME_ROLES = ['creation', 'destruction'] as const;
 /** For `reflection`, see reflection.ts. */
 export const ROLES = [...USE_ROLES, ...DECLARING_ROLES, ...LIFETIME_ROLES, 'reflection'] as const;
 export type Role = (typeof ROLES)[number];

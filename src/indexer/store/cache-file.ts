@@ -21,7 +21,7 @@ export interface OpenedStore {
   temporaryFolder?: string;
 }
 
-export function isDamage(error: unknown): boolean {
+function isDamage(error: unknown): boolean {
   return isStoreError(error) && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
 }
 

@@ -77,7 +77,7 @@ export interface PackedSummary extends SectionNames {
   directory: Int32Array | undefined;
 }
 
-export interface StoredFinding extends Diagnostic {
+interface StoredFinding extends Diagnostic {
   file: number;
   line: number;
   column: number;

@@ -16,7 +16,7 @@ import type { Declaration, Section, SyntaxProblem } from './tree.ts';
 export { MAX_NESTING } from './source-tree.ts';
 export { MAX_TOKENS } from './tokens.ts';
 
-export const DEFAULT_TIME_LIMIT_MS = 30_000;
+const DEFAULT_TIME_LIMIT_MS = 30_000;
 /** How many errors of one section are listed. One more entry counts the rest. */
 export const MAX_ERRORS = 100;
 

@@ -40,7 +40,7 @@ export interface Section {
   usesFault?: UsesFault;
 }
 
-export interface UsesEntry extends Span {
+interface UsesEntry extends Span {
   parts: Name[];
 }
 
@@ -196,7 +196,7 @@ export interface MethodResolution extends DeclarationBase {
   implementation: Name;
 }
 
-export interface LabelDeclaration extends DeclarationBase {
+interface LabelDeclaration extends DeclarationBase {
   kind: 'label';
   /** Numeric labels too. */
   names: Name[];

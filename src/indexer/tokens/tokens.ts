@@ -34,7 +34,7 @@ export interface Token {
   directive: Directive | undefined;
 }
 
-export interface Directive {
+interface Directive {
   /** In lower case, without the `$`. */
   name: string;
   /** All that follows the name. */

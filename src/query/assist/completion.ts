@@ -39,7 +39,7 @@ export interface Item {
   onlyIn: string[] | undefined;
 }
 
-export interface CallSignature {
+interface CallSignature {
   symbol: Callable['symbol'];
   text: string;
   /** The one that the cursor is at. */

@@ -24,7 +24,7 @@ export interface UsesEntry extends Location {
   need: Need;
 }
 
-export interface UnboundName {
+interface UnboundName {
   key: string;
   /** It follows a dot, so a unit could only supply it through a helper. */
   isMember: boolean;

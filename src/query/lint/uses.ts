@@ -1,8 +1,8 @@
 // The rules about `uses` entries. A finding holds in every instance of the unit that has the entry.
 
 import { groupBy } from '../../base/collections.ts';
-import { byPlace, type Location } from '../../base/location.ts';
-import type { Index, IndexedUnit, UnitUse } from '../../indexer/index.ts';
+import { byPlace } from '../../base/location.ts';
+import type { Index, IndexedUnit } from '../../indexer/index.ts';
 import { instancesOfFile } from '../targets/instances.ts';
 import { EntryCaveats } from './entry-caveats.ts';
 import { type Need, type Usage, type UsesEntry, usageOf } from './entry-usage.ts';
@@ -12,10 +12,6 @@ import { Linking, startupCodeOf } from './linking.ts';
 export interface UsesResult extends RuleResult {
   /** Entries that an unbound name may come from. */
   undecided: number;
-}
-
-export interface UnusedEntry extends Location {
-  use: UnitUse;
 }
 
 interface JudgedEntry {
@@ -82,12 +78,6 @@ class UsesRules {
 function ruleFor({ need, first }: JudgedEntry): Rule | undefined {
   if (need === 'none') return 'unused-uses';
   return need === 'implementation' && first.use.section === 'interface' ? 'uses-to-implementation' : undefined;
-}
-
-/** The entries of a unit's file that no project looks a name up in, without the cost of finding their caveats. */
-export async function unusedEntries(index: Index, file: string): Promise<UnusedEntry[]> {
-  const entries = (await new UsesRules(index).entriesOf(file)) ?? [];
-  return entries.filter(({ need }) => need === 'none').map(({ first }) => first);
 }
 
 /** The findings of those of the rules that are about `uses` entries, in these units' files. */

@@ -13,7 +13,7 @@ export interface Edge extends Location {
   section: UnitUse['section'];
 }
 
-export interface UnusedEdge extends Edge {
+interface UnusedEdge extends Edge {
   /** How many units leave all cycles of the group if this entry alone is removed. */
   frees: number;
   caveats: Finding['caveats'];

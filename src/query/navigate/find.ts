@@ -41,7 +41,7 @@ function lastSegmentOf(query: string): string {
   return foldName(bare.split('.').at(-1)?.trim() ?? '');
 }
 
-export function firstSpelling(index: Index, file: string, pattern: string): Location[] {
+function firstSpelling(index: Index, file: string, pattern: string): Location[] {
   const matches = pattern.includes('*') ? wildcardTest(pattern) : (key: string) => key === pattern;
   try {
     const { text } = index.files.text(file);

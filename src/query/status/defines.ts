@@ -24,7 +24,7 @@ import {
   scansOf,
 } from '../targets/instances.ts';
 
-export interface Condition extends Location {
+interface Condition extends Location {
   condition: string;
   active: boolean;
   reason: string;

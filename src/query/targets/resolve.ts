@@ -52,7 +52,7 @@ function familyOf({ id, symbol, unit }: Target): string {
 }
 
 /** Each in the shortest form that tells it from the others: a name, or failing that a position. */
-export function describeCandidates(index: Index, targets: readonly Target[]): string {
+function describeCandidates(index: Index, targets: readonly Target[]): string {
   const families = [...groupBy(targets, familyOf).values()].flatMap(([first]) => first ?? []);
   const fullNames = families.map(({ symbol }) => `.${fullNameOf(symbol).toLowerCase()}`);
   const isUnique = (name: string): boolean =>

@@ -27,7 +27,7 @@ import { inFileOrder, type Unseen } from './mentions.ts';
 
 export type FileFilter = (file: string) => boolean;
 
-export interface ServedProperty {
+interface ServedProperty {
   /** The original, which is what uses are bound to. */
   property: Target;
   clause: 'read' | 'write';

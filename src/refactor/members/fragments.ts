@@ -24,7 +24,7 @@ export interface Header {
   end: number;
 }
 
-export const ROUTINE_WORDS = new Set(['procedure', 'function', 'constructor', 'destructor', 'operator']);
+const ROUTINE_WORDS = new Set(['procedure', 'function', 'constructor', 'destructor', 'operator']);
 export const DECLARATION_WORDS = new Set([
   ...['var', 'const', 'type', 'label', 'resourcestring', 'procedure', 'function', 'begin', 'asm'],
 ]);

@@ -15,7 +15,7 @@ import { readSource } from './staged-source.ts';
 const RUN_SECONDS = 10;
 const KEPT_BYTES = 2000;
 
-export interface Run extends Pick<ProcessResult, 'exitCode' | 'endedBy' | 'cutBytes'> {
+interface Run extends Pick<ProcessResult, 'exitCode' | 'endedBy' | 'cutBytes'> {
   /** The timeout in seconds, if the program was killed for exceeding it. */
   stoppedAfter: number | undefined;
   head: string;

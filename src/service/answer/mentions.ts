@@ -11,7 +11,7 @@ import type { OtherWays } from '../../query/uses/other-ways.ts';
 import type { AnswerWriter, ListedRow } from './writer.ts';
 
 /** Without an explicit limit, at most this many possible or inactive rows are shown. */
-export const MOST_DOUBTFUL = 12;
+const MOST_DOUBTFUL = 12;
 const MOST_NAMED = 4;
 
 const RUNS_BY = {

@@ -1,7 +1,7 @@
 // The compiler's intrinsic routines: the result type of each, and which arguments it writes.
 
 /** A fixed type, or a rule in `intrinsics.ts` that works it out from the arguments. */
-export type IntrinsicResult =
+type IntrinsicResult =
   | 'nothing'
   | 'Boolean'
   | 'Integer'

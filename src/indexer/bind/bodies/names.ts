@@ -141,7 +141,7 @@ function unknownMember(node: Named, site: Site, cause: Cause, type: Type, reach:
   return { type, use: recordUnbound(site, node.name, 'read', reach, cause) };
 }
 
-export function memberOf(object: Value, node: Named, site: Site): Value {
+function memberOf(object: Value, node: Named, site: Site): Value {
   const { scope } = site;
   const { name } = node;
   const type = searchedType(object, name, site);

@@ -33,7 +33,7 @@ export interface Value {
   pending?: Pending;
 }
 
-export type Pending =
+type Pending =
   | RoutineGroup
   | PropertyAccess
   | { kind: 'intrinsic'; symbol: BuiltinSymbol; name: Name }

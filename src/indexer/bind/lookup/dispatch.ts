@@ -15,7 +15,7 @@ import { nextAncestor, type Sought } from './ancestor-search.ts';
 import { unseenMembersOf } from './members.ts';
 import { FEW, type Found, memoizeForLongLists } from './scopes.ts';
 
-export interface FoundMethod extends Found {
+interface FoundMethod extends Found {
   symbol: RoutineSymbol;
   owner: StructType;
 }

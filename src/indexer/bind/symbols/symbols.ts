@@ -35,7 +35,7 @@ export type DeclaredSymbol =
   | LabelSymbol;
 
 /** The last part of a type's dotted name. Undefined for an inline type. */
-export function lastNameIn(node: TypeNode | undefined): Name | undefined {
+function lastNameIn(node: TypeNode | undefined): Name | undefined {
   return node?.kind === 'named' ? node.parts.at(-1)?.name : undefined;
 }
 

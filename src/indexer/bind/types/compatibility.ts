@@ -76,7 +76,7 @@ export function sameParameters(first: Signature, second: Signature, underWay = N
   );
 }
 
-export function sameSignature(first: Signature, second: Signature, underWay = NO_PAIRS): boolean {
+function sameSignature(first: Signature, second: Signature, underWay = NO_PAIRS): boolean {
   if (!first.result || !second.result) return first.result === second.result && sameParameters(first, second, underWay);
   return sameType(first.result, second.result, underWay) && sameParameters(first, second, underWay);
 }

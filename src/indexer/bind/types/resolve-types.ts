@@ -172,7 +172,7 @@ export function typeOfFound(
 }
 
 /** The end of the `type` section that a declaration stands in, at any depth. */
-export function sectionEndOf(symbol: TypeSymbol | VariableSymbol): number | undefined {
+function sectionEndOf(symbol: TypeSymbol | VariableSymbol): number | undefined {
   let end: number | undefined;
   for (let outer: typeof symbol.parent = symbol; outer && outer.kind !== 'routine'; outer = outer.parent) {
     if (outer.kind === 'type') end = outer.node.sectionEnd;

@@ -97,7 +97,7 @@ export interface SetType extends TypeBase {
   element: () => Type;
 }
 
-export interface FileType extends TypeBase {
+interface FileType extends TypeBase {
   kind: 'file';
   flavor: 'text' | 'typed' | 'untyped';
 }

@@ -3,7 +3,7 @@ import { firstOf } from '../../../base/collections.ts';
 import { RELEASES, type Release, releaseOfProduct, releaseOfStudio } from './versions.ts';
 
 /** `explicit` can mean nothing else; `short` (`d10`) and `number` (`Core290`) may be a serial number instead. */
-export type MarkStrength = 'explicit' | 'short' | 'number';
+type MarkStrength = 'explicit' | 'short' | 'number';
 
 export interface VersionMark {
   strength: MarkStrength;
