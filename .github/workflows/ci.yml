@@ -36,5 +36,6 @@ jobs:
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
+      - run: npm run unused
       - run: npm test
       - run: npm run check-package
