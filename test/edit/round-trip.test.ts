@@ -68,7 +68,8 @@ const rows = Object.entries(ENCODINGS).flatMap(([codePage, encodings]) =>
 
 test.each(rows)('%s', async (_, codePage, encoding) => {
   const space = workspace({}, ['--encoding', codePage]);
-  const { ask } = await connect(space);
+  // One goes through a server, which keeps its index from call to call. That costs several times as much.
+  const { ask } = encoding.name === 'windows-1252' ? await connect(space) : space;
   const succeed = async (tool: string, input?: Record<string, unknown>) => {
     const { isError, text } = await ask(tool, input);
     expect(isError, text).toBe(false);

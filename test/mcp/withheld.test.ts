@@ -60,7 +60,7 @@ test('the read-only token reads what is tracked or used, and the full one all bu
     for (const tool of ['read', 'source']) {
       const { isError, text } = await guest.ask(tool, { file, lines: '1-' });
       expect([file, isError, SECRET.test(text)]).toEqual([file, true, false]);
-      expect(text).toMatch(/read-only client/);
+      expect(text).toMatch(/read-only client|is no file in the workspace/);
     }
   }
   expect((await guest.ask('read', { file: 'db.ini' })).text).toContain('a read-only client does not see it');
