@@ -25,6 +25,8 @@ const lines = (body: string, declarations: string, directive = '') => ({
   'Lines.pas': wires(directive),
   ...app('Lines', body, declarations),
 });
+const either = (other: string, usual: string) => `{$IFDEF OTHER} ${other} {$ELSE} ${usual} {$ENDIF}`;
+const LINE = either('TRadio', 'TWire');
 const TOLL = { symbol: 'Bells.Ring', new_name: 'Toll' };
 const MEANING = 'OTHER may change what the name at App.dpr';
 const SEND = { symbol: 'TWire.Send', new_name: 'Post' };
@@ -255,6 +257,131 @@ const BREAKS_ANOTHER_BRANCH: [string, Files, object, string][] = [
     ),
     { file: 'App.dpr', line: 3, name: 'Put', new_name: 'Lay' },
     MEANING,
+  ],
+  [
+    "an overload's parameter",
+    app(
+      'Math',
+      "Put('ab');",
+      `procedure Put(A: ${either('Boolean', 'string')}); overload; begin end;\nprocedure Put(A: ${either('string', 'Boolean')}); overload; begin end;`,
+    ),
+    { file: 'App.dpr', line: 3, name: 'Put', new_name: 'Lay' },
+    MEANING,
+  ],
+  [
+    'the type of a default property',
+    lines(
+      'TBag.Create[0].Send;',
+      `type TItem = ${LINE};\nTBag = class function Get(I: Byte): TItem; property Items[I: Byte]: TItem read Get; default; end;\nfunction TBag.Get(I: Byte): TItem; begin Result := nil; end;`,
+    ),
+    SEND,
+    MEANING,
+  ],
+  [
+    'the result of a procedural type',
+    lines(
+      'if Assigned(Make) then Make(1, 2).Send;',
+      `type TMake = function(A: Byte; B: Byte): ${LINE};\nvar Make: TMake;`,
+    ),
+    SEND,
+    MEANING,
+  ],
+  [
+    'the type that a helper extends',
+    lines('', `type TAid = class helper for ${LINE} procedure Go; end;\nprocedure TAid.Go; begin Send; end;`),
+    SEND,
+    MEANING,
+  ],
+  [
+    'a helper that only a branch uses',
+    {
+      'Lines.pas': wires(),
+      'Aids.pas': unit(
+        'Aids',
+        'uses Lines;\ntype TAid = class helper for TWire procedure Post; end;',
+        "procedure TAid.Post; begin Writeln('aid'); end;",
+      ),
+      ...app('Lines {$IFDEF OTHER}, Aids {$ENDIF}', 'TWire.Create.Send;'),
+    },
+    SEND,
+    MEANING,
+  ],
+  [
+    'the type of a record constant',
+    app(
+      'Math',
+      'Writeln(SizeOf(Box));',
+      `type TSmall = record Size: Byte; end; TLarge = record Size: Int64; end;\nconst Box: ${either('TLarge', 'TSmall')} = (Size: 1);`,
+    ),
+    { symbol: 'TSmall.Size', new_name: 'Width' },
+    MEANING,
+  ],
+  [
+    'the ancestor of a redeclared property',
+    app(
+      'Math',
+      '',
+      `type TSmall = class F: Byte; property Size: Byte read F; end;\nTLarge = class G: Byte; property Size: Byte read G; end;\nTBox = class(${either('TLarge', 'TSmall')}) property Size; end;`,
+    ),
+    { symbol: 'TSmall.Size', new_name: 'Width' },
+    MEANING,
+  ],
+  [
+    'the parent of an interface',
+    lines(
+      '',
+      'type ISender = interface procedure Send; end;\nILine = interface {$IFDEF OTHER} (ISender) {$ENDIF} end;\nTLine = class(TWire, ILine) end;',
+    ),
+    SEND,
+    'implement an interface',
+  ],
+  [
+    'the path of a unit',
+    {
+      'near/Bells.pas': printing('Bells', 'Ring'),
+      'far/Bells.pas': printing('Bells', 'Ring'),
+      ...app(`Bells in ${either("'far/Bells.pas'", "'near/Bells.pas'")}`, 'Ring;'),
+    },
+    { file: 'near/Bells.pas', line: 3, name: 'Ring', new_name: 'Toll' },
+    MEANING,
+  ],
+  [
+    'a library unit that declares the new name',
+    { ...RINGERS, ...app('Bells {$IFDEF OTHER}, SysUtils {$ENDIF}', 'Ring;') },
+    { ...TOLL, new_name: 'Beep' },
+    MEANING,
+  ],
+  [
+    'an ancestor that has the new name',
+    {
+      ...RINGERS,
+      'Lines.pas': wires(),
+      ...app(
+        'Bells, Lines',
+        'TLine.Create.Call;',
+        `type TLine = class(${either('TWire', 'TObject')}) procedure Call; end;\nprocedure TLine.Call; begin Ring; end;`,
+      ),
+    },
+    { ...TOLL, new_name: 'Send' },
+    MEANING,
+  ],
+  [
+    'a member that is private in this branch',
+    {
+      ...RINGERS,
+      'Lines.pas': unit(
+        'Lines',
+        `type TWire = class ${either('public', 'private')} procedure Ring; end;`,
+        "procedure TWire.Ring; begin Writeln('wire'); end;",
+      ),
+      ...app(
+        'Bells, Lines',
+        'TLine.Create.Call;',
+        'type TLine = class(TWire) procedure Call; end;\nprocedure TLine.Call; begin Ring; end;',
+      ),
+    },
+    { symbol: 'TWire.Ring', new_name: 'Post' },
+    'hides a namesake',
   ],
 ];
 

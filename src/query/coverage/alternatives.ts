@@ -33,15 +33,21 @@ export class Alternatives {
   }
 
   /** Where a condition could rebind one of a symbol's uses to something else. `newKey` is the symbol's new name. */
-  async awayFrom({ symbol, unit: home }: Target, uses: readonly Use[], newKey: string): Promise<Review[]> {
+  async awayFrom(target: Target, uses: readonly Use[], newKey: string): Promise<Review[]> {
+    if (!this.exist) return [];
     const { dependences } = this;
-    const places: Review[] = [];
-    for (const use of this.exist ? uses.filter(isNamed) : []) {
-      const { lookup, receiver, remote, isQualified } = await dependences.of(use, false);
-      const mayBeHidden = !isQualified && !isMember(symbol) && use.unit.file !== home.file;
-      const hiding = mayBeHidden
-        ? dependences.skippedEntriesOf(use.unit).filter(([, other]) => dependences.exports(other, newKey))
-        : [];
+    const { symbol, unit: home } = target;
+    const places = await this.hidingNamesakes(target, newKey);
+    // Whichever type a condition chooses around a use may have a member of the new name.
+    const mayMeetMember =
+      !isMember(symbol) && (await declarationsMatching(this.index, newKey)).some((one) => isMember(one.symbol));
+    for (const use of uses.filter(isNamed)) {
+      const { lookup, receiver, remote, isQualified } = await dependences.of(use, mayMeetMember);
+      const hides = (other: IndexedUnit): boolean =>
+        isMember(symbol)
+          ? [symbol.name.key, newKey].some((key) => dependences.mayHelpWith(other, key))
+          : !isQualified && use.unit.file !== home.file && dependences.exports(other, newKey);
+      const hiding = dependences.skippedEntriesOf(use.unit).filter(([, other]) => hides(other));
       const choices = [...lookup, ...receiver, ...remote, ...hiding.map(([choice]) => choice)];
       places.push(...choices.slice(0, 1).map((choice) => this.placeFor(choice, use)));
     }
@@ -78,6 +84,17 @@ export class Alternatives {
         : other.kind === 'unit' || (other.kind === 'routine' && !other.owner);
     for (const key of new Set(words.map((word) => word.key))) if ((await this.named(key)).some(mayLead)) return true;
     return false;
+  }
+
+  /** A member hides a global of its name from its type's descendants, unless it is private. */
+  private async hidingNamesakes(target: Target, newKey: string): Promise<Review[]> {
+    const [choice] = this.dependences.ofPrivacy(target);
+    if (!choice) return [];
+    const namesakes = [...(await this.named(target.symbol.name.key)), ...(await this.named(newKey))];
+    const { file, line, column, condition } = choice;
+    return namesakes.some(({ symbol }) => !isMember(symbol))
+      ? [{ file, line, column, reason: `${condition} decides whether the member hides a namesake` }]
+      : [];
   }
 
   private placeFor({ file, line, column, condition }: Choice, use: Use): Review {

@@ -13,7 +13,6 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 import { isOrDerivesFrom } from '../navigate/hierarchy.ts';
-import { ownUnits } from '../targets/declarations.ts';
 import { lastNameOf } from '../targets/instances.ts';
 import { type Target, targetOf, targetWithId } from '../targets/target.ts';
 import { asUnitName, isMember } from '../uses/use-search.ts';
@@ -30,13 +29,15 @@ export interface Dependence {
   isQualified: boolean;
 }
 
+const MAX_ENTRY_LENGTH = 1000;
+
 export class Dependences {
   readonly choices: Choices;
   private readonly designators = new Map<IndexedUnit, Designators>();
   private readonly usesByLine = new Map<IndexedUnit, Map<string, Use[]>>();
   private readonly ofTypes = new Map<string, Choice[]>();
   private readonly entries = new Map<IndexedUnit, [Choice, IndexedUnit][]>();
-  private readonly unitsByName = lazy(() => groupBy(ownUnits(this.index), lastNameOf));
+  private readonly unitsByName = lazy(() => groupBy(this.index.units.all, lastNameOf));
 
   constructor(private readonly index: Index) {
     this.choices = new Choices(index);
@@ -74,7 +75,12 @@ export class Dependences {
     const type = isInType && !isQualified && !(symbol && isLocal(symbol)) ? this.typeAround(use) : undefined;
     const isInWith = heads.length > 0 && owner !== undefined && !(type && isOrDerivesFrom(typeOfSymbol(type), owner));
     if (type && !isInWith) receiver.push(...(await this.ofType(targetOf(index, type), owner)));
-    if (isOverload) {
+    const container = use.containerId === undefined ? undefined : targetWithId(index, use.containerId, unit);
+    // A record constant names the fields of its own type.
+    if (isInType && container && ['constant', 'variable'].includes(container.symbol.kind))
+      receiver.push(...(await this.ofType(container, owner)));
+    if (target && isOverload) {
+      for (const overload of this.overloadsBeside(target)) remote.push(...(await this.ofType(overload, undefined)));
       const list = { start: at + use.length, end: text.endOfBrackets(at + use.length) };
       remote.push(...choices.within(unit, list.start, list.end));
       remote.push(...(await this.stepsIn(unit, list, undefined)).flat());
@@ -101,7 +107,7 @@ export class Dependences {
     return this.ofTypes.get(key) as Choice[];
   }
 
-  /** The own units that only its inactive `uses` entries name. */
+  /** The indexed units that only its inactive `uses` entries name. */
   skippedEntriesOf(unit: IndexedUnit): [Choice, IndexedUnit][] {
     return cached(this.entries, unit, () =>
       this.choices
@@ -113,11 +119,32 @@ export class Dependences {
               .filter(
                 ({ file, name }) => file !== unit.file && asUnitName(this.index, word, name.toLowerCase()).length > 0,
               )
-              .filter(({ name }) => !unit.uses.some((entry) => entry.name.toLowerCase() === name.toLowerCase()))
+              .filter(({ name }) => !unit.uses.some((entry) => lastNameOf(entry) === lastNameOf({ name })))
               .map((other): [Choice, IndexedUnit] => [choice, other]),
           ),
         ),
     );
+  }
+
+  /** The choices that decide whether a member is private. */
+  ofPrivacy({ symbol, unit }: Target): Choice[] {
+    if (!('parent' in symbol) || !symbol.parent || !isMember(symbol)) return [];
+    const { text } = this.designatorsOf(unit);
+    const { at } = symbol.name;
+    const saysPrivate = ({ skipped, start, end }: Choice): boolean =>
+      skipped ? skipped.some(({ key }) => key === 'private') : end <= at && /\bprivate\b/i.test(text.slice(start, end));
+    const isLastSection = (choice: Choice): boolean => {
+      const end = Math.max(...this.choices.touching(choice).map((other) => other.end));
+      return !/\b(private|protected|public|published)\b/i.test(text.slice(end, at));
+    };
+    return this.choices
+      .within(unit, symbol.parent.name.at, at + 1)
+      .filter((one) => saysPrivate(one) && isLastSection(one));
+  }
+
+  /** Whether it may have a helper with a member of this name. */
+  mayHelpWith(unit: IndexedUnit, key: string): boolean {
+    return ['helper', key].every((word) => this.index.units.spelling([word], 'names', [unit]).length > 0);
   }
 
   exports(unit: IndexedUnit, key: string): boolean {
@@ -128,11 +155,21 @@ export class Dependences {
     if (!('parent' in symbol)) return [];
     const { choices } = this;
     const declared = choices.around(home, symbol.name.at);
-    if (isQualified || isMember(symbol) || home.file === user.file) return declared;
+    // A helper's members come with its unit, as top-level names do.
+    const isOfHelper = symbol.owner?.structKind === 'helper';
+    if (((isQualified || isMember(symbol)) && !isOfHelper) || home.file === user.file) return declared;
     const { key } = symbol.name;
-    const rivals = this.skippedEntriesOf(user).filter(([, other]) => this.exports(other, key));
+    const rivals = this.skippedEntriesOf(user).filter(
+      ([, other]) => other.origin === 'own' && this.exports(other, key),
+    );
     const entry = user.uses.find(({ file }) => file === home.file);
     const around = entry ? choices.around(user, entry.at) : [];
+    const path =
+      entry && /^[\w.]+\sin\s[^,;]*./i.exec(this.designatorsOf(user).text.slice(entry.at, entry.at + MAX_ENTRY_LENGTH));
+    if (entry && path)
+      declared.push(
+        ...choices.within(user, entry.at, entry.at + path[0].length).filter((one) => !around.includes(one)),
+      );
     // If another used unit declares the name, the order of the uses clause matters too.
     const hasRival = (): boolean =>
       user.uses.some(({ file }) => {
@@ -143,6 +180,12 @@ export class Dependences {
       choices.touching(choice).some(({ skipped }) => skipped?.some((word) => word.key === lastNameOf(home)));
     const sole = around.filter((choice) => (home.origin === 'own' && !hasTwin(choice)) || hasRival());
     return [...declared, ...rivals.map(([choice]) => choice), ...sole];
+  }
+
+  private overloadsBeside({ symbol, unit }: Target): Target[] {
+    if (!('parent' in symbol) || this.choices.of(unit).length === 0) return [];
+    const overloads = symbol.owner ? symbol.owner.body.named(symbol.name.key) : symbol.module.named(symbol.name.key);
+    return overloads.map((other) => ({ id: other.id, symbol: other, unit }));
   }
 
   /** The choices that decide the type of a use's target. */
@@ -178,10 +221,15 @@ export class Dependences {
   private headOf(symbol: DeclaredSymbol, unit: IndexedUnit): Stretch {
     const text = this.designatorsOf(unit);
     const start = symbol.name.at;
-    const head = /[^;(]*?=\s?(?:packed\s)?(?:class|object|record|interface)\b(?!\sof\b)(?:\s(?:abstract|sealed)\b)?/iy;
+    const head =
+      /[^;(]*?=\s?(?:packed\s)?(?:class|object|record|interface|type)\b(?!\sof\b)(?:\s(?:abstract|sealed)\b|(\shelper\b[^;]*?\bfor\s[\w.]+\s?))?/iy;
     head.lastIndex = start;
-    if (symbol.kind === 'type' && head.test(text.text)) return { start, end: text.endOfBrackets(head.lastIndex) };
-    const end = text.text.indexOf(';', text.endOfBrackets(start + symbol.name.text.length));
+    if (symbol.kind === 'type' && symbol.struct && head.test(text.text))
+      return { start, end: text.endOfBrackets(head.lastIndex) };
+    // The parameters of a routine or a procedural type hold semicolons.
+    const first = text.text.indexOf(';', start);
+    const opening = text.text.slice(start, first).indexOf('(');
+    const end = opening < 0 ? first : text.text.indexOf(';', text.endOfBrackets(start + opening));
     // A branch that is not compiled may stand right before the semicolon.
     return { start, end: end + 1 };
   }
@@ -228,11 +276,13 @@ export class Dependences {
       lines.add(`${line}:${file}`);
     }
     const isWithin = (use: Use): boolean => start <= this.offsetOf(use) && this.offsetOf(use) < end;
-    return [...lines].flatMap((line) => byLine.get(line) ?? []).filter((use) => isNamed(use) && isWithin(use));
+    return [...lines]
+      .flatMap((line) => byLine.get(line) ?? [])
+      .filter((use) => (isNamed(use) || use.way === 'default property') && isWithin(use));
   }
 }
 
 /** Whether the name is written explicitly, in an expression or as a type. */
 export function isNamed({ implicit, role }: Use): boolean {
-  return !implicit && ['read', 'write', 'call', 'address', 'type'].includes(role);
+  return !implicit && ['read', 'write', 'call', 'address', 'type', 'redeclaration'].includes(role);
 }

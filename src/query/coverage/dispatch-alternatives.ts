@@ -76,7 +76,7 @@ function listingsOf(index: Index, { symbol: { owner } }: Method): Review[] {
   const isListed = (spot: Location): boolean => {
     const [[before], [after]] = [index.files.tokensBeside(spot, -1), index.files.tokensBeside(spot, 1)];
     return (
-      (before?.key === ',' || !!before?.directive) &&
+      (before?.key === ',' || before?.key === '(' || !!before?.directive) &&
       (!after || !!after.directive || [',', ')', '<'].includes(after.key))
     );
   };
