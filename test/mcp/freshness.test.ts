@@ -47,6 +47,16 @@ test.each(EDITS)('%s', async (_, file, text, tool, input) => {
   expect(again.text).toBe(fresh);
 });
 
+test("a missing include is seen when it comes, though it is named like a compiler's output", async () => {
+  const doorbell = workspace({ ...DOORBELL, 'Door.pas': FILES['Door.pas'].replace('Again.inc', 'Again.map') });
+  const { ask } = await connect(doorbell);
+  const before = await ask('callers', { symbol: 'Ring' });
+  doorbell.write({ 'Again.map': '\n\nRing;' });
+  const fresh = freshAnswer(doorbell, 'callers', { symbol: 'Ring' });
+  expect(before.text).not.toBe(fresh);
+  expect((await ask('callers', { symbol: 'Ring' })).text).toContain(fresh);
+});
+
 test('writes of one size and with one modification time are each seen', async () => {
   const { write, ...doorbell } = workspace(FILES);
   const { ask } = await connect(doorbell);

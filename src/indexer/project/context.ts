@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { cached, firstOf } from '../../base/collections.ts';
 import type { Encoding } from '../../base/encoding/encoding.ts';
+import { isPascalSource } from '../../base/file-kinds.ts';
 import { isInside, nearestTo } from '../../base/paths.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
@@ -82,6 +83,9 @@ export abstract class Context implements BuildContext {
       const folders = [...this.foldersOf(includingFile), ...this.options.includeFolders];
       const file = firstOf(folders, (folder) => this.state.disk.findFile(folder, written));
       const found = file ?? this.includeOffPath(written, includingFile);
+      // A file of an unusual kind is otherwise taken for a compiler's by-product when it appears.
+      if (!found && path.extname(written) && !isPascalSource(written))
+        for (const folder of folders) this.state.disk.hashOf(path.resolve(folder, written.replaceAll('\\', '/')));
       return found && this.withoutLinks(found);
     });
 
