@@ -383,6 +383,36 @@ const BREAKS_ANOTHER_BRANCH: [string, Files, object, string][] = [
     { symbol: 'TWire.Ring', new_name: 'Post' },
     'hides a namesake',
   ],
+  [
+    'an enumeration that is scoped in this branch',
+    app(
+      'Math',
+      'Paint;',
+      'const Red = 7;\nprocedure Paint;\n{$IFNDEF OTHER} {$SCOPEDENUMS ON} {$ENDIF}\ntype TColor = (Blue, Green);\nbegin Writeln(Ord(Red)); end;',
+    ),
+    { symbol: 'App.Red', new_name: 'Green' },
+    'hides a namesake',
+  ],
+  [
+    "another unit's enumeration that is scoped in this branch",
+    {
+      'Sizes.pas': unit('Sizes', 'const Red = 7;'),
+      'Colors.pas': unit('Colors', '{$IFNDEF OTHER} {$SCOPEDENUMS ON} {$ENDIF}\ntype TColor = (Blue, Green);'),
+      ...app('Sizes, Colors', 'Writeln(Ord(Red));'),
+    },
+    { symbol: 'Sizes.Red', new_name: 'Green' },
+    'hides a namesake',
+  ],
+  [
+    'an import in place of the body',
+    app(
+      'Math',
+      'Writeln(getpid > 0);',
+      `function getpid: Integer; cdecl; ${either("external 'c';", 'begin Result := 1; end;')}`,
+    ),
+    { symbol: 'App.getpid', new_name: 'ProcessId' },
+    'may link it by its name',
+  ],
 ];
 
 describe('branches that are not compiled', () => {
@@ -433,6 +463,15 @@ describe('branches that are not compiled', () => {
         'type TMail = class procedure Send; virtual; abstract; end;\nvar List: {$IFDEF OTHER} TInterfacedObject {$ELSE} TMail {$ENDIF};',
       ),
       SEND,
+    ],
+    [
+      'an import with a name of its own',
+      app(
+        'Math',
+        '',
+        `function Pid: Integer; cdecl; ${either("external 'c' name 'getpid';", 'begin Result := 1; end;')}`,
+      ),
+      { symbol: 'App.Pid', new_name: 'ProcessId' },
     ],
     [
       'a statement beside it',

@@ -33,11 +33,10 @@ export class Alternatives {
   }
 
   /** Where a condition could rebind one of a symbol's uses to something else. `newKey` is the symbol's new name. */
-  async awayFrom(target: Target, uses: readonly Use[], newKey: string): Promise<Review[]> {
+  async awayFrom({ symbol, unit: home }: Target, uses: readonly Use[], newKey: string): Promise<Review[]> {
     if (!this.exist) return [];
     const { dependences } = this;
-    const { symbol, unit: home } = target;
-    const places = await this.hidingNamesakes(target, newKey);
+    const places: Review[] = [];
     // Whichever type a condition chooses around a use may have a member of the new name.
     const mayMeetMember =
       !isMember(symbol) && (await declarationsMatching(this.index, newKey)).some((one) => isMember(one.symbol));
@@ -84,17 +83,6 @@ export class Alternatives {
         : other.kind === 'unit' || (other.kind === 'routine' && !other.owner);
     for (const key of new Set(words.map((word) => word.key))) if ((await this.named(key)).some(mayLead)) return true;
     return false;
-  }
-
-  /** A member hides a global of its name from its type's descendants, unless it is private. */
-  private async hidingNamesakes(target: Target, newKey: string): Promise<Review[]> {
-    const [choice] = this.dependences.ofPrivacy(target);
-    if (!choice) return [];
-    const namesakes = [...(await this.named(target.symbol.name.key)), ...(await this.named(newKey))];
-    const { file, line, column, condition } = choice;
-    return namesakes.some(({ symbol }) => !isMember(symbol))
-      ? [{ file, line, column, reason: `${condition} decides whether the member hides a namesake` }]
-      : [];
   }
 
   private placeFor({ file, line, column, condition }: Choice, use: Use): Review {

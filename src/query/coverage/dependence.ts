@@ -30,6 +30,8 @@ export interface Dependence {
 }
 
 const MAX_ENTRY_LENGTH = 1000;
+/** `external Library name` */
+const MAX_IMPORT_WORDS = 3;
 
 export class Dependences {
   readonly choices: Choices;
@@ -140,6 +142,17 @@ export class Dependences {
     return this.choices
       .within(unit, symbol.parent.name.at, at + 1)
       .filter((one) => saysPrivate(one) && isLastSection(one));
+  }
+
+  /** The inactive branches that would import a routine by its own name. */
+  ofLinking({ symbol, unit }: Target): Choice[] {
+    if (symbol.kind !== 'routine' || symbol.parent) return [];
+    return this.choices.of(unit).filter(({ skipped, start }) => {
+      const keys = skipped?.map(({ key }) => key) ?? [];
+      const at = keys.findIndex((key) => /^(external|procedure|function|var)$/.test(key));
+      if (keys[at] !== 'external' || keys.slice(at, at + MAX_IMPORT_WORDS).includes('name')) return false;
+      return this.designatorsOf(unit).routineBefore(start) === symbol.name.key;
+    });
   }
 
   /** Whether it may have a helper with a member of this name. */

@@ -1,6 +1,6 @@
 // Finds the text that decides what a name means: its qualifiers, its arguments, and the enclosing `with`s. It works on
 // a unit's compiled text, as statements are not kept once they are bound.
-import { lazy } from '../../base/collections.ts';
+import { bisect, lazy } from '../../base/collections.ts';
 import { isReservedWord } from '../../indexer/index.ts';
 
 export interface Stretch {
@@ -15,6 +15,9 @@ export class Designators {
   /** Strings are blanked, so that no bracket or word in one counts. */
   readonly text: string;
   private readonly withs = lazy(() => this.findWiths());
+  private readonly headers = lazy(() =>
+    [...this.text.matchAll(/\b(?:procedure|function)\s&?([\p{L}\w]+)/giu)].reverse(),
+  );
 
   constructor(compiledText: string) {
     this.text = compiledText.replace(/'[^'\n]*'/g, (string) => "'".repeat(string.length));
@@ -48,6 +51,12 @@ export class Designators {
   /** The heads of the `with` statements around an offset. */
   withsAround(offset: number): Stretch[] {
     return this.withs().filter(({ end, bodyEnd }) => end <= offset && offset < bodyEnd);
+  }
+
+  /** The folded name in the last routine header before an offset. */
+  routineBefore(offset: number): string | undefined {
+    const headers = this.headers();
+    return headers[bisect(headers, ({ index }) => index < offset)]?.[1]?.toLowerCase();
   }
 
   private back(offset: number): number {

@@ -11,6 +11,7 @@ import {
   possibleViewersOf,
   widestSeen,
 } from '../../query/coverage/branches.ts';
+import { declarationAlternatives } from '../../query/coverage/declaration-alternatives.ts';
 import { dispatchAlternatives } from '../../query/coverage/dispatch-alternatives.ts';
 import { inFailedUnits, inLeftOutFiles, type Sought } from '../../query/coverage/left-out.ts';
 import { inMisreadFiles } from '../../query/coverage/misread.ts';
@@ -70,7 +71,10 @@ async function conditionalMeanings(index: Index, renamings: readonly Gathered[])
   const named = search.exist ? renamings.filter(({ target }) => target.symbol.kind !== 'unit') : [];
   const ids = new Set(named.map(({ target }) => target.id));
   const places: Review[] = [];
-  for (const one of named) places.push(...(await search.awayFrom(one.target, one.certain, newKeyOf(one))));
+  for (const one of named) {
+    places.push(...(await search.awayFrom(one.target, one.certain, newKeyOf(one))));
+    places.push(...(await declarationAlternatives(index, search, one.target, one.certain, newKeyOf(one))));
+  }
   for (const one of widestSeen(named)) {
     for (const key of [one.target.symbol.name.key, newKeyOf(one)])
       places.push(...(await search.towards(one.target, key, ids)));
