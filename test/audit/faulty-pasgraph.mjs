@@ -54,7 +54,7 @@ const FAULTS = {
 const flag = (name) => process.argv[process.argv.indexOf(name) + 1];
 const { cacheFileOf } = createRequire(process.env.REAL_ENTRY)('./test-service.js');
 const index = cacheFileOf(flag('--cache-dir'), path.dirname(flag('--project')));
-if (!fs.existsSync(index)) fs.copyFileSync(process.env.SEED, index);
+if (process.env.SEED && !fs.existsSync(index)) fs.copyFileSync(process.env.SEED, index);
 
 const spoilers = new Map(process.env.FAULTS.split(', ').map((fault) => FAULTS[fault]));
 const real = spawn(process.execPath, [process.env.REAL_ENTRY, ...process.argv.slice(2)]);
