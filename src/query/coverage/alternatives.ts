@@ -12,7 +12,7 @@ import { isMember, reachOfLocal, staysInItsUnit } from '../uses/use-search.ts';
 import { possibleViewersOf } from './branches.ts';
 import type { Choice } from './choices.ts';
 import { type Dependence, Dependences, isNamed } from './dependence.ts';
-import type { Review } from './review.ts';
+import { type Review, reviewAt } from './review.ts';
 
 interface Site extends Dependence {
   use: Use;
@@ -85,9 +85,9 @@ export class Alternatives {
     return false;
   }
 
-  private placeFor({ file, line, column, condition }: Choice, use: Use): Review {
+  private placeFor(choice: Choice, use: Use): Review {
     const site = `${displayPath(this.index, use.file)}:${use.line}`;
-    return { file, line, column, reason: `${condition} may change what the name at ${site} means` };
+    return reviewAt(choice, `${choice.condition} may change what the name at ${site} means`);
   }
 
   private viewersOf(target: Target): ReadonlySet<IndexedUnit> {

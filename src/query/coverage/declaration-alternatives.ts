@@ -5,7 +5,7 @@ import type { Index, IndexedUnit, Use } from '../../indexer/index.ts';
 import type { Target } from '../targets/target.ts';
 import { isMember } from '../uses/use-search.ts';
 import type { Alternatives } from './alternatives.ts';
-import type { Review } from './review.ts';
+import { type Review, reviewAt } from './review.ts';
 
 /** The conditions under which a symbol's declaration would not bear a new name. */
 export async function declarationAlternatives(
@@ -20,7 +20,7 @@ export async function declarationAlternatives(
     // A member hides a global of its name from its type's descendants, unless it is private.
     const [choice] = dependences.ofPrivacy(target);
     return choice && (await rivalsOf(search, target, newKey)).length > 0
-      ? [review(choice, `${choice.condition} decides whether the member hides a namesake`)]
+      ? [reviewAt(choice, `${choice.condition} decides whether the member hides a namesake`)]
       : [];
   }
   const rivals = await rivalsOf(search, target, newKey);
@@ -28,10 +28,10 @@ export async function declarationAlternatives(
   // Local enumerations are not among the rivals, so any spelling beside a use counts.
   const users = index.units.spelling([newKey], 'names', [...new Set(uses.map(({ unit }) => unit))]);
   return [
-    ...dependences.ofLinking(target).map((choice) => review(choice, `${choice.condition} may link it by its name`)),
+    ...dependences.ofLinking(target).map((choice) => reviewAt(choice, `${choice.condition} may link it by its name`)),
     ...[...new Set([...values.map(({ unit }) => unit), ...users])]
       .flatMap((unit) => conditionalScoping(index, unit))
-      .map((place) => review(place, 'a condition decides whether an enumeration value hides a namesake')),
+      .map((place) => reviewAt(place, 'a condition decides whether an enumeration value hides a namesake')),
   ];
 }
 
@@ -57,8 +57,4 @@ function conditionalScoping(index: Index, unit: IndexedUnit): Location[] {
       .filter(({ directive, branch }) => branch && directive?.name === 'scopedenums')
       .map(({ line, column }) => ({ file, line, column })),
   );
-}
-
-function review({ file, line, column }: Location, reason: string): Review {
-  return { file, line, column, reason };
 }

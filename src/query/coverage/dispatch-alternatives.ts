@@ -8,7 +8,7 @@ import { ownUnits } from '../targets/declarations.ts';
 import { type Target, targetOf } from '../targets/target.ts';
 import { inactiveNames } from '../uses/inactive.ts';
 import type { Alternatives } from './alternatives.ts';
-import type { Review } from './review.ts';
+import { type Review, reviewAt } from './review.ts';
 
 interface Method extends Target {
   symbol: RoutineSymbol;
@@ -26,8 +26,8 @@ function descendsFrom({ symbol: { owner } }: Method, { symbol: upper }: Method):
   return owner !== undefined && isOrDerivesFrom(owner, upper.owner?.symbol?.id);
 }
 
-function place({ file, line, column, condition }: Location & { condition: string }, effect: string): Review {
-  return { file, line, column, reason: `${condition} may ${effect}` };
+function place(spot: Location & { condition: string }, effect: string): Review {
+  return reviewAt(spot, `${spot.condition} may ${effect}`);
 }
 
 /** The choices that link the method to one of the others. */
