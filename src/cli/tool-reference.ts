@@ -25,6 +25,7 @@ interface Schema {
 const EFFECTS = {
   writes: ' It changes files, so --readonly turns it off.',
   builds: ' It starts a compiler, so --readonly turns it off.',
+  runs: ' It runs code, so --readonly turns it off, and over HTTP it needs --allow-run.',
 };
 const TYPES: Record<string, string> = { string: 'text', integer: 'number', array: 'list', boolean: 'true or false' };
 /** Left out of the schemas: a model needs no description of these, and each would cost tokens on every turn. */

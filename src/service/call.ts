@@ -11,14 +11,17 @@ import { forReadonlyClient, withheldAmong } from '../query/targets/withheld.ts';
 import type { Answer } from './answer/answer.ts';
 import { Sources } from './answer/sources.ts';
 import { AnswerWriter } from './answer/writer.ts';
-import { admitArguments, admitTool, type Caller } from './clients/gate.ts';
+import { admitArguments, admitTool, type Caller, effectOf } from './clients/gate.ts';
 import { parseArguments } from './schema/arguments.ts';
 import { offeredTools } from './schema/listing.ts';
 import type { Session } from './session.ts';
-import type { Deliver, Input, Tool } from './tool.ts';
+import type { Deliver, Effect, Input, Tool, ToolContext, Turn } from './tool.ts';
 import { TOOLS } from './tools.ts';
 
 const MAX_CHANGED_FILES = 10;
+const TURNS: Record<Effect, Turn> = { writes: 'writes', builds: 'builds', runs: 'builds' };
+
+type InTurn = ToolContext['inTurn'];
 
 export interface Outcome extends Answer {
   /** Whose mistake it was, if the answer is an error. */
@@ -107,11 +110,26 @@ function throughGate<Result, T>(
   deliver: (parsed: Record<string, unknown>, result: Result, index?: Index) => T,
 ): Promise<T> {
   const { session, caller, tool, call } = request;
-  admit(session, caller, tool);
+  // A tool that only reads is open to all, so the settings need not be read for it.
+  if (tool.effect) admitTool(tool, session.accessOf(caller));
   const parsed = parseArguments(tool, input);
-  admitArguments(tool, parsed, caller.access);
-  const work = (): Promise<T> => run(request, parsed, (result, index) => deliver(parsed, result, index));
-  return session.locks.take(tool.effect, work, call.signal);
+  const effect = effectOf(tool, parsed);
+  const admit = (): void => effect && admitArguments(tool, parsed, session.accessOf(caller));
+  admit();
+  const take: InTurn = (turn, work) =>
+    session.locks.take(
+      turn,
+      () => {
+        // pasgraph.json may have changed while the call waited for the lock.
+        admit();
+        return work();
+      },
+      call.signal,
+    );
+  const work = (inTurn: InTurn): Promise<T> =>
+    run(request, parsed, { effect, inTurn }, (result, index) => deliver(parsed, result, index));
+  if (effect && tool.locksItself) return work(take);
+  return take(effect ? TURNS[effect] : 'asks', () => work((_, inside) => inside()));
 }
 
 function viewFor({ access }: Caller, { settings }: Workspace, readonly: boolean): CallOptions['view'] {
@@ -147,34 +165,32 @@ function toolNamed(session: Session, caller: Caller, name: string): Tool {
   throw new QueryError('bad-argument', `Unknown tool ${quoted(name)}. Tools: ${names.join(', ')}.`);
 }
 
-/** A tool that only reads is open to all, so the settings need not be read for it. */
-function admit(session: Session, caller: Caller, tool: Tool): void {
-  if (tool.effect) admitTool(tool, session.accessOf(caller));
-}
-
 async function run<Result, T>(
   { session, caller, tool, call: asked, remarks }: Request<Result>,
   input: Record<string, unknown>,
+  { effect, inTurn }: { effect: Effect | undefined; inTurn: InTurn },
   deliver: Deliver<Result, T>,
 ): Promise<T> {
-  // pasgraph.json may have changed while the call waited for the lock.
-  admit(session, caller, tool);
   // A script skips the disk check, but not before or after a tool that may change the disk.
-  const call = tool.effect ? { ...asked, skipCheck: false, runsPrograms: tool.effect === 'builds' } : asked;
+  const call = effect ? { ...asked, skipCheck: false, runsPrograms: effect !== 'writes' } : asked;
   const disk = { isChecked: false };
-  const common = { caller, disk, serving: session.workspace.serving, notes: remarks.after, written: remarks.written };
+  const { serving } = session.workspace;
+  const kept = session.keptFor(caller);
+  const common = { caller, kept, inTurn, disk, serving, notes: remarks.after, written: remarks.written };
   try {
-    return await session.workspace.use(async (workspace, { logFile, buildFolder, dataFolder, readonly }) => {
-      const recovered = await recoverWorkspace({ workspace, dataFolder, call }, !readonly);
+    return await session.workspace.use(async (workspace, settings) => {
+      const { logFile, buildFolder, dataFolder, readonly } = settings;
+      const recovered = await inTurn('asks', () => recoverWorkspace({ workspace, dataFolder, call }, !readonly));
       remarks.before.push(...recovered);
       const skipCheck = call.skipCheck === true && recovered.length === 0;
       const checking = { ...call, skipCheck, view: viewFor(caller, workspace, readonly) };
-      return tool.run(input, { workspace, logFile, buildFolder, dataFolder, call: checking, ...common }, deliver);
+      const context = { workspace, settings, logFile, buildFolder, dataFolder, call: checking, ...common };
+      return tool.run(input, context, deliver);
     }, call.skipCheck);
   } finally {
+    const refresh = (): Promise<void> => session.workspace.refresh({ ...call, skipCheck: disk.isChecked });
     // A failure here is ignored, as the next call runs into it again.
-    if (tool.effect && session.workspace.isLoaded)
-      await session.workspace.refresh({ ...call, skipCheck: disk.isChecked }).catch(() => undefined);
+    if (effect && session.workspace.isLoaded) await inTurn('asks', refresh).catch(() => undefined);
   }
 }
 

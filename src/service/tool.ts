@@ -5,11 +5,27 @@ import type { WorkspaceEdit } from '../edit/workspace-edit.ts';
 import type { CallOptions, Index, Workspace } from '../indexer/index.ts';
 import { inVariants } from '../query/variants/needs.ts';
 import type { AnswerWriter } from './answer/writer.ts';
+import type { Kept } from './clients/kept.ts';
+import type { Settings } from './workspace/settings.ts';
+
+/** It changes the user's files, starts a compiler, or runs the user's code. */
+export type Effect = 'writes' | 'builds' | 'runs';
+
+/** What a piece of work does, which decides whom it waits for. */
+export type Turn = 'asks' | 'builds' | 'writes';
 
 export interface ToolContext {
   workspace: Workspace;
   /** The same object for every call of one client. */
   caller: object;
+  /** What tools keep for this client between its calls. */
+  kept: Kept;
+  settings: Settings;
+  /**
+   * For a tool that `locksItself`: runs the work under that lock. Only `asks` may be taken inside another, and only inside
+   * `builds`. For any other tool the call holds its lock already, and the work just runs.
+   */
+  inTurn<T>(turn: Turn, work: () => Promise<T>): Promise<T>;
   /** To be handed to `workspace.ask`. */
   call: CallOptions;
   /** A client is connected, so `status` should not wait for the whole index. */
@@ -40,8 +56,19 @@ export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries, Result 
   description: string;
   /** The schema of each argument. Any other argument is an error. */
   parameters: Entries;
-  /** Its side effect: it changes the user's files, or starts a compiler. Access control and locking depend on this. */
-  effect?: 'writes' | 'builds';
+  /** Access control and locking depend on this. A call that `runs` holds the lock of a build. */
+  effect?: Effect;
+  /** It waits for a program or the network, so a call holds no lock. It must use the index only through `inTurn`. */
+  locksItself?: true;
+  /** The values of `action` that have no effect, and how the tool is listed for a client that may call only those. */
+  reading?: { actions: readonly string[]; description: string; parameters: readonly string[] };
+  /** It stands in for a shell, so only a client over HTTP gets it. */
+  remoteOnly?: true;
+  /**
+   * The program that it needs and this machine lacks, as a sentence that says what to install. The tool is then not
+   * listed, and a call is refused with that. Asked for each listing and call, so it should start no process.
+   */
+  lacks?(settings: Settings): string | undefined;
   /** Throws QueryError for what the caller can fix. Only a tool that does more than ask the index writes its own. */
   run<T>(input: Input<Entries>, context: ToolContext, deliver: Deliver<Result, T>): Promise<T>;
   render(writer: AnswerWriter, result: Result, input: Input<Entries>): void;

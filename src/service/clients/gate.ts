@@ -1,7 +1,7 @@
 // Access control and locking for every call. Paths are confined elsewhere: by the disk that tools read through
 // (indexer/project/roots.ts) and by `writablePath`.
 import { QueryError } from '../../base/errors.ts';
-import type { Tool } from '../tool.ts';
+import type { Effect, Tool, Turn } from '../tool.ts';
 import { Lock } from './read-write-lock.ts';
 
 export interface Access {
@@ -9,6 +9,8 @@ export interface Access {
   readonlyBecause: string | undefined;
   /** It may run the programs that it builds. */
   mayRun: boolean;
+  /** Why a tool cannot work for it here. The session adds this to what a transport grants. */
+  obstacleTo?(tool: Tool): QueryError | undefined;
 }
 
 /** One client. */
@@ -20,20 +22,47 @@ export interface Caller {
 /** The access of whoever started the process. */
 export const LOCAL_ACCESS: Access = { readonlyBecause: undefined, mayRun: true };
 
-export function isOffered({ effect }: Tool, { readonlyBecause }: Access): boolean {
-  return effect === undefined || readonlyBecause === undefined;
+const DOINGS: Record<Effect, string> = { writes: 'changes files', builds: 'starts a compiler', runs: 'runs code' };
+
+function closedBecause(effect: Effect | undefined, { readonlyBecause, mayRun }: Access): string | undefined {
+  if (effect === undefined) return undefined;
+  const noRun = effect === 'runs' && !mayRun ? 'over HTTP that needs a server started with --allow-run' : undefined;
+  const cause = readonlyBecause ?? noRun;
+  return cause && `it ${DOINGS[effect]}, and ${cause}`;
 }
 
-/** Throws QueryError. */
+export function isAllowed(effect: Effect | undefined, access: Access): boolean {
+  return closedBecause(effect, access) === undefined;
+}
+
+export function isOffered(tool: Tool, access: Access): boolean {
+  return (tool.reading !== undefined || isAllowed(tool.effect, access)) && !access.obstacleTo?.(tool);
+}
+
+/** The effect of one call. */
+export function effectOf({ effect, reading }: Tool, { action }: Record<string, unknown>): Effect | undefined {
+  return reading?.actions.some((one) => one === action) ? undefined : effect;
+}
+
+/** Before the arguments are read. Throws QueryError. */
 export function admitTool(tool: Tool, access: Access): void {
-  if (isOffered(tool, access)) return;
-  const effect = tool.effect === 'writes' ? 'changes files' : 'starts a compiler';
-  throw new QueryError('not-allowed', `${tool.name} is not available: it ${effect}, and ${access.readonlyBecause}.`);
+  const cause = tool.reading ? undefined : closedBecause(tool.effect, access);
+  if (cause) throw new QueryError('not-allowed', `${tool.name} is not available: ${cause}.`);
+  const obstacle = access.obstacleTo?.(tool);
+  if (obstacle) throw obstacle;
 }
 
 /** Throws QueryError. */
-export function admitArguments({ effect }: Tool, { run }: Record<string, unknown>, { mayRun }: Access): void {
-  if (effect === 'builds' && run && !mayRun)
+export function admitArguments(tool: Tool, input: Record<string, unknown>, access: Access): void {
+  const { name, effect, reading } = tool;
+  const cause = closedBecause(effectOf(tool, input), access);
+  if (cause && reading)
+    throw new QueryError(
+      'not-allowed',
+      `${name} ${input.action} is not available: ${cause}. You may use: ${reading.actions.join(', ')}.`,
+    );
+  if (cause) throw new QueryError('not-allowed', `${name} is not available: ${cause}.`);
+  if (effect === 'builds' && input.run && !access.mayRun)
     throw new QueryError(
       'not-allowed',
       'Running programs over HTTP is off. Leave run out, or start the server with --allow-run.',
@@ -47,9 +76,9 @@ export class CallLocks {
   private readonly questions = new Lock();
 
   /** Rejects without running the work if the signal fires while it waits. */
-  take<T>(effect: Tool['effect'], work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    if (effect === 'writes') return this.builds.alone(() => this.questions.alone(work, signal), signal);
-    return (effect === 'builds' ? this.builds : this.questions).shared(work, signal);
+  take<T>(turn: Turn, work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    if (turn === 'writes') return this.builds.alone(() => this.questions.alone(work, signal), signal);
+    return (turn === 'builds' ? this.builds : this.questions).shared(work, signal);
   }
 
   /** Resolves once the writes and builds that came before have ended. */

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import type * as JsonSchemas from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { lazy } from '../../base/collections.ts';
-import { type Access, isOffered, LOCAL_ACCESS } from '../clients/gate.ts';
+import { type Access, isAllowed, isOffered, LOCAL_ACCESS } from '../clients/gate.ts';
 import type { Tool } from '../tool.ts';
 import { TOOLS } from '../tools.ts';
 import { listedAs } from './parameters.ts';
@@ -31,8 +31,19 @@ function jsonSchemaOf(schema: v.GenericSchema): JsonSchemas.JsonSchema {
   return converted;
 }
 
+/** The tool, or its reading actions alone if the others are closed. */
+function allowedPartOf(tool: Tool, access: Access): Pick<Tool, 'name' | 'description' | 'effect' | 'parameters'> {
+  const { name, effect, reading } = tool;
+  if (!reading || isAllowed(effect, access)) return tool;
+  const others = Object.entries(tool.parameters).filter(([key]) => reading.parameters.includes(key));
+  const parameters = { action: v.picklist(reading.actions), ...Object.fromEntries(others) };
+  return { name, description: reading.description, parameters };
+}
+
+/** Without an access: every tool, wherever it can work. */
 export function listTools(access: Access = LOCAL_ACCESS): ListedTool[] {
-  return offeredTools(access).map(({ name, description, effect, parameters }) => {
+  return offeredTools(access).map((tool) => {
+    const { name, description, effect, parameters } = allowedPartOf(tool, access);
     const schema = jsonSchemaOf(v.object(parameters));
     const properties = schema.properties as Record<string, object>;
     const required = schema.required?.length ? { required: schema.required } : {};

@@ -52,12 +52,16 @@ export class WorkspaceHost {
   }
 
   private isReadonly(): boolean {
+    return this.flags.readonly ?? this.settingsIfValid()?.readonly ?? false;
+  }
+
+  /** The settings as they are now, or else the last that were valid. No tool runs until invalid ones are fixed. */
+  settingsIfValid(): Settings | undefined {
     try {
-      return this.flags.readonly ?? resolveSettings(this.flags, this.startFolder, this.clientRoot).readonly;
+      return resolveSettings(this.flags, this.startFolder, this.clientRoot);
     } catch (error) {
       if (!(error instanceof SettingsError)) throw error;
-      // The settings are invalid, and no tool runs until they are fixed.
-      return this.opened?.settings.readonly ?? false;
+      return this.opened?.settings;
     }
   }
 
