@@ -13,8 +13,9 @@ import type { Roots } from './roots.ts';
 import { textOrNothing } from './xml.ts';
 
 const VERSION_CONTROL = /^\.(git|hg|svn)$/i;
-/** Tools fill these, and no program is built from them. */
-const TOOL_FOLDER = /^(node_modules|__history|__recovery)$/i;
+/** The IDE fills these, and no program is built from them. */
+const IDE_FOLDER = /^__(history|recovery)$/i;
+const PACKAGE_FOLDER = /^node_modules$/i;
 const BACKUP_FOLDER = /^([._]*backups?|.*\.bak)$/i;
 const SYSTEM_FOLDER = /^(\..*|AppData|Library|Windows|Program Files.*|ProgramData|proc|sys|dev|run|usr|var|etc|lib.*)$/;
 const USUAL_LIMITS = { depth: 40, folders: 50_000 };
@@ -26,6 +27,8 @@ interface Visit {
   depth: number;
   /** The ignore rules of the parent folder. */
   ignores: Ignores | undefined;
+  /** At or below `node_modules`, where only what git tracks belongs to the repository. */
+  isInPackages?: boolean;
 }
 
 interface Walk {
@@ -42,7 +45,7 @@ export interface TreeOptions {
   excluded?: Globs;
   /** Skips folders and projects behind a link that leads outside these roots. */
   roots?: Roots;
-  /** Also includes backup folders, form files, and files that may be tracked where git cannot tell. */
+  /** Also includes backup folders, form files, what git tracks in `node_modules`, and files that may be tracked where git cannot tell. */
   inFull?: boolean;
 }
 
@@ -86,14 +89,16 @@ export class FileTree {
     const queue: Visit[] = [{ folder: this.top, real: realTop, depth: 0, ignores: this.ignoresAbove() }];
     const entered = new Set([realTop]);
     const walk: Walk = { files: [], partial: vast, skippedLinks: [] };
-    for (const { folder, real, depth, ignores: outer } of queue) {
+    for (const { folder, real, depth, ignores: outer, isInPackages: isInOuter } of queue) {
       if (depth > 0 && this.isWorktree(folder)) continue;
       const ignores = outer?.in(folder);
       for (const { name, isFolder } of this.disk.list(folder)) {
         if (isFolder ? this.isSkipped(name) || (vast && SYSTEM_FOLDER.test(name)) : !this.isWanted(name)) continue;
         const entry = path.join(folder, name);
         if (this.options.excluded?.match(entry)) continue;
-        const isKept = !ignores?.match(entry, isFolder) || ignores.tracks(entry);
+        const isInPackages = isInOuter || (isFolder && PACKAGE_FOLDER.test(name));
+        const isIgnored = isInPackages || ignores?.match(entry, isFolder);
+        const isKept = !isIgnored || ignores?.tracks(entry);
         if (typeof isKept === 'string') walk.gitFailure = isKept;
         if (typeof isKept === 'string' ? !this.options.inFull : !isKept) continue;
         // A source file that links outside the roots is refused later, when it is read.
@@ -106,7 +111,7 @@ export class FileTree {
           if (entered.has(target) || (isLink && (isInside(realTop, target) || isInside(target, realTop)))) continue;
           entered.add(target);
           if (isLink && this.leadsOut(entry)) walk.skippedLinks.push(entry);
-          else queue.push({ folder: entry, real: target, depth: depth + 1, ignores });
+          else queue.push({ folder: entry, real: target, depth: depth + 1, ignores, isInPackages });
         }
       }
     }
@@ -122,7 +127,8 @@ export class FileTree {
   }
 
   private isSkipped(name: string): boolean {
-    return VERSION_CONTROL.test(name) || TOOL_FOLDER.test(name) || (!this.options.inFull && BACKUP_FOLDER.test(name));
+    if (VERSION_CONTROL.test(name) || IDE_FOLDER.test(name)) return true;
+    return !this.options.inFull && (BACKUP_FOLDER.test(name) || PACKAGE_FOLDER.test(name));
   }
 
   /** The rules of the folders above the top, unless they ignore the top itself: then the user asked for it anyway. */
