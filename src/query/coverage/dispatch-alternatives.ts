@@ -7,6 +7,7 @@ import { isOrDerivesFrom } from '../navigate/hierarchy.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { type Target, targetOf } from '../targets/target.ts';
 import { inactiveNames, isCompiled } from '../uses/inactive.ts';
+import { isListed } from '../uses/listings.ts';
 import type { Alternatives } from './alternatives.ts';
 import { inactiveAt, type Review } from './review.ts';
 
@@ -75,15 +76,8 @@ async function tiesOf(
 
 /** Where inactive code lists the method's interface among a class's. */
 function listingsOf(index: Index, { symbol: { owner } }: Method): Review[] {
-  const isListed = (spot: Location): boolean => {
-    const [[before], [after]] = [index.files.tokensBeside(spot, -1), index.files.tokensBeside(spot, 1)];
-    return (
-      (before?.key === ',' || before?.key === '(' || !!before?.directive) &&
-      (!after || !!after.directive || [',', ')', '<'].includes(after.key))
-    );
-  };
   return inactiveNames(index, owner?.symbol?.name.key ?? '', ownUnits(index))
-    .filter(isListed)
+    .filter((spot) => isListed(index, spot))
     .map((spot) => place(spot, 'make a namesake implement an interface'));
 }
 

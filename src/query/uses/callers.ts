@@ -1,6 +1,6 @@
 // The calls that may run a routine: direct ones, and those through dispatch, a property, a form or `inherited`.
 
-import { distinctBy, flatMapInTurn } from '../../base/collections.ts';
+import { flatMapInTurn } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import { placeKey } from '../../base/location.ts';
 import {
@@ -15,10 +15,11 @@ import {
 } from '../../indexer/index.ts';
 import { interfaceRoutesTo, isOrDerivesFrom, overridersOf, slotIn } from '../navigate/hierarchy.ts';
 import { typeBehind } from '../targets/declarations.ts';
-import { isVariant } from '../targets/instances.ts';
+import { isVariant, merged } from '../targets/instances.ts';
 import { kindOf } from '../targets/kinds.ts';
 import { spellingOf } from '../targets/position.ts';
 import { distinctTargets, inEachInstance, type Target, targetOf, targetWithId } from '../targets/target.ts';
+import { needListings } from './listings.ts';
 import {
   elsewhereAmong,
   formMentionOf,
@@ -115,14 +116,14 @@ async function routesTo(index: Index, target: Target): Promise<Route[]> {
 
 /** A branch can make a method an override, or have it implement an interface. */
 async function routesInVariants(index: Index, target: Target): Promise<Route[]> {
+  await needListings(index, target);
   const variants = index.units.declaring(target.id).filter((unit) => isVariant(unit) && !index.variants.isAlone(unit));
   const all = [target, ...inEachInstance(index, target, variants)];
-  const [own = [], ...others] = await flatMapInTurn(all, async (one) => [await routesTo(index, one)]);
-  const known = new Set(own.map((route) => route.target.id));
-  return [
-    ...own,
-    ...distinctBy(others.flat(), (route) => route.target.id).filter((route) => !known.has(route.target.id)),
-  ];
+  const routes = await flatMapInTurn(all, (one) => routesTo(index, one));
+  return merged(routes, (route) => route.target.id).map(([first, alike]) => ({
+    ...first,
+    admits: (use) => alike.some(({ admits }) => admits(use)),
+  }));
 }
 
 function wayOf(index: Index, use: Use, route: Route): string | undefined {

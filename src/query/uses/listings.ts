@@ -1,0 +1,59 @@
+// A left-out branch can give a class another interface or ancestor without spelling the name of any method. Calls through
+// that interface may then run the method.
+import type { Location } from '../../base/location.ts';
+import { heritageOf, type Index, isClass, type StructType, type TypeSymbol } from '../../indexer/index.ts';
+import { structsFrom, subtypesOf } from '../navigate/hierarchy.ts';
+import { ownUnits } from '../targets/declarations.ts';
+import type { Target } from '../targets/target.ts';
+import { takesNeeds } from '../variants/needs.ts';
+import { needPlaces } from '../variants/places.ts';
+import { needUsersAt } from '../variants/users.ts';
+import { inactiveCodeBetween, inactiveNames } from './inactive.ts';
+
+/** Whether the name at a place may be an entry in a list of ancestors and interfaces. */
+export function isListed(index: Index, place: Location): boolean {
+  const [[before], [after]] = [index.files.tokensBeside(place, -1), index.files.tokensBeside(place, 1)];
+  return (
+    (before?.key === ',' || before?.key === '(' || !!before?.directive) &&
+    (!after || !!after.directive || [',', ')', '<'].includes(after.key))
+  );
+}
+
+/** The inactive code between a type's name and its first member, and its headings in other branches. */
+function otherHeadingsOf(index: Index, symbol: TypeSymbol, { body }: StructType): Location[] {
+  const unit = index.semantics.unitOf(symbol);
+  if (unit.origin !== 'own') return [];
+  const heading = { start: symbol.name.at, end: body.members[0]?.span.start ?? symbol.span.end };
+  const isDeclared = (place: Location): boolean => {
+    const [next] = index.files.tokensBeside(place, 1);
+    return next?.key === '=' || next?.key === '<';
+  };
+  return [
+    ...inactiveCodeBetween(index, unit, heading),
+    ...inactiveNames(index, symbol.name.key, [unit]).filter(isDeclared),
+  ];
+}
+
+/** Asks for the variants in which a method's class, an ancestor or a descendant may have other interfaces. */
+export async function needListings(index: Index, { symbol, unit }: Target): Promise<void> {
+  const owner = symbol.kind === 'routine' ? symbol.owner : undefined;
+  if (!takesNeeds(index) || unit.origin !== 'own' || !owner?.symbol || !isClass(owner)) return;
+  if (!(await index.semantics.isInterfaceMethod(symbol.name.key, 'own'))) return;
+  const own = ownUnits(index);
+  for (const heir of [{ symbol: owner.symbol, type: owner }, ...(await subtypesOf(index, owner.symbol))]) {
+    const classes = heir.type === owner ? structsFrom(owner) : [heir.type];
+    const interfaces = classes.flatMap((type) => heritageOf(type).interfaces).flatMap(structsFrom);
+    for (const type of [...classes, ...interfaces]) {
+      if (!type.symbol) continue;
+      const [home, user] = [index.semantics.unitOf(type.symbol), index.semantics.unitOf(heir.symbol)];
+      for (const place of otherHeadingsOf(index, type.symbol, type))
+        needUsersAt(index, { ...place, unit: home }, [user]);
+    }
+    // A class that descends from it only in a branch.
+    const mentions = inactiveNames(index, heir.symbol.name.key, own);
+    needPlaces(
+      index,
+      mentions.filter((place) => isListed(index, place)),
+    );
+  }
+}
