@@ -9,6 +9,10 @@ interface Shared {
   dependencies: string[];
   /** What the IDE's build would run beside the compiler, for people. */
   events: string[];
+  /** Where the IDE's build puts the program. It need not exist. */
+  outputFolder: string;
+  /** Where the IDE starts the program, if the project names a folder that exists. */
+  runFolder: string | undefined;
 }
 
 /** One run of Free Pascal. */

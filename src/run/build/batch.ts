@@ -6,10 +6,11 @@ import type { Index, Progress, Project, Recipe, WorkspaceSettings } from '../../
 import { displayPath } from '../../query/targets/files.ts';
 import { build, compilerFor, type Verdict } from './build.ts';
 import { type Comparison, compare } from './compare.ts';
+import { type Flavor, flavoredSubject } from './flavor.ts';
 import { BuildFolder } from './folder.ts';
 import type { Subject } from './model.ts';
 import { dependenciesFirst } from './projects.ts';
-import { type RunOutcome, runProduct } from './run.ts';
+import { type Launch, launchOf, type RunOutcome, runProduct } from './run.ts';
 import { subjectOfProject } from './subject.ts';
 
 export interface BatchOptions {
@@ -23,6 +24,8 @@ export interface BatchOptions {
 
 export interface Built extends Verdict {
   seconds: number;
+  /** For a program that was linked. */
+  launch: Launch | undefined;
   run: RunOutcome | undefined;
   comparison: Comparison | undefined;
 }
@@ -44,6 +47,7 @@ interface Step {
   isWanted: boolean;
   /** Why it is not to be run, if it is a program. */
   refusal?: string | undefined;
+  flavor?: Flavor;
 }
 
 const PROGRESS_MS = 2000;
@@ -84,15 +88,30 @@ export class Batch {
     const programs = steps.filter(({ isWanted, subject }) => isWanted && subject.kind === 'program');
     // Running them all is unsafe: one may be a server, or a tool that changes a database.
     const refusal = programs.length > 1 ? 'several programs were built; pass the one to run as member.' : undefined;
-    return this.buildAll(steps.map((step) => ({ ...step, refusal })));
+    const marked = steps.map((step) => ({ ...step, refusal }));
+    return this.buildAll(marked, (outcomes) => outcomes);
+  }
+
+  /** The project's outcome is the last. No other build can replace the program until `use` is done. */
+  buildFlavored<T>(project: Project, flavor: Flavor, use: (outcomes: Outcome[]) => T | Promise<T>): Promise<T> {
+    const needed = this.inOrder([project]).filter((each) => each !== project);
+    const subject = flavoredSubject(this.index, project, flavor);
+    const folder = new BuildFolder(this.options.buildFolder, project, flavor.name);
+    const last = { project, subject, folder, flavor, isWanted: true };
+    return this.buildAll([...needed.map((each) => this.stepOf(each, false)), last], use);
   }
 
   buildAlone(project: Project, subject: Subject): Promise<Outcome[]> {
     const packages = this.inOrder([project]).filter(
       (each) => each !== project && subjectOfProject(this.index, each).kind === 'package',
     );
-    const last = { project, subject, folder: new BuildFolder(this.options.buildFolder, project, true), isWanted: true };
-    return this.buildAll([...packages.map((each) => this.stepOf(each, false)), last]);
+    const last = {
+      project,
+      subject,
+      folder: new BuildFolder(this.options.buildFolder, project, 'alone'),
+      isWanted: true,
+    };
+    return this.buildAll([...packages.map((each) => this.stepOf(each, false)), last], (outcomes) => outcomes);
   }
 
   private stepOf(project: Project, isWanted: boolean): Step {
@@ -112,7 +131,7 @@ export class Batch {
     return this.recipeOf(project)?.compiler === 'delphi' ? this.dependenciesOf(project) : [];
   }
 
-  private async buildAll(steps: readonly Step[]): Promise<Outcome[]> {
+  private async buildAll<T>(steps: readonly Step[], use: (outcomes: Outcome[]) => T | Promise<T>): Promise<T> {
     const { signal, onProgress } = this.options;
     const outcomes: Outcome[] = [];
     const releases: (() => void)[] = [];
@@ -125,7 +144,7 @@ export class Batch {
       const folders = steps.map(({ folder }) => folder).sort((first, second) => (first.top < second.top ? -1 : 1));
       for (const folder of folders) releases.push(await folder.lock(signal));
       for (const step of steps) outcomes.push({ ...step, result: await this.attempt(step, steps, outcomes) });
-      return outcomes;
+      return await use(outcomes);
     } finally {
       clearInterval(heartbeat);
       for (const release of releases) release();
@@ -151,7 +170,7 @@ export class Batch {
   }
 
   private async buildOne(
-    { project, subject, folder, isWanted, refusal }: Step,
+    { project, subject, folder, isWanted, refusal, flavor }: Step,
     dependencies: BuildFolder[],
   ): Promise<Built> {
     const { index, options } = this;
@@ -162,16 +181,17 @@ export class Batch {
       const shown = displayPath(index, project.projectFile);
       throw new QueryError('malformed-file', `${shown} cannot be read: ${recipe.message}. Correct it first.`);
     }
-    const compiler = await compilerFor(recipe, settings, signal);
+    const compiler = await compilerFor(flavor?.recipe(recipe) ?? recipe, settings, signal);
     const task = { index, project, subject, folder, dependencies, signal };
     const verdict = await build(compiler, task, subject.isAlone ? [] : recipe.events);
     const seconds = (performance.now() - start) / 1000;
-    const run = async (): Promise<RunOutcome> =>
-      refusal ? { refusal } : runProduct(verdict.product, task, compiler.environment);
+    const launch = launchOf(verdict.product, task, compiler.environment, recipe);
+    const run = async (): Promise<RunOutcome> => (refusal ? { refusal } : runProduct(launch, task));
     const mayRun = isWanted && options.run && verdict.succeeded;
     return {
       ...verdict,
       seconds,
+      launch,
       run: mayRun ? await run() : undefined,
       comparison:
         isWanted && options.compare ? await compare({ ...task, index: this.projectIndex }, verdict) : undefined,

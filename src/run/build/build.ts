@@ -1,7 +1,7 @@
 // One build in one folder: clears what is stale, runs the compiler, and tells what is new.
 
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '../../base/environment.ts';
 import { QueryError } from '../../base/errors.ts';
@@ -98,8 +98,10 @@ export async function build(
   const job = { ...task, units: unitsOf(index, project), isFirst: memory.isFirst, aliases: new PathAliases() };
   const stamps = stampsOf(index, job.units);
   if (subject.isAlone) Object.assign(stamps, unrepeatableStamps(subject, stamps));
-  memory.start(index, job.units, stamps, compiler.fingerprint);
+  const added = Object.entries(subject.addedUnits ?? {});
+  memory.start(index, job.units, stamps, compiler.fingerprint + added.join());
   for (const each of [folder.bin, folder.source]) emptyFolder(each);
+  for (const [name, text] of added) writeFileSync(path.join(folder.source, name), text);
 
   const compilation = await compiler.compile(job).finally(() => job.aliases.remove());
   const { succeeded, product, staged } = compilation;

@@ -113,7 +113,8 @@ async function askAnother<T>(
   }
 }
 
-function explained(error: unknown, buildFolder: string): unknown {
+/** A failure to write in the build folder as a refusal; any other error as it is. */
+export function explained(error: unknown, buildFolder: string): unknown {
   const { code, path: file, syscall } = (error ?? {}) as NodeJS.ErrnoException;
   if (!syscall || !(file?.startsWith(buildFolder) || buildFolder.startsWith(file ?? ''))) return error;
   return new QueryError(

@@ -36,13 +36,13 @@ export class BuildFolder {
   /** Sources, projects and option files that are written for one build. */
   readonly source: string;
 
-  /** Code that is built alone gets its own folder, so that it leaves the project's build as it is. */
-  constructor(buildFolder: string, { projectFile, platform, configuration, compilerName }: Project, isAlone = false) {
+  /** A build for another `purpose`, such as code that is built alone, leaves the project's own build as it is. */
+  constructor(buildFolder: string, { projectFile, platform, configuration, compilerName }: Project, purpose = '') {
     const variant = `${configuration}-${platform}`;
     this.top = path.join(
       buildFolder,
       plainName(stemOf(projectFile), projectFile),
-      plainName(`${isAlone ? 'alone-' : ''}${variant}`, `${isAlone} ${variant} ${compilerName}`),
+      plainName(purpose ? `${purpose}-${variant}` : variant, `${purpose} ${variant} ${compilerName}`),
     );
     this.units = path.join(this.top, 'units');
     this.packages = path.join(this.top, 'packages');

@@ -17,6 +17,8 @@ export interface Subject {
   /** What is compiled in place of the file. */
   staged: StagedSource | undefined;
   isAlone: boolean;
+  /** Units that are written beside the staged source, by file name. They come before any namesake. */
+  addedUnits?: Readonly<Record<string, string>> | undefined;
 }
 
 export interface Job {

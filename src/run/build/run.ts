@@ -6,8 +6,8 @@ import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
 import { type Environment, setVariable, variableIn } from '../../base/environment.ts';
 import { QueryError } from '../../base/errors.ts';
 import { type ProcessResult, runProcess } from '../../base/process.ts';
-import { tokensOf } from '../../indexer/index.ts';
-import { emptyFolder } from './folder.ts';
+import { type Recipe, tokensOf } from '../../indexer/index.ts';
+import { type BuildFolder, emptyFolder } from './folder.ts';
 import { complete } from './fragment.ts';
 import type { Job } from './model.ts';
 import { readSource } from './staged-source.ts';
@@ -20,6 +20,14 @@ interface Run extends Pick<ProcessResult, 'exitCode' | 'endedBy' | 'cutBytes'> {
   stoppedAfter: number | undefined;
   head: string;
   tail: string;
+}
+
+/** What it takes to start a program that was built. */
+export interface Launch extends Pick<Recipe, 'outputFolder' | 'runFolder'> {
+  program: string;
+  /** Its PATH leads to the packages that were built for the program. */
+  environment: Environment;
+  folder: BuildFolder;
 }
 
 /** What it did, or else why it is not run. A refusal ends in a full stop. */
@@ -35,28 +43,38 @@ function hasWindows({ index, subject }: Pick<Job, 'index' | 'subject'>): boolean
 }
 
 /** Truncation may split a character, which must not make the rest count as ANSI. */
-function textOf(bytes: Buffer): string {
+export function textOf(bytes: Buffer): string {
   const text = bytes.toString();
   return /^.+\ufffd[^\ufffd]/s.test(text.replace(/^\ufffd{1,3}/, ' ')) ? decodeAs(bytes, DEFAULT_ENCODING.name) : text;
 }
 
+export function launchOf(
+  program: string | undefined,
+  { subject, folder, dependencies }: Pick<Job, 'subject' | 'folder' | 'dependencies'>,
+  compilers: Environment,
+  { outputFolder, runFolder }: Recipe,
+): Launch | undefined {
+  if (!program || subject.kind !== 'program') return undefined;
+  const environment = { ...compilers };
+  const folders = [...dependencies.map(({ bin }) => bin), variableIn(environment, 'PATH') ?? ''];
+  setVariable(environment, 'PATH', folders.join(path.delimiter));
+  return { program, environment, folder, outputFolder, runFolder };
+}
+
 export async function runProduct(
-  product: string | undefined,
-  job: Pick<Job, 'index' | 'subject' | 'folder' | 'dependencies' | 'signal'>,
-  environment: Environment,
+  launch: Launch | undefined,
+  job: Pick<Job, 'index' | 'subject' | 'folder' | 'signal'>,
 ): Promise<RunOutcome> {
-  const { subject, folder, dependencies, signal } = job;
+  const { subject, folder, signal } = job;
   if (subject.kind !== 'program') return { refusal: `it is a ${subject.kind}.` };
-  if (!product) return { refusal: "the project's options say not to link it." };
+  if (!launch) return { refusal: "the project's options say not to link it." };
   if (hasWindows(job)) return { refusal: 'it is no console program.' };
   // Files that the program writes to its working folder must not land among the sources.
   const cwd = path.join(folder.top, 'run');
   emptyFolder(cwd);
-  const env = { ...environment };
-  setVariable(env, 'PATH', [...dependencies.map(({ bin }) => bin), variableIn(env, 'PATH') ?? ''].join(path.delimiter));
   try {
     const limits = { limitMs: RUN_SECONDS * 1000, keptBytes: KEPT_BYTES };
-    const result = await runProcess(product, [], { cwd, env, signal, ...limits });
+    const result = await runProcess(launch.program, [], { cwd, env: launch.environment, signal, ...limits });
     const stoppedAfter = result.timedOut ? RUN_SECONDS : undefined;
     return { ...result, stoppedAfter, head: textOf(result.head), tail: textOf(result.tail) };
   } catch (error) {

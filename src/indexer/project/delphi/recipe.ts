@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { sameName } from '../../../base/collections.ts';
-import { extensionOf, lastPartOf, splitList, stemOf } from '../../../base/paths.ts';
+import { extensionOf, lastPartOf, splitList, stemOf, withSlashes } from '../../../base/paths.ts';
 import type { DelphiPlatform } from '../platforms.ts';
 import type { DelphiRecipe } from '../recipe.ts';
 import { descendantsNamed, readXml, textOrNothing } from '../xml.ts';
@@ -41,8 +41,11 @@ export function delphiRecipe(reading: DelphiReading, studio: Studio, project: De
   const faults = (dproj?.faults ?? []).map((fault) =>
     'cause' in fault ? fault.cause : `the import ${fault.missingImport} was not found`,
   );
+  const runFolder = dproj?.property('Debugger_CWD').trim();
   return {
     compiler: 'delphi',
+    outputFolder: path.resolve(folder, withSlashes(dproj?.property('DCC_ExeOutput').trim() ?? '')),
+    runFolder: runFolder ? disk.findFolder(folder, runFolder) : undefined,
     dependencies: [...project.packages, ...groupDependencies(reading, projectFile)],
     events: [...new Set([...EVENTS.filter((name) => dproj?.property(name).trim()), ...(dproj?.targets ?? [])])],
     studio: studio.installation,

@@ -22,6 +22,8 @@ export interface CompilerSettings {
   conditionals: string;
   /** Where Lazarus puts the compiled units. */
   unitOutput: string;
+  /** The path of the program. */
+  product: string;
   /** The names of the commands that Lazarus runs around the compiler. */
   events: string[];
 }
@@ -43,6 +45,8 @@ export interface ProjectDescription {
   /** The default first. */
   modes: BuildMode[];
   requires: Requirement[];
+  /** The working directory of its run parameters. */
+  runFolder?: string | undefined;
 }
 
 export interface PackageDescription {
@@ -101,7 +105,9 @@ export function readLpi(disk: Disk, file: string): ProjectDescription {
   const units = childAt(project, 'Units')?.children ?? [];
   const mainUnit = units[Number(valueAt(project, 'General/MainUnit') ?? 0)];
   const requires = readRequirements(childAt(project, 'RequiredPackages'));
-  return { mainSource: valueAt(mainUnit, 'Filename') ?? '', modes, requires };
+  const run = childAt(project, 'RunParams/Modes')?.children[0] ?? childAt(project, 'RunParams');
+  const runFolder = valueAt(run, 'local/WorkingDirectory');
+  return { mainSource: valueAt(mainUnit, 'Filename') ?? '', modes, requires, runFolder };
 }
 
 /** The project that Lazarus makes of a program without one. One in a Delphi mode has such units. */
@@ -169,6 +175,7 @@ function readSettings(options: XmlElement | undefined): CompilerSettings {
     ],
     conditionals: valueAt(options, 'Conditionals') ?? '',
     unitOutput: valueAt(options, 'SearchPaths/UnitOutputDirectory') ?? '',
+    product: valueAt(options, 'Target/Filename') ?? '',
     events: ['ExecuteBefore', 'ExecuteAfter'].filter((name) => valueAt(options, `Other/${name}/Command`)),
   };
 }

@@ -60,12 +60,12 @@ export class Macros {
   }
 
   /** Undefined if a macro in it has no value. */
-  expand(text: string): string | undefined {
+  expand(text: string, reportsUnset = true): string | undefined {
     let complete = true;
     const expanded = text.replace(MACRO, (_, func: string, argument: string) => {
       const value = this.valueOf(func.toLowerCase(), argument);
       const isVariable = func === '' || /^env$/i.test(func);
-      if (value === undefined && isVariable && !IGNORED_MACRO.test(argument))
+      if (reportsUnset && value === undefined && isVariable && !IGNORED_MACRO.test(argument))
         this.state.reportUnset(this.file, argument);
       complete &&= value !== undefined;
       return value ?? '';

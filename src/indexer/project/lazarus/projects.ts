@@ -107,7 +107,18 @@ export class LazarusProjects {
     const required = this.packagesRequired(requires, projectFile, variant);
     const firstFolders = [folder, path.dirname(mainSource)];
     const context = this.contextFor(folder, variant.target, required, { args, firstFolders });
-    const project = { file: projectFile, context, events: mode.settings.events, packages: required };
+    // Neither matters to the index, so an unset macro in them is no problem.
+    const [product, runFolder] = [mode.settings.product, read?.runFolder ?? ''].map((each) =>
+      macros.expand(each, false),
+    );
+    const project = {
+      file: projectFile,
+      context,
+      events: mode.settings.events,
+      packages: required,
+      product,
+      runFolder,
+    };
     const loaded = this.loaded(project, [mainSource], mode.name, read ? modes.map(({ name }) => name) : []);
     const recipe = (): Recipe => {
       // The index falls back on default options for a malformed file. A build must fail instead.

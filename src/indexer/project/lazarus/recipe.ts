@@ -1,7 +1,7 @@
 // Puts a Lazarus project and its packages in the order, and the form, in which Free Pascal can build them.
 import path from 'node:path';
 import { reachableFrom } from '../../../base/collections.ts';
-import { extensionOf, isInside } from '../../../base/paths.ts';
+import { extensionOf, isInside, withSlashes } from '../../../base/paths.ts';
 import type { LoadState } from '../load-state.ts';
 import type { FpcPackage, FpcRecipe, FpcStep } from '../recipe.ts';
 import type { FpcContext } from './fpc-context.ts';
@@ -28,6 +28,9 @@ export interface LazarusProject {
   events: string[];
   /** The packages that the project requires, or the package itself if the project is one. */
   packages: BuiltPackage[];
+  /** These two are as written, with their macros expanded. */
+  product?: string | undefined;
+  runFolder?: string | undefined;
 }
 
 export function fpcRecipe(
@@ -52,8 +55,11 @@ export function fpcRecipe(
   });
   const files = packages.map(({ file }) => file);
   const compiled = ordered.filter((_, index) => !packages[index]?.installedIn);
+  const folder = path.dirname(project.file);
   return {
     compiler: 'fpc',
+    outputFolder: path.resolve(folder, path.dirname(withSlashes(project.product ?? ''))),
+    runFolder: project.runFolder ? state.disk.findFolder(folder, project.runFolder) : undefined,
     ...stepOf(project.context),
     target: project.context.build.target,
     packages,
