@@ -17,6 +17,8 @@ export interface ProcessOptions {
   splitsErrors?: boolean;
   /** A timeout. It kills the process as `signal` does, but the result is returned. */
   limitMs?: number;
+  /** It is left to finish when pasgraph is told to stop, as killing it would leave files half changed. */
+  finishes?: boolean;
   /** How many bytes are kept of the start of the output, and as many again of its end. */
   keptBytes?: number;
 }
@@ -126,7 +128,7 @@ export function runProcess(program: string, args: readonly string[], options: Pr
     } catch (error) {
       return refuse(error as Error);
     }
-    const untrack = track(child);
+    const untrack = options.finishes ? () => undefined : track(child);
     const output = new Output(keptBytes);
     const errors = new Output(keptBytes);
     const streams = [child.stdout, child.stderr];

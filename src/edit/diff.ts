@@ -18,9 +18,10 @@ export interface FileDiff extends FileChange {
   hunks: Hunk[];
 }
 
-const MAX_DIFFERING_LINES = 5000;
+export const MAX_DIFFERING_LINES = 5000;
 
-function linesOf(index: Index, file: string, bytes: Buffer | undefined): string[] {
+/** With their ends, as line feeds. A binary form comes as text, and any other binary file has none. */
+export function linesOf(index: Index, file: string, bytes: Buffer | undefined): string[] {
   if (!bytes?.length || (!isFormFile(file) && looksBinary(bytes))) return [];
   const encoding = encodingFor(index, file, bytes);
   const text = isFormFile(file) ? formText({ file, bytes, encoding }) : decode(bytes, encoding).text;

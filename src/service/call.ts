@@ -176,7 +176,8 @@ async function run<Result, T>(
   const disk = { isChecked: false };
   const { serving } = session.workspace;
   const kept = session.keptFor(caller);
-  const common = { caller, kept, inTurn, disk, serving, notes: remarks.after, written: remarks.written };
+  const { mayRun } = caller.access;
+  const common = { caller, kept, mayRun, inTurn, disk, serving, notes: remarks.after, written: remarks.written };
   try {
     return await session.workspace.use(async (workspace, settings) => {
       const { logFile, buildFolder, dataFolder, readonly } = settings;

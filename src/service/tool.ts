@@ -21,6 +21,8 @@ export interface ToolContext {
   /** What tools keep for this client between its calls. */
   kept: Kept;
   settings: Settings;
+  /** The client may run code on this machine. */
+  mayRun: boolean;
   /**
    * For a tool that `locksItself`: runs the work under that lock. Only `asks` may be taken inside another, and only inside
    * `builds`. For any other tool the call holds its lock already, and the work just runs.

@@ -26,7 +26,7 @@ export interface FileText {
 const LINE_ENDS = { CRLF: /\r\n/, LF: /(?<!\r)\n/, CR: /\r(?!\n)/ };
 
 /** Files that the index knows without being a unit or an include. They may lie outside the root. */
-function projectFiles(index: Index): string[] {
+export function projectFiles(index: Index): string[] {
   return index.projects.all.flatMap(({ projectFile, foldedCopies }) => [projectFile, ...foldedCopies]);
 }
 
