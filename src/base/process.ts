@@ -1,10 +1,11 @@
 // Runs one program without a shell, and sees to it that nothing it started outlives it.
-import type { ChildProcess } from 'node:child_process';
+import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Environment, variableIn } from './environment.ts';
 import { QueryError } from './errors.ts';
 import { ifPossible } from './if-possible.ts';
+import { Watchdog } from './watchdog.ts';
 
 export interface ProcessOptions {
   cwd?: string;
@@ -21,6 +22,8 @@ export interface ProcessOptions {
   finishes?: boolean;
   /** How many bytes are kept of the start of the output, and as many again of its end. */
   keptBytes?: number;
+  /** For a user's program: all that it starts is ended, also outside its process group, and if pasgraph is killed. */
+  isWatched?: boolean;
 }
 
 export interface ProcessResult {
@@ -117,6 +120,19 @@ class Output {
 
 /** Throws QueryError if it cannot be started. */
 export function runProcess(program: string, args: readonly string[], options: ProcessOptions): Promise<ProcessResult> {
+  if (!options.isWatched) return runToEnd(program, args, options);
+  options.signal?.throwIfAborted();
+  const watchdog = new Watchdog();
+  const env = watchdog.marked(options.env ?? process.env);
+  return runToEnd(program, args, { ...options, env }, watchdog).finally(() => watchdog.end());
+}
+
+function runToEnd(
+  program: string,
+  args: readonly string[],
+  options: ProcessOptions,
+  watchdog?: Watchdog,
+): Promise<ProcessResult> {
   const { cwd, env, signal, limitMs, input, splitsErrors, keptBytes = KEPT_OF_COMPILER } = options;
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
@@ -129,6 +145,7 @@ export function runProcess(program: string, args: readonly string[], options: Pr
       return refuse(error as Error);
     }
     const untrack = options.finishes ? () => undefined : track(child);
+    watchdog?.watchGroup(child.pid);
     const output = new Output(keptBytes);
     const errors = new Output(keptBytes);
     const streams = [child.stdout, child.stderr];
@@ -161,6 +178,28 @@ export function runProcess(program: string, args: readonly string[], options: Pr
   });
 }
 
+/** A program that is talked to over its standard streams. */
+export interface Peer {
+  child: ChildProcessWithoutNullStreams;
+  /** Kills it and its process group. */
+  kill(): void;
+}
+
+/** The watchdog ends it if pasgraph does not. Rejects with QueryError if it cannot be started. */
+export function startProcess(
+  program: string,
+  args: readonly string[],
+  { cwd, env = process.env }: Pick<ProcessOptions, 'cwd' | 'env'>,
+  watchdog: Watchdog,
+): Promise<Peer> {
+  return new Promise<Peer>((resolve, reject) => {
+    const options = { cwd, env: watchdog.marked(env), detached: !IS_WINDOWS, windowsHide: true };
+    const child = childProcess().spawn(program, args, options);
+    watchdog.watchGroup(child.pid);
+    child.on('error', reject).on('spawn', () => resolve({ child, kill: () => endTree(child) }));
+  }).catch((error) => Promise.reject(notStarted(program, error)));
+}
+
 /** Synchronous, for a short program that starts no other. Its error stream is kept separate. Throws QueryError. */
 export function runProcessSync(
   program: string,
@@ -174,12 +213,17 @@ export function runProcessSync(
 }
 
 /** On the PATH, and then in the other folders. Never in the working folder, which is the project's. */
-export function findProgram(name: string, env: Environment, otherFolders: readonly string[] = []): string | undefined {
+export function findProgram(
+  name: string,
+  env: Environment,
+  otherFolders: readonly string[] = [],
+  fits: (file: string) => boolean = () => true,
+): string | undefined {
   const folders = (variableIn(env, 'PATH') ?? '').split(path.delimiter).map((entry) => entry.replace(/^"(.*)"$/, '$1'));
   return [...folders, ...otherFolders]
     .filter((folder) => path.isAbsolute(folder))
     .map((folder) => path.join(folder, IS_WINDOWS ? `${name}.exe` : name))
-    .find(isProgram);
+    .find((file) => isProgram(file) && fits(file));
 }
 
 function isProgram(file: string): boolean {
