@@ -18,6 +18,7 @@ const ENTRIES = { pasgraph: 'src/main.ts', worker: 'src/indexer/workspace/schedu
 const BUNDLES = { commands: 'src/commands.ts', hook: 'src/hook/main.ts' };
 /** Loading the MCP SDK's many files is half of a server's start. In a bundle of its own, it costs other commands nothing. */
 const SDK_BUNDLE = 'mcp-sdk';
+const SDK_ENTRY = 'src/mcp/sdk.ts';
 /** Every run needs these, so they go into the bundles. The other dependencies are loaded when they are needed. */
 const BUNDLED_DEPENDENCIES = ['commander', 'diff', 'env-paths', 'fastest-levenshtein', 'valibot'];
 
@@ -36,20 +37,19 @@ function indexFormat() {
 
 const common = { absWorkingDir: root, bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
-/** Leads every import from the SDK to its bundle, and notes the import in `paths`. */
-function sdkFromBundle(paths) {
-  const contents = `module.exports = require('./src/bundle.ts').loadBundle('${SDK_BUNDLE}');`;
-  return {
-    name: SDK_BUNDLE,
-    setup(plugin) {
-      plugin.onResolve({ filter: /^@modelcontextprotocol\/sdk\// }, (imported) => {
-        paths.add(imported.path);
-        return { path: SDK_BUNDLE, namespace: SDK_BUNDLE };
-      });
-      plugin.onLoad({ filter: /./, namespace: SDK_BUNDLE }, () => ({ contents, resolveDir: root }));
-    },
-  };
-}
+/** Puts the SDK's bundle in the place of its entry. */
+const sdkFromBundle = {
+  name: SDK_BUNDLE,
+  setup(plugin) {
+    const contents = `module.exports = require('./src/bundle.ts').loadBundle('${SDK_BUNDLE}');`;
+    plugin.onResolve({ filter: /\/sdk\.ts$/ }, (imported) =>
+      path.join(imported.resolveDir, imported.path) === path.join(root, SDK_ENTRY)
+        ? { path: SDK_BUNDLE, namespace: SDK_BUNDLE }
+        : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: SDK_BUNDLE }, () => ({ contents, resolveDir: root }));
+  },
+};
 
 async function writeBytecode() {
   const { outputFiles } = await build({ ...common, entryPoints: ['src/bundle.ts'], format: 'esm', write: false });
@@ -86,21 +86,22 @@ const asCommonJs = {
   // A precompiled script cannot use import(), and require() takes ES modules too.
   supported: { 'dynamic-import': false },
 };
-const sdkPaths = new Set();
 const fromSources = {
   ...asCommonJs,
   external: Object.keys(dependencies).filter((name) => !BUNDLED_DEPENDENCIES.includes(name)),
-  plugins: [sdkFromBundle(sdkPaths)],
+  plugins: [sdkFromBundle],
   define: { INDEX_FORMAT: JSON.stringify(indexFormat()), 'import.meta.url': 'bundleUrl' },
   inject: ['scripts/bundle-url.mjs'],
 };
 const own = await build({ ...fromSources, entryPoints: { ...ENTRIES, ...BUNDLES }, outdir });
 if (process.argv.includes('--for-tests')) await buildForTests(root, outdir, fromSources);
-const sdkExports = [...sdkPaths].sort().map((name) => `export * from '${name}';`);
+// The SDK's validator for Node is a third of its code, and checks only forms that a server has the user fill in. This one
+// has none, so it takes the small validator that the SDK has for browsers.
 const sdk = await build({
   ...asCommonJs,
-  stdin: { contents: sdkExports.join('\n'), resolveDir: root },
-  outfile: path.join(outdir, `${SDK_BUNDLE}.js`),
+  entryPoints: { [SDK_BUNDLE]: SDK_ENTRY },
+  outdir,
+  conditions: ['browser', 'module'],
 });
 writeFileSync(path.join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
 chmodSync(path.join(outdir, 'pasgraph.js'), 0o755);

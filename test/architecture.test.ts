@@ -44,7 +44,7 @@ const OWNERS: Record<string, string> = {
   piscina: 'indexer/workspace',
   chokidar: 'indexer/workspace',
   'fast-xml-parser': 'indexer/project',
-  '@modelcontextprotocol/sdk': 'mcp',
+  '@modelcontextprotocol/': 'mcp',
   'vscode-languageserver': 'lsp',
   commander: 'cli',
   'toml-eslint-parser': 'edit',

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { inScratchFolder, jsonLines, run, sum } from './measure.mjs';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -78,7 +78,7 @@ class Server {
   /** `ms` is the round trip that a client sees. */
   async call(tool, input) {
     const start = performance.now();
-    const result = await this.client.callTool({ name: tool, arguments: input }, undefined, { timeout: PATIENCE_MS });
+    const result = await this.client.callTool({ name: tool, arguments: input }, { timeout: PATIENCE_MS });
     const ms = performance.now() - start;
     const text = result.content.map((part) => part.text).join('\n');
     if (result.isError) throw new Error(`${tool} ${JSON.stringify(input)} failed: ${text}`);

@@ -1,5 +1,6 @@
 // Optimistic concurrency for routine bodies: tracks which version each client has seen (its "look"), so that replacing
-// a body never overwrites a change that the client has not seen.
+// a body never overwrites a change that the client has not seen. A client without a session may have looked under another
+// identity, so where it has no look of its own, it answers for those of its peers.
 
 import path from 'node:path';
 import { cached, distinctBy, groupBy, lazy, remembered } from '../base/collections.ts';
@@ -11,6 +12,7 @@ import type { FileRange, LineRange } from '../query/navigate/spans.ts';
 import { displayPath } from '../query/targets/files.ts';
 import { instancesOfFile } from '../query/targets/instances.ts';
 import { refused } from './change.ts';
+import type { Client } from './client.ts';
 
 /** A routine's implementation as the file now has it, from its header to its `end`. */
 interface Body {
@@ -23,7 +25,7 @@ interface Body {
 
 interface Look {
   family: string;
-  /** The hash of the version that the client has seen, wholly or in part. */
+  /** The hash of the version that the client has seen, wholly or in part. Empty if it is no single one. */
   hash: string;
   /** The bodies that its file had at that time, by key. */
   beside: ReadonlyMap<string, Body>;
@@ -56,8 +58,8 @@ function looksAt(client: object, file: string): Looks {
 }
 
 /** A client that has seen what this one has, and whose further looks are its own. */
-export function standInFor(client: object): object {
-  const standIn = {};
+export function standInFor(client: Client): Client {
+  const standIn = { peers: client.peers && standInFor(client.peers) };
   looksByClient.set(standIn, new Map([...looksOf(client)].map(([file, looks]) => [file, new Map(looks)])));
   return standIn;
 }
@@ -108,7 +110,7 @@ function mayBeSameFile(index: Index, file: string, former: string, looks: Looks)
  * routine of the same name in any file, whatever its parameters, or one that is new in its file. A wrong match only
  * makes the client reread.
  */
-function lookFinder(client: object, index: Index, file: string): (body: Body) => Look | undefined {
+function ownLookFinder(client: object, index: Index, file: string): (body: Body) => Look | undefined {
   const isGone = (seen: Seen): boolean => !bodiesIn(index, seen.file).has(seen.key);
   const all = lazy(() =>
     [...looksOf(client)].flatMap(([former, looks]) => [...looks].map(([key, look]) => ({ file: former, key, look }))),
@@ -132,13 +134,34 @@ function lookFinder(client: object, index: Index, file: string): (body: Body) =>
   return (body) => looksAt(client, file).get(body.key) ?? inherited(body);
 }
 
+function lookFinder(client: Client, index: Index, file: string): (body: Body) => Look | undefined {
+  const own = ownLookFinder(client, index, file);
+  if (!client.peers) return own;
+  const ofPeers = ownLookFinder(client.peers, index, file);
+  const stale = (body: Body, look?: Look): Look | undefined => (look?.hash === hashOf(index, body) ? undefined : look);
+  return (body) => own(body) ?? stale(body, ofPeers(body));
+}
+
+/** The peers keep one look for each body, however many they are and whether or not they have expired. */
+function lookKeeper(client: Client, index: Index, file: string): (body: Body, look: Look) => void {
+  const { peers } = client;
+  const ofPeers = peers && ownLookFinder(peers, index, file);
+  return (body, look) => {
+    looksAt(client, file).set(body.key, look);
+    if (!peers) return;
+    const { family, hash, beside } = look;
+    const earlier = ofPeers?.(body)?.hash ?? hash;
+    looksAt(peers, file).set(body.key, { family, hash: earlier === hash ? hash : '', beside });
+  };
+}
+
 /** Records the lines that an answer really shows, for the tools that show text. */
 export function noteShown(client: object, index: Index, ranges: readonly FileRange[]): void {
   for (const { file, first, last } of ranges) {
-    const [looks, bodies] = [looksAt(client, file), bodiesIn(index, file)];
-    const lookAt = lookFinder(client, index, file);
+    const bodies = bodiesIn(index, file);
+    const [lookAt, keep] = [lookFinder(client, index, file), lookKeeper(client, index, file)];
     for (const body of bodies.values()) {
-      const { key, family, start, end } = body;
+      const { family, start, end } = body;
       const [from, to] = [Math.max(first, start.line), Math.min(last, end.line)];
       if (from > to) continue;
       const [earlier, hash] = [lookAt(body), hashOf(index, body)];
@@ -147,17 +170,21 @@ export function noteShown(client: object, index: Index, ranges: readonly FileRan
       // The look stays stale until all lines are seen again, as the change may be in the others.
       const isBehind = earlier && earlier.hash !== hash && lines.size <= end.line - start.line;
       const look = { family, hash, beside: bodies };
-      looks.set(key, isBehind ? { ...look, hash: earlier.hash, later: { hash, lines } } : look);
+      keep(body, isBehind ? { ...look, hash: earlier.hash, later: { hash, lines } } : look);
     }
   }
 }
 
 /** A diff shows only pieces of a body, so it counts as a first look, but does not refresh a stale one. */
 export function notePreviewed(client: object, index: Index, file: string, spans: readonly LineRange[]): void {
-  const [bodies, lookAt] = [bodiesIn(index, file), lookFinder(client, index, file)];
+  const [bodies, lookAt, keep] = [
+    bodiesIn(index, file),
+    lookFinder(client, index, file),
+    lookKeeper(client, index, file),
+  ];
   for (const body of bodies.values()) {
     if (spans.some(({ first, last }) => first <= body.end.line && last >= body.start.line) && !lookAt(body))
-      looksAt(client, file).set(body.key, { family: body.family, hash: hashOf(index, body), beside: bodies });
+      keep(body, { family: body.family, hash: hashOf(index, body), beside: bodies });
   }
 }
 
@@ -211,12 +238,13 @@ export function noteOwnChange(
   const staleGone = gone.find(([, { isStale }]) => isStale)?.[1];
   const wasGoneSeen = gone.some(([key]) => former.has(key));
   for (const [key, { isStale }] of gone) if (!isStale) looks.delete(key);
+  const keep = lookKeeper(client, index, file);
   for (const body of bodies.values()) {
     const { key, family } = body;
     const [old, look, hash] = [before.get(key), former.get(key), hashOf(index, body)];
-    if ((old ?? staleGone)?.isStale) looks.set(key, look ?? { family, hash: '', beside: bodies });
+    if ((old ?? staleGone)?.isStale) keep(body, look ?? { family, hash: '', beside: bodies });
     else if ((old ? look : wasGoneSeen) || (isAuthor && old?.hash !== hash))
-      looks.set(key, { family, hash, beside: bodies });
+      keep(body, { family, hash, beside: bodies });
   }
   if (from !== file) looksOf(client).delete(from);
 }

@@ -1,7 +1,9 @@
 // What a client is told about the tools: only those that it may call, with what each can do.
-import type { Tool, ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
-import { type Access, type ListedTool, listTools, offeredTools } from '../service/index.ts';
+import { type Access, HANDLE, type ListedTool, listTools, needsHandle, offeredTools } from '../service/index.ts';
 import { INSTRUCTIONS } from './instructions.ts';
+import type { Tool, ToolAnnotations } from './sdk.ts';
+
+type Properties = Tool['inputSchema']['properties'];
 
 /** A line of the instructions that is about one tool. */
 const TOOL_LINE = /^- (\w+):.*\n/gm;
@@ -38,10 +40,21 @@ export function toolsFor(access: Access): Tool[] {
     ...tool,
     inputSchema: {
       ...inputSchema,
-      properties: Object.fromEntries(Object.entries(inputSchema.properties).map(compact)),
+      properties: Object.fromEntries(Object.entries(inputSchema.properties).map(compact)) as Properties,
     },
     annotations: annotationsOf(effect, access.mayRun),
   }));
+}
+
+/** The list for a client without a session. */
+export function withHandle(tools: readonly Tool[]): Tool[] {
+  const first = tools.find(({ name }) => needsHandle(name));
+  return tools.map((tool) => {
+    if (!needsHandle(tool.name)) return tool;
+    const described = tool === first && { description: 'Your handle, once an answer has given one' };
+    const properties = { ...tool.inputSchema.properties, [HANDLE]: { type: 'string', ...described } };
+    return { ...tool, inputSchema: { ...tool.inputSchema, properties } };
+  });
 }
 
 function annotationsOf(effect: ListedTool['effect'], mayRun: boolean): ToolAnnotations {

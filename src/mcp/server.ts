@@ -1,105 +1,73 @@
-// The MCP server for one client, on any transport.
-// It uses the SDK's plain Server, because McpServer wants zod schemas and drops unknown arguments in silence.
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js';
-import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import {
-  type CallToolRequest,
-  CallToolRequestSchema,
-  type CallToolResult,
-  ListToolsRequestSchema,
-  RootsListChangedNotificationSchema,
-  type ServerNotification,
-  type ServerRequest,
-} from '@modelcontextprotocol/sdk/types.js';
+// The MCP server, on any transport and in either version: for one client, or for all that share a token and have no session.
+// It uses the SDK's plain Server, because McpServer checks arguments itself and drops unknown ones in silence.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../base/json.ts';
 import { VERSION } from '../base/version.ts';
 import {
   type Access,
   type Caller,
   callTool,
-  chooseAmongRoots,
   describeProgress,
+  type Handles,
   type Progress,
   type Session,
   type Settings,
   throttled,
 } from '../service/index.ts';
-import { instructionsFor, toolsFor } from './listing.ts';
-
-type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
-
-const ROOTS_WAIT_MS = 3000;
+import { instructionsFor, toolsFor, withHandle } from './listing.ts';
+import { ClientRoots } from './roots.ts';
+import {
+  type CallToolRequestParams,
+  type CallToolResult,
+  type InputRequiredResult,
+  Server,
+  type ServerContext,
+} from './sdk.ts';
 
 export class PasgraphServer {
-  private readonly server: Server;
+  /** Tells the client that its tools have changed. */
+  onToolsChanged: (() => void) | undefined;
   /** The access that the client was last told of. */
   private told: Access;
   private settingsSeen: Settings | undefined;
   private readonly calls = new Set<Promise<unknown>>();
   private readonly ending = new AbortController();
-  /** Calls wait for it, so that none is answered from the wrong folder. */
-  private rootsKnown: Promise<void> = Promise.resolve();
-  private rootsRequests = 0;
+  private readonly roots: ClientRoots | undefined;
 
+  /** With `handles`, the caller stands for many clients, and each call says which one it is from. */
   constructor(
     private readonly session: Session,
     private readonly caller: Caller,
-    onClose: () => void,
+    private readonly handles?: Handles,
   ) {
     this.told = session.accessOf(caller);
+    // Only the owner's roots count: another client's folders are on another machine, and the workspace is shared.
+    if (caller === session.owner) this.roots = new ClientRoots(session, this.ending.signal, () => void this.warmUp());
+  }
+
+  /** The SDK's end of one connection, or without a session of one request. */
+  open(): Server {
+    const { session, caller, handles, roots } = this;
     const server = new Server(
       { name: 'pasgraph', version: VERSION },
-      { capabilities: { tools: { listChanged: true } }, instructions: instructionsFor(this.told) },
+      { capabilities: { tools: { listChanged: true } }, instructions: instructionsFor(session.accessOf(caller)) },
     );
-    this.server = server;
-    server.onclose = () => {
-      session.forget(caller);
-      onClose();
-    };
     server.onerror = (error) => session.log(`protocol error: ${error.message}`);
-    // Only the owner's roots count: another client's folders are on another machine, and the workspace is shared.
-    if (caller === session.owner) {
-      server.oninitialized = () => this.followRoots();
-      server.setNotificationHandler(RootsListChangedNotificationSchema, () => this.followRoots());
-    }
-    server.setRequestHandler(ListToolsRequestSchema, () => {
+    if (!handles) this.onToolsChanged = () => void server.sendToolListChanged().catch(() => undefined);
+    roots?.follow(server);
+    server.setRequestHandler('tools/list', (_, context) => {
+      roots?.noteListing(context);
+      // Other clients may still hold the old list.
+      if (handles) this.announceAccess();
       this.told = session.accessOf(caller);
-      return { tools: toolsFor(this.told) };
+      return { tools: handles ? withHandle(toolsFor(this.told)) : toolsFor(this.told) };
     });
-    server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) => {
-      const call = this.answer(params, extra).finally(() => this.calls.delete(call));
+    server.setRequestHandler('tools/call', ({ params }, context) => {
+      const call = this.answer(params, context).finally(() => this.calls.delete(call));
       this.calls.add(call);
       return call;
     });
-  }
-
-  connect(transport: Transport): Promise<void> {
-    return this.server.connect(transport);
-  }
-
-  private followRoots(): void {
-    const { signal } = this.ending;
-    const patience = sleep(ROOTS_WAIT_MS, undefined, { signal, ref: false }).catch(() => undefined);
-    // An answer that comes after the wait still counts.
-    const asked = this.askForRoots();
-    this.rootsKnown = Promise.race([asked, patience]);
-    for (const moment of [this.rootsKnown, asked]) moment.then(() => this.warmUp());
-  }
-
-  private async askForRoots(): Promise<void> {
-    const { server, session } = this;
-    if (session.workspace.flags.project !== undefined || !server.getClientCapabilities()?.roots) return;
-    const request = ++this.rootsRequests;
-    try {
-      const { roots } = await server.listRoots();
-      const homes = [session.workspace.startFolder, process.env.CLAUDE_PROJECT_DIR || []].flat();
-      const uris = roots.map(({ uri }) => uri);
-      if (request === this.rootsRequests) session.workspace.clientRoot = chooseAmongRoots(uris, homes);
-    } catch (error) {
-      session.log(`the client did not list its roots: ${messageOf(error)}`);
-    }
+    return server;
   }
 
   private async warmUp(): Promise<void> {
@@ -113,28 +81,36 @@ export class PasgraphServer {
 
   /** The tool list can change: pasgraph.json may be edited, and a client's root may have its own. */
   private announceTools(): void {
-    const wasReadonly = this.told.readonlyBecause !== undefined;
     if (this.settingsSeen === this.session.workspace.settings) return;
     this.settingsSeen = this.session.workspace.settings;
-    this.told = this.session.accessOf(this.caller);
-    if (wasReadonly !== (this.told.readonlyBecause !== undefined))
-      this.server.sendToolListChanged().catch(() => undefined);
+    this.announceAccess();
   }
 
-  private async answer({ name, arguments: input }: CallToolRequest['params'], extra: Extra): Promise<CallToolResult> {
+  private announceAccess(): void {
+    const wasReadonly = this.told.readonlyBecause !== undefined;
+    this.told = this.session.accessOf(this.caller);
+    if (wasReadonly !== (this.told.readonlyBecause !== undefined)) this.onToolsChanged?.();
+  }
+
+  private async answer(
+    { name, arguments: input }: CallToolRequestParams,
+    context: ServerContext,
+  ): Promise<CallToolResult | InputRequiredResult> {
     const start = performance.now();
-    await this.rootsKnown;
+    const question = await this.roots?.questionBefore(context);
+    if (question) return question;
     let answered = false;
-    const progressToken = extra._meta?.progressToken;
+    const { signal, notify, _meta: { progressToken } = {} } = context.mcpReq;
     const report = (progress: Progress, steps: number): void => {
       if (answered || progressToken === undefined) return;
       const params = { progressToken, progress: steps, message: describeProgress(progress) };
-      extra.sendNotification({ method: 'notifications/progress', params }).catch(() => undefined);
+      notify({ method: 'notifications/progress', params }).catch(() => undefined);
     };
     let result = 'cancelled';
     try {
-      const call = { signal: extra.signal, onProgress: throttled(report) };
-      const { text, failure } = await callTool(this.session, name, input, call, this.caller);
+      const call = { signal, onProgress: throttled(report) };
+      const { text, failure } = await (this.handles?.call(name, input, call) ??
+        callTool(this.session, name, input, call, this.caller));
       this.announceTools();
       result = failure ? 'error' : `${text.length} characters`;
       return { content: [{ type: 'text', text }], ...(failure && { isError: true }) };
@@ -144,18 +120,17 @@ export class PasgraphServer {
     }
   }
 
+  /** Starts no more work of its own, and waits for no more answers of the client. */
+  stop(): void {
+    this.ending.abort();
+  }
+
   /** Resolves once every call received so far has been answered. */
   async finishCalls(): Promise<void> {
-    this.ending.abort();
+    this.stop();
     // The SDK starts a handler, and sends its result, on a later tick.
     await nextTurn();
     await Promise.allSettled(this.calls);
     await nextTurn();
-  }
-
-  /** Cancels the calls under way. */
-  async close(): Promise<void> {
-    this.ending.abort();
-    await this.server.close();
   }
 }

@@ -1,19 +1,27 @@
-// Serves one client on stdin and stdout, until stdin ends or a signal comes.
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+// Serves one client on stdin and stdout, until stdin ends or a signal comes. Its first messages choose the version.
+import { PassThrough } from 'node:stream';
 import type { Session } from '../service/index.ts';
+import { StdioServerTransport, serveStdio as serveEitherVersion } from './sdk.ts';
 import { PasgraphServer } from './server.ts';
 
 export async function serveStdio(session: Session): Promise<void> {
-  let stop = (): void => undefined;
-  const stopped = new Promise<void>((resolve) => {
-    stop = resolve;
+  const server = new PasgraphServer(session, session.owner);
+  // The SDK drops the calls under way when its input ends, so it is not shown the end.
+  const transport = new StdioServerTransport(process.stdin.pipe(new PassThrough(), { end: false }), process.stdout);
+  const onerror = (error: Error): void => session.log(`protocol error: ${error.message}`);
+  const connection = serveEitherVersion(() => server.open(), { transport, onerror });
+  await new Promise<void>((stop) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop());
+    for (const event of ['end', 'error']) process.stdin.once(event, () => server.finishCalls().then(stop));
+    const { onclose } = transport;
+    transport.onclose = () => {
+      onclose?.();
+      stop();
+    };
   });
-  const server = new PasgraphServer(session, session.owner, stop);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
-  // The SDK's transport takes no notice of the end of its input.
-  for (const event of ['end', 'error']) process.stdin.once(event, () => server.finishCalls().then(stop));
-  await server.connect(new StdioServerTransport());
-  await stopped;
-  await server.close();
+  server.stop();
+  // Cancels the calls under way.
+  await connection.close();
+  session.forget(session.owner);
   process.stdin.destroy();
 }

@@ -55,13 +55,14 @@ export class Session {
     });
   }
 
-  /** The files that have changed since the caller last asked. */
+  /** The files that have changed since the caller last asked. A new one without a session goes on from its peers' last. */
   takeChangedFiles(caller: Caller): string[] {
     const changed = this.workspace.takeChangedFiles();
     if (!changed) return [];
     for (const file of changed) for (const files of this.untold.values()) files.add(file);
-    const files = this.untold.get(caller) ?? [];
-    this.untold.set(caller, new Set());
+    const asker = this.untold.has(caller) ? caller : (caller.peers ?? caller);
+    const files = this.untold.get(asker) ?? [];
+    for (const one of [asker, caller]) this.untold.set(one, new Set());
     return [...files];
   }
 

@@ -1,8 +1,7 @@
 // What a caller may do is the same on every transport, and clients are told the truth about it.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { ToolListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
+import type { Client } from '@modelcontextprotocol/client';
 import { expect, test } from 'vitest';
 import { needFpc } from '../build/support.ts';
 import { connect } from '../support/client.ts';
@@ -69,7 +68,7 @@ test('readonly in pasgraph.json takes effect at once, and the client hears that 
   const connection = await connect(doorbell);
   const { client, ask } = connection;
   await expectReadonly(connection, 'pasgraph.json');
-  const heard = new Promise((resolve) => client.setNotificationHandler(ToolListChangedNotificationSchema, resolve));
+  const heard = new Promise((resolve) => client.setNotificationHandler('notifications/tools/list_changed', resolve));
   doorbell.write({ 'pasgraph.json': '{}' });
   expect((await ask(...EFFECTS[0])).isError).toBe(false);
   await heard;

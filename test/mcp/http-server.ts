@@ -2,21 +2,33 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import type { ClientCapabilities } from '@modelcontextprotocol/sdk/types.js';
+import { type Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { onTestFinished } from 'vitest';
+import { type ClientSetup, newClient } from '../support/client.ts';
 import { ENTRY, environment, type TestWorkspace } from '../support/pasgraph.ts';
 
 export const FULL = 'full-7f3a9c';
 export const READONLY = 'readonly-41d2be';
 export const TOKENS = { PASGRAPH_TOKEN: FULL, PASGRAPH_READONLY_TOKEN: READONLY };
 
-interface ClientOptions {
+interface ClientOptions extends ClientSetup {
   token?: string;
   headers?: Record<string, string>;
   sessionId?: string;
-  capabilities?: ClientCapabilities;
+}
+
+type Ask = Awaited<ReturnType<typeof newClient>>['ask'];
+
+export const handleIn = (text: string) => /^Pass client: "(\w+)"/m.exec(text)?.[1];
+
+/** Does as an agent is told to: once an answer has given it a handle, it passes that. */
+export function keepingHandle(ask: Ask): Ask {
+  let client: string | undefined;
+  return async (name, input, request) => {
+    const answer = await ask(name, { ...input, client }, request);
+    client = handleIn(answer.text) ?? client;
+    return answer;
+  };
 }
 
 /** fetch will not send another Host, so this stands in for it where a test names one. It does not stream. */
@@ -57,19 +69,19 @@ export async function serve({ root, words }: TestWorkspace, flags: string[] = []
     exited.then(() => reject(new Error(`the server ended: ${output}`)));
   });
 
-  const connect = async ({ token, headers = {}, sessionId, capabilities }: ClientOptions = {}) => {
-    const transport = new StreamableHTTPClientTransport(url, {
+  const connect = async ({ token, headers = {}, sessionId, ...setup }: ClientOptions = {}) => {
+    const Transport =
+      setup.kind === 'SDK 1'
+        ? (await import('@modelcontextprotocol/sdk/client/streamableHttp.js')).StreamableHTTPClientTransport
+        : StreamableHTTPClientTransport;
+    const transport = new Transport(url, {
       sessionId,
       requestInit: { headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers } },
       fetch: headers.Host ? fetchWithHost : fetch,
     });
-    const client = new Client({ name: 'test', version: '1' }, { capabilities });
+    const { client, ask } = await newClient(setup);
     clients.push(client);
     await client.connect(transport);
-    const ask = async (name: string, input?: Record<string, unknown>) => {
-      const { content, isError = false } = await client.callTool({ name, arguments: input });
-      return { text: (content as { text: string }[]).map(({ text }) => text).join('\n'), isError };
-    };
     return { client, transport, ask };
   };
   return { url, child, exited, connect, output: () => output };

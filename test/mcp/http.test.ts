@@ -3,7 +3,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { ListRootsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../support/folder.ts';
 import { environment, workspace } from '../support/pasgraph.ts';
@@ -16,7 +15,7 @@ const RING = { symbol: 'Ring' };
 const statusOf = (attempt: Promise<unknown>) =>
   attempt.then(
     () => 200,
-    (error) => error.code ?? error,
+    (error) => error.status ?? error,
   );
 
 test("on loopback it needs no token, and gives the command line's answers", async () => {
@@ -144,7 +143,7 @@ test("a client's roots do not move the server", async () => {
   const elsewhere = tempFolder({ 'Other.dpr': 'program Other; begin end.' });
   const { client, ask } = await (await serve(doorbell)).connect({ capabilities: { roots: { listChanged: true } } });
   let wasAsked = false;
-  client.setRequestHandler(ListRootsRequestSchema, () => {
+  client.setRequestHandler('roots/list', () => {
     wasAsked = true;
     return { roots: [{ uri: pathToFileURL(elsewhere).href }] };
   });

@@ -27,6 +27,23 @@ test('calls received before stdin ends are answered, past a line that is no prot
   expect([status, stderr]).toEqual([0, '']);
 });
 
+test('so is a call of 2026-07-28, which needs nothing before it', () => {
+  const _meta = {
+    'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+    'io.modelcontextprotocol/clientCapabilities': {},
+  };
+  const input = message({
+    id: 1,
+    method: 'tools/call',
+    params: { name: 'callers', arguments: { symbol: 'Ring' }, _meta },
+  });
+  const { status, stdout } = workspace(DOORBELL).run([], { input });
+  expect(jsonLines(stdout)).toMatchObject([
+    { result: { resultType: 'complete', content: [{ text: expect.stringContaining('Door.pas') }] } },
+  ]);
+  expect(status).toBe(0);
+});
+
 test('a question about roots that can no longer be answered holds nothing up', () => {
   const input = handshake({ roots: {} }) + call(1, 'callers', { symbol: 'Ring' });
   const { status, stdout } = workspace(DOORBELL).run([], { input, timeout: 50_000 });

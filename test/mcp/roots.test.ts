@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { connect } from '../support/client.ts';
+import { CLIENT_KINDS, connect } from '../support/client.ts';
 import { tempFolder, writeFiles } from '../support/folder.ts';
 import { workspace } from '../support/pasgraph.ts';
 import { unit } from '../support/sources.ts';
@@ -47,21 +47,24 @@ test('--project wins over roots', async () => {
   expect(await homeOf(await connect(start, { roots: () => [other] }))).toBe('HomeStart');
 });
 
-test('a client that moves into a worktree and back is followed, and each has its own index', async () => {
-  const main = workspace(project('Main'));
-  const tree = addWorktree(main.root);
-  let roots = [main.root];
-  const server = await connect(main, { roots: () => roots });
-  const homeWith = async (changed: string[]) => {
-    roots = changed;
-    await server.client.sendRootsListChanged();
-    return homeOf(server);
-  };
-  expect(await homeOf(server)).toBe('HomeMain');
-  expect(await homeWith([tree, main.root])).toBe('HomeTree');
-  expect(await homeWith([main.root, tree])).toBe('HomeMain');
-  expect(fs.readdirSync(main.cache).filter((name) => name.endsWith('.sqlite'))).toHaveLength(2);
-});
+test.each(CLIENT_KINDS)(
+  'a client of %s is followed into a worktree and back, each with its own index',
+  async (kind) => {
+    const main = workspace(project('Main'));
+    const tree = addWorktree(main.root);
+    let roots = [main.root];
+    const server = await connect(main, { kind, roots: () => roots });
+    const homeWith = async (changed: string[]) => {
+      roots = changed;
+      if (kind !== '2026-07-28') await server.client.sendRootsListChanged();
+      return homeOf(server);
+    };
+    expect(await homeOf(server)).toBe('HomeMain');
+    expect(await homeWith([tree, main.root])).toBe('HomeTree');
+    expect(await homeWith([main.root, tree])).toBe('HomeMain');
+    expect(fs.readdirSync(main.cache).filter((name) => name.endsWith('.sqlite'))).toHaveLength(2);
+  },
+);
 
 test('a relative --library that the root lacks stays where the server started', async () => {
   const other = tempFolder({ 'App.dpr': 'program App; uses Kit; begin end.' });
@@ -75,6 +78,19 @@ test.each([
   ['cannot be listed', () => Promise.reject(new Error('no'))],
 ])('the working folder serves when the roots %s', async (_, roots) => {
   expect(await homeOf(await connect(workspace(project('Start')), { roots }))).toBe('HomeStart');
+});
+
+test('without initialize, calls at once all wait for the roots, and a client that cannot list them loses one call', async () => {
+  const kind = '2026-07-28';
+  const other = tempFolder(project('Other'));
+  const server = await connect(workspace(project('Start')), { kind, roots: () => [other] });
+  expect(await Promise.all([homeOf(server), homeOf(server)])).toEqual(['HomeOther', 'HomeOther']);
+  const broken = await connect(workspace(project('Start')), {
+    kind,
+    roots: () => Promise.reject(new Error('no roots')),
+  });
+  await expect(homeOf(broken)).rejects.toThrow('no roots');
+  expect(await homeOf(broken)).toBe('HomeStart');
 });
 
 test('roots that come late hold no call up for good, and still count', async () => {

@@ -1,11 +1,8 @@
 // The server, as the SDK's client sees it.
-import fs from 'node:fs';
-import path from 'node:path';
-import type { Progress } from '@modelcontextprotocol/sdk/types.js';
 import { expect, test } from 'vitest';
 import { connect } from '../support/client.ts';
 import { workspace } from '../support/pasgraph.ts';
-import { DOORBELL, largeProject } from '../support/sources.ts';
+import { DOORBELL } from '../support/sources.ts';
 
 const CLIENT_CUT_BYTES = 2048;
 
@@ -76,26 +73,6 @@ test('wrong settings are told on each call until they are mended, and an edit ta
   expect(loud.text).toBe(`Changed: pasgraph.json\n${doorbell.ask('callers', { symbol: 'Ring' }).text}`);
   expect(loud.text).not.toBe(quiet.text);
   expect(await callersWith('[]')).toEqual(refusal('must hold an object'));
-});
-
-test('a long call reports increasing progress', async () => {
-  const { ask } = await connect(workspace(largeProject(60)));
-  const reports: Progress[] = [];
-  const { text } = await ask('callers', { symbol: 'Ping' }, { onprogress: (report) => reports.push(report) });
-  expect(text).toMatch(/^.*\b60\b/);
-  expect(reports[0]?.message).toMatch(/^(reading|parsing|binding) \d+/);
-  const steps = reports.map(({ progress }) => progress);
-  expect(steps).toEqual([...new Set(steps)].sort((first, second) => first - second));
-});
-
-test('a cancelled call gets no answer, and the next one is whole', async () => {
-  const large = workspace(largeProject(60));
-  const { ask } = await connect(large);
-  const stop = new AbortController();
-  const cancelled = ask('callers', { symbol: 'Ping' }, { signal: stop.signal, onprogress: () => stop.abort('enough') });
-  await expect(cancelled).rejects.toThrow('enough');
-  expect((await ask('callers', { symbol: 'Ping' })).text).toMatch(/^.*\b60\b/);
-  expect(fs.readFileSync(path.join(large.cache, 'pasgraph.log'), 'utf8')).toMatch(/"Ping".*: cancelled/);
 });
 
 test('calls that overlap each get their own answer', async () => {

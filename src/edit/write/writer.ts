@@ -10,7 +10,7 @@ import { type Change, type FileChange, refused } from '../change.ts';
 import { placeToWrite, type Site, shownPath, withinBounds } from './bounds.ts';
 import { Listing, removeIfEmpty } from './files.ts';
 import { Journal, JournalDamaged, type JournalEntry } from './journal.ts';
-import { announce, isConnected, tagOf } from './presence.ts';
+import { announce, isConnected, isSessionless, tagOf } from './presence.ts';
 import {
   bytesBefore,
   checkUnchanged,
@@ -26,7 +26,7 @@ import {
 export interface Undoing extends Change {
   /** How many earlier changes the journal holds. */
   earlier: number;
-  /** It is the change of another client, which is still connected. */
+  /** It is the change of another client, which is not known to have gone. */
   isForeign: boolean;
 }
 
@@ -203,7 +203,8 @@ export function undoLast(
     if (isForeign && !force && !dryRun)
       throw refused(
         'other-client',
-        `The last change, the ${summary}, was made by another client that is still connected. ` +
+        `The last change, the ${summary}, was made by another client that ` +
+          `${isSessionless(maker) ? 'may still be at work' : 'is still connected'}. ` +
           `To ${discard ? 'forget it' : 'take it back'} anyway, pass force: true.`,
       );
     if (discard) {

@@ -17,6 +17,8 @@ export interface Access {
 export interface Caller {
   /** What its transport grants. The settings can take more away. */
   readonly access: Access;
+  /** For a client without a session. See `edit/client.ts`. */
+  readonly peers?: Caller;
 }
 
 /** The access of whoever started the process. */

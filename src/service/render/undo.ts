@@ -29,7 +29,7 @@ export function renderUndo(
       `Dry run, nothing written: would ${discard ? 'forget' : redo ? 'redo' : 'undo'} the ${summary}; ${left}`,
     );
     writeDiffs(writer, diffs);
-    if (isForeign && !force) writer.line('It needs force: true, as another connected client made that change.');
+    if (isForeign && !force) writer.line('It needs force: true, as another client made that change.');
     return;
   }
   const done = discard
