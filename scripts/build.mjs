@@ -8,6 +8,7 @@ import v8 from 'node:v8';
 import { build } from 'esbuild';
 import { writeLibraryIndex } from './library-index.mjs';
 import { buildForTests } from './test-bundle.mjs';
+import { trainBytecode } from './train-bytecode.mjs';
 
 const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
 const outdir = path.join(root, process.env.PASGRAPH_DIST ?? 'dist');
@@ -51,9 +52,12 @@ const sdkFromBundle = {
   },
 };
 
-async function writeBytecode() {
+async function importLoader() {
   const { outputFiles } = await build({ ...common, entryPoints: ['src/bundle.ts'], format: 'esm', write: false });
-  const { bytecodeFileOf, scriptOf } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+function writeBytecode({ bytecodeFileOf, scriptOf }) {
   for (const bundle of [...Object.keys(BUNDLES), SDK_BUNDLE].map((name) => path.join(outdir, `${name}.js`))) {
     if (!isAscii(readFileSync(bundle))) throw new Error(`${bundle} is not ASCII: use escapes in regular expressions`);
     // Otherwise a function is compiled only when it is first called.
@@ -106,6 +110,10 @@ const sdk = await build({
 writeFileSync(path.join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
 chmodSync(path.join(outdir, 'pasgraph.js'), 0o755);
 writeNotices({ ...own.metafile.inputs, ...sdk.metafile.inputs });
-await writeBytecode();
+const loader = await importLoader();
+writeBytecode(loader);
 // Tests start from an index of their own that holds the library.
-if (!process.argv.includes('--for-tests')) writeLibraryIndex(outdir);
+if (!process.argv.includes('--for-tests') && writeLibraryIndex(outdir)) {
+  const bundle = path.join(outdir, 'commands.js');
+  trainBytecode(root, bundle, loader.bytecodeFileOf(bundle));
+}

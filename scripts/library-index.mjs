@@ -9,7 +9,10 @@ import Database from 'better-sqlite3';
 const OPTIONS = [[], ['--platform', 'Win64']];
 const KEPT_TABLES = ['summaries', 'parts', 'symbols', 'edges'];
 
-/** A global install from git builds before SQLite's addon is there. The file only saves time, so that goes without it. */
+/**
+ * Tells whether it could. A global install from git builds before SQLite's addon is there. The file only saves time, so that
+ * goes without it.
+ */
 export function writeLibraryIndex(outdir) {
   try {
     new Database(':memory:').close();
@@ -17,9 +20,10 @@ export function writeLibraryIndex(outdir) {
     console.warn(
       "dist/library.sqlite is left out, as SQLite's addon is not installed. First answers take a little longer.",
     );
-    return;
+    return false;
   }
   write(outdir);
+  return true;
 }
 
 function write(outdir) {
