@@ -60,6 +60,16 @@ test('stored variants follow a file that only they read', () => {
   expect([ask(), ask()]).toEqual([expect.not.stringContaining('App.dpr'), expect.not.stringContaining('App.dpr')]);
 });
 
+test('the variants that a name needs are sought again once a file has changed', () => {
+  const app = (branches: string) => `program App;\nuses Bell;\nbegin\n${branches}end.\n`;
+  const [loud, late] = ['LOUD', 'LATE'].map((name) => `  {$IFDEF ${name}}Ring;{$ENDIF}\n`);
+  const files = workspace({ ...DOORBELL, 'App.dpr': app(loud) });
+  const ask = () => /\d+ more in other configurations/.exec(files.ask('references', { symbol: 'Bell.Ring' }).text)?.[0];
+  expect([ask(), ask(), ask()]).toEqual(Array(3).fill('1 more in other configurations'));
+  files.write({ 'App.dpr': app(loud + late) });
+  expect([ask(), ask()]).toEqual(Array(2).fill('2 more in other configurations'));
+});
+
 test('what a compiler leaves beside the sources does not make it load again', async () => {
   const files = workspace(DOORBELL);
   expect(await run(files)).toEqual({ calls: QUIET, graphs: 1 });

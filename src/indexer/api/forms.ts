@@ -119,7 +119,8 @@ export class Forms {
    */
   spelling(key: string, isWanted: (unit: IndexedUnit) => boolean = () => true): FormFile[] {
     return [...this.candidates()]
-      .filter(([file, units]) => units.some(isWanted) && maySpell(this.spellingOf(file), key))
+      .filter(([file, units]) => !this.isKnownToLack(file, key) && units.some(isWanted))
+      .filter(([file]) => maySpell(this.spellingOf(file), key))
       .flatMap(([file]) => this.linking(file) ?? []);
   }
 
@@ -199,6 +200,12 @@ export class Forms {
     const [unit] = this.candidates().get(file) ?? [];
     const encoding = encodingBeside(file, (unit ?? this.index.units.all[0])?.encoding);
     return unit ? encoding : asFallback(encoding);
+  }
+
+  /** It reads no form. */
+  private isKnownToLack(file: string, key: string): boolean {
+    const known = this.engine.memo.formNames().get(file);
+    return known !== undefined && !maySpell(known.names, key) && known.hash === this.disk.hashOf(file);
   }
 
   private spellingOf(file: string): Spelling | undefined {

@@ -42,7 +42,7 @@ export class Index {
     this.files = new Files(engine, snapshot, this.forms);
     this.semantics = new Semantics(engine, snapshot, modules, work, this.units);
     this.uses = new Uses(engine, snapshot, work, this);
-    this.variants = new Variants(snapshot, this.units);
+    this.variants = new Variants(snapshot, this.units, engine.variants);
   }
 
   /** The same object until a file changes. As a WeakMap key, it lets a cache outlive a query. */

@@ -7,13 +7,21 @@ import { someOf } from '../../base/words.ts';
 import type { LeftOutUnit } from '../graph/left-out-units.ts';
 import { type Goal, VariantSearch } from '../graph/nearest-variant.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
-import { keyOfRequest, keyOfVariant, projectOf, type VariantOf, type VariantRequest } from '../graph/variant-graph.ts';
+import {
+  keyOfRequest,
+  keyOfVariant,
+  keysOfRequests,
+  projectOf,
+  type VariantOf,
+  type VariantRequest,
+} from '../graph/variant-graph.ts';
 import type { Compiler } from '../language/dialect.ts';
 import type { Branch } from '../preprocess/model.ts';
 import { Replay } from '../preprocess/replay.ts';
 import type { Project, Variant } from '../project/model.ts';
 import { compilerNameOf } from '../project/toolsets.ts';
 import { variantKey } from '../project/variants.ts';
+import type { KeptVariants } from '../workspace/state/kept-variants.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';
 import type { Units } from './units.ts';
 
@@ -32,6 +40,7 @@ interface Searched {
 }
 
 const MOST_NAMED = 4;
+const NO_REQUESTS: readonly VariantRequest[] = [];
 
 const searches = new WeakMap<object, Map<string, Searched>>();
 
@@ -50,20 +59,28 @@ export class Variants {
   /** The own units that only inactive branches name, and that the chosen configuration so lacks. */
   readonly leftOutUnits: readonly LeftOutUnit[];
   private readonly goals = new WeakMap<Spot, Goal[]>();
-  private readonly requested: ReadonlySet<string>;
 
   constructor(
     private readonly snapshot: Snapshot,
     private readonly units: Units,
+    private readonly kept: KeptVariants,
   ) {
-    this.requests = snapshot.variants?.requests ?? [];
-    this.requested = new Set(this.requests.map(keyOfRequest));
+    this.requests = snapshot.variants?.requests ?? NO_REQUESTS;
     this.leftOutUnits = snapshot.leftOut;
   }
 
   /** Whether asking for it would add nothing. */
   has(request: VariantRequest): boolean {
-    return variantKey(request.variant) === '' || this.requested.has(keyOfRequest(request));
+    return variantKey(request.variant) === '' || keysOfRequests(this.requests).has(keyOfRequest(request));
+  }
+
+  /** What `noteNeededFor` was told about the same files and variants, by this process or an earlier one. */
+  neededFor(key: string): readonly VariantRequest[] | undefined {
+    return this.kept.neededFor(this.snapshot, key);
+  }
+
+  noteNeededFor(key: string, requests: readonly VariantRequest[]): void {
+    this.kept.noteNeededFor(this.snapshot, key, distinctBy(requests, keyOfRequest));
   }
 
   /** The instance that a request for a file has given, which may be one of the chosen configuration. */
@@ -115,6 +132,15 @@ export class Variants {
   /** Equal for the places of a unit that the same variants compile. */
   branchKeyOf(spot: Spot): string {
     return `${spot.unit.implementation.key} ${this.goalsAt(spot).map(({ branch }) => branch)}`;
+  }
+
+  /** Whether it stands in a branch that no other unit can see. */
+  isInImplementation(spot: Spot): boolean {
+    const { branches } = this.searchIn(spot.unit).search.replay;
+    const goals = this.goalsAt(spot);
+    return (
+      goals.length > 0 && goals.every(({ branch }) => (branches[branch]?.at ?? 0) > spot.unit.implementation.start)
+    );
   }
 
   projectOf(variant: VariantOf): Project | undefined {

@@ -1,6 +1,6 @@
 // The instances that variants add to a graph. A variant is built only for the units that a question asks for, and for
 // what they import.
-import { cached, groupBy } from '../../base/collections.ts';
+import { cached, groupBy, remembered } from '../../base/collections.ts';
 import type { Project, Projects, UnitSource, Variant } from '../project/model.ts';
 import { variantKey } from '../project/variants.ts';
 import type { Scan } from '../store/records.ts';
@@ -31,12 +31,19 @@ export interface VariantGraph {
   variantsByKey: Map<string, VariantOf[]>;
 }
 
+const requestKeys = new WeakMap<VariantRequest, string>();
+const listKeys = new WeakMap<readonly VariantRequest[], ReadonlySet<string>>();
+
 export function keyOfVariant({ owner, variant }: VariantOf): string {
-  return `${Object.values(owner)}\n${variantKey(variant)}`;
+  return `${'projectFile' in owner ? owner.projectFile : owner.looseFile}\n${variantKey(variant)}`;
 }
 
 export function keyOfRequest(request: VariantRequest): string {
-  return JSON.stringify([keyOfVariant(request), request.file, request.among]);
+  return remembered(requestKeys, request, () => JSON.stringify([keyOfVariant(request), request.file, request.among]));
+}
+
+export function keysOfRequests(requests: readonly VariantRequest[]): ReadonlySet<string> {
+  return remembered(listKeys, requests, () => new Set(requests.map(keyOfRequest)));
 }
 
 export function projectOf(projects: Projects, { owner }: VariantOf): Project | undefined {

@@ -15,6 +15,9 @@ const FLAG_BITS = 2;
 const FIELD_LIMIT = 1 << 10;
 const FIELD_MASK = FIELD_LIMIT - 1;
 
+/** Sorting the segments by line takes about as long as so many passes over them. */
+const SEARCHES_WITHOUT_ORDER = 100;
+
 export const LONGEST_JOURNAL = 200;
 
 export class PositionWriter {
@@ -72,6 +75,7 @@ export class PositionMap {
   /** Not counting the one that marks the end. */
   private readonly count: number;
   private lastFound = 0;
+  private searches = 0;
   private inFileOrder: Int32Array | undefined;
 
   constructor(positions: Int32Array) {
@@ -168,7 +172,15 @@ export class PositionMap {
     return ((this.origins[segment] as number) >> FLAG_BITS) - file || (this.lines[segment] as number) - line;
   }
 
-  private segmentsOfLine(file: number, line: number): Int32Array {
+  private segmentsOfLine(file: number, line: number): Iterable<number> {
+    if (this.searches++ >= SEARCHES_WITHOUT_ORDER) return this.orderedSegmentsOfLine(file, line);
+    const segments: number[] = [];
+    for (let at = this.lines.indexOf(line); at >= 0 && at < this.count; at = this.lines.indexOf(line, at + 1))
+      if ((this.origins[at] as number) >> FLAG_BITS === file) segments.push(at);
+    return segments;
+  }
+
+  private orderedSegmentsOfLine(file: number, line: number): Int32Array {
     this.inFileOrder ??= Int32Array.from({ length: this.count }, (_, segment) => segment).sort(
       (a, b) => this.compareTo(a, (this.origins[b] as number) >> FLAG_BITS, this.lines[b] as number) || a - b,
     );

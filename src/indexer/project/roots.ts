@@ -16,7 +16,7 @@ export interface RootsState {
 export class Roots {
   private readonly named = new Set<string>();
   /** Named folders that are resolved into `trees` or `flat` lazily, as most files are in the workspace. */
-  private unresolved: string[] = [];
+  private readonly unresolved: string[] = [];
   /** Folders that are allowed with all their subfolders. */
   private readonly trees = new Set<string>();
   /** Folders that are allowed without their subfolders. */
@@ -59,13 +59,18 @@ export class Roots {
     if (this.isInWorkspace(real) || this.isInNamed(real)) return true;
     // A named folder may be a link whose target has changed since.
     const above = foldersUpFrom(file).filter((folder) => this.named.has(folder));
-    for (const folder of [...this.unresolved, ...above]) {
+    this.resolve(above);
+    if (this.isInNamed(real)) return true;
+    this.resolve(this.unresolved.splice(0));
+    return this.isInNamed(real);
+  }
+
+  private resolve(folders: readonly string[]): void {
+    for (const folder of folders) {
       const target = realPathOf(folder);
       // A search path with `C:\` or a home folder on it does not mean all that is below.
       if (target !== undefined) (isVastFolder(target) ? this.flat : this.trees).add(target);
     }
-    this.unresolved = [];
-    return this.isInNamed(real);
   }
 
   private isInWorkspace(real: string): boolean {

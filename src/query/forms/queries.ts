@@ -105,15 +105,17 @@ export async function formUsesOf(index: Index, given: PascalSymbol): Promise<For
   const symbol = (given.kind === 'property' && redeclarationChain(given, given.owner).at(-1)?.symbol) || given;
   const forms = formsThatMayUse(index, symbol);
   const stored = new StoredFormUses(index, symbol);
-  const fresh = new Set(forms.filter((form) => !stored.in(form)));
-  await prepare(index, [...fresh]);
-  const usesIn = (form: FormFile): FormUse[] => {
-    if (!fresh.has(form)) return (stored.in(form) ?? []).map((use) => ({ target: symbol, ...use }));
-    return boundForm(index, form, symbol.name.key).bindings.flatMap((binding) => asUse(binding, symbol) ?? []);
-  };
-  const uses = forms.map(usesIn);
-  for (const [i, form] of forms.entries()) if (fresh.has(form)) stored.save(form, uses[i] ?? []);
-  return { uses: uses.flat(), unread: unreadForms(index, [...fresh]) };
+  const known = forms.map((form) => stored.in(form));
+  const fresh = forms.filter((_, i) => !known[i]);
+  await prepare(index, fresh);
+  const usesIn = (form: FormFile): FormUse[] =>
+    boundForm(index, form, symbol.name.key).bindings.flatMap((binding) => asUse(binding, symbol) ?? []);
+  const bound = new Map(fresh.map((form) => [form, usesIn(form)]));
+  stored.save(bound);
+  const uses = forms.flatMap(
+    (form, i) => bound.get(form) ?? (known[i] ?? []).map((use) => ({ target: symbol, ...use })),
+  );
+  return { uses, unread: unreadForms(index, fresh) };
 }
 
 /** Every name of a form file, in order, with or without a target. None for a file that no own unit links. */

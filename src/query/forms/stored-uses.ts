@@ -2,6 +2,7 @@
 // process would read and bind them all again. Handlers and links are not stored: any other form or class can sway them.
 
 import { cached, remembered } from '../../base/collections.ts';
+import { Recent } from '../../base/recent.ts';
 import type { DeclaredSymbol, FormFile, Index } from '../../indexer/index.ts';
 import { loaderOf } from './loader.ts';
 import type { FormBinding } from './model.ts';
@@ -14,57 +15,66 @@ interface Stored {
   uses: PlainUse[];
 }
 
-const known = new WeakMap<Index['revision'], Map<string, PlainUse[] | undefined>>();
-
-function knownIn(index: Index): Map<string, PlainUse[] | undefined> {
-  return remembered(known, index.revision, () => new Map());
+/** Of one symbol, by form file. */
+interface Known {
+  stored: Record<string, Stored>;
+  /** Undefined where the stored ones no longer hold. */
+  checked: Map<string, PlainUse[] | undefined>;
 }
+
+const MOST_SYMBOLS = 64;
+
+const known = new WeakMap<Index['revision'], Recent<Known>>();
 
 function sectionKeyOf(index: Index, { module }: DeclaredSymbol): string | undefined {
   const [unit] = index.semantics.instancesOf(module);
   return unit && (module.interface ? unit.implementation : unit.interface).key;
 }
 
-/** The uses of one symbol. */
+/** The uses of one symbol. They are one record, as reading one for each form took most of an answer's time. */
 export class StoredFormUses {
-  /** The key of its section. Undefined for a symbol whose uses are not stored. */
-  private readonly declaredIn: string | undefined;
+  /** Undefined for a symbol whose uses are not stored. */
+  private readonly key: string | undefined;
 
   constructor(
     private readonly index: Index,
-    private readonly symbol: DeclaredSymbol,
+    symbol: DeclaredSymbol,
   ) {
     const isStored = symbol.kind === 'property' || symbol.kind === 'type' || symbol.kind === 'enumValue';
-    this.declaredIn = isStored ? sectionKeyOf(index, symbol) : undefined;
+    const declaredIn = isStored ? sectionKeyOf(index, symbol) : undefined;
+    this.key = declaredIn && `form uses ${symbol.id} ${declaredIn}`;
   }
 
-  private keyOf({ file, unit }: FormFile): string | undefined {
-    const isStored = this.declaredIn !== undefined && unit.standing !== 'variant';
-    return isStored ? `form uses ${this.symbol.id} ${this.declaredIn} ${file}` : undefined;
+  private knownOf({ unit }: FormFile): Known | undefined {
+    const { index, key } = this;
+    if (key === undefined || unit.standing === 'variant') return undefined;
+    const read = (): Known => ({ stored: index.results.result(key) ?? {}, checked: new Map() });
+    return remembered(known, index.revision, () => new Recent<Known>(MOST_SYMBOLS)).get(key, read);
   }
 
   /** Undefined unless they are stored and still hold. The form is then readable. */
   in(form: FormFile): PlainUse[] | undefined {
-    const key = this.keyOf(form);
-    if (key === undefined) return undefined;
-    const { results, forms } = this.index;
-    return cached(knownIn(this.index), key, () => {
-      const found = results.result<Stored>(key);
-      return found?.inputs.every(([file, input]) => forms.keyOfForms(file) === input) ? found.uses : undefined;
+    const all = this.knownOf(form);
+    if (!all) return undefined;
+    return cached(all.checked, form.file, () => {
+      const found = all.stored[form.file];
+      return found?.inputs.every(([file, key]) => this.index.forms.keyOfForms(file) === key) ? found.uses : undefined;
     });
   }
 
-  save(form: FormFile, bindings: readonly FormBinding[]): void {
-    const { index } = this;
-    const key = this.keyOf(form);
-    const loaded = key && loaderOf(index).loadFile(form);
-    if (!key || !loaded) return;
-    const files = new Set([form.unit.file, ...loaded.unitFiles]);
-    const stored: Stored = {
-      inputs: [...files].map((file) => [file, index.forms.keyOfForms(file)]),
-      uses: bindings.map(({ target, within, ...plain }) => plain),
-    };
-    knownIn(index).set(key, stored.uses);
-    index.results.saveResult(key, stored);
+  save(byForm: ReadonlyMap<FormFile, readonly FormBinding[]>): void {
+    const { index, key } = this;
+    let changed: Known | undefined;
+    for (const [form, bindings] of byForm) {
+      const all = this.knownOf(form);
+      const loaded = all && loaderOf(index).loadFile(form);
+      if (!all || !loaded) continue;
+      const files = new Set([form.unit.file, ...loaded.unitFiles]);
+      const uses = bindings.map(({ target, within, ...plain }) => plain);
+      all.stored[form.file] = { inputs: [...files].map((file) => [file, index.forms.keyOfForms(file)]), uses };
+      all.checked.set(form.file, uses);
+      changed = all;
+    }
+    if (key && changed) index.results.saveResult(key, changed.stored);
   }
 }

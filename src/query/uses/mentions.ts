@@ -16,7 +16,7 @@ export interface Mention extends Location {
   way?: string | undefined;
   /** Why it is not exact. */
   cause?: Cause | undefined;
-  container?: string | undefined;
+  readonly container?: string | undefined;
   use?: Use;
   /** The line of a form file, which may be binary. */
   text?: string;
@@ -47,9 +47,21 @@ export interface Doubtful {
 
 const FIRMNESS: readonly Certainty[] = ['exact', 'assumed', 'possible'];
 
+const CONTAINER_OF_USE = {
+  enumerable: true,
+  get(this: { use: Use }): string | undefined {
+    return this.use.containerName;
+  },
+};
+
+/** The name is read when it is asked for, as that unpacks its unit's strings and most rows of a long answer are cut. */
+export function withContainer<T extends { use: Use }>(row: T): T & Pick<Mention, 'container'> {
+  return Object.defineProperty(row, 'container', CONTAINER_OF_USE);
+}
+
 export function mentionOf(use: Use, way: string | undefined): Mention {
-  const { file, line, column, role, certainty, cause, containerName: container } = use;
-  return { file, line, column, role, certainty, implicit: use.implicit || undefined, way, cause, container, use };
+  const { file, line, column, role, certainty, cause } = use;
+  return withContainer({ file, line, column, role, certainty, implicit: use.implicit || undefined, way, cause, use });
 }
 
 export function formMentionOf(use: FormUse, way?: string): Mention {

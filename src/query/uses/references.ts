@@ -7,6 +7,7 @@ import { declarationsMatching, ownUnits } from '../targets/declarations.ts';
 import { originOf } from '../targets/files.ts';
 import { positionOf, resolveTarget, type TargetInput } from '../targets/resolve.ts';
 import { type Target, targetOf } from '../targets/target.ts';
+import { restartIfNeeded } from '../variants/needs.ts';
 import {
   type Doubtful,
   elsewhereAmong,
@@ -23,6 +24,7 @@ import {
   expectSearchFor,
   type FileFilter,
   inactiveMatches,
+  needVariantsOf,
   searchUses,
   type UseSearch,
   unseenBy,
@@ -54,14 +56,22 @@ function wayOf({ way, implicit }: Use): string | undefined {
   return implicit || way === 'result' ? way : undefined;
 }
 
-export async function fieldWritesOf(index: Index, { symbol, unit }: Target): Promise<UsesOfTarget['fieldWrites']> {
+function fieldReadBy(index: Index, { symbol, unit }: Target): Target | undefined {
   const field = symbol.kind === 'property' && unit.origin === 'own' ? accessorOf(symbol, 'read') : undefined;
-  if (field?.kind !== 'field') return undefined;
-  const { uses } = await searchUses(index, targetOf(index, field));
+  return field?.kind === 'field' ? targetOf(index, field) : undefined;
+}
+
+export async function fieldWritesOf(index: Index, property: Target): Promise<UsesOfTarget['fieldWrites']> {
+  const field = fieldReadBy(index, property);
+  if (!field) return undefined;
+  const { uses } = await searchUses(index, field);
   const mentions = uses
     .filter(({ role, way }) => role === 'write' && way !== 'clause')
     .map((use) => mentionOf(use, undefined));
-  return { field: field.name.text, writes: [...onePerSpot(index, mentions), ...elsewhereAmong(index, mentions)] };
+  return {
+    field: field.symbol.name.text,
+    writes: [...onePerSpot(index, mentions), ...elsewhereAmong(index, mentions)],
+  };
 }
 
 export async function referencesTo(
@@ -146,6 +156,13 @@ export async function findReferences(
 ): Promise<References | DefineReferences> {
   if (!isWanted) expectSearchFor(index, input);
   const referent = await resolveReferent(index, input);
-  if (Array.isArray(referent)) return referencesTo(index, referent, isWanted);
-  return { ...referent, sites: referent.sites.filter(({ file }) => isWanted?.(file) ?? true) };
+  if (!Array.isArray(referent))
+    return { ...referent, sites: referent.sites.filter(({ file }) => isWanted?.(file) ?? true) };
+  for (const target of referent) {
+    await needVariantsOf(index, target, isWanted);
+    const field = fieldReadBy(index, target);
+    if (field) await needVariantsOf(index, field);
+  }
+  restartIfNeeded(index);
+  return referencesTo(index, referent, isWanted);
 }

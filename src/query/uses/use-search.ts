@@ -22,7 +22,7 @@ import { type FormUses, formUsesOf } from '../forms/queries.ts';
 import { displayPath } from '../targets/files.ts';
 import type { TargetInput } from '../targets/resolve.ts';
 import { distinctTargets, originalOf, type Target, targetOf, targetWithId } from '../targets/target.ts';
-import { need, takesNeeds } from '../variants/needs.ts';
+import { need, needAsBefore, takesNeeds } from '../variants/needs.ts';
 import { needLeftOutUnits, needPlaces } from '../variants/places.ts';
 import { twinsOf } from '../variants/twins.ts';
 import { needUsersOf } from '../variants/users.ts';
@@ -163,7 +163,7 @@ export async function needVariantsOf(index: Index, target: Target, isWanted?: Fi
   const keys = spellingsOf(target.symbol);
   const targets = [target, ...twinsOf(index, target)];
   for (const { unit } of targets) index.units.expectUsersOf(unit, keys);
-  if (takesNeeds(index)) {
+  const search = async (): Promise<void> => {
     needPlaces(
       index,
       inactiveMatches(index, [target]).filter(({ file }) => isWanted?.(file) ?? true),
@@ -180,7 +180,9 @@ export async function needVariantsOf(index: Index, target: Target, isWanted?: Fi
           .slice(0, 1)
           .map((one) => ({ ...one, file: unit.file })),
       );
-  }
+  };
+  if (!isWanted) await needAsBefore(index, `uses ${target.unit.implementation.key} ${target.id}`, search);
+  else if (takesNeeds(index)) await search();
   return targets;
 }
 

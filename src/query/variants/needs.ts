@@ -22,8 +22,11 @@ export function needsTooMany(index: Index): boolean {
 }
 
 function add(needed: VariantRequest[], requests: readonly VariantRequest[]): void {
-  needed.push(...requests);
-  for (const request of requests) limits.get(needed)?.distinct.set(JSON.stringify(request), request);
+  const distinct = limits.get(needed)?.distinct;
+  for (const request of requests) {
+    needed.push(request);
+    distinct?.set(JSON.stringify(request), request);
+  }
 }
 
 /** Returns whether the index lacks one of them. */
@@ -31,6 +34,22 @@ export function need(index: Index, requests: readonly VariantRequest[]): boolean
   const lacking = requests.filter((request) => !index.variants.has(request));
   add(needs.get(index) ?? [], lacking);
   return lacking.length > 0;
+}
+
+/**
+ * Runs a search for variants, unless its outcome is known: it may read every project file again. It must do nothing but
+ * call `need`, and depend only on the index and on `key`.
+ */
+export async function needAsBefore(index: Index, key: string, search: () => Promise<void>): Promise<void> {
+  const needed = needs.get(index);
+  if (!needed) return;
+  // Past its limit, a search is cut short.
+  if (limits.has(needed)) return search();
+  const known = index.variants.neededFor(key);
+  if (known) return add(needed, known);
+  const first = needed.length;
+  await search();
+  index.variants.noteNeededFor(key, needed.slice(first));
 }
 
 /**

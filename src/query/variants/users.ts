@@ -87,9 +87,9 @@ export async function needUsersOf(index: Index, target: Target, keys: readonly s
   if (places.length === 0 || (owner && (await declarationsMatching(index, symbol.name.key, { among: own })).length < 2))
     return;
   for (const spot of places.flatMap((place) => spotsAt(index, place))) {
-    const users = owner
-      ? usersOf(index, spot.unit, keys).filter((user) => !isVariant(user))
-      : index.units.of(spot.unit.file);
+    const isReached = (user: IndexedUnit): boolean =>
+      !isVariant(user) && (user.file === spot.unit.file || !index.variants.isInImplementation(spot));
+    const users = owner ? usersOf(index, spot.unit, keys).filter(isReached) : index.units.of(spot.unit.file);
     needUsersAt(index, spot, users);
   }
 }

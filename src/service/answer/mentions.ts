@@ -6,7 +6,7 @@ import { counted, someOf } from '../../base/words.ts';
 import { describeType, type PascalSymbol, qualifiedName, signatureOf } from '../../indexer/index.ts';
 import { fullNameOf, type Target } from '../../query/targets/target.ts';
 import type { InactiveName } from '../../query/uses/inactive.ts';
-import { type Doubtful, isFirm, type Mention, type Unseen } from '../../query/uses/mentions.ts';
+import { type Doubtful, isFirm, type Mention, type Unseen, withContainer } from '../../query/uses/mentions.ts';
 import type { OtherWays } from '../../query/uses/other-ways.ts';
 import type { UsesOfTarget } from '../../query/uses/references.ts';
 import type { AnswerWriter, ListedRow } from './writer.ts';
@@ -60,9 +60,10 @@ export function subjectOf(writer: AnswerWriter, { symbol, unit, via }: Target, h
 }
 
 export function entryOf(mention: Mention, ...tags: (string | undefined | false)[]): ListedRow {
-  const { file, line, column, role, certainty, implicit, container, text } = mention;
+  const { file, line, column, role, certainty, implicit, text, use } = mention;
   const tag = tags.filter(Boolean).join(', ') || undefined;
-  return { file, line, column, role, certainty, implicit, container, text, tag };
+  if (use) return withContainer({ file, line, column, role, certainty, implicit, text, tag, use });
+  return { file, line, column, role, certainty, implicit, container: mention.container, text, tag };
 }
 
 /** The commonest cause, and how many others there are. */

@@ -1,4 +1,4 @@
-// V8 flags for long work. They apply to the whole process, its workers included.
+// V8 flags. They apply to the whole process, its workers included.
 import os from 'node:os';
 
 /** With more, the optimizing compiler has a core to itself. */
@@ -65,6 +65,19 @@ export async function withRoomyHeap<T>(work: () => Promise<T>): Promise<T> {
 /** For when every core parses and binds, so that compiling competes with the work. */
 export function tuneForWorkers(): void {
   tuneForLongWork();
+  optimizeLater();
+}
+
+/** For an answer from a stored index, which is over before a small heap or optimized code would pay. */
+export function tuneForShortWork(): void {
+  if (isTuned) return;
+  // It is needed next, and its precompiled code is refused once a flag has changed.
+  process.getBuiltinModule('node:zlib');
+  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=16');
+  optimizeLater();
+}
+
+function optimizeLater(): void {
   // Later versions have a cheaper compiler for lukewarm code, and no such flag.
   if (os.availableParallelism() > FEW_CORES || !process.versions.node.startsWith('20.')) return;
   // Optimizing takes a third of the processor time. Six times the default spares the functions that would not repay it.

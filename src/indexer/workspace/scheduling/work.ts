@@ -172,21 +172,21 @@ export class Work {
 
   /**
    * For each unit, a binding that covers at least the declarations that spell one of the names. Only a unit's first
-   * question is focused: one that is asked about twice will be asked about again.
+   * question is focused: one that is asked about twice will be asked about again. That does not go for a variant.
    */
   async bindAround(units: readonly IndexedUnit[], focus: Focus, index: Index): Promise<Bound[]> {
     const unbound = canFocusOn(focus) ? this.withoutBinding(units) : [];
     this.withoutSummary(unbound.map(({ implementation }) => implementation));
-    const firstParses = unbound.filter(({ implementation }) => {
-      const foci = this.unparsed.get(implementation.textKey);
+    const firstParses = unbound.filter(({ implementation: { key, textKey }, standing }) => {
+      const foci = standing === 'variant' ? cached(this.unparsed, key, () => new Set()) : this.unparsed.get(textKey);
       return foci !== undefined && foci.add(focus.join()).size <= MOST_FOCI;
     });
     const keyOf = ({ implementation }: IndexedUnit): string => focusedKey(implementation.key, focus);
     const stored = firstParses.length > 0 ? this.engine.store.bindings.states(firstParses.map(keyOf)) : [];
-    await this.runBinding(
-      firstParses.filter((_, i) => !stored[i]),
-      focus,
-    );
+    const lacking = firstParses.filter((_, i) => !stored[i]);
+    const isVariant = ({ standing }: IndexedUnit): boolean => standing === 'variant';
+    const variants = await this.withoutReusable(lacking.filter(isVariant), 'bind');
+    await this.runBinding([...lacking.filter((unit) => !isVariant(unit)), ...variants], focus);
     const keys = unbound.map(keyOf);
     const focused = new Map<IndexedUnit, Bound>();
     for (const [i, state] of this.engine.store.bindings.states(keys).entries())
@@ -232,11 +232,16 @@ export class Work {
   }
 
   private async runUnlessReusable(units: readonly IndexedUnit[], kind: BindingJob['kind']): Promise<void> {
+    await this.runBinding(await this.withoutReusable(units, kind), undefined, kind);
+  }
+
+  private async withoutReusable(units: readonly IndexedUnit[], kind: BindingJob['kind']): Promise<IndexedUnit[]> {
+    if (units.length === 0) return [];
     this.engine.saveImportsOf(units.map((unit) => unit.implementation));
     const { background, signal } = this.options;
     const yieldIfDue = this.engine.throttle.yielder(background, () => signal?.throwIfAborted());
     const derived = kind === 'bind' ? undefined : (key: string): string => asChecked(key, kind);
-    await this.runBinding(await this.done.reuse.withoutEarlierBinding(units, yieldIfDue, derived), undefined, kind);
+    return this.done.reuse.withoutEarlierBinding(units, yieldIfDue, derived);
   }
 
   private async runBinding(

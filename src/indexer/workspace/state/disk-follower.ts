@@ -113,6 +113,7 @@ export class DiskFollower {
     const snapshot = await builder.build(place, state.snapshot, options);
     if (this.state !== state) return undefined;
     if (this.saved?.units === state.snapshot.units) this.saved.units = snapshot.units;
+    this.engine.variants.restore(snapshot, this.engine.variants.save(state.snapshot));
     return this.adopt(snapshot);
   }
 

@@ -1,7 +1,7 @@
 // The variants that questions have added to a snapshot, kept for the next question and the next process. Building one
 // reads all that its units import, which takes several times as long as the rest of an answer.
 import { remembered } from '../../../base/collections.ts';
-import { keyOf } from '../../../base/hash.ts';
+import { hashOfBytes } from '../../../base/hash.ts';
 import { Recent } from '../../../base/recent.ts';
 import { type PackedUnits, packUnits, unpackUnits } from '../../graph/packed-units.ts';
 import { keyOfRequest, type VariantGraph, type VariantOf, type VariantRequest } from '../../graph/variant-graph.ts';
@@ -9,11 +9,12 @@ import type { Engine } from './engine.ts';
 import type { Snapshot } from './snapshot.ts';
 
 const MOST_IN_MEMORY = 6;
-const MOST_STORED = 200;
+const MOST_SEARCHES = 256;
+const MOST_STORED = 600;
 
 /**
- * By the key of the requests, that of the stored result. It is saved with the state of the disk, which has the files that
- * only those variants read, and holds only as long as that does.
+ * By the key of some requests, or of a search for them, that of the stored result. It is saved with the state of the disk,
+ * which has the files that only those variants read, and holds only as long as that does.
  */
 export type StoredVariants = [requests: string, result: string][];
 
@@ -31,6 +32,18 @@ interface Kept {
   inMemory: Recent<Snapshot>;
   stored: Map<string, string>;
   unsaved: Recent<VariantGraph>;
+  searches: Recent<readonly VariantRequest[]>;
+  unsavedSearches: Recent<readonly VariantRequest[]>;
+}
+
+const keysOfLists = new WeakMap<readonly VariantRequest[], string>();
+
+function keyOfAll(requests: readonly VariantRequest[]): string {
+  return remembered(keysOfLists, requests, () => hashOfBytes(requests.map(keyOfRequest).join('')));
+}
+
+function keyOfSearch({ variants }: Snapshot, key: string): string {
+  return variants ? `${keyOfAll(variants.requests)} ${key}` : key;
 }
 
 function pack({ units, imported, variantsByKey }: VariantGraph, { projects }: Snapshot): Packed {
@@ -57,6 +70,8 @@ export class KeptVariants {
       inMemory: new Recent(MOST_IN_MEMORY),
       stored: new Map(),
       unsaved: new Recent(MOST_IN_MEMORY),
+      searches: new Recent(MOST_SEARCHES),
+      unsavedSearches: new Recent(MOST_SEARCHES),
     }));
   }
 
@@ -68,7 +83,7 @@ export class KeptVariants {
     over: (variants: VariantGraph) => Snapshot,
   ): Promise<Snapshot> {
     const { inMemory, stored, unsaved } = this.keptFor(chosen);
-    const key = keyOf(...requests.map(keyOfRequest));
+    const key = keyOfAll(requests);
     const known = inMemory.peek(key);
     if (known) return inMemory.get(key, () => known);
     const restored = this.read(stored.get(key), chosen, requests);
@@ -99,22 +114,44 @@ export class KeptVariants {
     };
   }
 
+  /** The further variants that a search in this snapshot has found to be needed. */
+  neededFor(snapshot: Snapshot, search: string): readonly VariantRequest[] | undefined {
+    const { searches, stored } = this.keptFor(snapshot.chosen);
+    const key = keyOfSearch(snapshot, search);
+    const resultKey = stored.get(key);
+    const found = searches.peek(key) ?? (resultKey ? this.engine.store.result<VariantRequest[]>(resultKey) : undefined);
+    return found && searches.get(key, () => found);
+  }
+
+  noteNeededFor(snapshot: Snapshot, search: string, requests: readonly VariantRequest[]): void {
+    const { searches, unsavedSearches } = this.keptFor(snapshot.chosen);
+    const key = keyOfSearch(snapshot, search);
+    searches.get(key, () => requests);
+    // Most names stand in no branch. That is quicker to find out again than the snapshot is to save.
+    if (requests.length === 0 && !snapshot.variants) return;
+    unsavedSearches.get(key, () => requests);
+    this.revision++;
+  }
+
   restore(chosen: Snapshot, stored: StoredVariants): void {
     this.keptFor(chosen).stored = new Map(stored);
   }
 
   save(chosen: Snapshot): StoredVariants {
     const { engine } = this;
-    const { stored, unsaved } = this.keptFor(chosen);
+    const { stored, unsaved, unsavedSearches } = this.keptFor(chosen);
+    const store = (key: string, value: object): void => {
+      const resultKey = hashOfBytes(JSON.stringify(value));
+      engine.store.saveResult(resultKey, value);
+      stored.set(key, resultKey);
+    };
     for (const [key, variants] of unsaved.drain()) {
       engine.saveSections(
         [...variants.units, ...variants.imported].flatMap((one) => [one.interface, one.implementation]),
       );
-      const packed = pack(variants, chosen);
-      const resultKey = keyOf(JSON.stringify(packed));
-      engine.store.saveResult(resultKey, packed);
-      stored.set(key, resultKey);
+      store(key, pack(variants, chosen));
     }
+    for (const [key, requests] of unsavedSearches.drain()) store(key, requests);
     return [...stored].slice(-MOST_STORED);
   }
 

@@ -11,6 +11,7 @@ import type { Project, ProjectSettings, Projects, UnitSource } from '../../proje
 import { Roots, type RootsState } from '../../project/roots.ts';
 import type { DiskState } from '../../source/disk.ts';
 import { parseStored } from '../../store/faults.ts';
+import { tuneForShortWork } from '../scheduling/v8-flags.ts';
 import type { Engine } from './engine.ts';
 import type { StoredVariants } from './kept-variants.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -89,6 +90,7 @@ function packProject(project: Project): PackedProject {
 export function readSnapshot({ store, settings, snapshotKey }: Engine): StoredSnapshot | undefined {
   const row = store.snapshot(snapshotKey);
   if (!row) return undefined;
+  tuneForShortWork();
   const content: Content = parseStored(row.content);
   // Reading the variables again also keeps them on the list for the next save.
   if (valuesKeyOf(content.variables, settings) !== content.valuesKey) return undefined;
