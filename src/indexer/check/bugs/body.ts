@@ -38,8 +38,6 @@ export class Body {
   /** Unset in an anonymous method and a main block. */
   readonly routine: RoutineSymbol | undefined;
   readonly declaration: RoutineDeclaration | AnonymousRoutine | undefined;
-  /** Each node with its parent, also in the anonymous methods. */
-  readonly parents: () => ReadonlyMap<Code, Code | undefined>;
   private readonly byKind: () => ReadonlyMap<string, readonly Code[]>;
   readonly graph: () => FlowGraph;
   /** By the place's key. */
@@ -52,12 +50,13 @@ export class Body {
     readonly meanings: Meanings,
     /** The nested routines and anonymous methods, at any depth. */
     readonly inner: readonly Body[],
+    /** Each node with its parent, also in the anonymous methods. */
+    readonly parents: () => ReadonlyMap<Code, Code | undefined> = lazy(() => descendantsOf(statements)),
   ) {
     this.module = site.scope.module;
     const { kind } = holder as { kind?: string };
     this.declaration = kind === 'routine' || kind === 'anonymous' ? (holder as RoutineDeclaration) : undefined;
     this.routine = kind === 'routine' ? site.scope.routine?.symbol : undefined;
-    this.parents = lazy(() => descendantsOf(statements));
     this.byKind = lazy(() => groupBy(this.parents().keys(), ({ kind }) => kind));
     this.graph = lazy(() => flowGraphOf(statements, meanings, (node, call) => neverReturns(node, call, this.module)));
     this.accesses = lazy(() => {

@@ -147,9 +147,19 @@ export function callsInherited(method: RoutineSymbol, key: string, module: Modul
   return ask(method, module, `inherits ${key}`, calls) === true;
 }
 
-/** Whether a routine of this unit has no statement. */
-export function isEmptyRoutine(routine: RoutineSymbol, module: Module): boolean {
-  return ask(routine, module, 'empty', (node) => statementsOf(node).length === 0) === true;
+/**
+ * Whether a routine assigns or calls only what has one of these folded names. `inherited` counts as a name. Undefined
+ * unless the unit has its body.
+ */
+export function doesOnly(routine: RoutineSymbol, keys: ReadonlySet<string>, module: Module): boolean | undefined {
+  const node = implementationOf(routine, module);
+  const isCovered = (one: Code): boolean => {
+    if (one.kind === 'assign') return keys.has(lastKeyOf(one.target));
+    if (one.kind !== 'expression') return true;
+    const callee = one.expression.kind === 'call' ? one.expression.callee : one.expression;
+    return keys.has(callee.kind === 'inherited' ? 'inherited' : lastKeyOf(callee));
+  };
+  return node && [...descendantsOf(statementsOf(node)).keys()].every(isCovered);
 }
 
 /** Whether a routine of this unit hands its parameter at an index, with the one before it, straight to Format. */

@@ -54,19 +54,18 @@ export class BugFinder implements Observer {
     this.meanings = new Meanings(this.table);
   }
 
-  private add(statements: readonly Statement[], holder: Span, site: Site): Body {
+  private add(statements: readonly Statement[], holder: Span, site: Site, parents?: Body['parents']): Body {
     const inner = this.bodies.filter((body) => isWithin(body.holder, holder));
-    const body = new Body(statements, holder, site, this.meanings, inner);
+    const body = new Body(statements, holder, site, this.meanings, inner, parents);
     this.bodies.push(body);
     return body;
   }
 
   private judge(statements: readonly Statement[], holder: Span, site: Site): void {
-    const anonymous = [...descendantsOf(statements).keys()].filter(
-      (one): one is AnonymousRoutine => one.kind === 'anonymous',
-    );
+    const parents = descendantsOf(statements);
+    const anonymous = [...parents.keys()].filter((one): one is AnonymousRoutine => one.kind === 'anonymous');
     const inner = anonymous.reverse().map((node) => this.add(node.body.statements, node, site));
-    const own = this.add(statements, holder, site);
+    const own = this.add(statements, holder, site, () => parents);
     for (const rule of OF_TEXT) rule(own);
     for (const body of [own, ...inner]) {
       this.fields.note(body);

@@ -48,7 +48,11 @@ function fits(letter: string, type: Type): boolean {
 /** Also of `@SMessage`, and of a text that is translated. */
 function textOf(node: Expression, body: Body): string | undefined {
   if (node.kind === 'unary' && node.operator === '@') return textOf(node.operand, body);
-  if (node.kind === 'call' && node.args[0] && TRANSLATORS.has(lastKeyOf(node))) return textOf(node.args[0], body);
+  if (node.kind === 'call' && node.args[0] && TRANSLATORS.has(lastKeyOf(node))) {
+    const text = textOf(node.args[0], body);
+    // One without a specifier may be only the key of the real text.
+    return text?.includes('%') ? text : undefined;
+  }
   const constant = body.meanings.value(node)?.constant;
   const symbol = body.meanings.symbol(node);
   // The texts of the built-in declarations are not the library's.

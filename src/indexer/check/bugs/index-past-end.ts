@@ -69,7 +69,9 @@ function excessOfIntrinsic(size: Expression, { object }: Indexing, body: Body): 
   const type = body.meanings.type(object);
   if (!isSame(args[0], object, body) || (type.kind !== 'array' && type.kind !== 'string')) return undefined;
   if (intrinsic === 'high') return 0;
-  return intrinsic === 'length' ? Number(type.kind === 'array') : undefined;
+  // The length of a static array is no constant only where its bounds are not known.
+  const isStatic = type.kind === 'array' && type.flavor === 'static';
+  return intrinsic === 'length' && !isStatic ? Number(type.kind === 'array') : undefined;
 }
 
 /** Whether a property such as `Count` or `ControlCount` counts what is indexed at a position, from 0. */

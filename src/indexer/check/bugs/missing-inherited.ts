@@ -10,8 +10,9 @@ import { isClass, type StructType } from '../../bind/types/types.ts';
 import { type Code, lastKeyOf } from '../../syntax/children.ts';
 import type { Step } from '../flow/graph.ts';
 import { type Arrival, feasibleArrivalsOf } from '../flow/paths.ts';
+import type { Access } from '../flow/steps.ts';
 import type { Body } from './body.ts';
-import { callsInherited, isEmptyRoutine } from './callees.ts';
+import { callsInherited, doesOnly } from './callees.ts';
 import { descendsFrom, isOfLibrary } from './classes.ts';
 
 /** The library's own versions of these keep its books, so that an override must call them. */
@@ -59,6 +60,18 @@ function replacedBy(method: RoutineSymbol, owner: StructType): RoutineSymbol | '
   return (hasFields || descendsFrom(owner, 'tcomponent')) && (base || isRelated) ? nearest : undefined;
 }
 
+/** Whether a constructor stands in for its ancestor's on purpose, by setting up the same fields. */
+function doesWorkOf(base: RoutineSymbol, body: Body): boolean {
+  const { owner } = base;
+  if (!owner || isOfLibrary(base)) return false;
+  const keys = new Set([...body.parents().keys()].map(lastKeyOf));
+  const above = inheritedConstructorOf(owner);
+  const isRoot = !above || isOfTObject(above);
+  if (isRoot) keys.add('inherited');
+  const setsField = ({ place, use }: Access): boolean => use.how === 'assigned' && place.symbol.parent === base.parent;
+  return doesOnly(base, keys, body.module) ?? (isRoot && [...body.accesses().values()].flat().some(setsField));
+}
+
 function checkExits(body: Body, isCall: (node: Code) => boolean, base: string): void {
   const transfer = (state: true, step: Step): true | undefined =>
     step.kind === 'exception' || (step.kind === 'invocation' && isCall(step.node)) ? undefined : state;
@@ -92,7 +105,7 @@ export function checkInherited(body: Body): void {
     if (routine.routineKind === 'destructor' && !isHarmless) checkExits(body, isCall, name);
     return;
   }
-  if (base !== 'unknown' && routine.routineKind === 'constructor' && isEmptyRoutine(base, body.module)) return;
+  if (base !== 'unknown' && routine.routineKind === 'constructor' && doesWorkOf(base, body)) return;
   const isEnd = ({ node }: Arrival<true>): boolean => node.step.kind === 'end';
   if (!feasibleArrivalsOf<true>(body.graph(), true, (state) => state, isEnd).some(isEnd)) return;
   // Partial built-in declarations leave out overrides, so their TObject may not be the nearest.

@@ -1,5 +1,7 @@
 // Who must free an object. Whatever could give it another owner counts as if it did.
 
+import { lineageOf } from '../../bind/types/heritage.ts';
+import { signatureOf } from '../../bind/types/resolve-types.ts';
 import { isClass, isInterface, type Type } from '../../bind/types/types.ts';
 import { type Code, descendantsOf, lastKeyOf } from '../../syntax/children.ts';
 import type { Expression } from '../../syntax/tree.ts';
@@ -43,6 +45,17 @@ export function unownedCreationOf(node: Expression | undefined, body: Body): Typ
   return hasOwner || choosesOwner(call, type) || givesSelfAway(call.routine, body.module) ? undefined : type;
 }
 
+/** Whether a form has a handler that could answer `caFree`. */
+function mayFreeOnClose(form: Type): boolean {
+  const members = lineageOf(form).flatMap((step) =>
+    step.kind === 'struct' && !isOfLibrary(step.symbol) ? step.body.members : [],
+  );
+  return members.some(
+    (one) =>
+      one.kind === 'routine' && signatureOf(one).parameters.some(({ type }) => descendsFrom(type, 'tcloseaction')),
+  );
+}
+
 /** Whether using a member may let the object go. `node` is the member, or the call of it. */
 export function letsGo(node: Expression, type: Type, body: Body): boolean {
   const { meanings, module } = body;
@@ -53,6 +66,7 @@ export function letsGo(node: Expression, type: Type, body: Body): boolean {
   const isSet = parent?.kind === 'assign' && parent.target === node;
   if (!symbol || (LETS_GO.test(key) && (call || isSet))) return true;
   if (key === 'close' && descendsFrom(type, 'tcustomform', 'tcommoncustomform')) return true;
+  if (key === 'showmodal' && mayFreeOnClose(type)) return true;
   if (isOfLibrary(symbol)) return false;
   const given = call?.args ?? (isSet && symbol.kind === 'property' ? [parent.value] : []);
   // A fluent method gives the object itself back.

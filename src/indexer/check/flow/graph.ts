@@ -2,6 +2,7 @@
 // is simply built again for each way out of its `try`.
 
 import { cached, lazy } from '../../../base/collections.ts';
+import { lastKeyOf } from '../../syntax/children.ts';
 import type { Expression, Name, Statement } from '../../syntax/tree.ts';
 import { Conditions, complement, type Fact, type Ranges, ZERO } from './conditions.ts';
 import { type Call, type Meanings, variableKeyOf } from './meanings.ts';
@@ -51,6 +52,23 @@ interface Exits {
 export class TooComplex extends Error {}
 
 const MOST_NODES = 200_000;
+
+/** The folded names that an `if` without `else` assigns directly. */
+function namesSetBy(statement: Statement | undefined): string[] {
+  if (statement?.kind !== 'if' || statement.otherwise) return [];
+  const parts = statement.branches.flatMap(({ body }) => (body?.kind === 'block' ? body.body : [body]));
+  return parts.flatMap((one) => (one?.kind === 'assign' && lastKeyOf(one.target)) || []);
+}
+
+/** `if A then X := 1; if B then X := 2` is a chain without `else`. At its last statement, the conditions of the others. */
+function alternativesBefore(statements: readonly (Statement | undefined)[], index: number): Expression[] {
+  const names = new Set(namesSetBy(statements[index]));
+  const isAlternative = (at: number): boolean => namesSetBy(statements[at]).some((name) => names.has(name));
+  if (names.size === 0 || isAlternative(index + 1)) return [];
+  let first = index;
+  while (isAlternative(first - 1)) first--;
+  return (statements.slice(first, index) as Of<'if'>[]).flatMap(({ branches }) => branches.map((one) => one.condition));
+}
 
 class Builder {
   readonly nodes: FlowNode[] = [];
@@ -108,7 +126,10 @@ class Builder {
   }
 
   all(statements: readonly (Statement | undefined)[], next: FlowNode, exits: Exits): FlowNode {
-    return statements.reduceRight<FlowNode>((after, one) => (one ? this.statement(one, after, exits) : after), next);
+    return statements.reduceRight<FlowNode>((after, one, i) => {
+      if (one?.kind === 'if') return this.ifStatement(one, alternativesBefore(statements, i), after, exits);
+      return one ? this.statement(one, after, exits) : after;
+    }, next);
   }
 
   private statement(node: Statement, next: FlowNode, exits: Exits): FlowNode {
@@ -119,8 +140,6 @@ class Builder {
         return this.assignment(node, next, exits);
       case 'expression':
         return this.callStatement(node.expression, next, exits);
-      case 'if':
-        return this.ifStatement(node, next, exits);
       case 'case':
         return this.caseStatement(node, next, exits);
       case 'while':
@@ -183,8 +202,13 @@ class Builder {
     return this.evaluate(expression, COPIED, this.neverReturns(expression, call) ? this.join() : next, exits);
   }
 
-  private ifStatement({ branches, otherwise }: Of<'if'>, next: FlowNode, exits: Exits): FlowNode {
-    const tests = branches.map(({ condition }) => condition);
+  private ifStatement(
+    { branches, otherwise }: Of<'if'>,
+    earlier: Expression[],
+    next: FlowNode,
+    exits: Exits,
+  ): FlowNode {
+    const tests = [...earlier, ...branches.map(({ condition }) => condition)];
     const last =
       otherwise || tests.length < 2
         ? this.all([otherwise], next, exits)

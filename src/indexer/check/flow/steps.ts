@@ -179,7 +179,9 @@ class Evaluation {
     const type = this.meanings.type(callee.object);
     const isReference = type.kind === 'classReference' || (type.kind === 'struct' && !isAggregate(type));
     if (!isReference || routine?.routineKind === 'constructor') return SHARED;
-    const frees = FREEING_METHODS.has(callee.name.key) && !isInterface(type);
+    // A class's own `Free` may only count a reference, or empty the object.
+    const isOwn = routine?.routineKind === 'procedure' && !routine.module.isSystem();
+    const frees = FREEING_METHODS.has(callee.name.key) && !isInterface(type) && !isOwn;
     return frees ? { how: 'freed', isCleared: false } : { how: 'entered', through: node };
   }
 
