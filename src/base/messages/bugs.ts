@@ -55,8 +55,7 @@ const BUGS = {
   ),
   'constructed-instance': of(
     'constructor-on-instance',
-    (name: string, type: string, method: string) =>
-      `${name}.${method} makes no object; write ${name} := ${type}.${method}`,
+    (name: string, right: string, method: string) => `${name}.${method} makes no object; write ${right}.${method}`,
   ),
 };
 

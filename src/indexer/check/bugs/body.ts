@@ -13,7 +13,7 @@ import type { AnonymousRoutine, Name, RoutineDeclaration, Span, Statement, VarDe
 import { intersection } from '../flow/conditions.ts';
 import { type FlowGraph, flowGraphOf, type Step } from '../flow/graph.ts';
 import { type Meanings, type Place, resultKeyOf } from '../flow/meanings.ts';
-import { type Access, isWrite } from '../flow/steps.ts';
+import type { Access } from '../flow/steps.ts';
 import { neverReturns } from './callees.ts';
 
 /** Where it is, and what code in other configurations could undo it. */
@@ -27,6 +27,10 @@ export function reportBug<Code extends BugCode>(site: Site, blame: Blame, code: 
   const { start, end } = 'start' in where ? where : spanOfName(where);
   const bug: Bug = { code, args, unless };
   site.recorder?.findings.push({ at: start, end, code: 'bug', args: [bug], container: site.container });
+}
+
+export function isLoop({ kind }: Code): boolean {
+  return kind === 'for' || kind === 'forIn' || kind === 'while' || kind === 'repeat';
 }
 
 const NO_VALUE = /none|unknown|default|undefined|invalid|nothing/;
@@ -110,9 +114,17 @@ export class Body {
     return (step.kind === 'no-branch' || step.kind === 'empty-loop') && !this.namesParameter(step.tests);
   }
 
+  /** Whether it is a parameter that keeps the value which the caller gave it. */
+  private isGiven({ symbol, key }: Place): boolean {
+    const isReplaced = ({ use }: Access): boolean => use.how === 'assigned' || use.how === 'modified';
+    return symbol.kind === 'parameter' && !this.accesses().get(key)?.some(isReplaced);
+  }
+
   namesParameter(code: readonly Code[]): boolean {
-    const isParameter = (node: Code): boolean =>
-      node.kind === 'name' && this.meanings.symbol(node)?.kind === 'parameter';
+    const isParameter = (node: Code): boolean => {
+      const place = node.kind === 'name' && this.meanings.value(node) && this.meanings.place(node);
+      return !!place && this.isGiven(place);
+    };
     return [...descendantsOf(code).keys()].some(isParameter);
   }
 
@@ -132,12 +144,7 @@ export class Body {
     const values = type.kind === 'enum' ? type.values : [];
     const lacked = values.filter((one) => isMissing(Number(ordinalOfEnumValue(one))));
     if (!place?.isLocal) return lacked.length === 1 && !NO_VALUE.test(lacked[0]?.name.key ?? '');
-    const isGiven =
-      place.symbol.kind === 'parameter' &&
-      !this.accesses()
-        .get(place.key)
-        ?.some(({ use }) => isWrite(use));
-    if (!isGiven) return false;
+    if (!this.isGiven(place)) return false;
     // One that takes a small part of an enumeration is called for that part.
     if (type.kind === 'enum') return lacked.length <= Math.max(2, values.length / 2);
     // A nested routine has few callers, and the Index of an accessor comes from a few properties.

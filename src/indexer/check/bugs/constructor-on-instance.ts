@@ -21,6 +21,8 @@ export function checkConstructorCalls(body: Body): void {
       continue;
     if ([...body.parents().keys()].some((one) => ALLOCATORS.has(lastKeyOf(one)))) return;
     const text = holder.name.text + (holder === object ? '' : '[…]');
-    body.report(body.blame(node, ...ALLOCATORS), 'constructed-instance', text, describeType(value.type), name.text);
+    const outer = [...body.around(node)].find((one) => one.kind !== 'call' || one.callee !== node);
+    const right = `${outer?.kind === 'expression' ? `${text} := ` : ''}${describeType(value.type)}`;
+    body.report(body.blame(node, ...ALLOCATORS), 'constructed-instance', text, right, name.text);
   }
 }

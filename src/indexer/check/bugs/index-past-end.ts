@@ -74,6 +74,14 @@ function excessOfIntrinsic(size: Expression, { object }: Indexing, body: Body): 
   return intrinsic === 'length' && !isStatic ? Number(type.kind === 'array') : undefined;
 }
 
+/** `SetLength(Copies, Count + 1)` shows that the count is meant as the last index. */
+function isTakenPlusOne(size: Expression, body: Body): boolean {
+  return body.nodesOf('binary').some((node) => {
+    const { base, offset } = sumOf(node, body);
+    return offset === 1 && isSame(base, size, body);
+  });
+}
+
 /** Whether a property such as `Count` or `ControlCount` counts what is indexed at a position, from 0. */
 function counts(
   size: Expression,
@@ -89,7 +97,7 @@ function counts(
   const [holder, key] = [holderOf(size), lastKeyOf(object)];
   const isLibraryList = isOfLibrary(found.symbol) && (stem !== '' || descendsFrom(found.owner, ...LISTS));
   // Collections of COM and of users may start at 1.
-  if (!isLibraryList && bottom !== 0) return false;
+  if (!isLibraryList && (bottom !== 0 || isTakenPlusOne(size, body))) return false;
   const isSibling = meanings.found(object)?.symbol.kind === 'property' && isSame(holder, holderOf(object), body);
   if (args.length === 2) return isSibling && key === 'cells' && stem === ['col', 'row'][position];
   if (stem) return isSibling && [`${stem}s`, `${stem}es`, `${stem.slice(0, -1)}ies`, stem].includes(key);

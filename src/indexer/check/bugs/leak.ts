@@ -12,11 +12,9 @@ import { ZERO } from '../flow/conditions.ts';
 import type { Step } from '../flow/graph.ts';
 import { type Arrival, arrivalsOf, feasibleArrivalsOf } from '../flow/paths.ts';
 import type { Access } from '../flow/steps.ts';
-import { type Blame, type Body, reportBug } from './body.ts';
+import { type Blame, type Body, isLoop, reportBug } from './body.ts';
 import { descendsFrom, isOfLibrary } from './classes.ts';
 import { letsGo, letsGoWithin, releases, unownedCreationOf } from './ownership.ts';
-
-const LOOPS = new Set(['for', 'forIn', 'while']);
 
 type State = 'unmade' | 'held' | 'gone';
 
@@ -78,7 +76,7 @@ function suspectsAmong(
 
 function checkCreation(creation: Expression, { key, name, releasing, isRelease, loses }: Holder, body: Body): void {
   const isInLaterLoop = ({ node }: Access): boolean =>
-    [...body.around(node)].some(({ kind, start }) => LOOPS.has(kind) && start > creation.start);
+    [...body.around(node)].some((outer) => isLoop(outer) && outer.start > creation.start);
   // A loop that hands the object over is trusted to run.
   const loopsRun = releasing.some(isInLaterLoop);
   const transfer = (state: State, step: Step): State | undefined => {

@@ -102,7 +102,9 @@ export function checkInherited(body: Body): void {
   const name = base === 'unknown' ? routine.name.text : qualifiedName(base);
   const isHarmless = base !== 'unknown' && isOfTObject(base);
   if ([body, ...body.inner].some((one) => [...one.parents().keys()].some(isCall))) {
-    if (routine.routineKind === 'destructor' && !isHarmless) checkExits(body, isCall, name);
+    // With a FreeInstance of its own, an object can outlive its destructor.
+    const mayLiveOn = owner.body.declares('freeinstance');
+    if (routine.routineKind === 'destructor' && !isHarmless && !mayLiveOn) checkExits(body, isCall, name);
     return;
   }
   if (base !== 'unknown' && routine.routineKind === 'constructor' && doesWorkOf(base, body)) return;

@@ -12,6 +12,7 @@ import { descendsFrom } from './classes.ts';
 const USER_DATA = /(data|tag|item\d?|object|param|id|index|value|context|cookie)$/;
 /** Where such a type is narrow, it is a stand-in for old compilers that a misread condition has let in. */
 const POINTER_SIZED = /^(nativeu?int|\w+_ptr|u?intptr|ptru?int|sizeu?int|thandle|[wl]param|lresult)$/;
+const ID_NAME = /(^[Ii]|I)[Dd]$/;
 const ADDRESS_PROPERTIES = new Set(['memory', 'scanline']);
 
 const isNarrow = (type: Type): boolean => type.kind === 'integer' && type.size === 4;
@@ -46,14 +47,17 @@ function holdsAddress(node: Expression, body: Body): boolean {
   return !values.some(isNumber);
 }
 
-/** Its low bits are all that an alignment, a hash or a test for a small number wants. */
+/** Its low bits are all that an alignment, a hash, an id, a distance or a test for a small number wants. */
 function wantsLowBits(node: Expression, body: Body): boolean {
   const parent = body.parents().get(node);
   if (/hash/.test(body.site.container?.name.key ?? '')) return true;
   if (parent?.kind === 'case' || (parent?.kind === 'call' && /^(hi|lo)word$/.test(lastKeyOf(parent)))) return true;
+  if (parent?.kind === 'assign' && 'name' in parent.target && ID_NAME.test(parent.target.name?.text ?? '')) return true;
   if (parent?.kind !== 'binary') return false;
   if (['and', 'mod', 'xor', 'shr'].includes(parent.operator)) return true;
   const other = parent.left === node ? parent.right : parent.left;
+  const otherAddress = parent.operator === '-' && body.meanings.castOperand(other);
+  if (otherAddress && isReference(body.meanings.type(otherAddress))) return true;
   return body.meanings.type(parent).kind === 'boolean' && body.meanings.ordinal(other) !== undefined;
 }
 

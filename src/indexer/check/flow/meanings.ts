@@ -122,7 +122,9 @@ export class Meanings {
     if (symbol?.kind === 'routine') {
       const named = this.table.operands.get(node);
       const isResult = named && this.table.settled.get(named)?.use?.way === 'result';
-      return isResult ? { key: resultKeyOf(symbol), name, symbol, isLocal: true } : undefined;
+      // Of overloads, the first that is found need not be the one whose body this is.
+      const routine = (named?.pending?.kind === 'routines' && named.pending.enclosing) || symbol;
+      return isResult ? { key: resultKeyOf(routine), name, symbol: routine, isLocal: true } : undefined;
     }
     if (symbol?.kind !== 'field') return symbol && localPlace(symbol, name);
     const holder = node.kind === 'member' ? this.holderKeyOf(node.object) : this.impliedHolderOf(node);
