@@ -23,8 +23,8 @@ const MOST_LEADS = 100;
 type NamedPlace = Location & { name: string };
 
 export interface BlindSpots {
-  /** How many routines the search went through. */
-  reached: number;
+  /** How many routines the start reaches, or how many lead to the goal. */
+  searched: { from: 'start' | 'goal'; routines: number };
   /** It stopped at the depth that was asked for. */
   isCutOff: boolean;
   /** The calls of procedural values for which no routine was found. */
@@ -115,7 +115,7 @@ export async function blindSpotsOf(
     unbound.filter(({ name }) => name && keys.has(name.toLowerCase()) === is),
   );
   return {
-    reached: reached.length,
+    searched: { from: 'start', routines: reached.length },
     isCutOff,
     unset: areHandedOn || !areAll ? named(visited.flatMap(({ exits }) => exits.unset)) : [],
     unbound: [...(leading ?? []), ...(areAll ? [] : (others ?? []))],

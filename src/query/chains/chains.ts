@@ -1,5 +1,5 @@
 // The shortest chains of calls from one routine to another. The search goes forwards, a level at a time, and binds only
-// the units that it reaches.
+// the units that it reaches. Before a wide level, a search from the goal may show that there is none.
 import { setImmediate } from 'node:timers/promises';
 import { cached, distinctBy, flatMapInTurn } from '../../base/collections.ts';
 import { placeKey } from '../../base/location.ts';
@@ -12,6 +12,7 @@ import { whenCompiled } from '../uses/inactive.ts';
 import { isFirm } from '../uses/mentions.ts';
 import { withoutNeeds } from '../variants/needs.ts';
 import { type BlindSpots, blindSpotsOf } from './blind-spots.ts';
+import { searchBackwards } from './leads.ts';
 import { type Frame, keyOfFrame, keyOfRunnable, type Step } from './model.ts';
 import { Reach } from './reach.ts';
 import { type Exits, StepFinder } from './steps.ts';
@@ -35,6 +36,10 @@ export interface Chains {
 }
 
 const ROUTINES_PER_TURN = 20;
+/** Finding a routine's callers costs about as much as following the calls of so many routines. */
+const ROUTINES_TO_A_LEAD = 5;
+const FEWEST_LEADS = 5;
+const MOST_LEADS = 100;
 
 const isCertain = (step: Step): boolean => isFirm(step) && !isVariant(step.use.unit);
 
@@ -43,13 +48,19 @@ class ChainSearch {
   readonly exits = new Map<string, { frame: Frame; exits: Exits }>();
   isCutOff = false;
   readonly reach: Reach;
+  /** Set once the search from the goal has shown that there is no chain. */
+  disproof: BlindSpots | undefined;
+  /** Of the last search from the goal. */
+  private leadsAllowed = 0;
+  private readonly goals: ReadonlySet<string>;
 
   constructor(
     private readonly index: Index,
     private readonly starts: readonly Target[],
-    private readonly goals: ReadonlySet<string>,
+    private readonly ends: readonly Target[],
     private readonly depth: number,
   ) {
+    this.goals = new Set(ends.map(({ id }) => id));
     this.reach = new Reach(index, starts);
     this.finder = new StepFinder(index, this.reach);
   }
@@ -76,12 +87,25 @@ class ChainSearch {
     });
   }
 
+  /** Whether the search from the goal ends the question, for less than this level would cost. */
+  private async isDisproved(level: readonly Frame[]): Promise<boolean> {
+    const most = Math.min(MOST_LEADS, level.length / ROUTINES_TO_A_LEAD);
+    if (most < Math.max(FEWEST_LEADS, 2 * this.leadsAllowed)) return false;
+    const frames = [...level, ...[...this.exits.values()].map(({ frame }) => frame)];
+    const reached = new Set(frames.map(({ target }) => target.id));
+    const outcome = await searchBackwards(this.index, this.reach, this.ends, (id) => reached.has(id), most);
+    this.leadsAllowed = outcome === 'wide' ? most : MOST_LEADS;
+    if (typeof outcome === 'object') this.disproof = outcome;
+    return this.disproof !== undefined;
+  }
+
   /** The steps of the shortest chains by level, the last level first. */
   async shortest(admits: (step: Step) => boolean): Promise<Step[][]> {
     const levels: Step[][] = [];
     let level: Frame[] = this.starts.map((target) => ({ target }));
     const seen = new Set(level.map(keyOfFrame));
     while (level.length > 0 && levels.length < this.depth) {
+      if (this.disproof || (await this.isDisproved(level))) return [];
       const steps = (await this.stepsOutOf(level)).filter(admits);
       const arriving = steps.filter(({ to }) => !to.anonymous && this.goals.has(to.target.id));
       if (arriving.length > 0) return leadingTo(arriving, levels);
@@ -139,20 +163,22 @@ export async function chainsBetween(
   starts.forEach(checkHasCode);
   goals.forEach(checkCallable);
   const [from, to] = [starts[0] as Target, goals[0] as Target];
-  const search = new ChainSearch(index, starts, new Set(goals.map(({ id }) => id)), depth);
+  const search = new ChainSearch(index, starts, goals, depth);
   const levels = await withoutNeeds(index, async () => {
     const certain = await search.shortest(isCertain);
     return certain.length > 0 ? certain : search.shortest(() => true);
   });
   if (levels.length === 0) {
-    const blind = await blindSpotsOf(
-      index,
-      search.reach,
-      search.finder.values,
-      [...search.exits.values()],
-      goals,
-      search.isCutOff,
-    );
+    const blind =
+      search.disproof ??
+      (await blindSpotsOf(
+        index,
+        search.reach,
+        search.finder.values,
+        [...search.exits.values()],
+        goals,
+        search.isCutOff,
+      ));
     return { from, to, links: [], length: 0, count: 0, blind };
   }
   const { steps, count } = inChainOrder(levels.toReversed());

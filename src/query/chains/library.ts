@@ -1,6 +1,6 @@
 // The own code that a library runs for a call, though a chain does not enter it: a destructor, a thread, an event.
 import { flatMapInTurn } from '../../base/collections.ts';
-import type { DeclaredSymbol, Index, Type, Use } from '../../indexer/index.ts';
+import type { DeclaredSymbol, Index, RoutineSymbol, Type, Use } from '../../indexer/index.ts';
 import { classesOf, membersNamed } from '../forms/published.ts';
 import { subtypesOf } from '../navigate/hierarchy.ts';
 import { typeBehind } from '../targets/declarations.ts';
@@ -27,6 +27,12 @@ export function eventsFiredBy(key: string): string[] {
   ];
 }
 
+/** The folded names whose call may fire an event. A form's `OnCreate` follows from its creation instead of `Create`. */
+export function methodsFiring(event: string): string[] {
+  const others = Object.keys(OTHER_EVENTS).filter((key) => OTHER_EVENTS[key]?.includes(event));
+  return [event, event.replace(/^(on|before|after)/, ''), ...others].filter((key) => key !== 'create');
+}
+
 /** Those of its form, and those that code assigns. */
 export async function handlersOfComponent(
   index: Index,
@@ -45,13 +51,22 @@ export async function handlersOfComponent(
   ];
 }
 
+const isThread = (type: Type): boolean =>
+  classesOf(type).some(({ body }) => body.baseNames.some(({ key }) => key === 'tthread'));
 const isInstanceMethod = (symbol: DeclaredSymbol): boolean => symbol.kind === 'routine' && !symbol.isClass;
+
+/** Whether `lifetimeMethodsOf` may give it. */
+export function isRunByLifetime({ name, owner }: RoutineSymbol): boolean {
+  if (name.key === 'execute') return owner !== undefined && isThread(owner);
+  return ['afterconstruction', 'beforedestruction', 'destroy'].includes(name.key);
+}
 
 /** What runs when an object of an own class is created, besides its constructor, or when it is freed. */
 export async function lifetimeMethodsOf(index: Index, { role }: Use, type: Type): Promise<Runnable[]> {
-  const isThread = classesOf(type).some(({ body }) => body.baseNames.some(({ key }) => key === 'tthread'));
   const keys =
-    role === 'creation' ? ['afterconstruction', ...(isThread ? ['execute'] : [])] : ['beforedestruction', 'destroy'];
+    role === 'creation'
+      ? ['afterconstruction', ...(isThread(type) ? ['execute'] : [])]
+      : ['beforedestruction', 'destroy'];
   const below = type.symbol?.kind === 'type' && role === 'destruction' ? await subtypesOf(index, type.symbol) : [];
   const methods = [type, ...below.map((subtype) => subtype.type)].flatMap((one) =>
     keys.flatMap((key) => membersNamed(one, key, 'routine').filter(isInstanceMethod).slice(0, 1)),

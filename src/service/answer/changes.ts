@@ -6,7 +6,9 @@ import type { AnswerWriter } from './writer.ts';
 
 /** The caller wrote these lines, and needs only their place. */
 const LINES_OF_A_HUNK = 12;
+const LINES_OF_A_START = 5;
 const REMOVED_LINES_OF_A_HUNK = 5;
+const REMOVED_LINE_LENGTH = 100;
 const LINES_OF_A_DIFF = 60;
 const MAX_LINE_LENGTH = 200;
 
@@ -44,21 +46,35 @@ export function writeDiffs(writer: AnswerWriter, diffs: readonly FileDiff[]): vo
   }
 }
 
-function firstAndLast(lines: string[], most: number): string[] {
-  return lines.length <= most ? lines : [...lines.slice(0, most - 2), '…', ...lines.slice(-1)];
+const isFilled = (line: string): boolean => line.trim() !== '';
+const textOf = (lines: readonly string[]): string => lines.filter(isFilled).join('\n');
+
+/** The texts that the change takes from one place and puts in another. */
+function movedTexts(diffs: readonly FileDiff[]): Set<string> {
+  const hunks = diffs.flatMap((diff) => diff.hunks);
+  const removed = new Set(hunks.filter(({ added }) => added.length === 0).map((hunk) => textOf(hunk.removed)));
+  return new Set(hunks.map(({ added }) => textOf(added)).filter((text) => text.includes('\n') && removed.has(text)));
 }
 
-function numberedLines({ newStart, added, removed }: Hunk): string[] {
-  const lines = added.map((line, i) => `${newStart + i} ${clipped(line, MAX_LINE_LENGTH)}`.trimEnd());
-  if (lines.length > 0) return firstAndLast(lines, LINES_OF_A_HUNK);
-  const gone = removed.filter((line) => line.trim()).map((line) => `- ${clipped(line.trim(), MAX_LINE_LENGTH)}`);
-  return [
-    `${counted(removed.length, 'line')} removed above ${newStart}`,
-    ...firstAndLast(gone, REMOVED_LINES_OF_A_HUNK),
-  ];
+function addedLines({ newStart, added }: Hunk, isMoved: boolean): string[] {
+  const all = added.map((line, i) => `${newStart + i} ${clipped(line, MAX_LINE_LENGTH)}`.trimEnd());
+  const lines = added.some(isFilled) ? all.slice(added.findIndex(isFilled), added.findLastIndex(isFilled) + 1) : all;
+  if (isMoved) return [...lines.slice(0, 1), `… ${counted(lines.length, 'line')}, moved unchanged`];
+  return lines.length <= LINES_OF_A_HUNK ? lines : [...lines.slice(0, LINES_OF_A_START), '…', ...lines.slice(-1)];
+}
+
+function removedLines({ newStart, removed }: Hunk, isMoved: boolean): string[] {
+  const gone = removed.filter(isFilled).map((line) => `- ${clipped(line.trim(), REMOVED_LINE_LENGTH)}`);
+  const shown = gone.length <= REMOVED_LINES_OF_A_HUNK && !isMoved ? gone : [...gone.slice(0, 1), '…'];
+  return [`${counted(removed.length, 'line')} removed above ${newStart}`, ...shown];
 }
 
 export function writeChangedLines(writer: AnswerWriter, diffs: readonly FileDiff[]): void {
+  const moved = movedTexts(diffs);
+  const numberedLines = (hunk: Hunk): string[] =>
+    hunk.added.length > 0
+      ? addedLines(hunk, moved.has(textOf(hunk.added)))
+      : removedLines(hunk, moved.has(textOf(hunk.removed)));
   for (const diff of diffs) {
     const name = writer.path(diff.file);
     // Among blank lines, a diff may put one of an insertion's own far from it.

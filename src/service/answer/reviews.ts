@@ -11,9 +11,9 @@ export function writeReviews(writer: AnswerWriter, reviews: readonly Review[]): 
   const likeliestFirst = reviews.toSorted((first, second) => Number(!!first.isUnlikely) - Number(!!second.isUnlikely));
   for (const [reason, alike] of groupBy(likeliestFirst, (review) => review.reason)) {
     const entries = alike.map(({ file, line, column, text }) => ({ file, line, column, text, role: 'review' }));
-    // A few of very many unlikely rows tell no more than their count.
-    const sample = alike.length > ROWS_TO_A_REASON ? 0 : UNLIKELY_ROWS;
-    const most = alike[0]?.isUnlikely ? sample : ROWS_TO_A_REASON;
-    writer.rows(entries, { title: `Review ${alike.length}, ${reason}:`, most, mergeAlike: true });
+    // A few of many unlikely rows tell no more than their count, and nor do their files.
+    const isCounted = alike[0]?.isUnlikely === true && alike.length > UNLIKELY_ROWS;
+    const title = `Review ${alike.length}, ${reason}:`;
+    writer.rows(entries, { title, most: isCounted ? 0 : ROWS_TO_A_REASON, mergeAlike: true, hidesCutFiles: isCounted });
   }
 }

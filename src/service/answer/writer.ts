@@ -31,6 +31,8 @@ export interface RowOptions {
   most?: number | undefined;
   /** Rows of one container that read alike share a line: `12,15: text`. */
   mergeAlike?: boolean;
+  /** The last line counts the rows that `most` cuts, and does not name their files. */
+  hidesCutFiles?: boolean;
 }
 
 /** A piece of a line. */
@@ -95,6 +97,7 @@ export class AnswerWriter extends Sources {
   private readonly marks: Mark[] = [];
   private readonly shown: Row[] = [];
   private readonly cut: Row[] = [];
+  private readonly cutQuietly = new Set<Row>();
   /** What counts against the size cap. */
   private length = 0;
   /** The text up to this offset has been checked for an encoding warning. */
@@ -162,6 +165,7 @@ export class AnswerWriter extends Sources {
     for (const entry of entries) {
       const isWanted = this.limit !== undefined || shown.length < (most ?? Number.POSITIVE_INFINITY);
       if (!isWanted) this.cut.push(entry);
+      if (!isWanted && options.hidesCutFiles) this.cutQuietly.add(entry);
       if (!isWanted || !this.row(entry)) continue;
       const text = entry.text ?? this.sourceLine(entry);
       const previous = shown.at(-1)?.entry;
@@ -204,10 +208,12 @@ export class AnswerWriter extends Sources {
 
   finish(): Answer {
     if (this.cut.length > 0 && this.limit !== 0) {
-      const files = [...groupBy(this.cut, ({ file }) => file)]
+      const named = this.cut.filter((row) => !this.cutQuietly.has(row));
+      const files = [...groupBy(named, ({ file }) => file)]
         .sort(([, first], [, second]) => second.length - first.length)
         .map(([file, rows]) => `${this.path(file)} ${rows.length}`);
-      this.line(`${this.cut.length} more cut (${someOf(files, FILES_NAMED_WHEN_CUT)}); raise limit to see them.`);
+      const places = files.length > 0 ? ` (${someOf(files, FILES_NAMED_WHEN_CUT)})` : '';
+      this.line(`${this.cut.length} more cut${places}; raise limit to see them.`);
     }
     this.warnOfEncoding();
     if (this.footer) this.line(this.footer);

@@ -38,8 +38,11 @@ export function renderCallers(writer: AnswerWriter, callers: Callers, { format }
     writeAssumed(writer, mentions);
   };
   for (const { target, mentions, otherWays } of groups) {
+    const hasNamesake = groups.some(
+      (one) => one.target !== target && one.target.symbol.name.key === target.symbol.name.key,
+    );
     if (format !== 'mermaid')
-      writeLevel(`${counted(mentions.length, 'call')} of ${subjectOf(writer, target, groups.length > 1)}`, mentions);
+      writeLevel(`${counted(mentions.length, 'call')} of ${subjectOf(writer, target, hasNamesake)}`, mentions);
     writeOtherWays(writer, otherWays, mentions, true);
   }
   if (callers.overriders.length > 0)

@@ -70,7 +70,12 @@ export function renderChains(writer: AnswerWriter, chains: Chains, { format }: F
   const { links, length, count, blind } = chains;
   const ends = `from ${qualifiedName(chains.from.symbol)} to ${qualifiedName(chains.to.symbol)}`;
   if (blind) {
-    writer.line(`No chain ${ends} in the ${counted(blind.reached, 'routine')} that it reaches`);
+    const routines = counted(blind.searched.routines, 'routine');
+    const extent =
+      blind.searched.from === 'start'
+        ? ` in the ${routines} that it reaches`
+        : `, which is reached only from ${routines}`;
+    writer.line(`No chain ${ends}${extent}`);
     writeBlindSpots(writer, blind);
     return;
   }

@@ -7,6 +7,7 @@ import { fileFilter } from '../../query/targets/files.ts';
 import { forEachOverload, resolveTarget } from '../../query/targets/resolve.ts';
 import { calleesOf } from '../../query/uses/callees.ts';
 import { type Callers, callersOf } from '../../query/uses/callers.ts';
+import { withInterfacesOpened } from '../../query/uses/interface-methods.ts';
 import { findReferences } from '../../query/uses/references.ts';
 import { expectSearchFor } from '../../query/uses/use-search.ts';
 import { renderCallees } from '../render/callees.ts';
@@ -86,8 +87,8 @@ export const callers = defineTool(
     {
       name: 'callers',
       description:
-        'Who calls this routine, also through a virtual, an interface, a property or a form event. Use it instead ' +
-        'of grep.',
+        "Who calls this routine or this interface's methods, also through a virtual, a property or a form event. Use " +
+        'it instead of grep.',
       parameters: { ...targetParameters, from: start, depth, mode: membersMode, format, limit },
       query: async (index, input): Promise<Callers | Chains> => {
         if (input.from !== undefined) {
@@ -96,7 +97,7 @@ export const callers = defineTool(
           return chainsBetween(index, await resolveTarget(index, from), await resolveTarget(index, input), input.depth);
         }
         expectSearchFor(index, input);
-        return callersOf(index, await resolveTarget(index, input), input.depth ?? 1);
+        return callersOf(index, withInterfacesOpened(index, await resolveTarget(index, input)), input.depth ?? 1);
       },
       seesVariants: true,
       about: symbolAlone,
