@@ -1,13 +1,14 @@
 // Five requests about delphimvcframework at its commit 56cf131. bench/README.md describes the fields.
-const sh = String.raw;
+import { inCode, sh } from './shell.mjs';
 
-const CODE = "-g'*.{pas,dpr,inc}'";
 const ENGINE = 'sources/MVCFramework.pas';
 const HOOKS = ['BeforeRouting', 'BeforeControllerAction', 'AfterControllerAction', 'AfterRouting'];
 const unit = (name) => `sources/MVCFramework.${name}.pas`;
 const STENCILS = 'samples/htmx_website_with_webstencils/ControllerU.pas';
 const UPLOAD = 'samples/file_upload/FileUploadControllerU.pas';
 const TESTS = 'unittests/general/TestClient/FrameworkTestsU.pas';
+const USERS = `${unit('{Serializer.Commons,View.Renderers.Mustache}')} ${TESTS}`;
+const NAMES_OF_UTILS = sh`sed /^impl/q ${unit('Utils')}|rg -Po '^(function|procedure) \K\w+|^  \K\w+(?=\S* =)'|paste -sd\|`;
 const MOVE = { action: 'move', symbol: 'MVCFramework.Commons.SnakeCase', to: 'MVCFramework.Utils' };
 const NEW_HEADER = /function (\w+\.)?GetSequenceValueSQL\(\s*const TableName: string;\s+const PKFieldName/;
 const USES_UTILS = /\nimplementation[\s\S]*?\nuses[^;]*MVCFramework\.Utils\b/;
@@ -18,7 +19,7 @@ export const DMVC_TASKS = [
     request: 'Which routine in sources/ sets the X-Powered-By header, and which setting turns that off?',
     calls: [
       ['search', { text: 'X-Powered-By', in: 'sources' }],
-      ['source', { file: 'MVCFramework.pas', lines: '2547-2550' }],
+      ['source', { file: 'MVCFramework.pas', lines: '2549' }],
       ['related', { symbol: 'FConfigCache_ExposeXPoweredBy', relation: 'assignments' }],
     ],
     shell: [
@@ -32,13 +33,12 @@ export const DMVC_TASKS = [
     request: 'Which classes implement IMVCMiddleware, in which files, and which routines call its methods?',
     calls: [
       ['related', { symbol: 'IMVCMiddleware', relation: 'implementations' }],
-      ['members', { symbol: 'IMVCMiddleware' }],
-      ['references', { targets: HOOKS.map((hook) => `IMVCMiddleware.On${hook}`) }],
+      ['callers', { symbol: 'IMVCMiddleware' }],
     ],
     shell: [
-      sh`rg -io ${CODE} '(\w+) *= *(class|interface) *\(.*Middleware' -r'$1'`,
+      sh`rg -iotpascal '(\w+) *= *(class|interface) *\(.*Middleware' -r'$1'`,
       sh`sed -n '/IMVCMiddleware = /,/end;/p' sources/*.pas|rg -o 'procedure \w+'`,
-      sh`awk '/^(proc|func)/{r=$2}/ [^ T][^ ]*\.On(Before|After)(Routing|ControllerAction)\(/{print FILENAME,r,$1}' $(rg -l ${CODE} IMVCMiddleware)`,
+      sh`awk '/^(proc|func)/{r=$2}/^ .*\.On(Before|After)(Routing|ControllerAction)\(/{print r}' $(rg -ltpascal IMVCMiddleware)`,
     ],
     facts: [
       ...['Salutation', 'RoleBasedAuth', 'JWTBlackList', 'Session', 'Speed'].map((name) => `TMVC${name}Middleware`),
@@ -66,7 +66,7 @@ export const DMVC_TASKS = [
       ],
     ],
     shell: [
-      sh`rg -io --heading ${CODE} '\S* ?\S*GetSequenceValueSQL.?'`,
+      sh`rg -iotpascal --heading '\S* ?\S*GetSequenceValueSQL.?'`,
       sh`sed -i 's/function.*GetSequenceValueSQL(/&const TableName: string; /;s/:=.*GetSequenceValueSQL(/&TableName, /' $(rg -l GetSequenceValueSQL sources)`,
       sh`rg -Io 'GetSequenceValueSQL.{16}' sources`,
     ],
@@ -100,7 +100,7 @@ export const DMVC_TASKS = [
       ['refactor', { action: 'delete', symbol: 'TMVCController.Page' }],
     ],
     shell: [
-      sh`rg -nio --heading ${CODE} "^[^/{']*\bPage\b.{0,9}"`,
+      `rg -Pniotpascal --heading ${inCode(sh`\bPage\b.{0,9}`)}`,
       sh`sed -i 's/ Page(\[/ RenderViews([/;s/ Page(/ RenderView(/' ${STENCILS} ${UPLOAD}`,
       sh`sed -i '988,989d;/^function TMVCController.Page(/,/^\s*$/d' ${ENGINE}`,
       `git diff -U1 sources/MVCFramework.pas|tail -n+5|cut -c-40;git diff -U0 samples|rg '^\\+ '|cut -c-30`,
@@ -125,18 +125,22 @@ export const DMVC_TASKS = [
   {
     title: 'Move a function to another unit',
     request: 'Move the function SnakeCase from MVCFramework.Commons to MVCFramework.Utils.',
-    // The new uses entry changes the order of initialization in some programs. The shell's change does so unseen.
+    // The new uses entry captures a name, which both sides must qualify. It also changes the order of initialization in
+    // some programs, which the shell's change does unseen.
     calls: [
       ['refactor', MOVE, { isRefused: true }],
       ['refactor', { ...MOVE, force: true }],
+      ['edit', { file: 'FrameworkTestsU', line: 1569, old: 'BytesToHex', new: 'MVCFramework.Commons.BytesToHex' }],
     ],
     shell: [
-      sh`rg -ni --heading ${CODE} "^[^/']*\bSnakeCase\b"`,
+      `rg -Pnitpascal --heading ${inCode(sh`\bSnakeCase\b`)}`,
       sh`sed -n '1778,/^end;/p' ${unit('Commons')}|tee ../f|rg -o '\b[A-Z]\w+'|sort -u|paste -s`,
       sh`rg -Ino '^(uses|implementation|unit .*)|MVCFramework\.Utils|System\.SysUtils' sources/MVCFramework.{Utils,Serializer.Commons,View.Renderers.Mustache}.pas ${TESTS};file -b ${unit('{Utils,Commons}')}`,
+      `rg -PIio ${inCode(sh`\b($(${NAMES_OF_UTILS}))\b`)} ${USERS}`,
+      "rg -li 'function BytesToHex\\b'",
       sh`(cd sources;sed -i '702d;1778,/^end;/d' MVCFramework.Commons.pas;sed -i -e '/^implementation/i function SnakeCase(const Value: string): string;\n' -e '/^end\./{e tr -d "\\r" <../../f;echo` +
         "\n}' MVCFramework.Utils.pas)",
-      sh`sed -i '/^implementation/,/;/s/^uses/& MVCFramework.Utils,/;s/Commons\.SnakeCase/Utils.SnakeCase/' sources/MVCFramework.{Serializer.Commons,View.Renderers.Mustache}.pas ${TESTS}`,
+      sh`sed -i '/^implementation/,/;/s/^uses/& MVCFramework.Utils,/;s/Commons\.SnakeCase/Utils.SnakeCase/;s/BytesToHex(/MVCFramework.Commons.&/' ${USERS}`,
       sh`rg -I 'uses MVCFramework.Utils|Utils.SnakeCase|^function SnakeCase' sources ${TESTS}`,
     ],
     changes: {
@@ -153,7 +157,10 @@ export const DMVC_TASKS = [
         [USES_UTILS, 1],
         [/MVCFramework\.Utils\.SnakeCase\(/, 1],
       ],
-      [TESTS]: [[USES_UTILS, 1]],
+      [TESTS]: [
+        [USES_UTILS, 1],
+        [/MVCFramework\.Commons\.BytesToHex\(/, 1],
+      ],
     },
   },
 ];

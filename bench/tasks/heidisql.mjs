@@ -1,5 +1,5 @@
 // Five requests about HeidiSQL at its commit 152ab70. bench/README.md describes the fields.
-const sh = String.raw;
+import { inCode, sh } from './shell.mjs';
 
 /** Prints `what` for each line that matches, with `r` as the routine that it stands in. */
 const inRoutines = (pattern, what, files = 'source/*.pas') =>
@@ -14,8 +14,8 @@ export const HEIDISQL_TASKS = [
       ['callers', { symbol: 'TMainForm.KillProcess' }],
     ],
     shell: [
-      inRoutines(sh`Process\(es\)\?`, 'FILENAME,r'),
-      `awk '/object /{o=$2}/KillProcess/{print o,$0}' source/*.dfm`,
+      inRoutines(sh`Process\(es\)\?`, 'FILENAME,r', "$(rg -lFtpascal 'Process(es)?')"),
+      `awk '/object /{o=$2}/KillProcess/{print o}' source/main.dfm`,
     ],
     facts: ['main.pas', 'TMainForm.KillProcess', 'Kill1'],
   },
@@ -27,7 +27,7 @@ export const HEIDISQL_TASKS = [
       ['callers', { symbol: 'TMySQLConnection.DoAfterConnect', from: 'btnOpenClick' }],
     ],
     shell: [
-      `rg -A6 "'Open'" source/connections.dfm|rg Click`,
+      `rg -A6 "'Open'" -gconnections.dfm|rg Click`,
       inRoutines('  DoAfterConnect', 'r'),
       sh`rg -I 'write SetActive\b' source`,
       inRoutines('[. ]Active := True', 'r'),
@@ -40,11 +40,11 @@ export const HEIDISQL_TASKS = [
     request: 'Which routines set TDBConnection.Database, or the field behind it?',
     calls: [['related', { symbol: 'TDBConnection.Database', relation: 'assignments' }]],
     shell: [
-      sh`rg -I 'property Database\b' source`,
-      sh`rg -Iio '[\w.]*\bF?Database *:=' source|sort -fu`,
-      sh`rg -Ii '\b(\w*Obj|Item|CacheAllTypes)\b[\w, ]*: *T\w*Conn' source`,
-      `awk '/^func/{r=$NF}/Result.FDatabase :=/{print r}' source/*.pas`,
-      inRoutines(sh`( F?|Connection\.)Database :=`, 'r', 'source/*.pas|uniq'),
+      sh`rg -I 'property Database\b'`,
+      sh`rg -Iiotpascal '[\w.]*\bF?Database *:='|sort -fu`,
+      sh`rg -Ii '\b(\w*Obj|Item|CacheAllTypes)\b[\w, ]*: *T\w*Conn'`,
+      `awk '/^func/{r=$NF}/Result.FDatabase :=/{print r}' $(rg -l Result.FDatabase)`,
+      inRoutines(sh`( F?|Connection\.)Database :=`, 'r', "$(rg -l 'Database :=')|uniq"),
     ],
     facts: [
       ...['TMySQL', 'TAdoDB', 'TPg', 'TSQLite', 'TInterbase'].map((kind) => `${kind}Connection.SetActive`),
@@ -77,7 +77,7 @@ export const HEIDISQL_TASKS = [
       ['edit', { symbol: 'chkWrapClick', body: 'MemoFilter.WordWrap := chkWrap.Checked;' }],
     ],
     shell: [
-      sh`rg -o '^ {2,4}(object \w+|(Left|Top|Height|TabOrder|Anchors) = .*)' source/copytable.dfm|tr -d ' \r'|paste -s`,
+      "rg -A5 't btnOK' source/copytable.dfm;rg -c '^    TabOrder' source/copytable.dfm",
       sh`rg -no 'StdCtrls|btnOK:|^ +procedure btnOK|^end\.' source/copytable.pas;file -b source/copytable.*`,
       sh`sed -i "\$i\  object chkWrap: TCheckBox\r\n    Left = 8\r\n    Top = 275\r\n    Width = 97\r\n    Height = 17\r\n    Anchors = [akLeft, akBottom]\r\n    Caption = 'Wrap lines'\r\n    TabOrder = 7\r\n    OnClick = chkWrapClick\r\n  end\r" source/copytable.dfm`,
       sh`sed -i -e '17a\    chkWrap: TCheckBox;\r' -e '26a\    procedure chkWrapClick(Sender: TObject);\r' -e '/^end\./i procedure TCopyTableForm.chkWrapClick(Sender: TObject);\r\nbegin\r\n  MemoFilter.WordWrap := chkWrap.Checked;\r\nend;\r\n\r' source/copytable.pas`,
@@ -103,7 +103,7 @@ export const HEIDISQL_TASKS = [
     request: 'Rename TDBObject.Drop to DropFromServer.',
     calls: [['rename', { symbol: 'TDBObject.Drop', new_name: 'DropFromServer' }]],
     shell: [
-      sh`rg -ni "^[^/'{]*\bDrop\b" source`,
+      `rg -Pnitpascal --heading ${inCode(sh`\bDrop\b`)}`,
       sh`awk 'NR<3934&&/DBObject:/{d=$0}END{print d}' source/main.pas`,
       sh`sed -i '197s/Drop/&FromServer/;10627s/Drop/&FromServer/' source/dbconnection.pas;sed -i '3934s/Drop/&FromServer/' source/main.pas`,
       'rg -I DropFromServer source',
