@@ -60,8 +60,8 @@ function example() {
   return { ...space, portable };
 }
 
-test('every tool is in the table', () => {
-  expect(Object.keys(CALLS).sort()).toEqual(TOOLS.map(({ name }) => name).sort());
+test('every tool is in the table, but those for HTTP alone', () => {
+  expect(Object.keys(CALLS).sort()).toEqual(TOOLS.flatMap(({ name, remoteOnly }) => (remoteOnly ? [] : name)).sort());
 });
 
 test("the command line and MCP give each tool's answers and refusals as the service does", async () => {

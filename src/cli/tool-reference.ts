@@ -12,7 +12,7 @@ export interface ToolReference {
   name: string;
   description: string;
   arguments: ArgumentReference[];
-  /** A command that works in this package's example/ folder. */
+  /** A command that works in this package's example/ folder; for a tool that is only for HTTP, a call's arguments. */
   example: string;
 }
 
@@ -27,6 +27,7 @@ const EFFECTS = {
   builds: ' It starts a compiler, so --readonly turns it off.',
   runs: ' It runs code, so --readonly turns it off, and over HTTP it needs --allow-run.',
 };
+const REMOTE_ONLY = ' Only a client over HTTP gets it, and a read-only one just the actions that read.';
 const TYPES: Record<string, string> = { string: 'text', integer: 'number', array: 'list', boolean: 'true or false' };
 /** Left out of the schemas: a model needs no description of these, and each would cost tokens on every turn. */
 const DESCRIPTIONS: Record<string, string> = {
@@ -66,6 +67,8 @@ const EXAMPLES: Record<string, string> = {
   form_edit: 'create=form file=Till.About.pas symbol=TAboutForm project=Till dry_run=true',
   project: 'action=set member=Till config=Release add_defines=AUDIT dry_run=true',
   refactor: 'action=signature symbol=NewOrder parameters="Rush: Boolean = False" dry_run=true',
+  git: '{"action": "commit", "message": "Save rush orders", "files": ["Shop.Orders.pas"]}',
+  files: '{"action": "download", "file": "Till.res"}',
   rename: 'symbol=TMainForm.SaveButtonClick new_name=SaveClick',
 };
 
@@ -79,10 +82,10 @@ function argumentOf(name: string, schema: Schema, isRequired: boolean): Argument
 }
 
 export function toolReference(): ToolReference[] {
-  return listTools().map(({ name, description, effect, inputSchema: { properties, required = [] } }) => ({
+  return listTools().map(({ name, description, effect, remoteOnly, inputSchema: { properties, required = [] } }) => ({
     name,
-    description: `${description}${effect ? EFFECTS[effect] : ''}`,
+    description: `${description}${remoteOnly ? REMOTE_ONLY : effect ? EFFECTS[effect] : ''}`,
     arguments: Object.entries(properties).map(([key, schema]) => argumentOf(key, schema, required.includes(key))),
-    example: `pasgraph --call ${name} ${EXAMPLES[name] ?? ''}`.trim(),
+    example: `${remoteOnly ? '' : 'pasgraph --call '}${name} ${EXAMPLES[name] ?? ''}`.trim(),
   }));
 }

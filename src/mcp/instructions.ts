@@ -33,6 +33,8 @@ export const INSTRUCTIONS = `pasgraph binds Delphi and Free Pascal names as the 
 - project: create, set options
 - undo: or redo
 - compile: a real build
+- git: with no shell
+- files: list, download, upload
 - status: projects and missing units
 
 A target is symbol, qualified as needed (Save, TOrder.Save), in any case, without generic arguments; or file + line + name (or column), which also reaches locals and one overload. kind narrows it. file may be a unique suffix. limit caps rows; 0 gives only counts.

@@ -36,13 +36,14 @@ export function toolsFor(access: Access): Tool[] {
     described.add(key);
     return [name, { ...bare(schema), description }];
   };
-  return listTools(access).map(({ effect, inputSchema, ...tool }) => ({
-    ...tool,
+  return listTools(access).map(({ name, description, inputSchema, ...traits }) => ({
+    name,
+    description,
     inputSchema: {
       ...inputSchema,
       properties: Object.fromEntries(Object.entries(inputSchema.properties).map(compact)) as Properties,
     },
-    annotations: annotationsOf(effect, access.mayRun),
+    annotations: annotationsOf(traits, access.mayRun),
   }));
 }
 
@@ -57,9 +58,12 @@ export function withHandle(tools: readonly Tool[]): Tool[] {
   });
 }
 
-function annotationsOf(effect: ListedTool['effect'], mayRun: boolean): ToolAnnotations {
+function annotationsOf(
+  { effect, usesNetwork }: Pick<ListedTool, 'effect' | 'usesNetwork'>,
+  mayRun: boolean,
+): ToolAnnotations {
   if (effect === undefined) return { readOnlyHint: true, openWorldHint: false };
-  if (effect === 'writes') return { readOnlyHint: false, destructiveHint: true, openWorldHint: false };
+  if (effect === 'writes') return { readOnlyHint: false, destructiveHint: true, openWorldHint: usesNetwork === true };
   // A build writes only into the build folder, but a program that is run can do anything.
   return { readOnlyHint: false, destructiveHint: mayRun, openWorldHint: mayRun };
 }

@@ -66,6 +66,8 @@ export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries, Result 
   reading?: { actions: readonly string[]; description: string; parameters: readonly string[] };
   /** It stands in for a shell, so only a client over HTTP gets it. */
   remoteOnly?: true;
+  /** An action with an effect may reach another machine. */
+  usesNetwork?: true;
   /**
    * The program that it needs and this machine lacks, as a sentence that says what to install. The tool is then not
    * listed, and a call is refused with that. Asked for each listing and call, so it should start no process.

@@ -4,7 +4,9 @@ import { completion, hover } from './tools/assist.ts';
 import { defines, diagnostics, impact, lint, metrics } from './tools/checks.ts';
 import { compile } from './tools/compile.ts';
 import { edit } from './tools/edit.ts';
+import { files } from './tools/files.ts';
 import { form, formEdit } from './tools/forms.ts';
+import { git } from './tools/git.ts';
 import { definition, find, members, outline, read, related, source, unitDeps } from './tools/navigate.ts';
 import { changePlan, renamePlan } from './tools/plans.ts';
 import { project } from './tools/project.ts';
@@ -46,4 +48,6 @@ export const TOOLS: readonly Tool[] = [
   refactor,
   project,
   undo,
+  git,
+  files,
 ];

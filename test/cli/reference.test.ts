@@ -51,7 +51,7 @@ test('the example of each tool works on the example project', () => {
   const { root, run } = workspace({});
   fs.cpSync(path.join(PROJECT_ROOT, 'example'), root, { recursive: true });
   // The example is a Delphi project, and no Delphi is at hand to build it.
-  const examples = toolReference().filter(({ name }) => name !== 'compile');
+  const examples = toolReference().filter(({ name, example }) => name !== 'compile' && example.startsWith('pasgraph'));
   const input = examples.map(({ example }) => example.replace(/^pasgraph --call | --fail-on .*/g, '')).join('\n');
   const answers = jsonLines(run(['--data-dir', `${root}-data`, '--json', '--script', '-'], { input }).stdout);
   expect(answers.map(({ tool, isError, text }) => (isError ? text : tool))).toEqual(examples.map(({ name }) => name));

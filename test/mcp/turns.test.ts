@@ -1,8 +1,9 @@
 // The order in which overlapping calls run. Real writes and builds cannot be halted half-way, so these are stand-ins.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { callTool } from '../../src/service/call.ts';
+import { callTool, queryTool } from '../../src/service/call.ts';
 import { Session } from '../../src/service/session.ts';
+import type { Tool } from '../../src/service/tool.ts';
 import { TOOLS } from '../../src/service/tools.ts';
 import { workspace } from '../support/pasgraph.ts';
 
@@ -77,5 +78,56 @@ test('closing waits for a write that has begun', async () => {
   await underWay();
   expect(closed).not.toHaveBeenCalled();
   await end('undo');
+  await closing;
+});
+
+function standIn(traits: Partial<Tool>): Tool {
+  return {
+    name: 'probe',
+    description: '',
+    parameters: {},
+    run: async (_, __, deliver) => deliver(0),
+    render() {},
+    ...traits,
+  };
+}
+
+test('a tool that locks for itself holds up a write only while it builds', async () => {
+  const { session, start, end, underWay } = haltingCalls();
+  const steps: (() => void)[] = [];
+  const step = () => new Promise<void>((resolve) => steps.push(resolve));
+  const run: Tool['run'] = async (_, { inTurn }, deliver) => deliver(await inTurn('builds', step).then(step));
+  const call = queryTool(session, standIn({ effect: 'runs', locksItself: true, run }), {}, () => undefined);
+  await underWay();
+  expect(await start('undo')).toEqual([]);
+  steps[0]();
+  expect(await underWay()).toEqual(['undo']);
+  await end('undo');
+  steps[1]();
+  await call;
+});
+
+test('what is kept for a client ends when it goes, and closing waits for that', async () => {
+  const { session, underWay } = haltingCalls();
+  const endings: (() => void)[] = [];
+  class Program {
+    end = () => new Promise<void>((resolve) => endings.push(resolve));
+  }
+  const keeping = standIn({ run: async (_, { kept }, deliver) => deliver(kept.of(Program)) });
+  const guest = { access: { readonlyBecause: undefined, mayRun: false } };
+  const programOf = async (caller = session.owner) =>
+    (await queryTool(session, keeping, {}, (one) => one, {}, caller)).value;
+  expect(await programOf(guest)).toBe(await programOf(guest));
+  expect(await programOf(guest)).not.toBe(await programOf());
+  await expect(queryTool(session, standIn({ effect: 'runs' }), {}, String, {}, guest)).rejects.toThrow('--allow-run');
+  session.forget(guest);
+  expect(endings).toHaveLength(1);
+  await expect(programOf(guest)).rejects.toMatchObject({ code: 'not-allowed' });
+  const closed = vi.fn();
+  const closing = session.close().then(closed);
+  endings[1]();
+  await underWay();
+  expect(closed).not.toHaveBeenCalled();
+  endings[0]();
   await closing;
 });

@@ -16,7 +16,7 @@ export interface Site {
   call?: { signal?: AbortSignal | undefined };
 }
 
-const SETTINGS_FILE = 'pasgraph.json';
+export const SETTINGS_FILE = 'pasgraph.json';
 /** Windows cannot store these, or reads them as a device or a stream. */
 const UNPORTABLE_NAME = /[<>:"|?*\\\p{Cc}]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu;
 

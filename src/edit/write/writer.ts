@@ -70,7 +70,7 @@ function explained({ dataFolder }: Site, error: unknown): unknown {
   return cause ? refused('write-failed', cause + remedy) : error;
 }
 
-async function holding<T>(site: Site, work: (hold: Hold) => T): Promise<T> {
+async function holding<T>(site: Site, work: (hold: Hold) => T | Promise<T>): Promise<T> {
   const journal = journalOf(site);
   try {
     journal.checkFormat();
@@ -78,7 +78,7 @@ async function holding<T>(site: Site, work: (hold: Hold) => T): Promise<T> {
     fs.mkdirSync(journal.folder, { recursive: true, mode: 0o700 });
     const release = await lock(path.join(journal.folder, 'lock'), site.call?.signal, MAX_WAIT_MS);
     try {
-      return work({ site, journal });
+      return await work({ site, journal });
     } finally {
       release();
     }
@@ -103,6 +103,14 @@ export async function recoverWorkspace(site: Site, mayWrite: boolean): Promise<s
     if (!(error instanceof QueryError)) throw error;
     return [`${warning} ${error.message}`];
   }
+}
+
+/** For git, which changes files itself and enters nothing in the journal. What had to be recovered goes into `notes`. */
+export function asOnlyWriter<T>(site: Site, notes: string[], work: () => Promise<T>): Promise<T> {
+  return holding(site, (hold) => {
+    notes.push(...settle(hold));
+    return work();
+  });
 }
 
 function hardLinkNotes(root: string, files: readonly FileChange[]): string[] {

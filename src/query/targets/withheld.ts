@@ -105,6 +105,11 @@ export function withheldAmong(index: Index, files: readonly string[]): Set<strin
   return screens.get(index)?.(files) ?? new Set();
 }
 
+/** Whether it is the index of a read-only client. */
+export function isReadonlyView(index: Index): boolean {
+  return screens.has(index);
+}
+
 /** The withheld files that inactive branches include. The index lacks them. */
 export function withheldIncludesOf(index: Index): string[] {
   const screen = screens.get(index);

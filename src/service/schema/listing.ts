@@ -10,7 +10,7 @@ import { listedAs } from './parameters.ts';
 
 const library = lazy(() => createRequire(import.meta.url)('@valibot/to-json-schema') as typeof JsonSchemas);
 
-export interface ListedTool extends Pick<Tool, 'name' | 'description' | 'effect'> {
+export interface ListedTool extends Pick<Tool, 'name' | 'description' | 'effect' | 'remoteOnly' | 'usesNetwork'> {
   inputSchema: { type: 'object'; properties: Record<string, object>; required?: string[] };
 }
 
@@ -47,6 +47,14 @@ export function listTools(access: Access = LOCAL_ACCESS): ListedTool[] {
     const schema = jsonSchemaOf(v.object(parameters));
     const properties = schema.properties as Record<string, object>;
     const required = schema.required?.length ? { required: schema.required } : {};
-    return { name, description, effect, inputSchema: { type: 'object', properties, ...required } };
+    const { remoteOnly, usesNetwork } = tool;
+    return {
+      name,
+      description,
+      effect,
+      remoteOnly,
+      usesNetwork,
+      inputSchema: { type: 'object', properties, ...required },
+    };
   });
 }
