@@ -1,6 +1,7 @@
 // What else a unit's new name changes: its files, `in` paths, resource directives and project files.
 
 import path from 'node:path';
+import { sameName } from '../../base/collections.ts';
 import { isPascalSource } from '../../base/file-kinds.ts';
 import { factsOf } from '../../edit/text/open.ts';
 import { TextFile } from '../../edit/text/text-file.ts';
@@ -49,12 +50,25 @@ function namedByDirectives(index: Index, unit: IndexedUnit): { file: string; wri
   );
 }
 
-function movesOf(index: Index, { target: { unit }, newName }: Renaming): Map<string, string> {
-  const { dir, name: stem } = path.parse(unit.file);
+/** The name that a file which is called after the unit gets. */
+function newBaseOf({ target: { unit }, newName }: Renaming, file: string): string {
+  const stem = path.parse(unit.file).name;
   const keepsLowerCase = unit.implementation.compiler.family === 'fpc' && stem === stem.toLowerCase();
-  const newStem = keepsLowerCase ? unescaped(newName).toLowerCase() : unescaped(newName);
+  return (
+    (keepsLowerCase ? unescaped(newName).toLowerCase() : unescaped(newName)) + path.basename(file).slice(stem.length)
+  );
+}
+
+/** Lazarus makes it from the form when it builds, so a repository often lacks it. */
+function resourceIncludeOf({ file }: IndexedUnit): string {
+  return path.format({ ...path.parse(file), base: undefined, ext: '.lrs' });
+}
+
+function movesOf(index: Index, renaming: Renaming): Map<string, string> {
+  const { unit } = renaming.target;
+  const { dir, name: stem } = path.parse(unit.file);
   const namedAfterUnit = namedByDirectives(index, unit).flatMap(({ written: { value: written } }) => {
-    const followsUnit = written.startsWith('*.') || written.toLowerCase() === `${stem.toLowerCase()}.lrs`;
+    const followsUnit = written.startsWith('*.') || sameName(written, path.basename(resourceIncludeOf(unit)));
     return (
       (followsUnit &&
         index.files.findFile(
@@ -66,7 +80,7 @@ function movesOf(index: Index, { target: { unit }, newName }: Renaming): Map<str
   });
   const moves = new Map<string, string>();
   for (const file of [unit.file, ...index.forms.beside(unit), ...namedAfterUnit]) {
-    const newBase = newStem + path.basename(file).slice(stem.length);
+    const newBase = newBaseOf(renaming, file);
     const existing = index.files.findFile(dir, newBase);
     if (existing && existing !== file)
       throw refusal('name-collision', `${displayPath(index, existing)} already exists`);
@@ -140,7 +154,10 @@ export function unitFiles(index: Index, renaming: Renaming, entries: readonly Re
   const projects = index.units.of(unit.file).flatMap((instance) => instance.projects);
   checkFreeName(index, renaming, projects);
   const moves = movesOf(index, renaming);
-  const paths = new PathSites(index, renaming, moves);
+  const include = resourceIncludeOf(unit);
+  const isMade = index.files.findFile(path.dirname(include), path.basename(include)) !== undefined;
+  const unmade = isMade ? [] : [[include, newBaseOf(renaming, include)] as const];
+  const paths = new PathSites(index, renaming, new Map([...moves, ...unmade]));
   const projectFiles = projects.flatMap(({ projectFile, foldedCopies }) => [projectFile, ...foldedCopies]);
   const sites = [
     ...entries.flatMap((entry) => paths.afterUsesEntry(entry)),
