@@ -31,14 +31,14 @@ export function overlayOf(index: Index, files: readonly FileEdit[]): Overlay {
 /** Throws QueryError for a file that has changed since the edit was planned, or that cannot hold its new text. */
 export function changeOf(index: Index, edit: WorkspaceEdit): Change {
   const notes = [...edit.notes];
-  const files = edit.files.flatMap(({ file, hash, edits, patches, newFile, model }): FileChange[] => {
+  const files = edit.files.flatMap(({ file, hash, edits, patches, newFile, model, heldIn }): FileChange[] => {
     if (hash === undefined && patches)
       return [{ file, before: undefined, after: patchedBytes(Buffer.alloc(0), patches) }];
     if (hash === undefined)
       return [{ file, before: undefined, after: encodeNewFile(index, file, editedText('', edits), model) }];
     const before = indexedBytes(index, file);
     if (hashOfBytes(before) !== hash) throw changedSinceRead(displayPath(index, file));
-    const encoded = edits.length > 0 ? encodeEdits(index, file, before, edits) : undefined;
+    const encoded = edits.length > 0 ? encodeEdits(index, file, before, edits, heldIn) : undefined;
     if (encoded?.note) notes.push(encoded.note);
     const after = encoded?.bytes ?? patchedBytes(before, patches);
     if (!newFile) return [{ file, before, after }];

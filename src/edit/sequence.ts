@@ -92,6 +92,7 @@ export class EditSequence {
     return {
       ...earlier,
       file,
+      heldIn: next.edits.length === 0 ? earlier.heldIn : undefined,
       newFile: path === file ? undefined : path,
       edits: next.edits.reduceRight(followedBy, [...edits]),
       patches: next.patches ? patchesFollowedBy(patches, next.patches) : earlier.patches,

@@ -28,6 +28,8 @@ export interface FileEdit {
   edits: readonly TextEdit[];
   /** What a binary form has in place of `edits`. */
   patches?: readonly BytePatch[] | undefined;
+  /** Its text beyond ASCII is what the file held before in this encoding, so those bytes are right whatever they mean. */
+  heldIn?: string | undefined;
   /** Where the file moves. */
   newFile?: string | undefined;
   /** For a file that is created: a unit whose encoding it follows. */

@@ -127,9 +127,9 @@ function encoded({ shown, bytes, encoding }: Stored, { text, isName }: TextEdit)
   );
 }
 
-function spliced(original: Stored, edits: readonly TextEdit[], read: Reader): Stored {
+function spliced(original: Stored, edits: readonly TextEdit[], read: Reader, isRestored = false): Stored {
   const { shown, text, encoding } = original;
-  const widens = edits.some((edit) => BEYOND_ASCII.test(edit.text));
+  const widens = !isRestored && edits.some((edit) => BEYOND_ASCII.test(edit.text));
   if (widens && !original.lacksBom) checkCodePageIsKnown(original);
   if (original.isGuessed) checkNothingIsSplit(original, edits);
   const bomLength = original.bom ? encodeAs(BOM, encoding).length : 0;
@@ -155,11 +155,12 @@ export function encodeEdits(
   file: string,
   bytes: Buffer,
   edits: readonly TextEdit[],
+  heldIn?: string,
 ): { bytes: Buffer; note: string | undefined } {
   const unit = unitFor(index, file);
   const read = readerOf(index, file, encodingFor(index, file, bytes, unit), unit);
-  const before = read(bytes);
-  const after = spliced(before, edits, read);
+  const before = { ...read(bytes), ...(heldIn && { encoding: heldIn }) };
+  const after = spliced(before, edits, read, heldIn !== undefined);
   // The new text is encoded by the old {$codepage}, and would be read by the new one.
   const [was, is] = [before, after].map(({ text }) => codePageNamedIn(index, text, unit));
   const beyondAscii = ({ text }: Stored): string => text.replace(/[\0-\x7f]+/g, '');

@@ -8,11 +8,13 @@ import {
   type Form,
   type FormFile,
   type FormObject,
+  type FormProperty,
   type Index,
   isBinaryForm,
   parseFormText,
   type StructType,
 } from '../../indexer/index.ts';
+import { BEYOND_ASCII } from '../../query/diagnostics/doubtful-text.ts';
 import { type FormFormat, formatOf, Layout } from '../../query/forms/layout.ts';
 import {
   type Component,
@@ -24,6 +26,7 @@ import {
 } from '../../query/forms/loader.ts';
 import { componentNamed } from '../../query/forms/resolve.ts';
 import { FormValues } from '../../query/forms/values.ts';
+import { EarlierValues, type History, meaningOf } from './earlier-values.ts';
 
 type Span = Pick<FormObject, 'start' | 'end'>;
 
@@ -57,6 +60,9 @@ export class FormDraft {
   private readonly isBinary: boolean;
   /** One level of the file's indentation. */
   private readonly step: string;
+  private readonly earlier: EarlierValues | undefined;
+  /** The values that got an earlier spelling back. */
+  private readonly restored: { text: string; encoding: string }[] = [];
   private loaded: Layout | undefined;
   private named: Map<string, Component[]> | undefined;
 
@@ -64,6 +70,7 @@ export class FormDraft {
   constructor(
     readonly index: Index,
     readonly form: FormFile,
+    history: History,
   ) {
     const { file } = form;
     this.format = formatOf(file);
@@ -72,6 +79,7 @@ export class FormDraft {
       ? new TextFile(factsOf(index, file, index.files.hashOf(file)), index.forms.text(file))
       : openText(index, file);
     this.original = this.source.text;
+    this.earlier = this.isBinary ? undefined : new EarlierValues(index, file, history);
     this.step = /^\s*\S.*[\r\n]+([ \t]+)\S/.exec(this.text)?.[1] ?? USUAL_STEP;
   }
 
@@ -111,10 +119,28 @@ export class FormDraft {
   get edit(): FileEdit | undefined {
     const { edit, text } = this.source;
     if (text === this.original) return undefined;
-    if (!this.isBinary) return edit;
+    if (!this.isBinary) return { ...edit, heldIn: this.encodingRestoredBy(edit) };
     const { length } = this.index.files.bytes(edit.file);
     const newBytes = this.index.forms.binaryWith(edit.file, text);
     return { ...edit, edits: [], patches: [{ start: 0, end: length, newBytes }] };
+  }
+
+  /** Undefined if the edit writes other characters beyond ASCII than those that were restored. */
+  private encodingRestoredBy({ edits }: FileEdit): string | undefined {
+    const lines = this.restored.flatMap(({ text }) => text.split('\n').map((line) => line.trim()));
+    const isOld = ({ text }: TextEdit): boolean =>
+      !BEYOND_ASCII.test(lines.reduce((rest, line) => rest.replace(line, ''), text));
+    return edits.every(isOld) ? this.restored[0]?.encoding : undefined;
+  }
+
+  /** For a value that has just been written. It keeps that spelling unless the form had it before, in raw characters. */
+  restoreSpelling(address: string, value: string, find: (object: FormObject) => FormProperty | undefined): void {
+    if (!this.earlier || !BEYOND_ASCII.test(meaningOf(value))) return;
+    const object = this.mention(address);
+    const [property, spelling] = [find(object), this.earlier.spellingOf(object, find, value)];
+    if (!property || !spelling) return;
+    this.restored.push(spelling);
+    this.splice([{ start: property.valueStart, end: property.end, text: spelling.text }]);
   }
 
   /** Throws QueryError. */

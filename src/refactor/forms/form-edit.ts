@@ -21,6 +21,7 @@ import { unitNeededFor } from './classes.ts';
 import { createForm, type NewForm } from './create.ts';
 import { type ClassChanges, Designer, type FormChange } from './designer.ts';
 import { FormDraft } from './draft.ts';
+import type { History } from './earlier-values.ts';
 import { placeLines, withFieldType, withoutFields } from './fields.ts';
 
 export interface FormRequest {
@@ -58,8 +59,13 @@ function formWithoutClass(index: Index, { symbol, file: written = symbol }: Form
   return hasClass ? undefined : { file, unit, isView: false };
 }
 
-async function changeAlone(index: Index, form: FormFile, changes: readonly FormChange[]): Promise<FormPlan> {
-  const draft = new FormDraft(index, form);
+async function changeAlone(
+  index: Index,
+  form: FormFile,
+  changes: readonly FormChange[],
+  history: History,
+): Promise<FormPlan> {
+  const draft = new FormDraft(index, form, history);
   const designer = new Designer(draft);
   for (const change of changes) await designer.apply(change);
   const { warnings } = designer.finish();
@@ -116,6 +122,7 @@ async function changeForm(
   sequence: EditSequence,
   file: string,
   changes: readonly FormChange[],
+  history: History,
 ): Promise<Pick<FormPlan, 'warnings' | 'removesFields'>> {
   await sequence.add(async (index) => {
     const { form, type } = formAt(index, file);
@@ -128,7 +135,7 @@ async function changeForm(
     );
   });
   const { id, classChanges } = await sequence.add(async (index) => {
-    const draft = new FormDraft(index, formAt(index, file).form);
+    const draft = new FormDraft(index, formAt(index, file).form, history);
     const designer = new Designer(draft);
     for (const change of changes) await designer.apply(change);
     const classChanges = designer.finish();
@@ -146,14 +153,14 @@ async function changeForm(
 }
 
 /** Throws QueryError. */
-export async function planFormEdit(index: Index, request: FormRequest): Promise<FormPlan> {
+export async function planFormEdit(index: Index, request: FormRequest, history: History): Promise<FormPlan> {
   const { create, changes } = request;
   const alone = create ? undefined : formWithoutClass(index, request);
-  if (alone) return changeAlone(index, alone, changes);
+  if (alone) return changeAlone(index, alone, changes, history);
   const sequence = new EditSequence(index);
   const file = create ? await createForm(sequence, create) : await formFileOf(index, request);
   const result =
-    changes.length > 0 ? await changeForm(sequence, file, changes) : { warnings: [], removesFields: false };
+    changes.length > 0 ? await changeForm(sequence, file, changes, history) : { warnings: [], removesFields: false };
   const edit = sequence.edit(`${create ? 'creation' : 'edit'} of ${displayPath(index, file)}`);
   if (edit.files.length === 0) throw refused('nothing-to-do', `${displayPath(index, file)} has these values already.`);
   return { ...edit, ...result };

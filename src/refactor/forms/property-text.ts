@@ -2,6 +2,7 @@
 import { refused } from '../../edit/change.ts';
 import { type FormProperty, literalText, readLiteral } from '../../indexer/index.ts';
 import type { FormDraft } from './draft.ts';
+import { meaningOf } from './earlier-values.ts';
 import { predecessorOf } from './property-order.ts';
 import { keyOfStep, type Slot, type Step } from './property-path.ts';
 
@@ -48,7 +49,6 @@ function put(draft: FormDraft, holder: Holder, slot: Slot, depth: number, text: 
     return;
   }
   const written = draft.text.slice(old.valueStart, old.end);
-  const meaningOf = (value: string): string => JSON.stringify(readLiteral(value));
   if (meaningOf(written) === meaningOf(text)) return;
   const gap = /^[ \t]*/.exec(written)?.[0] ?? '';
   draft.replace({ start: old.valueStart + gap.length, end: old.end }, old, text);
@@ -76,13 +76,26 @@ function ensureItem(draft: FormDraft, address: string, slot: Slot, depth: number
     draft.insert(spans.at(-1)?.end ?? draft.text.indexOf('<', property.valueStart) + 1, property, 'item\nend');
 }
 
+/** The property at the last of the steps, through the items at the others. */
+function propertyAt(
+  { properties }: Pick<Holder, 'properties'>,
+  [step, ...rest]: readonly Step[],
+): FormProperty | undefined {
+  const property = step && propertyIn(properties, step);
+  if (rest.length === 0) return property;
+  const item = property?.value.kind === 'collection' ? property.value.items[step?.item ?? 0] : undefined;
+  return item && propertyAt({ properties: item }, rest);
+}
+
 /** Throws QueryError. */
 export function writeValue(draft: FormDraft, address: string, slot: Slot, text: string): void {
   const last = slot.steps.length - 1;
   draft.mention(address);
   if (last > 0) copyInherited(draft, address, slot);
   for (let depth = 0; depth < last; depth++) ensureItem(draft, address, slot, depth);
+  const before = draft.text;
   put(draft, holderAt(draft, address, slot.steps, last) as Holder, slot, last, text);
+  if (draft.text !== before) draft.restoreSpelling(address, text, (object) => propertyAt(object, slot.steps));
 }
 
 /** Takes out a value, all the parts of one (`Font`), or an item. Throws QueryError for an item that is not there. */

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
 import { type Change, refused } from '../../edit/change.ts';
+import { earlierContents } from '../../edit/write/history.ts';
 import { componentTree } from '../../query/forms/component-tree.ts';
 import { Layout } from '../../query/forms/layout.ts';
 import { componentNamed, resolveForm } from '../../query/forms/resolve.ts';
@@ -84,7 +85,7 @@ export const formEdit = defineTool({
   run: (input, context, deliver) => {
     const request = requestOf(input);
     return carryOut(context, input.dry_run === true, async (index) => {
-      const plan = await planFormEdit(index, request);
+      const plan = await planFormEdit(index, request, (file) => earlierContents(context, file));
       const describe = async (change: Change) => {
         const effects = await effectsOf(index, change);
         checkEffects(plan, effects);
