@@ -7,48 +7,20 @@ import { someOf } from '../../base/words.ts';
 import { libraryRefusal, refused } from '../../edit/change.ts';
 import { EditSequence } from '../../edit/sequence.ts';
 import { insertion } from '../../edit/workspace-edit.ts';
-import {
-  bodiesOf,
-  type Index,
-  type IndexedUnit,
-  isInterface,
-  qualifiedName,
-  type TypeSymbol,
-} from '../../indexer/index.ts';
+import { type Index, isInterface, qualifiedName } from '../../indexer/index.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import type { Target } from '../../query/targets/target.ts';
-import { checkOneDeclaration, implementationPlace, underConditions, usesDelphiSyntax } from '../members/member.ts';
+import { bodiesEdit, checkOneDeclaration, usesDelphiSyntax } from '../members/member.ts';
 import { qualifierOf } from '../members/new-members.ts';
 import type { Refactoring } from '../refactoring.ts';
 import { symbolText } from '../rename/names.ts';
-import { checkParses, type UnitCode } from '../text/code.ts';
-import { codeOf } from '../text/extent.ts';
+import { openType } from '../text/extent.ts';
 import { Splices } from '../text/splices.ts';
 import { UsesEditor } from '../uses/uses.ts';
-import { bodyText, missingBodies, type NewBody } from './bodies.ts';
+import { bodyText, missingBodies } from './bodies.ts';
 import { MemberPlacer } from './declarations.ts';
 
 const MOST_NAMED = 6;
-
-function addBodies(
-  index: Index,
-  unit: IndexedUnit,
-  type: TypeSymbol,
-  home: UnitCode,
-  bodies: readonly NewBody[],
-  splices: Splices,
-): void {
-  if (bodies.length === 0) return;
-  if (type.parent?.kind === 'routine')
-    throw refused('wrong-kind', `${qualifiedName(type)} is declared in a routine, so it can have no methods.`);
-  const sibling = bodiesOf(index.semantics.moduleOf(unit.implementation)).findLast(
-    ({ routine }) => routine.parent?.id === type.id,
-  );
-  const code = codeOf(index, unit, sibling ? index.units.locate(unit, sibling.span.end - 1).file : unit.file);
-  const place = implementationPlace(index, unit, code, type, home.at(home.placeOf(type.span.end - 1) as number).branch);
-  const texts = bodies.map(({ text, branch }) => underConditions(text, branch, code.at(place).branch));
-  splices.add(code, code.linesAfter(place, `\n${texts.join('\n\n')}`));
-}
 
 /** Throws QueryError. */
 export async function planComplete(index: Index, targets: readonly Target[]): Promise<Refactoring> {
@@ -63,10 +35,7 @@ export async function planComplete(index: Index, targets: readonly Target[]): Pr
     );
   if (unit.origin !== 'own') throw libraryRefusal(symbolText(index, symbol));
   checkOneDeclaration(index, target);
-  checkParses(index, unit, symbol.span, name);
-  const code = codeOf(index, unit, index.units.locate(unit, symbol.name.at).file);
-  const range = code.rangeOf({ start: symbol.name.at, end: symbol.span.end });
-  if (!range) throw refused('uncertain-text', `${name} is spread over several files. Use edit.`);
+  const { code, range } = openType(index, unit, symbol);
 
   const missing = await missingBodies(index, target);
   const {
@@ -105,7 +74,8 @@ export async function planComplete(index: Index, targets: readonly Target[]): Pr
     text: bodyText(one.declaration, qualifier, one.statements, code),
     branch: placer.branchOf(one),
   }));
-  addBodies(index, unit, symbol, code, [...missing, ...added], splices);
+  const bodies = bodiesEdit(index, unit, symbol, [...missing, ...added]);
+  if (bodies) splices.add(bodies.code, bodies.edit);
   const names = someOf([...new Set([...members, ...missing].map((one) => one.name))], MOST_NAMED);
   const isUncounted = members.some((one) => one.name.toLowerCase() === '_addref');
   const notes = [

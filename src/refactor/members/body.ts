@@ -21,7 +21,7 @@ import { inEachInstance, type Target } from '../../query/targets/target.ts';
 import { checkParses, indented, UnitCode } from '../text/code.ts';
 import { DECLARATION_WORDS, readBody } from './fragments.ts';
 
-interface Implementation extends RoutineBody {
+export interface Implementation extends RoutineBody {
   unit: IndexedUnit;
 }
 
@@ -60,7 +60,7 @@ function onlyImplementation(index: Index, targets: readonly Target[]): Implement
 }
 
 /** Where the `begin` or `asm` of the routine itself is in the compiled text. */
-function blockOffset(index: Index, { unit, span, localsEnd }: Implementation): number {
+export function blockOffset(index: Index, { unit, span, localsEnd }: Implementation): number {
   const from = localsEnd ?? span.start;
   const text = index.units.compiledText(unit).slice(from, span.end);
   return from + text.search(/\b(begin|asm)\b/i);

@@ -14,7 +14,8 @@ import {
   tokensOf,
 } from '../../indexer/index.ts';
 import { symbolText } from '../rename/names.ts';
-import { checkParses, indented, UnitCode } from '../text/code.ts';
+import { indented } from '../text/code.ts';
+import { openType } from '../text/extent.ts';
 import { depthsOf } from './fragments.ts';
 
 /** The text without a last comma or semicolon, and the names in it. Throws QueryError. */
@@ -40,13 +41,11 @@ function readValues(written: string, nestedComments: boolean): { text: string; n
 /** Throws QueryError. */
 export function addEnumValues(index: Index, unit: IndexedUnit, symbol: TypeSymbol, written: string): WorkspaceEdit {
   const name = qualifiedName(symbol);
-  checkParses(index, unit, symbol.span, name);
-  const code = new UnitCode(index, unit, index.units.locate(unit, symbol.name.at).file);
+  const { code, range } = openType(index, unit, symbol);
   const { source } = code;
-  const range = code.rangeOf({ start: symbol.name.at, end: symbol.span.end });
-  const closing = range ? code.previous(range.last + 1, ({ key }) => key === ')') : -1;
-  if (!range || closing < range.first || code.at(closing).branch !== code.at(range.first).branch)
-    throw refused('uncertain-text', `The end of ${name} is under a condition or in another file. Use old and new.`);
+  const closing = code.previous(range.last + 1, ({ key }) => key === ')');
+  if (closing < range.first || code.at(closing).branch !== code.at(range.first).branch)
+    throw refused('uncertain-text', `The end of ${name} is under a condition. Use old and new.`);
   const { text, names } = readValues(written, source.facts.nestedComments);
   const values = childrenOf(symbol);
   const keys = names.map((one) => foldName(one.text));

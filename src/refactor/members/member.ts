@@ -19,7 +19,8 @@ import {
 import { kindOf } from '../../query/targets/kinds.ts';
 import { inEachInstance, type Target } from '../../query/targets/target.ts';
 import { symbolText } from '../rename/names.ts';
-import { checkParses, UnitCode } from '../text/code.ts';
+import type { UnitCode } from '../text/code.ts';
+import { codeOf, openType } from '../text/extent.ts';
 import { branchesOf, conditionsOf, shapeOf } from '../text/tokens.ts';
 import { namesInForms, splitByForm } from './designer-part.ts';
 import { nameKeyOf, readHeader } from './fragments.ts';
@@ -96,7 +97,7 @@ function isWithin(inner: TokenBranch | undefined, outer: TokenBranch | undefined
 }
 
 /** Below the type's last method, or else below all routines; in a place that is compiled whenever the type is. */
-export function implementationPlace(
+function implementationPlace(
   index: Index,
   unit: IndexedUnit,
   code: UnitCode,
@@ -151,6 +152,26 @@ export function underConditions(
     }, text);
 }
 
+/** Adds bodies for a type's methods, each under the conditions of its branch. Throws QueryError. */
+export function bodiesEdit(
+  index: Index,
+  unit: IndexedUnit,
+  type: TypeSymbol,
+  bodies: readonly { text: string; branch: TokenBranch | undefined }[],
+): { code: UnitCode; edit: TextEdit } | undefined {
+  if (bodies.length === 0) return undefined;
+  if (type.parent?.kind === 'routine')
+    throw refused('wrong-kind', `${qualifiedName(type)} is declared in a routine, so it can have no methods.`);
+  const sibling = bodiesOf(index.semantics.moduleOf(unit.implementation)).findLast(
+    ({ routine }) => routine.parent?.id === type.id,
+  );
+  const home = openType(index, unit, type);
+  const code = codeOf(index, unit, sibling ? index.units.locate(unit, sibling.span.end - 1).file : unit.file);
+  const place = implementationPlace(index, unit, code, type, home.code.at(home.range.last).branch);
+  const texts = bodies.map(({ text, branch }) => underConditions(text, branch, code.at(place).branch));
+  return { code, edit: code.linesAfter(place, `\n${texts.join('\n\n')}`) };
+}
+
 export function checkOneDeclaration(index: Index, target: Target): void {
   const { symbol, via } = target;
   const places = inEachInstance(index, target).map((one) => placeKey(index.units.locate(one.unit, one.symbol.name.at)));
@@ -172,10 +193,7 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
       `add_member needs a class, record, interface, enumeration or unit, and the ${kindOf(symbol)} ${name} declares none.`,
     );
   checkOneDeclaration(index, target);
-  checkParses(index, unit, symbol.span, name);
-  const code = new UnitCode(index, unit, index.units.locate(unit, symbol.name.at).file);
-  const range = code.rangeOf({ start: symbol.name.at, end: symbol.span.end });
-  if (!range) throw refused('uncertain-text', `${name} is spread over several files. Use old and new.`);
+  const { code, range } = openType(index, unit, symbol);
 
   const members = readMembers(request.text, code.source.facts.nestedComments);
   checkNames(index, unit, type, members);
@@ -203,19 +221,9 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
   const bodies = isInterface
     ? []
     : implementationsOf(members, qualifierOf(symbol, usesDelphiSyntax(unit)), request.body, code);
-  if (bodies.length > 0) {
-    if (symbol.parent?.kind === 'routine')
-      throw refused('wrong-kind', `${name} is declared in a routine, so it can have no methods.`);
-    const sibling = bodiesOf(index.semantics.moduleOf(unit.implementation)).findLast(
-      ({ routine }) => routine.parent?.id === symbol.id,
-    );
-    const file = sibling ? index.units.locate(unit, sibling.span.end - 1).file : unit.file;
-    const below = file === code.source.facts.file ? code : new UnitCode(index, unit, file);
-    const { branch } = code.at(range.last);
-    const place = implementationPlace(index, unit, below, symbol, branch);
-    const lines = `\n${underConditions(bodies.join('\n\n'), branch, below.at(place).branch)}`;
-    splices.set(below, [...(splices.get(below) ?? []), below.linesAfter(place, lines)]);
-  }
+  const { branch } = code.at(range.last);
+  const below = bodiesEdit(index, unit, symbol, bodies.length > 0 ? [{ text: bodies.join('\n\n'), branch }] : []);
+  if (below) splices.set(below.code, [...(splices.get(below.code) ?? []), below.edit]);
   const files = [...splices].map(([{ source }, own]) => source.spliced(own).edit);
   const added = [...members.names, ...members.methods.map(({ tokens, nameAt }) => tokens[nameAt]?.text)];
   return { summary: `addition of ${added.join(', ') || 'a member'} to ${name}`, files, notes: [] };

@@ -50,6 +50,20 @@ export function codeOf(index: Index, unit: IndexedUnit, file: string): UnitCode 
   return cached(known, `${unit.implementation.key} ${file}`, () => new UnitCode(index, unit, file));
 }
 
+/** A type's declaration, from its name to its last token. Throws QueryError where its bounds are not certain. */
+export function openType(
+  index: Index,
+  unit: IndexedUnit,
+  type: DeclaredSymbol,
+): { code: UnitCode; range: { first: number; last: number } } {
+  const name = qualifiedName(type);
+  checkParses(index, unit, type.span, name);
+  const code = codeOf(index, unit, index.units.locate(unit, type.name.at).file);
+  const range = code.rangeOf({ start: type.name.at, end: type.span.end });
+  if (!range) throw refused('uncertain-text', `${name} is spread over several files. Use edit, with old and new.`);
+  return { code, range };
+}
+
 /** The token of code before (-1) or after (1) a place; -1 or the length if there is none. */
 export function codeBeside(code: Code, place: number, step: 1 | -1): number {
   return step > 0 ? code.next(place + 1, isCode) : code.previous(place, isCode);
