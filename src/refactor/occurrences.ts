@@ -29,8 +29,19 @@ export interface Occurrences {
   possible: Review[];
 }
 
+/** In assembler code, a word that starts its line and is no label is an instruction, such as `add`. */
+function isMnemonic(index: Index, { way, file, line, column, length }: Use): boolean {
+  if (way !== 'asm') return false;
+  const text = index.files.lines(file)[line - 1] ?? '';
+  return text.search(/\S/) === column - 1 && !/^\s*:/.test(text.slice(column - 1 + length));
+}
+
+function withTwins(index: Index, targets: readonly Target[]): Target[] {
+  return distinctTargets([...targets, ...targets.flatMap((target) => twinsOf(index, target))]);
+}
+
 async function search(index: Index, given: readonly Target[]): Promise<Occurrences> {
-  const targets = distinctTargets([...given, ...given.flatMap((target) => twinsOf(index, target))]);
+  const targets = withTwins(index, given);
   const searches = await flatMapInTurn(targets, async (target) => [await searchUses(index, target)]);
   const uses = distinctBy(
     searches.flatMap((one) => [...one.uses, ...one.unbound]),
@@ -38,7 +49,9 @@ async function search(index: Index, given: readonly Target[]): Promise<Occurrenc
   );
   const inForms = searches.flatMap(({ forms }) => forms.uses);
   const possible = [
-    ...uses.filter((use) => !surelyBinds(use) && !isDoubtOfVariant(index, use)).map(possibleReview),
+    ...uses
+      .filter((use) => !surelyBinds(use) && !isDoubtOfVariant(index, use) && !isMnemonic(index, use))
+      .map(possibleReview),
     ...inForms.flatMap((use) => (isFirm(use) ? [] : formReview(use, `possible use (${causeText(use.cause)})`))),
     ...searches.flatMap(({ forms }) => unreadReviews(forms)),
   ];
@@ -69,4 +82,12 @@ export function occurrencesOf(
   expand: Expand = (_, all) => all,
 ): Promise<Occurrences> {
   return withOccurrences(narrow, targets, expand, (found) => found);
+}
+
+/** Those of some of the targets and of their twins. All that is only possible stays. */
+export function narrowed(found: Occurrences, some: readonly Target[]): Occurrences {
+  const targets = withTwins(found.index, some);
+  const ids = new Set(targets.map(({ id }) => id));
+  const certain = found.certain.filter(({ target }) => ids.has(target));
+  return { ...found, targets, certain, inForms: found.inForms.filter(({ target }) => ids.has(target.id)) };
 }

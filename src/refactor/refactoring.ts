@@ -20,6 +20,10 @@ export interface Refactoring extends WorkspaceEdit {
    * must mean there, if any.
    */
   newNames?: ReadonlyMap<string, string | undefined>;
+  /** The new routines that only call another, by their folded qualified names, each with the ids that the other has now. */
+  forwarders?: ReadonlyMap<string, readonly string[]>;
+  /** A sentence for a refusal by the verifier, on what else the caller can do. */
+  advice?: string | undefined;
   /**
    * Allows a name to change its meaning; undefined stands for none. It is not needed for a declaration whose name is
    * not rewritten, for one that is removed and written again under the same qualified name, or for a new override.

@@ -1,11 +1,13 @@
 import { groupBy, lazy, remembered, sameItems } from '../../base/collections.ts';
 import { Recent } from '../../base/recent.ts';
+import { type ProceduralFlow, proceduralFlowsIn } from '../assist/procedural-flows.ts';
 import type { Focus } from '../graph/focus.ts';
 import type { ChangedNames } from '../graph/interface-diff.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import { present } from '../store/faults.ts';
 import { type StoredUse, type UseSource, unpackUses } from '../store/occurrences.ts';
 import type { BindingFacts, StoredOccurrences } from '../store/records.ts';
+import { parseSection } from '../syntax/parse.ts';
 import type { Span } from '../syntax/tree.ts';
 import type { Bound, Work } from '../workspace/scheduling/work.ts';
 import type { Engine } from '../workspace/state/engine.ts';
@@ -64,6 +66,16 @@ export class Uses {
     const { start, headerEnd, end } = checked.routine;
     const bound = { unit, failure: undefined, id: `${unit.scan.key} at ${start}`, facts: () => checked.facts };
     return { routine: { start, headerEnd, end }, bound };
+  }
+
+  /** What a unit does with values of named procedural types; with `focus`, in the statements at those offsets. */
+  proceduralFlows(unit: IndexedUnit, focus?: readonly number[]): ProceduralFlow[] {
+    const { implementation: record } = unit;
+    const { units } = this.index;
+    const columnOf = (offset: number): number => units.locate(unit, offset).column;
+    const bounds = { start: record.start, end: record.start + record.length, columnOf, defersStatements: true };
+    const section = parseSection(units.compiledText(unit), 'implementation', bounds);
+    return proceduralFlowsIn(this.engine.modules.current.create(record, section), focus);
   }
 
   /** Like `check`, with the rules of `lint`'s `bugs` in the checker's place. */

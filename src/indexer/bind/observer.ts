@@ -1,7 +1,7 @@
 // What the binder tells the checker. Without an observer, it keeps none of this.
 
 import type { Declaration, Expression, Name, Span, Statement, TypeNode } from '../syntax/tree.ts';
-import type { PropertyAccess, RoutineGroup, Site, Value } from './bodies/values.ts';
+import type { Access, PropertyAccess, RoutineGroup, Site, Value } from './bodies/values.ts';
 import type { Search } from './lookup/scopes.ts';
 import type { Choice } from './overloads/overloads.ts';
 import type { Module } from './symbols/module.ts';
@@ -14,6 +14,8 @@ export interface BindingTable {
   readonly operands: Map<Expression, Value>;
   /** What the context made of such a value, where that is something else. */
   readonly settled: Map<Value, Value>;
+  /** The type that each value's context expects, and what it does with the value. Few observers need it. */
+  readonly contexts?: Map<Value, { expected: Type | undefined; access: Access }>;
   readonly searches: Map<Name, Search>;
   /** The overloads that a call or an index may mean. A routine that is only named has none. */
   readonly choices: Map<RoutineGroup | PropertyAccess, Choice>;

@@ -33,6 +33,7 @@ import { isReference } from '../uses/references.ts';
 import { familyOfId, isInRoutineId } from './compare-declarations.ts';
 import { slotOf } from './compare-forms.ts';
 import { alteredIn, isUnchanged, type UnitChange } from './compare-units.ts';
+import { differingUses } from './differing-uses.ts';
 import type { LineMap } from './line-map.ts';
 
 export interface Breakage extends Location, Diagnostic {
@@ -159,14 +160,19 @@ export class Comparison {
 
   /** The names in a unit that lost or changed their meaning. */
   async changedMeanings(oldUnit: IndexedUnit, unit: IndexedUnit): Promise<Breakage[]> {
-    const uses = (await this.after.uses.in(unit)).filter(isReference);
+    const { before: oldUses, after } = differingUses(
+      await this.before.uses.in(oldUnit),
+      await this.after.uses.in(unit),
+      (place) => this.map.follow(place),
+      ({ target }) => this.madePrivate.has(target),
+    );
+    const uses = after.filter(isReference);
     const bySpot = groupBy(uses, placeKey);
     const unbound = groupBy(
       uses.filter(({ target }) => isUnboundId(target)),
       (use) => `${use.target.slice(1)} ${containerOf(use)}`,
     );
     const usesChanged = this.changes.some((change) => change.file === unit.file && change.usesChanged);
-    const oldUses = await this.before.uses.in(oldUnit);
     const unboundBefore = new Set(
       oldUses.flatMap((use) => (isUnboundId(use.target) && this.map.follow(use)) || []).map(placeKey),
     );

@@ -8,8 +8,8 @@ import {
   type Entry,
   entryOf,
   type Item,
-  joined,
   type List,
+  listRewrite,
   type Rewrite,
   readList,
   typeArgumentsEnd,
@@ -55,6 +55,12 @@ export function readCallAt(code: Code, name: number, callee: RoutineSymbol): Wri
   return length <= parameters.length && parameters[length]?.optional !== false ? { code, nameEnd, list } : undefined;
 }
 
+/** The arguments in the brackets that open at a token. Undefined where they cannot be told apart. */
+export function readBracketsAt(code: Code, open: number): WrittenCall | undefined {
+  const list = /^[([]$/.test(code.at(open).key) ? readList(code, open, closerOf(code, open), ',') : undefined;
+  return list && { code, nameEnd: codeBeside(code, open, -1), list };
+}
+
 /**
  * For a call with `count` arguments of the routine that `callee` declares. With `forwards`, it is an `inherited` in a
  * method that gets the new parameters too, and hands them on.
@@ -81,19 +87,11 @@ export function argumentsFor(
 }
 
 /** `keepsParentheses` where the bare name would mean something else. */
-export function callRewrite(
-  { code, nameEnd, list }: WrittenCall,
-  passed: readonly Argument[],
-  keepsParentheses: boolean,
-): Rewrite {
+export function callRewrite(call: WrittenCall, passed: readonly Argument[], keepsParentheses: boolean): Rewrite {
+  const { code, list } = call;
   const entries = passed.map(
     (one): Entry => ('from' in one ? entryOf(list?.items[one.from] as Item) : { pieces: [one.text], remark: '' }),
   );
-  const pieces = joined(list, entries, ',');
-  const { end } = code.at(nameEnd);
-  if (!list) return { start: end, end, pieces: entries.length > 0 ? ['(', ...pieces, ')'] : [] };
-  const isEmptied = pieces.length === 0 && list.items.length > 0 && list.open === nameEnd + 1;
-  const isCalledAgain = code.tokens[codeBeside(code, list.close, 1)]?.key === '(';
-  if (isEmptied && !keepsParentheses && !isCalledAgain) return { start: end, end: code.at(list.close).end, pieces };
-  return { start: list.start, end: code.at(list.close).start, pieces };
+  const isCalledAgain = !!list && code.tokens[codeBeside(code, list.close, 1)]?.key === '(';
+  return listRewrite(call, entries, ',', keepsParentheses || isCalledAgain);
 }

@@ -9,6 +9,7 @@ import {
   type Index,
   isCode,
   isUnboundId,
+  type Spot,
   signatureOf,
   type Use,
 } from '../../indexer/index.ts';
@@ -35,7 +36,7 @@ function mayRun({ role, target, length, implicit }: Use): boolean {
   return role === 'call' || (isUnboundId(target) && role !== 'type' && length > 0 && !implicit);
 }
 
-async function mayHaveEffect(index: Index, call: Use, code: Code, { first, last }: Item): Promise<boolean> {
+async function mayHaveEffect(index: Index, call: Spot, code: Code, { first, last }: Item): Promise<boolean> {
   const tokens = code.tokens.slice(first, last + 1).filter(isCode);
   // The body of an anonymous routine does not run when it is passed.
   if (/^(procedure|function)$/.test(tokens[0]?.key ?? '')) return false;
@@ -51,7 +52,7 @@ async function mayHaveEffect(index: Index, call: Use, code: Code, { first, last 
 
 export function argumentReviews(
   index: Index,
-  call: Use,
+  call: Spot,
   { code, list }: WrittenCall,
   passed: readonly Argument[],
 ): Promise<Review[]> {

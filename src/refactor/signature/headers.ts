@@ -1,6 +1,6 @@
 // Gives one header the new signature. It keeps its own names, and whatever the change does not touch.
 
-import { type Entry, entryOf, joined, type Rewrite } from './lists.ts';
+import { type Entry, entryOf, listRewrite, type Rewrite } from './lists.ts';
 import {
   attributesOf,
   modifierOf,
@@ -80,16 +80,13 @@ function entryFor(members: readonly Placed[], all: readonly Placed[], header: Wr
   return { pieces: [text.join('')], remark: remarks.join('') };
 }
 
-function listRewrite(header: WrittenHeader, placed: readonly Placed[], change: SignatureChange): Rewrite | undefined {
-  const { code, list, nameEnd } = header;
+function parametersRewrite(
+  header: WrittenHeader,
+  placed: readonly Placed[],
+  change: SignatureChange,
+): Rewrite | undefined {
   const entries = groupsOf(placed, change).map((members) => entryFor(members, placed, header));
-  if (!entries.every((entry) => entry !== undefined)) return undefined;
-  const pieces = joined(list, entries, ';');
-  const { end } = code.at(nameEnd);
-  if (!list) return { start: end, end, pieces: entries.length > 0 ? ['(', ...pieces, ')'] : [] };
-  const isEmptied = pieces.length === 0 && list.items.length > 0;
-  if (isEmptied && list.open === nameEnd + 1) return { start: end, end: code.at(list.close).end, pieces };
-  return { start: list.start, end: code.at(list.close).start, pieces };
+  return entries.every((entry) => entry !== undefined) ? listRewrite(header, entries, ';') : undefined;
 }
 
 /** `function` for `procedure` or the other way round, in the same letter case. */
@@ -125,7 +122,11 @@ export function headerRewrites(
   const results = change.result === undefined ? [] : resultRewrites(header, change.result, isAbridged);
   if (isAbridged) return results;
   if (parameters.length !== change.oldCount) return undefined;
-  const list = listRewrite(header, placedIn(header, change, isFirst || parameters.some(({ value }) => value)), change);
+  const list = parametersRewrite(
+    header,
+    placedIn(header, change, isFirst || parameters.some(({ value }) => value)),
+    change,
+  );
   if (!list) return undefined;
   // Two insertions at one place would have no order.
   const adjacent = results.find(({ start }) => start === list.end && list.start === list.end);

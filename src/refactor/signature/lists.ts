@@ -61,7 +61,7 @@ export function typeArgumentsEnd(code: Code, open: number): number | undefined {
 }
 
 /** The `end` of the anonymous routine that starts at a place. */
-function routineEnd(code: Code, start: number, limit: number): number {
+export function routineEnd(code: Code, start: number, limit: number): number {
   const blocks: string[] = [];
   let routines = 0;
   const ends = ({ key }: { key: string }, place: number): boolean => {
@@ -130,7 +130,7 @@ export function readList(code: Code, open: number, close: number, separator: str
 }
 
 /** The text from the list's `start` to its closing token. Each entry is laid out as the item in that position was. */
-export function joined(list: List | undefined, entries: readonly Entry[], separator: string): Piece[] {
+function joined(list: List | undefined, entries: readonly Entry[], separator: string): Piece[] {
   const items = list?.items ?? [];
   const indent = list ? list.code.source.indentAt(list.start) : '';
   const onNewLine = (blanks: string, more = ''): string => (blanks.includes('\n') ? blanks : `\n${indent}${more}`);
@@ -147,6 +147,21 @@ export function joined(list: List | undefined, entries: readonly Entry[], separa
     const gap = items.length > 1 && !remark ? (items[Math.min(i, items.length - 2)]?.gap ?? '') : '';
     return [leadOf(i), ...pieces, gap + separator + remark];
   });
+}
+
+/** Gives the name that ends at a token this list, in the place of the one that it has. An emptied list may go. */
+export function listRewrite(
+  { code, nameEnd, list }: { code: Code; nameEnd: number; list: List | undefined },
+  entries: readonly Entry[],
+  separator: string,
+  keepsParentheses = false,
+): Rewrite {
+  const pieces = joined(list, entries, separator);
+  const { end } = code.at(nameEnd);
+  if (!list) return { start: end, end, pieces: entries.length > 0 ? ['(', ...pieces, ')'] : [] };
+  const isEmptied = pieces.length === 0 && list.items.length > 0 && list.open === nameEnd + 1;
+  if (isEmptied && !keepsParentheses) return { start: end, end: code.at(list.close).end, pieces };
+  return { start: list.start, end: code.at(list.close).start, pieces };
 }
 
 export function entryOf({ start, end, remark }: Item): Entry {

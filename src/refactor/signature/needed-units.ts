@@ -1,14 +1,17 @@
 // Adds the units that the new headers and arguments need to the `uses` clauses, where only one unit can be meant.
 
-import { flatMapInTurn, groupBy } from '../../base/collections.ts';
+import { distinctBy, flatMapInTurn, groupBy } from '../../base/collections.ts';
 import { placeKey } from '../../base/location.ts';
+import { overlayOf } from '../../edit/apply.ts';
 import type { EditSequence } from '../../edit/sequence.ts';
+import { isFreePascal } from '../../edit/text/open.ts';
 import {
   foldName,
   type Index,
   type IndexedUnit,
   isUnboundId,
   type PascalSymbol,
+  type Token,
   type Use,
 } from '../../indexer/index.ts';
 import type { Review } from '../../query/coverage/review.ts';
@@ -21,7 +24,14 @@ import { requiring } from '../fix/missing-uses.ts';
 import { type ClauseChange, changeClauses } from '../fix/uses-entries.ts';
 import { initializationReviews } from '../move/initialization.ts';
 import { sectionOf } from '../move/source.ts';
+import { fileOfUnit, unindexedUnitsWith } from '../uses/unindexed-units.ts';
+import type { UsesEditor } from '../uses/uses.ts';
 import { EditMap } from '../verify/edit-map.ts';
+
+/** Free Pascal's everyday units. They lie in many folders, and most declare their names in includes. */
+const USUAL_UNITS = 'SysUtils Classes Types Math DateUtils StrUtils Variants TypInfo Contnrs SyncObjs IniFiles'.split(
+  ' ',
+);
 
 /** At one place at least. Else source that is not indexed may declare it. */
 async function isUndeclared(index: Index, uses: readonly Use[]): Promise<boolean> {
@@ -30,18 +40,44 @@ async function isUndeclared(index: Index, uses: readonly Use[]): Promise<boolean
   return uses.some((use) => places.has(placeKey(use)));
 }
 
+/** A name that starts a declaration, or is a value of an enumeration. */
+function mayDeclare(code: readonly Token[], at: number): boolean {
+  const [before, after] = [code[at - 1]?.key ?? '', code[at + 1]?.key ?? ''];
+  const isListed = /^[(,]$/.test(before) && /^[,)]$/.test(after);
+  const isPublic = !code.slice(0, at).some(({ key }) => key === 'implementation');
+  return isPublic && (/^(function|generic)$/.test(before) || after === '=' || isListed);
+}
+
+/** The index with the unindexed units that may declare a name, as if the user had them in front of its own. */
+async function withUnindexedUnits(index: Index, user: IndexedUnit, key: string): Promise<Index> {
+  const usual = isFreePascal(user) ? USUAL_UNITS.filter((name) => fileOfUnit(user.projects[0], name, user.file)) : [];
+  const names = distinctBy([...usual, ...unindexedUnitsWith(index, user, key, mayDeclare)], foldName);
+  const before = user.uses.map(({ name }) => name);
+  const apply = (editor: UsesEditor): void => {
+    for (const name of names) editor.require(name, 'implementation', { before });
+  };
+  const { files } = changeClauses(
+    index,
+    [{ file: user.file, line: 1, column: 1, user: user.file, name: key, apply }],
+    [],
+  );
+  return files.length > 0 ? index.withOverlay(overlayOf(index, files)) : index;
+}
+
+/** Whether another unit can be meant. A name that is declared too late is not its namesake's. */
+async function isForeign(index: Index, key: string, lacking: readonly Use[]): Promise<boolean> {
+  const isBelow = ({ unit }: Use): boolean =>
+    [unit.interface, unit.implementation].some((section) => index.semantics.moduleOf(section).declares(key));
+  return !lacking.some(isBelow) && (await isUndeclared(index, lacking));
+}
+
 /** The unit that the name is from where the new text binds it. Else the only own unit that has it, or the only unit. */
 async function homeOf(
   index: Index,
   key: string,
   meant: readonly string[],
-  lacking: readonly Use[],
+  user: IndexedUnit,
 ): Promise<IndexedUnit | undefined> {
-  const [{ unit: user }] = lacking as [Use];
-  // Then it is declared too late, and another unit's namesake is not what was meant.
-  const isBelow = ({ unit }: Use): boolean =>
-    [unit.interface, unit.implementation].some((section) => index.semantics.moduleOf(section).declares(key));
-  if (meant.length === 0 && (lacking.some(isBelow) || !(await isUndeclared(index, lacking)))) return undefined;
   const offering = await unitsOffering(index, user, key);
   const symbolsOf = (unit: IndexedUnit): readonly PascalSymbol[] => index.semantics.moduleOf(unit.interface).named(key);
   const declares = (unit: IndexedUnit, id: string): boolean => symbolsOf(unit).some((symbol) => symbol.id === id);
@@ -83,23 +119,30 @@ export async function addNeededUnits(
   const units = new Set(
     files.flatMap(({ file }) => instancesOfFile(index, file)).filter((unit) => !index.variants.isAlone(unit)),
   );
-  const all = await flatMapInTurn(units, (unit) => index.uses.in(unit));
-  const written = all.filter((use) => !use.implicit && use.length > 0 && !back.follow(use) && !followsDot(index, use));
+  // Mostly nothing is added, and then the verifier needs just these checks, which leave the bindings too.
+  await index.uses.check([...units]);
+  const isWritten = (use: Use): boolean =>
+    !use.implicit && use.length > 0 && !back.follow(use) && !followsDot(index, use);
+  const written = await flatMapInTurn(units, async (unit) => (await index.uses.in(unit)).filter(isWritten));
   const changes: ClauseChange[] = [];
-  const needs: { home: IndexedUnit; use: Use }[] = [];
+  const needs: { holder: Index; home: IndexedUnit; use: Use }[] = [];
   for (const [key, uses] of groupBy(written, (use) => foldName(spellingOf(index, use)))) {
     const lacking = uses.filter(({ target }) => isUnboundId(target));
     if (!names.has(key) || lacking.length === 0) continue;
     const bound = uses.flatMap(({ target }) => (isUnboundId(target) ? [] : target));
-    const home = await homeOf(index, key, [...new Set(bound.concat(names.get(key) ?? []))], lacking);
-    if (home) for (const use of lacking) needs.push({ home, use });
+    const [meant, [{ unit: user }]] = [[...new Set(bound.concat(names.get(key) ?? []))], lacking as [Use]];
+    if (meant.length === 0 && !(await isForeign(index, key, lacking))) continue;
+    const isOffered = meant.length > 0 || (await unitsOffering(index, user, key)).length > 0;
+    const holder = isOffered ? index : await withUnindexedUnits(index, user, key);
+    const home = await homeOf(holder, key, meant, user);
+    if (home) for (const use of lacking) needs.push({ holder, home, use });
   }
   for (const alike of groupBy(needs, ({ home, use }) => `${home.file}\n${use.unit.file}`).values()) {
-    const [{ home, use }] = alike as [(typeof needs)[number]];
+    const [{ holder, home, use }] = alike as [(typeof needs)[number]];
     const [user, uses] = [use.unit.file, alike.map((one) => one.use)];
-    if (user === home.file || !mayUse(index, user, home, uses)) continue;
+    if (user === home.file || !mayUse(holder, user, home, uses)) continue;
     const isPublic = uses.some((one) => sectionOf(index, one.unit, one) === 'interface');
-    const apply = await requiring(index, user, home.name, isPublic ? 'interface' : 'implementation');
+    const apply = await requiring(holder, user, home.name, isPublic ? 'interface' : 'implementation');
     changes.push({ ...use, user, name: home.name, apply });
   }
   if (changes.length === 0) return [];

@@ -1,14 +1,24 @@
 // What a new signature cannot take along: whatever calls the routine by another way than its name, and code that was
 // not bound.
 
-import { flatMapInTurn } from '../../base/collections.ts';
-import { isBefore, type Location } from '../../base/location.ts';
+import { flatMapInTurn, groupBy } from '../../base/collections.ts';
+import { isBefore, type Location, placeKey } from '../../base/location.ts';
 import { refused } from '../../edit/change.ts';
-import { type Index, lineageOf, qualifiedName, type RoutineSymbol, tokenAt, type Use } from '../../indexer/index.ts';
+import {
+  type Index,
+  isClass,
+  lineageOf,
+  type PropertySymbol,
+  qualifiedName,
+  type RoutineSymbol,
+  tokenAt,
+  type Use,
+} from '../../indexer/index.ts';
 import { Alternatives } from '../../query/coverage/alternatives.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
 import { dispatchAlternatives } from '../../query/coverage/dispatch-alternatives.ts';
 import { inactiveAt, type Review, reviewAt } from '../../query/coverage/review.ts';
+import { hasAncestorNamed, isPublished, lostAncestry } from '../../query/forms/published.ts';
 import { distinctTargets, inEachInstance, type Target, targetWithId } from '../../query/targets/target.ts';
 import { inactiveNames } from '../../query/uses/inactive.ts';
 import { needPlaces } from '../../query/variants/places.ts';
@@ -16,6 +26,7 @@ import { type Family, familyOf } from '../family.ts';
 import type { Occurrences } from '../occurrences.ts';
 import { formReview } from '../rename/form-sites.ts';
 import { continuesUnseen, symbolText } from '../rename/names.ts';
+import { mentionsOf } from '../rename/review.ts';
 import { surelyBinds } from '../rename/sites.ts';
 import { codeBeside, codeOf } from '../text/extent.ts';
 import type { SignatureChange } from './request.ts';
@@ -26,6 +37,20 @@ export interface Routine extends Target {
 
 export function isRoutine(target: Target): target is Routine {
   return target.symbol.kind === 'routine';
+}
+
+export function isValue({ role, way }: Use): boolean {
+  return role === 'address' && way !== 'clause';
+}
+
+/** The property whose `read`, `write` or `stored` names a routine here. */
+export function servedAt(
+  index: Index,
+  { way, unit, containerId }: Use,
+): (Target & { symbol: PropertySymbol }) | undefined {
+  const symbol =
+    way === 'clause' && containerId !== undefined ? index.semantics.symbolIn(unit, containerId) : undefined;
+  return symbol?.kind === 'property' ? { id: symbol.id, symbol, unit } : undefined;
 }
 
 function checkFree(index: Index, { relatives, unseen }: Family): void {
@@ -60,20 +85,15 @@ export async function relativesOf(index: Index, targets: readonly Target[]): Pro
   return all.length > relatives.length ? relativesOf(index, all) : relatives;
 }
 
-function whyUseIsFixed(
-  index: Index,
-  { role, way, unit, containerId }: Use,
-  change: SignatureChange,
-): string | undefined {
-  if (way === 'for..in') return change.movesParameters ? 'a for..in loop needs the old signature' : undefined;
-  if (way !== 'clause')
-    return role === 'address' ? 'used as a value, which is called with the old signature' : undefined;
-  if (containerId === undefined) return 'exported, so other programs call it with the old signature';
-  const served = index.semantics.symbolIn(unit, containerId);
-  return served?.kind === 'property' ? 'an accessor, whose property fixes the signature' : undefined;
+function whyUseIsFixed(index: Index, use: Use, change: SignatureChange): string | undefined {
+  if (use.way === 'for..in') return change.movesParameters ? 'a for..in loop needs the old signature' : undefined;
+  if (isValue(use)) return 'used as a value, which is called with the old signature';
+  if (use.way === 'clause' && use.containerId === undefined)
+    return 'exported, so other programs call it with the old signature';
+  return servedAt(index, use) && 'an accessor, whose property fixes the signature';
 }
 
-function whyRoutineIsFixed(index: Index, { symbol, unit }: Routine): string | undefined {
+export function whyRoutineIsFixed(index: Index, { symbol, unit }: Routine): string | undefined {
   if (symbol.handlesMessage) return 'a message handler, which takes one var parameter';
   const isExternal = symbol.hasDirective('external') || index.semantics.bodyIn(unit, symbol)?.isExternal;
   if (isExternal) return 'implemented outside, with the old signature';
@@ -81,8 +101,38 @@ function whyRoutineIsFixed(index: Index, { symbol, unit }: Routine): string | un
   return isLinked ? 'exported, so other programs call it with the old signature' : undefined;
 }
 
-/** The callers that no edit can reach. */
-export function fixedUses({ index, targets, certain, inForms }: Occurrences, change: SignatureChange): Review[] {
+/** RTTI has it. Before any visibility word, that goes only for a class that can be streamed. */
+export function isKnownToRtti(symbol: RoutineSymbol): boolean {
+  const { owner, visibility } = symbol;
+  const isStreamed = owner !== undefined && (hasAncestorNamed(owner, 'tpersistent') || !!lostAncestry(owner));
+  return visibility === 'published' || (isPublished(symbol) && isStreamed && isClass(owner));
+}
+
+/** A string names it for `MethodAddress`; or nothing names it, as with a test. */
+function foundByRtti({ index, targets, certain, inForms }: Occurrences): Review[] {
+  const isNamed = inForms.length > 0 || certain.some(({ role }) => role === 'call' || role === 'address');
+  const isWholeString = ({ file, line, column }: Location, { text }: RoutineSymbol['name']): boolean =>
+    !!index.files
+      .lines(file)
+      [line - 1]?.toLowerCase()
+      .startsWith(`'${text.toLowerCase()}'`, column - 2);
+  return targets.filter(isRoutine).flatMap((target) => {
+    const { symbol } = target;
+    if (!isKnownToRtti(symbol)) return [];
+    if (!isNamed && symbol.hasVisibilityWord)
+      return reviewAt(
+        index.semantics.declarationOf(symbol),
+        'published and never named, so RTTI calls it with the old signature',
+      );
+    return mentionsOf(index, { target, newName: symbol.name.text })
+      .reviews.filter((place) => isWholeString(place, symbol.name))
+      .map((place) => reviewAt(place, 'names a published method, which RTTI then calls with the old signature'));
+  });
+}
+
+/** The callers that no edit of a call can reach. */
+export function fixedUses(found: Occurrences, change: SignatureChange): Review[] {
+  const { index, targets, certain, inForms } = found;
   const at = (place: Location, reason: string | undefined): Review[] => (reason ? [reviewAt(place, reason)] : []);
   return [
     ...certain.flatMap((use) => at(use, whyUseIsFixed(index, use, change))),
@@ -90,21 +140,31 @@ export function fixedUses({ index, targets, certain, inForms }: Occurrences, cha
     ...targets
       .filter(isRoutine)
       .flatMap((one) => at(index.semantics.declarationOf(one.symbol), whyRoutineIsFixed(index, one))),
+    ...foundByRtti(found),
   ];
 }
 
-/** The calls that another configuration binds to another routine, and the other way round. */
+/** The calls and values that another configuration binds to another routine, and the other way round. */
 export async function conditionalCalls({ index, targets, certain }: Occurrences): Promise<Review[]> {
   const ids = new Set(targets.map(({ id }) => id));
-  const calls = certain.filter(({ role, implicit }) => role === 'call' && !implicit);
-  const shared = await flatMapInTurn(calls, async (call) => {
-    const others = index.units.of(call.file).filter((unit) => unit !== call.unit && !index.variants.isAlone(unit));
+  const calls = certain.filter((use) => (use.role === 'call' && !use.implicit) || isValue(use));
+  const shared = await flatMapInTurn(groupBy(calls, placeKey).values(), async (alike) => {
+    const [call] = alike as [Use];
+    const agreeing = new Set(alike.map(({ unit }) => unit));
+    const others = index.units.of(call.file).filter((unit) => !agreeing.has(unit) && !index.variants.isAlone(unit));
     const uses = await flatMapInTurn(others, (unit) => index.uses.onLine(unit, call.file, call.line));
     const other = uses.find(
       (use) => use.column === call.column && !use.implicit && surelyBinds(use) && !ids.has(use.target),
     );
     const meant = other && targetWithId(index, other.target, other.unit)?.symbol;
-    return meant ? [reviewAt(call, `another configuration calls ${symbolText(index, meant)} here`)] : [];
+    return meant
+      ? [
+          reviewAt(
+            call,
+            `another configuration ${call.role === 'call' ? 'calls' : 'takes'} ${symbolText(index, meant)} here`,
+          ),
+        ]
+      : [];
   });
   const search = new Alternatives(index);
   if (!search.exist) return shared;

@@ -1,10 +1,22 @@
 // Reads the parameters and the result of a header as they are written.
 
+import type { Location } from '../../base/location.ts';
+import { refused } from '../../edit/change.ts';
 import { TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
-import { foldName, isCode, isConditional, tokensOf } from '../../indexer/index.ts';
+import {
+  foldName,
+  type Index,
+  type IndexedUnit,
+  isCode,
+  isConditional,
+  tokenAt,
+  tokensOf,
+} from '../../indexer/index.ts';
 import type { Span } from '../../query/navigate/spans.ts';
+import type { Target } from '../../query/targets/target.ts';
+import { placeText } from '../plan.ts';
 import { Code } from '../text/code.ts';
-import { closerOf, codeBeside } from '../text/extent.ts';
+import { closerOf, codeBeside, codeOf } from '../text/extent.ts';
 import { shapeOf } from '../text/tokens.ts';
 import { type Item, type List, readList, signsBetween } from './lists.ts';
 
@@ -49,7 +61,7 @@ export interface WrittenHeader {
 }
 
 const MODIFIERS = new Set(['const', 'var', 'out', 'constref']);
-const KEYWORDS = /^(procedure|function|constructor|destructor)$/;
+const KEYWORDS = /^(procedure|function|constructor|destructor|property)$/;
 
 /** Equal for two texts that differ only in blanks, comments and letter case. */
 export function shapeOfText(text: string): string {
@@ -116,8 +128,11 @@ function resultEnd(code: Code, colon: number): number {
   );
 }
 
-/** The header whose routine is named at a token. Undefined where conditionals or includes hide its parts. */
-export function readHeaderAt(code: Code, name: number): WrittenHeader | undefined {
+/**
+ * The header whose routine or property is named at a token, or that starts there and has no name. Undefined where
+ * conditionals or includes hide its parts.
+ */
+function readHeaderAt(code: Code, name: number, bracket = '('): WrittenHeader | undefined {
   let nameEnd = name;
   if (code.tokens[codeBeside(code, name, 1)]?.key === '<') {
     let depth = 0;
@@ -127,12 +142,12 @@ export function readHeaderAt(code: Code, name: number): WrittenHeader | undefine
     });
   }
   const open = codeBeside(code, nameEnd, 1);
-  const close = code.tokens[open]?.key === '(' ? closerOf(code, open) : undefined;
+  const close = code.tokens[open]?.key === bracket ? closerOf(code, open) : undefined;
   const list = close === undefined ? undefined : readList(code, open, close, ';');
   const parameters = list && readParameters(list);
   const isCut = code.tokens.slice(nameEnd, open).some((token) => isConditional(token) || token.kind === 'include');
   if ((close !== undefined && !parameters) || (isCut && code.tokens[open]?.key !== ';')) return undefined;
-  const keyword = code.previous(name, ({ key }) => KEYWORDS.test(key));
+  const keyword = code.previous(name + 1, ({ key }) => KEYWORDS.test(key));
   const header = { code, keyword, nameEnd, list, parameters: parameters ?? [], result: undefined };
   const colon = codeBeside(code, close ?? nameEnd, 1);
   if (code.tokens[colon]?.key !== ':') return header;
@@ -153,4 +168,26 @@ export function codeOfText(text: string, model: Code): Code {
 /** The text starts with the routine's name. */
 export function readHeaderText(text: string, model: Code): WrittenHeader | undefined {
   return readHeaderAt(codeOfText(text, model), 0);
+}
+
+export function unreadable(index: Index, place: Location): Error {
+  return refused(
+    'uncertain-text',
+    `Conditional directives or an include shape the header at ${placeText(index, place)}. Use change_plan and edit.`,
+  );
+}
+
+/** At the name of a routine, a procedural type or a property, or at an anonymous method. Throws QueryError. */
+export function headerAt(index: Index, unit: IndexedUnit, place: Location): WrittenHeader {
+  const code = codeOf(index, unit, place.file);
+  const name = tokenAt(code.tokens, place);
+  const isType = code.at(codeBeside(code, name, 1)).key === '=';
+  const start = isType ? code.next(name, ({ key }) => KEYWORDS.test(key)) : name;
+  const header = readHeaderAt(code, start, code.tokens[codeBeside(code, name, -1)]?.key === 'property' ? '[' : '(');
+  if (!header) throw unreadable(index, place);
+  return header;
+}
+
+export function firstHeaderOf(index: Index, { unit, symbol }: Target): WrittenHeader {
+  return headerAt(index, unit, index.units.locate(unit, symbol.name.at));
 }

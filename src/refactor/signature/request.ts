@@ -40,6 +40,8 @@ interface Slot {
 export interface SignatureChange {
   oldCount: number;
   slots: Slot[];
+  /** The old positions that go, each with the value that it has where a body keeps it as a local variable. */
+  dropped: { from: number; value: string | undefined }[];
   /** Undefined where it stays. */
   result: string | undefined;
   /** Parameters come, go or change their places. */
@@ -135,12 +137,14 @@ export function readRequest(
     const isAsBefore = before >= 0 && isGrouped === (old.group === olds[before]?.group);
     return { wanted: one, from, changes, isGrouped: isAsBefore ? undefined : isGrouped, argument };
   });
+  const gone = olds.filter((_, from) => !positions.includes(from));
   const takesValue = ({ wanted, from }: Slot, key: string): boolean =>
     wanted.key === key && (from === undefined || olds[from]?.value !== '');
   const stray = Object.keys(request.values ?? {}).find(
-    (name) => !slots.some((slot) => takesValue(slot, foldName(name))),
+    (name) =>
+      !slots.some((slot) => takesValue(slot, foldName(name))) && !gone.some(({ key }) => key === foldName(name)),
   );
-  if (stray) throw refused('bad-argument', `values has ${stray}, which is no new parameter.`);
+  if (stray) throw refused('bad-argument', `values has ${stray}, which is no new parameter, nor one that goes.`);
 
   const result = readResult(request.result, [written, compiled]);
   const movesParameters = slots.length !== olds.length || slots.some(({ from }, i) => from !== i);
@@ -148,8 +152,16 @@ export function readRequest(
   return {
     oldCount: olds.length,
     slots,
+    dropped: gone.map((one) => ({ from: olds.indexOf(one), value: values.get(one.key) })),
     result,
     movesParameters,
     changesType: movesParameters || retypes || result !== undefined,
   };
+}
+
+/** It only appends parameters that calls may leave out. */
+export function keepsCalls({ slots, dropped }: SignatureChange): boolean {
+  const isKept = ({ from, wanted, changes, argument }: Slot, i: number): boolean =>
+    argument === undefined && (from === undefined ? wanted.value !== '' : from === i && !('value' in changes));
+  return dropped.length === 0 && slots.every(isKept);
 }

@@ -2,7 +2,7 @@
 // also judges the names on edited lines, and locals.
 
 import { cached, distinctBy, flatMapInTurn, groupBy } from '../../base/collections.ts';
-import { type Location, placeKey } from '../../base/location.ts';
+import { byPlace, type Location, placeKey } from '../../base/location.ts';
 import {
   foldName,
   type Index,
@@ -13,6 +13,7 @@ import {
   qualifiedName,
   type Use,
 } from '../../indexer/index.ts';
+import { differingUses } from '../../query/impact/differing-uses.ts';
 import { followsDot } from '../../query/lint/entry-usage.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
 import { isVariant, preferCompiled } from '../../query/targets/instances.ts';
@@ -35,8 +36,10 @@ export interface ChangeOfMeaning extends Location {
 
 type Meaning = Pick<Use, 'target' | 'unit' | 'role' | 'certainty'>;
 
+/** The declarations of two instances, and their other uses on the lines where those differ. */
 interface Pair {
   unit: IndexedUnit;
+  isNew?: true;
   before: Use[];
   after: Use[];
 }
@@ -77,6 +80,7 @@ export class Meanings {
       ...inPlace,
       ...(plan.carriesText ? meanings.inCarriedText() : []),
       ...meanings.inNewText(),
+      ...meanings.pairs.flatMap((pair) => meanings.inForwarders(pair)),
       ...(await meanings.inDispatch()),
     ];
     return distinctBy(all, (change) => `${change.kind} ${placeKey(change)}`);
@@ -105,14 +109,16 @@ export class Meanings {
     );
     await then.uses.bind(units);
     await now.uses.bind([...new Set(units.flatMap((unit) => this.formersOf(unit)))]);
-    this.pairs = await flatMapInTurn(units, async (unit) => {
+    this.pairs = await flatMapInTurn(units, async (unit): Promise<Pair[]> => {
       const [after, formers] = [await then.uses.in(unit), this.formersOf(unit)];
-      if (formers.length === 0) return [{ unit, before: [], after }];
-      return flatMapInTurn(formers, async (former) => [{ unit, before: await now.uses.in(former), after }]);
+      if (formers.length === 0) return [{ unit, isNew: true, before: [], after }];
+      return flatMapInTurn(formers, async (former) => [
+        { unit, ...differingUses(await now.uses.in(former), after, (place) => this.map.follow(place), isDeclaration) },
+      ]);
     });
 
     const declared = this.pairs.flatMap(({ before }) => before.filter(isDeclaration));
-    const byPlace = groupBy(declared, placeKey);
+    const declaredAt = groupBy(declared, placeKey);
     const removed = groupBy(
       declared.filter((use) => !this.map.follow(use)),
       ({ target }) => withoutUnit(target),
@@ -120,7 +126,7 @@ export class Meanings {
     for (const use of this.pairs.flatMap(({ after }) => after.filter(isDeclaration))) {
       const place = this.back.follow(use);
       if (!place && use.role === 'declaration') this.written.add(use.target);
-      const formers = (place ? byPlace.get(placeKey(place)) : removed.get(withoutUnit(use.target))) ?? [];
+      const formers = (place ? declaredAt.get(placeKey(place)) : removed.get(withoutUnit(use.target))) ?? [];
       for (const { target } of formers) cached(this.formerIds, use.target, () => new Set()).add(target);
     }
   }
@@ -171,8 +177,8 @@ export class Meanings {
     return { file: place.file, line: place.line, column: place.column, what: `${when}${name} ${effect}`, kind };
   }
 
-  private inKeptText({ unit, before, after }: Pair): ChangeOfMeaning[] {
-    if (before.length === 0) return [];
+  private inKeptText({ unit, isNew, before, after }: Pair): ChangeOfMeaning[] {
+    if (isNew) return [];
     const places = new Map<string, { place: Location; olds: Use[]; uses: Use[] }>();
     const at = (place: Location, implicit: boolean) =>
       cached(places, `${implicit} ${placeKey(place)}`, () => ({ place, olds: [], uses: [] }));
@@ -210,12 +216,30 @@ export class Meanings {
         if (!isSpelled(use) || this.back.follow(use) || this.isInNewText(use.target)) return [];
         const key = foldName(spellingOf(this.then, use));
         const wanted = this.plan.newNames?.get(key);
+        if (!wanted && this.forwardedBy(use)) return [];
         const isFree = this.plan.newNames?.has(key) && (!wanted || followsDot(this.then, use));
         const olds: Meaning[] = wanted ? [{ ...use, target: wanted }] : (removed.get(key) ?? []);
         const isKept = isFree || olds.length === 0 || olds.some((old) => this.agree(old, use));
         return isKept ? [] : this.change(unit, use, olds[0], use);
       }),
     );
+  }
+
+  /** The former ids of the routine that is to be called by the new one in which a use stands. */
+  private forwardedBy(use: Use): readonly string[] | undefined {
+    return this.plan.forwarders?.get(use.containerName?.toLowerCase() ?? '');
+  }
+
+  private inForwarders({ unit, after }: Pair): ChangeOfMeaning[] {
+    const isCall = (use: Use): boolean => use.role === 'call' && !use.implicit && !this.back.follow(use);
+    const calls = after.filter((use) => isCall(use) && this.forwardedBy(use)).sort(byPlace);
+    return [...groupBy(calls, ({ containerId }) => containerId ?? '').values()].flatMap((inOne) => {
+      const [first] = inOne as [Use];
+      const ids = this.forwardedBy(first) ?? [];
+      const isOther = (use: Use): boolean => !ids.some((id) => this.isSame(id, use.target));
+      const other = inOne.find((use) => placeKey(use) === placeKey(first) && isOther(use));
+      return other ? this.change(unit, other, { ...other, target: ids[0] ?? '' }, other) : [];
+    });
   }
 
   /** A name that is written at many places and means a global at some was hardly meant for a local or a member. */

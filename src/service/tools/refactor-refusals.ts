@@ -16,10 +16,11 @@ function refusal(writer: AnswerWriter, code: RefusalCode, cause: string): QueryE
 }
 
 /** For places in the files as they are. */
-export function refusalForPlaces(index: Index, unbound: readonly Review[]): QueryError {
+export function refusalForPlaces(index: Index, unbound: readonly Review[], advice?: string): QueryError {
   const writer = new AnswerWriter(index, undefined);
   const places = onePerPlace(unbound);
   writeReviews(writer, places);
+  if (advice) writer.line(advice);
   return refusal(
     writer,
     'unbound-places',
@@ -28,7 +29,10 @@ export function refusalForPlaces(index: Index, unbound: readonly Review[]): Quer
 }
 
 /** Undefined for a change that may be made. */
-export function refusalOf({ before, placeBefore, errors, changedMeanings, unbound }: Verdict): QueryError | undefined {
+export function refusalOf(
+  { before, placeBefore, errors, changedMeanings, unbound }: Verdict,
+  advice?: string,
+): QueryError | undefined {
   const asNow = <T extends Location>(rows: readonly T[]): T[] => rows.map((row) => ({ ...row, ...placeBefore(row) }));
   if (errors.length + changedMeanings.length === 0)
     return unbound.length > 0 ? refusalForPlaces(before, asNow(unbound)) : undefined;
@@ -36,6 +40,7 @@ export function refusalOf({ before, placeBefore, errors, changedMeanings, unboun
   writeProblems(writer, asNow(errors));
   writeMeanings(writer, asNow(changedMeanings));
   writeReviews(writer, asNow(unbound));
+  if (advice) writer.line(advice);
   return errors.length > 0
     ? refusal(writer, 'causes-errors', `It would cause ${counted(errors.length, 'error')}.`)
     : refusal(writer, 'changes-meaning', `It would change the meaning of ${counted(changedMeanings.length, 'name')}.`);

@@ -124,10 +124,10 @@ export const refactor = defineTool({
       const plan = await action.plan(given, input, context);
       const { index = given, summary } = plan;
       // The verifier would take long to find what follows from these.
-      if (!input.force && plan.unbound?.length) throw refusalForPlaces(index, plan.unbound);
+      if (!input.force && plan.unbound?.length) throw refusalForPlaces(index, plan.unbound, plan.advice);
       const describe = async (change: Change) => {
         const verdict = await verifyStrictly(index, plan, change);
-        const refusal = input.force ? undefined : refusalOf(verdict);
+        const refusal = input.force ? undefined : refusalOf(verdict, plan.advice);
         if (refusal) throw refusal;
         return deliver({ ...verdict, summary }, verdict.after);
       };

@@ -138,7 +138,9 @@ function textLiteralType({ value, isEncoded }: Expression & { kind: 'string' }, 
 
 export function settle(value: Value, site: Site, expected?: Type, access: Access = 'read'): Value {
   const settled = witnessed(settlePending(value, site, expected, access), site);
-  if (settled !== value) site.recorder?.observer?.table.settled.set(value, settled);
+  const table = site.recorder?.observer?.table;
+  if (settled !== value) table?.settled.set(value, settled);
+  table?.contexts?.set(value, { expected, access });
   return settled;
 }
 

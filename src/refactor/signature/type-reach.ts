@@ -1,0 +1,197 @@
+// Finds where the values of a procedural type go: the declarations that hold them, the routines that are stored in
+// them, and the places where they come from a pointer or another type, or turn into one.
+
+import { cached, flatMapInTurn, reachableFrom, remembered } from '../../base/collections.ts';
+import type { Location } from '../../base/location.ts';
+import {
+  type DeclaredSymbol,
+  declarationsOf,
+  type Index,
+  type IndexedUnit,
+  qualifiedName,
+  type Signature,
+  type Spot,
+  signatureOf,
+  type Type,
+  type TypeSymbol,
+  typeOfSymbol,
+  valueOfConstant,
+} from '../../indexer/index.ts';
+import { inactiveAt, type Review, reviewAt } from '../../query/coverage/review.ts';
+import type { FormBinding } from '../../query/forms/model.ts';
+import { formBindingsIn, formUsesOf } from '../../query/forms/queries.ts';
+import { merged } from '../../query/targets/instances.ts';
+import { distinctTargets, type Target, targetOf, targetWithId } from '../../query/targets/target.ts';
+import { inactiveNames } from '../../query/uses/inactive.ts';
+import { restartIfNeeded } from '../../query/variants/needs.ts';
+import { needSpellings } from '../../query/variants/places.ts';
+import { CALLING_CONVENTIONS } from '../members/fragments.ts';
+import type { Occurrences } from '../occurrences.ts';
+import { openType } from '../text/extent.ts';
+import { isValue, relativesOf } from './obstacles.ts';
+
+export interface ProceduralType extends Target {
+  symbol: TypeSymbol;
+}
+
+type Flows = ReturnType<Index['uses']['proceduralFlows']>;
+export type Flow = Spot & Pick<Flows[number], 'kind'>;
+
+export interface Reach {
+  /** The declarations through which code comes by a value of the type, the type among them. */
+  holders: Target[];
+  /** The units that see the type. */
+  viewers: IndexedUnit[];
+  flows: Flow[];
+  handlers: FormBinding[];
+  routines: Target[];
+}
+
+const flowsByUnit = new WeakMap<IndexedUnit, Flows>();
+
+/** The parameters of a generic one are other types in each specialization. */
+export function isProceduralType(target: Target): target is ProceduralType {
+  const { symbol } = target;
+  return (
+    symbol.kind === 'type' &&
+    symbol.form === 'procedural' &&
+    symbol.typeParameters.length + symbol.typeParametersInScope.length === 0
+  );
+}
+
+/** The other half of a form's line `OnSave = SaveClick`. */
+function besideInForm(index: Index, line: FormBinding, as: FormBinding['as']): FormBinding[] {
+  const isBeside = (other: FormBinding): boolean =>
+    other.component === line.component && other.property === line.property;
+  return formBindingsIn(index, line.file).filter((other) => other.as === as && isBeside(other));
+}
+
+/** The one type of own code that the routines are stored in, wherever they are values. */
+export function storingType({ index, certain, inForms }: Occurrences): ProceduralType | undefined {
+  const inCode = merged(certain.filter(isValue), ({ unit }) => unit.implementation.key).flatMap(([{ unit }, uses]) => {
+    const offsets = uses.flatMap((use) => index.units.offsetsOf(unit, use)).sort((a, b) => a - b);
+    const flows = index.uses.proceduralFlows(unit, offsets).filter(({ kind }) => kind === 'routine');
+    return offsets.map((at) => flows.find((flow) => flow.at === at)?.typeId);
+  });
+  const events = inForms.map((handler) => besideInForm(index, handler, 'property').at(-1)?.target);
+  const [id, ...others] = new Set([
+    ...inCode,
+    ...events.map((event) => (event?.kind === 'property' ? signatureOf(event).result?.symbol?.id : undefined)),
+  ]);
+  const type = id !== undefined && others.length === 0 ? targetWithId(index, id) : undefined;
+  return type && isProceduralType(type) && type.unit.origin === 'own' ? type : undefined;
+}
+
+function typesIn({ parameters, result }: Signature): Type[] {
+  return [...parameters.map(({ type }) => type), ...(result ? [result] : [])];
+}
+
+function typesOf(symbol: DeclaredSymbol): Type[] {
+  if (symbol.kind === 'routine' || symbol.kind === 'property') return typesIn(signatureOf(symbol));
+  if (symbol.kind === 'constant') return symbol.isTyped ? [valueOfConstant(symbol).type] : [];
+  return symbol.kind === 'type' || 'typeName' in symbol ? [typeOfSymbol(symbol)] : [];
+}
+
+/** A record or a class is left out, as code names the field. */
+function holds(symbol: DeclaredSymbol, id: string): boolean {
+  const partsOf = (type: Type): Type[] => {
+    if (type.kind === 'procedural') return typesIn(type.signature());
+    return type.kind === 'array' && !type.generic
+      ? [type.element()]
+      : type.kind === 'pointer' && !type.generic
+        ? [type.target()]
+        : [];
+  };
+  return reachableFrom(typesOf(symbol), (type) => (type.generic ? type.generic.args : partsOf(type))).some(
+    (type) => type.symbol?.id === id,
+  );
+}
+
+async function holdersOf(index: Index, type: ProceduralType, viewers: readonly IndexedUnit[]): Promise<Target[]> {
+  const holders = new Map<string, Target>([[type.id, type]]);
+  const searched = new Set<IndexedUnit>();
+  for (const { symbol } of holders.values()) {
+    const spelling = symbol.kind === 'type' ? index.units.spelling([symbol.name.key], 'names', viewers) : [];
+    const fresh = spelling.filter((unit) => !searched.has(unit) && searched.add(unit));
+    for (const one of (await index.semantics.modulesOf(fresh)).flatMap(declarationsOf))
+      if (holds(one, type.id)) cached(holders, one.id, () => targetOf(index, one));
+  }
+  return [...holders.values()];
+}
+
+export async function reachOf(index: Index, type: ProceduralType, given: readonly Target[]): Promise<Reach> {
+  const viewers = index.units
+    .dependentsOf(type.unit.file)
+    .filter((unit) => unit.origin === 'own' && !index.variants.isAlone(unit));
+  const holders = await holdersOf(index, type, viewers);
+  const keys = holders.map(({ symbol }) => symbol.name.key);
+  needSpellings(index, keys, viewers);
+  restartIfNeeded(index);
+  const flows = index.units.spelling(keys, 'names', viewers).flatMap((unit) =>
+    remembered(flowsByUnit, unit, () => index.uses.proceduralFlows(unit))
+      .filter(({ typeId }) => typeId === type.id)
+      .map(({ kind, at }): Flow => ({ kind, unit, ...index.units.locate(unit, at) })),
+  );
+  const stored = await flatMapInTurn(flows, async ({ kind, unit, file, line, column }) => {
+    const uses = kind === 'routine' ? await index.uses.onLine(unit, file, line) : [];
+    return uses.flatMap(
+      (use) => (use.column === column && isValue(use) && targetWithId(index, use.target, unit)) || [],
+    );
+  });
+  const events = await flatMapInTurn(holders, async ({ symbol }) =>
+    symbol.kind === 'property' ? (await formUsesOf(index, symbol)).uses : [],
+  );
+  const handlers = events.flatMap((event) => besideInForm(index, event, 'handler'));
+  const bound = handlers.flatMap(({ target }) => (target ? targetOf(index, target) : []));
+  const routines = await relativesOf(index, distinctTargets([...given, ...stored, ...bound]));
+  return { holders, viewers, flows, handlers, routines };
+}
+
+/** Where values of the type may come and go unseen. */
+export function leaksOf(
+  found: Occurrences,
+  type: ProceduralType,
+  { holders, viewers, flows, handlers }: Reach,
+): Review[] {
+  const { index } = found;
+  const name = qualifiedName(type.symbol);
+  const { code, range } = openType(index, type.unit, type.symbol);
+  const isForeign = code.tokens
+    .slice(range.first, range.last + 1)
+    .some(({ key }) => CALLING_CONVENTIONS.has(key) && key !== 'register');
+  const isUnnamed = ({ symbol, unit }: Target): boolean =>
+    symbol.kind === 'routine'
+      ? symbol.isNameless || symbol.hasDirective('external') || !!index.semantics.bodyIn(unit, symbol)?.isExternal
+      : symbol.kind === 'property'
+        ? symbol.isDefault
+        : symbol === type.symbol && isForeign;
+  const types = new Set(holders.flatMap(({ id, symbol }) => (symbol.kind === 'type' ? id : [])));
+  // `type TEvent`, `interface(TEvent)`, `TList<TEvent>`
+  const isBuiltOn = (use: Location): boolean => {
+    const [[before], [after]] = [index.files.tokensBeside(use, -1), index.files.tokensBeside(use, 1)];
+    return (
+      /^(type|[<,])$/.test(before?.key ?? '') ||
+      /^[>,]$/.test(after?.key ?? '') ||
+      (before?.key === '(' && after?.key === ')')
+    );
+  };
+  return [
+    ...flows.flatMap((flow) =>
+      flow.kind === 'conversion' ? reviewAt(flow, `a ${name} is converted to or from something else`) : [],
+    ),
+    ...holders
+      .filter(isUnnamed)
+      .map(({ symbol }) =>
+        reviewAt(index.semantics.declarationOf(symbol), `a ${name} may be used where no code shows it`),
+      ),
+    ...found.certain.flatMap((use) =>
+      use.role === 'type' && types.has(use.target) && isBuiltOn(use)
+        ? reviewAt(use, `another type is made from ${name}`)
+        : [],
+    ),
+    ...handlers.flatMap((handler) => (handler.target ? [] : reviewAt(handler, 'the handler is not indexed'))),
+    ...holders
+      .flatMap(({ symbol }) => inactiveNames(index, symbol.name.key, viewers))
+      .map((spot) => inactiveAt(spot, `not compiled (${spot.condition})`)),
+  ];
+}
