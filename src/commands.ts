@@ -37,21 +37,23 @@ async function run(task: Task, options: Options): Promise<number> {
   }
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // The reader has left, as `head` does.
-  if (error.code === 'EPIPE') process.exit(SUCCESS);
-  throw error;
-});
-
-async function main(): Promise<void> {
+/** Gives the exit code. */
+export async function runCommand(words: string[]): Promise<number> {
   try {
-    const command = readCommandLine(process.argv.slice(2));
-    if (command) process.exitCode = await run(command.task, command.options);
+    const command = readCommandLine(words);
+    return command ? await run(command.task, command.options) : SUCCESS;
   } catch (error) {
     if (!(error instanceof UsageError || error instanceof SettingsError)) throw error;
     printError(error.message);
-    process.exitCode = BAD_USAGE;
+    return BAD_USAGE;
   }
 }
 
-void main();
+export async function main(): Promise<void> {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // The reader has left, as `head` does.
+    if (error.code === 'EPIPE') process.exit(SUCCESS);
+    throw error;
+  });
+  process.exitCode = await runCommand(process.argv.slice(2));
+}

@@ -1,9 +1,8 @@
 // The audit of the built-in declarations fails where one that is marked complete differs from the documentation.
-import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../support/folder.ts';
-import { environment, PROJECT_ROOT } from '../support/pasgraph.ts';
+import { runAudit } from './stand-in.ts';
 
 const procedure = (name: string, visibility: string, flags = '', parameters = '') =>
   `<procedure name="${name}" visibility="${visibility}" procflags="${flags}"><parameters>${parameters}</parameters></procedure>`;
@@ -24,18 +23,18 @@ const SPOILT = SOUND.replace('"TComponent"', '"TPersistent"')
   .replace('read="GetCount" type="Integer"', 'read="GetCount" write="SetCount" type="Word"')
   .replace('</members>', `${procedure('Change', 'public', '', '<parameter name="Now" type="Boolean"/>')}</members>`);
 
-function audit(xml: string) {
+async function audit(xml: string) {
   const lab = tempFolder({ 'docs/System.ImageList.xml': xml });
-  const words = [path.join(PROJECT_ROOT, 'audit/main.mjs'), 'library', path.join(lab, 'docs'), '--lab', lab];
-  const { status, stdout, stderr } = spawnSync(process.execPath, words, { encoding: 'utf8', env: environment() });
+  const words = ['library', path.join(lab, 'docs'), '--lab', lab];
+  const { status, stdout, stderr } = await runAudit(words, { faults: 'none' });
   return { status, stderr, faults: [...stdout.matchAll(/FAULT ([^:]+)/g)].map(([, kind]) => kind).sort() };
 }
 
-test('differences in what is not marked are no faults', () => {
-  expect(audit(SOUND)).toEqual({ status: 0, stderr: '', faults: [] });
+test('differences in what is not marked are no faults', async () => {
+  expect(await audit(SOUND)).toEqual({ status: 0, stderr: '', faults: [] });
 });
 
-test('each kind of difference in a complete type is a fault', () => {
+test('each kind of difference in a complete type is a fault', async () => {
   const faults = [
     'missing name',
     'missing overload',
@@ -45,5 +44,5 @@ test('each kind of difference in a complete type is a fault', () => {
     'type, access',
     'visibility',
   ];
-  expect(audit(SPOILT)).toEqual({ status: 1, stderr: '', faults });
+  expect(await audit(SPOILT)).toEqual({ status: 1, stderr: '', faults });
 });

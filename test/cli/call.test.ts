@@ -49,7 +49,7 @@ test.each([
   [['--platform', 'Amiga500', '--call', 'status'], 'Win64'],
   [['--project', 'Gone.dproj', 'index'], 'Gone.dproj'],
 ])('%j is bad usage', (words, cause) => {
-  expect(workspace(DOORBELL).run(words)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(workspace(DOORBELL).command(words)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
 describe('arguments', () => {
@@ -73,7 +73,12 @@ describe('arguments', () => {
   });
 
   test('a repeated word makes a list', () => {
-    const { stdout } = workspace(DOORBELL).run(['--call', 'definition', 'targets=Ring', 'targets={"symbol":"Knock"}']);
+    const { stdout } = workspace(DOORBELL).command([
+      '--call',
+      'definition',
+      'targets=Ring',
+      'targets={"symbol":"Knock"}',
+    ]);
     expect(stdout).toMatch(/Bell\.pas.*Door\.pas/s);
   });
 

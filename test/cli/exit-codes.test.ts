@@ -19,10 +19,10 @@ test('an error fails a build only on request, and the answer is printed all the 
 });
 
 test("lint's sure findings are warnings, and those with a caveat are hints", () => {
-  const { run, write } = withDoor('uses Bell;', '');
+  const { command, write } = withDoor('uses Bell;', '');
   const codes = () =>
     ['error', 'warning', 'hint'].map(
-      (least) => run(['--call', 'lint', 'rules=unused-uses', 'file=Door.pas', '--fail-on', least]).status,
+      (least) => command(['--call', 'lint', 'rules=unused-uses', 'file=Door.pas', '--fail-on', least]).status,
     );
   expect(codes()).toEqual([0, 3, 3]);
   write({ 'lib/Bell.pas': unit('Bell', 'procedure Ring;', 'procedure Ring; begin end;\ninitialization Ring;') });
@@ -30,15 +30,15 @@ test("lint's sure findings are warnings, and those with a caveat are hints", () 
 });
 
 test('no finding is overlooked for being cut', () => {
-  const { run } = withDoor('', Array.from({ length: 150 }, (_, at) => `Rang${at};\n`).join(''));
-  expect(run(['--call', 'diagnostics', '--fail-on', 'error']).stdout).toContain('Rang149');
-  const counted = run(['--call', 'diagnostics', 'limit=0', '--fail-on', 'error']);
+  const { command } = withDoor('', Array.from({ length: 150 }, (_, at) => `Rang${at};\n`).join(''));
+  expect(command(['--call', 'diagnostics', '--fail-on', 'error']).stdout).toContain('Rang149');
+  const counted = command(['--call', 'diagnostics', 'limit=0', '--fail-on', 'error']);
   expect(counted).toMatchObject({ status: 2, stderr: expect.stringContaining('limit') });
 });
 
 test('a script answers every line, and ends with the code of the worst', () => {
-  const { run } = withDoor('uses Bell;', 'Rang;');
-  const script = (input: string) => run(['--script', '-', '--fail-on', 'error'], { input });
+  const { command } = withDoor('uses Bell;', 'Rang;');
+  const script = (input: string) => command(['--script', '-', '--fail-on', 'error'], { input });
   expect(script('find query=Ring\ndiagnostics file=Bell.pas').status).toBe(0);
   expect(script('diagnostics\nfind query=Ring')).toMatchObject({
     status: 3,
@@ -48,9 +48,9 @@ test('a script answers every line, and ends with the code of the worst', () => {
 });
 
 test('--sarif prints every finding with its code and range, and a failed call as no success', () => {
-  const { run } = withDoor('uses Bell; const Unused = 1;', 'Rang;');
+  const { command } = withDoor('uses Bell; const Unused = 1;', 'Rang;');
   const sarif = (...words: string[]) => {
-    const { status, stdout } = run(['--sarif', '--call', ...words]);
+    const { status, stdout } = command(['--sarif', '--call', ...words]);
     return { status, ...JSON.parse(stdout).runs[0] };
   };
   const { status, results } = sarif('diagnostics', '--fail-on', 'error');
@@ -63,5 +63,8 @@ test('--sarif prints every finding with its code and range, and a failed call as
   expect(sarif('lint', 'rules=dead-code').results).toContainEqual(expect.objectContaining({ ruleId: 'dead-code' }));
   const failed = sarif('diagnostics', 'file=Absent.pas');
   expect([failed.status, failed.results, failed.invocations[0].executionSuccessful]).toEqual([1, undefined, false]);
-  expect(run(['--sarif', '--call', 'status'])).toMatchObject({ status: 2, stderr: expect.stringContaining('--sarif') });
+  expect(command(['--sarif', '--call', 'status'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--sarif'),
+  });
 });

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { type ToolReference, toolReference } from '../../src/cli/tool-reference.ts';
 import { TOOLS } from '../../src/service/tools.ts';
-import { jsonLines, PROJECT_ROOT, pasgraph, workspace } from '../support/pasgraph.ts';
+import { command, jsonLines, PROJECT_ROOT, workspace } from '../support/pasgraph.ts';
 
 const PAGE = path.join(PROJECT_ROOT, 'docs', 'tools.md');
 const REFERENCE = /(?<=^<!-- Generated from the tool table.*?-->\n).*?(?=^## )/ms;
@@ -48,23 +48,23 @@ test('docs/tools.md is current; if not, run: npm run docs', async () => {
 });
 
 test('the example of each tool works on the example project', () => {
-  const { root, run } = workspace({});
-  fs.cpSync(path.join(PROJECT_ROOT, 'example'), root, { recursive: true });
+  const space = workspace({});
+  fs.cpSync(path.join(PROJECT_ROOT, 'example'), space.root, { recursive: true });
   // The example is a Delphi project, and no Delphi is at hand to build it.
   const examples = toolReference().filter(({ name, example }) => name !== 'compile' && example.startsWith('pasgraph'));
   const input = examples.map(({ example }) => example.replace(/^pasgraph --call | --fail-on .*/g, '')).join('\n');
-  const answers = jsonLines(run(['--data-dir', `${root}-data`, '--json', '--script', '-'], { input }).stdout);
+  const answers = jsonLines(space.command(['--json', '--script', '-'], { input }).stdout);
   expect(answers.map(({ tool, isError, text }) => (isError ? text : tool))).toEqual(examples.map(({ name }) => name));
 });
 
 test("--help names every tool, and each way to ask for a tool's help gives its arguments", () => {
-  const { stdout } = pasgraph(['--help']);
+  const { stdout } = command(['--help']);
   expect(/^Tools:\n(.*?)\n\n/ms.exec(stdout)?.[1].trim().split(/,\s+/)).toEqual(TOOLS.map(({ name }) => name));
-  const help = pasgraph(['help', 'related']);
+  const help = command(['help', 'related']);
   expect(help).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/relation +\(ancestors,.*Required.*Example/s),
   });
-  expect([pasgraph(['--call', 'related', '--help']), pasgraph(['-h', 'related'])]).toEqual([help, help]);
-  expect(pasgraph(['help', 'relatd'])).toMatchObject({ status: 2, stderr: expect.stringContaining('related') });
+  expect([command(['--call', 'related', '--help']), command(['-h', 'related'])]).toEqual([help, help]);
+  expect(command(['help', 'relatd'])).toMatchObject({ status: 2, stderr: expect.stringContaining('related') });
 });

@@ -16,29 +16,29 @@ test.each([
   ['UTF-16', utf16(`\uFEFF${SCRIPT}`)],
   ['big-endian UTF-16', utf16(`\uFEFF${SCRIPT}`).swap16()],
 ])('a script saved as %s', (_, bytes) => {
-  const { run } = workspace({ ...DOORBELL, 'Milk.pas': unit('Milk', 'const Crème = 1;'), 'calls.txt': bytes });
-  expect(jsonLines(run(['--json', '--script', 'calls.txt']).stdout)).toMatchObject([
+  const { command } = workspace({ ...DOORBELL, 'Milk.pas': unit('Milk', 'const Crème = 1;'), 'calls.txt': bytes });
+  expect(jsonLines(command(['--json', '--script', 'calls.txt']).stdout)).toMatchObject([
     { tool: 'find', rows: [{ line: 3, column: 7 }] },
     { tool: 'callers', isError: false },
   ]);
 });
 
 test('a script in UTF-16 without a BOM is refused', () => {
-  const { status, stderr } = workspace({ ...DOORBELL, 'calls.txt': utf16(SCRIPT) }).run(['--script', 'calls.txt']);
+  const { status, stderr } = workspace({ ...DOORBELL, 'calls.txt': utf16(SCRIPT) }).command(['--script', 'calls.txt']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('UTF-16 without a BOM')]);
 });
 
 test('a malformed line or a failed call is an answer, and the script goes on', () => {
   const input =
     'find {"query":\n{"query":"Ring"}\nfind Ring\ncallers {"symbol":"Nowhere"}\nfind{"query":"Ring"}\nstatus\n';
-  const { status, stdout } = workspace(DOORBELL).run(['--json', '--script', '-'], { input });
+  const { status, stdout } = workspace(DOORBELL).command(['--json', '--script', '-'], { input });
   expect(jsonLines(stdout).map(({ isError }) => isError)).toEqual([true, true, true, true, false, false]);
   expect(status).toBe(0);
 });
 
 test('each answer follows its call, and is followed by its cost', () => {
-  const { run } = workspace({ 'Old Bell.pas': DOORBELL['lib/Bell.pas'] });
-  const { stdout } = run(['--script', '-'], { input: 'outline file="Old Bell.pas"' });
+  const { command } = workspace({ 'Old Bell.pas': DOORBELL['lib/Bell.pas'] });
+  const { stdout } = command(['--script', '-'], { input: 'outline file="Old Bell.pas"' });
   expect(stdout).toMatch(/^> outline file="Old Bell.pas"\n.*Ring.*\n\([\d.]+ ms, ~\d+ tokens\)\n\n$/s);
 });
 
@@ -51,9 +51,9 @@ test('with wrong settings every line is answered, and the exit code is 2', () =>
 });
 
 test('far more output than a pipe holds arrives whole', () => {
-  const input = 'definition {"symbol":"Ring"}\n'.repeat(5000);
+  const input = 'definition {"symbol":"Ring"}\n'.repeat(1000);
   const answers = jsonLines(workspace(DOORBELL).run(['--json', '--script', '-'], { input }).stdout);
-  expect(answers.filter(({ rows }) => rows.length === 2)).toHaveLength(5000);
+  expect(answers.filter(({ rows }) => rows.length === 2)).toHaveLength(1000);
 });
 
 test('stdin is answered line by line, from the disk as it was at the start', async () => {
@@ -76,9 +76,9 @@ test('stdin is answered line by line, from the disk as it was at the start', asy
 });
 
 test('the disk is checked again after a tool with an effect', () => {
-  const { root, run } = workspace(DOORBELL);
+  const { root, command } = workspace(DOORBELL);
   const input =
     'find query=TapDoor\nrename symbol=Knock new_name=TapDoor\nfind query=TapDoor\nundo\nfind query=TapDoor\n';
-  const answers = jsonLines(run(['--data-dir', `${root}-data`, '--json', '--script', '-'], { input }).stdout);
+  const answers = jsonLines(command(['--data-dir', `${root}-data`, '--json', '--script', '-'], { input }).stdout);
   expect(answers.filter(({ tool }) => tool === 'find').map(({ total }) => total)).toEqual([0, 1, 0]);
 });

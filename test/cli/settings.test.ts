@@ -32,8 +32,8 @@ test('blanks around a define do not count, wherever it is given', () => {
 });
 
 test('--light leaves a tree unbound, unless --no-light is given too', () => {
-  expect(workspace(DOORBELL, ['--light', 'lib']).run(['index']).stdout).toContain('Bound 2 units');
-  expect(workspace(DOORBELL, ['--light', 'lib', '--no-light']).run(['index']).stdout).toContain('Bound 3 units');
+  expect(workspace(DOORBELL, ['--light', 'lib']).command(['index']).stdout).toContain('Bound 2 units');
+  expect(workspace(DOORBELL, ['--light', 'lib', '--no-light']).command(['index']).stdout).toContain('Bound 3 units');
 });
 
 describe('pasgraph.json', () => {
@@ -78,7 +78,7 @@ describe('pasgraph.json', () => {
     ['{"platform":"Amiga500"}', 'key "platform": Unknown platform Amiga500'],
     ['{"project":".","library":"gone"}', 'key "library"'],
   ])('%s is refused', (settings, cause) => {
-    const { status, stderr } = withSettings(settings).run(['--call', 'status']);
+    const { status, stderr } = withSettings(settings).command(['--call', 'status']);
     expect(stderr).toContain(cause);
     expect(stderr).toContain('pasgraph.json');
     expect(status).toBe(2);
@@ -98,14 +98,14 @@ describe('cache and log', () => {
   });
 
   test('--log none writes none', () => {
-    const { run, root, cache } = workspace(DOORBELL, ['--log', 'none']);
-    expect(run(['index']).status).toBe(0);
+    const { command, root, cache } = workspace(DOORBELL, ['--log', 'none']);
+    expect(command(['index']).status).toBe(0);
     expect([...listing(cache), ...listing(root)].filter((name) => /log|none/.test(name))).toEqual([]);
   });
 
   test('a long log is set aside', () => {
-    const { run, root } = workspace({ ...DOORBELL, 'my.log': 'x'.repeat(2 << 20) }, ['--log', 'my.log']);
-    run(['--call', 'status']);
+    const { command, root } = workspace({ ...DOORBELL, 'my.log': 'x'.repeat(2 << 20) }, ['--log', 'my.log']);
+    command(['--call', 'status']);
     expect(fs.readFileSync(path.join(root, 'my.log'), 'utf8')).toMatch(/^\S+ \[\d+\] pasgraph \S+ opened /);
     expect(fs.statSync(path.join(root, 'my.log.old')).size).toBe(2 << 20);
   });

@@ -69,7 +69,13 @@ const rows = Object.entries(ENCODINGS).flatMap(([codePage, encodings]) =>
 /** One goes through a server, and one starts from the stored index at each call. Both cost several times as much. */
 function clientFor({ name }: Encoding, space: TestWorkspace) {
   if (name === 'windows-1252') return connect(space);
-  return name === 'cp932' ? space : space.session();
+  if (name !== 'cp932') return space.session();
+  return {
+    ask(tool: string, input?: object) {
+      space.restart();
+      return space.ask(tool, input);
+    },
+  };
 }
 
 test.each(rows)('%s', async (_, codePage, encoding) => {

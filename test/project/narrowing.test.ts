@@ -67,8 +67,8 @@ test('a narrowed index holds what is included and what that uses, and says so', 
 });
 
 test('an include that matches nothing is an error, which names where it was given', () => {
-  const { run } = workspace({ ...TREE, 'pasgraph.json': '{"include":["app","ap/*"]}' });
-  const [stored, flag] = [run(['--call', 'status']), run(['--include', 'nope', '--call', 'status'])];
+  const { command } = workspace({ ...TREE, 'pasgraph.json': '{"include":["app","ap/*"]}' });
+  const [stored, flag] = [command(['--call', 'status']), command(['--include', 'nope', '--call', 'status'])];
   expect([stored.status, flag.status]).toEqual([2, 2]);
   expect(stored.stderr).toMatch(/pasgraph\.json, key "include": .*ap\/\*: it matches no/);
   expect(flag.stderr).toContain('--include nope: it matches no');

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { OPTIONS } from '../../src/service/options.ts';
 import { resolveSettings } from '../../src/service/workspace/settings.ts';
-import { jsonLines, pasgraph, workspace } from '../support/pasgraph.ts';
+import { coldWorkspace, command, jsonLines } from '../support/pasgraph.ts';
 import { unit } from '../support/sources.ts';
 
 const FROZEN = path.join(import.meta.dirname, 'frozen');
@@ -25,9 +25,9 @@ const SHOP = {
 };
 
 test.each(frozen)('%s still means what it meant', (_, text) => {
-  const { root } = workspace({ ...SHOP, 'pasgraph.json': text });
+  const { root } = coldWorkspace({ ...SHOP, 'pasgraph.json': text });
   const input = 'status {}\nreferences {"symbol":"Ring"}';
-  const [status, references] = jsonLines(pasgraph(['--json', '--script', '-'], { cwd: root, input }).stdout);
+  const [status, references] = jsonLines(command(['--json', '--script', '-'], { cwd: root, input }).stdout);
   for (const told of ['2 members', 'Delphi 11, Win64, Release: App', 'Win64, default: Tool']) {
     expect(status.text).toContain(told);
   }

@@ -100,7 +100,7 @@ function machine() {
 
 function ask(env: NodeJS.ProcessEnv, words: string[] = [], shop = application()) {
   const symbols = ['KitSize', 'Near', 'Far'].map((symbol) => `definition {"symbol":"${symbol}"}`);
-  const { stdout } = shop.run([...words, '--json', '--script', '-'], {
+  const { stdout } = shop.command([...words, '--json', '--script', '-'], {
     env,
     input: ['status {}', ...symbols].join('\n'),
   });
@@ -168,7 +168,7 @@ describe.skipIf(process.platform === 'win32')('with a shell script in the place 
       ...['Ansi', 'Unmarked'].map((file) => `edit {"file":"${file}","old":"?","new":"ю"}`),
       ...['Ansi', 'Unmarked', 'Western'].map((file) => `read {"file":"${file}"}`),
     ];
-    const answers = jsonLines(space.run(['--json', '--script', '-'], { env, input: calls.join('\n') }).stdout);
+    const answers = jsonLines(space.command(['--json', '--script', '-'], { env, input: calls.join('\n') }).stdout);
     const phrases = ['Written', 'Save it with a BOM', "'Яю'", "'РЇ?'", "'ß?'"];
     expect(answers.map(({ text }) => text)).toEqual(phrases.map((phrase) => expect.stringContaining(phrase)));
   });

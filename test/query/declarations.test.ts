@@ -108,7 +108,7 @@ test('a single status binds no large workspace and says so, and gives the shares
   const before = space.ask('status').text;
   expect(before).toMatch(/Bound so far: 0 of 8 own units.*partial.*not measured.*pasgraph index/);
   expect(before).not.toContain('%');
-  expect(space.run(['index']).stdout).toContain('Other configurations are not measured yet');
+  expect(space.command(['index']).stdout).toContain('Other configurations are not measured yet');
   expect(space.ask('status').text).toMatch(/100\.0 % of 30000 identifiers.*Some configuration compiles 100\.0 %/s);
 });
 

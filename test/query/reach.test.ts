@@ -9,7 +9,7 @@ test('the share of lines that other configurations compile follows an edit of an
     'Bell.pas': unit('Bell', '{$I Tones.inc}'),
     'Tones.inc': '{$IFDEF LOUD}\nconst Tone = 2;\n{$ENDIF}\n',
   });
-  const reach = () => /^Some configuration.*/m.exec(space.run(['--call', 'status']).stdout)?.[0];
+  const reach = () => /^Some configuration.*/m.exec(space.command(['--call', 'status']).stdout)?.[0];
   const first = reach();
   expect(first).toMatch(/1 of them only another than the chosen one$/);
   expect(reach()).toBe(first);

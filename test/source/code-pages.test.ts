@@ -54,7 +54,7 @@ describe('a declared code page', () => {
 
   test('does not outlast its flag in the cache', () => {
     const space = workspace({ ...project('Own'), 'Own.pas': unit('Own', 'const Größe = 1;') });
-    const found = (...flags: string[]) => space.run([...flags, '--call', 'outline', 'file=Own']).stdout;
+    const found = (...flags: string[]) => space.command([...flags, '--call', 'outline', 'file=Own']).stdout;
     expect([found(), found('--encoding', '1252'), found()].map((text) => text.includes('Größe'))).toEqual([
       true,
       false,

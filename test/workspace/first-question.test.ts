@@ -65,7 +65,7 @@ test('it binds no unit whole, and none that does not spell the name', async () =
 test.each([false, true])('a fault that only lowering finds is reported; first question: %s', (isFirst) => {
   const bodies = 'procedure Knock;\nbegin\n  Ring + 1;\n  Ring;\nend;';
   const files = workspace({ ...DOORBELL, 'Door.pas': unit('Door', 'uses Bell; procedure Knock;', bodies) });
-  if (!isFirst) files.run(['index']);
+  if (!isFirst) files.command(['index']);
   const [references, diagnostics] = files.askAll([['references', { symbol: 'Ring' }], ['diagnostics']]);
   expect(references.rows).toMatchObject([
     { line: 8, certainty: 'assumed' },

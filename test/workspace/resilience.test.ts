@@ -67,7 +67,7 @@ test.each([
   'DELETE FROM parts',
 ])('damage that SQLite does not notice is mended too: %s', (damage) => {
   const files = workspace(DOORBELL);
-  files.run(['index']);
+  files.command(['index']);
   const name = fs.readdirSync(files.cache).find((one) => one.endsWith('.sqlite')) as string;
   new Database(path.join(files.cache, name)).exec(damage).close();
   const [references, status] = files.askAll([['references', { symbol: 'Ring' }], ['status']]);

@@ -1,9 +1,8 @@
-// Stands in for the built program: it passes a script on to the real one, and spoils the answers as FAULTS says.
-import { spawn } from 'node:child_process';
+// The ways in which the stand-in for pasgraph spoils its answers.
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
-import path from 'node:path';
-import { createInterface } from 'node:readline';
+import type { Answer } from '../support/pasgraph.ts';
+
+export const CRASH = Symbol();
 
 const withRows = (answer, rows) => ({ ...answer, rows, total: rows.length });
 const lessLast = (answer) => withRows(answer, answer.rows.slice(0, -1));
@@ -15,10 +14,9 @@ const shifted = (answer) =>
 
 const isInBranch = ({ file, line }) => fs.readFileSync(file, 'latin1').split('\n')[line - 1].includes('{$IF');
 
-let lastPlan;
+let lastPlan: Answer | undefined;
 let answers = 0;
-
-let spoiledFile;
+let spoiledFile: [file: string, bytes: Buffer] | undefined;
 
 /** Changes a statement in a file that a refactoring wrote. The next call is `undo`, before which it is put back. */
 const withStatement = (statement) => (answer) => {
@@ -28,7 +26,7 @@ const withStatement = (statement) => (answer) => {
   return answer;
 };
 
-/** The tool, and what becomes of its answer. */
+/** The tool, and what becomes of its answer. Without one, the call hangs. */
 const FAULTS = {
   none: [],
   'wrong definition': ['definition', shifted],
@@ -40,7 +38,7 @@ const FAULTS = {
   'long answer': ['source', (answer) => ({ ...answer, text: answer.text + ' '.repeat(40_000) })],
   'own fault': ['defines', (answer) => ({ ...answer, isError: true, text: 'failed through a fault in pasgraph' })],
   refusal: ['impact', (answer) => ({ ...answer, isError: true, text: 'No.' })],
-  crash: ['members', () => process.exit(1)],
+  crash: ['members', () => CRASH],
   hang: ['outline', (answer) => (answer.text.startsWith('program') ? undefined : answer)],
   'missed edit': ['rename_plan', lessLast],
   'missed uses entry': [
@@ -84,23 +82,14 @@ const FAULTS = {
   'refused refactoring': ['refactor', (answer) => ({ ...answer, isError: true, text: 'No.' })],
 };
 
-// As in test/support/seeded-cache.ts. After a crash, the index is there already.
-const flag = (name) => process.argv[process.argv.indexOf(name) + 1];
-const { cacheFileOf } = createRequire(process.env.REAL_ENTRY)('./test-src/indexer/store/cache-file.js');
-const index = cacheFileOf(flag('--cache-dir'), path.dirname(flag('--project')));
-if (process.env.SEED && !fs.existsSync(index)) fs.copyFileSync(process.env.SEED, index);
-
-const spoilers = new Map(process.env.FAULTS.split(', ').map((fault) => FAULTS[fault]));
-const real = spawn(process.execPath, [process.env.REAL_ENTRY, ...process.argv.slice(2)]);
-createInterface({ input: process.stdin })
-  .on('line', (line) => {
+/** Gives a function that makes a call and spoils its answer. */
+export function spoilerFor(faults: string) {
+  const spoilers = new Map(faults.split(', ').map((fault) => FAULTS[fault]));
+  lastPlan = spoiledFile = undefined;
+  return (ask) => {
     if (spoiledFile) fs.writeFileSync(...spoiledFile);
     spoiledFile = undefined;
-    real.stdin.write(`${line}\n`);
-  })
-  .on('close', () => real.stdin.end());
-for await (const line of createInterface({ input: real.stdout })) {
-  const answer = JSON.parse(line);
-  const spoiled = spoilers.has(answer.tool) ? spoilers.get(answer.tool)(answer) : answer;
-  if (spoiled) console.log(JSON.stringify(spoiled));
+    const answer = ask();
+    return spoilers.has(answer.tool) ? spoilers.get(answer.tool)(answer) : answer;
+  };
 }
