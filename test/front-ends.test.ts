@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { lackedCompiler } from '../src/run/build/installed.ts';
 import { TOOLS } from '../src/service/tools.ts';
 import { connect } from './support/client.ts';
 import { type Answer, type Call, jsonLines, PROJECT_ROOT, workspace } from './support/pasgraph.ts';
@@ -39,6 +40,7 @@ const CALLS: Record<string, [input: object, words: string, refused: object, code
   metrics: [{ metric: 'recompile', symbol: 'TOrder' }, 'recompiles 2', { metric: 'nowhere' }, 'bad-argument'],
   // The example needs Delphi. test/build runs real compilers, also through both front ends.
   compile: [{ member: 'ShopTests' }, 'No compiler is installed', { member: 'Nowhere' }, 'not-found'],
+  test: [{}, 'No test project uses DUnitX', { member: 'Till' }, 'wrong-kind'],
   edit: [{ file: 'Till.Main.pas', add_uses: 'System.Math' }, 'Written', { ...NO_SYMBOL, body: '' }, 'not-found'],
   form_edit: [{ symbol: 'TMainForm', changes: [{ add: 'Rush', class: 'TCheckBox' }] }, 'Written', {}, 'bad-argument'],
   refactor: [
@@ -65,7 +67,7 @@ test('every tool is in the table, but those for HTTP alone', () => {
 });
 
 test("the command line and MCP give each tool's answers and refusals as the service does", async () => {
-  const table = Object.entries(CALLS);
+  const table = Object.entries(CALLS).filter(([tool]) => tool !== 'test' || !lackedCompiler({}));
   const calls = table.flatMap(([tool, [input, , refused]]): Call[] => [
     [tool, input],
     [tool, refused],

@@ -34,6 +34,8 @@ function ask(
 /** The exit code that --fail-on gives an answer. */
 function judged(tool: string, outcome: Outcome, { failOn }: Reporting): number {
   if (failOn && outcome.failure) return TOOL_ERROR;
+  // Each of its rows is an error, also one that limit has cut.
+  if (failOn && tool === 'test') return outcome.total > 0 ? FINDINGS : SUCCESS;
   const verdict = failOn && TOOLS_WITH_FINDINGS.includes(tool) ? verdictOn(outcome, failOn) : 'passes';
   if (verdict !== 'unknown') return verdict === 'fails' ? FINDINGS : SUCCESS;
   printError(`--fail-on cannot judge the rows of ${tool} that limit has cut. Leave limit out.`);
@@ -46,7 +48,9 @@ export async function runCall(session: Session, tool: string, words: string[], r
   const json = reporting.json ? jsonLine(tool, millisecondsSince(start), outcome) : undefined;
   const log = reporting.sarif ? sarifLog(outcome) : undefined;
   if (log && outcome.failure === 'call') printError(outcome.text);
-  return (await printOutcome(outcome, json ?? log)) || judged(tool, outcome, reporting);
+  // A build server expects failed tests to fail its step, as with any other test runner.
+  const failOn = reporting.failOn ?? (tool === 'test' ? 'error' : undefined);
+  return (await printOutcome(outcome, json ?? log)) || judged(tool, outcome, { ...reporting, failOn });
 }
 
 export async function runIndex(session: Session): Promise<number> {

@@ -5,14 +5,14 @@ import type { Answer, Row } from '../service/index.ts';
 export const SEVERITIES = ['error', 'warning', 'hint'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-export const TOOLS_WITH_FINDINGS = ['diagnostics', 'lint', 'compile', 'form', 'impact'];
+export const TOOLS_WITH_FINDINGS = ['diagnostics', 'lint', 'compile', 'test', 'form', 'impact'];
 export const TOOLS_WITH_SARIF = ['diagnostics', 'lint', 'compile'];
 
 /** A `limit` that cuts nothing, so that no finding is overlooked. */
 export const EVERY_ROW = 1_000_000_000;
 
 export function severityOf({ role, caveat }: Row): Severity | undefined {
-  if (role === 'problem' || role === 'broken') return 'error';
+  if (role === 'problem' || role === 'broken' || role === 'failure') return 'error';
   if (role === 'finding') return caveat ? 'hint' : 'warning';
   return SEVERITIES.find((severity) => severity === role);
 }

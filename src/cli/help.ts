@@ -29,7 +29,7 @@ const EXIT_CODES: [string, string][] = [
   ['0', 'answered'],
   ['1', "a tool's error; a script goes on, and ends with 1 only under --fail-on"],
   ['2', 'bad usage or settings'],
-  ['3', 'findings, under --fail-on'],
+  ['3', 'findings, under --fail-on; failed tests of --call test'],
 ];
 
 function layout(): Help {

@@ -35,6 +35,7 @@ const DESCRIPTIONS: Record<string, string> = {
   regex: "RE2's syntax, instead of text",
   limit: 'Max rows; 0 for counts only',
   mode: 'members: a count for each project',
+  member: "A project's name",
   line: 'From 1',
   column: 'From 1, in UTF-16 units',
 };
@@ -63,6 +64,7 @@ const EXAMPLES: Record<string, string> = {
   lint: 'rules=unused-uses',
   metrics: 'metric=recompile symbol=TOrder',
   compile: 'member=ShopTests',
+  test: 'filter=TOrderTests.Totals',
   edit: 'file=Till.Main.pas add_uses=System.Math',
   form_edit: 'create=form file=Till.About.pas symbol=TAboutForm project=Till dry_run=true',
   project: 'action=set member=Till config=Release add_defines=AUDIT dry_run=true',

@@ -33,6 +33,7 @@ export const INSTRUCTIONS = `pasgraph binds Delphi and Free Pascal names as the 
 - project: create, set options
 - undo: or redo
 - compile: a real build
+- test: run unit tests
 - git: with no shell
 - files: list, download, upload
 - status: projects and missing units

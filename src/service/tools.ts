@@ -14,6 +14,7 @@ import { refactor } from './tools/refactor.ts';
 import { rename } from './tools/rename.ts';
 import { search } from './tools/search.ts';
 import { status } from './tools/status.ts';
+import { test } from './tools/test.ts';
 import { undo } from './tools/undo.ts';
 import { callees, callers, references } from './tools/uses.ts';
 
@@ -42,6 +43,7 @@ export const TOOLS: readonly Tool[] = [
   lint,
   metrics,
   compile,
+  test,
   edit,
   formEdit,
   rename,

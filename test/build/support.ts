@@ -50,24 +50,26 @@ export function project(files: Files, { words: more = [], env = {}, top = 'top' 
   writeFiles(root, files);
   seedCache({ cache, root }, Object.keys(files), env.BDS ? '20.1' : 'delphi');
   const words = ['--cache-dir', cache, '--build-dir', builds, ...more];
-  const compileAll = (inputs: object[], extra: string[] = []): Answer[] => {
+  const askAll = (tool: string, inputs: object[], extra: string[] = []): Answer[] => {
     const before = [root, env.BDS ?? root].map(treeOf);
     for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
     const answers = askIn(
       root,
       [...words, ...extra],
-      inputs.map((input) => ['compile', input]),
+      inputs.map((input) => [tool, input]),
     );
     vi.unstubAllEnvs();
     expect([root, env.BDS ?? root].map(treeOf)).toEqual(before);
     return answers;
   };
+  const compileAll = (inputs: object[], extra: string[] = []) => askAll('compile', inputs, extra);
   return {
     scratch,
     root,
     builds,
     words,
     env,
+    askAll,
     compileAll,
     compile: (input: object = {}, extra: string[] = []) => compileAll([input], extra)[0],
     write: (changed: Files) => writeFiles(root, changed),

@@ -15,7 +15,7 @@ for (const name of names.sort()) {
     const file = path.join(folder, name);
     const text = fs.readFileSync(file, 'utf8');
     if (LAZARUS_FILE.test(text)) needFreePascalSources(context);
-    if (text.includes('\n-- builds --\n')) needFreePascal(context);
+    if (/^(-- builds --$|test \{)/m.test(text)) needFreePascal(context);
     expect(faultsOfCase(file).join('\n')).toBe('');
   });
 }

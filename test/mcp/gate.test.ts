@@ -94,6 +94,7 @@ test('over HTTP no program runs without --allow-run, however run is spelled', as
   const { ask } = await (await serve(workspace(DOORBELL))).connect();
   for (const run of [true, 'true'])
     expect(await ask('compile', { run })).toEqual({ isError: true, text: expect.stringContaining('--allow-run') });
+  expect(await ask('test')).toEqual({ isError: true, text: expect.stringContaining('--allow-run') });
 });
 
 test('a program that runs finds no token in its environment', async (context) => {

@@ -1,5 +1,5 @@
 // Tells test projects and test methods from other code, by their framework or failing that by name.
-import { type Index, lineageOf, type PascalSymbol, type Project } from '../../indexer/index.ts';
+import { type Index, type IndexedUnit, lineageOf, type PascalSymbol, type Project } from '../../indexer/index.ts';
 import { isPublished } from '../forms/published.ts';
 
 export interface TestProject {
@@ -10,8 +10,9 @@ export interface TestProject {
 
 const FRAMEWORKS: readonly [name: string, units: RegExp][] = [
   ['DUnitX', /^dunitx\./i],
+  // DUnit has a GUITestRunner too, and code for both compilers may have a stand-in for TestFramework.
+  ['FPCUnit', /^(fpcunit|testregistry|(console|simple)testrunner)$/i],
   ['DUnit', /^(testframework|texttestrunner|guitestrunner|dunittestrunner)$/i],
-  ['FPCUnit', /^(fpcunit|testregistry|consoletestrunner)$/i],
   ['mORMot', /^(syntests|mormot\.core\.test)$/i],
 ];
 /** `Latest` and `Contest` are no tests. */
@@ -20,9 +21,24 @@ const TEST_ATTRIBUTE = /^(test|testcase|testcaseprovider|repeattest)(attribute)?
 const NO_TEST_ATTRIBUTE = /^(setup|teardown|ignore)/;
 const TEST_CLASS = /^t(syn)?testcase$/;
 
+export function isFrameworkUnit(name: string): boolean {
+  return FRAMEWORKS.some(([, units]) => units.test(name));
+}
+
+export function mainUnitOf(index: Index, project: Project): IndexedUnit | undefined {
+  return index.units.of(project.roots[0]?.file ?? '').find(({ scansByProject }) => scansByProject.has(project));
+}
+
+/** By its name, or as its main source uses a framework. */
+export function isRunner(index: Index, project: Project): boolean {
+  return (
+    TEST_NAME.test(project.name) || mainUnitOf(index, project)?.uses.some(({ name }) => isFrameworkUnit(name)) === true
+  );
+}
+
 export function testProjectsAmong(index: Index, projects: readonly Project[]): TestProject[] {
   return projects.flatMap((project) => {
-    const main = index.units.of(project.roots[0]?.file ?? '').find(({ scansByProject }) => scansByProject.has(project));
+    const main = mainUnitOf(index, project);
     // A package that holds a framework, or helpers for one, runs nothing.
     if (main?.kind === 'package' && !TEST_NAME.test(project.name)) return [];
     const used = index.units.all.flatMap(({ origin, scansByProject, uses }) =>

@@ -9,7 +9,7 @@ import { unitsOf } from './build.ts';
 import { BuildFolder } from './folder.ts';
 import { BuildMemory, stampsOf } from './memory.ts';
 
-async function reachedByUncommitted(index: Index, signal: AbortSignal): Promise<Set<string>> {
+async function projectsOfUncommitted(index: Index, signal: AbortSignal | undefined): Promise<Set<string>> {
   const { files, unread } = await changesInGit(index, undefined, signal);
   const changed = [...files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()), ...unread].map(
     ({ file }) => file,
@@ -35,13 +35,18 @@ async function reachedByUncommitted(index: Index, signal: AbortSignal): Promise<
   );
 }
 
+/** The names of the projects that uncommitted work reaches. Undefined where git cannot tell. */
+export function reachedByUncommitted(index: Index, signal: AbortSignal | undefined): Promise<Set<string> | undefined> {
+  return projectsOfUncommitted(index, signal).catch((error) =>
+    error instanceof QueryError && !signal?.aborted ? undefined : Promise.reject(error),
+  );
+}
+
 /** The projects that uncommitted changes affect, and those whose last build failed or is stale. Throws QueryError. */
 export async function affectedProjects(index: Index, buildFolder: string, signal: AbortSignal): Promise<Project[]> {
   const projects = index.projects.all;
   if (projects.length === 1) return projects;
-  const uncommitted = await reachedByUncommitted(index, signal).catch((error) =>
-    error instanceof QueryError && !signal.aborted ? undefined : Promise.reject(error),
-  );
+  const uncommitted = await reachedByUncommitted(index, signal);
   return projects.filter((project) => {
     const memory = new BuildMemory(new BuildFolder(buildFolder, project));
     // Without git, nothing shows that a project which was never built is unchanged.

@@ -73,7 +73,7 @@ export async function runProduct(
   const cwd = path.join(folder.top, 'run');
   emptyFolder(cwd);
   try {
-    const limits = { limitMs: RUN_SECONDS * 1000, keptBytes: KEPT_BYTES };
+    const limits = { limitMs: RUN_SECONDS * 1000, keptBytes: KEPT_BYTES, isWatched: true };
     const result = await runProcess(launch.program, [], { cwd, env: launch.environment, signal, ...limits });
     const stoppedAfter = result.timedOut ? RUN_SECONDS : undefined;
     return { ...result, stoppedAfter, head: textOf(result.head), tail: textOf(result.tail) };
