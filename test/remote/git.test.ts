@@ -49,7 +49,9 @@ test('history reads as text in any encoding, is bounded, and takes words as word
   expect(await asked('blame', { file: 'Wide.pas', lines: '2-5' })).toContain(
     `${first} 2 // 上上\n${first} 3 interface\n${second} 4 // два\n${first} 5 implementation\n`,
   );
-  expect(await asked('log', { file: 'memo.txt' })).toMatch(/^2 commits\n.*Serve thé \(HEAD -> main\)\n.*First$/);
+  expect(await asked('log', { file: 'memo.txt' })).toMatch(
+    /^2 commits of memo.txt\n.*Serve thé \(HEAD -> main\)\n.*First$/,
+  );
   expect(await asked('log', { limit: 1 })).toMatch(/^1 commit; raise limit/);
   expect(await asked('log', { limit: 0 })).toBe('2 commits');
   expect(await asked('log', { message: 'FIRST' })).toContain('1 commit\n');
@@ -275,6 +277,12 @@ test('switch, stash, pull and push lose no work, and other clients follow', asyn
   expect(await refused('pull')).toContain('only fast-forwards');
   expect(colleague.git('ls-remote', 'origin', 'main')).toContain(colleague.git('rev-parse', 'HEAD'));
 
+  // A name is a unique end of a path, unless git knows it as it stands.
+  write({ 'lib/Extra.pas': unit('Extra', '', '') });
+  remove('Extra.pas');
+  expect(await done('commit', { message: 'Out', file: 'Extra.pas' })).toContain('\n D Extra.pas');
+  expect(await done('commit', { message: 'In', file: 'extra.pas' })).toContain('\n A lib/Extra.pas');
+
   git('switch', '-q', '--detach');
   commit('Loose', { 'loose.txt': '' });
   expect(await refused('switch', { branch: 'main' })).toContain('leave 1 commit on no branch');
@@ -325,7 +333,11 @@ test.skipIf(process.platform === 'win32')(
     await done('pull', { branch: 'next' });
     expect(await done('stash', { pop: true })).toContain('The stash is kept');
 
-    const guard = createServer((_, response) => response.writeHead(401, { 'WWW-Authenticate': 'Basic' }).end());
+    // It answers only once an edit has gone through, so a push that held a lock would never end.
+    const guard = createServer(async (_, response) => {
+      await full.ask('edit', { file: 'App.dpr', old: 'begin', new: 'begin ' });
+      response.writeHead(401, { 'WWW-Authenticate': 'Basic' }).end();
+    });
     onTestFinished(() => void guard.close());
     await once(guard.listen(0, '127.0.0.1'), 'listening');
     const host = `127.0.0.1:${(guard.address() as AddressInfo).port}`;

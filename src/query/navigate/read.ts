@@ -47,7 +47,7 @@ function fileBelowRoot(index: Index, written: string): string | undefined {
   return file;
 }
 
-function fileEndingIn(written: string, files: readonly string[]): string | undefined {
+export function fileEndingIn(written: string, files: readonly string[]): string | undefined {
   const comparable = (file: string): string => `/${foldedPath(file)}`.replace(/^\/+/, '/');
   const [only, ...others] = new Set(files.filter((file) => comparable(file).endsWith(comparable(written))));
   return others.length === 0 ? only : undefined;

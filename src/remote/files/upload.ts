@@ -1,6 +1,7 @@
 // Plans an upload as an edit like any other, so that it is written whole, journalled, and can be undone.
 import fs from 'node:fs';
 import { liesWithin } from '../../base/containment.ts';
+import { looksBinary } from '../../base/encoding/decode.ts';
 import { QueryError } from '../../base/errors.ts';
 import { hashOfBytes } from '../../base/hash.ts';
 import { ifPossible } from '../../base/if-possible.ts';
@@ -92,7 +93,8 @@ export async function planUpload(
   checkContent(content, shown, mayRun);
   await checkNotGitSettings(index.projects.root, file, shown);
   // A main source may name an include that is still missing.
-  if (standing === 'new') checkNotInMainSource(await index.withOverlay(new Map([[file, content]])), file, shown);
+  if (standing === 'new' && !looksBinary(content))
+    checkNotInMainSource(await index.withOverlay(new Map([[file, content]])), file, shown);
   const before = standing === 'new' ? undefined : index.files.bytes(file);
   const patches = [{ start: 0, end: before?.length ?? 0, newBytes: content }];
   return {

@@ -39,7 +39,7 @@ export type GitAction = keyof typeof READING | keyof typeof WRITING | 'pull' | '
 async function perform(git: Checkout, action: GitAction, input: GitInput, context: Context): Promise<GitResult> {
   const { workspace, call } = context;
   const ask = <T>(question: (scope: Scope, input: GitInput) => Promise<T>): Promise<T> =>
-    workspace.ask((index) => question(new Scope(git, index, context, input), input), call);
+    workspace.ask(async (index) => question(await Scope.of(git, index, context, input), input), call);
   const write = (plan: (scope: Scope, input: GitInput) => Promise<Step<Written>>): Promise<Written> =>
     context.inTurn('writes', async () => {
       if (input.dry_run) return (await ask(plan)).result;

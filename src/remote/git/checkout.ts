@@ -112,9 +112,13 @@ export class Checkout extends Repository {
       .map(({ file, value }) => path.resolve(path.dirname(file), value.replace(/^~(?=\/)/, os.homedir)));
   }
 
+  private get unsafeSetting(): Setting | undefined {
+    return this.settings.find(({ key, isContent }) => isContent && LEADS_TO_PROGRAM.test(key));
+  }
+
   /** Throws QueryError if whoever can change the working tree could choose what a pull or a push runs. */
   checkSettingsAreOwners(): void {
-    const setting = this.settings.find(({ key, isContent }) => isContent && LEADS_TO_PROGRAM.test(key));
+    const setting = this.unsafeSetting;
     if (!setting) return;
     throw new QueryError(
       'not-allowed',
@@ -133,7 +137,8 @@ export class Checkout extends Repository {
 
   /** For a command that writes. It is not cancelled, as git would leave its locks and half of the files. */
   async change(words: readonly string[], more: GitOptions = {}): Promise<string> {
-    const env = { GIT_NO_LAZY_FETCH: '0', ...more.env };
+    // A partial clone fetches the files that it checks out.
+    const env = { GIT_NO_LAZY_FETCH: this.unsafeSetting ? '1' : '0', ...more.env };
     const options = { ...more, env, signal: undefined, finishes: true, limitMs: WRITE_LIMIT_MS };
     return (await this.bytes(words, options)).toString().trim();
   }

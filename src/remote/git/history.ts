@@ -17,6 +17,8 @@ export interface Commit {
 
 export interface Log {
   action: 'log';
+  /** The files and folders that it is about, if the call names any. */
+  paths: string[];
   commits: (Commit & { refs: string })[];
   /** How many more there are; at least so many, unless only the count was asked for. */
   more: number;
@@ -59,7 +61,7 @@ async function commitsOf({ git }: Scope, message: '%s' | '%B', words: string[]):
 
 export async function log(scope: Scope, { rev, message, author, limit = COMMITS }: GitInput): Promise<Log> {
   const { git, named, root } = scope;
-  if (!rev && !(await git.lookUp('HEAD'))) return { action: 'log', commits: [], more: 0 };
+  if (!rev && !(await git.lookUp('HEAD'))) return { action: 'log', paths: [], commits: [], more: 0 };
   const { from, dots = '', to = rev ?? '' } = rangeIn(rev ?? '') ?? {};
   const revisions = (from === undefined ? '' : await git.commitNamed(from)) + dots + (await git.commitNamed(to));
   const [only] = named.length === 1 ? named : [];
@@ -75,7 +77,8 @@ export async function log(scope: Scope, { rev, message, author, limit = COMMITS 
   ]);
   for (const place of named.filter((one) => !entryAt(one)))
     if (!(await git.text('rev-list', '--max-count=1', '--all', '--', git.nameOf(place)))) throw scope.noSuchFile(place);
-  return { action: 'log', commits: commits.slice(0, limit), more: Math.max(0, commits.length - limit) };
+  const shown = named.map((place) => shownPath(root, place) || '.');
+  return { action: 'log', paths: shown, commits: commits.slice(0, limit), more: Math.max(0, commits.length - limit) };
 }
 
 /** The one file that the call names, in a commit or else in the working tree. Throws QueryError. */

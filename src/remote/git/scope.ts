@@ -5,7 +5,8 @@ import { ifPossible } from '../../base/if-possible.ts';
 import { foldersUpFrom, isInside } from '../../base/paths.ts';
 import { type Site, shownPath } from '../../edit/write/bounds.ts';
 import type { Index } from '../../indexer/index.ts';
-import type { EntryPair, TreeEntry } from '../../query/git/repository.ts';
+import { type EntryPair, rangeIn, type TreeEntry } from '../../query/git/repository.ts';
+import { fileEndingIn } from '../../query/navigate/read.ts';
 import { readableAmong, readablePlaces } from '../paths.ts';
 import type { Checkout } from './checkout.ts';
 
@@ -62,25 +63,52 @@ export function entryAt(file: string): fs.Stats | undefined {
   return ifPossible(() => fs.lstatSync(file));
 }
 
+/** As in other tools, a name may be a unique end of an indexed file's path; but not one that git knows as it stands. */
+async function completed(git: Checkout, index: Index, written: readonly string[], rev = ''): Promise<string[]> {
+  const places = readablePlaces(index, written);
+  const missing = places.filter((place) => !entryAt(place) && isInside(git.base, place));
+  if (missing.length === 0) return places;
+  const { from = rev, to = '' } = rangeIn(rev) ?? {};
+  const names = missing.map(git.nameOf, git);
+  const listings = [...new Set(['', from, to])].map(async (revision) => {
+    const commit = await git.lookUp(revision || 'HEAD');
+    return git.text('ls-files', '-z', ...(commit ? [`--with-tree=${commit}`] : []), '--', ...names);
+  });
+  const known = (await Promise.all(listings)).flatMap((listing) => listing.split('\0').filter(Boolean));
+  const indexed = [...index.files.all(), ...index.forms.candidates().keys()].filter((file) => isInside(git.base, file));
+  return places.map((place, at) => {
+    const isKnown = !missing.includes(place) || known.some((name) => isInside(place, git.fileOf(name)));
+    return (!isKnown && fileEndingIn(written[at] ?? '', indexed)) || place;
+  });
+}
+
 export class Scope {
-  /** The files and folders that the call names. */
-  readonly named: string[];
   private readonly wanted: Set<string>;
 
-  /** Throws QueryError. */
-  constructor(
+  private constructor(
     readonly git: Checkout,
     readonly index: Index,
     readonly site: Site & { mayRun: boolean },
-    { file, files = [] }: GitInput,
+    /** The files and folders that the call names. */
+    readonly named: readonly string[],
   ) {
+    this.wanted = new Set(named);
+  }
+
+  /** Throws QueryError. */
+  static async of(
+    git: Checkout,
+    index: Index,
+    site: Scope['site'],
+    { file, files = [], rev }: GitInput,
+  ): Promise<Scope> {
     const written = [...(file === undefined ? [] : [file]), ...files];
     if (written.some((one) => one.trim() === ''))
       throw new QueryError('bad-argument', 'A file\'s name is empty. Pass "." for the whole workspace.');
-    this.named = readablePlaces(index, written);
-    this.wanted = new Set(this.named);
-    const outside = this.named.find((place) => !isInside(git.base, place));
+    const named = await completed(git, index, written, rev);
+    const outside = named.find((place) => !isInside(git.base, place));
     if (outside) throw new QueryError('outside-workspace', `${outside} is not in the workspace's repository.`);
+    return new Scope(git, index, site, named);
   }
 
   get root(): string {

@@ -87,7 +87,7 @@ async function save(scope: Scope, { message: words = '', untracked: takesAll }: 
   const shown = names.map((name) =>
     scope.describe({
       before: committed.get(name),
-      after: entryAt(git.fileOf(name)) || !committed.get(name) ? { name } : undefined,
+      after: entryAt(git.fileOf(name))?.isDirectory() === false || !committed.get(name) ? { name } : undefined,
     }),
   );
   const left = { unseen: unseen + visible.length - entries.length, untracked: loose.length - untracked.length };

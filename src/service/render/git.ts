@@ -11,6 +11,7 @@ import { type AnswerWriter, MAX_ANSWER_LENGTH } from '../answer/writer.ts';
 
 const FILES = 40;
 const STASHES = 5;
+const NAMED = 5;
 const MESSAGE_LINES = 30;
 const MAX_SUBJECT_LENGTH = 120;
 const MAX_LINE_LENGTH = 400;
@@ -50,7 +51,7 @@ function nameOf({ letter, path, from }: FileChange): string {
 }
 
 function writeUnseen(writer: AnswerWriter, unseen: number, lead = 'Not shown'): void {
-  if (unseen > 0) writer.line(`${lead}: ${counted(unseen, 'file')} hidden, withheld or outside the workspace.`);
+  if (unseen > 0) writer.line(`${lead}: ${counted(unseen, 'file')} hidden, protected or outside the workspace.`);
 }
 
 function commitLine({ hash, date, author, message }: Commit): string {
@@ -78,8 +79,7 @@ function renderStatus(writer: AnswerWriter, status: Status): void {
     );
   }
   writeUnseen(writer, unseen);
-  if (filtered.length > 0)
-    writer.line(`May only seem changed, as git's filter is not run: ${someOf(filtered, STASHES)}`);
+  if (filtered.length > 0) writer.line(`May only seem changed, as git's filter is not run: ${someOf(filtered, NAMED)}`);
   if (stashes.length > 0) writer.line(`Stashes (${stashes.length}):`);
   writeList(
     writer,
@@ -125,11 +125,11 @@ function renderDiff(writer: AnswerWriter, diff: Diff): void {
   if (others.length > 0) writer.line(`Not in this diff: ${others.join(', ')}.`);
 }
 
-function renderLog(writer: AnswerWriter, { commits, more }: Log): void {
+function renderLog(writer: AnswerWriter, { paths, commits, more }: Log): void {
   const isCount = writer.limit === 0;
-  writer.line(
-    `${counted(isCount ? more : commits.length, 'commit')}${more > 0 && !isCount ? '; raise limit for earlier ones' : ''}`,
-  );
+  const about = paths.length > 0 ? ` of ${someOf(paths, NAMED)}` : '';
+  const rest = more > 0 && !isCount ? '; raise limit for earlier ones' : '';
+  writer.line(`${counted(isCount ? more : commits.length, 'commit')}${about}${rest}`);
   writeSome(
     writer,
     commits.map((one) => `${commitLine(one)}${one.refs && ` (${clipped(one.refs, MAX_SUBJECT_LENGTH)})`}`),
