@@ -1,6 +1,6 @@
 // What an upload may be. It never changes how projects are read or built, and without --allow-run it is no program.
 import fs from 'node:fs';
-import { decode, HEAD_BYTES } from '../../base/encoding/decode.ts';
+import { decode, looksBinary } from '../../base/encoding/decode.ts';
 import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
 import { isKind } from '../../base/file-kinds.ts';
 import { GitFailed, GitMissing } from '../../base/git.ts';
@@ -69,12 +69,7 @@ function isProgram(content: Buffer): boolean {
 /** For the whole content, or its start. A project can import a file of any name. Throws QueryError. */
 export function checkContent(content: Buffer, shown: string, mayRun: boolean): void {
   if (!mayRun && isProgram(content)) throw programRefusal(shown, 'would be a program or a script');
-  if (
-    !decode(content.subarray(0, HEAD_BYTES), DEFAULT_ENCODING)
-      .text.trimStart()
-      .match(/^(<|$)/)
-  )
-    return;
+  if (looksBinary(content)) return;
   const { text } = decode(content, DEFAULT_ENCODING);
   if (
     /<(\w+:)?(Project|PropertyGroup)[\s>]/.test(text) &&

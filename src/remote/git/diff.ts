@@ -7,7 +7,7 @@ import { contentsOf, type Opaque, textOf } from './contents.ts';
 import { type FileChange, type GitInput, namesOf, type Scope, sidesOf } from './scope.ts';
 import { entriesOf, workOf } from './status.ts';
 
-export interface Hunk {
+interface Hunk {
   oldStart: number;
   oldLines: number;
   newStart: number;
