@@ -231,6 +231,11 @@ export function ruleOf(problem: Diagnostic): DiagnosticRule {
   return DIAGNOSTICS[withoutReservation(problem).code].rule;
 }
 
+/** Whether it is a missing include that could declare or use a name. Lazarus generates the `.lrs`, which holds only resources. */
+export function hidesCode(problem: Diagnostic & { subject: string }): boolean {
+  return ruleOf(problem) === 'missing-include' && !/\.lrs$/i.test(problem.subject);
+}
+
 export function severityOf({ code }: Diagnostic): Severity {
   return DIAGNOSTICS[code].severity;
 }

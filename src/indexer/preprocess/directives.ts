@@ -3,7 +3,7 @@
 import { encodingNamed } from '../../base/encoding/decode.ts';
 import { FileRefused, unlessRefused } from '../../base/errors.ts';
 import { because, type Cause, causeOfRefusal } from '../../base/messages/causes.ts';
-import { type Diagnostic, diagnostic, ruleOf } from '../../base/messages/diagnostics.ts';
+import { type Diagnostic, diagnostic, hidesCode } from '../../base/messages/diagnostics.ts';
 import { Branches, type Test } from './branches.ts';
 import { type ConditionScope, decide, valueText } from './condition.ts';
 import { Defines, explainDefine } from './defines.ts';
@@ -139,7 +139,7 @@ export class Directives {
     this.reported.add(key);
     this.problems.push(problem);
     this.log.note(`${key} ${problem.subject}`);
-    if (ruleOf(problem) === 'missing-include') this.missingInclude ??= problem.subject;
+    if (hidesCode(problem)) this.missingInclude ??= problem.subject;
   }
 
   reject(directive: Directive, fault: Cause): void {

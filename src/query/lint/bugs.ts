@@ -3,7 +3,7 @@
 import { distinctBy } from '../../base/collections.ts';
 import { byPlace, isBefore, type Location, placeKey } from '../../base/location.ts';
 import { type Bug, type BugRule, bugRuleOf } from '../../base/messages/bugs.ts';
-import { ruleOf } from '../../base/messages/diagnostics.ts';
+import { hidesCode, ruleOf } from '../../base/messages/diagnostics.ts';
 import type { BoundUnit, Index, IndexedUnit } from '../../indexer/index.ts';
 import { instancesOfFile, isLoose, isVariant, merged, onlyIn } from '../targets/instances.ts';
 import { declaredVariantsOf } from '../variants/declared.ts';
@@ -69,11 +69,9 @@ function objectionsTo(index: Index, sighting: Sighting): Location[] {
   return words.filter((word) => isInReach(index, sighting, word));
 }
 
-/** Those below `implementation`, which may hold statements. Lazarus generates the `.lrs`, which holds only resources. */
+/** Those below `implementation`, which may hold statements. */
 function missingIncludesOf(index: Index, unit: IndexedUnit): Location[] {
-  const missing = unit.scan.problems.filter(
-    (problem) => problem.file === 0 && ruleOf(problem) === 'missing-include' && !/\.lrs$/i.test(problem.subject ?? ''),
-  );
+  const missing = unit.scan.problems.filter((problem) => problem.file === 0 && hidesCode(problem));
   if (missing.length === 0) return [];
   const start = index.units.locate(unit, unit.implementation.start);
   return missing.map((problem) => ({ ...problem, file: unit.file })).filter((place) => isBefore(start, place));

@@ -3,7 +3,7 @@
 import { isFormFile } from '../../base/file-kinds.ts';
 import { isBefore, type Location, placeKey } from '../../base/location.ts';
 import { causeText } from '../../base/messages/causes.ts';
-import { ruleOf } from '../../base/messages/diagnostics.ts';
+import { hidesCode } from '../../base/messages/diagnostics.ts';
 import {
   ATTRIBUTE_SUFFIX,
   accessorOf,
@@ -304,7 +304,7 @@ export function unseenFor(
   }
   for (const { origin, scan } of new Set(targets.flatMap((target) => audienceOf(index, target)))) {
     for (const problem of origin === 'own' ? scan.problems : [])
-      if (ruleOf(problem) === 'missing-include')
+      if (hidesCode(problem))
         gaps.set(
           problem.subject,
           problem.code === 'include-outside' ? 'include outside the workspace' : 'include not found',

@@ -206,12 +206,15 @@ export function writeOtherWays(
 
 export function writeFieldWrites(writer: AnswerWriter, found: UsesOfTarget['fieldWrites']): void {
   if (!found?.writes.length) return;
-  const places = [...groupBy(found.writes, ({ file, container }) => `${container ?? ''} ${writer.path(file)}`)].map(
-    ([where, writes]) =>
-      `${where.trim()}:${someOf(
+  const places = [...groupBy(found.writes, ({ file, container }) => `${container} ${file}`).values()].map(
+    (writes, i, all) => {
+      const { file, container = '' } = writes[0] as Mention;
+      const numbers = someOf(
         writes.map(({ line }) => `${line}`),
         WRITERS_NAMED,
-      ).replaceAll(', ', ',')}`,
+      ).replaceAll(', ', ',');
+      return `${container} ${all[i - 1]?.[0]?.file === file ? '' : writer.path(file)}:${numbers}`.trim();
+    },
   );
   writer.line(
     `${counted(found.writes.length, 'write')} to its field ${found.field}: ${someOf(places, WRITERS_NAMED)}.`,

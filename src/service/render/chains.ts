@@ -74,7 +74,7 @@ export function renderChains(writer: AnswerWriter, chains: Chains, { format }: F
     const extent =
       blind.searched.from === 'start'
         ? ` in the ${routines} that it reaches`
-        : `, which is reached only from ${routines}`;
+        : `, which ${blind.searched.routines > 0 ? `is reached only from ${routines}` : 'no code calls'}`;
     writer.line(`No chain ${ends}${extent}`);
     writeBlindSpots(writer, blind);
     return;

@@ -217,7 +217,10 @@ export function settleRoutines(group: RoutineGroup, site: Site, expected: Type |
   const callable = firstWithoutArguments(candidates) !== undefined;
   const asValue = group.addressed || dialect.bareRoutineValues;
   const matching = asValue && expected?.kind === 'procedural' ? routineFor(group, expected) : undefined;
-  const mayBeResult = access !== 'read' || dialect.functionNameReadsResult || !callable;
+  // To set a part of what a call returns would have no effect, unless that is a reference.
+  const result = enclosing && site.assignedFunction === group.name ? signatureOf(enclosing).result : undefined;
+  const setsPart = result !== undefined && (isRecord(result) || result.kind === 'array' || result.kind === 'string');
+  const mayBeResult = access !== 'read' || setsPart || dialect.functionNameReadsResult || !callable;
   if (enclosing && !group.addressed && !matching && mayBeResult) {
     const use = record(site, enclosing, group.name, access === 'read' ? 'read' : 'write', group.doubt);
     describeUse(use, { way: 'result' });

@@ -4,6 +4,7 @@ import { because } from '../../../base/messages/causes.ts';
 import type {
   AnonymousRoutine,
   ExceptionHandler,
+  Expression,
   LoopVariable,
   Name,
   Span,
@@ -26,6 +27,15 @@ import { enumeratedType } from './enumerators.ts';
 import { bindOperand, bindValue, combineOperands, settle } from './expressions.ts';
 import { valueOfSearch } from './names.ts';
 import { moved, type Site, type Value } from './values.ts';
+
+function siteOfTarget(target: Expression, site: Site): Site {
+  let root = target;
+  while (root.kind === 'member' || root.kind === 'index') root = root.object;
+  if (root === target || root.kind !== 'name') return site;
+  for (let context = site.scope.routine; context; context = context.outer)
+    if (context.symbol.name.key === root.name.key) return { ...site, assignedFunction: root.name };
+  return site;
+}
 
 /** The statements of a routine or a main block, which is the `holder`. */
 export function bindBody(statements: readonly Statement[], holder: Span, site: Site): void {
@@ -53,7 +63,12 @@ function bindStatement(node: Statement, site: Site): void {
       bindStatements(node.body, site);
       break;
     case 'assign': {
-      const target = settle(bindOperand(node.target, site), site, undefined, node.operator ? 'modify' : 'write');
+      const target = settle(
+        bindOperand(node.target, siteOfTarget(node.target, site)),
+        site,
+        undefined,
+        node.operator ? 'modify' : 'write',
+      );
       if (node.operator) combineOperands(node.operator, target, bindValue(node.value, site), node.at, site);
       else bindValue(node.value, site, target.type);
       break;

@@ -85,6 +85,8 @@ export interface Site {
   recorder: Recorder | undefined;
   /** The end of the `type` section, up to which `^T` and `class of T` may look ahead. */
   sectionEnd?: number | undefined;
+  /** In `F.X := 1` inside function `F`, that `F`. */
+  assignedFunction?: Name;
 }
 
 export function moved(site: Site, scope: Scope, container = site.container): Site {

@@ -3,10 +3,19 @@
 import { describeType } from '../../bind/types/describe.ts';
 import { isClass } from '../../bind/types/types.ts';
 import { lastKeyOf } from '../../syntax/children.ts';
+import type { Expression } from '../../syntax/tree.ts';
 import type { Body } from './body.ts';
 
 /** After these, a constructor is rightly called on the memory that they give. */
 const ALLOCATORS = new Set(['newinstance', 'initinstance']);
+
+/** Whether the routine has given the variable an object, on which a second constructor is then run on purpose. */
+function holdsObject(variable: Expression, body: Body): boolean {
+  const accesses = body.accesses().get(body.meanings.place(variable)?.key ?? '') ?? [];
+  return accesses.some(
+    ({ use }) => use.how === 'assigned' && use.value && use.value.kind !== 'nil' && use.value.end <= variable.start,
+  );
+}
 
 export function checkConstructorCalls(body: Body): void {
   const { meanings } = body;
@@ -20,6 +29,7 @@ export function checkConstructorCalls(body: Body): void {
     if (!value || value.isType || !isClass(value.type) || !isNamed || body.parents().get(node)?.kind === 'unary')
       continue;
     if ([...body.parents().keys()].some((one) => ALLOCATORS.has(lastKeyOf(one)))) return;
+    if (holdsObject(object, body)) continue;
     const text = holder.name.text + (holder === object ? '' : '[…]');
     const outer = [...body.around(node)].find((one) => one.kind !== 'call' || one.callee !== node);
     const right = `${outer?.kind === 'expression' ? `${text} := ` : ''}${describeType(value.type)}`;

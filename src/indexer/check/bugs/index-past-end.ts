@@ -180,6 +180,8 @@ function checkLoop(loop: Statement, counter: string, reach: Reach, body: Body): 
       /^(inc|dec)$/.test(lastKeyOf(node)) &&
       !!node.args[0] &&
       offsetIn(node.args[0]) !== undefined);
+  // A loop that takes an extra round on purpose tests for it, if only after the index.
+  if (reach.top.base && reach.top.offset > 0 && code.some(isTest)) return;
   for (const node of code) {
     if (isTest(node) || isChange(node)) return;
     if (node.kind !== 'index') continue;

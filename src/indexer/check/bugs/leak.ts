@@ -132,6 +132,8 @@ export function checkLeaks(body: Body): void {
     const local = localIn(step, body);
     const value = local && assignmentIn(step, local.key, body)?.value;
     if (!value || !local.type || !(isClass(local.type) || local.type.kind === 'pointer')) continue;
+    // A timer has to outlive the routine that starts it.
+    if (descendsFrom(local.type, 'ttimer')) continue;
     if (unownedCreationOf(value, body) || isAllocation(value, body))
       cached(locals, local.key, () => ({ name: local.name.text, creations: new Set() })).creations.add(value);
   }

@@ -17,8 +17,12 @@ export function checkHiddenVirtual(method: RoutineSymbol, site: Site): void {
   const isMeant = method.hasDirective('override') || method.hasDirective('reintroduce') || method.handlesMessage;
   if (!ancestor || isMeant || method.isNameless || method.typeParameters.length > 0) return;
   const signature = signatureOf(method);
-  const nearest = methodsNamed(ancestor, name.key).find((one) => sameParameters(signature, one.signature));
+  const namesakes = methodsNamed(ancestor, name.key);
+  const nearest = namesakes.find((one) => sameParameters(signature, one.signature));
   if (!nearest || resultsDiffer(signature, nearest.signature)) return;
+  // A class between the two has hidden it on purpose.
+  const between = namesakes.slice(0, namesakes.indexOf(nearest)).map((one) => one.method);
+  if (between.some((one) => one.hasDirective('reintroduce') && !one.hasDirective('overload'))) return;
   const base = nearest.method;
   const isAlike = base.isClass === method.isClass && base.routineKind === method.routineKind;
   if (!isAlike || !base.isVirtual || base.hasDirective('final') || !base.owner) return;

@@ -7,11 +7,10 @@ import type { VarDeclaration } from '../../syntax/tree.ts';
 import type { FlowNode, Step } from '../flow/graph.ts';
 import { type Arrival, feasibleArrivalsOf } from '../flow/paths.ts';
 import { type Access, isWrite } from '../flow/steps.ts';
-import { type Body, isLoop } from './body.ts';
+import type { Body } from './body.ts';
+import { callsInsteadOf, isGuardedByFloat, isPlaceholder, keepsBest } from './meant-unset.ts';
 
 const PLAIN_KINDS = new Set(['integer', 'char', 'boolean', 'enum', 'float', 'pointer', 'classReference', 'set']);
-
-const PLACEHOLDER = /dummy|unused|ignore/;
 
 function isUncleared(type: Type): boolean {
   return PLAIN_KINDS.has(type.kind) || isClass(type) || (type.kind === 'procedural' && type.flavor !== 'reference');
@@ -28,33 +27,6 @@ function isRead({ use, node }: Access, body: Body): boolean {
   const type = body.meanings.type(node);
   if (use.how === 'part-read') return isPlainAggregate(type) && isUncleared(use.type);
   return isUncleared(type) && (use.how === 'modified' || !isWrite(use));
-}
-
-/** Whether it only fills a parameter whose value does not matter: by its name, or as it goes to nothing but events. */
-function isPlaceholder(accesses: readonly Access[], { meanings }: Body): boolean {
-  return accesses.every(
-    ({ place, use }) =>
-      use.how === 'passed' &&
-      (PLACEHOLDER.test(place.name.key) || meanings.type(use.call.callee).kind === 'procedural'),
-  );
-}
-
-/** `if A[I] > Best then begin Best := A[I]; At := I end`: the first value is chosen so that some round is taken. */
-function keepsBest({ node, place }: Access, body: Body): boolean {
-  const around = [...body.around(node)];
-  const placesIn = (code: readonly Code[]): string[] =>
-    code.flatMap((one) => (one.kind === 'name' && body.meanings.place(one)?.key) || []);
-  const isContest = (outer: Code): boolean =>
-    outer.kind === 'if' &&
-    outer.branches.some(({ condition, body: branch }) => {
-      if (branch?.kind !== 'block' || !around.includes(branch)) return false;
-      const compared = [...descendantsOf([condition]).keys()].flatMap((one) =>
-        one.kind === 'binary' && /^[<>]=?$/.test(one.operator) ? placesIn([one.left, one.right]) : [],
-      );
-      const assigned = placesIn(branch.body.flatMap((one) => (one.kind === 'assign' ? one.target : [])));
-      return assigned.some((key) => key !== place.key && compared.includes(key));
-    });
-  return around.some(isLoop) && around.some(isContest);
 }
 
 /** The nodes from which some path gets to a write or an end without a read. */
@@ -84,7 +56,7 @@ function checkVariable(key: string, accesses: readonly Access[], body: Body): vo
     return isWrite(use) && !reads.has(access) && ![...descendantsOf([value]).keys()].some((one) => readNodes.has(one));
   };
   const writes = new Set(accesses.filter(isFirstValue));
-  if ([...writes].some((write) => keepsBest(write, body))) return;
+  const failures = callsInsteadOf(writes, body);
   const isWriting = (step: Step): boolean =>
     (step.kind === 'access' && writes.has(step)) ||
     (step.kind === 'declaration' && step.key === key && step.value !== undefined) ||
@@ -93,7 +65,8 @@ function checkVariable(key: string, accesses: readonly Access[], body: Body): vo
     // Of a number, the callers know which values the `case` takes.
     const isOfNumber = step.kind === 'no-arm' && body.meanings.type(step.selector).kind !== 'enum';
     const isUnlikely = step.kind === 'empty-loop' || isOfNumber || body.isUnlikely(step);
-    return isWriting(step) || reads.has(step) || isUnlikely ? undefined : state;
+    const mayFail = step.kind === 'invocation' && failures.has(step.node);
+    return isWriting(step) || reads.has(step) || isUnlikely || mayFail ? undefined : state;
   };
   const isWrong = ({ node }: Arrival<'unset'>): boolean => reads.has(node.step);
   const unset = new Set(feasibleArrivalsOf(body.graph(), 'unset', transfer, isWrong).map(({ node }) => node));
@@ -121,7 +94,11 @@ function checkVariable(key: string, accesses: readonly Access[], body: Body): vo
     .sort((a, b) => (a.step as Access).node.start - (b.step as Access).node.start);
   if (!first) return;
   const { node, place } = first.step as Access;
-  if (written.has(first) && body.isShortCircuited(node)) return;
+  const isDoubtful = (): boolean =>
+    body.meanings.type(node).kind === 'array' ||
+    body.isShortCircuited(node) ||
+    [...writes].some((write) => keepsBest(write, body) || isGuardedByFloat(write, body));
+  if (written.has(first) && isDoubtful()) return;
   body.report(body.blame(node, place.name.key), written.has(first) ? 'not-always-set' : 'never-set', place.name.text);
 }
 

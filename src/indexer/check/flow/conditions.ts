@@ -74,7 +74,7 @@ const AGAINST: Record<string, (value: number) => Ranges> = {
   '>=': (value) => [[value, Infinity]],
 };
 const MIRRORED: Record<string, string> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' };
-const COUNTS = /^(length|\w*count)$/;
+const COUNTS = /^(length|\w*count|numberof\w+)$/;
 
 export class Conditions {
   constructor(private readonly meanings: Meanings) {}
