@@ -129,7 +129,7 @@ test('DUnitX: without a whole report nothing has passed', (context) => {
     run(writes(nunit(1, suite('Fixture', 'TOrderTests', PASSED)))),
     run(`${writes(nunit(0, suite('Fixture', 'TOrderTests', PASSED)))}exit 217`),
     run(`${started}exit 3`),
-    run(`${started}sleep 280`, { timeout: 1 }),
+    run(`${started}sleep 280`, { timeout: 2 }),
     run(writes(nunit(0))),
     run(`${writes('')}echo 'ENoTestsRegistered: No Test Fixtures found'`),
   ];
@@ -147,7 +147,7 @@ test("DUnitX: the console logger's summary, where there is no other", (context) 
   const counts =
     'Tests Found   : 4\nTests Ignored : 1\nTests Passed  : 1\nTests Leaked  : 0\nTests Failed  : 1\nTests Errored : 1';
   const lists = `Failing Tests\n\n  Shop.OrderTests.TOrderTests.Adds.Big\n  Message: Expected 3\nbut got 4\n\n
-Tests With Errors\n\n  Taxes.Duties.Rounds\n  Message: Division by zero\n`;
+Tests With Errors\n\n  Taxes.Duties.Rounds  Message: Division by zero\n`;
   const { text, places } = scripted(context, DUNITX).run(print(`.F.E\n\n\x1b[1;37m${counts}\n\n${lists}`));
   expect(text).toMatch(/1 passed, 2 failed, 1 ignored;.*Expected 3 but got 4/s);
   expect(places).toEqual(['failed: procedure TOrderTests.Adds(A, B: Integer);', 'error: procedure TTaxTests.Rounds;']);

@@ -107,7 +107,8 @@ const RETRACES = process.platform === 'linux' && process.arch === 'x64';
 test('failures have their messages and lines, and a filter runs only what it names', ({ skip }) => {
   skip(!RETRACES, 'the lines of assertions are known on x86_64 Linux');
   const options = `<Target>${xml({ Filename: 'bin\\suite' })}</Target>
-<Linking><Debugging>${xml({ GenerateDebugInfo: 'False' })}</Debugging></Linking>`;
+<Linking><Debugging>${xml({ GenerateDebugInfo: 'False' })}</Debugging></Linking>
+<Other>${xml({ CustomOptions: '-CRriot -gh -gt' })}</Other>`;
   const files = {
     ...runner(
       'tests/suite',
@@ -142,7 +143,7 @@ test('failures have their messages and lines, and a filter runs only what it nam
     'error: Result := Result + P^;',
   ]);
   for (const words of [
-    'TChecks.Helped 31: expected: <1> but was: <2> [in TBase.Verify, from line 53]',
+    'TChecks.Helped 31: expected: <1> but was: <2> [in TBase.Verify, from line 53]\n   53: Verify(2);',
     'aX> but was: <…a',
     'TChecks.Inherits 35: größe two',
     'TUnready.One, TUnready.Two 66: [SETUP] no database',
@@ -177,7 +178,7 @@ test('a crash, a hang, a failed build and a run of no tests are each told as tha
   const [halted, overflowed, hung, empty, broken] = suite.askAll('test', [
     { member },
     { filter: 'Recurses' },
-    { member, filter: 'Hangs', timeout: 0.5 },
+    { member, filter: 'Hangs', timeout: 2 },
     { member: 'emptytests' },
     { member: 'brokentests' },
   ]);
@@ -194,7 +195,7 @@ test('a crash, a hang, a failed build and a run of no tests are each told as tha
     'no-tests: program emptytests;',
   ]);
   expect(halted.text).toMatch(/crashed, 1 passed, 0 failed, 2 not run;.*exit code 0 in this test.*\n {2}bye/s);
-  expect(hung.text).toMatch(/timed out.*stopped after 0.5 s in this test/s);
+  expect(hung.text).toMatch(/timed out.*stopped after 2 s in this test/s);
   expect(early.text).toMatch(/exit code 217 before it had reported.*Exception: in start/s);
   expect(late.text).toMatch(/crashed, 1 passed.*after the last test/s);
   expect(broken.text).toMatch(/the build failed, so no test ran.*Identifier not found "Gone"/s);

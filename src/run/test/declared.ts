@@ -27,6 +27,11 @@ export interface DeclaredTest extends DeclaredClass, TestName {
   method: DeclaredSymbol;
 }
 
+/** DUnitX also runs the published methods of a class that is only registered. */
+function mayBeTest(member: DeclaredSymbol): boolean {
+  return isTestMethod(member) || (member.kind === 'routine' && member.visibility === 'published');
+}
+
 export class Declared {
   readonly tests: DeclaredTest[];
   private readonly classesByName: Map<string, DeclaredClass[]>;
@@ -34,7 +39,7 @@ export class Declared {
 
   private constructor(classes: readonly DeclaredClass[]) {
     this.tests = classes.flatMap((each) => {
-      const methods = classesOf(each.type).flatMap(({ body }) => body.members.filter(isTestMethod));
+      const methods = classesOf(each.type).flatMap(({ body }) => body.members.filter(mayBeTest));
       const nearest = distinctBy(methods, ({ name }) => name.key);
       return nearest.map((method) => ({ ...each, suite: '', name: method.name.text, method }));
     });

@@ -17,8 +17,9 @@ const OUTCOMES = new Map<string | undefined, TestResult['outcome']>([
   ['Error', 'error'],
 ]);
 const COUNT = /^ *Tests (Found|Ignored|Passed) *: (\d+)$/gm;
+/** A line that fills the console has no line end. */
 const LISTED =
-  /^ *(?:(?<heading>Failing Tests|Tests With Errors|Tests With Memory Leak)|(?<name>\S.*)\n +Message: (?<said>.*(?:\n.+)*))$/gm;
+  /^(?: *(?<heading>Failing Tests|Tests With Errors|Tests With Memory Leak)$| +(?<name>\S.*?)\n? +Message: )/gm;
 const STARTED = /^ *Test : (.+)$/gm;
 const NO_FIXTURES = /^ENoTestsRegistered: /m;
 
@@ -55,9 +56,8 @@ function readNUnit(text: string): Report | undefined {
 }
 
 /** `Unit.Class.Method.Case`, in which the unit's name and the case's may have dots too. */
-function nameOf(whole: string, { index }: Task): TestName {
+function nameOf(whole: string, units: ReadonlySet<string>): TestName {
   const parts = whole.trim().split('.');
-  const units = new Set(index.units.all.map(({ name }) => name.toLowerCase()));
   const unitEnd = parts.findLastIndex((_, at) =>
     units.has(
       parts
@@ -70,16 +70,19 @@ function nameOf(whole: string, { index }: Task): TestName {
   return { unit: parts.slice(0, at).join('.'), owner: parts[at] ?? '', suite: '', name: parts.slice(at + 1).join('.') };
 }
 
-function readConsole(output: string, task: Task): Report | undefined {
+function readConsole(output: string, units: ReadonlySet<string>): Report | undefined {
   const summary = output.slice(output.lastIndexOf('Tests Found'));
   const counts = new Map([...summary.matchAll(COUNT)].map(([, name, count]) => [name, Number(count)]));
   const [found, passed, ignored = 0] = ['Found', 'Passed', 'Ignored'].map((name) => counts.get(name));
   if (found === undefined || passed === undefined) return undefined;
   const results: TestResult[] = [];
   let outcome: TestResult['outcome'] = 'failed';
-  for (const { groups: { heading, name = '', said = '' } = {} } of summary.matchAll(LISTED)) {
+  const entries = [...summary.matchAll(LISTED)];
+  for (const [at, entry] of entries.entries()) {
+    const { heading, name = '' } = entry.groups ?? {};
+    const [text = ''] = summary.slice(entry.index + entry[0].length, entries[at + 1]?.index).split(/\n *\n/);
     if (heading) outcome = heading.endsWith('Errors') ? 'error' : 'failed';
-    else results.push({ test: nameOf(name, task), outcome, text: said, frames: framesIn([said]) });
+    else results.push({ test: nameOf(name, units), outcome, text, frames: framesIn([text]) });
   }
   return {
     results,
@@ -88,14 +91,15 @@ function readConsole(output: string, task: Task): Report | undefined {
   };
 }
 
-function read({ report, program }: RunFiles, output: string, task: Task): Report {
+function read({ report, program }: RunFiles, output: string, { index }: Task): Report {
+  const units = new Set(index.units.all.map(({ name }) => name.toLowerCase()));
   // A program that does not read its command line writes the second.
   const file = [report, path.join(path.dirname(program), DUNITX_REPORT)].find((each) => existsSync(each));
-  const whole = (file && readNUnit(readFileSync(file, 'utf8'))) || readConsole(output, task);
+  const whole = (file && readNUnit(readFileSync(file, 'utf8'))) || readConsole(output, units);
   if (whole) return whole;
   if (NO_FIXTURES.test(output)) return { results: [], state: 'whole' };
   const last = [...output.matchAll(STARTED)].at(-1)?.[1];
-  if (last) return { results: [], state: 'cut-short', running: { test: nameOf(last, task), isSure: false } };
+  if (last) return { results: [], state: 'cut-short', running: { test: nameOf(last, units), isSure: false } };
   return { results: [], state: file ? 'cut-short' : 'missing' };
 }
 
@@ -113,7 +117,7 @@ function renamesFixtures({ index }: Task, { symbol }: DeclaredTest): boolean {
 function runList(task: Task): string[] {
   const names = task.chosen.flatMap((test) => {
     const { unit, owner, name, method } = test;
-    if (renamesFixtures(task, test)) return unit;
+    if (method.typeParametersInScope.length > 0 || renamesFixtures(task, test)) return unit;
     if (matches({ ...test, name: '' }, task.filter ?? '')) return `${unit}.${owner}`;
     const hasCases = method.attributes.some(({ key }) => !/^test(attribute)?$/.test(key));
     return [`${unit}.${owner}.${name}`, ...(hasCases ? [name] : [])];

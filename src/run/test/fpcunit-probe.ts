@@ -103,7 +103,7 @@ end.
 `;
 
 export const PROBE_SOURCE = `unit ${PROBE_UNIT};
-{$mode objfpc}{$H+}{$R-}{$Q-}{$S-}{$T-}{$B-}{$warnings off}{$notes off}{$hints off}{$optimization off}
+{$mode objfpc}{$H+}{$R-}{$Q-}{$S-}{$T-}{$B-}{$objectchecks off}{$warnings off}{$notes off}{$hints off}{$optimization off}
 {$if defined(linux) and defined(cpux86_64)}{$define retraces}{$endif}
 interface
 implementation
@@ -117,6 +117,7 @@ const
 
 type
   TOpenCase = class(TTestCase);
+  TPath = {$ifdef windows}UnicodeString{$else}string{$endif};
 
   TProbe = class(TInterfacedPersistent, ITestListener)
     procedure AddFailure(ATest: TTest; AFailure: TTestFailure);
@@ -357,7 +358,7 @@ end;
 
 {$ifdef retraces}${WHOLE_BACKTRACE}{$endif}
 
-procedure Open(const LogFile: string);
+procedure Open(const LogFile: TPath);
 begin
   { A test may start this program again. }
   if (LogFile = '') or FileExists(LogFile) then Exit;
@@ -387,7 +388,7 @@ begin
 end;
 
 initialization
-  Open(SysUtils.GetEnvironmentVariable('${LOG_VARIABLE}'));
+  Open(SysUtils.GetEnvironmentVariable(TPath('${LOG_VARIABLE}')));
 finalization
   Close;
 end.

@@ -39,6 +39,7 @@ export interface Verdict {
 
 /** What the run-time libraries print for an exception that nobody handles, or for a run-time error. */
 const LAST_WORDS = /^(An unhandled exception occurred at |Runtime error \d+ at |Exception \w+ in module )/;
+const FIRST_FATAL_ERROR = 200;
 
 function hasFailed({ outcome }: TestResult): boolean {
   return outcome === 'failed' || outcome === 'error';
@@ -55,7 +56,8 @@ function troubleOf(execution: Execution, hasLastWords: boolean, hasTests: boolea
   const { report, timedOut, exitCode } = execution;
   if (timedOut) return 'hang';
   // A runner tells of failures by its exit code.
-  const isExplained = exitCode === 0 || (exitCode !== undefined && report.results.some(hasFailed) && !hasLastWords);
+  const hasDied = exitCode === undefined || (hasLastWords && exitCode >= FIRST_FATAL_ERROR);
+  const isExplained = exitCode === 0 || (report.results.some(hasFailed) && !hasDied);
   if (!isExplained || report.state === 'cut-short') return 'crash';
   if (report.state === 'missing') return 'no-report';
   return hasTests ? undefined : 'no-tests';

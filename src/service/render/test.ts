@@ -13,11 +13,12 @@ import { renderCompile } from './compile.ts';
 
 const MAX_FAILURES = 20;
 const MAX_TEXT_LENGTH = 400;
+const MAX_TEXT_READ = 20_000;
 const AROUND_DIFFERENCE = 80;
 const NAMES_SHOWN = 8;
 const TESTS_NAMED = 3;
 const OUTPUT_LINES = 12;
-const COMPARISON = /^(.*?<)(.*)(> but was: <)(.*)$/;
+const COMPARISON = /^(.*?expected: <)(.*)(> but was: <)(.*)$/;
 /** Heaptrc lists each block that a crash leaves, and a backtrace is told by the row's place. */
 const HEAP_DUMP = /^Heap dump by heaptrc/m;
 const FRAME = /^ +\$[\dA-F]+( .*)?$/;
@@ -39,7 +40,10 @@ const STAGES: Record<Trouble['stage'], string> = {
 
 /** On one line. Of two long values, the parts around their first difference are kept. */
 function shortened(whole: string): string {
-  const text = whole.replace(/\s*\n\s*/g, ' ').trim();
+  const text = splitLines(whole.slice(0, MAX_TEXT_READ))
+    .map((line) => line.trim())
+    .join(' ')
+    .trim();
   const [, lead, expected = '', middle, actual = ''] = (text.length > MAX_TEXT_LENGTH && COMPARISON.exec(text)) || [];
   if (lead === undefined) return clipped(text, MAX_TEXT_LENGTH) || 'failed without a message';
   let same = 0;
@@ -126,7 +130,8 @@ class TestWriter {
     writer.line(`${title}: ${counts.join(', ')}; ${execution.seconds.toFixed(1)} s`, 'heading');
     if (trouble) this.writeTrouble(trouble, ran);
     this.writeFailures(failures);
-    if (countsOthers) writer.line('Its report names only failures, so "passed" may count tests outside the filter.');
+    if (countsOthers)
+      writer.line('Its report names only failures: "passed" counts whatever ran, with or without these tests.');
     if (othersFailed > 0) writer.line(`The runner also ran tests outside the filter, and ${othersFailed} failed.`);
   }
 
@@ -185,7 +190,10 @@ class TestWriter {
         : []),
     ];
     writer.line(` ${label && `${label} `}${line}: ${text}${tags.length > 0 ? ` [${tags.join(', ')}]` : ''}`);
-    if (routine !== undefined) writer.line(`   ${writer.sourceLine(place)}`);
+    // Of a helper beside the test, the call says more than the assertion that all its callers share.
+    const call = callers.at(-1);
+    if (call?.file === place.file) writer.line(`   ${call.line}: ${writer.sourceLine(call)}`);
+    else if (routine !== undefined) writer.line(`   ${writer.sourceLine(place)}`);
   }
 }
 
