@@ -4,7 +4,7 @@ import { lpi } from '../build/support.ts';
 import type { Files } from '../support/folder.ts';
 import type { Answer } from '../support/pasgraph.ts';
 
-export const CONSOLE_MAIN = `var Runner: TTestRunner;
+const CONSOLE_MAIN = `var Runner: TTestRunner;
 begin
   Runner := TTestRunner.Create(nil);
   Runner.Initialize;
