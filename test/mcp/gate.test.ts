@@ -79,11 +79,14 @@ test('annotations say which tools write, and whether a program may run', async (
   const doorbell = workspace(DOORBELL);
   const local = await annotationsOf((await connect(doorbell)).client);
   const remote = await annotationsOf((await (await serve(doorbell)).connect()).client);
+  // These are listed only where their programs are installed.
+  const running = ['test', 'debug'].filter((name) => name in local);
   expect(
     Object.keys(local)
       .filter((name) => !local[name]?.readOnlyHint)
       .sort(),
-  ).toEqual(NAMES.toSorted());
+  ).toEqual([...NAMES, ...running].sort());
+  for (const name of running) expect([local[name]?.openWorldHint, remote[name]]).toEqual([true, undefined]);
   for (const name of ['edit', 'rename', 'undo'])
     expect(local[name]).toEqual({ readOnlyHint: false, destructiveHint: true, openWorldHint: false });
   expect(local.compile).toEqual({ readOnlyHint: false, destructiveHint: true, openWorldHint: true });
