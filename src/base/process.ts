@@ -45,7 +45,8 @@ const KEPT_OF_COMPILER = 32 << 20;
 const PIPE_PATIENCE_MS = 1000;
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-const running = new Set<ChildProcess>();
+/** What ends each running child. */
+const running = new Set<() => void>();
 
 /** Most runs of pasgraph start no process, and the module takes a while to load. */
 function childProcess(): typeof import('node:child_process') {
@@ -70,7 +71,7 @@ function endTree({ pid, exitCode }: ChildProcess): void {
 }
 
 function endAll(): void {
-  for (const child of running) endTree(child);
+  for (const end of running) end();
 }
 
 /**
@@ -83,14 +84,14 @@ function onFatalSignal(name: NodeJS.Signals): void {
   process.kill(process.pid, IS_WINDOWS ? 'SIGTERM' : name);
 }
 
-function track(child: ChildProcess): () => void {
+function track(end: () => void): () => void {
   if (running.size === 0) {
     process.on('exit', endAll);
     for (const name of FATAL_SIGNALS) process.prependListener(name, onFatalSignal);
   }
-  running.add(child);
+  running.add(end);
   return () => {
-    if (!running.delete(child) || running.size > 0) return;
+    if (!running.delete(end) || running.size > 0) return;
     process.off('exit', endAll);
     for (const name of FATAL_SIGNALS) process.off(name, onFatalSignal);
   };
@@ -138,18 +139,20 @@ function runToEnd(
   return new Promise((resolve, reject) => {
     const refuse = (error: Error): void => reject(notStarted(program, error));
     let child: ChildProcess;
+    const end = (): void => endTree(child);
+    // Before the start, as a signal that came just after it would otherwise leave the child running.
+    const untrack = options.finishes ? () => undefined : track(end);
     try {
       const stdio = [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'] satisfies ('ignore' | 'pipe')[];
       child = childProcess().spawn(program, args, { cwd, env, stdio, detached: !IS_WINDOWS, windowsHide: true });
     } catch (error) {
+      untrack();
       return refuse(error as Error);
     }
-    const untrack = options.finishes ? () => undefined : track(child);
     watchdog?.watchGroup(child.pid);
     const output = new Output(keptBytes);
     const errors = new Output(keptBytes);
     const streams = [child.stdout, child.stderr];
-    const end = (): void => endTree(child);
     let timedOut = false;
     const runOut = (): void => {
       timedOut = true;
