@@ -73,10 +73,15 @@ class Pasgraph {
 
 export async function withScratchFolder(work) {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'pasgraph-audit-')));
+  const remove = () => fs.rmSync(folder, { recursive: true, force: true });
+  // Neither a signal nor an uncaught error gets as far as `finally`.
+  const stop = (signal) => process.exit(128 + os.constants.signals[signal]);
+  process.on('exit', remove).on('SIGINT', stop).on('SIGTERM', stop);
   try {
     return await work(folder);
   } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
+    process.off('exit', remove).off('SIGINT', stop).off('SIGTERM', stop);
+    remove();
   }
 }
 

@@ -24,7 +24,7 @@ export function standInStudio(scratch) {
   }
   const below = (name) => path.join(root, name);
   const studio = { BDS: root, DELPHI: root, BDSLIB: below('lib'), BDSBIN: below('bin'), BDSINCLUDE: below('include') };
-  const quiet = { DOTNET_CLI_TELEMETRY_OPTOUT: '1', DOTNET_NOLOGO: '1' };
+  const quiet = { DOTNET_CLI_TELEMETRY_OPTOUT: '1', DOTNET_NOLOGO: '1', TMPDIR: scratch };
   return { ...process.env, ...quiet, ...studio, BDSCOMMONDIR: below('common'), APPDATA: below('user') };
 }
 

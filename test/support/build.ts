@@ -1,5 +1,7 @@
 // Builds the program before each run of the tests, so that none meets stale code.
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { TestProject } from 'vitest/node';
@@ -14,11 +16,19 @@ function build() {
   execFileSync(process.execPath, ['scripts/build.mjs', '--for-tests'], { cwd: PROJECT_ROOT, stdio: 'inherit' });
 }
 
+/** MSBuild, and a test that is cut off, leave folders behind. In this one they last no longer than the run. */
+function useOwnTemporaryFolder() {
+  const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'pasgraph-tests-')));
+  Object.assign(process.env, { TMPDIR: folder, TEMP: folder, TMP: folder });
+  process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
+}
+
 export function setup(project: TestProject) {
   // No test speaks TLS, and reading these certificates makes each start of Node take three times as long.
   delete process.env.NODE_EXTRA_CA_CERTS;
   // The workers, and the programs that they start, inherit this environment.
   isolate(process.env);
+  useOwnTemporaryFolder();
   build();
   project.onTestsRerun(build);
 }
