@@ -8,6 +8,7 @@ export default defineConfig({
     server: { deps: { external: [/\/test-src\//] } },
     include: ['test/**/*.test.ts'],
     globalSetup: './test/support/build.ts',
+    setupFiles: './test/support/unused-builtins.ts',
     // A worker keeps its modules and its warm service from one file to the next, so a test undoes what it stubs.
     isolate: false,
     restoreMocks: true,

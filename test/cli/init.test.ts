@@ -8,7 +8,7 @@ import { parse } from 'jsonc-parser';
 import { getStaticTOMLValue, parseTOML } from 'toml-eslint-parser';
 import { expect, onTestFinished, test } from 'vitest';
 import { type Files, tempFolder, writeFiles } from '../support/folder.ts';
-import { coldWorkspace, ENTRY, environment, pasgraph } from '../support/pasgraph.ts';
+import { coldWorkspace, command, ENTRY, environment, pasgraph } from '../support/pasgraph.ts';
 import { seedCache } from '../support/seeded-cache.ts';
 import { DOORBELL } from '../support/sources.ts';
 
@@ -26,15 +26,15 @@ function repository(files: Files = {}) {
     root,
     env,
     bytesOf,
-    init: (words: string[] = [], folder = '.') => pasgraph(['init', ...words], { cwd: path.join(root, folder), env }),
+    init: (words: string[] = [], folder = '.') => command(['init', ...words], { cwd: path.join(root, folder), env }),
     jsonOf: (name: string) => JSON.parse(bytesOf(name).toString().trim()),
     has: (name: string) => fs.existsSync(path.join(root, name)),
   };
 }
 
 test('the server and the hook start as they are registered, and the denied search gets its answer', async () => {
-  const { root, env, init, jsonOf } = repository();
-  const { status, stdout } = init([], 'lib');
+  const { root, env, jsonOf } = repository();
+  const { status, stdout } = pasgraph(['init'], { cwd: path.join(root, 'lib'), env });
   expect([status, stdout]).toEqual([0, expect.stringMatching(/added the server.*1 project and 3 units.*App\.dproj/s)]);
 
   const [{ matcher, hooks }] = jsonOf(HOOKS).hooks.PreToolUse;

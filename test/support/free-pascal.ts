@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { TestContext } from 'vitest';
+import { findProgram } from '../../src/base/process.ts';
 import { tempFolder } from './folder.ts';
 
 export function needFreePascalSources({ skip }: TestContext) {
@@ -11,7 +12,7 @@ export function needFreePascalSources({ skip }: TestContext) {
 }
 
 export function needFreePascal({ skip }: TestContext) {
-  skip(spawnSync('fpc', ['-iV']).status !== 0, 'fpc is absent: install fp-compiler and fp-units-rtl');
+  skip(!findProgram('fpc', process.env), 'fpc is absent: install fp-compiler and fp-units-rtl');
 }
 
 /** Builds in Delphi mode and runs. Gives what it prints, with line ends as blanks, or else the compiler's error. */

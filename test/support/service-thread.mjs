@@ -1,9 +1,13 @@
 // Runs the functions of service.ts for warm-service.ts, which is blocked until `replies` has been counted up.
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { workerData } from 'node:worker_threads';
 
 const { bundle, port, replies } = workerData;
 const require = createRequire(bundle);
+
+// No test cuts the power, and each flush waits for all that other tests have written.
+fs.fsyncSync = () => undefined;
 
 function reply(message) {
   port.postMessage(message);

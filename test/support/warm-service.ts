@@ -31,7 +31,8 @@ export function inService<Name extends keyof typeof Service>(
   thread ??= start();
   const { worker, port, replies } = thread;
   port.postMessage(JSON.stringify([name, ...args]));
-  Atomics.wait(replies, 0, 0, CALL_LIMIT_MS);
+  // The notice of the reply before may come late, and wake this wait.
+  while (Atomics.wait(replies, 0, 0, CALL_LIMIT_MS) === 'ok');
   Atomics.sub(replies, 0, 1);
   const { json, error = new Error('the service hangs') } = receiveMessageOnPort(port)?.message ?? {};
   if (json !== undefined) return JSON.parse(json);

@@ -26,9 +26,11 @@ const sections = fs
 /** Whether the tokens parse. */
 function expectSameTree(codes: number[]) {
   const runtime = new Parser();
-  const expected = runtime.feed(codes) === codes.length ? [...runtime.finish().nodes] : undefined;
-  const nodes = new Parser().parseErrorFree(codes)?.nodes;
-  expect(nodes && [...nodes]).toEqual(expected);
+  const expected = runtime.feed(codes) === codes.length ? runtime.finish().nodes.join() : undefined;
+  // A parse that is left unfinished costs its WebAssembly instance, so this one goes on.
+  if (expected === undefined) runtime.rewind(0);
+  const nodes = (expected === undefined ? runtime : new Parser()).parseErrorFree(codes)?.nodes;
+  expect(nodes?.join()).toBe(expected);
   return expected !== undefined;
 }
 

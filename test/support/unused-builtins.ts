@@ -1,0 +1,19 @@
+// Runs before each test file. Every workspace's graph has about 190 built-in units that it does not use, and they are most
+// of what a small one costs to load. Tests whose subject is not the lookup of names go without them.
+import path from 'node:path';
+import { expect } from 'vitest';
+
+const WITHOUT = [
+  'cli/(call|exit-codes|init|script|settings|terminal)',
+  'edit/(?!anchor|files|project-create)',
+  'impact/',
+  'lsp/changes',
+  'plans/(complete|forms|rename)',
+  'project/narrowing',
+  'refactor/(extract|move)',
+  'source/',
+  'workspace/(cache-upkeep|first-question|random|resilience|restart|watcher)',
+];
+
+const name = path.relative(path.dirname(import.meta.dirname), expect.getState().testPath).replaceAll('\\', '/');
+process.env.PASGRAPH_NO_UNUSED_BUILTINS = new RegExp(`^(${WITHOUT.join('|')})`).test(name) ? '1' : '';
