@@ -38,7 +38,7 @@ export function firstOf<T, R>(items: Iterable<T>, answer: (item: T) => R | undef
   return undefined;
 }
 
-/** Binary search: the index of the first item that fits, or -1. All items after that one must fit too. */
+/** Binary search: the index of the first item that fits, or else their number. All items after that one must fit too. */
 export function bisect<T>(items: ArrayLike<T>, fits: (item: T) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
@@ -46,7 +46,7 @@ export function bisect<T>(items: ArrayLike<T>, fits: (item: T) => boolean): numb
     if (fits(items[middle] as T)) high = middle;
     else low = middle + 1;
   }
-  return low < items.length ? low : -1;
+  return low;
 }
 
 /** The start and everything that can be reached from it, nearest first, each once. */

@@ -42,7 +42,6 @@ export function lineStartsOf(text: string): readonly number[] {
 
 /** The line and column of an offset, from 1, given where the lines start. */
 export function pointAt(starts: readonly number[], offset: number): { line: number; column: number } {
-  const below = bisect(starts, (start) => start > offset);
-  const line = below < 0 ? starts.length : below;
+  const line = bisect(starts, (start) => start > offset);
   return { line, column: offset - (starts[line - 1] ?? 0) + 1 };
 }

@@ -3,6 +3,7 @@
 // The output is cut into segments, each a range of one source line. Most are encoded in one number, as deltas from the
 // segment before. The others take four: negated flags and file, offset, line, column. A last segment marks the end of
 // the text.
+import { bisect } from '../../base/collections.ts';
 import type { FilePoint } from './model.ts';
 
 /** The character before the segment is a separator, which stands for no compiled text. */
@@ -185,14 +186,8 @@ export class PositionMap {
       (a, b) => this.compareTo(a, (this.origins[b] as number) >> FLAG_BITS, this.lines[b] as number) || a - b,
     );
     const order = this.inFileOrder;
-    let low = 0;
-    let high = order.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.compareTo(order[middle] as number, file, line) < 0) low = middle + 1;
-      else high = middle;
-    }
-    while (high < order.length && this.compareTo(order[high] as number, file, line) === 0) high++;
+    const low = bisect(order, (segment) => this.compareTo(segment, file, line) >= 0);
+    const high = bisect(order, (segment) => this.compareTo(segment, file, line) > 0);
     return order.subarray(low, high);
   }
 }

@@ -139,8 +139,7 @@ export function endOfToken({ text, line, column }: Token): { line: number; colum
 
 /** The number of the last token that starts at or before a place, or -1. */
 export function tokenAt(tokens: readonly Token[], place: { line: number; column: number }): number {
-  const after = bisect(tokens, ({ line, column }) => (line - place.line || column - place.column) > 0);
-  return (after < 0 ? tokens.length : after) - 1;
+  return bisect(tokens, ({ line, column }) => (line - place.line || column - place.column) > 0) - 1;
 }
 
 /** The text with spaces in the place of its comments and directives. Every offset stays. */

@@ -35,8 +35,7 @@ function excerptOf(text: string, { start, end }: Match): string {
 }
 
 function lastUpTo<T>(items: readonly T[], offsetOf: (item: T) => number, offset: number): number {
-  const after = bisect(items, (item) => offsetOf(item) > offset);
-  return (after < 0 ? items.length : after) - 1;
+  return bisect(items, (item) => offsetOf(item) > offset) - 1;
 }
 
 /** Between the pieces of a joined string stand code and comments. */

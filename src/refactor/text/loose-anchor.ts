@@ -67,10 +67,7 @@ export async function looseReplacement(found: string, old: string, next: string)
   const parts = diffArrays(old.match(PIECE) ?? [], next.match(PIECE) ?? [], { maxEditLength: MAX_DIFFERENCES });
   if (!parts) return next;
   const [inOld, inFound] = [visibleOffsets(old), visibleOffsets(found)];
-  const countBefore = (offset: number): number => {
-    const count = bisect(inOld, (at) => at >= offset);
-    return count < 0 ? inOld.length : count;
-  };
+  const countBefore = (offset: number): number => bisect(inOld, (at) => at >= offset);
   /** Next to the visible character on one side of the offset; to the preferred one, if it touches both. */
   const placeOf = (offset: number, prefers: 'before' | 'after'): number => {
     const count = countBefore(offset);

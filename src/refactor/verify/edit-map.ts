@@ -61,8 +61,7 @@ export class EditMap {
     if (!from || !to || from.ranges.length === 0)
       return { spot: { file: this.fileFor(place.file), line: place.line, column: place.column }, isKept: true };
     const offset = offsetOf(from.lineStarts, place);
-    const next = bisect(from.ranges, ({ start }) => start > offset);
-    const above = (next < 0 ? from.ranges.length : next) - 1;
+    const above = bisect(from.ranges, ({ start }) => start > offset) - 1;
     const [own, other] = [from.ranges[above], to.ranges[above]];
     if (own && other && offset < own.end) return { spot: placeIn(to, other.start), isKept: false };
     return { spot: placeIn(to, own && other ? other.end + offset - own.end : offset), isKept: true };
