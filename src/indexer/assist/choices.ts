@@ -9,9 +9,10 @@ import { lineageOf } from '../bind/types/heritage.ts';
 import { typeOfSymbol } from '../bind/types/resolve-types.ts';
 import type { Type } from '../bind/types/types.ts';
 import { type EnclosingCall, enclosingCall, recordsWantedAt, wantedTypes } from './context.ts';
-import type { Spot, SyntaxNode } from './probe.ts';
+import type { Spot } from './probe.ts';
 import { memberReach, type Reach, reachAt } from './reach.ts';
 import { repeatableAt, withoutRepeats } from './repeats.ts';
+import type { SyntaxNode } from './walk.ts';
 
 /** `declaration` is the name of something new, for which only the declarations that it may repeat are offered. */
 type Place = 'value' | 'type' | 'attribute' | 'declaration';

@@ -15,8 +15,9 @@ import { lineageOf } from '../bind/types/heritage.ts';
 import { resolveType, resolveTypeArguments, typeOfFound, typeOfSymbol } from '../bind/types/resolve-types.ts';
 import { combine, type Signature, type Substitution, type Type } from '../bind/types/types.ts';
 import type { Expression } from '../syntax/tree.ts';
-import type { Spot, SyntaxNode } from './probe.ts';
+import type { Spot } from './probe.ts';
 import { reachAt } from './reach.ts';
+import type { SyntaxNode } from './walk.ts';
 
 const MOST_DIMENSIONS = 8;
 

@@ -6,9 +6,8 @@ import { bindStatements } from '../bind/bodies/statements.ts';
 import { quietSite, type Site } from '../bind/bodies/values.ts';
 import { type Occurrence, Recorder } from '../bind/recorder.ts';
 import type { Module } from '../bind/symbols/module.ts';
-import type { Declaration, Expression, MainBlock, Name, Statement, TypeNode } from '../syntax/tree.ts';
-
-export type SyntaxNode = Declaration | Statement | Expression | TypeNode | MainBlock;
+import type { Declaration, MainBlock, Name } from '../syntax/tree.ts';
+import { isName, type SyntaxNode, stepsIn } from './walk.ts';
 
 export interface Spot {
   name: Name;
@@ -29,22 +28,12 @@ class Watcher extends Recorder {
   }
 }
 
-interface Step {
-  value: object;
-  outer: Step | undefined;
-}
-
-/** The tree is plain data, so one loop walks every kind of node, however deep a chain of them is. */
-function findName(root: object, at: number): Pick<Spot, 'name' | 'path'> | undefined {
-  const steps: Step[] = [{ value: root, outer: undefined }];
-  for (const step of steps) {
-    const { value } = step;
-    if ('key' in value && (value as Name).at === at) {
-      const path: SyntaxNode[] = [];
-      for (let up = step.outer; up; up = up.outer) if ('kind' in up.value) path.push(up.value as SyntaxNode);
-      return { name: value as Name, path };
-    }
-    for (const inner of Object.values(value)) if (inner instanceof Object) steps.push({ value: inner, outer: step });
+function findName(root: SyntaxNode, at: number): Pick<Spot, 'name' | 'path'> | undefined {
+  for (const { value, outer } of stepsIn(root)) {
+    if (!isName(value) || value.at !== at) continue;
+    const path: SyntaxNode[] = [];
+    for (let up = outer; up; up = up.outer) path.push(up.value);
+    return { name: value, path };
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 // The names in a written type or constant.
 
 import type { Name, NamedType } from '../syntax/tree.ts';
-import type { SyntaxNode } from './probe.ts';
+import { isNode, type SyntaxNode, stepsIn } from './walk.ts';
 
 interface LeadingName {
   name: Name;
@@ -10,9 +10,9 @@ interface LeadingName {
 }
 
 function nodesIn(root: SyntaxNode): SyntaxNode[] {
-  const values: object[] = [root];
-  for (const value of values) for (const inner of Object.values(value)) if (inner instanceof Object) values.push(inner);
-  return values.filter((value) => 'kind' in value) as SyntaxNode[];
+  return stepsIn(root)
+    .map(({ value }) => value)
+    .filter(isNode);
 }
 
 export function namedTypesIn(root: SyntaxNode): NamedType[] {

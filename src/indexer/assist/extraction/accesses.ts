@@ -4,7 +4,7 @@ import { isLocal, type PascalSymbol, type VariableSymbol } from '../../bind/symb
 import { typeOfSymbol } from '../../bind/types/resolve-types.ts';
 import { isClass, isInterface, type Type } from '../../bind/types/types.ts';
 import type { CallExpression, Expression, Span } from '../../syntax/tree.ts';
-import type { SyntaxNode } from '../probe.ts';
+import type { SyntaxNode } from '../walk.ts';
 import { type BoundCode, type Frame, type Mention, meaningOf } from './bound-code.ts';
 
 /** `assign` sets all of it, `change` may read and write any part, and after an `escape` a pointer can reach it. */

@@ -19,7 +19,7 @@ import type {
   Span,
   Statement,
 } from '../../syntax/tree.ts';
-import type { SyntaxNode } from '../probe.ts';
+import { isName, isNode, type SyntaxNode, stepsIn } from '../walk.ts';
 
 /** What has variables and statements of its own. */
 export type Frame = RoutineDeclaration | AnonymousRoutine | MainBlock;
@@ -97,28 +97,21 @@ export class BoundCode {
     this.walk();
   }
 
-  /** The tree is plain data, so one loop serves every kind of node. */
   private walk(): void {
     const spelled = groupBy(
       this.occurrences.filter(({ implicit }) => !implicit),
       ({ at }) => `${at}`,
     );
-    const steps: { value: object; outer: SyntaxNode | undefined }[] = [{ value: this.top, outer: undefined }];
-    for (const { value, outer } of steps) {
-      if ('key' in value) {
-        const name = value as Name;
-        const search = this.table.searches.get(name);
-        const use = spelled.get(`${name.at}`)?.[0];
+    for (const { value, outer } of stepsIn(this.top)) {
+      if (isName(value)) {
+        const search = this.table.searches.get(value);
+        const use = spelled.get(`${value.at}`)?.[0];
         const symbol = (search?.found.find((one) => one.symbol.id === use?.target) ?? search?.found[0])?.symbol;
-        if (search && outer) this.byName.set(name, { name, node: outer, search, symbol, use });
-        continue;
-      }
-      const node = 'kind' in value && 'start' in value ? (value as SyntaxNode) : undefined;
-      if (node) this.nodes.push(node);
-      if (node && outer) this.parents.set(node, outer);
-      if (Array.isArray(value)) for (const item of value) this.lists.set(item, value);
-      for (const inner of Object.values(value))
-        if (inner instanceof Object) steps.push({ value: inner, outer: node ?? outer });
+        if (search && outer) this.byName.set(value, { name: value, node: outer.value, search, symbol, use });
+      } else if (isNode(value)) {
+        this.nodes.push(value);
+        if (outer) this.parents.set(value, outer.value);
+      } else if (Array.isArray(value)) for (const item of value) this.lists.set(item, value);
     }
     for (const mention of this.byName.values()) this.mentions.push(mention);
     this.mentions.sort((first, second) => first.name.at - second.name.at);

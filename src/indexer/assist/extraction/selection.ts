@@ -5,7 +5,7 @@ import type { Scope } from '../../bind/lookup/scopes.ts';
 import type { RoutineSymbol } from '../../bind/symbols/symbols.ts';
 import { isInterface } from '../../bind/types/types.ts';
 import type { Span, Statement } from '../../syntax/tree.ts';
-import type { SyntaxNode } from '../probe.ts';
+import type { SyntaxNode } from '../walk.ts';
 import { type BoundCode, type Frame, holds, isLoop, isStatement, type Mention } from './bound-code.ts';
 import { Obstacle, type WrittenFacts } from './model.ts';
 
