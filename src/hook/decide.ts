@@ -1,6 +1,7 @@
 // Decides whether to allow one tool call of the agent. In doubt, the call is allowed.
+import { EDITING_TOOLS } from '../base/editing-tools.ts';
 import { denialFor } from './denial.ts';
-import { denialOfEdit, EDITING_TOOLS } from './edits.ts';
+import { denialOfEdit } from './edits.ts';
 import { SessionMemory } from './memory.ts';
 import { Repository } from './repository.ts';
 import { type Intent, intentsOfCommand, intentsOfGrepTool } from './searches.ts';

@@ -4,8 +4,6 @@ import { isJsonObject } from '../base/json.ts';
 import { type Damage, damageTo } from './damage.ts';
 import { callOf, MAX_LENGTH, withSlashes } from './denial.ts';
 
-export const EDITING_TOOLS = ['Edit', 'MultiEdit', 'Write'];
-
 const CAUSES: Record<Damage, string> = {
   'binary-form': 'is a binary form, which this tool cannot keep',
   wide: 'is in UTF-16 or UTF-32, which this tool may not keep',

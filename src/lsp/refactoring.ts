@@ -3,7 +3,7 @@ import * as lsp from 'vscode-languageserver/node';
 import { Refused } from '../base/errors.ts';
 import { isJsonObject } from '../base/json.ts';
 import type { Location } from '../base/location.ts';
-import type { EditorCall, Extent, Offer } from '../service/index.ts';
+import { type EditorCall, type Extent, type Offer, selectedLines } from '../service/index.ts';
 import { diagnosticOf } from './diagnostics.ts';
 import { abilitiesOf, apply, checkCurrent, tellOf, textEditsOf, workspaceEditOf } from './edits.ts';
 import { type Requests, unlessNothing } from './requests.ts';
@@ -127,9 +127,8 @@ async function format(
   const { editor } = requests;
   const { buffers } = editor;
   if (!buffers.has(file)) throw invalid('Only an open file can be formatted.');
-  const last = part && (part.endColumn === 1 && part.endLine > part.line ? part.endLine - 1 : part.endLine);
   try {
-    const input = { action: 'format', file, ...(part && { lines: `${part.line}-${last}` }) } as const;
+    const input = { action: 'format', file, ...(part && { lines: selectedLines(part) }) } as const;
     const { forEditor } = await call.refactor(input, { createsFiles: false, movesFiles: false, confirms: false });
     checkCurrent(editor, forEditor, buffers);
     return textEditsOf(editor, forEditor[0]?.replacements ?? []);

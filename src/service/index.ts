@@ -2,7 +2,7 @@
 export type { ClientFile } from '../edit/client-file.ts';
 export type { CallOptions, Progress } from '../indexer/index.ts';
 export type { Trait } from '../query/editor/colours.ts';
-export type { Extent } from '../query/editor/extents.ts';
+export { type Extent, selectedLines } from '../query/editor/extents.ts';
 export type { Entry } from '../query/editor/symbols.ts';
 export type { Description } from '../query/editor/typing.ts';
 export type { Answer, Row, Style } from './answer/answer.ts';

@@ -1,7 +1,9 @@
 // The service's part of the commands `index` and `init`.
+
 import { counted } from '../base/words.ts';
 import type { ClientFile } from '../edit/client-file.ts';
 import type { CallOptions, Index, Workspace } from '../indexer/index.ts';
+import { ownUnits } from '../query/targets/declarations.ts';
 import { pruneBuildFolders } from '../run/build/prune.ts';
 import type { Answer } from './answer/answer.ts';
 import { AnswerWriter } from './answer/writer.ts';
@@ -46,7 +48,7 @@ export async function describeDiscovery(session: Session, call: CallOptions): Pr
 function discoveryOf(index: Index): Answer {
   const writer = new AnswerWriter(index, undefined);
   const { root, all: projects, problems } = index.projects;
-  const units = new Set(index.units.all.filter(({ origin }) => origin === 'own').map(({ file }) => file));
+  const units = new Set(ownUnits(index).map(({ file }) => file));
   const more = (all: unknown[], shown: number): string[] =>
     all.length > shown ? [` and ${all.length - shown} more`] : [];
   const lines = [

@@ -1,6 +1,8 @@
 // What goes into the clients' files. All entries start `node` itself: Windows cannot start npm's .cmd shims so.
+
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { EDITING_TOOLS } from '../../base/editing-tools.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import { isJsonObject } from '../../base/json.ts';
 import { isInside, withSlashes } from '../../base/paths.ts';
@@ -8,7 +10,6 @@ import type { ClientFile } from '../../service/index.ts';
 import { NO_LOG, OPTIONS, type Options } from '../../service/options.ts';
 import { type Client, WORKSPACE_FOLDER } from './clients.ts';
 
-const EDITING_TOOLS = ['Edit', 'MultiEdit', 'Write'];
 const MATCHER = `^(Grep|Bash|PowerShell|${EDITING_TOOLS.join('|')}|mcp__pasgraph__.*)$`;
 /** What release 0.1 registered. */
 const SEARCH_MATCHER = '^(Grep|Bash|PowerShell|mcp__pasgraph__.*)$';

@@ -18,6 +18,7 @@ import {
   isClass,
   isGuid,
   isInterface,
+  isReference,
   type PointerType,
   type StructType,
   type Type,
@@ -196,10 +197,6 @@ function sameTargets(from: Type, to: Type, check: Check): Answer {
   if (from.kind === 'pointer' && to.kind === 'pointer')
     return unless(sameTypes(from, to) === 'no' && !isUntypedPointer(from) && !isUntypedPointer(to));
   return sameTypes(from, to);
-}
-
-export function isReference(type: Type): boolean {
-  return isClass(type) || isInterface(type) || type.kind === 'classReference';
 }
 
 function elementsFit({ node }: Source, to: Type, check: Check): Answer {

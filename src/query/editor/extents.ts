@@ -12,6 +12,11 @@ export interface Extent extends Location {
   endColumn: number;
 }
 
+/** As a tool's argument `lines`. A selection of whole lines ends at the start of the next one. */
+export function selectedLines({ line, endLine, endColumn }: Extent): string {
+  return `${line}-${endColumn === 1 && endLine > line ? endLine - 1 : endLine}`;
+}
+
 const NAME = new RegExp(`^&*${NAME_PART_PATTERN}+`);
 
 /** Without a length, it is that of the word at the place. A leading `&` is part of it either way. */

@@ -5,6 +5,7 @@ import { type Index, type IndexedUnit, qualifiedName } from '../../indexer/index
 import { Alternatives } from '../coverage/alternatives.ts';
 import { dispatchAlternatives } from '../coverage/dispatch-alternatives.ts';
 import { LeftOutNames } from '../coverage/left-out-names.ts';
+import { ownUnits } from '../targets/declarations.ts';
 import { isLoose, lastNameOf, merged } from '../targets/instances.ts';
 import { kindOf } from '../targets/kinds.ts';
 import { targetOf } from '../targets/target.ts';
@@ -82,7 +83,7 @@ function isOutermostDead({ symbol: { id, kind, parent } }: Declared, alive: Reac
 }
 
 async function findDeadCode(index: Index, files: readonly string[]): Promise<RuleResult<DeadFinding>> {
-  const own = index.units.all.filter(({ origin }) => origin === 'own');
+  const own = ownUnits(index);
   const compiled = own.filter(({ projects }) => projects.length > 0);
   const loose = own.filter(({ file }) => isLoose(index, file));
   const ownFiles = new Set(own.map(({ file }) => file));

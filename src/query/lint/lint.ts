@@ -3,6 +3,7 @@
 import { QueryError } from '../../base/errors.ts';
 import { BUG_RULES, type BugRule } from '../../base/messages/bugs.ts';
 import type { Index } from '../../indexer/index.ts';
+import { ownUnits } from '../targets/declarations.ts';
 import { fileFilter, resolveUnitFile } from '../targets/files.ts';
 import { withoutVariants } from '../targets/instances.ts';
 import { type BugsResult, bugFindings } from './bugs.ts';
@@ -59,10 +60,7 @@ function checkedRules(written: readonly string[] = []): ChosenRules {
 /** The files of the units to judge. */
 export function chosenFiles(index: Index, { file, in: within }: { file?: string; in?: string }): string[] {
   const isWithin = within === undefined ? () => true : fileFilter(index, within);
-  const units =
-    file === undefined
-      ? index.units.all.filter(({ origin }) => origin === 'own')
-      : index.units.of(resolveUnitFile(index, file));
+  const units = file === undefined ? ownUnits(index) : index.units.of(resolveUnitFile(index, file));
   if (file !== undefined && units.some(({ origin }) => origin !== 'own'))
     throw new QueryError('library-code', `${file} is library code; lint judges the projects' own.`);
   return [

@@ -1,4 +1,5 @@
 // Carries out a list of changes on a form's draft, and gathers what its class must gain and lose.
+
 import path from 'node:path';
 import { cached } from '../../base/collections.ts';
 import { extensionOf } from '../../base/paths.ts';
@@ -15,7 +16,7 @@ import {
 } from '../../query/forms/published.ts';
 import { formUsesOf } from '../../query/forms/queries.ts';
 import { identifiersIn } from '../../query/forms/values.ts';
-import { parameterShape } from '../members/member.ts';
+import { parameterShape } from '../members/collisions.ts';
 import { componentClass } from './classes.ts';
 import { ComponentEditor, type Placing } from './components.ts';
 import { addressOf, type FormDraft } from './draft.ts';

@@ -8,23 +8,20 @@ import {
   foldName,
   type Index,
   type IndexedUnit,
-  isCode,
   qualifiedName,
   type StructType,
-  switchesOf,
   type TokenBranch,
   type TypeSymbol,
-  tokensOf,
 } from '../../indexer/index.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import { inEachInstance, type Target } from '../../query/targets/target.ts';
-import { symbolText } from '../rename/names.ts';
 import type { UnitCode } from '../text/code.ts';
 import { codeOf, openType } from '../text/extent.ts';
-import { branchesOf, conditionsOf, shapeOf } from '../text/tokens.ts';
+import { branchesOf, conditionsOf } from '../text/tokens.ts';
+import { clashesWith, refuseTaken, usesDelphiSyntax } from './collisions.ts';
 import { namesInForms, splitByForm } from './designer-part.ts';
-import { nameKeyOf, readHeader } from './fragments.ts';
-import { implementationsOf, type NewMembers, qualifierOf, readMembers, signatureText } from './new-members.ts';
+import { nameKeyOf } from './fragments.ts';
+import { implementationsOf, type NewMembers, qualifierOf, readMembers } from './new-members.ts';
 import { TypeText } from './type-sections.ts';
 
 export interface MemberRequest {
@@ -33,40 +30,16 @@ export interface MemberRequest {
   body: string | undefined;
 }
 
-export function usesDelphiSyntax(unit: IndexedUnit): boolean {
-  return unit.implementation.compiler.family === 'delphi' || switchesOf(unit).mode?.startsWith('delphi') === true;
-}
-
-/** The parameters as written, less names and default values: enough to catch a method that is added twice. */
-export function parameterShape(text: string): string {
-  const header = readHeader(tokensOf(text, false).filter(isCode));
-  const shape = header ? shapeOf(tokensOf(signatureText(text, header), false)) : '';
-  return (/\((.*)\)/.exec(shape)?.[1] ?? '').replace(/[^\s,;:]+(?= [,:])/g, '').trim();
-}
-
 function checkNames(index: Index, unit: IndexedUnit, { body }: StructType, members: NewMembers): void {
-  const compiled = index.units.compiledText(unit);
-  const [taken] = [
+  refuseTaken(index, [
     ...members.names.flatMap((name) => body.named(foldName(name))),
     ...members.methods.flatMap((header) => {
-      const overloads = header.directives.includes('overload') || !usesDelphiSyntax(unit);
       const keywords = header.tokens.slice(0, header.qualifierAt).map(({ key }) => key);
       // Operators and class constructors are not called by name.
       if (keywords.includes('operator') || /^class (con|de)structor$/.test(keywords.join(' '))) return [];
-      const shape = parameterShape(members.text.slice(header.tokens[0]?.start, header.end));
-      return body
-        .named(nameKeyOf(header))
-        .filter(
-          (other) =>
-            other.kind !== 'routine' ||
-            !overloads ||
-            parameterShape(compiled.slice(other.header.start, other.header.end)) === shape,
-        );
+      return clashesWith(index, unit, members.text, header, body.named(nameKeyOf(header)));
     }),
-  ];
-  if (!taken) return;
-  const hint = taken.kind === 'routine' ? ' An overload needs other parameters, and the directive overload.' : '';
-  throw refused('name-collision', `${symbolText(index, taken)} exists already.${hint}`);
+  ]);
 }
 
 /** Empty for the part before any visibility word. */

@@ -1,4 +1,5 @@
 // Adds constants, types, variables and routines to a unit or a program.
+
 import { bisect } from '../../base/collections.ts';
 import { refused } from '../../edit/change.ts';
 import type { TextEdit, WorkspaceEdit } from '../../edit/workspace-edit.ts';
@@ -12,13 +13,13 @@ import {
   type Module,
   type Token,
 } from '../../indexer/index.ts';
-import { symbolText } from '../rename/names.ts';
 import { checkParses, indented, UnitCode } from '../text/code.ts';
 import { joined } from '../text/splices.ts';
 import type { UsesSection } from '../uses/uses.ts';
+import { clashesWith, refuseTaken, usesDelphiSyntax } from './collisions.ts';
 import { type Declarations, type Routine, readDeclarations, SECTION_WORDS } from './declarations.ts';
 import { CALLING_CONVENTIONS, type Header, nameKeyOf, readBody } from './fragments.ts';
-import { belowRoutines, parameterShape, usesDelphiSyntax } from './member.ts';
+import { belowRoutines } from './member.ts';
 import { signatureText } from './new-members.ts';
 
 export interface UnitMemberRequest {
@@ -95,25 +96,14 @@ function checkNames(
   { text, sections, routines }: Declarations,
 ): void {
   const named = (key: string) => modules.flatMap((module) => module.named(key));
-  const compiled = index.units.compiledText(unit);
-  const [taken] = [
+  refuseTaken(index, [
     ...sections
       .flatMap(({ names }) => names.flatMap((name) => named(foldName(name.text))))
       .filter((other) => other.kind !== 'type' || other.typeParameters.length === 0),
-    ...routines.flatMap(({ header }) => {
-      const overloads = header.directives.includes('overload') || !usesDelphiSyntax(unit);
-      const shape = parameterShape(text.slice(header.tokens[0]?.start, header.end));
-      return (isMethod(header) ? [] : named(nameKeyOf(header))).filter(
-        (other) =>
-          other.kind !== 'routine' ||
-          !overloads ||
-          parameterShape(compiled.slice(other.header.start, other.header.end)) === shape,
-      );
-    }),
-  ];
-  if (!taken) return;
-  const hint = taken.kind === 'routine' ? ' An overload needs other parameters, and the directive overload.' : '';
-  throw refused('name-collision', `${symbolText(index, taken)} exists already.${hint}`);
+    ...routines.flatMap(({ header }) =>
+      isMethod(header) ? [] : clashesWith(index, unit, text, header, named(nameKeyOf(header))),
+    ),
+  ]);
 }
 
 function isMethod({ nameAt, qualifierAt }: Header): boolean {

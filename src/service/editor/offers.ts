@@ -2,7 +2,7 @@
 import { isFormFile } from '../../base/file-kinds.ts';
 import type { Location } from '../../base/location.ts';
 import { bodiesOf, foldName, type Index, type IndexedUnit, type RoutineSymbol } from '../../indexer/index.ts';
-import { type Extent, extentAround, holds, nameExtent, onName } from '../../query/editor/extents.ts';
+import { type Extent, extentAround, holds, nameExtent, onName, selectedLines } from '../../query/editor/extents.ts';
 import { targetsAt } from '../../query/editor/navigation.ts';
 import { parametersIn } from '../../query/editor/parameters.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
@@ -37,8 +37,7 @@ function extraction(index: Index, unit: IndexedUnit, selection: Extent): Offer[]
   const isTaken = (name: string): boolean => index.units.spelling([foldName(name)], 'names', [unit]).length > 0;
   let name = NEW_ROUTINE;
   for (let number = 2; isTaken(name); number++) name = NEW_ROUTINE + number;
-  // A selection of whole lines ends at the start of the next one.
-  const lines = `${line}-${endColumn === 1 && endLine > line ? endLine - 1 : endLine}`;
+  const lines = selectedLines(selection);
   return [{ title: 'Extract to a routine', input: { action: 'extract', file, lines, new_name: name } }];
 }
 

@@ -2,7 +2,7 @@
 
 import { isLocal, type PascalSymbol, type VariableSymbol } from '../../bind/symbols/symbols.ts';
 import { typeOfSymbol } from '../../bind/types/resolve-types.ts';
-import { isClass, isInterface, type Type } from '../../bind/types/types.ts';
+import { isClass, isInterface, isReference, type Type } from '../../bind/types/types.ts';
 import type { CallExpression, Expression, Span } from '../../syntax/tree.ts';
 import type { SyntaxNode } from '../walk.ts';
 import { type BoundCode, type Frame, type Mention, meaningOf } from './bound-code.ts';
@@ -69,7 +69,7 @@ function isOpaque(code: BoundCode, { callee }: CallExpression): boolean {
 
 /** A method gets a record, or the value that a helper extends, by reference. */
 function mayChangeReceiver(type: Type, member: PascalSymbol | undefined): boolean {
-  if (isClass(type) || isInterface(type) || type.kind === 'classReference') return false;
+  if (isReference(type)) return false;
   if (member?.kind === 'routine' && member.hasResult && member.owner?.structKind === 'helper')
     return !member.module.facts.partial;
   return type.kind !== 'pointer' || (member?.kind === 'routine' && member.owner?.structKind === 'helper');

@@ -3,7 +3,7 @@ import type { TypeParameter } from '../../syntax/tree.ts';
 import { unseenMembersOf } from '../lookup/members.ts';
 import type { RoutineSymbol, TypeParameterSymbol } from '../symbols/symbols.ts';
 import { derivesFrom, lineageOf, listedInterfacesOf } from './heritage.ts';
-import { isClass, isInterface, type Substitution, substitute, type Type } from './types.ts';
+import { isClass, isReference, type Substitution, substitute, type Type } from './types.ts';
 
 /** The first constraint of the parameter that its argument breaks: a keyword, or a class or interface. */
 export function brokenConstraint(
@@ -20,7 +20,7 @@ export function brokenConstraint(
       !parameter.module.dialect.lateGenericMembers && writtenConstraints(argument.declaration).length === 0;
     return isFree ? (bounds[0] ?? words[0]) : undefined;
   }
-  const word = words.find((one) => (one === 'record' ? isReference(argument) : !isClass(argument)));
+  const word = words.find((one) => (one === 'record' ? isNoValueType(argument) : !isClass(argument)));
   return word ?? bounds.find((bound) => isOutside(argument, bound));
 }
 
@@ -34,11 +34,11 @@ function writtenConstraints(parameter: TypeParameterSymbol): NonNullable<TypePar
   return parent.node.typeParameters?.[parent.typeParameters.indexOf(parameter)]?.constraints ?? [];
 }
 
-function isReference(type: Type): boolean {
+function isNoValueType(type: Type): boolean {
   if (type.kind === 'array') return type.flavor !== 'static';
   if (type.kind === 'string') return type.format !== 'short';
   if (type.kind === 'procedural') return type.flavor === 'reference';
-  return isClass(type) || isInterface(type) || type.kind === 'classReference';
+  return isReference(type);
 }
 
 function isOutside(argument: Type, bound: Type): boolean {

@@ -316,6 +316,15 @@ export function isInterface(type: Type): boolean {
   return type.kind === 'struct' && (type.structKind === 'interface' || type.structKind === 'dispinterface');
 }
 
+/** A class, an interface or a class reference: its variables hold a pointer, and may be `nil`. */
+export function isReference(type: Type): boolean {
+  return isClass(type) || isInterface(type) || type.kind === 'classReference';
+}
+
+export function isByReference({ modifier }: ParameterType): boolean {
+  return modifier === 'var' || modifier === 'out';
+}
+
 export function isRecord(type: Type): type is StructType & { structKind: 'record' } {
   return type.kind === 'struct' && type.structKind === 'record';
 }

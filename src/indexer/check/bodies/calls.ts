@@ -12,7 +12,7 @@ import {
 } from '../../bind/overloads/overloads.ts';
 import { type RoutineSymbol, spanOfName } from '../../bind/symbols/symbols.ts';
 import { describeType } from '../../bind/types/describe.ts';
-import type { ParameterType, ProceduralType, Signature } from '../../bind/types/types.ts';
+import { isByReference, type ParameterType, type ProceduralType, type Signature } from '../../bind/types/types.ts';
 import type { Expression, Name, Span } from '../../syntax/tree.ts';
 import { isOpen } from '../answers.ts';
 import { assignable } from '../assignability.ts';
@@ -155,10 +155,6 @@ export function checkArguments(
   }
   const isOnly = counted.length === 1 && (fitting.length === 0 || choice.candidates.length === 1);
   if (isOnly && !first.inferred) checkEach(first.signature, name, args, walk);
-}
-
-function isByReference({ modifier }: ParameterType): boolean {
-  return modifier === 'var' || modifier === 'out';
 }
 
 function fits(argument: Expression, parameter: ParameterType, walk: Walk): boolean {

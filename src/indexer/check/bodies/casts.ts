@@ -3,9 +3,9 @@
 import { characterOf } from '../../bind/overloads/conversions.ts';
 import { sizeOfType } from '../../bind/types/layout.ts';
 import { typeOfSymbol } from '../../bind/types/resolve-types.ts';
-import { isOrdinal, type Type } from '../../bind/types/types.ts';
+import { isOrdinal, isReference, type Type } from '../../bind/types/types.ts';
 import { isOpen } from '../answers.ts';
-import { assignable, byOperator, isReference } from '../assignability.ts';
+import { assignable, byOperator } from '../assignability.ts';
 import type { Typed } from '../evidence.ts';
 import { isPlain } from './assignments.ts';
 import type { ExpressionOf } from './expressions.ts';

@@ -5,10 +5,18 @@ import { isUntypedPointer } from '../../bind/overloads/fits.ts';
 import { declaredOperators } from '../../bind/overloads/operators.ts';
 import { signatureOfFound } from '../../bind/overloads/overloads.ts';
 import { isNumber, isText } from '../../bind/types/arithmetic.ts';
-import { instanceTypeOf, isClass, isInterface, isOrdinal, isRecord, type Type } from '../../bind/types/types.ts';
+import {
+  instanceTypeOf,
+  isClass,
+  isInterface,
+  isOrdinal,
+  isRecord,
+  isReference,
+  type Type,
+} from '../../bind/types/types.ts';
 import type { BinaryOperator, Span } from '../../syntax/tree.ts';
 import { isOpen, sameTypes } from '../answers.ts';
-import { assignable, descends, isReference, mayHaveUnseenOperator } from '../assignability.ts';
+import { assignable, descends, mayHaveUnseenOperator } from '../assignability.ts';
 import type { Typed } from '../evidence.ts';
 import { isPlain } from './assignments.ts';
 import type { ExpressionOf } from './expressions.ts';

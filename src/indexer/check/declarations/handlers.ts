@@ -1,13 +1,9 @@
 // A form's loader sets an event to any published method of that name. One of another shape reads its arguments wrongly.
 import type { RoutineSymbol } from '../../bind/symbols/symbols.ts';
 import { signatureOf } from '../../bind/types/resolve-types.ts';
-import { isClass, type ParameterType, type Type } from '../../bind/types/types.ts';
+import { isByReference, isClass, type ParameterType, type Type } from '../../bind/types/types.ts';
 import { isOpen } from '../answers.ts';
 import { signatureText, typesDiffer } from './comparisons.ts';
-
-function isByReference({ modifier }: ParameterType): boolean {
-  return modifier === 'var' || modifier === 'out';
-}
 
 /** Libraries have changed `const`, classes and integer types from version to version, and old handlers still work. */
 function isPassedOtherwise(first: ParameterType, second: ParameterType): boolean {

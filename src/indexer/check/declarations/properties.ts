@@ -55,8 +55,8 @@ function wantedBy({ indexes, hasIndex, type }: Shape, clause: Clause): Signature
 
 function valuesDiffer(first: Type, second: Type, check: Check): boolean {
   // Delphi lets related classes stand for each other here.
-  const isReference = (type: Type): boolean => isClass(type) || isInterface(type);
-  if (!check.isDelphi || !isReference(first) || !isReference(second)) return typesDiffer(first, second);
+  const hasAncestors = (type: Type): boolean => isClass(type) || isInterface(type);
+  if (!check.isDelphi || !hasAncestors(first) || !hasAncestors(second)) return typesDiffer(first, second);
   return descends(first, second, check) === 'no' && descends(second, first, check) === 'no';
 }
 

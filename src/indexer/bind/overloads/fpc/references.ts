@@ -7,6 +7,7 @@ import {
   isClass,
   isGuid,
   isInterface,
+  isReference,
   type PointerType,
   type ProceduralType,
   type StructType,
@@ -46,7 +47,7 @@ export function fitPointer(from: Type, to: PointerType, value: Value, { dialect 
   if (!untyped) return undefined;
   if (from.kind === 'array') return dialect.pointersAreReferences ? EQUAL : DOUBTFUL;
   if (from.kind === 'procedural') return from.flavor === 'plain' && !dialect.bareRoutineValues ? converts(1) : DOUBTFUL;
-  return isClass(from) || isInterface(from) || from.kind === 'classReference' ? converts(2) : undefined;
+  return isReference(from) ? converts(2) : undefined;
 }
 
 export function fitStruct(from: StructType, to: StructType, cost: number): Fit | undefined {
