@@ -48,6 +48,8 @@ const OWNERS: Record<string, string> = {
   '@modelcontextprotocol/': 'mcp',
   'vscode-languageserver': 'lsp',
   commander: 'cli',
+  'vscode-jsonrpc': 'run',
+  '@vscode/debugprotocol': 'run',
   'toml-eslint-parser': 'edit',
 };
 
@@ -100,7 +102,7 @@ test('the facade names each of its exports, and does not grow unnoticed', () => 
   );
   expect(text).not.toMatch(/^export (?!(type )?\{)/m);
   // Before you raise it, see whether the logic belongs in the indexer, or the fact on a symbol or a unit.
-  expect(names).toHaveLength(132);
+  expect(names).toHaveLength(135);
 });
 
 test('snapshots, syntax nodes and scopes stay inside the indexer', () => {

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { lackedCompiler } from '../src/run/build/installed.ts';
 import { TOOLS } from '../src/service/tools.ts';
+import { MOCK_ADAPTER } from './debug/support.ts';
 import { connect } from './support/client.ts';
 import { type Answer, type Call, jsonLines, PROJECT_ROOT, workspace } from './support/pasgraph.ts';
 
@@ -41,6 +42,7 @@ const CALLS: Record<string, [input: object, words: string, refused: object, code
   // The example needs Delphi. test/build runs real compilers, also through both front ends.
   compile: [{ member: 'ShopTests' }, 'No compiler is installed', { member: 'Nowhere' }, 'not-found'],
   test: [{}, 'No test project uses DUnitX', { member: 'Till' }, 'wrong-kind'],
+  debug: [{ action: 'stop' }, 'No program is being debugged', { action: 'over' }, 'nothing-to-do'],
   edit: [{ file: 'Till.Main.pas', add_uses: 'System.Math' }, 'Written', { ...NO_SYMBOL, body: '' }, 'not-found'],
   form_edit: [{ symbol: 'TMainForm', changes: [{ add: 'Rush', class: 'TCheckBox' }] }, 'Written', {}, 'bad-argument'],
   refactor: [
@@ -55,7 +57,7 @@ const CALLS: Record<string, [input: object, words: string, refused: object, code
 };
 
 function example() {
-  const space = workspace({}, ['--studio', 'none', '--log', 'none']);
+  const space = workspace({}, ['--studio', 'none', '--log', 'none', '--debugger', MOCK_ADAPTER]);
   fs.cpSync(path.join(PROJECT_ROOT, 'example'), space.root, { recursive: true });
   // Each front end has a folder and a process of its own, and only a server works in the background.
   const portable = (text: string) => text.replaceAll(space.root, '<root>').replace(/pid \d+|^Loaded.*/gm, '');

@@ -16,9 +16,11 @@ export type { InactiveCode } from './api/units.ts';
 export type { BoundUnit, SearchedUnit, Use } from './api/uses.ts';
 export type { Spot, Unreached } from './api/variants.ts';
 export type { Choices } from './assist/choices.ts';
+export type { CodeSite } from './assist/code-site.ts';
 export { type Callable, type EnclosingCall, substitutionThrough } from './assist/context.ts';
 // Refactoring.
 export type { Extraction, Obstacle } from './assist/extraction/model.ts';
+export { type Formula, parseFormula } from './assist/formula.ts';
 export type { LackedMember } from './assist/lacked-members.ts';
 export { ATTRIBUTE_SUFFIX } from './bind/bodies/attributes.ts';
 // Overrides, interfaces and properties.

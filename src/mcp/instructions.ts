@@ -34,6 +34,7 @@ export const INSTRUCTIONS = `pasgraph binds Delphi and Free Pascal names as the 
 - undo: or redo
 - compile: a real build
 - test: run unit tests
+- debug: breakpoints, steps, values
 - git: with no shell
 - files: list, download, upload
 - status: projects and missing units

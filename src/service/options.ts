@@ -19,6 +19,7 @@ export interface Options {
   buildDir?: string;
   dataDir?: string;
   log?: string;
+  debugger?: string;
   readonly?: boolean;
 }
 
@@ -42,6 +43,8 @@ export interface OptionSpec {
   help: string;
   repeats?: true;
   isPath?: true;
+  /** It names a program to run, which a repository's pasgraph.json must not choose. */
+  isFlagOnly?: true;
   choices?: string[];
   /** Another name for it in pasgraph.json. */
   plural?: string;
@@ -96,6 +99,12 @@ const SPECS: Record<keyof Options, Omit<OptionSpec, 'key' | 'flag'>> = {
   buildDir: { value: 'dir', isPath: true, help: "where a compiler's output goes" },
   dataDir: { value: 'dir', isPath: true, help: "where the undo journal is kept (default: the user's data folder)" },
   log: { value: 'file', isPath: true, help: `the log file, or "${NO_LOG}" (default: pasgraph.log beside the index)` },
+  debugger: {
+    value: 'path',
+    isPath: true,
+    isFlagOnly: true,
+    help: 'a debug adapter (default: gdb 14 or later on the PATH)',
+  },
   readonly: { help: 'offer no tool that writes or runs anything' },
 };
 

@@ -3,6 +3,7 @@ import type { Tool } from './tool.ts';
 import { completion, hover } from './tools/assist.ts';
 import { defines, diagnostics, impact, lint, metrics } from './tools/checks.ts';
 import { compile } from './tools/compile.ts';
+import { debug } from './tools/debug.ts';
 import { edit } from './tools/edit.ts';
 import { files } from './tools/files.ts';
 import { form, formEdit } from './tools/forms.ts';
@@ -44,6 +45,7 @@ export const TOOLS: readonly Tool[] = [
   metrics,
   compile,
   test,
+  debug,
   edit,
   formEdit,
   rename,

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { needGdb } from '../debug/support.ts';
 import { faultsOfCase } from '../support/case-checks.ts';
 import { needFreePascal, needFreePascalSources } from '../support/free-pascal.ts';
 
@@ -16,6 +17,7 @@ for (const name of names.sort()) {
     const text = fs.readFileSync(file, 'utf8');
     if (LAZARUS_FILE.test(text)) needFreePascalSources(context);
     if (/^(-- builds --$|test \{)/m.test(text)) needFreePascal(context);
+    if (/^debug \{/m.test(text)) needGdb(context);
     expect(faultsOfCase(file).join('\n')).toBe('');
   });
 }

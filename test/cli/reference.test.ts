@@ -52,7 +52,7 @@ test('the example of each tool works on the example project', () => {
   fs.cpSync(path.join(PROJECT_ROOT, 'example'), space.root, { recursive: true });
   // The example is a Delphi project, and no Delphi is at hand to build it.
   const examples = toolReference().filter(
-    ({ name, example }) => !['compile', 'test'].includes(name) && example.startsWith('pasgraph'),
+    ({ name, example }) => !['compile', 'test', 'debug'].includes(name) && example.startsWith('pasgraph'),
   );
   const input = examples.map(({ example }) => example.replace(/^pasgraph --call | --fail-on .*/g, '')).join('\n');
   const answers = jsonLines(space.command(['--json', '--script', '-'], { input }).stdout);

@@ -45,6 +45,10 @@ test.each(frozen)('%s still means what it meant', (_, text) => {
 
 test('every spelling of every key is in a frozen file', () => {
   const kept = frozen.flatMap(([, text]) => Object.keys(JSON.parse(text)));
-  const spellings = OPTIONS.flatMap(({ key, flag, plural }) => [key, flag, plural ?? key]);
+  const spellings = OPTIONS.filter(({ isFlagOnly }) => !isFlagOnly).flatMap(({ key, flag, plural }) => [
+    key,
+    flag,
+    plural ?? key,
+  ]);
   expect(spellings.filter((name) => !kept.includes(name))).toEqual([]);
 });

@@ -4,6 +4,7 @@
 import { firstOf } from '../../base/collections.ts';
 import { because } from '../../base/messages/causes.ts';
 import { type Choices, choicesAt } from '../assist/choices.ts';
+import { type CodeSite, codeSiteIn } from '../assist/code-site.ts';
 import { substitutionAt } from '../assist/context.ts';
 import { extractionIn } from '../assist/extraction/extraction.ts';
 import type { Extraction, Obstacle, WrittenFacts } from '../assist/extraction/model.ts';
@@ -90,6 +91,12 @@ export function extractionOf(
   const record = unit.implementation;
   const module = reader.modules.create(record, parse(reader, unit, record, textAround(reader, unit, span.start)));
   return extractionIn(module, reader.units.compiledText(unit), span, newName, written);
+}
+
+export function codeSiteOf(reader: Reader, unit: IndexedUnit, span: Span): CodeSite {
+  const record = unit.implementation;
+  const text = textAround(reader, unit, span.start);
+  return codeSiteIn(reader.modules.create(record, parse(reader, unit, record, text)), text, span);
 }
 
 function typesAhead(reader: Reader, record: SectionRef, offset: number): Found[] {

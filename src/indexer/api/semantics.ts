@@ -2,6 +2,7 @@
 
 import { QueryError } from '../../base/errors.ts';
 import type { Location } from '../../base/location.ts';
+import { type CodeSite, definitionOf } from '../assist/code-site.ts';
 import type { Extraction, Obstacle, WrittenFacts } from '../assist/extraction/model.ts';
 import { type Lacked, lackedBy } from '../assist/lacked-members.ts';
 import { lineageWithHelpers } from '../assist/reach.ts';
@@ -25,7 +26,7 @@ import type { Work } from '../workspace/scheduling/work.ts';
 import type { Engine } from '../workspace/state/engine.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';
 import { hiderOf } from './hidden-types.ts';
-import { extractionOf, type Offer, offerAt, sectionAt, substitutionIn } from './probing.ts';
+import { codeSiteOf, extractionOf, type Offer, offerAt, sectionAt, substitutionIn } from './probing.ts';
 import { SymbolsById } from './symbols-by-id.ts';
 import type { Units } from './units.ts';
 import type { Use } from './uses.ts';
@@ -210,6 +211,16 @@ export class Semantics extends SymbolsById {
   /** The routine that the statements in a span of the implementation would make, or what stands in the way. */
   extractionOf(unit: IndexedUnit, span: Span, newName: string, written: WrittenFacts): Extraction | Obstacle {
     return extractionOf({ units: this.units, modules: this.modules }, unit, span, newName, written);
+  }
+
+  /** What a debugger must know of a line of the implementation, given its compiled text. */
+  codeSiteOf(unit: IndexedUnit, line: Span): CodeSite {
+    return codeSiteOf({ units: this.units, modules: this.modules }, unit, line);
+  }
+
+  /** The expression that gives a constant or a property its value. */
+  definitionOf(symbol: DeclaredSymbol): ReturnType<typeof definitionOf> {
+    return definitionOf(symbol, (declaring) => this.units.compiledText(this.unitOf(declaring)));
   }
 
   /** The members that a type's properties, interfaces and abstract ancestors ask for, and that it lacks. */

@@ -26,6 +26,7 @@ export interface Settings {
   logFile: string | undefined;
   buildFolder: string;
   dataFolder: string;
+  debuggerPath: string | undefined;
   readonly: boolean;
 }
 
@@ -58,6 +59,7 @@ export function resolveSettings(flags: Options, startFolder: string, clientRoot:
     logFile: logFileOf(options, startFolder),
     buildFolder: path.resolve(startFolder, options.buildDir ?? path.join(cacheFolder, 'build')),
     dataFolder: path.resolve(startFolder, options.dataDir ?? envPaths('pasgraph', { suffix: '' }).data),
+    debuggerPath: options.debugger && path.resolve(startFolder, options.debugger),
     readonly: options.readonly ?? false,
     workspace: {
       workingFolder,
@@ -107,8 +109,12 @@ function toOptions(json: unknown, folder: string): Options {
     if (name === '$schema') continue;
     const spec = OPTIONS.find(({ key, flag, plural }) => name === key || name === flag || name === plural);
     if (!spec)
-      throw new SettingsError(`unknown key ${quoted(name)}. Keys: ${OPTIONS.map(({ flag }) => flag).join(', ')}.`);
+      throw new SettingsError(
+        `unknown key ${quoted(name)}. Keys: ${OPTIONS.flatMap(({ flag, isFlagOnly }) => (isFlagOnly ? [] : flag)).join(', ')}.`,
+      );
     if (value === null) continue;
+    if (spec.isFlagOnly)
+      throw new SettingsError(`"${name}" names a program to run, so only the flag --${spec.flag} can set it.`);
     if (options.has(spec.key)) throw new SettingsError(`"${name}" sets ${spec.flag} a second time. Keep one key.`);
     options.set(spec.key, toValue(spec, name, value, folder));
   }

@@ -1,0 +1,220 @@
+// One program under one adapter. It runs the program until there is something to tell, also between calls.
+import { cached, lazy } from '../../base/collections.ts';
+import type { Adapter, Exit } from './adapter.ts';
+import { Breakpoints } from './breakpoints.ts';
+import { RequestFailed } from './connection.ts';
+import { courseOf, type Landing } from './handlers.ts';
+import { Lines } from './lines.ts';
+import type { Backend, Frame, Place, Raised, Stack, StopEvent } from './model.ts';
+import { Motion, type MotionKind } from './motion.ts';
+import type { Halt, Handled, Reason } from './report.ts';
+
+/** A request to pause is lost if it comes while the program stands still for a moment. */
+const PAUSE_AGAIN_MS = 200;
+const PAUSE_PATIENCE_MS = 15_000;
+const MAX_HANDLED = 50;
+
+export class Run {
+  readonly lines: Lines;
+  readonly breakpoints: Breakpoints;
+  /** The one that has stopped last. */
+  thread = 0;
+  /** Set while the program runs, and until its halt has been told. It rejects with AdapterLost. */
+  coming: Promise<Halt> | undefined;
+  isRunning = false;
+  private readonly handled = new Map<string, Handled>();
+  /** Where the exception of the present stop is going to land. */
+  private landings: Landing[] | undefined;
+  /** To be done at the next stop, of whatever kind. */
+  private readonly errands: (() => Promise<void>)[] = [];
+  private wantsPause = false;
+
+  constructor(
+    readonly adapter: Adapter,
+    readonly backend: Backend,
+  ) {
+    this.lines = new Lines(adapter);
+    this.breakpoints = new Breakpoints(adapter, backend, this.lines);
+  }
+
+  /** The frames as the caller counts them: from the user's innermost on, if there is one. */
+  async stackOf(thread: number, levels?: number): Promise<{ stack: Frame[]; hidden: Frame[] }> {
+    const frames = await this.adapter.frames(thread, levels);
+    const first = Math.max(
+      0,
+      frames.findIndex(({ isOwn }) => isOwn),
+    );
+    // Above a thread's start, a debugger finds only noise.
+    const lastKnown = frames.findLastIndex(({ place }) => place);
+    const noise = frames.findIndex(({ name }, at) => at > lastKnown && name.startsWith('??'));
+    return {
+      stack: frames.slice(first, lastKnown >= 0 && noise >= 0 ? noise : undefined),
+      hidden: frames.slice(0, first),
+    };
+  }
+
+  takeHandled(): Handled[] {
+    const all = [...this.handled.values()];
+    this.handled.clear();
+    return all;
+  }
+
+  /** Lets the stopped program go. Throws QueryError. */
+  async resume(kind: MotionKind, destination?: Place, thread = this.thread): Promise<void> {
+    const motion = new Motion(kind, thread, this.adapter, this.backend, this.lines);
+    const frames = kind === 'continue' ? [] : await this.adapter.frames(thread);
+    await motion.begin(
+      frames.find(({ isOwn }) => isOwn),
+      destination,
+    );
+    if (this.landings && frames[0] && thread === this.thread) await motion.followException(this.landings, frames[0]);
+    this.follow(motion, false);
+  }
+
+  /** For a program that the adapter has set going itself. */
+  followStart(): void {
+    this.follow(new Motion('continue', 0, this.adapter, this.backend, this.lines), true);
+  }
+
+  private follow(motion: Motion, isUnderWay: boolean): void {
+    this.isRunning = true;
+    this.landings = undefined;
+    this.coming = this.drive(motion, isUnderWay).finally(() => {
+      this.isRunning = false;
+      this.wantsPause = false;
+    });
+    // The next call gets the failure.
+    this.coming.catch(() => undefined);
+  }
+
+  private async drive(motion: Motion, isUnderWay: boolean): Promise<Halt> {
+    const { adapter, backend, breakpoints } = this;
+    let isAtGoal = false;
+    try {
+      for (let mustMove = !isUnderWay; ; mustMove = true) {
+        if (mustMove) {
+          const [wasAtGoal, { isWatchPending }] = [isAtGoal, breakpoints];
+          const move = isWatchPending ? 'stepOut' : await motion.nextMove(wasAtGoal);
+          if (!move) {
+            this.thread = motion.isStep ? motion.thread : this.thread;
+            return { kind: 'stopped', reason: { kind: motion.isStep ? 'step' : 'line' } };
+          }
+          backend.forget();
+          await adapter.connection.request(move, {
+            threadId: move === 'continue' || isWatchPending ? this.thread : motion.thread,
+          });
+        }
+        const event = await adapter.nextStop();
+        if (!('threadId' in event)) return await this.exitOf(event);
+        this.thread = event.threadId;
+        const [top] = await adapter.frames(event.threadId, 1);
+        const reason = top ? await this.judge(event, top, motion) : { kind: 'other' as const, text: event.reason };
+        if (reason) return { kind: 'stopped', reason };
+        for (const errand of this.errands.splice(0)) await errand();
+        if (this.wantsPause) return { kind: 'stopped', reason: { kind: 'pause' } };
+        isAtGoal = top !== undefined && motion.isAtGoal(event, top);
+      }
+    } catch (error) {
+      if (!(error instanceof RequestFailed)) throw error;
+      // A request fails once the program has been killed.
+      if (adapter.hasExited || !(await backend.isAlive()))
+        return { kind: 'exited', exitCode: undefined, signal: 'a signal' };
+      return { kind: 'stopped', reason: { kind: 'other', text: error.message } };
+    } finally {
+      if (!adapter.hasExited) await motion.end().catch(() => undefined);
+    }
+  }
+
+  private async exitOf({ exitCode }: Exit): Promise<Halt> {
+    const signal = await this.backend.fatalSignal().catch(() => undefined);
+    return { kind: 'exited', exitCode: signal ? undefined : exitCode, signal };
+  }
+
+  /** Undefined for a stop that the caller need not hear of. */
+  private async judge(event: StopEvent, top: Frame, motion: Motion): Promise<Reason | undefined> {
+    const { backend, breakpoints } = this;
+    const frames = lazy(() => this.adapter.frames(top.thread));
+    const fromOwn = async (): Promise<Stack> => {
+      const all = await frames();
+      return [all.find(({ isOwn }) => isOwn) ?? top, ...all.slice(all.findIndex(({ isOwn }) => isOwn) + 1)];
+    };
+    const raised = await backend.raisedAt(event, top);
+    if (raised) return raised === 'told' ? undefined : this.judgeException(raised, await frames(), fromOwn, motion);
+    // Only a nested routine's condition needs the frames of its callers.
+    const holder = this.adapter.code.siteAt(top.place)?.holder;
+    const isNested = typeof holder === 'object' && holder.parent?.kind === 'routine';
+    const reason = await breakpoints.atLine(event, top, isNested ? fromOwn : async () => [top]);
+    const isExplained = breakpoints.explain(event, top) || motion.isAtGoal(event, top);
+    const mayWait = !top.isOwn && (isExplained || breakpoints.isWatchPending) && (await fromOwn())[0].isOwn;
+    const watched = await breakpoints.atWatch(event, top, mayWait, fromOwn);
+    if (reason ?? watched) return reason ?? watched;
+    return isExplained || (await backend.isInterruption(event))
+      ? undefined
+      : { kind: 'other', text: event.description ?? event.reason };
+  }
+
+  private async judgeException(
+    raised: Raised,
+    frames: Frame[],
+    stack: () => Promise<Stack>,
+    motion: Motion,
+  ): Promise<Reason | undefined> {
+    const { landings, isHandled } = courseOf(this.adapter.code, raised, frames);
+    const {
+      classes: [className = ''],
+      message,
+    } = raised;
+    for (const { handler } of landings) if (handler) raised.takenAt?.(handler);
+    const asked = await this.breakpoints.atException(raised, stack);
+    if (asked || !isHandled) {
+      this.landings = landings;
+      return asked ?? { kind: 'exception', className, message };
+    }
+    const { place, isOwn } = (await stack())[0];
+    const key = `${className} ${place?.line} ${place?.file}`;
+    if (isOwn && (this.handled.size < MAX_HANDLED || this.handled.has(key)))
+      cached(this.handled, key, () => ({ className, message, place, count: 0 })).count++;
+    await motion.followException(landings, frames[0] as Frame);
+    return undefined;
+  }
+
+  /** Asks for a stop until `done` settles. */
+  private async interruptUntil(done: Promise<unknown>): Promise<void> {
+    const { connection } = this.adapter;
+    const ask = async (): Promise<void> => {
+      const threadId = this.thread || (await this.adapter.threads())[0]?.id || 0;
+      await connection.request('pause', { threadId });
+    };
+    // If it fails, the program has just stopped or ended.
+    const interrupt = (): void => void ask().catch(() => undefined);
+    const again = setInterval(interrupt, PAUSE_AGAIN_MS);
+    const limit = setTimeout(() => connection.lose('cannot stop the program'), PAUSE_PATIENCE_MS);
+    interrupt();
+    await done.catch(() => undefined);
+    clearInterval(again);
+    clearTimeout(limit);
+  }
+
+  /** `coming` then tells where it has stopped. */
+  async pause(): Promise<void> {
+    if (!this.isRunning || !this.coming) return;
+    this.wantsPause = true;
+    await this.interruptUntil(this.coming);
+  }
+
+  /** Stops the running program for the work, and lets it go on. Undefined, and nothing is done, if it halts first. */
+  async meanwhile<T>(work: () => Promise<T>): Promise<{ value: T } | undefined> {
+    if (!this.isRunning || !this.coming) return undefined;
+    let result: Promise<T> | undefined;
+    const begun = new Promise<void>((resolve) => {
+      this.errands.push(async () => {
+        resolve();
+        result = work();
+        await result.catch(() => undefined);
+      });
+    });
+    await this.interruptUntil(Promise.race([begun, this.coming]));
+    this.errands.length = 0;
+    return result && { value: await result };
+  }
+}
