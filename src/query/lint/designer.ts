@@ -1,13 +1,16 @@
 // The `uses` entries that a unit's form needs although no code does, and that the form designer would put back.
 
+import { cached, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import {
+  type FormFile,
   type FormObject,
   foldName,
   type Index,
   type IndexedUnit,
   lineageOf,
   type Module,
+  type PascalSymbol,
   typeOfSymbol,
 } from '../../indexer/index.ts';
 import { formBindingsIn } from '../forms/queries.ts';
@@ -15,6 +18,8 @@ import type { Change } from './entry-usage.ts';
 
 /** A class name has at most 63 characters there. Its digits may be spread over indented lines. */
 const HEAD_OF_DATA = 400;
+
+const classesByForm = new WeakMap<Index, Map<FormFile, PascalSymbol[] | undefined>>();
 
 /** A picture's data starts with the name of its graphic's class, after a byte that holds the length. */
 function graphicKeyIn(data: string): string | undefined {
@@ -30,20 +35,27 @@ function classKeysIn(text: string, { className, properties, children }: FormObje
   return [className.key, ...graphics, ...children.flatMap((child) => classKeysIn(text, child))];
 }
 
-/** The designer lists the units of the class of each component and picture, and of its ancestors. */
-function neededClass(index: Index, unit: IndexedUnit, module: Module): string | undefined {
+/** The classes of the components and pictures of a form, each with its ancestors. Undefined if it cannot be read. */
+function classesIn(index: Index, unit: IndexedUnit, file: string): PascalSymbol[] | undefined {
+  const form = index.forms.read(file);
+  if (form instanceof FileRefused) return undefined;
   const visible = index.semantics.moduleOf(unit.implementation).visibleModules();
-  for (const { file } of index.forms.of(unit)) {
-    const form = index.forms.read(file);
-    if (form instanceof FileRefused) return 'the form could not be read';
-    for (const key of new Set(classKeysIn(index.forms.text(file), form.root))) {
-      const symbol = visible.flatMap((one) => one.named(key)).find(({ kind }) => kind === 'type');
-      const lineage = symbol?.kind === 'type' ? lineageOf(typeOfSymbol(symbol)) : [];
-      const needed = [symbol, ...lineage.map((type) => type.symbol)].find((one) =>
-        one?.id.startsWith(module.facts.idPrefix),
-      );
-      if (needed) return `the form needs ${needed.name.text}, so the IDE adds it back`;
-    }
+  return [...new Set(classKeysIn(index.forms.text(file), form.root))].flatMap((key) => {
+    const symbol = visible.flatMap((one) => one.named(key)).find(({ kind }) => kind === 'type');
+    return symbol?.kind === 'type'
+      ? [symbol, ...lineageOf(typeOfSymbol(symbol)).flatMap((type) => type.symbol ?? [])]
+      : [];
+  });
+}
+
+/** The designer lists the units of all those classes. */
+function neededClass(index: Index, unit: IndexedUnit, module: Module): string | undefined {
+  const known = remembered(classesByForm, index, () => new Map<FormFile, PascalSymbol[] | undefined>());
+  for (const form of index.forms.of(unit)) {
+    const classes = cached(known, form, () => classesIn(index, unit, form.file));
+    if (!classes) return 'the form could not be read';
+    const needed = classes.find(({ id }) => id.startsWith(module.facts.idPrefix));
+    if (needed) return `the form needs ${needed.name.text}, so the IDE adds it back`;
   }
   return undefined;
 }

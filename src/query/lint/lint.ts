@@ -6,6 +6,7 @@ import type { Index } from '../../indexer/index.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { fileFilter, resolveUnitFile } from '../targets/files.ts';
 import { withoutVariants } from '../targets/instances.ts';
+import { restartIfNeeded } from '../variants/needs.ts';
 import { type BugsResult, bugFindings } from './bugs.ts';
 import { type DeadFinding, deadCode } from './dead-code.ts';
 import { RULES, type Rule, type RuleResult } from './finding.ts';
@@ -80,8 +81,10 @@ function refusedFiles(index: Index, { file, in: within }: LintInput): string[] {
 
 async function run(index: Index, files: readonly string[], { rules, bugRules }: ChosenRules): Promise<Results> {
   const bugs = bugRules.length > 0 ? await bugFindings(index, files, bugRules) : undefined;
-  const uses = rules.some((rule) => rule !== 'dead-code') ? await usesFindings(index, files, rules) : undefined;
   const dead = rules.includes('dead-code') ? await deadCode(index, files) : undefined;
+  // Dead code takes the most rounds to get its variants, and the other rules need not run in each.
+  restartIfNeeded(index);
+  const uses = rules.some((rule) => rule !== 'dead-code') ? await usesFindings(index, files, rules) : undefined;
   return { uses, dead, bugs };
 }
 

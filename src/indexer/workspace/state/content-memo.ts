@@ -16,8 +16,8 @@ export class ContentMemo {
   /** The names that form files spell. They are stored, or a new process would read every form for its first answer. */
   readonly formNames = lazy(() => this.store.formNames());
   readonly formTrees = new Recent<Form | FileRefused>(2048);
-  readonly directives = new Recent<DirectiveLog>(128);
-  readonly inactiveWords = new Recent<InactiveWords>(256);
+  readonly directives = new Recent<DirectiveLog>(512);
+  readonly inactiveWords = new Recent<InactiveWords>(512);
   readonly lines = new Recent<LineFinder>(64);
   readonly tokens = new Recent<Token[]>(16);
   private readonly postingsByScan = new Map<string, Postings>();
