@@ -1,7 +1,8 @@
 // What is done again after an edit or a restart, and what is not.
+import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { workspace } from '../support/pasgraph.ts';
-import { DOORBELL, unit } from '../support/sources.ts';
+import { DOORBELL, dproj, unit } from '../support/sources.ts';
 import { callsOf, open, workOfBinding } from './open.ts';
 
 const BELL = DOORBELL['lib/Bell.pas'];
@@ -47,6 +48,35 @@ test('an edit of an interface binds the users that spell what changed, and no ot
   files.write({ 'lib/Bell.pas': BELL.replaceAll('Ring', 'Chime') });
   expect(await workOfBinding(opened)).toEqual({ preprocessed: 1, bound: 2 });
   expect(await callsOf(opened, 'Chime')).toEqual([]);
+});
+
+test('projects share the binding of a unit that spells nothing in which their imports differ', async () => {
+  const files = workspace({
+    ...DOORBELL,
+    'lib/Bell.pas': unit(
+      'Bell',
+      'procedure Ring; {$IFDEF LOUD}const Volume = 9;{$ENDIF}',
+      'procedure Ring; begin end;',
+    ),
+    'Loud.dproj': dproj('Loud.dpr', { DCC_UnitSearchPath: 'lib', DCC_Define: 'LOUD' }),
+    'Loud.dpr': 'program Loud; uses Door; begin end.',
+  });
+  const opened = open(files);
+  // The two programs, Bell for each of them, and Door.
+  expect((await workOfBinding(opened)).bound).toBe(5);
+  expect(await callsOf(opened, 'Ring')).toEqual(['Door.pas:5', 'Door.pas:5']);
+});
+
+test('an interface edit on the disk takes over the units of an overlay that had the same text, and of no other', async () => {
+  const { files, opened } = await boundDoorbell();
+  const withConstant = (name: string) => BELL.replace('procedure Ring;', `const ${name} = 1; procedure Ring;`);
+  const sharesUnits = async (tried: string, written: string) => {
+    const overlay = new Map([[path.join(files.root, 'lib', 'Bell.pas'), withConstant(tried)]]);
+    const overlaid = await opened.ask((index) => index.withOverlay(overlay));
+    files.write({ 'lib/Bell.pas': withConstant(written) });
+    return opened.ask((index) => index.units.all === overlaid.units.all);
+  };
+  expect([await sharesUnits('Low', 'Low'), await sharesUnits('Middle', 'High')]).toEqual([true, false]);
 });
 
 test('an edit made while nothing ran is seen, and costs no more', async () => {

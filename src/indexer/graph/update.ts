@@ -89,6 +89,21 @@ async function relinkGraph(
   return { ...next, interfaces };
 }
 
+interface Relinked {
+  /** The keys of the edited nodes' new scans. */
+  edit: string;
+  /** Weak, or each keystroke's graph would keep the next alive. */
+  graph: WeakRef<UnitGraph>;
+}
+
+/** The last interface edit of each graph. A writing tool makes it twice: on an overlay, and then on the disk. */
+const lastRelinked = new WeakMap<UnitGraph, Relinked>();
+
+function keyOfEdit(nodes: readonly Node[]): string | undefined {
+  const keys = nodes.map(({ scan }) => (isRefused(scan) ? undefined : scan.key));
+  return keys.includes(undefined) ? undefined : keys.join();
+}
+
 export async function updateGraph(
   graph: UnitGraph,
   projects: Projects,
@@ -118,11 +133,16 @@ export async function updateGraph(
   }
   if (withOtherInterface.length === 0 && !needsWalk) return withNodes(graph, tried);
 
+  const [edit, last] = [keyOfEdit(tried), lastRelinked.get(graph)];
+  const known = !needsWalk && last && last.edit === edit ? last.graph.deref() : undefined;
+  if (known) return known;
+
   const { above, volatile } = usersIn(graph);
   const outdated = new Set(reachableFrom([...withOtherInterface, ...volatile], (source) => above.get(source) ?? []));
   const builderFor = (): NodeBuilder => new NodeBuilder(services, { nodes: graph.nodes, edited, outdated });
   const mayRelink = !needsWalk && volatile.length === 0;
   const relinked = mayRelink && (await relinkGraph(graph, new Set([...outdated, ...edited]), builderFor(), pause));
+  if (relinked && edit) lastRelinked.set(graph, { edit, graph: new WeakRef(relinked) });
   // The walk meets the stale nodes in the order of a full build, so cycles are broken at the same places.
   return relinked || walkGraph(projects, builderFor(), pause, graph);
 }

@@ -1,7 +1,8 @@
 // Where branches that are not compiled may use a symbol, or clash with its new name.
 
-import { cached, reachableFrom } from '../../base/collections.ts';
+import { cached, reachableFrom, remembered } from '../../base/collections.ts';
 import type { Location } from '../../base/location.ts';
+import { Recent } from '../../base/recent.ts';
 import { type Index, type IndexedUnit, occurrencesOfWord, overriddenBy } from '../../indexer/index.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { lastNameOf } from '../targets/instances.ts';
@@ -15,24 +16,31 @@ import { inactiveAt, type Review } from './review.ts';
 const MACRO = /^\$DEFINE\s+\w+\s*:=/i;
 const CONDITION = /^\$(?:IF|ELSEIF)\b(?!.*\bdefined\s*\(\s*$)/i;
 const ROUTINE_WORDS = ['procedure', 'function', 'constructor', 'destructor', 'operator'];
+const RECENT_FILES = 8;
+
+const usersByRevision = new WeakMap<Index['revision'], Recent<readonly IndexedUnit[]>>();
 
 /** The units with a `uses` entry for the file in any branch, even an entry that found no source. */
-export function usersInAnyBranch(index: Index, file: string): IndexedUnit[] {
+export function usersInAnyBranch(index: Index, file: string): readonly IndexedUnit[] {
+  const known = remembered(usersByRevision, index.revision, () => new Recent<readonly IndexedUnit[]>(RECENT_FILES));
+  return known.get(file, () => findUsersInAnyBranch(index, file));
+}
+
+function findUsersInAnyBranch(index: Index, file: string): IndexedUnit[] {
   const own = ownUnits(index);
   const unresolved = new Map<string, IndexedUnit[]>();
-  for (const unit of own) {
-    for (const entry of unit.uses.filter((one) => one.file === undefined))
-      cached(unresolved, lastNameOf(entry), () => []).push(unit);
-  }
+  for (const unit of own)
+    for (const entry of unit.uses)
+      if (entry.file === undefined) cached(unresolved, lastNameOf(entry), () => []).push(unit);
   const reached = new Set<IndexedUnit>();
-  const usersOf = (unit: IndexedUnit): IndexedUnit[] =>
-    [...index.units.usersOf(unit.file), ...(unresolved.get(lastNameOf(unit)) ?? [])].filter(
-      (user) => !reached.has(user),
-    );
+  const usersOf = (unit: IndexedUnit): IndexedUnit[] => {
+    const users = index.units.usersOf(unit.file).concat(unresolved.get(lastNameOf(unit)) ?? []);
+    return users.filter((user) => !reached.has(user) && reached.add(user));
+  };
   // Searching inactive entries scans every unit, so it is done only once the compiled entries are exhausted.
   for (let start = index.units.of(file); start.length > 0; ) {
+    for (const unit of start) reached.add(unit);
     const found = reachableFrom(start, usersOf);
-    for (const unit of found) reached.add(unit);
     const others = own.filter((unit) => !reached.has(unit));
     start = index.units.spelling([...new Set(found.map(lastNameOf))], 'inactiveNames', others);
   }

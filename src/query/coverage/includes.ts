@@ -60,6 +60,9 @@ function findMeant(index: Index, written: string, includingFile: string): string
 
 /** The files that the unit may include, though none of its instances does. */
 export function unreadIncludesOf(index: Index, unit: IndexedUnit): string[] {
+  const includesNothing = (one: IndexedUnit): boolean =>
+    one.files.length === 1 && includesWrittenIn(index, one, one.file).length === 0;
+  if (index.units.of(unit.file).every(includesNothing)) return [];
   const known = remembered(unreadIncludes, index, () => new Map<string, string[]>());
   return cached(known, unit.file, () => findUnread(index, unit));
 }

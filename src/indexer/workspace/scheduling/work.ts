@@ -1,10 +1,10 @@
 // Works out which sections a query still needs parsed or bound, and schedules that.
-import { cached, reachableFrom, remembered } from '../../../base/collections.ts';
+import { cached, distinctBy, reachableFrom, remembered } from '../../../base/collections.ts';
 import type { Index } from '../../api/index.ts';
 import { canFocusOn, type Focus, focusedKey, mayDeclare } from '../../graph/focus.ts';
 import type { ChangedNames } from '../../graph/interface-diff.ts';
 import type { Modules } from '../../graph/modules.ts';
-import { asChecked, type Pass, seenBy } from '../../graph/section-records.ts';
+import { asChecked, type Pass, seenBy, shapeOf } from '../../graph/section-records.ts';
 import type { IndexedUnit } from '../../graph/unit-graph.ts';
 import { present } from '../../store/faults.ts';
 import type { BindingState, SectionRef } from '../../store/records.ts';
@@ -232,7 +232,12 @@ export class Work {
   }
 
   private async runUnlessReusable(units: readonly IndexedUnit[], kind: BindingJob['kind']): Promise<void> {
-    await this.runBinding(await this.withoutReusable(units, kind), undefined, kind);
+    const lacking = await this.withoutReusable(units, kind);
+    // Instances that differ only in what they import can mostly take the first one's result.
+    const firsts = new Set(distinctBy(lacking, ({ implementation }) => shapeOf(this.modules.recordOf(implementation))));
+    await this.runBinding([...firsts], undefined, kind);
+    const others = lacking.filter((unit) => !firsts.has(unit));
+    await this.runBinding(await this.withoutReusable(others, kind), undefined, kind);
   }
 
   private async withoutReusable(units: readonly IndexedUnit[], kind: BindingJob['kind']): Promise<IndexedUnit[]> {

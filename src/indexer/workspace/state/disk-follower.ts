@@ -3,6 +3,7 @@
 import { isFormFile } from '../../../base/file-kinds.ts';
 import type { ConfinedDisk } from '../../source/confined-disk.ts';
 import type { DiskChanges } from '../../source/disk.ts';
+import { tuneIfLarge } from '../scheduling/v8-flags.ts';
 import type { Changes } from './changes.ts';
 import type { Engine } from './engine.ts';
 import { Snapshot } from './snapshot.ts';
@@ -108,6 +109,7 @@ export class DiskFollower {
     const { state, disk } = this;
     if (state.kind !== 'current' || state.snapshot.graph) return undefined;
     const { builder } = this.engine;
+    tuneIfLarge(state.snapshot.units.length);
     const place = { projects: builder.projectsOn(disk), disk, widening: undefined };
     const options = { background: true, onProgress: () => signal.throwIfAborted() };
     const snapshot = await builder.build(place, state.snapshot, options);

@@ -130,8 +130,12 @@ export class Snapshot {
 
   /** The units whose `uses` clauses name the file's unit, or imply it. */
   usersOf(file: string): readonly IndexedUnit[] {
-    const places = this.usersByFile().get(file)?.all ?? [];
-    return places.flatMap((place) => this.units[place] ?? []);
+    const users: IndexedUnit[] = [];
+    for (const place of this.usersByFile().get(file)?.all ?? []) {
+      const unit = this.units[place];
+      if (unit) users.push(unit);
+    }
+    return users;
   }
 
   private usersByFile(): Map<string, Users> {
@@ -168,7 +172,12 @@ export class Snapshot {
   unitsSpelling<T extends Scanned>(keys: readonly string[], where: keyof Postings, among: readonly T[]): T[] {
     const hashes = [...new Set(keys)].map(hashName);
     const postings = among === (this.units as readonly Scanned[]) ? this.postings() : this.postingsOf(among);
-    return among.filter((_, i) => hashes.some((hash) => holdsHash((postings[i] as Postings)[where], hash)));
+    const wanted = lazy(() => new Set(hashes));
+    const holdsAny = (names: Uint32Array): boolean =>
+      names.length < hashes.length
+        ? names.some((name) => wanted().has(name))
+        : hashes.some((hash) => holdsHash(names, hash));
+    return among.filter((_, i) => holdsAny((postings[i] as Postings)[where]));
   }
 
   /** `unitsSpelling` for one unit's compiled text, and names that are hashed already. */
