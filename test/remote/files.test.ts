@@ -131,6 +131,7 @@ test('an upload is written whole or not at all, can be undone, and changes no se
   expect((await full.ask('diagnostics', { file: 'Door.pas' })).text).toContain('Knock');
   await full.ask('undo');
 
+  await done(whole('help.md', 'Write <Project><PropertyGroup/></Project>', { dry_run: true }));
   writeFiles(`${root}-beside`, { 'plans.txt': '' });
   fs.symlinkSync(`${root}-beside`, path.join(root, 'beside'), 'junction');
   fs.symlinkSync('Tool.dpr', path.join(root, 'tool.txt'));

@@ -72,6 +72,7 @@ export function checkContent(content: Buffer, shown: string, mayRun: boolean): v
   if (looksBinary(content)) return;
   const { text } = decode(content, DEFAULT_ENCODING);
   if (
+    text.trimStart().startsWith('<') &&
     /<(\w+:)?(Project|PropertyGroup)[\s>]/.test(text) &&
     /<(\w+:)?(PropertyGroup|ItemGroup|Import|Target|UsingTask)\b/.test(text)
   )
