@@ -38,7 +38,7 @@ export function httpFlags(): Option[] {
     new Option('--http [port]', serve).argParser(wholeNumber(0, MAX_PORT)).conflicts(['call', 'script']),
     option('--host <address>', `where to listen (default: ${host}); others need a token`).argParser(hostName),
     option('--allow-host <name>', "another name of this server, such as its proxy's; repeats").argParser(addName),
-    option('--allow-run', 'let clients run the programs that they compile'),
+    option('--allow-run', 'let clients run, test, debug and upload programs'),
     option('--session-timeout <seconds>', timeout).argParser(wholeNumber(1, MAX_SESSION_TIMEOUT)),
   ];
 }

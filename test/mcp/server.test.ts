@@ -1,5 +1,8 @@
 // The server, as the SDK's client sees it.
 import { expect, test } from 'vitest';
+import { INSTRUCTIONS } from '../../src/mcp/instructions.ts';
+import { toolsFor } from '../../src/mcp/listing.ts';
+import { LOCAL_ACCESS } from '../../src/service/clients/gate.ts';
 import { connect } from '../support/client.ts';
 import { workspace } from '../support/pasgraph.ts';
 import { DOORBELL } from '../support/sources.ts';
@@ -28,6 +31,13 @@ test('the list of tools is short, and says what a target holds', async () => {
     expect(targets).toMatchObject({
       items: { anyOf: [{ type: 'string' }, { properties: { symbol: { type: 'string' }, line: { type: 'integer' } } }] },
     });
+});
+
+test('both limits hold with every tool, whatever this machine has installed', () => {
+  const tools = toolsFor(LOCAL_ACCESS).filter(({ name }) => name !== 'git' && name !== 'files');
+  expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(['test', 'debug']));
+  expect(Buffer.byteLength(JSON.stringify({ tools }))).toBeLessThanOrEqual(24_000);
+  expect(Buffer.byteLength(INSTRUCTIONS)).toBeLessThan(CLIENT_CUT_BYTES);
 });
 
 test('tools are listed with their schemas, as read-only', async () => {
