@@ -43,8 +43,8 @@ export class ContentMemo {
 
   /** Typing would fill these with versions of one file. */
   clearRecent(): void {
-    for (const recent of [this.lines, this.tokens, this.directives, this.positionMaps, this.stringTables])
-      recent.drain();
+    const { lines, tokens, directives, inactiveWords, positionMaps, stringTables } = this;
+    for (const recent of [lines, tokens, directives, inactiveWords, positionMaps, stringTables]) recent.drain();
   }
 
   positions(textKey: string): PositionMap {
