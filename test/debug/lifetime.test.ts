@@ -1,6 +1,6 @@
 // A debug run belongs to one client, holds nothing up, and leaves no process behind however it ends.
 import { expect, test } from 'vitest';
-import { FULL, READONLY, serve, TOKENS } from '../mcp/http-server.ts';
+import { FULL, keepingHandle, READONLY, serve, TOKENS } from '../mcp/http-server.ts';
 import { environment, workspace } from '../support/pasgraph.ts';
 import { WAYS } from './programs.ts';
 import { needGdb, stateOf } from './support.ts';
@@ -89,4 +89,15 @@ test('a run ends with its script, unless the program was let go', async (context
   process.kill(freed.program, 'SIGKILL');
   expect(state).toBe('alive');
   expect([freed.gdb, ...last.all].map(stateOf)).toEqual(['ended', 'ended', 'ended', 'ended']);
+});
+
+test('without a session, only its handle drives a run, which ends when the handle expires', async (context) => {
+  needGdb(context);
+  const server = await serve(workspace(WAYS), ['--allow-run', '--session-timeout', '5']);
+  const [owner, other] = await Promise.all([1, 2].map(() => server.connect({ kind: '2026-07-28' })));
+  const ask = keepingHandle(owner.ask);
+  const pids = await startForking(ask);
+  expect((await other.ask('debug', { action: 'stop' })).text).toMatch(/No program is being debugged/);
+  expect((await ask('debug', { action: 'continue' })).text).toContain('Paths.pas:90');
+  await expectEnded(pids);
 });
