@@ -14,7 +14,11 @@ const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
 const outdir = path.join(root, process.env.PASGRAPH_DIST ?? 'dist');
 const { dependencies } = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
 
-const ENTRIES = { pasgraph: 'src/main.ts', worker: 'src/indexer/workspace/scheduling/worker.ts' };
+const ENTRIES = {
+  pasgraph: 'src/main.ts',
+  worker: 'src/indexer/workspace/scheduling/worker.ts',
+  'stamp-worker': 'src/indexer/source/stamp-worker.ts',
+};
 /** What the command's entry loads through src/bundle.ts. */
 const BUNDLES = { commands: 'src/commands.ts', hook: 'src/hook/main.ts' };
 /** Loading the MCP SDK's many files is half of a server's start. In a bundle of its own, it costs other commands nothing. */

@@ -18,6 +18,8 @@ const KINDS = new Map(
   Object.entries(EXTENSIONS).flatMap(([kind, extensions]) => extensions.map((one) => [one, kind as FileKind])),
 );
 
+const FORM_ENDING = new RegExp(`(?:${EXTENSIONS.form.join('|')})$`, 'i');
+
 export function extensionsOf(...kinds: FileKind[]): string[] {
   return kinds.flatMap((kind) => EXTENSIONS[kind]);
 }
@@ -32,7 +34,8 @@ export function isPascalSource(file: string): boolean {
 }
 
 export function isFormFile(file: string): boolean {
-  return isKind(file, 'form');
+  // It is asked of every file at a start, and the pattern rules most out several times as fast.
+  return FORM_ENDING.test(file) && isKind(file, 'form');
 }
 
 /** A main source is a project too, where no project file describes it. */

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import os from 'node:os';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { DEFAULT_ENCODING } from '../../src/base/encoding/encoding.ts';
 import { Disk } from '../../src/indexer/source/disk.ts';
 import { folderWith } from './folder.ts';
@@ -114,3 +115,36 @@ test('a file that was locked is tried again although its stamp stays', () => {
   expect(() => disk.readText(file, DEFAULT_ENCODING)).toThrow(/cannot be read: EBUSY/);
   expect(disk.check().files).toEqual([file]);
 });
+
+test.skipIf(os.availableParallelism() < 2)(
+  'a second thread shares repeated checks, and no change is missed',
+  async () => {
+    const names = Array.from({ length: 600 }, (_, i) => `${i}.pas`);
+    const { at, write } = folderWith(Object.fromEntries(names.map((name) => [name, 'one'])));
+    const disk = new Disk();
+    onTestFinished(() => disk.forget());
+    letStampsAge();
+    for (const name of names) disk.hashOf(at(name));
+    const pause = new Int32Array(new SharedArrayBuffer(4));
+    const stats = vi.mocked(fs.statSync);
+    /** Whether the other thread has looked at most of the files. It gets a head start. */
+    const isShared = (expected: object) => {
+      stats.mockClear().mockImplementationOnce((file) => {
+        Atomics.wait(pause, 0, 0, 30);
+        return fs.lstatSync(file);
+      });
+      expect(disk.check()).toEqual({ ...NOTHING, ...expected });
+      return stats.mock.calls.length < names.length / 2;
+    };
+    for (let round = 1, shared = 0; shared < 2; round++) {
+      expect(round).toBeLessThan(250);
+      const [edited, removed, added] = [names[600 - 2 * round], names[601 - 2 * round], `new${round}.pas`];
+      write(edited, 'longer');
+      fs.rmSync(at(removed));
+      disk.hashOf(at(added));
+      write(added, 'new');
+      letStampsAge();
+      if (isShared({ files: [edited, removed, added].map(at), added: [at(added)] })) shared++;
+    }
+  },
+);

@@ -5,6 +5,7 @@ import { checkIsText, decode, HEAD_BYTES, type SourceText } from '../../base/enc
 import type { Encoding } from '../../base/encoding/encoding.ts';
 import { FileRefused, unlessRefused } from '../../base/errors.ts';
 import { hashOfBytes } from '../../base/hash.ts';
+import { StampHelper } from './stamp-helper.ts';
 import { isRacy, type Stamp, sameStamp, stampOf, statOf } from './stamps.ts';
 
 export interface FileStamp {
@@ -48,6 +49,7 @@ export class Files {
   /** The least recently used first. */
   private readonly cache = new Map<string, Content>();
   private cachedBytes = 0;
+  private readonly helper = new StampHelper();
 
   /** Incremented for each observation that is worth persisting for a later process. */
   revision = 0;
@@ -78,6 +80,7 @@ export class Files {
 
   forget(): void {
     for (const seen of [this.seen, this.changed, this.appeared]) seen.clear();
+    this.helper.stop();
   }
 
   hashOf(file: string): string | undefined {
@@ -108,7 +111,10 @@ export class Files {
   /** `appeared` are those among `changed` that were missing. */
   check(): { changed: string[]; appeared: string[] } {
     const { missed } = this;
+    const shared = this.helper.start(this.seen);
+    let place = 0;
     this.seen.forEach((seen, file) => {
+      if (shared?.confirms(place++, seen.stamp) && !seen.racy) return;
       const stats = statOf(file);
       if (seen.racy || !sameStamp(stampOf(stats), seen.stamp)) unlessRefused(() => this.load(file, stats));
     });

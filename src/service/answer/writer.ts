@@ -211,7 +211,7 @@ export class AnswerWriter extends Sources {
       const named = this.cut.filter((row) => !this.cutQuietly.has(row));
       const files = [...groupBy(named, ({ file }) => file)]
         .sort(([, first], [, second]) => second.length - first.length)
-        .map(([file, rows]) => `${this.path(file)} ${rows.length}`);
+        .map(([file, rows], i) => (i < FILES_NAMED_WHEN_CUT ? `${this.path(file)} ${rows.length}` : file));
       const places = files.length > 0 ? ` (${someOf(files, FILES_NAMED_WHEN_CUT)})` : '';
       this.line(`${this.cut.length} more cut${places}; raise limit to see them.`);
     }

@@ -9,6 +9,7 @@ import {
   type RefusedFile,
   type StoredGraph,
   type UnitGraph,
+  type UnitUse,
 } from '../../graph/unit-graph.ts';
 import type { VariantGraph } from '../../graph/variant-graph.ts';
 import { hashName, holdsHash } from '../../language/names.ts';
@@ -141,12 +142,16 @@ export class Snapshot {
   private usersByFile(): Map<string, Users> {
     if (this.users) return this.users;
     const byFile = new Map<string, Users>();
+    // This runs before V8 has optimized anything, when iterators and closures are slow.
     this.linked.forEach((unit, place) => {
-      for (const { file, section } of unit.uses) {
+      for (let i = 0; i < unit.uses.length; i++) {
+        const { file, section } = unit.uses[i] as UnitUse;
         if (file === undefined) continue;
-        const users = cached(byFile, file, (): Users => ({ all: [], handingOn: [] }));
-        if (users.all.at(-1) !== place) users.all.push(place);
-        if (section !== 'implementation') users.handingOn.push(unit.file);
+        const users = byFile.get(file);
+        const handsOn = section !== 'implementation';
+        if (!users) byFile.set(file, { all: [place], handingOn: handsOn ? [unit.file] : [] });
+        else if (users.all[users.all.length - 1] !== place) users.all.push(place);
+        if (users && handsOn) users.handingOn.push(unit.file);
       }
     });
     this.users = byFile;

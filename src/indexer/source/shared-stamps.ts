@@ -1,0 +1,50 @@
+// The memory through which two threads share one check of a list of files. The main thread goes through the list from its
+// start, and a helper from its end, until they meet. Neither waits for the other.
+import { type Stamp, stampOf, statOf } from './stamps.ts';
+
+enum Mark {
+  /** The main thread has dealt with the files before this place. */
+  Front,
+  /** The helper has written the stamps from this place on. */
+  Back,
+}
+
+const MARK_BYTES = 8;
+const STAMP_LENGTH = 4;
+
+export class SharedStamps {
+  private readonly marks: Int32Array;
+  private readonly numbers: Float64Array;
+
+  constructor(readonly memory: SharedArrayBuffer) {
+    this.marks = new Int32Array(memory, 0, 2);
+    this.numbers = new Float64Array(memory, MARK_BYTES);
+  }
+
+  static forFiles(count: number): SharedStamps {
+    const stamps = new SharedStamps(
+      new SharedArrayBuffer(MARK_BYTES + count * STAMP_LENGTH * Float64Array.BYTES_PER_ELEMENT),
+    );
+    stamps.marks[Mark.Back] = count;
+    return stamps;
+  }
+
+  /** The helper's part. */
+  fill(files: readonly string[]): void {
+    const { marks, numbers } = this;
+    for (let place = Atomics.load(marks, Mark.Back) - 1; place > Atomics.load(marks, Mark.Front); place--) {
+      const stamp = stampOf(statOf(files[place] as string));
+      // No file has a negative size, so the main thread looks at a missing one itself.
+      numbers.set(stamp.length === 0 ? [-1] : stamp, place * STAMP_LENGTH);
+      Atomics.store(marks, Mark.Back, place);
+    }
+  }
+
+  /** Whether the helper has found this stamp on the file. The places must be asked for in order. */
+  confirms(place: number, stamp: Stamp): boolean {
+    const { marks, numbers } = this;
+    Atomics.store(marks, Mark.Front, place);
+    if (place < Atomics.load(marks, Mark.Back) || stamp.length === 0) return false;
+    return stamp.every((number, i) => number === numbers[place * STAMP_LENGTH + i]);
+  }
+}
