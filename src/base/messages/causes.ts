@@ -143,6 +143,11 @@ export function causeOfRefusal({ code, file, detail }: FileRefused): Cause {
   return because('refused', code, file, detail);
 }
 
+/** For an answer that has named the refused file already. */
+export function refusalText(cause: Cause): string {
+  return cause.code === 'refused' ? `${cause.args[2]}` : causeText(cause);
+}
+
 /** For answers only. A use that is bound exactly has no cause, and no text. */
 export function causeText(cause: Cause | undefined): string {
   return cause ? (CAUSES[cause.code] as (...args: readonly unknown[]) => string)(...cause.args) : '';

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
 import { isFormFile, isKind } from '../../base/file-kinds.ts';
+import { extensionOf } from '../../base/paths.ts';
 import type { Index } from '../../indexer/index.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { fileFilter } from '../targets/files.ts';
@@ -54,10 +55,16 @@ function workspaceScope(index: Index): Scope {
   };
 }
 
+/** Lazarus makes a form's `.lrs` from its `.lfm`. It has the same texts among binary data. */
+function withoutCopies(files: string[]): string[] {
+  const forms = new Set(files.filter(isFormFile).map(stemOf));
+  return files.filter((file) => extensionOf(file) !== '.lrs' || !forms.has(stemOf(file)));
+}
+
 /** Throws QueryError if `within` fits no file. */
 export function scopeOf(index: Index, within: string | undefined): Scope {
   const scope = workspaceScope(index);
-  if (within === undefined) return scope;
+  if (within === undefined) return { ...scope, files: withoutCopies(scope.files) };
   const all = [...scope.files, ...scope.outside];
   const isWanted = fileFilter(
     index,
@@ -68,7 +75,7 @@ export function scopeOf(index: Index, within: string | undefined): Scope {
   const isUnitName = !/[\\/*]/.test(within) && !isKind(within, 'unit', 'include', 'main');
   const stems = new Set(isUnitName ? all.filter((file) => isKind(file, 'unit') && isWanted(file)).map(stemOf) : []);
   const own = all.filter((file) => isWanted(file) || (isFormFile(file) && stems.has(stemOf(file))));
-  if (own.length > 0) return { files: own, outside: [] };
+  if (own.length > 0) return { files: withoutCopies(own), outside: [] };
   const library = index.units.all.flatMap(({ origin, files }) => (origin === 'library' ? files.filter(isWanted) : []));
   if (library.length === 0) throw new QueryError('no-source', `${within} has no source here to search.`);
   return { files: [...new Set(library)], outside: [] };

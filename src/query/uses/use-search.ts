@@ -2,7 +2,7 @@
 
 import { isFormFile } from '../../base/file-kinds.ts';
 import { isBefore, type Location, placeKey } from '../../base/location.ts';
-import { causeText } from '../../base/messages/causes.ts';
+import { causeText, refusalText } from '../../base/messages/causes.ts';
 import { hidesCode } from '../../base/messages/diagnostics.ts';
 import {
   ATTRIBUTE_SUFFIX,
@@ -300,7 +300,7 @@ export function unseenFor(
   const isOwn = targets.every(({ unit, symbol }) => unit.origin === 'own' && symbol.kind !== 'builtin');
   if (!targets.every(({ symbol }) => staysInItsUnit(symbol))) {
     for (const { file, origin, reason } of index.units.refused)
-      if (origin === 'own' || !isOwn) gaps.set(displayPath(index, file), causeText(reason));
+      if (origin === 'own' || !isOwn) gaps.set(displayPath(index, file), refusalText(reason));
   }
   for (const { origin, scan } of new Set(targets.flatMap((target) => audienceOf(index, target)))) {
     for (const problem of origin === 'own' ? scan.problems : [])

@@ -37,7 +37,7 @@ export function writeMermaid(
   };
   writer.line('```mermaid');
   writer.line('graph LR');
-  writer.line(` %% dotted: ${dotted}`);
+  if (edges.some(({ isDotted }) => isDotted)) writer.line(` %% dotted: ${dotted}`);
   for (const node of nodes) writer.line(` ${nodeText(node)}`);
   const drawn = new Set<string>();
   for (const { row, from, to, isDotted, label } of edges) {

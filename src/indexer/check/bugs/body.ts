@@ -33,6 +33,8 @@ export function isLoop({ kind }: Code): boolean {
   return kind === 'for' || kind === 'forIn' || kind === 'while' || kind === 'repeat';
 }
 
+type NoArm = Step & { kind: 'no-arm' };
+
 const NO_VALUE = /none|unknown|default|undefined|invalid|nothing/;
 const JUMPS = ['exit', 'raise', 'halt', 'abort', 'goto', 'break', 'continue', 'asm'];
 
@@ -137,16 +139,26 @@ export class Body {
     });
   }
 
-  private mayMissArm({ selector, missing }: Step & { kind: 'no-arm' }): boolean {
-    const place = this.meanings.place(selector);
+  /** Whether a `case` lacks just one value of an enumeration, which does not stand for none. */
+  lacksOneValue(step: NoArm): boolean {
+    const [lacked, ...others] = this.valuesLackedBy(step);
+    return lacked !== undefined && others.length === 0 && !NO_VALUE.test(lacked);
+  }
+
+  private valuesLackedBy({ selector, missing }: NoArm): string[] {
     const type = this.meanings.type(selector);
     const isMissing = (ordinal: number): boolean => intersection(missing, [[ordinal, ordinal]]).length > 0;
     const values = type.kind === 'enum' ? type.values : [];
-    const lacked = values.filter((one) => isMissing(Number(ordinalOfEnumValue(one))));
-    if (!place?.isLocal) return lacked.length === 1 && !NO_VALUE.test(lacked[0]?.name.key ?? '');
+    return values.filter((one) => isMissing(Number(ordinalOfEnumValue(one)))).map(({ name }) => name.key);
+  }
+
+  private mayMissArm(step: NoArm): boolean {
+    const place = this.meanings.place(step.selector);
+    const type = this.meanings.type(step.selector);
+    if (!place?.isLocal) return this.lacksOneValue(step);
     if (!this.isGiven(place)) return false;
     // One that takes a small part of an enumeration is called for that part.
-    if (type.kind === 'enum') return lacked.length <= Math.max(2, values.length / 2);
+    if (type.kind === 'enum') return this.valuesLackedBy(step).length <= Math.max(2, type.values.length / 2);
     // A nested routine has few callers, and the Index of an accessor comes from a few properties.
     return this.routine?.parent?.kind !== 'routine' && !(this.routine?.owner && /^a?(index|idx)$/.test(place.name.key));
   }

@@ -147,19 +147,15 @@ export function callsInherited(method: RoutineSymbol, key: string, module: Modul
   return ask(method, module, `inherits ${key}`, calls) === true;
 }
 
-/**
- * Whether a routine assigns or calls only what has one of these folded names. `inherited` counts as a name. Undefined
- * unless the unit has its body.
- */
-export function doesOnly(routine: RoutineSymbol, keys: ReadonlySet<string>, module: Module): boolean | undefined {
+const isBlank = (value: Expression): boolean =>
+  value.kind === 'nil' || lastKeyOf(value) === 'false' || ('value' in value && /^0?$/.test(`${value.value}`));
+
+/** The folded names to which a routine of this unit assigns something other than what a new object has anyway. */
+export function namesSetUpBy(routine: RoutineSymbol, module: Module): string[] {
   const node = implementationOf(routine, module);
-  const isCovered = (one: Code): boolean => {
-    if (one.kind === 'assign') return keys.has(lastKeyOf(one.target));
-    if (one.kind !== 'expression') return true;
-    const callee = one.expression.kind === 'call' ? one.expression.callee : one.expression;
-    return keys.has(callee.kind === 'inherited' ? 'inherited' : lastKeyOf(callee));
-  };
-  return node && [...descendantsOf(statementsOf(node)).keys()].every(isCovered);
+  return [...descendantsOf(node ? statementsOf(node) : []).keys()].flatMap(
+    (one) => (one.kind === 'assign' && !isBlank(one.value) && lastKeyOf(one.target)) || [],
+  );
 }
 
 /** Whether a routine of this unit hands its parameter at an index, with the one before it, straight to Format. */

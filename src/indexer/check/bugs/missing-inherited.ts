@@ -3,16 +3,15 @@
 import { sameName } from '../../../base/collections.ts';
 import { overriddenBy } from '../../bind/lookup/dispatch.ts';
 import { isReliable } from '../../bind/symbols/completeness.ts';
-import { qualifiedName, type RoutineSymbol } from '../../bind/symbols/symbols.ts';
+import { type DeclaredSymbol, qualifiedName, type RoutineSymbol } from '../../bind/symbols/symbols.ts';
 import { lineageOf } from '../../bind/types/heritage.ts';
 import { signatureOf } from '../../bind/types/resolve-types.ts';
 import { isClass, type StructType } from '../../bind/types/types.ts';
 import { type Code, lastKeyOf } from '../../syntax/children.ts';
 import type { Step } from '../flow/graph.ts';
 import { type Arrival, feasibleArrivalsOf } from '../flow/paths.ts';
-import type { Access } from '../flow/steps.ts';
 import type { Body } from './body.ts';
-import { callsInherited, doesOnly } from './callees.ts';
+import { callsInherited, namesSetUpBy } from './callees.ts';
 import { descendsFrom, isOfLibrary } from './classes.ts';
 
 /** The library's own versions of these keep its books, so that an override must call them. */
@@ -27,14 +26,15 @@ const CHAINED = new Set([
 
 const isOfTObject = ({ owner }: RoutineSymbol): boolean => owner?.symbol?.name.key === 'tobject';
 
+const isConstructor = (one: DeclaredSymbol): one is RoutineSymbol =>
+  one.kind === 'routine' && one.routineKind === 'constructor' && !one.isClass;
+
 /** The constructor that does the work of the nearest ancestor which has one. */
 function inheritedConstructorOf(owner: StructType): RoutineSymbol | undefined {
   const members = lineageOf(owner).flatMap((step) =>
     step.kind === 'struct' && step !== owner ? step.body.members : [],
   );
-  return members.find(
-    (one): one is RoutineSymbol => one.kind === 'routine' && one.routineKind === 'constructor' && !one.isClass,
-  );
+  return members.find(isConstructor);
 }
 
 /** The method that should be called; `unknown` where an ancestor without source has it. */
@@ -60,16 +60,27 @@ function replacedBy(method: RoutineSymbol, owner: StructType): RoutineSymbol | '
   return (hasFields || descendsFrom(owner, 'tcomponent')) && (base || isRelated) ? nearest : undefined;
 }
 
-/** Whether a constructor stands in for its ancestor's on purpose, by setting up the same fields. */
-function doesWorkOf(base: RoutineSymbol, body: Body): boolean {
-  const { owner } = base;
-  if (!owner || isOfLibrary(base)) return false;
-  const keys = new Set([...body.parents().keys()].map(lastKeyOf));
-  const above = inheritedConstructorOf(owner);
-  const isRoot = !above || isOfTObject(above);
-  if (isRoot) keys.add('inherited');
-  const setsField = ({ place, use }: Access): boolean => use.how === 'assigned' && place.symbol.parent === base.parent;
-  return doesOnly(base, keys, body.module) ?? (isRoot && [...body.accesses().values()].flat().some(setsField));
+function restsOnLibrary({ owner }: RoutineSymbol): boolean {
+  return (owner ? lineageOf(owner) : []).some(
+    (step) =>
+      step.kind === 'struct' &&
+      step.body.members.some((one) => isConstructor(one) && isOfLibrary(one) && !isOfTObject(one)),
+  );
+}
+
+/**
+ * A constructor often stands in for an own ancestor's on purpose. So that one must be seen to set something up which
+ * this one neither names nor could leave to a method.
+ */
+function missesWorkOf(base: RoutineSymbol, body: Body): boolean {
+  if (restsOnLibrary(base)) return true;
+  const code = [...body.parents().keys()];
+  const callsMethod = body.nodesOf('expression').some(({ expression }) => {
+    const { routine, callee } = body.meanings.call(expression) ?? {};
+    return routine?.owner && (callee?.kind !== 'member' || lastKeyOf(callee.object) === 'self');
+  });
+  const keys = new Set(code.map(lastKeyOf));
+  return !callsMethod && namesSetUpBy(base, body.module).some((key) => !keys.has(key));
 }
 
 function checkExits(body: Body, isCall: (node: Code) => boolean, base: string): void {
@@ -107,7 +118,7 @@ export function checkInherited(body: Body): void {
     if (routine.routineKind === 'destructor' && !isHarmless && !mayLiveOn) checkExits(body, isCall, name);
     return;
   }
-  if (base !== 'unknown' && routine.routineKind === 'constructor' && doesWorkOf(base, body)) return;
+  if (base !== 'unknown' && routine.routineKind === 'constructor' && !missesWorkOf(base, body)) return;
   const isEnd = ({ node }: Arrival<true>): boolean => node.step.kind === 'end';
   if (!feasibleArrivalsOf<true>(body.graph(), true, (state) => state, isEnd).some(isEnd)) return;
   // Partial built-in declarations leave out overrides, so their TObject may not be the nearest.

@@ -62,9 +62,9 @@ function checkVariable(key: string, accesses: readonly Access[], body: Body): vo
     (step.kind === 'declaration' && step.key === key && step.value !== undefined) ||
     (step.kind === 'return' && key === body.result?.key);
   const transfer = (state: 'unset', step: Step): 'unset' | undefined => {
-    // Of a number, the callers know which values the `case` takes.
-    const isOfNumber = step.kind === 'no-arm' && body.meanings.type(step.selector).kind !== 'enum';
-    const isUnlikely = step.kind === 'empty-loop' || isOfNumber || body.isUnlikely(step);
+    // A `case` that lacks several values is not given them.
+    const isPartial = step.kind === 'no-arm' && !body.lacksOneValue(step);
+    const isUnlikely = step.kind === 'empty-loop' || isPartial || body.isUnlikely(step);
     const mayFail = step.kind === 'invocation' && failures.has(step.node);
     return isWriting(step) || reads.has(step) || isUnlikely || mayFail ? undefined : state;
   };

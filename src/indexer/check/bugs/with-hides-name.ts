@@ -39,14 +39,19 @@ function isInterchangeable(first: Type, second: Type): boolean {
   );
 }
 
-/** Whether the code makes the member and the variable the same: `Info.Canvas := Canvas`, `with Columns[Index]`. */
+/** Whether the code makes the member and the variable the same: `Info.Canvas := Canvas`, `with Columns[Index]`, or a lookup of the target by it. */
 function areLinked(node: NameExpression, body: Body): boolean {
   const { key } = node.name;
   const isMember = (one: Expression): boolean => one.kind === 'member' && one.name.key === key;
+  const targets = [...body.around(node)].flatMap((one) => (one.kind === 'with' ? one.targets.map(lastKeyOf) : []));
+  const givesTarget = (call: Code): boolean => {
+    const statement = body.parents().get(call);
+    return statement?.kind === 'assign' && targets.includes(lastKeyOf(statement.target));
+  };
   const isLink = (use: Code): boolean => {
     const parent = body.parents().get(use);
     if (parent?.kind === 'assign') return isMember(parent.target) || isMember(parent.value);
-    if (parent?.kind === 'call' && lastKeyOf(parent).startsWith('create')) return true;
+    if (parent?.kind === 'call' && (lastKeyOf(parent).startsWith('create') || givesTarget(parent))) return true;
     return [...body.around(use)].some((one) => one.kind === 'with' && use.end <= (one.targets.at(-1)?.end ?? 0));
   };
   const isOuter = (one: NameExpression): boolean => one.name.key === key && !body.meanings.found(one)?.owner;
