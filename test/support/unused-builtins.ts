@@ -8,11 +8,12 @@ const WITHOUT = [
   'edit/(?!anchor|files|project-create)',
   'impact/',
   'lsp/changes',
-  'plans/(complete|forms|rename)',
+  'mcp/(?!server)',
+  'plans/',
   'project/narrowing',
   'refactor/(extract|move)',
   'source/',
-  'workspace/(cache-upkeep|first-question|random|resilience|restart|watcher)',
+  'workspace/(branches|cache-upkeep|first-question|random|resilience|restart|shared-cache|watcher|workers)',
 ];
 
 const name = path.relative(path.dirname(import.meta.dirname), expect.getState().testPath).replaceAll('\\', '/');
