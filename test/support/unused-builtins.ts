@@ -4,14 +4,17 @@ import path from 'node:path';
 import { expect } from 'vitest';
 
 const WITHOUT = [
+  'build/',
   'cli/(call|exit-codes|init|script|settings|terminal)',
-  'edit/(?!anchor|files|project-create)',
+  'edit/(?!anchor|files)',
   'impact/',
   'lsp/changes',
   'mcp/(?!server)',
   'plans/',
   'project/narrowing',
   'refactor/(extract|move)',
+  'remote/',
+  'run/',
   'source/',
   'workspace/(branches|cache-upkeep|first-question|random|resilience|restart|shared-cache|watcher|workers)',
 ];
