@@ -12,16 +12,18 @@ import {
   tokenAt,
   type Use,
 } from '../../indexer/index.ts';
-import { reviewAt } from '../../query/coverage/review.ts';
+import { inactiveAt, type Review, reviewAt } from '../../query/coverage/review.ts';
 import { distinctTargets, type Target, targetOf } from '../../query/targets/target.ts';
+import { isCompiled } from '../../query/uses/inactive.ts';
 import { searchUses } from '../../query/uses/use-search.ts';
+import { restartIfNeeded } from '../../query/variants/needs.ts';
 import { narrowed, type Occurrences, withOccurrences } from '../occurrences.ts';
 import { onePerPlace } from '../plan.ts';
 import { codeBeside, codeOf } from '../text/extent.ts';
 import { argumentsFor, readBracketsAt } from './calls.ts';
 import type { Carried } from './carrier.ts';
 import { headerRewrites } from './headers.ts';
-import { isRoutine, relativesOf, servedAt } from './obstacles.ts';
+import { conditionalCalls, isRoutine, relativesOf, servedAt } from './obstacles.ts';
 import { firstHeaderOf, headerAt, type Parameter, unreadable } from './parameters.ts';
 import type { SignatureChange } from './request.ts';
 import { Rewrites } from './rewrites.ts';
@@ -60,6 +62,19 @@ function ofSetter(index: Index, setter: Target, indexes: SignatureChange): Signa
   return { ...indexes, slots: [...indexes.slots, value], oldCount: indexes.oldCount + 1 };
 }
 
+/** A default property is used without its name, so nothing leads to a use in a branch that is not compiled. */
+function uncompiledBrackets(index: Index, { symbol, unit }: Property): Review[] {
+  const viewers = symbol.isDefault ? index.units.dependentsOf(unit.file).filter(({ origin }) => origin === 'own') : [];
+  const files = new Set(viewers.flatMap((one) => index.units.inactiveCodeIn(one)).map(({ file }) => file));
+  return [...files]
+    .flatMap((file) =>
+      index.files.tokens(file).flatMap((token) => (token.key === '[' && token.branch ? { ...token, file } : [])),
+    )
+    .flatMap((place) =>
+      isCompiled(index, place) ? [] : inactiveAt(place, 'code that is not compiled may use the default property'),
+    );
+}
+
 async function rewriteUse(use: Use, property: Property, change: SignatureChange, out: Rewrites): Promise<void> {
   const { index } = out;
   if (use.role === 'redeclaration') return void out.unbound.push(reviewAt(use, 'the property is declared again'));
@@ -90,6 +105,12 @@ export async function carryToProperties(asked: Occurrences, change: SignatureCha
     const properties = targets.filter(isProperty);
     if (!properties.every(({ symbol }) => fits(symbol))) return undefined;
     const out = new Rewrites(index);
+    for (const property of properties)
+      out.unbound.push(
+        ...(await conditionalCalls(narrowed(found, [property]))),
+        ...uncompiledBrackets(index, property),
+      );
+    restartIfNeeded(index);
     const byId = new Map(properties.map((one) => [one.id, one]));
     for (const use of onePerPlace(certain.filter(({ target }) => byId.has(target))))
       await rewriteUse(use, byId.get(use.target) as Property, indexes, out);

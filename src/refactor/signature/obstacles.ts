@@ -21,6 +21,7 @@ import { inactiveAt, type Review, reviewAt } from '../../query/coverage/review.t
 import { hasAncestorNamed, isPublished, lostAncestry } from '../../query/forms/published.ts';
 import { distinctTargets, inEachInstance, type Target, targetWithId } from '../../query/targets/target.ts';
 import { inactiveNames } from '../../query/uses/inactive.ts';
+import { isReference } from '../../query/uses/references.ts';
 import { needPlaces } from '../../query/variants/places.ts';
 import { type Family, familyOf } from '../family.ts';
 import type { Occurrences } from '../occurrences.ts';
@@ -147,7 +148,10 @@ export function fixedUses(found: Occurrences, change: SignatureChange): Review[]
 /** The calls and values that another configuration binds to another routine, and the other way round. */
 export async function conditionalCalls({ index, targets, certain }: Occurrences): Promise<Review[]> {
   const ids = new Set(targets.map(({ id }) => id));
-  const calls = certain.filter((use) => (use.role === 'call' && !use.implicit) || isValue(use));
+  const isOfProperty = !targets.some(isRoutine);
+  const calls = certain.filter(
+    (use) => !use.implicit && (use.role === 'call' || isValue(use) || (isOfProperty && isReference(use))),
+  );
   const shared = await flatMapInTurn(groupBy(calls, placeKey).values(), async (alike) => {
     const [call] = alike as [Use];
     const agreeing = new Set(alike.map(({ unit }) => unit));
@@ -161,7 +165,7 @@ export async function conditionalCalls({ index, targets, certain }: Occurrences)
       ? [
           reviewAt(
             call,
-            `another configuration ${call.role === 'call' ? 'calls' : 'takes'} ${symbolText(index, meant)} here`,
+            `another configuration ${call.role === 'call' ? 'calls' : 'means'} ${symbolText(index, meant)} here`,
           ),
         ]
       : [];

@@ -182,9 +182,9 @@ export function headerAt(index: Index, unit: IndexedUnit, place: Location): Writ
   const code = codeOf(index, unit, place.file);
   const name = tokenAt(code.tokens, place);
   const isType = code.at(codeBeside(code, name, 1)).key === '=';
-  const start = isType ? code.next(name, ({ key }) => KEYWORDS.test(key)) : name;
+  const start = isType ? code.next(name, ({ key }) => key === ';' || KEYWORDS.test(key)) : name;
   const header = readHeaderAt(code, start, code.tokens[codeBeside(code, name, -1)]?.key === 'property' ? '[' : '(');
-  if (!header) throw unreadable(index, place);
+  if (!header || code.at(start).key === ';') throw unreadable(index, place);
   return header;
 }
 

@@ -1,11 +1,12 @@
 // Finds where the values of a procedural type go: the declarations that hold them, the routines that are stored in
 // them, and the places where they come from a pointer or another type, or turn into one.
 
-import { cached, flatMapInTurn, reachableFrom, remembered } from '../../base/collections.ts';
-import type { Location } from '../../base/location.ts';
+import { cached, distinctBy, flatMapInTurn, reachableFrom, remembered } from '../../base/collections.ts';
+import { type Location, placeKey } from '../../base/location.ts';
 import {
   type DeclaredSymbol,
   declarationsOf,
+  type InactiveCode,
   type Index,
   type IndexedUnit,
   qualifiedName,
@@ -22,9 +23,10 @@ import type { FormBinding } from '../../query/forms/model.ts';
 import { formBindingsIn, formUsesOf } from '../../query/forms/queries.ts';
 import { merged } from '../../query/targets/instances.ts';
 import { distinctTargets, type Target, targetOf, targetWithId } from '../../query/targets/target.ts';
-import { inactiveNames } from '../../query/uses/inactive.ts';
+import { inactiveCodeBetween, inactiveNames } from '../../query/uses/inactive.ts';
+import { isReference } from '../../query/uses/references.ts';
 import { restartIfNeeded } from '../../query/variants/needs.ts';
-import { needSpellings } from '../../query/variants/places.ts';
+import { needPlaces } from '../../query/variants/places.ts';
 import { CALLING_CONVENTIONS } from '../members/fragments.ts';
 import type { Occurrences } from '../occurrences.ts';
 import { openType } from '../text/extent.ts';
@@ -40,8 +42,8 @@ export type Flow = Spot & Pick<Flows[number], 'kind'>;
 export interface Reach {
   /** The declarations through which code comes by a value of the type, the type among them. */
   holders: Target[];
-  /** The units that see the type. */
-  viewers: IndexedUnit[];
+  /** Code that may use them, and that no instance compiles. */
+  uncompiled: (Location & { condition: string })[];
   flows: Flow[];
   handlers: FormBinding[];
   routines: Target[];
@@ -94,16 +96,36 @@ function typesOf(symbol: DeclaredSymbol): Type[] {
 
 /** A record or a class is left out, as code names the field. */
 function holds(symbol: DeclaredSymbol, id: string): boolean {
-  const partsOf = (type: Type): Type[] => {
+  const partsOf = (type: Type): readonly Type[] => {
+    if (type.generic) return type.generic.args;
     if (type.kind === 'procedural') return typesIn(type.signature());
-    return type.kind === 'array' && !type.generic
-      ? [type.element()]
-      : type.kind === 'pointer' && !type.generic
-        ? [type.target()]
-        : [];
+    if (type.kind === 'array') return [type.element()];
+    return type.kind === 'pointer' ? [type.target()] : [];
   };
-  return reachableFrom(typesOf(symbol), (type) => (type.generic ? type.generic.args : partsOf(type))).some(
-    (type) => type.symbol?.id === id,
+  return reachableFrom(typesOf(symbol), partsOf).some((type) => type.symbol?.id === id);
+}
+
+/** In the bodies that may have a local of the type: by a type's name, or as the variable of a loop over an array. */
+async function uncompiledNearLocals(
+  index: Index,
+  holders: readonly Target[],
+  units: readonly IndexedUnit[],
+): Promise<InactiveCode[]> {
+  const givesLocals = ({ symbol }: Target): boolean =>
+    symbol.kind === 'type' || ('parent' in symbol && typesOf(symbol).some(({ kind }) => kind === 'array'));
+  const uses = (
+    await index.uses.of(
+      holders.filter(givesLocals).map(({ id }) => id),
+      units,
+    )
+  ).filter(isReference);
+  return distinctBy(uses, ({ unit, containerId }) => `${containerId} ${unit.implementation.key}`).flatMap(
+    ({ unit, containerId }) => {
+      const container = containerId === undefined ? undefined : index.semantics.symbolIn(unit, containerId);
+      const body = container?.kind === 'routine' ? index.semantics.bodyIn(unit, container) : undefined;
+      const spans = container ? (body ? [body.span] : []) : index.semantics.moduleOf(unit.implementation).blocks;
+      return spans.flatMap((span) => inactiveCodeBetween(index, unit, span));
+    },
   );
 }
 
@@ -125,9 +147,14 @@ export async function reachOf(index: Index, type: ProceduralType, given: readonl
     .filter((unit) => unit.origin === 'own' && !index.variants.isAlone(unit));
   const holders = await holdersOf(index, type, viewers);
   const keys = holders.map(({ symbol }) => symbol.name.key);
-  needSpellings(index, keys, viewers);
+  const units = index.units.spelling(keys, 'names', viewers);
+  const uncompiled = [
+    ...keys.flatMap((key) => inactiveNames(index, key, viewers)),
+    ...(await uncompiledNearLocals(index, holders, units)),
+  ];
+  needPlaces(index, uncompiled);
   restartIfNeeded(index);
-  const flows = index.units.spelling(keys, 'names', viewers).flatMap((unit) =>
+  const flows = units.flatMap((unit) =>
     remembered(flowsByUnit, unit, () => index.uses.proceduralFlows(unit))
       .filter(({ typeId }) => typeId === type.id)
       .map(({ kind, at }): Flow => ({ kind, unit, ...index.units.locate(unit, at) })),
@@ -144,14 +171,26 @@ export async function reachOf(index: Index, type: ProceduralType, given: readonl
   const handlers = events.flatMap((event) => besideInForm(index, event, 'handler'));
   const bound = handlers.flatMap(({ target }) => (target ? targetOf(index, target) : []));
   const routines = await relativesOf(index, distinctTargets([...given, ...stored, ...bound]));
-  return { holders, viewers, flows, handlers, routines };
+  return { holders, uncompiled, flows, handlers, routines };
+}
+
+function callsOfOtherTypes(index: Index, flows: readonly Flow[]): Flow[] {
+  return merged(
+    flows.filter(({ kind }) => kind === 'call' || kind === 'bare call'),
+    placeKey,
+  ).flatMap(([call, alike]) => {
+    const others = index.units
+      .of(call.file)
+      .filter((unit) => !index.variants.isAlone(unit) && alike.every((one) => one.unit !== unit));
+    return others.some((unit) => index.units.offsetsOf(unit, call).length > 0) ? call : [];
+  });
 }
 
 /** Where values of the type may come and go unseen. */
 export function leaksOf(
   found: Occurrences,
   type: ProceduralType,
-  { holders, viewers, flows, handlers }: Reach,
+  { holders, uncompiled, flows, handlers }: Reach,
 ): Review[] {
   const { index } = found;
   const name = qualifiedName(type.symbol);
@@ -166,10 +205,11 @@ export function leaksOf(
         ? symbol.isDefault
         : symbol === type.symbol && isForeign;
   const types = new Set(holders.flatMap(({ id, symbol }) => (symbol.kind === 'type' ? id : [])));
-  // `type TEvent`, `interface(TEvent)`, `TList<TEvent>`
+  // `type TEvent`, `interface(TEvent)`, `TList<TEvent>`, or one of the types that a condition chooses among
   const isBuiltOn = (use: Location): boolean => {
     const [[before], [after]] = [index.files.tokensBeside(use, -1), index.files.tokensBeside(use, 1)];
     return (
+      !!before?.directive ||
       /^(type|[<,])$/.test(before?.key ?? '') ||
       /^[>,]$/.test(after?.key ?? '') ||
       (before?.key === '(' && after?.key === ')')
@@ -190,8 +230,7 @@ export function leaksOf(
         : [],
     ),
     ...handlers.flatMap((handler) => (handler.target ? [] : reviewAt(handler, 'the handler is not indexed'))),
-    ...holders
-      .flatMap(({ symbol }) => inactiveNames(index, symbol.name.key, viewers))
-      .map((spot) => inactiveAt(spot, `not compiled (${spot.condition})`)),
+    ...uncompiled.map((spot) => inactiveAt(spot, `not compiled (${spot.condition})`)),
+    ...callsOfOtherTypes(index, flows).map((call) => reviewAt(call, `this is no ${name} in another configuration`)),
   ];
 }
