@@ -1,4 +1,6 @@
 // Reads the value that a caller gives a property, checks it against the property's type, and words it for the file.
+
+import { lazy } from '../../base/collections.ts';
 import { quoted } from '../../base/json.ts';
 import { nearNames } from '../../base/near-names.ts';
 import { someOf } from '../../base/words.ts';
@@ -17,6 +19,7 @@ import {
   type Type,
   valueOfConstant,
 } from '../../indexer/index.ts';
+import { doubtAbout, doubtInProjectOf } from '../../query/diagnostics/doubtful-text.ts';
 import { hasAncestorNamed } from '../../query/forms/published.ts';
 import type { FormDraft } from './draft.ts';
 import type { Slot } from './property-path.ts';
@@ -174,10 +177,13 @@ export function checkedValue(draft: FormDraft, slot: Slot, literal: Literal, sho
 }
 
 /** The caller's own spelling stays where a designer could have written it, so that a value can be put back as it was. */
-export function valueText({ format, text }: FormDraft, literal: Literal, given: GivenValue): string {
+export function valueText({ index, form, format, text }: FormDraft, literal: Literal, given: GivenValue): string {
   const written = typeof given === 'string' ? withLineFeeds(given).trim() : undefined;
-  // Some old forms hold characters beyond ASCII as they are, in a code page that #nnn would lose.
-  const isUsual = (character: string): boolean => /[ -~\n\t]/.test(character) || text.includes(character);
+  // Some old forms hold characters beyond ASCII as they are, in a code page that #nnn would lose. Where that is
+  // in doubt, the characters that it seems to hold are others.
+  const isDoubted = lazy(() => doubtAbout(index, form.file) ?? doubtInProjectOf(index, form.unit));
+  const isUsual = (character: string): boolean =>
+    /[ -~\n\t]/.test(character) || (text.includes(character) && !isDoubted());
   const isKept =
     literal.kind === 'string' && written !== undefined && (format === 'lfm' || [...new Set(written)].every(isUsual));
   if (!isKept || (format !== 'lfm' && !written.includes('\n') && literal.text.length > DELPHI_LINE))
