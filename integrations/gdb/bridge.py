@@ -1,7 +1,6 @@
 # Loaded into gdb by the tool `debug`. It reports what the Debug Adapter Protocol leaves out: the addresses and layouts of
 # variables, and the program's terminal. It knows no Pascal; src/run/debug/gdb/bridge.ts is the other side.
 import base64
-import functools
 import json
 import os
 import re
@@ -31,6 +30,7 @@ MAX_TYPE_DEPTH = 16
 structs = []
 # By routine, file and name.
 types = {}
+declarations = {}
 last_signal = None
 terminal = None
 
@@ -112,6 +112,7 @@ def describe(type, depth=0):
     if code == "array":
         index = type.fields()[0].type
         result["index"] = None if index.dynamic else describe(index, depth + 1)
+        result["low"] = type.range()[0]
     elif code == "range":
         result["low"], result["high"] = type.range()
     elif code == "int":
@@ -171,14 +172,20 @@ def is_declaration(symbol):
     return is_type or symbol.is_variable
 
 
-@functools.lru_cache(maxsize=None)
-def symbols_of_unit(file):
+def declarations_in(table):
+    """By their names in capitals."""
+    key = table.fullname()
+    if key not in declarations:
+        blocks = [table.static_block(), table.global_block()]
+        declarations[key] = {symbol.name.upper(): symbol for block in blocks for symbol in block if is_declaration(symbol)}
+    return declarations[key]
+
+
+def table_of_file(file):
     try:
-        table = gdb.decode_line("'%s':1" % file)[1][0].symtab if "'" not in file else None
+        return gdb.decode_line("'%s':1" % file)[1][0].symtab if "'" not in file else None
     except gdb.error:
-        table = None
-    blocks = [table.static_block(), table.global_block()] if table else []
-    return {symbol.name.upper(): symbol for block in blocks for symbol in block if is_declaration(symbol)}
+        return None
 
 
 class Operations:
@@ -248,10 +255,11 @@ class Operations:
 
     def declared(files, names):
         """A global variable or a type: of the first of the files that has debug information, or else of any."""
-        table = next(filter(None, map(symbols_of_unit, files)), None)
+        table = next(filter(None, map(table_of_file, files)), None)
         for name in names:
-            found = [table.get(name.upper())] if table else [gdb.lookup_global_symbol(name), *gdb.lookup_static_symbols(name)]
-            for symbol in filter(is_declaration, filter(None, found)):
+            first = None if table else gdb.lookup_global_symbol(name) or gdb.lookup_static_symbol(name)
+            symbol = (table or first) and declarations_in(table or first.symtab).get(name.upper())
+            if symbol:
                 return variable(symbol, gdb.selected_frame(), symbol.is_variable)
         return None
 

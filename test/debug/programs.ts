@@ -140,7 +140,7 @@ procedure TWorker.Execute;
 begin
   {=worker}Total := 5;
 end;
-function Shout(const Word: string): string;
+function Shout(const Word: string): string; inline;
 var Loud: string;
 begin
   {=shout}Loud := UpperCase(Word);

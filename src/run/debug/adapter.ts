@@ -15,8 +15,6 @@ export interface Exit {
   exitCode: number | undefined;
 }
 
-/** gdb reports the end of a call that it made itself as a stop. */
-const NO_STOPS = ['function call'];
 const MAX_FRAMES = 200;
 /** For an adapter that must take its breakpoints out of a process that lives on. */
 const GRACE_SECONDS = 5;
@@ -47,7 +45,7 @@ export class Adapter {
       this.wake?.();
     };
     this.connection.events
-      .on('stopped', (event) => !NO_STOPS.includes(event.reason) && add({ threadId: 0, ...event }))
+      .on('stopped', (event) => add({ threadId: 0, ...event }))
       .on('exited', ({ exitCode }) => end(exitCode))
       .on('terminated', () => end(undefined))
       .on(
@@ -112,6 +110,11 @@ export class Adapter {
         this.wake = resolve;
       });
     }
+  }
+
+  /** gdb reports the end of a call that it made itself as a stop. */
+  forgetStops(): void {
+    this.stops.length = 0;
   }
 
   async threads(): Promise<Dap.Thread[]> {

@@ -43,3 +43,12 @@ export function about<T>(subject: string, work: Promise<T>): Promise<T> {
       : error;
   });
 }
+
+/** The names in it that stand after no dot. */
+export function namesIn(formula: Formula): (Formula & { kind: 'name' })[] {
+  if (formula.kind === 'name') return [formula as Formula & { kind: 'name' }];
+  const parts = Object.values(formula)
+    .flat()
+    .filter((part): part is Formula => typeof part === 'object' && part !== null);
+  return parts.flatMap(namesIn);
+}

@@ -116,8 +116,8 @@ export async function describeStop(run: Run, expressions: readonly string[], wit
   };
 }
 
-async function registersOf({ adapter: { connection } }: Run, [frame]: Stack): Promise<Named[]> {
-  const { scopes } = await connection.request('scopes', { frameId: frame.id });
+async function registersOf({ adapter: { connection } }: Run, [frame]: readonly Frame[]): Promise<Named[]> {
+  const { scopes } = await connection.request('scopes', { frameId: frame?.id ?? 0 });
   const scope = scopes.find(
     ({ name, presentationHint }) => presentationHint === 'registers' || /^registers$/i.test(name),
   );
@@ -176,7 +176,10 @@ export async function inspect(
     values: await valuesOf(run, expressions, stack, aspects.length === 0),
     stack: shows('stack') ? await positionOf(run, thread, true) : undefined,
     threads: shows('threads') ? await threadsOf(run) : undefined,
-    registers: shows('registers') ? await registersOf(run, stack) : undefined,
+    // Those of frame 0 are the processor's, also inside a library routine.
+    registers: shows('registers')
+      ? await registersOf(run, viewpoint.frame ? stack : await run.adapter.frames(thread, 1))
+      : undefined,
     instructions: shows('disassembly') ? await instructionsOf(run, stack) : undefined,
   };
 }

@@ -8,6 +8,7 @@ import { clipped } from '../../base/words.ts';
 import { type Formula, foldName, lineageOf, typeOfSymbol } from '../../indexer/index.ts';
 import type { Adapter } from './adapter.ts';
 import type { Connection } from './connection.ts';
+import { namesIn } from './formulas.ts';
 import type {
   Backend,
   Detail,
@@ -64,14 +65,6 @@ function quotedForWindows(argument: string): string {
   return /^[^\s"]+$/.test(argument)
     ? argument
     : `"${argument.replace(/(\\*)("|$)/g, (_, slashes, quote) => slashes + slashes + (quote && '\\"'))}"`;
-}
-
-function namesIn(formula: Formula): (Formula & { kind: 'name' })[] {
-  if (formula.kind === 'name') return [formula as Formula & { kind: 'name' }];
-  const parts = Object.values(formula)
-    .flat()
-    .filter((part): part is Formula => typeof part === 'object' && part !== null);
-  return parts.flatMap(namesIn);
 }
 
 export class PlainBackend implements Backend {

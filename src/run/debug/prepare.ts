@@ -47,8 +47,13 @@ export interface Prepared {
 }
 
 const BUILD_SECONDS = 600;
+/**
+ * A breakpoint in an inlined routine is never hit, and `{$mode}` overrules the option against inlining. So a macro switches
+ * it off wherever the word stands, and leaves the word.
+ */
+const NO_INLINING = ['-Sm', '-dinline:={$inline off}{$macro off}inline{$macro on}'];
 /** DWARF 3 hides where a string's pointer is, and the capacity of a short one. */
-const FPC_ARGUMENTS = ['-gw2', '-godwarfsets', '-O-', '-Xs-', '-Xg-'];
+const FPC_ARGUMENTS = ['-gw2', '-godwarfsets', '-O-', '-Xs-', '-Xg-', ...NO_INLINING];
 const DELPHI_PROPERTIES = {
   DCC_Optimize: 'false',
   DCC_GenerateStackFrames: 'true',

@@ -6,7 +6,8 @@ import { declarationsOf, type Formula, foldName } from '../../../indexer/index.t
 import { textOf } from '../../build/run.ts';
 import type { Adapter } from '../adapter.ts';
 import type { Site } from '../code.ts';
-import { AdapterLost, RequestFailed } from '../connection.ts';
+import { RequestFailed } from '../connection.ts';
+import { isMistake, namesIn } from '../formulas.ts';
 import {
   type Backend,
   type Detail,
@@ -26,11 +27,12 @@ import { assign } from '../values/assign.ts';
 import { Classes } from '../values/classes.ts';
 import { evaluate, isTrue, locate } from '../values/evaluate.ts';
 import { formatValue } from '../values/format.ts';
+import { intrinsicNamed } from '../values/intrinsics.ts';
 import { Memory } from '../values/memory.ts';
-import { valueOfSymbol } from '../values/names.ts';
+import { valueOfName, valueOfSymbol } from '../values/names.ts';
 import type { Program, Variable } from '../values/program.ts';
 import type { Scope } from '../values/scope.ts';
-import { nounOf } from '../values/types.ts';
+import { hex, nounOf } from '../values/types.ts';
 import { Bridge } from './bridge.ts';
 import { Exceptions, RAISE, RUNTIME_ERROR } from './exceptions.ts';
 import { testsOf } from './filter.ts';
@@ -164,7 +166,7 @@ export class GdbBackend implements Backend {
       site?.holder === 'main' ? declarationsOf(code.index.semantics.moduleOf(site.unit.implementation)) : [];
     for (const symbol of globals.filter(({ kind, parent }) => kind === 'variable' && !parent).slice(0, MAX_LOCALS)) {
       const value = await valueOfSymbol(symbol, scope).catch((error) =>
-        error instanceof QueryError && !(error instanceof AdapterLost) ? undefined : Promise.reject(error),
+        isMistake(error) ? undefined : Promise.reject(error),
       );
       if (value) variables.push({ name: symbol.name.text, value, isHidden: false });
     }
@@ -197,6 +199,17 @@ export class GdbBackend implements Backend {
       program,
       isTrial: true,
     };
+    // Each specialization of a generic has other types and offsets.
+    const holder = scope.site?.holder;
+    if (
+      condition &&
+      typeof holder === 'object' &&
+      holder.typeParametersInScope.length + holder.typeParameters.length > 0
+    ) {
+      for (const { key, text } of namesIn(condition))
+        if (!intrinsicNamed(key, scope)) await valueOfName(key, text, scope);
+      return undefined;
+    }
     if (condition) await isTrue(condition, scope);
     const { tests, isWhole } = condition ? await testsOf(condition, scope) : { tests: [], isWhole: true };
     if (hits === undefined || !isWhole) return tests.length > 0 ? { condition: tests.join('&&') } : undefined;
@@ -208,7 +221,13 @@ export class GdbBackend implements Backend {
 
   async assign(variable: Formula, value: Formula, stack: Stack): Promise<void> {
     const scope = await this.scopeAt(stack);
-    await assign(await locate(variable, scope), await evaluate(value, scope), scope);
+    try {
+      await assign(await locate(variable, scope), await evaluate(value, scope), scope);
+    } finally {
+      // Every event of the call has come before the answer to a later request.
+      await this.adapter.threads();
+      this.adapter.forgetStops();
+    }
   }
 
   async watch(formula: Formula, stack: Stack): Promise<Watch> {
@@ -237,7 +256,7 @@ export class GdbBackend implements Backend {
       // Of an object, it is the reference that is watched.
       const isReference = type.kind === 'class' || type.kind === 'interface' || type.kind === 'pointer';
       const pointer = isReference ? await program.memory.number(value) : 0n;
-      return pointer ? `$${pointer.toString(16).toUpperCase()}` : formatValue(program, value, 'full');
+      return pointer ? hex(pointer) : formatValue(program, value, 'full');
     };
     return {
       isHit: (event) => event.hitBreakpointIds?.includes(id) ?? false,

@@ -38,7 +38,7 @@ function pointerOf(target: GdbType, name: string, pointerSize: number): DataType
   return { ...common, kind: 'pointer', target: pointed.kind === 'opaque' ? undefined : pointed };
 }
 
-function arrayOf({ name: own, index, target, size }: GdbType, name: string, pointerSize: number): DataType {
+function arrayOf({ name: own, index, target, size, low: first }: GdbType, name: string, pointerSize: number): DataType {
   const element = dataTypeOf(target as GdbType, pointerSize);
   if (index) {
     const indexType = dataTypeOf(index, pointerSize);
@@ -52,7 +52,9 @@ function arrayOf({ name: own, index, target, size }: GdbType, name: string, poin
   if (own === 'ShortString') return { kind: 'shortString', name, size: name === own ? SHORT_STRING_SIZE : 0 };
   if (own === 'AnsiString' || own === 'UnicodeString')
     return { kind: 'string', name, size: pointerSize, unit: element.size };
-  return { kind: 'dynamicArray', name, size: pointerSize, element };
+  return first === 1
+    ? { kind: 'shortString', name, size: 0 }
+    : { kind: 'dynamicArray', name, size: pointerSize, element };
 }
 
 function structOf({ name: own, size, layout }: GdbType, name: string, pointerSize: number): DataType {

@@ -73,7 +73,7 @@ export class Exceptions {
     const cause =
       at === undefined
         ? ''
-        : ` at address ${hex(at)}${at < NEAR ? ' (through nil)' : isOverflow ? ' (stack overflow)' : ''}`;
+        : ` at address ${hex(at)}${at < NEAR ? ' (through nil, or a freed object)' : isOverflow ? ' (stack overflow)' : ''}`;
     const pending: { handler?: string } = {};
     this.signalled.set(top.thread, pending);
     const takenAt = (handler: string): void => {

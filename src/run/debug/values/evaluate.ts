@@ -2,7 +2,7 @@
 import { sameName } from '../../../base/collections.ts';
 import { QueryError } from '../../../base/errors.ts';
 import type { Formula } from '../../../indexer/index.ts';
-import { AdapterLost } from '../connection.ts';
+import { isMistake } from '../formulas.ts';
 import { InvalidObject } from './classes.ts';
 import { elementOf, sliceOf } from './elements.ts';
 import { castTo, intrinsicNamed } from './intrinsics.ts';
@@ -177,13 +177,7 @@ export async function locate(formula: Formula, scope: Scope): Promise<Value> {
     return await valueOfNode(formula, scope);
   } catch (error) {
     // It depends on the data, which a trial does not have.
-    if (
-      scope.isTrial &&
-      error instanceof QueryError &&
-      error.code === 'out-of-range' &&
-      !(error instanceof AdapterLost)
-    )
-      return UNKNOWN;
+    if (scope.isTrial && isMistake(error) && error.code === 'out-of-range') return UNKNOWN;
     if (error instanceof InvalidObject && 'object' in formula)
       throw new QueryError(error.code, `${formula.object.text} is a ${error.message}`);
     throw error;

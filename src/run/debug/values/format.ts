@@ -1,7 +1,7 @@
 // Values as a Pascal programmer would write them, within a budget.
-import { Refused } from '../../../base/errors.ts';
+
 import { foldName } from '../../../indexer/index.ts';
-import { AdapterLost } from '../connection.ts';
+import { isMistake } from '../formulas.ts';
 import type { Detail } from '../model.ts';
 import type { Instance, Level } from './classes.ts';
 import { dateText } from './dates.ts';
@@ -53,6 +53,8 @@ class Formatter {
   /** The objects and pointers that lead to the value at hand. */
   private readonly path: bigint[] = [];
   private nesting = 0;
+  /** How many of them count against the budget's depth. */
+  private depth = 0;
 
   constructor(
     private readonly program: Program,
@@ -66,7 +68,7 @@ class Formatter {
     const { left } = this;
     this.nesting++;
     const text = await this.textOf(value).catch((error) =>
-      error instanceof Refused && !(error instanceof AdapterLost) ? `<${error.message}>` : Promise.reject(error),
+      isMistake(error) ? `<${error.message}>` : Promise.reject(error),
     );
     this.nesting--;
     this.left = left - text.length;
@@ -207,9 +209,13 @@ class Formatter {
     return `(${await this.fields(value, levels, true)})`;
   }
 
-  private async inside(address: bigint, describe: () => Promise<string>): Promise<string> {
+  private async inside(address: bigint, describe: () => Promise<string>, cost = 1): Promise<string> {
     this.path.push(address);
-    return describe().finally(() => this.path.pop());
+    this.depth += cost;
+    return describe().finally(() => {
+      this.path.pop();
+      this.depth -= cost;
+    });
   }
 
   private async object(instance: Instance): Promise<string> {
@@ -217,8 +223,7 @@ class Formatter {
     const name = className(instance.lineage[0].name);
     if (this.path.includes(instance.address)) return `${name}<cycle>`;
     const list = await listOf(this.program, instance);
-    if (this.path.length >= this.budget.depth)
-      return list ? `${name}[${list.count > 0 ? `… ${list.count}` : ''}]` : name;
+    if (this.depth >= this.budget.depth) return list ? `${name}[${list.count > 0 ? `… ${list.count}` : ''}]` : name;
     const levels = await classes.levelsOf(instance);
     // A form has hundreds of the library's fields. They can be asked for by name.
     const own = levels.filter(({ symbol }) => symbol && code.isOwnSymbol(symbol));
@@ -230,14 +235,16 @@ class Formatter {
         fields: level.fields.slice(0, 1).map((field) => ({ ...field, name: 'Message' })),
       }));
     const isWhole = !list && own.length + message.length === 0 && this.nesting === 1 && this.budget === BUDGETS.full;
-    return this.inside(instance.address, async () => {
+    const describe = async (): Promise<string> => {
       const fields = await this.fields(
         { type: { kind: 'opaque', name, size: 0 }, address: instance.address },
         isWhole ? levels : [...own, ...message],
         false,
       );
       return `${name}${fields && `(${fields})`}${list ? `[${await this.items(list)}]` : ''}`;
-    });
+    };
+    // A list stands for its items, as an array does.
+    return this.inside(instance.address, describe, list && own.length === 0 ? 0 : 1);
   }
 
   private items(list: List): Promise<string> {
@@ -250,7 +257,7 @@ class Formatter {
   private async pointer(address: bigint, target: DataType | undefined): Promise<string> {
     const instance = target ? undefined : await this.program.classes.instanceAt(address);
     if (instance) return this.object(instance);
-    if (!target || this.path.length >= this.budget.depth) return hex(address);
+    if (!target || this.depth >= this.budget.depth) return hex(address);
     if (this.path.includes(address)) return `${hex(address)}<cycle>`;
     await this.program.memory.bytes(address, 1);
     return this.inside(address, async () => `^${await this.format({ type: target, address })}`);

@@ -13,7 +13,7 @@ import {
   type PascalSymbol,
   valueOfConstant,
 } from '../../../indexer/index.ts';
-import { AdapterLost } from '../connection.ts';
+import { isMistake } from '../formulas.ts';
 import { evaluate } from './evaluate.ts';
 import { computedValue, memberOf } from './members.ts';
 import { typeFromIndex, typeNamed, typeOfDeclaration } from './named-types.ts';
@@ -124,7 +124,7 @@ async function inWithTargets(key: string, text: string, scope: Scope): Promise<V
   for (const [at, { formula, declares }] of scope.withs.entries()) {
     if (declares(key) === false) continue;
     const target = await evaluate(formula, { ...scope, withs: scope.withs.slice(at + 1) }).catch((error) => {
-      if (!(error instanceof QueryError) || error instanceof AdapterLost) throw error;
+      if (!isMistake(error)) throw error;
       throw new QueryError(error.code, `${text} belongs to "with ${formula.text}", and ${error.message}`);
     });
     const found = await memberOf(target, key, formula.text, scope);
