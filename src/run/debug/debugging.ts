@@ -43,6 +43,7 @@ export type Answer = (now: Index) => Report;
 const DEFAULT_TIMEOUT = 20;
 /** How long `stop` waits for the program's last output. */
 const LAST_WORDS_SECONDS = 1;
+const HEARTBEAT_SECONDS = 2;
 const IDLE_SECONDS = 15 * 60;
 
 /** Undefined after the time. Rejects with the signal's reason. */
@@ -289,11 +290,18 @@ export class Debugging {
   ): Promise<Answer> {
     const { run } = current;
     const coming = run.coming as Promise<Halt>;
+    // A client gives up on a long call without progress.
+    let done = 0;
+    const beat = (): void => {
+      done += HEARTBEAT_SECONDS;
+      call.onProgress?.({ phase: 'running', done, total: Math.ceil(timeout) });
+    };
+    const heartbeat = setInterval(beat, HEARTBEAT_SECONDS * 1000);
     await within(
       timeout,
       call.signal,
       coming.catch(() => undefined),
-    );
+    ).finally(() => clearInterval(heartbeat));
     return this.inTurn(async () => {
       if (this.current !== current)
         throw new QueryError(

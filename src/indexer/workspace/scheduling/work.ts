@@ -18,7 +18,7 @@ import { tuneIfLong } from './v8-flags.ts';
 
 export interface Progress {
   /** Files are read and preprocessed; then sections are parsed and units bound. */
-  phase: 'reading' | 'parsing' | 'binding' | 'building';
+  phase: 'reading' | 'parsing' | 'binding' | 'building' | 'running';
   done: number;
   total?: number;
 }

@@ -43,7 +43,7 @@ export class InvalidObject extends QueryError {
   }
 }
 
-export function lineageOfClass(first: RuntimeClass): Instance['lineage'] {
+function lineageOfClass(first: RuntimeClass): Instance['lineage'] {
   return first.parent ? [first, ...lineageOfClass(first.parent)] : [first];
 }
 

@@ -28,7 +28,7 @@ export interface Characters {
   codePage?: number;
 }
 
-export function unsignedOf(bytes: Buffer): bigint {
+function unsignedOf(bytes: Buffer): bigint {
   return bytes.reduceRight((number, byte) => (number << 8n) | BigInt(byte), 0n);
 }
 
