@@ -7,6 +7,7 @@ import re
 import select
 import shlex
 import subprocess
+import sys
 import threading
 
 import gdb
@@ -314,5 +315,7 @@ def on_stop(event):
     last_signal = getattr(event, "stop_signal", None)
 
 
+# Each request passes through three of gdb's threads, and by default each would wait 5 ms for its turn.
+sys.setswitchinterval(0.0002)
 gdb.events.stop.connect(on_stop)
 Bridge("pasgraph", gdb.COMMAND_DATA)

@@ -65,7 +65,7 @@ const EXAMPLES: Record<string, string> = {
   metrics: 'metric=recompile symbol=TOrder',
   compile: 'member=ShopTests',
   test: 'filter=TOrderTests.Totals',
-  debug: '{"action": "start", "member": "ShopTests", "breakpoints": [{"symbol": "TOrder.Save"}]}',
+  debug: `action=start member=ShopTests breakpoints='[{"symbol": "TOrder.Save"}]'`,
   edit: 'file=Till.Main.pas add_uses=System.Math',
   form_edit: 'create=form file=Till.About.pas symbol=TAboutForm project=Till dry_run=true',
   project: 'action=set member=Till config=Release add_defines=AUDIT dry_run=true',
