@@ -4,6 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { adapterFor, lackOfAdapter } from '../../src/run/debug/adapters.ts';
 import { listTools } from '../../src/service/schema/listing.ts';
+import { delphiProject, MSBUILDS, project, standInStudio } from '../build/support.ts';
 import { connect } from '../support/client.ts';
 import { tempFolder, writeFiles } from '../support/folder.ts';
 import { jsonLines, workspace } from '../support/pasgraph.ts';
@@ -73,6 +74,22 @@ test("Delphi's adapter is driven with its documented messages", () => {
   expectStop('start', { launch: 'Running' }, 'loop');
   expect(debug('stop').text).toBe('Detached; the program runs on.');
   expect(requestsOf(root, 'disconnect').at(-1).args).toEqual({ terminateDebuggee: false });
+});
+
+test('a Delphi project is built with debug information, and its copy is given to the adapter', (context) => {
+  const msbuild = MSBUILDS.find(({ program }) => program)?.program;
+  context.skip(!msbuild, 'no MSBuild is installed');
+  const settings = 'optimize=$(DCC_Optimize) symbols=$(DCC_RemoteDebug) map=$(DCC_MapFile)';
+  const targets = `<WriteLinesToFile File="$(DCC_ExeOutput)/Till.exe" Lines="${settings}"/>`;
+  const files = {
+    'Till.dpr': TILL['Till.dpr'],
+    'Till.dproj': delphiProject('Till.dpr', '<DCC_Optimize>true</DCC_Optimize>'),
+  };
+  const till = project(files, { env: standInStudio(context, targets, msbuild), words: ['--debugger', MOCK_ADAPTER] });
+  const [stop] = till.askAll('debug', [{ action: 'start', breakpoints: [{ file: 'Till.dpr', line: 10 }] }]);
+  expect(till.rows(stop), stop.text).toEqual(['stop Till.dpr:10']);
+  expect(fs.readFileSync(till.built(/Till\.exe$/)[0], 'utf8').trim()).toBe('optimize=false symbols=true map=3');
+  expect(requestsOf(till.root, 'launch')[0].args.program).toMatch(/debug-runs.*Till\.exe$/);
 });
 
 test('an adapter that knows no Pascal is asked only for variables, and is ended after idling', async () => {
