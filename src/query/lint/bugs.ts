@@ -4,7 +4,7 @@ import { distinctBy } from '../../base/collections.ts';
 import { byPlace, isBefore, type Location, placeKey } from '../../base/location.ts';
 import { type Bug, type BugRule, bugRuleOf } from '../../base/messages/bugs.ts';
 import { hidesCode, ruleOf } from '../../base/messages/diagnostics.ts';
-import type { BoundUnit, Index, IndexedUnit } from '../../indexer/index.ts';
+import type { BoundUnit, Index, IndexedUnit, Token } from '../../indexer/index.ts';
 import { instancesOfFile, isLoose, isVariant, merged, onlyIn } from '../targets/instances.ts';
 import { declaredVariantsOf } from '../variants/declared.ts';
 import { need, restartIfNeeded, takesNeeds } from '../variants/needs.ts';
@@ -62,6 +62,17 @@ function isSpelledByUsers(index: Index, { unit, bug: { unless } }: Sighting): bo
   );
 }
 
+const COMMENTED_CALL = /^(\/\/|\{|\(\*)\s*inherited(\s+\w+(\(.*\))?)?\s*;/i;
+
+/** `// inherited;` in the routine shows that the call is left out on purpose. */
+function isCommentedOut(index: Index, sighting: Sighting): boolean {
+  const { rule, file } = sighting;
+  if (rule !== 'missing-inherited') return false;
+  const isCall = ({ text, line, column }: Token): boolean =>
+    COMMENTED_CALL.test(text) && isInReach(index, sighting, { file, line, column });
+  return index.files.tokens(file, ['comment']).some(isCall);
+}
+
 /** The places in code that this instance leaves out, which could undo the finding. */
 function objectionsTo(index: Index, sighting: Sighting): Location[] {
   const { unit, bug } = sighting;
@@ -89,7 +100,7 @@ function holds(index: Index, alike: readonly Sighting[]): boolean {
   return alike.every((sighting) => {
     const { unit } = sighting;
     const isUnseen = missingIncludesOf(index, unit).some((place) => isInReach(index, sighting, place));
-    if (isUnseen || isSpelledByUsers(index, sighting)) return false;
+    if (isUnseen || isSpelledByUsers(index, sighting) || isCommentedOut(index, sighting)) return false;
     const objections = objectionsTo(index, sighting);
     const isUnread = (place: Location): boolean => !instances.some((other) => compiles(other, place));
     const unread = objections.filter(isUnread).map((place) => ({ ...place, unit }));
