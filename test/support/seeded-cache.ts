@@ -17,7 +17,7 @@ function programFor(toolchain: Toolchain): Files {
 }
 
 /** The index of a small program. It is made when it is first needed, and the next build removes it. */
-export function seedFor(toolchain: Toolchain) {
+function seedFor(toolchain: Toolchain) {
   const seed = path.join(DIST, `test-seed-${toolchain}.sqlite`);
   if (fs.existsSync(seed)) return seed;
   const [root, cache] = [tempFolder(programFor(toolchain)), tempFolder()];
