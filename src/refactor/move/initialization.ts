@@ -42,22 +42,34 @@ function reliedOnBy(unit: IndexedUnit, importsOf: (unit: IndexedUnit) => Indexed
   return reachableFrom(importsOf(unit), (one) => (leadsBack(one) ? [] : importsOf(one)));
 }
 
+/** Without the units at both ends that keep their places, and so overtake none. */
+function reordered(old: readonly IndexedUnit[], next: readonly IndexedUnit[]): IndexedUnit[] {
+  const first = next.findIndex(({ file }, i) => file !== old[i]?.file);
+  const last = next.findLastIndex(({ file }, i) => file !== old[i + old.length - next.length]?.file);
+  return first < 0 ? [] : next.slice(first, last + 1);
+}
+
 /** Unless `force` is set, throws QueryError if a unit would be initialized before one that it relies on. */
 export async function initializationReviews(before: Index, after: Index, force: boolean): Promise<Review[]> {
   const found: { file: string; name: string; what: string; project: string }[] = [];
+  // Projects have many instances of one text.
+  const startups = new Map<string, ReturnType<typeof startupCodeOf>>();
+  const textKeyOf = (unit: IndexedUnit): string => `${unit.scan.key} ${unit.implementation.compiler.family}`;
   for (const { projectFile, roots, name: project } of before.projects.all) {
     const [old, next] = [before, after].map((index) => orderIn(index, projectFile, roots[0]?.file ?? '')) as [
       IndexedUnit[],
       IndexedUnit[],
     ];
-    if (old.map(({ file }) => file).join() === next.map(({ file }) => file).join()) continue;
+    const moved = reordered(old, next);
+    if (moved.length === 0) continue;
     const formers = new Map(old.map((unit) => [unit.file, unit]));
     const imports = new Map<IndexedUnit, IndexedUnit[]>();
     const importsOf = (unit: IndexedUnit): IndexedUnit[] =>
       cached(imports, unit, () => importsIn(before, projectFile)(unit));
     const active: IndexedUnit[] = [];
-    await after.semantics.parse(next);
-    for (const unit of next) if (await startupCodeOf(after, unit)) active.push(unit);
+    await after.semantics.parse(moved.filter((unit) => !startups.has(textKeyOf(unit))));
+    for (const unit of moved)
+      if (await cached(startups, textKeyOf(unit), () => startupCodeOf(after, unit))) active.push(unit);
     for (const [i, { file, name }] of active.entries()) {
       const former = formers.get(file);
       if (!former) {

@@ -9,7 +9,7 @@ import type { Code } from '../text/code.ts';
 import { closerOf, codeBeside } from '../text/extent.ts';
 
 /** New text, or a span of the file with whatever edits lie in it. */
-export type Piece = string | Span;
+type Piece = string | Span;
 
 export interface Entry {
   pieces: Piece[];
