@@ -1,6 +1,8 @@
 // Helpers for absolute paths that do not touch the disk.
 import path from 'node:path';
 
+const SEPARATOR = path.sep.charCodeAt(0);
+
 export function extensionOf(file: string): string {
   return path.extname(file).toLowerCase();
 }
@@ -44,7 +46,8 @@ export function foldersUpFrom(folder: string): string[] {
 /** How many leading folders two paths have in common. */
 function sharedDepth(first: string, second: string): number {
   let depth = 0;
-  for (let at = 0; at < first.length && first[at] === second[at]; at++) if (first[at] === path.sep) depth++;
+  for (let at = 0; at < first.length && first.charCodeAt(at) === second.charCodeAt(at); at++)
+    if (first.charCodeAt(at) === SEPARATOR) depth++;
   return depth;
 }
 
@@ -56,10 +59,11 @@ export function nearestTo<T>(
   merit: (item: T) => number,
 ): T | undefined {
   if (items.length < 2) return items[0];
-  const deepest = items.reduce((depth, item) => Math.max(depth, sharedDepth(file, fileOf(item))), 0);
+  const depths = items.map((item) => sharedDepth(file, fileOf(item)));
+  const deepest = depths.reduce((most, depth) => Math.max(most, depth));
   const depthOf = (item: T): number => fileOf(item).split(path.sep).length;
   return items
-    .filter((item) => sharedDepth(file, fileOf(item)) === deepest)
+    .filter((_, i) => depths[i] === deepest)
     .reduce((best, item) => ((merit(item) - merit(best) || depthOf(best) - depthOf(item)) > 0 ? item : best));
 }
 

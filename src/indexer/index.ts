@@ -39,6 +39,7 @@ export { type Certainty, isUnboundId, type Role, USE_ROLES, unboundId } from './
 // Declarations.
 export { bodiesOf, childrenOf, declarationsOf, type RoutineBody } from './bind/symbols/catalog.ts';
 export type { Module } from './bind/symbols/module.ts';
+export { IMPLIED_BASES } from './bind/symbols/summary.ts';
 export {
   BUILTIN_ID_PREFIX,
   type DeclaredSymbol,

@@ -12,6 +12,8 @@ import { DOORBELL, unit } from '../support/sources.ts';
 
 const CASES = path.join(import.meta.dirname, '..', 'cases');
 const NAMES_PER_CASE = 3;
+/** A smaller workspace is loaded whole. */
+const PADDING = Array.from({ length: 24 }, (_, i) => [`padding/${i}.inc`, '']);
 
 async function inNewSession(root: string, work) {
   const cacheDir = seedCache({ root });
@@ -32,7 +34,8 @@ const delphiCases = ['binding', 'uses']
 
 test.each(delphiCases)('it answers as the whole index does: %s', async (name) => {
   const { files } = readCase(path.join(CASES, name));
-  const { root } = coldWorkspace(Object.fromEntries(files.map((section) => [section.name, bytesOf(section)])));
+  const sources = files.map((section) => [section.name, bytesOf(section)]);
+  const { root } = coldWorkspace(Object.fromEntries([...sources, ...PADDING]));
   const declared = files.flatMap(({ text }) => [
     ...text.matchAll(/\b(?:procedure|function|property) (?:\{[^}]*\})?(\w+)\b(?!\.)/g),
   ]);

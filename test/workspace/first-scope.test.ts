@@ -85,16 +85,16 @@ test('a first answer is that of the whole index, and reads no project that canno
 });
 
 /** Asks each in a session of its own, with a cache that holds nothing of the workspace. Gives the answers. */
-async function expectSameAsWhole(files: Record<string, string>, symbols: string[]): Promise<string[]> {
+async function expectSameAsWhole(files: Record<string, string>, symbols: string[], tool = 'references') {
   const { root } = coldWorkspace(files);
   const whole = sessionIn(root);
   await whole.workspace.use((opened) => opened.ask((index) => opened.bindEverything(index)));
   const texts: string[] = [];
   for (const symbol of symbols) {
     const session = sessionIn(root);
-    const first = await callTool(session, 'references', { symbol, limit: 200 }, {});
+    const first = await callTool(session, tool, { symbol, limit: 200 }, {});
     await session.close();
-    expect.soft(first.text).toEqual((await callTool(whole, 'references', { symbol, limit: 200 }, {})).text);
+    expect.soft(first.text).toEqual((await callTool(whole, tool, { symbol, limit: 200 }, {})).text);
     texts.push(first.text);
   }
   await whole.close();
@@ -126,6 +126,59 @@ test('a first answer finds a use behind an include that follows the like of one,
   );
   expect(text).toMatch(/^3 references/);
   expect(ofFile).toMatch(/^0 references to unit Filler3/);
+});
+
+test('a first answer only scans the units on the way to its name, and reads nothing else that they use', async () => {
+  const fillers = Array.from({ length: 24 }, (_, i) => `Filler${i}`).join();
+  const { root } = coldWorkspace({
+    ...BASE,
+    'App.dpr': program('App', `Middle, ${fillers}`),
+    'Middle.pas': unit('Middle', `uses ${fillers};`, 'uses Caller, Bell; {$I absent.inc}'),
+    'Caller.pas': unit('Caller', 'uses Bell;', CALLS),
+  });
+  const session = sessionIn(root);
+  const { text } = await callTool(session, 'callers', { symbol: 'Ring' }, {});
+  expect(text).toMatch(/^1 call of Ring\nCaller.pas\n.*\nNot searched: absent.inc/s);
+  expect(await session.workspace.use(async ({ work }) => work.preprocessed)).toBeLessThan(8);
+  await session.close();
+});
+
+test('a first answer looks into a unit that does not spell the name, where that leads to a call', async () => {
+  const base = `uses System.Classes, Vcl.Forms;
+type
+  TBase = class(TInterfacedObject) procedure Play; function MoveNext: Boolean; end;
+  TPart = class procedure Stop; function GetItem(I: Integer): Integer; property Items[I: Integer]: Integer read GetItem; default; end;
+  TBaseForm = class(TForm) procedure Clicked(Sender: TObject); end;`;
+  const texts = await expectSameAsWhole(
+    {
+      ...BASE,
+      'Base.pas': unit('Base', base, '{$R *.dfm}'),
+      'Base.dfm': 'object BaseForm: TBaseForm\nend\n',
+      'Intf.pas': unit(
+        'Intf',
+        'type IPlayer = interface procedure Play; end; IStopper = interface procedure Stop; end;',
+      ),
+      'Alias.pas': unit('Alias', 'type IWalker = interface(IEnumerator) end;'),
+      'Middle.pas': unit('Middle', 'uses Base; type TMiddle = class(TBase) end;'),
+      'Player.pas': unit('Player', '', 'uses Middle, Intf; type TPlayer = class(TMiddle, IPlayer) end;'),
+      'Walker.pas': unit('Walker', 'uses Middle, Alias; type TWalker = class(TMiddle, IWalker) end;'),
+      'Holder.pas': unit(
+        'Holder',
+        'uses Base, Intf; type THolder = class(TInterfacedObject, IStopper) F: TPart; property P: TPart read F implements IStopper; end;',
+      ),
+      'User.pas': unit(
+        'User',
+        'uses Intf; var P: IPlayer; S: IStopper; E: IEnumerator;',
+        'initialization P.Play; S.Stop; E.MoveNext;',
+      ),
+      'Indexer.pas': unit('Indexer', '', 'uses Base; var P: TPart; initialization Writeln(P[0]);'),
+      'Heir.pas': unit('Heir', 'uses Base; type THeirForm = class(TBaseForm) end;', '{$R *.dfm}'),
+      'Heir.dfm': 'inherited HeirForm: THeirForm\n  OnClick = Clicked\nend\n',
+    },
+    ['TBase.Play', 'TBase.MoveNext', 'TPart.Stop', 'TPart.GetItem', 'Clicked'],
+    'callers',
+  );
+  for (const text of texts) expect(text).toMatch(/^1 call of/);
 });
 
 test.each<[string, Record<string, string>]>([

@@ -10,13 +10,16 @@ import { rivalsOf, rivalsOfIndexes } from '../bind/lookup/collisions.ts';
 import { symbolsMatchingIn } from '../bind/symbols/catalog.ts';
 import { isCompleteUnit, isReliable } from '../bind/symbols/completeness.ts';
 import type { Module } from '../bind/symbols/module.ts';
-import { asAbstractMethod, asInterfaceMethod } from '../bind/symbols/summary.ts';
+import { asAbstractMethod, asInterfaceMethod, IMPLIED_BASES } from '../bind/symbols/summary.ts';
 import type { RoutineSymbol } from '../bind/symbols/symbols.ts';
 import { BUILTIN_ID_PREFIX, type DeclaredSymbol, type PascalSymbol } from '../bind/symbols/symbols.ts';
 import type { StructType, Substitution, Type } from '../bind/types/types.ts';
 import { signatureLackedBy } from '../check/declarations/handlers.ts';
+import { expectImports } from '../graph/depth.ts';
+import { canFocusOn } from '../graph/focus.ts';
 import type { Modules } from '../graph/modules.ts';
 import { seenBy } from '../graph/section-records.ts';
+import { mayBeBasedOn, mayHaveInterfaceMethod, mayListInterfaces } from '../graph/text-signs.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import type { VariantOf } from '../graph/variant-graph.ts';
 import type { Origin } from '../project/model.ts';
@@ -126,7 +129,22 @@ export class Semantics extends SymbolsById {
 
   /** The sections with a type that lists, extends or is an alias of a type of this folded name. */
   async sectionsBasedOn(key: string, among: readonly IndexedUnit[]): Promise<Module[]> {
-    return (await this.basedOn(key, sectionsOf(among))).map((record) => this.moduleOf(record));
+    return (await this.basedOn(key, this.mayBeBasedOn(key, among))).map((record) => this.moduleOf(record));
+  }
+
+  /** The sections of these units, less some that surely have no such type. It parses nothing. */
+  mayBeBasedOn(key: string, among: readonly IndexedUnit[]): SectionRef[] {
+    return IMPLIED_BASES.includes(key) ? sectionsOf(among) : this.byText(sectionsOf(among), key, mayBeBasedOn);
+  }
+
+  /** A first answer has the texts at hand, and has parsed next to nothing. Any other index keeps all the sections. */
+  private byText(records: SectionRef[], key: string, fits: (text: string, key: string) => boolean): SectionRef[] {
+    if (!this.snapshot.scope || !canFocusOn([key])) return records;
+    return records.filter(({ textKey }) => fits(this.textOf(textKey), key));
+  }
+
+  private textOf(textKey: string): string {
+    return this.engine.store.texts.text(textKey);
   }
 
   /** Whether some interface has a method of this folded name, or some class maps one to it. */
@@ -135,7 +153,19 @@ export class Semantics extends SymbolsById {
     const records = this.snapshot
       .unitsSpelling([key], 'names', this.snapshot.units)
       .flatMap((unit) => (unit.origin === 'own' || unit.origin === origin ? sectionsOf([unit]) : unit.interface));
-    return (await this.basedOn(asInterfaceMethod(key), records)).length > 0;
+    return (await this.basedOn(asInterfaceMethod(key), this.byText(records, key, mayHaveInterfaceMethod))).length > 0;
+  }
+
+  /**
+   * To be called before `isInterfaceMethod`, with the units that see a method's class. A descendant or a delegating class
+   * can make it the method of an interface that a first answer has not read.
+   */
+  expectInterfacesOf(classKey: string, unitsSeeing: () => readonly IndexedUnit[]): void {
+    if (!this.snapshot.scope) return;
+    const seeing = unitsSeeing();
+    const hasHeirs = this.mayBeBasedOn(classKey, this.units.spelling([classKey], 'names', seeing)).length > 0;
+    expectImports(sectionsOf(this.units.spelling(['implements'], 'names', seeing)));
+    if (hasHeirs) expectImports(sectionsOf(seeing).filter(({ textKey }) => mayListInterfaces(this.textOf(textKey))));
   }
 
   /** Whether a class may have to provide a method of this folded name, which its own unit then need not spell. */
@@ -153,7 +183,7 @@ export class Semantics extends SymbolsById {
 
   /** Those of the units with a type that lists, extends or is an alias of a type of this folded name. */
   async unitsBasedOn(key: string, among: readonly IndexedUnit[]): Promise<IndexedUnit[]> {
-    return withSection(among, await this.basedOn(key, sectionsOf(among)));
+    return withSection(among, await this.basedOn(key, this.mayBeBasedOn(key, among)));
   }
 
   /** The folded names that these units declare outside routines. */

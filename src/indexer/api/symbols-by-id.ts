@@ -47,8 +47,8 @@ export class SymbolsById {
 
   private occursIn(unit: IndexedUnit, id: string): boolean {
     const { bindings } = this.engine.store;
-    const binding = bindings.states([unit.implementation.key])[0] ?? this.work.focusedOf(unit);
-    return binding !== undefined && bindings.occurrencesOf([id], [binding]).length > 0;
+    const [whole] = bindings.states([unit.implementation.key]);
+    return bindings.occurrencesOf([id], whole ? [whole] : this.work.focusedOf(unit)).length > 0;
   }
 
   /** The symbol with this id as one instance declares it, if it does. Any instance serves for a built-in. */

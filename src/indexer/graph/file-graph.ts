@@ -1,28 +1,26 @@
 // Which own files may use or include which, in any configuration. It comes from their text alone, at a small part of the
 // cost of preprocessing, and may have more edges than the real graph but never fewer.
 import path from 'node:path';
-import { cached, firstOf, reachableFrom } from '../../base/collections.ts';
+import { cached, firstOf } from '../../base/collections.ts';
 import { unlessRefused } from '../../base/errors.ts';
 import { extensionOf } from '../../base/paths.ts';
 import { foldName } from '../language/names.ts';
 import { includeFileNames, includeNamesIn } from '../preprocess/includes.ts';
 import { type Demand, MAX_INCLUDE_DEPTH, mayPassLimit, withIncludes } from '../preprocess/limits.ts';
 import { holdsInclude, type Mentions, mentionsIn } from '../preprocess/mentions.ts';
-import type { BuildContext, Project, Projects, UnitSource } from '../project/model.ts';
+import type { BuildContext, Projects, UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
 import { continuesName } from './focus.ts';
 import { encodingOfSource } from './scans.ts';
-import { type Pause, type Starts, UNIT_FILE } from './unit-graph.ts';
+import { type Pause, UNIT_FILE } from './unit-graph.ts';
 
 const IMPLICIT_UNITS = ['System', 'SysInit', 'objpas'];
-/** In characters. Texts are kept for the further names that a question may come to need. */
-const MOST_KEPT = 100_000_000;
 
 interface SourceFile {
   path: string;
+  folder: string;
   /** One of those that it was read for. */
   source: UnitSource;
-  text: string | undefined;
   /** Undefined for a file that cannot be read. */
   mentions: Mentions | undefined;
   /** It may matter to any question. */
@@ -31,8 +29,9 @@ interface SourceFile {
 }
 
 /** A unit in one build context, or an include as the units of one folder read it there. */
-interface FileNode {
+export interface FileNode {
   file: SourceFile;
+  isInclude: boolean;
   users: FileNode[];
   used: SourceFile[];
   /** It is the file as it would be compiled if no project used it. */
@@ -40,36 +39,28 @@ interface FileNode {
   /** For an include: what it and those below it name. Undefined while they are being read. */
   units: Mentions['units'] | undefined;
   /** With its includes, once they are read. */
-  demand?: Demand | undefined;
+  demand: Demand | undefined;
 }
 
 function isApart({ origin, context }: UnitSource): boolean {
   return origin === 'builtin' || (origin === 'library' && context.isApart?.() === true);
 }
 
-export interface Reach {
-  starts: Starts;
-  /** The files that spell a name, and those that they may use directly. */
-  nearby: ReadonlySet<string>;
-}
-
 export class FileGraph {
+  /** They may matter to any question, though other readings of their files need not. */
+  readonly unsure: FileNode[] = [];
   private readonly files = new Map<string, SourceFile>();
   private readonly nodes = new Map<BuildContext, Map<string, FileNode>>();
   private readonly queue: [UnitSource, FileNode][] = [];
-  private readonly roots = new Map<Project, FileNode[]>();
-  /** They may matter to any question, though other readings of their files need not. */
-  private readonly unsure: FileNode[] = [];
-  private keptLength = 0;
+  private readonly unitNames = new Map<string, string>();
+  /** By a directive's argument, for each family of compilers. */
+  private readonly includeNames = { delphi: new Map<string, string[]>(), fpc: new Map<string, string[]>() };
 
+  /** Each text is read several times, so the disk should keep them. */
   constructor(private readonly disk: Disk) {}
 
   async read(projects: Projects, pause: Pause): Promise<void> {
-    for (const project of projects.all)
-      this.roots.set(
-        project,
-        project.roots.map((root) => this.nodeOf(root)),
-      );
+    for (const root of projects.all.flatMap(({ roots }) => roots)) this.nodeOf(root);
     for (const file of projects.looseFiles())
       if (UNIT_FILE.test(file)) this.nodeOf(projects.looseUnit(file)).isLoose = true;
     for (const [source, node] of this.queue) {
@@ -78,6 +69,8 @@ export class FileGraph {
       if (paused) await paused;
     }
     this.doubtMacros();
+    for (const { isUnsure, nodes } of this.files.values())
+      for (const node of isUnsure ? nodes : []) this.unsure.push(node);
   }
 
   /** A macro may stand for a unit's name or a whole clause, and one that holds another may expand without bound. */
@@ -94,26 +87,20 @@ export class FileGraph {
     }
   }
 
-  /** The projects and loose units that lead to a file which spells one of the names, or may declare one of the types. */
-  leadingTo(names: readonly string[], types: readonly string[]): Reach {
+  nodeFor({ context, file }: UnitSource): FileNode | undefined {
+    return this.nodes.get(context)?.get(file);
+  }
+
+  /** Of the files that spell one of the names, or may declare one of the types. */
+  nodesSpelling(names: readonly string[], types: readonly string[]): FileNode[] {
     const declarations = types.map((type) => String.raw`|${type}(?=\s*(?:[=<{]|\(\*|//|$))`);
     const pattern = new RegExp(`(?:${names.join('|')})(?!\\w)${declarations.join('')}`, 'gi');
     const spells = (file: SourceFile): boolean => {
-      const text = file.text ?? this.textOf(file.path, file.source);
-      if (text === undefined) return true;
+      const text = this.textOf(file) ?? '';
       for (const { index } of text.matchAll(pattern)) if (!continuesName(text, index)) return true;
       return false;
     };
-    const spelling = [...this.files.values()].filter((file) => file.isUnsure || spells(file));
-    // Whether a file is loose depends on all that may reach it, in any context.
-    const above = ({ users, isLoose, file }: FileNode): FileNode[] => (isLoose ? [...users, ...file.nodes] : users);
-    const leading = new Set(reachableFrom([...spelling.flatMap(({ nodes }) => nodes), ...this.unsure], above));
-    const projects = [...this.roots].flatMap(([project, roots]) =>
-      roots.some((root) => leading.has(root)) ? project : [],
-    );
-    const loose = [...leading].flatMap(({ isLoose, file }) => (isLoose ? file.path : []));
-    const nearby = spelling.flatMap((file) => [file, ...(file.nodes[0]?.used ?? [])]).map((file) => file.path);
-    return { starts: new Set([...projects, ...loose]), nearby: new Set(nearby) };
+    return [...this.files.values()].filter(spells).flatMap(({ nodes }) => nodes);
   }
 
   private nodesIn(context: BuildContext): Map<string, FileNode> {
@@ -121,7 +108,15 @@ export class FileGraph {
   }
 
   private addNode(key: string, file: string, source: UnitSource): FileNode {
-    const node: FileNode = { file: this.fileAt(file, source), users: [], used: [], isLoose: false, units: undefined };
+    const node: FileNode = {
+      file: this.fileAt(file, source),
+      isInclude: key !== file,
+      users: [],
+      used: [],
+      isLoose: false,
+      units: undefined,
+      demand: undefined,
+    };
     node.file.nodes.push(node);
     if (source.context.compiler.family === 'fpc' && node.file.mentions?.hasCommentInComment) this.unsure.push(node);
     this.nodesIn(source.context).set(key, node);
@@ -136,18 +131,34 @@ export class FileGraph {
     return node;
   }
 
-  private textOf(file: string, source: UnitSource): string | undefined {
-    return unlessRefused(() => this.disk.readText(file, encodingOfSource(source)).text);
+  private textOf({ path, source }: Pick<SourceFile, 'path' | 'source'>): string | undefined {
+    return unlessRefused(() => this.disk.readText(path, encodingOfSource(source)).text);
   }
 
   private fileAt(file: string, source: UnitSource): SourceFile {
     return cached(this.files, file, () => {
-      const text = this.textOf(file, source);
+      const text = this.textOf({ path: file, source });
       const mentions = text === undefined ? undefined : mentionsIn(text, extensionOf(file) === '.dpk');
-      this.keptLength += text?.length ?? 0;
-      const kept = this.keptLength < MOST_KEPT ? text : undefined;
-      return { path: file, source, text: kept, mentions, isUnsure: mentions?.isUnsure ?? true, nodes: [] };
+      // Names are looked up in every context, and equal strings compare quickest when they are one.
+      for (const unit of mentions?.units ?? []) unit.name = cached(this.unitNames, unit.name, () => unit.name);
+      const isUnsure = mentions?.isUnsure ?? true;
+      return { path: file, folder: path.dirname(file), source, mentions, isUnsure, nodes: [] };
     });
+  }
+
+  /** The files that an include's argument may ask for, in the compiler's order. */
+  private namesIn(argument: string, { file, isInclude }: FileNode, source: UnitSource): string[] {
+    const { family } = source.context.compiler;
+    const unitName = (): string => {
+      // An include's findings are shared by the units of a folder.
+      file.isUnsure ||= isInclude;
+      return path.parse(source.file).name;
+    };
+    const read = (): string[] =>
+      argument.includes('%')
+        ? []
+        : includeNamesIn(argument, unitName).flatMap((name) => includeFileNames(name, family));
+    return argument.includes('*') ? read() : cached(this.includeNames[family], argument, read);
   }
 
   private visit(source: UnitSource, unit: FileNode): void {
@@ -173,23 +184,15 @@ export class FileGraph {
       this.unsure.push(node);
       return [];
     }
-    const isInclude = depth > 0;
     const { context } = source;
-    const { file } = node;
-    const { family } = context.compiler;
-    const folder = path.dirname(source.file);
-    const unitName = (): string => {
-      // An include's findings are shared by the units of a folder.
-      file.isUnsure ||= isInclude;
-      return path.parse(source.file).name;
-    };
+    const { file, isInclude } = node;
+    const { folder } = this.files.get(source.file) as SourceFile;
+    const looksBeside = isInclude && context.compiler.family === 'delphi';
     const find = (written: string): string | undefined =>
-      (isInclude && family === 'delphi' ? context.findIncludeIn(folder, written) : undefined) ??
-      context.findInclude(written, file.path);
+      (looksBeside ? context.findIncludeIn(folder, written) : undefined) ?? context.findInclude(written, file.path);
     const included: FileNode[] = [];
     const units = (file.mentions?.includes ?? []).flatMap((argument) => {
-      const names = argument.includes('%') ? [] : includeNamesIn(argument, unitName);
-      const found = firstOf(names, (name) => firstOf(includeFileNames(name, family), find));
+      const found = firstOf(this.namesIn(argument, node, source), find);
       if (found === undefined) return [];
       const key = `${folder}\0${found}`;
       const known = this.nodesIn(context).get(key);
@@ -197,8 +200,7 @@ export class FileGraph {
       include.users.push(node);
       included.push(include);
       // A cycle may have the unit refused, which every answer mentions.
-      if (known && !known.units && holdsInclude(file.text ?? this.textOf(file.path, source) ?? '', argument))
-        this.unsure.push(include);
+      if (known && !known.units && holdsInclude(this.textOf(file) ?? '', argument)) this.unsure.push(include);
       if (known) return known.units ?? [];
       include.units = [
         ...new Set([...(include.file.mentions?.units ?? []), ...this.unitsInIncludes(include, source, depth + 1)]),

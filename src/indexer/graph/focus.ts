@@ -31,14 +31,3 @@ export function continuesName(text: string, at: number): boolean {
 export function impliedOffsetsIn(text: string): number[] {
   return Array.from(text.matchAll(/\b(?:inherited|result|exit|procedure|function)\b/gi), ({ index }) => index);
 }
-
-const USES_CLAUSE = /^(?:unit [\w.]+;\sinterface|implementation)\suses\s(?:[\w.]+\s?,\s?){0,999}[\w.]+\s?;/i;
-/** The characters around a name that is certainly used and not declared: an operand, a parameter's type, or a qualifier. */
-const AROUND_A_USE = /(?::=|\sas|\sis)\s?\0(?!\s?[:=,<])|:\s?\0\s?[;)]|\0\s?\.\w/i;
-
-/** By its preprocessed text, whether a section may declare a folded name. */
-export function mayDeclare(text: string, key: string): boolean {
-  const start = USES_CLAUSE.exec(text)?.[0].length ?? 0;
-  const around = (at: number): string => `${text.slice(Math.max(0, at - 4), at)}\0${text.substr(at + key.length, 3)}`;
-  return offsetsOf([key], text).some((at) => at >= start && !AROUND_A_USE.test(around(at)));
-}

@@ -19,6 +19,7 @@ export function findLeftOutUnits(
   indexedFiles: ReadonlySet<string>,
   builder: NodeBuilder,
   read: Set<string>,
+  mayMatter: (source: UnitSource, user: UnitSource) => boolean,
 ): LeftOutUnit[] {
   const users = [...indexed].filter(({ origin }) => origin === 'own');
   const seen = new Set(indexedFiles);
@@ -29,7 +30,7 @@ export function findLeftOutUnits(
     const compiled = indexedFiles.has(user.file) ? [] : [...scan.interfaceUses, ...scan.implementationUses];
     for (const entry of [...scan.skippedUses, ...compiled]) {
       const source = user.context.findUnit(entry.name, user.file, entry.path);
-      if (source?.origin !== 'own' || seen.has(source.file)) continue;
+      if (source?.origin !== 'own' || seen.has(source.file) || !mayMatter(source, user)) continue;
       seen.add(source.file);
       const used = builder.scanOf(canonicalSource(source));
       for (const file of used.files) read.add(file);

@@ -20,6 +20,7 @@ import type { PackedBinding, SectionRecord, SectionRef, SectionText } from '../s
 import type { Store } from '../store/store.ts';
 import { parseSection } from '../syntax/parse.ts';
 import type { Declaration, RoutineDeclaration, Section } from '../syntax/tree.ts';
+import { expectImports } from './depth.ts';
 import { type Focus, focusedKey, impliedOffsetsIn, offsetsOf } from './focus.ts';
 import { asChecked, type Pass, seenBy, shapeOf } from './section-records.ts';
 
@@ -92,6 +93,7 @@ export class Modules {
   declarations(record: SectionRef): Module {
     let module = this.loaded.get(record.key);
     if (!module) {
+      expectImports([record]);
       const { section, parts } = this.stored(record);
       module = this.create(record, section, parts && this.counted(parts));
       this.loaded.set(record.key, module);
@@ -111,6 +113,7 @@ export class Modules {
 
   create(ref: SectionRef, section: Summary, parts?: Parts): Module {
     const record = this.recordOf(ref);
+    expectImports([record]);
     const module = this.moduleOf(record, section, parts, (key) => this.interfaceOf(key));
     this.keys.set(module, record.key);
     return module;

@@ -9,6 +9,7 @@ import type { ImportRecord, Scan, SectionRecord, TextFacts } from '../store/reco
 import type { Store } from '../store/store.ts';
 import { parseSection } from '../syntax/parse.ts';
 import { createConditionResolver } from './condition-resolver.ts';
+import { Depth } from './depth.ts';
 import { EMPTY_SECTION, type Modules } from './modules.ts';
 import { gapOf, type Questions, type RefusedScan, type Scans } from './scans.ts';
 import {
@@ -149,6 +150,26 @@ export class NodeBuilder {
       projects,
       isVolatile: false,
     };
+  }
+
+  /** For a depth at which it is not bindable. The sections that lack their imports are marked as shallow. */
+  shallowNodeOf(source: UnitSource, projects: readonly Project[], depth: Depth): Node {
+    const node = this.draftOf(source);
+    const [edges, scan] = [this.edgesOf(source), this.scanned(node)];
+    const known = { source, scan, edges, projects, isVolatile: false };
+    if (isRefused(scan)) return { ...known, interface: undefined, implementation: undefined };
+    // With the files in its key, two contexts that lead to different units do not share an instance.
+    const imports = edges.map(({ target }) => ({ name: target?.file ?? '' }));
+    const shallow = (text: TextFacts, interfaceKey?: string): SectionRecord =>
+      this.services.records.recordOf({
+        ...this.inputFor(node, scan, text, []),
+        imports,
+        interfaceKey,
+        isShallow: true,
+      });
+    const above =
+      depth === Depth.Interface ? this.fixInterface(node, scan, scan.interfaceText) : shallow(scan.interfaceText);
+    return { ...known, interface: above, implementation: shallow(scan.implementationText, above.key) };
   }
 
   private isStale(source: UnitSource): boolean {

@@ -95,7 +95,8 @@ export interface SectionInput {
   text: TextFacts;
   imports: ImportRecord[];
   /** Given for an implementation. */
-  interfaceKey?: string;
+  interfaceKey?: string | undefined;
+  isShallow?: true;
 }
 
 type Content = Omit<SectionRecord, 'key' | 'stem' | 'imports' | 'interfaceKey'>;
@@ -116,7 +117,8 @@ export class SectionRecords implements Interfaces {
     return this.byKey.get(key) ?? this.earlier?.get(key);
   }
 
-  recordOf({ idPrefix, unitName, compiler, partial, shape, text, imports, interfaceKey }: SectionInput): SectionRecord {
+  recordOf(input: SectionInput): SectionRecord {
+    const { idPrefix, unitName, compiler, partial, shape, text, imports, interfaceKey, isShallow } = input;
     const start = interfaceKey === undefined ? 0 : shape.implementationAt;
     const hasStatements = interfaceKey !== undefined && compiler.family === 'fpc';
     const sways = (name: string): boolean => swaysBinding(name) || (hasStatements && STATEMENT_SWITCHES.has(name));
@@ -136,10 +138,11 @@ export class SectionRecords implements Interfaces {
       length: text.length,
     };
     const used = imports.map(({ name, implicit, guessed, missing }) => [name, implicit, guessed, missing]);
-    const json = JSON.stringify([content, used]);
+    const json = JSON.stringify([content, used, isShallow]);
     const stem = cached(this.stems, json, () => keyOf(json));
     const keys = imports.map(({ key }) => key);
-    return this.known(stem, keys, interfaceKey) ?? this.add(stem, content, imports, interfaceKey);
+    const record = this.known(stem, keys, interfaceKey) ?? this.add(stem, content, imports, interfaceKey);
+    return isShallow ? Object.assign(record, { isShallow }) : record;
   }
 
   /** The same section, seeing other versions of the same interfaces. `keys` has an entry for each import. */

@@ -5,6 +5,7 @@ import type { Encoding } from '../../base/encoding/encoding.ts';
 import type { Cause } from '../../base/messages/causes.ts';
 import type { Origin, Project, Projects, UnitSource } from '../project/model.ts';
 import type { Scan, SectionRecord, SectionRef, UnitScan } from '../store/records.ts';
+import { Depth, type Depths, depthBelow, TooShallow } from './depth.ts';
 import { findLeftOutUnits, type LeftOutUnit } from './left-out-units.ts';
 import { canonicalSource, type Edge, isRefused, type Node, type NodeBuilder } from './nodes.ts';
 import { encodingOfSource } from './scans.ts';
@@ -76,9 +77,6 @@ export interface UnitGraph extends StoredGraph {
 /** Awaited between units, so that the caller can report progress and yield to the event loop. */
 export type Pause = (filesRead: number) => Promise<void> | undefined;
 
-/** Some of the projects, and of the files that may be loose. */
-export type Starts = ReadonlySet<Project | string>;
-
 const ORIGINS: readonly Origin[] = ['own', 'library', 'builtin'];
 export const UNIT_FILE = /\.(pas|pp)$/i;
 
@@ -87,29 +85,47 @@ export function byOriginAndFile(first: Pick<IndexedUnit, 'origin' | 'file'>, sec
   return first.file < second.file ? -1 : Number(first.file !== second.file);
 }
 
+/** What a walk knows of a unit. */
+interface Reached {
+  projects: Project[];
+  depth: Depth;
+}
+
 /**
- * Follows the uses clauses from every root, or `only` from some. The instances of `earlier` are reused for each file whose
- * nodes are.
+ * Follows the uses clauses from every root; with `depthOf`, only as far as that asks for. The instances of `earlier` are
+ * reused for each file whose nodes are.
  */
 export async function walkGraph(
   projects: Projects,
   builder: NodeBuilder,
   pause: Pause,
   earlier?: UnitGraph,
-  only?: Starts,
+  depthOf?: Depths,
 ): Promise<UnitGraph> {
-  const projectsOf = new Map<UnitSource, Project[]>();
+  const reached = new Map<UnitSource, Reached>();
   const seenFiles = new Set<string>();
   const fragments = new Set<string>();
 
   const walk = async (roots: readonly UnitSource[], project?: Project): Promise<void> => {
-    const reached = new Set(roots.map(canonicalSource));
-    for (const source of reached) {
-      const projects = projectsOf.get(source);
-      if (projects && !project) continue;
-      projectsOf.set(source, project ? (projects ?? []).concat(project) : []);
-      for (const { target } of builder.edgesOf(source)) if (target) reached.add(target);
-      if (projects) continue;
+    const depths = new Map<UnitSource, Depth>();
+    // A unit comes again if it turns out to be needed in more depth.
+    const queue: UnitSource[] = [];
+    const need = (source: UnitSource, least: Depth): void => {
+      const depth = depthOf ? Math.max(least, depthOf(source)) : Depth.Full;
+      if (depth <= (depths.get(source) ?? Depth.None)) return;
+      depths.set(source, depth);
+      queue.push(source);
+    };
+    for (const root of roots) need(canonicalSource(root), Depth.None);
+    for (const source of queue) {
+      const [known, depth] = [reached.get(source), depths.get(source) as Depth];
+      if (known && !project && known.depth >= depth) continue;
+      const unit = known ?? { projects: [], depth };
+      unit.depth = Math.max(unit.depth, depth);
+      if (project && unit.projects.at(-1) !== project) unit.projects = unit.projects.concat(project);
+      for (const edge of builder.edgesOf(source)) if (edge.target) need(edge.target, depthBelow(depth, edge));
+      if (known) continue;
+      reached.set(source, unit);
       const scan = builder.scanOf(source);
       for (const file of isRefused(scan) ? [source.file] : scan.files) seenFiles.add(file);
       const paused = pause(seenFiles.size);
@@ -117,26 +133,32 @@ export async function walkGraph(
     }
   };
 
-  const isWanted = (start: Project | string): boolean => only?.has(start) ?? true;
-  for (const project of projects.all) if (isWanted(project)) await walk(project.roots, project);
+  for (const project of projects.all) await walk(project.roots, project);
   for (const file of projects.looseFiles()) {
-    if (seenFiles.has(file) || !UNIT_FILE.test(file) || !isWanted(file)) continue;
+    if (seenFiles.has(file) || !UNIT_FILE.test(file)) continue;
     const source = canonicalSource(projects.looseUnit(file));
+    if (depthOf?.(source) === Depth.None) continue;
     const scan = builder.scanOf(source);
     if (isRefused(scan) || scan.header) await walk([source]);
     else for (const read of [...scan.files, ...scan.unreadFiles]) fragments.add(read);
   }
-  if (!only) await walk(projects.libraryRoots.filter(({ file }) => !seenFiles.has(file)));
+  if (!depthOf) await walk(projects.libraryRoots.filter(({ file }) => !seenFiles.has(file)));
 
-  const leftOut = findLeftOutUnits(projectsOf.keys(), seenFiles, builder, fragments);
+  const mayMatter = (source: UnitSource, user: UnitSource): boolean =>
+    depthOf?.(source) !== Depth.None || (reached.get(user)?.depth ?? Depth.Full) === Depth.Full;
+  const leftOut = findLeftOutUnits(reached.keys(), seenFiles, builder, fragments, mayMatter);
 
   const nodes = new Map<UnitSource, Node>();
   const interfaces = new Map<string, SectionRecord>();
-  for (const [source, reaching] of projectsOf) {
-    const node = builder.nodeOf(source, reaching);
+  for (const [source, { projects: reaching, depth }] of reached) {
+    const node =
+      depth >= Depth.Bindable ? builder.nodeOf(source, reaching) : builder.shallowNodeOf(source, reaching, depth);
     nodes.set(source, node);
     if (node.interface) interfaces.set(node.interface.key, node.interface);
   }
+  // Where a circle of interfaces is broken depends on the order of the walk.
+  if (depthOf && builder.hasVolatileNodes && [...reached.values()].some(({ depth }) => depth < Depth.Full))
+    throw new TooShallow([]);
   const instances = earlier
     ? replaceInstances(earlier, nodes, filesWithOtherNodes(earlier.nodes, nodes))
     : instancesOf(nodes.values());

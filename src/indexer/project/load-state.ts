@@ -8,7 +8,7 @@ import { FileRefused, orRefusal, SettingsError } from '../../base/errors.ts';
 import { isInside, lastPartOf, nearestFile, partsBelow } from '../../base/paths.ts';
 import { realPathOf } from '../../base/real-path.ts';
 import { packageRoot } from '../../package-root.ts';
-import type { Disk } from '../source/disk.ts';
+import type { Disk, FolderEntry } from '../source/disk.ts';
 import { topOf } from './discovery.ts';
 import { FileTree } from './file-tree.ts';
 import { Globs } from './globs.ts';
@@ -18,6 +18,20 @@ import { Roots } from './roots.ts';
 
 export const BUILTIN_FOLDER = path.join(packageRoot, 'library');
 const THIRD_PARTY_FOLDER = path.join(BUILTIN_FOLDER, 'third-party');
+
+interface Listing {
+  /** The files, by lower-case name. */
+  names: Map<string, string>;
+  hasDottedUnit: boolean;
+}
+
+function listingOf(entries: readonly FolderEntry[]): Listing {
+  const files = entries.flatMap(({ name, isFolder }) => (isFolder ? [] : name));
+  return {
+    names: new Map(files.map((name) => [name.toLowerCase(), name])),
+    hasDottedUnit: files.some((name) => /\..*\.pas$/i.test(name)),
+  };
+}
 
 export class LoadState {
   readonly problems: ProjectProblem[] = [];
@@ -42,7 +56,7 @@ export class LoadState {
   private readonly libraryFolders: readonly string[];
   private readonly toolchainFolders: string[] = [];
   private readonly origins = new Map<string, Origin>();
-  private readonly listings = new Map<string, Map<string, string>>();
+  private readonly listings = new Map<string, Listing>();
   private readonly reported = new Set<string>();
 
   constructor(
@@ -159,10 +173,14 @@ export class LoadState {
   /** The first file in the folders that has one of the lower-case names. */
   findIn(folders: readonly string[], fileNames: readonly string[]): string | undefined {
     return firstOf(folders, (folder) => {
-      const listing = cached(this.listings, folder, () => this.listFiles(folder));
-      const name = firstOf(fileNames, (fileName) => listing.get(fileName));
+      const { names } = this.listingOf(folder);
+      const name = firstOf(fileNames, (fileName) => names.get(fileName));
       return name && path.join(folder, name);
     });
+  }
+
+  hasDottedUnitIn(folder: string): boolean {
+    return this.listingOf(folder).hasDottedUnit;
   }
 
   /** Among files of the right name, the nearest; one whose path ends as written comes first. */
@@ -213,9 +231,8 @@ export class LoadState {
     });
   }
 
-  private listFiles(folder: string): Map<string, string> {
-    const files = this.disk.list(folder).filter((entry) => !entry.isFolder);
-    return new Map(files.map(({ name }) => [name.toLowerCase(), name]));
+  private listingOf(folder: string): Listing {
+    return this.listings.get(folder) ?? cached(this.listings, folder, () => listingOf(this.disk.list(folder)));
   }
 
   private settingFolder(option: string, written: string): string {

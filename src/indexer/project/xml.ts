@@ -55,10 +55,14 @@ export function textOrNothing(disk: Disk, file: string | undefined): string {
   return (file && unlessRefused(() => readProjectText(disk, file))) ?? '';
 }
 
-/** The file's root element, which must have the given name, and must not be changed. Throws FileRefused. */
-export function readXml(disk: Disk, file: string, rootName: string): XmlElement {
-  const parse = (): XmlElement => parseXml(withoutIdeSection(readProjectText(disk, file)).trimStart());
-  const root = childAt(documents.get(disk, file, disk.hashOf(file) ?? '', parse), rootName);
+/**
+ * The file's root element, which must have the given name, and must not be changed. The element `emptied` is not parsed: by
+ * default the IDE's own section of a `.dproj`, which means nothing to MSBuild and is often most of the file. Throws
+ * FileRefused.
+ */
+export function readXml(disk: Disk, file: string, rootName: string, emptied = 'ProjectExtensions'): XmlElement {
+  const parse = (): XmlElement => parseXml(withEmpty(emptied, readProjectText(disk, file)).trimStart());
+  const root = childAt(documents.get(disk, file, `${disk.hashOf(file)} ${emptied}`, parse), rootName);
   if (!root) throw new FileRefused('malformed-file', `its root element is not <${rootName}>`);
   return root;
 }
@@ -94,13 +98,13 @@ function parseXml(document: string, captureMetaData = false): XmlElement {
   }
 }
 
-/** The IDE's own section of a `.dproj` means nothing to MSBuild, and is often most of the file. Line numbers are kept. */
-function withoutIdeSection(text: string): string {
-  const start = text.indexOf('<ProjectExtensions>');
-  const end = text.indexOf('</ProjectExtensions>', start);
+/** Line numbers are kept. */
+function withEmpty(element: string, text: string): string {
+  const start = text.search(`<${element}[ >]`);
+  const end = text.indexOf(`</${element}>`, start);
   if (start < 0 || end < 0) return text;
   const lineBreaks = '\n'.repeat(text.slice(start, end).split('\n').length - 1);
-  return `${text.slice(0, start)}<ProjectExtensions>${lineBreaks}${text.slice(end)}`;
+  return `${text.slice(0, start)}<${element}>${lineBreaks}${text.slice(end)}`;
 }
 
 function toElement(name: string, parsed: ParsedNode): XmlElement {

@@ -54,6 +54,8 @@ export interface SectionRecord extends Omit<ModuleFacts, 'imports'> {
   imports: ImportRecord[];
   /** For an implementation. */
   interfaceKey?: string;
+  /** Its imports were not read, so it can only be parsed. It is never stored. */
+  isShallow?: true;
 }
 
 /** The commonly needed fields of a section's record. `Modules.recordOf` gives the rest. */

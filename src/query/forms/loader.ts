@@ -180,7 +180,9 @@ export class Loader {
       for (const step of line.values()) {
         const file = semantics.instancesOf(step.body.module)[0]?.file ?? '';
         const near = [...units.of(file), ...units.usersOf(file)].filter(({ origin }) => origin === 'own');
-        for (const unit of units.spelling([keyOf(step) ?? ''], 'names', near)) {
+        const key = keyOf(step) ?? '';
+        for (const unit of units.spelling([key], 'names', near)) {
+          if (semantics.mayBeBasedOn(key, [unit]).length === 0) continue;
           for (const other of this.classesIn(unit)) {
             if (!line.has(other.symbol?.id) && isOrDerivesFrom(other, step)) line.set(other.symbol?.id, other);
           }

@@ -6,7 +6,9 @@ import {
   type DeclaredSymbol,
   declarationsOf,
   heritageOf,
+  IMPLIED_BASES,
   type Index,
+  type IndexedUnit,
   type InterfaceMapping,
   interfaceMappings,
   isClass,
@@ -43,9 +45,6 @@ interface Memo {
   /** By folded name and the file that declares the methods. */
   overrides: Map<string, Promise<Overrides>>;
 }
-
-/** Types derive from these without spelling them. */
-const IMPLIED_BASES = ['tobject', 'iinterface', 'iunknown', 'idispatch'];
 
 // Memoized for one query only, so that no module is kept alive.
 const memos = new WeakMap<Index, Memo>();
@@ -189,9 +188,20 @@ export async function implementationsOf(
   return distinctTargets(found);
 }
 
+/** Those that see its class, or the first class that has the method. */
+function unitsSeeing(index: Index, method: RoutineSymbol): readonly IndexedUnit[] {
+  return index.units.dependentsOf(index.semantics.unitOf(overrideChain(method).at(-1) ?? method).file);
+}
+
+/** Whether an interface has a method of its name. It is quick, and mostly rules out that the method implements one. */
+export function mayImplement(index: Index, method: RoutineSymbol): Promise<boolean> {
+  index.semantics.expectInterfacesOf(method.parent?.name.key ?? '', () => unitsSeeing(index, method));
+  return index.semantics.isInterfaceMethod(method.name.key, index.semantics.unitOf(method).origin);
+}
+
 async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<StructType[]> {
   const origins = new Set(['own', index.semantics.unitOf(method).origin]);
-  const among = index.units.all.filter(({ origin }) => origins.has(origin));
+  const among = unitsSeeing(index, method).filter(({ origin }) => origins.has(origin));
   const units = index.units.spelling(['implements'], 'names', among);
   return (await index.semantics.modulesOf(units))
     .flatMap(declarationsOf)
@@ -202,7 +212,7 @@ async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<S
 export async function interfaceRoutesTo(index: Index, method: RoutineSymbol): Promise<InterfaceRoute[]> {
   const { owner } = method;
   if (!owner?.symbol || !isClass(owner) || method.routineKind === 'constructor') return [];
-  if (!(await index.semantics.isInterfaceMethod(method.name.key, index.semantics.unitOf(method).origin))) return [];
+  if (!(await mayImplement(index, method))) return [];
   const chain = [method, ...overrideChain(method)].map(({ id }) => id);
   const routes = new Map<string, InterfaceRoute>();
   const add = ({ method: declared, listed }: InterfaceMapping): void => {

@@ -2,7 +2,7 @@
 // that interface may then run the method.
 import type { Location } from '../../base/location.ts';
 import { heritageOf, type Index, isClass, type StructType, type TypeSymbol } from '../../indexer/index.ts';
-import { structsFrom, subtypesOf } from '../navigate/hierarchy.ts';
+import { mayImplement, structsFrom, subtypesOf } from '../navigate/hierarchy.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import type { Target } from '../targets/target.ts';
 import { takesNeeds } from '../variants/needs.ts';
@@ -38,7 +38,7 @@ function otherHeadingsOf(index: Index, symbol: TypeSymbol, { body }: StructType)
 export async function needListings(index: Index, { symbol, unit }: Target): Promise<void> {
   const owner = symbol.kind === 'routine' ? symbol.owner : undefined;
   if (!takesNeeds(index) || unit.origin !== 'own' || !owner?.symbol || !isClass(owner)) return;
-  if (!(await index.semantics.isInterfaceMethod(symbol.name.key, 'own'))) return;
+  if (symbol.kind !== 'routine' || !(await mayImplement(index, symbol))) return;
   const own = ownUnits(index);
   for (const heir of [{ symbol: owner.symbol, type: owner }, ...(await subtypesOf(index, owner.symbol))]) {
     const classes = heir.type === owner ? structsFrom(owner) : [heir.type];

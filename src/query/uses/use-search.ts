@@ -1,5 +1,6 @@
 // Finds the occurrences of one symbol, binding only the units that could hold one.
 
+import { distinctBy } from '../../base/collections.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { isBefore, type Location, placeKey } from '../../base/location.ts';
 import { causeText, refusalText } from '../../base/messages/causes.ts';
@@ -208,15 +209,12 @@ export async function searchUses(
   const serves = servedProperties(index, id, spelled);
 
   const others = new Set(silentUsersOf(index, target, spelled).filter((unit) => hasCode(unit) && wanted(unit)));
-  for (const { property } of symbol.kind === 'routine' ? serves : []) {
-    for (const { unit } of (await searchUses(index, property, isWanted, among)).searched) others.add(unit);
-  }
   // These may use it anywhere, so they are bound whole.
   await index.uses.bind([...others]);
   const units = [...new Set([...named, ...others])];
   const isInReach = reachOfLocal(index, target);
   const { uses: unbound, searched } = await index.uses.around(names, unboundIdsOf(symbol), units);
-  return {
+  const search: UseSearch = {
     target,
     uses: others.size === 0 ? spelled : (await index.uses.around(names, ids, units)).uses,
     unbound: unbound.filter(isInReach),
@@ -224,6 +222,19 @@ export async function searchUses(
     searched,
     forms: await formUsesOf(index, symbol),
   };
+  for (const { property } of symbol.kind === 'routine' ? serves : [])
+    await addAccessorCalls(index, search, ids, await searchUses(index, property, isWanted, among));
+  return search;
+}
+
+/** They stand where the property is used, so the bindings that were made for its search hold them. */
+async function addAccessorCalls(index: Index, search: UseSearch, ids: string[], property: UseSearch): Promise<void> {
+  const units = property.searched.map(({ unit }) => unit);
+  const { uses } = await index.uses.around(spellingsOf(property.target.symbol), ids, units);
+  const keyOf = (use: Use): string => `${use.unit.implementation.key} ${use.target} ${use.way} ${placeKey(use)}`;
+  const known = new Set(search.uses.map(keyOf));
+  search.uses = [...search.uses, ...uses.filter((use) => use.way === 'accessor' && !known.has(keyOf(use)))];
+  search.searched = distinctBy([...search.searched, ...property.searched], ({ unit }) => unit);
 }
 
 /** Whether a spot is inside the routine that holds a local. Any spot is, for other symbols. */

@@ -39,6 +39,8 @@ export function asAbstractMethod(key: string): string {
 }
 
 const IMPLIED_ANCESTORS: Record<string, string[]> = { class: ['tobject'], interface: ['iinterface', 'iunknown'] };
+/** Types derive from these without spelling them. */
+export const IMPLIED_BASES = [...Object.values(IMPLIED_ANCESTORS).flat(), 'idispatch'];
 
 export function namesIn(section: Section): SectionNames {
   const names: SectionNames = { declared: new Set(), bases: new Set() };

@@ -15,12 +15,18 @@ import type { Release } from './versions.ts';
 /** The scopes that Delphi XE2 put before the names of older units. */
 const UNIT_SCOPE = /^(system\.win|vcl\.imaging|system|winapi|vcl|data|xml)\./;
 
+interface Scoped {
+  names: readonly string[];
+  /** The library's, of the first name that it has. */
+  unit: UnitSource | undefined;
+}
+
 /** One for each release and platform, shared by all projects: libraries are built without a project's options. */
 export class LibraryContext extends Context {
   private readonly trees: readonly FileTree[];
   private readonly namespaces: readonly string[];
   private readonly byName = new Map<string, UnitSource | null>();
-  private readonly scoped = new Map<string, Map<string, readonly string[]>>();
+  private readonly scoped = new Map<string, Map<string, Scoped>>();
   private readonly hasUnscopedRtl = lazy(() => this.realUnit('sysutils') !== undefined);
 
   constructor(state: LoadState, release: Release, platform: DelphiPlatform, studio: Studio) {
@@ -55,10 +61,14 @@ export class LibraryContext extends Context {
     return (this.hasUnscopedRtl() && this.realUnit(name.replace(UNIT_SCOPE, ''))) || this.sourceOf(builtin);
   }
 
-  /** Gives a folded name under each of these unit scopes. Projects share them, as hundreds ask for the same names. */
-  scoper(scopes: readonly string[]): (name: string) => readonly string[] {
+  /** Tries a folded name under each of these unit scopes. Projects share that, as hundreds ask for the same names. */
+  scoper(scopes: readonly string[]): (name: string) => Scoped {
     const known = cached(this.scoped, scopes.join(), () => new Map());
-    return (name) => known.get(name) ?? cached(known, name, () => scopes.map((scope) => `${scope}.${name}`));
+    const search = (name: string): Scoped => {
+      const names = scopes.map((scope) => `${scope}.${name}`);
+      return { names, unit: firstOf(names, (each) => this.unitNamed(each)) };
+    };
+    return (name) => known.get(name) ?? cached(known, name, () => search(name));
   }
 
   /** The built-in units that no real one replaces. */

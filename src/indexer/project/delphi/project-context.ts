@@ -38,6 +38,14 @@ export class DelphiContext extends Context {
     this.lookup.library.scoper([...new Set(this.lookup.namespaces.map((scope) => scope.toLowerCase()))]),
   );
   private readonly scopedInLibrary = lazy(() => this.lookup.library.scoper(this.lookup.libraryNamespaces));
+  /** Most older projects have none, and then no unit scope leads to one of their units. */
+  private readonly hasDottedUnits = lazy((): boolean =>
+    [this, ...this.linkedPackages()].some(
+      (each) =>
+        [...each.pinned().keys()].some((name) => name.includes('.')) ||
+        each.options.unitFolders.some((folder) => this.state.hasDottedUnitIn(folder)),
+    ),
+  );
   readonly linkedPackages = lazy(() =>
     reachableFrom(this.requiredPackages(), (each) => each.requiredPackages()).filter((each) => each !== this),
   );
@@ -63,8 +71,10 @@ export class DelphiContext extends Context {
     const name = this.aliases().get(written) ?? written;
     return (
       this.pinnedUnit(written) ??
-      firstOf(this.spellingsOf(name), (each) => this.projectUnit(each) ?? library.unitNamed(each)) ??
-      firstOf(this.scopedInLibrary()(name), (each) => library.unitNamed(each)) ??
+      this.projectUnit(name) ??
+      library.unitNamed(name) ??
+      this.scopedUnit(name) ??
+      this.scopedInLibrary()(name).unit ??
       // Aliases outlive the version that they were written for, and may lead nowhere in this one.
       (name === written ? undefined : (this.projectUnit(written) ?? library.unitOnPath(written)))
     );
@@ -87,6 +97,12 @@ export class DelphiContext extends Context {
       const merit = Math.max(0, ...owners.map((owner) => owner.compiler.version));
       return { source: (sameTarget ?? this).guessedSourceOf(file), merit };
     });
+  }
+
+  private scopedUnit(name: string): UnitSource | undefined {
+    const { names, unit } = this.scoped()(name);
+    if (!this.hasDottedUnits()) return unit;
+    return firstOf(names, (each) => this.projectUnit(each) ?? this.lookup.library.unitNamed(each));
   }
 
   private projectUnit(name: string): UnitSource | undefined {
@@ -113,7 +129,7 @@ export class DelphiContext extends Context {
   }
 
   private spellingsOf(name: string): string[] {
-    return [name, ...this.scoped()(name)];
+    return [name, ...this.scoped()(name).names];
   }
 
   private requiredPackages(): DelphiContext[] {

@@ -54,8 +54,6 @@ export interface PackageDescription {
   settings: CompilerSettings;
   /** The options that it passes to the projects and packages that require it. */
   usageArgs: string[];
-  /** The units that are built whether or not another uses them. */
-  units: string[];
   requires: Requirement[];
 }
 
@@ -124,11 +122,8 @@ export function bareProject(disk: Disk, mainSource: string): ProjectDescription 
 
 /** Throws FileRefused. */
 export function readLpk(disk: Disk, file: string): PackageDescription {
-  const lpk = childAt(readXml(disk, file, 'CONFIG'), 'Package');
-  const built = (childAt(lpk, 'Files')?.children ?? []).filter(
-    (item) => isOn(item, 'AddToUsesPkgSection', true) && /^(main )?unit$/i.test(valueAt(item, 'Type') ?? 'Unit'),
-  );
-  const files = built.flatMap((item) => valueAt(item, 'Filename') ?? []);
+  // The list of files is most of it, and is not needed of a package that is only required.
+  const lpk = childAt(readXml(disk, file, 'CONFIG', 'Files'), 'Package');
   return {
     name: valueAt(lpk, 'Name') ?? '',
     settings: readSettings(childAt(lpk, 'CompilerOptions')),
@@ -137,9 +132,16 @@ export function readLpk(disk: Disk, file: string): PackageDescription {
       ...linkerArguments(valueAt(lpk, 'UsageOptions/LinkerOptions')),
       ...splitArguments(valueAt(lpk, 'UsageOptions/CustomOptions') ?? ''),
     ],
-    units: files.filter((name) => isKind(name, 'unit')),
     requires: readRequirements(childAt(lpk, 'RequiredPkgs')),
   };
+}
+
+/** The units that are built whether or not another uses them. Throws FileRefused. */
+export function readLpkUnits(disk: Disk, file: string): string[] {
+  const built = (childAt(readXml(disk, file, 'CONFIG'), 'Package/Files')?.children ?? []).filter(
+    (item) => isOn(item, 'AddToUsesPkgSection', true) && /^(main )?unit$/i.test(valueAt(item, 'Type') ?? 'Unit'),
+  );
+  return built.flatMap((item) => valueAt(item, 'Filename') ?? []).filter((name) => isKind(name, 'unit'));
 }
 
 /** The paths of the group's projects, as written. Throws FileRefused. */

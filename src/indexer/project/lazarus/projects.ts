@@ -20,6 +20,7 @@ import {
   type Requirement,
   readLpi,
   readLpk,
+  readLpkUnits,
 } from './lazarus-files.ts';
 import { type BuildVariant, Macros } from './macros.ts';
 import { PackageLinks } from './package-links.ts';
@@ -130,11 +131,12 @@ export class LazarusProjects {
 
   private loadPackage(projectFile: string): LoadedProject | undefined {
     const description = this.describe(projectFile);
-    if (!description) return undefined;
+    const listed = this.state.attempt(projectFile, () => readLpkUnits(this.state.disk, projectFile));
+    if (!description || !listed) return undefined;
     const variant = { target: this.targetOf(description.settings), macros: [], options: [] };
     const built = this.packageFor(projectFile, variant) as BuiltPackage;
     const context = built.context();
-    const units = description.units.flatMap((unit) => this.state.namedFile(projectFile, 'unit', unit) ?? []);
+    const units = listed.flatMap((unit) => this.state.namedFile(projectFile, 'unit', unit) ?? []);
     // Lazarus writes the main source when it first builds the package, so it is often not there.
     const main = this.state.disk.findFile(path.dirname(projectFile), `${description.name}.pas`);
     const rootFiles = [...new Set(main ? [main, ...units] : units)];

@@ -6,7 +6,7 @@ import type { LoadState } from '../load-state.ts';
 import type { FpcPackage, FpcRecipe, FpcStep } from '../recipe.ts';
 import type { FpcContext } from './fpc-context.ts';
 import type { Installation } from './installation.ts';
-import type { PackageDescription } from './lazarus-files.ts';
+import { type PackageDescription, readLpkUnits } from './lazarus-files.ts';
 
 /** A package as it is built for one variant. */
 export interface BuiltPackage {
@@ -48,7 +48,9 @@ export function fpcRecipe(
       ...stepOf(each.context()),
       name: each.description.name,
       file: each.file,
-      units: each.description.units.flatMap((unit) => state.disk.findFile(path.dirname(each.file), unit) ?? []),
+      units: readLpkUnits(state.disk, each.file).flatMap(
+        (unit) => state.disk.findFile(path.dirname(each.file), unit) ?? [],
+      ),
       requires: required.map(({ file }) => file),
       installedIn: fits ? installedUnits(state, each) : undefined,
     };

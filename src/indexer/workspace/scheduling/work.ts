@@ -1,10 +1,11 @@
 // Works out which sections a query still needs parsed or bound, and schedules that.
 import { cached, distinctBy, reachableFrom, remembered } from '../../../base/collections.ts';
 import type { Index } from '../../api/index.ts';
-import { canFocusOn, type Focus, focusedKey, mayDeclare } from '../../graph/focus.ts';
+import { canFocusOn, type Focus, focusedKey } from '../../graph/focus.ts';
 import type { ChangedNames } from '../../graph/interface-diff.ts';
 import type { Modules } from '../../graph/modules.ts';
 import { asChecked, type Pass, seenBy, shapeOf } from '../../graph/section-records.ts';
+import { mayDeclare } from '../../graph/text-signs.ts';
 import type { IndexedUnit } from '../../graph/unit-graph.ts';
 import { present } from '../../store/faults.ts';
 import type { BindingState, SectionRef } from '../../store/records.ts';
@@ -37,8 +38,8 @@ export interface Bound extends BindingState {
 interface Done {
   /** A template's binding can be invalidated by any edit. */
   templates: Map<IndexedUnit, Bound>;
-  /** The latest focused binding of each unit. */
-  focused: Map<IndexedUnit, Bound>;
+  /** The focused bindings of each unit, by their keys. */
+  focused: Map<IndexedUnit, Map<string, Bound>>;
   reuse: Reuse;
 }
 
@@ -152,9 +153,9 @@ export class Work {
     return bound?.isTemplate ? this.done.templates.get(unit) : bound;
   }
 
-  /** Undefined until `bindAround` has bound only a part of the unit. */
-  focusedOf(unit: IndexedUnit): Bound | undefined {
-    return this.done.focused.get(unit);
+  /** None until `bindAround` has bound only a part of the unit. */
+  focusedOf(unit: IndexedUnit): Bound[] {
+    return [...(this.done.focused.get(unit)?.values() ?? [])];
   }
 
   async bind(units: readonly IndexedUnit[], index: Index): Promise<void> {
@@ -191,7 +192,7 @@ export class Work {
     const focused = new Map<IndexedUnit, Bound>();
     for (const [i, state] of this.engine.store.bindings.states(keys).entries())
       if (state && !state.isTemplate) focused.set(unbound[i] as IndexedUnit, { key: keys[i] as string, ...state });
-    for (const [unit, bound] of focused) this.done.focused.set(unit, bound);
+    for (const [unit, bound] of focused) cached(this.done.focused, unit, () => new Map()).set(bound.key, bound);
     const others = units.filter((unit) => !focused.has(unit));
     await this.bind(others, index);
     return units.map((unit) => focused.get(unit) ?? present(this.boundOf(unit), 'the binding of a unit'));

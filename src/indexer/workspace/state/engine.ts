@@ -1,5 +1,6 @@
 // Everything that depends on one open store, and is dropped when that is closed.
 import { lazy, reachableFrom } from '../../../base/collections.ts';
+import { expectImports } from '../../graph/depth.ts';
 import { seenBy } from '../../graph/section-records.ts';
 import type { ProjectSettings } from '../../project/model.ts';
 import { ConfinedDisk } from '../../source/confined-disk.ts';
@@ -55,6 +56,7 @@ export class Engine {
 
   /** Stores the interfaces that the sections see, however indirectly. Workers read them, and so does `Reuse` later. */
   saveImportsOf(sections: readonly SectionRef[]): void {
+    expectImports(sections);
     const modules = this.modules.current;
     const unsavedImports = (section: SectionRef): SectionRecord[] =>
       seenBy(modules.recordOf(section)).flatMap((key) => {

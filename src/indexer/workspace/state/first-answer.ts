@@ -2,11 +2,13 @@
 // preprocessed and bound on the way is stored, so the load that follows has less to do.
 import { Refused } from '../../../base/errors.ts';
 import { isProject } from '../../../base/file-kinds.ts';
+import { TooShallow } from '../../graph/depth.ts';
 import { FileGraph } from '../../graph/file-graph.ts';
 import { canFocusOn } from '../../graph/focus.ts';
 import { Scope, ScopeLeft } from '../../graph/scope.ts';
 import { foldName } from '../../language/names.ts';
 import type { Projects } from '../../project/model.ts';
+import { KeepingDisk } from '../../source/keeping-disk.ts';
 import { CacheLost } from '../../store/faults.ts';
 import { ParseAhead } from '../scheduling/parse-ahead.ts';
 import { withRoomyHeap } from '../scheduling/v8-flags.ts';
@@ -17,7 +19,7 @@ import type { BuildOptions } from './snapshot-builder.ts';
 
 /** A smaller workspace is loaded as quickly as it is searched. */
 const FEWEST_FILES = 24;
-const MOST_SCOPES = 3;
+const MOST_SCOPES = 7;
 
 type Ask<T> = (snapshot: Snapshot) => Promise<T> | T;
 
@@ -62,22 +64,23 @@ export class FirstAnswer {
 
   private build(
     place: Pick<Snapshot, 'projects' | 'disk'> & { scope: Scope },
+    earlier: Snapshot | undefined,
     options: BuildOptions,
   ): Promise<Snapshot> {
-    const ahead = new ParseAhead(this.engine, place.scope.reach.nearby);
+    const ahead = new ParseAhead(this.engine, place.scope.nearby);
     const onProgress = (done: number): void => {
       options.onProgress?.(done);
       ahead.send();
     };
     return this.engine.builder
-      .build({ widening: undefined, ...place }, undefined, { onProgress, onScan: (scan) => ahead.see(scan) })
+      .build({ widening: undefined, ...place }, earlier, { onProgress, onScan: (scan) => ahead.see(scan) })
       .finally(() => ahead.end());
   }
 
   private async inScope<T>(names: string[], options: BuildOptions, ask: Ask<T>): Promise<{ answer: T } | undefined> {
     const { builder, scheduler, store } = this.engine;
     // Not the follower's: a load that is under way may have listed its folders before the call.
-    const disk = this.engine.uncheckedDisk();
+    const disk = new KeepingDisk(this.engine.uncheckedDisk().unconfined());
     const projects = builder.projectsOn(disk);
     if (!isWorthSearching(projects)) return undefined;
     disk.confineTo(projects.roots);
@@ -89,17 +92,20 @@ export class FirstAnswer {
     scheduler.startWorkers();
     const graph = new FileGraph(disk);
     await graph.read(projects, builder.pauseFor(options));
-    let scope: Scope | undefined = new Scope(graph, names.slice(-1), names.slice(0, -1));
+    let scope: Scope | undefined = new Scope(graph, { names: names.slice(-1), qualifiers: names.slice(0, -1) });
+    let snapshot: Snapshot | undefined;
     for (let tries = 0; scope && tries < MOST_SCOPES; tries++) {
-      const snapshot = await this.build({ projects, disk, scope }, options);
-      store.saveStamps(disk.unconfined().takeNewStamps());
       try {
+        snapshot = await this.build({ projects, disk, scope }, snapshot, options);
+        store.saveStamps(disk.unconfined().takeNewStamps());
         const answer = await ask(snapshot);
         return isSettled() ? { answer } : undefined;
       } catch (error) {
         if (error instanceof CacheLost || (error instanceof Refused && !isSettled())) return undefined;
-        if (!(error instanceof ScopeLeft)) throw error;
-        scope = error.wider;
+        const filesOf = (key: string): string[] => snapshot?.unitsByKey(key).map(({ file }) => file) ?? [];
+        if (error instanceof TooShallow) scope = scope.deepened(error.keys.flatMap(filesOf));
+        else if (error instanceof ScopeLeft) scope = error.wider;
+        else throw error;
       }
     }
     return undefined;

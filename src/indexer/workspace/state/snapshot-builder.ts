@@ -78,7 +78,7 @@ export class SnapshotBuilder {
   build(place: Place, earlier: Snapshot | undefined, options: BuildOptions): Promise<Snapshot> {
     this.counts.graphs++;
     return this.make(place, earlier, options, (services, pause) =>
-      walkGraph(place.projects, new NodeBuilder(services), pause, undefined, place.scope?.reach.starts),
+      walkGraph(place.projects, new NodeBuilder(services), pause, undefined, place.scope?.depthOf),
     );
   }
 
