@@ -19,6 +19,8 @@ const STATEMENT = `Self.${METHOD}(SenderName, 1);`;
 const TARGET = { times: 2, growth: 1.1 };
 /** Long enough for the watcher to have started whatever it will after an edit. */
 const PAUSE_MS = 500;
+/** For an editor that always gets the whole check. */
+const WHOLE_KEYSTROKES = 2 * STATEMENT.length;
 
 /** The number of the body's first line, from 0. */
 function bodyStartIn(lines) {
@@ -42,7 +44,7 @@ async function bodyEditMs(server, file, runs) {
   return medianMs(answers);
 }
 
-async function withLanguageServer({ words, env }, profile, work) {
+async function withLanguageServer({ words, env }, { profile, refreshSupport }, work) {
   const profiling = profile ? ['--cpu-prof', '--cpu-prof-dir', profile] : [];
   const server = spawn(process.execPath, [...profiling, ...words, '--lsp'], {
     env,
@@ -53,7 +55,7 @@ async function withLanguageServer({ words, env }, profile, work) {
   connection.onRequest('workspace/diagnostic/refresh', () => null);
   connection.listen();
   try {
-    const capabilities = { textDocument: { diagnostic: {} }, workspace: { diagnostics: { refreshSupport: true } } };
+    const capabilities = { textDocument: { diagnostic: {} }, workspace: { diagnostics: { refreshSupport } } };
     await connection.sendRequest('initialize', { processId: process.pid, rootUri: null, capabilities });
     await connection.sendNotification('initialized', {});
     return await work(connection);
@@ -63,7 +65,7 @@ async function withLanguageServer({ words, env }, profile, work) {
   }
 }
 
-async function type(connection, file, keystrokes, memory) {
+async function type(connection, file, keystrokes, memory, firstTag = 0) {
   const text = fs.readFileSync(file, 'utf8').replace(/^\ufeff/, '');
   const [textDocument, line] = [{ uri: pathToFileURL(file).href }, bodyStartIn(text.split('\n'))];
   const errorCount = async () => {
@@ -77,7 +79,7 @@ async function type(connection, file, keystrokes, memory) {
 
   return repeat(keystrokes, async (i) => {
     const typed = STATEMENT.slice(0, (i % STATEMENT.length) + 1);
-    const written = `Tag := ${Math.floor(i / STATEMENT.length)}; ${typed}`;
+    const written = `Tag := ${firstTag + Math.floor(i / STATEMENT.length)}; ${typed}`;
     const complete = async () => {
       const position = { line, character: written.length };
       const found = await connection.sendRequest('textDocument/completion', { textDocument, position });
@@ -105,7 +107,7 @@ async function type(connection, file, keystrokes, memory) {
   });
 }
 
-function report({ bodyMs, steps, cacheBefore, cacheAfter }) {
+function report({ bodyMs, steps, wholeSteps, cacheBefore, cacheAfter }) {
   const row = (title, ms) => ({
     'After a keystroke': title,
     Median: duration(ms),
@@ -116,8 +118,9 @@ function report({ bodyMs, steps, cacheBefore, cacheAfter }) {
   });
   printTable([
     row('Completion', medianMs(steps.filter(({ isCheckFirst }) => !isCheckFirst))),
-    row('Diagnostics', medianMs(steps.filter(({ isCheckFirst }) => isCheckFirst))),
+    row('Diagnostics, first answer', medianMs(steps.filter(({ isCheckFirst }) => isCheckFirst))),
     row('Both, one after the other', median(steps.map(({ bothMs }) => bothMs))),
+    row('Diagnostics, whole check', medianMs(wholeSteps.filter(({ isCheckFirst }) => isCheckFirst))),
   ]);
   const curve = curveOf(steps.map(({ resident }) => resident));
   const growth = curve.at(-1) / (curve[1] ?? curve[0]);
@@ -148,10 +151,15 @@ export function measureEditor(clone, { keystrokes, runs, profile }) {
       const bodyMs = await pasgraph.serve((server) => bodyEditMs(server, file, runs));
       const cacheBefore = pasgraph.indexBytes();
       progress('keystrokes');
-      const steps = await withLanguageServer(pasgraph, profile, (connection) =>
+      const steps = await withLanguageServer(pasgraph, { profile, refreshSupport: true }, (connection) =>
         type(connection, file, keystrokes, memory),
       );
-      report({ bodyMs, steps, cacheBefore, cacheAfter: pasgraph.indexBytes() });
+      const cacheAfter = pasgraph.indexBytes();
+      progress('whole checks');
+      const wholeSteps = await withLanguageServer(pasgraph, { profile, refreshSupport: false }, (connection) =>
+        type(connection, file, Math.min(keystrokes, WHOLE_KEYSTROKES), memory, keystrokes),
+      );
+      report({ bodyMs, steps, wholeSteps, cacheBefore, cacheAfter });
     });
   });
 }

@@ -13,6 +13,7 @@ import type { Module } from './symbols/module.ts';
 export function bindUnit(implementation: Module, recorder: Recorder): Recorder {
   const sections = implementation.interface ? [implementation.interface, implementation] : [implementation];
   const site: Site = { scope: implementation.scope, container: undefined, recorder };
+  recorder.begin(implementation);
   for (const module of sections) bindSection(module, moved(site, module.scope));
   recorder.observer?.unit(sections, site);
   recorder.handOver();

@@ -3,9 +3,10 @@
 import { bisect } from '../../base/collections.ts';
 import { because, type Cause } from '../../base/messages/causes.ts';
 import type { Diagnostic, DiagnosticArgs, DiagnosticCode } from '../../base/messages/diagnostics.ts';
-import type { Name, Span } from '../syntax/tree.ts';
+import type { Declaration, Name, Span } from '../syntax/tree.ts';
 import type { Site } from './bodies/values.ts';
 import type { Observer } from './observer.ts';
+import type { Module } from './symbols/module.ts';
 import type { DeclaredSymbol, PascalSymbol } from './symbols/symbols.ts';
 import type { Type } from './types/types.ts';
 
@@ -145,6 +146,14 @@ export class Recorder {
 
   wantsStatement(span: Span): boolean {
     return holdsAny(span, this.options.focus) || holdsAny(span, this.options.implied);
+  }
+
+  /** Before a unit is bound. */
+  begin(_implementation: Module): void {}
+
+  /** Whether it has the results of a top-level declaration from an earlier run, so that this need not be bound. */
+  recalls(_node: Declaration): boolean {
+    return false;
   }
 
   handOver(): void {

@@ -3,8 +3,9 @@
 import { cached } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { because, type Cause, causeOfRefusal, causeText } from '../../base/messages/causes.ts';
+import { Recent } from '../../base/recent.ts';
 import { bindUnit } from '../bind/bind-unit.ts';
-import { type Occurrence, Recorder } from '../bind/recorder.ts';
+import { Recorder } from '../bind/recorder.ts';
 import { type Import, Module } from '../bind/symbols/module.ts';
 import { cutIntoParts, type Parts } from '../bind/symbols/parts.ts';
 import { namesIn, summaryOf } from '../bind/symbols/summary.ts';
@@ -22,6 +23,7 @@ import { parseSection } from '../syntax/parse.ts';
 import type { Declaration, RoutineDeclaration, Section } from '../syntax/tree.ts';
 import { expectImports } from './depth.ts';
 import { type Focus, focusedKey, impliedOffsetsIn, offsetsOf } from './focus.ts';
+import { type CheckResults, LARGE_IMPLEMENTATION, RecallingRecorder } from './recalling-recorder.ts';
 import { asChecked, type Pass, seenBy, shapeOf } from './section-records.ts';
 
 export const EMPTY_SECTION: Section = { uses: [], declarations: [], blocks: [], errors: [], skipped: [] };
@@ -47,6 +49,8 @@ export class Modules {
   private readonly keys = new WeakMap<Module, string>();
   /** Whether an interface is to be read for a name. */
   private readonly spelled = new Map<string, boolean>();
+  /** For the large units that were checked last. */
+  private readonly checkResults: CheckResults = new Recent(4);
   private epochs = new WeakMap<object, object>();
   /** In characters of source. Modules take some 40 bytes for each. */
   loadedText = 0;
@@ -63,6 +67,7 @@ export class Modules {
 
   private forget(): void {
     this.loaded.clear();
+    this.checkResults.drain();
     this.loadedText = 0;
     this.epochs = new WeakMap();
   }
@@ -237,8 +242,12 @@ export class Modules {
     const isBound = bindings.has(record.key);
     const checker = pass === 'check' ? new Checker() : new BugFinder();
     const both = this.packed(record, (section, packer) => {
-      const sink = (occurrences: readonly Occurrence[]): void => packer.add(isBound ? [] : occurrences);
-      return this.bind(record, section, new Recorder({ sink, observer: checker }));
+      const wanting = isBound ? undefined : packer;
+      const recorder =
+        pass === 'check' && record.length >= LARGE_IMPLEMENTATION
+          ? new RecallingRecorder(checker, wanting, record, this.store.texts.text(record.textKey), this.checkResults)
+          : new Recorder({ sink: (occurrences) => wanting?.add(occurrences), observer: checker });
+      return this.bind(record, section, recorder);
     });
     const [shape, sees] = [shapeOf(record), seenBy(record)];
     const ofBinder = both.findings.filter(({ endLine }) => endLine === undefined);

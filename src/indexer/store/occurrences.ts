@@ -1,5 +1,6 @@
 // How a unit's occurrences are packed into numbers for the store, and read back.
 
+import { cached } from '../../base/collections.ts';
 import type { Cause } from '../../base/messages/causes.ts';
 import {
   CERTAINTIES,
@@ -24,6 +25,43 @@ const WAY_SHIFT = 7;
 /** Strings are numbered from 1. */
 const NONE = 0;
 
+/** The occurrences of one declaration, to be packed again wherever it has moved. */
+export interface KeptOccurrences {
+  /** Numbered from 1. A container takes two: its id and its name. */
+  strings: string[];
+  /** For each: its offset in the declaration, flags, length, and the strings of its target, container, receiver and cause. */
+  numbers: Int32Array;
+}
+
+const KEPT_FIELDS = 7;
+
+export function keepOccurrences(occurrences: readonly Occurrence[], start: number): KeptOccurrences {
+  const strings: string[] = [];
+  const indexes = new Map<unknown, number>([[undefined, NONE]]);
+  const indexOf = <T>(value: T | undefined, words: (one: T) => string[]): number =>
+    cached(indexes, value, () => {
+      const index = strings.length + 1;
+      strings.push(...words(value as T));
+      return index;
+    });
+  const numbers = new Int32Array(occurrences.length * KEPT_FIELDS);
+  for (const [i, occurrence] of occurrences.entries()) {
+    const { at, length, target, container, receiver, doubt } = occurrence;
+    const fields = [
+      at - start,
+      flagsOf(occurrence),
+      length,
+      indexOf(target, (id) => [id]),
+      indexOf(container, (symbol) => [symbol.id, qualifiedName(symbol)]),
+      indexOf(receiver, (id) => [id]),
+      indexOf(doubt?.cause, (cause) => [JSON.stringify(cause)]),
+    ];
+    numbers.set(fields, i * KEPT_FIELDS);
+  }
+  // An id may be made of slices of the unit's text.
+  return { strings: structuredClone(strings), numbers };
+}
+
 export class BindingPacker {
   private readonly strings: string[] = [];
   private readonly indexes = new Map<string | DeclaredSymbol, number>();
@@ -38,27 +76,48 @@ export class BindingPacker {
   constructor(private readonly positions: PositionMap) {}
 
   add(occurrences: readonly Occurrence[]): void {
-    const { positions, chains } = this;
     const numbers = this.withRoomFor(occurrences.length * (Field.Count + 1));
     for (const occurrence of occurrences) {
-      const { file, line, column } = positions.locate(occurrence.at);
-      const at = this.length;
-      const chain = chains.get(occurrence.target);
-      if (chain) {
-        numbers[chain.last + Field.Count] = at;
-        chain.last = at;
-      } else chains.set(occurrence.target, { id: occurrence.target, first: at, last: at });
-      numbers[at + Field.File] = file;
-      numbers[at + Field.Line] = line;
-      numbers[at + Field.Column] = column;
+      const at = this.append(occurrence.target, occurrence.at);
       numbers[at + Field.Flags] = flagsOf(occurrence);
       numbers[at + Field.Length] = occurrence.length;
       numbers[at + Field.Container] = this.indexOf(occurrence.container);
       numbers[at + Field.Receiver] = this.indexOf(occurrence.receiver);
       numbers[at + Field.Cause] = occurrence.doubt ? this.indexOfCause(occurrence.doubt.cause) : NONE;
-      this.length += Field.Count + 1;
     }
     for (const id of lateParametersOf(occurrences)) this.lateParameters.add(id);
+  }
+
+  /** `start` is where their declaration now starts. */
+  addKept({ strings, numbers: kept }: KeptOccurrences, start: number): void {
+    const numbers = this.withRoomFor((kept.length / KEPT_FIELDS) * (Field.Count + 1));
+    const containers = new Map<number, number>([[NONE, NONE]]);
+    for (let i = 0; i < kept.length; i += KEPT_FIELDS) {
+      const field = (n: number): number => kept[i + n] as number;
+      const at = this.append(strings[field(3) - 1] as string, start + field(0));
+      numbers[at + Field.Flags] = field(1);
+      numbers[at + Field.Length] = field(2);
+      const addContainer = (): number => this.strings.push(...strings.slice(field(4) - 1, field(4) + 1)) - 1;
+      numbers[at + Field.Container] = cached(containers, field(4), addContainer);
+      numbers[at + Field.Receiver] = field(5) && this.indexOf(strings[field(5) - 1]);
+      numbers[at + Field.Cause] = field(6) && this.indexOf(strings[field(6) - 1]);
+    }
+  }
+
+  /** Starts an occurrence, for which there must be room, and gives where its fields are. */
+  private append(target: string, offset: number): number {
+    const { numbers, chains, length: at } = this;
+    const { file, line, column } = this.positions.locate(offset);
+    const chain = chains.get(target);
+    if (chain) {
+      numbers[chain.last + Field.Count] = at;
+      chain.last = at;
+    } else chains.set(target, { id: target, first: at, last: at });
+    numbers[at + Field.File] = file;
+    numbers[at + Field.Line] = line;
+    numbers[at + Field.Column] = column;
+    this.length += Field.Count + 1;
+    return at;
   }
 
   private withRoomFor(count: number): Int32Array {

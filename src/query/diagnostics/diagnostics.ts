@@ -232,8 +232,8 @@ export async function findProblems(
   index: Index,
   file?: string,
 ): Promise<{ problems: Problem[]; units: IndexedUnit[] }> {
-  const ofForms = await problemsOfForms(index, file);
   if (file !== undefined && isFormFile(file)) {
+    const ofForms = await problemsOfForms(index, file);
     if (!index.forms.linking(file)) throw unlinked(index, file);
     return { problems: [...ofForms, ...encodingProblems(index, [file])].sort(byGravityAndPlace), units: [] };
   }
@@ -244,7 +244,8 @@ export async function findProblems(
   const forms = isInclude ? [] : units.flatMap((unit) => index.forms.of(unit).map((form) => form.file));
   const problems = [
     ...(await problemsIn(index, units)).filter((one) => !isInclude || one.file === file || one.rule === 'unbindable'),
-    ...ofForms,
+    // After the check, which leaves the summary that a form needs.
+    ...(await problemsOfForms(index, file)),
     ...refused.map((one) => problemOf(unchecked(one.file, 'refused', one.reason))),
     ...encodingProblems(index, new Set([...files, ...forms])),
   ];

@@ -34,6 +34,7 @@ export function bindDeclarations(
     // A nested routine's statements may use the one around it without its name.
     const isNested = node.kind === 'routine' && node.body && scope !== scope.module.scope;
     if (!isNested && recorder?.wants(node) === false) continue;
+    if (scope === scope.module.scope && recorder?.recalls(node)) continue;
     const names = 'names' in node ? node.names : 'name' in node ? [node.name] : [];
     const declared = names.flatMap((name) => byOffset.get(name.at) ?? []);
     const redeclares = node.kind === 'property' && !node.type;

@@ -77,6 +77,8 @@ export class Module {
   readonly implemented = new Map<RoutineDeclaration, RoutineSymbol>();
   /** The names in text that did not parse, any of which may have been declared there. */
   readonly skippedKeys: ReadonlySet<string>;
+  /** While it is set, it collects the names that `doubtAbout` is asked for. */
+  doubtsAsked: Set<string> | undefined;
   /** False while its own declarations are still being entered. */
   declared = true;
   private readonly entered: DeclaredSymbol[] = [];
@@ -247,6 +249,7 @@ export class Module {
 
   /** Why the section may declare this name although the index has no such symbol. */
   doubtAbout(key: string): Doubt | undefined {
+    this.doubtsAsked?.add(key);
     if (this.skippedKeys.size === 0 || !this.skippedKeys.has(key)) return this.unseen;
     return { certainty: 'assumed', cause: because('spelled-in-broken-text', this.facts.unitName) };
   }
