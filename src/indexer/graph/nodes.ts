@@ -111,6 +111,11 @@ export class NodeBuilder {
     return [...this.drafts.values()].some(({ isVolatile }) => isVolatile);
   }
 
+  /** Only saves time, before the nodes of many files are made. */
+  expect(files: readonly string[]): void {
+    if (!this.earlier) this.services.store.enterFiles(files);
+  }
+
   scanOf(source: UnitSource): Scan | RefusedScan {
     return this.scanned(this.draftOf(source));
   }

@@ -148,6 +148,7 @@ export async function walkGraph(
     depthOf?.(source) !== Depth.None || (reached.get(user)?.depth ?? Depth.Full) === Depth.Full;
   const leftOut = findLeftOutUnits(reached.keys(), seenFiles, builder, fragments, mayMatter);
 
+  builder.expect([...new Set([...reached.keys()].map(({ file }) => file))]);
   const nodes = new Map<UnitSource, Node>();
   const interfaces = new Map<string, SectionRecord>();
   for (const [source, { projects: reaching, depth }] of reached) {

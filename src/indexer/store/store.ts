@@ -71,6 +71,11 @@ export class Store {
     this.db.writeAll(sql, rows);
   }
 
+  /** Makes `fileId` quick for these, as it would take a transaction for each. */
+  enterFiles(paths: readonly string[]): void {
+    this.db.run('INSERT OR IGNORE INTO files (path) SELECT value FROM json_each(?)', JSON.stringify(paths));
+  }
+
   /** A short number for a path, the same in every process. */
   fileId(path: string): number {
     const select = (): number | undefined => this.db.one<number>('SELECT id FROM files WHERE path = ?', path);
