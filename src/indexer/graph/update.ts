@@ -90,7 +90,7 @@ async function relinkGraph(
 }
 
 interface Relinked {
-  /** The keys of the edited nodes' new scans. */
+  /** See `keyOfEdit`. */
   edit: string;
   /** Weak, or each keystroke's graph would keep the next alive. */
   graph: WeakRef<UnitGraph>;
@@ -99,9 +99,10 @@ interface Relinked {
 /** The last interface edit of each graph. A writing tool makes it twice: on an overlay, and then on the disk. */
 const lastRelinked = new WeakMap<UnitGraph, Relinked>();
 
-function keyOfEdit(nodes: readonly Node[]): string | undefined {
+/** A graph's records are known to be stored and bound, so it serves only until rows are removed. */
+function keyOfEdit(nodes: readonly Node[], { store }: NodeServices): string | undefined {
   const keys = nodes.map(({ scan }) => (isRefused(scan) ? undefined : scan.key));
-  return keys.includes(undefined) ? undefined : keys.join();
+  return keys.includes(undefined) ? undefined : [store.removals, ...keys].join();
 }
 
 export async function updateGraph(
@@ -133,7 +134,7 @@ export async function updateGraph(
   }
   if (withOtherInterface.length === 0 && !needsWalk) return withNodes(graph, tried);
 
-  const [edit, last] = [keyOfEdit(tried), lastRelinked.get(graph)];
+  const [edit, last] = [keyOfEdit(tried, services), lastRelinked.get(graph)];
   const known = !needsWalk && last && last.edit === edit ? last.graph.deref() : undefined;
   if (known) return known;
 

@@ -36,6 +36,8 @@ export class Store {
   readonly bindings: Bindings;
   readonly scans: StoredScans;
   readonly texts: Texts;
+  /** How many times this process has dropped or pruned rows. */
+  removals = 0;
   private readonly db: Connection;
   private readonly lenders: Lenders;
   private readonly mayBorrow = lazy(() => !this.result(NO_BORROWING));
@@ -233,6 +235,7 @@ export class Store {
   /** Drops the scans, texts and bindings of these keys, however new they are. */
   drop(keys: readonly string[]): void {
     const [list, isListed] = [JSON.stringify(keys), 'key IN (SELECT value FROM json_each(?))'];
+    this.removals++;
     this.texts.drop(keys);
     this.flush();
     this.db.write(() => {
@@ -254,6 +257,7 @@ export class Store {
     this.db.run('DELETE FROM results WHERE written < ?', olderThan - RESULTS_KEPT_MS);
     const doomed = PRUNED_TABLES.map((table) => ({ table, keys: unused(table) }));
     if (doomed.every(({ keys }) => keys.length === 0)) return false;
+    this.removals++;
     this.db.write(() => {
       for (const { table, keys } of doomed)
         for (const key of keys) this.db.run(`DELETE FROM ${table} WHERE key = ?`, key);
