@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { mayHaveInterfaceMethod, mayListInterfaces } from '../../src/indexer/graph/text-signs.ts';
 import { mentionsIn } from '../../src/indexer/preprocess/mentions.ts';
 import { cacheFileOf } from '../../src/indexer/store/cache-file.ts';
 import { callTool } from '../../src/service/call.ts';
@@ -179,6 +180,66 @@ type
     'callers',
   );
   for (const text of texts) expect(text).toMatch(/^1 call of/);
+});
+
+test('a first answer finds the calls that only a branch, or an alias of a form, leads to the method', async () => {
+  const virtuals = 'class public procedure Clear; virtual; end;';
+  const [dropped, cleared, shown, clicked] = await expectSameAsWhole(
+    {
+      ...BASE,
+      // No compiled code uses the library's interface.
+      'Drop.pas': unit(
+        'Drop',
+        `{$IFDEF OLE} uses Winapi.ActiveX; {$ENDIF}
+type TDrop = class(TInterfacedObject {$IFDEF OLE}, IDropTarget {$ENDIF}) function DragLeave: HResult; stdcall; end;`,
+        '{$IFDEF OLE} var D: IDropTarget; initialization D.DragLeave; {$ENDIF}',
+      ),
+      'Bases.pas': unit('Bases', `type TOne = ${virtuals} TTwo = ${virtuals} var T: TTwo;`, 'initialization T.Clear;'),
+      'Either.pas': unit(
+        'Either',
+        'uses Bases; type TEither = class({$IFDEF TWO} TTwo {$ELSE} TOne {$ENDIF}) procedure Clear; override; end;',
+      ),
+      'Base.pas': unit('Base', 'uses Vcl.Forms; type TBaseForm = class(TForm) end;', '{$R *.dfm}'),
+      'Base.dfm': 'object BaseForm: TBaseForm\n  OnClick = Clicked\n  OnShow = Shown\nend\n',
+      'Names.pas': unit('Names', 'uses Base; type TOther = TBaseForm;'),
+      'Far.pas': unit(
+        'Far',
+        'uses Base, Names; type TFar = class(TOther) procedure Shown(Sender: TObject); end; var F: TBaseForm;',
+      ),
+      'Near.pas': unit('Near', 'uses Names; type TNear = class(TOther) procedure Clicked(Sender: TObject); end;'),
+    },
+    ['TDrop.DragLeave', 'TEither.Clear', 'Shown', 'Clicked'],
+    'callers',
+  );
+  expect(dropped).toContain('interface IDropTarget.DragLeave]');
+  expect(cleared).toContain('[virtual TTwo.Clear]');
+  for (const text of [shown, clicked]) expect(text).toContain('[form event]');
+});
+
+test('a first answer counts the units that see a file as the whole index does, in whichever project', async () => {
+  const [text] = await expectSameAsWhole(
+    {
+      ...BASE,
+      'b/B.dpr': program('B', "Shared, Lib in 'Lib.pas'"),
+      'b/Lib.pas': unit('Lib', 'procedure Knock;'),
+      'a/A.dpr': program('A', "Top, Lib in 'Lib.pas'"),
+      'a/Lib.pas': unit('Lib', ''),
+      'a/Top.pas': unit('Top', 'uses Shared; {$I absent.inc}'),
+      'a/Shared.pas': unit('Shared', 'uses Lib;'),
+    },
+    ['Knock'],
+  );
+  expect(text).toContain('absent.inc');
+});
+
+test.each([
+  [mayHaveInterfaceMethod, 'P = objcprotocol procedure Knock; end;'],
+  [mayHaveInterfaceMethod, 'I = type packed interface procedure Knock; end;'],
+  [mayListInterfaces, 'T = objcclass(NSObject, P) end;'],
+  [mayListInterfaces, "T = objcclass external name 'T' (NSObject, P) end;"],
+  [mayListInterfaces, 'T = type packed class sealed abstract(TBase, I) end;'],
+])('the signs in a text allow for every heading of the grammar: %#', (sign, text) => {
+  expect(sign(text, 'knock')).toBe(true);
 });
 
 test.each<[string, Record<string, string>]>([

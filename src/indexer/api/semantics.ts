@@ -153,6 +153,9 @@ export class Semantics extends SymbolsById {
     const records = this.snapshot
       .unitsSpelling([key], 'names', this.snapshot.units)
       .flatMap((unit) => (unit.origin === 'own' || unit.origin === origin ? sectionsOf([unit]) : unit.interface));
+    // A library's unit that only a branch uses may be in no other part of the index.
+    const imported = this.snapshot.unitsSpelling([key], 'names', this.snapshot.variants?.imported ?? []);
+    records.push(...imported.map((unit) => unit.interface));
     return (await this.basedOn(asInterfaceMethod(key), this.byText(records, key, mayHaveInterfaceMethod))).length > 0;
   }
 

@@ -34,8 +34,6 @@ export interface FileNode {
   isInclude: boolean;
   users: FileNode[];
   used: SourceFile[];
-  /** It is the file as it would be compiled if no project used it. */
-  isLoose: boolean;
   /** For an include: what it and those below it name. Undefined while they are being read. */
   units: Mentions['units'] | undefined;
   /** With its includes, once they are read. */
@@ -61,8 +59,7 @@ export class FileGraph {
 
   async read(projects: Projects, pause: Pause): Promise<void> {
     for (const root of projects.all.flatMap(({ roots }) => roots)) this.nodeOf(root);
-    for (const file of projects.looseFiles())
-      if (UNIT_FILE.test(file)) this.nodeOf(projects.looseUnit(file)).isLoose = true;
+    for (const file of projects.looseFiles()) if (UNIT_FILE.test(file)) this.nodeOf(projects.looseUnit(file));
     for (const [source, node] of this.queue) {
       this.visit(source, node);
       const paused = pause(this.files.size);
@@ -113,7 +110,6 @@ export class FileGraph {
       isInclude: key !== file,
       users: [],
       used: [],
-      isLoose: false,
       units: undefined,
       demand: undefined,
     };

@@ -23,9 +23,14 @@ interface Wanted {
   least?: Depth;
 }
 
-/** Whether a file is loose depends on all that may reach it, in any context. */
+/** A unit that leads there in one context counts in all: who sees it, and whether it is loose, is judged by its file. */
 function leadingTo(nodes: readonly FileNode[]): FileNode[] {
-  return reachableFrom(nodes, ({ users, isLoose, file }) => (isLoose ? [...users, ...file.nodes] : users));
+  const met = new Set<FileNode['file']>();
+  return reachableFrom(nodes, ({ users, isInclude, file }) => {
+    if (isInclude || met.has(file)) return users;
+    met.add(file);
+    return [...users, ...file.nodes];
+  });
 }
 
 /** With the units that include them. */

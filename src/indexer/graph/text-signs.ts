@@ -20,10 +20,10 @@ export function mayBeBasedOn(text: string, key: string): boolean {
 
 /** Whether it may declare an interface, or map an interface's method to the name. */
 export function mayHaveInterfaceMethod(text: string, key: string): boolean {
-  return new RegExp(String.raw`=\s?(?:(?:\w+\s)?(?:disp)?interface|&?${key})\b`, 'i').test(text);
+  return new RegExp(String.raw`=\s?(?:\w+\s){0,2}(?:(?:disp)?interface|objcprotocol|&?${key})\b`, 'i').test(text);
 }
 
 /** Whether a class may have an interface beside its ancestor. */
 export function mayListInterfaces(text: string): boolean {
-  return /=\s?(?:packed\s)?class(?:\s\w+)?\s?\([^)]*,/i.test(text);
+  return /=[\w\s]{0,20}(?:class|objccategory)\b[^;(]{0,200}\([^)]*,/i.test(text);
 }

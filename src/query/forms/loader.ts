@@ -3,15 +3,18 @@
 import { cached, groupBy, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { because, type Cause } from '../../base/messages/causes.ts';
-import type {
-  DeclaredSymbol,
-  Form,
-  FormFile,
-  FormObject,
-  FormProperty,
-  Index,
-  IndexedUnit,
-  StructType,
+import {
+  type DeclaredSymbol,
+  declarationsOf,
+  type Form,
+  type FormFile,
+  type FormObject,
+  type FormProperty,
+  type Index,
+  type IndexedUnit,
+  type StructType,
+  type TypeSymbol,
+  typeOfSymbol,
 } from '../../indexer/index.ts';
 import {
   asClass,
@@ -118,12 +121,6 @@ export class Loader {
     return tree instanceof FileRefused ? undefined : tree.root;
   }
 
-  classesIn(unit: IndexedUnit): StructType[] {
-    return [unit.interface, unit.implementation].flatMap((record) =>
-      classesDeclaredIn(this.index.semantics.moduleOf(record)),
-    );
-  }
-
   /** The class of its unit that a form file is for. */
   classOf(form: FormFile): StructType | undefined {
     const key = this.rootOf(form)?.className.key;
@@ -172,24 +169,28 @@ export class Loader {
     return { ...loading, root };
   }
 
-  /** The own classes that derive from it, however far. */
+  /** The own classes that derive from it, however far and through whatever aliases. The nearest come first. */
   descendantsOf(type: StructType): StructType[] {
-    const { units, semantics } = this.index;
     return cached(this.descendants, type, () => {
-      const line = new Map([[type.symbol?.id, type]]);
-      for (const step of line.values()) {
-        const file = semantics.instancesOf(step.body.module)[0]?.file ?? '';
-        const near = [...units.of(file), ...units.usersOf(file)].filter(({ origin }) => origin === 'own');
-        const key = keyOf(step) ?? '';
-        for (const unit of units.spelling([key], 'names', near)) {
-          if (semantics.mayBeBasedOn(key, [unit]).length === 0) continue;
-          for (const other of this.classesIn(unit)) {
-            if (!line.has(other.symbol?.id) && isOrDerivesFrom(other, step)) line.set(other.symbol?.id, other);
-          }
+      const line = new Map(type.symbol && [[type.symbol.id, type.symbol]]);
+      for (const base of line.values()) {
+        for (const other of this.typesNaming(base)) {
+          if (!line.has(other.id) && isOrDerivesFrom(typeOfSymbol(other), type)) line.set(other.id, other);
         }
       }
-      return [...line.values()].slice(1);
+      return [...line.values()].slice(1).flatMap(({ struct }) => asClass(struct) ?? []);
     });
+  }
+
+  /** The own types that are written with its name as their ancestor, or as what they are an alias of. */
+  private typesNaming({ module, name: { key } }: TypeSymbol): TypeSymbol[] {
+    const { units, semantics } = this.index;
+    const file = semantics.instancesOf(module)[0]?.file ?? '';
+    const near = [...units.of(file), ...units.usersOf(file)].filter(({ origin }) => origin === 'own');
+    return semantics
+      .mayBeBasedOn(key, units.spelling([key], 'names', near))
+      .flatMap((section) => declarationsOf(semantics.moduleOf(section)))
+      .flatMap((symbol) => (symbol.kind === 'type' && symbol.baseNames.some((one) => one.key === key) ? symbol : []));
   }
 
   private loadRoot(type: StructType, last?: FormFile): LoadedForm | undefined {

@@ -14,6 +14,11 @@ export function withInterfacesOpened(index: Index, targets: readonly Target[]): 
         .map((method) => targetOf(index, method))
         .filter(({ unit }) => one === type || unit.origin === 'own'),
     );
+    // One by one, each name would start a first answer over.
+    index.units.expectUsersOf(
+      target.unit,
+      [target, ...methods].map(({ symbol }) => symbol.name.key),
+    );
     return methods.length > 0 ? methods : target;
   });
 }

@@ -1,5 +1,5 @@
 // A left-out branch can give a class another interface or ancestor without spelling the name of any method. Calls through
-// that interface may then run the method.
+// that interface, or of that ancestor's virtual method, may then run the method.
 import type { Location } from '../../base/location.ts';
 import { heritageOf, type Index, isClass, type StructType, type TypeSymbol } from '../../indexer/index.ts';
 import { mayImplement, structsFrom, subtypesOf } from '../navigate/hierarchy.ts';
@@ -34,15 +34,18 @@ function otherHeadingsOf(index: Index, symbol: TypeSymbol, { body }: StructType)
   ];
 }
 
-/** Asks for the variants in which a method's class, an ancestor or a descendant may have other interfaces. */
+/** Asks for the variants in which a method's class, an ancestor or a descendant may have other interfaces or ancestors. */
 export async function needListings(index: Index, { symbol, unit }: Target): Promise<void> {
   const owner = symbol.kind === 'routine' ? symbol.owner : undefined;
   if (!takesNeeds(index) || unit.origin !== 'own' || !owner?.symbol || !isClass(owner)) return;
-  if (symbol.kind !== 'routine' || !(await mayImplement(index, symbol))) return;
+  if (symbol.kind !== 'routine') return;
+  const mayBeListed = await mayImplement(index, symbol);
+  if (!mayBeListed && !symbol.isVirtual) return;
   const own = ownUnits(index);
-  for (const heir of [{ symbol: owner.symbol, type: owner }, ...(await subtypesOf(index, owner.symbol))]) {
+  const below = mayBeListed ? await subtypesOf(index, owner.symbol) : [];
+  for (const heir of [{ symbol: owner.symbol, type: owner }, ...below]) {
     const classes = heir.type === owner ? structsFrom(owner) : [heir.type];
-    const interfaces = classes.flatMap((type) => heritageOf(type).interfaces).flatMap(structsFrom);
+    const interfaces = mayBeListed ? classes.flatMap((type) => heritageOf(type).interfaces).flatMap(structsFrom) : [];
     for (const type of [...classes, ...interfaces]) {
       if (!type.symbol) continue;
       const [home, user] = [index.semantics.unitOf(type.symbol), index.semantics.unitOf(heir.symbol)];
