@@ -22,6 +22,7 @@ import {
 } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
 import { inactiveAt, type Review, reviewAt } from '../../query/coverage/review.ts';
+import { isPublished } from '../../query/forms/published.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
 import type { Target } from '../../query/targets/target.ts';
 import { conditionAt } from '../../query/uses/inactive.ts';
@@ -95,11 +96,15 @@ function wordsByFile(index: Index, target: Target): { unit: IndexedUnit; place: 
 }
 
 /** A string that is looked up holds the name alone, or in a dotted path. */
-function stringReview(index: Index, place: Location, { text }: Word): Review {
+function stringReview(index: Index, place: Location, { text }: Word, { symbol }: Target): Review {
   const line = index.files.lines(place.file)[place.line - 1] ?? '';
   const start = place.column - 1;
   const standsAlone = /'[\w.]*$/.test(line.slice(0, start)) && /^[\w.]*'/.test(line.slice(start + text.length));
-  return standsAlone ? reviewAt(place, 'in a string') : { ...reviewAt(place, 'in a longer string'), isUnlikely: true };
+  if (!standsAlone) return { ...reviewAt(place, 'in a longer string'), isUnlikely: true };
+  // Few look for a routine that is not published, and they spell it as it is declared: 'page' is just a word.
+  if (symbol.kind === 'routine' && !isPublished(symbol) && text !== symbol.name.text)
+    return { ...reviewAt(place, 'in a string, in another letter case'), isUnlikely: true };
+  return reviewAt(place, 'in a string');
 }
 
 /** The name in strings, comments and directives. */
@@ -109,7 +114,7 @@ export function mentionsOf(index: Index, { target, newName }: Renaming): Mention
   for (const { unit, place, word } of wordsByFile(index, target)) {
     if (!reaches(place)) continue;
     if (word.place === 'comment') mentions.comments++;
-    else if (word.place === 'string') mentions.reviews.push(stringReview(index, place, word));
+    else if (word.place === 'string') mentions.reviews.push(stringReview(index, place, word, target));
     else if (index.units.of(unit.file).some((one) => isNamedByDirective(index, one, place, target))) {
       const condition = conditionAt(index, place);
       const isSkipped = condition !== undefined && !isDirective(directiveAround(index, place), 'if', 'elseif');
