@@ -130,7 +130,6 @@ export const DMVC_TASKS = [
     calls: [
       ['refactor', MOVE, { isRefused: true }],
       ['refactor', { ...MOVE, force: true }],
-      ['edit', { file: 'FrameworkTestsU', line: 1569, old: 'BytesToHex', new: 'MVCFramework.Commons.BytesToHex' }],
     ],
     shell: [
       `rg -Pnitpascal --heading ${inCode(sh`\bSnakeCase\b`)}`,

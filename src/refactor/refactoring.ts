@@ -10,6 +10,8 @@ export interface Refactoring extends WorkspaceEdit {
   reviews?: readonly Review[];
   /** Text that may need the change too, but was not bound for certain and stays as it is. It takes `force`. */
   unbound?: readonly Review[];
+  /** Where the planner knows that a program would behave otherwise, though no name shows it. It takes `force`. */
+  objections?: readonly Review[];
   /**
    * The new text repeats text that is removed, as in a move. A name in it must then mean what the removed text meant
    * by that name, or something that the new text declares.

@@ -197,7 +197,7 @@ test('no circle arises, and initialization keeps its order', (context) => {
   const before = outputOfProgram(space.root, ['App.dpr']);
   const { move, refusal } = mover(space);
   expect(refusal('TMiddle', 'Top')).toMatch(/^causes-errors.*circle.*TMiddle = array.*TOuter = array/s);
-  expect(refusal('Bump', 'Late')).toMatch(/^changes-meaning.*Late would be initialized before Early/);
+  expect(refusal('Bump', 'Late')).toMatch(/^changes-meaning.*Late.pas\n 1: now before Early, which it uses/s);
   move('TLone', 'Top');
   expect(read(space, 'Top.pas')).toMatch(/interface\s+type\s+TLone = Word;\s+\/\/ Its own.\s+type\s+TUser/);
   expect(outputOfProgram(space.root, ['App.dpr'])).toBe(before);
@@ -224,7 +224,7 @@ test('a new order within a circle of uses is for review, once for all programs, 
   expect(mover(workspace(files(''))).move('Help', 'Spare')).toContain(review);
   const session = workspace(files(', Left')).session();
   const input = { action: 'move', symbol: 'Help', to: 'Spare' };
-  expect(session.ask('refactor', input).text).toContain('Left would be initialized before Right, which it uses');
+  expect(session.ask('refactor', input).text).toContain('Left.pas\n 1: now before Right, which it uses');
   expect(session.ask('refactor', { ...input, force: true }).text).toContain('now before Right, which it uses');
 });
 

@@ -88,7 +88,7 @@ export async function planFix(index: Index, request: FixRequest): Promise<Refact
   return {
     ...sequence.edit(`fix (${done.join(', ')})`),
     index: plannedOn,
-    reviews: [...(await initializationReviews(index, await sequence.index(), true)), ...onePerPlace(reviews)],
+    reviews: [...(await initializationReviews(index, await sequence.index())), ...onePerPlace(reviews)],
     mayRebind: (before) => addsUnits && before === undefined,
   };
 }

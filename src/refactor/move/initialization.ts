@@ -2,18 +2,32 @@
 
 import { cached, reachableFrom } from '../../base/collections.ts';
 import { someOf } from '../../base/words.ts';
-import { refused } from '../../edit/change.ts';
 import { isFreePascal } from '../../edit/text/open.ts';
 import type { Index, IndexedUnit } from '../../indexer/index.ts';
 import { type Review, reviewAt } from '../../query/coverage/review.ts';
 import { startupCodeOf } from '../../query/lint/linking.ts';
 import { startupMethodsOf } from '../../query/lint/unnamed-uses.ts';
-import { merged } from '../../query/targets/instances.ts';
 import type { Cargo } from './cargo.ts';
 import { instancesOf } from './source.ts';
 
 const PROJECTS_NAMED = 2;
-const UNITS_NAMED = 8;
+const UNITS_NAMED = 5;
+
+/** A unit whose initialization runs earlier in a project, or that did not run there. */
+interface Shift {
+  file: string;
+  name: string;
+  project: string;
+  /** A unit that came before it. Undefined if it was not linked. */
+  overtakes?: string;
+  /** It uses that unit. */
+  isRelied?: boolean;
+}
+
+export interface StartupChanges {
+  objections: Review[];
+  reviews: Review[];
+}
 
 function importsIn(index: Index, projectFile: string): (unit: Pick<IndexedUnit, 'uses'>) => IndexedUnit[] {
   const isOwn = ({ origin, projects }: IndexedUnit): boolean =>
@@ -49,9 +63,31 @@ function reordered(old: readonly IndexedUnit[], next: readonly IndexedUnit[]): I
   return first < 0 ? [] : next.slice(first, last + 1);
 }
 
-/** Unless `force` is set, throws QueryError if a unit would be initialized before one that it relies on. */
-export async function initializationReviews(before: Index, after: Index, force: boolean): Promise<Review[]> {
-  const found: { file: string; name: string; what: string; project: string }[] = [];
+/** A shared unit fares alike in many programs, and takes the units that it uses along, so one row tells of all. */
+function foldedRow(shifts: readonly Shift[]): Review[] {
+  const [first] = shifts;
+  if (!first) return [];
+  const { file, overtakes, isRelied } = first;
+  const listOf = (names: readonly string[], most: number): string => someOf([...new Set(names)], most);
+  const also = (title: string, isLinked: boolean): string[] => {
+    const some = shifts.filter((one) => !one.overtakes === isLinked && !(one.file === file && !overtakes === isLinked));
+    const names = some.map((one) => (one.isRelied ? `${one.name} before ${one.overtakes}` : one.name));
+    return names.length > 0 ? [`${title}: ${listOf(names, UNITS_NAMED)}`] : [];
+  };
+  const what = overtakes
+    ? `now before ${overtakes}${isRelied ? ', which it uses' : ''}`
+    : 'is now linked, and so initialized';
+  const projects = listOf(
+    shifts.map(({ project }) => project),
+    PROJECTS_NAMED,
+  );
+  const text = `${[what, ...also('also linked', true), ...also('also earlier', false)].join('; ')}, in ${projects}`;
+  return [{ ...reviewAt({ file, line: 1, column: 1 }, 'its initialization changes'), text }];
+}
+
+/** It is an objection if a unit would be initialized before one that it relies on. */
+export async function initializationChanges(before: Index, after: Index): Promise<StartupChanges> {
+  const found: Shift[] = [];
   // Projects have many instances of one text.
   const startups = new Map<string, ReturnType<typeof startupCodeOf>>();
   const textKeyOf = (unit: IndexedUnit): string => `${unit.scan.key} ${unit.implementation.compiler.family}`;
@@ -73,39 +109,28 @@ export async function initializationReviews(before: Index, after: Index, force: 
     for (const [i, { file, name }] of active.entries()) {
       const former = formers.get(file);
       if (!former) {
-        found.push({ file, name, what: 'is now linked, and so initialized', project });
+        found.push({ file, name, project });
         continue;
       }
       const earlier = old.slice(0, old.indexOf(former));
       const overtaken = active.slice(i + 1).flatMap((later) => earlier.filter((one) => one.file === later.file));
       const relied = overtaken.length > 0 ? reliedOnBy(former, importsOf) : [];
       const needed = overtaken.find((other) => relied.includes(other));
-      if (needed && !force)
-        throw refused(
-          'changes-meaning',
-          `In ${project}, ${former.name} would be initialized before ${needed.name}, which it uses. ` +
-            'Choose another unit; force: true makes it anyway.',
-        );
       const other = needed ?? overtaken[0];
-      if (other)
-        found.push({ file, name, what: `now before ${other.name}${needed ? ', which it uses' : ''}`, project });
+      if (other) found.push({ file, name, project, overtakes: other.name, isRelied: !!needed });
     }
   }
-  // A shared unit fares alike in many programs, and takes the units that it uses along.
-  return merged(found, ({ what }) => what).map(([{ file, what }, alike]) => {
-    const projects = [...new Set(alike.map(({ project }) => project))];
-    const others = [...new Set(alike.flatMap((one) => (one.file === file ? [] : one.name)))];
-    const text = `${what}, in ${someOf(projects, PROJECTS_NAMED)}${others.length > 0 ? `; also ${someOf(others, UNITS_NAMED)}` : ''}`;
-    return { ...reviewAt({ file, line: 1, column: 1 }, 'its initialization changes'), text };
-  });
+  const [early, others] = [found.filter(({ isRelied }) => isRelied), found.filter(({ isRelied }) => !isRelied)];
+  return { objections: foldedRow(early), reviews: foldedRow(others) };
+}
+
+export async function initializationReviews(before: Index, after: Index): Promise<Review[]> {
+  const { objections, reviews } = await initializationChanges(before, after);
+  return [...objections, ...reviews];
 }
 
 /** A class constructor or destructor runs with its unit, in Free Pascal even if nothing uses the class. */
-export function movedStartupCode(
-  { source, leaving }: Cargo,
-  to: IndexedUnit,
-  after: Index,
-): { reviews: Review[]; lost: Review[] } {
+export function movedStartupCode({ source, leaving }: Cargo, to: IndexedUnit, after: Index): StartupChanges {
   const places = leaving
     .flatMap(({ symbol }) => (symbol.kind === 'type' ? startupMethodsOf(symbol) : []))
     .map((method) => source.index.semantics.declarationOf(method));
@@ -114,7 +139,7 @@ export function movedStartupCode(
     .filter(isFreePascal)
     .flatMap(({ projects }) => projects)
     .find(({ projectFile }) => !kept.has(projectFile));
-  if (!lacking) return { reviews: places.map((at) => reviewAt(at, `it now runs with ${to.name}`)), lost: [] };
+  if (!lacking) return { reviews: places.map((at) => reviewAt(at, `it now runs with ${to.name}`)), objections: [] };
   const reason = `it would no longer run in ${lacking.name}, which does not use ${to.name}`;
-  return { reviews: [], lost: places.map((at) => reviewAt(at, reason)) };
+  return { reviews: [], objections: places.map((at) => reviewAt(at, reason)) };
 }

@@ -5,7 +5,7 @@ import { distinctBy, flatMapInTurn } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import type { Location } from '../../base/location.ts';
 import { someOf } from '../../base/words.ts';
-import { libraryRefusal, refused } from '../../edit/change.ts';
+import { causeOfRefusal, libraryRefusal, refused } from '../../edit/change.ts';
 import { EditSequence } from '../../edit/sequence.ts';
 import { clauseEntriesOf, type Index, type IndexedUnit, isCode, qualifiedName, type Use } from '../../indexer/index.ts';
 import { resolveUnitFile } from '../../query/targets/files.ts';
@@ -22,9 +22,10 @@ import { type Occurrences, occurrencesOf } from '../occurrences.ts';
 import type { Refactoring } from '../refactoring.ts';
 import { symbolText } from '../rename/names.ts';
 import { checkParses } from '../text/code.ts';
+import { qualifyCaptured } from './captures.ts';
 import { Cargo, type Fate } from './cargo.ts';
 import { Clauses } from './clauses.ts';
-import { initializationReviews, movedStartupCode } from './initialization.ts';
+import { initializationChanges, movedStartupCode } from './initialization.ts';
 import { needsOf, surplusOf } from './needs.ts';
 import { checkSettings } from './settings.ts';
 import { type Item, instancesOf, Source } from './source.ts';
@@ -73,11 +74,26 @@ function destinationOf(index: Index, written: string, from: IndexedUnit): Indexe
   return unit;
 }
 
-function checkCargo({ source: { index, unit: from }, leaving }: Cargo, to: IndexedUnit): void {
+/** Throws one QueryError with the causes of all that fail, and the first one's code. */
+function checkAll(checks: readonly (() => void)[]): void {
+  const failures = checks.flatMap((check) => {
+    try {
+      check();
+      return [];
+    } catch (error) {
+      if (error instanceof QueryError) return error;
+      throw error;
+    }
+  });
+  if (failures[0]) throw refused(failures[0].code, [...new Set(failures.map(causeOfRefusal))].join('\n'));
+}
+
+function checkCargo(cargo: Cargo, to: IndexedUnit): void {
+  const { index, unit: from } = cargo.source;
   const modules = instancesOf(index, to.file).flatMap((unit) =>
     [unit.interface, unit.implementation].map((one) => index.semantics.moduleOf(one)),
   );
-  for (const { symbol } of leaving) {
+  const checkItem = ({ symbol }: Item): void => {
     if (symbol.kind === 'type' && namesInForms(index, from, symbol.name.key))
       throw refused(
         'wrong-kind',
@@ -94,7 +110,8 @@ function checkCargo({ source: { index, unit: from }, leaving }: Cargo, to: Index
       );
     if (rival)
       throw refused('name-collision', `${symbolText(index, rival)} exists already. Rename one of the two first.`);
-  }
+  };
+  checkAll([...cargo.leaving.map((item) => () => checkItem(item)), () => checkSettings(cargo, to)]);
 }
 
 /** Asks for the variants that compile the rest of the moving text, and of the clauses that it relies on. */
@@ -159,18 +176,12 @@ function mentionsOf(
 }
 
 /** Throws QueryError. */
-export async function planMove(
-  narrow: Index,
-  asked: readonly Target[],
-  written: string,
-  force: boolean,
-): Promise<Refactoring> {
+export async function planMove(narrow: Index, asked: readonly Target[], written: string): Promise<Refactoring> {
   checkTargets(narrow, asked);
   const first = await cargoOf(narrow, asked);
   // These refusals need no search of the repository.
   const destination = destinationOf(narrow, written, first.source.unit);
   checkCargo(first, destination);
-  checkSettings(first, destination);
   const occurrences = await occurrencesOf(narrow, asked, withNamedParts);
   const { index } = occurrences;
   const cargo = index === narrow ? first : await cargoOf(index, asked);
@@ -190,13 +201,14 @@ export async function planMove(
   const files = relocationOf(cargo, to, uses, doubtful).files();
   await sequence.add(() => ({ files, notes: notesOf(cargo, asked) }));
   await clauses.write(sequence);
+  await qualifyCaptured(cargo, to, needs, sequence);
   const after = await sequence.index();
-  const { reviews, lost } = movedStartupCode(cargo, to, after);
+  const startup = [movedStartupCode(cargo, to, after), await initializationChanges(index, after)];
   return {
     ...sequence.edit(`move of ${namesOf(asked)} to ${to.name}`),
     index,
-    reviews: [...reviews, ...(await initializationReviews(index, after, force))],
-    unbound: lost,
+    reviews: startup.flatMap(({ reviews }) => reviews),
+    objections: startup.flatMap(({ objections }) => objections),
     carriesText: true,
   };
 }

@@ -4,7 +4,7 @@ import { distinctBy } from '../../base/collections.ts';
 import type { Location } from '../../base/location.ts';
 import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 import { foldName, type IndexedUnit, isLocal, tokenAt, type Use } from '../../indexer/index.ts';
-import { targetWithId } from '../../query/targets/target.ts';
+import { type Target, targetWithId } from '../../query/targets/target.ts';
 import { surelyBinds } from '../rename/sites.ts';
 import type { Code } from '../text/code.ts';
 import { codeBeside } from '../text/extent.ts';
@@ -25,6 +25,13 @@ export function requalified(code: Code, place: Location, from: IndexedUnit, to: 
   return [{ start: code.at(parts[0] as number).start, end: code.at(parts.at(-1) as number).end, text: to.name }];
 }
 
+/** What a unit writes before a name of another unit. Undefined for a member or a local. */
+export function qualifierIn(user: IndexedUnit, { symbol, unit }: Target): string | undefined {
+  if (symbol.kind === 'builtin') return 'System';
+  if (symbol.kind === 'unit' || symbol.owner || isLocal(symbol) || symbol.kind === 'typeParameter') return undefined;
+  return unit.file === user.file ? user.name : user.uses.find(({ file }) => file === unit.file)?.name;
+}
+
 /** For the names in the moving text that the new unit, or a unit that only it uses, declares too. */
 export function qualifiedAgainst(cargo: Cargo, to: IndexedUnit): TextEdit[] {
   const { source } = cargo;
@@ -37,12 +44,8 @@ export function qualifiedAgainst(cargo: Cargo, to: IndexedUnit): TextEdit[] {
   const leaving = new Set(cargo.leaving.map(({ id }) => id));
   const qualifierFor = (use: Use): string | undefined => {
     const target = targetWithId(index, use.target, use.unit);
-    if (!target || target.symbol.kind === 'unit' || leaving.has(topIdOf(use.target)) || target.unit.file === to.file)
-      return undefined;
-    const { symbol, unit } = target;
-    if (symbol.kind === 'builtin') return 'System';
-    if (symbol.owner || isLocal(symbol) || symbol.kind === 'typeParameter') return undefined;
-    return unit.file === from.file ? from.name : use.unit.uses.find(({ file }) => file === unit.file)?.name;
+    if (!target || leaving.has(topIdOf(use.target)) || target.unit.file === to.file) return undefined;
+    return qualifierIn(use.unit, target);
   };
   const uses = cargo.pieces.flatMap(({ first, last, staysInUnit }) =>
     staysInUnit ? [] : source.usesAmong(first, last),

@@ -147,5 +147,5 @@ export async function addNeededUnits(
   }
   if (changes.length === 0) return [];
   await sequence.add((now) => changeClauses(now, changes, []));
-  return initializationReviews(before, await sequence.index(), true);
+  return initializationReviews(before, await sequence.index());
 }

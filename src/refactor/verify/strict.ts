@@ -16,11 +16,15 @@ import { EditMap } from './edit-map.ts';
 import { type Effects, effectsOf, overlaid } from './effects.ts';
 import { type ChangeOfMeaning, Meanings } from './meanings.ts';
 
-/** All places are those of `after`. The change may be made if it has no errors, changed meanings or unbound places. */
+/**
+ * All places are those of `after`. The change may be made if it has no errors, changed meanings, objections
+ * or unbound places.
+ */
 export interface Verdict extends Pick<Effects, 'after' | 'diffs' | 'copies' | 'names'> {
   errors: Effects['problems'];
   warnings: Effects['problems'];
   changedMeanings: Review[];
+  objections: Review[];
   /** Text that spells what changes, and that was not bound for certain. */
   unbound: Review[];
   reviews: Review[];
@@ -46,6 +50,7 @@ export async function verifyStrictly(index: Index, plan: Refactoring, change: Ch
       errors: [],
       warnings: [],
       changedMeanings: [],
+      objections: [],
       unbound: [],
       before: index,
       placeBefore,
@@ -72,6 +77,7 @@ export async function verifyStrictly(index: Index, plan: Refactoring, change: Ch
     errors: [...errors, ...inForms],
     warnings: problems.filter((problem) => !isError(problem) && !isAboutMeaning(problem)),
     changedMeanings: changed('certain'),
+    objections: moved(plan.objections),
     unbound: onePerPlace([...moved(plan.unbound), ...unjudged, ...changed('possible')]),
     reviews: [...moved(plan.reviews), ...changed('odd')],
   };

@@ -24,8 +24,8 @@ export function writeMeanings(writer: AnswerWriter, changedMeanings: readonly Re
 }
 
 export function renderRefactor(writer: AnswerWriter, result: Refactored, input: { dry_run?: boolean }): void {
-  const { summary, diffs, errors, warnings, changedMeanings, unbound, reviews, names } = result;
-  const toReview = changedMeanings.length + unbound.length + reviews.length;
+  const { summary, diffs, errors, warnings, changedMeanings, objections, unbound, reviews, names } = result;
+  const toReview = changedMeanings.length + objections.length + unbound.length + reviews.length;
   const verdict = [
     errors.length > 0
       ? counted(errors.length, 'new error')
@@ -40,7 +40,7 @@ export function renderRefactor(writer: AnswerWriter, result: Refactored, input: 
   // What needs judgement comes before the lines, which may be many and get cut.
   writeProblems(writer, [...errors, ...warnings], 'New diagnostics:');
   writeMeanings(writer, changedMeanings, 'Changed meanings:');
-  writeReviews(writer, [...unbound, ...reviews]);
+  writeReviews(writer, [...objections, ...unbound, ...reviews]);
   writeOpenNames(writer, names);
   if (diffs.length > 0 && errors.length + warnings.length + toReview > 0) writer.line('Changes:');
   writeChange(writer, result, input.dry_run === true);

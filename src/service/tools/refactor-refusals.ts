@@ -30,18 +30,19 @@ export function refusalForPlaces(index: Index, unbound: readonly Review[], advic
 
 /** Undefined for a change that may be made. */
 export function refusalOf(
-  { before, placeBefore, errors, changedMeanings, unbound }: Verdict,
+  { before, placeBefore, errors, changedMeanings, objections, unbound }: Verdict,
   advice?: string,
 ): QueryError | undefined {
   const asNow = <T extends Location>(rows: readonly T[]): T[] => rows.map((row) => ({ ...row, ...placeBefore(row) }));
-  if (errors.length + changedMeanings.length === 0)
+  if (errors.length + changedMeanings.length + objections.length === 0)
     return unbound.length > 0 ? refusalForPlaces(before, asNow(unbound)) : undefined;
   const writer = new AnswerWriter(before, undefined);
   writeProblems(writer, asNow(errors));
   writeMeanings(writer, asNow(changedMeanings));
-  writeReviews(writer, asNow(unbound));
+  writeReviews(writer, asNow([...objections, ...unbound]));
   if (advice) writer.line(advice);
-  return errors.length > 0
-    ? refusal(writer, 'causes-errors', `It would cause ${counted(errors.length, 'error')}.`)
-    : refusal(writer, 'changes-meaning', `It would change the meaning of ${counted(changedMeanings.length, 'name')}.`);
+  if (errors.length > 0) return refusal(writer, 'causes-errors', `It would cause ${counted(errors.length, 'error')}.`);
+  const { length } = changedMeanings;
+  const changed = length > 0 ? `the meaning of ${counted(length, 'name')}` : 'what a program does';
+  return refusal(writer, 'changes-meaning', `It would change ${changed}.`);
 }

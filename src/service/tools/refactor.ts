@@ -74,7 +74,7 @@ const ACTIONS: Record<RefactorInput['action'], Action> = {
     takes: [...TARGET, 'targets', 'to'],
     plan: async (index, input) => {
       if (!input.to) throw refused('bad-argument', 'move needs to, the unit that is to have the declarations.');
-      return planMove(index, await allTargets(index, input), input.to, input.force === true);
+      return planMove(index, await allTargets(index, input), input.to);
     },
   },
   complete: {
