@@ -14,7 +14,7 @@ import {
   readList,
   typeArgumentsEnd,
 } from './lists.ts';
-import type { WrittenHeader } from './parameters.ts';
+import { shapeOfText, type WrittenHeader } from './parameters.ts';
 import type { SignatureChange } from './request.ts';
 
 export interface WrittenCall {
@@ -37,6 +37,8 @@ export interface Arguments {
   lacking: string[];
   /** The parameters that it leaves out, and whose default value changes. */
   redefaulted: string[];
+  /** The values of the dropped parameters that it leaves out, and that had another default value. */
+  revalued: string[];
 }
 
 /** The call of a routine that is named at a token. Undefined where its arguments cannot be told apart. */
@@ -83,6 +85,9 @@ export function argumentsFor(
     passed: given.slice(0, needed).map((one, i) => one ?? { text: defaults[i] ?? '', isDefault: true }),
     lacking: placed.flatMap(({ origin }, i) => (given[i] || defaults[i] ? [] : origin.name)),
     redefaulted: placed.flatMap(({ origin }, i) => (given[i] || defaults[i] === origin.value ? [] : origin.name)),
+    revalued: change.dropped.flatMap(({ from, value }) =>
+      value && from >= count && shapeOfText(value) !== shapeOfText(callee.parameters[from]?.value ?? '') ? value : [],
+    ),
   };
 }
 

@@ -8,13 +8,15 @@ import {
   endOfToken,
   type Index,
   isCode,
+  isLocal,
   isUnboundId,
   type Spot,
   signatureOf,
   type Use,
 } from '../../indexer/index.ts';
 import { type Review, reviewAt } from '../../query/coverage/review.ts';
-import type { Target } from '../../query/targets/target.ts';
+import { followsDot } from '../../query/lint/entry-usage.ts';
+import { type Target, targetWithId } from '../../query/targets/target.ts';
 import { isCompiled } from '../../query/uses/inactive.ts';
 import { unseenInterfaceNote } from '../family.ts';
 import type { Code } from '../text/code.ts';
@@ -36,18 +38,31 @@ function mayRun({ role, target, length, implicit }: Use): boolean {
   return role === 'call' || (isUnboundId(target) && role !== 'type' && length > 0 && !implicit);
 }
 
-async function mayHaveEffect(index: Index, call: Spot, code: Code, { first, last }: Item): Promise<boolean> {
+async function usesIn(index: Index, { file, unit }: Spot, code: Code, { first, last }: Item): Promise<Use[]> {
+  const lines = new Set(code.tokens.slice(first, last + 1).map(({ line }) => line));
+  const [from, to] = [code.at(first), endOfToken(code.at(last))];
+  const uses = await flatMapInTurn(lines, (line) => index.uses.onLine(unit, file, line));
+  return uses.filter((use) => !isBefore(use, from) && isBefore(use, to));
+}
+
+/** It names a local or a member, so the same text may have another value inside the routine that is called. */
+export async function dependsOnCaller(index: Index, call: Spot, code: Code, argument: Item): Promise<boolean> {
+  return (await usesIn(index, call, code, argument)).some((use) => {
+    if (use.implicit || followsDot(index, use)) return false;
+    const symbol = targetWithId(index, use.target, use.unit)?.symbol;
+    return !symbol || ('parent' in symbol && (isLocal(symbol) || (!!symbol.owner && symbol.kind !== 'constant')));
+  });
+}
+
+async function mayHaveEffect(index: Index, call: Spot, code: Code, argument: Item): Promise<boolean> {
+  const { first, last } = argument;
   const tokens = code.tokens.slice(first, last + 1).filter(isCode);
   // The body of an anonymous routine does not run when it is passed.
   if (/^(procedure|function)$/.test(tokens[0]?.key ?? '')) return false;
-  const { file, unit } = call;
+  const { file } = call;
   const words = tokens.filter(({ kind }) => kind === 'word');
   if (words.some(({ line, column, branch }) => branch && !isCompiled(index, { file, line, column }))) return true;
-  const [from, to] = [code.at(first), endOfToken(code.at(last))];
-  const uses = await flatMapInTurn(new Set(tokens.map(({ line }) => line)), (line) =>
-    index.uses.onLine(unit, file, line),
-  );
-  return uses.some((use) => !isBefore(use, from) && isBefore(use, to) && mayRun(use));
+  return (await usesIn(index, call, code, argument)).some(mayRun);
 }
 
 export function argumentReviews(

@@ -4,7 +4,7 @@ import { distinctBy, flatMapInTurn } from '../../base/collections.ts';
 import { type Location, placeKey } from '../../base/location.ts';
 import { refused } from '../../edit/change.ts';
 import { insertion } from '../../edit/workspace-edit.ts';
-import { foldName, qualifiedName, type RoutineBody, signatureOf } from '../../indexer/index.ts';
+import { foldName, type Index, qualifiedName, type RoutineBody, signatureOf } from '../../indexer/index.ts';
 import { merged } from '../../query/targets/instances.ts';
 import { isReference } from '../../query/uses/references.ts';
 import { blockOffset } from '../members/body.ts';
@@ -14,7 +14,7 @@ import { codeBeside, codeOf } from '../text/extent.ts';
 import { bodiesIn, type Routine } from './obstacles.ts';
 import { firstHeaderOf, modifierOf, type Parameter, shapeOfText } from './parameters.ts';
 import type { SignatureChange } from './request.ts';
-import type { Rewrites } from './rewrites.ts';
+import { namesIn, type Rewrites } from './rewrites.ts';
 
 export interface StillUsed extends Location {
   routine: Routine;
@@ -47,6 +47,21 @@ function checkCanBeLocal({ routine, parameter }: StillUsed): void {
     );
 }
 
+/** The value is assigned before the first statement, when no local variable has one. */
+function checkValue(index: Index, { routine, parameter, value = '' }: StillUsed, kept: readonly StillUsed[]): void {
+  const { id, unit, symbol } = routine;
+  const isUnset = (key: string): boolean =>
+    kept.some((one) => one.routine.id === id && one.parameter.key === key) ||
+    index.semantics.symbolIn(unit, `${id}/${key}`)?.kind === 'variable';
+  const unset = namesIn(value).find((key) => key !== 'self' && isUnset(key));
+  if (unset)
+    throw refused(
+      'bad-argument',
+      `The value of ${parameter.name} names ${unset}, which is a local variable of ${qualifiedName(symbol)} and not yet ` +
+        'assigned. If another is meant, put Self or its unit in front.',
+    );
+}
+
 function declare(
   out: Rewrites,
   code: Code,
@@ -74,6 +89,7 @@ export function keepAsLocals(used: readonly StillUsed[], out: Rewrites): void {
   const { index } = out;
   const kept = used.filter(({ value }) => value !== undefined);
   kept.forEach(checkCanBeLocal);
+  for (const local of kept) checkValue(index, local, kept);
   out.noteNames(kept.flatMap(({ parameter, value = '' }) => [parameter.type, value]));
   const places = kept.map((local) => {
     const { unit, symbol } = local.routine;

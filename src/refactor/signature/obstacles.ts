@@ -109,14 +109,20 @@ export function isKnownToRtti(symbol: RoutineSymbol): boolean {
   return visibility === 'published' || (isPublished(symbol) && isStreamed && isClass(owner));
 }
 
+/** The strings that hold nothing but its name. */
+export function stringsNaming(index: Index, target: Target): Location[] {
+  const { text } = target.symbol.name;
+  const isWhole = ({ file, line, column }: Location): boolean =>
+    index.files
+      .line(file, line)
+      .toLowerCase()
+      .startsWith(`'${text.toLowerCase()}'`, column - 2);
+  return mentionsOf(index, { target, newName: text }).reviews.filter(isWhole);
+}
+
 /** A string names it for `MethodAddress`; or nothing names it, as with a test. */
 function foundByRtti({ index, targets, certain, inForms }: Occurrences): Review[] {
   const isNamed = inForms.length > 0 || certain.some(({ role }) => role === 'call' || role === 'address');
-  const isWholeString = ({ file, line, column }: Location, { text }: RoutineSymbol['name']): boolean =>
-    !!index.files
-      .lines(file)
-      [line - 1]?.toLowerCase()
-      .startsWith(`'${text.toLowerCase()}'`, column - 2);
   return targets.filter(isRoutine).flatMap((target) => {
     const { symbol } = target;
     if (!isKnownToRtti(symbol)) return [];
@@ -125,9 +131,9 @@ function foundByRtti({ index, targets, certain, inForms }: Occurrences): Review[
         index.semantics.declarationOf(symbol),
         'published and never named, so RTTI calls it with the old signature',
       );
-    return mentionsOf(index, { target, newName: symbol.name.text })
-      .reviews.filter((place) => isWholeString(place, symbol.name))
-      .map((place) => reviewAt(place, 'names a published method, which RTTI then calls with the old signature'));
+    return stringsNaming(index, target).map((place) =>
+      reviewAt(place, 'names a published method, which RTTI then calls with the old signature'),
+    );
   });
 }
 

@@ -24,6 +24,8 @@ function rewriteHeader(spot: Spot, change: SignatureChange, isAnonymous: boolean
   const rewrites = headerRewrites(header, isAnonymous ? withoutDefaults(change) : change, true);
   if (!rewrites) throw unreadable(out.index, spot);
   out.add(code, ...rewrites);
+  if (isAnonymous && change.result && code.at(keyword).key === 'procedure')
+    out.reviews.push(reviewAt(spot, 'its Result is not assigned yet'));
   const body = isAnonymous && list ? code.tokens.slice(list.close, routineEnd(code, keyword, code.tokens.length)) : [];
   for (const token of body.filter(({ key }) => change.dropped.some(({ from }) => parameters[from]?.key === key)))
     out.unbound.push(reviewAt({ ...token, file: spot.file }, 'uses a parameter that would go'));

@@ -20,6 +20,8 @@ import type { Rewrites } from './rewrites.ts';
 export class Rewriter {
   /** The `placeKey` of each bare `inherited` that is bound. */
   readonly bareWords = new Set<string>();
+  /** Those that stay bare, since both methods change. */
+  readonly handingOn: Use[] = [];
   private readonly index: Index;
   private readonly ids: ReadonlySet<string>;
   private readonly callees = new Map<string, { callee: Routine; header: WrittenHeader } | undefined>();
@@ -115,7 +117,8 @@ export class Rewriter {
     const { index } = this;
     this.bareWords.add(placeKey(use));
     const [caller, callee] = [methodAround(index, use), targetWithId(index, use.target, use.unit)?.symbol];
-    if (!caller || !callee || (this.ids.has(caller.id) && this.ids.has(callee.id))) return;
+    if (!caller || !callee) return;
+    if (this.ids.has(caller.id) && this.ids.has(callee.id)) return void this.handingOn.push(use);
     const names = signatureOf(caller).parameters.map(({ name }) => name);
     const passed = this.ids.has(callee.id) ? this.passedAt([use], names.length) : names.map((text) => ({ text }));
     const texts = (passed ?? []).map((one) => ('text' in one ? one.text : (names[one.from] ?? '')));

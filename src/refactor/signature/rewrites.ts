@@ -19,13 +19,13 @@ import { placeText } from '../plan.ts';
 import type { Refactoring } from '../refactoring.ts';
 import type { Code } from '../text/code.ts';
 import { type Argument, type Arguments, callRewrite, type WrittenCall } from './calls.ts';
-import { argumentReviews } from './effects.ts';
+import { argumentReviews, dependsOnCaller } from './effects.ts';
 import { editsOf, type Item, type Rewrite } from './lists.ts';
 import { shapeOfText } from './parameters.ts';
 import type { SignatureChange } from './request.ts';
 
 /** The folded names in a piece of code, less those after a dot. */
-function namesIn(text: string): string[] {
+export function namesIn(text: string): string[] {
   const tokens = tokensOf(text, false);
   return tokens.flatMap(({ kind, text }, i) => (kind === 'word' && tokens[i - 1]?.key !== '.' ? foldName(text) : []));
 }
@@ -73,7 +73,7 @@ export class Rewrites {
   }
 
   /** Takes note of what a call is going to pass. Throws QueryError if a value is lacking. */
-  passing(place: Location, { passed, lacking, redefaulted }: Arguments, callee: DeclaredSymbol): Argument[] {
+  passing(place: Location, { passed, lacking, redefaulted, revalued }: Arguments, callee: DeclaredSymbol): Argument[] {
     if (lacking.length > 0)
       throw refused(
         'bad-argument',
@@ -81,6 +81,7 @@ export class Rewrites {
           'parameter a default value. To rename a parameter, use rename.',
       );
     for (const name of redefaulted) this.reviews.push(reviewAt(place, `now takes the new default value of ${name}`));
+    for (const value of revalued) this.passedOtherThan(place, value);
     this.noteNames(passed.flatMap((one) => ('text' in one ? one.text : [])));
     for (const one of passed) if ('isDefault' in one) this.noteCopy(one.text, callee);
     return passed;
@@ -100,9 +101,14 @@ export class Rewrites {
       const item = list?.items[from];
       if (!item) continue;
       this.of(code).dropped.push(item);
-      if (value !== undefined && shapeOfText(code.source.text.slice(item.start, item.end)) !== shapeOfText(value))
-        this.reviews.push(reviewAt(spot, `passed something else than ${value} for a parameter that goes`));
+      if (value === undefined) continue;
+      const isSameText = shapeOfText(code.source.text.slice(item.start, item.end)) === shapeOfText(value);
+      if (!isSameText || (await dependsOnCaller(this.index, spot, code, item))) this.passedOtherThan(spot, value);
     }
+  }
+
+  passedOtherThan(call: Location, value: string): void {
+    this.reviews.push(reviewAt(call, `may have passed something else than ${value} for a parameter that goes`));
   }
 
   unreadableCall(place: Location): void {

@@ -75,7 +75,12 @@ async function changeRoutines(found: Occurrences, change: SignatureChange, out: 
   if (change.movesParameters)
     out.unbound.push(...positionalCode(found).filter((one) => !rewriter.bareWords.has(placeKey(one))));
   out.reviews.push(...headerReviews(index, targets, change));
-  return stillUsed(found, change, out);
+  const used = await stillUsed(found, change, out);
+  // The override may have assigned to the parameter first.
+  for (const { routine, value } of used)
+    for (const word of rewriter.handingOn)
+      if (value !== undefined && word.containerId === routine.id) out.passedOtherThan(word, value);
+  return used;
 }
 
 async function finished(out: Rewrites, summary: string, used: readonly StillUsed[]): Promise<Refactoring> {

@@ -20,6 +20,7 @@ import {
 } from '../../indexer/index.ts';
 import { inactiveAt, type Review, reviewAt } from '../../query/coverage/review.ts';
 import type { FormBinding } from '../../query/forms/model.ts';
+import { isPublished } from '../../query/forms/published.ts';
 import { formBindingsIn, formUsesOf } from '../../query/forms/queries.ts';
 import { merged } from '../../query/targets/instances.ts';
 import { distinctTargets, type Target, targetOf, targetWithId } from '../../query/targets/target.ts';
@@ -30,7 +31,7 @@ import { needPlaces } from '../../query/variants/places.ts';
 import { CALLING_CONVENTIONS } from '../members/fragments.ts';
 import type { Occurrences } from '../occurrences.ts';
 import { openType } from '../text/extent.ts';
-import { isValue, relativesOf } from './obstacles.ts';
+import { isValue, relativesOf, stringsNaming } from './obstacles.ts';
 
 export interface ProceduralType extends Target {
   symbol: TypeSymbol;
@@ -186,6 +187,28 @@ function callsOfOtherTypes(index: Index, flows: readonly Flow[]): Flow[] {
   });
 }
 
+/** Code comes by its value without naming it: through a default property, a loop, or a field at the same offset. */
+function isUsedUnnamed(index: Index, { symbol, unit }: Target): boolean {
+  if (symbol.kind === 'field') return symbol.owner?.body.hasVariantPart === true;
+  if (symbol.kind === 'property') return symbol.isDefault || symbol.name.key === 'current';
+  if (symbol.kind !== 'routine') return false;
+  return symbol.isNameless || symbol.hasDirective('external') || !!index.semantics.bodyIn(unit, symbol)?.isExternal;
+}
+
+/**
+ * At the name of a type: `type TEvent`, `^TEvent`, `TEvent absolute`, `interface(TEvent)`, `TList<TEvent>`, or one of the
+ * types that a condition chooses among.
+ */
+function isBuiltOn(index: Index, use: Location): boolean {
+  const [[before], [after]] = [index.files.tokensBeside(use, -1), index.files.tokensBeside(use, 1)];
+  return (
+    !!before?.directive ||
+    /^(type|[<,^])$/.test(before?.key ?? '') ||
+    /^(absolute|[>,])$/.test(after?.key ?? '') ||
+    (before?.key === '(' && after?.key === ')')
+  );
+}
+
 /** Where values of the type may come and go unseen. */
 export function leaksOf(
   found: Occurrences,
@@ -198,23 +221,9 @@ export function leaksOf(
   const isForeign = code.tokens
     .slice(range.first, range.last + 1)
     .some(({ key }) => CALLING_CONVENTIONS.has(key) && key !== 'register');
-  const isUnnamed = ({ symbol, unit }: Target): boolean =>
-    symbol.kind === 'routine'
-      ? symbol.isNameless || symbol.hasDirective('external') || !!index.semantics.bodyIn(unit, symbol)?.isExternal
-      : symbol.kind === 'property'
-        ? symbol.isDefault
-        : symbol === type.symbol && isForeign;
+  const isUnnamed = (holder: Target): boolean => (holder === type ? isForeign : isUsedUnnamed(index, holder));
+  const published = holders.filter(({ symbol }) => symbol.kind === 'property' && isPublished(symbol));
   const types = new Set(holders.flatMap(({ id, symbol }) => (symbol.kind === 'type' ? id : [])));
-  // `type TEvent`, `interface(TEvent)`, `TList<TEvent>`, or one of the types that a condition chooses among
-  const isBuiltOn = (use: Location): boolean => {
-    const [[before], [after]] = [index.files.tokensBeside(use, -1), index.files.tokensBeside(use, 1)];
-    return (
-      !!before?.directive ||
-      /^(type|[<,])$/.test(before?.key ?? '') ||
-      /^[>,]$/.test(after?.key ?? '') ||
-      (before?.key === '(' && after?.key === ')')
-    );
-  };
   return [
     ...flows.flatMap((flow) =>
       flow.kind === 'conversion' ? reviewAt(flow, `a ${name} is converted to or from something else`) : [],
@@ -225,10 +234,13 @@ export function leaksOf(
         reviewAt(index.semantics.declarationOf(symbol), `a ${name} may be used where no code shows it`),
       ),
     ...found.certain.flatMap((use) =>
-      use.role === 'type' && types.has(use.target) && isBuiltOn(use)
-        ? reviewAt(use, `another type is made from ${name}`)
+      use.role === 'type' && types.has(use.target) && isBuiltOn(index, use)
+        ? reviewAt(use, `a ${name} may be taken for something else here`)
         : [],
     ),
+    ...published
+      .flatMap((event) => stringsNaming(index, event))
+      .map((place) => reviewAt(place, 'names a published event, to which RTTI can give any handler')),
     ...handlers.flatMap((handler) => (handler.target ? [] : reviewAt(handler, 'the handler is not indexed'))),
     ...uncompiled.map((spot) => inactiveAt(spot, `not compiled (${spot.condition})`)),
     ...callsOfOtherTypes(index, flows).map((call) => reviewAt(call, `this is no ${name} in another configuration`)),

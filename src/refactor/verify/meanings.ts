@@ -256,8 +256,10 @@ export class Meanings {
       const alike = new Set(uses.flatMap((use) => (placeKey(use) === placeKey(usual) ? use.target : [])));
       const isOfOtherLibrary = (use: Use): boolean =>
         isGlobal(use) && use.unit.implementation.compiler.family !== usual.unit.implementation.compiler.family;
+      // A forwarder's parameters are new text too, but hide a global as any other would.
+      const isOwn = (use: Use): boolean => this.isInNewText(use.target) && !this.forwardedBy(use);
       const others = uses.filter(
-        (use) => !(isGlobal(use) && alike.has(use.target)) && !isOfOtherLibrary(use) && !this.isInNewText(use.target),
+        (use) => !(isGlobal(use) && alike.has(use.target)) && !isOfOtherLibrary(use) && !isOwn(use),
       );
       return others.flatMap((use): ChangeOfMeaning | [] => {
         const [meant, means] = [this.symbolOf(then, usual), this.symbolOf(then, use)];
