@@ -216,6 +216,23 @@ type TDrop = class(TInterfacedObject {$IFDEF OLE}, IDropTarget {$ENDIF}) functio
   for (const text of [shown, clicked]) expect(text).toContain('[form event]');
 });
 
+test("a first answer knows of a class that delegates an interface to a library's ancestor", async () => {
+  const [text] = await expectSameAsWhole(
+    {
+      ...BASE,
+      'Heir.pas': unit('Heir', 'uses System.Classes; type THeir = class(TList) procedure Clear; override; end;'),
+      'Intf.pas': unit('Intf', 'type IClears = interface procedure Clear; end;'),
+      'Lists.pas': unit('Lists', 'uses System.Classes; type TItems = class(TList) end;'),
+      'Holder.pas': unit(
+        'Holder',
+        'uses Intf, Lists; type THolder = class(TInterfacedObject, IClears) F: TItems; property P: TItems read F implements IClears; end;',
+      ),
+    },
+    ['THeir.Clear'],
+  );
+  expect(text).toContain('IClears.Clear');
+});
+
 test('a first answer counts the units that see a file as the whole index does, in whichever project', async () => {
   const [text] = await expectSameAsWhole(
     {

@@ -188,15 +188,23 @@ export async function implementationsOf(
   return distinctTargets(found);
 }
 
+/** The unit of the first class that has the method. */
+export function homeOfSlot(index: Index, method: RoutineSymbol): IndexedUnit {
+  return index.semantics.unitOf(overrideChain(method).at(-1) ?? method);
+}
+
 /** Those that see its class, or the first class that has the method. */
 function unitsSeeing(index: Index, method: RoutineSymbol): readonly IndexedUnit[] {
-  return index.units.dependentsOf(index.semantics.unitOf(overrideChain(method).at(-1) ?? method).file);
+  return index.units.dependentsOf(homeOfSlot(index, method).file);
 }
 
 /** Whether an interface has a method of its name. It is quick, and mostly rules out that the method implements one. */
 export function mayImplement(index: Index, method: RoutineSymbol): Promise<boolean> {
+  const unit = index.semantics.unitOf(method);
+  // A class can delegate to a library's ancestor without seeing any unit that spells the name.
+  if (homeOfSlot(index, method).origin !== 'own') index.units.expectUsersOf(unit, ['implements']);
   index.semantics.expectInterfacesOf(method.parent?.name.key ?? '', () => unitsSeeing(index, method));
-  return index.semantics.isInterfaceMethod(method.name.key, index.semantics.unitOf(method).origin);
+  return index.semantics.isInterfaceMethod(method.name.key, unit.origin);
 }
 
 async function delegatingClasses(index: Index, method: RoutineSymbol): Promise<StructType[]> {

@@ -13,7 +13,7 @@ import {
   type Type,
   type Use,
 } from '../../indexer/index.ts';
-import { interfaceRoutesTo, isOrDerivesFrom, overridersOf, slotIn } from '../navigate/hierarchy.ts';
+import { homeOfSlot, interfaceRoutesTo, isOrDerivesFrom, overridersOf, slotIn } from '../navigate/hierarchy.ts';
 import { typeBehind } from '../targets/declarations.ts';
 import { isVariant, merged } from '../targets/instances.ts';
 import { kindOf } from '../targets/kinds.ts';
@@ -32,7 +32,7 @@ import {
 } from './mentions.ts';
 import { otherWaysTo } from './other-ways.ts';
 import type { References, UsesOfTarget } from './references.ts';
-import { inactiveMatches, searchUses, type UseSearch, unseenBy } from './use-search.ts';
+import { inactiveMatches, searchUses, spellingsOf, type UseSearch, unseenBy } from './use-search.ts';
 
 export interface Callers extends References {
   /** The calls of the callers, for depth 2 and on. */
@@ -134,6 +134,9 @@ function wayOf(index: Index, use: Use, route: Route): string | undefined {
 /** Every call that may run it, as each instance has it. */
 export async function callsOf(index: Index, target: Target, among?: (unit: IndexedUnit) => boolean): Promise<Calls> {
   const usesOf = (one: Target): Promise<UseSearch> => searchUses(index, one, undefined, among);
+  const { symbol } = target;
+  // A first answer that is going to need the libraries had better give up before it binds anything.
+  if (symbol.kind === 'routine') index.units.expectUsersOf(homeOfSlot(index, symbol), spellingsOf(symbol));
   const search = await usesOf(target);
   const calls: Calls = { search, mentions: [], addressed: [], named: [], searches: [] };
   for (const use of search.forms.uses) if (use.as === 'handler') calls.mentions.push(formMentionOf(use, 'form event'));
@@ -161,8 +164,8 @@ export async function callsOf(index: Index, target: Target, among?: (unit: Index
         through.unbound.filter(({ role }) => (role === 'write') === (clause === 'write')),
         way,
       );
-      if (target.symbol.kind === 'field' && clause === 'read') add(through.uses.filter(isCall), way);
-      if (target.symbol.kind === 'routine' && clause === 'write')
+      if (symbol.kind === 'field' && clause === 'read') add(through.uses.filter(isCall), way);
+      if (symbol.kind === 'routine' && clause === 'write')
         for (const use of through.forms.uses.filter(isSetInForm)) calls.mentions.push(formMentionOf(use, way()));
       calls.named.push(property);
     }
