@@ -30,6 +30,9 @@ import { Rewrites } from './rewrites.ts';
 
 type Property = Target & { symbol: PropertySymbol };
 
+/** A bracket after these opens a type's bounds, a set or an attribute. */
+const NO_INDEX_AFTER = /^(array|string|in|:=|[(,;=+*-])$/;
+
 const isProperty = (target: Target): target is Property => target.symbol.kind === 'property';
 const isGetter = (target: Target): boolean => isRoutine(target) && target.symbol.hasResult;
 
@@ -68,7 +71,11 @@ function uncompiledBrackets(index: Index, { symbol, unit }: Property): Review[] 
   const files = new Set(viewers.flatMap((one) => index.units.inactiveCodeIn(one)).map(({ file }) => file));
   return [...files]
     .flatMap((file) =>
-      index.files.tokens(file).flatMap((token) => (token.key === '[' && token.branch ? { ...token, file } : [])),
+      index.files
+        .tokens(file)
+        .flatMap((token, i, all) =>
+          token.key === '[' && token.branch && !NO_INDEX_AFTER.test(all[i - 1]?.key ?? '') ? { ...token, file } : [],
+        ),
     )
     .flatMap((place) =>
       isCompiled(index, place) ? [] : inactiveAt(place, 'code that is not compiled may use the default property'),
