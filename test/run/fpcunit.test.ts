@@ -203,9 +203,10 @@ test('a crash, a hang, a failed build and a run of no tests are each told as tha
 });
 
 test('any runner will do, and by default those run that uncommitted work reaches', () => {
-  const loop = `var Results: TTestResult; Suite: TTestSuite;
+  const loop = `type TOwnResult = class(TTestResult);
+var Results: TTestResult; Suite: TTestSuite;
 begin
-  Results := TTestResult.Create;
+  Results := TOwnResult.Create;
   Suite := TTestSuite.Create(TSums);
   Results.AddToSkipList(Suite[0] as TTestCase);
   if ParamStr(1) = '--all' then Suite.Run(Results);`;

@@ -327,20 +327,27 @@ end;
 
 procedure Attach(Made: TTestResult);
 begin
-  if (Depth = 0) and (Probe <> nil) then Made.AddListener(Probe);
+  if (Depth > 0) or (Probe = nil) then Exit;
+  Made.RemoveListener(Probe);
+  Made.AddListener(Probe);
 end;
 
-{ FPCUnit has no list of listeners for all runs, so Attach becomes TTestResult.AfterConstruction. }
-procedure Hook;
+procedure RunSuite(Suite: TTestSuite; Results: TTestResult);
+type
+  TRun = procedure(Suite: TTestSuite; Results: TTestResult);
+begin
+  if (Probe <> nil) and (Suites.Count = 0) then Attach(Results);
+  TRun(CodePointer(@TTestSuite.Run))(Suite, Results);
+end;
+
+procedure Replace(Slot: PCodePointer; Routine: CodePointer);
 var
-  Slot: PCodePointer;
   Old: DWord;
   Page: PtrUInt;
   PageSize: PtrUInt = 4096;
 begin
-  Slot := Pointer(TTestResult) + vmtAfterConstruction;
   {$ifdef windows}
-  if VirtualProtect(Slot, SizeOf(Slot^), PAGE_EXECUTE_READWRITE, Old) then Slot^ := @Attach;
+  if VirtualProtect(Slot, SizeOf(Slot^), PAGE_EXECUTE_READWRITE, Old) then Slot^ := Routine;
   {$else}
   while PageSize <= 65536 do
   begin
@@ -348,12 +355,24 @@ begin
     if (FpMprotect(Pointer(Page), PageSize, PROT_READ or PROT_WRITE or PROT_EXEC) = 0)
       or (FpMprotect(Pointer(Page), PageSize, PROT_READ or PROT_WRITE) = 0) then
     begin
-      Slot^ := @Attach;
+      Slot^ := Routine;
       Exit;
     end;
     PageSize := PageSize * 4;
   end;
   {$endif}
+end;
+
+{ FPCUnit has no list of listeners for all runs, so Attach becomes TTestResult.AfterConstruction. A subclass has its own
+  table of methods, and is met when it is given to a suite. }
+procedure Hook;
+var
+  Slot: PCodePointer;
+begin
+  Replace(Pointer(TTestResult) + vmtAfterConstruction, @Attach);
+  Slot := Pointer(TTestSuite) + vmtMethodStart;
+  while (Slot^ <> nil) and (Slot^ <> CodePointer(@TTestSuite.Run)) do Inc(Slot);
+  if Slot^ <> nil then Replace(Slot, @RunSuite);
 end;
 
 {$ifdef retraces}${WHOLE_BACKTRACE}{$endif}
