@@ -189,6 +189,18 @@ def table_of_file(file):
         return None
 
 
+def variable_in_file(files, name):
+    """For a unit without code, whose table gdb does not give."""
+    for file in files:
+        try:
+            value = gdb.parse_and_eval("'%s'::%s" % (file, name)) if "'" not in file and name.isidentifier() else None
+            if value is not None and not value.type.dynamic:
+                return {"name": name, "type": describe(value.type), "address": str(int(value.address))}
+        except gdb.error:
+            pass
+    return None
+
+
 class Operations:
     def prepare(stdin, kept):
         global terminal
@@ -261,7 +273,8 @@ class Operations:
             first = None if table else gdb.lookup_global_symbol(name) or gdb.lookup_static_symbol(name)
             symbol = (table or first) and declarations_in(table or first.symtab).get(name.upper())
             if symbol:
-                return variable(symbol, gdb.selected_frame(), symbol.is_variable)
+                nearer = first and symbol.is_variable and variable_in_file(files, symbol.name)
+                return nearer or variable(symbol, gdb.selected_frame(), symbol.is_variable)
         return None
 
     def fields(layout):
@@ -283,8 +296,21 @@ class Operations:
         run("%s -l *(char(*)[%d]) %d" % ("awatch" if reads else "watch", size, int(address)))
         return max(each.number for each in gdb.breakpoints())
 
-    def unwatch(id):
-        run("delete %d" % id)
+    def trap(address, condition):
+        made = gdb.Breakpoint("*%d" % int(address))
+        made.condition = condition
+        return made.number
+
+    def delete(ids):
+        for id in ids:
+            run("delete %d" % id)
+
+    def bounds():
+        """Of the selected frame's routine."""
+        block = gdb.selected_frame().block()
+        while not block.function:
+            block = block.superblock
+        return [str(block.start), str(block.end)]
 
     def call(expression):
         """No breakpoint may stop the program halfway through."""

@@ -89,7 +89,7 @@ test("steps stay in the user's code, and breakpoints stop where they are told to
 
 test('an exception stops the program unless its own code is written to handle it', (context) => {
   needGdb(context);
-  const { debug, at, expectStop } = debuggerOf(WAYS);
+  const { debug, at, expectStop, expectValues } = debuggerOf(WAYS);
   const first = expectStop('start', { args: ['faults'] }, 'nil');
   expect(first).toMatch(/^Exception EAccessViolation: .*through nil.*Bell = nil/s);
   expect(first).toContain(
@@ -110,6 +110,22 @@ test('an exception stops the program unless its own code is written to handle it
       'convert',
     ),
   ).toContain('Zero = 1');
+
+  expect(expectStop('start', { args: ['libraries'], breakpoints: ['sort', 'half'].map(at) }, 'sort')).toContain(
+    `Paths.pas:${at('half').line} is in an inline routine`,
+  );
+  expectStop('into', { remove: true }, 'compare');
+  expect(expectStop('continue', at('stepInside'), 'stepInside')).toContain(
+    `Handled by the program: EConvertError: "?" is an invalid integer, raised at Paths.pas:${at('inside').line}`,
+  );
+  expectStop('over', {}, 'stepBack');
+  expectStop('over', {}, 'calledBack');
+  expectStop('continue', at('oneLine'), 'oneLine');
+  expectStop('over', {}, 'oneLineOwn');
+  expectValues({ Total: '2' });
+  expectStop('over', {}, 'again');
+  expect(expectStop('continue', {}, 'escapes')).toMatch(/^Exception EFOpenError: .*LoadFromFile(?!.*program: EFOpen)/s);
+  expectStop('over', {}, 'lastResort');
 });
 
 test('a test runner is no handler, a program without SysUtils has run-time errors, and a build can fail', (context) => {
@@ -128,7 +144,7 @@ procedure TSums.Bad; begin StrToInt('x'); end;
 procedure TSums.Other; begin Fail('not this one'); end;
 procedure TSums.Adds;
 begin
-  AssertException(EConvertError, @Bad);
+  {=expects}AssertException(EConvertError, @Bad);
   {=fails}AssertEquals(5, 2 + 2);
 end;
 begin
@@ -137,9 +153,9 @@ begin
 end.`,
   });
   expect(debug('start').code).toBe('ambiguous');
-  expect(expectStop('start', { member: 'Checks', args: ['--suite=TSums.Adds'] }, 'fails')).toMatch(
-    /^Exception EAssertionFailedError: expected: <5> but was: <4>/,
-  );
+  expectStop('start', { member: 'Checks', args: ['--suite=TSums.Adds'], breakpoints: [{ symbol: 'Adds' }] }, 'expects');
+  expectStop('over', {}, 'fails');
+  expect(expectStop('continue', {}, 'fails')).toMatch(/^Exception EAssertionFailedError: expected: <5> but was: <4>/);
   expectStop('start', { member: 'Bare', breakpoints: [{ file: 'Bare.lpr', line: 6, condition: 'I = 2' }] }, 'past');
   expect(expectStop('continue', {}, 'past')).toMatch(/Runtime error 201: Range check error.*I = 2/s);
   write({ 'Bare.lpr': bare.replace('I := 2', 'J := 2') });

@@ -11,21 +11,24 @@ export const KINDS = {
   'Show.lpi': projectFile('Show'),
   'Show.lpr': `program Show;
 {$mode delphi}
-uses Twin, Kinds;
+uses Twin, Kinds, Bare1, Bare2;
 var Count: Integer; Spot: TSpot; Title: string;
 begin
   Count := 4; Spot.X := 8; Spot.Tag := 'mine'; Title := 'old'; Level := 2; Twin.Level := 1; Hidden;
+  Bare1.Depth := 1; Bare2.Depth := 2;
   TRushOrder.Create.Work(Count, [10, 20, 30], Spot, Title, [1, 'two', 2.5]);
   Writeln(Count, ' ', Title, ' ', Length(Title));
 end.`,
+  'Bare1.pas': 'unit Bare1; interface var Depth: Integer; implementation end.',
+  'Bare2.pas': 'unit Bare2; interface var Depth: Int64; implementation end.',
   'Twin.pas': `unit Twin;
 {$mode delphi}
 interface
 var Level: Integer;
 procedure Hidden;
 implementation
-var Secret: string;
-procedure Hidden; begin Secret := 'psst'; end;
+var Secret: string; RandSeed: Integer;
+procedure Hidden; begin Secret := 'psst'; RandSeed := 3; end;
 end.`,
   'Kinds.pas': `unit Kinds;
 {$mode delphi}
@@ -34,7 +37,7 @@ uses SysUtils, Classes, Contnrs, fgl, Generics.Collections, Variants;
 type
   TFruit = (Quince, Medlar, Damson);
   TSpot = record X, Y: Integer; Tag: string; property Left: Integer read X; end;
-  PSpot = ^TSpot;
+  PSpot = ^TSpot; TMoney = type Currency; TDue = type TDateTime; TCursor = ^Char; PathName = type string;
   TBits = bitpacked record IsOn: Boolean; Grade: 0..7; end;
   IPriced = interface ['{11111111-1111-1111-1111-111111111111}']
     function GetPrice: Currency;
@@ -77,7 +80,8 @@ var
   Tenth: Single; Third: Extended; Huge: QWord; Any, Nothing: Variant; Priced: IPriced; Base, Other: TOrder; Gone, Wild, None: TObject;
   Bits: TBits; Kind: TClass; Lines: TStrings; Owned: TObjectList; Raw: TFPList; Numbers: TFPGList<Integer>;
   Ages: TFPGMap<string, Integer>; Orders: TObjectList<TOrder>; Stock: TDictionary<string, Integer>; Unused: Integer;
-  procedure Inner(Step: Integer);
+  Cash: TMoney; Due: TDue; Cursor: TCursor; Folder: PathName;
+  procedure Inner(Step: Integer; var Raw);
   begin
     {=inner}Inc(Total, Step + Length(Plain) + FHours);
   end;
@@ -94,7 +98,8 @@ begin
   Numbers := TFPGList<Integer>.Create; Numbers.Add(41); Numbers.Add(42); Ages := TFPGMap<string, Integer>.Create; Ages.Add('Ida', 27);
   Orders := TObjectList<TOrder>.Create(False); Orders.Add(Other); Stock := TDictionary<string, Integer>.Create; Stock.Add('figs', 3);
   Gone := TOrder.Create; Gone.Free; Wild := TObject(12345); None := nil; Result := 77;
-  {=all}Inner(1);
+  Cash := 12.5; Due := Day; Cursor := Chars + 1; Folder := 'home';
+  {=all}Inner(1, Total);
   with Other do
     {=with}Result := Length(FName);
   try
@@ -120,10 +125,25 @@ begin
     on E: Exception do {=lastResort}Writeln('gave up: ', E.Message);
   end;
 end.`,
+  // By its name, it counts as a library's.
+  'TestDecorator.pas': `unit TestDecorator;
+{$mode delphi}
+interface
+uses SysUtils;
+procedure Tolerate(Work: TProcedure);
+implementation
+procedure Tolerate(Work: TProcedure);
+begin
+  try
+    try if Assigned(Work) then Work else StrToInt('?'); finally Sleep(0); end;
+  except
+  end;
+end;
+end.`,
   'Paths.pas': `unit Paths;
 {$mode delphi}{$R+}
 interface
-uses SysUtils, Classes, fgl, BaseUnix, Unix;
+uses SysUtils, Classes, fgl, BaseUnix, Unix, TestDecorator;
 type
   IBell = interface procedure Ring(Times: Integer); end;
   TBell = class(TInterfacedObject, IBell) Rung: Integer; procedure Ring(Times: Integer); end;
@@ -216,12 +236,39 @@ procedure Orphan;
 begin
   {=orphan}Total := 1;
 end;
+{$define INLINE}
+function Half(N: Integer): Integer; inline;
+begin
+  {=half}Result := N div 2;
+end;
+function ByLength(List: TStringList; A, B: Integer): Integer;
+begin
+  {=compare}Result := Length(List[A]) - Length(List[B]);
+end;
+procedure Fails;
+begin
+  {=calledBack}raise EJam.Create('back');
+end;
+procedure Libraries;
+var Lines: TStringList;
+begin
+  Lines := TStringList.Create; Lines.Add('bb'); Lines.Add('a');
+  {=sort}Lines.CustomSort(ByLength);
+  {=inside}Tolerate(nil); Total := Half(Total);
+  {=stepInside}Tolerate(nil);
+  {=stepBack}Tolerate(Fails);
+  {=oneLine}try StrToInt('x'); except Total := 2; end;
+  {=oneLineOwn}try Jam(3); except Total := 3; end;
+  {=again}Tolerate(nil);
+  {=escapes}Lines.LoadFromFile('absent.txt');
+end;
 procedure Go(const Way: string);
 var I: Integer;
 begin
   if Way = 'steps' then Steps;
   if Way = 'count' then Count;
   if Way = 'faults' then Faults;
+  if Way = 'libraries' then Libraries;
   if Way = 'echo' then Echo;
   if (Way = 'spin') or (Way = 'fork') then Spin(Way = 'fork');
   if Way = 'thread' then TWorker.Create(False).WaitFor;

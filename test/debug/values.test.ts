@@ -14,7 +14,7 @@ test('values of every kind are shown, calculated with and set', (context) => {
   ];
   const stop = expectStop('start', { breakpoints }, 'all');
   expect(stop.match(/^(Self|Result|this|work|high\w+) = /gim)).toEqual(['Self = ', 'Result = ']);
-  expect(stop).toMatch(/^More locals: .*Stock$/m);
+  expect(stop).toMatch(/^More locals: .*Folder$/m);
   expect(stop.length).toBeLessThan(1600);
 
   expectValues({
@@ -36,6 +36,10 @@ test('values of every kind are shown, calculated with and set', (context) => {
     Moment: '2024-02-29 13:45:00',
     Day: '1999-12-31',
     Noon: '12:00:00',
+    Cash: '12.5',
+    Due: '1999-12-31',
+    Cursor: "'ero'",
+    Folder: "'home'",
     Tenth: '0.1',
     Third: '0.25',
     Huge: '18446744073709551615',
@@ -78,6 +82,9 @@ test('values of every kind are shown, calculated with and set', (context) => {
     Typed: '5',
     Level: '2',
     'Twin.Level': '1',
+    'Bare1.Depth': '1',
+    'Bare2.Depth': '2',
+    'Twin.RandSeed': '3',
     Secret: "'psst'",
     'Lines.Count': '2',
     'Lines[1]': "'cd'",
@@ -112,6 +119,7 @@ test('values of every kind are shown, calculated with and set', (context) => {
     'Gone.ClassName': 'out-of-range',
     'None.ClassName': 'out-of-range',
     Unused: 'not-found',
+    RandSeed: 'not-found',
     Plian: 'not-found',
     'Base.Nme': 'not-found',
     'Jagged[2]': 'out-of-range',
@@ -132,7 +140,7 @@ test('values of every kind are shown, calculated with and set', (context) => {
   expectValues({ Made: '5', Total: '4', 'Lines.Count': '2' });
 
   expectStop('continue', {}, 'inner');
-  expectValues({ Step: '1', Total: '4', Short: "'brief'", FHours: '3', 'Self.Name': "'Zoë'" });
+  expectValues({ Step: '1', Raw: '<untyped>', Total: '4', Short: "'brief'", FHours: '3', 'Self.Name': "'Zoë'" });
   expectStop('continue', {}, 'with');
   expectValues({ FName: "'other'", 'Self.FName': "'Zoë'", FHours: '3' });
   expect(expectStop('continue', { expressions: ['Trouble'] }, 'handler')).toMatch(

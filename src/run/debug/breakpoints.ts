@@ -6,7 +6,7 @@ import type { Adapter } from './adapter.ts';
 import { about, formulaFrom, isMistake } from './formulas.ts';
 import type { Line, Lines } from './lines.ts';
 import type { Backend, Frame, Place, Raised, Stack, StopEvent, Watch } from './model.ts';
-import { placeOfLine, placesOfSymbol, spotOf } from './places.ts';
+import { mayBeInlined, placeOfLine, placesOfSymbol, spotOf } from './places.ts';
 import type { BreakpointFact, Reason } from './report.ts';
 
 export interface BreakpointRequest {
@@ -45,7 +45,7 @@ export function checkRequest({ file, line, symbol, watch, condition }: Breakpoin
 }
 
 export class Breakpoints {
-  /** Of watches that have ended by themselves. */
+  /** Of those that may never be hit, and of watches that have ended by themselves. */
   readonly notes: string[] = [];
   private all: Breakpoint[] = [];
   private lastId = 0;
@@ -98,6 +98,7 @@ export class Breakpoints {
 
   private async make(request: BreakpointRequest, stack: Stack | undefined, added: Breakpoint[]): Promise<void> {
     const { backend, lines } = this;
+    const { code } = this.adapter;
     const { hits, watch: variable } = request;
     const condition = request.condition === undefined ? undefined : formulaFrom(request.condition);
     const common = { id: 0, condition, hits, count: 0 };
@@ -120,7 +121,11 @@ export class Breakpoints {
     for (const place of Array.isArray(target) ? target : []) {
       const line = await lines.add(place);
       added.push({ ...common, line });
-      this.adapter.code.adopt(place.file);
+      code.adopt(place.file);
+      if (mayBeInlined(code, place))
+        this.notes.push(
+          `${spotOf(code, place)} is in an inline routine, and is not hit where that was inlined. Stop in its caller.`,
+        );
       const filter = (condition ?? hits) && (await checked(backend.filterOf(condition, hits, line.place, line.pc)));
       if (filter) await lines.setFilter(line, filter);
     }

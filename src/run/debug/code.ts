@@ -48,7 +48,7 @@ export class Code {
     /** It can be replaced by one with the same files, as a workspace closes when its settings change. */
     public index: Index,
     readonly project: Project | undefined,
-    private readonly isBuiltHere: boolean,
+    readonly isBuiltHere: boolean,
     private readonly stagedFile?: string,
   ) {
     const compiled = index.units.all.filter(({ projects }) => !project || projects.includes(project));

@@ -68,6 +68,18 @@ export interface Watch {
   remove(): Promise<void>;
 }
 
+/**
+ * What can come of a frame's present call while an exception is under way in it: the call returns, the exception is about
+ * to leave the call, or it has arrived at a `try` of the frame.
+ */
+export type Passage = 'return' | 'escape' | 'handler';
+
+/** A breakpoint of pasgraph's own. */
+export interface Trap {
+  isHit(event: StopEvent, top: Frame): boolean;
+  remove(): Promise<void>;
+}
+
 /** A breakpoint's condition and count, as far as the debugger can test them without stopping. */
 export interface Filter {
   condition: string;
@@ -93,6 +105,8 @@ export interface Backend {
   raisedAt(event: StopEvent, top: Frame): Promise<Raised | 'told' | undefined>;
   /** Whether the stop is none of the program's doing. */
   isInterruption(event: StopEvent): Promise<boolean>;
+  /** Undefined where the debugger cannot follow an exception. */
+  trap(frame: Frame, passage: Passage): Promise<Trap | undefined>;
   /** The number of frames from this one outwards. */
   depthOf(frame: Frame): Promise<number>;
   /** The line of the instruction before the frame's own. */

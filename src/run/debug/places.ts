@@ -1,6 +1,6 @@
 // From the way a caller names a breakpoint to the lines of statements.
 import { QueryError } from '../../base/errors.ts';
-import { foldName, isCode, lineageOf, qualifiedName, typeOfSymbol } from '../../indexer/index.ts';
+import { foldName, isCode, lineageOf, qualifiedName, typeOfSymbol, wordsIn } from '../../indexer/index.ts';
 import { displayPath, resolveFile } from '../../query/targets/files.ts';
 import { resolveTarget } from '../../query/targets/resolve.ts';
 import type { Target } from '../../query/targets/target.ts';
@@ -16,6 +16,27 @@ export function spotOf({ index }: Code, { file, line }: Place): string {
 
 export function firstStatementOf(code: Code, site: Site): Place {
   return code.placeOf(site.unit, site.firstStatement);
+}
+
+/** The first statements of the user's routines that a line names. */
+export function entriesNamedAt(code: Code, place: Place): Place[] {
+  const site = code.siteAt(place);
+  const keys = new Set([...wordsIn(code.compiledLine(place) ?? '', false)].map(({ text }) => foldName(text)));
+  return [...keys].flatMap((key) => {
+    const symbol = site?.lookUp(key);
+    const isOther = symbol?.kind === 'routine' && symbol.id !== code.holderAt(place);
+    const body = isOther && code.isOwnSymbol(symbol) ? code.bodyOf(symbol) : undefined;
+    return body ? firstStatementOf(code, body) : [];
+  });
+}
+
+/** The debug build switches inlining off with a macro `inline`, which a unit's own directives can undo. */
+export function mayBeInlined(code: Code, place: Place): boolean {
+  const { holder, unit } = code.siteAt(place) ?? {};
+  if (typeof holder !== 'object' || !unit || !holder.hasDirective('inline')) return false;
+  const undoes = (file: string): boolean =>
+    /\{\$((define|undef)\s+inline|macro\s+off|macro-)\s*\}/i.test(code.index.files.text(file).text);
+  return !code.isBuiltHere || unit.files.some(undoes);
 }
 
 /** A routine's variables have no values yet on its header and its `begin`. */

@@ -143,6 +143,10 @@ export class PlainBackend implements Backend {
     );
   }
 
+  async trap(): Promise<undefined> {
+    return undefined;
+  }
+
   async lineBefore(): Promise<undefined> {
     return undefined;
   }

@@ -4,6 +4,7 @@ import type { Adapter, Exit } from './adapter.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { RequestFailed } from './connection.ts';
 import { courseOf, type Landing } from './handlers.ts';
+import { LibraryExceptions } from './library-exceptions.ts';
 import { Lines } from './lines.ts';
 import type { Backend, Frame, Place, Raised, Stack, StopEvent } from './model.ts';
 import { Motion, type MotionKind } from './motion.ts';
@@ -23,6 +24,7 @@ export class Run {
   coming: Promise<Halt> | undefined;
   isRunning = false;
   private readonly handled = new Map<string, Handled>();
+  private readonly inLibraries: LibraryExceptions;
   /** Where the exception of the present stop is going to land. */
   private landings: Landing[] | undefined;
   /** To be done at the next stop, of whatever kind. */
@@ -34,6 +36,7 @@ export class Run {
     readonly backend: Backend,
   ) {
     this.lines = new Lines(adapter);
+    this.inLibraries = new LibraryExceptions(backend);
     this.breakpoints = new Breakpoints(adapter, backend, this.lines);
   }
 
@@ -54,7 +57,7 @@ export class Run {
   }
 
   takeHandled(): Handled[] {
-    const all = [...this.handled.values()];
+    const all = [...this.handled.values()].filter(({ count }) => count > 0);
     this.handled.clear();
     return all;
   }
@@ -67,7 +70,7 @@ export class Run {
       frames.find(({ isOwn }) => isOwn),
       destination,
     );
-    if (this.landings && frames[0] && thread === this.thread) await motion.followException(this.landings, frames[0]);
+    if (this.landings && thread === this.thread) await motion.followException(this.landings, frames);
     this.follow(motion, false);
   }
 
@@ -139,12 +142,15 @@ export class Run {
       return [all.find(({ isOwn }) => isOwn) ?? top, ...all.slice(all.findIndex(({ isOwn }) => isOwn) + 1)];
     };
     const raised = await backend.raisedAt(event, top);
-    if (raised) return raised === 'told' ? undefined : this.judgeException(raised, await frames(), fromOwn, motion);
+    if (raised === 'told') return undefined;
+    if (raised) await this.inLibraries.forget(top.thread);
+    const exception = raised ?? (await this.inLibraries.escapingAt(event, top));
+    if (exception) return this.judgeException(exception, !raised, await frames(), fromOwn, motion);
     // Only a nested routine's condition needs the frames of its callers.
     const holder = this.adapter.code.siteAt(top.place)?.holder;
     const isNested = typeof holder === 'object' && holder.parent?.kind === 'routine';
     const reason = await breakpoints.atLine(event, top, isNested ? fromOwn : async () => [top]);
-    const isExplained = breakpoints.explain(event, top) || motion.isAtGoal(event, top);
+    const isExplained = breakpoints.explain(event, top) || motion.explains(event, top);
     const mayWait = !top.isOwn && (isExplained || breakpoints.isWatchPending) && (await fromOwn())[0].isOwn;
     const watched = await breakpoints.atWatch(event, top, mayWait, fromOwn);
     if (reason ?? watched) return reason ?? watched;
@@ -153,28 +159,38 @@ export class Run {
       : { kind: 'other', text: event.description ?? event.reason };
   }
 
+  /** `hasEscaped`: it was judged when a library raised it, and that has not handled it. */
   private async judgeException(
     raised: Raised,
+    hasEscaped: boolean,
     frames: Frame[],
     stack: () => Promise<Stack>,
     motion: Motion,
   ): Promise<Reason | undefined> {
-    const { landings, isHandled } = courseOf(this.adapter.code, raised, frames);
+    const { landings, isHandled, caller } = courseOf(this.adapter.code, raised, frames);
     const {
       classes: [className = ''],
       message,
     } = raised;
     for (const { handler } of landings) if (handler) raised.takenAt?.(handler);
-    const asked = await this.breakpoints.atException(raised, stack);
-    if (asked || !isHandled) {
+    const { place, isOwn, thread } = (await stack())[0];
+    const count = (step: number): void => {
+      const key = `${className} ${place?.line} ${place?.file}`;
+      if (!isOwn || !(this.handled.has(key) || (step > 0 && this.handled.size < MAX_HANDLED))) return;
+      cached(this.handled, key, () => ({ className, message, place, count: 0 })).count += step;
+    };
+    // A message loop handles one and never returns, so it counts as handled until it escapes.
+    if (hasEscaped) count(-1);
+    const asked = hasEscaped ? undefined : await this.breakpoints.atException(raised, stack);
+    const mustKnow = !hasEscaped && !asked && (!isHandled || motion.stepsIn(thread));
+    const isSettled = caller && mustKnow ? await this.inLibraries.follow(raised, caller) : undefined;
+    if (asked || !(isHandled || isSettled)) {
       this.landings = landings;
       return asked ?? { kind: 'exception', className, message };
     }
-    const { place, isOwn } = (await stack())[0];
-    const key = `${className} ${place?.line} ${place?.file}`;
-    if (isOwn && (this.handled.size < MAX_HANDLED || this.handled.has(key)))
-      cached(this.handled, key, () => ({ className, message, place, count: 0 })).count++;
-    await motion.followException(landings, frames[0] as Frame);
+    count(1);
+    if (!isSettled) await motion.followException(landings, frames);
+    else if (motion.stepsIn(thread)) await motion.waitFor(isSettled);
     return undefined;
   }
 

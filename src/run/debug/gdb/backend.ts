@@ -16,11 +16,13 @@ import {
   KEPT_OF_OUTPUT,
   type Named,
   type Output,
+  type Passage,
   type Place,
   type Raised,
   type Stack,
   type StopEvent,
   type Target,
+  type Trap,
   type Watch,
 } from '../model.ts';
 import { assign } from '../values/assign.ts';
@@ -36,6 +38,7 @@ import { hex, nounOf } from '../values/types.ts';
 import { Bridge } from './bridge.ts';
 import { Exceptions, RAISE, RUNTIME_ERROR } from './exceptions.ts';
 import { testsOf } from './filter.ts';
+import { Traps } from './traps.ts';
 
 /** It runs before any unit's initialization. */
 const ENTRY = 'fpc_initializeunits';
@@ -66,7 +69,7 @@ export class GdbBackend implements Backend {
   ) {
     const { connection, code } = adapter;
     const memory = new Memory(connection);
-    this.bridge = new Bridge(connection, memory);
+    this.bridge = new Bridge(connection, memory, code);
     this.program = { memory, information: this.bridge, classes: new Classes(memory, this.bridge, code), code };
     this.exceptions = new Exceptions(this.bridge, this.program);
   }
@@ -130,6 +133,11 @@ export class GdbBackend implements Backend {
   async isInterruption(): Promise<boolean> {
     // Every stop that matters is a breakpoint's or an exception's.
     return true;
+  }
+
+  async trap(frame: Frame, passage: Passage): Promise<Trap | undefined> {
+    const usesLongJump = this.exceptions.architecture.includes('x86-64') && process.platform !== 'win32';
+    return usesLongJump ? new Traps(this.bridge, this.program.memory).set(frame, passage) : undefined;
   }
 
   depthOf(frame: Frame): Promise<number> {
@@ -261,7 +269,7 @@ export class GdbBackend implements Backend {
     return {
       isHit: (event) => event.hitBreakpointIds?.includes(id) ?? false,
       read,
-      remove: async () => void (await bridge.ask('unwatch', { id })),
+      remove: async () => void (await bridge.ask('delete', { ids: [id] })),
     };
   }
 

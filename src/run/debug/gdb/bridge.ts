@@ -2,8 +2,9 @@
 // becomes a command.
 import path from 'node:path';
 import { cached, distinctBy } from '../../../base/collections.ts';
-import { foldName } from '../../../indexer/index.ts';
+import { foldName, type Type, typeOfSymbol } from '../../../indexer/index.ts';
 import { packageRoot } from '../../../package-root.ts';
+import type { Code } from '../code.ts';
 import { type Connection, RequestFailed } from '../connection.ts';
 import type { Frame } from '../model.ts';
 import type { Memory } from '../values/memory.ts';
@@ -41,7 +42,9 @@ interface Operations {
   symbol: [{ address: string }, string | null];
   line: [{ address: string }, { file: string; line: number } | null];
   watch: [{ address: string; size: number; reads: boolean }, number];
-  unwatch: [{ id: number }, null];
+  trap: [{ address: string; condition: string }, number];
+  delete: [{ ids: number[] }, null];
+  bounds: [object, [start: string, end: string]];
   call: [{ expression: string }, null];
 }
 
@@ -60,6 +63,7 @@ export class Bridge implements DebugInformation {
   constructor(
     private readonly connection: Connection,
     private readonly memory: Memory,
+    private readonly code: Code,
   ) {}
 
   async load(): Promise<void> {
@@ -93,7 +97,11 @@ export class Bridge implements DebugInformation {
   }
 
   private typeOf(type: GdbType): DataType {
-    return dataTypeOf(type, this.memory.pointerSize);
+    const declaredAs = (name: string): Type | undefined => {
+      const symbol = this.code.typeNamed(name);
+      return symbol && typeOfSymbol(symbol);
+    };
+    return dataTypeOf(type, { pointerSize: this.memory.pointerSize, declaredAs });
   }
 
   private variableOf({ name, type, address, inRegister }: GdbVariable): Variable {

@@ -23,6 +23,9 @@ import { literal, truth, UNKNOWN, type Value } from './types.ts';
 
 type Constant = ReturnType<typeof valueOfConstant>;
 
+/** The linker's name of a unit's variable or typed constant. */
+const VARIABLE_SYMBOL = /^(?:U|TC)_\$([\w.]+?)_\$\$_\w+$/;
+
 function among(variables: readonly Variable[], key: string): Value | undefined {
   return variables.find(({ name }) => foldName(name) === key)?.value;
 }
@@ -56,6 +59,9 @@ async function globalValue(symbol: DeclaredSymbol, { program, isTrial }: Scope):
     unit ? code.namesOf(unit.file) : [],
   );
   if (found?.value.address === undefined) throw leftOut(text);
+  // For one that it lacks, the debugger gives a namesake from any other unit.
+  const [, home] = VARIABLE_SYMBOL.exec((await information.symbolAt(found.value.address)) ?? '') ?? [];
+  if (home && unit && !owner && !sameName(home, unit.name)) throw leftOut(text);
   if (symbol.kind !== 'variable' || symbol.sectionWord !== 'threadvar') return found.value;
   if (isTrial) return UNKNOWN;
   if (await information.hasThreadStorage())
