@@ -1,5 +1,5 @@
 // What a client is told about the tools: only those that it may call, with what each can do.
-import { type Access, HANDLE, type ListedTool, listTools, needsHandle, offeredTools } from '../service/index.ts';
+import { type Access, HANDLE, type ListedTool, listTools, offeredTools } from '../service/index.ts';
 import { INSTRUCTIONS } from './instructions.ts';
 import type { Tool, ToolAnnotations } from './sdk.ts';
 
@@ -49,10 +49,8 @@ export function toolsFor(access: Access): Tool[] {
 
 /** The list for a client without a session. */
 export function withHandle(tools: readonly Tool[]): Tool[] {
-  const first = tools.find(({ name }) => needsHandle(name));
-  return tools.map((tool) => {
-    if (!needsHandle(tool.name)) return tool;
-    const described = tool === first && { description: 'Your handle, once an answer has given one' };
+  return tools.map((tool, number) => {
+    const described = number === 0 && { description: 'Your handle, once an answer has given one' };
     const properties = { ...tool.inputSchema.properties, [HANDLE]: { type: 'string', ...described } };
     return { ...tool, inputSchema: { ...tool.inputSchema, properties } };
   });

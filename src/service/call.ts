@@ -19,6 +19,7 @@ import type { Deliver, Effect, Input, Tool, ToolContext, Turn } from './tool.ts'
 import { TOOLS } from './tools.ts';
 
 const MAX_CHANGED_FILES = 10;
+const MAY_REPEAT = ' (repeated to calls without a client handle)';
 const TURNS: Record<Effect, Turn> = { writes: 'writes', builds: 'builds', runs: 'builds' };
 
 type InTurn = ToolContext['inTurn'];
@@ -66,9 +67,10 @@ export async function callTool(
   }
   // Nobody reads a cancelled call's answer, so the changes are left for the next one.
   call.signal?.throwIfAborted();
-  const changed = await changedFiles(session, caller, remarks.written);
-  if (changed.length > 0)
-    remarks.before.push(`Changed: ${someOf(changed, MAX_CHANGED_FILES).replace(/\p{Cc}/gu, '?')}`);
+  const { files, mayRepeat } = session.takeChangedFiles(caller);
+  const others = files.filter((file) => !remarks.written.has(file));
+  const changed = someOf(await shownTo(session, caller, others), MAX_CHANGED_FILES).replace(/\p{Cc}/gu, '?');
+  if (changed) remarks.before.push(`Changed: ${changed}${mayRepeat ? MAY_REPEAT : ''}`);
   const lead = remarks.before.map((line) => `${line}\n`).join('');
   return {
     ...outcome,
@@ -137,9 +139,8 @@ function viewFor({ access }: Caller, { settings }: Workspace, readonly: boolean)
   return (index) => forReadonlyClient(index, settings.exclude ?? []);
 }
 
-/** The changed files that the caller has not been told of and may see; relative where they are inside the root. */
-async function changedFiles(session: Session, caller: Caller, written: ReadonlySet<string>): Promise<string[]> {
-  const files = session.takeChangedFiles(caller).filter((file) => !written.has(file));
+/** Those that the caller may see; relative where they are inside the root. */
+async function shownTo(session: Session, caller: Caller, files: readonly string[]): Promise<string[]> {
   if (files.length === 0) return [];
   return session.workspace.use(async (workspace, { readonly }) => {
     const view = viewFor(caller, workspace, readonly);

@@ -8,7 +8,7 @@ export type { Description } from '../query/editor/typing.ts';
 export type { Answer, Row, Style } from './answer/answer.ts';
 export { callTool, explainFailure, failed, type Outcome, queryTool } from './call.ts';
 export type { Access, Caller } from './clients/gate.ts';
-export { HANDLE, Handles, needsHandle } from './clients/handles.ts';
+export { HANDLE, Handles } from './clients/handles.ts';
 export { describeProgress, throttled } from './clients/progress.ts';
 export { decodeLines } from './clients/script-lines.ts';
 export { type Level, TOKEN_VARIABLES, takeTokens } from './clients/tokens.ts';

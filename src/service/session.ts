@@ -3,6 +3,7 @@ import { remembered } from '../base/collections.ts';
 import { QueryError } from '../base/errors.ts';
 import { messageOf } from '../base/json.ts';
 import { depart } from '../edit/write/presence.ts';
+import { type Untold, UntoldChanges } from './clients/changes.ts';
 import { type Access, type Caller, CallLocks, LOCAL_ACCESS } from './clients/gate.ts';
 import { Kept } from './clients/kept.ts';
 import { takeTokens } from './clients/tokens.ts';
@@ -16,8 +17,7 @@ export class Session {
   /** Whoever started the process. */
   readonly owner: Caller = { access: LOCAL_ACCESS };
   readonly locks = new CallLocks();
-  /** The changes that each caller has yet to be told of, from its first answer on. */
-  private readonly untold = new Map<Caller, Set<string>>();
+  private readonly untold = new UntoldChanges();
   private readonly kept = new WeakMap<Caller, Kept>();
   /** Those who have called and not yet gone. */
   private readonly callers = new Set<Caller>();
@@ -55,20 +55,17 @@ export class Session {
     });
   }
 
-  /** The files that have changed since the caller last asked. A new one without a session goes on from its peers' last. */
-  takeChangedFiles(caller: Caller): string[] {
+  /** The files that have changed since the caller last asked. */
+  takeChangedFiles(caller: Caller): Untold {
     const changed = this.workspace.takeChangedFiles();
-    if (!changed) return [];
-    for (const file of changed) for (const files of this.untold.values()) files.add(file);
-    const asker = this.untold.has(caller) ? caller : (caller.peers ?? caller);
-    const files = this.untold.get(asker) ?? [];
-    for (const one of [asker, caller]) this.untold.set(one, new Set());
-    return [...files];
+    if (!changed) return { files: [], mayRepeat: false };
+    this.untold.add(changed);
+    return this.untold.take(caller);
   }
 
   /** For a client that has gone. What was kept for it is ended, and `close` waits for that. */
   forget(caller: Caller): void {
-    this.untold.delete(caller);
+    this.untold.forget(caller);
     depart(caller);
     this.endKept(caller);
   }

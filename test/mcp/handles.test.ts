@@ -16,7 +16,7 @@ function agents(idleMs = 3_600_000) {
   const space = workspace(FILES);
   const session = new Session({ cacheDir: space.cache, dataDir: space.data }, space.root, false);
   onTestFinished(() => session.close());
-  const handles = new Handles(session, { access: { readonlyBecause: undefined, mayRun: false } }, idleMs);
+  const handles = new Handles(session, { access: { readonlyBecause: undefined, mayRun: false }, idleMs });
   const ask = (name: string, input: Record<string, unknown> = {}) => handles.call(name, input, {});
   const look = async (input: Record<string, unknown> = P) => handleIn((await ask('source', input)).text);
   const replace = async (body: string, client?: string, symbol = 'P') =>
@@ -80,17 +80,38 @@ test("undo needs the maker's handle or force, also in another process", async ()
   expect(text()).toBe(FILES['A.pas']);
 });
 
-test('calls without a handle share one note of changed files, and take none from a client that has one', async () => {
+const changedIn = ({ text }: { text: string }) => /^Changed: (.*?)( \(|$)/m.exec(text)?.[1];
+
+test("no call uses up another agent's note of changed files, and a handle hears of each change once", async () => {
   const { space, ask, look } = agents();
-  const told = async (client?: string) => /^Changed: (.*)/.exec((await ask('find', { query: 'P', client })).text)?.[1];
+  const told = async (client?: string) => changedIn(await ask('find', { query: 'P', client }));
   const client = await look();
   space.write({ 'B.pas': unit('B') });
   expect([await told(), await told(), await told(client), await told(client)]).toEqual([
     'B.pas',
-    undefined,
+    'B.pas',
     'B.pas',
     undefined,
   ]);
+  const writer = handleIn((await ask('edit', { ...P, body: 'Halt;' })).text);
+  expect([await told(), await told(writer)]).toEqual(['A.pas, B.pas', undefined]);
+});
+
+test('a change is named to calls without a handle until a session would have expired', async () => {
+  const { space, ask } = agents(1);
+  await ask('find', { query: 'P' });
+  space.write({ 'B.pas': unit('B') });
+  await ask('find', { query: 'P' });
+  await sleep(5);
+  await ask('find', { query: 'P' });
+  expect(changedIn(await ask('find', { query: 'P' }))).toBe(undefined);
+});
+
+test('a transfer or a refused argument neither needs nor gives a handle', async () => {
+  const { ask } = agents();
+  expect((await ask('files', { action: 'download', file: 'A.pas' })).text).not.toContain('client');
+  expect((await ask('files', { action: 'list', client: 'expired' })).text).toContain('A.pas');
+  expect((await ask('edit', { symbol: 'Missing', body: 'Halt;' })).text).not.toContain('client');
 });
 
 test('an idle handle expires: a write says so and does nothing, and its looks and changes stay guarded', async () => {
@@ -107,15 +128,19 @@ test('an idle handle expires: a write says so and does nothing, and its looks an
   expect((await ask('source', { ...P, client })).text).toMatch(/\{ theirs \}.*expired/s);
 });
 
-test('past 1,000 handles, the one that was idle longest goes', async () => {
+test('past 1,000 handles the one that was idle longest goes, but unused ones displace no used one', async () => {
   const { ask, look } = agents();
-  const [busy, idle] = [await look(), await look()];
-  const isKnown = async (client?: string) => !(await ask('source', { ...P, client })).text.includes('expired');
+  const [used, unused] = [await look(), await look()];
+  const isKnown = async (client?: string) => !(await ask('nothing', { client })).text.includes('expired');
   // A write with a made-up handle is the cheapest way to a new one.
-  for (let count = 2; count < 1000; count++) await ask('undo', { client: 'made-up' });
-  expect(await isKnown(busy)).toBe(true);
-  await look();
-  expect([await isKnown(busy), await isKnown(idle)]).toEqual([true, false]);
+  const mint = async () => handleIn((await ask('undo', { client: 'made-up' })).text);
+  await isKnown(used);
+  for (let count = 0; count < 1000; count++) await mint();
+  expect([await isKnown(used), await isKnown(unused)]).toEqual([true, false]);
+  const busy = await mint();
+  await isKnown(busy);
+  for (let count = 2; count <= 1000; count++) await isKnown(await mint());
+  expect([await isKnown(busy), await isKnown(used)]).toEqual([true, false]);
 });
 
 test("a handle is no way round the guard or to the other token's rights", async () => {

@@ -61,8 +61,8 @@ export class Clients {
   private readonly logError = (error: Error): void => this.session.log(`protocol error: ${error.message}`);
 
   private newSessionless(level: Level): Sessionless {
-    const peers = { access: this.accessOf(level) };
-    const server = new PasgraphServer(this.session, peers, new Handles(this.session, peers, this.rules.idleMs));
+    const peers = { access: this.accessOf(level), idleMs: this.rules.idleMs };
+    const server = new PasgraphServer(this.session, peers, new Handles(this.session, peers));
     // A stream has keep-alive lines, without which a proxy or a client would give a long call up.
     const handler = createMcpHandler(() => server.open(), {
       legacy: 'reject',

@@ -18,7 +18,14 @@ export interface Caller {
   /** What its transport grants. The settings can take more away. */
   readonly access: Access;
   /** For a client without a session. See `edit/client.ts`. */
-  readonly peers?: Caller;
+  readonly peers?: Peers;
+}
+
+/** All the clients of one token that have no session. */
+export interface Peers {
+  readonly access: Access;
+  /** How long one of them is remembered without a call. */
+  readonly idleMs: number;
 }
 
 /** The access of whoever started the process. */

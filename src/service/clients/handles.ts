@@ -5,26 +5,37 @@ import type { CallOptions } from '../../indexer/index.ts';
 import { callTool, failed, type Outcome } from '../call.ts';
 import type { Session } from '../session.ts';
 import { TOOLS } from '../tools.ts';
-import type { Caller } from './gate.ts';
+import { type Caller, effectOf, type Peers } from './gate.ts';
 
 /** The name of the argument. Every tool accepts it. */
 export const HANDLE = 'client';
 
+/** Of those that were passed back, and again of those that never were: a script that ignores its handles ends no other's. */
 const MAX_HANDLES = 1000;
-/** They write nothing, but a later call rests on what they showed or started. */
-const REMEMBERING = ['source', 'read', 'debug'];
+const LOOKING = ['source', 'read'];
+/** It writes, but `undo` does not take that back. */
+const UNJOURNALLED = 'git';
 const LOST = `This ${HANDLE} handle has expired or is unknown, so what it had read and started is forgotten.`;
 const NONE = `This call had no ${HANDLE} handle, so it counted as a new client's. If an answer gave you one, pass it.`;
 
 interface Holder {
   caller: Caller;
   calls: number;
+  isUsed: boolean;
   expiry?: NodeJS.Timeout;
 }
 
-/** Whether the tool lists the argument, and gives a handle to a call that has none. */
-export function needsHandle(name: string): boolean {
-  return REMEMBERING.includes(name) || TOOLS.some((tool) => tool.name === name && tool.effect === 'writes');
+/** What a call leaves that belongs to its client: a look at some bodies, or a change or a debug run. */
+function leftBy(name: string, input: Record<string, unknown>): 'look' | 'work' | undefined {
+  const tool = TOOLS.find((one) => one.name === name);
+  if (name === 'debug' || (tool && name !== UNJOURNALLED && effectOf(tool, input) === 'writes')) return 'work';
+  return LOOKING.includes(name) ? 'look' : undefined;
+}
+
+/** Whether the client's handle might have prevented the refusal. */
+function mayLackHandle(name: string, { action }: Record<string, unknown>, { code }: Outcome): boolean {
+  if (name === 'debug') return action !== 'start' && code !== 'not-allowed';
+  return code === 'changed-since-read' || code === 'other-client';
 }
 
 function withLine(outcome: Outcome, line: string): Outcome {
@@ -38,8 +49,7 @@ export class Handles {
 
   constructor(
     private readonly session: Session,
-    private readonly peers: Caller,
-    private readonly idleMs: number,
+    private readonly peers: Peers,
   ) {}
 
   /** As `callTool`, for the client that the input names. */
@@ -51,8 +61,8 @@ export class Handles {
     if (holder) return this.using(handle, holder, ask);
 
     const caller = { access: this.peers.access, peers: this.peers };
-    const hasEffect = TOOLS.some((tool) => tool.name === name && tool.effect);
-    if (handle && hasEffect && needsHandle(name)) {
+    const left = leftBy(name, input);
+    if (handle && left === 'work') {
       const text = `Nothing was done. ${LOST} Read a body again before you replace it.`;
       return withLine(failed('call', text, 'not-found'), this.mint(caller));
     }
@@ -63,9 +73,9 @@ export class Handles {
         isKept = true;
         return withLine(outcome, `${LOST}\n${this.mint(caller)}`);
       }
-      if (!needsHandle(name)) return outcome;
+      if (!left) return outcome;
       // Another handle would only make the agent lose the one that it needs.
-      if (outcome.failure) return hasEffect && outcome.code !== 'not-allowed' ? withLine(outcome, NONE) : outcome;
+      if (outcome.failure) return mayLackHandle(name, input, outcome) ? withLine(outcome, NONE) : outcome;
       isKept = true;
       return withLine(outcome, this.mint(caller));
     } finally {
@@ -75,19 +85,24 @@ export class Handles {
 
   /** Gives the line that tells the client. */
   private mint(caller: Caller): string {
-    for (const [handle, { calls }] of this.holders) {
-      if (this.holders.size < MAX_HANDLES) break;
-      if (calls === 0) this.drop(handle);
-    }
+    this.makeRoom(false);
     // The letter keeps it from being sent as a number.
     const handle = `c${randomBytes(8).toString('hex')}`;
-    const holder = { caller, calls: 0 };
+    const holder = { caller, calls: 0, isUsed: false };
     this.holders.set(handle, holder);
     this.idle(handle, holder);
-    return `Pass ${HANDLE}: "${handle}" from now on, to each tool that takes it.`;
+    return `Pass ${HANDLE}: "${handle}" to every tool from now on.`;
+  }
+
+  private makeRoom(amongUsed: boolean): void {
+    const alike = [...this.holders].filter(([, { isUsed }]) => isUsed === amongUsed);
+    const [oldest] = alike.find(([, { calls }]) => calls === 0) ?? [];
+    if (oldest && alike.length >= MAX_HANDLES) this.drop(oldest);
   }
 
   private async using(handle: string, holder: Holder, ask: (caller: Caller) => Promise<Outcome>): Promise<Outcome> {
+    if (!holder.isUsed) this.makeRoom(true);
+    holder.isUsed = true;
     this.holders.delete(handle);
     this.holders.set(handle, holder);
     clearTimeout(holder.expiry);
@@ -100,7 +115,7 @@ export class Handles {
   }
 
   private idle(handle: string, holder: Holder): void {
-    holder.expiry = setTimeout(() => this.drop(handle), this.idleMs).unref();
+    holder.expiry = setTimeout(() => this.drop(handle), this.peers.idleMs).unref();
   }
 
   private drop(handle: string): void {
