@@ -28,8 +28,9 @@ function whole(file: string, content: Buffer | string, more: object = {}) {
 
 async function download({ done }: Client, file: string, length?: number) {
   const chunks: Buffer[] = [];
-  for (let next: object | undefined = {}; ; ) {
-    const [header, content = '', rest] = (await done('files', 'download', { file, length, ...next })).split('\n');
+  for (let next: object | undefined = { length }; ; ) {
+    const [header, content = '', rest] = (await done('files', 'download', { file, ...next })).split('\n');
+    if (rest && length) expect(Buffer.from(content, 'base64')).toHaveLength(length);
     chunks.push(Buffer.from(content, 'base64'));
     next = rest ? JSON.parse(rest.replace('Go on with ', '')) : undefined;
     if (next) continue;

@@ -283,6 +283,11 @@ test('switch, stash, pull and push lose no work, and other clients follow', asyn
   expect(await done('commit', { message: 'Out', file: 'Extra.pas' })).toContain('\n D Extra.pas');
   expect(await done('commit', { message: 'In', file: 'extra.pas' })).toContain('\n A lib/Extra.pas');
 
+  git('merge', '-q', '--no-commit', '--no-ff', 'tea');
+  expect(await refused('stash')).toContain('merge is under way');
+  await done('commit', { message: 'Merge' });
+  expect(bytesOf('Menu.pas')).toEqual(tea);
+
   git('switch', '-q', '--detach');
   commit('Loose', { 'loose.txt': '' });
   expect(await refused('switch', { branch: 'main' })).toContain('leave 1 commit on no branch');
@@ -310,6 +315,13 @@ test.skipIf(process.platform === 'win32')(
       fs.mkdirSync(path.dirname(file), { recursive: true });
       fs.writeFileSync(file, `#!/bin/sh\ntouch "${root}/ran"\n`, { mode: 0o755 });
     }
+    // A submodule has settings of its own.
+    write({ 'sub/.gitattributes': '* filter=inner\n', 'sub/data.txt': 'one' });
+    const sub = gitIn(path.join(root, 'sub'));
+    for (const words of ['init -q', 'add .', 'commit -qm First']) sub.git(...words.split(' '));
+    git('-c', 'core.hooksPath=/dev/null', 'add', 'sub');
+    sub.git('config', 'filter.inner.clean', program);
+    write({ 'sub/data.txt': 'two' });
     const settings = [
       `[user]\nname=Server\nemail=server@example.com`,
       `[core]\nfsmonitor=${program}\npager=${program}\neditor=${program}\naskPass=${program}`,
@@ -323,6 +335,8 @@ test.skipIf(process.platform === 'win32')(
     expect(await done('status')).toContain("git's filter is not run: data.bin");
     expect(await done('diff')).toContain('+// one');
     await done('blame', { file: 'Menu.pas' });
+    expect((await full.ask('impact')).text).toContain('Menu.pas');
+    expect(has('ran')).toBe(false);
     expect(await refused('add', { files: ['.'] })).toContain('data.bin through the filter own');
     await done('stash', { file: 'Menu.pas' });
     await done('switch', { branch: 'next', create: true });

@@ -42,7 +42,7 @@ export function rangeIn(revision: string): Range | undefined {
 export class Repository {
   constructor(
     private readonly folder: string,
-    private readonly options: GitOptions,
+    protected readonly options: GitOptions,
   ) {}
 
   bytes(words: readonly string[], more: GitOptions = {}): Promise<Buffer> {

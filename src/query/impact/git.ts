@@ -1,10 +1,11 @@
 // Reads a change from git: uncommitted work, one commit, or a range. Git is given only hashes, never a caller's
-// words as options, and only commands that run no diff driver and write nothing.
+// words as options, and only commands that run no diff driver or filter and write nothing.
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
 import { GitFailed, GitMissing } from '../../base/git.ts';
 import { type Index, OUTSIDE_ROOTS } from '../../indexer/index.ts';
 import { type EntryPair, Repository, rangeIn, short, stored, type TreeEntry } from '../git/repository.ts';
+import { programsOff, settingsWithin } from '../git/settings.ts';
 import { withheldAmong } from '../targets/withheld.ts';
 import { type ChangeSet, emptyChangeSet, existsIn, type FileState, roleOfFile } from './change-set.ts';
 
@@ -24,7 +25,10 @@ const STATUS_FIELDS = new Map([
 
 class History extends Repository {
   async uncommitted(): Promise<Listing> {
-    const status = await this.text('status', '--porcelain=v2', '-z', '--untracked-files=all', '--find-renames');
+    // Git would pass each file with a new time through its filter. Without that, such a file may only seem changed.
+    const settings = programsOff(await settingsWithin(await this.top(), this.options.signal));
+    const words = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--find-renames'];
+    const status = (await this.bytes(words, { settings })).toString();
     const records = status.split('\0').values();
     const pairs = new Map<string, EntryPair>();
     for (const record of records) {

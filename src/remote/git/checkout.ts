@@ -4,17 +4,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { QueryError } from '../../base/errors.ts';
 import type { GitOptions } from '../../base/git.ts';
-import { isInside, partsBelow } from '../../base/paths.ts';
+import { partsBelow } from '../../base/paths.ts';
 import { type EntryPair, Repository } from '../../query/git/repository.ts';
-
-interface Setting {
-  key: string;
-  value: string;
-  /** The file that sets it. */
-  file: string;
-  /** That file is in the working tree, and `include.path` brings it in. */
-  isContent: boolean;
-}
+import { programsOff, type Setting, settingsOf } from '../../query/git/settings.ts';
 
 const READ_LIMIT_MS = 120_000;
 const WRITE_LIMIT_MS = 600_000;
@@ -43,32 +35,8 @@ const SETTINGS = [
   'i18n.commitEncoding=UTF-8',
   'i18n.logOutputEncoding=UTF-8',
 ];
-/** By section: what turns off a program that has a name. `.gitattributes` chooses filters and merge drivers. */
-const TURNED_OFF: Record<string, string[]> = {
-  filter: ['clean=', 'smudge=', 'process=', 'required=false'],
-  merge: ['driver=exit 1'],
-  hook: ['enabled=false'],
-};
-const NAMED_PROGRAM = /^(filter|merge|hook)\.(.+)\.(?:clean|smudge|process|driver|command)$/s;
 /** Settings that git needs in order to reach a remote or to check a signature, and that lead to a program. */
 const LEADS_TO_PROGRAM = /(command|proxy|helper|pack|program|vcs|url|insteadof)$/;
-
-async function settingsOf(top: string, signal: AbortSignal | undefined): Promise<Setting[]> {
-  const listed = await new Repository(top, { signal }).text('config', '--list', '-z', '--show-scope', '--show-origin');
-  return Array.from(listed.matchAll(/([^\0]*)\0([^\0]*)\0([^\n\0]*)\n?([^\0]*)\0/g), (match) => {
-    const [, scope, origin = '', key = '', value = ''] = match;
-    const file = path.resolve(top, origin.replace(/^file:/, ''));
-    const isInTree = isInside(top, file) && !partsBelow(top, file).includes('.git');
-    return { key, value, file, isContent: isInTree && (scope === 'local' || scope === 'worktree') };
-  });
-}
-
-function turningOff({ key }: Setting): string[] {
-  const [, section = '', name] = NAMED_PROGRAM.exec(key) ?? [];
-  if (name?.includes('='))
-    throw new QueryError('bad-setting', `git's setting ${key} has an = in its name, so it cannot be turned off.`);
-  return TURNED_OFF[section]?.map((rest) => `${section}.${name}.${rest}`) ?? [];
-}
 
 export function nulEnded(names: readonly string[]): string {
   return names.map((name) => `${name}\0`).join('');
@@ -81,7 +49,7 @@ export class Checkout extends Repository {
     private readonly settings: readonly Setting[],
     signal: AbortSignal | undefined,
   ) {
-    const all = [...SETTINGS, ...new Set(settings.flatMap(turningOff))];
+    const all = [...SETTINGS, ...programsOff(settings)];
     super(base, { signal, settings: all, env: ENVIRONMENT, limitMs: READ_LIMIT_MS });
   }
 

@@ -59,6 +59,8 @@ async function save(scope: Scope, { message: words = '', untracked: takesAll }: 
   const [all, head, branch] = await Promise.all([entriesOf(git), git.lookUp('HEAD'), git.branch()]);
   if (!head) throw refused('nothing-to-do', 'The repository has no commit yet, so git cannot stash.');
   checkNoConflicts(scope, all);
+  // The next commit would record the merge without the other side's changes.
+  if (await git.lookUp('MERGE_HEAD')) throw refused('not-allowed', 'A merge is under way. Commit it first.');
   const { entries: visible, unseen } = await namedEntries(scope, all);
   const entries = visible.filter(
     ({ name, committed, staged }) => isWritable(scope, name) && (committed ?? staged)?.mode !== SUBMODULE,

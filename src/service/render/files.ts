@@ -41,12 +41,12 @@ function renderListing(writer: AnswerWriter, { folder, entries, outputs }: Folde
   for (const output of shown) writer.line(lineOf(output.file, output));
 }
 
-function renderChunk(writer: AnswerWriter, { file, size, sha256, offset, bytes }: Chunk): void {
+function renderChunk(writer: AnswerWriter, { file, size, sha256, offset, bytes }: Chunk, length?: number): void {
   const end = offset + bytes.length;
   const part = bytes.length < size ? `; ${bytes.length} from offset ${offset}` : '';
   writer.line(`${writer.path(file)}: ${counted(size, 'byte')}, sha256 ${sha256}${part}`);
   writer.line(bytes.toString('base64'));
-  if (end < size) writer.line(`Go on with ${JSON.stringify({ offset: end, sha256 })}`);
+  if (end < size) writer.line(`Go on with ${JSON.stringify({ offset: end, length, sha256 })}`);
 }
 
 function renderUpload(writer: AnswerWriter, result: Uploaded, input: { dry_run?: boolean }): void {
@@ -64,8 +64,12 @@ function renderUpload(writer: AnswerWriter, result: Uploaded, input: { dry_run?:
   if (effects) renderEdit(writer, effects, input);
 }
 
-export function renderFiles(writer: AnswerWriter, result: FilesResult, input: { dry_run?: boolean }): void {
+export function renderFiles(
+  writer: AnswerWriter,
+  result: FilesResult,
+  input: { dry_run?: boolean; length?: number },
+): void {
   if (result.action === 'list') renderListing(writer, result);
-  else if (result.action === 'download') renderChunk(writer, result);
+  else if (result.action === 'download') renderChunk(writer, result, input.length);
   else renderUpload(writer, result, input);
 }
