@@ -110,3 +110,26 @@ test('whatever is typed into its bodies, its check and its binding are those of 
     fs.rmSync(cache, { recursive: true });
   }
 });
+
+test.each([
+  ['a helper', 'type THelper = class helper for TBox procedure Shrunk; end;'],
+  ['an operator', 'operator + (A, B: TBox): TBox; begin end;'],
+])('%s that is declared in a body does not make the check depend on earlier ones', async (_, local) => {
+  const text = (last: string) => `unit Big; {$mode objfpc}
+interface
+type TBox = class Size: Integer; procedure Shrink; end;
+implementation
+var Box: TBox;
+procedure Early; begin Box.Size := Box.Size + 1; end;
+procedure Holder; ${local} begin end;
+${FILLER}
+procedure Last; begin ${last} end;
+end.`;
+  const files = workspace({ 'App.lpr': 'program App; uses Big; begin end.', 'Big.pas': text('') });
+  const warm = open(files);
+  await warm.ask(checked);
+  files.write({ 'Big.pas': text('Box.Shrunk; Box := Box + Box;') });
+  expect(await warm.ask(checked)).toEqual(
+    await open({ ...files, cache: seedCache({ root: files.root }) }).ask(checked),
+  );
+});

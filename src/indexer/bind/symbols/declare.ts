@@ -27,6 +27,7 @@ import {
   ConstantSymbol,
   type DeclaredSymbol,
   EnumValueSymbol,
+  isLocal,
   LabelSymbol,
   PropertySymbol,
   RoutineSymbol,
@@ -146,7 +147,8 @@ function declareRoutine(node: RoutineDeclaration, place: Place): void {
   // The body of a method that its type does not declare is still bound, but nothing can call it.
   if (node.owner) place.list.push(symbol);
   else addSymbol(symbol, place);
-  if (node.routineKind === 'operator' && !place.owner && !node.owner) module.nameless.operators.push(symbol);
+  // No compiler takes a local operator or helper, and other routines would see it or not by the order of binding.
+  if (node.routineKind === 'operator' && !place.parent && !node.owner) module.nameless.operators.push(symbol);
 }
 
 /** Declares the inline enums and structures of a type, with `holder` as their container. */
@@ -182,7 +184,7 @@ function declareStruct(node: StructNode, holder: DeclaredSymbol, place: Place): 
   const type: StructType = { kind: 'struct', structKind: node.structKind, symbol: namingSymbol(node, holder), body };
   markGeneric(type, outerScope.typeParameters);
   module.writtenTypes.set(node, type);
-  if (node.structKind === 'helper') module.nameless.helpers.push(type);
+  if (node.structKind === 'helper' && !isLocal(holder)) module.nameless.helpers.push(type);
   declareAll(node.members, {
     scope: new MemberScope(outerScope, type),
     table: body.table,
