@@ -1,7 +1,7 @@
 // After an edit inside the bodies of a large unit, a check binds only those bodies. Nothing else can see into a body, so
 // what the other top-level declarations gave last time is used again. The result is that of a whole check.
 
-import { bisect } from '../../base/collections.ts';
+import { bisect, cached } from '../../base/collections.ts';
 import { keyOf } from '../../base/hash.ts';
 import type { Recent } from '../../base/recent.ts';
 import type { Observer } from '../bind/observer.ts';
@@ -76,6 +76,7 @@ export class RecallingRecorder extends Recorder {
   private readonly text: string;
   /** Ascending: where an error or a switch is. A declaration that touches one is always bound. */
   private marks: number[] = [];
+  private readonly skippedByHash = new Map<number, string[]>();
   private count = 0;
   private underway: Underway | undefined;
 
@@ -97,6 +98,7 @@ export class RecallingRecorder extends Recorder {
     const { errors, skipped } = module.section;
     const { record } = this;
     this.module = module;
+    for (const key of module.skippedKeys) cached(this.skippedByHash, hashName(key) | 0, () => []).push(key);
     this.marks = [...errors, ...skipped, ...record.switchChanges].map(({ at }) => at).sort((one, other) => one - other);
     this.results = this.earlier.get(surroundingsOf(record, module, this.text), () => new Map());
   }
@@ -162,9 +164,10 @@ export class RecallingRecorder extends Recorder {
   }
 
   private hiddenAmong(asked: Int32Array): string {
-    const skipped = [...(this.module?.skippedKeys ?? [])];
-    return skipped
-      .filter((key) => asked.includes(hashName(key) | 0))
+    const { skippedByHash } = this;
+    if (skippedByHash.size === 0) return '';
+    return [...asked]
+      .flatMap((hash) => skippedByHash.get(hash) ?? [])
       .sort()
       .join();
   }

@@ -1,7 +1,6 @@
 // Names that are bound to nothing, past source that the index lacks. They are no errors, but some are likely mistakes.
 
 import { cached, distinctBy, flatMapInTurn, groupBy } from '../../base/collections.ts';
-import { unlessRefused } from '../../base/errors.ts';
 import { byPlace, type Location, placeKey } from '../../base/location.ts';
 import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import { type Remedy, remedy } from '../../base/messages/remedies.ts';
@@ -15,6 +14,7 @@ import {
   isUnboundId,
   type Use,
   unboundId,
+  wordsIn,
 } from '../../indexer/index.ts';
 import { followsDot } from '../lint/entry-usage.ts';
 import { spellingOf } from '../targets/position.ts';
@@ -87,10 +87,17 @@ async function lacksBuiltInUnit(index: Index, { unit, target }: Use): Promise<bo
   return offering.some(({ origin, name }) => origin === 'builtin' && !/^winapi\./i.test(name));
 }
 
-/** The folded words of its files, and the names that a routine has without declaring them. */
-function wordsOf(index: Index, { files }: IndexedUnit): string[] {
-  const tokens = files.flatMap((file) => unlessRefused(() => index.files.tokens(file, ['word'])) ?? []);
-  return ['result', 'self', ...new Set(tokens.map(({ key }) => (key[0] === '&' ? foldName(key) : key)))];
+/** The folded words of its code, and the names that a routine has without declaring them. */
+function wordsOf(index: Index, unit: IndexedUnit): string[] {
+  const words = new Set(['result', 'self']);
+  for (const { key, place } of wordsIn(index.units.compiledText(unit), false)) if (place === 'code') words.add(key);
+  return [...words];
+}
+
+/** At least the folded names that follow `for` in its code. */
+function namesAfterFor(index: Index, unit: IndexedUnit): Set<string> {
+  const matches = index.units.compiledText(unit).matchAll(/\bfor(?=[\s&]+([^\s:]+))/gi);
+  return new Set(Array.from(matches, ([, name = '']) => foldName(name)));
 }
 
 /** It stands once in the whole index, and is one slip of the keys away from a local. */
@@ -124,11 +131,12 @@ export async function suspectsAmong(index: Index, unbound: readonly Use[]): Prom
     return index.units.offsetsOf(use.unit, use).some((at) => find(use.target.slice(1), at));
   };
   const words = new Map<IndexedUnit, string[]>();
+  const counters = new Map<IndexedUnit, Set<string>>();
   let searches = 0;
   for (const uses of groupBy(unbound, ({ unit, target }) => `${target} ${unit.file}`).values()) {
     const [use] = uses as [Use];
     const key = use.target.slice(1);
-    if (use.target !== unboundId(key, 'nothing') || followsDot(index, use)) continue;
+    if (use.target !== unboundId(key, 'nothing')) continue;
     const isLone =
       key.length >= LEAST_TYPO_LENGTH &&
       new Set(uses.map(placeKey)).size === 1 &&
@@ -136,12 +144,17 @@ export async function suspectsAmong(index: Index, unbound: readonly Use[]): Prom
     // A search parses the unit again, so it is made only where the unit has such a word at all.
     const hasNearWord = (): boolean =>
       cached(words, use.unit, () => wordsOf(index, use.unit)).some((word) => word !== key && isOneSlip(word, key));
-    const typo = isLone && hasNearWord() && searches++ < MOST_TYPO_SEARCHES ? misspeltLocal(index, use) : undefined;
+    // This and `isLoopVariable` are asked last, as they make tokens of the whole file.
+    const isBare = (): boolean => !followsDot(index, use);
+    const isSought = isLone && hasNearWord() && isBare() && searches++ < MOST_TYPO_SEARCHES;
+    const typo = isSought ? misspeltLocal(index, use) : undefined;
+    const isCounter = (): boolean =>
+      cached(counters, use.unit, () => namesAfterFor(index, use.unit)).has(key) && isLoopVariable(index, use);
     const isMisplaced = async (): Promise<boolean> =>
-      ((use.unit.interface.gap ?? use.unit.implementation.gap) === undefined && isLoopVariable(index, use)) ||
+      ((use.unit.interface.gap ?? use.unit.implementation.gap) === undefined && isCounter()) ||
       (await lacksUnit(index, use)) ||
       (passedOnlyBuiltInUnits(use) && ((await lacksBuiltInUnit(index, use)) || (await isAtHome(use))));
-    const mend = typo ?? ((await isMisplaced()) ? await remedyAt(index, use) : undefined);
+    const mend = typo ?? ((await isMisplaced()) && isBare() ? await remedyAt(index, use) : undefined);
     if (mend) suspects.push(suspectAt(index, use, mend));
   }
   return suspects;
