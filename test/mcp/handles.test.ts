@@ -152,7 +152,7 @@ test("a handle is no way round the guard or to the other token's rights", async 
   const [full, reader] = [await connect({ kind, token: FULL }), await connect({ kind, token: READONLY })];
   const client = handleIn((await full.ask('source', P)).text);
   expect((await reader.ask('source', { ...P, client })).text).toContain('unknown');
-  expect((await reader.ask('edit', { ...P, body: 'Halt;', client })).isError).toBe(true);
+  expect((await reader.ask('edit', { ...P, body: 'Halt;', client })).text).toContain('edit is not available');
   await expect(full.ask('impact', { diff: 'x'.repeat(5 << 20) })).rejects.toMatchObject({ status: 413 });
   expect((await full.ask('edit', { ...P, body: 'Halt;', client })).isError).toBe(false);
 });

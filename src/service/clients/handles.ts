@@ -5,7 +5,7 @@ import type { CallOptions } from '../../indexer/index.ts';
 import { callTool, failed, type Outcome } from '../call.ts';
 import type { Session } from '../session.ts';
 import { TOOLS } from '../tools.ts';
-import { type Caller, effectOf, type Peers } from './gate.ts';
+import { type Access, type Caller, effectOf, isAllowed, type Peers } from './gate.ts';
 
 /** The name of the argument. Every tool accepts it. */
 export const HANDLE = 'client';
@@ -26,16 +26,18 @@ interface Holder {
 }
 
 /** What a call leaves that belongs to its client: a look at some bodies, or a change or a debug run. */
-function leftBy(name: string, input: Record<string, unknown>): 'look' | 'work' | undefined {
+function leftBy(name: string, input: Record<string, unknown>, access: Access): 'look' | 'work' | undefined {
   const tool = TOOLS.find((one) => one.name === name);
-  if (name === 'debug' || (tool && name !== UNJOURNALLED && effectOf(tool, input) === 'writes')) return 'work';
+  const effect = tool && effectOf(tool, input);
+  if (!isAllowed(effect, access)) return undefined;
+  if (name === 'debug' ? input.action !== 'stop' : effect === 'writes' && name !== UNJOURNALLED) return 'work';
   return LOOKING.includes(name) ? 'look' : undefined;
 }
 
-/** Whether the client's handle might have prevented the refusal. */
+/** Whether the client's handle might have got it another answer. */
 function mayLackHandle(name: string, { action }: Record<string, unknown>, { code }: Outcome): boolean {
   if (name === 'debug') return action !== 'start' && code !== 'not-allowed';
-  return code === 'changed-since-read' || code === 'other-client';
+  return (name === 'edit' && code === 'changed-since-read') || code === 'other-client';
 }
 
 function withLine(outcome: Outcome, line: string): Outcome {
@@ -61,7 +63,7 @@ export class Handles {
     if (holder) return this.using(handle, holder, ask);
 
     const caller = { access: this.peers.access, peers: this.peers };
-    const left = leftBy(name, input);
+    const left = leftBy(name, input, this.session.accessOf(caller));
     if (handle && left === 'work') {
       const text = `Nothing was done. ${LOST} Read a body again before you replace it.`;
       return withLine(failed('call', text, 'not-found'), this.mint(caller));
@@ -73,9 +75,8 @@ export class Handles {
         isKept = true;
         return withLine(outcome, `${LOST}\n${this.mint(caller)}`);
       }
-      if (!left) return outcome;
       // Another handle would only make the agent lose the one that it needs.
-      if (outcome.failure) return mayLackHandle(name, input, outcome) ? withLine(outcome, NONE) : outcome;
+      if (!left || outcome.failure) return mayLackHandle(name, input, outcome) ? withLine(outcome, NONE) : outcome;
       isKept = true;
       return withLine(outcome, this.mint(caller));
     } finally {
