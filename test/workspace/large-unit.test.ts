@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Checker } from '../../src/indexer/check/checker.ts';
 import type { Index } from '../../src/indexer/index.ts';
+import { KeptModules } from '../../src/indexer/workspace/state/kept-modules.ts';
 import { workspace } from '../support/pasgraph.ts';
 import { seedCache } from '../support/seeded-cache.ts';
 import { open } from './open.ts';
@@ -84,8 +85,12 @@ function big() {
   return { files, warm: open(files) };
 }
 
-test('after an edit in one body, the others are not checked again', async () => {
+test('after an edit in one body, the others are not checked again, though the modules were dropped', async () => {
   const { files, warm } = big();
+  vi.spyOn(KeptModules.prototype, 'trimAfterCall').mockImplementationOnce(function (this: KeptModules) {
+    this.current.loadedText = Number.POSITIVE_INFINITY;
+    this.trimAfterCall();
+  });
   const body = vi.spyOn(Checker.prototype, 'body');
   await warm.ask(checked);
   expect(body).toHaveBeenCalledTimes(8);

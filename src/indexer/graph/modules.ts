@@ -3,7 +3,6 @@
 import { cached } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { because, type Cause, causeOfRefusal, causeText } from '../../base/messages/causes.ts';
-import { Recent } from '../../base/recent.ts';
 import { bindUnit } from '../bind/bind-unit.ts';
 import { Recorder } from '../bind/recorder.ts';
 import { type Import, Module } from '../bind/symbols/module.ts';
@@ -23,7 +22,7 @@ import { parseSection } from '../syntax/parse.ts';
 import type { Declaration, RoutineDeclaration, Section } from '../syntax/tree.ts';
 import { expectImports } from './depth.ts';
 import { type Focus, focusedKey, impliedOffsetsIn, offsetsOf } from './focus.ts';
-import { type CheckResults, LARGE_IMPLEMENTATION, RecallingRecorder } from './recalling-recorder.ts';
+import { type CheckResults, LARGE_IMPLEMENTATION, newCheckResults, RecallingRecorder } from './recalling-recorder.ts';
 import { asChecked, type Pass, seenBy, shapeOf } from './section-records.ts';
 
 export const EMPTY_SECTION: Section = { uses: [], declarations: [], blocks: [], errors: [], skipped: [] };
@@ -49,14 +48,18 @@ export class Modules {
   private readonly keys = new WeakMap<Module, string>();
   /** Whether an interface is to be read for a name. */
   private readonly spelled = new Map<string, boolean>();
-  /** For the large units that were checked last. */
-  private readonly checkResults: CheckResults = new Recent(4);
+  private readonly checkResults: CheckResults;
   private epochs = new WeakMap<object, object>();
   /** In characters of source. Modules take some 40 bytes for each. */
   loadedText = 0;
 
-  constructor(store: Store, recordInMemory?: (key: string) => SectionRecord | undefined) {
+  constructor(
+    store: Store,
+    recordInMemory?: (key: string) => SectionRecord | undefined,
+    checkResults = newCheckResults(),
+  ) {
     this.store = store;
+    this.checkResults = checkResults;
     this.recordInMemory = recordInMemory;
   }
 

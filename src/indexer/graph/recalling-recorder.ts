@@ -3,7 +3,7 @@
 
 import { bisect, cached } from '../../base/collections.ts';
 import { keyOf } from '../../base/hash.ts';
-import type { Recent } from '../../base/recent.ts';
+import { Recent } from '../../base/recent.ts';
 import type { Observer } from '../bind/observer.ts';
 import { Recorder } from '../bind/recorder.ts';
 import type { Module } from '../bind/symbols/module.ts';
@@ -31,6 +31,12 @@ interface Result {
 
 /** By the key of all that surrounds a unit's bodies, and then by the number of the declaration. */
 export type CheckResults = Recent<Map<number, Result>>;
+
+const KEPT_UNITS = 4;
+
+export function newCheckResults(): CheckResults {
+  return new Recent(KEPT_UNITS);
+}
 
 interface Underway {
   number: number;

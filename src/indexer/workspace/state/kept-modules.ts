@@ -1,7 +1,9 @@
 // The modules that queries share. They refer to each other, so they can only be evicted all at once.
 import { firstOf } from '../../../base/collections.ts';
 import { Modules } from '../../graph/modules.ts';
+import { newCheckResults } from '../../graph/recalling-recorder.ts';
 import type { Interfaces } from '../../graph/section-records.ts';
+import type { SectionRecord } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 
 /** In characters of source. `spare` is what is kept beyond the needs of the largest call. */
@@ -17,6 +19,8 @@ export class KeptModules {
   private readonly gone = new FinalizationRegistry<WeakRef<Interfaces>>((collected) => {
     this.interfaces = this.interfaces.filter((one) => one !== collected);
   });
+  /** They hold no symbol, so they outlast the modules, which typing in a large unit renews every few keystrokes. */
+  private readonly checkResults = newCheckResults();
   private loadedBefore = 0;
   private largestCall = 0;
   private idleTimer: NodeJS.Timeout | undefined;
@@ -53,6 +57,8 @@ export class KeptModules {
   private renewed(): Modules {
     this.loadedBefore = 0;
     this.largestCall = 0;
-    return new Modules(this.store, (key) => firstOf(this.interfaces, (interfaces) => interfaces.deref()?.get(key)));
+    const recordOf = (key: string): SectionRecord | undefined =>
+      firstOf(this.interfaces, (interfaces) => interfaces.deref()?.get(key));
+    return new Modules(this.store, recordOf, this.checkResults);
   }
 }
