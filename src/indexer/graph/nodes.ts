@@ -314,21 +314,31 @@ export class NodeBuilder {
 
   private questionsFor(node: Draft): Questions {
     const { modules, records, store } = this.services;
+    /** Undefined while the text is still in it. */
+    const interfaceAbove = (above: UnitText, gap: Cause | undefined): SectionRecord | undefined => {
+      const { text, header, implementationAt } = above;
+      if (header?.kind === 'unit' && implementationAt >= text.length) return undefined;
+      if (header && questions.interfaceText) return this.fixInterface(node, above, questions.interfaceText);
+      const interfaceText = text.slice(0, implementationAt);
+      const facts = textFacts(interfaceText, gap, 'interface');
+      store.texts.hold(facts.key, interfaceText);
+      if (header) {
+        questions.interfaceText = facts;
+        return this.fixInterface(node, above, facts);
+      }
+      // It reads as a program so far, but a unit's header may still come, so nothing is settled.
+      const implicit = this.edgesIn(node, above).filter(({ section }) => section === 'implicit');
+      return records.recordOf(this.inputFor(node, above, facts, implicit));
+    };
     const moduleAbove = (above: UnitText, parsed: boolean, only?: string): Module => {
       const { text, implementationAt } = above;
-      const inInterface = above.header?.kind === 'unit' && implementationAt >= text.length;
       const gap = gapOf(node.source.file, above.missingInclude);
-      if (!inInterface && !questions.interfaceText) {
-        const interfaceText = text.slice(0, implementationAt);
-        questions.interfaceText = textFacts(interfaceText, gap, 'interface');
-        store.texts.hold(questions.interfaceText.key, interfaceText);
-      }
-      const fixed = questions.interfaceText && this.fixInterface(node, above, questions.interfaceText);
+      const fixed = interfaceAbove(above, gap);
       const edges = this.edgesIn(node, above);
       questions.askedImports = edges.map((edge) => ({
         name: edge.entry.name,
         path: edge.entry.path,
-        inInterface: edge.section !== 'implementation',
+        inInterface: edge.section !== 'implementation' || !above.header,
         key: this.importOf(edge).key ?? null,
       }));
       const start = fixed ? implementationAt : 0;
