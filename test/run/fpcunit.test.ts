@@ -211,12 +211,13 @@ begin
   Results.AddToSkipList(Suite[0] as TTestCase);
   if ParamStr(1) = '--all' then Suite.Run(Results);`;
   const files = {
-    ...runner('simpletests', 'simpletestrunner, Weights'),
+    ...runner('simpletests', 'simpletestrunner, Weights, Lost'),
     ...runner('byhand', 'fpcunit, Sums', loop),
     ...runner('smoketests', 'SysUtils', 'begin'),
     ...runner('app', 'Till', 'begin'),
     'Weights.pas': testUnit('Weights', { Parses: "AssertEquals(1, Parse('1'))" }, 'Scales'),
     'Sums.pas': testUnit('Sums', { Skipped: 'Halt', Adds: 'AssertEquals(3, 1 + 1)' }),
+    'Lost.pas': testUnit('Lost', { Fails: "Fail('x')" }).replace('RegisterTest(TLost);', ''),
     'Scales.pas': SCALES,
     'Till.pas': unit('Till'),
   };
@@ -225,7 +226,9 @@ begin
     execFileSync('git', words.split(' '), { cwd: shop.root });
   const [clean, app] = shop.askAll('test', [{}, { member: 'app' }]);
   expect(clean.text).toContain('byhand (FPCUnit): 0 passed, 1 failed, 1 not run');
-  expect(clean.text).toContain('simpletests (FPCUnit): 1 passed, 0 failed');
+  expect(clean.text).toMatch(
+    /simpletests \(FPCUnit\): 1 passed, 0 failed.*\nDeclared, but not registered.*: TLost\.\n/,
+  );
   expect(clean.text).toMatch(
     /no uncommitted work reaches a project.\nNot run, as their framework is unknown: smoketests/,
   );

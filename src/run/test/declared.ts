@@ -10,7 +10,7 @@ import {
   type StructType,
 } from '../../indexer/index.ts';
 import { asClass, classesOf, membersNamed } from '../../query/forms/published.ts';
-import { isTestMethod } from '../../query/impact/tests.ts';
+import { isFrameworkUnit, isTestMethod } from '../../query/impact/tests.ts';
 import { unitsOf } from '../build/build.ts';
 import type { TestName } from './model.ts';
 import { withoutTypeArguments } from './names.ts';
@@ -54,6 +54,15 @@ export class Declared {
       return type ? { unit: symbol.module.facts.unitName, owner: qualifiedName(symbol), symbol, type } : [];
     });
     return new Declared(classes);
+  }
+
+  /** The names of the classes with tests that are not among these, nor the ancestor of another. */
+  absentFrom(reported: readonly TestName[]): string[] {
+    const met = new Set(reported.flatMap((test) => this.meantBy(test).map(({ symbol }) => symbol)));
+    const tests = this.tests.filter(({ unit, method }) => isTestMethod(method) && !isFrameworkUnit(unit));
+    const bases = new Set(tests.flatMap(({ type }) => classesOf(type).slice(1)).map(({ body }) => body));
+    const absent = tests.filter(({ symbol, type }) => !met.has(symbol) && !bases.has(type.body));
+    return [...new Set(absent.map(({ owner }) => owner))];
   }
 
   /**

@@ -33,6 +33,8 @@ export interface Verdict {
   othersFailed: number;
   /** The report names no test that passed, so the counts take in whatever else the runner ran. */
   countsOthers: boolean;
+  /** The test classes of the sources that a complete run has not met. */
+  unregistered: string[];
   /** The filter matches none of the program's tests. */
   isUnmatched: boolean;
 }
@@ -90,6 +92,7 @@ export function judge(task: Task, declared: Declared, execution: Execution): Ver
   const frames = kind === 'crash' && lastWords >= 0 ? framesIn(lines.slice(lastWords)) : [];
   const test = running?.test;
   const hasMatch = inside.length + notRun > 0 || (unnamed !== undefined && chosen.length > 0);
+  const namesAll = filter === undefined && !kind && !unnamed && notRun === 0;
   return {
     passed,
     ignored,
@@ -99,6 +102,7 @@ export function judge(task: Task, declared: Declared, execution: Execution): Ver
     others: outside.map((result) => result.test),
     othersFailed: outside.filter(hasFailed).length,
     countsOthers: filter !== undefined && unnamed !== undefined,
+    unregistered: namesAll ? declared.absentFrom(results.map((result) => result.test)) : [],
     isUnmatched: filter !== undefined && !kind && !hasMatch,
   };
 }

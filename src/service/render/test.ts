@@ -130,6 +130,8 @@ class TestWriter {
     writer.line(`${title}: ${counts.join(', ')}; ${execution.seconds.toFixed(1)} s`, 'heading');
     if (trouble) this.writeTrouble(trouble, ran);
     this.writeFailures(failures);
+    if (ran.unregistered.length > 0)
+      writer.line(`Declared, but not registered or not started: ${someOf(ran.unregistered, NAMES_SHOWN)}.`);
     if (countsOthers)
       writer.line('Its report names only failures: "passed" counts whatever ran, with or without these tests.');
     if (othersFailed > 0) writer.line(`The runner also ran tests outside the filter, and ${othersFailed} failed.`);
