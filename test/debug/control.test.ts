@@ -63,6 +63,14 @@ test("steps stay in the user's code, and breakpoints stop where they are told to
   ask('undo');
   expectValues({ Sum: '4501500' });
 
+  const loops = [
+    { ...at('while'), condition: 'Turns > 1', hits: 2 },
+    { ...at('for'), condition: 'I = 9' },
+  ];
+  expect(expectStop('start', { args: ['spin'], breakpoints: loops }, 'while')).toMatch(/Turns = 3\n.*is hit once/s);
+  expect(expectStop('continue', { remove: true, ...at('spin') }, 'spin')).toContain('Turns = 3\n');
+  expect(expectStop('continue', at('while'), 'while')).toContain('Turns = 4\n');
+
   expect(expectStop('start', { args: ['thread'], breakpoints: [{ symbol: 'TWorker.Execute' }] }, 'worker')).toContain(
     'thread 2',
   );
@@ -118,7 +126,7 @@ test('an exception stops the program unless its own code is written to handle it
   expect(expectStop('continue', at('stepInside'), 'stepInside')).toContain(
     `Handled by the program: EConvertError: "?" is an invalid integer, raised at Paths.pas:${at('inside').line}`,
   );
-  expectStop('over', {}, 'stepBack');
+  expect(expectStop('over', {}, 'stepBack')).toContain('Pair = (Bell: TBell; Size: 2)');
   expectStop('over', {}, 'calledBack');
   expectStop('continue', at('oneLine'), 'oneLine');
   expectStop('over', {}, 'oneLineOwn');

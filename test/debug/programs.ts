@@ -52,6 +52,8 @@ type
   public
     class var Made: Integer;
     function Fee: Integer; virtual;
+    function Last: Byte;
+    function Third: Currency;
     property Name: string read FName;
     property Price: Currency read GetPrice;
     property Sizes[Index: Integer]: Integer read GetSize; default;
@@ -70,6 +72,8 @@ implementation
 function TOrder.GetPrice: Currency; begin Result := FPrice; end;
 function TOrder.GetSize(Index: Integer): Integer; begin Exit(FSizes[Index]); end;
 function TOrder.GetSum: Integer; begin Inc(Made); Result := FSizes[0] + FSizes[1]; end;
+function TOrder.Last: Byte; begin Result := FSizes[1] + 256; end;
+function TOrder.Third: Currency; begin Result := FSizes[0] / 3; end;
 function TOrder.Fee: Integer; begin Result := 1; end;
 function TRushOrder.Fee: Integer; begin Result := FHours * 10; end;
 function TRushOrder.Work(var Total: Integer; const Open: array of Integer; const Given: TSpot; var Caption: string; Mixed: array of const): Integer;
@@ -188,7 +192,7 @@ procedure Count;
 var I, Sum: Integer;
 begin
   {=count}Sum := 0;
-  for I := 1 to 3000 do
+  {=for}for I := 1 to 3000 do
     {=loop}Inc(Sum, I);
   {=grow}Log := IntToStr(Sum);
   {=append}Log := Log + '.';
@@ -228,7 +232,7 @@ begin
   if Forks and (Child = 0) then begin fpSetsid; fpSignal(SIGHUP, SignalHandler(SIG_IGN)); Sleep(60000); Halt; end;
   Writeln('pids ', fpGetPid, ' ', fpGetPPid, ' ', Child); Flush(Output);
   Turns := 0;
-  while Total = 0 do begin
+  {=while}while Total = 0 do begin
     {=spin}Inc(Turns); Sleep(5);
   end;
 end;
@@ -250,9 +254,9 @@ begin
   {=calledBack}raise EJam.Create('back');
 end;
 procedure Libraries;
-var Lines: TStringList;
+var Lines: TStringList; Pair: record Bell: TBell; Size: Integer; end;
 begin
-  Lines := TStringList.Create; Lines.Add('bb'); Lines.Add('a');
+  Pair.Bell := TBell.Create; Pair.Size := 2; Lines := TStringList.Create; Lines.Add('bb'); Lines.Add('a');
   {=sort}Lines.CustomSort(ByLength);
   {=inside}Tolerate(nil); Total := Half(Total);
   {=stepInside}Tolerate(nil);

@@ -66,6 +66,8 @@ test('values of every kind are shown, calculated with and set', (context) => {
   expectValues({
     nAME: "'Zoë'",
     'Base.Fee': '30',
+    'Base.Last': '9',
+    'Base.Third': '2.3333',
     'Base.Price': '19.99',
     'Priced.Price': '19.99',
     'Priced.ClassName': "'TRushOrder'",

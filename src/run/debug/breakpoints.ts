@@ -126,6 +126,8 @@ export class Breakpoints {
         this.notes.push(
           `${spotOf(code, place)} is in an inline routine, and is not hit where that was inlined. Stop in its caller.`,
         );
+      if ((condition ?? hits) && /^for\b.*\bdo(\s+begin)?$/i.test(code.compiledLine(line.place) ?? ''))
+        this.notes.push(`${spotOf(code, place)} is hit once, before its loop. For each round, use a line of the body.`);
       const filter = (condition ?? hits) && (await checked(backend.filterOf(condition, hits, line.place, line.pc)));
       if (filter) await lines.setFilter(line, filter);
     }

@@ -192,6 +192,11 @@ export class Code {
     return [owner, routine ?? name].flatMap((part) => (part ? this.spelled(part) : [])).join('.');
   }
 
+  isInGeneric(place: Place): boolean {
+    const holder = this.siteAt(place)?.holder;
+    return typeof holder === 'object' && holder.typeParametersInScope.length + holder.typeParameters.length > 0;
+  }
+
   /** The routine or the block that holds a line, as a key. */
   holderAt(place: Place | undefined): string | undefined {
     const site = this.siteAt(place);

@@ -1,5 +1,4 @@
 // The line breakpoints that the adapter has. It takes each file's as one list, and one for each line.
-import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import { groupBy } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import type { Adapter } from './adapter.ts';
@@ -15,7 +14,22 @@ export interface Line {
   /** The adapter's. */
   id?: number | undefined;
   pc?: string | undefined;
+  /** The address of a `while` loop's test, if the breakpoint is there. */
+  loopTest?: string | undefined;
   isVerified: boolean;
+}
+
+/** Those on one line, which the adapter takes as one. */
+type Group = [Line, ...Line[]];
+
+function groupsOf(lines: readonly Line[]): Group[] {
+  return [...groupBy(lines, ({ wanted }) => `${wanted.line}:${wanted.file}`).values()] as Group[];
+}
+
+function conditionOf(group: Group): { condition?: string } {
+  if (group.every(({ filter }) => !filter)) return {};
+  // Not `||`, as each filter may count its hits.
+  return { condition: group.map(({ filter }) => `(${filter?.condition ?? 1})`).join('|') };
 }
 
 export class Lines {
@@ -42,7 +56,8 @@ export class Lines {
     }
     // A debugger takes the next line that has code, even in another routine.
     const hasMoved = code.holderAt(line.place) !== code.holderAt(wanted);
-    if (!this.isLoaded || (line.isVerified && !hasMoved)) return line;
+    if (!this.isLoaded) return line;
+    if (line.isVerified && !hasMoved) return this.withLoopTest(line);
     await this.remove(line);
     const why = this.names.has(file)
       ? 'the linker has left out a routine that nothing calls'
@@ -50,18 +65,31 @@ export class Lines {
     throw new QueryError('not-compiled', `The program has no code for ${spotOf(code, wanted)}: ${why}.`);
   }
 
+  /** A `while` line starts with a jump to its test, after the body. A debugger would stop only there, before the loop. */
+  private async withLoopTest(line: Line): Promise<Line> {
+    const { code, connection } = this.adapter;
+    const { pc, place } = line;
+    // A generic has one address for each specialization.
+    const canMove = connection.capabilities.supportsInstructionBreakpoints && !code.isInGeneric(place);
+    if (!pc || !canMove || !/^while\b/i.test(code.compiledLine(place) ?? '')) return line;
+    const body = await connection.request('disassemble', { memoryReference: pc, instructionCount: 1 });
+    line.loopTest = /^(?:jmpq?|b)\s+(0x[\da-f]+)/.exec(body?.instructions[0]?.instruction ?? '')?.[1];
+    if (line.loopTest) await this.update(line);
+    return line;
+  }
+
   async setFilter(line: Line, filter: Filter): Promise<void> {
     line.filter = filter;
-    await this.update(line.wanted.file);
+    await this.update(line);
     if (line.isVerified) return;
     // It only saves time, so a debugger that does not understand it does without.
     line.filter = undefined;
-    await this.update(line.wanted.file);
+    await this.update(line);
   }
 
   async remove(line: Line): Promise<void> {
     this.all.delete(line);
-    await this.update(line.wanted.file);
+    await this.update(line);
   }
 
   isHit(line: Line, { reason, hitBreakpointIds }: StopEvent, { place }: Frame): boolean {
@@ -69,20 +97,25 @@ export class Lines {
     return reason === 'breakpoint' && place?.file === line.place.file && place.line === line.place.line;
   }
 
-  private async update(file: string): Promise<void> {
+  private async update({ wanted: { file }, loopTest }: Line): Promise<void> {
     const name = this.names.get(file);
     if (name) await this.send(file, name);
+    if (!loopTest) return;
+    const groups = groupsOf([...this.all].filter((line) => line.loopTest));
+    const breakpoints = groups.map((group) => ({
+      instructionReference: group[0].loopTest ?? '',
+      ...conditionOf(group),
+    }));
+    const answer = await this.adapter.connection.request('setInstructionBreakpoints', { breakpoints });
+    for (const [at, group] of groups.entries()) {
+      const { id, verified = false } = answer.breakpoints[at] ?? {};
+      for (const line of group) Object.assign(line, { id, isVerified: verified });
+    }
   }
 
   private async send(file: string, name: string): Promise<void> {
-    const inFile = [...this.all].filter(({ wanted }) => wanted.file === file);
-    const groups = [...groupBy(inFile, ({ wanted }) => String(wanted.line)).values()];
-    const breakpoints = groups.map((group): Dap.SourceBreakpoint => {
-      const { line } = (group[0] as Line).wanted;
-      if (group.every(({ filter }) => !filter)) return { line };
-      // Not `||`, as each filter may count its hits.
-      return { line, condition: group.map(({ filter }) => `(${filter?.condition ?? 1})`).join('|') };
-    });
+    const groups = groupsOf([...this.all].filter(({ wanted, loopTest }) => wanted.file === file && !loopTest));
+    const breakpoints = groups.map((group) => ({ line: group[0].wanted.line, ...conditionOf(group) }));
     const answer = await this.adapter.connection.request('setBreakpoints', { source: { path: name }, breakpoints });
     for (const [at, group] of groups.entries()) {
       const { id, verified = false, line: actual, instructionReference: pc } = answer.breakpoints[at] ?? {};

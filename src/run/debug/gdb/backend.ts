@@ -208,12 +208,7 @@ export class GdbBackend implements Backend {
       isTrial: true,
     };
     // Each specialization of a generic has other types and offsets.
-    const holder = scope.site?.holder;
-    if (
-      condition &&
-      typeof holder === 'object' &&
-      holder.typeParametersInScope.length + holder.typeParameters.length > 0
-    ) {
+    if (condition && code.isInGeneric(place)) {
       for (const { key, text } of namesIn(condition))
         if (!intrinsicNamed(key, scope)) await valueOfName(key, text, scope);
       return undefined;

@@ -206,7 +206,13 @@ class Formatter {
     const levels = await this.program.classes.levelsOfType(value.type);
     const isMethod = levels[0]?.fields.map(({ name }) => name).join() === 'Proc,Self';
     if (isMethod) return this.routine(await this.program.memory.word(value.address ?? 0n, 0));
-    return `(${await this.fields(value, levels, true)})`;
+    // In a brief value, one object's fields would crowd out the record's own.
+    const { depth } = this;
+    if (this.budget === BUDGETS.brief) this.depth++;
+    const fields = await this.fields(value, levels, true).finally(() => {
+      this.depth = depth;
+    });
+    return `(${fields})`;
   }
 
   private async inside(address: bigint, describe: () => Promise<string>, cost = 1): Promise<string> {

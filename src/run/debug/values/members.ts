@@ -8,15 +8,17 @@ import {
   type PropertySymbol,
   qualifiedName,
   type RoutineSymbol,
+  signatureOf,
   typeOfSymbol,
 } from '../../../indexer/index.ts';
 import type { Instance, Level } from './classes.ts';
 import { listMember } from './elements.ts';
 import { dereferenced, evaluate, isUnknown } from './evaluate.ts';
-import { lengthOf } from './intrinsics.ts';
+import { castTo, lengthOf } from './intrinsics.ts';
+import { typeFromIndex } from './named-types.ts';
 import { valueOfSymbol } from './names.ts';
 import { innerScope, type Scope } from './scope.ts';
-import { isText, literal, partOf, UNKNOWN, type Value } from './types.ts';
+import { isReal, isText, literal, partOf, UNKNOWN, type Value } from './types.ts';
 
 /** Which class the search starts at, if not the declared one. */
 interface Start {
@@ -28,6 +30,18 @@ interface Start {
 /** A value that waits for its arguments. */
 export function awaiting(name: string, apply: NonNullable<Value['apply']>): Value {
   return { type: { kind: 'opaque', name: `${name} needs arguments`, size: 0 }, apply };
+}
+
+/** A number takes the type that the function is declared with, as in `Result := ...`. */
+function asResultOf(routine: RoutineSymbol, value: Value, scope: Scope): Promise<Value> | Value {
+  const { result } = signatureOf(routine);
+  const type = result && typeFromIndex(result, scope.program.memory.pointerSize);
+  const { kind } = value.type;
+  if (!type || !(kind === 'integer' || isReal(value.type))) return value;
+  if (type.kind === 'currency' && kind !== 'currency')
+    return scope.program.memory.real(value).then((real) => ({ type, datum: Number(real.toFixed(4)) }));
+  const differs = isReal(type) ? type.kind !== kind : type.kind === 'integer' && kind === 'integer';
+  return differs ? castTo(type, value, scope) : value;
 }
 
 function returnedBy(routine: RoutineSymbol, self: Value | undefined, scope: Scope): Promise<Value> | Value {
@@ -43,7 +57,7 @@ function returnedBy(routine: RoutineSymbol, self: Value | undefined, scope: Scop
     if (args.length !== site.parameters.length)
       throw new QueryError('bad-argument', `${name} takes ${site.parameters.length} arguments`);
     const given = site.parameters.map((key, at): [string, Value | undefined] => [key, args[at]]);
-    return evaluate(result, innerScope(scope, site, [['self', self], ...given]));
+    return asResultOf(routine, await evaluate(result, innerScope(scope, site, [['self', self], ...given])), scope);
   };
   return site.parameters.length > 0 ? awaiting(name, apply) : apply([]);
 }

@@ -65,7 +65,7 @@ export function typeFromIndex(type: Type, pointerSize: number): DataType | undef
         ? { kind: type.structKind, name, size: pointerSize }
         : undefined;
     default:
-      return systemType(name, pointerSize);
+      return systemType(name, pointerSize) ?? (type.distinctFrom && typeFromIndex(type.distinctFrom, pointerSize));
   }
 }
 
