@@ -97,7 +97,7 @@ test('without a session, only its handle drives a run, which ends when the handl
   const [owner, other] = await Promise.all([1, 2].map(() => server.connect({ kind: '2026-07-28' })));
   const ask = keepingHandle(owner.ask);
   const pids = await startForking(ask);
-  expect((await other.ask('debug', { action: 'stop' })).text).toMatch(/No program is being debugged/);
+  expect((await other.ask('debug', { action: 'stop' })).text).toMatch(/^No program is being debugged.*\n.*pass it.$/);
   expect((await ask('debug', { action: 'continue' })).text).toContain('Paths.pas:90');
   await expectEnded(pids);
 });
