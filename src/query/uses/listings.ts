@@ -1,6 +1,6 @@
 // A left-out branch can give a class another interface or ancestor without spelling the name of any method. Calls through
 // that interface, or of that ancestor's virtual method, may then run the method.
-import type { Location } from '../../base/location.ts';
+import { isBefore, type Location } from '../../base/location.ts';
 import { heritageOf, type Index, isClass, type StructType, type TypeSymbol } from '../../indexer/index.ts';
 import { mayImplement, structsFrom, subtypesOf } from '../navigate/hierarchy.ts';
 import { ownUnits } from '../targets/declarations.ts';
@@ -9,6 +9,8 @@ import { takesNeeds } from '../variants/needs.ts';
 import { needPlaces } from '../variants/places.ts';
 import { needUsersAt } from '../variants/users.ts';
 import { inactiveCodeBetween, inactiveNames } from './inactive.ts';
+
+const DISPATCH = ['virtual', 'dynamic', 'override'];
 
 /** Whether the name at a place may be an entry in a list of ancestors and interfaces. */
 export function isListed(index: Index, place: Location): boolean {
@@ -34,11 +36,29 @@ function otherHeadingsOf(index: Index, symbol: TypeSymbol, { body }: StructType)
   ];
 }
 
+/** Asks for the variants in which a branch makes the method, or one of its name in an ancestor, virtual or an override. */
+function needDispatch(index: Index, { symbol, unit }: Target, owner: StructType): void {
+  for (const { body, symbol: type } of structsFrom(owner)) {
+    const methods = body.named(symbol.name.key);
+    const home = type && methods.length > 0 ? index.semantics.unitOf(type) : undefined;
+    if (!type || home?.origin !== 'own') continue;
+    const words = DISPATCH.flatMap((word) => inactiveNames(index, word, [home]));
+    for (const { name } of words.length > 0 ? methods : []) {
+      const next = body.members.find(({ span }) => span.start > name.at)?.span.start ?? type.span.end;
+      const [start, end] = [index.units.locate(home, name.at), index.units.locate(home, next)];
+      for (const word of words.filter((one) => one.file === start.file && isBefore(start, one) && isBefore(one, end)))
+        needUsersAt(index, { file: word.file, line: word.line, column: word.column, unit: home }, [unit]);
+    }
+  }
+}
+
 /** Asks for the variants in which a method's class, an ancestor or a descendant may have other interfaces or ancestors. */
-export async function needListings(index: Index, { symbol, unit }: Target): Promise<void> {
+export async function needListings(index: Index, target: Target): Promise<void> {
+  const { symbol, unit } = target;
   const owner = symbol.kind === 'routine' ? symbol.owner : undefined;
   if (!takesNeeds(index) || unit.origin !== 'own' || !owner?.symbol || !isClass(owner)) return;
   if (symbol.kind !== 'routine') return;
+  needDispatch(index, target, owner);
   const mayBeListed = await mayImplement(index, symbol);
   if (!mayBeListed && !symbol.isVirtual) return;
   const own = ownUnits(index);
