@@ -173,6 +173,7 @@ type
         'initialization P.Play; S.Stop; E.MoveNext;',
       ),
       'Indexer.pas': unit('Indexer', '', 'uses Base; var P: TPart; initialization Writeln(P[0]);'),
+      'Stranger.pas': unit('Stranger', 'uses Absent; var Items: Integer;', 'initialization Writeln(Unknown[0]);'),
       'Heir.pas': unit('Heir', 'uses Base; type THeirForm = class(TBaseForm) end;', '{$R *.dfm}'),
       'Heir.dfm': 'inherited HeirForm: THeirForm\n  OnClick = Clicked\nend\n',
     },

@@ -54,6 +54,9 @@ export interface UseSearch {
 
 export const ENUMERATOR_NAMES = ['getenumerator', 'movenext', 'current'];
 
+/** Such a use counts in the units that can see the symbol. That another unit spells its name elsewhere says nothing. */
+const NAMELESS_WAYS: readonly Use['way'][] = ['default property', 'for..in', 'operator'];
+
 export function isMember(symbol: PascalSymbol): boolean {
   return 'owner' in symbol && symbol.owner !== undefined;
 }
@@ -217,7 +220,7 @@ export async function searchUses(
   const search: UseSearch = {
     target,
     uses: others.size === 0 ? spelled : (await index.uses.around(names, ids, units)).uses,
-    unbound: unbound.filter(isInReach),
+    unbound: unbound.filter((use) => isInReach(use) && (others.has(use.unit) || !NAMELESS_WAYS.includes(use.way))),
     serves,
     searched,
     forms: await formUsesOf(index, symbol),
