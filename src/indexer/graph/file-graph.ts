@@ -50,6 +50,8 @@ export class FileGraph {
   private readonly files = new Map<string, SourceFile>();
   private readonly nodes = new Map<BuildContext, Map<string, FileNode>>();
   private readonly queue: [UnitSource, FileNode][] = [];
+  /** By a search's pattern. Each wider scope searches again. */
+  private readonly spelling = new Map<string, FileNode[]>();
   private readonly unitNames = new Map<string, string>();
   /** By a directive's argument, for each family of compilers. */
   private readonly includeNames = { delphi: new Map<string, string[]>(), fpc: new Map<string, string[]>() };
@@ -97,7 +99,9 @@ export class FileGraph {
       for (const { index } of text.matchAll(pattern)) if (!continuesName(text, index)) return true;
       return false;
     };
-    return [...this.files.values()].filter(spells).flatMap(({ nodes }) => nodes);
+    return cached(this.spelling, pattern.source, () =>
+      [...this.files.values()].filter(spells).flatMap(({ nodes }) => nodes),
+    );
   }
 
   private nodesIn(context: BuildContext): Map<string, FileNode> {
