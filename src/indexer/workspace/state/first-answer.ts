@@ -44,7 +44,7 @@ export class FirstAnswer {
   ): Promise<{ answer: T } | undefined> | undefined {
     const { follower, store, settings, snapshotKey } = this.engine;
     const names = about?.split('.').map((part) => foldName(part.trim())) ?? [];
-    // One project that is named leaves nothing out.
+    // In one project, most units lead to the name or are seen by one that spells it.
     const isOneProject = settings.project !== undefined && isProject(settings.project) && settings.also.length === 0;
     if (!follower.isCold || isOneProject || view || buffers || !canFocusOn(names)) return undefined;
     // Whoever asks twice will ask again, and is better served by a stored snapshot.
