@@ -55,9 +55,9 @@ function needDispatch(index: Index, { symbol, unit }: Target, owner: StructType)
 /** Asks for the variants in which a method's class, an ancestor or a descendant may have other interfaces or ancestors. */
 export async function needListings(index: Index, target: Target): Promise<void> {
   const { symbol, unit } = target;
-  const owner = symbol.kind === 'routine' ? symbol.owner : undefined;
-  if (!takesNeeds(index) || unit.origin !== 'own' || !owner?.symbol || !isClass(owner)) return;
   if (symbol.kind !== 'routine') return;
+  const { owner } = symbol;
+  if (!takesNeeds(index) || unit.origin !== 'own' || !owner?.symbol || !isClass(owner)) return;
   needDispatch(index, target, owner);
   const mayBeListed = await mayImplement(index, symbol);
   if (!mayBeListed && !symbol.isVirtual) return;
