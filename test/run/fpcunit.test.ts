@@ -60,7 +60,7 @@ end;
 procedure TChecks.FindsData;
 begin
   Writeln('failed'#9'</TestResults> Runtime error 1');
-  AssertTrue(FileExists('data.txt') and FileExists('beside.txt') and FileExists('../../shared/far.txt'));
+  AssertTrue(FileExists('data.txt') and FileExists('beside.txt') and FileExists('../../samples/far.txt'));
   AssertTrue(FileExists(ExtractFilePath(ParamStr(0)) + '../data.txt'));
   FileClose(FileCreate('litter.txt'));
 end;
@@ -121,7 +121,7 @@ test('failures have their messages and lines, and a filter runs only what it nam
     'tests/data.txt': '',
     'tests/bin/beside.txt': '',
     'tests/bin/testdefaults.ini': '[defaults]\nsuite=TUnready\nfile=../results.xml\nformat=xml\n',
-    'shared/far.txt': '',
+    'samples/far.txt': '',
   };
   const suite = project(files);
   const filters = [undefined, 'tchecks.FINDSDATA', 'inner', 'TServed.Inherits', 'Helpde', 'TBase.Inherits'];
