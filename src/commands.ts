@@ -51,9 +51,8 @@ export async function runCommand(words: string[]): Promise<number> {
 
 export async function main(): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // The reader has left, as `head` does.
-    if (error.code === 'EPIPE') process.exit(SUCCESS);
-    throw error;
+    // A reader that has left must not change the exit code, nor cut a write short.
+    if (error.code !== 'EPIPE') throw error;
   });
   process.exitCode = await runCommand(process.argv.slice(2));
 }

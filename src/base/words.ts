@@ -15,6 +15,11 @@ export function printable(text: string): string {
   return text.replaceAll('\t', ' ').replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]|\p{Cs}/gu, '\ufffd');
 }
 
+/** As `printable`, but it keeps tabs, so that quoted code can anchor an edit. */
+export function printableCode(text: string): string {
+  return text.split('\t').map(printable).join('\t');
+}
+
 /** `A, B and 3 more`, of things that have names. */
 export function someNames(items: readonly { name: string }[], most: number): string {
   const names = items.map(({ name }) => name);

@@ -5,7 +5,7 @@ import { callTool, decodeLines, failed, indexEverything, type Outcome, type Sess
 import { argumentsFromLine, argumentsFromWords } from './call-words.ts';
 import type { Reporting } from './command-line.ts';
 import { BAD_USAGE, FINDINGS, SUCCESS, TOOL_ERROR, UsageError } from './exit-codes.ts';
-import { EVERY_ROW, TOOLS_WITH_FINDINGS, verdictOn } from './findings.ts';
+import { EVERY_ROW, gapIn, hasFinding, TOOLS_WITH_FINDINGS } from './findings.ts';
 import { withProgressBar } from './progress-bar.ts';
 import { sarifLog } from './sarif.ts';
 import { paint, paintAnswer, print, printError } from './terminal.ts';
@@ -33,13 +33,14 @@ function ask(
 
 /** The exit code that --fail-on gives an answer. */
 function judged(tool: string, outcome: Outcome, { failOn }: Reporting): number {
-  if (failOn && outcome.failure) return TOOL_ERROR;
-  // Each of its rows is an error, also one that limit has cut.
-  if (failOn && tool === 'test') return outcome.total > 0 ? FINDINGS : SUCCESS;
-  const verdict = failOn && TOOLS_WITH_FINDINGS.includes(tool) ? verdictOn(outcome, failOn) : 'passes';
-  if (verdict !== 'unknown') return verdict === 'fails' ? FINDINGS : SUCCESS;
-  printError(`--fail-on cannot judge the rows of ${tool} that limit has cut. Leave limit out.`);
-  return BAD_USAGE;
+  if (!failOn) return SUCCESS;
+  if (outcome.failure) return TOOL_ERROR;
+  if (!TOOLS_WITH_FINDINGS.includes(tool)) return SUCCESS;
+  // Each row of `test` is an error, also one that limit has cut.
+  if (tool === 'test' ? outcome.total > 0 : hasFinding(outcome, failOn)) return FINDINGS;
+  const gap = gapIn(outcome);
+  if (gap) printError(`The answer of ${tool} cannot pass, as it is incomplete. ${gap}`);
+  return gap ? BAD_USAGE : SUCCESS;
 }
 
 export async function runCall(session: Session, tool: string, words: string[], reporting: Reporting): Promise<number> {
@@ -101,8 +102,10 @@ export async function runScript(session: Session, file: string, reporting: Repor
     if (outcome.failure === 'settings') wrongSettings = outcome.text;
     const cost = `${outcome.failure ? 'error, ' : ''}${ms} ms, ~${Math.ceil(outcome.text.length / CHARACTERS_PER_TOKEN)} tokens`;
     const forPeople = [paint('dim', `> ${line}`), paintAnswer(outcome), paint('dim', `(${cost})`)];
-    await print(reporting.json ? jsonLine(tool, ms, outcome) : `${forPeople.join('\n')}\n`);
+    const hasReader = await print(reporting.json ? jsonLine(tool, ms, outcome) : `${forPeople.join('\n')}\n`);
     codes.add(judged(tool, outcome, reporting));
+    // Under --fail-on, the exit code needs every line.
+    if (!hasReader && !reporting.failOn) break;
   }
   if (wrongSettings === undefined) return [BAD_USAGE, TOOL_ERROR, FINDINGS].find((code) => codes.has(code)) ?? SUCCESS;
   printError(wrongSettings);

@@ -1,4 +1,5 @@
 // --fail-on: whether an answer's findings fail a build.
+import { counted } from '../base/words.ts';
 import type { Answer, Row } from '../service/index.ts';
 
 /** The most severe first. */
@@ -17,9 +18,12 @@ export function severityOf({ role, caveat }: Row): Severity | undefined {
   return SEVERITIES.find((severity) => severity === role);
 }
 
-/** `unknown` where the caller's own limit has cut rows, and none of the rest is severe enough. */
-export function verdictOn({ rows, total }: Answer, least: Severity): 'fails' | 'passes' | 'unknown' {
+export function hasFinding({ rows }: Answer, least: Severity): boolean {
   const failing: unknown[] = SEVERITIES.slice(0, SEVERITIES.indexOf(least) + 1);
-  if (rows.some((row) => failing.includes(severityOf(row)))) return 'fails';
-  return rows.length < total ? 'unknown' : 'passes';
+  return rows.some((row) => failing.includes(severityOf(row)));
+}
+
+/** Why the rows may lack a finding, if they may. */
+export function gapIn({ rows, total, incomplete }: Answer): string | undefined {
+  return rows.length < total ? `limit has cut ${counted(total - rows.length, 'row')}. Leave it out.` : incomplete;
 }

@@ -28,7 +28,7 @@ const EXAMPLES = [
 const EXIT_CODES: [string, string][] = [
   ['0', 'answered'],
   ['1', "a tool's error; a script goes on, and ends with 1 only under --fail-on"],
-  ['2', 'bad usage or settings'],
+  ['2', 'bad usage or settings; an incomplete answer, under --fail-on'],
   ['3', 'findings, under --fail-on; failed tests of --call test'],
 ];
 

@@ -1,8 +1,9 @@
 // --sarif: the rows of an answer as a SARIF 2.1.0 log, which CI systems show beside the code.
+
 import { pathToFileURL } from 'node:url';
 import { VERSION } from '../base/version.ts';
 import type { Outcome, Row } from '../service/index.ts';
-import { severityOf } from './findings.ts';
+import { gapIn, severityOf } from './findings.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS = { error: 'error', warning: 'warning', hint: 'note' };
@@ -25,10 +26,11 @@ function resultOf(row: Row, rootUri: string): object {
   };
 }
 
-/** Paths are relative to the working folder. A call that failed, or whose rows were cut, is no successful run. */
-export function sarifLog({ failure, text, rows, total }: Outcome): string {
+/** Paths are relative to the working folder. A call that failed or is incomplete is no successful run. */
+export function sarifLog(outcome: Outcome): string {
+  const { failure, text, rows } = outcome;
   const rootUri = pathToFileURL(process.cwd()).href.replace(/\/?$/, '/');
-  const trouble = failure ? text : rows.length < total ? `limit cut ${total - rows.length} results.` : undefined;
+  const trouble = failure ? text : gapIn(outcome);
   const run = {
     tool: { driver: { name: 'pasgraph', version: VERSION } },
     invocations: [

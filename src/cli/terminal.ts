@@ -27,9 +27,9 @@ export function paintAnswer({ text, marks, failure }: Outcome): string {
   return painted.join('') + text.slice(marks.at(-1)?.end ?? 0);
 }
 
-/** With backpressure. */
-export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+/** With backpressure. False once the reader has left, as `head` does. */
+export async function print(text: string): Promise<boolean> {
+  return process.stdout.write(`${text}\n`) || once(process.stdout, 'drain').then(Boolean, () => false);
 }
 
 export function printError(text: string): void {

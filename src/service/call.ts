@@ -1,9 +1,11 @@
 // The single path of every tool call, whichever front end it came from.
+
 import path from 'node:path';
 import type * as v from 'valibot';
 import { QueryError, type RefusalCode, Refused, SettingsError } from '../base/errors.ts';
 import { messageOf, quoted } from '../base/json.ts';
-import { printable, someOf } from '../base/words.ts';
+import { splitLines } from '../base/lines.ts';
+import { printable, printableCode, someOf } from '../base/words.ts';
 import { noteShown } from '../edit/seen.ts';
 import { recoverWorkspace } from '../edit/write/writer.ts';
 import type { CallOptions, Index, Workspace } from '../indexer/index.ts';
@@ -31,7 +33,9 @@ export interface Outcome extends Answer {
   code?: RefusalCode;
 }
 
-export function failed(failure: Outcome['failure'], text: string, code?: RefusalCode): Outcome {
+/** A message may quote a user's file or a program's output, so it is made printable as an answer's lines are. */
+export function failed(failure: Outcome['failure'], message: string, code?: RefusalCode): Outcome {
+  const text = splitLines(message).map(printableCode).join('\n');
   return { text, marks: [], rows: [], total: 0, failure, code };
 }
 
@@ -69,9 +73,9 @@ export async function callTool(
   call.signal?.throwIfAborted();
   const { files, mayRepeat } = session.takeChangedFiles(caller);
   const others = files.filter((file) => !remarks.written.has(file));
-  const changed = someOf(await shownTo(session, caller, others), MAX_CHANGED_FILES).replace(/\p{Cc}/gu, '?');
+  const changed = someOf(await shownTo(session, caller, others), MAX_CHANGED_FILES);
   if (changed) remarks.before.push(`Changed: ${changed}${mayRepeat ? MAY_REPEAT : ''}`);
-  const lead = remarks.before.map((line) => `${line}\n`).join('');
+  const lead = remarks.before.map((line) => `${printable(line)}\n`).join('');
   return {
     ...outcome,
     text: [lead + outcome.text, ...remarks.after.map(printable)].join('\n'),

@@ -1,6 +1,8 @@
 // --fail-on and --sarif: findings for a build.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { workspace } from '../support/pasgraph.ts';
+import { ENTRY, environment, workspace } from '../support/pasgraph.ts';
 import { DOORBELL, unit } from '../support/sources.ts';
 
 const withDoor = (declarations: string, body: string) =>
@@ -34,6 +36,30 @@ test('no finding is overlooked for being cut', () => {
   expect(command(['--call', 'diagnostics', '--fail-on', 'error']).stdout).toContain('Rang149');
   const counted = command(['--call', 'diagnostics', 'limit=0', '--fail-on', 'error']);
   expect(counted).toMatchObject({ status: 2, stderr: expect.stringContaining('limit') });
+});
+
+test('a compile that builds nothing in a fresh clone does not pass', () => {
+  const { root, command } = workspace({ 'a.lpr': 'program a; begin end.', 'b.lpr': 'program b; begin Torn end.' });
+  for (const words of ['init -q', 'add .', '-c user.name=t -c user.email=t@example.com commit -qm start'])
+    execFileSync('git', words.split(' '), { cwd: root });
+  expect(command(['--call', 'compile', '--fail-on', 'error'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('No member has been built'),
+  });
+});
+
+test('a reader that has left does not turn a failure into a pass', async () => {
+  const { root, words } = withDoor('uses Bell;', 'Rang;');
+  const options = { cwd: root, env: environment() };
+  const child = spawn(process.execPath, [ENTRY, ...words, '--script', '-', '--fail-on', 'error'], options);
+  child.stdout.destroy();
+  child.stdin.end('find query=Ring\nfind query=Knock\ndiagnostics\n');
+  expect(await once(child, 'exit')).toEqual([3, null]);
+});
+
+test('a refusal prints no control character of the text that it quotes', () => {
+  const { stdout } = withDoor('', '').command(['--call', 'read', 'file=No\x1b[2J.pas']);
+  expect(stdout).toContain('No\ufffd[2J.pas');
 });
 
 test('a script answers every line, and ends with the code of the worst', () => {

@@ -1,4 +1,5 @@
 // The entry to building: from what a caller asks for to the outcome of each build.
+
 import path from 'node:path';
 import { sameName } from '../../base/collections.ts';
 import { QueryError, SettingsError } from '../../base/errors.ts';
@@ -15,7 +16,7 @@ import { Batch, type BatchOptions, type Outcome } from './batch.ts';
 import { hasCompiler } from './build.ts';
 import { makeIgnoredFolder, writeOnce } from './folder.ts';
 import type { Subject } from './model.ts';
-import { affectedProjects } from './projects.ts';
+import { affectedProjects, wasAnyBuilt } from './projects.ts';
 import { pruneBuildFolders } from './prune.ts';
 import { homesOfCode, homesOfFile, sourceFileNamed, subjectOfCode, subjectOfFile } from './subject.ts';
 
@@ -38,6 +39,8 @@ export interface Report {
   isBare: boolean;
   /** The other affected projects, beyond the limit of one call. */
   leftOut: Project[];
+  /** This call has built nothing, and no earlier one has, as in a fresh clone. */
+  isNoneBuiltYet?: boolean;
 }
 
 const DEFAULT_TIMEOUT = 600;
@@ -139,7 +142,8 @@ async function buildRequested(index: Index, request: CompileRequest, options: Ba
       ? [named]
       : batch.inOrder(await affectedProjects(index, options.buildFolder, options.signal));
     const outcomes = await batch.buildProjects(projects.slice(0, MAX_MEMBERS));
-    return { outcomes, isBare: false, leftOut: projects.slice(MAX_MEMBERS) };
+    const isNoneBuiltYet = projects.length === 0 && !wasAnyBuilt(index, options.buildFolder);
+    return { outcomes, isBare: false, leftOut: projects.slice(MAX_MEMBERS), isNoneBuiltYet };
   }
 
   const file = request.file === undefined ? undefined : sourceFileNamed(index, request.file);

@@ -55,6 +55,10 @@ export async function affectedProjects(index: Index, buildFolder: string, signal
   });
 }
 
+export function wasAnyBuilt(index: Index, buildFolder: string): boolean {
+  return index.projects.all.some((project) => !new BuildMemory(new BuildFolder(buildFolder, project)).isFirst);
+}
+
 /** The projects and all that they depend on, each after its dependencies. */
 export function dependenciesFirst(
   projects: readonly Project[],

@@ -48,4 +48,6 @@ export interface Answer {
   rows: Row[];
   /** The rows before `limit`. */
   total: number;
+  /** Why the rows are no verdict on all that was asked for, as a sentence. */
+  incomplete?: string | undefined;
 }

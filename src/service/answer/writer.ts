@@ -1,7 +1,8 @@
 // Builds an answer: lines of text, and rows grouped by file and routine, within the limit and the size cap.
+
 import { groupBy } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
-import { printable, someOf } from '../../base/words.ts';
+import { printable, printableCode, someOf } from '../../base/words.ts';
 import type { Index } from '../../indexer/index.ts';
 import type { FileRange } from '../../query/navigate/spans.ts';
 import type { EachTarget } from '../schema/parameters.ts';
@@ -93,6 +94,7 @@ export class AnswerWriter extends Sources {
   total: number | undefined;
   /** A last line, below the count of what was cut. */
   footer: string | undefined;
+  incomplete: Answer['incomplete'];
   private text = '';
   private readonly marks: Mark[] = [];
   private readonly shown: Row[] = [];
@@ -129,9 +131,9 @@ export class AnswerWriter extends Sources {
     this.styledLine([[text, style]]);
   }
 
-  /** Keeps tabs, so that quoted code can anchor an edit. The renderer caps these lines itself. */
+  /** Keeps tabs. The renderer caps these lines itself. */
   verbatim(text: string, lineNumber?: number): void {
-    const kept = text.split('\t').map(printable).join('\t');
+    const kept = printableCode(text);
     if (lineNumber === undefined) this.append([[kept, this.text ? undefined : 'heading']]);
     else this.append([[`${lineNumber}`, 'line-number'], [kept && ` ${kept}`]]);
   }
@@ -218,6 +220,6 @@ export class AnswerWriter extends Sources {
     this.warnOfEncoding();
     if (this.footer) this.line(this.footer);
     const { marks, shown, cut, ownRows: rows = shown, total = shown.length + cut.length } = this;
-    return { text: this.text.slice(0, -1), marks, rows, total };
+    return { text: this.text.slice(0, -1), marks, rows, total, incomplete: this.incomplete };
   }
 }

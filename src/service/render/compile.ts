@@ -33,7 +33,7 @@ class ReportWriter {
 
   constructor(private readonly writer: AnswerWriter) {}
 
-  write({ outcomes, isBare, leftOut }: Report): void {
+  write({ outcomes, isBare, leftOut, isNoneBuiltYet }: Report): void {
     const { writer } = this;
     if (outcomes.length === 0) {
       const names = someNames(writer.projects.all, PLACES_NAMED);
@@ -53,6 +53,9 @@ class ReportWriter {
     }
     if (leftOut.length > 0)
       writer.line(`Also reached, and not built: ${someNames(leftOut, PLACES_NAMED)}. Pass one as member.`);
+    const unbuilt = [...outcomes.flatMap(({ project, result }) => ('skipped' in result ? project : [])), ...leftOut];
+    if (isNoneBuiltYet) writer.incomplete = 'No member has been built. Pass member.';
+    else if (unbuilt.length > 0) writer.incomplete = `Not built: ${someNames(unbuilt, PLACES_NAMED)}.`;
   }
 
   private titleOf({ project, subject }: Outcome, { compilerName }: Built, isBare: boolean): string {

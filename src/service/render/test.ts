@@ -85,7 +85,10 @@ class TestWriter {
       writer.line(
         `All test projects were chosen, as ${basis === 'no-git' ? 'git shows no history' : 'no uncommitted work reaches a project'}.`,
       );
-    if (leftOut.length > 0) writer.line(`Also chosen, and not run: ${names(leftOut)}. Pass one as member.`);
+    if (leftOut.length > 0) {
+      writer.incomplete = `Also chosen, and not run: ${names(leftOut)}. Pass one as member.`;
+      writer.line(writer.incomplete);
+    }
     if (unreadable.length > 0)
       writer.line(`Not run, as their framework is unknown: ${names(unreadable)}. compile with run: true runs one.`);
   }
