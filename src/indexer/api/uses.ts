@@ -151,7 +151,7 @@ export class Uses {
 
   /** Only a hint: from now on, a unit that contains this folded name gets a focused binding when it is first parsed. */
   expect(key: string | undefined): void {
-    this.work.expected = key;
+    this.work.expect(key);
   }
 
   /** Every occurrence on one line of the unit's file or of an include, in no order. */

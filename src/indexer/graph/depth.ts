@@ -31,8 +31,12 @@ export class TooShallow {
   constructor(readonly keys: readonly string[]) {}
 }
 
+export function isShallow(section: SectionRef): boolean {
+  return 'isShallow' in section;
+}
+
 /** Throws TooShallow. */
 export function expectImports(sections: readonly SectionRef[]): void {
-  const shallow = sections.filter((section) => 'isShallow' in section);
+  const shallow = sections.filter(isShallow);
   if (shallow.length > 0) throw new TooShallow(shallow.map(({ key }) => key));
 }

@@ -40,6 +40,10 @@ export class Claims {
     return this.where((state) => state === lane)[0];
   }
 
+  get held(): number[] {
+    return this.where((state) => state > FREE);
+  }
+
   get finished(): number {
     return this.where((state) => state < FREE).length;
   }

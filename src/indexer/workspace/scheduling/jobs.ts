@@ -23,7 +23,7 @@ export interface Task {
   storeFile: string;
   keptText: number;
   /** Drop the modules of earlier batches, which may be stale and would pile up. */
-  startsBatch: boolean;
+  dropsModules: boolean;
 }
 
 /** A failure of the store, not of the unit. */
@@ -35,6 +35,12 @@ export interface JobFailure {
 function bindingKeyOf({ kind, record, focus }: BindingJob): string {
   if (kind !== 'bind') return asChecked(record.key, kind);
   return focus ? focusedKey(record.key, focus) : record.key;
+}
+
+export function isSameJob(first: Job, second: Job): boolean {
+  if (first.record.textKey !== second.record.textKey) return false;
+  if (first.kind === 'summarize' || second.kind === 'summarize') return first.kind === second.kind;
+  return bindingKeyOf(first) === bindingKeyOf(second);
 }
 
 function isDone(job: Job, store: Store): boolean {

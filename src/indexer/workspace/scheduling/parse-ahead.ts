@@ -32,7 +32,7 @@ export class ParseAhead {
     this.isRunning = true;
     const jobs = records.map((record) => ({ kind: 'summarize' as const, record }));
     // The question does again whatever fails here, and reports it.
-    const batch = scheduler.run(jobs, { signal: this.stop.signal, background: true, onlyWorkers: true });
+    const batch = scheduler.run(jobs, { signal: this.stop.signal, background: true, isAhead: true });
     const end = (): void => {
       this.isRunning = false;
     };

@@ -1,6 +1,7 @@
 // Works out which sections a query still needs parsed or bound, and schedules that.
 import { cached, distinctBy, reachableFrom, remembered } from '../../../base/collections.ts';
 import type { Index } from '../../api/index.ts';
+import { isShallow } from '../../graph/depth.ts';
 import { canFocusOn, type Focus, focusedKey } from '../../graph/focus.ts';
 import type { ChangedNames } from '../../graph/interface-diff.ts';
 import type { Modules } from '../../graph/modules.ts';
@@ -49,6 +50,9 @@ const unparsedByQuestion = new WeakMap<WorkOptions, Map<string, Set<string>>>();
 /** Each focused binding parses the unit anew, so a question that needs more binds it whole. */
 const MOST_FOCI = 3;
 
+/** About as many as a worker binds while a first question finds out what its name means. */
+const UNITS_AHEAD = 2;
+
 /** In characters. Smaller sections do not keep one worker busy long after the others are done. */
 const LARGE_SECTION = 100_000;
 
@@ -65,7 +69,7 @@ export function templateKeysIn(snapshot: object): string[] {
 
 export class Work {
   /** The name whose uses the query is going to ask for, if it has given that hint. */
-  expected: string | undefined;
+  private expected: string | undefined;
   private readonly done: Done;
   /** The texts that this question was the first to parse, each with the names that it was bound for. */
   private readonly unparsed: Map<string, Set<string>>;
@@ -83,6 +87,23 @@ export class Work {
       focused: new Map(),
       reuse: new Reuse(snapshot, engine.store, engine.modules),
     }));
+  }
+
+  /** In a first answer, the workers start on the largest units that spell the name, as those would be the last to end. */
+  expect(name: string | undefined): void {
+    const { engine, snapshot } = this;
+    this.expected = name;
+    if (!snapshot.scope || name === undefined || !canFocusOn([name])) return;
+    const own = snapshot.units.filter(({ origin, implementation }) => origin === 'own' && !isShallow(implementation));
+    const spelling = snapshot.unitsSpelling([name], 'names', own).map(({ implementation }) => implementation);
+    const records = this.withoutSummary(spelling)
+      .sort((first, second) => second.length - first.length)
+      .slice(0, UNITS_AHEAD);
+    engine.saveImportsOf(records);
+    const jobs = records.map((record): Job => ({ kind: 'bind', record, focus: [name] }));
+    const beforeWorkers = (): void => this.writeTextsFor(jobs);
+    // The question does again whatever fails here, and reports it.
+    engine.scheduler.run(jobs, { background: true, isAhead: true, beforeWorkers }).catch(() => undefined);
   }
 
   private async run(jobs: readonly Job[], phase: Progress['phase']): Promise<void> {

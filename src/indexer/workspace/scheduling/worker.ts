@@ -7,8 +7,8 @@ import { type Job, type JobFailure, runJob, type Task } from './jobs.ts';
 
 let opened: { store: Store; modules: Modules } | undefined;
 
-export function work({ storeFile, jobs, claims: shared, lane, keptText, startsBatch }: Task): JobFailure | undefined {
-  if (startsBatch) opened?.modules.trim(0);
+export function work({ storeFile, jobs, claims: shared, lane, keptText, dropsModules }: Task): JobFailure | undefined {
+  if (dropsModules) opened?.modules.trim(0);
   const claims = new Claims(shared);
   try {
     for (let job = claims.claim(lane); job !== undefined; job = claims.claim(lane)) {
