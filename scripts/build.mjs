@@ -18,6 +18,7 @@ const ENTRIES = {
   pasgraph: 'src/main.ts',
   worker: 'src/indexer/workspace/scheduling/worker.ts',
   'stamp-worker': 'src/indexer/source/stamp-worker.ts',
+  'read-worker': 'src/indexer/graph/read-worker.ts',
 };
 /** What the command's entry loads through src/bundle.ts. */
 const BUNDLES = { commands: 'src/commands.ts', hook: 'src/hook/main.ts' };

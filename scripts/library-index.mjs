@@ -5,8 +5,10 @@ import os from 'node:os';
 import path from 'node:path';
 import Database from 'better-sqlite3';
 
-/** The library's text differs between these. Another version parses the units that differ for itself. */
+/** The library's text differs between these platforms, and between Delphi 12, 11 and those before. */
 const OPTIONS = [[], ['--platform', 'Win64']];
+const PROJECT_VERSIONS = ['20.1', '19.5', '18.8'];
+const VERSIONED_UNITS = 'System.Classes, System.Generics.Collections, System.IOUtils, System.SysUtils, System.Types';
 const KEPT_TABLES = ['summaries', 'parts', 'symbols', 'edges'];
 
 /**
@@ -31,7 +33,14 @@ function write(outdir) {
   try {
     const [project, cache] = ['project', 'cache'].map((name) => path.join(folder, name));
     fs.mkdirSync(project);
-    fs.writeFileSync(path.join(project, 'Empty.dpr'), 'program Empty; begin end.');
+    for (const [i, version] of PROJECT_VERSIONS.entries()) {
+      const properties = `<MainSource>P${i}.dpr</MainSource><ProjectVersion>${version}</ProjectVersion>`;
+      fs.writeFileSync(
+        path.join(project, `P${i}.dproj`),
+        `<Project><PropertyGroup>${properties}</PropertyGroup></Project>`,
+      );
+      fs.writeFileSync(path.join(project, `P${i}.dpr`), `program P${i}; uses ${VERSIONED_UNITS}; begin end.`);
+    }
     const words = [path.join(outdir, 'pasgraph.js'), '--project', project, '--cache-dir', cache, '--data-dir', cache];
     // An installed RAD Studio's own sources would take the library's place.
     words.push('--studio', 'none');

@@ -11,6 +11,7 @@ import { holdsInclude, type Mentions, mentionsIn } from '../preprocess/mentions.
 import type { BuildContext, Projects, UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
 import { continuesName } from './focus.ts';
+import type { ReadAhead } from './read-ahead.ts';
 import { encodingOfSource } from './scans.ts';
 import { type Pause, UNIT_FILE } from './unit-graph.ts';
 
@@ -21,6 +22,8 @@ interface SourceFile {
   folder: string;
   /** One of those that it was read for. */
   source: UnitSource;
+  /** If another thread has read it. */
+  text: string | undefined;
   /** Undefined for a file that cannot be read. */
   mentions: Mentions | undefined;
   /** It may matter to any question. */
@@ -57,7 +60,10 @@ export class FileGraph {
   private readonly includeNames = { delphi: new Map<string, string[]>(), fpc: new Map<string, string[]>() };
 
   /** Each text is read several times, so the disk should keep them. */
-  constructor(private readonly disk: Disk) {}
+  constructor(
+    private readonly disk: Disk,
+    private readonly ahead: ReadAhead,
+  ) {}
 
   async read(projects: Projects, pause: Pause): Promise<void> {
     for (const root of projects.all.flatMap(({ roots }) => roots)) this.nodeOf(root);
@@ -131,18 +137,20 @@ export class FileGraph {
     return node;
   }
 
-  private textOf({ path, source }: Pick<SourceFile, 'path' | 'source'>): string | undefined {
-    return unlessRefused(() => this.disk.readText(path, encodingOfSource(source)).text);
+  private textOf({ path, source, text }: Pick<SourceFile, 'path' | 'source' | 'text'>): string | undefined {
+    return text ?? unlessRefused(() => this.disk.readText(path, encodingOfSource(source)).text);
   }
 
   private fileAt(file: string, source: UnitSource): SourceFile {
     return cached(this.files, file, () => {
-      const text = this.textOf({ path: file, source });
-      const mentions = text === undefined ? undefined : mentionsIn(text, extensionOf(file) === '.dpk');
+      const read = this.ahead.get(file, encodingOfSource(source));
+      const text = this.textOf({ path: file, source, text: read?.text });
+      const mentions =
+        read?.mentions ?? (text === undefined ? undefined : mentionsIn(text, extensionOf(file) === '.dpk'));
       // Names are looked up in every context, and equal strings compare quickest when they are one.
       for (const unit of mentions?.units ?? []) unit.name = cached(this.unitNames, unit.name, () => unit.name);
       const isUnsure = mentions?.isUnsure ?? true;
-      return { path: file, folder: path.dirname(file), source, mentions, isUnsure, nodes: [] };
+      return { path: file, folder: path.dirname(file), source, text: read?.text, mentions, isUnsure, nodes: [] };
     });
   }
 

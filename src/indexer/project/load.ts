@@ -3,7 +3,7 @@
 import path from 'node:path';
 import { groupBy, lazy, sameName } from '../../base/collections.ts';
 import { SettingsError } from '../../base/errors.ts';
-import { isKind } from '../../base/file-kinds.ts';
+import { isKind, isPascalSource } from '../../base/file-kinds.ts';
 import { extensionOf, isInside } from '../../base/paths.ts';
 import { someOf } from '../../base/words.ts';
 import type { Disk } from '../source/disk.ts';
@@ -20,6 +20,7 @@ import { LoadState } from './load-state.ts';
 import type { MainSourceReader, Project, ProjectSettings, Projects, Variant, Widening } from './model.ts';
 import { choosePlatform, delphiPlatformNamed, targetName, WIN32 } from './platforms.ts';
 import { withoutExtension } from './project-files.ts';
+import type { Roots } from './roots.ts';
 import { reportSearch } from './search-gaps.ts';
 import { type Selection, selectProjects, withAllProjects } from './selection.ts';
 import { variantSpaces } from './variants.ts';
@@ -27,12 +28,18 @@ import { variantSpaces } from './variants.ts';
 /** The files of one lower-case name. */
 type FileFinder = (fileName: string) => readonly string[];
 
+export interface LoadOptions {
+  widening?: Widening | undefined;
+  /** Told the sources that were found below the root, before any project file is read. */
+  onSources?: (files: readonly string[], roots: Roots) => void;
+}
+
 /** Throws SettingsError for a setting that is wrong. Whatever is wrong in a file becomes one of `problems`. */
 export function loadProjects(
   given: ProjectSettings,
   disk: Disk,
   readMainSource: MainSourceReader,
-  widening?: Widening,
+  { widening, onSources }: LoadOptions = {},
 ): Projects {
   const { root, reason, repository, workingFolder } = chooseRoot(given);
   const settings = { ...given, workingFolder };
@@ -42,6 +49,7 @@ export function loadProjects(
   const selected = selectProjects(state, (file) =>
     extensionOf(file) === '.lpg' ? readLpg(disk, file) : delphi.readGroup(file),
   );
+  onSources?.(selected.tree.files().filter(isPascalSource), state.roots);
   const selection = widening ? withAllProjects(state, selected, widening) : selected;
   const anywhere = groupBy(widening?.files ?? [], (file) => path.basename(file).toLowerCase());
   const orAnywhere =

@@ -4,7 +4,7 @@ import { ConfinedDisk } from './confined-disk.ts';
 import type { SourceText } from './disk.ts';
 
 /** In characters. */
-const MOST_KEPT = 100_000_000;
+export const MOST_KEPT = 100_000_000;
 
 export class KeepingDisk extends ConfinedDisk {
   private readonly kept = new Map<string, { unmarked: Encoding; source: SourceText }>();

@@ -62,7 +62,14 @@ export class Scheduler {
   /** For work that will soon come: a worker takes as long to start as to parse a large unit. */
   startWorkers(): void {
     const claims = Claims.forJobs(0).shared;
-    const task = { jobs: [], claims, lane: THIS_LANE + 1, storeFile: this.store.file, keptText: 0, dropsModules: false };
+    const task = {
+      jobs: [],
+      claims,
+      lane: THIS_LANE + 1,
+      storeFile: this.store.file,
+      keptText: 0,
+      dropsModules: false,
+    };
     // Whatever fails here fails again with the first job, which reports it.
     if (!this.closed) this.pool.run(task).catch(() => undefined);
   }

@@ -5,6 +5,7 @@ import { isProject } from '../../../base/file-kinds.ts';
 import { TooShallow } from '../../graph/depth.ts';
 import { FileGraph } from '../../graph/file-graph.ts';
 import { canFocusOn } from '../../graph/focus.ts';
+import { ReadAhead } from '../../graph/read-ahead.ts';
 import { Scope, ScopeLeft } from '../../graph/scope.ts';
 import { foldName } from '../../language/names.ts';
 import type { Projects } from '../../project/model.ts';
@@ -77,21 +78,38 @@ export class FirstAnswer {
       .finally(() => ahead.end());
   }
 
+  /** Reads the projects and the graph of their files. Undefined if a scope would not pay. */
+  private async outline(
+    disk: KeepingDisk,
+    options: BuildOptions,
+  ): Promise<{ projects: Projects; graph: FileGraph; missed: unknown } | undefined> {
+    const { builder, scheduler } = this.engine;
+    const ahead = new ReadAhead();
+    try {
+      const projects = builder.projectsOn(disk, { onSources: (files, roots) => ahead.start(files, roots) });
+      if (!isWorthSearching(projects)) return undefined;
+      disk.confineTo(projects.roots);
+      const { missed } = disk.unconfined();
+      scheduler.startWorkers();
+      const graph = new FileGraph(disk, ahead);
+      await graph.read(projects, builder.pauseFor(options));
+      return { projects, graph, missed };
+    } finally {
+      ahead.stop();
+    }
+  }
+
   private async inScope<T>(names: string[], options: BuildOptions, ask: Ask<T>): Promise<{ answer: T } | undefined> {
-    const { builder, scheduler, store } = this.engine;
+    const { store } = this.engine;
     // Not the follower's: a load that is under way may have listed its folders before the call.
     const disk = new KeepingDisk(this.engine.uncheckedDisk().unconfined());
-    const projects = builder.projectsOn(disk);
-    if (!isWorthSearching(projects)) return undefined;
-    disk.confineTo(projects.roots);
-    const { missed } = disk.unconfined();
+    const outlined = await this.outline(disk, options);
+    if (!outlined) return undefined;
+    const { projects, graph, missed } = outlined;
     const isSettled = (): boolean => {
       const changes = disk.unconfined().missed === missed ? undefined : disk.check();
       return !changes || changes.files.length + changes.removed.length === 0;
     };
-    scheduler.startWorkers();
-    const graph = new FileGraph(disk);
-    await graph.read(projects, builder.pauseFor(options));
     let scope: Scope | undefined = new Scope(graph, { names: names.slice(-1), qualifiers: names.slice(0, -1) });
     let snapshot: Snapshot | undefined;
     for (let tries = 0; scope && tries < MOST_SCOPES; tries++) {

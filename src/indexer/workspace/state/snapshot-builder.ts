@@ -9,7 +9,7 @@ import { SectionRecords } from '../../graph/section-records.ts';
 import { type Pause, type UnitGraph, walkGraph } from '../../graph/unit-graph.ts';
 import { updateGraph } from '../../graph/update.ts';
 import { type VariantGraph, type VariantRequest, varyGraph } from '../../graph/variant-graph.ts';
-import { loadProjects } from '../../project/load.ts';
+import { type LoadOptions, loadProjects } from '../../project/load.ts';
 import type { Projects, Widening } from '../../project/model.ts';
 import { ConfinedDisk } from '../../source/confined-disk.ts';
 import type { Disk } from '../../source/disk.ts';
@@ -63,16 +63,16 @@ export class SnapshotBuilder {
 
   /** Reads the projects and builds their graph. It shares with `earlier` the scans and records that still hold. */
   load(disk: Disk, options: BuildOptions, earlier?: Snapshot, widening?: Widening): Promise<Snapshot> {
-    const projects = this.projectsOn(disk, widening);
+    const projects = this.projectsOn(disk, { widening });
     // An overlay keeps the roots of the real projects, whatever its own project files name.
     if (disk instanceof ConfinedDisk) disk.confineTo(projects.roots);
     return this.build({ projects, disk, widening }, earlier, options);
   }
 
-  projectsOn(confined: Disk, widening?: Widening): Projects {
+  projectsOn(confined: Disk, options?: LoadOptions): Projects {
     const disk = confined.unconfined();
     const readMainSource = mainSourceReader(disk, ({ compiler }) => createConditionResolver(compiler));
-    return loadProjects(this.engine.settings, disk, readMainSource, widening);
+    return loadProjects(this.engine.settings, disk, readMainSource, options);
   }
 
   build(place: Place, earlier: Snapshot | undefined, options: BuildOptions): Promise<Snapshot> {
