@@ -28,6 +28,11 @@ export function overlayOf(index: Index, files: readonly FileEdit[]): Overlay {
   return overlay;
 }
 
+/** As bytes, so that it shows what each file's encoding makes of the new text. */
+export function overlayOfChange({ files }: Change): Overlay {
+  return new Map(files.map(({ file, after }) => [file, after ?? null]));
+}
+
 /** Throws QueryError for a file that has changed since the edit was planned, or that cannot hold its new text. */
 export function changeOf(index: Index, edit: WorkspaceEdit): Change {
   const notes = [...edit.notes];

@@ -1,19 +1,18 @@
 // Makes one WorkspaceEdit of several plans, each of which is planned on the index as the earlier ones would leave it.
 import type { Index } from '../indexer/index.ts';
 import { displayPath } from '../query/targets/files.ts';
-import { changeOf } from './apply.ts';
+import { changeOf, overlayOfChange } from './apply.ts';
 import { refused } from './change.ts';
 import { decodedText } from './text/open.ts';
 import {
   type BytePatch,
+  type EditStep,
   editedText,
   type FileEdit,
   followedBy,
   type TextEdit,
   type WorkspaceEdit,
 } from './workspace-edit.ts';
-
-type Part = Omit<WorkspaceEdit, 'summary'>;
 
 /** Latin-1 has one character for each byte, so patches compose as text does. */
 function patchesFollowedBy(patches: readonly BytePatch[], next: readonly BytePatch[]): BytePatch[] {
@@ -46,14 +45,14 @@ export class EditSequence {
   async index(): Promise<Index> {
     if (this.pending.length === 0) return this.latest;
     // Bytes, so that a later step has the same doubts about a file's encoding as the first.
-    const { files } = changeOf(this.latest, { summary: '', files: this.pending, notes: [] });
-    this.latest = await this.latest.withOverlay(new Map(files.map(({ file, after }) => [file, after ?? null])));
+    const change = changeOf(this.latest, { summary: '', files: this.pending, notes: [] });
+    this.latest = await this.latest.withOverlay(overlayOfChange(change));
     this.pending = [];
     return this.latest;
   }
 
   /** Plans a step, and gives its plan. Throws QueryError. */
-  async add<Plan extends Part>(step: (index: Index) => Plan | Promise<Plan>): Promise<Plan> {
+  async add<Plan extends EditStep>(step: (index: Index) => Plan | Promise<Plan>): Promise<Plan> {
     const plan = await step(await this.index());
     for (const next of plan.files) {
       const earlier = this.files.get(next.file);

@@ -1,7 +1,3 @@
-// What every planner gives: plain data that says how files are to change. It knows nothing of encodings.
-import { groupBy } from '../base/collections.ts';
-import { refused } from './change.ts';
-
 /** Offsets count UTF-16 units in the decoded text, without a BOM. */
 export interface TextEdit {
   start: number;
@@ -45,6 +41,9 @@ export interface WorkspaceEdit {
   notes: readonly string[];
 }
 
+/** One step of an `EditSequence`. */
+export type EditStep = Omit<WorkspaceEdit, 'summary'>;
+
 type Range = Pick<TextEdit, 'start' | 'end'>;
 
 export function insertion(at: number, text: string): TextEdit {
@@ -87,21 +86,4 @@ export function followedBy(edits: readonly TextEdit[], next: TextEdit): TextEdit
     joined.text += edit.text.slice(next.end - from);
   }
   return [...before, joined, ...after];
-}
-
-function mergedFile(first: FileEdit, second: FileEdit): FileEdit {
-  const edits = inOrder([...first.edits, ...second.edits]);
-  const patches = inOrder([...(first.patches ?? []), ...(second.patches ?? [])]);
-  const [newFile, otherFile] = new Set([first.newFile, second.newFile].filter(Boolean));
-  if (!edits || !patches || otherFile || first.hash === undefined || first.hash !== second.hash)
-    throw refused('ambiguous', `Two parts of this change would alter ${first.file} in different ways.`);
-  return { file: first.file, hash: first.hash, edits, patches: patches.length > 0 ? patches : undefined, newFile };
-}
-
-/** Makes one edit of several that were planned on the same index. Throws QueryError where they conflict. */
-export function mergeEdits(summary: string, parts: readonly Omit<WorkspaceEdit, 'summary'>[]): WorkspaceEdit {
-  const all = parts.flatMap(({ files }) => files);
-  const byFile = groupBy(all, ({ file }) => file);
-  const files = [...byFile.values()].map((ofOneFile) => ofOneFile.reduce(mergedFile));
-  return { summary, files, notes: parts.flatMap(({ notes }) => notes) };
 }

@@ -21,6 +21,7 @@ import { subtypesOf } from '../query/navigate/hierarchy.ts';
 import { ownUnits } from '../query/targets/declarations.ts';
 import { type Target, targetOf, targetWithId } from '../query/targets/target.ts';
 
+/** `lower` overrides, implements or calls `upper`. */
 export interface Link {
   /** Unset where a class has the method from an ancestor that is not indexed. */
   lower: RoutineSymbol | undefined;

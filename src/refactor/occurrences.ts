@@ -2,7 +2,6 @@
 // the repository that are not indexed.
 
 import { distinctBy, flatMapInTurn } from '../base/collections.ts';
-import { causeText } from '../base/messages/causes.ts';
 import type { Index, Use } from '../indexer/index.ts';
 import { soughtFor } from '../query/coverage/left-out.ts';
 import type { Review } from '../query/coverage/review.ts';
@@ -13,7 +12,7 @@ import { isDoubtOfVariant, isFirm } from '../query/uses/mentions.ts';
 import { searchUses } from '../query/uses/use-search.ts';
 import { inVariants, restartIfNeeded } from '../query/variants/needs.ts';
 import { twinsOf } from '../query/variants/twins.ts';
-import { formReview, unreadReviews } from './rename/form-sites.ts';
+import { possibleInForms } from './rename/form-sites.ts';
 import { possibleReview } from './rename/review.ts';
 import { surelyBinds } from './rename/sites.ts';
 
@@ -36,7 +35,7 @@ function isMnemonic(index: Index, { way, file, line, column, length }: Use): boo
   return text.search(/\S/) === column - 1 && !/^\s*:/.test(text.slice(column - 1 + length));
 }
 
-function withTwins(index: Index, targets: readonly Target[]): Target[] {
+export function withTwins(index: Index, targets: readonly Target[]): Target[] {
   return distinctTargets([...targets, ...targets.flatMap((target) => twinsOf(index, target))]);
 }
 
@@ -52,8 +51,7 @@ async function search(index: Index, given: readonly Target[]): Promise<Occurrenc
     ...uses
       .filter((use) => !surelyBinds(use) && !isDoubtOfVariant(index, use) && !isMnemonic(index, use))
       .map(possibleReview),
-    ...inForms.flatMap((use) => (isFirm(use) ? [] : formReview(use, `possible use (${causeText(use.cause)})`))),
-    ...searches.flatMap(({ forms }) => unreadReviews(forms)),
+    ...searches.flatMap(({ forms }) => possibleInForms(forms)),
   ];
   return { index, targets, certain: uses.filter(surelyBinds), inForms: inForms.filter(isFirm), possible };
 }

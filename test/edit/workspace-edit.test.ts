@@ -1,8 +1,8 @@
-// Edits as data: one after another on a text, and several plans as one.
+// Edits as data: one after another on a text.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TextFile } from '../../src/edit/text/text-file.ts';
-import { editedText, type FileEdit, inOrder, insertion, mergeEdits } from '../../src/edit/workspace-edit.ts';
+import { editedText, inOrder } from '../../src/edit/workspace-edit.ts';
 
 const FACTS = { file: 'A.pas', shown: 'A.pas', hash: 'h', nestedComments: false, lineBreak: () => '\r\n' };
 const ORIGINAL = 'ABCDEFGHIJKLMNOP';
@@ -26,25 +26,4 @@ test('rounds of edits come to one list, which touches only what they touched', (
     expect(edits.map(({ text }) => text).join('')).not.toMatch(/[A-Z]/);
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
-});
-
-const plan = (more: Partial<FileEdit>) => ({ files: [{ file: 'A.pas', hash: 'h', edits: [], ...more }], notes: ['n'] });
-
-test('plans for one file merge in the order of the text', () => {
-  const { files, notes } = mergeEdits('all', [
-    plan({ edits: [insertion(2, 'b')] }),
-    plan({ edits: [{ start: 0, end: 2, text: 'a' }, insertion(2, 'c')] }),
-    plan({ newFile: 'B.pas' }),
-  ]);
-  expect(files.map(({ edits, newFile }) => [editedText('123', edits), newFile])).toEqual([['abc3', 'B.pas']]);
-  expect(notes).toEqual(['n', 'n', 'n']);
-});
-
-test.each<[string, Partial<FileEdit>, Partial<FileEdit>]>([
-  ['overlap', { edits: [{ start: 0, end: 2, text: '' }] }, { edits: [insertion(1, 'x')] }],
-  ['were made for other bytes', {}, { hash: 'other' }],
-  ['both create a file', { hash: undefined }, { hash: undefined }],
-  ['move a file to two places', { newFile: 'B.pas' }, { newFile: 'C.pas' }],
-])('plans that %s are refused', (_, first, second) => {
-  expect(() => mergeEdits('', [plan(first), plan(second)])).toThrow(expect.objectContaining({ code: 'ambiguous' }));
 });

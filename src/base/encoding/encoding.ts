@@ -13,6 +13,8 @@ export interface Encoding {
 
 export const DEFAULT_ENCODING: Encoding = { name: 'windows-1252', basis: 'guess' };
 
+export const BEYOND_ASCII = /[^\0-\x7f]/;
+
 export function isWide(name: string): boolean {
   return /^(utf-(16|32)|ucs)/.test(name);
 }

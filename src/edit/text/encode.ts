@@ -2,7 +2,7 @@
 
 import { isAscii } from 'node:buffer';
 import { decode, decodeAs, encodeAs, encodingNamed, isUnmarkedUtf8 } from '../../base/encoding/decode.ts';
-import { type Encoding, isReadInCodePage, isWide } from '../../base/encoding/encoding.ts';
+import { BEYOND_ASCII, type Encoding, isReadInCodePage, isWide } from '../../base/encoding/encoding.ts';
 import { isFormFile, isPascalSource } from '../../base/file-kinds.ts';
 import { lineStartsOf } from '../../base/lines.ts';
 import { doubtText } from '../../base/messages/diagnostics.ts';
@@ -18,7 +18,6 @@ const BOM = '\ufeff';
 /** Delphi 2005 was the first to read Unicode sources. */
 const READS_UTF8_FROM = 17;
 const NO_TEXT = /[\0\ufffd\p{Cs}]/u;
-const BEYOND_ASCII = /[^\0-\x7f]/;
 /** In Shift-JIS, GBK and Big5, a character's second byte is 0x40 or more. */
 const MAY_BE_ONE_CHARACTER = /^[^\0-\x7f][^\0-\x3f]/;
 

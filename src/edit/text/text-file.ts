@@ -49,6 +49,17 @@ export class TextFile {
     return LINE_END.exec(this.text)?.index ?? this.text.length;
   }
 
+  /** The text's length, on the last line. */
+  nextLineStart(offset: number): number {
+    const end = this.lineEnd(offset);
+    return Math.min(this.text.length, end + (this.text.startsWith('\r\n', end) ? 2 : 1));
+  }
+
+  /** Whether a blank line lies between two offsets. */
+  hasBlankLine(start: number, end: number): boolean {
+    return /\n[ \t]*\n/.test(withLineFeeds(this.text.slice(start, end)));
+  }
+
   /** The white space that the line starts with. */
   indentAt(offset: number): string {
     return /^[ \t]*/.exec(this.text.slice(this.lineStart(offset), this.lineEnd(offset)))?.[0] ?? '';

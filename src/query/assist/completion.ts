@@ -2,6 +2,7 @@
 
 import path from 'node:path';
 import { groupBy } from '../../base/collections.ts';
+import { isKind } from '../../base/file-kinds.ts';
 import { causeText } from '../../base/messages/causes.ts';
 import {
   type Callable,
@@ -18,7 +19,7 @@ import {
   type UnitUse,
 } from '../../indexer/index.ts';
 import { originOf } from '../targets/files.ts';
-import { merged, onlyIn } from '../targets/instances.ts';
+import { merged, onlyIn, shareProject } from '../targets/instances.ts';
 import { unindexedFiles } from '../targets/withheld.ts';
 import type { Cursor } from './cursor.ts';
 import { holderText, nameOf, signatureText, specializedHeadline, typeText, withoutDirectives } from './signatures.ts';
@@ -102,10 +103,8 @@ function unitsOffered(index: Index, unit: IndexedUnit, offer: Offer & { kind: 'u
     ({ kind, origin, implementation }) =>
       kind === 'unit' && (origin === 'own' || implementation.compiler.family === family),
   );
-  const unindexed = unindexedFiles(index).filter((file) => !/\.inc$/i.test(file));
-  const isInProject = new Set(
-    indexed.filter(({ projects }) => projects.some((one) => unit.projects.includes(one))).map(({ file }) => file),
-  );
+  const unindexed = unindexedFiles(index).filter((file) => !isKind(file, 'include'));
+  const isInProject = new Set(indexed.filter((one) => shareProject(one, unit)).map(({ file }) => file));
   const all = [...indexed, ...unindexed.map((file) => ({ file, name: path.parse(file).name }))];
   const items = all.flatMap(({ file, name }) => {
     const key = foldName(name);

@@ -1,7 +1,7 @@
-// Why "no chain" may be wrong. A search reaches thousands of doubtful places, so it keeps those that spell a routine
-// from which calls lead to the goal.
+// Why "no chain" may be wrong. A "lead" is a routine from which calls lead to the goal.
+// A search reaches thousands of doubtful places, so it keeps only those that spell a lead.
 import { distinctBy } from '../../base/collections.ts';
-import { type Location, placeKey } from '../../base/location.ts';
+import { type Location, placeKey, placeOf } from '../../base/location.ts';
 import type { Index, Use } from '../../indexer/index.ts';
 import { spellingOf } from '../targets/position.ts';
 import { distinctTargets, type Target, targetsIn, targetWithId } from '../targets/target.ts';
@@ -104,12 +104,7 @@ export async function blindSpotsOf(
   restartIfNeeded(index);
 
   const named = (uses: readonly Use[]): NamedPlace[] =>
-    distinctBy(uses, placeKey).map((use) => ({
-      file: use.file,
-      line: use.line,
-      column: use.column,
-      name: spellingOf(index, use),
-    }));
+    distinctBy(uses, placeKey).map((use) => ({ ...placeOf(use), name: spellingOf(index, use) }));
   const unbound = named(visited.flatMap(({ exits }) => exits.unbound));
   const [leading, others] = [true, false].map((is) =>
     unbound.filter(({ name }) => name && keys.has(name.toLowerCase()) === is),

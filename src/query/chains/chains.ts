@@ -65,7 +65,7 @@ class ChainSearch {
     this.finder = new StepFinder(index, this.reach);
   }
 
-  /** The goal, if a certain call of it makes this level the last. That is the widest, and the dearest. */
+  /** The goal, if a certain call of it makes this level the last. The last level is the widest and slowest. */
   private async goalCalledIn(level: readonly Frame[]): Promise<PascalSymbol | undefined> {
     const routines = level.filter(({ anonymous }) => !anonymous);
     const uses = await flatMapInTurn(routines, ({ target }) => this.finder.reader.usesIn(target));
@@ -169,27 +169,15 @@ export async function chainsBetween(
     return certain.length > 0 ? certain : search.shortest(() => true);
   });
   if (levels.length === 0) {
-    const blind =
-      search.disproof ??
-      (await blindSpotsOf(
-        index,
-        search.reach,
-        search.finder.values,
-        [...search.exits.values()],
-        goals,
-        search.isCutOff,
-      ));
+    const { disproof, reach, finder, exits, isCutOff } = search;
+    const blind = disproof ?? (await blindSpotsOf(index, reach, finder.values, [...exits.values()], goals, isCutOff));
     return { from, to, links: [], length: 0, count: 0, blind };
   }
   const { steps, count } = inChainOrder(levels.toReversed());
   const links = steps.map((step): Link => {
-    const {
-      use,
-      from: {
-        target: { symbol, unit },
-        anonymous,
-      },
-    } = step;
+    const { use } = step;
+    const { target, anonymous } = step.from;
+    const { symbol, unit } = target;
     const start = symbol.kind === 'routine' ? index.semantics.bodyIn(unit, symbol)?.name.at : undefined;
     const top = index.units.locate(unit, start ?? index.semantics.moduleOf(unit.implementation).blocks[0]?.start ?? 0);
     return {

@@ -16,23 +16,20 @@ interface Handler extends Runnable {
 const handlersByIndex = new WeakMap<Index, Map<string, { classKey: string; handlers: Handler[] }>>();
 
 export function handlersIn(index: Index, file: string): { classKey: string; handlers: Handler[] } {
-  return cached(
-    remembered(handlersByIndex, index, () => new Map()),
-    file,
-    () => {
-      const form = index.forms.read(file);
-      if (form instanceof FileRefused) return { classKey: '', handlers: [] };
-      const { name, className } = form.root;
-      const handlers = formBindingsIn(index, file).flatMap((binding) => {
-        const { as, target, property = '' } = binding;
-        const key = binding.component.toLowerCase();
-        const component = key === (name ?? className).key ? '' : key;
-        if (as !== 'handler' || !target) return [];
-        return { target: targetOf(index, target), setAt: binding, component, event: property.toLowerCase() };
-      });
-      return { classKey: className.key, handlers };
-    },
-  );
+  const known = remembered(handlersByIndex, index, () => new Map());
+  return cached(known, file, () => {
+    const form = index.forms.read(file);
+    if (form instanceof FileRefused) return { classKey: '', handlers: [] };
+    const { name, className } = form.root;
+    const handlers = formBindingsIn(index, file).flatMap((binding) => {
+      const { as, target, property = '' } = binding;
+      const key = binding.component.toLowerCase();
+      const component = key === (name ?? className).key ? '' : key;
+      if (as !== 'handler' || !target) return [];
+      return { target: targetOf(index, target), setAt: binding, component, event: property.toLowerCase() };
+    });
+    return { classKey: className.key, handlers };
+  });
 }
 
 /** The handlers that the forms of a class give these events: of a component, or else of the form itself. */

@@ -1,7 +1,7 @@
 // The own code that a library runs for a call, though a chain does not enter it: a destructor, a thread, an event.
 import { flatMapInTurn } from '../../base/collections.ts';
 import type { DeclaredSymbol, Index, RoutineSymbol, Type, Use } from '../../indexer/index.ts';
-import { classesOf, membersNamed } from '../forms/published.ts';
+import { classKeysOf, membersNamed } from '../forms/published.ts';
 import { subtypesOf } from '../navigate/hierarchy.ts';
 import { typeBehind } from '../targets/declarations.ts';
 import { distinctTargets, originalOf, type Target, targetOf } from '../targets/target.ts';
@@ -9,27 +9,23 @@ import { handlersInForms } from './form-handlers.ts';
 import type { Runnable } from './model.ts';
 import type { Values } from './values.ts';
 
-const OTHER_EVENTS: Record<string, string[]> = {
-  showmodal: ['onshow'],
-  close: ['onclosequery'],
-  createform: ['oncreate'],
-  release: ['ondestroy'],
-  free: ['ondestroy'],
-};
+/** The events that a method fires, beside those that are named after it. */
+const OTHER_EVENTS = new Map([
+  ['showmodal', 'onshow'],
+  ['close', 'onclosequery'],
+  ['createform', 'oncreate'],
+  ['release', 'ondestroy'],
+  ['free', 'ondestroy'],
+]);
 
 /** By the libraries' convention `Click` fires `OnClick`, and `Post` fires `BeforePost` and `AfterPost`. */
 export function eventsFiredBy(key: string): string[] {
-  return [
-    `on${key}`,
-    `before${key}`,
-    `after${key}`,
-    ...(Object.hasOwn(OTHER_EVENTS, key) ? (OTHER_EVENTS[key] ?? []) : []),
-  ];
+  return [`on${key}`, `before${key}`, `after${key}`, OTHER_EVENTS.get(key) ?? []].flat();
 }
 
 /** The folded names whose call may fire an event. A form's `OnCreate` follows from its creation instead of `Create`. */
 export function methodsFiring(event: string): string[] {
-  const others = Object.keys(OTHER_EVENTS).filter((key) => OTHER_EVENTS[key]?.includes(event));
+  const others = [...OTHER_EVENTS].flatMap(([key, fired]) => (fired === event ? key : []));
   return [event, event.replace(/^(on|before|after)/, ''), ...others].filter((key) => key !== 'create');
 }
 
@@ -51,8 +47,7 @@ export async function handlersOfComponent(
   ];
 }
 
-const isThread = (type: Type): boolean =>
-  classesOf(type).some(({ body }) => body.baseNames.some(({ key }) => key === 'tthread'));
+const isThread = (type: Type): boolean => classKeysOf(type).includes('tthread');
 const isInstanceMethod = (symbol: DeclaredSymbol): boolean => symbol.kind === 'routine' && !symbol.isClass;
 
 /** Whether `lifetimeMethodsOf` may give it. */

@@ -1,6 +1,6 @@
 // The steps out of one routine: each call, with each thing that it may run.
 import { cached, distinctBy } from '../../base/collections.ts';
-import { placeKey } from '../../base/location.ts';
+import { placeKey, placeOf } from '../../base/location.ts';
 import { type Index, isInterface, isUnboundId, type PascalSymbol, signatureOf, type Use } from '../../indexer/index.ts';
 import { typeBehind } from '../targets/declarations.ts';
 import { spellingOf } from '../targets/position.ts';
@@ -58,30 +58,24 @@ export class StepFinder {
     );
     const exits: Exits = { steps: [], unset: [], unbound };
     const add = (use: Use, way: StepWay | undefined, found: readonly Frame[]): void => {
-      // That a library calls what it is given, or fires the event of a method's name, is only its habit.
-      const isHabit = (way === 'callback' || way === 'library') && isFirm(use);
-      for (const to of found) exits.steps.push({ from, to, use, way, certainty: isHabit ? 'assumed' : use.certainty });
+      // A library is only assumed to call what it is given, and to fire the event that is named after a method.
+      const isAssumed = (way === 'callback' || way === 'library') && isFirm(use);
+      for (const to of found)
+        exits.steps.push({ from, to, use, way, certainty: isAssumed ? 'assumed' : use.certainty });
     };
     for (const call of calls) {
       const { use, callee } = call;
       if (callee) for (const [way, frames] of this.namedBy(call, callee, from)) add(use, way, frames);
       if (callee && callee.symbol.kind !== 'routine' && (!goal || mayHold(callee.symbol, goal))) {
-        const held = await values.calledAt(use, callee, from);
-        add(
-          use,
-          'event',
-          held.map((one) => this.entering(one, use, from)),
-        );
+        const held = (await values.calledAt(use, callee, from)).map((one) => this.entering(one, use, from));
+        add(use, 'event', held);
         if (held.length === 0) exits.unset.push(use);
       }
-      if (!callee || (callee.symbol.kind === 'routine' && !this.reach.enters(callee) && takesRoutines(callee.symbol)))
-        add(
-          use,
-          'callback',
-          (await values.passedBy(use, callee?.symbol, from)).filter(
-            (one) => one.anonymous === undefined || one.target.id !== target.id,
-          ),
-        );
+      if (!callee || (callee.symbol.kind === 'routine' && !this.reach.enters(callee) && takesRoutines(callee.symbol))) {
+        // Its own anonymous methods are part of its body already.
+        const isOther = (one: Runnable): boolean => one.anonymous === undefined || one.target.id !== target.id;
+        add(use, 'callback', (await values.passedBy(use, callee?.symbol, from)).filter(isOther));
+      }
       if (callee?.symbol.kind === 'routine' && !this.reach.enters(callee) && !use.implicit)
         add(use, 'library', await this.firedBy(use, callee.symbol.name.key, uses));
     }
@@ -94,12 +88,7 @@ export class StepFinder {
         add(use, use.role === 'creation' ? 'library' : 'destruction', await lifetimeMethodsOf(index, use, type));
       if (type && use.role === 'creation') add(use, 'library', handlersInForms(index, type, ['oncreate']));
     }
-    const placed = exits.steps.map((step) => ({
-      file: step.use.file,
-      line: step.use.line,
-      column: step.use.column,
-      step,
-    }));
+    const placed = exits.steps.map((step) => ({ ...placeOf(step.use), step }));
     const steps = inFileOrder(index, placed).map(({ step }) => step);
     return { ...exits, steps: distinctBy(steps, ({ use, to }) => `${placeKey(use)} ${keyOfFrame(to)}`) };
   }

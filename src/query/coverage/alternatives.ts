@@ -6,7 +6,7 @@ import { cached, flatMapInTurn, groupBy } from '../../base/collections.ts';
 import { type Index, type IndexedUnit, isLocal, typeOfSymbol, type Use } from '../../indexer/index.ts';
 import { isOrDerivesFrom } from '../navigate/hierarchy.ts';
 import { declarationsMatching, ownUnits } from '../targets/declarations.ts';
-import { displayPath } from '../targets/files.ts';
+import { placeText } from '../targets/files.ts';
 import { spellingOf } from '../targets/position.ts';
 import type { Target } from '../targets/target.ts';
 import { isMember, reachOfLocal, staysInItsUnit } from '../uses/use-search.ts';
@@ -93,7 +93,7 @@ export class Alternatives {
 
   private async firstOpen(use: Use, choices: readonly Choice[]): Promise<Review[]> {
     const [choice] = await this.forks.open(use, choices);
-    const site = `${displayPath(this.index, use.file)}:${use.line}`;
+    const site = placeText(this.index, use);
     return choice ? [reviewAt(choice, `${choice.condition} may change what the name at ${site} means`)] : [];
   }
 

@@ -12,7 +12,7 @@ export class Forks {
 
   constructor(private readonly index: Index) {}
 
-  /** The choices whose other way the index has not bound at this place. It asks for the variants that would. */
+  /** The choices whose other branch the index has not bound at this place. It asks for the variants that would. */
   async open(spot: Spot, choices: readonly Choice[]): Promise<Choice[]> {
     const open: Choice[] = [];
     for (const choice of choices) {

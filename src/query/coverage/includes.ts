@@ -23,20 +23,17 @@ function includesOf(directives: readonly Token[]): string[] {
 /** Of one of the unit's files. Stored, as a change to a much-used unit asks it of thousands. */
 function includesWrittenIn(index: Index, { scan }: IndexedUnit, file: string): string[] {
   const { files, results } = index;
-  return cached(
-    remembered(writtenByScan, scan, () => new Map()),
-    file,
-    () => {
-      const keyNow = (): string =>
-        `includes ${files.hashOf(file)} ${files.nestsComments(file)} ${files.encodingOf(file).name}`;
-      const stored = results.result<string[]>(keyNow());
-      if (stored) return stored;
-      // Copies, since slices would keep the file's whole text in memory.
-      const written = structuredClone(includesOf(files.tokens(file, ['directive'])));
-      results.saveResult(keyNow(), written);
-      return written;
-    },
-  );
+  const known = remembered(writtenByScan, scan, () => new Map<string, string[]>());
+  return cached(known, file, () => {
+    const keyNow = (): string =>
+      `includes ${files.hashOf(file)} ${files.nestsComments(file)} ${files.encodingOf(file).name}`;
+    const stored = results.result<string[]>(keyNow());
+    if (stored) return stored;
+    // Copies, since slices would keep the file's whole text in memory.
+    const written = structuredClone(includesOf(files.tokens(file, ['directive'])));
+    results.saveResult(keyNow(), written);
+    return written;
+  });
 }
 
 function filesMeantBy(index: Index, written: string, includingFile: string): string[] {

@@ -1,7 +1,6 @@
 // The repository's files that are not bound: skipped by discovery or the settings, refused, or past a limit.
 
-import path from 'node:path';
-import { FileRefused } from '../../base/errors.ts';
+import { FileRefused, orRefusal } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { type Cause, causeOfRefusal, causeText } from '../../base/messages/causes.ts';
 import { extensionOf } from '../../base/paths.ts';
@@ -100,7 +99,7 @@ export function leftOutSpelling(index: Index, sought: readonly Sought[], among?:
 /** Whether a left-out unit or program may use one of these units. It can then give their code another meaning. */
 export function isUsedByLeftOut(index: Index, units: readonly IndexedUnit[]): boolean {
   // A package has no code of its own.
-  const files = leftOutFiles(index).filter((file) => !isFormFile(file) && path.extname(file).toLowerCase() !== '.dpk');
+  const files = leftOutFiles(index).filter((file) => !isFormFile(file) && extensionOf(file) !== '.dpk');
   return units.length > 0 && files.some(spellingTest(index, [...new Set(units.map(lastNameOf))]));
 }
 
@@ -108,7 +107,7 @@ type Spelled = Pick<Word, 'key' | 'line' | 'column'>;
 
 /** The names in a source file's code, or in a form; or why the file cannot be read. */
 export function namesInFile(index: Index, file: string): Spelled[] | FileRefused {
-  try {
+  return orRefusal(() => {
     if (!isFormFile(file))
       return [...wordsIn(index.files.text(file).text, index.files.nestsComments(file))].filter(
         ({ place }) => place === 'code',
@@ -120,10 +119,7 @@ export function namesInFile(index: Index, file: string): Spelled[] | FileRefused
         column: match.index + 1,
       })),
     );
-  } catch (error) {
-    if (error instanceof FileRefused) return error;
-    throw error;
-  }
+  });
 }
 
 /** The cause's text, with `name` shown in place of the file. */

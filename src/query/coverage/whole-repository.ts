@@ -24,13 +24,7 @@ export async function inWholeRepository<T>(
     for (const file of leftOutSpelling(index, sought)) needed.add(file);
     if (needed.size > size) continue;
     const homes = index === narrow ? new Set(widestSeen(sought).map(({ target }) => target.unit.file)) : [];
-    const viewers = new Set([...homes].flatMap((file) => index.units.dependentsOf(file)));
-    if (
-      !isUsedByLeftOut(
-        index,
-        [...viewers].filter(({ kind }) => kind === 'unit'),
-      )
-    )
-      return { index, answer };
+    const viewers = [...homes].flatMap((file) => index.units.dependentsOf(file)).filter(({ kind }) => kind === 'unit');
+    if (!isUsedByLeftOut(index, viewers)) return { index, answer };
   }
 }

@@ -25,7 +25,17 @@ import {
 } from '../../indexer/index.ts';
 import { formProblems, unlinked } from '../forms/queries.ts';
 import { ownUnits } from '../targets/declarations.ts';
-import { instancesOfFile, isLoose, lastNameOf, merged, onlyIn, preferCompiled, scansOf } from '../targets/instances.ts';
+import {
+  gapIn,
+  instancesOfFile,
+  isLoose,
+  lastNameOf,
+  merged,
+  onlyIn,
+  preferCompiled,
+  scansOf,
+  shareProject,
+} from '../targets/instances.ts';
 import { spellingOf } from '../targets/position.ts';
 import { needDeclaredVariantsOf } from '../variants/declared.ts';
 import { need, restartIfNeeded, takesNeeds } from '../variants/needs.ts';
@@ -88,10 +98,6 @@ export function problemOf(finding: Finding, loose = false, projectNames?: string
   return { ...finding, rule: ruleOf(finding), severity, loose, onlyIn: projectNames };
 }
 
-function gapIn(unit: IndexedUnit): Cause | undefined {
-  return unit.interface.gap ?? unit.implementation.gap;
-}
-
 function binderSightings(index: Index, { unit, facts }: BoundUnit): Sighting[] {
   const { projects, scan } = unit;
   const { findings, failure } = facts();
@@ -115,13 +121,13 @@ function isVersionGuessed({ projects }: Sighting): boolean {
 
 /** A unit that may declare the name for a newer Delphi, where the projects' version is only a guess. */
 function unitHidingByVersion(index: Index, sighting: Sighting): string | undefined {
-  const { projects, file, line, column } = sighting;
+  const { file, line, column } = sighting;
   if (!isVersionGuessed(sighting) || !ruleOf(sighting).startsWith('undeclared-')) return undefined;
   const [name = ''] = /^&*[\p{L}\p{N}_]+/u.exec((index.files.lines(file)[line - 1] ?? '').slice(column - 1)) ?? [];
   const key = foldName(name);
-  const testsVersion = ({ scan, projects: others }: IndexedUnit): boolean =>
-    others.some((project) => projects.includes(project)) &&
-    index.units.directivesOf(scan).branches.some(({ condition }) => VERSION_TEST.test(condition));
+  const testsVersion = (unit: IndexedUnit): boolean =>
+    shareProject(unit, sighting) &&
+    index.units.directivesOf(unit.scan).branches.some(({ condition }) => VERSION_TEST.test(condition));
   return index.units.spelling([key], 'inactiveNames').find(testsVersion)?.name;
 }
 

@@ -3,12 +3,14 @@
 import { cached, firstOf, remembered } from '../../base/collections.ts';
 import { decodeAs } from '../../base/encoding/decode.ts';
 import { likelierCodePage } from '../../base/encoding/doubt.ts';
+import { BEYOND_ASCII } from '../../base/encoding/encoding.ts';
 import { unlessRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import type { Location } from '../../base/location.ts';
 import { doubtText } from '../../base/messages/diagnostics.ts';
 import { type Index, type IndexedUnit, tokensOf } from '../../indexer/index.ts';
 import { displayPath, originOf } from '../targets/files.ts';
+import { shareProject } from '../targets/instances.ts';
 
 export interface TextDoubt {
   shown: string;
@@ -27,7 +29,6 @@ interface Spelled {
 
 /** In these, the second byte of a character may look like a brace. */
 const DOUBLE_BYTE_CODE_PAGES = ['cp932', 'cp936', 'cp950'];
-export const BEYOND_ASCII = /[^\0-\x7f]/;
 
 const sourcesByEpoch = new WeakMap<object, Map<string, string>>();
 const projectDoubtsByRevision = new WeakMap<object, Map<string, TextDoubt | undefined>>();
@@ -80,12 +81,12 @@ function doubtAboutAll(index: Index, files: readonly string[]): TextDoubt | unde
  * non-ASCII text.
  */
 export function doubtInProjectOf(index: Index, unit: IndexedUnit | undefined): TextDoubt | undefined {
-  const isKin = ({ origin, projects }: IndexedUnit): boolean =>
-    origin === 'own' && (!unit?.projects.length || projects.some((project) => unit.projects.includes(project)));
+  const isInProject = (other: IndexedUnit): boolean =>
+    other.origin === 'own' && (!unit?.projects.length || shareProject(other, unit));
   const byProjects = remembered(projectDoubtsByRevision, index.revision, () => new Map());
   return cached(byProjects, unit?.projects.map(({ name }) => name).join('\0') ?? '', () => {
-    const sources = index.units.all.filter(isKin).flatMap((unit) => unit.files);
-    const forms = [...index.forms.candidates()].flatMap(([form, units]) => (units.some(isKin) ? form : []));
+    const sources = index.units.all.filter(isInProject).flatMap((unit) => unit.files);
+    const forms = [...index.forms.candidates()].flatMap(([form, units]) => (units.some(isInProject) ? form : []));
     return doubtAboutAll(index, [...new Set([...sources, ...forms])]);
   });
 }

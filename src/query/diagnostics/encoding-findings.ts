@@ -1,14 +1,14 @@
 // What `diagnostics` says about the bytes of a file.
 
 import { isUnmarkedUtf8 } from '../../base/encoding/decode.ts';
-import { beatsUtf8 } from '../../base/encoding/encoding.ts';
+import { BEYOND_ASCII, beatsUtf8 } from '../../base/encoding/encoding.ts';
 import { unlessRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { splitLines } from '../../base/lines.ts';
 import type { Location } from '../../base/location.ts';
 import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import { type Index, withoutComments } from '../../indexer/index.ts';
-import { BEYOND_ASCII, doubtAbout } from './doubtful-text.ts';
+import { doubtAbout } from './doubtful-text.ts';
 
 type EncodingFinding = Location & Diagnostic;
 

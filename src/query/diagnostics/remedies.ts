@@ -26,10 +26,9 @@ import {
   tokensOf,
 } from '../../indexer/index.ts';
 import { withoutDirectives } from '../assist/signatures.ts';
-import { followsDot } from '../lint/entry-usage.ts';
 import { headlineOf } from '../navigate/headline.ts';
-import { instancesOfFile } from '../targets/instances.ts';
-import { spellingOf } from '../targets/position.ts';
+import { instancesOfFile, modulesOfUnit, shareProject } from '../targets/instances.ts';
+import { followsDot, spellingOf } from '../targets/position.ts';
 import { targetWithId } from '../targets/target.ts';
 
 /** `endColumn` is just past the last character. */
@@ -80,21 +79,23 @@ export async function unitsOffering(index: Index, user: IndexedUnit, key: string
 function likeliest(user: IndexedUnit, units: readonly IndexedUnit[]): string[] {
   const scopes = new Set(user.uses.map(({ name }) => name.toLowerCase().split('.')[0]));
   const foreign = scopes.has('fmx') && !scopes.has('vcl') ? /^vcl\./i : /^fmx\./i;
-  const rankOf = ({ name, origin, projects }: IndexedUnit): number =>
-    foreign.test(name) ? 2 : Number(origin === 'own' && !projects.some((one) => user.projects.includes(one)));
+  const rankOf = (unit: IndexedUnit): number =>
+    foreign.test(unit.name) ? 2 : Number(unit.origin === 'own' && !shareProject(unit, user));
   const best = Math.min(...units.map(rankOf));
   return [...new Set(units.filter((unit) => rankOf(unit) === best).map(({ name }) => name))].slice(0, MOST_UNITS);
+}
+
+/** The symbols that share the name which is most like a folded one. */
+export function namedNearest<T extends PascalSymbol>(key: string, symbols: readonly T[]): T[] {
+  const [near] = nearNames(key, new Set(symbols.map(({ name }) => name.key)));
+  return symbols.filter(({ name }) => name.key === near);
 }
 
 /** What can be named at a place and is spelled most like the folded name. */
 export function nearestVisible(index: Index, unit: IndexedUnit, at: number, key: string): PascalSymbol | undefined {
   const offer = index.semantics.offerAt(unit, at, '', (other) => nearNames(key, [other]).length > 0);
   const symbols = offer.kind === 'names' ? offer.found.map(({ symbol }) => symbol) : [];
-  const [near] = nearNames(
-    key,
-    symbols.map(({ name }) => name.key),
-  );
-  return symbols.find(({ name }) => name.key === near);
+  return namedNearest(key, symbols)[0];
 }
 
 /** Finds where a unit has a name that is out of reach at a place: below it, in a type, or in another routine. */
@@ -102,13 +103,13 @@ export async function homeFinder(
   index: Index,
   unit: IndexedUnit,
 ): Promise<(key: string, at: number) => Remedy | undefined> {
-  const { semantics, units } = index;
+  const { units } = index;
   const bound = (await index.uses.in(unit)).filter(({ target, implicit }) => !implicit && !isUnboundId(target));
   const byName = groupBy(bound, (use) => foldName(spellingOf(index, use)));
   return (key, at) => {
     const holder = IMPLIED_BY.get(key);
     if (holder) return remedy('only-in', holder);
-    const own = [unit.interface, unit.implementation].flatMap((section) => semantics.moduleOf(section).named(key));
+    const own = modulesOfUnit(index, unit).flatMap((module) => module.named(key));
     const below = own.find(({ name }) => name.at > at) as DeclaredSymbol | undefined;
     if (below) return remedy('declared-below', units.locate(unit, below.name.at).line);
     const use = byName.get(key)?.find((one) => !followsDot(index, one));
@@ -133,12 +134,10 @@ async function inOtherUnit(
   const used = unit.uses.find(({ file }) => offering.some((one) => one.file === file));
   if (used) return used.section === 'implementation' && at < used.at ? remedy('move-unit', used.name) : undefined;
   if (offering.length > 0) return remedy('add-unit', likeliest(unit, offering));
-  const imported = units.spelling(
-    [key],
-    'names',
-    unit.uses.flatMap(({ file }) => units.of(file ?? '')),
-  );
-  const hiding = imported.find(({ implementation }) => semantics.moduleOf(implementation).named(key).some(fits));
+  const imported = unit.uses.flatMap(({ file }) => units.of(file ?? ''));
+  const hiding = units
+    .spelling([key], 'names', imported)
+    .find(({ implementation }) => semantics.moduleOf(implementation).named(key).some(fits));
   return hiding && remedy('not-exported', hiding.name);
 }
 
@@ -210,12 +209,8 @@ async function methodsAt(index: Index, place: Location): Promise<Remedy | undefi
   const methods =
     type?.kind === 'type' ? (type.struct?.body.members ?? []).filter(({ kind }) => kind === 'routine') : [];
   const key = tokenStartingAt(index, place)?.key ?? '';
-  const [near] = nearNames(
-    key,
-    methods.map(({ name }) => name.key),
-  );
-  const named = (wanted: string | undefined): PascalSymbol[] => methods.filter(({ name }) => name.key === wanted);
-  return declaredAs(index, named(key)) ?? declaredAs(index, named(near));
+  const namesakes = methods.filter(({ name }) => name.key === key);
+  return declaredAs(index, namesakes) ?? declaredAs(index, namedNearest(key, methods));
 }
 
 const REMEDIES: Partial<Record<DiagnosticCode, typeof genericAt>> = {

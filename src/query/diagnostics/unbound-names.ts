@@ -13,11 +13,10 @@ import {
   isLocal,
   isUnboundId,
   type Use,
-  unboundId,
   wordsIn,
 } from '../../indexer/index.ts';
-import { followsDot } from '../lint/entry-usage.ts';
-import { spellingOf } from '../targets/position.ts';
+import { gapIn, shareProject } from '../targets/instances.ts';
+import { followsDot, meansNothingIndexed, spellingOf } from '../targets/position.ts';
 import { targetWithId } from '../targets/target.ts';
 import { homeFinder, isLoopVariable, nearestVisible, remedyAt, unitsOffering } from './remedies.ts';
 
@@ -66,16 +65,16 @@ async function lacksUnit(index: Index, { unit, target }: Use): Promise<boolean> 
   const key = target.slice(1);
   const offering = await unitsOffering(index, unit, key);
   const isOffering = (file: string | undefined): boolean => offering.some((one) => one.file === file);
-  const isKin = ({ projects }: IndexedUnit): boolean => projects.some((one) => unit.projects.includes(one));
-  if (!offering.some(({ origin }) => origin === 'own') || !offering.some(isKin)) return false;
+  const isInProject = (other: IndexedUnit): boolean => shareProject(other, unit);
+  if (!offering.some(({ origin }) => origin === 'own') || !offering.some(isInProject)) return false;
   const others = index.units
     .spelling([key])
-    .filter((other) => other.file !== unit.file && other.origin === 'own' && isKin(other));
+    .filter((other) => other.file !== unit.file && other.origin === 'own' && isInProject(other));
   const users = others.filter(({ file }) => !isOffering(file));
   return users.length > 0 && users.every(({ uses }) => uses.some(({ file }) => isOffering(file)));
 }
 
-/** Its lookup passed nothing worse than partial built-in units. */
+/** Only a built-in unit that is declared in part keeps the name from being an error. */
 function passedOnlyBuiltInUnits({ unit, cause }: Use): boolean {
   const isUsed = (name: unknown): boolean => unit.uses.some(({ file }) => file !== undefined && stemOf(file) === name);
   return cause?.code === 'partly-declared' && isUsed(cause.args[0]);
@@ -100,20 +99,20 @@ function namesAfterFor(index: Index, unit: IndexedUnit): Set<string> {
   return new Set(Array.from(matches, ([, name = '']) => foldName(name)));
 }
 
-/** It stands once in the whole index, and is one slip of the keys away from a local. */
+/** The local, or the name of its own unit, that differs from it by one typing mistake. */
 function misspeltLocal(index: Index, use: Use): Remedy | undefined {
   const [at] = index.units.offsetsOf(use.unit, use);
   const near = at === undefined ? undefined : nearestVisible(index, use.unit, at, use.target.slice(1));
   const isOwn =
     near && 'parent' in near && (isLocal(near) || near.module.facts.idPrefix === use.unit.interface.idPrefix);
-  return isOwn && isOneSlip(near.name.key, use.target.slice(1)) ? remedy('near-name', near.name.text) : undefined;
+  return isOwn && isOneTypo(near.name.key, use.target.slice(1)) ? remedy('near-name', near.name.text) : undefined;
 }
 
 /**
  * One letter is added, dropped or changed, or two are swapped; but no prefix such as `F`, no digit or underscore, and no
  * ending `A`, `W` or `s`.
  */
-function isOneSlip(first: string, second: string): boolean {
+function isOneTypo(first: string, second: string): boolean {
   let same = 0;
   while (same < first.length && first[same] === second[same]) same++;
   const [one, other] = [first.slice(same), second.slice(same)];
@@ -136,14 +135,14 @@ export async function suspectsAmong(index: Index, unbound: readonly Use[]): Prom
   for (const uses of groupBy(unbound, ({ unit, target }) => `${target} ${unit.file}`).values()) {
     const [use] = uses as [Use];
     const key = use.target.slice(1);
-    if (use.target !== unboundId(key, 'nothing')) continue;
+    if (!meansNothingIndexed(use)) continue;
     const isLone =
       key.length >= LEAST_TYPO_LENGTH &&
       new Set(uses.map(placeKey)).size === 1 &&
       index.units.spelling([key]).every(({ file }) => file === use.unit.file);
     // A search parses the unit again, so it is made only where the unit has such a word at all.
     const hasNearWord = (): boolean =>
-      cached(words, use.unit, () => wordsOf(index, use.unit)).some((word) => word !== key && isOneSlip(word, key));
+      cached(words, use.unit, () => wordsOf(index, use.unit)).some((word) => word !== key && isOneTypo(word, key));
     // This and `isLoopVariable` are asked last, as they make tokens of the whole file.
     const isBare = (): boolean => !followsDot(index, use);
     const isSought = isLone && hasNearWord() && isBare() && searches++ < MOST_TYPO_SEARCHES;
@@ -151,7 +150,7 @@ export async function suspectsAmong(index: Index, unbound: readonly Use[]): Prom
     const isCounter = (): boolean =>
       cached(counters, use.unit, () => namesAfterFor(index, use.unit)).has(key) && isLoopVariable(index, use);
     const isMisplaced = async (): Promise<boolean> =>
-      ((use.unit.interface.gap ?? use.unit.implementation.gap) === undefined && isCounter()) ||
+      (gapIn(use.unit) === undefined && isCounter()) ||
       (await lacksUnit(index, use)) ||
       (passedOnlyBuiltInUnits(use) && ((await lacksBuiltInUnit(index, use)) || (await isAtHome(use))));
     const mend = typo ?? ((await isMisplaced()) && isBare() ? await remedyAt(index, use) : undefined);

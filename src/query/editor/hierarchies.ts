@@ -95,11 +95,7 @@ function typeItems(index: Index, ids: readonly (string | undefined)[]): Entry[] 
 
 /** For a variable or an alias, its class. */
 export async function typesAt(index: Index, cursor: Location): Promise<Entry[]> {
-  const targets = await targetsAt(index, cursor);
-  return typeItems(
-    index,
-    targets.map((target) => idOfType(structOf(target))),
-  );
+  return typeItems(index, (await targetsAt(index, cursor)).map(structOf).map(idOfType));
 }
 
 export async function typesAbove(index: Index, place: ItemPlace): Promise<Entry[]> {
@@ -112,8 +108,6 @@ export async function typesBelow(index: Index, place: ItemPlace): Promise<Entry[
   if (target?.symbol.kind !== 'type') return [];
   // It asks for the configurations that have further descendants.
   await relatedTo(index, target, 'descendants');
-  return typeItems(
-    index,
-    (await directSubtypesOf(index, target.symbol)).map(({ symbol }) => symbol.id),
-  );
+  const ids = (await directSubtypesOf(index, target.symbol)).map(({ symbol }) => symbol.id);
+  return typeItems(index, ids);
 }

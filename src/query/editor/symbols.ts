@@ -3,7 +3,7 @@ import { groupBy } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { lineStartsOf, pointAt } from '../../base/lines.ts';
-import { byPlace } from '../../base/location.ts';
+import { onePerPlace } from '../../base/location.ts';
 import {
   bodiesOf,
   childrenOf,
@@ -17,9 +17,9 @@ import {
 import { briefOf } from '../assist/signatures.ts';
 import { declarationsMatching, ownUnits } from '../targets/declarations.ts';
 import { resolveFile } from '../targets/files.ts';
-import { instancesOfFile } from '../targets/instances.ts';
+import { instancesOfFile, modulesOfUnit } from '../targets/instances.ts';
 import type { Target } from '../targets/target.ts';
-import { type Extent, extentAround, fineKindOf, nameExtent, onePerStart } from './extents.ts';
+import { type Extent, extentAround, fineKindOf, nameExtent } from './extents.ts';
 
 /** Its own extent is that of its name. */
 export interface Entry extends Extent {
@@ -51,7 +51,7 @@ export function entryOf(index: Index, { id, symbol, unit }: Target, body?: Routi
 }
 
 function entriesIn(index: Index, unit: IndexedUnit): Entry[] {
-  const modules = [unit.interface, unit.implementation].map((section) => index.semantics.moduleOf(section));
+  const modules = modulesOfUnit(index, unit);
   const bodies = modules.flatMap((module) => bodiesOf(module, true));
   const nestedIn = groupBy(bodies, ({ routine: { parent } }) => (parent?.kind === 'routine' ? parent.id : ''));
   const described = (symbol: DeclaredSymbol, body?: RoutineBody): Entry => {
@@ -78,7 +78,7 @@ function within(file: string, entries: readonly Entry[]): Entry[] {
     const children = within(file, entry.children ?? []);
     return entry.file === file ? { ...entry, children } : children;
   });
-  return onePerStart(kept).sort(byPlace);
+  return onePerPlace(kept);
 }
 
 function componentsOf(index: Index, file: string): Entry[] {
@@ -99,10 +99,8 @@ function componentsOf(index: Index, file: string): Entry[] {
 export function entriesOfFile(index: Index, written: string): Entry[] {
   if (isFormFile(written)) return componentsOf(index, written);
   const file = resolveFile(index, written);
-  return within(
-    file,
-    shownInstances(index, file).flatMap((unit) => entriesIn(index, unit)),
-  );
+  const entries = shownInstances(index, file).flatMap((unit) => entriesIn(index, unit));
+  return within(file, entries);
 }
 
 /** The own declarations whose names hold the text, the closest first. `Order.Sa` finds `TOrder.Save`. */

@@ -58,11 +58,8 @@ export function suggestionsAt(index: Index, place: Location): Suggestions | unde
   const cursor = cursorOf(index, place);
   const completion = completionAt(index, cursor);
   const items = completion.items.slice(0, MOST_SUGGESTIONS).map((item, rank) => {
-    const {
-      name,
-      group,
-      found: [first],
-    } = item;
+    const { name, group, found } = item;
+    const [first] = found;
     const text = spellingOf(item, completion).replace(/<.*/, '');
     if (!first) return { name, text, group, kind: 'unit' };
     const detail = rank < MOST_DETAILS ? briefOf(index, first.symbol, first.owner?.generic) : undefined;
@@ -91,17 +88,8 @@ export function callAround(index: Index, place: Location): CallHelp | undefined 
   return { argument: call.argument, signatures };
 }
 
-function described({
-  symbol,
-  kind,
-  holder,
-  headline,
-  facts,
-  onlyIn,
-  certainty,
-  cause,
-  documentation,
-}: Hover): Description {
+function described(hover: Hover): Description {
+  const { symbol, kind, holder, headline, facts, onlyIn, certainty, cause, documentation } = hover;
   const home = holder ?? ('parent' in symbol ? symbol.module.facts.unitName : undefined);
   const notes = [home ? `${kind} in ${home}` : kind, ...facts];
   if (onlyIn) notes.push(`only in ${onlyIn.join(', ')}`);

@@ -1,7 +1,7 @@
 // What sort of control a component is. The names of its classes tell, so those of other vendors are known without source.
 import { lineageOf } from '../../indexer/index.ts';
 import { type Component, lastMention } from './loader.ts';
-import { classesOf, hasAncestorNamed, keyOf } from './published.ts';
+import { classKeysOf, hasAncestorNamed } from './published.ts';
 
 /** The end of a class's name, and the size that the designer gives a new one. The first that fits counts. */
 const SORTS = [
@@ -45,9 +45,9 @@ export function isOfClass(component: Component, ...keys: string[]): boolean | un
 function shapeByName(component: Component): Shape | undefined {
   const { type, mentions } = component;
   const isFrame = mentions.some(({ object }) => object.keyword === 'inline');
-  const known = type ? classesOf(type).flatMap((step) => [keyOf(step), step.body.baseNames[0]?.key]) : [];
+  const known = type ? classKeysOf(type) : [];
   for (const name of isFrame ? ['frame'] : [lastMention(component).object.className.key, ...known]) {
-    const found = SORTS.find(([, pattern]) => pattern.test(name ?? ''));
+    const found = SORTS.find(([, pattern]) => pattern.test(name));
     if (found) return { sort: found[0], width: found[2], height: found[3] };
   }
   return undefined;

@@ -3,6 +3,7 @@
 import { because, type Cause } from '../../base/messages/causes.ts';
 import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import type { DeclaredSymbol, DottedName, FormFile, FormName } from '../../indexer/index.ts';
+import { shareProject } from '../targets/instances.ts';
 import { type Component, type Loader, lastMention, pathOf } from './loader.ts';
 import { doubtAboutMember, publishedMember } from './published.ts';
 
@@ -54,9 +55,7 @@ export function formsNamed(loader: Loader, key: string, { unit }: FormFile): { f
     .filter(isNamed);
   if (used.length > 0) return { forms: used, areUsed: true };
   const all = forms.spelling(key).filter(isNamed);
-  const sharing = all.filter((form) =>
-    loader.index.units.of(form.unit.file).some(({ projects }) => projects.some((one) => unit.projects.includes(one))),
-  );
+  const sharing = all.filter((form) => loader.index.units.of(form.unit.file).some((one) => shareProject(one, unit)));
   return sharing.length > 0 ? { forms: sharing, areUsed: true } : { forms: all, areUsed: false };
 }
 

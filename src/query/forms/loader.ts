@@ -5,23 +5,23 @@ import { FileRefused } from '../../base/errors.ts';
 import { because, type Cause } from '../../base/messages/causes.ts';
 import {
   type DeclaredSymbol,
-  declarationsOf,
   type Form,
   type FormFile,
   type FormObject,
   type FormProperty,
   type Index,
   type IndexedUnit,
+  type Module,
   type StructType,
   type TypeSymbol,
   typeOfSymbol,
 } from '../../indexer/index.ts';
+import { idOfType, isOrDerivesFrom, typesNaming } from '../navigate/hierarchy.ts';
 import {
   asClass,
   classesDeclaredIn,
   classesOf,
   classNamed,
-  isOrDerivesFrom,
   isPublished,
   keyOf,
   lostAncestry,
@@ -107,7 +107,7 @@ export function loaderOf(index: Index): Loader {
 export class Loader {
   private readonly trees = new Map<string, Form | FileRefused>();
   private readonly loaded = new Map<StructType | FormFile, LoadedForm | undefined>();
-  private readonly lenders = new Map<StructType, Map<string, DeclaredSymbol[]>>();
+  private readonly fieldsByClass = new Map<StructType, Map<string, DeclaredSymbol[]>>();
   private readonly descendants = new Map<StructType, StructType[]>();
 
   constructor(readonly index: Index) {}
@@ -174,23 +174,21 @@ export class Loader {
     return cached(this.descendants, type, () => {
       const line = new Map(type.symbol && [[type.symbol.id, type.symbol]]);
       for (const base of line.values()) {
-        for (const other of this.typesNaming(base)) {
-          if (!line.has(other.id) && isOrDerivesFrom(typeOfSymbol(other), type)) line.set(other.id, other);
-        }
+        for (const other of typesNaming(base.name.key, this.sectionsNaming(base)))
+          if (!line.has(other.id) && isOrDerivesFrom(typeOfSymbol(other), idOfType(type))) line.set(other.id, other);
       }
       return [...line.values()].slice(1).flatMap(({ struct }) => asClass(struct) ?? []);
     });
   }
 
-  /** The own types that are written with its name as their ancestor, or as what they are an alias of. */
-  private typesNaming({ module, name: { key } }: TypeSymbol): TypeSymbol[] {
+  /** The own sections that may name it as an ancestor. They are parsed on this thread, as binding a form cannot wait. */
+  private sectionsNaming({ module, name: { key } }: TypeSymbol): Module[] {
     const { units, semantics } = this.index;
     const file = semantics.instancesOf(module)[0]?.file ?? '';
     const near = [...units.of(file), ...units.usersOf(file)].filter(({ origin }) => origin === 'own');
     return semantics
       .mayBeBasedOn(key, units.spelling([key], 'names', near))
-      .flatMap((section) => declarationsOf(semantics.moduleOf(section)))
-      .flatMap((symbol) => (symbol.kind === 'type' && symbol.baseNames.some((one) => one.key === key) ? symbol : []));
+      .map((section) => semantics.moduleOf(section));
   }
 
   private loadRoot(type: StructType, last?: FormFile): LoadedForm | undefined {
@@ -279,9 +277,9 @@ export class Loader {
     frame.mentions.push(frame.mentions.shift() as Mention);
   }
 
-  /** The published members by the folded name of their class, nearest first. */
-  private lendersIn(type: StructType): Map<string, DeclaredSymbol[]> {
-    return cached(this.lenders, type, () => {
+  /** The published fields by the folded name of their class, nearest first. */
+  private fieldsByClassIn(type: StructType): Map<string, DeclaredSymbol[]> {
+    return cached(this.fieldsByClass, type, () => {
       const members = classesOf(type).flatMap(({ body }) => body.members);
       return groupBy(members.filter(isPublished), (member) => keyOf(typeOfField(member)) ?? '');
     });
@@ -293,8 +291,9 @@ export class Loader {
     field: DeclaredSymbol | undefined,
     { form, root }: Place,
   ): StructType | undefined {
-    const lender = keyOf(typeOfField(field)) === key ? field : root.type && this.lendersIn(root.type).get(key)?.[0];
-    return asClass(typeOfField(lender)) ?? classNamed(this.index.semantics.moduleOf(form.unit.implementation), key);
+    const typed =
+      keyOf(typeOfField(field)) === key ? field : root.type && this.fieldsByClassIn(root.type).get(key)?.[0];
+    return asClass(typeOfField(typed)) ?? classNamed(this.index.semantics.moduleOf(form.unit.implementation), key);
   }
 }
 

@@ -10,6 +10,7 @@ import {
   type StructType,
   withoutComments,
 } from '../../indexer/index.ts';
+import { shareProject } from '../targets/instances.ts';
 import { type Component, type Loader, pathOf } from './loader.ts';
 import {
   asClass,
@@ -27,15 +28,17 @@ const REGISTRATION = /\bRegisterClass(?:es|Alias)?\s*\([^)]*/gi;
 
 /** A registered class needs no field to be found. */
 function isRegistered(index: Index, key: string, { unit }: FormFile): boolean {
-  const { units, files } = index;
+  const { units } = index;
   const registering = units.spelling(['registerclass', 'registerclasses', 'registerclassalias']);
-  const isLinked = ({ file, projects }: IndexedUnit): boolean =>
-    file === unit.file || projects.some((one) => unit.projects.includes(one));
+  const isLinked = (other: IndexedUnit): boolean => other.file === unit.file || shareProject(other, unit);
   const wordsOf = (call: string): string[] => call.toLowerCase().split(/[^\p{L}\p{N}_]+/u);
   return units
     .spelling([key], 'names', registering)
     .filter((other) => other.origin === 'own' && isLinked(other))
-    .flatMap(({ file }) => withoutComments(files.text(file).text, files.nestsComments(file)).match(REGISTRATION) ?? [])
+    .flatMap((other) => other.files)
+    .flatMap(
+      (file) => withoutComments(index.files.text(file).text, index.files.nestsComments(file)).match(REGISTRATION) ?? [],
+    )
     .some((call) => wordsOf(call).includes(key));
 }
 

@@ -33,6 +33,11 @@ export function keyOf(type: Type | undefined): string | undefined {
   return type?.symbol?.name.key;
 }
 
+/** The folded names of a class and its ancestors, nearest first, with that of a last ancestor that has no source. */
+export function classKeysOf(type: Type): string[] {
+  return classesOf(type).flatMap((step) => [keyOf(step) ?? [], step.body.baseNames[0]?.key ?? []].flat());
+}
+
 export function hasAncestorNamed(type: Type, key: string): boolean {
   return classesOf(type).some((step) => keyOf(step) === key);
 }

@@ -9,19 +9,20 @@ import {
   type DeclaredSymbol,
   type FormFile,
   type FormObject,
-  type FormValue,
   type Index,
   type IndexedUnit,
   isLocal,
   type PascalSymbol,
   redeclarationChain,
 } from '../../indexer/index.ts';
+import { idOfType, isOrDerivesFrom } from '../navigate/hierarchy.ts';
 import { displayPath } from '../targets/files.ts';
 import { bindForm } from './bind.ts';
 import { loaderOf } from './loader.ts';
 import type { BoundForm, FormBinding, FormProblem, UnreadForm } from './model.ts';
-import { asClass, classesOf, isOrDerivesFrom, isPublished } from './published.ts';
+import { asClass, classesOf, isPublished } from './published.ts';
 import { StoredFormUses } from './stored-uses.ts';
+import { identifiersIn } from './values.ts';
 
 export interface FormUse extends FormBinding {
   target: DeclaredSymbol;
@@ -53,14 +54,9 @@ export function canBeInForm(symbol: PascalSymbol): symbol is DeclaredSymbol {
   return asClass(symbol.owner) !== undefined && ['routine', 'field', 'property'].includes(symbol.kind);
 }
 
-function valueLinksTo(value: FormValue, key: string): boolean {
-  if (value.kind === 'identifier') return value.path.slice(1).some((name) => name.key === key);
-  if (value.kind === 'list') return value.values.some((one) => valueLinksTo(one, key));
-  return value.kind === 'collection' && value.items.flat().some((property) => valueLinksTo(property.value, key));
-}
-
 function linksTo({ properties, children }: FormObject, key: string): boolean {
-  return properties.some(({ value }) => valueLinksTo(value, key)) || children.some((child) => linksTo(child, key));
+  const members = properties.flatMap(({ value }) => identifiersIn(value)).flatMap((names) => names.slice(1));
+  return members.some((name) => name.key === key) || children.some((child) => linksTo(child, key));
 }
 
 /** The forms of the units that see it and of its class's ancestors; for a field, also any that links to its name. */
@@ -95,7 +91,7 @@ function asUse(binding: FormBinding, symbol: DeclaredSymbol): FormUse | undefine
   const { target, within, name } = binding;
   if (target) return target.id === symbol.id ? (binding as FormUse) : undefined;
   if (!within || symbol.kind !== 'property' || name.key !== symbol.name.key) return undefined;
-  if (!symbol.owner || !isOrDerivesFrom(symbol.owner, within)) return undefined;
+  if (!symbol.owner || !isOrDerivesFrom(symbol.owner, idOfType(within))) return undefined;
   return { ...binding, target: symbol, cause: because('property-owner-unknown', within.symbol?.name.text ?? '') };
 }
 

@@ -51,6 +51,11 @@ export function fileOf({ before, after }: FileChange): string {
   return (after ?? (before as FileState)).file;
 }
 
+/** From each old name to the new one, which may be the same. */
+export function renamesIn(files: readonly FileChange[]): Map<string, string> {
+  return new Map(files.flatMap(({ before, after }) => (before && after ? [[before.file, after.file]] : [])));
+}
+
 export function existsIn(index: Index, file: string): boolean {
   return index.files.hashOf(file) !== undefined;
 }

@@ -9,6 +9,7 @@ import {
   isInterface,
 } from '../../indexer/index.ts';
 import type { Span } from '../navigate/spans.ts';
+import { modulesOfUnit } from '../targets/instances.ts';
 import { codeOf, foldedTokensOf } from './code-text.ts';
 
 /** The gravest first. `declaration` is `signature` for what is no routine. `touched` is a guess from line numbers. */
@@ -48,9 +49,7 @@ export class Version {
     readonly unit: IndexedUnit,
   ) {
     this.text = index.units.compiledText(unit);
-    const all = [unit.interface, unit.implementation].flatMap((section) =>
-      declarationsOf(index.semantics.moduleOf(section)),
-    );
+    const all = modulesOfUnit(index, unit).flatMap(declarationsOf);
     this.symbols = new Map(all.map((symbol) => [idInUnit(symbol.id), symbol]));
   }
 

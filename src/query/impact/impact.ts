@@ -17,12 +17,12 @@ import { type Explanation, explained } from '../diagnostics/remedies.ts';
 import { expandedWith, interfaceOf, type ProjectRecompile, recompiledBy, typeShapedBy } from '../metrics/recompile.ts';
 import { headlineOf } from '../navigate/headline.ts';
 import { type FileRange, rangesOf, type Span } from '../navigate/spans.ts';
-import { isVariant, projectNames } from '../targets/instances.ts';
+import { isVariant, modulesOfUnit, projectNames } from '../targets/instances.ts';
 import { distinctTargets, type Target, targetOf, targetWithId } from '../targets/target.ts';
 import { withScreenedVariants } from '../targets/withheld.ts';
 import { inFileOrder } from '../uses/mentions.ts';
 import { inVariants } from '../variants/needs.ts';
-import { type ChangeSet, fileOf, indexAt, isShapedBy, roleOfFile } from './change-set.ts';
+import { type ChangeSet, fileOf, indexAt, isShapedBy, renamesIn, roleOfFile } from './change-set.ts';
 import { codeOf } from './code-text.ts';
 import { CHANGE_KINDS, type ChangeKind, type DeclarationChange } from './compare-declarations.ts';
 import { compareForm, type FormChange } from './compare-forms.ts';
@@ -138,7 +138,7 @@ function changedIn(index: Index, states: States, { file, declarations }: UnitCha
 function touchedBy(index: Index, ranges: readonly FileRange[]): Changed[] {
   const units = new Set(ranges.flatMap(({ file }) => index.units.of(file)));
   const touched = [...units].flatMap((unit) => {
-    const modules = [unit.interface, unit.implementation].map((section) => index.semantics.moduleOf(section));
+    const modules = modulesOfUnit(index, unit);
     const isHit = (span: Span): boolean =>
       rangesOf(index, unit, span).some(({ file, first, last }) =>
         ranges.some((range) => range.file === file && range.first <= last && first <= range.last),
@@ -225,7 +225,7 @@ async function leftBehindBy(
   };
   const { found, names } = await breakagesIn(after);
   if (isPending) {
-    const back = new LineMap(after, index, new Map([...renamed].map(([from, to]) => [to, from])));
+    const back = new LineMap(before, after, renamed).reversed(index);
     const leftBehind = found.map((one) => {
       const [start, end] = [one, { file: one.file, line: one.endLine, column: one.endColumn }].map((spot) =>
         back.follow(spot),
@@ -258,7 +258,7 @@ export async function impactOfChange(index: Index, changes: ChangeSet, depth: nu
   const states: States = {
     before: await indexAt(index, files, 'before'),
     after: await indexAt(index, files, 'after'),
-    renamed: new Map(files.flatMap(({ before, after }) => (before && after ? [[before.file, after.file]] : []))),
+    renamed: renamesIn(files),
     changedFiles: new Set(files.flatMap(({ before, after }) => [before?.file ?? [], after?.file ?? []].flat())),
   };
   const { before, after } = states;
@@ -276,13 +276,8 @@ export async function impactOfChange(index: Index, changes: ChangeSet, depth: nu
       .map(fileOf)
       .filter((file) => holdersOf(file).length === 0),
   };
-  const { leftBehind: broken, names } = await leftBehindBy(
-    index,
-    states,
-    { ...compared, units: chosen },
-    isPending,
-    varied,
-  );
+  const inChosen = { units: chosen, forms: compared.forms };
+  const { leftBehind: broken, names } = await leftBehindBy(index, states, inChosen, isPending, varied);
   const leftBehind = inFileOrder(index, broken);
   const onDisk = await withScreenedVariants(index, varied.states.after.variants.requests);
   const changed = [
@@ -301,12 +296,6 @@ export async function impactOfChange(index: Index, changes: ChangeSet, depth: nu
   };
   const restyled = inRole('source').map(fileOf).filter(isRestyled);
   const unjudged = unlessReported(varied.unjudged, leftBehind);
-  return {
-    ...compared,
-    restyled,
-    leftBehind,
-    unjudged,
-    names,
-    ...(await consequences(onDisk, changed, affected, depth)),
-  };
+  const impact = await consequences(onDisk, changed, affected, depth);
+  return { ...compared, restyled, leftBehind, unjudged, names, ...impact };
 }

@@ -251,18 +251,17 @@ export class Comparison {
     const { forms, units } = this.after;
     const keys = new Set(this.altered.filter(({ module }) => !module.interface).map(({ name }) => name.key));
     // A form is loaded on top of its ancestor's, and with its frames'.
-    const heirs = changedForms.flatMap((file) => units.dependentsOf(forms.linking(file)?.unit.file ?? ''));
+    const dependents = changedForms.flatMap((file) => units.dependentsOf(forms.linking(file)?.unit.file ?? ''));
     const edited = this.changes.flatMap(({ file }) => this.after.units.of(file));
     const files = [
       ...new Set([
         ...changedForms,
-        ...[...heirs, ...edited].flatMap((unit) => forms.of(unit)).map(({ file }) => file),
+        ...[...dependents, ...edited].flatMap((unit) => forms.of(unit)).map(({ file }) => file),
         ...[...keys].flatMap((key) => forms.spelling(key)).map(({ file }) => file),
       ]),
     ];
-    const oldFiles = this.before.forms
-      .all()
-      .flatMap(({ file }) => (files.includes(this.map.fileFor(file)) ? file : []));
+    const wanted = new Set(files);
+    const oldFiles = this.before.forms.all().flatMap(({ file }) => (wanted.has(this.map.fileFor(file)) ? file : []));
     const [old, now] = [await formProblems(this.before, oldFiles), await formProblems(this.after, files)];
     return [...newAmong(old, now, this.map), ...files.flatMap((file) => this.changedHandlers(file))];
   }

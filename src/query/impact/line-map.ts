@@ -51,6 +51,11 @@ export class LineMap {
     private readonly renamed: ReadonlyMap<string, string>,
   ) {}
 
+  /** From the later state back to the earlier one, or to another that has the earlier file names. */
+  reversed(to = this.from): LineMap {
+    return new LineMap(this.to, to, new Map([...this.renamed].map(([old, file]) => [file, old])));
+  }
+
   fileFor(file: string): string {
     return existsIn(this.to, file) ? file : (this.renamed.get(file) ?? file);
   }

@@ -3,8 +3,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { applyPatch, parsePatch, reversePatch, type StructuredPatch } from 'diff';
 import { FileRefused, QueryError } from '../../base/errors.ts';
-import { foldersUpFrom } from '../../base/paths.ts';
+import { foldersUpFrom, withSlashes } from '../../base/paths.ts';
 import type { Index } from '../../indexer/index.ts';
+import { fileEndingIn } from '../navigate/read.ts';
 import type { FileRange } from '../navigate/spans.ts';
 import { displayPath } from '../targets/files.ts';
 import { WITHHELD, withheldAmong } from '../targets/withheld.ts';
@@ -50,13 +51,13 @@ class Paths {
 
   constructor(private readonly index: Index) {
     const { root } = index.projects;
-    const top = [...foldersUpFrom(root)].find((folder) => existsSync(path.join(folder, '.git')));
+    const top = foldersUpFrom(root).find((folder) => existsSync(path.join(folder, '.git')));
     this.bases = top ? [top, root] : [root];
   }
 
   /** With and without the first folder, which is usually the diff's own `a/` or `b/`. */
   private spellings(written: string): string[] {
-    const name = written.replaceAll('\\', '/');
+    const name = withSlashes(written);
     const stripped = name.slice(name.indexOf('/') + 1);
     if (path.isAbsolute(name)) return [name];
     return /^[abciow]\//.test(name) ? [stripped, name] : [name, stripped];
@@ -70,10 +71,8 @@ class Paths {
 
   /** The one indexed file whose path ends so, for a diff that was made in some subfolder. */
   bySuffix(written: string): string | undefined {
-    const suffix = `/${this.spellings(written)[0]}`.toLowerCase();
     const files = [...this.index.files.all(), ...this.index.forms.candidates().keys()];
-    const [only, other] = files.filter((file) => file.replaceAll('\\', '/').toLowerCase().endsWith(suffix));
-    return other ? undefined : only;
+    return fileEndingIn(this.spellings(written)[0] as string, files);
   }
 
   /** Where a file that the disk lacks would be. */

@@ -30,7 +30,7 @@ export interface VariantProblems {
   unbound: { use: Use; when: string | undefined }[];
 }
 
-/** The names that an instance cannot bind, unless its former could not either. Each is given once. */
+/** The names that an instance cannot bind, and its counterpart before the change could. Each is given once. */
 async function newlyUnbound(
   { from: before, to: after }: LineMap,
   unit: IndexedUnit,
@@ -62,44 +62,32 @@ export async function problemsInVariants(
     .filter((unit) => isVariant(unit) && !known.has(unit.implementation.key))
     .map((unit) => ({ unit, former: formerOf(before, after, unit, oldFiles.get(unit.file) ?? unit.file) }));
   const files = [...new Set(pairs.map(({ unit }) => unit.file))];
-  const now = await problemsIn(
-    after,
-    files.flatMap((file) => instancesOfFile(after, file)),
-  );
-  const troubled = files.filter((file) =>
-    after.units.of(file).some((unit) => now.some((one) => unit.files.includes(one.file))),
-  );
-  const old = await problemsIn(
-    before,
-    troubled.flatMap((file) => instancesOfFile(before, oldFiles.get(file) ?? file)),
-  );
+  const instances = files.flatMap((file) => instancesOfFile(after, file));
+  const now = await problemsIn(after, instances);
+  const troubled = new Set(now.map(({ file }) => file));
+  const formers = files
+    .filter((file) => after.units.of(file).some((unit) => unit.files.some((one) => troubled.has(one))))
+    .flatMap((file) => instancesOfFile(before, oldFiles.get(file) ?? file));
+  const old = await problemsIn(before, formers);
   const comparison = new Comparison(map, changes);
   const lost = await flatMapInTurn(pairs, async ({ unit, former }) => {
     const found = former ? await comparison.changedMeanings(former, unit) : [];
     return found.flatMap((one) => (one.code === 'target-unknown' ? [] : { one, unit }));
   });
-  const lostAt = distinctBy(lost, ({ one }) => placeKey(one)).map(({ one }) => {
-    const holders = lost.filter((other) => placeKey(other.one) === placeKey(one)).map(({ unit }) => unit);
-    return {
-      ...problemOf(
-        one,
-        holders.every(({ projects }) => projects.length === 0),
-      ),
-      when: configurationsOf(after, holders),
-    };
+  const lostAt = merged(lost, ({ one }) => placeKey(one)).map(([{ one }, all]) => {
+    const holders = all.map(({ unit }) => unit);
+    const isLoose = holders.every(({ projects }) => projects.length === 0);
+    return { ...problemOf(one, isLoose), when: configurationsOf(after, holders) };
   });
   const unboundUses = await flatMapInTurn(pairs, async ({ unit, former }) => {
     const isEdited = unit.files.some((file) => before.files.hashOf(file) !== after.files.hashOf(file));
     return isEdited && (former || before.units.of(unit.file).length === 0) ? newlyUnbound(map, unit, former) : [];
   });
-  const unbound = merged(unboundUses, placeKey).map(([use, all]) => ({
-    use,
-    when: configurationsOf(
-      after,
-      all.map(({ unit }) => unit),
-    ),
-  }));
-  // In code that all share, a compiler that no project declares only shows whether the names are there.
+  const unbound = merged(unboundUses, placeKey).map(([use, all]) => {
+    const holders = all.map(({ unit }) => unit);
+    return { use, when: configurationsOf(after, holders) };
+  });
+  // Under a compiler that no project declares, only undeclared names count in the code that the chosen one compiles too.
   const counts = (problem: Problem): boolean =>
     ruleOf(problem) !== 'guessed-condition' &&
     (!problem.isUndeclared || ruleOf(problem).startsWith('undeclared-') || !isCompiled(after, problem, true));

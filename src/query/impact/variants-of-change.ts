@@ -84,7 +84,7 @@ function reachesUnnamed({ kind, before, after }: DeclarationChange): boolean {
   return [before, after].some((one) => one && (!isMetByName(one) || (kind === 'declaration' && one.kind === 'type')));
 }
 
-/** The own units that may see a change: those that spell what differs, and those that may depend on it unnamed. */
+/** The own units that may see a change: those that spell what differs, and those that may depend on it without that. */
 function usersOf(index: Index, changes: readonly UnitChange[]): { naming: IndexedUnit[]; others: IndexedUnit[] } {
   const seeing = (some: readonly UnitChange[]): IndexedUnit[] =>
     [...new Set(some.flatMap(({ file, oldFile }) => [file, oldFile]))]
@@ -163,9 +163,8 @@ export async function variantsForChange(
 ): Promise<ChangeInVariants> {
   const { before, after, renamed } = plain;
   const files = [...plain.changedFiles];
-  const back = new Map([...renamed].map(([from, to]) => [to, from]));
-  const maps = [new LineMap(before, after, renamed), new LineMap(after, before, back)];
-  const sides = maps.map((map) => sideOf(map, files));
+  const map = new LineMap(before, after, renamed);
+  const sides = [sideOf(map, files), sideOf(map.reversed(), files)];
   const compared = sides.flatMap((side) => requestsToCompare(side, files));
   const states = {
     ...plain,

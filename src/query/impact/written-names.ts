@@ -3,13 +3,12 @@
 
 import { distinctBy, flatMapInTurn } from '../../base/collections.ts';
 import { byPlace, type Location, placeKey } from '../../base/location.ts';
-import { foldName, type Index, isUnboundId, type Use, unboundId, wordsIn } from '../../indexer/index.ts';
+import { foldName, type Index, isUnboundId, type Use, wordsIn } from '../../indexer/index.ts';
 import { missingUnitsOf } from '../diagnostics/diagnostics.ts';
 import { remedyAt } from '../diagnostics/remedies.ts';
 import { type Suspect, suspectAt, uncertainNamesIn } from '../diagnostics/unbound-names.ts';
-import { followsDot } from '../lint/entry-usage.ts';
 import { preferCompiled } from '../targets/instances.ts';
-import { spellingOf } from '../targets/position.ts';
+import { followsDot, meansNothingIndexed, spellingOf } from '../targets/position.ts';
 import { existsIn } from './change-set.ts';
 import type { States } from './compare-units.ts';
 import { LineMap } from './line-map.ts';
@@ -31,10 +30,13 @@ async function uncertainIn(index: Index, file: string): Promise<Use[]> {
 }
 
 function isBare(index: Index, use: Use): boolean {
-  return use.target === unboundId(use.target.slice(1), 'nothing') && !followsDot(index, use);
+  return meansNothingIndexed(use) && !followsDot(index, use);
 }
 
-/** A bare name that the file had only as a local or a member is new. Of other names, the spelling must be. */
+/**
+ * The unbound names that are new to their file. A bare one is, unless it was unbound there before. Any other is, unless
+ * the file spelled it.
+ */
 async function newAmong(uses: readonly Use[], back: LineMap, file: string): Promise<Use[]> {
   const { from: after, to: before } = back;
   const unbound = uses.filter(({ target }) => isUnboundId(target));
@@ -62,7 +64,7 @@ export async function writtenNames(
   { before, after, renamed, changedFiles }: States,
   told: readonly Location[],
 ): Promise<OpenNames & { suspects: Suspect[] }> {
-  const back = new LineMap(after, before, new Map([...renamed].map(([from, to]) => [to, from])));
+  const back = new LineMap(before, after, renamed).reversed();
   const places = new Set(told.map(placeKey));
   const fresh = new Set<Use>();
   const written = await flatMapInTurn([...changedFiles], async (file) => {

@@ -13,11 +13,11 @@ import {
 } from '../../indexer/index.ts';
 import type { LeftOutNames } from '../coverage/left-out-names.ts';
 import { misreadPlaces } from '../diagnostics/doubtful-text.ts';
-import { displayPath } from '../targets/files.ts';
-import { lastNameOf } from '../targets/instances.ts';
+import { displayPath, placeText } from '../targets/files.ts';
+import { lastNameOf, writtenUses } from '../targets/instances.ts';
 import { linkedObjectCaveat } from '../uses/run-time-names.ts';
 import { needLeftOutUnits, needPlaces } from '../variants/places.ts';
-import { stillUnboundWordsOf, type UnboundWord } from './unbound-text.ts';
+import { isInactive, stillUnboundWordsOf, type UnboundWord } from './unbound-text.ts';
 import { hasAttributes, isExposed, isPrivate, unseenInterfaceOf } from './unnamed-uses.ts';
 import { type Declared, structOf, type UseGraph } from './use-graph.ts';
 
@@ -56,11 +56,10 @@ export class Doubts {
     const words = compiled.flatMap((unit) => stillUnboundWordsOf(index, unit));
     this.words = groupBy(words, ({ key, place }) => (place === 'include' ? '' : key));
     for (const { unit, branch } of this.words.get('') ?? [])
-      if (branch.at > (unit.uses.find(({ section }) => section !== 'implicit')?.at ?? unit.implementation.start))
+      if (branch.at > (writtenUses(unit)[0]?.at ?? unit.implementation.start))
         this.unread.set(unit.file, `${branch.condition} includes a file that was not read`);
     // A unit that only a branch names is loose until that branch is compiled.
-    for (const unit of loose)
-      needPlaces(index, this.words.get(lastNameOf(unit))?.filter(({ place }) => place === 'inactive') ?? []);
+    for (const unit of loose) needPlaces(index, this.words.get(lastNameOf(unit))?.filter(isInactive) ?? []);
     const strings = distinctBy(compiled, ({ file }) => file).flatMap((unit) => this.namesInStrings(unit));
     this.strings = groupBy(strings, ({ key }) => key);
     this.rttiWalks = graph.rttiWalks.filter(({ user }) => isAlive(user));
@@ -101,10 +100,6 @@ export class Doubts {
     );
   }
 
-  private spot({ file, line }: Spelled): string {
-    return `${displayPath(this.index, file)}:${line}`;
-  }
-
   /** Whether a word in one unit could mean a declaration of another. */
   private sees(user: IndexedUnit, { symbol, unit }: Declared): boolean {
     if (user.file === unit.file) return true;
@@ -123,14 +118,11 @@ export class Doubts {
     const spelling = (among: readonly IndexedUnit[]): IndexedUnit | undefined =>
       this.index.units.spelling([key], 'names', among).find(sees);
     const words = this.words.get(key)?.filter((one) => sees(one.unit)) ?? [];
-    needPlaces(
-      this.index,
-      words.filter(({ place }) => place === 'inactive'),
-    );
+    needPlaces(this.index, words.filter(isInactive));
     if (isExposed(symbol)) needLeftOutUnits(this.index, [key]);
     const [word] = words;
-    if (word?.place === 'condition') return `{$IF} asks about it at ${this.spot(word)}`;
-    if (word) return `inactive code spells it at ${this.spot(word)}`;
+    if (word?.place === 'condition') return `{$IF} asks about it at ${placeText(this.index, word)}`;
+    if (word) return `inactive code spells it at ${placeText(this.index, word)}`;
     const misread = misreadPlaces(this.index, key).find(({ file }) => file === unit.file || isExposed(symbol));
     if (misread) return `${displayPath(this.index, misread.file)} may use it, and is ${misread.cause}`;
     const unbound = this.graph.undeclared.get(key)?.find(sees) ?? spelling(this.graph.failed);
@@ -159,7 +151,7 @@ export class Doubts {
     const hasTypeInfo = symbol.owner ? symbol.kind === 'field' || !isPrivate(symbol) : structOf(symbol) !== undefined;
     const strings = hasTypeInfo ? this.strings.get(symbol.name.key) : undefined;
     const spelled = strings?.find(({ text, unit }) => text === symbol.name.text || this.sees(unit, declared));
-    return spelled && `a string spells it at ${this.spot(spelled)}`;
+    return spelled && `a string spells it at ${placeText(this.index, spelled)}`;
   }
 
   private fromLayout(symbol: DeclaredSymbol): string | undefined {

@@ -5,7 +5,6 @@ import { isBefore, type Location } from '../../base/location.ts';
 import { causeText } from '../../base/messages/causes.ts';
 import {
   type Branch,
-  foldName,
   heritageOf,
   type Index,
   type IndexedUnit,
@@ -14,14 +13,15 @@ import {
   type PascalSymbol,
 } from '../../indexer/index.ts';
 import { misreadCause } from '../diagnostics/doubtful-text.ts';
-import { isVariant } from '../targets/instances.ts';
+import { isVariant, lastNameOf } from '../targets/instances.ts';
+import { followsDot } from '../targets/position.ts';
 import { targetWithId } from '../targets/target.ts';
 import { mayDeclare } from '../variants/declarations.ts';
 import { needPlaces } from '../variants/places.ts';
 import { needUsersAt } from '../variants/users.ts';
 import { designerCaveat } from './designer.ts';
-import { type Change, followsDot, helpersOf, type Usage, type UsesEntry } from './entry-usage.ts';
-import { stillUnboundWordsOf, type UnboundWord, unboundWordsOf } from './unbound-text.ts';
+import { type Change, helpersOf, type Usage, type UsesEntry } from './entry-usage.ts';
+import { isInactive, stillUnboundWordsOf, type UnboundWord, unboundWordsOf } from './unbound-text.ts';
 
 function offers(module: Module, key: string, isMember: boolean): boolean {
   if (helpersOf(module).some(({ body }) => body.declares(key))) return true;
@@ -119,7 +119,7 @@ export class EntryCaveats {
   private unboundText({ module, use, isWhole }: UsesEntry, change: Change): string | undefined {
     const { implementationAt, interfaceUses, implementationUses } = this.usage.unit.scan;
     const clauseAt = (use.section === 'interface' ? interfaceUses : implementationUses).at(-1)?.at ?? 0;
-    const qualifier = foldName(use.name).split('.').at(-1);
+    const qualifier = lastNameOf(use);
     const concerns = (word: UnboundWord): boolean => {
       const { at } = word.branch;
       if (at <= use.at || (change === 'move' && at > implementationAt)) return false;
@@ -131,10 +131,7 @@ export class EntryCaveats {
       );
     };
     const concerning = this.words.filter(concerns);
-    needPlaces(
-      this.index,
-      concerning.filter(({ place }) => place === 'inactive'),
-    );
+    needPlaces(this.index, concerning.filter(isInactive));
     const [word] = concerning;
     if (word?.place === 'include') return `${word.branch.condition} includes a file that was not read`;
     if (word?.place === 'condition') return `{$IF} asks about ${word.text}`;

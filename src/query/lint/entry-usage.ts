@@ -1,5 +1,6 @@
 // Which entries of its `uses` clauses one instance of a unit looks names up in, and from which section.
 import { isBefore, type Location } from '../../base/location.ts';
+import { extensionOf } from '../../base/paths.ts';
 import {
   foldName,
   type Index,
@@ -11,6 +12,9 @@ import {
   type UnitUse,
   type Use,
 } from '../../indexer/index.ts';
+import { foldedWithoutExtension } from '../targets/files.ts';
+import { writtenUses } from '../targets/instances.ts';
+import { followsDot } from '../targets/position.ts';
 import { targetWithId } from '../targets/target.ts';
 
 /** The first section that needs an entry. `unknown`: an unbound name may come from a unit that is incomplete. */
@@ -64,8 +68,9 @@ function listsProjectFile(unit: IndexedUnit, use: UnitUse): boolean {
   if (unit.kind === 'package') return true;
   if (unit.kind !== 'unit')
     return unit.scan.implementationUses.some(({ at, path }) => at === use.at && path !== undefined);
-  const packageFile = unit.file.replace(/\.\w+$/, '.lpk').toLowerCase();
-  return unit.projects.some(({ projectFile }) => projectFile.toLowerCase() === packageFile);
+  const isItsPackage = (file: string): boolean =>
+    extensionOf(file) === '.lpk' && foldedWithoutExtension(file) === foldedWithoutExtension(unit.file);
+  return unit.projects.some(({ projectFile }) => isItsPackage(projectFile));
 }
 
 /** `boundary` is where the implementation starts. */
@@ -74,11 +79,6 @@ function isInInterface(index: Index, use: Use, boundary: Location): boolean {
   if (file === unit.file && file === boundary.file) return isBefore(use, boundary);
   const offsets = index.units.offsetsOf(unit, use);
   return offsets.length === 0 || offsets.some((at) => at < unit.implementation.start);
-}
-
-export function followsDot(index: Index, spot: Location): boolean {
-  const [first, second] = index.files.tokensBeside(spot, -1);
-  return first?.key === '.' && second?.key !== '.';
 }
 
 /** `hits` tells for each symbol that is taken from the entry's unit whether the interface uses it. */
@@ -118,8 +118,8 @@ export async function usageOf(index: Index, unit: IndexedUnit): Promise<Usage | 
   }
   const implementation = index.semantics.moduleOf(unit.implementation);
   const usedIds = [...usedInInterface.keys()];
-  const entries = unit.uses
-    .filter((use) => use.section !== 'implicit' && !listsProjectFile(unit, use))
+  const entries = writtenUses(unit)
+    .filter((use) => !listsProjectFile(unit, use))
     .map((use): UsesEntry => {
       const module = implementation.used(use.name);
       const hits = (module ? offeredBy(index, module, usedIds) : []).map((id) => usedInInterface.get(id) === true);

@@ -1,7 +1,16 @@
 // What a program loses when a `uses` entry is removed: the units that only it links, and their side effects.
 import { cached } from '../../base/collections.ts';
-import { declarationsOf, type Index, type IndexedUnit, isDirective, type Project } from '../../indexer/index.ts';
+import {
+  declarationsOf,
+  type Index,
+  type IndexedUnit,
+  isDirective,
+  type Project,
+  type UnitUse,
+} from '../../indexer/index.ts';
+import { writtenUses } from '../targets/instances.ts';
 import type { Usage, UsesEntry } from './entry-usage.ts';
+import { isStartupMethod } from './unnamed-uses.ts';
 
 /** The first code of a unit that runs without being called. */
 export async function startupCodeOf(index: Index, unit: IndexedUnit): Promise<string | undefined> {
@@ -9,9 +18,7 @@ export async function startupCodeOf(index: Index, unit: IndexedUnit): Promise<st
   const implementation = index.semantics.moduleOf(unit.implementation);
   const block = implementation.blocks.find(({ isEmpty }) => !isEmpty);
   if (block) return block.kind === 'finalization' ? 'finalization' : 'initialization';
-  const runsItself = modules
-    .flatMap(declarationsOf)
-    .some((symbol) => symbol.kind === 'routine' && symbol.isNameless && symbol.routineKind !== 'operator');
+  const runsItself = modules.flatMap(declarationsOf).some(isStartupMethod);
   return runsItself ? 'a class constructor or destructor' : undefined;
 }
 
@@ -33,7 +40,7 @@ export async function effectOf(index: Index, unit: IndexedUnit): Promise<string 
 /** Treats every removable unused entry as removed, so that the findings still hold when all are acted on at once. */
 export class Linking {
   private readonly effects = new Map<IndexedUnit, string | undefined>();
-  private readonly kept = new Map<IndexedUnit, IndexedUnit['uses']>();
+  private readonly kept = new Map<IndexedUnit, readonly UnitUse[]>();
   private readonly linkedByProject = new Map<Project, Map<string, boolean>>();
   private readonly linkedByUnit = new Map<IndexedUnit, Set<string>>();
 
@@ -55,8 +62,7 @@ export class Linking {
         if (!this.effects.has(unit)) this.effects.set(unit, await effectOf(this.index, unit));
         const effect = this.effects.get(unit);
         if (effect) return unit === used ? `has ${effect}` : `links ${unit.name}, which has ${effect}`;
-        for (const { name, file, section } of unit.uses) {
-          if (section === 'implicit') continue;
+        for (const { name, file } of writtenUses(unit)) {
           const next = this.instanceIn(project, file);
           if (next) brought.add(next);
           else if (!(await this.keptEntries(user)).some((kept) => kept.name === name))
@@ -81,7 +87,7 @@ export class Linking {
     return isMain && isOwn ? 'may be listed as a part of the project' : undefined;
   }
 
-  private async keptEntries(unit: IndexedUnit): Promise<IndexedUnit['uses']> {
+  private async keptEntries(unit: IndexedUnit): Promise<readonly UnitUse[]> {
     const known = this.kept.get(unit);
     if (known) return known;
     const usage = unit.origin === 'own' ? await this.usageOf(unit) : undefined;

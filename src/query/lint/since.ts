@@ -3,7 +3,7 @@
 import { groupBy } from '../../base/collections.ts';
 import type { Location } from '../../base/location.ts';
 import type { Index } from '../../indexer/index.ts';
-import { type ChangeSet, indexAt } from '../impact/change-set.ts';
+import { type ChangeSet, indexAt, renamesIn } from '../impact/change-set.ts';
 import { changesSince } from '../impact/git.ts';
 import { LineMap } from '../impact/line-map.ts';
 import { inVariants, restartIfNeeded } from '../variants/needs.ts';
@@ -47,9 +47,7 @@ export async function baselineAt(
   restartIfNeeded(index);
   const { title, unread, files } = await changesSince(index, rev, signal);
   if (files.length === 0 || findings.length === 0) return { title, unread, old: new Set(findings) };
-  const renamed = new Map(
-    files.flatMap(({ before, after }) => (before && after ? [[before.file, after.file] as const] : [])),
-  );
+  const renamed = renamesIn(files);
   const wanted = new Set(findings.map(({ file }) => file));
   for (const [from, to] of renamed) if (wanted.has(to)) wanted.add(from);
   const then = await inVariants(await indexAt(index, files, 'before'), (one) => judge(one, wanted));

@@ -26,6 +26,10 @@ export interface UnboundWord extends Location {
 
 const known = new WeakMap<IndexedUnit, UnboundWord[]>();
 
+export function isInactive({ place }: UnboundWord): boolean {
+  return place === 'inactive';
+}
+
 function wordsOfFile(index: Index, unit: IndexedUnit, file: string, branches: readonly Branch[]): UnboundWord[] {
   if (branches.every(({ active, condition }) => active && /^IFN?DEF /.test(condition))) return [];
   const directives = index.files.tokens(file, ['directive']);

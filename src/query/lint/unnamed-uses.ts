@@ -12,6 +12,7 @@ import {
   type StructType,
   type Type,
 } from '../../indexer/index.ts';
+import { isPackage } from '../targets/project-choice.ts';
 
 const EXPORTING_DIRECTIVES = ['public', 'alias', 'export', 'compilerproc'];
 const COMPILER_ATTRIBUTES = ['weak', 'unsafe', 'volatile'];
@@ -34,10 +35,9 @@ export function kindsWalkedBy(id: string): string[] {
 
 /** Whether programs outside the workspace may use what the unit's interface declares. */
 export function isInPackage(index: Index, { projects }: IndexedUnit): boolean {
-  return projects.some(({ roots, projectFile }) => {
-    const kind = index.units.of(roots[0]?.file ?? '')[0]?.kind;
-    return /\.(lpk|dpk)$/i.test(projectFile) || kind === 'package' || kind === 'unit';
-  });
+  return projects.some(
+    (project) => isPackage(project) || index.units.of(project.roots[0]?.file ?? '')[0]?.kind === 'unit',
+  );
 }
 
 export function isPrivate({ visibility }: DeclaredSymbol): boolean {
@@ -55,20 +55,24 @@ export function hasAttributes({ attributes }: DeclaredSymbol): boolean {
   return attributes.some(({ key }) => !COMPILER_ATTRIBUTES.includes(key));
 }
 
+/** A class constructor or destructor. */
+export function isStartupMethod(symbol: DeclaredSymbol): boolean {
+  return symbol.kind === 'routine' && symbol.isNameless && symbol.routineKind !== 'operator';
+}
+
 /** Whether it runs, or is found, without any reference to it. */
 export function isEntryPoint(symbol: DeclaredSymbol): boolean {
   if (symbol.kind !== 'routine') return !symbol.parent && hasAttributes(symbol);
-  if (symbol.owner) return symbol.isNameless && symbol.routineKind !== 'operator';
+  if (symbol.owner) return isStartupMethod(symbol);
   const isRegister = symbol.name.key === 'register' && isExposed(symbol);
   return isRegister || symbol.isNameless || EXPORTING_DIRECTIVES.some((word) => symbol.hasDirective(word));
 }
 
 /** The class constructors and destructors of a type, and of the types in it. */
-export function startupMethodsOf(symbol: DeclaredSymbol): RoutineSymbol[] {
-  return childrenOf(symbol).flatMap((member) => {
-    if (member.kind === 'type') return startupMethodsOf(member);
-    return member.kind === 'routine' && member.isNameless && member.routineKind !== 'operator' ? member : [];
-  });
+export function startupMethodsOf(symbol: DeclaredSymbol): DeclaredSymbol[] {
+  return childrenOf(symbol).flatMap((member) =>
+    member.kind === 'type' ? startupMethodsOf(member) : [member].filter(isStartupMethod),
+  );
 }
 
 /** An ancestor without source may well be a TPersistent. */

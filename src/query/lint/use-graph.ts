@@ -1,3 +1,4 @@
+// Which declarations keep which others alive: by naming them, by dispatch, through a form, or through RTTI.
 import {
   bodiesOf,
   type DeclaredSymbol,
@@ -15,6 +16,7 @@ import {
 } from '../../indexer/index.ts';
 import { formBindingsIn } from '../forms/queries.ts';
 import { isVariant, merged } from '../targets/instances.ts';
+import { meansNothingIndexed } from '../targets/position.ts';
 import { isDeclaredElsewhere } from '../variants/declarations.ts';
 import { Reachability } from './reachability.ts';
 import {
@@ -156,6 +158,7 @@ export class UseGraph {
       if (implementation) this.addStandIn(method.id, implementation.id, symbol.id);
   }
 
+  /** `standIn` runs in the place of `called`, so it is alive if that and its own type are. */
   private addStandIn(called: string | undefined, standIn: string, type: string): void {
     const from = this.keyOf(called);
     this.rules.add(from, standIn, this.keyOf(type));
@@ -171,7 +174,7 @@ export class UseGraph {
       if (role === 'creation') this.created.add(target);
       for (const kind of mayWalk && !this.declared.has(target) ? kindsWalkedBy(target) : [])
         this.rttiWalks.push({ kind, user: this.containerKey(use.containerId), unit });
-      if (isUnboundId(target) && target === unboundId(target.slice(1), 'nothing')) {
+      if (meansNothingIndexed(use)) {
         this.undeclared.set(target.slice(1), [...new Set(this.undeclared.get(target.slice(1))).add(unit)]);
       } else if (isUnboundId(target) || this.declared.has(target)) {
         const user = this.containerKey(use.containerId);

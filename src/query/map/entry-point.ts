@@ -10,7 +10,7 @@ import {
   type Token,
   type TypeSymbol,
 } from '../../indexer/index.ts';
-import { classesOf } from '../forms/published.ts';
+import { classKeysOf } from '../forms/published.ts';
 import { isCompiled } from '../uses/inactive.ts';
 
 export interface EntryPoint {
@@ -35,7 +35,7 @@ async function declared(index: Index, key: string, among: readonly IndexedUnit[]
 }
 
 function isForm({ struct }: TypeSymbol): boolean {
-  return !struct || !classesOf(struct).some(({ body }) => body.baseNames.some(({ key }) => NO_FORM.test(key)));
+  return !struct || !classKeysOf(struct).some((key) => NO_FORM.test(key));
 }
 
 export async function entryPointOf(index: Index, main: IndexedUnit): Promise<EntryPoint> {

@@ -8,6 +8,7 @@ import { type TestProject, testProjectsAmong } from '../impact/tests.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { displayPath } from '../targets/files.ts';
 import { isVariant, merged } from '../targets/instances.ts';
+import { isPackage } from '../targets/project-choice.ts';
 import { type EntryPoint, entryPointOf } from './entry-point.ts';
 import { type Folder, foldersOf, type MappedFile, roleByName } from './folders.ts';
 
@@ -99,13 +100,12 @@ export async function mapOf(index: Index): Promise<WorkspaceMap> {
   const others = [...all.values()]
     .filter(({ project }) => !testProjects.has(project))
     .sort((a, b) => b.units - a.units);
-  const isPackage = ({ project, main }: MappedProject): boolean =>
-    main?.kind === 'package' || /\.lpk$/i.test(project.projectFile);
   const isSample = ({ project }: MappedProject): boolean =>
     roleByName(displayPath(index, project.projectFile)) !== undefined;
-  const packages = others.filter(isPackage);
-  const runnable = others.filter((one) => !isPackage(one));
+  const packages = others.filter(({ project }) => isPackage(project));
+  const runnable = others.filter(({ project }) => !isPackage(project));
   const products = runnable.every(isSample) ? runnable : runnable.filter((one) => !isSample(one));
+  const product = products.find((one) => !isSample(one));
   return {
     units: files.size,
     forms: withForm.size,
@@ -116,15 +116,7 @@ export async function mapOf(index: Index): Promise<WorkspaceMap> {
     packages,
     samples: products === runnable ? [] : runnable.filter(isSample),
     tests: tests.toSorted((a, b) => Number(!a.framework) - Number(!b.framework)),
-    hubs: hubsAmong(
-      units,
-      files,
-      bundledFolders(
-        index,
-        packages,
-        products.find((one) => !isSample(one)),
-      ),
-    ),
+    hubs: hubsAmong(units, files, bundledFolders(index, packages, product)),
     folders: foldersOf([...files.values()], MOST_FOLDERS),
     refused: index.units.refused.filter(({ origin }) => origin === 'own').length,
   };

@@ -25,7 +25,7 @@ import { preferCompiled } from '../targets/instances.ts';
 interface Binding {
   unit: IndexedUnit;
   /** The instance's declarations that depend on it. */
-  takers: DeclaredSymbol[];
+  dependents: DeclaredSymbol[];
 }
 
 export interface Recompiled {
@@ -68,7 +68,7 @@ export function typeShapedBy(symbol: PascalSymbol): DeclaredSymbol | undefined {
   return isInTable ? symbol.parent : undefined;
 }
 
-function takersOf(index: Index, use: Use): DeclaredSymbol[] {
+function dependentsAt(index: Index, use: Use): DeclaredSymbol[] {
   const { unit, containerId } = use;
   const outermost = containerId?.replace(/(\)[^/]*)\/.*/, '$1');
   const holder = outermost === undefined ? undefined : index.semantics.symbolIn(unit, outermost);
@@ -106,9 +106,9 @@ class BindingGraph {
     const { target, role, unit } = use;
     if (!BINDING_ROLES.has(role) || isUnboundId(target) || target.includes(')/')) return;
     const bindings = cached(this.bindings, target, () => []);
-    if (bindings.at(-1)?.unit !== unit) bindings.push({ unit, takers: [] });
-    const { takers } = bindings.at(-1) as Binding;
-    for (const taker of takersOf(this.index, use)) if (!takers.includes(taker)) takers.push(taker);
+    if (bindings.at(-1)?.unit !== unit) bindings.push({ unit, dependents: [] });
+    const { dependents } = bindings.at(-1) as Binding;
+    for (const one of dependentsAt(this.index, use)) if (!dependents.includes(one)) dependents.push(one);
   }
 
   /** Loads every unit that can see the declaration. */
@@ -127,10 +127,10 @@ class BindingGraph {
     const units = new Map<string, Recompiled>();
     for (const [id, through] of reached) {
       if (this.loadedUnits.size < this.candidates.size) await this.loadUsersOf(id);
-      for (const { unit, takers } of this.bindings.get(id) ?? []) {
+      for (const { unit, dependents } of this.bindings.get(id) ?? []) {
         if (project && !unit.scansByProject.has(project)) continue;
         if (!units.has(unit.file)) units.set(unit.file, { unit, through });
-        for (const taker of takers) if (!reached.has(taker.id)) reached.set(taker.id, taker);
+        for (const one of dependents) if (!reached.has(one.id)) reached.set(one.id, one);
       }
     }
     return units;

@@ -2,6 +2,7 @@
 import { isBefore, type Location } from '../../base/location.ts';
 import {
   type DeclaredSymbol,
+  decodeEntities,
   endOfToken,
   type Index,
   type IndexedUnit,
@@ -19,7 +20,6 @@ export interface Documentation {
 
 /** Boilerplate: what the IDE generates, and rules of dashes or stars. */
 const SAYS_NOTHING = /^(?:[^\p{L}\p{N}]*|(?:private|protected|public|published) declarations)$/iu;
-const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
 const PLAIN_TAGS =
   /<\/?(?:summary|remarks|para|c|code|b|i|u|p|br|list|item|term|description|value|see|seealso|param|typeparam|returns|exception|example|permission)\b[^<>]*>/gi;
 
@@ -41,7 +41,7 @@ function withoutXml(text: string): string {
     .replace(/<returns>/gi, '\nReturns: ')
     .replace(/<(?:summary|remarks|para|item|example)>/gi, '\n')
     .replace(PLAIN_TAGS, '')
-    .replace(/&(lt|gt|amp|quot|apos);/g, (_, name: string) => ENTITIES[name] ?? '');
+    .replace(/&\w+;/g, decodeEntities);
 }
 
 function linesOf(comments: readonly Token[]): string[] {

@@ -5,7 +5,7 @@ import { unlessRefused } from '../../base/errors.ts';
 import { type Location, placeKey } from '../../base/location.ts';
 import { nearNames } from '../../base/near-names.ts';
 import { foldName, type Index, type IndexedUnit, wordsIn } from '../../indexer/index.ts';
-import { declarationsMatching, ownUnits, wildcardTest } from '../targets/declarations.ts';
+import { declarationsMatching, lastSegmentOf, ownUnits, wildcardTest } from '../targets/declarations.ts';
 import { isVariant } from '../targets/instances.ts';
 import { inEachInstance, type Target } from '../targets/target.ts';
 import { unindexedFiles } from '../targets/withheld.ts';
@@ -39,12 +39,6 @@ export interface Found {
   passedOver?: Target[];
   /** Set where nothing was found. */
   miss: Miss | undefined;
-}
-
-/** Folded, without generic arguments and parameters. */
-function lastSegmentOf(query: string): string {
-  const bare = query.replace(/\(.*$/s, '').replace(/<.*>/s, '');
-  return foldName(bare.split('.').at(-1)?.trim() ?? '');
 }
 
 function firstSpelling(index: Index, file: string, pattern: string): Location[] {

@@ -13,6 +13,7 @@ import {
   interfaceMappings,
   isClass,
   lineageOf,
+  type Module,
   messageOf,
   overriddenBy,
   overrideChain,
@@ -61,12 +62,17 @@ export function structsFrom(type: Type): StructType[] {
   return lineageOf(type).filter((step) => step.kind === 'struct');
 }
 
+/** By id, since the two may come from different instances of a unit. */
 export function isOrDerivesFrom(type: Type, id: string | undefined): boolean {
   return structsFrom(type).some((step) => idOfType(step) === id);
 }
 
-function namesBase(symbol: TypeSymbol, key: string): boolean {
-  return IMPLIED_BASES.includes(key) || symbol.baseNames.some((name) => name.key === key);
+/** The types of these sections that may have the folded name as an ancestor, an interface, or what they are an alias of. */
+export function typesNaming(key: string, sections: readonly Module[]): TypeSymbol[] {
+  const types = sections.flatMap(declarationsOf).filter((symbol) => symbol.kind === 'type');
+  return IMPLIED_BASES.includes(key)
+    ? types
+    : types.filter(({ baseNames }) => baseNames.some((one) => one.key === key));
 }
 
 /** The types that have it as their ancestor or list it, under its own name or an alias. */
@@ -77,9 +83,9 @@ export async function directSubtypesOf(index: Index, base: TypeSymbol): Promise<
     const { key } = named.name;
     const dependents = [...index.units.dependentsOf(index.semantics.unitOf(named).file)];
     const units = IMPLIED_BASES.includes(key) ? dependents : index.units.spelling([key], 'names', dependents);
-    for (const symbol of (await index.semantics.sectionsBasedOn(key, units)).flatMap(declarationsOf)) {
-      const type = symbol.kind === 'type' && namesBase(symbol, key) ? typeOfSymbol(symbol) : undefined;
-      if (symbol.kind !== 'type' || type?.kind !== 'struct') continue;
+    for (const symbol of typesNaming(key, await index.semantics.sectionsBasedOn(key, units))) {
+      const type = typeOfSymbol(symbol);
+      if (type.kind !== 'struct') continue;
       const { ancestor, interfaces } = heritageOf(type);
       if (symbol.form === 'named') {
         if (idOfType(type) === base.id) names.set(symbol.id, symbol);
@@ -151,7 +157,7 @@ function overrideIn({ body }: StructType, upper: RoutineSymbol): RoutineSymbol |
 
 /** The method that a virtual call runs on an object of just this type. */
 export function slotIn(type: Type, method: RoutineSymbol): RoutineSymbol {
-  // Each override is of the one that held the slot above it.
+  // From the root class down, each override replaces the one before it.
   let slot = method;
   for (const step of structsFrom(type).reverse()) slot = overrideIn(step, slot) ?? slot;
   return slot;

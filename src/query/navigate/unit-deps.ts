@@ -5,7 +5,7 @@ import { QueryError } from '../../base/errors.ts';
 import type { Location } from '../../base/location.ts';
 import { someOf } from '../../base/words.ts';
 import { foldName, type Index, type IndexedUnit, type Origin, type UnitUse } from '../../indexer/index.ts';
-import { instancesOfFile, isLoose, merged, onlyIn, preferCompiled } from '../targets/instances.ts';
+import { instancesOfFile, isLoose, merged, onlyIn, preferCompiled, writtenUses } from '../targets/instances.ts';
 
 const INCLUDERS_NAMED = 10;
 
@@ -60,7 +60,9 @@ function entriesOf(
   wanted: (use: UnitUse) => boolean = () => true,
 ): Dependency[] {
   const entries = units.flatMap((unit) =>
-    unit.uses.filter((use) => use.section !== 'implicit' && wanted(use)).map((use) => ({ unit, use })),
+    writtenUses(unit)
+      .filter(wanted)
+      .map((use) => ({ unit, use })),
   );
   const keyOf = ({ unit, use }: (typeof entries)[number]): string =>
     [unit.file, use.section, use.file ?? foldName(use.name)].join('\0');

@@ -5,7 +5,7 @@ import { isFormFile, isKind } from '../../base/file-kinds.ts';
 import { extensionOf } from '../../base/paths.ts';
 import type { Index } from '../../indexer/index.ts';
 import { ownUnits } from '../targets/declarations.ts';
-import { fileFilter } from '../targets/files.ts';
+import { fileFilter, foldedWithoutExtension } from '../targets/files.ts';
 import { isHidden, unindexedFiles, withheldAmong } from '../targets/withheld.ts';
 
 export interface Scope {
@@ -14,8 +14,6 @@ export interface Scope {
   /** The files that `--project` or `include` leave out, or that nothing uses of a library. Their hits are only counted. */
   outside: string[];
 }
-
-const stemOf = (file: string): string => file.slice(0, file.length - path.extname(file).length).toLowerCase();
 
 /** The forms and main sources in these files' folders. The list of Pascal files has neither. */
 function besides(index: Index, files: readonly string[]): string[] {
@@ -42,10 +40,12 @@ function workspaceScope(index: Index): Scope {
   const others = found.filter((file) => !withheld.has(file)).sort();
 
   const chosen = new Set([...leftOut, ...(projects.indexesLooseFiles ? projects.looseFiles() : [])]);
-  const stems = new Set([...chosen].map(stemOf));
+  const stems = new Set([...chosen].map(foldedWithoutExtension));
   const folders = new Set(projects.indexesLooseFiles ? [...own, ...chosen].map((file) => path.dirname(file)) : []);
   const belongs = (file: string): boolean =>
-    isKind(file, 'form', 'main') ? stems.has(stemOf(file)) || folders.has(path.dirname(file)) : chosen.has(file);
+    isKind(file, 'form', 'main')
+      ? stems.has(foldedWithoutExtension(file)) || folders.has(path.dirname(file))
+      : chosen.has(file);
   const isInProject = (file: string): boolean =>
     (index.forms.candidates().get(file) ?? units.of(file)).some((unit) => unit.projects.length > 0);
   const sorted = [...indexed].sort();
@@ -57,8 +57,8 @@ function workspaceScope(index: Index): Scope {
 
 /** Lazarus makes a form's `.lrs` from its `.lfm`. It has the same texts among binary data. */
 function withoutCopies(files: string[]): string[] {
-  const forms = new Set(files.filter(isFormFile).map(stemOf));
-  return files.filter((file) => extensionOf(file) !== '.lrs' || !forms.has(stemOf(file)));
+  const forms = new Set(files.filter(isFormFile).map(foldedWithoutExtension));
+  return files.filter((file) => extensionOf(file) !== '.lrs' || !forms.has(foldedWithoutExtension(file)));
 }
 
 /** Throws QueryError if `within` fits no file. */
@@ -66,15 +66,14 @@ export function scopeOf(index: Index, within: string | undefined): Scope {
   const scope = workspaceScope(index);
   if (within === undefined) return { ...scope, files: withoutCopies(scope.files) };
   const all = [...scope.files, ...scope.outside];
-  const isWanted = fileFilter(
-    index,
-    path.isAbsolute(within) ? path.relative(index.projects.root, within) : within,
-    all,
-  );
+  const written = path.isAbsolute(within) ? path.relative(index.projects.root, within) : within;
+  const isWanted = fileFilter(index, written, all);
   // The name of a unit stands for its form too.
   const isUnitName = !/[\\/*]/.test(within) && !isKind(within, 'unit', 'include', 'main');
-  const stems = new Set(isUnitName ? all.filter((file) => isKind(file, 'unit') && isWanted(file)).map(stemOf) : []);
-  const own = all.filter((file) => isWanted(file) || (isFormFile(file) && stems.has(stemOf(file))));
+  const stems = new Set(
+    isUnitName ? all.filter((file) => isKind(file, 'unit') && isWanted(file)).map(foldedWithoutExtension) : [],
+  );
+  const own = all.filter((file) => isWanted(file) || (isFormFile(file) && stems.has(foldedWithoutExtension(file))));
   if (own.length > 0) return { files: withoutCopies(own), outside: [] };
   const library = index.units.all.flatMap(({ origin, files }) => (origin === 'library' ? files.filter(isWanted) : []));
   if (library.length === 0) throw new QueryError('no-source', `${within} has no source here to search.`);

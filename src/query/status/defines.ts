@@ -1,7 +1,8 @@
 // Conditional compilation: which projects compile a line and why, which lines they skip, and where a define is set.
 
+import { cached } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
-import { isBefore, type Location } from '../../base/location.ts';
+import { isBefore, type Location, placeKey } from '../../base/location.ts';
 import { ruleOf } from '../../base/messages/diagnostics.ts';
 import {
   type Branch,
@@ -275,9 +276,7 @@ export function sitesOfDefine(index: Index, name: string, file?: string): Define
       if (event.name.length !== key.length || foldName(event.name) !== key) continue;
       const site = locationOf(source, event);
       if (file !== undefined && site.file !== file) continue;
-      const spot = `${site.line}:${site.column}:${site.file}`;
-      const entry = seen.get(spot) ?? { site, action: event.action, by: new Map<ProjectScan, boolean>() };
-      seen.set(spot, entry);
+      const entry = cached(seen, placeKey(site), () => ({ site, action: event.action, by: new Map() }));
       entry.by.set(source, event.active || entry.by.get(source) === true);
     }
   }

@@ -5,7 +5,7 @@ import { keyOf } from '../../base/hash.ts';
 import { byPlace, isBefore, type Location, placeKey } from '../../base/location.ts';
 import type { InactiveCode, Index, Unreached } from '../../indexer/index.ts';
 import { ownUnits } from '../targets/declarations.ts';
-import { isVariant, preferCompiled } from '../targets/instances.ts';
+import { isVariant, modulesOfUnit, preferCompiled } from '../targets/instances.ts';
 import { withScreenedVariants } from '../targets/withheld.ts';
 import { isCompiled } from '../uses/inactive.ts';
 import { requestsAt, spotsAt } from '../variants/places.ts';
@@ -33,8 +33,8 @@ async function syntaxErrorsIn(index: Index): Promise<Map<string, Location[]>> {
   const units = ownUnits(index).filter(isVariant);
   await index.semantics.parse(units);
   const errors = units.flatMap((unit) =>
-    [unit.interface, unit.implementation]
-      .flatMap((section) => index.semantics.moduleOf(section).errorOffsets)
+    modulesOfUnit(index, unit)
+      .flatMap(({ errorOffsets }) => errorOffsets)
       .map((offset) => index.units.locate(unit, offset)),
   );
   return groupBy(errors, ({ file }) => file);

@@ -66,6 +66,11 @@ function parsePattern(pattern: string): Segment[] {
   });
 }
 
+/** The folded last name of a dotted pattern, without generic arguments and parameters. */
+export function lastSegmentOf(pattern: string): string {
+  return parsePattern(pattern).at(-1)?.key ?? '';
+}
+
 function fits(segment: Segment, symbol: DeclaredSymbol): boolean {
   const arity = 'typeParameters' in symbol ? symbol.typeParameters.length : 0;
   return segment.matches(symbol.name.key) && (segment.arity ?? arity) === arity;

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { cached, remembered } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import { isPascalSource } from '../../base/file-kinds.ts';
+import type { Location } from '../../base/location.ts';
 import { causeText } from '../../base/messages/causes.ts';
 import { foldedPath, withSlashes } from '../../base/paths.ts';
 import { foldName, type Index, type IndexedUnit, type Origin, OUTSIDE_ROOTS } from '../../indexer/index.ts';
@@ -23,6 +24,16 @@ export function displayPath(index: Index, file: string): string {
   if (originOf(index, file) === 'builtin') return `built-in/${path.basename(file)}`;
   const relative = path.relative(index.projects.root, file);
   return withSlashes(relative.length < file.length ? relative : file);
+}
+
+/** Equal for the files that belong together by name, such as a unit and its form, in any letter case. */
+export function foldedWithoutExtension(file: string): string {
+  return foldedPath(file.slice(0, file.length - path.extname(file).length));
+}
+
+/** `Orders.pas:12` */
+export function placeText(index: Index, { file, line }: Pick<Location, 'file' | 'line'>): string {
+  return `${displayPath(index, file)}:${line}`;
 }
 
 /** One to a line, for an error message. */

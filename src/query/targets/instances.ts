@@ -1,6 +1,14 @@
 // A file has one instance for each way that projects compile it. These functions choose among them and merge them.
 import { groupBy } from '../../base/collections.ts';
-import { foldName, type Index, type IndexedUnit, type Project } from '../../indexer/index.ts';
+import type { Cause } from '../../base/messages/causes.ts';
+import {
+  foldName,
+  type Index,
+  type IndexedUnit,
+  type Module,
+  type Project,
+  type UnitUse,
+} from '../../indexer/index.ts';
 
 type InProjects = { projects: readonly Project[] };
 
@@ -21,9 +29,33 @@ export function preferCompiled(units: readonly IndexedUnit[]): IndexedUnit[] {
 export function instancesOfFile(index: Index, file: string): IndexedUnit[] {
   const units = index.units.of(file);
   const itself = units.filter((unit) => unit.file === file);
-  const candidates = itself.length > 0 ? itself : [...units];
+  const candidates = itself.length > 0 ? itself : units;
   const isCompiled = candidates.some(({ projects }) => projects.length > 0);
   return candidates.filter(({ standing }) => !isCompiled || standing !== 'loose');
+}
+
+/** The instances that declare an id and can be bound: a variant that was read without its imports cannot. */
+export function bindableInstances(index: Index, id: string): IndexedUnit[] {
+  return index.units.declaring(id).filter((unit) => !index.variants.isAlone(unit));
+}
+
+/** The declarations of its interface, and of its implementation. */
+export function modulesOfUnit(index: Index, unit: IndexedUnit): [Module, Module] {
+  return [index.semantics.moduleOf(unit.interface), index.semantics.moduleOf(unit.implementation)];
+}
+
+/** Without the units that the compiler adds by itself, such as System. */
+export function writtenUses({ uses }: IndexedUnit): UnitUse[] {
+  return uses.filter(({ section }) => section !== 'implicit');
+}
+
+/** Why a part of its text is missing, such as an include that was not found. */
+export function gapIn(unit: IndexedUnit): Cause | undefined {
+  return unit.interface.gap ?? unit.implementation.gap;
+}
+
+export function shareProject(first: InProjects, second: InProjects): boolean {
+  return first.projects.some((project) => second.projects.includes(project));
 }
 
 /** Own code that no project compiles. */

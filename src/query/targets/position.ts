@@ -2,12 +2,13 @@
 
 import { QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
+import type { Location } from '../../base/location.ts';
 import { causeText } from '../../base/messages/causes.ts';
-import { foldName, type Index, isUnboundId, qualifiedName, type Use } from '../../indexer/index.ts';
+import { foldName, type Index, isUnboundId, qualifiedName, type Use, unboundId } from '../../indexer/index.ts';
 import { formTargetsAt } from '../forms/position.ts';
 import { conditionAt } from '../uses/inactive.ts';
 import { needPlaces } from '../variants/places.ts';
-import { displayPath, listCandidates } from './files.ts';
+import { displayPath, listCandidates, placeText } from './files.ts';
 import { isVariant } from './instances.ts';
 import { kindFilter, kindOf } from './kinds.ts';
 import { distinctTargets, type Target, targetWithId } from './target.ts';
@@ -33,6 +34,16 @@ export function spellingOf(index: Index, { file, line, column, length }: Use): s
   const text = index.files.lines(file)[line - 1] ?? '';
   const start = text[column - 1] === '&' ? column : column - 1;
   return text.slice(start, start + length);
+}
+
+export function followsDot(index: Index, place: Location): boolean {
+  const [first, second] = index.files.tokensBeside(place, -1);
+  return first?.key === '.' && second?.key !== '.';
+}
+
+/** No indexed declaration can be what it means. */
+export function meansNothingIndexed({ target }: Use): boolean {
+  return isUnboundId(target) && target === unboundId(target.slice(1), 'nothing');
 }
 
 function chooseUses(index: Index, uses: readonly Use[], { file, line, column, name }: Position): Use[] {
@@ -136,6 +147,6 @@ export async function bindingAt(index: Index, position: Position): Promise<Bindi
   const problem = first ? 'is ambiguous. Pass a column' : `names no ${kind}. It has`;
   throw new QueryError(
     first ? 'ambiguous' : 'not-found',
-    `${displayPath(index, file)}:${line} ${problem}:${listCandidates(candidates)}`,
+    `${placeText(index, position)} ${problem}:${listCandidates(candidates)}`,
   );
 }

@@ -4,14 +4,18 @@ import { QueryError } from '../../base/errors.ts';
 import { nearNames } from '../../base/near-names.ts';
 import { foldedPath, withSlashes } from '../../base/paths.ts';
 import type { Index, Project } from '../../indexer/index.ts';
-import { displayPath, listCandidates } from './files.ts';
+import { displayPath, foldedWithoutExtension, listCandidates } from './files.ts';
+
+export function isPackage({ projectFile, roots }: Project): boolean {
+  return [projectFile, roots[0]?.file ?? ''].some((file) => /\.[dl]pk$/i.test(file));
+}
 
 /** By its name, or by the end of the path of its project file or main source, with or without the extension. */
 export function projectNamed(index: Index, written: string): Project {
   const { all: projects, root } = index.projects;
   const wanted = foldedPath(written.trim()).replace(/^\.?\//, '');
   const whole = foldedPath(path.resolve(root, withSlashes(written.trim())));
-  const spellings = (file: string): string[] => [foldedPath(file), foldedPath(file).replace(/\.\w+$/, '')];
+  const spellings = (file: string): string[] => [foldedPath(file), foldedWithoutExtension(file)];
   const isWhole = (file: string): boolean => spellings(file).includes(whole);
   const endsSo = (file: string): boolean => spellings(file).some((each) => each.endsWith(`/${wanted}`));
   const filesOf = ({ projectFile, roots }: Project): string[] => [projectFile, roots[0]?.file ?? projectFile];

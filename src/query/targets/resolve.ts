@@ -15,8 +15,16 @@ import {
 import { withoutReexports } from '../uses/aliases.ts';
 import { inactiveNames } from '../uses/inactive.ts';
 import { needSpellings } from '../variants/places.ts';
-import { declarationsMatching, ownUnits } from './declarations.ts';
-import { displayPath, listCandidates, looksLikeFile, resolveFile, resolveFormFile, resolveUnitFile } from './files.ts';
+import { declarationsMatching, lastSegmentOf, ownUnits } from './declarations.ts';
+import {
+  displayPath,
+  listCandidates,
+  looksLikeFile,
+  placeText,
+  resolveFile,
+  resolveFormFile,
+  resolveUnitFile,
+} from './files.ts';
 import { isVariant } from './instances.ts';
 import { kindFilter, kindOf } from './kinds.ts';
 import { bindingAt, type Position, spellingOf } from './position.ts';
@@ -92,7 +100,7 @@ async function notFound(
     return new QueryError('not-found', `${problem} Named ${last}:${describeCandidates(index, namesakes)}`);
   const [inactive] = inactiveNames(index, foldName(last), ownUnits(index));
   const hint = inactive
-    ? `${displayPath(index, inactive.file)}:${inactive.line} spells it, but is not compiled (${inactive.condition}).`
+    ? `${placeText(index, inactive)} spells it, but is not compiled (${inactive.condition}).`
     : 'Search with find; for a local, pass file, line and name.';
   return new QueryError('not-found', `${problem} ${hint}`);
 }
@@ -110,19 +118,7 @@ async function declaredInVariants(
   kind: string | undefined,
   among: readonly IndexedUnit[],
 ): Promise<Target[]> {
-  needSpellings(
-    index,
-    [
-      foldName(
-        name
-          .replace(/<.*>|\(.*$/gs, '')
-          .split('.')
-          .at(-1)
-          ?.trim() ?? '',
-      ),
-    ],
-    [...among],
-  );
+  needSpellings(index, [lastSegmentOf(name)], [...among]);
   return declarationsMatching(index, name, { kind, among: among.filter(isVariant) });
 }
 

@@ -8,20 +8,20 @@ import {
   type Index,
   type IndexedUnit,
   isCode,
-  isConditional,
   isInterface,
   overriddenBy,
   type RoutineSymbol,
   type TokenBranch,
   tokensOf,
 } from '../../indexer/index.ts';
+import { bindableInstances } from '../../query/targets/instances.ts';
 import { inEachInstance, type Target } from '../../query/targets/target.ts';
 import { inactiveCodeBetween, inactiveNames } from '../../query/uses/inactive.ts';
 import { restartIfNeeded } from '../../query/variants/needs.ts';
 import { needPlaces } from '../../query/variants/places.ts';
 import { usesDelphiSyntax } from '../members/collisions.ts';
-import { CALLING_CONVENTIONS, pastAttributes, readHeader } from '../members/fragments.ts';
-import { qualifierOf, signatureText } from '../members/new-members.ts';
+import { pastAttributes, readHeader } from '../members/fragments.ts';
+import { bodyHeader, qualifierOf } from '../members/new-members.ts';
 import type { Code } from '../text/code.ts';
 import { copyOf } from '../text/copy.ts';
 import { extentsOf } from '../text/extent.ts';
@@ -39,21 +39,11 @@ export function bodyText(
   statements: readonly string[],
   { source, step }: Code,
 ): string {
-  const tokens = tokensOf(declaration, source.facts.nestedComments);
-  const header = readHeader(pastAttributes(tokens.filter(isCode)));
+  const header = readHeader(pastAttributes(tokensOf(declaration, source.facts.nestedComments).filter(isCode)));
   if (!header) throw new Error(`no header in ${declaration}`);
-  const keywords = header.tokens.slice(0, header.qualifierAt).map(({ text }) => text);
-  // A body may leave its convention out, and must where conditions choose it.
-  const conventions = tokens.some(isConditional)
-    ? []
-    : header.directives.filter((word) => CALLING_CONVENTIONS.has(word));
-  const own = `${keywords.join(' ')} ${qualifier}.${signatureText(declaration, header)}`;
-  return [
-    [own, ...conventions.map((word) => `${word};`)].join(' '),
-    'begin',
-    ...statements.map((one) => step + one),
-    'end;',
-  ].join('\n');
+  return [bodyHeader(declaration, header, qualifier), 'begin', ...statements.map((one) => step + one), 'end;'].join(
+    '\n',
+  );
 }
 
 function methodsIn(type: DeclaredSymbol): RoutineSymbol[] {
@@ -73,7 +63,7 @@ function statementsFor(method: RoutineSymbol): string[] {
 
 /** For the methods of the type and of its nested types that have a body in no configuration. */
 export async function missingBodies(index: Index, target: Target): Promise<NewBody[]> {
-  const instances = index.units.declaring(target.id).filter((unit) => !index.variants.isAlone(unit));
+  const instances = bindableInstances(index, target.id);
   const methods = inEachInstance(index, target, instances).flatMap(({ symbol, unit }) =>
     symbol.kind === 'type' ? methodsIn(symbol).map((method) => ({ method, unit, span: symbol.span })) : [],
   );

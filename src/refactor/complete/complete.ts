@@ -14,10 +14,10 @@ import { usesDelphiSyntax } from '../members/collisions.ts';
 import { bodiesEdit, checkOneDeclaration } from '../members/member.ts';
 import { qualifierOf } from '../members/new-members.ts';
 import type { Refactoring } from '../refactoring.ts';
-import { symbolText } from '../rename/names.ts';
 import { openType } from '../text/extent.ts';
 import { Splices } from '../text/splices.ts';
 import { UsesEditor } from '../uses/uses.ts';
+import { symbolText } from '../wording.ts';
 import { bodyText, missingBodies } from './bodies.ts';
 import { MemberPlacer } from './declarations.ts';
 
@@ -39,13 +39,8 @@ export async function planComplete(index: Index, targets: readonly Target[]): Pr
   const { code, range } = openType(index, unit, symbol);
 
   const missing = await missingBodies(index, target);
-  const {
-    members,
-    clauses,
-    units,
-    unseen,
-    rivals: [rival],
-  } = index.semantics.lackedBy(type);
+  const { members, clauses, units, unseen, rivals } = index.semantics.lackedBy(type);
+  const [rival] = rivals;
   if (rival)
     throw refused(
       'name-collision',

@@ -10,11 +10,11 @@ import {
   type TokenBranch,
   wordsIn,
 } from '../../indexer/index.ts';
-import { underConditions } from '../members/member.ts';
 import { readMembers } from '../members/new-members.ts';
-import { TypeText, VISIBILITIES } from '../members/type-sections.ts';
+import { rankOf, TypeText } from '../members/type-sections.ts';
 import { indented, type UnitCode } from '../text/code.ts';
 import { linesAbove } from '../text/copy.ts';
+import { underConditions } from '../text/tokens.ts';
 
 export class MemberPlacer {
   private readonly text: TypeText;
@@ -42,8 +42,7 @@ export class MemberPlacer {
 
   private inSection(members: readonly LackedMember[], visibility: string): TextEdit[] {
     const groups = [members.filter(({ isField }) => isField), members.filter(({ isField }) => !isField)];
-    const isOpen = this.text.sections.some((section) => section.visibility === visibility);
-    return (isOpen ? groups : [groups.flat()])
+    return (this.text.has(visibility) ? groups : [groups.flat()])
       .filter(({ length }) => length > 0)
       .flatMap((group) =>
         this.text.splicesAdding(readMembers(this.linesOf(group), this.code.source.facts.nestedComments), visibility),
@@ -79,30 +78,24 @@ export class MemberPlacer {
   }
 
   editsAdding(members: readonly LackedMember[]): TextEdit[] {
-    const { code, range, type } = this;
-    const has = (word: string): boolean => this.text.sections.some(({ visibility }) => visibility === word);
+    const { text, type } = this;
     const wordFor = ({ visibility }: LackedMember): string =>
-      visibility === 'private' && !has(visibility) && has('strict private') ? 'strict private' : visibility;
-    const rankOf = (word: string): number => (VISIBILITIES as readonly string[]).indexOf(word);
+      visibility === 'private' && !text.has(visibility) && text.has('strict private') ? 'strict private' : visibility;
     const sections = [...groupBy(members, wordFor)].sort(([first], [second]) => rankOf(first) - rankOf(second));
-    if (members.length > 0 && code.previous(range.last + 1, ({ key }) => key === 'end') < range.first)
-      return [this.inEmptyType(sections)];
+    if (members.length > 0 && text.lacksEnd) return [this.inEmptyType(sections)];
     const nested = new Set(type.body.members.flatMap(({ kind, name }) => (kind === 'type' ? name.key : [])));
     // Only right above its property is a member sure to see a nested type.
     const isTight = (one: LackedMember): boolean =>
       !!one.property && (isInterface(type) || [...wordsIn(one.declaration, false)].some(({ key }) => nested.has(key)));
+    const isFree = (one: LackedMember): boolean => !isTight(one);
     const tight = [...groupBy(members.filter(isTight), (one) => `${this.placeOf(one)}`)];
     return [
-      ...sections.flatMap(([word, some]) =>
-        this.inOrder(
-          some.filter((one) => !isTight(one)),
-          word,
-        ),
-      ),
+      ...sections.flatMap(([word, some]) => this.inOrder(some.filter(isFree), word)),
       ...tight.map(([place, own]) => this.aboveProperty(own, Number(place), true)),
     ];
   }
 
+  /** Into their section, except the accessors that would stand below their property there. */
   private inOrder(members: readonly LackedMember[], visibility: string): TextEdit[] {
     const { code } = this;
     const usual = this.inSection(members, visibility);

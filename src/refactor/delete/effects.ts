@@ -19,17 +19,18 @@ import {
   tokensOf,
 } from '../../indexer/index.ts';
 import { type Review, reviewAt } from '../../query/coverage/review.ts';
-import { isEntryPoint, livesWithItsType, startupMethodsOf } from '../../query/lint/unnamed-uses.ts';
+import { isEntryPoint, isStartupMethod, livesWithItsType, startupMethodsOf } from '../../query/lint/unnamed-uses.ts';
 import { type Target, targetOf } from '../../query/targets/target.ts';
+import { isDispatched } from '../../query/uses/callers.ts';
 import { inactiveCodeBetween } from '../../query/uses/inactive.ts';
 import { searchUses } from '../../query/uses/use-search.ts';
 import { unseenInterfaceNote } from '../family.ts';
 import { continuesUnseen } from '../rename/names.ts';
-import type { Extent } from '../text/extent.ts';
+import { type Extent, NAMING_DIRECTIVES } from '../text/extent.ts';
 import { shapeOf } from '../text/tokens.ts';
 
 /** These say nothing about the code below them. */
-const LOCAL_DIRECTIVES = ['region', 'endregion', 'externalsym', 'nodefine', 'objtypename', 'noinclude', 'message'];
+const LOCAL_DIRECTIVES = ['region', 'endregion', 'message', ...NAMING_DIRECTIVES];
 
 function isStoredInline(symbol: DeclaredSymbol): boolean {
   return symbol.kind === 'field' && !symbol.isClass && symbol.owner?.structKind !== 'class';
@@ -89,7 +90,7 @@ async function dispatchedCalls(
   const uses = await flatMapInTurn(chain, async (one) => (await searchUses(index, targetOf(index, one))).uses);
   return uses
     .filter(stays)
-    .filter(({ role, way }) => (role === 'call' || role === 'address') && way !== 'inherited' && way !== 'named class')
+    .filter((use) => (use.role === 'call' || use.role === 'address') && isDispatched(use))
     .filter(({ receiverId }) => receiverId === undefined || types.has(receiverId))
     .map((use) => reviewAt(use, `a virtual call may run ${name}`));
 }
@@ -114,7 +115,7 @@ export function unnamedUsers(
       );
     if (symbol.kind !== 'routine' || onlyHandsOn(index, target, symbol)) return [];
     if (symbol.handlesMessage) return [reviewAt(place, 'a message may run this handler')];
-    if (symbol.isNameless && symbol.routineKind !== 'operator') return [reviewAt(place, 'it runs with its unit')];
+    if (isStartupMethod(symbol)) return [reviewAt(place, 'it runs with its unit')];
     return symbol.hasDirective('override') ? dispatchedCalls(index, symbol, deleted, stays) : [];
   });
 }

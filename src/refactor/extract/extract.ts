@@ -10,16 +10,17 @@ import { refused } from '../../edit/change.ts';
 import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 import { type Extraction, foldName, type Index, isCode, isConditional, qualifiedName } from '../../indexer/index.ts';
 import { usesDelphiSyntax } from '../members/collisions.ts';
-import { belowRoutines, underConditions } from '../members/member.ts';
+import { belowRoutines } from '../members/member.ts';
 import { readMembers } from '../members/new-members.ts';
 import { TypeText } from '../members/type-sections.ts';
 import type { Refactoring } from '../refactoring.ts';
 import { isRoutineName } from '../rename/names.ts';
+import { blockOffset } from '../text/code.ts';
 import { linesAbove } from '../text/copy.ts';
 import { extentsOf, openType } from '../text/extent.ts';
 import { removalEdits } from '../text/removal.ts';
 import { Splices } from '../text/splices.ts';
-import { branchesOf } from '../text/tokens.ts';
+import { branchesOf, underConditions } from '../text/tokens.ts';
 import { Lines } from './lines.ts';
 import { refusalFor } from './obstacles.ts';
 import { RoutineText } from './routine-text.ts';
@@ -35,13 +36,7 @@ const spread = (what: string) => refused('uncertain-text', `${what} is spread ov
 
 /** The `begin` of the routine right around the statements. */
 function blockOf(index: Index, { code, unit }: Lines, { frame }: Extraction): number {
-  const place = code.placeOf(
-    frame.localsEnd +
-      index.units
-        .compiledText(unit)
-        .slice(frame.localsEnd)
-        .search(/\bbegin\b/i),
-  );
+  const place = code.placeOf(blockOffset(index, unit, frame.localsEnd));
   if (place === undefined) throw spread('The routine');
   return place;
 }

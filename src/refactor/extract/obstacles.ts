@@ -3,8 +3,8 @@
 import type { QueryError, RefusalCode } from '../../base/errors.ts';
 import { refused } from '../../edit/change.ts';
 import type { Index, IndexedUnit, Obstacle } from '../../indexer/index.ts';
-import { placeText } from '../plan.ts';
-import { symbolText } from '../rename/names.ts';
+import { placeText } from '../../query/targets/files.ts';
+import { symbolText } from '../wording.ts';
 
 const CAUSES: Record<Obstacle['code'], [RefusalCode, (subject: string, place: string) => string]> = {
   'no-statements': ['wrong-kind', (_, place) => `No statement starts at ${place}. Pass lines inside a begin..end.`],

@@ -4,7 +4,6 @@ import { flatMapInTurn, groupBy } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import type { Location } from '../../base/location.ts';
 import type { Index } from '../../indexer/index.ts';
-import type { Review } from '../../query/coverage/review.ts';
 import { type DeadFinding, deadCode } from '../../query/lint/dead-code.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
 import { resolveTarget } from '../../query/targets/resolve.ts';
@@ -16,13 +15,13 @@ import { familyOf } from '../family.ts';
 import { type Extent, extentsOf } from '../text/extent.ts';
 import { removalOf } from '../text/removal.ts';
 import type { Fixed } from './fix.ts';
-import { leftAt } from './uses-entries.ts';
+import { leftAt, leftBy } from './uses-entries.ts';
 
 interface Dead {
   finding: DeadFinding;
   targets: Target[];
   extents: Extent[];
-  /** What must go if it does: its uses, and the methods that it overrides or implements, or that do so. */
+  /** The places that must go with it: its uses, and the methods that overriding or an interface ties to it. */
   ties: Location[];
 }
 
@@ -34,12 +33,8 @@ async function deadAt(index: Index, finding: DeadFinding): Promise<Dead | undefi
     for (const target of targets) checkDeletable(index, target);
     const extents = await flatMapInTurn(targets, (target) => extentsOf(index, target));
     const { relatives } = await familyOf(index, targets, false, true);
-    return {
-      finding,
-      targets,
-      extents,
-      ties: relatives.map(({ target }) => index.semantics.declarationOf(target.symbol)),
-    };
+    const ties = relatives.map(({ target }) => index.semantics.declarationOf(target.symbol));
+    return { finding, targets, extents, ties };
   } catch (error) {
     if (error instanceof QueryError) return undefined;
     throw error;
@@ -47,17 +42,14 @@ async function deadAt(index: Index, finding: DeadFinding): Promise<Dead | undefi
 }
 
 export async function removeDeadCode(index: Index, files: readonly string[]): Promise<Fixed> {
-  const { findings, unbound } = await deadCode(index, files);
+  const result = await deadCode(index, files);
   restartIfNeeded(index);
-  const left: Review[] = unbound.map((file) =>
-    leftAt({ file, line: 1, column: 1 }, 'could not be bound', 'the whole unit'),
-  );
+  const left = leftBy(result);
   let dead: Dead[] = [];
-  for (const finding of findings) {
-    const { caveats, name, kind } = finding;
-    const one = caveats.length === 0 && kind !== 'unit' ? await deadAt(index, finding) : undefined;
+  for (const finding of result.findings.filter(({ caveats }) => caveats.length === 0)) {
+    const { name, kind } = finding;
+    const one = kind !== 'unit' ? await deadAt(index, finding) : undefined;
     if (one && silentEffects(index, one.targets).length === 0) dead.push(one);
-    else if (caveats[0]) left.push({ ...leftAt(finding, 'has a caveat', `${name}: ${caveats[0]}`), isUnlikely: true });
     else left.push(leftAt(finding, one ? 'removing it may have an effect; use delete' : 'it cannot be cut out', name));
   }
 

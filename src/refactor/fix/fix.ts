@@ -1,6 +1,7 @@
 // Carries out the findings that have no caveat. Each rule works on what the one before it leaves, so that one call also
 // drops the units which only the deleted code needed.
 
+import { onePerPlace } from '../../base/location.ts';
 import { counted } from '../../base/words.ts';
 import { refused } from '../../edit/change.ts';
 import { EditSequence } from '../../edit/sequence.ts';
@@ -10,7 +11,6 @@ import type { Review } from '../../query/coverage/review.ts';
 import { chosenFiles } from '../../query/lint/lint.ts';
 import { inVariants } from '../../query/variants/needs.ts';
 import { initializationReviews } from '../move/initialization.ts';
-import { onePerPlace } from '../plan.ts';
 import type { Refactoring } from '../refactoring.ts';
 import { EditMap } from '../verify/edit-map.ts';
 import { removeDeadCode } from './dead-code.ts';

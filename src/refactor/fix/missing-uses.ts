@@ -1,27 +1,18 @@
 // Adds the units that undeclared names need, where only one unit can be meant.
 
 import { distinctBy, flatMapInTurn, groupBy, sameName } from '../../base/collections.ts';
-import { placeKey } from '../../base/location.ts';
+import { type Location, placeKey } from '../../base/location.ts';
 import { type Remedy, remedyText } from '../../base/messages/remedies.ts';
-import {
-  foldName,
-  type Index,
-  type IndexedUnit,
-  isUnboundId,
-  type Project,
-  tokenAt,
-  unboundId,
-} from '../../indexer/index.ts';
+import { foldName, type Index, type IndexedUnit, isUnboundId, type Project, tokenAt } from '../../indexer/index.ts';
 import type { Review } from '../../query/coverage/review.ts';
 import { diagnose, type Problem } from '../../query/diagnostics/diagnostics.ts';
 import { explained, unitsOffering } from '../../query/diagnostics/remedies.ts';
 import { uncertainNamesIn } from '../../query/diagnostics/unbound-names.ts';
-import { followsDot } from '../../query/lint/entry-usage.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
 import { unitsNamed } from '../../query/targets/files.ts';
-import { instancesOfFile } from '../../query/targets/instances.ts';
-import { spellingOf } from '../../query/targets/position.ts';
-import type { UsesEditor, UsesSection } from '../uses/uses.ts';
+import { instancesOfFile, shareProject, writtenUses } from '../../query/targets/instances.ts';
+import { followsDot, meansNothingIndexed, spellingOf } from '../../query/targets/position.ts';
+import { sectionOf, type UsesEditor, type UsesSection } from '../uses/uses.ts';
 import type { Fixed } from './fix.ts';
 import { type ClauseChange, changeClauses, leftAt } from './uses-entries.ts';
 
@@ -36,14 +27,17 @@ interface Missing {
   isConditional: boolean;
 }
 
+/** The first section that a place in a unit's file or includes is compiled into. */
+export function sectionNeeding(index: Index, file: string, place: Location): UsesSection {
+  const sections = instancesOfFile(index, file).map((unit) => sectionOf(index, unit, place));
+  return sections.includes('interface') ? 'interface' : 'implementation';
+}
+
 async function missingIn(index: Index, file: string, problems: readonly Problem[]): Promise<Missing[]> {
-  const instances = instancesOfFile(index, file);
   const all = problems.flatMap((problem) => {
     const tokens = index.files.tokens(problem.file);
     const token = tokens[tokenAt(tokens, problem)];
-    const isInInterface = (unit: IndexedUnit): boolean =>
-      index.units.offsetsOf(unit, problem).some((at) => at < unit.implementation.start);
-    const section: UsesSection = instances.some(isInInterface) ? 'interface' : 'implementation';
+    const section = sectionNeeding(index, file, problem);
     const isConditional = problem.when !== undefined || token?.branch !== undefined;
     return token ? { problem, name: token.text, section, isConditional } : [];
   });
@@ -58,17 +52,13 @@ async function missingIn(index: Index, file: string, problems: readonly Problem[
 /** Source without an index may declare these, so they are no errors. */
 async function doubtfulIn(index: Index, file: string, told: ReadonlySet<string>): Promise<Review[]> {
   const { unbound } = await uncertainNamesIn(index, instancesOfFile(index, file).slice(0, 1));
-  const bare = unbound.filter(
-    (use) => use.target === unboundId(use.target.slice(1), 'nothing') && !followsDot(index, use),
-  );
+  const bare = unbound.filter((use) => meansNothingIndexed(use) && !followsDot(index, use));
   return flatMapInTurn(
     distinctBy(bare, ({ target }) => target),
     async (use) => {
       const key = use.target.slice(1);
       const offering = told.has(key) ? [] : await unitsOffering(index, use.unit, key);
-      const own = offering.find(
-        ({ origin, projects }) => origin === 'own' && projects.some((one) => use.unit.projects.includes(one)),
-      );
+      const own = offering.find((unit) => unit.origin === 'own' && shareProject(unit, use.unit));
       return own
         ? [leftAt(use, 'source that is not indexed may declare it', `${spellingOf(index, use)} is also in ${own.name}`)]
         : [];
@@ -102,8 +92,8 @@ function asSpelledIn(index: Index, file: string, name: string): string {
   if (!user || !isScoped || user.implementation.compiler.family !== 'delphi' || !user.projects.every(finds))
     return name;
   const entriesOf = (units: readonly IndexedUnit[]): IndexedUnit['uses'] =>
-    units.flatMap(({ uses }) => uses.filter((use) => use.section !== 'implicit' && isLibrary(use.file)));
-  const kin = ownUnits(index).filter(({ projects }) => projects.some((one) => user.projects.includes(one)));
+    units.flatMap(writtenUses).filter((use) => isLibrary(use.file));
+  const kin = ownUnits(index).filter((unit) => shareProject(unit, user));
   const models = entriesOf([user]).length > 0 ? entriesOf([user]) : entriesOf(kin);
   return models.some((use) => use.name.includes('.')) ? name : name.slice(scope.length + 1);
 }
@@ -118,7 +108,7 @@ async function entriesHiddenBy(index: Index, file: string, name: string): Promis
       modules.some((module) => module.declares(foldName(spellingOf(index, use)))),
     );
     const homes = new Set(shared.flatMap(({ target }) => index.units.declaring(target)).map((unit) => unit.file));
-    return user.uses.filter((entry) => entry.section !== 'implicit' && homes.has(entry.file ?? ''));
+    return writtenUses(user).filter((entry) => homes.has(entry.file ?? ''));
   });
 }
 

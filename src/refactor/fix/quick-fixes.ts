@@ -2,15 +2,14 @@
 import { flatMapInTurn } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import { lineStartsOf } from '../../base/lines.ts';
+import { offsetOf } from '../../base/location.ts';
 import { openText } from '../../edit/text/open.ts';
 import type { FileEdit } from '../../edit/workspace-edit.ts';
 import type { Index } from '../../indexer/index.ts';
 import type { Problem } from '../../query/diagnostics/diagnostics.ts';
 import type { Explanation } from '../../query/diagnostics/remedies.ts';
-import { instancesOfFile } from '../../query/targets/instances.ts';
-import { offsetOf } from '../plan.ts';
 import { UsesEditor } from '../uses/uses.ts';
-import { requiring, unitsOf } from './missing-uses.ts';
+import { requiring, sectionNeeding, unitsOf } from './missing-uses.ts';
 
 interface Fix {
   title: string;
@@ -25,11 +24,8 @@ function respelled(index: Index, problem: Problem & Explanation, text: string): 
 }
 
 async function withUnit(index: Index, problem: Problem & Explanation, name: string): Promise<Fix> {
-  const isInInterface = instancesOfFile(index, problem.file).some((unit) =>
-    index.units.offsetsOf(unit, problem).some((at) => at < unit.implementation.start),
-  );
   const editor = new UsesEditor(index, problem.file);
-  (await requiring(index, problem.file, name, isInInterface ? 'interface' : 'implementation'))(editor);
+  (await requiring(index, problem.file, name, sectionNeeding(index, problem.file, problem)))(editor);
   const title = problem.remedy?.code === 'move-unit' ? `Move ${name} to the interface's uses` : `Add ${name} to uses`;
   return { title, edit: editor.edited.edit };
 }

@@ -5,7 +5,9 @@ import { QueryError } from '../../base/errors.ts';
 import type { Location } from '../../base/location.ts';
 import type { Index } from '../../indexer/index.ts';
 import { type Review, reviewAt } from '../../query/coverage/review.ts';
+import type { RuleResult } from '../../query/lint/finding.ts';
 import { usesFindings } from '../../query/lint/uses.ts';
+import { merged } from '../../query/targets/instances.ts';
 import { UsesEditor } from '../uses/uses.ts';
 import type { Fixed } from './fix.ts';
 
@@ -21,8 +23,20 @@ export function leftAt(place: Location, cause: string, text: string): Review {
   return { ...reviewAt(place, `not fixed (${cause})`), text };
 }
 
+/** What a rule of `lint` leaves to the user: the findings with a caveat, and the units that could not be bound. */
+export function leftBy({ findings, unbound }: RuleResult): Review[] {
+  return [
+    ...findings.flatMap((one) =>
+      one.caveats[0]
+        ? { ...leftAt(one, 'has a caveat', `${one.name}: ${one.caveats[0]}`), isUnlikely: true as const }
+        : [],
+    ),
+    ...unbound.map((file) => leftAt({ file, line: 1, column: 1 }, 'could not be bound', 'the whole unit')),
+  ];
+}
+
 /** A change that the editor refuses is left, and the others are made. */
-export function changeClauses(index: Index, changes: readonly ClauseChange[], left: readonly Review[]): Fixed {
+export function changeClauses(index: Index, changes: readonly ClauseChange[], left: readonly Review[] = []): Fixed {
   const refused: Review[] = [];
   const isPossible = (change: ClauseChange): boolean => {
     try {
@@ -49,25 +63,16 @@ export async function fixEntries(
   files: readonly string[],
   rule: 'unused-uses' | 'uses-to-implementation',
 ): Promise<Fixed> {
-  const { findings, unbound } = await usesFindings(index, files, [rule]);
-  const left = [
-    ...findings.flatMap((one) =>
-      one.caveats[0]
-        ? { ...leftAt(one, 'has a caveat', `${one.name}: ${one.caveats[0]}`), isUnlikely: true as const }
-        : [],
-    ),
-    ...unbound.map((file) => leftAt({ file, line: 1, column: 1 }, 'could not be bound', 'the whole unit')),
-  ];
+  const result = await usesFindings(index, files, [rule]);
   // Each branch may have an entry of its own for one unit, and the editor takes them all.
-  const changes = [...groupBy(findings, ({ file, name }) => `${name.toLowerCase()} ${file}`).values()].flatMap(
-    (alike) => {
-      const [first] = alike;
-      if (!first || alike.some(({ caveats }) => caveats.length > 0)) return [];
+  const changes = merged(result.findings, ({ file, name }) => `${name.toLowerCase()} ${file}`).flatMap(
+    ([first, alike]) => {
+      if (alike.some(({ caveats }) => caveats.length > 0)) return [];
       const { name, file: user } = first;
       const apply = (editor: UsesEditor): void =>
         rule === 'unused-uses' ? editor.remove(name) : editor.add(name, 'implementation');
       return { ...first, user, apply };
     },
   );
-  return changeClauses(index, changes, left);
+  return changeClauses(index, changes, leftBy(result));
 }

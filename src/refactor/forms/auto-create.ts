@@ -1,6 +1,6 @@
 // Has a program create a new form at its start, as the IDE does, if that is how the program gets its forms.
 import { openText } from '../../edit/text/open.ts';
-import { insertion, type WorkspaceEdit } from '../../edit/workspace-edit.ts';
+import { type EditStep, insertion } from '../../edit/workspace-edit.ts';
 import { type Index, isCode, type Project } from '../../indexer/index.ts';
 import { loaderOf } from '../../query/forms/loader.ts';
 import { hasAncestorNamed } from '../../query/forms/published.ts';
@@ -19,11 +19,7 @@ function countOfForms(index: Index, { projectFile }: Project): number {
 }
 
 /** The index holds the new form already. */
-export function autoCreated(
-  index: Index,
-  project: Project,
-  { name, className }: Blueprint,
-): Omit<WorkspaceEdit, 'summary'> {
+export function autoCreated(index: Index, project: Project, { name, className }: Blueprint): EditStep {
   const file = project.roots[0]?.file ?? '';
   const left = { files: [], notes: [`${name} is nil until code creates it: ${name} := ${className}.Create(Owner).`] };
   if (index.units.of(file)[0]?.kind !== 'program') return left;

@@ -1,10 +1,10 @@
-// The classes of new components: which units they need, and whether a form can hold them.
-import { nearNames } from '../../base/near-names.ts';
 import { refused } from '../../edit/change.ts';
 import { type FormFile, foldName, type Index, lineageOf, type StructType } from '../../indexer/index.ts';
+import { namedNearest } from '../../query/diagnostics/remedies.ts';
 import { formatOf } from '../../query/forms/layout.ts';
 import { loaderOf } from '../../query/forms/loader.ts';
-import { classesOf, classNamed, hasAncestorNamed, isOrDerivesFrom } from '../../query/forms/published.ts';
+import { classKeysOf, classNamed, hasAncestorNamed } from '../../query/forms/published.ts';
+import { idOfType, isOrDerivesFrom } from '../../query/navigate/hierarchy.ts';
 import { isUnitName } from '../uses/uses.ts';
 import { unitOfClass } from './units.ts';
 
@@ -18,9 +18,9 @@ function partsOfClass(written: string): { unit: string | undefined; name: string
 
 function unknownClass(holder: StructType, name: string): never {
   const visible = holder.body.module.visibleModules().flatMap(({ symbols }) => symbols);
-  const names = new Map(visible.filter(({ kind }) => kind === 'type').map((one) => [one.name.key, one.name.text]));
-  const [near] = nearNames(foldName(name), names.keys());
-  const hint = near ? `Did you mean ${names.get(near)}? ` : '';
+  const types = visible.filter(({ kind }) => kind === 'type');
+  const [near] = namedNearest(foldName(name), types);
+  const hint = near ? `Did you mean ${near.name.text}? ` : '';
   throw refused('not-found', `Nothing indexed declares ${name}. ${hint}If its unit has no source, write Unit.${name}.`);
 }
 
@@ -53,9 +53,8 @@ export function componentClass(
   const className = type.symbol?.name.key === foldName(name) ? type.symbol.name.text : name;
   if (!hasAncestorNamed(type, 'tcomponent') && lineageOf(type).at(-1)?.kind !== 'unknown')
     throw refused('wrong-kind', `${className} is no TComponent, so a form cannot hold it.`);
-  const bases = classesOf(type).flatMap(({ symbol, body }) => [symbol?.name.key, body.baseNames[0]?.key]);
-  if (bases.some((key) => /^t(form|customform|commoncustomform|datamodule)$/.test(key ?? '')))
+  if (classKeysOf(type).some((key) => /^t(form|customform|commoncustomform|datamodule)$/.test(key)))
     throw refused('wrong-kind', `${className} is a form or a data module. Of these only a frame can be put on a form.`);
-  if (isOrDerivesFrom(type, holder)) throw refused('wrong-kind', `${className} would hold itself.`);
+  if (isOrDerivesFrom(type, idOfType(holder))) throw refused('wrong-kind', `${className} would hold itself.`);
   return { className, isFrame: loaderOf(index).load(type) !== undefined };
 }

@@ -15,11 +15,11 @@ import {
 } from '../../indexer/index.ts';
 import { type FormFormat, formatOf } from '../../query/forms/layout.ts';
 import { lastMention, loaderOf } from '../../query/forms/loader.ts';
-import { asClass, classesOf } from '../../query/forms/published.ts';
+import { asClass, classKeysOf } from '../../query/forms/published.ts';
 import { displayPath } from '../../query/targets/files.ts';
 import { resolveTarget } from '../../query/targets/resolve.ts';
 import { createFile, pathFor, projectFor } from '../project/create.ts';
-import { symbolText } from '../rename/names.ts';
+import { symbolText } from '../wording.ts';
 import { autoCreated } from './auto-create.ts';
 import { checkName } from './names.ts';
 import {
@@ -55,7 +55,7 @@ async function ancestorOf(index: Index, { kind, ancestor = BASE_CLASSES[kind] }:
   const isBase = FORM_KINDS.some((other) => sameName(ancestor, BASE_CLASSES[other]));
   const [target] = isBase ? [] : await resolveTarget(index, { symbol: ancestor, kind: 'class' });
   const type = target?.symbol.kind === 'type' ? asClass(typeOfSymbol(target.symbol)) : undefined;
-  const bases = type ? classesOf(type).flatMap(({ symbol, body }) => [symbol?.name.key, body.baseNames[0]?.key]) : [];
+  const bases = type ? classKeysOf(type) : [];
   if (!target || !type || !bases.some((key) => key === `t${kind}` || key === `tcustom${kind}`))
     throw refused(
       'wrong-kind',

@@ -1,5 +1,6 @@
 // A form while it is being changed: its text, and its components as the loader would make them from that text.
 import { groupBy } from '../../base/collections.ts';
+import { BEYOND_ASCII } from '../../base/encoding/encoding.ts';
 import { refused } from '../../edit/change.ts';
 import { factsOf, openText } from '../../edit/text/open.ts';
 import { TextFile } from '../../edit/text/text-file.ts';
@@ -14,7 +15,6 @@ import {
   parseFormText,
   type StructType,
 } from '../../indexer/index.ts';
-import { BEYOND_ASCII } from '../../query/diagnostics/doubtful-text.ts';
 import { type FormFormat, formatOf, Layout } from '../../query/forms/layout.ts';
 import {
   type Component,

@@ -3,6 +3,7 @@
 // gets the spelling and the bytes that it had.
 import { firstOf, lazy } from '../../base/collections.ts';
 import { decode } from '../../base/encoding/decode.ts';
+import { BEYOND_ASCII } from '../../base/encoding/encoding.ts';
 import { encodingFor } from '../../edit/text/open.ts';
 import { withLineFeeds } from '../../edit/text/text-file.ts';
 import {
@@ -14,7 +15,6 @@ import {
   parseFormText,
   readLiteral,
 } from '../../indexer/index.ts';
-import { BEYOND_ASCII } from '../../query/diagnostics/doubtful-text.ts';
 
 /** The contents that a file had before each change that `undo` could take back, latest first. */
 export type History = (file: string) => Iterable<Buffer>;

@@ -3,18 +3,17 @@ import { refused } from '../../edit/change.ts';
 import { foldName, type IndexedUnit, isReservedWord } from '../../indexer/index.ts';
 import { loaderOf, pathOf } from '../../query/forms/loader.ts';
 import { classesOf } from '../../query/forms/published.ts';
-import { symbolText } from '../rename/names.ts';
+import { isIdentifier } from '../rename/names.ts';
+import { symbolText } from '../wording.ts';
 import type { NewComponent } from './components.ts';
 import type { FormDraft } from './draft.ts';
 
-const MAX_NAME_LENGTH = 255;
 const ALSO_RESERVED =
   /^(automated|private|protected|public|published|strict|self|string|file|inline|library|item|true|false|null)$/;
 
 /** A form file cannot escape a name with `&`. Throws QueryError. */
 export function checkName(name: string, model: IndexedUnit | undefined): void {
-  const pattern = model?.implementation.compiler.family === 'fpc' ? /^[a-z_]\w*$/i : /^[\p{L}_][\p{L}\p{N}_]*$/u;
-  if (!pattern.test(name) || name.length > MAX_NAME_LENGTH)
+  if (!isIdentifier(name, model) || name.startsWith('&'))
     throw refused(
       'bad-name',
       `${JSON.stringify(name)} is not a valid name. Use letters, digits and _, and no digit first.`,

@@ -4,13 +4,14 @@ import type { Index, IndexedUnit, Token } from '../../indexer/index.ts';
 import { unitsOffering } from '../../query/diagnostics/remedies.ts';
 import type { FormFormat } from '../../query/forms/layout.ts';
 import { displayPath } from '../../query/targets/files.ts';
+import { writtenUses } from '../../query/targets/instances.ts';
 import { fileOfUnit, unindexedUnitsWith } from '../uses/unindexed-units.ts';
 
 const SCOPE = /^(System|Vcl|Winapi|Data|Datasnap|Xml|Web)\./i;
 
 /** Code that writes `Forms` for `Vcl.Forms` may be for a compiler that knows no other name. */
 export function spelledLike(index: Index, models: readonly IndexedUnit[], name: string): string {
-  const uses = models.flatMap((unit) => unit.uses).filter(({ section }) => section !== 'implicit');
+  const uses = models.flatMap(writtenUses);
   const isScoped = uses.some((use) => SCOPE.test(use.name));
   const isShort = uses.some(({ file }) => SCOPE.test(index.units.of(file ?? '')[0]?.name ?? ''));
   return isShort && !isScoped ? name.replace(SCOPE, '') : name;

@@ -2,7 +2,6 @@
 
 import { lazy } from '../../base/collections.ts';
 import { quoted } from '../../base/json.ts';
-import { nearNames } from '../../base/near-names.ts';
 import { someOf } from '../../base/words.ts';
 import { refused } from '../../edit/change.ts';
 import { withLineFeeds } from '../../edit/text/text-file.ts';
@@ -20,6 +19,7 @@ import {
   valueOfConstant,
 } from '../../indexer/index.ts';
 import { doubtAbout, doubtInProjectOf } from '../../query/diagnostics/doubtful-text.ts';
+import { namedNearest } from '../../query/diagnostics/remedies.ts';
 import { hasAncestorNamed } from '../../query/forms/published.ts';
 import type { FormDraft } from './draft.ts';
 import type { Slot } from './property-path.ts';
@@ -106,13 +106,9 @@ function namedInteger({ index, form }: FormDraft, { type, symbol }: Slot, litera
   const value = constant?.kind === 'constant' ? valueOfConstant(constant).constant : undefined;
   if (typeof value === 'bigint') return { kind: 'integer', text: `${value}` };
   const names = family ? visible.flatMap(({ symbols }) => symbols).filter(({ name }) => family.test(name.key)) : [];
-  const [near] = nearNames(key, new Set(names.map(({ name }) => name.key)));
-  const example = names.find(({ name }) => name.key === near)?.name.text;
-  return mismatch(
-    shown,
-    family ? `an integer or a name${example ? ` such as ${example}` : ''}` : 'an integer',
-    literal,
-  );
+  const example = namedNearest(key, names)[0]?.name.text;
+  const wanted = family ? `an integer or a name${example ? ` such as ${example}` : ''}` : 'an integer';
+  return mismatch(shown, wanted, literal);
 }
 
 function integer(draft: FormDraft, slot: Slot, given: Literal, shown: string): Literal {

@@ -7,6 +7,7 @@ import { checkSeen } from '../../edit/seen.ts';
 import { replaced } from '../../edit/text/replace.ts';
 import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import {
+  foldName,
   type Index,
   type IndexedUnit,
   isCode,
@@ -18,10 +19,10 @@ import {
 import { displayPath, listCandidates } from '../../query/targets/files.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import { inEachInstance, type Target } from '../../query/targets/target.ts';
-import { checkParses, indented, UnitCode } from '../text/code.ts';
+import { blockOffset, checkParses, indented, UnitCode } from '../text/code.ts';
 import { DECLARATION_WORDS, readBody } from './fragments.ts';
 
-export interface Implementation extends RoutineBody {
+interface Implementation extends RoutineBody {
   unit: IndexedUnit;
 }
 
@@ -59,13 +60,6 @@ function onlyImplementation(index: Index, targets: readonly Target[]): Implement
   );
 }
 
-/** Where the `begin` or `asm` of the routine itself is in the compiled text. */
-export function blockOffset(index: Index, { unit, span, localsEnd }: Implementation): number {
-  const from = localsEnd ?? span.start;
-  const text = index.units.compiledText(unit).slice(from, span.end);
-  return from + text.search(/\b(begin|asm)\b/i);
-}
-
 /** The same place, or the `$IF`s directly above it, so that the text up to `last` holds only whole conditionals. */
 function balancedStart(code: UnitCode, first: number, last: number): number | undefined {
   const above = code.previous(first, ({ kind }) => kind !== 'if' && kind !== 'comment');
@@ -81,7 +75,7 @@ function needsDeclarations(
   block: readonly Token[],
 ): boolean {
   if (written.some((token) => isConditional(token) || token.kind === 'include')) return true;
-  const spelled = new Set(block.filter(isCode).map(({ text }) => text.replace(/^&/, '').toLowerCase()));
+  const spelled = new Set(block.filter(isCode).map(({ text }) => foldName(text)));
   return localNames().some(({ key }) => spelled.has(key));
 }
 
@@ -100,7 +94,7 @@ export async function replaceBody(
   const code = new UnitCode(index, unit, index.units.locate(unit, span.end - 1).file);
   const { source } = code;
   const [header, last] = [code.rangeOf(implementation.header), code.placeOf(span.end - 1)];
-  const block = code.placeOf(blockOffset(index, implementation));
+  const block = code.placeOf(blockOffset(index, unit, implementation.localsEnd ?? span.start));
   if (!header || block === undefined || last === undefined)
     throw refused('uncertain-text', `${name} is spread over several files. Use old and new.`);
 

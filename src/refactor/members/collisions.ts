@@ -1,8 +1,8 @@
 // Whether a new declaration may stand beside the ones of the same name.
 import { refused } from '../../edit/change.ts';
 import { type Index, type IndexedUnit, isCode, type PascalSymbol, switchesOf, tokensOf } from '../../indexer/index.ts';
-import { symbolText } from '../rename/names.ts';
 import { shapeOf } from '../text/tokens.ts';
+import { symbolText } from '../wording.ts';
 import { type Header, readHeader } from './fragments.ts';
 import { signatureText } from './new-members.ts';
 

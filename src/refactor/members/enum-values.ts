@@ -13,9 +13,9 @@ import {
   type TypeSymbol,
   tokensOf,
 } from '../../indexer/index.ts';
-import { symbolText } from '../rename/names.ts';
 import { indented } from '../text/code.ts';
 import { openType } from '../text/extent.ts';
+import { refuseTaken } from './collisions.ts';
 import { depthsOf } from './fragments.ts';
 
 /** The text without a last comma or semicolon, and the names in it. Throws QueryError. */
@@ -26,12 +26,11 @@ function readValues(written: string, nestedComments: boolean): { text: string; n
   const stop = /^[,;]$/.test(code.at(-1)?.key ?? '') ? code.pop() : undefined;
   const depths = depthsOf(code);
   const starts = [0, ...code.flatMap(({ key }, at) => (key === ',' && depths[at] === 0 ? at + 1 : []))];
-  const isValue = (at: number): boolean =>
-    code[at]?.kind === 'word' &&
-    !isReservedWord(code[at].key) &&
-    /^([,=].*|:=)?$/.test(
-      (code[at + 1] ? code[at + 1]?.key || '?' : '') + (code[at + 1]?.key === ':' ? code[at + 2]?.key : ''),
-    );
+  const isValue = (at: number): boolean => {
+    const [name, next, second] = code.slice(at, at + 3);
+    const endsName = !next || next.key === ',' || next.key === '=' || (next.key === ':' && second?.key === '=');
+    return name?.kind === 'word' && !isReservedWord(name.key) && endsName;
+  };
   if (!starts.every(isValue) || code.some(({ key }) => key === ';') || all.some(({ branch }) => branch))
     throw refused('bad-argument', 'For an enumeration, add_member takes values, such as osPaid, osShipped = 9.');
   const text = stop ? given.slice(0, stop.start) + given.slice(stop.end) : given;
@@ -51,11 +50,10 @@ export function addEnumValues(index: Index, unit: IndexedUnit, symbol: TypeSymbo
   const keys = names.map((one) => foldName(one.text));
   // Scoped values are not among the unit's own names.
   const isScoped = !values.some((value) => symbol.module.named(value.name.key).includes(value));
-  const [taken] = [
+  refuseTaken(index, [
     ...values.filter((value) => keys.includes(value.name.key)),
     ...(isScoped ? [] : keys.flatMap((key) => symbol.module.named(key))),
-  ];
-  if (taken) throw refused('name-collision', `${symbolText(index, taken)} exists already.`);
+  ]);
 
   const last = code.previous(closing, ({ kind }) => kind !== 'comment');
   const { end } = code.at(last);

@@ -20,6 +20,8 @@ export interface Header {
   qualifierAt: number;
   nameAt: number;
   directives: string[];
+  /** Those that its body repeats. A body may leave its convention out, and must where a condition chooses it. */
+  conventions: string[];
   /** The offset just past its directives. */
   end: number;
 }
@@ -70,7 +72,13 @@ export function readHeader(code: readonly Token[]): Header | undefined {
   let end = length;
   while (DIRECTIVES.has(code[end]?.key ?? '') && !/^[:,]$/.test(code[end + 1]?.key ?? '')) end = endFrom(end);
   const directives = code.slice(length, end).flatMap(({ key }) => (DIRECTIVES.has(key) ? key : []));
-  return { tokens: code.slice(0, length), qualifierAt, nameAt, directives, end: code[end - 1]?.end ?? 0 };
+  const isConditional = code.slice(0, end).some(({ branch }) => branch !== code[0]?.branch);
+  const conventions = isConditional ? [] : directives.filter((word) => CALLING_CONVENTIONS.has(word));
+  return { tokens: code.slice(0, length), qualifierAt, nameAt, directives, conventions, end: code[end - 1]?.end ?? 0 };
+}
+
+export function needsBody({ directives }: Header): boolean {
+  return !directives.includes('abstract') && !directives.includes('external');
 }
 
 export function nameKeyOf({ tokens, nameAt }: Header): string {

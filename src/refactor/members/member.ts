@@ -17,7 +17,8 @@ import { kindOf } from '../../query/targets/kinds.ts';
 import { inEachInstance, type Target } from '../../query/targets/target.ts';
 import type { UnitCode } from '../text/code.ts';
 import { codeOf, openType } from '../text/extent.ts';
-import { branchesOf, conditionsOf } from '../text/tokens.ts';
+import { Splices } from '../text/splices.ts';
+import { branchesOf, conditionsOf, underConditions } from '../text/tokens.ts';
 import { clashesWith, refuseTaken, usesDelphiSyntax } from './collisions.ts';
 import { namesInForms, splitByForm } from './designer-part.ts';
 import { nameKeyOf } from './fragments.ts';
@@ -50,15 +51,14 @@ function visibilityFor(
   asked: string | undefined,
   hasForm: boolean,
 ): string {
-  const has = (visibility: string): boolean => type.sections.some((section) => section.visibility === visibility);
   if (structKind === 'interface' || structKind === 'dispinterface') {
     if (asked && asked !== 'public') throw refused('bad-argument', 'The members of an interface have no visibility.');
     return '';
   }
   const isClass = structKind === 'class';
   const wanted = asked ?? (isClass && members.startsWithField ? 'private' : 'public');
-  if (has(wanted)) return wanted;
-  if (!asked && wanted === 'private' && has('strict private')) return 'strict private';
+  if (type.has(wanted)) return wanted;
+  if (!asked && wanted === 'private' && type.has('strict private')) return 'strict private';
   // The designer keeps components and handlers there; and a record of an old Delphi can have no sections.
   if (wanted === (hasForm ? 'published' : !isClass && type.sections.length === 1 && 'public')) return '';
   return wanted;
@@ -107,22 +107,6 @@ export function belowRoutines(
       `${code.source.facts.shown} has no certain place for the implementation. Use old and new.`,
     );
   return place;
-}
-
-/** Wraps the text in the conditions that apply to the type but not to the insertion point. */
-export function underConditions(
-  text: string,
-  wanted: TokenBranch | undefined,
-  present: TokenBranch | undefined,
-): string {
-  const held = conditionsOf(present);
-  const lacking = conditionsOf(wanted).findIndex((condition, depth) => condition !== held[depth]);
-  return branchesOf(wanted)
-    .slice(lacking < 0 ? Number.POSITIVE_INFINITY : lacking)
-    .reduceRight((inner, { directives }) => {
-      const closing = /\$if\b/i.test(directives[0] ?? '') ? '{$IFEND}' : '{$ENDIF}';
-      return [...directives, inner, closing].join('\n');
-    }, text);
 }
 
 /** Adds bodies for a type's methods, each under the conditions of its branch. Throws QueryError. */
@@ -178,15 +162,11 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
       ? splitByForm(members, inForms, code.source.facts.nestedComments)
       : { named: [], others: [members] };
   // `class(TForm);` gets its `end` from the first insertion, so there can be only one.
-  const { named, others } =
-    code.previous(range.last + 1, ({ key }) => key === 'end') < range.first && split.named.length > 0
-      ? { named: [members], others: [] }
-      : split;
-  const declaring = [
-    ...named.flatMap((part) => typeText.splicesAdding(part, '')),
-    ...others.flatMap((part) => typeText.splicesAdding(part, visibilityFor(type, typeText, part, asked, !!inForms))),
-  ];
-  const splices = new Map<UnitCode, TextEdit[]>([[code, declaring]]);
+  const { named, others } = typeText.lacksEnd && split.named.length > 0 ? { named: [members], others: [] } : split;
+  const splices = new Splices();
+  for (const part of named) splices.add(code, ...typeText.splicesAdding(part, ''));
+  for (const part of others)
+    splices.add(code, ...typeText.splicesAdding(part, visibilityFor(type, typeText, part, asked, !!inForms)));
 
   const isInterface = type.structKind.endsWith('interface');
   if (isInterface && (request.body ?? members.body) !== undefined)
@@ -196,8 +176,7 @@ export function addMember(index: Index, target: Target, request: MemberRequest):
     : implementationsOf(members, qualifierOf(symbol, usesDelphiSyntax(unit)), request.body, code);
   const { branch } = code.at(range.last);
   const below = bodiesEdit(index, unit, symbol, bodies.length > 0 ? [{ text: bodies.join('\n\n'), branch }] : []);
-  if (below) splices.set(below.code, [...(splices.get(below.code) ?? []), below.edit]);
-  const files = [...splices].map(([{ source }, own]) => source.spliced(own).edit);
+  if (below) splices.add(below.code, below.edit);
   const added = [...members.names, ...members.methods.map(({ tokens, nameAt }) => tokens[nameAt]?.text)];
-  return { summary: `addition of ${added.join(', ') || 'a member'} to ${name}`, files, notes: [] };
+  return { summary: `addition of ${added.join(', ') || 'a member'} to ${name}`, files: splices.files(), notes: [] };
 }

@@ -4,10 +4,10 @@ import { refused } from '../../edit/change.ts';
 import { type DeclaredSymbol, isCode, type Token, tokensOf } from '../../indexer/index.ts';
 import { type Code, indented } from '../text/code.ts';
 import {
-  CALLING_CONVENTIONS,
   depthsOf,
   type Header,
   nameKeyOf,
+  needsBody,
   pastAttributes,
   readBody,
   readHeader,
@@ -130,6 +130,13 @@ export function signatureText(text: string, { tokens, nameAt }: Header): string 
   return signature;
 }
 
+/** The header as its body repeats it. `header` lies in `text`. */
+export function bodyHeader(text: string, header: Header, owner?: string): string {
+  const keywords = header.tokens.slice(0, header.qualifierAt).map((token) => token.text);
+  const conventions = header.conventions.map((word) => ` ${word};`);
+  return `${keywords.join(' ')} ${owner ? `${owner}.` : ''}${signatureText(text, header)}${conventions.join('')}`;
+}
+
 /** Throws QueryError. */
 export function implementationsOf(
   members: NewMembers,
@@ -137,9 +144,7 @@ export function implementationsOf(
   body: string | undefined,
   code: Code,
 ): string[] {
-  const needy = members.methods.filter(
-    ({ directives }) => !directives.some((word) => /^(abstract|external)$/.test(word)),
-  );
+  const needy = members.methods.filter(needsBody);
   if (body !== undefined && members.body !== undefined)
     throw refused('bad-argument', 'add_member holds a body already. Pass only one.');
   const isLastNeedy = needy.at(-1) === members.methods.at(-1);
@@ -151,9 +156,7 @@ export function implementationsOf(
   return needy.map((header) => {
     const given = header === needy.at(-1) ? (body ?? members.body) : undefined;
     const { text, from } = readBody(given ?? '', nameKeyOf(header), code);
-    const keywords = header.tokens.slice(0, header.qualifierAt).map((token) => token.text);
-    const conventions = header.directives.filter((word) => CALLING_CONVENTIONS.has(word)).map((word) => ` ${word};`);
-    const own = `${keywords.join(' ')} ${qualifier}.${signatureText(members.text, header)}${conventions.join('')}`;
+    const own = bodyHeader(members.text, header, qualifier);
     const repeated = from === 'header' && readHeader(tokensOf(text, code.source.facts.nestedComments).filter(isCode));
     return `${own}\n${repeated ? indented(text.slice(repeated.end), '') : text}`;
   });

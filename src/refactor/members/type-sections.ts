@@ -1,9 +1,10 @@
 // Finds the place for a new member among the visibility sections of a type, outside any conditional in it.
 import { bisect } from '../../base/collections.ts';
 import { refused } from '../../edit/change.ts';
-import type { TextEdit } from '../../edit/workspace-edit.ts';
+import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 import { isCode, type StructType } from '../../indexer/index.ts';
 import { indented, type UnitCode } from '../text/code.ts';
+import { DESIGNER_REMARK } from '../text/extent.ts';
 import { MEMBER_WORDS, type NewMembers } from './new-members.ts';
 
 export const VISIBILITIES = [
@@ -23,19 +24,21 @@ interface Section {
   end: number;
 }
 
-const rankOf = (visibility: string | undefined): number => (VISIBILITIES as readonly unknown[]).indexOf(visibility);
+export const rankOf = (visibility: string | undefined): number =>
+  (VISIBILITIES as readonly unknown[]).indexOf(visibility);
 
 export class TypeText {
   readonly sections: Section[] = [];
-  private readonly code: UnitCode;
   private readonly members: { first: number; last: number; isField: boolean }[];
-  private readonly name: number;
   /** Its `end`, or the `case` of a variant part; the `;` of `class(TBase);`. */
   private readonly closing: number;
 
-  constructor(code: UnitCode, { body }: StructType, name: number, last: number) {
-    this.code = code;
-    this.name = name;
+  constructor(
+    private readonly code: UnitCode,
+    { body }: StructType,
+    private readonly name: number,
+    last: number,
+  ) {
     this.members = body.memberSpans.flatMap((member) => {
       const range = code.rangeOf(member);
       return range ? { ...range, isField: member.isInstanceField } : [];
@@ -63,6 +66,15 @@ export class TypeText {
       this.sections.push(open);
       place = word;
     }
+  }
+
+  /** As in `class(TBase);`. */
+  get lacksEnd(): boolean {
+    return this.code.at(this.closing).key === ';';
+  }
+
+  has(visibility: string): boolean {
+    return this.sections.some((section) => section.visibility === visibility);
   }
 
   private memberAt(place: number): TypeText['members'][number] | undefined {
@@ -99,7 +111,7 @@ export class TypeText {
       );
     // The designer's `{ Private declarations }` stays at the top.
     const isEmpty = !this.members.some((member) => first <= member.first && member.first <= place);
-    const isRemark = /^\W+\w+[ -]de[ck]lara\w+\W*$/i.test(code.at(place + 1).text);
+    const isRemark = DESIGNER_REMARK.test(code.at(place + 1).text);
     return isEmpty && isRemark ? place + 1 : place;
   }
 
@@ -107,7 +119,7 @@ export class TypeText {
   private terminators(after: number): TextEdit[] {
     const member = this.code.previous(after + 1, isCode);
     const { key, end } = this.code.at(member);
-    return key !== ';' && this.memberAt(member) ? [{ start: end, end, text: ';' }] : [];
+    return key !== ';' && this.memberAt(member) ? [insertion(end, ';')] : [];
   }
 
   /** `visibility` is empty for the part before any visibility word. */
@@ -117,9 +129,7 @@ export class TypeText {
     const sectionIndent = this.indentOf(sections[1]?.first) ?? typeIndent;
     const lines = indented(text, this.indentOf(this.members[0]?.first) ?? sectionIndent + code.step);
     const headed = visibility ? `${sectionIndent}${visibility}\n${lines}` : lines;
-    const closing = code.at(this.closing);
-    if (closing.key === ';')
-      return [{ start: closing.start, end: closing.start, text: `\n${headed}\n${typeIndent}end` }];
+    if (this.lacksEnd) return [insertion(code.at(this.closing).start, `\n${headed}\n${typeIndent}end`)];
 
     const own = sections.findLast((section) => section.visibility === visibility);
     // A new section keeps the usual order, which puts fields above the properties that name them.

@@ -13,14 +13,16 @@ import {
   type Module,
   type Token,
 } from '../../indexer/index.ts';
+import { modulesOfUnit } from '../../query/targets/instances.ts';
 import { checkParses, indented, UnitCode } from '../text/code.ts';
 import { joined } from '../text/splices.ts';
+import { branchesOf, closingOf } from '../text/tokens.ts';
 import type { UsesSection } from '../uses/uses.ts';
 import { clashesWith, refuseTaken, usesDelphiSyntax } from './collisions.ts';
 import { type Declarations, type Routine, readDeclarations, SECTION_WORDS } from './declarations.ts';
-import { CALLING_CONVENTIONS, type Header, nameKeyOf, readBody } from './fragments.ts';
+import { type Header, nameKeyOf, needsBody, readBody } from './fragments.ts';
 import { belowRoutines } from './member.ts';
-import { signatureText } from './new-members.ts';
+import { bodyHeader } from './new-members.ts';
 
 export interface UnitMemberRequest {
   text: string;
@@ -110,17 +112,6 @@ function isMethod({ nameAt, qualifierAt }: Header): boolean {
   return nameAt > qualifierAt;
 }
 
-function lacksBody({ directives }: Header): boolean {
-  return !directives.some((word) => /^(abstract|external)$/.test(word));
-}
-
-/** The header as an implementation repeats it. */
-function repeated(text: string, header: Header, owner?: string): string {
-  const keywords = header.tokens.slice(0, header.qualifierAt).map((token) => token.text);
-  const conventions = header.directives.filter((word) => CALLING_CONVENTIONS.has(word)).map((word) => ` ${word};`);
-  return `${keywords.join(' ')} ${owner ? `${owner}.` : ''}${signatureText(text, header)}${conventions.join('')}`;
-}
-
 /** Empty implementations for the methods of new types that the text does not implement. */
 function missingMethods({ text, sections, routines }: Declarations, withParameters: boolean): string[] {
   const plain = (name: string): string => foldName(name.replace(/<[^>]*>/g, ''));
@@ -129,29 +120,27 @@ function missingMethods({ text, sections, routines }: Declarations, withParamete
   );
   return sections
     .flatMap(({ methods }) => methods)
-    .filter(({ owner, header }) => lacksBody(header) && !given.includes(plain(`${owner}.${nameKeyOf(header)}`)))
+    .filter(({ owner, header }) => needsBody(header) && !given.includes(plain(`${owner}.${nameKeyOf(header)}`)))
     .map(
       ({ owner, header }) =>
-        `${repeated(text, header, withParameters ? owner : owner.replace(/<[^>]*>/g, ''))}\nbegin\nend;`,
+        `${bodyHeader(text, header, withParameters ? owner : owner.replace(/<[^>]*>/g, ''))}\nbegin\nend;`,
     );
 }
 
 /** A routine as the interface declares it, and as the implementation has it: after that, or on its own. */
 function textsOf(text: string, routine: Routine, block: string): Record<'declared' | 'implemented' | 'whole', string> {
   const { start, end, header, hasBody, code } = routine;
-  const conditions = { opening: '', closing: '' };
-  for (let branch = code[0]?.branch; branch; branch = branch.parent) {
-    conditions.opening = `${branch.directives.join('')}\n${conditions.opening}`;
-    conditions.closing += /\$if\b/i.test(branch.directives[0] ?? '') ? '\n{$IFEND}' : '\n{$ENDIF}';
-  }
+  const branches = branchesOf(code[0]?.branch);
+  const opening = branches.map(({ directives }) => `${directives.join('')}\n`).join('');
+  const closing = branches.reduceRight((inner, branch) => `${inner}\n${closingOf(branch)}`, '');
   const written = indented(text.slice(start, end), '');
-  if (!lacksBody(header)) return { declared: written, implemented: '', whole: written };
-  const declared = hasBody || conditions.closing ? indented(text.slice(start, header.end), '') : written;
-  const body = hasBody ? indented(text.slice(header.end, conditions.closing ? code.at(-1)?.end : end), '') : block;
+  if (!needsBody(header)) return { declared: written, implemented: '', whole: written };
+  const declared = hasBody || closing ? indented(text.slice(start, header.end), '') : written;
+  const body = hasBody ? indented(text.slice(header.end, closing ? code.at(-1)?.end : end), '') : block;
   return {
-    declared: declared + conditions.closing,
-    implemented: `${conditions.opening}${repeated(text, header)}\n${body}${conditions.closing}`,
-    whole: `${declared}\n${body}${conditions.closing}`,
+    declared: declared + closing,
+    implemented: `${opening}${bodyHeader(text, header)}\n${body}${closing}`,
+    whole: `${declared}\n${body}${closing}`,
   };
 }
 
@@ -181,10 +170,10 @@ export function addToUnit(index: Index, unit: IndexedUnit, request: UnitMemberRe
   const code = new UnitCode(index, unit, unit.file);
   const declarations = readDeclarations(request.text, code.source.facts.nestedComments, code.step);
   const { text, sections, routines } = declarations;
-  const modules = [index.semantics.moduleOf(unit.interface), index.semantics.moduleOf(unit.implementation)];
-  const [above, below] = modules as [Module, Module];
+  const modules = modulesOfUnit(index, unit);
+  const [above, below] = modules;
   checkNames(index, unit, modules, declarations);
-  const needy = routines.filter(({ header, hasBody }) => !hasBody && lacksBody(header));
+  const needy = routines.filter(({ header, hasBody }) => !hasBody && needsBody(header));
   if (request.body !== undefined && needy.length !== 1)
     throw refused('bad-argument', `A body needs just one routine that lacks one, and add_member has ${needy.length}.`);
 
@@ -205,25 +194,17 @@ export function addToUnit(index: Index, unit: IndexedUnit, request: UnitMemberRe
     return { ...textsOf(text, routine, body.text), isMethod: isMethod(routine.header), tokens: body.tokens };
   });
   const [free, methods] = [texts.filter((one) => !one.isMethod), texts.filter((one) => one.isMethod)];
-  if (isExported)
-    add(
-      gaps.last,
-      free.map(({ declared }) => declared),
-      '\n',
-    );
+  const partsOf = (part: 'declared' | 'implemented' | 'whole'): string[] => free.map((one) => one[part]);
+  if (isExported) add(gaps.last, partsOf('declared'), '\n');
   else {
     // Above the other routines, so that they can call it.
     const named = [...sections, ...routines].flatMap((one) => one.code).concat(free.flatMap(({ tokens }) => tokens));
-    add(
-      hidden.highestFor(named, true),
-      free.map(({ whole }) => whole),
-      '\n\n',
-    );
+    add(hidden.highestFor(named, true), partsOf('whole'), '\n\n');
   }
   const bodies = [
     ...methods.map(({ whole }) => whole),
     ...missingMethods(declarations, usesDelphiSyntax(unit)),
-    ...(isExported ? free.map(({ implemented }) => implemented) : []),
+    ...(isExported ? partsOf('implemented') : []),
   ];
   add(hidden.last, bodies, '\n\n');
   const names = [

@@ -6,9 +6,10 @@ import { refused } from '../../edit/change.ts';
 import type { EditSequence } from '../../edit/sequence.ts';
 import type { Index, IndexedUnit, Project } from '../../indexer/index.ts';
 import { effectOf } from '../../query/lint/linking.ts';
-import { underConditions } from '../members/member.ts';
-import { placeText } from '../plan.ts';
+import { placeText } from '../../query/targets/files.ts';
+import { isPackage } from '../../query/targets/project-choice.ts';
 import { joining } from '../project/membership.ts';
+import { underConditions } from '../text/tokens.ts';
 import { UsesEditor, type UsesSection } from '../uses/uses.ts';
 import type { Need, Surplus } from './needs.ts';
 import { instancesOf } from './source.ts';
@@ -87,18 +88,13 @@ export class Clauses {
         for (const step of steps) {
           if ('entry' in step) {
             editor.remove(step.entry.name);
-            if (step.neededIn)
-              editor.require(step.entry.name, step.neededIn, {
-                before: instancesOf(now, user).flatMap(({ uses }) => uses.map(({ name }) => name)),
-              });
+            const before = instancesOf(now, user).flatMap(({ uses }) => uses.map(({ name }) => name));
+            if (step.neededIn) editor.require(step.entry.name, step.neededIn, { before });
             continue;
           }
           const { name, section, before, beside, branch } = step;
-          editor.require(name, section, {
-            before,
-            beside,
-            guarded: branch && ((text) => underConditions(text, branch, undefined)),
-          });
+          const guarded = branch && ((text: string) => underConditions(text, branch, undefined));
+          editor.require(name, section, { before, beside, guarded });
         }
         return editor.edited.edit;
       });
@@ -112,13 +108,11 @@ export class Clauses {
     const { index } = this;
     const isIn = (project: Project, units: readonly IndexedUnit[]): boolean =>
       units.some(({ projects }) => projects.some(({ projectFile }) => projectFile === project.projectFile));
-    const isPackage = ({ projectFile, roots }: Project): boolean =>
-      /\.[dl]pk$/i.test(projectFile) || /\.dpk$/i.test(roots[0]?.file ?? '');
     for (const project of index.projects.all) {
       const isMember = (file: string): boolean => isIn(project, instancesOf(index, file));
-      const isStranger = (file: string): boolean => !isMember(file) && instancesOf(index, file)[0]?.origin === 'own';
-      const added = this.needs.flatMap(({ user, file }) => (file && isMember(user) && isStranger(file) ? file : []));
-      for (const file of reachableFrom(added, (one) => this.usedBy(one).filter(isStranger))) {
+      const isNewToIt = (file: string): boolean => !isMember(file) && instancesOf(index, file)[0]?.origin === 'own';
+      const added = this.needs.flatMap(({ user, file }) => (file && isMember(user) && isNewToIt(file) ? file : []));
+      for (const file of reachableFrom(added, (one) => this.usedBy(one).filter(isNewToIt))) {
         const unit = instancesOf(index, file)[0] as IndexedUnit;
         const now = await sequence.index();
         const isGuessed = now.units

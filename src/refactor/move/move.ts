@@ -9,6 +9,7 @@ import { causeOfRefusal, libraryRefusal, refused } from '../../edit/change.ts';
 import { EditSequence } from '../../edit/sequence.ts';
 import { clauseEntriesOf, type Index, type IndexedUnit, isCode, qualifiedName, type Use } from '../../indexer/index.ts';
 import { resolveUnitFile } from '../../query/targets/files.ts';
+import { modulesOfUnit } from '../../query/targets/instances.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import { type Target, targetsIn } from '../../query/targets/target.ts';
 import { inactiveNames, isCompiled } from '../../query/uses/inactive.ts';
@@ -20,8 +21,8 @@ import { withNamedParts } from '../delete/delete.ts';
 import { namesInForms } from '../members/designer-part.ts';
 import { type Occurrences, occurrencesOf } from '../occurrences.ts';
 import type { Refactoring } from '../refactoring.ts';
-import { symbolText } from '../rename/names.ts';
 import { checkParses } from '../text/code.ts';
+import { symbolText } from '../wording.ts';
 import { qualifyCaptured } from './captures.ts';
 import { Cargo, type Fate } from './cargo.ts';
 import { Clauses } from './clauses.ts';
@@ -90,9 +91,7 @@ function checkAll(checks: readonly (() => void)[]): void {
 
 function checkCargo(cargo: Cargo, to: IndexedUnit): void {
   const { index, unit: from } = cargo.source;
-  const modules = instancesOf(index, to.file).flatMap((unit) =>
-    [unit.interface, unit.implementation].map((one) => index.semantics.moduleOf(one)),
-  );
+  const modules = instancesOf(index, to.file).flatMap((unit) => modulesOfUnit(index, unit));
   const checkItem = ({ symbol }: Item): void => {
     if (symbol.kind === 'type' && namesInForms(index, from, symbol.name.key))
       throw refused(

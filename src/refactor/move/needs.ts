@@ -12,12 +12,13 @@ import {
   type Use,
   unboundId,
 } from '../../indexer/index.ts';
+import { writtenUses } from '../../query/targets/instances.ts';
 import { targetWithId } from '../../query/targets/target.ts';
 import { isCompiled } from '../../query/uses/inactive.ts';
 import { codeBeside } from '../text/extent.ts';
-import type { UsesSection } from '../uses/uses.ts';
+import { sectionOf, type UsesSection } from '../uses/uses.ts';
 import type { Cargo } from './cargo.ts';
-import { instancesOf, prefixOf, sectionOf, topIdOf } from './source.ts';
+import { instancesOf, prefixOf, topIdOf } from './source.ts';
 
 export interface Need {
   /** The file of the unit whose clause it concerns. */
@@ -41,10 +42,6 @@ export interface Surplus {
   neededIn: UsesSection | undefined;
 }
 
-function listed({ uses }: IndexedUnit): UnitUse[] {
-  return uses.filter(({ section }) => section !== 'implicit');
-}
-
 function branchOf(index: Index, unit: IndexedUnit, { at }: UnitUse): TokenBranch | undefined {
   const place = index.units.locate(unit, at);
   const tokens = index.files.tokens(place.file);
@@ -57,6 +54,7 @@ function needsItsUnit(index: Index, { target, unit }: Use): boolean {
   return !symbol || !('owner' in symbol) || !symbol.owner || symbol.owner.structKind === 'helper';
 }
 
+/** Its unit may declare names that the index does not know. */
 function isOpaque(index: Index, { file }: UnitUse): boolean {
   const [unit] = index.units.of(file ?? '');
   return !unit || (unit.origin === 'builtin' && !index.semantics.isCompleteUnit(unit));
@@ -83,7 +81,7 @@ function ofPieces(cargo: Cargo, to: IndexedUnit): Need[] {
       if (isUnboundId(target) ? isOfObject : !needsItsUnit(index, use)) return [];
       const files = new Set(isUnboundId(target) ? [] : index.units.withImported(target).map(({ file }) => file));
       const wasPublic = section === 'interface' && !item.isPrivate;
-      const entries = listed(unit).filter((entry) => !wasPublic || entry.section === 'interface');
+      const entries = writtenUses(unit).filter((entry) => !wasPublic || entry.section === 'interface');
       const gives = (entry: UnitUse): boolean =>
         isUnboundId(target) ? isOpaque(index, entry) : files.has(entry.file ?? '');
       return entries.flatMap((entry, i) => {
@@ -100,15 +98,15 @@ function ofUsers(cargo: Cargo, to: IndexedUnit, places: readonly (Location & { u
   const { index, unit: from } = cargo.source;
   return places.flatMap((place): Need[] => {
     const { unit } = place;
-    const entry = listed(unit).find(({ file }) => file === from.file);
+    const entry = writtenUses(unit).find(({ file }) => file === from.file);
     const isInactive = index.units.offsetsOf(unit, place).length === 0;
     const section = isInactive && entry?.section === 'interface' ? 'interface' : sectionOf(index, unit, place);
     const need = { user: unit.file, section, name: to.name, file: to.file, because: place, branch: undefined } as const;
     if (unit.file === from.file) return cargo.stays(place) ? [{ ...need, before: [] }] : [];
     if (!entry || unit.file === to.file) return [];
-    const branch = entry.section === section || unit.kind !== 'unit' ? undefined : branchOf(index, unit, entry);
-    const later =
-      entry.section === section || unit.kind !== 'unit' ? [] : listed(unit).filter((one) => one.section === section);
+    const isSameClause = entry.section === section || unit.kind !== 'unit';
+    const branch = isSameClause ? undefined : branchOf(index, unit, entry);
+    const later = isSameClause ? [] : writtenUses(unit).filter((one) => one.section === section);
     return [{ ...need, beside: entry.name, before: later.map(({ name }) => name), branch }];
   });
 }
@@ -151,7 +149,7 @@ export function surplusOf(cargo: Cargo, needs: readonly Need[], users: readonly 
       ...unbound.map((use) => sectionOf(index, use.unit, use)),
       ...unread.map(({ file, line }) => (file === divide.file && line > divide.line ? 'implementation' : 'interface')),
     ];
-    return listed(unit).flatMap((entry): Surplus[] => {
+    return writtenUses(unit).flatMap((entry): Surplus[] => {
       const prefix = index.units.of(entry.file ?? '')[0]?.interface.idPrefix;
       const isOfEntry = ({ target }: Use): boolean => prefixOf(target) === prefix;
       if (!gone.some(isOfEntry) || branchOf(index, unit, entry) || index.units.locate(unit, entry.at).file !== user)

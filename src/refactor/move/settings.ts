@@ -2,6 +2,7 @@
 // units is harmless only if the text has nothing that it concerns.
 
 import path from 'node:path';
+import { BEYOND_ASCII } from '../../base/encoding/encoding.ts';
 import { refused } from '../../edit/change.ts';
 import { isFreePascal } from '../../edit/text/open.ts';
 import {
@@ -19,6 +20,7 @@ import {
   typeOfSymbol,
   wordsIn,
 } from '../../indexer/index.ts';
+import { shareProject } from '../../query/targets/instances.ts';
 import { targetWithId } from '../../query/targets/target.ts';
 import { branchesOf, shapeOf } from '../text/tokens.ts';
 import type { Cargo, Piece } from './cargo.ts';
@@ -176,7 +178,7 @@ class Comparison {
     if (key) throw this.refusal(`the two units define ${key.toUpperCase()} in different ways`);
   }
 
-  /** Such a directive is taken to hold wherever an include has it. */
+  /** The directives that the index does not follow. One in an include is taken to hold for the whole unit. */
   checkUnfollowed(): void {
     const { index, from, to, tokens } = this;
     const lastIn = ({ file, files }: IndexedUnit, name: string, end: number): string | undefined =>
@@ -202,7 +204,7 @@ class Comparison {
   /** Free Pascal takes the bytes of a literal as they are, or by the unit's own code page. */
   checkEncoding(): void {
     const { index, from, to } = this;
-    const literal = this.tokens.find(({ kind, text }) => kind === 'string' && /[^\0-\x7f]/.test(text));
+    const literal = this.tokens.find(({ kind, text }) => kind === 'string' && BEYOND_ASCII.test(text));
     if (!literal || !isFreePascal(from)) return;
     const [old, next] = [from, to].map(({ file, codePage }) => {
       const { encoding, bom } = index.files.text(file);
@@ -225,7 +227,7 @@ export function checkSettings(cargo: Cargo, destination: IndexedUnit): void {
     const isTwin = (unit: IndexedUnit): boolean =>
       from.standing === 'variant'
         ? source.index.variants.of(unit).some((one) => variants.includes(one))
-        : unit.projects.some((one) => from.projects.includes(one));
+        : shareProject(unit, from);
     const twin = others.find(isTwin);
     for (const piece of cargo.pieces) {
       const comparison = new Comparison(cargo, piece, from, piece.staysInUnit ? from : (twin ?? destination));

@@ -16,7 +16,6 @@ import type { Target } from '../../query/targets/target.ts';
 import { isReference } from '../../query/uses/references.ts';
 import type { UnitCode } from '../text/code.ts';
 import { codeOf, type Extent, extentsOf } from '../text/extent.ts';
-import type { UsesSection } from '../uses/uses.ts';
 
 /** A top-level declaration with all its text. */
 export interface Item {
@@ -39,11 +38,6 @@ export function topIdOf(id: string): string {
 
 export function instancesOf(index: Index, file: string): IndexedUnit[] {
   return instancesOfFile(index, file).filter((unit) => unit.file === file && !index.variants.isAlone(unit));
-}
-
-export function sectionOf(index: Index, unit: IndexedUnit, place: Location): UsesSection {
-  const [offset = Number.POSITIVE_INFINITY] = index.units.offsetsOf(unit, place);
-  return offset < unit.implementation.start ? 'interface' : 'implementation';
 }
 
 export class Source {

@@ -13,16 +13,16 @@ import {
   tokenAt,
   type Use,
 } from '../../indexer/index.ts';
-import { belowRoutines, underConditions } from '../members/member.ts';
+import { belowRoutines } from '../members/member.ts';
 import type { UnitCode } from '../text/code.ts';
 import { copyOf, linesAbove } from '../text/copy.ts';
 import { codeOf, SECTION_WORDS, textOfExtent } from '../text/extent.ts';
 import { removalEdits } from '../text/removal.ts';
 import { Splices } from '../text/splices.ts';
-import { branchesOf, conditionsOf } from '../text/tokens.ts';
+import { branchesOf, conditionsOf, underConditions } from '../text/tokens.ts';
+import { sectionOf } from '../uses/uses.ts';
 import type { Cargo, Piece } from './cargo.ts';
 import { qualifiedAgainst, requalified } from './qualifiers.ts';
-import { sectionOf } from './source.ts';
 
 /** Undefined for a routine. Throws QueryError. */
 function keywordOf({ item: { symbol }, extent: { code, head, part } }: Piece): string | undefined {
@@ -52,10 +52,8 @@ function textOf(
   // The keyword that is open in every configuration, and the one that is in the current run.
   let [certain, open]: (string | undefined)[] = [];
   let previous: { text: string; piece: Piece } | undefined;
-  for (const piece of distinctBy(
-    pieces,
-    ({ first, extent }) => `${first} ${isWhole(extent, pieces) ? '' : extent.listed?.name}`,
-  )) {
+  const keyOf = ({ first, extent }: Piece): string => `${first} ${isWhole(extent, pieces) ? '' : extent.listed?.name}`;
+  for (const piece of distinctBy(pieces, keyOf)) {
     const { extent, first, last } = piece;
     const { code } = extent;
     const { branch } = code.at(last);
@@ -148,17 +146,14 @@ export function relocationOf(
   const addAbove = (code: UnitCode, place: number, some: readonly Piece[]): void => {
     if (some.length === 0) return;
     const text = textOf(some, carried, code.step, code.tokens[place - 1]?.branch);
-    const isSpaced = /\n[ \t]*\r?\n[ \t]*$/.test(code.source.text.slice(code.at(place - 1).end, code.at(place).start));
+    const isSpaced = code.source.hasBlankLine(code.at(place - 1).end, code.at(place).start);
     splices.add(code, linesAbove(code, place, `${isSpaced ? '' : '\n'}${text}\n`));
   };
   const code = codeOf(index, to, to.file);
   const [exported, leaving] = [pieces.filter((one) => one.staysInUnit), pieces.filter((one) => !one.staysInUnit)];
   if (exported.length > 0) addAbove(source.code, interfacePlace(cargo, source.code, from, []), exported);
-  addAbove(
-    code,
-    interfacePlace(cargo, code, to, uses),
-    leaving.filter(({ section }) => section === 'interface'),
-  );
+  const declarations = leaving.filter(({ section }) => section === 'interface');
+  addAbove(code, interfacePlace(cargo, code, to, uses), declarations);
   const bodies = leaving.filter(({ section }) => section === 'implementation');
   if (bodies.length > 0) {
     const place = belowRoutines(index, to, code, code.at(code.placeOf(to.implementation.start) ?? 0).branch, 0);

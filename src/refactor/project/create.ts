@@ -2,15 +2,17 @@
 
 import fs from 'node:fs';
 import path from 'node:path';
+import { sameName } from '../../base/collections.ts';
 import { isFormFile, isKind, isPascalSource } from '../../base/file-kinds.ts';
-import { isInside } from '../../base/paths.ts';
+import { foldedPath, isInside, withSlashes } from '../../base/paths.ts';
 import { refused } from '../../edit/change.ts';
 import { factsOf, isFreePascal, unitFor } from '../../edit/text/open.ts';
 import { TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
-import { insertion, mergeEdits, type WorkspaceEdit } from '../../edit/workspace-edit.ts';
+import { insertion, type WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import { foldName, type Index, type Project } from '../../indexer/index.ts';
 import { displayPath, listCandidates } from '../../query/targets/files.ts';
 import { isUnitName } from '../uses/uses.ts';
+import { isOfOtherSystem } from './lists.ts';
 import { declaredName, joining } from './membership.ts';
 import type { ListedForm } from './project-entry.ts';
 
@@ -28,10 +30,9 @@ const NO_PROJECT = 'none';
 /** Folders that exist keep their own letter case. */
 export function pathFor(index: Index, written: string): string {
   const { root } = index.projects;
-  if (path.sep === '/' && /^([a-z]:|\\\\)/i.test(written))
-    throw refused('outside-workspace', `${written} is not in the workspace ${root}.`);
+  if (isOfOtherSystem(written)) throw refused('outside-workspace', `${written} is not in the workspace ${root}.`);
   const named = isPascalSource(written) || isFormFile(written) || !isUnitName(written) || /\.[a-z]+$/.test(written);
-  const wanted = path.resolve(root, (named ? written : `${written}.pas`).replaceAll('\\', '/'));
+  const wanted = path.resolve(root, withSlashes(named ? written : `${written}.pas`));
   const spelled = (folder: string): string =>
     isInside(root, folder) && folder !== root
       ? (index.files.findFolder(root, folder) ?? path.join(spelled(path.dirname(folder)), path.basename(folder)))
@@ -45,10 +46,10 @@ export function projectFor(index: Index, file: string, asked: string | undefined
   const choices = (some: readonly Project[]): string =>
     `Pass as project one of these, or "${NO_PROJECT}":${listCandidates(some.map(({ name }) => name))}`;
   if (asked !== undefined) {
-    const wanted = `/${asked.replaceAll('\\', '/').toLowerCase()}`;
-    const isNamed = ({ name }: Project): boolean => name.toLowerCase() === asked.toLowerCase();
+    const wanted = `/${foldedPath(asked)}`;
+    const isNamed = ({ name }: Project): boolean => sameName(name, asked);
     const hasFile = ({ projectFile, roots }: Project): boolean =>
-      [projectFile, roots[0]?.file ?? ''].some((one) => `/${one.replaceAll('\\', '/').toLowerCase()}`.endsWith(wanted));
+      [projectFile, roots[0]?.file ?? ''].some((one) => `/${foldedPath(one)}`.endsWith(wanted));
     const [project, ...others] = projects.some(isNamed) ? projects.filter(isNamed) : projects.filter(hasFile);
     if (project ? others.length === 0 : asked === NO_PROJECT) return project;
     throw refused('not-found', `${asked} is not the name of one project. ${choices(projects)}`);
@@ -94,8 +95,6 @@ export function createFile(index: Index, request: CreateRequest): WorkspaceEdit 
   const { edit } = new TextFile(factsOf(index, file, undefined, model), '').spliced([
     insertion(0, withLineFeeds(text)),
   ]);
-  return mergeEdits(`creation of ${shown}`, [
-    { files: [{ ...edit, model: model?.file }], notes: [] },
-    ...(project ? [joining(index, project, file, name ?? stem, request.form)] : []),
-  ]);
+  const { files = [], notes = [] } = project ? joining(index, project, file, name ?? stem, request.form) : {};
+  return { summary: `creation of ${shown}`, files: [{ ...edit, model: model?.file }, ...files], notes };
 }

@@ -4,13 +4,14 @@ import { cached, groupBy } from '../../base/collections.ts';
 import { Refused } from '../../base/errors.ts';
 import { isKind } from '../../base/file-kinds.ts';
 import { stemOf } from '../../base/paths.ts';
-import { someOf } from '../../base/words.ts';
+import { someNames } from '../../base/words.ts';
 import { causeOfRefusal } from '../../edit/change.ts';
 import { openText } from '../../edit/text/open.ts';
 import type { TextFile } from '../../edit/text/text-file.ts';
-import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
+import type { EditStep } from '../../edit/workspace-edit.ts';
 import type { Index, Project } from '../../indexer/index.ts';
 import { displayPath } from '../../query/targets/files.ts';
+import { XmlFile } from './xml-file.ts';
 
 const COPIES_NAMED = 4;
 
@@ -52,7 +53,11 @@ export class ProjectDraft {
   mainSourceOf(project: Project, { file, isMember }: Copy): string | undefined {
     if (isMember) return project.roots[0]?.file;
     if (isKind(file, 'main')) return file;
-    const written = /MainSource"?>([^<>]+\.dp[rk])</i.exec(this.open(file).text)?.[1];
+    // A `.bdsproj` has `<Source Name="MainSource">`.
+    const written = new XmlFile(this.open(file)).elements
+      .filter(({ name, attributes }) => name === 'MainSource' || attributes.get('Name') === 'MainSource')
+      .map(({ text }) => text.trim())
+      .find((text) => isKind(text, 'main'));
     const named = written && this.index.files.findFile(path.dirname(file), written);
     return named || (this.beside(file, '.dpr') ?? this.beside(file, '.dpk'));
   }
@@ -60,7 +65,7 @@ export class ProjectDraft {
   /** A refusal for the member ends the change. A copy that cannot follow stays as it was, and is named with the cause. */
   inEachCopy(project: Project, change: (copy: Copy) => void): void {
     change({ file: project.projectFile, isMember: true });
-    const left: { shown: string; error: Refused }[] = [];
+    const left: { name: string; error: Refused }[] = [];
     for (const file of project.foldedCopies) {
       const before = new Map(this.files);
       try {
@@ -68,20 +73,17 @@ export class ProjectDraft {
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         this.files = before;
-        left.push({ shown: this.shown(file), error });
+        left.push({ name: this.shown(file), error });
       }
     }
     for (const alike of groupBy(left, ({ error }) => error.code).values()) {
-      const names = someOf(
-        alike.map(({ shown }) => shown),
-        COPIES_NAMED,
-      );
+      const names = someNames(alike, COPIES_NAMED);
       const causes = alike.slice(0, 1).map(({ error }) => causeOfRefusal(error));
       this.notes.add(`Copies for other Delphi versions that could not follow: ${names}. ${causes}`);
     }
   }
 
-  get edit(): Omit<WorkspaceEdit, 'summary'> {
+  get edit(): EditStep {
     const files = [...this.files.values()].map(({ edit }) => edit).filter(({ edits }) => edits.length > 0);
     return { files, notes: [...this.notes] };
   }

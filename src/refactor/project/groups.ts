@@ -67,12 +67,8 @@ export function joinGroup(draft: ProjectDraft, file: string): void {
   const [group, ...others] = groupsFor(draft.index, file);
   if (!group) return;
   if (others.length > 0) {
-    draft.notes.add(
-      `It joins no project group, as several could take it: ${someOf(
-        [group, ...others].map((one) => draft.shown(one)),
-        GROUPS_NAMED,
-      )}.`,
-    );
+    const names = [group, ...others].map((one) => draft.shown(one));
+    draft.notes.add(`It joins no project group, as several could take it: ${someOf(names, GROUPS_NAMED)}.`);
     return;
   }
   const xml = new XmlFile(draft.open(group));

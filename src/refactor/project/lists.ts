@@ -21,9 +21,14 @@ export interface Scope {
 
 export const ONLY_WITH_PACKAGES = 'A program uses its list of packages only where it links with runtime packages.';
 
+/** A Windows drive or share, on a system that has none. */
+export function isOfOtherSystem(written: string): boolean {
+  return path.sep === '/' && /^([a-z]:|\\\\)/i.test(written);
+}
+
 /** It starts with a variable, or is absolute on another system. */
 export function isForeignPath(written: string): boolean {
-  return written.startsWith('$') || (path.sep === '/' && /^([a-z]:|\\\\)/i.test(written));
+  return written.startsWith('$') || isOfOtherSystem(written);
 }
 
 /** As a project file in this folder would have it. */

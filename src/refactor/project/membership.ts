@@ -5,8 +5,9 @@ import { FileRefused } from '../../base/errors.ts';
 import { isKind, isLazarusFile } from '../../base/file-kinds.ts';
 import { extensionOf, stemOf } from '../../base/paths.ts';
 import { refused } from '../../edit/change.ts';
-import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
-import { foldName, type Index, isCode, lineageOf, type Project, tokensOf } from '../../indexer/index.ts';
+import type { EditStep } from '../../edit/workspace-edit.ts';
+import { foldName, type Index, isCode, type Project, tokensOf } from '../../indexer/index.ts';
+import { classKeysOf } from '../../query/forms/published.ts';
 import { UsesEditor } from '../uses/uses.ts';
 import { type Copy, ProjectDraft } from './draft.ts';
 import { LazarusOptions } from './lazarus-options.ts';
@@ -38,11 +39,7 @@ function formOf(index: Index, project: Project, file: string): ListedForm | unde
     if (!tree || tree instanceof FileRefused || !tree.root.name) continue;
     const [unit] = index.units.of(file);
     const [type] = unit ? index.semantics.moduleOf(unit.interface).named(foldName(tree.root.className.text)) : [];
-    const ancestors = type?.kind === 'type' && type.struct ? lineageOf(type.struct) : [];
-    const names = [
-      ...(type?.kind === 'type' ? type.baseNames : []),
-      ...ancestors.flatMap((one) => (one.kind === 'struct' ? (one.symbol?.name ?? []) : [])),
-    ].map(({ key }) => key);
+    const names = type?.kind === 'type' && type.struct ? classKeysOf(type.struct) : [];
     const kind = names.includes('tdatamodule') ? 'datamodule' : names.includes('tframe') ? 'frame' : 'form';
     return { name: tree.root.name.text, kind, format };
   }
@@ -150,13 +147,7 @@ export class Membership {
 }
 
 /** What makes a new unit part of a project. Throws QueryError. */
-export function joining(
-  index: Index,
-  project: Project,
-  file: string,
-  name: string,
-  form?: ListedForm,
-): Omit<WorkspaceEdit, 'summary'> {
+export function joining(index: Index, project: Project, file: string, name: string, form?: ListedForm): EditStep {
   const draft = new ProjectDraft(index);
   new Membership(draft, project).add(file, name, form);
   return draft.edit;

@@ -79,10 +79,8 @@ function inCfg(given: TextFile, { options, isQuoted }: Setting, rewrite: Rewrite
       const quote = match[1] !== undefined || /\s/.test(value) ? '"' : '';
       if (value === valueIn(match)) return [];
       if (value) return replacement(source, range, `${match[0].slice(0, option.length + 1)}${quote}${value}${quote}`);
-      const lineBreak = source.startsLine(range.start)
-        ? /^(\r\n|\n|\r)?/.exec(source.text.slice(range.end, range.end + 2))?.[0]
-        : '';
-      return { start: range.start, end: range.end + (lineBreak?.length ?? 0), text: '' };
+      const hasOwnLine = source.startsLine(range.start) && source.lineEnd(range.end) === range.end;
+      return { start: range.start, end: hasOwnLine ? source.nextLineStart(range.end) : range.end, text: '' };
     });
     return source.spliced(edits);
   }, given);

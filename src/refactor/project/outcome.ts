@@ -6,7 +6,7 @@ import { foldName, type Index, type Project } from '../../indexer/index.ts';
 import { type Problem, problemOf } from '../../query/diagnostics/diagnostics.ts';
 import { type Explanation, explained } from '../../query/diagnostics/remedies.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
-import { isLoose } from '../../query/targets/instances.ts';
+import { isLoose, writtenUses } from '../../query/targets/instances.ts';
 import { withScreenedVariants } from '../../query/targets/withheld.ts';
 
 export interface ProjectOutcome {
@@ -20,11 +20,12 @@ export interface ProjectOutcome {
 
 function entriesIn(index: Index) {
   return ownUnits(index).flatMap((unit) =>
-    (isLoose(index, unit.file) ? [] : unit.uses).flatMap((use) =>
-      use.section === 'implicit'
-        ? []
-        : { unit, use, key: `${unit.file}\n${foldName(use.name)}`, isFound: !!use.file && !use.guessed },
-    ),
+    (isLoose(index, unit.file) ? [] : writtenUses(unit)).map((use) => ({
+      unit,
+      use,
+      key: `${unit.file}\n${foldName(use.name)}`,
+      isFound: !!use.file && !use.guessed,
+    })),
   );
 }
 

@@ -7,6 +7,7 @@ import { extensionOf, isInside, stemOf, withSlashes } from '../../base/paths.ts'
 import { refused } from '../../edit/change.ts';
 import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import type { Index, Project } from '../../indexer/index.ts';
+import { isPackage } from '../../query/targets/project-choice.ts';
 import { isUnitName } from '../uses/uses.ts';
 import { DprojOptions } from './dproj-options.ts';
 import { changeDprojPlatform } from './dproj-platforms.ts';
@@ -53,7 +54,7 @@ class Setter {
     this.draft = new ProjectDraft(index);
     this.folder = path.dirname(project.projectFile);
     this.isLazarus = isLazarusFile(project.projectFile);
-    this.isPackage = [project.projectFile, project.roots[0]?.file ?? ''].some((file) => /\.[dl]pk$/i.test(file));
+    this.isPackage = isPackage(project);
     this.scope = { config, platform: platform === undefined ? undefined : this.platformNamed(platform) };
     this.membership = new Membership(this.draft, project);
   }
@@ -232,9 +233,8 @@ export function setProject(index: Index, project: Project, request: SetRequest):
   const isScoped = request.output !== undefined || subjects.includes('defines') || subjects.includes('paths');
   if (subjects.length === 0 && !isScoped)
     throw refused('bad-argument', 'set needs something to change, such as add_defines.');
-  const hasOwnList = !/\.(lp[ik]|dpk)$/i.test(
-    isLazarusFile(project.projectFile) ? project.projectFile : (project.roots[0]?.file ?? ''),
-  );
+  // Only a Delphi program's packages are an option, which a configuration can set.
+  const hasOwnList = !isLazarusFile(project.projectFile) && !isPackage(project);
   const common = subjects.filter(
     (subject) =>
       subject === 'files' || (subject === 'packages' && !hasOwnList) || (subject === 'platforms' && !isScoped),

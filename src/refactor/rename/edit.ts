@@ -2,14 +2,14 @@
 import { groupBy } from '../../base/collections.ts';
 import { isReadOnly } from '../../base/containment.ts';
 import { lineStartsOf } from '../../base/lines.ts';
-import type { Location } from '../../base/location.ts';
+import { type Location, offsetOf, onePerPlace } from '../../base/location.ts';
 import { changedSinceRead } from '../../edit/change.ts';
 import { openText } from '../../edit/text/open.ts';
 import type { FileEdit, TextEdit } from '../../edit/workspace-edit.ts';
 import type { Index, Project } from '../../indexer/index.ts';
-import { displayPath, originOf } from '../../query/targets/files.ts';
-import { offsetOf, onePerPlace, placeText, refusal } from '../plan.ts';
+import { displayPath, originOf, placeText } from '../../query/targets/files.ts';
 import { formSite, patchesOf } from './form-sites.ts';
+import { refusal } from './names.ts';
 import type { Family } from './rename.ts';
 import { type RenameSite, siteAt } from './sites.ts';
 import { unitFiles } from './unit-files.ts';

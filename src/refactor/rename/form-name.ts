@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { sameName } from '../../base/collections.ts';
 import { isKind, isPascalSource } from '../../base/file-kinds.ts';
+import { locationAt } from '../../base/location.ts';
 import { factsOf } from '../../edit/text/open.ts';
 import { TextFile } from '../../edit/text/text-file.ts';
 import { type FormFile, type FormName, type FormObject, foldName, type Index } from '../../indexer/index.ts';
@@ -11,9 +12,10 @@ import { loaderOf } from '../../query/forms/loader.ts';
 import { membersNamed } from '../../query/forms/published.ts';
 import { identifiersIn } from '../../query/forms/values.ts';
 import { displayPath } from '../../query/targets/files.ts';
+import { shareProject } from '../../query/targets/instances.ts';
 import type { Target } from '../../query/targets/target.ts';
-import { locationAt, refusal } from '../plan.ts';
 import { XmlFile } from '../project/xml-file.ts';
+import { refusal } from './names.ts';
 import type { RenameSite } from './sites.ts';
 
 export interface FormNameSites {
@@ -111,7 +113,7 @@ function checkFree(index: Index, form: FormFile, newName: string): void {
   const key = foldName(newName);
   const projects = index.units.of(form.unit.file).flatMap((unit) => unit.projects);
   const rival = index.forms
-    .spelling(key, (unit) => unit.projects.some((project) => projects.includes(project)))
+    .spelling(key, (unit) => shareProject(unit, { projects }))
     .find((other) => other.file !== form.file && nameOfForm(index, other)?.key === key);
   if (rival)
     throw refusal('name-collision', `the form of ${displayPath(index, rival.file)} is called ${newName} already`);

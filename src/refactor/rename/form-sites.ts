@@ -3,14 +3,15 @@
 import { groupBy, remembered } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { placeKey } from '../../base/location.ts';
+import { causeText } from '../../base/messages/causes.ts';
 import type { BytePatch } from '../../edit/workspace-edit.ts';
 import type { Index } from '../../indexer/index.ts';
 import { type Review, reviewAt } from '../../query/coverage/review.ts';
 import type { FormBinding } from '../../query/forms/model.ts';
 import { type FormUses, formBindingsIn } from '../../query/forms/queries.ts';
 import { type Target, targetOf } from '../../query/targets/target.ts';
-import { refusal } from '../plan.ts';
-import { unescaped } from './names.ts';
+import { isFirm } from '../../query/uses/mentions.ts';
+import { refusal, unescaped } from './names.ts';
 import type { RenameSite, Renaming } from './sites.ts';
 
 export function formSite({ file, line, column, name, suffix = '' }: FormBinding, { newName }: Renaming): RenameSite {
@@ -21,7 +22,13 @@ export function formReview(binding: FormBinding, reason: string): Review {
   return { ...reviewAt(binding, reason), text: binding.name.lineText };
 }
 
-export function unreadReviews({ unread }: FormUses): Review[] {
+/** The lines of forms that may mean a symbol, and the forms that may have such a line but cannot be read. */
+export function possibleInForms(forms: FormUses): Review[] {
+  const possible = forms.uses.filter((use) => !isFirm(use));
+  return [...possible.map((use) => formReview(use, `possible use (${causeText(use.cause)})`)), ...unreadReviews(forms)];
+}
+
+export function unreadReviews({ unread }: Pick<FormUses, 'unread'>): Review[] {
   return unread.map(({ file, reason }) => ({
     file,
     line: 1,

@@ -1,19 +1,21 @@
 // Gathers the symbols that must be renamed together, with their occurrences in code and in forms.
 
 import { groupBy } from '../../base/collections.ts';
+import { onePerPlace } from '../../base/location.ts';
 import { type Index, type IndexedUnit, qualifiedName, type Use } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
 import { type Review, reviewAt } from '../../query/coverage/review.ts';
 import { type FormUses, formUsesOf } from '../../query/forms/queries.ts';
+import { placeText } from '../../query/targets/files.ts';
 import { isVariant } from '../../query/targets/instances.ts';
 import { type Target, targetWithId } from '../../query/targets/target.ts';
 import { isDoubtOfVariant, isFirm } from '../../query/uses/mentions.ts';
 import { ENUMERATOR_NAMES } from '../../query/uses/use-search.ts';
 import { twinsOf } from '../../query/variants/twins.ts';
 import { familyOf } from '../family.ts';
-import { onePerPlace, placeText, refusal } from '../plan.ts';
+import { symbolText } from '../wording.ts';
 import { defaultHandlers, targetsAt } from './form-sites.ts';
-import { symbolText, whyNameIsFixed } from './names.ts';
+import { refusal, whyNameIsFixed } from './names.ts';
 import { newKeyOf, type Renaming, surelyBinds, unitsSpelling } from './sites.ts';
 
 export interface Gathered extends Renaming {
@@ -46,11 +48,8 @@ class Group {
   /** The places where a variant means a symbol that cannot be renamed. */
   shared: Review[] = [];
   private readonly usesByLine = new Map<IndexedUnit, Map<string, Use[]>>();
-  private readonly index: Index;
 
-  constructor(index: Index) {
-    this.index = index;
-  }
+  constructor(private readonly index: Index) {}
 
   /** Adds the targets with their override and interface families. */
   async add(targets: readonly Target[], newName: string, link?: string): Promise<void> {

@@ -1,9 +1,10 @@
 // Which names a symbol may be given, and which symbols cannot have another name.
 
+import { QueryError, type RefusalCode } from '../../base/errors.ts';
+import { isFreePascal } from '../../edit/text/open.ts';
 import {
   type DeclaredSymbol,
   foldName,
-  type Index,
   type IndexedUnit,
   isReservedWord,
   overriddenBy,
@@ -12,7 +13,8 @@ import {
 } from '../../indexer/index.ts';
 import type { Target } from '../../query/targets/target.ts';
 import { isMember } from '../../query/uses/use-search.ts';
-import { placeText, refusal } from '../plan.ts';
+
+export { symbolText } from '../wording.ts';
 
 const MAX_NAME_LENGTH = 255;
 const DELPHI_NAME = /^&?[\p{L}_][\p{L}\p{N}_]*$/u;
@@ -32,6 +34,15 @@ const RESERVED_FOR: Partial<Record<PascalSymbol['kind'], string[]>> = {
   variable: ['cvar', 'export', 'external', 'public', 'weakexternal'],
 };
 
+export function refusal(code: RefusalCode, cause: string): QueryError {
+  return new QueryError(code, `Cannot rename: ${cause}.`);
+}
+
+/** Whether the unit's compiler reads it as one identifier. Without a unit, Delphi is assumed. */
+export function isIdentifier(name: string, unit: IndexedUnit | undefined): boolean {
+  return name.length <= MAX_NAME_LENGTH && (isFreePascal(unit) ? ASCII_NAME : DELPHI_NAME).test(name);
+}
+
 /** As forms, files and strings spell it. */
 export function unescaped(name: string): string {
   return name.replace(/(^|\.)&/g, '$1');
@@ -44,19 +55,17 @@ export function isReserved(name: string, { symbol, unit }: Target): boolean {
 }
 
 /** Whether a new routine or method may have the name. */
-export function isRoutineName(name: string, { implementation: { compiler } }: IndexedUnit): boolean {
+export function isRoutineName(name: string, unit: IndexedUnit): boolean {
   const word = name.toLowerCase();
-  const isWellFormed =
-    name.length <= MAX_NAME_LENGTH && (compiler.family === 'fpc' ? ASCII_NAME : DELPHI_NAME).test(name);
-  return isWellFormed && !isReservedWord(word) && ![...ALSO_RESERVED[compiler.family], ...SECTION_WORDS].includes(word);
+  const reserved = [...ALSO_RESERVED[unit.implementation.compiler.family], ...SECTION_WORDS];
+  return isIdentifier(name, unit) && !isReservedWord(word) && !reserved.includes(word);
 }
 
 export function checkNewName(target: Target, newName: string): void {
   const { symbol, unit } = target;
-  const pattern = unit.implementation.compiler.family === 'fpc' ? ASCII_NAME : DELPHI_NAME;
   const parts = symbol.kind === 'unit' ? newName.split('.') : [newName];
   if (newName.length > MAX_NAME_LENGTH) throw refusal('bad-name', `a name has at most ${MAX_NAME_LENGTH} characters`);
-  if (!parts.every((part) => pattern.test(part)))
+  if (!parts.every((part) => isIdentifier(part, unit)))
     throw refusal(
       'bad-name',
       `${JSON.stringify(newName)} is not a valid name; use letters, digits and _, and no digit first`,
@@ -72,13 +81,6 @@ export function checkNewName(target: Target, newName: string): void {
     throw refusal('name-collision', `the language itself declares ${newName}`);
 }
 
-/** `TOrder.Save (Orders.pas:12)` */
-export function symbolText(index: Index, symbol: PascalSymbol): string {
-  if (symbol.kind === 'builtin') return `the built-in ${symbol.name.text}`;
-  const name = symbol.kind === 'unit' ? `unit ${symbol.name.text}` : qualifiedName(symbol);
-  return `${name} (${placeText(index, index.semantics.declarationOf(symbol))})`;
-}
-
 /** Whether its name and parameters are dictated by a declaration that is not indexed. */
 export function continuesUnseen(symbol: DeclaredSymbol): boolean {
   if (symbol.kind === 'property') return symbol.isRedeclaration;
@@ -90,7 +92,7 @@ export function whyNameIsFixed({ symbol, unit }: Target): string | undefined {
   if (symbol.kind === 'builtin') return 'is part of the compiler';
   if (unit.origin !== 'own') return 'is library code';
   if (symbol.kind === 'unit') {
-    const kind = unit.kind;
+    const { kind } = unit;
     return kind === 'unit' ? undefined : `is a ${kind}, whose name is also that of its project and its output`;
   }
   if ('implied' in symbol) return 'is declared by the language itself';

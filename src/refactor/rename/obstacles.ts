@@ -1,6 +1,4 @@
-// What blocks a rename: text that could use the old name or the new one, and that the binder has not resolved.
-import { causeText } from '../../base/messages/causes.ts';
-
+import { groupBy } from '../../base/collections.ts';
 import type { BoundUnit, Index } from '../../indexer/index.ts';
 import { Alternatives } from '../../query/coverage/alternatives.ts';
 import {
@@ -19,7 +17,7 @@ import type { Review } from '../../query/coverage/review.ts';
 import { merged } from '../../query/targets/instances.ts';
 import { ENUMERATOR_NAMES, isMember, spellingsOf, staysInItsUnit } from '../../query/uses/use-search.ts';
 import { withoutEdited } from './edit.ts';
-import { formReview, unreadReviews } from './form-sites.ts';
+import { possibleInForms } from './form-sites.ts';
 import type { Gathered } from './group.ts';
 import type { Family } from './rename.ts';
 import { importReviews, possibleReview, unboundReviews } from './review.ts';
@@ -79,26 +77,15 @@ async function conditionalMeanings(index: Index, renamings: readonly Gathered[])
     for (const key of [one.target.symbol.name.key, newKeyOf(one)])
       places.push(...(await search.towards(one.target, key, ids)));
   }
-  for (const [, namesakes] of merged(named, ({ target }) => target.symbol.name.key))
-    places.push(
-      ...(await dispatchAlternatives(
-        index,
-        search,
-        namesakes.map(({ target }) => target),
-      )),
-    );
+  const targets = named.map(({ target }) => target);
+  for (const namesakes of groupBy(targets, ({ symbol }) => symbol.name.key).values())
+    places.push(...(await dispatchAlternatives(index, search, namesakes)));
   return places;
 }
 
 /** The names in compiled code and in forms that may mean a renamed symbol. */
 export async function possibleUses({ index, renamings, names }: Family): Promise<Review[]> {
-  const reviews = renamings.flatMap(({ possible, forms }) => [
-    possible.map(possibleReview),
-    forms.uses.flatMap((use) =>
-      use.certainty === 'possible' ? formReview(use, `possible use (${causeText(use.cause)})`) : [],
-    ),
-    unreadReviews(forms),
-  ]);
+  const reviews = renamings.flatMap(({ possible, forms }) => [possible.map(possibleReview), possibleInForms(forms)]);
   for (const { targets, mentions } of names) {
     reviews.push(mentions.skipped);
     for (const target of targets) reviews.push(await unboundReviews(index, target));

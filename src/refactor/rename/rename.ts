@@ -1,6 +1,6 @@
 // Plans a rename across every project, or refuses it with the cause. Nothing is written.
 
-import { placeKey } from '../../base/location.ts';
+import { onePerPlace, placeKey } from '../../base/location.ts';
 import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import { type Index, qualifiedName } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
@@ -10,7 +10,6 @@ import { merged } from '../../query/targets/instances.ts';
 import { type Target, targetsIn } from '../../query/targets/target.ts';
 import { inVariants, restartIfNeeded } from '../../query/variants/needs.ts';
 import { needPlaces } from '../../query/variants/places.ts';
-import { onePerPlace } from '../plan.ts';
 import { findSites, type RenamedFile, renamedFiles, withoutEdited } from './edit.ts';
 import { formNameSites, formOfVariable } from './form-name.ts';
 import { type Gathered, gather } from './group.ts';
@@ -106,6 +105,7 @@ async function planFor(family: Family, narrow: Index): Promise<RenamePlan> {
   const spelled = names.flatMap((name) => [...inactiveReviews(index, name.targets), ...name.mentions.reviews]);
   const unlisted = withoutEdited(spelled, sites).filter((review) => !listed.has(placeKey(review)));
   const [first] = renamings;
+  const comments = names.reduce((sum, { mentions }) => sum + mentions.comments, 0);
   // The remark after a unit's path in a main source is a comment too.
   const remarks = formSites.filter(({ file }) => index.units.of(file).length > 0).length;
   return {
@@ -116,10 +116,7 @@ async function planFor(family: Family, narrow: Index): Promise<RenamePlan> {
     renamings,
     reviews: [possible, await runTimeReviews(family), unlisted].flatMap(onePerPlace),
     possible,
-    comments: Math.max(
-      0,
-      names.reduce((sum, { mentions }) => sum + mentions.comments, -remarks),
-    ),
+    comments: Math.max(0, comments - remarks),
     unseen: [...new Set([...unseenCauses(index, renamings, checked), ...assumed])],
   };
 }

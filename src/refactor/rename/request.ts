@@ -3,12 +3,13 @@ import { QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { type FormFile, type FormName, foldName, type Index } from '../../indexer/index.ts';
 import { displayPath, listCandidates, resolveFormFile, resolveUnitFile } from '../../query/targets/files.ts';
+import { modulesOfUnit } from '../../query/targets/instances.ts';
 import { positionOf, resolveTarget, type TargetInput } from '../../query/targets/resolve.ts';
 import { targetOf } from '../../query/targets/target.ts';
 import { checkName } from '../forms/names.ts';
-import { refusal } from '../plan.ts';
 import { renamedFiles } from './edit.ts';
 import { formNameSites, nameOfForm } from './form-name.ts';
+import { refusal } from './names.ts';
 import { planRename, type RenamePlan } from './rename.ts';
 
 /** The form whose own name is at the input's position. */
@@ -34,8 +35,9 @@ function formCalled(index: Index, { symbol, name, file, line }: TargetInput): Fo
 
 function planForForm(index: Index, form: FormFile, newName: string): Promise<RenamePlan> | RenamePlan {
   const { key, text } = nameOfForm(index, form) as FormName;
-  const sections = [form.unit.interface, form.unit.implementation].map((one) => index.semantics.moduleOf(one));
-  const variable = sections.flatMap((module) => module.named(key)).find(({ kind }) => kind === 'variable');
+  const variable = modulesOfUnit(index, form.unit)
+    .flatMap((module) => module.named(key))
+    .find(({ kind }) => kind === 'variable');
   if (variable) return planRename(index, [targetOf(index, variable)], newName);
   checkName(newName, form.unit);
   if (newName === text) throw refusal('nothing-to-do', `${text} already has that name`);

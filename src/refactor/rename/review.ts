@@ -2,7 +2,7 @@
 
 import { groupBy, reachableFrom } from '../../base/collections.ts';
 import { lineStartsOf } from '../../base/lines.ts';
-import type { Location } from '../../base/location.ts';
+import { type Location, offsetOf } from '../../base/location.ts';
 import { type Cause, causeText } from '../../base/messages/causes.ts';
 import {
   type BoundUnit,
@@ -28,7 +28,6 @@ import type { Target } from '../../query/targets/target.ts';
 import { conditionAt } from '../../query/uses/inactive.ts';
 import { isDoubtOfVariant } from '../../query/uses/mentions.ts';
 import { inactiveMatches, isMember, reachOfLocal, spellingsOf, unseenFor } from '../../query/uses/use-search.ts';
-import { offsetOf } from '../plan.ts';
 import { isInRoutine, newKeyOf, type RenameSite, type Renaming, unitsSeeing, unitsSpelling } from './sites.ts';
 
 export interface Mentions {

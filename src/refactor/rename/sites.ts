@@ -13,11 +13,11 @@ import {
   qualifiedName,
   type Use,
 } from '../../indexer/index.ts';
+import { placeText } from '../../query/targets/files.ts';
 import type { Target } from '../../query/targets/target.ts';
 import { isFirm } from '../../query/uses/mentions.ts';
 import { ENUMERATOR_NAMES, isMember, spellingsOf } from '../../query/uses/use-search.ts';
-import { placeText, refusal } from '../plan.ts';
-import { isReserved, unescaped } from './names.ts';
+import { isReserved, refusal, unescaped } from './names.ts';
 
 export interface Renaming {
   target: Target;

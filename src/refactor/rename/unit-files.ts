@@ -3,6 +3,7 @@
 import path from 'node:path';
 import { sameName } from '../../base/collections.ts';
 import { isPascalSource } from '../../base/file-kinds.ts';
+import { locationAt } from '../../base/location.ts';
 import { factsOf } from '../../edit/text/open.ts';
 import { TextFile } from '../../edit/text/text-file.ts';
 import {
@@ -16,9 +17,9 @@ import {
   tokenAt,
 } from '../../indexer/index.ts';
 import { displayPath } from '../../query/targets/files.ts';
-import { locationAt, refusal } from '../plan.ts';
+import { shareProject } from '../../query/targets/instances.ts';
 import { entriesOf } from '../project/project-entry.ts';
-import { unescaped } from './names.ts';
+import { refusal, unescaped } from './names.ts';
 import { newKeyOf, type RenameSite, type Renaming } from './sites.ts';
 
 export interface UnitFiles {
@@ -33,9 +34,7 @@ function checkFreeName(index: Index, renaming: Renaming, projects: readonly Proj
     (other) =>
       other.file !== file &&
       foldName(other.name) === newKeyOf(renaming) &&
-      (other.origin !== 'own' ||
-        path.dirname(other.file) === path.dirname(file) ||
-        other.projects.some((project) => projects.includes(project))),
+      (other.origin !== 'own' || path.dirname(other.file) === path.dirname(file) || shareProject(other, { projects })),
   );
   if (rival) throw refusal('name-collision', `${displayPath(index, rival.file)} is already called ${rival.name}`);
 }
@@ -67,17 +66,10 @@ function resourceIncludeOf({ file }: IndexedUnit): string {
 function movesOf(index: Index, renaming: Renaming): Map<string, string> {
   const { unit } = renaming.target;
   const { dir, name: stem } = path.parse(unit.file);
-  const namedAfterUnit = namedByDirectives(index, unit).flatMap(({ written: { value: written } }) => {
-    const followsUnit = written.startsWith('*.') || sameName(written, path.basename(resourceIncludeOf(unit)));
-    return (
-      (followsUnit &&
-        index.files.findFile(
-          dir,
-          written.replace('*', () => stem),
-        )) ||
-      []
-    );
-  });
+  const namedAfterUnit = namedByDirectives(index, unit)
+    .map(({ written }) => written.value)
+    .filter((name) => name.startsWith('*.') || sameName(name, path.basename(resourceIncludeOf(unit))))
+    .flatMap((name) => index.files.findFile(dir, name.startsWith('*') ? stem + name.slice(1) : name) ?? []);
   const moves = new Map<string, string>();
   for (const file of [unit.file, ...index.forms.beside(unit), ...namedAfterUnit]) {
     const newBase = newBaseOf(renaming, file);
@@ -93,15 +85,11 @@ function movesOf(index: Index, renaming: Renaming): Map<string, string> {
 }
 
 class PathSites {
-  private readonly index: Index;
-  private readonly renaming: Renaming;
-  private readonly moves: ReadonlyMap<string, string>;
-
-  constructor(index: Index, renaming: Renaming, moves: ReadonlyMap<string, string>) {
-    this.index = index;
-    this.renaming = renaming;
-    this.moves = moves;
-  }
+  constructor(
+    private readonly index: Index,
+    private readonly renaming: Renaming,
+    private readonly moves: ReadonlyMap<string, string>,
+  ) {}
 
   /**
    * The moved file that a path in `file` refers to. A path with a variable, or on a search path, is matched by file

@@ -1,6 +1,6 @@
 // Verifies a rename by rebinding: with the plan applied, every name must resolve to the same declaration as now.
 
-import { cached, distinctBy } from '../../base/collections.ts';
+import { cached, distinctBy, flatMapInTurn } from '../../base/collections.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { byPlace, type Location, placeKey } from '../../base/location.ts';
 import { causeText } from '../../base/messages/causes.ts';
@@ -18,14 +18,15 @@ import {
 } from '../../indexer/index.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
 import { formBindingsIn, formProblems } from '../../query/forms/queries.ts';
-import { isVariant } from '../../query/targets/instances.ts';
+import { placeText } from '../../query/targets/files.ts';
+import { isVariant, modulesOfUnit } from '../../query/targets/instances.ts';
 import { targetWithId } from '../../query/targets/target.ts';
 import { isFirm } from '../../query/uses/mentions.ts';
 import { isMember } from '../../query/uses/use-search.ts';
 import { dispatchLinks } from '../family.ts';
-import { placeText, refusal } from '../plan.ts';
+import { symbolText, variantNote } from '../wording.ts';
 import { placesBefore, type RenamedFile } from './edit.ts';
-import { symbolText } from './names.ts';
+import { refusal } from './names.ts';
 import type { Family } from './rename.ts';
 import { newKeyOf, type Renaming, unitsSpelling } from './sites.ts';
 
@@ -46,23 +47,22 @@ interface Fact {
 
 /** The index before or after the rename. On both sides, positions are those in the files before it. */
 class Side {
-  readonly index: Index;
   readonly units: readonly IndexedUnit[];
-  readonly placeOf: (place: Location) => Location;
   uses: readonly Use[] = [];
   private readonly declaredAt = new Map<string, string>();
 
-  constructor(index: Index, files: ReadonlySet<string>, placeOf: (place: Location) => Location) {
-    this.index = index;
-    this.placeOf = placeOf;
+  constructor(
+    readonly index: Index,
+    files: ReadonlySet<string>,
+    readonly placeOf: (place: Location) => Location,
+  ) {
     this.units = index.units.all.filter(({ file }) => files.has(placeOf({ file, line: 0, column: 0 }).file));
   }
 
   async load(): Promise<void> {
     await this.index.uses.bind(this.units);
-    const uses: Use[][] = [];
-    for (const unit of this.units) uses.push(await this.index.uses.in(unit));
-    this.uses = uses.flat().filter((use) => isFirm(use) || !isVariant(use.unit));
+    const uses = await flatMapInTurn(this.units, (unit) => this.index.uses.in(unit));
+    this.uses = uses.filter((use) => isFirm(use) || !isVariant(use.unit));
     for (const use of this.uses) {
       if (use.role !== 'declaration') continue;
       const place = placeKey(this.placeOf(use));
@@ -186,17 +186,10 @@ function checkCollisions(now: Side, then: Side, changed: readonly Renaming[]): v
         `${symbolText(then.index, hider)} would hide the type at ${placeText(now.index, then.placeOf(use))}`,
       );
   }
-  const sections = then.units.flatMap((unit) => [unit.interface, unit.implementation]);
-  for (const symbol of sections.flatMap((section) => declarationsOf(then.index.semantics.moduleOf(section)))) {
+  for (const symbol of then.units.flatMap((unit) => modulesOfUnit(then.index, unit)).flatMap(declarationsOf)) {
     if (then.index.semantics.rivalsOfIndexes(symbol).some(isRenamed))
       throw refusal('name-collision', `the new name collides with an index of ${symbolText(then.index, symbol)}`);
   }
-}
-
-/** Starts a sentence about an instance that only a variant has. */
-function variantNote(index: Index, unit: IndexedUnit): string {
-  const [variant] = isVariant(unit) ? index.variants.of(unit) : [];
-  return variant ? `with ${index.variants.nameOf(variant)}, ` : '';
 }
 
 function checkBindings(now: Side, then: Side, undecided: ReadonlySet<string>): void {

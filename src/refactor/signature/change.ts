@@ -2,7 +2,7 @@
 
 import { flatMapInTurn } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
-import type { Location } from '../../base/location.ts';
+import { type Location, onePerPlace } from '../../base/location.ts';
 import {
   accessorOf,
   type Index,
@@ -27,11 +27,12 @@ import { isDoubtOfVariant } from '../../query/uses/mentions.ts';
 import { searchUses } from '../../query/uses/use-search.ts';
 import { inVariants, restartIfNeeded } from '../../query/variants/needs.ts';
 import { familyOf, type Relative } from '../family.ts';
-import { onePerPlace } from '../plan.ts';
 import { formReview, unreadReviews } from '../rename/form-sites.ts';
-import { continuesUnseen, symbolText } from '../rename/names.ts';
+import { continuesUnseen } from '../rename/names.ts';
 import { inactiveReviews, possibleReview } from '../rename/review.ts';
 import { surelyBinds } from '../rename/sites.ts';
+import { symbolText } from '../wording.ts';
+import { isExternal, isRoutine, servedAt } from './obstacles.ts';
 
 export const FALLS_TO_OVERLOAD = 'an overload that a call could fall to';
 
@@ -48,17 +49,17 @@ function accessorsOf(property: PascalSymbol): RoutineSymbol[] {
   return [accessorOf(property, 'read'), accessorOf(property, 'write')].filter((one) => one?.kind === 'routine');
 }
 
-function whyFixed(index: Index, { target: { symbol, unit }, link, via }: Relative): Review[] {
+function whyFixed(index: Index, { target, link, via }: Relative): Review[] {
+  const { symbol, unit } = target;
   const at = (place: PascalSymbol, reason: string): Review[] => [
     reviewAt(index.semantics.declarationOf(place), reason),
   ];
   if (unit.origin !== 'own')
     return via ? at(via.symbol, `fixed by a library: ${symbolText(index, symbol)} ${link}`) : [];
-  if (symbol.kind !== 'routine') return [];
-  if (continuesUnseen(symbol)) return at(symbol, 'fixed by an ancestor that is not indexed');
-  if (symbol.handlesMessage) return at(symbol, 'a message handler takes one var parameter');
-  const isExternal = symbol.hasDirective('external') || index.semantics.bodyIn(unit, symbol)?.isExternal;
-  return isExternal ? at(symbol, 'fixed by the external library') : [];
+  if (!isRoutine(target)) return [];
+  if (continuesUnseen(target.symbol)) return at(symbol, 'fixed by an ancestor that is not indexed');
+  if (target.symbol.handlesMessage) return at(symbol, 'a message handler takes one var parameter');
+  return isExternal(index, target) ? at(symbol, 'fixed by the external library') : [];
 }
 
 /** The overloads that a call which no longer fits could silently resolve to instead. */
@@ -86,9 +87,8 @@ function classify(index: Index, use: Use, plan: ChangePlan, changed: ReadonlySet
   else if (role === 'call') plan.calls.push(placed);
   else if (role === 'address' && way !== 'clause') plan.reviews.push(reviewAt(use, 'used as a callback'));
   else if (way === 'clause' && containerId === undefined) plan.reviews.push(reviewAt(use, 'exported'));
-  const served =
-    way === 'clause' && containerId !== undefined ? index.semantics.symbolIn(unit, containerId) : undefined;
-  if (served?.kind !== 'property') return;
+  const served = servedAt(index, use)?.symbol;
+  if (!served) return;
   plan.signatures.push(index.semantics.declarationOf(served));
   for (const other of accessorsOf(served).filter(({ id }) => !changed.has(id)))
     plan.reviews.push(reviewAt(index.semantics.declarationOf(other), `also serves property ${qualifiedName(served)}`));

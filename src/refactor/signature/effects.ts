@@ -15,14 +15,14 @@ import {
   type Use,
 } from '../../indexer/index.ts';
 import { type Review, reviewAt } from '../../query/coverage/review.ts';
-import { followsDot } from '../../query/lint/entry-usage.ts';
+import { followsDot } from '../../query/targets/position.ts';
 import { type Target, targetWithId } from '../../query/targets/target.ts';
 import { isCompiled } from '../../query/uses/inactive.ts';
 import { unseenInterfaceNote } from '../family.ts';
 import type { Code } from '../text/code.ts';
 import type { Argument, WrittenCall } from './calls.ts';
 import type { Item } from './lists.ts';
-import { modifierOf } from './parameters.ts';
+import { isByReference, modifierOf } from './parameters.ts';
 import type { SignatureChange } from './request.ts';
 
 const MAX_ARGUMENT_LENGTH = 80;
@@ -88,13 +88,12 @@ export function headerReviews(
   targets: readonly Target[],
   { slots, changesType }: SignatureChange,
 ): Review[] {
-  const isShared = (modifier = ''): boolean => /^(var|out)$/i.test(modifier);
   return targets.flatMap(({ symbol }, i) => {
     if (symbol.kind !== 'routine' || !changesType) return [];
     const { parameters } = signatureOf(symbol);
     const flipped = slots.filter(
       ({ from = -1, wanted }) =>
-        i === 0 && from >= 0 && isShared(parameters[from]?.modifier) !== isShared(modifierOf(wanted)),
+        i === 0 && from >= 0 && isByReference(parameters[from]?.modifier) !== isByReference(wanted.prefix),
     );
     const cleared = slots.filter(
       ({ from = -1, wanted }) => i === 0 && parameters[from]?.modifier === 'var' && /^out$/i.test(modifierOf(wanted)),
@@ -103,7 +102,7 @@ export function headerReviews(
       ...cleared.map(({ wanted }) => `it may no longer see what callers put in ${wanted.name}`),
       ...flipped.map(
         ({ wanted }) =>
-          `callers ${isShared(modifierOf(wanted)) ? 'now' : 'no longer'} see what it assigns to ${wanted.name}`,
+          `callers ${isByReference(wanted.prefix) ? 'now' : 'no longer'} see what it assigns to ${wanted.name}`,
       ),
       symbol.visibility === 'published' && 'published, so it may be called through RTTI',
       unseenInterfaceNote(symbol),

@@ -4,14 +4,16 @@ import { cached, distinctBy } from '../../base/collections.ts';
 import { placeKey } from '../../base/location.ts';
 import { withLineFeeds } from '../../edit/text/text-file.ts';
 import { type Index, isCode, isConditional, switchesOf, type Token, tokenAt } from '../../indexer/index.ts';
+import { bindableInstances } from '../../query/targets/instances.ts';
 import { inEachInstance } from '../../query/targets/target.ts';
 import { usesDelphiSyntax } from '../members/collisions.ts';
 import { CALLING_CONVENTIONS } from '../members/fragments.ts';
-import { bodiesEdit, underConditions } from '../members/member.ts';
+import { bodiesEdit } from '../members/member.ts';
 import { qualifierOf } from '../members/new-members.ts';
 import type { Code } from '../text/code.ts';
 import { linesAbove } from '../text/copy.ts';
 import { codeBeside, codeOf, type Extent, extentsOf } from '../text/extent.ts';
+import { underConditions } from '../text/tokens.ts';
 import { isRoutine, type Routine } from './obstacles.ts';
 import { headerAt, unreadable, type WrittenHeader } from './parameters.ts';
 import type { Rewrites } from './rewrites.ts';
@@ -86,8 +88,7 @@ function bodyText(copy: Copy, { callee, suffix, texts }: Forwarder, qualifier = 
 /** Each header of the routine, in whichever configuration. Throws QueryError. */
 async function copiesOf(index: Index, callee: Routine): Promise<Copy[]> {
   const extents = await extentsOf(index, callee);
-  const instances = index.units.declaring(callee.id).filter((unit) => !index.variants.isAlone(unit));
-  const headers = inEachInstance(index, callee, instances)
+  const headers = inEachInstance(index, callee, bindableInstances(index, callee.id))
     .filter(isRoutine)
     .flatMap((routine) => {
       const { unit, symbol } = routine;
@@ -119,10 +120,8 @@ export async function writeForwarder(forwarder: Forwarder, out: Rewrites): Promi
   const copies = await copiesOf(index, callee);
   const below = new Map<Extent, { code: Code; place: number; texts: string[] }>();
   for (const copy of copies) {
-    const {
-      routine: { symbol, unit },
-      extent,
-    } = copy;
+    const { routine, extent } = copy;
+    const { symbol, unit } = routine;
     const { code } = extent;
     const add = (text: string, gap = ''): void => {
       const place = Math.max(extent.last, directivesEnd(copy));

@@ -5,7 +5,7 @@
 // All such places get the same routine, so that addresses which were equal stay equal.
 
 import { cached, flatMapInTurn, groupBy } from '../../base/collections.ts';
-import { placeKey } from '../../base/location.ts';
+import { onePerPlace, placeKey } from '../../base/location.ts';
 import { insertion } from '../../edit/workspace-edit.ts';
 import {
   foldName,
@@ -19,13 +19,12 @@ import {
 import { reviewAt } from '../../query/coverage/review.ts';
 import { targetOf, targetWithId } from '../../query/targets/target.ts';
 import type { Occurrences } from '../occurrences.ts';
-import { onePerPlace } from '../plan.ts';
 import type { Code } from '../text/code.ts';
 import { codeBeside, codeOf } from '../text/extent.ts';
 import { argumentsFor } from './calls.ts';
 import { writeForwarder } from './forwarder-text.ts';
 import { isKnownToRtti, isRoutine, isValue, type Routine, servedAt, whyRoutineIsFixed } from './obstacles.ts';
-import { firstHeaderOf, modifierOf } from './parameters.ts';
+import { firstHeaderOf, isByReference } from './parameters.ts';
 import type { SignatureChange } from './request.ts';
 import type { Rewrites } from './rewrites.ts';
 
@@ -40,7 +39,7 @@ export interface Forwarding {
   whyNot: Map<string, string>;
 }
 
-/** One that gives each routine a name which no code has. */
+/** A suffix with which no routine's name occurs in any code. */
 function freeSuffix({ index, targets }: Occurrences): string {
   for (let count = 1; ; count++) {
     const suffix = count === 1 ? SUFFIX : `${SUFFIX}${count}`;
@@ -50,8 +49,8 @@ function freeSuffix({ index, targets }: Occurrences): string {
   }
 }
 
-/** Its address is added to, or its code is read. */
-function isMeasured(code: Code, name: number): boolean {
+/** Whether the address at a name is used in arithmetic or dereferenced, as code that patches a routine does. */
+function isUsedAsPointer(code: Code, name: number): boolean {
   const after = code.next(codeBeside(code, name, 1), ({ key }) => key !== ')' && key !== '');
   const before = code.previous(name, ({ key, kind }) => kind === 'symbol' && !/^[(@.]$/.test(key));
   return /^[-+^[]$/.test(code.tokens[after]?.key ?? '') || /^[-+]$/.test(code.tokens[before]?.key ?? '');
@@ -70,17 +69,16 @@ async function whyNotAt(index: Index, use: Use, { symbol }: Routine): Promise<st
   const name = tokenAt(code.tokens, use);
   if (foldName(code.at(name).text) !== symbol.name.key) return ['a macro names it'];
   if (!isValue(use)) return [];
-  const isOwnCode = isMeasured(code, name) || (symbol.isVirtual && (await namesOneClass(index, use)));
+  const isOwnCode = isUsedAsPointer(code, name) || (symbol.isVirtual && (await namesOneClass(index, use)));
   return isOwnCode ? ['the address of its own code is needed'] : [];
 }
 
 function whyNotFor(index: Index, callee: Routine, change: SignatureChange): string | undefined {
   const { symbol } = callee;
   const header = firstHeaderOf(index, callee);
-  const isShared = (prefix: string): boolean => /^(var|out)$/i.test(modifierOf({ prefix, type: '', value: '' }));
   const isRetyped = change.slots.some(
     ({ from = -1, changes: { type, prefix } }) =>
-      type !== undefined || (prefix !== undefined && [prefix, header.parameters[from]?.prefix ?? ''].some(isShared)),
+      type !== undefined || (prefix !== undefined && [prefix, header.parameters[from]?.prefix].some(isByReference)),
   );
   const { lacking } = argumentsFor(change.oldCount, header, change, false);
   if (isRetyped || (change.result !== undefined && symbol.hasResult)) return 'a type or a modifier changes';

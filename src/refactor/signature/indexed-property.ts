@@ -3,6 +3,7 @@
 //     GetCell(Col, Row)    →    property Cell[Col, Row: Integer], SetCell(Col, Row, Value) and Grid.Cell[2, 1]
 
 import { flatMapInTurn } from '../../base/collections.ts';
+import { onePerPlace } from '../../base/location.ts';
 import {
   accessorOf,
   type Index,
@@ -18,7 +19,6 @@ import { isCompiled } from '../../query/uses/inactive.ts';
 import { searchUses } from '../../query/uses/use-search.ts';
 import { restartIfNeeded } from '../../query/variants/needs.ts';
 import { narrowed, type Occurrences, withOccurrences } from '../occurrences.ts';
-import { onePerPlace } from '../plan.ts';
 import { codeBeside, codeOf } from '../text/extent.ts';
 import { argumentsFor, readBracketsAt } from './calls.ts';
 import type { Carried } from './carrier.ts';

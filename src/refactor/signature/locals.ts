@@ -7,12 +7,11 @@ import { insertion } from '../../edit/workspace-edit.ts';
 import { foldName, type Index, qualifiedName, type RoutineBody, signatureOf } from '../../indexer/index.ts';
 import { merged } from '../../query/targets/instances.ts';
 import { isReference } from '../../query/uses/references.ts';
-import { blockOffset } from '../members/body.ts';
 import type { Occurrences } from '../occurrences.ts';
-import type { Code } from '../text/code.ts';
+import { blockOffset, type Code } from '../text/code.ts';
 import { codeBeside, codeOf } from '../text/extent.ts';
 import { bodiesIn, type Routine } from './obstacles.ts';
-import { firstHeaderOf, modifierOf, type Parameter, shapeOfText } from './parameters.ts';
+import { firstHeaderOf, isByReference, type Parameter, shapeOfText } from './parameters.ts';
 import type { SignatureChange } from './request.ts';
 import { namesIn, type Rewrites } from './rewrites.ts';
 
@@ -38,7 +37,7 @@ export function stillUsed(found: Occurrences, { dropped }: SignatureChange, out:
 
 function checkCanBeLocal({ routine, parameter }: StillUsed): void {
   const { type, name, group } = parameter;
-  const isShared = /^(var|out)$/i.test(modifierOf(parameter));
+  const isShared = isByReference(parameter.prefix);
   const why = isShared ? 'its callers read it' : 'a variable cannot have its type';
   if (isShared || group.isOpaque || type === '' || shapeOfText(type).startsWith('array of'))
     throw refused(
@@ -94,11 +93,10 @@ export function keepAsLocals(used: readonly StillUsed[], out: Rewrites): void {
   const places = kept.map((local) => {
     const { unit, symbol } = local.routine;
     const body = index.semantics.bodyIn(unit, symbol) as RoutineBody;
-    const [header, block] = [body.header.start, blockOffset(index, { ...body, unit })].map((at) =>
-      index.units.locate(unit, at),
-    ) as [Location, Location];
+    const blockAt = blockOffset(index, unit, body.localsEnd ?? body.span.start);
+    const [header, block] = [index.units.locate(unit, body.header.start), index.units.locate(unit, blockAt)];
     const code = codeOf(index, unit, header.file);
-    const [range, begin] = [code.rangeOf(body.header), code.placeOf(blockOffset(index, { ...body, unit }))];
+    const [range, begin] = [code.rangeOf(body.header), code.placeOf(blockAt)];
     if (!range || begin === undefined || code.at(begin).key !== 'begin')
       throw refused(
         'uncertain-text',

@@ -17,15 +17,13 @@ import {
 import type { Review } from '../../query/coverage/review.ts';
 import { problemsIn } from '../../query/diagnostics/diagnostics.ts';
 import { unitsOffering } from '../../query/diagnostics/remedies.ts';
-import { followsDot } from '../../query/lint/entry-usage.ts';
-import { instancesOfFile, isVariant } from '../../query/targets/instances.ts';
-import { spellingOf } from '../../query/targets/position.ts';
+import { instancesOfFile, isVariant, modulesOfUnit } from '../../query/targets/instances.ts';
+import { followsDot, spellingOf } from '../../query/targets/position.ts';
 import { requiring } from '../fix/missing-uses.ts';
 import { type ClauseChange, changeClauses } from '../fix/uses-entries.ts';
 import { initializationReviews } from '../move/initialization.ts';
-import { sectionOf } from '../move/source.ts';
 import { fileOfUnit, unindexedUnitsWith } from '../uses/unindexed-units.ts';
-import type { UsesEditor } from '../uses/uses.ts';
+import { sectionOf, type UsesEditor } from '../uses/uses.ts';
 import { EditMap } from '../verify/edit-map.ts';
 
 /** Free Pascal's everyday units. They lie in many folders, and most declare their names in includes. */
@@ -33,7 +31,7 @@ const USUAL_UNITS = 'SysUtils Classes Types Math DateUtils StrUtils Variants Typ
   ' ',
 );
 
-/** At one place at least. Else source that is not indexed may declare it. */
+/** Whether the checker calls one of the uses undeclared. If not, source that is not indexed may declare the name. */
 async function isUndeclared(index: Index, uses: readonly Use[]): Promise<boolean> {
   const problems = await problemsIn(index, [...new Set(uses.map(({ unit }) => unit))]);
   const places = new Set(problems.filter(({ rule }) => rule === 'undeclared-name').map(placeKey));
@@ -56,22 +54,20 @@ async function withUnindexedUnits(index: Index, user: IndexedUnit, key: string):
   const apply = (editor: UsesEditor): void => {
     for (const name of names) editor.require(name, 'implementation', { before });
   };
-  const { files } = changeClauses(
-    index,
-    [{ file: user.file, line: 1, column: 1, user: user.file, name: key, apply }],
-    [],
-  );
+  const { files } = changeClauses(index, [{ file: user.file, line: 1, column: 1, user: user.file, name: key, apply }]);
   return files.length > 0 ? index.withOverlay(overlayOf(index, files)) : index;
 }
 
-/** Whether another unit can be meant. A name that is declared too late is not its namesake's. */
+/** Whether the name must come from another unit. One that its own unit declares further down does not. */
 async function isForeign(index: Index, key: string, lacking: readonly Use[]): Promise<boolean> {
-  const isBelow = ({ unit }: Use): boolean =>
-    [unit.interface, unit.implementation].some((section) => index.semantics.moduleOf(section).declares(key));
+  const isBelow = ({ unit }: Use): boolean => modulesOfUnit(index, unit).some((module) => module.declares(key));
   return !lacking.some(isBelow) && (await isUndeclared(index, lacking));
 }
 
-/** The unit that the name is from where the new text binds it. Else the only own unit that has it, or the only unit. */
+/**
+ * The unit to add for a name: the one that declares the `meant` ids, if it is bound elsewhere in the new text; else
+ * the only own unit that declares it, or the only unit at all.
+ */
 async function homeOf(
   index: Index,
   key: string,
@@ -146,6 +142,6 @@ export async function addNeededUnits(
     changes.push({ ...use, user, name: home.name, apply });
   }
   if (changes.length === 0) return [];
-  await sequence.add((now) => changeClauses(now, changes, []));
+  await sequence.add((now) => changeClauses(now, changes));
   return initializationReviews(before, await sequence.index());
 }

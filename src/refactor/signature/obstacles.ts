@@ -19,6 +19,7 @@ import { widestSeen } from '../../query/coverage/branches.ts';
 import { dispatchAlternatives } from '../../query/coverage/dispatch-alternatives.ts';
 import { inactiveAt, type Review, reviewAt } from '../../query/coverage/review.ts';
 import { hasAncestorNamed, isPublished, lostAncestry } from '../../query/forms/published.ts';
+import { bindableInstances } from '../../query/targets/instances.ts';
 import { distinctTargets, inEachInstance, type Target, targetWithId } from '../../query/targets/target.ts';
 import { inactiveNames } from '../../query/uses/inactive.ts';
 import { isReference } from '../../query/uses/references.ts';
@@ -26,10 +27,11 @@ import { needPlaces } from '../../query/variants/places.ts';
 import { type Family, familyOf } from '../family.ts';
 import type { Occurrences } from '../occurrences.ts';
 import { formReview } from '../rename/form-sites.ts';
-import { continuesUnseen, symbolText } from '../rename/names.ts';
+import { continuesUnseen } from '../rename/names.ts';
 import { mentionsOf } from '../rename/review.ts';
 import { surelyBinds } from '../rename/sites.ts';
 import { codeBeside, codeOf } from '../text/extent.ts';
+import { symbolText } from '../wording.ts';
 import type { SignatureChange } from './request.ts';
 
 export interface Routine extends Target {
@@ -94,10 +96,15 @@ function whyUseIsFixed(index: Index, use: Use, change: SignatureChange): string 
   return servedAt(index, use) && 'an accessor, whose property fixes the signature';
 }
 
-export function whyRoutineIsFixed(index: Index, { symbol, unit }: Routine): string | undefined {
+/** Its declaration or its body says `external`. */
+export function isExternal(index: Index, { symbol, unit }: Routine): boolean {
+  return symbol.hasDirective('external') || !!index.semantics.bodyIn(unit, symbol)?.isExternal;
+}
+
+export function whyRoutineIsFixed(index: Index, routine: Routine): string | undefined {
+  const { symbol } = routine;
   if (symbol.handlesMessage) return 'a message handler, which takes one var parameter';
-  const isExternal = symbol.hasDirective('external') || index.semantics.bodyIn(unit, symbol)?.isExternal;
-  if (isExternal) return 'implemented outside, with the old signature';
+  if (isExternal(index, routine)) return 'implemented outside, with the old signature';
   const isLinked = ['public', 'alias', 'export'].some((word) => symbol.hasDirective(word));
   return isLinked ? 'exported, so other programs call it with the old signature' : undefined;
 }
@@ -167,23 +174,14 @@ export async function conditionalCalls({ index, targets, certain }: Occurrences)
       (use) => use.column === call.column && !use.implicit && surelyBinds(use) && !ids.has(use.target),
     );
     const meant = other && targetWithId(index, other.target, other.unit)?.symbol;
-    return meant
-      ? [
-          reviewAt(
-            call,
-            `another configuration ${call.role === 'call' ? 'calls' : 'means'} ${symbolText(index, meant)} here`,
-          ),
-        ]
-      : [];
+    const verb = call.role === 'call' ? 'calls' : 'means';
+    return meant ? [reviewAt(call, `another configuration ${verb} ${symbolText(index, meant)} here`)] : [];
   });
   const search = new Alternatives(index);
   if (!search.exist) return shared;
+  const callsOf = groupBy(calls, ({ target }) => target);
   const away = await flatMapInTurn(targets, (target) =>
-    search.awayFrom(
-      target,
-      calls.filter((use) => use.target === target.id),
-      target.symbol.name.key,
-    ),
+    search.awayFrom(target, callsOf.get(target.id) ?? [], target.symbol.name.key),
   );
   const towards = await flatMapInTurn(widestSeen(targets.map((target) => ({ target }))), ({ target }) =>
     search.towards(target, target.symbol.name.key, ids),
@@ -193,11 +191,9 @@ export async function conditionalCalls({ index, targets, certain }: Occurrences)
 
 /** Each body of the routines, in each instance. */
 export function bodiesIn({ index, targets }: Occurrences): (Routine & { from: Location; to: Location })[] {
-  const instances = targets.flatMap((target) => inEachInstance(index, target, index.units.declaring(target.id)));
+  const instances = targets.flatMap((target) => inEachInstance(index, target, bindableInstances(index, target.id)));
   return instances.filter(isRoutine).flatMap((routine) => {
-    const body = index.variants.isAlone(routine.unit)
-      ? undefined
-      : index.semantics.bodyIn(routine.unit, routine.symbol);
+    const body = index.semantics.bodyIn(routine.unit, routine.symbol);
     if (!body) return [];
     const [from, to] = [body.name.at, body.span.end - 1].map((at) => index.units.locate(routine.unit, at));
     return from && to ? { ...routine, from, to } : [];

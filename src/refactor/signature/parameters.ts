@@ -13,8 +13,8 @@ import {
   tokensOf,
 } from '../../indexer/index.ts';
 import type { Span } from '../../query/navigate/spans.ts';
+import { placeText } from '../../query/targets/files.ts';
 import type { Target } from '../../query/targets/target.ts';
-import { placeText } from '../plan.ts';
 import { Code } from '../text/code.ts';
 import { closerOf, codeBeside, codeOf } from '../text/extent.ts';
 import { shapeOf } from '../text/tokens.ts';
@@ -40,7 +40,6 @@ export interface Parameter extends Traits {
 /** The text between two `;`. */
 interface Group {
   item: Item;
-  size: number;
   /** The comments around it. */
   before: string;
   after: string;
@@ -68,8 +67,13 @@ export function shapeOfText(text: string): string {
   return shapeOf(tokensOf(text, false));
 }
 
-export function modifierOf({ prefix }: Traits): string {
+export function modifierOf({ prefix }: Pick<Traits, 'prefix'>): string {
   return tokensOf(prefix, false).find(({ key }) => MODIFIERS.has(key))?.text ?? '';
+}
+
+/** Whether callers see what the routine assigns to a parameter with this prefix or modifier. */
+export function isByReference(prefix = ''): boolean {
+  return /^(var|out)$/i.test(modifierOf({ prefix }));
 }
 
 export function attributesOf({ prefix }: Traits): string {
@@ -92,7 +96,6 @@ function parametersIn(code: Code, item: Item): Parameter[] | undefined {
   if (places.length === 0 || places.some((place) => code.at(place).kind !== 'word')) return undefined;
   const group = {
     item,
-    size: places.length,
     before: slice(item.start, code.at(head).start),
     after: slice(code.at(tail).end, item.end),
     isOpaque,

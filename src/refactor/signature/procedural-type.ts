@@ -2,12 +2,11 @@
 // it. That is sound only while no value of the type comes from, or turns into, a pointer or another type.
 
 import { distinctBy } from '../../base/collections.ts';
-import { placeKey } from '../../base/location.ts';
+import { onePerPlace, placeKey } from '../../base/location.ts';
 import { type Index, qualifiedName, type Spot, tokenAt } from '../../indexer/index.ts';
 import { reviewAt } from '../../query/coverage/review.ts';
 import type { Target } from '../../query/targets/target.ts';
 import { narrowed, withOccurrences } from '../occurrences.ts';
-import { onePerPlace } from '../plan.ts';
 import { codeOf } from '../text/extent.ts';
 import { argumentsFor, readBracketsAt } from './calls.ts';
 import type { Carried } from './carrier.ts';

@@ -1,13 +1,12 @@
 // Rewrites the headers and the calls of the routines that get a new signature.
 
 import { cached, distinctBy, flatMapInTurn, groupBy } from '../../base/collections.ts';
-import { placeKey } from '../../base/location.ts';
+import { onePerPlace, placeKey } from '../../base/location.ts';
 import { foldName, type Index, signatureOf, tokenAt, type Use } from '../../indexer/index.ts';
 import { reviewAt } from '../../query/coverage/review.ts';
 import { targetWithId } from '../../query/targets/target.ts';
 import { methodAround } from '../family.ts';
 import type { Occurrences } from '../occurrences.ts';
-import { onePerPlace } from '../plan.ts';
 import { surelyBinds } from '../rename/sites.ts';
 import { codeBeside, codeOf } from '../text/extent.ts';
 import { type Argument, argumentsFor, readCallAt } from './calls.ts';

@@ -15,7 +15,7 @@ import {
   tokensOf,
 } from '../../indexer/index.ts';
 import { type Review, reviewAt } from '../../query/coverage/review.ts';
-import { placeText } from '../plan.ts';
+import { placeText } from '../../query/targets/files.ts';
 import type { Refactoring } from '../refactoring.ts';
 import type { Code } from '../text/code.ts';
 import { type Argument, type Arguments, callRewrite, type WrittenCall } from './calls.ts';

@@ -11,14 +11,14 @@ import { foldName, type Index, type PascalSymbol, qualifiedName, signatureOf } f
 import { handBuiltTables } from '../../query/coverage/method-tables.ts';
 import { reviewAt } from '../../query/coverage/review.ts';
 import { headlineOf } from '../../query/navigate/headline.ts';
+import { placeText } from '../../query/targets/files.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import type { Target } from '../../query/targets/target.ts';
 import { restartIfNeeded } from '../../query/variants/needs.ts';
 import { type Occurrences, withOccurrences } from '../occurrences.ts';
-import { placeText } from '../plan.ts';
 import type { Refactoring } from '../refactoring.ts';
-import { symbolText } from '../rename/names.ts';
 import { checkParses } from '../text/code.ts';
+import { symbolText } from '../wording.ts';
 import type { Carried } from './carrier.ts';
 import { headerReviews } from './effects.ts';
 import { addForwarders } from './forwarders.ts';

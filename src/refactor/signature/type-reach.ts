@@ -31,7 +31,7 @@ import { needPlaces } from '../../query/variants/places.ts';
 import { CALLING_CONVENTIONS } from '../members/fragments.ts';
 import type { Occurrences } from '../occurrences.ts';
 import { openType } from '../text/extent.ts';
-import { isValue, relativesOf, stringsNaming } from './obstacles.ts';
+import { isExternal, isRoutine, isValue, relativesOf, stringsNaming } from './obstacles.ts';
 
 export interface ProceduralType extends Target {
   symbol: TypeSymbol;
@@ -114,12 +114,8 @@ async function uncompiledNearLocals(
 ): Promise<InactiveCode[]> {
   const givesLocals = ({ symbol }: Target): boolean =>
     symbol.kind === 'type' || ('parent' in symbol && typesOf(symbol).some(({ kind }) => kind === 'array'));
-  const uses = (
-    await index.uses.of(
-      holders.filter(givesLocals).map(({ id }) => id),
-      units,
-    )
-  ).filter(isReference);
+  const ids = holders.filter(givesLocals).map(({ id }) => id);
+  const uses = (await index.uses.of(ids, units)).filter(isReference);
   return distinctBy(uses, ({ unit, containerId }) => `${containerId} ${unit.implementation.key}`).flatMap(
     ({ unit, containerId }) => {
       const container = containerId === undefined ? undefined : index.semantics.symbolIn(unit, containerId);
@@ -176,10 +172,8 @@ export async function reachOf(index: Index, type: ProceduralType, given: readonl
 }
 
 function callsOfOtherTypes(index: Index, flows: readonly Flow[]): Flow[] {
-  return merged(
-    flows.filter(({ kind }) => kind === 'call' || kind === 'bare call'),
-    placeKey,
-  ).flatMap(([call, alike]) => {
+  const calls = flows.filter(({ kind }) => kind === 'call' || kind === 'bare call');
+  return merged(calls, placeKey).flatMap(([call, alike]) => {
     const others = index.units
       .of(call.file)
       .filter((unit) => !index.variants.isAlone(unit) && alike.every((one) => one.unit !== unit));
@@ -188,11 +182,11 @@ function callsOfOtherTypes(index: Index, flows: readonly Flow[]): Flow[] {
 }
 
 /** Code comes by its value without naming it: through a default property, a loop, or a field at the same offset. */
-function isUsedUnnamed(index: Index, { symbol, unit }: Target): boolean {
+function isUsedUnnamed(index: Index, target: Target): boolean {
+  const { symbol } = target;
   if (symbol.kind === 'field') return symbol.owner?.body.hasVariantPart === true;
   if (symbol.kind === 'property') return symbol.isDefault || symbol.name.key === 'current';
-  if (symbol.kind !== 'routine') return false;
-  return symbol.isNameless || symbol.hasDirective('external') || !!index.semantics.bodyIn(unit, symbol)?.isExternal;
+  return isRoutine(target) && (target.symbol.isNameless || isExternal(index, target));
 }
 
 /**

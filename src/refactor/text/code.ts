@@ -2,6 +2,7 @@
 
 import { bisect } from '../../base/collections.ts';
 import { lineStartsOf } from '../../base/lines.ts';
+import { offsetOf } from '../../base/location.ts';
 import { refused } from '../../edit/change.ts';
 import { openText } from '../../edit/text/open.ts';
 import { type TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
@@ -15,7 +16,7 @@ import {
   tokensOf,
 } from '../../indexer/index.ts';
 import { misreadCause } from '../../query/diagnostics/doubtful-text.ts';
-import { offsetOf } from '../plan.ts';
+import { modulesOfUnit } from '../../query/targets/instances.ts';
 
 const USUAL_INDENT = '  ';
 const FIRST_INDENT = /^(?:type|var|const|uses|begin)[ \t]*[\r\n]+([ \t]+)\S/im;
@@ -113,10 +114,21 @@ export class UnitCode extends Code {
   }
 }
 
+/** Where a routine's own `begin` or `asm` is in the compiled text, given the end of its local declarations. */
+export function blockOffset(index: Index, unit: IndexedUnit, localsEnd: number): number {
+  return (
+    localsEnd +
+    index.units
+      .compiledText(unit)
+      .slice(localsEnd)
+      .search(/\b(begin|asm)\b/i)
+  );
+}
+
 /** Throws QueryError where a syntax error makes the bounds of a declaration a guess. */
 export function checkParses(index: Index, unit: IndexedUnit, span: { start: number; end: number }, name: string): void {
-  const error = [unit.interface, unit.implementation]
-    .flatMap((record) => index.semantics.moduleOf(record).errorOffsets)
+  const error = modulesOfUnit(index, unit)
+    .flatMap(({ errorOffsets }) => errorOffsets)
     .find((at) => span.start <= at && at <= span.end);
   if (error === undefined) return;
   const { line } = index.units.locate(unit, error);

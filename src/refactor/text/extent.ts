@@ -16,8 +16,10 @@ import {
   isReservedWord,
   qualifiedName,
   type Token,
+  tokenAt,
 } from '../../indexer/index.ts';
 import type { Span } from '../../query/navigate/spans.ts';
+import { bindableInstances } from '../../query/targets/instances.ts';
 import { inEachInstance, type Target } from '../../query/targets/target.ts';
 import { type Code, checkParses, UnitCode } from './code.ts';
 import { branchesOf } from './tokens.ts';
@@ -40,7 +42,8 @@ export interface Extent {
 export const SECTION_WORDS = new Set(['type', 'const', 'var', 'threadvar', 'resourcestring', 'label']);
 /** The IDE's `{ Private declarations }`, in any language. */
 export const DESIGNER_REMARK = /^\W+\w+[ -]de[ck]lara\w+\W*$/i;
-const NAMING_DIRECTIVES = ['externalsym', 'nodefine', 'objtypename', 'noinclude'];
+/** They name a declaration for C++Builder, and go with it. */
+export const NAMING_DIRECTIVES = ['externalsym', 'nodefine', 'objtypename', 'noinclude'];
 
 const opened = new WeakMap<Index, Map<string, UnitCode>>();
 
@@ -155,14 +158,8 @@ function balanced(code: Code, head: number, tail: number, symbol: DeclaredSymbol
 
 function extentAt(code: Code, part: Extent['part'], from: number, to: number, symbol: DeclaredSymbol): Extent {
   const [head, tail] = balanced(code, from, to, symbol);
-  return {
-    code,
-    part,
-    head,
-    tail,
-    first: commentsAbove(code, head, symbol),
-    last: commentsAfter(code, tail, symbol.name.key),
-  };
+  const [first, last] = [commentsAbove(code, head, symbol), commentsAfter(code, tail, symbol.name.key)];
+  return { code, part, head, tail, first, last };
 }
 
 function extentOfSpan(
@@ -235,7 +232,7 @@ async function extentsIn(index: Index, unit: IndexedUnit, symbol: DeclaredSymbol
   const forwards = uses.flatMap((use) => {
     if (use.role !== 'forward') return [];
     const code = codeOf(index, unit, use.file);
-    const name = code.next(0, ({ line, column }) => line === use.line && column === use.column);
+    const name = tokenAt(code.tokens, use);
     const before = codeBeside(code, name, -1);
     const end = code.next(name, ({ key }) => key === ';');
     return extentAt(code, 'forward', code.at(before).key === 'generic' ? before : name, end, symbol);
@@ -250,9 +247,8 @@ async function extentsIn(index: Index, unit: IndexedUnit, symbol: DeclaredSymbol
  * bodies of its methods. Throws QueryError where the bounds are not certain.
  */
 export async function extentsOf(index: Index, target: Target): Promise<Extent[]> {
-  const instances = index.units.declaring(target.id).filter((unit) => !index.variants.isAlone(unit));
   const extents: Extent[] = [];
-  for (const { unit, symbol } of inEachInstance(index, target, instances))
+  for (const { unit, symbol } of inEachInstance(index, target, bindableInstances(index, target.id)))
     if ('parent' in symbol) extents.push(...(await extentsIn(index, unit, symbol)));
   return distinctBy(extents, ({ code, head }) => `${head} ${code.source.facts.file}`);
 }

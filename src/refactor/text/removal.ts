@@ -115,9 +115,9 @@ class Removal {
     if (previous && !source.startsLine(start)) return { start: previous.end, end, text: '' };
     const from = source.lineStart(start);
     const below = following ? source.lineStart(following.start) : text.length;
-    const nextLine = Math.min(below, source.lineEnd(end) + (text.startsWith('\r\n', source.lineEnd(end)) ? 2 : 1));
+    const nextLine = Math.min(below, source.nextLineStart(end));
     // Of the blank lines on both sides, those above stay.
-    const isBlankAbove = /(\r\n|\n|\r(?!\n))[ \t]*[\r\n]/.test(text.slice(previous?.end ?? 0, from));
+    const isBlankAbove = source.hasBlankLine(previous?.end ?? 0, from);
     const opensSection = !!previous && (SECTION_WORDS.has(previous.key) || VISIBILITY_WORDS.has(previous.key));
     const takesBlanks = isBlankAbove || (opensSection && startsDeclaration(this.code, this.kept(last, 1)));
     return { start: from, end: takesBlanks ? below : nextLine, text: '' };

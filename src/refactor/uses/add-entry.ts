@@ -5,6 +5,7 @@ import type { TextFile } from '../../edit/text/text-file.ts';
 import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 import { type Clause, type ClauseItem, isCode, isDirective } from '../../indexer/index.ts';
 import type { Code } from '../text/code.ts';
+import { branchesOf } from '../text/tokens.ts';
 
 const MAX_LINE_LENGTH = 100;
 
@@ -67,12 +68,11 @@ function newClause(code: Code, after: number, entry: string, keyword: string, fi
     (token) => isCode(token) || (isDirective(token, 'r', 'resource') && !!token.directive?.operand),
     firstCompiled,
   );
-  const branches = [code.at(after).branch];
-  for (let outer = branches[0]; outer; outer = outer.parent) branches.push(outer.parent);
+  const branches = [undefined, ...branchesOf(code.at(after).branch)];
   // The header may be in a conditional that has closed by now.
   const place = Math.max(...branches.map((branch) => code.lastIn(branch, end)));
   const { source } = code;
-  const isSpaced = /^[ \t]*(\r\n|\n|\r(?!\n))[ \t]*[\r\n]/.test(source.text.slice(source.lineEnd(code.at(place).end)));
+  const isSpaced = source.hasBlankLine(code.at(place).end, code.tokens[place + 1]?.start ?? source.text.length);
   return code.linesAfter(place, `${isSpaced ? '\n' : ''}${keyword}\n${code.step}${entry};`);
 }
 

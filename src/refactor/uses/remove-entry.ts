@@ -1,7 +1,7 @@
 // Takes an entry out of a uses clause. Among conditionals, commas and the clause's own ends may have to move.
 
 import { refused } from '../../edit/change.ts';
-import type { TextFile } from '../../edit/text/text-file.ts';
+import { type TextFile, withLineFeeds } from '../../edit/text/text-file.ts';
 import { insertion, type TextEdit } from '../../edit/workspace-edit.ts';
 import type { Clause, ClauseItem } from '../../indexer/index.ts';
 import type { Code } from '../text/code.ts';
@@ -109,15 +109,11 @@ function erasure(source: TextFile, start: number, end: number, isWholeClause: bo
   const { text } = source;
   const lineEnd = source.lineEnd(end);
   const [lead, rest] = [text.slice(source.lineStart(start), start), text.slice(end, lineEnd)];
-  const breakAfter = (offset: number): number =>
-    offset + (/^(\r\n|\n|\r)/.exec(text.slice(offset, offset + 2))?.[0].length ?? 0);
   if (lead.trim() === '' && rest.trim() === '') {
-    const below = breakAfter(lineEnd);
-    const hasBlankAbove = /(\r\n|\n|\r(?!\n))[ \t]*(\r\n|\n|\r)$/.test(
-      text.slice(Math.max(0, start - 200), start - lead.length),
-    );
+    const [own, below] = [source.lineStart(start), source.nextLineStart(end)];
+    const hasBlankAbove = /\n[ \t]*\n$/.test(withLineFeeds(text.slice(Math.max(0, start - 200), own)));
     const takesBlank = isWholeClause && hasBlankAbove && text.slice(below, source.lineEnd(below)).trim() === '';
-    return { start: start - lead.length, end: takesBlank ? breakAfter(source.lineEnd(below)) : below, text: '' };
+    return { start: own, end: takesBlank ? source.nextLineStart(below) : below, text: '' };
   }
   if (rest.trim() === '') return { start: start - (lead.length - lead.trimEnd().length), end, text: '' };
   const takesSpace = /(^|\s)$/.test(lead) || /^[^,].*,$/s.test(text.slice(start, end));

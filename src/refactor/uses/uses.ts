@@ -1,5 +1,7 @@
 // Adds and removes the entries of a unit's or a program's uses clauses.
 import path from 'node:path';
+import { reachableFrom } from '../../base/collections.ts';
+import type { Location } from '../../base/location.ts';
 import { refused } from '../../edit/change.ts';
 import type { TextFile } from '../../edit/text/text-file.ts';
 import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
@@ -12,10 +14,10 @@ import {
   isCode,
   isReservedWord,
   readClause,
+  type UnitUse,
 } from '../../indexer/index.ts';
-import { displayPath, unitsNamed } from '../../query/targets/files.ts';
-import { instancesOfFile } from '../../query/targets/instances.ts';
-import { placeText } from '../plan.ts';
+import { displayPath, placeText, unitsNamed } from '../../query/targets/files.ts';
+import { instancesOfFile, writtenUses } from '../../query/targets/instances.ts';
 import { Code, UnitCode } from '../text/code.ts';
 import { type ClauseSite, withConditionalEntry, withEntry, withEntryBefore } from './add-entry.ts';
 import { withoutEntry } from './remove-entry.ts';
@@ -28,8 +30,10 @@ export interface UsesRequest {
   section: UsesSection | undefined;
 }
 
-export interface Requirement {
+interface Requirement {
+  /** The units whose names it must not hide. */
   before?: readonly string[];
+  /** The entry whose place and conditions it shares. */
   beside?: string | undefined;
   /** Puts a text under the conditions that the entry is to have. */
   guarded?: ((text: string) => string) | undefined;
@@ -41,6 +45,13 @@ const ENTRY =
 
 export function isUnitName(name: string): boolean {
   return ENTRY.exec(name)?.[1] === name && !name.split('.').some((part) => isReservedWord(part.toLowerCase()));
+}
+
+/** `implementation` for a place that the instance does not compile. */
+export function sectionOf(index: Index, unit: IndexedUnit, place: Location): UsesSection {
+  return index.units.offsetsOf(unit, place).some((at) => at < unit.implementation.start)
+    ? 'interface'
+    : 'implementation';
 }
 
 function keyOf(name: string): string {
@@ -113,7 +124,7 @@ export class UsesEditor {
   /** The keys under which the unit's clauses may hold it: `SysUtils` and `System.SysUtils` are one unit. */
   private spellingsOf(name: string): Set<string> {
     const files = new Set(unitsNamed(name, this.index.units.all).map(({ file }) => file));
-    const uses = this.instances.flatMap((unit) => unit.uses).filter(({ section }) => section !== 'implicit');
+    const uses = this.instances.flatMap(writtenUses);
     const same = uses.filter(({ file }) => files.size === 1 && file !== undefined && files.has(file));
     return new Set([name, ...same.map((use) => use.name)].map(keyOf));
   }
@@ -127,10 +138,10 @@ export class UsesEditor {
   }
 
   /** A compiled entry that stands in an include. */
-  private included(fits: (use: IndexedUnit['uses'][number]) => boolean): string | undefined {
+  private included(fits: (use: UnitUse) => boolean): string | undefined {
     const [place] = this.instances.flatMap((unit) =>
-      unit.uses
-        .filter((use) => use.section !== 'implicit' && fits(use))
+      writtenUses(unit)
+        .filter(fits)
         .map(({ at }) => this.index.units.locate(unit, at))
         .filter(({ file }) => file !== unit.file),
     );
@@ -139,11 +150,11 @@ export class UsesEditor {
 
   /** Whether using the named unit would make a cycle of interface uses. */
   private wouldCircle(name: string): boolean {
-    const reached = new Set(unitsNamed(name, this.index.units.all).map(({ file }) => file));
-    for (const file of reached)
-      for (const { uses } of this.index.units.of(file))
-        for (const use of uses) if (use.section === 'interface' && use.file) reached.add(use.file);
-    return reached.has(this.unit.file);
+    const { units } = this.index;
+    const usedBy = (file: string): string[] =>
+      units.of(file).flatMap(({ uses }) => uses.flatMap((use) => (use.section === 'interface' && use.file) || []));
+    const named = unitsNamed(name, units.all).map(({ file }) => file);
+    return reachableFrom(named, usedBy).includes(this.unit.file);
   }
 
   /** `Name in 'path'`, in the manner of the main source's other entries. */
@@ -180,7 +191,7 @@ export class UsesEditor {
       );
     const find = () => this.entriesOf(name, section && [section])[0];
     if (!find()) {
-      const names = new Set(this.unit.uses.flatMap((use) => (use.section === 'implicit' ? [] : use.name)));
+      const names = new Set(writtenUses(this.unit).map((use) => use.name));
       throw refused(
         'not-found',
         `${shown} does not use ${name}${section ? ` in its ${section}` : ''}. It uses: ${[...names].join(', ') || 'nothing'}.`,

@@ -1,11 +1,10 @@
 // Follows places through a WorkspaceEdit, exactly: a diff would only guess.
 import { bisect } from '../../base/collections.ts';
 import { lineStartsOf, pointAt } from '../../base/lines.ts';
-import type { Location } from '../../base/location.ts';
+import { type Location, offsetOf } from '../../base/location.ts';
 import { decodedText } from '../../edit/text/open.ts';
 import { editedText, type FileEdit } from '../../edit/workspace-edit.ts';
 import type { Index } from '../../indexer/index.ts';
-import { offsetOf } from '../plan.ts';
 
 /** A file in one of the two states, with the ranges that the other lacks. */
 interface Side {

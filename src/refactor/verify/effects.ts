@@ -4,7 +4,7 @@ import { distinctBy, flatMapInTurn, groupBy } from '../../base/collections.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { placeKey } from '../../base/location.ts';
 import { diagnosticKey, kindKey, withoutReservation } from '../../base/messages/diagnostics.ts';
-import { foldedPath } from '../../base/paths.ts';
+import { overlayOfChange } from '../../edit/apply.ts';
 import type { Change } from '../../edit/change.ts';
 import { diffsOf, type FileDiff } from '../../edit/diff.ts';
 import type { Index, IndexedUnit } from '../../indexer/index.ts';
@@ -18,6 +18,7 @@ import { problemsInVariants, unlessReported, withOtherConfigurations } from '../
 import { variantsForChange } from '../../query/impact/variants-of-change.ts';
 import { type OpenNames, withNamesOfVariants, writtenNames } from '../../query/impact/written-names.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
+import { foldedWithoutExtension } from '../../query/targets/files.ts';
 import { isLoose, preferCompiled } from '../../query/targets/instances.ts';
 import { capturedNames, lineBefore } from './names.ts';
 
@@ -81,7 +82,7 @@ function newProblems(now: Index, before: Problem[], then: Index, after: Problem[
   });
 }
 
-/** Text that the edit did not write, and that fitted what it was assumed to mean, certainly means that. */
+/** A warning that rests on an assumed name becomes an error on a line that the edit left alone: it compiled before. */
 function proven(problem: Problem, diffs: readonly FileDiff[]): Problem {
   const hunks = diffs.find(({ file }) => file === problem.file)?.hunks ?? [];
   if (problem.code !== 'probably' || lineBefore(hunks, problem.line) === undefined) return problem;
@@ -108,14 +109,14 @@ function gravestAtEachPlace(found: readonly Problem[], broken: readonly Problem[
 
 /** The chosen configuration as a change would leave it. */
 export function overlaid(index: Index, change: Change): Promise<Index> {
-  // Bytes, since what an encoding makes of the new text may be a problem too.
-  return index.withoutVariants().withOverlay(new Map(change.files.map(({ file, after }) => [file, after ?? null])));
+  return index.withoutVariants().withOverlay(overlayOfChange(change));
 }
 
 function filesOfCopies({ projects, units }: Index, diffs: readonly FileDiff[]): string[] {
-  const nameOf = (file: string): string => foldedPath(file).replace(/\.\w+$/, '');
-  const names = new Set(projects.all.flatMap(({ foldedCopies }) => foldedCopies.map(nameOf)));
-  return diffs.flatMap(({ file }) => (names.has(nameOf(file)) && units.of(file).length === 0 ? file : []));
+  const names = new Set(projects.all.flatMap(({ foldedCopies }) => foldedCopies.map(foldedWithoutExtension)));
+  return diffs.flatMap(({ file }) =>
+    names.has(foldedWithoutExtension(file)) && units.of(file).length === 0 ? file : [],
+  );
 }
 
 export async function effectsOf(plannedOn: Index, change: Change): Promise<Effects> {

@@ -13,17 +13,17 @@ import {
   qualifiedName,
   type Use,
 } from '../../indexer/index.ts';
+import { idInUnit } from '../../query/impact/compare-declarations.ts';
 import { differingUses } from '../../query/impact/differing-uses.ts';
-import { followsDot } from '../../query/lint/entry-usage.ts';
 import { ownUnits } from '../../query/targets/declarations.ts';
 import { isVariant, preferCompiled } from '../../query/targets/instances.ts';
-import { spellingOf } from '../../query/targets/position.ts';
+import { followsDot, spellingOf } from '../../query/targets/position.ts';
 import { targetWithId } from '../../query/targets/target.ts';
 import { isFirm } from '../../query/uses/mentions.ts';
 import { isReference } from '../../query/uses/references.ts';
 import { dispatchLinks, type Link } from '../family.ts';
 import type { Refactoring } from '../refactoring.ts';
-import { symbolText } from '../rename/names.ts';
+import { symbolText, variantNote } from '../wording.ts';
 import type { EditMap } from './edit-map.ts';
 
 /** At a place in the later state. */
@@ -44,7 +44,6 @@ interface Pair {
   after: Use[];
 }
 
-const withoutUnit = (id: string): string => id.slice(id.indexOf(':') + 1);
 const isDeclaration = ({ role }: Use): boolean => role === 'declaration' || role === 'implementation';
 const isBound = ({ target }: Meaning): boolean => !isUnboundId(target);
 
@@ -121,12 +120,12 @@ export class Meanings {
     const declaredAt = groupBy(declared, placeKey);
     const removed = groupBy(
       declared.filter((use) => !this.map.follow(use)),
-      ({ target }) => withoutUnit(target),
+      ({ target }) => idInUnit(target),
     );
     for (const use of this.pairs.flatMap(({ after }) => after.filter(isDeclaration))) {
       const place = this.back.follow(use);
       if (!place && use.role === 'declaration') this.written.add(use.target);
-      const formers = (place ? declaredAt.get(placeKey(place)) : removed.get(withoutUnit(use.target))) ?? [];
+      const formers = (place ? declaredAt.get(placeKey(place)) : removed.get(idInUnit(use.target))) ?? [];
       for (const { target } of formers) cached(this.formerIds, use.target, () => new Set()).add(target);
     }
   }
@@ -163,8 +162,7 @@ export class Meanings {
   private change(unit: IndexedUnit, place: Location, old: Meaning | undefined, use: Use | undefined): ChangeOfMeaning {
     const { now, then } = this;
     const [meant, means] = [this.symbolOf(now, old), this.symbolOf(then, use)];
-    const [variant] = isVariant(unit) ? then.variants.of(unit) : [];
-    const when = variant ? `with ${then.variants.nameOf(variant)}, ` : '';
+    const when = variantNote(then, unit);
     const name = use && !use.implicit ? spellingOf(then, use) : 'what stands there';
     const before = meant ? symbolText(now, meant) : 'something that is not indexed';
     const isOtherUse = old && use && this.isSame(old.target, use.target);
@@ -242,14 +240,14 @@ export class Meanings {
     });
   }
 
-  /** A name that is written at many places and means a global at some was hardly meant for a local or a member. */
+  /** Finds a new name, such as a value for calls, that means a global at some places and a local or member at others. */
   private inNewText(): ChangeOfMeaning[] {
     const { then, plan } = this;
     const isWritten = (use: Use): boolean =>
       isReference(use) && isBound(use) && !use.implicit && !this.back.follow(use) && !followsDot(then, use);
     const written = plan.newNames ? this.pairs.flatMap(({ after }) => after.filter(isWritten)) : [];
     return [...groupBy(written, (use) => foldName(spellingOf(then, use)))].flatMap(([key, uses]) => {
-      const isGlobal = ({ target }: Use): boolean => !withoutUnit(target).includes('/');
+      const isGlobal = ({ target }: Use): boolean => !idInUnit(target).includes('/');
       const usual = plan.newNames?.has(key) ? uses.find(isGlobal) : undefined;
       if (!usual) return [];
       // Each compiler has a library of its own, and each configuration may have another unit for one place.

@@ -1,6 +1,6 @@
 // What an edit does to the names in its own file that no diagnostic would tell.
 
-import { groupBy } from '../../base/collections.ts';
+import { bisect, groupBy } from '../../base/collections.ts';
 import { byPlace, type Location } from '../../base/location.ts';
 import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import type { FileDiff, Hunk } from '../../edit/diff.ts';
@@ -9,11 +9,11 @@ import { preferCompiled } from '../../query/targets/instances.ts';
 import { spellingOf } from '../../query/targets/position.ts';
 import { targetWithId } from '../../query/targets/target.ts';
 import { isFirm } from '../../query/uses/mentions.ts';
-import { symbolText } from '../rename/names.ts';
+import { symbolText } from '../wording.ts';
 
 /** Undefined for a line that the edit wrote. */
 export function lineBefore(hunks: readonly Hunk[], line: number): number | undefined {
-  const above = hunks.findLast(({ newStart }) => newStart <= line);
+  const above = hunks[bisect(hunks, ({ newStart }) => newStart > line) - 1];
   if (!above) return line;
   const below = line - above.newStart - above.added.length;
   return below < 0 ? undefined : above.oldStart + above.removed.length + below;

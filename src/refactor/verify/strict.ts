@@ -2,7 +2,7 @@
 // its meaning.
 
 import { isFormFile } from '../../base/file-kinds.ts';
-import { type Location, placeKey } from '../../base/location.ts';
+import { type Location, onePerPlace, placeKey } from '../../base/location.ts';
 import { severityOf, withoutReservation } from '../../base/messages/diagnostics.ts';
 import type { Change } from '../../edit/change.ts';
 import { diffsOf } from '../../edit/diff.ts';
@@ -10,7 +10,6 @@ import type { Index } from '../../indexer/index.ts';
 import { type Review, reviewAt } from '../../query/coverage/review.ts';
 import type { Problem } from '../../query/diagnostics/diagnostics.ts';
 import { withScreenedVariants } from '../../query/targets/withheld.ts';
-import { onePerPlace } from '../plan.ts';
 import type { Refactoring } from '../refactoring.ts';
 import { EditMap } from './edit-map.ts';
 import { type Effects, effectsOf, overlaid } from './effects.ts';
@@ -33,7 +32,7 @@ export interface Verdict extends Pick<Effects, 'after' | 'diffs' | 'copies' | 'n
   placeBefore(place: Location): Location;
 }
 
-/** A problem is only a warning in a loose file, or where missing source might explain it. Neither is a licence. */
+/** A problem is only a warning in a loose file, or where missing source might explain it. It refuses all the same. */
 function isError(problem: Problem): boolean {
   return severityOf(withoutReservation(problem)) === 'error' || problem.rule === 'undeclared-name';
 }

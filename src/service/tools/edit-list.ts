@@ -2,6 +2,7 @@
 import { QueryError, Refused } from '../../base/errors.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import { lineStartsOf } from '../../base/lines.ts';
+import { locationAt } from '../../base/location.ts';
 import { someOf } from '../../base/words.ts';
 import { causeOfRefusal, refused } from '../../edit/change.ts';
 import { type Baseline, baselineOf, noteOwnChange, standInFor } from '../../edit/seen.ts';
@@ -9,7 +10,6 @@ import { EditSequence } from '../../edit/sequence.ts';
 import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import type { Index } from '../../indexer/index.ts';
 import { readFile } from '../../query/navigate/read.ts';
-import { locationAt } from '../../refactor/plan.ts';
 
 const SUMMARIES_SHOWN = 3;
 

@@ -1,11 +1,10 @@
 // Why `refactor` does not make a change that its verifier doubts.
 import type { QueryError, RefusalCode } from '../../base/errors.ts';
-import type { Location } from '../../base/location.ts';
+import { type Location, onePerPlace } from '../../base/location.ts';
 import { counted } from '../../base/words.ts';
 import { refused } from '../../edit/change.ts';
 import type { Index } from '../../indexer/index.ts';
 import type { Review } from '../../query/coverage/review.ts';
-import { onePerPlace } from '../../refactor/plan.ts';
 import type { Verdict } from '../../refactor/verify/strict.ts';
 import { writeReviews } from '../answer/reviews.ts';
 import { AnswerWriter } from '../answer/writer.ts';
