@@ -82,6 +82,11 @@ export class SettingsError extends Refused {
 /** A question that cannot be answered as asked. The message says what to ask instead. */
 export class QueryError extends Refused {}
 
+/** For a call all of whose parts were refused. It has the code of the first. */
+export function asOneRefusal(refusals: readonly Refused[]): QueryError {
+  return new QueryError((refusals[0] as Refused).code, [...new Set(refusals.map(({ message }) => message))].join('\n'));
+}
+
 /** What a reader of a file gives, or its refusal. */
 export function orRefusal<T>(read: () => T): T | FileRefused {
   try {

@@ -1,5 +1,7 @@
 // Helpers for absolute paths that do not touch the disk.
+
 import path from 'node:path';
+import { groupBy } from './collections.ts';
 
 const SEPARATOR = path.sep.charCodeAt(0);
 
@@ -83,4 +85,9 @@ export function splitList(list: string): string[] {
 export function newestFirst(first: string, second: string): number {
   const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(8, '0'));
   return Number(padded(first) < padded(second)) - Number(padded(first) > padded(second));
+}
+
+/** Each file once, under its name in lower case. */
+export function byFileName(files: readonly string[]): Map<string, string[]> {
+  return groupBy(new Set(files), (file) => path.basename(file).toLowerCase());
 }

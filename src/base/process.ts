@@ -1,9 +1,11 @@
 // Runs one program without a shell, and sees to it that nothing it started outlives it.
+
 import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Environment, variableIn } from './environment.ts';
 import { QueryError } from './errors.ts';
+import { type Excerpt, HeadAndTail } from './head-and-tail.ts';
 import { ifPossible } from './if-possible.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -26,23 +28,21 @@ export interface ProcessOptions {
   isWatched?: boolean;
 }
 
-export interface ProcessResult {
+/** Its excerpt has both streams, as they came. */
+export interface ProcessResult extends Excerpt<Buffer> {
   /** Undefined if a signal ended it. */
   exitCode: number | undefined;
   endedBy: string | undefined;
   timedOut: boolean;
-  /** Both streams, as they came. `cutBytes` are missing between the two parts. */
-  head: Buffer;
-  cutBytes: number;
-  tail: Buffer;
+
   /** Empty, unless it was split off. */
   errors: Buffer;
 }
 
 const IS_WINDOWS = process.platform === 'win32';
-const KEPT_OF_COMPILER = 32 << 20;
+const DEFAULT_KEPT_BYTES = 32 << 20;
 /** A process that has left the tree may hold the pipes open for ever. */
-const PIPE_PATIENCE_MS = 1000;
+const PIPE_TIMEOUT_MS = 1000;
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** What ends each running child. */
@@ -74,14 +74,19 @@ function endAll(): void {
   for (const end of running) end();
 }
 
-/**
- * A child in its own process group gets no Ctrl+C. Without another listener, the signal then has its default effect.
- */
+/** A child in its own process group gets no Ctrl+C, so it is ended here. Then the signal takes its usual course. */
 function onFatalSignal(name: NodeJS.Signals): void {
   endAll();
   if (process.listenerCount(name) > 1) return;
   process.off(name, onFatalSignal);
   process.kill(process.pid, IS_WINDOWS ? 'SIGTERM' : name);
+}
+
+/** For a server: resolves when it is told to stop, which then no longer ends the process. */
+export function untilStopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const name of FATAL_SIGNALS) process.once(name, () => resolve());
+  });
 }
 
 function track(end: () => void): () => void {
@@ -95,28 +100,6 @@ function track(end: () => void): () => void {
     process.off('exit', endAll);
     for (const name of FATAL_SIGNALS) process.off(name, onFatalSignal);
   };
-}
-
-class Output {
-  private readonly first: Buffer[] = [];
-  private last = Buffer.alloc(0);
-  private total = 0;
-
-  constructor(private readonly kept: number) {}
-
-  readonly add = (chunk: Buffer): void => {
-    const room = Math.max(0, this.kept - this.total);
-    this.total += chunk.length;
-    if (room > 0) this.first.push(chunk.subarray(0, room));
-    if (room < chunk.length) this.last = Buffer.concat([this.last, chunk.subarray(room)]).subarray(-this.kept);
-  };
-
-  parts(): Pick<ProcessResult, 'head' | 'cutBytes' | 'tail'> {
-    const head = Buffer.concat(this.first);
-    const cutBytes = this.total - head.length - this.last.length;
-    if (cutBytes > 0) return { head, cutBytes, tail: this.last };
-    return { head: Buffer.concat([head, this.last]), cutBytes, tail: Buffer.alloc(0) };
-  }
 }
 
 /** Throws QueryError if it cannot be started. */
@@ -134,7 +117,7 @@ function runToEnd(
   options: ProcessOptions,
   watchdog?: Watchdog,
 ): Promise<ProcessResult> {
-  const { cwd, env, signal, limitMs, input, splitsErrors, keptBytes = KEPT_OF_COMPILER } = options;
+  const { cwd, env, signal, limitMs, input, splitsErrors, keptBytes = DEFAULT_KEPT_BYTES } = options;
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
     const refuse = (error: Error): void => reject(notStarted(program, error));
@@ -150,8 +133,8 @@ function runToEnd(
       return refuse(error as Error);
     }
     watchdog?.watchGroup(child.pid);
-    const output = new Output(keptBytes);
-    const errors = new Output(keptBytes);
+    const output = new HeadAndTail(keptBytes);
+    const errors = new HeadAndTail(keptBytes);
     const streams = [child.stdout, child.stderr];
     let timedOut = false;
     const runOut = (): void => {
@@ -168,7 +151,7 @@ function runToEnd(
     child.on('exit', () => {
       end();
       clearTimeout(timer);
-      timer = setTimeout(() => streams.map((stream) => stream?.destroy()), PIPE_PATIENCE_MS);
+      timer = setTimeout(() => streams.map((stream) => stream?.destroy()), PIPE_TIMEOUT_MS);
     });
     child.on('close', (exitCode, endedBy) => {
       clearTimeout(timer);
@@ -176,7 +159,7 @@ function runToEnd(
       untrack();
       if (signal?.aborted) return reject(signal.reason);
       const ending = { exitCode: exitCode ?? undefined, endedBy: endedBy ?? undefined, timedOut };
-      resolve({ ...ending, errors: errors.parts().head, ...output.parts() });
+      resolve({ ...ending, errors: errors.excerpt().head, ...output.excerpt() });
     });
   });
 }
@@ -207,7 +190,7 @@ export function startProcess(
 export function runProcessSync(
   program: string,
   args: readonly string[],
-  { cwd, env, input, limitMs, keptBytes = KEPT_OF_COMPILER }: ProcessOptions,
+  { cwd, env, input, limitMs, keptBytes = DEFAULT_KEPT_BYTES }: ProcessOptions,
 ): Pick<ProcessResult, 'exitCode' | 'head' | 'errors'> {
   const options = { cwd, env, input, timeout: limitMs, maxBuffer: keptBytes, windowsHide: true };
   const { pid, error, status, stdout, stderr } = childProcess().spawnSync(program, args, options);

@@ -1,7 +1,9 @@
 // Serves one editor on stdin and stdout, until it says exit, stdin ends or a signal comes.
+
 import * as lsp from 'vscode-languageserver/node';
 import { extensionsOf } from '../base/file-kinds.ts';
 import { messageOf } from '../base/json.ts';
+import { untilStopSignal } from '../base/process.ts';
 import { VERSION } from '../base/version.ts';
 import { chooseAmongRoots, type Session } from '../service/index.ts';
 import { Diagnostics } from './diagnostics.ts';
@@ -85,10 +87,7 @@ export async function serveLsp(session: Session): Promise<never> {
   const connection = lsp.createConnection(reader, new lsp.StreamMessageWriter(process.stdout));
   connection.onInitialize((params) => initialize(session, connection, params));
   connection.listen();
-  await new Promise((stop) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
-    reader.onClose(stop);
-  });
+  await Promise.race([untilStopSignal(), new Promise((resolve) => reader.onClose(resolve))]);
   await session.close();
   // The library's watch on the editor's process would keep this one alive.
   process.exit(0);

@@ -1,5 +1,7 @@
 // Serves one client on stdin and stdout, until stdin ends or a signal comes. Its first messages choose the version.
+
 import { PassThrough } from 'node:stream';
+import { untilStopSignal } from '../base/process.ts';
 import type { Session } from '../service/index.ts';
 import { StdioServerTransport, serveStdio as serveEitherVersion } from './sdk.ts';
 import { PasgraphServer } from './server.ts';
@@ -11,7 +13,7 @@ export async function serveStdio(session: Session): Promise<void> {
   const onerror = (error: Error): void => session.log(`protocol error: ${error.message}`);
   const connection = serveEitherVersion(() => server.open(), { transport, onerror });
   await new Promise<void>((stop) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop());
+    void untilStopSignal().then(stop);
     for (const event of ['end', 'error']) process.stdin.once(event, () => server.finishCalls().then(stop));
     const { onclose } = transport;
     transport.onclose = () => {

@@ -36,6 +36,11 @@ test('statements run with whatever is written before them', () => {
   expect(answers.map(printed)).toEqual(fragments.map(() => '7'));
 });
 
+test("a program's output may be in ANSI and in UTF-8", () => {
+  const code = "Writeln(#$C4'rger'); Writeln('Zo'#$C3#$AB); Write('Caf'#$E9)";
+  expect(project(APP).compile({ code, run: true }).text).toContain('Ärger\nZoë\nCafé');
+});
+
 test('errors are numbered by the lines and columns given', () => {
   const answers = project(APP).compileAll([
     { code: 'Gone;\n\n  Writeln(Lost)' },

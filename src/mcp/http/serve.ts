@@ -1,4 +1,5 @@
 // Serves MCP over Streamable HTTP, until a signal comes.
+
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
@@ -6,6 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SettingsError } from '../../base/errors.ts';
 import { messageOf } from '../../base/json.ts';
+import { untilStopSignal } from '../../base/process.ts';
 import { type Session, TOKEN_VARIABLES, takeTokens } from '../../service/index.ts';
 import type { HttpOptions } from '../../service/options.ts';
 import { Clients } from './clients.ts';
@@ -36,9 +38,7 @@ export async function serveHttp(session: Session, options: HttpOptions, tell: (l
     route(request, response).catch((error) => refuse(session, request, response, error));
   });
 
-  const signalled = new Promise<void>((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => resolve());
-  });
+  const signalled = untilStopSignal();
   try {
     const bound = await listen(server, address, port);
     server.on('error', (error) => session.log(`accepting a connection failed: ${error.message}`));

@@ -16,8 +16,8 @@ import { subjectOfProject } from './subject.ts';
 export interface BatchOptions {
   settings: WorkspaceSettings;
   buildFolder: string;
-  run: boolean;
-  compare: boolean;
+  run?: boolean;
+  compare?: boolean;
   signal: AbortSignal;
   onProgress: ((progress: Progress) => void) | undefined;
 }
@@ -51,6 +51,13 @@ interface Step {
 }
 
 const PROGRESS_MS = 2000;
+
+/** A signal that also fires after that time, with a refusal as its reason. */
+export function withTimeout(signal: AbortSignal | undefined, seconds: number, message: string): AbortSignal {
+  const clock = new AbortController();
+  setTimeout(() => clock.abort(new QueryError('timed-out', message)), seconds * 1000).unref();
+  return AbortSignal.any([clock.signal, signal ?? []].flat());
+}
 
 export class Batch {
   private readonly recipes = new Map<Project, Recipe | FileRefused>();
@@ -92,7 +99,7 @@ export class Batch {
     return this.buildAll(marked, (outcomes) => outcomes);
   }
 
-  /** The project's outcome is the last. No other build can replace the program until `use` is done. */
+  /** The project's outcome is the last. The folders stay locked until `use` is done. */
   buildFlavored<T>(project: Project, flavor: Flavor, use: (outcomes: Outcome[]) => T | Promise<T>): Promise<T> {
     const needed = this.inOrder([project]).filter((each) => each !== project);
     const subject = flavoredSubject(this.index, project, flavor);
@@ -105,12 +112,8 @@ export class Batch {
     const packages = this.inOrder([project]).filter(
       (each) => each !== project && subjectOfProject(this.index, each).kind === 'package',
     );
-    const last = {
-      project,
-      subject,
-      folder: new BuildFolder(this.options.buildFolder, project, 'alone'),
-      isWanted: true,
-    };
+    const folder = new BuildFolder(this.options.buildFolder, project, 'alone');
+    const last = { project, subject, folder, isWanted: true };
     return this.buildAll([...packages.map((each) => this.stepOf(each, false)), last], (outcomes) => outcomes);
   }
 

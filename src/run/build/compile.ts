@@ -1,8 +1,8 @@
 // The entry to building: from what a caller asks for to the outcome of each build.
 
 import path from 'node:path';
-import { sameName } from '../../base/collections.ts';
-import { QueryError, SettingsError } from '../../base/errors.ts';
+import { lazy, sameName } from '../../base/collections.ts';
+import { asOneRefusal, QueryError, SettingsError } from '../../base/errors.ts';
 import {
   type CallOptions,
   findStudios,
@@ -12,10 +12,11 @@ import {
   type WorkspaceSettings,
 } from '../../indexer/index.ts';
 import { projectNamed } from '../../query/targets/project-choice.ts';
-import { Batch, type BatchOptions, type Outcome } from './batch.ts';
+import { Batch, type BatchOptions, type Outcome, withTimeout } from './batch.ts';
 import { hasCompiler } from './build.ts';
-import { makeIgnoredFolder, writeOnce } from './folder.ts';
+import { explainWriteFailure, makeIgnoredFolder, writeOnce } from './folder.ts';
 import type { Subject } from './model.ts';
+import type { BuildContext } from './program.ts';
 import { affectedProjects, wasAnyBuilt } from './projects.ts';
 import { pruneBuildFolders } from './prune.ts';
 import { homesOfCode, homesOfFile, sourceFileNamed, subjectOfCode, subjectOfFile } from './subject.ts';
@@ -60,9 +61,8 @@ const BARE_PROJECTS = {
 
 /** `deliver` is called with the index that the outcomes' files belong to. Throws QueryError. */
 export async function compile<T>(
-  workspace: Workspace,
   request: CompileRequest,
-  { buildFolder, call }: { buildFolder: string; call: CallOptions },
+  { workspace, buildFolder, call }: BuildContext,
   deliver: (report: Report, index: Index) => T,
 ): Promise<T> {
   if (request.code !== undefined && request.file !== undefined)
@@ -70,14 +70,11 @@ export async function compile<T>(
   const { studio, platform, config, run = false, compare = false, timeout = DEFAULT_TIMEOUT } = request;
   const overrides = Object.fromEntries(Object.entries({ studio, platform, config }).filter(([, value]) => value));
   const settings = { ...workspace.settings, ...overrides };
-  const clock = new AbortController();
   const late = `Timed out after ${timeout} s, and all that the call had started was stopped. Pass a larger timeout.`;
-  const runOut = (): void => clock.abort(new QueryError('timed-out', late));
-  let timer: NodeJS.Timeout | undefined;
-  const signal = call.signal ? AbortSignal.any([call.signal, clock.signal]) : clock.signal;
-  const options = { settings, buildFolder, run, compare, signal, onProgress: call.onProgress };
+  // The time starts once the index is ready.
+  const signal = lazy(() => withTimeout(call.signal, timeout, late));
   const answer = async (index: Index): Promise<T> => {
-    timer ??= setTimeout(runOut, timeout * 1000);
+    const options = { settings, buildFolder, run, compare, signal: signal(), onProgress: call.onProgress };
     const report = await buildRequested(index, request, options);
     refuseIfNoneRan(report);
     return deliver(report, index);
@@ -85,22 +82,18 @@ export async function compile<T>(
   try {
     return await (Object.keys(overrides).length > 0 ? askAnother(settings, answer, call) : workspace.ask(answer, call));
   } catch (error) {
-    throw explained(error, buildFolder);
+    throw explainWriteFailure(error, buildFolder);
   } finally {
-    clearTimeout(timer);
     pruneBuildFolders(buildFolder);
   }
 }
 
 function refuseIfNoneRan({ outcomes }: Report): void {
   const failures = outcomes.flatMap(({ result }) => ('failure' in result ? result.failure : []));
-  if (failures[0] && !outcomes.some(({ result }) => 'succeeded' in result))
-    throw new QueryError(failures[0].code, [...new Set(failures.map(({ message }) => message))].join('\n'));
+  if (failures.length > 0 && !outcomes.some(({ result }) => 'succeeded' in result)) throw asOneRefusal(failures);
 }
 
-/**
- * Other settings need another index, which shares the cache. They came with the call, so a bad one is the call's error.
- */
+/** Other settings need another index. They came with the call, so a bad one is the call's error. */
 async function askAnother<T>(
   settings: WorkspaceSettings,
   question: (index: Index) => Promise<T>,
@@ -114,16 +107,6 @@ async function askAnother<T>(
   } finally {
     await workspace.close();
   }
-}
-
-/** A failure to write in the build folder as a refusal; any other error as it is. */
-export function explained(error: unknown, buildFolder: string): unknown {
-  const { code, path: file, syscall } = (error ?? {}) as NodeJS.ErrnoException;
-  if (!syscall || !(file?.startsWith(buildFolder) || buildFolder.startsWith(file ?? ''))) return error;
-  return new QueryError(
-    'write-failed',
-    `The build folder cannot be written (${code}: ${file ?? buildFolder}). End any program that runs from it, make room, or choose another with --build-dir.`,
-  );
 }
 
 async function buildRequested(index: Index, request: CompileRequest, options: BatchOptions): Promise<Report> {
@@ -159,9 +142,7 @@ async function buildRequested(index: Index, request: CompileRequest, options: Ba
   return { outcomes, isBare: false, leftOut: [] };
 }
 
-/**
- * The index lets a project that lacks the configuration or platform keep its own. An explicit build request must fail.
- */
+/** The index lets a project keep its own configuration or platform if it lacks the wanted one. A build must not. */
 function checkChoices(index: Index, project: Project, { config, platform }: WorkspaceSettings): void {
   const { name, configuration, settings, roots } = project;
   const known = settings.configurations.join(', ') || 'none';

@@ -2,10 +2,11 @@
 
 import { mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { QueryError } from '../../base/errors.ts';
 import { hashOfBytes } from '../../base/hash.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import { lock, type Release } from '../../base/lock.ts';
-import { stemOf } from '../../base/paths.ts';
+import { isInside, stemOf } from '../../base/paths.ts';
 import type { Project } from '../../indexer/index.ts';
 
 export const LOCK_FILE = 'build.lock';
@@ -21,7 +22,7 @@ export function emptyFolder(folder: string): void {
 
 /** A name without characters special to a compiler, a linker or a shell, and unique for each `identity`. */
 export function plainName(name: string, identity: string): string {
-  const hash = Buffer.from(hashOfBytes(Buffer.from(identity)), 'base64url').toString('hex', 0, 4);
+  const hash = Buffer.from(hashOfBytes(identity), 'base64url').toString('hex', 0, 4);
   return `${name.replace(/[^\w.-]+/g, '').slice(0, 32)}-${hash}`;
 }
 
@@ -68,4 +69,14 @@ export function makeIgnoredFolder(folder: string): void {
 
 export function writeOnce(file: string, text: string): void {
   if (statSync(file, { throwIfNoEntry: false })?.size !== Buffer.byteLength(text)) writeFileSync(file, text);
+}
+
+/** Turns a failure to write in the build folder into a refusal. Any other error stays as it is. */
+export function explainWriteFailure(error: unknown, buildFolder: string): unknown {
+  const { code, path: file = buildFolder, syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  if (!syscall || !(isInside(buildFolder, file) || isInside(file, buildFolder))) return error;
+  return new QueryError(
+    'write-failed',
+    `The build folder cannot be written (${code}: ${file}). End any program that runs from it, make room, or choose another with --build-dir.`,
+  );
 }

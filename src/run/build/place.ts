@@ -2,12 +2,11 @@
 
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { groupBy } from '../../base/collections.ts';
 import { decodeAs, encodeAs } from '../../base/encoding/decode.ts';
 import { unlessRefused } from '../../base/errors.ts';
 import { splitLines } from '../../base/lines.ts';
 import type { Location } from '../../base/location.ts';
-import { foldedPath, withSlashes } from '../../base/paths.ts';
+import { byFileName, foldedPath, withSlashes } from '../../base/paths.ts';
 import { OUTSIDE_ROOTS } from '../../indexer/index.ts';
 import { passagesAround } from '../../query/navigate/source.ts';
 import type { Compilation, Job, RawMessage } from './model.ts';
@@ -48,9 +47,7 @@ export class MessagePlacer {
       job.subject.file,
       ...(job.subject.isAlone ? [...job.units, ...job.index.units.all] : job.units).flatMap((unit) => unit.files),
     ];
-    this.filesByName = groupBy(new Set(files.flatMap((file) => file || [])), (file) =>
-      path.basename(file).toLowerCase(),
-    );
+    this.filesByName = byFileName(files.flatMap((file) => file || []));
   }
 
   /** Undefined for a warning about text that the build itself added. */

@@ -1,8 +1,6 @@
 // Runs a console program that has just been built.
 
 import path from 'node:path';
-import { decodeAs } from '../../base/encoding/decode.ts';
-import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
 import { type Environment, setVariable, variableIn } from '../../base/environment.ts';
 import { QueryError } from '../../base/errors.ts';
 import { type ProcessResult, runProcess } from '../../base/process.ts';
@@ -10,16 +8,15 @@ import { type Recipe, tokensOf } from '../../indexer/index.ts';
 import { type BuildFolder, emptyFolder } from './folder.ts';
 import { complete } from './fragment.ts';
 import type { Job } from './model.ts';
+import { type Output, outputOf } from './output.ts';
 import { readSource } from './staged-source.ts';
 
 const RUN_SECONDS = 10;
 const KEPT_BYTES = 2000;
 
-interface Run extends Pick<ProcessResult, 'exitCode' | 'endedBy' | 'cutBytes'> {
+interface Run extends Output, Pick<ProcessResult, 'exitCode' | 'endedBy'> {
   /** The timeout in seconds, if the program was killed for exceeding it. */
   stoppedAfter: number | undefined;
-  head: string;
-  tail: string;
 }
 
 /** What it takes to start a program that was built. */
@@ -40,12 +37,6 @@ function hasWindows({ index, subject }: Pick<Job, 'index' | 'subject'>): boolean
   );
   if (declared.includes('console')) return false;
   return declared.includes('gui') || complete(text).uses.includes('forms');
-}
-
-/** Truncation may split a character, which must not make the rest count as ANSI. */
-export function textOf(bytes: Buffer): string {
-  const text = bytes.toString();
-  return /^.+\ufffd[^\ufffd]/s.test(text.replace(/^\ufffd{1,3}/, ' ')) ? decodeAs(bytes, DEFAULT_ENCODING.name) : text;
 }
 
 export function launchOf(
@@ -76,7 +67,7 @@ export async function runProduct(
     const limits = { limitMs: RUN_SECONDS * 1000, keptBytes: KEPT_BYTES, isWatched: true };
     const result = await runProcess(launch.program, [], { cwd, env: launch.environment, signal, ...limits });
     const stoppedAfter = result.timedOut ? RUN_SECONDS : undefined;
-    return { ...result, stoppedAfter, head: textOf(result.head), tail: textOf(result.tail) };
+    return { ...result, stoppedAfter, ...outputOf(result) };
   } catch (error) {
     if (!(error instanceof QueryError) || signal.aborted) throw error;
     return { refusal: error.message };

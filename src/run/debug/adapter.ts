@@ -1,14 +1,17 @@
 // A running debug adapter: its process, the stops that it reports, and its frames in the index's terms.
+
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import type { Environment } from '../../base/environment.ts';
 import { QueryError } from '../../base/errors.ts';
+import { HeadAndTail } from '../../base/head-and-tail.ts';
 import { lastPartOf } from '../../base/paths.ts';
 import { type Peer, startProcess } from '../../base/process.ts';
 import { Watchdog } from '../../base/watchdog.ts';
+import { type Output, outputOf } from '../build/output.ts';
 import type { AdapterCommand } from './adapters.ts';
 import type { Code } from './code.ts';
 import { AdapterLost, Connection } from './connection.ts';
-import { type Frame, KEPT_OF_OUTPUT, type Output, type StopEvent, type Target } from './model.ts';
+import { type Frame, KEPT_OF_OUTPUT, type StopEvent, type Target } from './model.ts';
 
 /** The program has ended. An adapter need not tell its code. */
 export interface Exit {
@@ -26,7 +29,7 @@ export class Adapter {
   readonly initialized: Promise<void>;
   private readonly stops: StopEvent[] = [];
   private wake: (() => void) | undefined;
-  private output = { head: '', cutBytes: 0, tail: '' };
+  private output = new HeadAndTail(KEPT_OF_OUTPUT);
   private exit: Exit | undefined;
 
   private constructor(
@@ -48,10 +51,9 @@ export class Adapter {
       .on('stopped', (event) => add({ threadId: 0, ...event }))
       .on('exited', ({ exitCode }) => end(exitCode))
       .on('terminated', () => end(undefined))
-      .on(
-        'output',
-        ({ category, output }) => (category === 'stdout' || category === 'stderr') && this.addOutput(output),
-      )
+      .on('output', ({ category, output }) => {
+        if (category === 'stdout' || category === 'stderr') this.output.add(Buffer.from(output));
+      })
       .on('lost', () => this.wake?.());
   }
 
@@ -135,22 +137,11 @@ export class Adapter {
     });
   }
 
-  private addOutput(text: string): void {
-    const { head, cutBytes, tail } = this.output;
-    const room = KEPT_OF_OUTPUT - head.length;
-    const rest = tail + text.slice(room);
-    this.output = {
-      head: head + text.slice(0, room),
-      cutBytes: cutBytes + Math.max(0, rest.length - KEPT_OF_OUTPUT),
-      tail: rest.slice(-KEPT_OF_OUTPUT),
-    };
-  }
-
   /** What the adapter has passed on of the program's output since this was last called. */
   takeOutput(): Output {
-    const { head, cutBytes, tail } = this.output;
-    this.output = { head: '', cutBytes: 0, tail: '' };
-    return cutBytes > 0 ? { head, cutBytes, tail } : { head: head + tail, cutBytes, tail: '' };
+    const excerpt = this.output.excerpt();
+    this.output = new HeadAndTail(KEPT_OF_OUTPUT);
+    return outputOf(excerpt);
   }
 
   /** Ends the adapter, and unless `detaches` the program with all that it started. Gives the failure to let go, if any. */

@@ -1,9 +1,10 @@
 // The program's source as the index had it when the run started: files, routines, declarations and spellings.
+
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { cached, firstOf, groupBy, sameName } from '../../base/collections.ts';
+import { cached, firstOf, sameName } from '../../base/collections.ts';
 import { ifPossible } from '../../base/if-possible.ts';
-import { foldedPath, lastPartOf } from '../../base/paths.ts';
+import { byFileName, foldedPath, lastPartOf } from '../../base/paths.ts';
 import {
   type CodeSite,
   type DeclaredSymbol,
@@ -53,8 +54,7 @@ export class Code {
   ) {
     const compiled = index.units.all.filter(({ projects }) => !project || projects.includes(project));
     this.units = compiled.filter(({ origin }) => origin !== 'builtin');
-    const files = new Set(this.units.flatMap((unit) => unit.files));
-    this.filesByName = groupBy(files, (file) => path.basename(file).toLowerCase());
+    this.filesByName = byFileName(this.units.flatMap(({ files }) => files));
   }
 
   get ownUnits(): IndexedUnit[] {

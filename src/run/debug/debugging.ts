@@ -176,7 +176,7 @@ export class Debugging {
     signal.addEventListener('abort', cancel);
     try {
       const prepared = await prepare(request, { ...host, call: { ...host.call, signal } }, folder);
-      if (Array.isArray(prepared)) return () => ({ failedBuild: prepared });
+      if ('failedBuild' in prepared) return () => prepared;
       isAttached = prepared.target.isAttached;
       adapter = await Adapter.start(prepared.command, prepared.target, folder, prepared.code);
       signal.throwIfAborted();

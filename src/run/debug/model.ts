@@ -1,7 +1,9 @@
 // What a debug run is given, what it knows of a stop, and what it needs from the code for one kind of adapter.
+
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import type { Environment } from '../../base/environment.ts';
 import type { Formula } from '../../indexer/index.ts';
+import type { Output } from '../build/output.ts';
 
 /** The program to start, or the process to attach to. */
 export interface Target {
@@ -87,12 +89,7 @@ export interface Filter {
   hits?(): Promise<number>;
 }
 
-export interface Output {
-  head: string;
-  cutBytes: number;
-  tail: string;
-}
-
+/** In bytes, of the start and of the end of the program's output between two answers. */
 export const KEPT_OF_OUTPUT = 1000;
 
 /** All methods throw QueryError. */

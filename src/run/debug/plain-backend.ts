@@ -1,28 +1,17 @@
 // Debugs through any adapter, with the protocol's own requests. Delphi's evaluates Pascal itself. Of any other, only the
 // values of variables are asked, and the operators are applied here, as its `=` may assign.
+
 import path from 'node:path';
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import { distinctBy, flatMapInTurn } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import { clipped } from '../../base/words.ts';
 import { type Formula, foldName, lineageOf, typeOfSymbol } from '../../indexer/index.ts';
+import type { Output } from '../build/output.ts';
 import type { Adapter } from './adapter.ts';
 import type { Connection } from './connection.ts';
 import { namesIn } from './formulas.ts';
-import type {
-  Backend,
-  Detail,
-  Filter,
-  Frame,
-  Named,
-  Output,
-  Place,
-  Raised,
-  Stack,
-  StopEvent,
-  Target,
-  Watch,
-} from './model.ts';
+import type { Backend, Detail, Filter, Frame, Named, Place, Raised, Stack, StopEvent, Target, Watch } from './model.ts';
 import { pascalText } from './values/format.ts';
 import { type Operand, operate, operateOnOne, setOf } from './values/operators.ts';
 import { literal, truth, type Value } from './values/types.ts';

@@ -6,11 +6,11 @@ import { QueryError } from '../../base/errors.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import { stemOf } from '../../base/paths.ts';
 import { someNames } from '../../base/words.ts';
-import type { CallOptions, Index, Project, Recipe, Workspace } from '../../indexer/index.ts';
+import type { Index, Project, Recipe } from '../../indexer/index.ts';
 import { projectNamed } from '../../query/targets/project-choice.ts';
-import { Batch, type Outcome } from '../build/batch.ts';
-import { explained } from '../build/compile.ts';
+import type { Outcome } from '../build/batch.ts';
 import { type Flavor, withDelphiProperties, withFpcArguments } from '../build/flavor.ts';
+import { type BuildContext, withBuiltProgram } from '../build/program.ts';
 import { subjectOfProject } from '../build/subject.ts';
 import { placeProgram } from '../test/surroundings.ts';
 import { type AdapterCommand, adapterFor, type Family } from './adapters.ts';
@@ -27,10 +27,7 @@ export interface StartRequest {
 }
 
 /** What the service lends to a call. */
-export interface Host {
-  workspace: Workspace;
-  call: CallOptions;
-  buildFolder: string;
+export interface Host extends BuildContext {
   /** The option `--debugger`. */
   debuggerPath: string | undefined;
   inTurn<T>(turn: 'asks' | 'builds', work: () => Promise<T>): Promise<T>;
@@ -46,7 +43,8 @@ export interface Prepared {
   notes: string[];
 }
 
-const BUILD_SECONDS = 600;
+type Preparing = Prepared | { failedBuild: Outcome[] };
+
 /**
  * A breakpoint in an inlined routine is never hit, and `{$mode}` overrules the option against inlining. So a macro switches
  * it off wherever the word stands, and leaves the word.
@@ -175,50 +173,15 @@ class Preparation {
     return this.prepared(command, new Code(index, project, false), own, true);
   }
 
-  async built(project: Project): Promise<Prepared | Outcome[]> {
-    const {
-      index,
-      folder,
-      host: { workspace, call, buildFolder, debuggerPath },
-    } = this;
-    const { settings } = workspace;
-    const command = adapterFor(familyOf(project), debuggerPath, settings.environment);
-    const clock = new AbortController();
-    const timer = setTimeout(
-      () => clock.abort(new QueryError('timed-out', `The build was stopped after ${BUILD_SECONDS} s.`)),
-      BUILD_SECONDS * 1000,
-    );
-    const signal = call.signal ? AbortSignal.any([call.signal, clock.signal]) : clock.signal;
-    const batch = new Batch(index, {
-      settings,
-      buildFolder,
-      run: false,
-      compare: false,
-      signal,
-      onProgress: call.onProgress,
-    });
-    const use = (outcomes: Outcome[]): Prepared | Outcome[] => {
-      const { result } = outcomes.at(-1) as Outcome;
-      if ('failure' in result) throw result.failure;
-      if (!('succeeded' in result && result.succeeded)) return outcomes;
-      if (!result.launch) throw new QueryError('no-program', `The options of ${project.name} say not to link it.`);
+  built(project: Project): Promise<Preparing> {
+    const { index, folder, host } = this;
+    const command = adapterFor(familyOf(project), host.debuggerPath, host.workspace.settings.environment);
+    return withBuiltProgram(index, project, FLAVOR, host, (launch, stagedFile) => {
       // A copy, as the next build empties the folder.
-      const placed = placeProgram(
-        result.launch,
-        index.projects.root,
-        path.dirname(project.projectFile),
-        path.join(folder, 'image'),
-      );
-      const own = { ...placed, environment: result.launch.environment, isAttached: false };
-      return this.prepared(command, new Code(index, project, true, result.stagedFile), own, false);
-    };
-    try {
-      return await batch.buildFlavored(project, FLAVOR, use);
-    } catch (error) {
-      throw explained(error, buildFolder);
-    } finally {
-      clearTimeout(timer);
-    }
+      const placed = placeProgram(launch, index, project, path.join(folder, 'image'));
+      const own = { ...placed, environment: launch.environment, isAttached: false };
+      return this.prepared(command, new Code(index, project, true, stagedFile), own, false);
+    });
   }
 }
 
@@ -227,8 +190,8 @@ export function lastingIndex({ workspace, call }: Host): Promise<Index> {
   return workspace.ask((index) => index, { view: call.view });
 }
 
-/** Gives the outcomes of a build that failed. `folder` is the run's own. Throws QueryError. */
-export function prepare(request: StartRequest, host: Host, folder: string): Promise<Prepared | Outcome[]> {
+/**  `folder` is the run's own. Throws QueryError. */
+export function prepare(request: StartRequest, host: Host, folder: string): Promise<Preparing> {
   return host.inTurn('builds', async () => {
     // This one reports its progress, and can be cancelled.
     await host.workspace.ask(() => undefined, host.call);

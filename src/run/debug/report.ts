@@ -1,6 +1,8 @@
 // What a call of `debug` has found, as plain data.
+
 import type { Outcome } from '../build/batch.ts';
-import type { Named, Output, Place } from './model.ts';
+import type { Output } from '../build/output.ts';
+import type { Named, Place } from './model.ts';
 
 export type Reason =
   | { kind: 'step' | 'line' | 'pause' | 'attach' }

@@ -1,9 +1,9 @@
 // The folder of one debug run, which holds its copy of the program. The next build would replace the original.
+
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { ifPossible } from '../../base/if-possible.ts';
-import { explained } from '../build/compile.ts';
-import { makeIgnoredFolder, namesIn } from '../build/folder.ts';
+import { explainWriteFailure, makeIgnoredFolder, namesIn } from '../build/folder.ts';
 
 /** Those of a server that was killed, and of programs that were let go. */
 const ABANDONED_AFTER_MS = 7 * 24 * 3600 * 1000;
@@ -23,6 +23,6 @@ export function makeRunFolder(buildFolder: string): string {
         removeRunFolder(folder);
     return mkdtempSync(path.join(runs, 'run-'));
   } catch (error) {
-    throw explained(error, buildFolder);
+    throw explainWriteFailure(error, buildFolder);
   }
 }

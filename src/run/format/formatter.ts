@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { firstOf } from '../../base/collections.ts';
 import { liesWithin } from '../../base/containment.ts';
-import { type Environment, setVariable, variableIn } from '../../base/environment.ts';
+import type { Environment } from '../../base/environment.ts';
 import { QueryError } from '../../base/errors.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import { extensionOf, foldersUpFrom, isInside } from '../../base/paths.ts';
@@ -72,13 +72,8 @@ const FORMATTERS: readonly Formatter[] = [
 
 /** Never one that the repository holds, even if the PATH leads there. */
 function programOf({ programs }: Formatter, environment: Environment, top: string): string | undefined {
-  const folders = (variableIn(environment, 'PATH') ?? '').split(path.delimiter);
-  const found = folders.flatMap((folder) => {
-    const one: Record<string, string | undefined> = {};
-    setVariable(one, 'PATH', folder);
-    return programs.flatMap((name) => findProgram(name, one) ?? []);
-  });
-  return found.find((program) => !isInside(top, program) && !liesWithin(top, program));
+  const isOutside = (program: string): boolean => !isInside(top, program) && !liesWithin(top, program);
+  return firstOf(programs, (name) => findProgram(name, environment, [], isOutside));
 }
 
 function choose(

@@ -1,10 +1,12 @@
 // Starts a test program, and reads what it leaves.
+
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { type ProcessResult, runProcess } from '../../base/process.ts';
 import { emptyFolder } from '../build/folder.ts';
-import { type Launch, textOf } from '../build/run.ts';
+import { outputOf } from '../build/output.ts';
+import type { Launch } from '../build/run.ts';
 import type { Report, Runner, Task } from './model.ts';
 import { placeProgram } from './surroundings.ts';
 
@@ -35,28 +37,27 @@ export async function execute(
   const scratch = path.join(launch.folder.top, 'results');
   const [report, log] = [path.join(scratch, 'report'), path.join(scratch, 'output.log')];
   emptyFolder(scratch);
-  const { program, cwd } = placeProgram(launch, index.projects.root, path.dirname(project.projectFile));
+  const { program, cwd } = placeProgram(launch, index, project);
   const files = { report, scratch, program };
   const env = { ...launch.environment, ...runner.variables?.(files) };
-  const executions: Execution[] = [];
+  let chosen: Execution | undefined;
   for (const args of runner.attempts(files)) {
     rmSync(report, { force: true });
     const start = performance.now();
     const ended = await runProcess(program, args, { cwd, env, keptBytes: KEPT_BYTES, isWatched: true, ...limits });
     const seconds = (performance.now() - start) / 1000;
-    const text = [ended.head, ended.tail]
-      .map(textOf)
-      .join(ended.cutBytes > 0 ? `\n[${ended.cutBytes} bytes cut]\n` : '');
+    const { head, cutBytes, tail } = outputOf(ended);
+    const text = cutBytes > 0 ? `${head}\n[${cutBytes} bytes cut]\n${tail}` : head;
     const output = stripVTControlCharacters(text).replace(/\r+\n/g, '\n');
     const written = statSync(report, { throwIfNoEntry: false })?.mtimeMs;
     const silence = written && (Date.now() - written) / 1000;
     const execution = { ...ended, report: runner.read(files, output), output, log, seconds, silence };
     const isFinal =
       hasSeenTests(execution.report) || execution.report.state !== 'whole' || ended.exitCode === undefined;
-    executions[isFinal ? 0 : executions.length] = execution;
+    // If no attempt runs a test, the first is the one to report.
+    if (isFinal || !chosen) chosen = execution;
     if (isFinal) break;
   }
-  const first = executions[0] as Execution;
-  writeFileSync(log, first.output);
-  return first;
+  writeFileSync(log, chosen?.output ?? '');
+  return chosen as Execution;
 }

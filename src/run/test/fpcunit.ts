@@ -5,7 +5,7 @@ import { QueryError } from '../../base/errors.ts';
 import { lineStartsOf } from '../../base/lines.ts';
 import { unitsOf } from '../build/build.ts';
 import { withFpcArguments } from '../build/flavor.ts';
-import { textOf } from '../build/run.ts';
+import { decodeOutput } from '../build/output.ts';
 import type { Edit } from '../build/staged-source.ts';
 import { headlessUnits } from './fpcunit-headless.ts';
 import { FILTER_VARIABLE, LINES_SOURCE, LINES_UNIT, LOG_VARIABLE, PROBE_SOURCE, PROBE_UNIT } from './fpcunit-probe.ts';
@@ -94,6 +94,6 @@ export function fpcUnitRunner(task: Task): Runner {
         : [[], ['--all']],
     variables: ({ report }) => ({ [LOG_VARIABLE]: report, [FILTER_VARIABLE]: filter }),
     read: ({ report }) =>
-      existsSync(report) ? readLog(textOf(readFileSync(report))) : { results: [], state: 'missing' },
+      existsSync(report) ? readLog(decodeOutput(readFileSync(report))) : { results: [], state: 'missing' },
   };
 }

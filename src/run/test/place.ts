@@ -1,8 +1,8 @@
 // Gives a failure its place in the sources: the failing line, or else the header of its test.
-import path from 'node:path';
-import { cached, distinctBy, groupBy } from '../../base/collections.ts';
+
+import { cached, distinctBy } from '../../base/collections.ts';
 import type { Location } from '../../base/location.ts';
-import { foldedPath, lastPartOf, stemOf } from '../../base/paths.ts';
+import { byFileName, foldedPath, lastPartOf, stemOf } from '../../base/paths.ts';
 import type { DeclaredSymbol } from '../../indexer/index.ts';
 import { membersNamed } from '../../query/forms/published.ts';
 import { isFrameworkUnit } from '../../query/impact/tests.ts';
@@ -31,7 +31,7 @@ export class FailurePlacer {
   ) {
     const { index, project, main } = task;
     const own = unitsOf(index, project).filter(({ origin, name }) => origin === 'own' && !isFrameworkUnit(name));
-    this.filesByName = groupBy(new Set(own.flatMap(({ files }) => files)), (file) => path.basename(file).toLowerCase());
+    this.filesByName = byFileName(own.flatMap(({ files }) => files));
     // The name of the copy that Free Pascal compiled.
     cached(this.filesByName, `${stemOf(main.file)}.pas`.toLowerCase(), () => [main.file]);
   }

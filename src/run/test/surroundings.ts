@@ -1,9 +1,11 @@
 // Programs look for their data beside themselves, or a few folders up. One in the build folder would find nothing, so
 // it is copied into an image of the folders that lead to the IDE's output, in which all else is a link.
+
 import { constants, copyFileSync, linkSync, mkdirSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { ifPossible } from '../../base/if-possible.ts';
 import { isInside, partsBelow } from '../../base/paths.ts';
+import type { Index, Project } from '../../indexer/index.ts';
 import { emptyFolder, namesIn } from '../build/folder.ts';
 import type { Launch } from '../build/run.ts';
 
@@ -33,11 +35,12 @@ function linkAll(from: string, into: string): void {
 /** The build folder must be locked. `image` is emptied first. */
 export function placeProgram(
   launch: Launch,
-  root: string,
-  projectFolder: string,
+  { projects: { root } }: Index,
+  { projectFile }: Project,
   image = path.join(launch.folder.top, 'run'),
 ): Surroundings {
   const { folder, outputFolder, runFolder } = launch;
+  const projectFolder = path.dirname(projectFile);
   const top = isInside(root, outputFolder) ? root : outputFolder;
   const steps = partsBelow(top, outputFolder);
   const home = path.join(image, ...steps);

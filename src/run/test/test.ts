@@ -1,10 +1,10 @@
 // The entry to testing: from what a caller asks for to the verdict on each test project.
-import { FileRefused, QueryError } from '../../base/errors.ts';
+import { asOneRefusal, FileRefused, QueryError } from '../../base/errors.ts';
 import { someNames, someOf } from '../../base/words.ts';
-import type { CallOptions, Index, IndexedUnit, Project, Workspace, WorkspaceSettings } from '../../indexer/index.ts';
+import type { Index, IndexedUnit, Project } from '../../indexer/index.ts';
 import { mainUnitOf, type TestProject } from '../../query/impact/tests.ts';
-import { Batch, type Outcome } from '../build/batch.ts';
-import { explained } from '../build/compile.ts';
+import type { Outcome } from '../build/batch.ts';
+import { type BuildContext, withBuiltProgram } from '../build/program.ts';
 import { pruneBuildFolders } from '../build/prune.ts';
 import { type Choice, chooseProjects } from './choice.ts';
 import { Declared, type DeclaredTest } from './declared.ts';
@@ -38,45 +38,27 @@ export interface TestReport extends Omit<Choice, 'chosen'> {
   timeout: number;
 }
 
-interface Context {
-  buildFolder: string;
-  call: CallOptions;
-}
-
 const DEFAULT_TIMEOUT = 120;
-const BUILD_SECONDS = 600;
+
 const MAX_PROJECTS = 10;
 
 async function runProject(
   index: Index,
   { project, framework }: TestProject,
   { filter, timeout }: { filter: string | undefined; timeout: number },
-  { settings, buildFolder, call }: Context & { settings: WorkspaceSettings },
+  context: BuildContext,
 ): Promise<ProjectRun['result']> {
   const declared = await Declared.in(index, project);
   const chosen = filter === undefined ? [] : declared.tests.filter((test) => matches(test, filter));
   const main = mainUnitOf(index, project) as IndexedUnit;
-  const task: Task = { index, project, main, environment: settings.environment, filter, chosen };
+  const task: Task = { index, project, main, environment: context.workspace.settings.environment, filter, chosen };
   const runner = RUNNERS.get(framework)?.(task) as Runner;
   const { flavor, notes, remedy } = runner;
-  const clock = new AbortController();
-  const late = `The build timed out after ${BUILD_SECONDS} s, and was stopped.`;
-  const timer = setTimeout(() => clock.abort(new QueryError('timed-out', late)), BUILD_SECONDS * 1000);
-  const signal = call.signal ? AbortSignal.any([call.signal, clock.signal]) : clock.signal;
-  const options = { settings, buildFolder, run: false, compare: false, signal, onProgress: call.onProgress };
-  const run = async (outcomes: Outcome[]): Promise<ProjectRun['result']> => {
-    const { result } = outcomes.at(-1) as Outcome;
-    if ('failure' in result) throw result.failure;
-    if (!('succeeded' in result && result.succeeded)) return { failedBuild: outcomes, notes };
-    if (!result.launch) throw new QueryError('wrong-kind', `The options of ${project.name} say not to link it.`);
-    const execution = await execute(task, runner, result.launch, { limitMs: timeout * 1000, signal: call.signal });
-    return { ...judge(task, declared, execution), execution, notes, remedy, declared: declared.tests };
-  };
-  try {
-    return await new Batch(index, options).buildFlavored(project, flavor, run);
-  } finally {
-    clearTimeout(timer);
-  }
+  const result = await withBuiltProgram(index, project, flavor, context, async (launch) => {
+    const execution = await execute(task, runner, launch, { limitMs: timeout * 1000, signal: context.call.signal });
+    return { ...judge(task, declared, execution), execution, remedy, declared: declared.tests };
+  });
+  return { ...result, notes };
 }
 
 function adviceOn(filter: string, known: readonly TestName[], declared: readonly DeclaredTest[]): string {
@@ -91,10 +73,9 @@ function adviceOn(filter: string, known: readonly TestName[], declared: readonly
 }
 
 /** Throws QueryError if no program could be started, or if the filter matches in none. */
-function refuseIfInVain(runs: readonly ProjectRun[], filter: string | undefined): void {
+function refuseIfNoneRan(runs: readonly ProjectRun[], filter: string | undefined): void {
   const refusals = runs.flatMap(({ result }) => ('refusal' in result ? result.refusal : []));
-  if (refusals[0] && refusals.length === runs.length)
-    throw new QueryError(refusals[0].code, [...new Set(refusals.map(({ message }) => message))].join('\n'));
+  if (refusals.length > 0 && refusals.length === runs.length) throw asOneRefusal(refusals);
   const unmatched = runs.flatMap(({ result }) => ('isUnmatched' in result && result.isUnmatched ? result : []));
   if (filter === undefined || unmatched.length < runs.length) return;
   const where = someNames(
@@ -108,14 +89,13 @@ function refuseIfInVain(runs: readonly ProjectRun[], filter: string | undefined)
 
 /** `deliver` is called with the index that the places belong to. Throws QueryError. */
 export async function runTests<T>(
-  workspace: Workspace,
   { member, filter: written, timeout = DEFAULT_TIMEOUT }: TestRequest,
-  { buildFolder, call }: Context,
+  context: BuildContext,
   deliver: (report: TestReport, index: Index) => T,
 ): Promise<T> {
   const filter = written?.trim() || undefined;
   if (filter && /\p{Cc}/u.test(filter)) throw new QueryError('bad-argument', 'filter is one name, on one line.');
-  const context = { settings: workspace.settings, buildFolder, call };
+  const { workspace, buildFolder, call } = context;
   const refused = (error: unknown): ProjectRun['result'] => {
     if (error instanceof FileRefused) return { refusal: new QueryError(error.code, error.message) };
     if (error instanceof QueryError && !call.signal?.aborted) return { refusal: error };
@@ -126,15 +106,9 @@ export async function runTests<T>(
     const runs: ProjectRun[] = [];
     for (const each of chosen.slice(0, MAX_PROJECTS))
       runs.push({ ...each, result: await runProject(index, each, { filter, timeout }, context).catch(refused) });
-    refuseIfInVain(runs, filter);
+    refuseIfNoneRan(runs, filter);
     const leftOut = chosen.slice(MAX_PROJECTS).map(({ project }) => project);
     return deliver({ ...choice, runs, leftOut, timeout }, index);
   };
-  try {
-    return await workspace.ask(answer, call);
-  } catch (error) {
-    throw explained(error, buildFolder);
-  } finally {
-    pruneBuildFolders(buildFolder);
-  }
+  return workspace.ask(answer, call).finally(() => pruneBuildFolders(buildFolder));
 }

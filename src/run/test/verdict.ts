@@ -40,7 +40,7 @@ export interface Verdict {
 }
 
 /** What the run-time libraries print for an exception that nobody handles, or for a run-time error. */
-const LAST_WORDS = /^(An unhandled exception occurred at |Runtime error \d+ at |Exception \w+ in module )/;
+const FATAL_MESSAGE = /^(An unhandled exception occurred at |Runtime error \d+ at |Exception \w+ in module )/;
 const FIRST_FATAL_ERROR = 200;
 
 function hasFailed({ outcome }: TestResult): boolean {
@@ -54,11 +54,11 @@ function stageOf({ report: { running, state, results, unnamed } }: Execution): T
   return hasRun && !unnamed ? 'between' : 'unknown';
 }
 
-function troubleOf(execution: Execution, hasLastWords: boolean, hasTests: boolean): Trouble['kind'] | undefined {
+function troubleOf(execution: Execution, hasFatalMessage: boolean, hasTests: boolean): Trouble['kind'] | undefined {
   const { report, timedOut, exitCode } = execution;
   if (timedOut) return 'hang';
   // A runner tells of failures by its exit code.
-  const hasDied = exitCode === undefined || (hasLastWords && exitCode >= FIRST_FATAL_ERROR);
+  const hasDied = exitCode === undefined || (hasFatalMessage && exitCode >= FIRST_FATAL_ERROR);
   const isExplained = exitCode === 0 || (report.results.some(hasFailed) && !hasDied);
   if (!isExplained || report.state === 'cut-short') return 'crash';
   if (report.state === 'missing') return 'no-report';
@@ -87,9 +87,9 @@ export function judge(task: Task, declared: Declared, execution: Execution): Ver
   );
 
   const lines = splitLines(execution.output);
-  const lastWords = lines.findLastIndex((line) => LAST_WORDS.test(line));
-  const kind = troubleOf(execution, lastWords >= 0, passed + ignored + failures.length + outside.length > 0);
-  const frames = kind === 'crash' && lastWords >= 0 ? framesIn(lines.slice(lastWords)) : [];
+  const fatalLine = lines.findLastIndex((line) => FATAL_MESSAGE.test(line));
+  const kind = troubleOf(execution, fatalLine >= 0, passed + ignored + failures.length + outside.length > 0);
+  const frames = kind === 'crash' && fatalLine >= 0 ? framesIn(lines.slice(fatalLine)) : [];
   const test = running?.test;
   const hasMatch = inside.length + notRun > 0 || (unnamed !== undefined && chosen.length > 0);
   const namesAll = filter === undefined && !kind && !unnamed && notRun === 0;

@@ -1,7 +1,9 @@
 // The answer of `debug`.
+
 import { splitLines } from '../../base/lines.ts';
 import { clipped, counted } from '../../base/words.ts';
-import type { Named, Output, Place } from '../../run/debug/model.ts';
+import type { Output } from '../../run/build/output.ts';
+import type { Named, Place } from '../../run/debug/model.ts';
 import type {
   BreakpointFact,
   FrameFact,

@@ -1,7 +1,7 @@
 // The arguments that several tools share.
 
 import * as v from 'valibot';
-import { QueryError } from '../../base/errors.ts';
+import { asOneRefusal, QueryError } from '../../base/errors.ts';
 import type { Index } from '../../indexer/index.ts';
 import { resolveUnitFile } from '../../query/targets/files.ts';
 import type { TargetInput } from '../../query/targets/resolve.ts';
@@ -111,7 +111,6 @@ export async function forEachTarget<Target, T>(
     }
   }
   const refusals = results.filter((result) => result instanceof QueryError);
-  if (refusals[0] && refusals.length === results.length)
-    throw new QueryError(refusals[0].code, refusals.map(({ message }) => message).join('\n'));
+  if (refusals.length > 0 && refusals.length === results.length) throw asOneRefusal(refusals);
   return results;
 }

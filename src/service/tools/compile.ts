@@ -24,7 +24,6 @@ export const compile = defineTool({
     timeout: described(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_TIMEOUT)), 'Seconds; default 600'),
     limit,
   },
-  run: async (input, context, deliver) =>
-    (await import('../../run/build/compile.ts')).compile(context.workspace, input, context, deliver),
+  run: async (input, context, deliver) => (await import('../../run/build/compile.ts')).compile(input, context, deliver),
   render: renderCompile,
 });

@@ -18,7 +18,6 @@ export const test = defineTool({
     timeout: described(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_TIMEOUT)), 'Seconds; default 120'),
     limit: v.optional(fromZero),
   },
-  run: async (input, context, deliver) =>
-    (await import('../../run/test/test.ts')).runTests(context.workspace, input, context, deliver),
+  run: async (input, context, deliver) => (await import('../../run/test/test.ts')).runTests(input, context, deliver),
   render: renderTest,
 });

@@ -1,9 +1,11 @@
 // Debugs a program of Free Pascal's with gdb, which runs and stops it. What its values mean is worked out here.
+
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { QueryError } from '../../../base/errors.ts';
+import { excerptOf } from '../../../base/head-and-tail.ts';
 import { declarationsOf, type Formula, foldName } from '../../../indexer/index.ts';
-import { textOf } from '../../build/run.ts';
+import { type Output, outputOf } from '../../build/output.ts';
 import type { Adapter } from '../adapter.ts';
 import type { Site } from '../code.ts';
 import { RequestFailed } from '../connection.ts';
@@ -15,7 +17,6 @@ import {
   type Frame,
   KEPT_OF_OUTPUT,
   type Named,
-  type Output,
   type Passage,
   type Place,
   type Raised,
@@ -300,12 +301,8 @@ export class GdbBackend implements Backend {
 
   async takeOutput(): Promise<Output> {
     if (!this.hasTerminal) return this.adapter.takeOutput();
-    const { total, ...encoded } = await this.bridge.ask('output', {});
-    const [head, tail] = [Buffer.from(encoded.head, 'base64'), Buffer.from(encoded.tail, 'base64')];
-    const cutBytes = total - head.length - tail.length;
-    return cutBytes > 0
-      ? { head: textOf(head), cutBytes, tail: textOf(tail) }
-      : { head: textOf(Buffer.concat([head, tail])), cutBytes, tail: '' };
+    const { head, tail, total } = await this.bridge.ask('output', {});
+    return outputOf(excerptOf(Buffer.from(head, 'base64'), Buffer.from(tail, 'base64'), total));
   }
 
   async release(): Promise<void> {
