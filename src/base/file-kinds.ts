@@ -1,5 +1,9 @@
-// What a file is, by its extension.
+// What a file is, by its name or its extension.
 import { extensionOf } from './paths.ts';
+
+export const SETTINGS_FILE = 'pasgraph.json';
+/** The folders that mark the top of a repository. */
+export const REPOSITORY_MARKS = ['.git', '.hg', '.svn'];
 
 const EXTENSIONS = {
   unit: ['.pas', '.pp', '.p'],
@@ -45,6 +49,11 @@ export function isProject(file: string): boolean {
 
 export function isProjectOrGroup(file: string): boolean {
   return isKind(file, 'project', 'main', 'group');
+}
+
+/** Whether it shows that its folder is a Pascal workspace. */
+export function marksWorkspace(name: string): boolean {
+  return name === SETTINGS_FILE || isProjectOrGroup(name);
 }
 
 export function isLazarusFile(file: string): boolean {

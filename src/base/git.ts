@@ -1,5 +1,4 @@
-// Runs git so that it takes no lock that it can do without, runs no hook or monitor, never prompts, and fetches nothing
-// that it was not told to.
+// Runs git with no optional locks, hooks, file monitor, prompts or lazy fetches.
 import path from 'node:path';
 import { QueryError } from './errors.ts';
 import { type ProcessOptions, runProcess, runProcessSync } from './process.ts';

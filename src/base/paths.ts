@@ -18,6 +18,11 @@ export function withSlashes(written: string): string {
   return written.replaceAll('\\', '/');
 }
 
+/** For a real path. Only on Windows is a backslash a separator there. */
+export function portablePath(file: string): string {
+  return file.replaceAll(path.sep, '/');
+}
+
 /** Equal for two paths that Windows takes for one. */
 export function foldedPath(written: string): string {
   return withSlashes(written).toLowerCase();

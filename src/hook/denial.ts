@@ -1,7 +1,8 @@
 // The text of a denial: the pasgraph calls that answer what the agent was looking for.
 
-import { basename, dirname, extname, relative, sep } from 'node:path';
+import { basename, dirname, extname, relative } from 'node:path';
 import { isFormFile, isPascalSource } from '../base/file-kinds.ts';
+import { portablePath } from '../base/paths.ts';
 import { formSearches, withoutBraces } from './forms.ts';
 import { namesAskedFor } from './names.ts';
 import type { TextSearch } from './programs.ts';
@@ -12,7 +13,6 @@ import type { Intent } from './searches.ts';
 export const MAX_LENGTH = 4500;
 const WILDCARD = /[*?[]/;
 
-export const withSlashes = (file: string): string => file.replaceAll(sep, '/');
 export const callOf = (tool: string, input: object): string => `${tool} ${JSON.stringify(input)}`;
 
 /** Whether these wildcards leave the Pascal sources in, and pick no other kind of file and no single one. */
@@ -51,7 +51,7 @@ function callsForSearch(search: TextSearch, repository: Repository): string[] {
     ...new Set(questions.filter((one) => one.wantsDeclaration === wantsDeclaration).map(({ name }) => name)),
   ];
   const used = named(false);
-  const scope = otherFolders.length === 0 && folder !== repository.root ? { in: withSlashes(folder) } : {};
+  const scope = otherFolders.length === 0 && folder !== repository.root ? { in: portablePath(folder) } : {};
   const target = used.length === 1 ? { symbol: used[0] } : { targets: used };
   return [
     ...(used.length > 0 ? [callOf('references', { ...target, namesakes: true, ...scope })] : []),
@@ -64,7 +64,7 @@ export function denialFor(intents: Intent[], repository: Repository): string | u
   const searches = intents.flatMap((intent) => (intent.kind === 'search' ? callsForSearch(intent, repository) : []));
   const targets = intents.flatMap((intent) => {
     const file = intent.kind === 'lines' && repository.sourceFile(intent.file);
-    return file ? [{ file: withSlashes(file), lines: intent.lines }] : [];
+    return file ? [{ file: portablePath(file), lines: intent.lines }] : [];
   });
   const inForms = intents.flatMap((intent) => (intent.kind === 'search' ? formSearches(intent, repository) : []));
   const calls = [

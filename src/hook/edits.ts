@@ -1,8 +1,10 @@
 // The denial of an edit that would damage a file, with the pasgraph call that makes the same change.
+
 import { basename, resolve } from 'node:path';
 import { isJsonObject } from '../base/json.ts';
+import { portablePath } from '../base/paths.ts';
 import { type Damage, damageTo } from './damage.ts';
-import { callOf, MAX_LENGTH, withSlashes } from './denial.ts';
+import { callOf, MAX_LENGTH } from './denial.ts';
 
 const CAUSES: Record<Damage, string> = {
   'binary-form': 'is a binary form, which this tool cannot keep',
@@ -56,7 +58,7 @@ export function denialOfEdit(input: Record<string, unknown>, folder: string): st
   const replacements = replacementsOf(input);
   const damage = damageTo(path, isWhole ? content : replacements.map((one) => one.new).join(''), isWhole);
   if (!damage) return undefined;
-  const file = withSlashes(path);
+  const file = portablePath(path);
   const change = { set: '<component>', properties: { '<name>': '<value>' } };
   return [
     `Not run: ${basename(path)} ${CAUSES[damage]}. The pasgraph MCP server keeps its bytes. Call:`,

@@ -1,6 +1,8 @@
 // The calls of `search` that answer a search in form files alone.
-import { basename, dirname, extname, relative, sep } from 'node:path';
+
+import { basename, dirname, extname, relative } from 'node:path';
 import { isFormFile } from '../base/file-kinds.ts';
+import { portablePath } from '../base/paths.ts';
 import type { TextSearch } from './programs.ts';
 import type { Repository } from './repository.ts';
 
@@ -35,7 +37,7 @@ export function formSearches({ patterns, paths, filters }: TextSearch, repositor
   const [folder] = [...folders].map((one) => repository.sourceFolder(one));
   const pattern = patternOf(patterns);
   if (!pattern || !folder || folders.size > 1) return [];
-  const prefix = relative(repository.root, folder) && `${folder.replaceAll(sep, '/')}/`;
+  const prefix = relative(repository.root, folder) && `${portablePath(folder)}/`;
   const extensions = new Set(kinds.map((kind) => extname(kind)));
   return [...extensions].map((extension) => ({ ...pattern, where: ['forms', 'code'], in: `${prefix}*${extension}` }));
 }

@@ -1,5 +1,5 @@
 // `pasgraph --hook`: Claude Code runs it before every search, so it loads nothing of the rest of the program.
-// Most of its own time goes into compiling regular expressions, so the usual paths use plain strings where they do.
+// Most of its own time goes into compiling regular expressions, so the common paths use plain strings where those suffice.
 import { readFileSync, writeSync } from 'node:fs';
 import { reasonToDeny } from './decide.ts';
 

@@ -2,14 +2,18 @@
 
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { isLazarusFile, isPascalSource, isProjectOrGroup } from '../base/file-kinds.ts';
+import {
+  isLazarusFile,
+  isPascalSource,
+  isProjectOrGroup,
+  marksWorkspace,
+  REPOSITORY_MARKS,
+} from '../base/file-kinds.ts';
 import { ifPossible } from '../base/if-possible.ts';
 import { foldersUpFrom } from '../base/paths.ts';
 
 const NOT_INDEXED = /^(\.git|\.hg|\.svn|node_modules|__history|__recovery|[._]*backups?|.*\.bak)$/i;
 const MAX_LISTED_FOLDERS = 150;
-
-const marksProject = (name: string): boolean => isProjectOrGroup(name) || name === 'pasgraph.json';
 
 /** Undefined if `target` is outside `top`. */
 function stepsDown(top: string, target: string): string[] | undefined {
@@ -40,7 +44,7 @@ export class Repository {
 
   constructor(workingFolder: string) {
     const upwards = foldersUpFrom(realpathSync.native(workingFolder));
-    const isTop = (folder: string): boolean => ['.git', '.hg', '.svn'].some((mark) => existsSync(join(folder, mark)));
+    const isTop = (folder: string): boolean => REPOSITORY_MARKS.some((mark) => existsSync(join(folder, mark)));
     const project = process.env.CLAUDE_PROJECT_DIR;
     const top = upwards.find(isTop) ?? upwards.find((folder) => project && relative(folder, project) === '');
     this.way = upwards.slice(0, top ? upwards.indexOf(top) + 1 : 1);
@@ -48,7 +52,7 @@ export class Repository {
   }
 
   hasPascalProject(): boolean {
-    return hasFile(this.way, marksProject);
+    return hasFile(this.way, marksWorkspace);
   }
 
   hasDelphiProject(): boolean {

@@ -12,7 +12,7 @@ const AFTER_EDIT_MS = 20;
 const PAUSE_MS = 300;
 /** So does the whole check of a large unit, which holds up every other answer while it runs. */
 const LONG_PAUSE_MS = 1000;
-/** Requests come first, but one may wait for ever for the user's choice. */
+/** Diagnostics wait for requests, but only so long: a request may be waiting for the user's choice. */
 const GIVE_WAY_MS = 2000;
 
 const SEVERITIES: Record<Finding['severity'], lsp.DiagnosticSeverity> = {

@@ -30,7 +30,7 @@ export function textEditsOf(editor: Editor, replacements: readonly Replacement[]
 }
 
 /** Throws if one of its files has been typed in, opened or closed since the change was planned. */
-export function checkCurrent(editor: Editor, steps: readonly FileSteps[], plannedOn: Buffers): void {
+export function checkCurrent(editor: Editor, steps: readonly { file: string }[], plannedOn: Buffers): void {
   if (steps.some(({ file }) => editor.buffers.get(file) !== plannedOn.get(file)))
     throw new lsp.ResponseError(lsp.LSPErrorCodes.ContentModified, 'A file changed meanwhile. Try again.');
 }
@@ -67,11 +67,7 @@ async function applyOrTakeBack(requests: Requests, change: EditorChange, planned
   const { editor } = requests;
   const { summary, forEditor, written } = change;
   try {
-    const all = [
-      ...forEditor,
-      ...written.map((file) => ({ file, isNew: false, replacements: [], newFile: undefined })),
-    ];
-    checkCurrent(editor, all, plannedOn);
+    checkCurrent(editor, [...forEditor, ...written.map((file) => ({ file }))], plannedOn);
     const { applied, failureReason = 'it gave no cause' } =
       forEditor.length === 0
         ? { applied: true }

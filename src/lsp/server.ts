@@ -1,7 +1,7 @@
 // Serves one editor on stdin and stdout, until it says exit, stdin ends or a signal comes.
 
 import * as lsp from 'vscode-languageserver/node';
-import { extensionsOf } from '../base/file-kinds.ts';
+import { extensionsOf, SETTINGS_FILE } from '../base/file-kinds.ts';
 import { messageOf } from '../base/json.ts';
 import { untilStopSignal } from '../base/process.ts';
 import { VERSION } from '../base/version.ts';
@@ -40,11 +40,11 @@ function followDocuments(editor: Editor, diagnostics: Diagnostics): void {
   connection.onDidChangeWatchedFiles(afterDiskChange);
 }
 
-/** Answers are right without it, as each request checks the disk. It only says when to look again. */
+/** Only triggers new diagnostics. Answers are right without it, as each request checks the disk. */
 function watchFiles({ connection, capabilities }: Editor): void {
   if (!capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
   const endings = WATCHED.flatMap((ending) => [ending.slice(1), ending.slice(1).toUpperCase()]);
-  const watchers = [{ globPattern: `**/*.{${endings.join(',')}}` }, { globPattern: '**/pasgraph.json' }];
+  const watchers = [{ globPattern: `**/*.{${endings.join(',')}}` }, { globPattern: `**/${SETTINGS_FILE}` }];
   connection.client.register(lsp.DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
 }
 

@@ -41,14 +41,14 @@ export class ClientRoots {
     const update = (): void => {
       // An answer that comes after the wait still counts.
       const asked = this.request(server);
-      this.known = this.atMostTheWait(asked);
+      this.known = this.withTimeout(asked);
       for (const moment of [this.known, asked]) moment.then(this.warmUp);
     };
     server.oninitialized = update;
     server.setNotificationHandler('notifications/roots/list_changed', update);
   }
 
-  /** Without `initialize`, the list of tools is the first sign that the process is no mere probe of the version. */
+  /** Without `initialize`, indexing starts when the tools are listed: until then, the client may only be probing the version. */
   noteListing(context: ServerContext): void {
     const capabilities = capabilitiesIn(context);
     // A client with roots may have started the server anywhere, unless it names a project.
@@ -64,7 +64,7 @@ export class ClientRoots {
     const question = () => inputRequired({ inputRequests: { roots: inputRequired.listRoots() } });
     const isDue = areWanted && inputResponses === undefined;
     if (isDue && !this.known) {
-      this.known = this.atMostTheWait(new Promise((resolve) => (this.onAnswer = resolve)));
+      this.known = this.withTimeout(new Promise((resolve) => (this.onAnswer = resolve)));
       return question();
     }
     await this.known;
@@ -76,9 +76,9 @@ export class ClientRoots {
     return this.session.workspace.flags.project === undefined && capabilities?.roots !== undefined;
   }
 
-  private atMostTheWait(answer: Promise<void>): Promise<void> {
-    const patience = sleep(WAIT_MS, undefined, { signal: this.ending, ref: false }).catch(() => undefined);
-    return Promise.race([answer, patience]);
+  private withTimeout(answer: Promise<void>): Promise<void> {
+    const timeout = sleep(WAIT_MS, undefined, { signal: this.ending, ref: false }).catch(() => undefined);
+    return Promise.race([answer, timeout]);
   }
 
   private async request(server: Server): Promise<void> {

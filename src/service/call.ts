@@ -5,6 +5,7 @@ import type * as v from 'valibot';
 import { QueryError, type RefusalCode, Refused, SettingsError } from '../base/errors.ts';
 import { messageOf, quoted } from '../base/json.ts';
 import { splitLines } from '../base/lines.ts';
+import { isInside, portablePath } from '../base/paths.ts';
 import { printable, printableCode, someOf } from '../base/words.ts';
 import { noteShown } from '../edit/seen.ts';
 import { recoverWorkspace } from '../edit/write/writer.ts';
@@ -17,14 +18,14 @@ import { admitArguments, admitTool, type Caller, effectOf } from './clients/gate
 import { parseArguments } from './schema/arguments.ts';
 import { offeredTools } from './schema/listing.ts';
 import type { Session } from './session.ts';
-import type { Deliver, Effect, Input, Tool, ToolContext, Turn } from './tool.ts';
+import type { Deliver, Effect, Input, LockKind, Tool, ToolContext } from './tool.ts';
 import { TOOLS } from './tools.ts';
 
 const MAX_CHANGED_FILES = 10;
 const MAY_REPEAT = ' (repeated to calls without a client handle)';
-const TURNS: Record<Effect, Turn> = { writes: 'writes', builds: 'builds', runs: 'builds' };
+const LOCKS: Record<Effect, LockKind> = { writes: 'writes', builds: 'builds', runs: 'builds' };
 
-type InTurn = ToolContext['inTurn'];
+type WithLock = ToolContext['withLock'];
 
 export interface Outcome extends Answer {
   /** Whose mistake it was, if the answer is an error. */
@@ -122,9 +123,9 @@ function throughGate<Result, T>(
   const effect = effectOf(tool, parsed);
   const admit = (): void => effect && admitArguments(tool, parsed, session.accessOf(caller));
   admit();
-  const take: InTurn = (turn, work) =>
+  const take: WithLock = (kind, work) =>
     session.locks.take(
-      turn,
+      kind,
       () => {
         // pasgraph.json may have changed while the call waited for the lock.
         admit();
@@ -132,10 +133,10 @@ function throughGate<Result, T>(
       },
       call.signal,
     );
-  const work = (inTurn: InTurn): Promise<T> =>
-    run(request, parsed, { effect, inTurn }, (result, index) => deliver(parsed, result, index));
+  const work = (withLock: WithLock): Promise<T> =>
+    run(request, parsed, { effect, withLock }, (result, index) => deliver(parsed, result, index));
   if (effect && tool.locksItself) return work(take);
-  return take(effect ? TURNS[effect] : 'asks', () => work((_, inside) => inside()));
+  return take(effect ? LOCKS[effect] : 'asks', () => work((_, inside) => inside()));
 }
 
 function viewFor({ access }: Caller, { settings }: Workspace, readonly: boolean): CallOptions['view'] {
@@ -147,6 +148,7 @@ function viewFor({ access }: Caller, { settings }: Workspace, readonly: boolean)
 async function shownTo(session: Session, caller: Caller, files: readonly string[]): Promise<string[]> {
   if (files.length === 0) return [];
   return session.workspace.use(async (workspace, { readonly }) => {
+    const { root } = workspace;
     const view = viewFor(caller, workspace, readonly);
     // Without an index, it cannot be told which of them a project uses.
     const withheld = view
@@ -156,10 +158,7 @@ async function shownTo(session: Session, caller: Caller, files: readonly string[
       : new Set();
     return files
       .filter((file) => !withheld.has(file))
-      .map((file) => {
-        const relative = path.relative(workspace.root, file);
-        return (relative.startsWith(`..${path.sep}`) ? file : relative).replaceAll(path.sep, '/');
-      });
+      .map((file) => portablePath(isInside(root, file) ? path.relative(root, file) : file));
   }, true);
 }
 
@@ -173,7 +172,7 @@ function toolNamed(session: Session, caller: Caller, name: string): Tool {
 async function run<Result, T>(
   { session, caller, tool, call: asked, remarks }: Request<Result>,
   input: Record<string, unknown>,
-  { effect, inTurn }: { effect: Effect | undefined; inTurn: InTurn },
+  { effect, withLock }: { effect: Effect | undefined; withLock: WithLock },
   deliver: Deliver<Result, T>,
 ): Promise<T> {
   // A script skips the disk check, but not before or after a tool that may change the disk.
@@ -182,11 +181,11 @@ async function run<Result, T>(
   const { serving } = session.workspace;
   const kept = session.keptFor(caller);
   const { mayRun } = caller.access;
-  const common = { caller, kept, mayRun, inTurn, disk, serving, notes: remarks.after, written: remarks.written };
+  const common = { caller, kept, mayRun, withLock, disk, serving, notes: remarks.after, written: remarks.written };
   try {
     return await session.workspace.use(async (workspace, settings) => {
       const { logFile, buildFolder, dataFolder, readonly } = settings;
-      const recovered = await inTurn('asks', () => recoverWorkspace({ workspace, dataFolder, call }, !readonly));
+      const recovered = await withLock('asks', () => recoverWorkspace({ workspace, dataFolder, call }, !readonly));
       remarks.before.push(...recovered);
       const skipCheck = call.skipCheck === true && recovered.length === 0;
       const checking = { ...call, skipCheck, view: viewFor(caller, workspace, readonly) };
@@ -196,7 +195,7 @@ async function run<Result, T>(
   } finally {
     const refresh = (): Promise<void> => session.workspace.refresh({ ...call, skipCheck: disk.isChecked });
     // A failure here is ignored, as the next call runs into it again.
-    if (effect && session.workspace.isLoaded) await inTurn('asks', refresh).catch(() => undefined);
+    if (effect && session.workspace.isLoaded) await withLock('asks', refresh).catch(() => undefined);
   }
 }
 

@@ -3,7 +3,7 @@ import { remembered } from '../base/collections.ts';
 import { QueryError } from '../base/errors.ts';
 import { messageOf } from '../base/json.ts';
 import { depart } from '../edit/write/presence.ts';
-import { type Untold, UntoldChanges } from './clients/changes.ts';
+import { type Unreported, UnreportedChanges } from './clients/changes.ts';
 import { type Access, type Caller, CallLocks, LOCAL_ACCESS } from './clients/gate.ts';
 import { Kept } from './clients/kept.ts';
 import { takeTokens } from './clients/tokens.ts';
@@ -17,7 +17,7 @@ export class Session {
   /** Whoever started the process. */
   readonly owner: Caller = { access: LOCAL_ACCESS };
   readonly locks = new CallLocks();
-  private readonly untold = new UntoldChanges();
+  private readonly unreported = new UnreportedChanges();
   private readonly kept = new WeakMap<Caller, Kept>();
   /** Those who have called and not yet gone. */
   private readonly callers = new Set<Caller>();
@@ -56,16 +56,16 @@ export class Session {
   }
 
   /** The files that have changed since the caller last asked. */
-  takeChangedFiles(caller: Caller): Untold {
+  takeChangedFiles(caller: Caller): Unreported {
     const changed = this.workspace.takeChangedFiles();
     if (!changed) return { files: [], mayRepeat: false };
-    this.untold.add(changed);
-    return this.untold.take(caller);
+    this.unreported.add(changed);
+    return this.unreported.take(caller);
   }
 
   /** For a client that has gone. What was kept for it is ended, and `close` waits for that. */
   forget(caller: Caller): void {
-    this.untold.forget(caller);
+    this.unreported.forget(caller);
     depart(caller);
     this.endKept(caller);
   }

@@ -11,8 +11,8 @@ import type { Settings } from './workspace/settings.ts';
 /** It changes the user's files, starts a compiler, or runs the user's code. */
 export type Effect = 'writes' | 'builds' | 'runs';
 
-/** What a piece of work does, which decides whom it waits for. */
-export type Turn = 'asks' | 'builds' | 'writes';
+/** What a piece of work does, which decides the locks that it takes. */
+export type LockKind = 'asks' | 'builds' | 'writes';
 
 export interface ToolContext {
   workspace: Workspace;
@@ -27,7 +27,7 @@ export interface ToolContext {
    * For a tool that `locksItself`: runs the work under that lock. Only `asks` may be taken inside another, and only inside
    * `builds`. For any other tool the call holds its lock already, and the work just runs.
    */
-  inTurn<T>(turn: Turn, work: () => Promise<T>): Promise<T>;
+  withLock<T>(kind: LockKind, work: () => Promise<T>): Promise<T>;
   /** To be handed to `workspace.ask`. */
   call: CallOptions;
   /** A client is connected, so `status` should not wait for the whole index. */
@@ -60,7 +60,7 @@ export interface Tool<Entries extends v.ObjectEntries = v.ObjectEntries, Result 
   parameters: Entries;
   /** Access control and locking depend on this. A call that `runs` holds the lock of a build. */
   effect?: Effect;
-  /** It waits for a program or the network, so a call holds no lock. It must use the index only through `inTurn`. */
+  /** It waits for a program or the network, so a call holds no lock. It must use the index only through `withLock`. */
   locksItself?: true;
   /** The values of `action` that have no effect, and how the tool is listed for a client that may call only those. */
   reading?: { actions: readonly string[]; description: string; parameters: readonly string[] };

@@ -96,7 +96,7 @@ test('a tool that locks for itself holds up a write only while it builds', async
   const { session, start, end, underWay } = haltingCalls();
   const steps: (() => void)[] = [];
   const step = () => new Promise<void>((resolve) => steps.push(resolve));
-  const run: Tool['run'] = async (_, { inTurn }, deliver) => deliver(await inTurn('builds', step).then(step));
+  const run: Tool['run'] = async (_, { withLock }, deliver) => deliver(await withLock('builds', step).then(step));
   const call = queryTool(session, standIn({ effect: 'runs', locksItself: true, run }), {}, () => undefined);
   await underWay();
   expect(await start('undo')).toEqual([]);

@@ -61,7 +61,7 @@ export function encodingNamed(nameOrCodePage: string): string | undefined {
   const codePage = /^(?:cp|windows|win)?[-_]?(\d+)$/.exec(written)?.[1];
   const name = codePage === undefined ? written.replace(/^utf[-_]?/, 'utf-') : nameOfCodePage(Number(codePage));
   if (name === DEFAULT_ENCODING.name || name === 'utf-8') return name;
-  // iconv-lite also lists transfer encodings, and finds the members of Object among its own.
+  // iconv-lite also accepts transfer encodings, and names such as `constructor`.
   if (/^(base64|hex|binary)$/.test(name) || name in Object.prototype) return undefined;
   return iconv().encodingExists(name) ? name : undefined;
 }
@@ -132,7 +132,7 @@ function byteOrderMark(bytes: Buffer): { encoding: string | undefined; bomLength
 export function decodeAs(bytes: Buffer, encoding: string): string {
   if (encoding === 'utf-8') return bytes.toString('utf8');
   if (encoding === 'utf-16le') return bytes.toString('utf16le');
-  // It differs from Latin-1, which needs no library, only in these.
+  // windows-1252 differs from Latin-1, which needs no library, only in the bytes 80 to 9F.
   const western = encoding === 'windows-1252' ? bytes.toString('latin1') : undefined;
   if (western !== undefined && !/[\x80-\x9f]/.test(western)) return western;
   return iconv().decode(bytes, encoding, { stripBOM: false });

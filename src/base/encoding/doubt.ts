@@ -46,7 +46,7 @@ export function likelierCodePage(bytes: Buffer | readonly Buffer[]): string | un
   // Only the non-ASCII pieces are judged: given whole files, chardet detects the English of the code.
   const texts = files.map((file) => file.toString('latin1'));
   const prose = Buffer.from(proseIn(texts), 'latin1').subarray(0, SAMPLE_LENGTH);
-  // Neither says anything of the other files.
+  // Such a byte is evidence only for its own file.
   if (texts.length === 1 && NOT_WESTERN.test(texts[0] as string)) return 'another code page';
   const beyondAscii = prose.filter((byte) => byte > 0x7f).length;
   if (beyondAscii < FEWEST_BYTES || (prose.length < SHORTEST_MIXED_TEXT && beyondAscii * 2 < prose.length))

@@ -1,7 +1,9 @@
 // `pasgraph init`: registers the server and the hook, and shows what the server will find.
+
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { REPOSITORY_MARKS } from '../../base/file-kinds.ts';
 import { foldersUpFrom, isInside } from '../../base/paths.ts';
 import { type ClientFile, describeDiscovery, openClientFile, Session } from '../../service/index.ts';
 import type { Options } from '../../service/options.ts';
@@ -18,7 +20,7 @@ function folderToRegisterIn(start: string, serverFiles: string[]): string {
   const has = (names: string[]) => (folder: string) => names.some((name) => existsSync(path.join(folder, name)));
   // What the home folder holds is for all of the user's projects.
   const upwards = foldersUpFrom(start).filter((folder) => !isInside(folder, homedir()));
-  const repository = upwards.findIndex(has(['.git', '.hg', '.svn']));
+  const repository = upwards.findIndex(has(REPOSITORY_MARKS));
   return upwards.slice(0, repository + 1).find(has(serverFiles)) ?? upwards[repository] ?? start;
 }
 

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { EDITING_TOOLS } from '../../base/editing-tools.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import { isJsonObject } from '../../base/json.ts';
-import { isInside, withSlashes } from '../../base/paths.ts';
+import { isInside, portablePath, withSlashes } from '../../base/paths.ts';
 import type { ClientFile } from '../../service/index.ts';
 import { NO_LOG, OPTIONS, type Options } from '../../service/options.ts';
 import { type Client, WORKSPACE_FOLDER } from './clients.ts';
@@ -25,7 +25,7 @@ export interface Registration {
 /** Relative where it is in the repository, so that it holds in every clone. */
 function portable(root: string, file: string, anchor?: string): string {
   const steps = isInside(root, file) ? [anchor, path.relative(root, file)] : [file];
-  return steps.filter(Boolean).join('/').replaceAll(path.sep, '/') || '.';
+  return portablePath(steps.filter(Boolean).join('/')) || '.';
 }
 
 /** The server's arguments: the earlier ones, with these options replacing those of the same flag. */

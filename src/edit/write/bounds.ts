@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isReadOnly, liesWithin, writablePath } from '../../base/containment.ts';
+import { SETTINGS_FILE } from '../../base/file-kinds.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import { foldersUpFrom, withSlashes } from '../../base/paths.ts';
 import type { Index, Workspace } from '../../indexer/index.ts';
@@ -16,7 +17,6 @@ export interface Site {
   call?: { signal?: AbortSignal | undefined };
 }
 
-export const SETTINGS_FILE = 'pasgraph.json';
 /** Windows cannot store these, or reads them as a device or a stream. */
 const UNPORTABLE_NAME = /[<>:"|?*\\\p{Cc}]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu;
 

@@ -3,12 +3,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { isKind, isProject } from '../../base/file-kinds.ts';
+import { isKind, isProject, REPOSITORY_MARKS, SETTINGS_FILE } from '../../base/file-kinds.ts';
 import { foldersUpFrom, isInside, stemOf } from '../../base/paths.ts';
 import { Disk } from '../source/disk.ts';
 import type { ProjectSettings } from './model.ts';
-
-const REPOSITORY_MARKS = ['.git', '.hg', '.svn'];
 
 export interface RootChoice {
   root: string;
@@ -36,7 +34,7 @@ export function chooseRoot(settings: RootSettings, disk = new Disk()): RootChoic
   const repository = repositoryOf(working);
   const upwards = foldersUpFrom(working).filter((folder) => isInside(repository ?? working, folder));
 
-  const configured = upwards.find((folder) => existsSync(path.join(folder, 'pasgraph.json')));
+  const configured = upwards.find((folder) => existsSync(path.join(folder, SETTINGS_FILE)));
   if (configured) return choose(configured, 'the folder of pasgraph.json');
 
   if (settings.project !== undefined) {
@@ -73,7 +71,7 @@ export function spelledAsOnDisk(disk: Disk, folder: string): string | undefined 
 export function isVastFolder(folder: string): boolean {
   if (path.dirname(folder) !== folder) return path.relative(folder, homedir()) === '';
   // On Windows, a project's folder often has a drive letter or a share to itself.
-  return folder === '/' || ![...REPOSITORY_MARKS, 'pasgraph.json'].some((mark) => existsSync(path.join(folder, mark)));
+  return folder === '/' || ![...REPOSITORY_MARKS, SETTINGS_FILE].some((mark) => existsSync(path.join(folder, mark)));
 }
 
 /** The repository around the root, where it is one that can be searched; else the root. */

@@ -19,7 +19,7 @@ interface Sessionless {
   handler: McpHttpHandler;
 }
 
-/** A malformed request is not, as the newer handler words its refusal. */
+/** False for a malformed request, which the newer handler then refuses. */
 function belongsToSession({ method = '', headers }: IncomingMessage, body: unknown): boolean {
   const { kind } = classifyInboundRequest({
     httpMethod: method,

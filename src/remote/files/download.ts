@@ -26,7 +26,7 @@ interface Request {
 /** As base64, it fits the usual cap on an answer. */
 const CHUNK_BYTES = 16 * 1024;
 const MAX_MEGABYTES = 1024;
-/** A file that changed so lately can change again and keep its times. */
+/** A file that changed this recently may change again without new time stamps. */
 const RACY_MS = 2000;
 
 /** By the file's stamp, so that a file is hashed once and not for each chunk. */

@@ -26,7 +26,7 @@ interface Context {
   mayRun: boolean;
   notes: string[];
   written: Set<string>;
-  inTurn<T>(turn: 'writes', work: () => Promise<T>): Promise<T>;
+  withLock<T>(kind: 'writes', work: () => Promise<T>): Promise<T>;
 }
 
 const READING = { status, diff, log, show, blame, branches };
@@ -41,7 +41,7 @@ async function perform(git: Checkout, action: GitAction, input: GitInput, contex
   const ask = <T>(question: (scope: Scope, input: GitInput) => Promise<T>): Promise<T> =>
     workspace.ask(async (index) => question(await Scope.of(git, index, context, input), input), call);
   const write = (plan: (scope: Scope, input: GitInput) => Promise<Step<Written>>): Promise<Written> =>
-    context.inTurn('writes', async () => {
+    context.withLock('writes', async () => {
       if (input.dry_run) return (await ask(plan)).result;
       return asOnlyWriter(context, context.notes, async () => {
         const { result, touched = [], perform } = await ask(plan);

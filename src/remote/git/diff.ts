@@ -17,7 +17,7 @@ interface Hunk {
 }
 
 export interface FilePatch extends FileChange {
-  /** Or why there are none. Undefined past the limit. */
+  /** A word says why there are no hunks. Undefined past the limit. */
   hunks: Hunk[] | Opaque | 'same' | 'same-text' | 'filtered' | 'rewritten' | undefined;
 }
 

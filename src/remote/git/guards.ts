@@ -1,10 +1,10 @@
 // What must hold before git may change files. Each throws QueryError.
 import fs from 'node:fs';
 import path from 'node:path';
+import { SETTINGS_FILE } from '../../base/file-kinds.ts';
 import { foldedPath, foldersUpFrom, isInside, lastPartOf } from '../../base/paths.ts';
 import { counted, someOf } from '../../base/words.ts';
 import { refused } from '../../edit/change.ts';
-import { SETTINGS_FILE } from '../../edit/write/bounds.ts';
 import type { EntryPair } from '../../query/git/repository.ts';
 import { entryAt, namesOf, type Scope } from './scope.ts';
 import { type Entry, SUBMODULE } from './status.ts';

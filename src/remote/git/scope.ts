@@ -46,7 +46,7 @@ export interface Step<Result> {
   result: Result;
   /** The files of the working tree that it changes. */
   touched?: string[];
-  /** Gives what it found out. Undefined where there is nothing to do. */
+  /** Makes the change, and gives the parts of the result that are known only then. Absent if there is nothing to do. */
   perform?(): Promise<Partial<Result> | undefined>;
 }
 

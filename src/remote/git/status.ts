@@ -3,7 +3,7 @@ import { type EntryPair, short, stored, type TreeEntry } from '../../query/git/r
 import type { Checkout } from './checkout.ts';
 import { type Changes, namesOf, type Scope } from './scope.ts';
 
-/** A file that was only taken out of git's index has two: one that is staged, and one that is untracked. */
+/** A changed file. After `git rm --cached`, one file has two entries: a staged one and an untracked one. */
 export interface Entry {
   name: string;
   isStaged: boolean;

@@ -59,7 +59,7 @@ export class BuildMemory {
     this.stored = stored ?? { format: FORMAT, fingerprint: '', stamps: {}, warnings: {} };
   }
 
-  /** It has been built before, and either failed or had other sources. */
+  /** Whether an earlier build failed, was cut off, or had other sources. */
   isOutOfDate(stamps: () => Stamps): boolean {
     return (
       !this.isFirst &&

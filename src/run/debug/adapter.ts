@@ -21,7 +21,7 @@ export interface Exit {
 const MAX_FRAMES = 200;
 /** For an adapter that must take its breakpoints out of a process that lives on. */
 const GRACE_SECONDS = 5;
-const GOODBYE_MS = 3000;
+const DISCONNECT_TIMEOUT_MS = 3000;
 
 export class Adapter {
   readonly connection: Connection;
@@ -147,13 +147,15 @@ export class Adapter {
   /** Ends the adapter, and unless `detaches` the program with all that it started. Gives the failure to let go, if any. */
   async end(detaches: boolean): Promise<QueryError | undefined> {
     const { connection, watchdog } = this;
-    const failure = await connection.request('disconnect', { terminateDebuggee: !detaches }, GOODBYE_MS).then(
-      () => undefined,
-      (error) => (error instanceof QueryError ? error : Promise.reject(error)),
-    );
+    const failure = await connection
+      .request('disconnect', { terminateDebuggee: !detaches }, DISCONNECT_TIMEOUT_MS)
+      .then(
+        () => undefined,
+        (error) => (error instanceof QueryError ? error : Promise.reject(error)),
+      );
     connection.lose('was stopped');
     if (detaches && !failure) watchdog.spare();
-    // One that may still hold an attached process is left to the watchdog, which is patient.
+    // An adapter that may still hold an attached process is left to the watchdog, which gives it time to detach.
     if (!detaches || !failure || process.platform === 'win32') this.peer.kill();
     this.peer.child.stdin.end();
     await watchdog.end();

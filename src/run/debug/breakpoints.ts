@@ -3,7 +3,7 @@ import { sameName } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import { type Formula, foldName } from '../../indexer/index.ts';
 import type { Adapter } from './adapter.ts';
-import { about, formulaFrom, isMistake } from './formulas.ts';
+import { formulaFrom, isRecoverable, withSubject } from './formulas.ts';
 import type { Line, Lines } from './lines.ts';
 import type { Backend, Frame, Place, Raised, Stack, StopEvent, Watch } from './model.ts';
 import { mayBeInlined, placeOfLine, placesOfSymbol, spotOf } from './places.ts';
@@ -45,7 +45,7 @@ export function checkRequest({ file, line, symbol, watch, condition }: Breakpoin
 }
 
 export class Breakpoints {
-  /** Of those that may never be hit, and of watches that have ended by themselves. */
+  /** Warnings for the next answer: a breakpoint may never be hit, or a watch has ended. */
   readonly notes: string[] = [];
   private all: Breakpoint[] = [];
   private lastId = 0;
@@ -80,7 +80,7 @@ export class Breakpoints {
     try {
       for (const request of requests) await this.make(request, stack, added);
     } catch (error) {
-      if (isMistake(error)) await this.drop(added);
+      if (isRecoverable(error)) await this.drop(added);
       throw error;
     }
     const isSame = (one: Breakpoint, other: Breakpoint): boolean =>
@@ -102,7 +102,8 @@ export class Breakpoints {
     const { hits, watch: variable } = request;
     const condition = request.condition === undefined ? undefined : formulaFrom(request.condition);
     const common = { id: 0, condition, hits, count: 0 };
-    const checked = <T>(work: Promise<T>): Promise<T> => about(`The condition ${condition?.text} cannot be used`, work);
+    const checked = <T>(work: Promise<T>): Promise<T> =>
+      withSubject(`The condition ${condition?.text} cannot be used`, work);
     if (variable !== undefined) {
       if (!stack)
         throw new QueryError(
@@ -112,7 +113,7 @@ export class Breakpoints {
       if ([...this.all, ...added].filter(({ watched }) => watched).length >= MAX_WATCHES)
         throw new QueryError('past-limit', `At most ${MAX_WATCHES} variables can be watched. Remove one.`);
       if (condition) await checked(backend.holds(condition, stack));
-      const watch = await about(`${variable} cannot be watched`, backend.watch(formulaFrom(variable), stack));
+      const watch = await withSubject(`${variable} cannot be watched`, backend.watch(formulaFrom(variable), stack));
       added.push({ ...common, name: variable, watched: { watch, last: await watch.read(stack[0].thread) } });
       return;
     }
@@ -181,7 +182,7 @@ export class Breakpoints {
     try {
       if (condition && !(await this.backend.holds(condition, await stack()))) return undefined;
     } catch (error) {
-      if (!isMistake(error)) throw error;
+      if (!isRecoverable(error)) throw error;
       return { kind: 'failed-condition', id, message: error.message };
     }
     breakpoint.count = (await line?.filter?.hits?.()) ?? breakpoint.count + 1;

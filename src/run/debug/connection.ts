@@ -62,7 +62,7 @@ export class AdapterLost extends QueryError {
 }
 
 /** Reading the symbols of a large program takes a while. */
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const KEPT_OF_ERRORS = 300;
 
 export class Connection {
@@ -94,11 +94,11 @@ export class Connection {
   request<Command extends keyof Requests>(
     command: Command,
     args: Requests[Command][0],
-    patienceMs = PATIENCE_MS,
+    timeoutMs = TIMEOUT_MS,
   ): Promise<Requests[Command][1]['body']> {
     if (this.lost) return Promise.reject(this.lost);
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.lose(`did not answer within ${patienceMs / 1000} s`), patienceMs);
+      const timer = setTimeout(() => this.lose(`did not answer within ${timeoutMs / 1000} s`), timeoutMs);
       this.waiting.set(this.send({ type: 'request', command, arguments: args }), (response) => {
         clearTimeout(timer);
         if (response instanceof AdapterLost) reject(response);
@@ -111,10 +111,7 @@ export class Connection {
   /** The first such event from now on. Rejects with AdapterLost. */
   once(name: 'initialized'): Promise<void> {
     const coming = new Promise<void>((resolve, reject) => {
-      const timer = setTimeout(
-        () => this.lose(`did not get ready within ${PATIENCE_MS / 1000} s`),
-        PATIENCE_MS,
-      ).unref();
+      const timer = setTimeout(() => this.lose(`did not get ready within ${TIMEOUT_MS / 1000} s`), TIMEOUT_MS).unref();
       this.events.once('lost', reject).once(name, () => {
         clearTimeout(timer);
         resolve();

@@ -1,10 +1,11 @@
 // One client's debugging: its run, if it has one, and what each action does with it.
+
 import { QueryError } from '../../base/errors.ts';
 import type { Index, Workspace } from '../../indexer/index.ts';
 import { Adapter } from './adapter.ts';
 import { type BreakpointRequest, checkRequest } from './breakpoints.ts';
 import { AdapterLost } from './connection.ts';
-import { formulaFrom, isMistake } from './formulas.ts';
+import { formulaFrom, ifAvailable } from './formulas.ts';
 import { GdbBackend } from './gdb/backend.ts';
 import { type Aspect, describeStop, inspect, setVariable, stackAt, type Viewpoint } from './inspect.ts';
 import type { MotionKind } from './motion.ts';
@@ -36,13 +37,13 @@ interface Current extends Prepared {
   workspace: Workspace;
 }
 
-/** Gives the report with the index of the moment, against which changed sources are told. */
+/** Completes the report. It takes the current index, to find the sources that have changed since the build. */
 export type Answer = (now: Index) => Report;
 
 /** MCP clients give up on a call after a minute. */
 const DEFAULT_TIMEOUT = 20;
 /** How long `stop` waits for the program's last output. */
-const LAST_WORDS_SECONDS = 1;
+const LAST_OUTPUT_SECONDS = 1;
 const HEARTBEAT_SECONDS = 2;
 const IDLE_SECONDS = 15 * 60;
 
@@ -65,10 +66,10 @@ function within<T>(seconds: number, signal: AbortSignal | undefined, work: Promi
 
 export class Debugging {
   private current: Current | undefined;
-  /** Why there is no run. */
-  private absence = 'No program is being debugged';
-  private turn: Promise<unknown> = Promise.resolve();
-  /** It ends a start that is under way. */
+
+  private whyNoRun = 'No program is being debugged';
+  private queue: Promise<unknown> = Promise.resolve();
+  /** Cancels a start that is under way. */
   private starting = new AbortController();
   private calls = 0;
   private idle: NodeJS.Timeout | undefined;
@@ -85,15 +86,15 @@ export class Debugging {
     try {
       if (action === 'start' || action === 'stop')
         this.starting.abort(new QueryError('nothing-to-do', `The start was ended by a ${action}.`));
-      if (action === 'stop') return await this.inTurn(() => this.stop(request.detach));
-      const begun = await this.inTurn(() =>
+      if (action === 'stop') return await this.enqueue(() => this.stop(request.detach));
+      const begun = await this.enqueue(() =>
         action === 'start' ? this.start(request, host) : this.onRun(request, host),
       );
       return typeof begun === 'function' ? begun : await this.wait(begun, request, host);
     } finally {
       const seconds = Number(process.env.PASGRAPH_DEBUG_IDLE) || IDLE_SECONDS;
       const expire = (): void =>
-        void this.inTurn(() => this.close(`The run was ended after ${seconds} s without a call`));
+        void this.enqueue(() => this.close(`The run was ended after ${seconds} s without a call`));
       if (--this.calls === 0 && this.current) this.idle = setTimeout(expire, seconds * 1000).unref();
     }
   }
@@ -103,16 +104,16 @@ export class Debugging {
     this.hasEnded = true;
     clearTimeout(this.idle);
     this.starting.abort(new QueryError('not-allowed', 'The client has disconnected.'));
-    await this.inTurn(() => this.close('The client has disconnected'));
+    await this.enqueue(() => this.close('The client has disconnected'));
   }
 
-  /** One step at a time. Waiting for the program is none, so that `pause` and `stop` get through. */
-  private inTurn<T>(step: () => Promise<T>): Promise<T> {
-    const result = this.turn.then(step).catch(async (error) => {
+  /** Runs the steps one at a time. Waiting for the program is not queued, so that `pause` and `stop` get through. */
+  private enqueue<T>(step: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(step).catch(async (error) => {
       if (error instanceof AdapterLost) await this.close(error.what);
       throw error;
     });
-    this.turn = result.catch(() => undefined);
+    this.queue = result.catch(() => undefined);
     return result;
   }
 
@@ -122,7 +123,7 @@ export class Debugging {
     if (!current) return undefined;
     const { run, target, folder } = current;
     const detaches = detach ?? target.isAttached;
-    [this.current, this.absence] = [undefined, why];
+    [this.current, this.whyNoRun] = [undefined, why];
     if (detaches && !run.adapter.connection.lost) {
       await run.pause();
       if (!target.isAttached) await run.backend.release().catch(() => undefined);
@@ -134,17 +135,15 @@ export class Debugging {
   }
 
   private existing(): Current {
-    if (!this.current) throw new QueryError('nothing-to-do', `${this.absence}. Use the action start.`);
+    if (!this.current) throw new QueryError('nothing-to-do', `${this.whyNoRun}. Use the action start.`);
     return this.current;
   }
 
   private async stop(detach: boolean | undefined): Promise<Answer> {
     const { current } = this;
-    if (!current) return () => ({ notes: [`${this.absence}.`] });
-    const {
-      target,
-      run: { adapter },
-    } = current;
+    if (!current) return () => ({ notes: [`${this.whyNoRun}.`] });
+    const { target, run } = current;
+    const { adapter } = run;
     const isDetached = (detach ?? target.isAttached) && !adapter.hasExited;
     if (
       isDetached !== target.isAttached &&
@@ -155,10 +154,9 @@ export class Debugging {
         'bad-argument',
         `This debugger can only ${target.isAttached ? 'let an attached process go' : 'end a program that it has started'}. Leave detach out.`,
       );
-    await within(LAST_WORDS_SECONDS, undefined, current.run.pause());
-    const answer = await this.answer(current, { halt: { kind: 'ended', isDetached } }).catch(
-      (): Answer => () => ({ halt: { kind: 'ended', isDetached } }),
-    );
+    await within(LAST_OUTPUT_SECONDS, undefined, run.pause());
+    const ended: Report = { halt: { kind: 'ended', isDetached } };
+    const answer = await this.answer(current, ended).catch((): Answer => () => ended);
     const failure = await this.close('The run has been stopped', isDetached);
     if (failure) throw failure;
     return answer;
@@ -185,7 +183,7 @@ export class Debugging {
       // Its processes must not outlive the adapter until the next call.
       adapter.connection.events.on(
         'lost',
-        (lost) => void this.inTurn(async () => this.current?.run === run && this.close(lost.what)),
+        (lost) => void this.enqueue(async () => this.current?.run === run && this.close(lost.what)),
       );
       return this.current;
     } catch (error) {
@@ -212,11 +210,11 @@ export class Debugging {
       run.lines.isLoaded = thread !== undefined;
       await run.breakpoints.add(breakpoints, thread === undefined ? undefined : await stackAt(run, {}));
     });
-    const onlyLooks = target.isAttached && breakpoints.length === 0;
+    const staysPaused = target.isAttached && breakpoints.length === 0;
     if (!first) run.followStart();
-    else if (!onlyLooks) await run.resume(stopsAtEntry ? 'over' : 'continue');
-    else run.coming = Promise.resolve({ kind: 'stopped', reason: { kind: 'attach' } });
-    if (onlyLooks) await run.pause();
+    else if (!staysPaused) await run.resume(stopsAtEntry ? 'over' : 'continue');
+    else run.nextHalt = Promise.resolve({ kind: 'stopped', reason: { kind: 'attach' } });
+    if (staysPaused) await run.pause();
     return run;
   }
 
@@ -226,10 +224,10 @@ export class Debugging {
     const { run, code } = current;
     const { action, expressions = [], file, line } = request;
     if (current.workspace !== host.workspace) {
-      code.index = await host.inTurn('asks', () => lastingIndex(host));
+      code.index = await host.withLock('asks', () => lastingIndex(host));
       current.workspace = host.workspace;
     }
-    if (!run.isRunning && !run.coming && !(await run.backend.isAlive())) {
+    if (!run.isRunning && !run.nextHalt && !(await run.backend.isAlive())) {
       await this.close('The program was killed');
       throw new QueryError(
         'program-failed',
@@ -241,31 +239,32 @@ export class Debugging {
         await this.changeBreakpoints(run, request);
         return action === 'break' ? this.answer(current, { breakpoints: run.breakpoints.facts }) : undefined;
       };
-      const done = await run.meanwhile(change);
+      const done = await run.whilePaused(change);
       if (run.adapter.hasExited && !done) return current;
       const answer = done ? done.value : await change();
       if (answer) return answer;
     }
-    if (action === 'continue' && line === undefined && run.coming) return current;
+    if (action === 'continue' && line === undefined && run.nextHalt) return current;
     const wasRunning = run.isRunning;
     await run.pause();
     // What has happened since the last answer comes first: the caller did not mean to go on from there.
-    const untold = await run.coming;
-    const isOwnPause = wasRunning && untold?.kind === 'stopped' && untold.reason.kind === 'pause';
-    const looks = action === 'inspect' || action === 'set';
-    if (untold && (action === 'pause' || untold.kind !== 'stopped' || (!looks && !isOwnPause))) return current;
+    const unreported = await run.nextHalt;
+    const isOwnPause = wasRunning && unreported?.kind === 'stopped' && unreported.reason.kind === 'pause';
+    const onlyInspects = action === 'inspect' || action === 'set';
+    if (unreported && (action === 'pause' || unreported.kind !== 'stopped' || (!onlyInspects && !isOwnPause)))
+      return current;
     if (action === 'pause')
       return this.answer(current, {
         halt: { kind: 'stopped', reason: { kind: 'pause' } },
         ...(await describeStop(run, expressions, true)),
       });
-    if (looks) {
+    if (onlyInspects) {
       const found =
         action === 'set'
           ? await setVariable(run, request.variable ?? '', request.value ?? '', request)
           : await inspect(run, expressions, request.show ?? [], request);
-      run.coming = undefined;
-      const stop = untold && { halt: untold, position: (await describeStop(run, [], false)).position };
+      run.nextHalt = undefined;
+      const stop = unreported && { halt: unreported, position: (await describeStop(run, [], false)).position };
       return this.answer(current, { ...found, ...stop });
     }
     const thread = request.thread === undefined ? undefined : (await stackAt(run, request))[0].thread;
@@ -289,7 +288,7 @@ export class Debugging {
     { call }: Host,
   ): Promise<Answer> {
     const { run } = current;
-    const coming = run.coming as Promise<Halt>;
+    const nextHalt = run.nextHalt as Promise<Halt>;
     // A client gives up on a long call without progress.
     let done = 0;
     const beat = (): void => {
@@ -300,21 +299,21 @@ export class Debugging {
     await within(
       timeout,
       call.signal,
-      coming.catch(() => undefined),
+      nextHalt.catch(() => undefined),
     ).finally(() => clearInterval(heartbeat));
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (this.current !== current)
         throw new QueryError(
-          this.absence === run.adapter.connection.lost?.what ? 'program-failed' : 'nothing-to-do',
-          `${this.absence}. Use the action start.`,
+          this.whyNoRun === run.adapter.connection.lost?.what ? 'program-failed' : 'nothing-to-do',
+          `${this.whyNoRun}. Use the action start.`,
         );
       const running: Halt = { kind: 'running', seconds: timeout };
-      const sample = await run.meanwhile(async () =>
+      const sample = await run.whilePaused(async () =>
         this.answer(current, { halt: running, ...(await describeStop(run, expressions, true)) }),
       );
       if (sample) return sample.value;
-      const halt = await (run.coming ?? coming);
-      run.coming = undefined;
+      const halt = await (run.nextHalt ?? nextHalt);
+      run.nextHalt = undefined;
       if (halt.kind === 'stopped') {
         const isInterrupted = halt.reason.kind === 'pause' || halt.reason.kind === 'attach';
         return this.answer(current, { halt, ...(await describeStop(run, expressions, isInterrupted)) });
@@ -329,14 +328,12 @@ export class Debugging {
 
   /** Adds what has happened since the last answer. gdb tells nothing while the program runs. */
   private async answer({ run, notes, changedFiles }: Current, report: Report): Promise<Answer> {
-    const output = await run.backend
-      .takeOutput()
-      .catch((error) => (isMistake(error) ? undefined : Promise.reject(error)));
-    const news = {
+    const output = await ifAvailable(run.backend.takeOutput());
+    const recent = {
       output,
       handled: run.takeHandled(),
       notes: [...notes.splice(0), ...run.breakpoints.notes.splice(0)],
     };
-    return (now) => ({ ...report, ...news, changedFiles: report.halt?.kind === 'ended' ? [] : changedFiles(now) });
+    return (now) => ({ ...report, ...recent, changedFiles: report.halt?.kind === 'ended' ? [] : changedFiles(now) });
   }
 }

@@ -31,14 +31,19 @@ export function formulaFrom(written: string): Formula {
 }
 
 /** A refusal that leaves the run as it is. */
-export function isMistake(error: unknown): error is QueryError {
+export function isRecoverable(error: unknown): error is QueryError {
   return error instanceof QueryError && !(error instanceof AdapterLost);
 }
 
+/** Undefined where the work ends in such a refusal. */
+export function ifAvailable<T>(work: Promise<T>): Promise<T | undefined> {
+  return work.catch((error) => (isRecoverable(error) ? undefined : Promise.reject(error)));
+}
+
 /** Puts `subject` before the message of a refusal. */
-export function about<T>(subject: string, work: Promise<T>): Promise<T> {
+export function withSubject<T>(subject: string, work: Promise<T>): Promise<T> {
   return work.catch((error) => {
-    throw isMistake(error)
+    throw isRecoverable(error)
       ? new QueryError(error.code, `${clipped(subject, SHOWN_LENGTH * 2)}: ${error.message}.`)
       : error;
   });

@@ -55,6 +55,6 @@ export function courseOf(code: Code, { classes, isFatal = false }: Raised, frame
       if (!isFinally && !raisesAgain) return ending(!GENERAL.includes(classKey) || (!isFault && !isLastResort));
     }
   }
-  // Without a frame of the user's, it is a library's own affair.
+  // With no frame of the user's on the stack, only a fault is worth a stop.
   return ending(!isFault && !frames.some(({ isOwn }) => isOwn));
 }

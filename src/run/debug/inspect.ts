@@ -1,7 +1,8 @@
 // Looks at a stopped program: its frames, threads, variables, registers and instructions.
+
 import { flatMapInTurn } from '../../base/collections.ts';
-import { QueryError } from '../../base/errors.ts';
-import { about, formulaFrom, isMistake } from './formulas.ts';
+import { asOneRefusal, QueryError } from '../../base/errors.ts';
+import { formulaFrom, ifAvailable, isRecoverable, withSubject } from './formulas.ts';
 import type { Frame, Named, Stack } from './model.ts';
 import type { FrameFact, Position, Report, ThreadFact } from './report.ts';
 import type { Run } from './run.ts';
@@ -78,39 +79,30 @@ async function valuesOf(
   stack: Stack,
   mustSucceed: boolean,
 ): Promise<Named[]> {
-  const mistakes: QueryError[] = [];
+  const refusals: QueryError[] = [];
   const values = await flatMapInTurn(expressions, async (written): Promise<Named[]> => {
+    const name = written.trim();
     try {
-      return [
-        {
-          name: written.trim(),
-          text: await about(written.trim(), run.backend.show(formulaFrom(written), stack, 'full')),
-        },
-      ];
+      return [{ name, text: await withSubject(name, run.backend.show(formulaFrom(written), stack, 'full')) }];
     } catch (error) {
-      if (!isMistake(error)) throw error;
-      mistakes.push(error);
+      if (!isRecoverable(error)) throw error;
+      refusals.push(error);
       return [{ name: written, text: error.message, isError: true }];
     }
   });
-  if (mustSucceed && mistakes[0] && mistakes.length === values.length)
-    throw new QueryError(mistakes[0].code, values.map(({ text }) => text).join('\n'));
+  if (mustSucceed && refusals.length > 0 && refusals.length === values.length) throw asOneRefusal(refusals);
   return values;
 }
 
 /** What each stop tells. Where the program was interrupted, the other threads matter as much. */
 export async function describeStop(run: Run, expressions: readonly string[], withThreads: boolean): Promise<Report> {
-  const {
-    stack: [top, ...callers],
-  } = await run.stackOf(run.thread);
+  const [top, ...callers] = (await run.stackOf(run.thread)).stack;
   if (!top) return {};
   const threads = withThreads ? await threadsOf(run) : [];
   const stack: Stack = [top, ...callers];
   return {
     position: await positionOf(run, run.thread, false),
-    locals: await run.backend
-      .locals(stack, 'brief')
-      .catch((error) => (isMistake(error) ? undefined : Promise.reject(error))),
+    locals: await ifAvailable(run.backend.locals(stack, 'brief')),
     values: await valuesOf(run, expressions, stack, false),
     threads: threads.length > 1 ? threads : undefined,
   };
@@ -189,8 +181,8 @@ export async function setVariable(run: Run, variable: string, value: string, vie
   const { backend } = run;
   const [target, given] = [formulaFrom(variable), formulaFrom(value)];
   const stack = await stackAt(run, viewpoint);
-  const before = await about(target.text, backend.show(target, stack, 'brief'));
-  await about(`${target.text} cannot be set to ${given.text}`, backend.assign(target, given, stack));
+  const before = await withSubject(target.text, backend.show(target, stack, 'brief'));
+  await withSubject(`${target.text} cannot be set to ${given.text}`, backend.assign(target, given, stack));
   await run.breakpoints.readWatches(run.thread);
   // The frames have new ids if the debugger has called the program.
   return {

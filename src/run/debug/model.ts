@@ -30,7 +30,7 @@ export interface Frame {
   name: string;
   /** Undefined unless the index has its source. */
   place: Place | undefined;
-  /** The debugger's own word on a source that the index lacks. */
+  /** `file:line` as the debugger gives it, for a source that the index lacks. */
   foreignPlace: string | undefined;
   /** In the user's code, as opposed to a library's, a test runner's or the compiler's. */
   isOwn: boolean;
@@ -48,7 +48,7 @@ export interface Raised {
   message: string;
   /** No handler is going to take it, whatever the source says. */
   isFatal?: boolean;
-  /** Tells the debugger's side where it was taken, so that the handler's variable can be read. */
+  /** Tells the backend which handler takes it, so that the handler's variable can be read. */
   takenAt?(handler: string): void;
 }
 
@@ -98,9 +98,9 @@ export interface Backend {
   open(target: Target, configure: (thread: number | undefined) => Promise<void>): Promise<StopEvent | undefined>;
   /** Drops what it has read of the program, which is about to run. */
   forget(): void;
-  /** The exception of a stop. `told` if it is one that was reported at an earlier stop. */
-  raisedAt(event: StopEvent, top: Frame): Promise<Raised | 'told' | undefined>;
-  /** Whether the stop is none of the program's doing. */
+  /** The exception of a stop. `reported` if it is one that was reported at an earlier stop. */
+  raisedAt(event: StopEvent, top: Frame): Promise<Raised | 'reported' | undefined>;
+  /** Whether the stop comes from a step or a pause, and not from the program. */
   isInterruption(event: StopEvent): Promise<boolean>;
   /** Undefined where the debugger cannot follow an exception. */
   trap(frame: Frame, passage: Passage): Promise<Trap | undefined>;

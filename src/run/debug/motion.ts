@@ -1,7 +1,8 @@
 // One continue or step, from its start to its end. The debugger forgets a step when anything interrupts it, and would end
 // one in any library or wrapper. So each time the program stops, its next move is decided from where it is.
+
 import { type Adapter, isWrapper } from './adapter.ts';
-import { isMistake } from './formulas.ts';
+import { ifAvailable } from './formulas.ts';
 import type { Landing } from './handlers.ts';
 import type { Lines } from './lines.ts';
 import type { Backend, Frame, Place, StopEvent, Trap } from './model.ts';
@@ -39,18 +40,16 @@ export class Motion {
     if (destination) this.goal = { ...(await this.trapAt(destination)), isFinal: true };
     if (from && this.kind !== 'continue') this.origin = { depth: await this.backend.depthOf(from), place: from.place };
     if (this.kind !== 'into' || !from?.place) return;
-    for (const entry of entriesNamedAt(this.adapter.code, from.place))
-      this.callbacks.push(...[(await this.trapIfPossible(entry)) ?? []].flat());
+    for (const entry of entriesNamedAt(this.adapter.code, from.place)) {
+      const trap = await ifAvailable(this.trapAt(entry));
+      if (trap) this.callbacks.push(trap);
+    }
   }
 
   private async trapAt(place: Place): Promise<Trap> {
     const { lines } = this;
     const line = await lines.add(place);
     return { isHit: (event, top) => lines.isHit(line, event, top), remove: () => lines.remove(line) };
-  }
-
-  private trapIfPossible(place: Place): Promise<Trap | undefined> {
-    return this.trapAt(place).catch((error) => (isMistake(error) ? undefined : Promise.reject(error)));
   }
 
   stepsIn(thread: number): boolean {
@@ -78,7 +77,7 @@ export class Motion {
     const frame = frames[level];
     if (landing) {
       const exact = frame && landing.sharesLine ? await backend.trap(frame, 'handler') : undefined;
-      this.goal = exact ?? (await this.trapIfPossible(landing.place));
+      this.goal = exact ?? (await ifAvailable(this.trapAt(landing.place)));
     } else if (frame && frames.slice(0, level).some(({ isOwn }) => isOwn))
       // A library that has called the user's code back may handle it.
       this.goal = await backend.trap(frame, 'return');

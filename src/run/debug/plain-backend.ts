@@ -18,7 +18,7 @@ import { literal, truth, type Value } from './values/types.ts';
 
 const LENGTHS: Record<Detail, number> = { brief: 140, full: 1200 };
 const MAX_CHILDREN = 50;
-const WATCH_STOPS = ['data breakpoint'];
+
 /** Of Delphi's adapter: raised exceptions, access violations, and those that nothing handles. */
 const DELPHI_FILTERS = ['delphi', 'av', 'unhandled'];
 
@@ -26,7 +26,7 @@ function operandOf({ type, datum }: Value): Operand {
   return { type, datum: datum ?? 0n };
 }
 
-/** Adapters add to a value: `7 (0x7)`. What is no number, truth or text is compared as it is shown. */
+/** An adapter may add to a value, as in `7 (0x7)`. Anything but a number, a Boolean or a string stays as it is shown. */
 function parsed(shown: string): Operand {
   const [, sign, digits, fraction] =
     /^(-?)(\d+|\$[\da-f]+|0x[\da-f]+)(\.\d+(?:e[-+]?\d+)?)?(?:\s|$)/i.exec(shown) ?? [];
@@ -41,13 +41,9 @@ function parsed(shown: string): Operand {
 
 function textOf({ type, datum }: Operand): string {
   if (type.kind === 'boolean') return datum ? 'True' : 'False';
-  return type.kind === 'pointer'
-    ? 'nil'
-    : typeof datum === 'string'
-      ? pascalText(datum)
-      : Array.isArray(datum)
-        ? `[${datum.join(', ')}]`
-        : String(datum);
+  if (type.kind === 'pointer') return 'nil';
+  if (typeof datum === 'string') return pascalText(datum);
+  return Array.isArray(datum) ? `[${datum.join(', ')}]` : String(datum);
 }
 
 function quotedForWindows(argument: string): string {
@@ -123,13 +119,8 @@ export class PlainBackend implements Backend {
 
   async depthOf({ thread, id }: Frame): Promise<number> {
     const frames = await this.adapter.frames(thread, 0);
-    return (
-      frames.length -
-      Math.max(
-        0,
-        frames.findIndex((each) => each.id === id),
-      )
-    );
+    const level = frames.findIndex((each) => each.id === id);
+    return frames.length - Math.max(0, level);
   }
 
   async trap(): Promise<undefined> {
@@ -149,8 +140,10 @@ export class PlainBackend implements Backend {
   /** The text of a variable, a field or an element. Undefined for any other expression. */
   private async designator(formula: Formula, stack: Stack): Promise<string | undefined> {
     if (formula.kind === 'name') return /^(true|false)$/.test(formula.key) ? undefined : formula.text;
-    if (formula.kind === 'unary' && formula.operator === '^')
-      return `${await this.designator(formula.operand, stack)}^`;
+    if (formula.kind === 'unary' && formula.operator === '^') {
+      const pointer = await this.designator(formula.operand, stack);
+      return pointer && `${pointer}^`;
+    }
     const owner =
       formula.kind === 'member' || formula.kind === 'index' ? await this.designator(formula.object, stack) : undefined;
     if (owner && formula.kind === 'member') return `${owner}.${formula.text.slice(-formula.key.length)}`;
@@ -257,17 +250,8 @@ export class PlainBackend implements Backend {
       variable.kind === 'name' &&
       variable.key !== 'self' &&
       this.adapter.code.siteAt(stack[0].place)?.lookUp(variable.key)?.kind === 'field';
-    return isField
-      ? this.holderOf(
-          {
-            kind: 'member',
-            key: variable.key,
-            text: variable.text,
-            object: { kind: 'name', key: 'self', text: 'Self' },
-          },
-          stack,
-        )
-      : undefined;
+    const object = { kind: 'name', key: 'self', text: 'Self' } as const;
+    return isField ? this.holderOf({ ...variable, kind: 'member', object }, stack) : undefined;
   }
 
   async assign(variable: Formula, given: Formula, stack: Stack): Promise<void> {
@@ -297,17 +281,17 @@ export class PlainBackend implements Backend {
     const remove = async (): Promise<void> => void (watched.delete(dataId) && (await send()));
     watched.add(dataId);
     const set = await send();
-    if (!set?.verified)
-      await remove().then(() =>
-        Promise.reject(new QueryError('wrong-kind', set?.message ?? 'the debugger refuses it')),
-      );
+    if (!set?.verified) {
+      await remove();
+      throw new QueryError('wrong-kind', set?.message ?? 'the debugger refuses it');
+    }
     // Where the variable is out of scope, the stop itself is all that can be told.
     let writes = 0;
     const read = async (thread: number): Promise<string> => {
       const [top = stack[0]] = await this.adapter.frames(thread, 1);
       return this.show(formula, [top], 'brief').catch(() => `<write ${++writes}>`);
     };
-    return { isHit: ({ reason }) => WATCH_STOPS.includes(reason), read, remove };
+    return { isHit: ({ reason }) => reason === 'data breakpoint', read, remove };
   }
 
   async isAlive(): Promise<boolean> {

@@ -30,7 +30,7 @@ export interface StartRequest {
 export interface Host extends BuildContext {
   /** The option `--debugger`. */
   debuggerPath: string | undefined;
-  inTurn<T>(turn: 'asks' | 'builds', work: () => Promise<T>): Promise<T>;
+  withLock<T>(kind: 'asks' | 'builds', work: () => Promise<T>): Promise<T>;
 }
 
 export interface Prepared {
@@ -192,7 +192,7 @@ export function lastingIndex({ workspace, call }: Host): Promise<Index> {
 
 /**  `folder` is the run's own. Throws QueryError. */
 export function prepare(request: StartRequest, host: Host, folder: string): Promise<Preparing> {
-  return host.inTurn('builds', async () => {
+  return host.withLock('builds', async () => {
     // This one reports its progress, and can be cancelled.
     await host.workspace.ask(() => undefined, host.call);
     const index = await lastingIndex(host);

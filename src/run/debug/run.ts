@@ -1,4 +1,4 @@
-// One program under one adapter. It runs the program until there is something to tell, also between calls.
+// One program under one adapter. It runs the program until there is a stop to report, also between calls.
 import { cached, lazy } from '../../base/collections.ts';
 import type { Adapter, Exit } from './adapter.ts';
 import { Breakpoints } from './breakpoints.ts';
@@ -12,7 +12,7 @@ import type { Halt, Handled, Reason } from './report.ts';
 
 /** A request to pause is lost if it comes while the program stands still for a moment. */
 const PAUSE_AGAIN_MS = 200;
-const PAUSE_PATIENCE_MS = 15_000;
+const PAUSE_TIMEOUT_MS = 15_000;
 const MAX_HANDLED = 50;
 
 export class Run {
@@ -20,15 +20,15 @@ export class Run {
   readonly breakpoints: Breakpoints;
   /** The one that has stopped last. */
   thread = 0;
-  /** Set while the program runs, and until its halt has been told. It rejects with AdapterLost. */
-  coming: Promise<Halt> | undefined;
+  /** Set while the program runs, and until an answer has reported the halt. It rejects with AdapterLost. */
+  nextHalt: Promise<Halt> | undefined;
   isRunning = false;
   private readonly handled = new Map<string, Handled>();
   private readonly inLibraries: LibraryExceptions;
   /** Where the exception of the present stop is going to land. */
   private landings: Landing[] | undefined;
-  /** To be done at the next stop, of whatever kind. */
-  private readonly errands: (() => Promise<void>)[] = [];
+  /** Run at the next stop, of whatever kind. */
+  private readonly queuedWork: (() => Promise<void>)[] = [];
   private wantsPause = false;
 
   constructor(
@@ -43,10 +43,8 @@ export class Run {
   /** The frames as the caller counts them: from the user's innermost on, if there is one. */
   async stackOf(thread: number, levels?: number): Promise<{ stack: Frame[]; hidden: Frame[] }> {
     const frames = await this.adapter.frames(thread, levels);
-    const first = Math.max(
-      0,
-      frames.findIndex(({ isOwn }) => isOwn),
-    );
+    const firstOwn = frames.findIndex(({ isOwn }) => isOwn);
+    const first = Math.max(0, firstOwn);
     // Above a thread's start, a debugger finds only noise.
     const lastKnown = frames.findLastIndex(({ place }) => place);
     const noise = frames.findIndex(({ name }, at) => at > lastKnown && name.startsWith('??'));
@@ -66,10 +64,8 @@ export class Run {
   async resume(kind: MotionKind, destination?: Place, thread = this.thread): Promise<void> {
     const motion = new Motion(kind, thread, this.adapter, this.backend, this.lines);
     const frames = kind === 'continue' ? [] : await this.adapter.frames(thread);
-    await motion.begin(
-      frames.find(({ isOwn }) => isOwn),
-      destination,
-    );
+    const innermostOwn = frames.find(({ isOwn }) => isOwn);
+    await motion.begin(innermostOwn, destination);
     if (this.landings && thread === this.thread) await motion.followException(this.landings, frames);
     this.follow(motion, false);
   }
@@ -82,12 +78,12 @@ export class Run {
   private follow(motion: Motion, isUnderWay: boolean): void {
     this.isRunning = true;
     this.landings = undefined;
-    this.coming = this.drive(motion, isUnderWay).finally(() => {
+    this.nextHalt = this.drive(motion, isUnderWay).finally(() => {
       this.isRunning = false;
       this.wantsPause = false;
     });
     // The next call gets the failure.
-    this.coming.catch(() => undefined);
+    this.nextHalt.catch(() => undefined);
   }
 
   private async drive(motion: Motion, isUnderWay: boolean): Promise<Halt> {
@@ -96,8 +92,8 @@ export class Run {
     try {
       for (let mustMove = !isUnderWay; ; mustMove = true) {
         if (mustMove) {
-          const [wasAtGoal, { isWatchPending }] = [isAtGoal, breakpoints];
-          const move = isWatchPending ? 'stepOut' : await motion.nextMove(wasAtGoal);
+          const { isWatchPending } = breakpoints;
+          const move = isWatchPending ? 'stepOut' : await motion.nextMove(isAtGoal);
           if (!move) {
             this.thread = motion.isStep ? motion.thread : this.thread;
             return { kind: 'stopped', reason: { kind: motion.isStep ? 'step' : 'line' } };
@@ -113,7 +109,7 @@ export class Run {
         const [top] = await adapter.frames(event.threadId, 1);
         const reason = top ? await this.judge(event, top, motion) : { kind: 'other' as const, text: event.reason };
         if (reason) return { kind: 'stopped', reason };
-        for (const errand of this.errands.splice(0)) await errand();
+        for (const work of this.queuedWork.splice(0)) await work();
         if (this.wantsPause) return { kind: 'stopped', reason: { kind: 'pause' } };
         isAtGoal = top !== undefined && motion.isAtGoal(event, top);
       }
@@ -142,7 +138,7 @@ export class Run {
       return [all.find(({ isOwn }) => isOwn) ?? top, ...all.slice(all.findIndex(({ isOwn }) => isOwn) + 1)];
     };
     const raised = await backend.raisedAt(event, top);
-    if (raised === 'told') return undefined;
+    if (raised === 'reported') return undefined;
     if (raised) await this.inLibraries.forget(top.thread);
     const exception = raised ?? (await this.inLibraries.escapingAt(event, top));
     if (exception) return this.judgeException(exception, !raised, await frames(), fromOwn, motion);
@@ -159,7 +155,7 @@ export class Run {
       : { kind: 'other', text: event.description ?? event.reason };
   }
 
-  /** `hasEscaped`: it was judged when a library raised it, and that has not handled it. */
+  /** `hasEscaped`: this is its second stop. A library raised it earlier, and has not handled it. */
   private async judgeException(
     raised: Raised,
     hasEscaped: boolean,
@@ -168,10 +164,8 @@ export class Run {
     motion: Motion,
   ): Promise<Reason | undefined> {
     const { landings, isHandled, caller } = courseOf(this.adapter.code, raised, frames);
-    const {
-      classes: [className = ''],
-      message,
-    } = raised;
+    const [className = ''] = raised.classes;
+    const { message } = raised;
     for (const { handler } of landings) if (handler) raised.takenAt?.(handler);
     const { place, isOwn, thread } = (await stack())[0];
     const count = (step: number): void => {
@@ -204,33 +198,33 @@ export class Run {
     // If it fails, the program has just stopped or ended.
     const interrupt = (): void => void ask().catch(() => undefined);
     const again = setInterval(interrupt, PAUSE_AGAIN_MS);
-    const limit = setTimeout(() => connection.lose('cannot stop the program'), PAUSE_PATIENCE_MS);
+    const limit = setTimeout(() => connection.lose('cannot stop the program'), PAUSE_TIMEOUT_MS);
     interrupt();
     await done.catch(() => undefined);
     clearInterval(again);
     clearTimeout(limit);
   }
 
-  /** `coming` then tells where it has stopped. */
+  /** `nextHalt` then tells where it has stopped. */
   async pause(): Promise<void> {
-    if (!this.isRunning || !this.coming) return;
+    if (!this.isRunning || !this.nextHalt) return;
     this.wantsPause = true;
-    await this.interruptUntil(this.coming);
+    await this.interruptUntil(this.nextHalt);
   }
 
   /** Stops the running program for the work, and lets it go on. Undefined, and nothing is done, if it halts first. */
-  async meanwhile<T>(work: () => Promise<T>): Promise<{ value: T } | undefined> {
-    if (!this.isRunning || !this.coming) return undefined;
+  async whilePaused<T>(work: () => Promise<T>): Promise<{ value: T } | undefined> {
+    if (!this.isRunning || !this.nextHalt) return undefined;
     let result: Promise<T> | undefined;
     const begun = new Promise<void>((resolve) => {
-      this.errands.push(async () => {
+      this.queuedWork.push(async () => {
         resolve();
         result = work();
         await result.catch(() => undefined);
       });
     });
-    await this.interruptUntil(Promise.race([begun, this.coming]));
-    this.errands.length = 0;
+    await this.interruptUntil(Promise.race([begun, this.nextHalt]));
+    this.queuedWork.length = 0;
     return result && { value: await result };
   }
 }

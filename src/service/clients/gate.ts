@@ -1,8 +1,8 @@
 // Access control and locking for every call. Paths are confined elsewhere: by the disk that tools read through
 // (indexer/project/roots.ts) and by `writablePath`.
 import { QueryError } from '../../base/errors.ts';
-import type { Effect, Tool, Turn } from '../tool.ts';
-import { Lock } from './read-write-lock.ts';
+import type { Effect, LockKind, Tool } from '../tool.ts';
+import { ReadWriteLock } from './read-write-lock.ts';
 
 export interface Access {
   /** Why tools that write or build are closed to this caller, if they are. */
@@ -81,17 +81,17 @@ export function admitArguments(tool: Tool, input: Record<string, unknown>, acces
 /** Makes a write exclusive, so that no query or build sees half of it. */
 export class CallLocks {
   // Two locks, so that a write that waits for a long build holds up no questions.
-  private readonly builds = new Lock();
-  private readonly questions = new Lock();
+  private readonly builds = new ReadWriteLock();
+  private readonly questions = new ReadWriteLock();
 
   /** Rejects without running the work if the signal fires while it waits. */
-  take<T>(turn: Turn, work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    if (turn === 'writes') return this.builds.alone(() => this.questions.alone(work, signal), signal);
-    return (turn === 'builds' ? this.builds : this.questions).shared(work, signal);
+  take<T>(kind: LockKind, work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    if (kind === 'writes') return this.builds.exclusive(() => this.questions.exclusive(work, signal), signal);
+    return (kind === 'builds' ? this.builds : this.questions).shared(work, signal);
   }
 
   /** Resolves once the writes and builds that came before have ended. */
   afterEffects(): Promise<void> {
-    return this.builds.alone(async () => undefined);
+    return this.builds.exclusive(async () => undefined);
   }
 }

@@ -10,7 +10,7 @@ import { type Access, type Caller, effectOf, isAllowed, type Peers } from './gat
 /** The name of the argument. Every tool accepts it. */
 export const HANDLE = 'client';
 
-/** Of those that were passed back, and again of those that never were: a script that ignores its handles ends no other's. */
+/** Used and unused handles each have this limit, so that a script that ignores its handles cannot push out those in use. */
 const MAX_HANDLES = 1000;
 const LOOKING = ['source', 'read'];
 /** It writes, but `undo` does not take that back. */
@@ -25,7 +25,7 @@ interface Holder {
   expiry?: NodeJS.Timeout;
 }
 
-/** What a call leaves that belongs to its client: a look at some bodies, or a change or a debug run. */
+/** The state that a call leaves for its client: `look` for bodies that it has read, `work` for a change or a debug run. */
 function leftBy(name: string, input: Record<string, unknown>, access: Access): 'look' | 'work' | undefined {
   const tool = TOOLS.find((one) => one.name === name);
   const effect = tool && effectOf(tool, input);
@@ -84,7 +84,7 @@ export class Handles {
     }
   }
 
-  /** Gives the line that tells the client. */
+  /** Makes a handle, and returns the line that gives it to the client. */
   private mint(caller: Caller): string {
     this.makeRoom(false);
     // The letter keeps it from being sent as a number.

@@ -1,26 +1,26 @@
 // A fair readers-writer lock: first come, first served, so that neither side can starve the other.
 
 interface Waiter {
-  isAlone: boolean;
+  isExclusive: boolean;
   start: () => void;
 }
 
-export class Lock {
+export class ReadWriteLock {
   private holders = 0;
-  private isHeldAlone = false;
+  private isHeldExclusively = false;
   private readonly waiting = new Set<Waiter>();
 
   shared<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     return this.hold(false, work, signal);
   }
 
-  alone<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  exclusive<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     return this.hold(true, work, signal);
   }
 
-  private async hold<T>(isAlone: boolean, work: () => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  private async hold<T>(isExclusive: boolean, work: () => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
     signal?.throwIfAborted();
-    if (this.waiting.size > 0 || !this.tryEnter(isAlone)) await this.wait(isAlone, signal);
+    if (this.waiting.size > 0 || !this.tryEnter(isExclusive)) await this.wait(isExclusive, signal);
     try {
       return await work();
     } finally {
@@ -29,14 +29,14 @@ export class Lock {
     }
   }
 
-  private tryEnter(isAlone: boolean): boolean {
-    if (this.holders > 0 && (isAlone || this.isHeldAlone)) return false;
+  private tryEnter(isExclusive: boolean): boolean {
+    if (this.holders > 0 && (isExclusive || this.isHeldExclusively)) return false;
     this.holders++;
-    this.isHeldAlone = isAlone;
+    this.isHeldExclusively = isExclusive;
     return true;
   }
 
-  private wait(isAlone: boolean, signal: AbortSignal | undefined): Promise<void> {
+  private wait(isExclusive: boolean, signal: AbortSignal | undefined): Promise<void> {
     return new Promise((resolve, reject) => {
       const giveUp = (): void => {
         this.waiting.delete(waiter);
@@ -47,7 +47,7 @@ export class Lock {
         signal?.removeEventListener('abort', giveUp);
         resolve();
       };
-      const waiter = { isAlone, start };
+      const waiter = { isExclusive, start };
       signal?.addEventListener('abort', giveUp, { once: true });
       this.waiting.add(waiter);
     });
@@ -55,7 +55,7 @@ export class Lock {
 
   private startWaiters(): void {
     for (const waiter of this.waiting) {
-      if (!this.tryEnter(waiter.isAlone)) return;
+      if (!this.tryEnter(waiter.isExclusive)) return;
       this.waiting.delete(waiter);
       waiter.start();
     }

@@ -66,7 +66,7 @@ function suitsEditor(index: Index, edit: FileEdit, { files }: Change): boolean {
   return keepsLineEnds && isReadAlike && after.equals(Buffer.from(bom + editedText(text, edit.edits)));
 }
 
-/** The edit counts in the text that the index has. A file that is no text is not taken from its buffer. */
+/** The edit's offsets are those of the index's text, so the buffer must match it. For a binary file it does not. */
 function checkBuffer(index: Index, edit: FileEdit, buffer: string): void {
   const shown = displayPath(index, edit.file);
   if (edit.patches || !sameItems(splitLines(textBefore(index, edit)), splitLines(buffer)))
@@ -91,16 +91,17 @@ export function divide(
   change: Change,
 ): Division {
   withinBounds(site, change.files, index);
-  const [open, closed] = [true, false].map((isOpen) => edit.files.filter(({ file }) => buffers.has(file) === isOpen));
+  const open = edit.files.filter(({ file }) => buffers.has(file));
+  const closed = edit.files.filter(({ file }) => !buffers.has(file));
   const isAble = ({ hash, newFile }: FileEdit): boolean =>
     (hash !== undefined || can.createsFiles) && (!newFile || can.movesFiles);
-  for (const one of open ?? []) {
+  for (const one of open) {
     checkBuffer(index, one, buffers.get(one.file) ?? '');
     if (!isAble(one))
       throw refused('not-allowed', `This editor cannot rename ${displayPath(index, one.file)}. Close it first.`);
   }
-  const unsuited = (closed ?? []).filter((one) => !isAble(one) || !suitsEditor(index, one, change));
-  const forEditor = (unsuited.length === 0 ? edit.files : open) ?? [];
+  const unsuited = closed.filter((one) => !isAble(one) || !suitsEditor(index, one, change));
+  const forEditor = unsuited.length === 0 ? edit.files : open;
   if (unsuited.length > 0 && forEditor.length > 0 && !can.confirms) {
     const names = someOf(
       unsuited.map(({ file }) => displayPath(index, file)),

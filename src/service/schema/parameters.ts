@@ -7,12 +7,15 @@ import { resolveUnitFile } from '../../query/targets/files.ts';
 import type { TargetInput } from '../../query/targets/resolve.ts';
 
 const MAX_DEPTH = 10;
+export const MAX_TIMEOUT = 86_400;
 
 /** An optional argument. */
 export function described<Schema extends v.GenericSchema>(schema: Schema, description: string) {
   return v.optional(v.pipe(schema, v.description<v.InferOutput<Schema>, string>(description)));
 }
 
+/** Without a description, which would cost tokens on every turn. */
+export const word = v.optional(v.string());
 export const text = (description: string) => described(v.string(), description);
 export const flag = (description: string) => described(v.boolean(), description);
 
@@ -32,7 +35,7 @@ export function fileOfUnit(index: Index, { file, unit }: { file?: string; unit?:
 }
 
 export const fromZero = v.pipe(v.number(), v.integer(), v.minValue(0));
-const fromOne = v.pipe(v.number(), v.integer(), v.minValue(1));
+export const fromOne = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 export const targetParameters = {
   symbol: text('Name, qualified as needed: TOrder.Save'),
@@ -42,6 +45,8 @@ export const targetParameters = {
   name: text('Identifier on that line'),
   kind: text('Narrows: class, method, field, unit...'),
 };
+
+export const TARGET_NAMES = Object.keys(targetParameters) as (keyof typeof targetParameters)[];
 
 /** What the listing shows in the place of a schema. */
 export const listedAs = new WeakMap<object, v.GenericSchema>();
@@ -59,13 +64,13 @@ export const targets = described(
 );
 export const limit = described(fromZero, 'Max rows; 0 for counts only');
 export const depth = described(v.pipe(fromOne, v.maxValue(MAX_DEPTH)), 'Levels to follow; default 1');
+export const timeout = (seconds: number) =>
+  described(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_TIMEOUT)), `Seconds; default ${seconds}`);
+export const lineRange = v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
 export const format = v.optional(v.picklist(['text', 'mermaid']));
 
 const targetObject = v.strictObject(targetParameters);
-const targetWithLines = v.strictObject({
-  ...targetParameters,
-  lines: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
-});
+const targetWithLines = v.strictObject({ ...targetParameters, lines: lineRange });
 
 /** Only `source` lets a target have lines of its own. */
 type ListedTarget = TargetInput & { lines?: string | undefined };

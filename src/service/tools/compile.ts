@@ -1,10 +1,9 @@
 // The `compile` tool.
+
 import * as v from 'valibot';
 import { renderCompile } from '../render/compile.ts';
-import { described, flag, limit, text } from '../schema/parameters.ts';
+import { flag, limit, text, timeout } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
-
-const MAX_TIMEOUT = 86_400;
 
 export const compile = defineTool({
   name: 'compile',
@@ -21,7 +20,7 @@ export const compile = defineTool({
     studio: text('RAD Studio version: 23.0'),
     platform: v.optional(v.string()),
     config: v.optional(v.string()),
-    timeout: described(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_TIMEOUT)), 'Seconds; default 600'),
+    timeout: timeout(600),
     limit,
   },
   run: async (input, context, deliver) => (await import('../../run/build/compile.ts')).compile(input, context, deliver),

@@ -1,14 +1,15 @@
 // The `debug` tool.
+
 import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
 import { splitArguments } from '../../indexer/index.ts';
 import { lackOfAdapter } from '../../run/debug/adapters.ts';
 import type { Request } from '../../run/debug/debugging.ts';
 import { renderDebug } from '../render/debug.ts';
-import { listedAs } from '../schema/parameters.ts';
+import { checkTakes } from '../schema/actions.ts';
+import { fromOne, fromZero, listedAs, MAX_TIMEOUT, word } from '../schema/parameters.ts';
 import { defineTool, type Input } from '../tool.ts';
 
-const MAX_TIMEOUT = 86_400;
 const MAX_EXPRESSIONS = 50;
 const ASPECTS = ['stack', 'threads', 'locals', 'registers', 'disassembly'] as const;
 const WHILE_RUNNING = ['breakpoints', 'remove', 'expressions', 'timeout'];
@@ -37,17 +38,16 @@ function optional<Schema extends v.GenericSchema>(
   return wrapped;
 }
 
-const from = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least));
-const number = (least: number) => optional(from(least), v.number());
+const number = (schema: typeof fromZero | typeof fromOne) => optional(schema, v.number());
 const pascal = v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String));
-const word = v.optional(v.string());
+
 const breakpoint = v.strictObject({
   file: word,
-  line: v.optional(from(1)),
+  line: v.optional(fromOne),
   symbol: word,
   watch: word,
   condition: v.optional(pascal),
-  hits: v.optional(from(1)),
+  hits: v.optional(fromOne),
 });
 const texts = v.array(v.string());
 
@@ -56,7 +56,7 @@ const parameters = {
   member: word,
   args: optional(v.union([v.array(pascal), v.string()]), texts),
   stdin: word,
-  pid: number(1),
+  pid: number(fromOne),
   launch: v.optional(v.pipe(v.string(), v.description('Name in launch.json'))),
   breakpoints: optional(
     v.array(breakpoint),
@@ -66,18 +66,18 @@ const parameters = {
     ),
   ),
   remove: optional(
-    v.union([v.boolean(), from(1), v.array(v.union([from(1), breakpoint]))]),
+    v.union([v.boolean(), fromOne, v.array(v.union([fromOne, breakpoint]))]),
     v.pipe(v.boolean(), v.description('Those breakpoints, or all')),
   ),
   file: v.optional(v.pipe(v.string(), v.description('continue to file and line'))),
-  line: number(1),
+  line: number(fromOne),
   expressions: optional(
     v.union([v.pipe(v.array(pascal), v.maxLength(MAX_EXPRESSIONS)), v.string()]),
     v.pipe(texts, v.description('To inspect, or to show at the stop')),
   ),
   show: optional(v.union([v.picklist(ASPECTS), v.array(v.picklist(ASPECTS))]), v.picklist(ASPECTS)),
-  frame: number(0),
-  thread: number(0),
+  frame: number(fromZero),
+  thread: number(fromZero),
   variable: word,
   value: optional(pascal, v.string()),
   detach: v.optional(v.boolean()),
@@ -94,9 +94,7 @@ function listOf(given: string[] | string | undefined, split: (text: string) => s
 /** Throws QueryError. */
 function requestOf(input: Input<typeof parameters>): Request {
   const { action, args, remove, expressions, show, file, line, variable, value } = input;
-  const stray = Object.keys(input).find((name) => name !== 'action' && !ACTIONS[action].includes(name));
-  if (stray)
-    throw new QueryError('bad-argument', `${action} takes no ${stray}. It takes: ${ACTIONS[action].join(', ')}.`);
+  checkTakes('debug', input, ACTIONS[action]);
   if (action === 'set' && (variable === undefined || value === undefined))
     throw new QueryError('bad-argument', 'set needs variable and value.');
   if (file !== undefined && line === undefined) throw new QueryError('bad-argument', 'Pass line with file.');
@@ -121,11 +119,11 @@ export const debug = defineTool({
   lacks: ({ debuggerPath }) => lackOfAdapter(debuggerPath, process.env),
   parameters,
   run: async (input, context, deliver) => {
-    const { workspace, call, kept, disk, inTurn, settings } = context;
+    const { workspace, call, kept, disk, withLock, settings } = context;
     const request = requestOf(input);
     const { Debugging } = await import('../../run/debug/debugging.ts');
     const answer = await kept.of(Debugging).act(request, { ...context, debuggerPath: settings.debuggerPath });
-    const delivered = await inTurn('asks', () => workspace.ask((index) => deliver(answer(index), index), call));
+    const delivered = await withLock('asks', () => workspace.ask((index) => deliver(answer(index), index), call));
     disk.isChecked = true;
     return delivered;
   },

@@ -1,4 +1,5 @@
 // The `project` tool.
+
 import * as v from 'valibot';
 import { type Change, refused } from '../../edit/change.ts';
 import type { Index, Project } from '../../indexer/index.ts';
@@ -9,10 +10,10 @@ import { lostUnits, outcomeFor } from '../../refactor/project/outcome.ts';
 import { setProject } from '../../refactor/project/set.ts';
 import { effectsOf } from '../../refactor/verify/effects.ts';
 import { renderProject } from '../render/project.ts';
+import { word } from '../schema/parameters.ts';
 import { defineTool, type Input } from '../tool.ts';
 import { carryOut } from '../writing.ts';
 
-const word = v.optional(v.string());
 const list = v.optional(v.array(v.string()));
 
 const parameters = {

@@ -1,11 +1,10 @@
 // The `test` tool.
+
 import * as v from 'valibot';
 import { lackedCompiler } from '../../run/build/installed.ts';
 import { renderTest } from '../render/test.ts';
-import { described, fromZero, text } from '../schema/parameters.ts';
+import { fromZero, text, timeout } from '../schema/parameters.ts';
 import { defineTool } from '../tool.ts';
-
-const MAX_TIMEOUT = 86_400;
 
 export const test = defineTool({
   name: 'test',
@@ -15,7 +14,7 @@ export const test = defineTool({
   parameters: {
     member: v.optional(v.string()),
     filter: text('Test, class or Class.Test'),
-    timeout: described(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_TIMEOUT)), 'Seconds; default 120'),
+    timeout: timeout(120),
     limit: v.optional(fromZero),
   },
   run: async (input, context, deliver) => (await import('../../run/test/test.ts')).runTests(input, context, deliver),

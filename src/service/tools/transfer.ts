@@ -35,16 +35,16 @@ async function upload<T>(input: UploadInput, context: ToolContext, deliver: Deli
   });
   const targetIn = (index: Index): Target => targetOf(context, index, input, part);
   const answer = (result: Uploaded): Promise<T> =>
-    context.inTurn('asks', () => workspace.ask((index) => deliver(result, index), { ...call, skipCheck: true }));
+    context.withLock('asks', () => workspace.ask((index) => deliver(result, index), { ...call, skipCheck: true }));
 
-  const target = await context.inTurn('asks', () => workspace.ask(targetIn, call));
+  const target = await context.withLock('asks', () => workspace.ask(targetIn, call));
   if (offset === 0) checkContent(bytes, input.file, mayRun);
   const isWhole = input.content !== undefined && bytes.length === size;
   if (isWhole) checkWhole(bytes, sha256);
   if (target.standing === 'same' || (isDryRun && !isWhole)) return answer(resultOf(target));
   const content = isWhole ? bytes : receive({ ...part, file: target.file });
   if (typeof content === 'number') return answer(resultOf(target, { received: content }));
-  return context.inTurn('writes', () =>
+  return context.withLock('writes', () =>
     carryOut(context, isDryRun, async (index) => {
       const now = targetIn(index);
       const isSource = isKind(now.file, 'unit', 'include', 'form') || index.units.of(now.file).length > 0;

@@ -1,14 +1,16 @@
 // The workspace for one folder and one set of flags. It is opened on first use, and anew whenever the settings change.
 // It knows nothing of clients.
+
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { SettingsError } from '../../base/errors.ts';
+import { SETTINGS_FILE } from '../../base/file-kinds.ts';
 import { messageOf } from '../../base/json.ts';
 import { VERSION } from '../../base/version.ts';
 import { type CallOptions, Workspace } from '../../indexer/index.ts';
 import type { Options } from '../options.ts';
 import { writeLog } from './log.ts';
-import { logFileOf, resolveSettings, SETTINGS_FILE, type Settings, withSettingsKey } from './settings.ts';
+import { logFileOf, resolveSettings, type Settings, withSettingsKey } from './settings.ts';
 
 interface Opened {
   settings: Settings;

@@ -1,12 +1,11 @@
 // Chooses which of a client's roots to index.
 
-import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isProjectOrGroup } from '../../base/file-kinds.ts';
+import { marksWorkspace } from '../../base/file-kinds.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import { foldersUpFrom, isInside } from '../../base/paths.ts';
-import { SETTINGS_FILE } from './settings.ts';
 
 const MAX_SEARCHED_FOLDERS = 2000;
 
@@ -48,11 +47,10 @@ function mainCheckoutOf(folder: string): string | undefined {
 }
 
 function hasPascalProject(root: string): boolean {
-  const isProject = ({ name }: Dirent): boolean => name === SETTINGS_FILE || isProjectOrGroup(name);
   const folders = [root];
   for (const folder of folders) {
     const entries = ifPossible(() => readdirSync(folder, { withFileTypes: true })) ?? [];
-    if (entries.some(isProject)) return true;
+    if (entries.some(({ name }) => marksWorkspace(name))) return true;
     for (const entry of entries) {
       const isWanted = entry.isDirectory() && !/^\.|^node_modules$/.test(entry.name);
       if (isWanted && folders.length < MAX_SEARCHED_FOLDERS) folders.push(path.join(folder, entry.name));

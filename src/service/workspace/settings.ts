@@ -6,6 +6,7 @@ import envPaths from 'env-paths';
 import { decode, looksBinary, NOT_TEXT } from '../../base/encoding/decode.ts';
 import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
 import { SettingsError } from '../../base/errors.ts';
+import { SETTINGS_FILE } from '../../base/file-kinds.ts';
 import { isJsonObject, messageOf, quoted } from '../../base/json.ts';
 import { withSlashes } from '../../base/paths.ts';
 import {
@@ -15,8 +16,6 @@ import {
   type WorkspaceSettings,
 } from '../../indexer/index.ts';
 import { NO_LOG, OPTIONS, type OptionSpec, type Options } from '../options.ts';
-
-export const SETTINGS_FILE = 'pasgraph.json';
 
 export interface Settings {
   root: string;

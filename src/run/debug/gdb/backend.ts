@@ -9,7 +9,7 @@ import { type Output, outputOf } from '../../build/output.ts';
 import type { Adapter } from '../adapter.ts';
 import type { Site } from '../code.ts';
 import { RequestFailed } from '../connection.ts';
-import { isMistake, namesIn } from '../formulas.ts';
+import { ifAvailable, namesIn } from '../formulas.ts';
 import {
   type Backend,
   type Detail,
@@ -44,7 +44,7 @@ import { Traps } from './traps.ts';
 /** It runs before any unit's initialization. */
 const ENTRY = 'fpc_initializeunits';
 const WITH_SYSUTILS = "&'SYSUTILS_$$_RUNERRORTOEXCEPT$LONGINT$POINTER$POINTER' != 0";
-const ENTRY_PATIENCE_MS = 60_000;
+const ENTRY_TIMEOUT_MS = 60_000;
 /** What one of the processor's debug registers can watch. */
 const MAX_WATCHED_BYTES = 8;
 const MAX_LOCALS = 60;
@@ -94,7 +94,7 @@ export class GdbBackend implements Backend {
       isAttached ? connection.request('attach', { pid }) : connection.request('launch', { program, args, cwd, env }),
       connection.request('configurationDone', {}),
     ]);
-    const timer = setTimeout(() => connection.lose('did not start the program'), ENTRY_PATIENCE_MS);
+    const timer = setTimeout(() => connection.lose('did not start the program'), ENTRY_TIMEOUT_MS);
     const first = await adapter.nextStop().finally(() => clearTimeout(timer));
     if (!('threadId' in first)) {
       const said = (await this.takeOutput()).head.trim();
@@ -126,7 +126,7 @@ export class GdbBackend implements Backend {
     this.bridge.forget();
   }
 
-  async raisedAt({ reason, hitBreakpointIds }: StopEvent, top: Frame): Promise<Raised | 'told' | undefined> {
+  async raisedAt({ reason, hitBreakpointIds }: StopEvent, top: Frame): Promise<Raised | 'reported' | undefined> {
     if (hitBreakpointIds?.includes(this.hook.id)) return this.exceptions.ofCall(this.hook.routine, top);
     return hitBreakpointIds || reason === 'step' || reason === 'pause' ? undefined : this.exceptions.ofSignal(top);
   }
@@ -174,9 +174,7 @@ export class GdbBackend implements Backend {
     const globals =
       site?.holder === 'main' ? declarationsOf(code.index.semantics.moduleOf(site.unit.implementation)) : [];
     for (const symbol of globals.filter(({ kind, parent }) => kind === 'variable' && !parent).slice(0, MAX_LOCALS)) {
-      const value = await valueOfSymbol(symbol, scope).catch((error) =>
-        isMistake(error) ? undefined : Promise.reject(error),
-      );
+      const value = await ifAvailable(valueOfSymbol(symbol, scope));
       if (value) variables.push({ name: symbol.name.text, value, isHidden: false });
     }
     const named: Named[] = [];

@@ -88,7 +88,7 @@ export class Exceptions {
   }
 
   /** At the first instruction of RAISE or RUNTIME_ERROR. */
-  async ofCall(routine: string, top: Frame): Promise<Raised | 'told'> {
+  async ofCall(routine: string, top: Frame): Promise<Raised | 'reported'> {
     const { classes, memory } = this.program;
     const argument = (await this.bridge.number(`(unsigned long long)${firstArgument(this.architecture)}`, top)) ?? 0n;
     const address = BigInt.asUintN(memory.pointerSize * 8, argument);
@@ -96,7 +96,7 @@ export class Exceptions {
     const signalled = this.signalled.get(top.thread);
     if (this.signalled.delete(top.thread)) {
       if (signalled?.handler) takenAt(signalled.handler);
-      return 'told';
+      return 'reported';
     }
     const number = Number(BigInt.asUintN(16, argument));
     if (routine === RUNTIME_ERROR)

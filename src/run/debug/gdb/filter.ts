@@ -1,10 +1,11 @@
 // A breakpoint's condition in C, as far as that is exact, so that gdb can pass a hit without a round trip. It is made of
 // numbers, offsets and the names in the debug information; pasgraph still judges every hit that gdb reports.
+
 import type { Formula } from '../../../indexer/index.ts';
 import { evaluate, isUnknown } from '../values/evaluate.ts';
 import { intrinsicNamed } from '../values/intrinsics.ts';
 import type { Scope } from '../values/scope.ts';
-import { isOrdinal, isReal, type Value } from '../values/types.ts';
+import { isOrdinal, isReal, isSigned, type Value } from '../values/types.ts';
 
 const OPERATORS: Record<string, string> = {
   '=': '==',
@@ -35,9 +36,9 @@ function codeOfValue({ type, datum, code, bits, isConstant }: Value): string | u
   if (isReal(type)) return type.size <= 8 ? `(double)*(${type.size === 4 ? 'float' : 'double'}*)(${code})` : undefined;
   if (type.kind === 'class' || type.kind === 'interface' || (type.kind === 'pointer' && type.target?.kind !== 'char'))
     return `(long long)*(char**)(${code})`;
-  const isSigned = type.kind === 'integer' ? type.signed : type.kind === 'enum' && (type.values[0]?.[1] ?? 0n) < 0n;
-  if (!isOrdinal(type) || !C_TYPES[type.size] || (type.size === 8 && !isSigned)) return undefined;
-  const read = `(long long)*(${isSigned ? 'signed' : 'unsigned'} ${C_TYPES[type.size]}*)(${code})`;
+
+  if (!isOrdinal(type) || !C_TYPES[type.size] || (type.size === 8 && !isSigned(type))) return undefined;
+  const read = `(long long)*(${isSigned(type) ? 'signed' : 'unsigned'} ${C_TYPES[type.size]}*)(${code})`;
   return type.kind === 'boolean' ? `(${read}!=0)` : read;
 }
 
@@ -102,7 +103,7 @@ function conjunctsOf(formula: Formula): Formula[] {
     : [formula];
 }
 
-/** Tests that all hold wherever the condition does. With `isWhole`, they hold nowhere else. The scope is a trial's. */
+/** Tests that all hold wherever the condition does. With `isWhole`, they hold nowhere else. `scope.isTrial` must be set. */
 export async function testsOf(condition: Formula, scope: Scope): Promise<{ tests: string[]; isWhole: boolean }> {
   const all: (string | undefined)[] = [];
   for (const conjunct of conjunctsOf(condition)) all.push(await codeOf(conjunct, scope));

@@ -1,15 +1,15 @@
 // Gives a variable of a stopped program a new value.
+
 import { isUtf8 } from 'node:buffer';
-import { encodeAs, encodingNamed } from '../../../base/encoding/decode.ts';
+import { encodeAs } from '../../../base/encoding/decode.ts';
+import { DEFAULT_ENCODING } from '../../../base/encoding/encoding.ts';
 import { QueryError } from '../../../base/errors.ts';
 import { dateOf } from './dates.ts';
 import { operandOf } from './evaluate.ts';
-import { bytesOf, Unreadable } from './memory.ts';
+import { bytesOf, encodingOfCodePage, ifReadable } from './memory.ts';
 import { ordinalOf } from './operators.ts';
 import type { Scope } from './scope.ts';
 import { boundsOf, type DataType, isOrdinal, isReal, isText, nounOf, type Value } from './types.ts';
-
-const UTF8_CODE_PAGE = 65001;
 
 function extendedBytes(number: number): Buffer {
   const bits = new BigUint64Array(new Float64Array([number]).buffer)[0] as bigint;
@@ -79,12 +79,9 @@ async function assignString(
   { program }: Scope,
 ): Promise<void> {
   const { memory, information } = program;
-  const old = await memory
-    .encoded(target)
-    .catch((error) => (error instanceof Unreadable ? undefined : Promise.reject(error)));
+  const old = await ifReadable(memory.encoded(target));
   const codePage = old?.codePage ?? 0;
-  const stated = codePage > 2 && codePage < UTF8_CODE_PAGE ? encodingNamed(String(codePage)) : undefined;
-  const narrow = stated ?? (old && !isUtf8(old.bytes) ? 'windows-1252' : 'utf-8');
+  const narrow = encodingOfCodePage(codePage) ?? (old && !isUtf8(old.bytes) ? DEFAULT_ENCODING.name : 'utf-8');
   const bytes = unit === 2 ? Buffer.from(text, 'utf16le') : encodeAs(text, narrow);
   const before = await memory.bytes(target.address, memory.pointerSize);
   await memory.write(target.address, Buffer.alloc(memory.pointerSize));

@@ -1,9 +1,10 @@
 // The real class of an object, from Free Pascal's virtual method tables, and the fields of each of its ancestors.
+
 import { cached, sameName } from '../../../base/collections.ts';
 import { QueryError } from '../../../base/errors.ts';
 import { foldName, type TypeSymbol } from '../../../indexer/index.ts';
 import type { Code } from '../code.ts';
-import { type Memory, Unreadable } from './memory.ts';
+import { ifReadable, type Memory } from './memory.ts';
 import type { DebugInformation } from './program.ts';
 import { type DataType, type Field, hex, stringType, type Value } from './types.ts';
 
@@ -43,13 +44,13 @@ export class InvalidObject extends QueryError {
   }
 }
 
-function lineageOfClass(first: RuntimeClass): Instance['lineage'] {
-  return first.parent ? [first, ...lineageOfClass(first.parent)] : [first];
+/** Whether the object is of that class, or of a descendant. */
+export function isInstanceOf({ lineage }: Instance, className: string): boolean {
+  return lineage.some(({ name, linkName }) => sameName(name, className) || sameName(linkName, className));
 }
 
-/** Undefined where memory cannot be read. */
-async function ifReadable<T>(read: () => Promise<T>): Promise<T | undefined> {
-  return read().catch((error) => (error instanceof Unreadable ? undefined : Promise.reject(error)));
+function lineageOfClass(first: RuntimeClass): Instance['lineage'] {
+  return first.parent ? [first, ...lineageOfClass(first.parent)] : [first];
 }
 
 export class Classes {
@@ -64,7 +65,7 @@ export class Classes {
 
   /** Undefined if no class has its table there. */
   async classAt(table: bigint): Promise<RuntimeClass | undefined> {
-    const found = this.known.get(table) ?? (await ifReadable(() => this.readClass(table)));
+    const found = this.known.get(table) ?? (await ifReadable(this.readClass(table)));
     if (found) this.known.set(table, found);
     return found;
   }
@@ -88,7 +89,7 @@ export class Classes {
 
   /** Undefined unless an object lives there. Freeing one overwrites its first word. */
   async instanceAt(address: bigint): Promise<Instance | undefined> {
-    const table = await ifReadable(() => this.memory.word(address, 0));
+    const table = await ifReadable(this.memory.word(address, 0));
     const found = table ? await this.classAt(table) : undefined;
     return found && { address, lineage: lineageOfClass(found) };
   }
@@ -97,7 +98,7 @@ export class Classes {
   async instanceOf(value: Value): Promise<Instance | undefined> {
     const address = await this.memory.number(value);
     if (address === 0n) return undefined;
-    const offset = value.type.kind === 'interface' ? await ifReadable(() => this.offsetOfInterface(address)) : 0n;
+    const offset = value.type.kind === 'interface' ? await ifReadable(this.offsetOfInterface(address)) : 0n;
     const instance = offset === undefined ? undefined : await this.instanceAt(address - offset);
     if (!instance) throw new InvalidObject(address);
     return instance;

@@ -3,7 +3,7 @@ import { QueryError } from '../../../base/errors.ts';
 import type { Instance } from './classes.ts';
 import { operandOf } from './evaluate.ts';
 import { type Entry, type List, listOf } from './lists.ts';
-import { awaiting, defaultPropertyOf, memberOf } from './members.ts';
+import { defaultPropertyOf, memberOf, needingArguments } from './members.ts';
 import { decodeText } from './memory.ts';
 import { operate, ordinalOf } from './operators.ts';
 import type { Scope } from './scope.ts';
@@ -39,15 +39,7 @@ export async function rowOf(value: Value, { program: { memory } }: Scope): Promi
   if (type.kind === 'array') return { address, element: type.element, low: type.low, length: type.length };
   if (type.kind === 'pointer')
     return type.target && { address: await memory.number(value), element: type.target, low: 0n, length: undefined };
-  if (type.kind === 'dynamicArray') {
-    const data = await memory.number(value);
-    return {
-      address: data,
-      element: type.element,
-      low: 0n,
-      length: data === 0n ? 0 : (await memory.lengthBefore(data)) + 1,
-    };
-  }
+  if (type.kind === 'dynamicArray') return { ...(await memory.elementsOf(value)), element: type.element, low: 0n };
   if ((type.kind !== 'string' && type.kind !== 'shortString') || value.address === undefined) return undefined;
   const characters = await memory.charactersOf(value);
   return { address: characters.address, element: charType(characters.unit), low: 1n, length: characters.length };
@@ -127,12 +119,12 @@ export async function listMember(instance: Instance, key: string, scope: Scope):
   const entryAt = async (index: Value | undefined): Promise<Entry> =>
     list.at(Number(await positionOf(index, 0n, list.count, scope)));
   const byPosition = (part: keyof Entry): Value =>
-    awaiting(
+    needingArguments(
       key,
       async ([index]) =>
         (await entryAt(index))[part] ?? Promise.reject(new QueryError('not-found', `its items have no ${part}`)),
     );
-  const byKey = awaiting(
+  const byKey = needingArguments(
     key,
     async ([wanted]) =>
       (await find(list, wanted, scope))[1]?.value ??
@@ -145,7 +137,7 @@ export async function listMember(instance: Instance, key: string, scope: Scope):
     objects: byPosition('object'),
     keys: byPosition('key'),
     keydata: byKey,
-    [list.isKeyed ? 'containskey' : 'contains']: awaiting(key, async ([wanted]) =>
+    [list.isKeyed ? 'containskey' : 'contains']: needingArguments(key, async ([wanted]) =>
       truth((await find(list, wanted, scope))[0] >= 0),
     ),
   };

@@ -1,9 +1,9 @@
 // Evaluates a Pascal expression in a stopped program. It only reads memory: no code of the program runs.
-import { sameName } from '../../../base/collections.ts';
+
 import { QueryError } from '../../../base/errors.ts';
 import type { Formula } from '../../../indexer/index.ts';
-import { isMistake } from '../formulas.ts';
-import { InvalidObject } from './classes.ts';
+import { isRecoverable } from '../formulas.ts';
+import { InvalidObject, isInstanceOf } from './classes.ts';
 import { elementOf, sliceOf } from './elements.ts';
 import { castTo, intrinsicNamed } from './intrinsics.ts';
 import { memberOf } from './members.ts';
@@ -38,7 +38,7 @@ export async function operandOf({ program: { memory } }: Scope, value: Value, as
   return { type, datum: await memory.datumOf(value) };
 }
 
-async function inTurn(formulas: readonly Formula[], scope: Scope): Promise<Value[]> {
+async function evaluateAll(formulas: readonly Formula[], scope: Scope): Promise<Value[]> {
   const values: Value[] = [];
   for (const formula of formulas) values.push(await evaluate(formula, scope));
   return values;
@@ -48,10 +48,7 @@ async function classTest({ operator, left }: Of<'binary'>, object: Value, wanted
   if (!wanted.isType || wanted.type.kind !== 'class' || !isReference(object.type))
     throw new QueryError('wrong-kind', `"${operator}" needs an object and a class`);
   const instance = await scope.program.classes.instanceOf(object);
-  const isOne =
-    instance?.lineage.some(
-      ({ name, linkName }) => sameName(name, wanted.type.name) || sameName(linkName, wanted.type.name),
-    ) ?? false;
+  const isOne = instance !== undefined && isInstanceOf(instance, wanted.type.name);
   if (operator === 'is') return truth(isOne);
   if (instance && !isOne) throw new QueryError('out-of-range', `${left.text} is a ${instance.lineage[0].name}`);
   return { type: wanted.type, datum: instance?.address ?? 0n };
@@ -117,7 +114,7 @@ async function member(formula: Of<'member'>, scope: Scope): Promise<Value> {
 async function call({ object, args }: Of<'call'>, scope: Scope): Promise<Value> {
   const intrinsic = object.kind === 'name' ? intrinsicNamed(object.key, scope) : undefined;
   const callee = intrinsic ? undefined : await evaluate(object, scope);
-  const values = await inTurn(args, scope);
+  const values = await evaluateAll(args, scope);
   if ([...(callee ? [callee] : []), ...values].some(isUnknown)) return UNKNOWN;
   const apply = intrinsic ?? callee?.apply;
   if (apply) return apply(values);
@@ -130,7 +127,7 @@ async function call({ object, args }: Of<'call'>, scope: Scope): Promise<Value> 
 async function index({ object, args }: Of<'index'>, scope: Scope): Promise<Value> {
   const owner = await evaluate(object, scope);
   const [first] = args;
-  const values = await inTurn(first?.kind === 'range' ? [first.low, first.high] : args, scope);
+  const values = await evaluateAll(first?.kind === 'range' ? [first.low, first.high] : args, scope);
   if ([owner, ...values].some(isUnknown)) return UNKNOWN;
   return (first?.kind === 'range' ? sliceOf : elementOf)(owner, values, object.text, scope);
 }
@@ -138,7 +135,10 @@ async function index({ object, args }: Of<'index'>, scope: Scope): Promise<Value
 async function set({ elements }: Of<'set'>, scope: Scope): Promise<Value> {
   const ranges: [Operand, Operand][] = [];
   for (const each of elements) {
-    const [low = UNKNOWN, high = low] = await inTurn(each.kind === 'range' ? [each.low, each.high] : [each], scope);
+    const [low = UNKNOWN, high = low] = await evaluateAll(
+      each.kind === 'range' ? [each.low, each.high] : [each],
+      scope,
+    );
     if (isUnknown(low) || isUnknown(high)) return UNKNOWN;
     ranges.push([await operandOf(scope, low), await operandOf(scope, high)]);
   }
@@ -177,7 +177,7 @@ export async function locate(formula: Formula, scope: Scope): Promise<Value> {
     return await valueOfNode(formula, scope);
   } catch (error) {
     // It depends on the data, which a trial does not have.
-    if (scope.isTrial && isMistake(error) && error.code === 'out-of-range') return UNKNOWN;
+    if (scope.isTrial && isRecoverable(error) && error.code === 'out-of-range') return UNKNOWN;
     if (error instanceof InvalidObject && 'object' in formula)
       throw new QueryError(error.code, `${formula.object.text} is a ${error.message}`);
     throw error;

@@ -1,7 +1,7 @@
 // Values as a Pascal programmer would write them, within a budget.
 
 import { foldName } from '../../../indexer/index.ts';
-import { isMistake } from '../formulas.ts';
+import { isRecoverable } from '../formulas.ts';
 import type { Detail } from '../model.ts';
 import type { Instance, Level } from './classes.ts';
 import { dateText } from './dates.ts';
@@ -68,7 +68,7 @@ class Formatter {
     const { left } = this;
     this.nesting++;
     const text = await this.textOf(value).catch((error) =>
-      isMistake(error) ? `<${error.message}>` : Promise.reject(error),
+      isRecoverable(error) ? `<${error.message}>` : Promise.reject(error),
     );
     this.nesting--;
     this.left = left - text.length;
@@ -102,8 +102,8 @@ class Formatter {
       case 'array':
         return this.elements(value.address ?? 0n, type.element, type.length);
       case 'dynamicArray': {
-        const data = await memory.number(value);
-        return this.elements(data, type.element, data === 0n ? 0 : (await memory.lengthBefore(data)) + 1);
+        const { address, length } = await memory.elementsOf(value);
+        return this.elements(address, type.element, length);
       }
       case 'record':
         return this.record(value);

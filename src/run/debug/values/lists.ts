@@ -101,8 +101,7 @@ async function slotsOf(
   const items = await fieldOf(program, instance, 'FItems');
   if (items?.type.kind !== 'dynamicArray') return undefined;
   const { element } = items.type;
-  const data = await program.memory.number(items);
-  const count = data === 0n ? 0 : (await program.memory.lengthBefore(data)) + 1;
+  const { address: data, length: count } = await program.memory.elementsOf(items);
   return { count, at: (position) => ({ type: element, address: data + BigInt(position * element.size) }) };
 }
 

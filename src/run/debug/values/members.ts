@@ -1,4 +1,5 @@
 // The members of objects and records: fields, and the properties and functions whose value is one expression.
+
 import { sameName } from '../../../base/collections.ts';
 import { QueryError } from '../../../base/errors.ts';
 import {
@@ -12,6 +13,7 @@ import {
   typeOfSymbol,
 } from '../../../indexer/index.ts';
 import type { Instance, Level } from './classes.ts';
+import { isInstanceOf } from './classes.ts';
 import { listMember } from './elements.ts';
 import { dereferenced, evaluate, isUnknown } from './evaluate.ts';
 import { castTo, lengthOf } from './intrinsics.ts';
@@ -28,7 +30,7 @@ interface Start {
 }
 
 /** A value that waits for its arguments. */
-export function awaiting(name: string, apply: NonNullable<Value['apply']>): Value {
+export function needingArguments(name: string, apply: NonNullable<Value['apply']>): Value {
   return { type: { kind: 'opaque', name: `${name} needs arguments`, size: 0 }, apply };
 }
 
@@ -59,7 +61,7 @@ function returnedBy(routine: RoutineSymbol, self: Value | undefined, scope: Scop
     const given = site.parameters.map((key, at): [string, Value | undefined] => [key, args[at]]);
     return asResultOf(routine, await evaluate(result, innerScope(scope, site, [['self', self], ...given])), scope);
   };
-  return site.parameters.length > 0 ? awaiting(name, apply) : apply([]);
+  return site.parameters.length > 0 ? needingArguments(name, apply) : apply([]);
 }
 
 /** Throws QueryError if code would have to run for it. */
@@ -76,7 +78,9 @@ export async function computedValue(
   const { apply } = value;
   if (!apply || !reader.specifier) return value;
   const specifier = await evaluate(reader.specifier, inner);
-  return symbol.isIndexed ? awaiting(symbol.name.text, (args) => apply([...args, specifier])) : apply([specifier]);
+  return symbol.isIndexed
+    ? needingArguments(symbol.name.text, (args) => apply([...args, specifier]))
+    : apply([specifier]);
 }
 
 function declaredIn({ symbol }: Level, key: string): readonly DeclaredSymbol[] {
@@ -157,10 +161,7 @@ async function memberOfObject(
   if (!instance) throw new QueryError('out-of-range', `${text} is nil`);
   const [real] = instance.lineage;
   if (key === 'classname') return literal(real.name);
-  const isOfClass =
-    type.kind !== 'class' ||
-    !code.typeNamed(type.name)?.struct ||
-    instance.lineage.some(({ name, linkName }) => sameName(name, type.name) || sameName(linkName, type.name));
+  const isOfClass = type.kind !== 'class' || !code.typeNamed(type.name)?.struct || isInstanceOf(instance, type.name);
   if (!isOfClass) throw new QueryError('out-of-range', `${text} is really a ${real.name}`);
   // An interface's property names a method, which the class implements.
   const [property] = type.kind === 'interface' ? (declaredMembers(owner, key, scope) ?? []) : [];

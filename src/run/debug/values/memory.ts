@@ -1,11 +1,12 @@
 // Reads Pascal values out of the program's memory, as Free Pascal lays them out on a little-endian machine.
+
 import { isUtf8 } from 'node:buffer';
 import { cached } from '../../../base/collections.ts';
 import { decodeAs, encodingNamed } from '../../../base/encoding/decode.ts';
 import { DEFAULT_ENCODING } from '../../../base/encoding/encoding.ts';
 import { QueryError } from '../../../base/errors.ts';
 import { type Connection, RequestFailed } from '../connection.ts';
-import { type DataType, type Datum, hex, isReal, nounOf, type Value } from './types.ts';
+import { type DataType, type Datum, hex, isReal, isSigned, nounOf, type Value } from './types.ts';
 
 const PAGE = 4096n;
 /** In characters. A longer text can be shown in parts, but not compared. */
@@ -18,6 +19,11 @@ export class Unreadable extends QueryError {
   constructor(address: bigint) {
     super('out-of-range', `invalid pointer ${hex(address)}`);
   }
+}
+
+/** Undefined where memory cannot be read. */
+export function ifReadable<T>(reading: Promise<T>): Promise<T | undefined> {
+  return reading.catch((error) => (error instanceof Unreadable ? undefined : Promise.reject(error)));
 }
 
 /** Characters in memory. `length` is undefined for those that end at a zero. */
@@ -44,6 +50,11 @@ function extendedOf(bytes: Buffer): number {
   return top & 0x8000 ? -magnitude : magnitude;
 }
 
+/** Undefined for UTF-8, and for the numbers that stand for the system's code page. */
+export function encodingOfCodePage(codePage: number): string | undefined {
+  return codePage > 2 && codePage < UTF8_CODE_PAGE ? encodingNamed(String(codePage)) : undefined;
+}
+
 /** Programs on Unix keep UTF-8 in strings of the default code page. A cut may have split its last character. */
 export function decodeText(
   bytes: Buffer,
@@ -51,7 +62,7 @@ export function decodeText(
   isCut = false,
 ): string {
   if (unit === 2) return bytes.toString('utf16le');
-  const stated = codePage > 2 && codePage < UTF8_CODE_PAGE ? encodingNamed(String(codePage)) : undefined;
+  const stated = encodingOfCodePage(codePage);
   const ends = (isCut ? [0, 1, 2, 3] : [0]).map((dropped) => bytes.subarray(0, bytes.length - dropped));
   return (stated ? undefined : ends.find(isUtf8)?.toString()) ?? decodeAs(bytes, stated ?? DEFAULT_ENCODING.name);
 }
@@ -118,13 +129,10 @@ export class Memory {
     const { type, address, datum, bits } = value;
     if (typeof datum === 'bigint') return datum;
     if (address === undefined) throw unavailable(value);
-    const isSigned =
-      type.kind === 'integer'
-        ? type.signed
-        : type.kind === 'currency' || (type.kind === 'enum' && (type.values[0]?.[1] ?? 0n) < 0n);
+
     const size = ['pointer', 'method', 'string'].includes(type.kind) ? this.pointerSize : type.size;
     const stored = await this.unsigned(address, bits ? Math.ceil((bits.offset + bits.size) / 8) : size);
-    const number = (isSigned ? BigInt.asIntN : BigInt.asUintN)(
+    const number = (isSigned(type) ? BigInt.asIntN : BigInt.asUintN)(
       bits?.size ?? size * 8,
       stored >> BigInt(bits?.offset ?? 0),
     );
@@ -132,12 +140,18 @@ export class Memory {
   }
 
   /** The length that stands before the data of a string, or the last index before that of a dynamic array. */
-  async lengthBefore(data: bigint): Promise<number> {
+  private async lengthBefore(data: bigint): Promise<number> {
     const length = await this.signed(data - BigInt(this.pointerSize)).catch((error) =>
       Promise.reject(error instanceof Unreadable ? new Unreadable(data) : error),
     );
     if (length < -1n || length > MAX_LENGTH) throw new Unreadable(data);
     return Number(length);
+  }
+
+  /** Where the elements of a dynamic array are. */
+  async elementsOf(array: Value): Promise<{ address: bigint; length: number }> {
+    const address = await this.number(array);
+    return { address, length: address === 0n ? 0 : (await this.lengthBefore(address)) + 1 };
   }
 
   /** Where the characters of a stored text are. */

@@ -13,7 +13,7 @@ import {
   type PascalSymbol,
   valueOfConstant,
 } from '../../../indexer/index.ts';
-import { isMistake } from '../formulas.ts';
+import { isRecoverable } from '../formulas.ts';
 import { evaluate } from './evaluate.ts';
 import { computedValue, memberOf } from './members.ts';
 import { typeFromIndex, typeNamed, typeOfDeclaration } from './named-types.ts';
@@ -130,7 +130,7 @@ async function inWithTargets(key: string, text: string, scope: Scope): Promise<V
   for (const [at, { formula, declares }] of scope.withs.entries()) {
     if (declares(key) === false) continue;
     const target = await evaluate(formula, { ...scope, withs: scope.withs.slice(at + 1) }).catch((error) => {
-      if (!isMistake(error)) throw error;
+      if (!isRecoverable(error)) throw error;
       throw new QueryError(error.code, `${text} belongs to "with ${formula.text}", and ${error.message}`);
     });
     const found = await memberOf(target, key, formula.text, scope);
@@ -162,11 +162,10 @@ async function beyondScope(key: string, text: string, scope: Scope): Promise<Val
   const self = among(scope.locals, 'self');
   const member = self && self.type.kind !== 'classReference' ? await memberOf(self, key, 'Self', scope) : undefined;
   if (member) return member;
-  const [only, another] = topLevel(key, program.code.ownUnits, scope);
-  if (only && another) {
-    const names = topLevel(key, program.code.ownUnits, scope).map(
-      (each) => `${program.code.unitDeclaring(each)?.name}.${each.name.text}`,
-    );
+  const declared = topLevel(key, program.code.ownUnits, scope);
+  const [only, another] = declared;
+  if (another) {
+    const names = declared.map((each) => `${program.code.unitDeclaring(each)?.name}.${each.name.text}`);
     throw new QueryError(
       'ambiguous',
       `${text} is not in scope here, and several units declare it: ${someOf(names, 5)}`,

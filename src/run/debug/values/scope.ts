@@ -14,7 +14,7 @@ export interface Scope {
   stack: Stack | undefined;
   /** The exception that the handler at this offset has taken. */
   caughtAt(handler: number): bigint | undefined;
-  /** The program is not there yet. All memory reads as zeros, so only names and types can be wrong. */
+  /** A trial checks a condition before the program gets there. All memory reads as zeros, so only names and types can fail. */
   isTrial: boolean;
   /** How many getters lead here. */
   depth: number;

@@ -102,6 +102,12 @@ export function isOrdinal({ kind }: DataType): boolean {
   return kind === 'integer' || kind === 'enum' || kind === 'char' || kind === 'boolean';
 }
 
+/** Whether its bytes are read as a signed number. */
+export function isSigned(type: DataType): boolean {
+  if (type.kind === 'enum') return (type.values[0]?.[1] ?? 0n) < 0n;
+  return type.kind === 'integer' ? type.signed : type.kind === 'currency';
+}
+
 export function isReal({ kind }: DataType): boolean {
   return kind === 'float' || kind === 'currency' || kind === 'date';
 }

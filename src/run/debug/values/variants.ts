@@ -72,7 +72,7 @@ function nameless(name: string): Value {
   return { type: { kind: 'enum', name: 'Variant', size: 0, values: [[name, 0n]] }, datum: 0n };
 }
 
-/** Any other value is given as it is. */
+/** The value inside a Variant or a TVarRec. Any other value is given as it is. */
 export async function unwrapped(memory: Memory, value: Value): Promise<Value> {
   const { type, address } = value;
   if (address === undefined) return value;
