@@ -88,6 +88,13 @@ class Terminal:
         return {"head": base64.b64encode(head).decode(), "tail": base64.b64encode(tail).decode(), "total": total}
 
 
+def member_names(type):
+    """The name of each bit of a set that has one, as gdb prints a set of that member alone."""
+    with gdb.with_parameter("language", "pascal"):
+        texts = [str(gdb.Value((1 << bit).to_bytes(type.sizeof, "little"), type))[1:-1] for bit in range(type.sizeof * 8)]
+    return [(text, bit) for bit, text in enumerate(texts) if text.isidentifier()]
+
+
 def describe_set(type):
     """Python cannot reach the element type of a set, but gdb prints its bounds."""
     with gdb.with_parameter("language", "pascal"):
@@ -96,12 +103,17 @@ def describe_set(type):
     if high.startswith("'"):
         octal = re.fullmatch(r"'\\([0-7]+)'", low)
         return {"low": int(octal[1], 8) if octal else ord(low[-2]), "target": {"code": "char", "size": 1}}
-    for symbol in gdb.lookup_static_symbols(high) if re.fullmatch(r"[A-Za-z_]\w*", high) else []:
+    if not re.fullmatch(r"[A-Za-z_]\w*", high):
+        return result
+    names = member_names(type)
+    # Several enumerations may have a value of that name, and one of an outer routine is not found at all.
+    for symbol in filter(None, [gdb.lookup_symbol(high)[0], *gdb.lookup_static_symbols(high)]):
         enum = symbol.type.strip_typedefs()
         ordinals = {field.name: field.enumval for field in enum.fields()} if enum.code == gdb.TYPE_CODE_ENUM else {}
-        if high in ordinals and (low in ordinals or low.isdigit()):
-            return {"low": ordinals.get(low, result["low"]), "target": describe(enum)}
-    return result
+        first = ordinals.get(low, result["low"])
+        if all(ordinals.get(name) == first + bit for name, bit in names):
+            return {"low": first, "target": describe(enum)}
+    return {**result, "target": {"code": "enum", "size": 4, "values": [[name, result["low"] + bit] for name, bit in names]}}
 
 
 def describe(type, depth=0):

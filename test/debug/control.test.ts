@@ -123,10 +123,12 @@ test('an exception stops the program unless its own code is written to handle it
     `Paths.pas:${at('half').line} is in an inline routine`,
   );
   expectStop('into', { remove: true }, 'compare');
-  expect(expectStop('continue', at('stepInside'), 'stepInside')).toContain(
+  const inside = expectStop('continue', at('stepInside'), 'stepInside');
+  expect(inside).toContain('Pair = (Bell: TBell; Size: 2)');
+  expect(inside).toContain(
     `Handled by the program: EConvertError: "?" is an invalid integer, raised at Paths.pas:${at('inside').line}`,
   );
-  expect(expectStop('over', {}, 'stepBack')).toContain('Pair = (Bell: TBell; Size: 2)');
+  expect(expectStop('over', {}, 'stepBack')).toContain('As before: Lines, Pair');
   expectStop('over', {}, 'calledBack');
   expectStop('continue', at('oneLine'), 'oneLine');
   expectStop('over', {}, 'oneLineOwn');

@@ -86,7 +86,10 @@ var
   Ages: TFPGMap<string, Integer>; Orders: TObjectList<TOrder>; Stock: TDictionary<string, Integer>; Unused: Integer;
   Cash: TMoney; Due: TDue; Cursor: TCursor; Folder: PathName;
   procedure Inner(Step: Integer; var Raw);
+  type TStone = (Quince, Damson);
+  var Stones: set of TStone;
   begin
+    Stones := [Damson];
     {=inner}Inc(Total, Step + Length(Plain) + FHours);
   end;
 begin

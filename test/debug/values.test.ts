@@ -141,8 +141,12 @@ test('values of every kind are shown, calculated with and set', (context) => {
   // Neither the getter nor a comparison has changed anything.
   expectValues({ Made: '5', Total: '4', 'Lines.Count': '2' });
 
-  expectStop('continue', {}, 'inner');
+  const nested = expectStop('continue', {}, 'inner');
+  expect(nested).toContain('Stones = [Damson]\nSelf = TRushOrder(');
+  expect(nested).toMatch(/^Total = 4\nPlain = .*$(?!\n)/m);
   expectValues({ Step: '1', Raw: '<untyped>', Total: '4', Short: "'brief'", FHours: '3', 'Self.Name': "'Zoë'" });
+  const stepped = debug('over').text;
+  expect(stepped).toMatch(/^Total = 13\n.*\nAs before: Self$/m);
   expectStop('continue', {}, 'with');
   expectValues({ FName: "'other'", 'Self.FName': "'Zoë'", FHours: '3' });
   expect(expectStop('continue', { expressions: ['Trouble'] }, 'handler')).toMatch(

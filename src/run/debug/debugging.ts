@@ -7,7 +7,8 @@ import { type BreakpointRequest, checkRequest } from './breakpoints.ts';
 import { AdapterLost } from './connection.ts';
 import { formulaFrom, ifAvailable } from './formulas.ts';
 import { GdbBackend } from './gdb/backend.ts';
-import { type Aspect, describeStop, inspect, setVariable, stackAt, type Viewpoint } from './inspect.ts';
+import { type Aspect, describeStop, inspect, setVariable, stackAt, type Viewpoint, withoutRepeats } from './inspect.ts';
+import type { Named } from './model.ts';
 import type { MotionKind } from './motion.ts';
 import { placeOfLine } from './places.ts';
 import { PlainBackend } from './plain-backend.ts';
@@ -35,6 +36,8 @@ interface Current extends Prepared {
   run: Run;
   folder: string;
   workspace: Workspace;
+  /** Those of the last answer that had any. */
+  lastLocals?: Named[];
 }
 
 /** Completes the report. It takes the current index, to find the sources that have changed since the build. */
@@ -327,13 +330,18 @@ export class Debugging {
   }
 
   /** Adds what has happened since the last answer. gdb tells nothing while the program runs. */
-  private async answer({ run, notes, changedFiles }: Current, report: Report): Promise<Answer> {
+  private async answer(current: Current, report: Report): Promise<Answer> {
+    const { run, notes, changedFiles, lastLocals = [] } = current;
+    const { halt, locals } = report;
+    const isStep = halt?.kind === 'stopped' && halt.reason.kind === 'step';
+    if (locals) current.lastLocals = locals;
     const output = await ifAvailable(run.backend.takeOutput());
     const recent = {
+      ...(isStep && locals && withoutRepeats(locals, lastLocals)),
       output,
       handled: run.takeHandled(),
       notes: [...notes.splice(0), ...run.breakpoints.notes.splice(0)],
     };
-    return (now) => ({ ...report, ...recent, changedFiles: report.halt?.kind === 'ended' ? [] : changedFiles(now) });
+    return (now) => ({ ...report, ...recent, changedFiles: halt?.kind === 'ended' ? [] : changedFiles(now) });
   }
 }

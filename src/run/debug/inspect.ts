@@ -17,6 +17,7 @@ export interface Viewpoint {
 const FRAMES_OF_STOP = 5;
 const FRAMES_OF_STACK = 100;
 const MAX_THREADS = 30;
+const SHORT_VALUE_LENGTH = 20;
 const MAX_INSTRUCTIONS = 20;
 /** The general ones. Vector and control registers would fill the answer. */
 const COMMON_REGISTER = /^(r[a-d]x|r[sd]i|r[bsi]p|[rx]\d+|e[a-d]x|e[sd]i|e[bsi]p|[er]?flags|sp|pc|lr|cpsr)$/i;
@@ -65,11 +66,13 @@ async function positionOf(run: Run, thread: number, isWhole: boolean): Promise<P
   };
 }
 
-async function threadsOf(run: Run): Promise<ThreadFact[]> {
-  return flatMapInTurn((await run.adapter.threads()).slice(0, MAX_THREADS), async ({ id, name }) => {
+async function threadsOf(run: Run): Promise<{ threads: ThreadFact[]; moreThreads: number[] }> {
+  const all = await run.adapter.threads();
+  const threads = await flatMapInTurn(all.slice(0, MAX_THREADS), async ({ id, name }) => {
     const [top] = (await run.stackOf(id)).stack;
     return [{ id, name, isCurrent: id === run.thread, top: top && factOf(run, top, 0) }];
   });
+  return { threads, moreThreads: all.slice(MAX_THREADS).map(({ id }) => id) };
 }
 
 /** Each value, or why there is none. With `mustSucceed`, it throws QueryError if there is none at all. */
@@ -98,13 +101,23 @@ async function valuesOf(
 export async function describeStop(run: Run, expressions: readonly string[], withThreads: boolean): Promise<Report> {
   const [top, ...callers] = (await run.stackOf(run.thread)).stack;
   if (!top) return {};
-  const threads = withThreads ? await threadsOf(run) : [];
+  const others = withThreads ? await threadsOf(run) : undefined;
   const stack: Stack = [top, ...callers];
   return {
     position: await positionOf(run, run.thread, false),
     locals: await ifAvailable(run.backend.locals(stack, 'brief')),
     values: await valuesOf(run, expressions, stack, false),
-    threads: threads.length > 1 ? threads : undefined,
+    ...(others && others.threads.length > 1 && others),
+  };
+}
+
+/** For a step: leaves out the long values that the stop before has shown. A short one costs hardly more than its name. */
+export function withoutRepeats(locals: readonly Named[], before: readonly Named[]): Report {
+  const isRepeat = ({ name, text }: Named): boolean =>
+    text.length > SHORT_VALUE_LENGTH && before.some((each) => each.name === name && each.text === text);
+  return {
+    locals: locals.filter((each) => !isRepeat(each)),
+    repeatedLocals: locals.filter(isRepeat).map(({ name }) => name),
   };
 }
 
@@ -167,7 +180,7 @@ export async function inspect(
     locals: showsLocals ? await run.backend.locals(stack, 'full') : undefined,
     values: await valuesOf(run, expressions, stack, aspects.length === 0),
     stack: shows('stack') ? await positionOf(run, thread, true) : undefined,
-    threads: shows('threads') ? await threadsOf(run) : undefined,
+    ...(shows('threads') && (await threadsOf(run))),
     // Those of frame 0 are the processor's, also inside a library routine.
     registers: shows('registers')
       ? await registersOf(run, viewpoint.frame ? stack : await run.adapter.frames(thread, 1))

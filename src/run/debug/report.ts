@@ -71,11 +71,15 @@ export interface Report {
   halt?: Halt | undefined;
   position?: Position | undefined;
   locals?: Named[] | undefined;
+  /** The names of the locals that a step leaves out, as they read as in the answer before. */
+  repeatedLocals?: string[];
   values?: Named[] | undefined;
   /** Of `set`. */
   change?: { name: string; before: string; now: string };
   stack?: Position | undefined;
   threads?: ThreadFact[] | undefined;
+  /** The ids of those past the limit. */
+  moreThreads?: number[];
   registers?: Named[] | undefined;
   instructions?: { address: string; text: string; line: number | undefined }[] | undefined;
   breakpoints?: BreakpointFact[] | undefined;

@@ -56,10 +56,13 @@ class DebugWriter {
         locals.filter(({ name }) => !values.some((each) => each.name === name)),
         halt ? LOCALS_LENGTH.stop : LOCALS_LENGTH.asked,
       );
+    if (report.repeatedLocals?.length) writer.line(`As before: ${report.repeatedLocals.join(', ')}`);
     for (const { name, text, isError } of values) writer.line(isError ? `Error: ${text}` : `${name} = ${text}`);
     if (change) writer.line(`${change.name} = ${change.now} (was ${change.before})`);
     if (stack) this.writeStack(stack);
     if (threads) this.writeThreads(threads);
+    if (report.moreThreads?.length)
+      writer.line(`More threads: ${clipped(report.moreThreads.join(', '), MAX_MESSAGE_LENGTH)}`);
     if (registers) writer.line(registers.map(({ name, text }) => `${name}=${text}`).join(' '));
     for (const run of runsOf(instructions ?? [], ({ line }) => String(line)))
       for (const [at, { address, text, line }] of run.entries())

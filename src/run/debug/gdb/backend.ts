@@ -4,12 +4,12 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { QueryError } from '../../../base/errors.ts';
 import { excerptOf } from '../../../base/head-and-tail.ts';
-import { declarationsOf, type Formula, foldName } from '../../../indexer/index.ts';
+import { type Formula, foldName } from '../../../indexer/index.ts';
 import { type Output, outputOf } from '../../build/output.ts';
 import type { Adapter } from '../adapter.ts';
 import type { Site } from '../code.ts';
 import { RequestFailed } from '../connection.ts';
-import { ifAvailable, namesIn } from '../formulas.ts';
+import { namesIn } from '../formulas.ts';
 import {
   type Backend,
   type Detail,
@@ -31,8 +31,9 @@ import { Classes } from '../values/classes.ts';
 import { evaluate, isTrue, locate } from '../values/evaluate.ts';
 import { formatValue } from '../values/format.ts';
 import { intrinsicNamed } from '../values/intrinsics.ts';
+import { localsAt } from '../values/locals.ts';
 import { Memory } from '../values/memory.ts';
-import { valueOfName, valueOfSymbol } from '../values/names.ts';
+import { valueOfName } from '../values/names.ts';
 import type { Program, Variable } from '../values/program.ts';
 import type { Scope } from '../values/scope.ts';
 import { hex, nounOf } from '../values/types.ts';
@@ -47,7 +48,6 @@ const WITH_SYSUTILS = "&'SYSUTILS_$$_RUNERRORTOEXCEPT$LONGINT$POINTER$POINTER' !
 const ENTRY_TIMEOUT_MS = 60_000;
 /** What one of the processor's debug registers can watch. */
 const MAX_WATCHED_BYTES = 8;
-const MAX_LOCALS = 60;
 
 class BlankMemory extends Memory {
   override async bytes(_: bigint, count: number): Promise<Buffer> {
@@ -169,16 +169,9 @@ export class GdbBackend implements Backend {
     const { code } = this.program;
     const scope = await this.scopeAt(stack);
     const site = code.siteAt(stack[0].place);
-    const variables = scope.locals.filter(({ isHidden }) => !isHidden);
-    // A program's main block has no variables but the global ones.
-    const globals =
-      site?.holder === 'main' ? declarationsOf(code.index.semantics.moduleOf(site.unit.implementation)) : [];
-    for (const symbol of globals.filter(({ kind, parent }) => kind === 'variable' && !parent).slice(0, MAX_LOCALS)) {
-      const value = await ifAvailable(valueOfSymbol(symbol, scope));
-      if (value) variables.push({ name: symbol.name.text, value, isHidden: false });
-    }
+
     const named: Named[] = [];
-    for (const { name, value } of variables) {
+    for (const { name, value } of await localsAt(site, scope, detail)) {
       const declared = site?.lookUp(foldName(name));
       named.push({
         name: declared?.name.key === foldName(name) ? declared.name.text : code.spelled(name),
