@@ -18,6 +18,8 @@ import { literal, truth, type Value } from './values/types.ts';
 
 const LENGTHS: Record<Detail, number> = { brief: 140, full: 1200 };
 const MAX_CHILDREN = 50;
+/** The protocol's reasons for a stop. */
+const WATCH_STOPS = ['data breakpoint'];
 
 /** Of Delphi's adapter: raised exceptions, access violations, and those that nothing handles. */
 const DELPHI_FILTERS = ['delphi', 'av', 'unhandled'];
@@ -291,7 +293,7 @@ export class PlainBackend implements Backend {
       const [top = stack[0]] = await this.adapter.frames(thread, 1);
       return this.show(formula, [top], 'brief').catch(() => `<write ${++writes}>`);
     };
-    return { isHit: ({ reason }) => reason === 'data breakpoint', read, remove };
+    return { isHit: ({ reason }) => WATCH_STOPS.includes(reason), read, remove };
   }
 
   async isAlive(): Promise<boolean> {
