@@ -33,8 +33,8 @@ export interface Subtype {
 /** An interface method whose calls may run a method. */
 export interface InterfaceRoute {
   method: RoutineSymbol;
-  /** The ids of the interfaces that such an object can be held as. */
-  receivers: Set<string>;
+  /** The ids of the interfaces that such an object can be held as, each with the instances whose classes list it. */
+  receivers: Map<string, Set<IndexedUnit>>;
 }
 
 /** The direct overrides of each method, by its id, with their order among all. */
@@ -229,15 +229,19 @@ export async function interfaceRoutesTo(index: Index, method: RoutineSymbol): Pr
   if (!(await mayImplement(index, method))) return [];
   const chain = [method, ...overrideChain(method)].map(({ id }) => id);
   const routes = new Map<string, InterfaceRoute>();
-  const add = ({ method: declared, listed }: InterfaceMapping): void => {
-    const route = routes.get(declared.id) ?? { method: declared, receivers: new Set() };
-    routes.set(declared.id, route);
-    for (const id of structsFrom(listed).flatMap((step) => idOfType(step) ?? [])) route.receivers.add(id);
+  const add = (type: StructType, mappings: readonly InterfaceMapping[]): void => {
+    for (const { method: declared, listed, implementation } of mappings) {
+      if (!chain.includes(implementation?.id ?? '')) continue;
+      const { receivers } = cached(routes, declared.id, () => ({ method: declared, receivers: new Map() }));
+      for (const id of structsFrom(listed).flatMap((step) => idOfType(step) ?? []))
+        cached(receivers, id, () => new Set()).add(index.semantics.unitOf(type.symbol ?? method));
+    }
   };
-  const inChain = ({ implementation }: InterfaceMapping): boolean => chain.includes(implementation?.id ?? '');
-  mappingsOf(owner).filter(inChain).forEach(add);
-  for (const { type } of await subtypesOf(index, owner.symbol)) interfaceMappings(type).filter(inChain).forEach(add);
-  for (const type of await delegatingClasses(index, method))
-    for (const mapping of interfaceMappings(type)) if (mapping.delegate && inChain(mapping)) add(mapping);
+  add(owner, mappingsOf(owner));
+  for (const { type } of await subtypesOf(index, owner.symbol)) add(type, interfaceMappings(type));
+  for (const type of await delegatingClasses(index, method)) {
+    const delegated = interfaceMappings(type).filter(({ delegate }) => delegate);
+    add(type, delegated);
+  }
   return [...routes.values()];
 }

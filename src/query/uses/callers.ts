@@ -54,7 +54,8 @@ interface Route {
   target: Target;
   /** Undefined for the routine itself. */
   way: string | undefined;
-  admits(use: Use): boolean;
+  /** The instances whose declarations let this call run the routine. */
+  admitting(use: Use): IndexedUnit[];
 }
 
 interface Calls {
@@ -89,27 +90,27 @@ function mayRun(index: Index, use: Use, method: RoutineSymbol): boolean {
 }
 
 async function routesTo(index: Index, target: Target): Promise<Route[]> {
-  const { symbol } = target;
-  const direct: Route = { target, way: undefined, admits: () => true };
+  const { symbol, unit } = target;
+  const direct: Route = { target, way: undefined, admitting: () => [unit] };
   if (symbol.kind === 'property') {
     const field = accessorOf(symbol, 'read');
     if (field?.kind !== 'field') return [direct];
-    return [direct, { target: targetOf(index, field), way: `field ${field.name.text}`, admits: () => true }];
+    return [direct, { ...direct, target: targetOf(index, field), way: `field ${field.name.text}` }];
   }
   if (symbol.kind !== 'routine') return [direct];
-  const admits = (use: Use): boolean => isDispatched(use) && mayRun(index, use, symbol);
+  const admitting = (use: Use): IndexedUnit[] => (isDispatched(use) && mayRun(index, use, symbol) ? [unit] : []);
   return [
     // A property names one method, but the receiver's class may have overridden that.
-    { target, way: undefined, admits: (use) => use.way !== 'accessor' || !symbol.isVirtual || admits(use) },
+    { ...direct, admitting: (use) => (use.way === 'accessor' && symbol.isVirtual ? admitting(use) : [unit]) },
     ...overrideChain(symbol).map((method) => ({
       target: targetOf(index, method),
       way: `virtual ${qualifiedName(method)}`,
-      admits,
+      admitting,
     })),
     ...(await interfaceRoutesTo(index, symbol)).map(({ method, receivers }) => ({
       target: targetOf(index, method),
       way: `interface ${qualifiedName(method)}`,
-      admits: ({ receiverId }: Use) => receiverId === undefined || receivers.has(receiverId),
+      admitting: ({ receiverId }: Use) => [...(receivers.get(receiverId ?? method.owner?.symbol?.id ?? '') ?? [])],
     })),
   ];
 }
@@ -122,13 +123,22 @@ async function routesInVariants(index: Index, target: Target): Promise<Route[]> 
   const routes = await flatMapInTurn(all, (one) => routesTo(index, one));
   return merged(routes, (route) => route.target.id).map(([first, alike]) => ({
     ...first,
-    admits: (use) => alike.some(({ admits }) => admits(use)),
+    admitting: (use) => alike.flatMap((route) => route.admitting(use)),
   }));
+}
+
+/** For a call of the chosen configuration that is dispatched to the routine in variants only. */
+function onlyIn(index: Index, use: Use, route: Route): string | undefined {
+  const units = route.way && !isVariant(use.unit) ? route.admitting(use) : [];
+  if (units.length === 0 || !units.every(isVariant)) return undefined;
+  const names = units.flatMap((unit) => index.variants.of(unit)).map((variant) => index.variants.nameOf(variant));
+  return `only in ${[...new Set(names)].join(' or ')}`;
 }
 
 function wayOf(index: Index, use: Use, route: Route): string | undefined {
   const own = use.way === 'accessor' ? `property ${spellingOf(index, use)}`.trim() : use.way;
-  return [use.way === 'named class' ? undefined : own, route.way].filter(Boolean).join(', ') || undefined;
+  const parts = [use.way === 'named class' ? undefined : own, route.way, onlyIn(index, use, route)];
+  return parts.filter(Boolean).join(', ') || undefined;
 }
 
 /** Every call that may run it, as each instance has it. */
@@ -149,11 +159,11 @@ export async function callsOf(index: Index, target: Target, among?: (unit: Index
     // An unbound name that stands alone is recorded as read, and may be a call without arguments.
     const mayCall = unbound.filter(({ role, way }) => role === 'call' || (role === 'read' && way !== 'clause'));
     const inAssembler = uses.filter(({ way }) => way === 'asm');
-    add([...uses.filter((use) => isCall(use) && route.admits(use)), ...inAssembler, ...mayCall], (use) =>
-      wayOf(index, use, route),
-    );
+    const isAdmitted = (use: Use): boolean => route.admitting(use).length > 0;
+    const certain = uses.filter((use) => isCall(use) && isAdmitted(use));
+    add([...certain, ...inAssembler, ...mayCall], (use) => wayOf(index, use, route));
     for (const use of uses)
-      if (use.role === 'address' && use.way !== 'clause' && use.way !== 'asm' && route.admits(use))
+      if (use.role === 'address' && use.way !== 'clause' && use.way !== 'asm' && isAdmitted(use))
         calls.addressed.push(mentionOf(use, route.way));
     calls.named.push(route.target);
     calls.searches.push(found);
