@@ -1,7 +1,10 @@
 // A change as the contents of files before and after it, whether it came from git or from a diff.
+import path from 'node:path';
 import { isFormFile, isKind, isPascalSource } from '../../base/file-kinds.ts';
+import { extensionOf } from '../../base/paths.ts';
 import type { Index } from '../../indexer/index.ts';
 import type { FileRange } from '../navigate/spans.ts';
+import { foldedWithoutExtension } from '../targets/files.ts';
 import { withScreenedOverlay } from '../targets/withheld.ts';
 
 export interface FileState {
@@ -42,8 +45,8 @@ export function roleOfFile(index: Index, file: string): 'source' | 'form' | 'pro
 
 /** Whether one of these project files may give the project its options. Any project may import an option set file. */
 export function isShapedBy({ projectFile }: { projectFile: string }, projectFiles: readonly string[]): boolean {
-  const stemOf = (file: string): string => file.replace(/\.\w+$/, '');
-  return projectFiles.some((file) => stemOf(file) === stemOf(projectFile) || /\.optset$/i.test(file));
+  const stems = [projectFile, path.join(path.dirname(projectFile), 'dcc32.cfg')].map(foldedWithoutExtension);
+  return projectFiles.some((file) => stems.includes(foldedWithoutExtension(file)) || extensionOf(file) === '.optset');
 }
 
 /** Its name after the change, if it has one. */

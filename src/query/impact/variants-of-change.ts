@@ -1,9 +1,8 @@
 // Which variants judge a change: all that the projects declare, and those that compile the changed lines or code that
 // spells what has changed. The changed units are first compared in them, since a branch may hold the whole change.
 import { distinctBy, flatMapInTurn } from '../../base/collections.ts';
-import { isPascalSource } from '../../base/file-kinds.ts';
 import { type Location, placeKey } from '../../base/location.ts';
-import { type Index, type IndexedUnit, type VariantRequest, wordsIn } from '../../indexer/index.ts';
+import { type Index, type IndexedUnit, isCode, type VariantRequest } from '../../indexer/index.ts';
 import { usersInAnyBranch } from '../coverage/branches.ts';
 import type { Review } from '../coverage/review.ts';
 import { ownUnits } from '../targets/declarations.ts';
@@ -32,7 +31,7 @@ export interface ChangeInVariants {
   unjudged: Review[];
 }
 
-/** One of the two states, with the changed words that its chosen configuration leaves out. */
+/** One of the two states, with the changed code that its chosen configuration leaves out. */
 interface Side {
   index: Index;
   leftOut: Location[];
@@ -40,13 +39,13 @@ interface Side {
 
 function sideOf(map: LineMap, files: readonly string[]): Side {
   const { from: index } = map;
-  const sources = files.filter((file) => isPascalSource(file) && index.units.of(file).length > 0);
-  const changed = sources.flatMap((file) =>
-    [...wordsIn(index.files.text(file).text, index.files.nestsComments(file))].flatMap(({ place, line, column }) =>
-      place === 'code' && !map.follow({ file, line, column }) ? { file, line, column } : [],
-    ),
-  );
-  return { index, leftOut: changed.filter((word) => !isCompiled(index, word)) };
+  const codeIn = (file: string): Location[] =>
+    index.files
+      .tokens(file)
+      .flatMap((token) => (isCode(token) ? { file, line: token.line, column: token.column } : []));
+  const sources = files.filter((file) => index.units.of(file).length > 0);
+  const changed = sources.flatMap(codeIn).filter((place) => !map.follow(place));
+  return { index, leftOut: changed.filter((place) => !isCompiled(index, place)) };
 }
 
 /** Whether the change to a file may come out otherwise in a variant. */
@@ -114,7 +113,7 @@ function requestsToCheck(
   const filesOf = (units: readonly IndexedUnit[]): string[] => units.map(({ file }) => file);
   const files = [...new Set([...edited, ...filesOf([...branching, ...ofHidden.others])])];
   const declared = declaredVariantsOf(index, [...files, ...filesOf([...ofChosen.naming, ...ofHidden.naming])]);
-  const exported = leftOut.flatMap((word) => spotsAt(index, word)).filter((one) => isInInterface(index, one.unit, one));
+  const exported = leftOut.flatMap((one) => spotsAt(index, one)).filter((one) => isInInterface(index, one.unit, one));
   const users = [...new Set([...ofHidden.naming, ...ofHidden.others])];
   const forUsers = distinctBy(exported, (spot) => index.variants.branchKeyOf(spot))
     .flatMap((spot) => users.map((user) => index.variants.reaching(spot, user)))
