@@ -171,6 +171,13 @@ export function inLeftOutFiles(index: Index, sought: readonly Sought[]): Review[
   return [...places, somewhere(index, 'in a folder that is too large to search in full')];
 }
 
+/** Where the forms that no indexed unit links spell a folded name. */
+export function inLeftOutForms(index: Index, key: string): Review[] {
+  const forms = leftOutFiles(index).filter(isFormFile);
+  const spelling = forms.filter(spellingTest(index, [key]));
+  return spellingsInFiles(index, spelling, new Set([key]), (file) => whyLeftOut(index, file));
+}
+
 /** Where the names occur in the units that could not be bound. */
 export function inFailedUnits(index: Index, units: readonly SearchedUnit[], keys: ReadonlySet<string>): Review[] {
   return units.flatMap(({ unit, failure }) => {

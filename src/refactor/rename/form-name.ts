@@ -138,3 +138,8 @@ export function formNameSites(index: Index, form: FormFile, newName: string): Fo
   );
   return { sites: [siteOf(form.file, name, newName), ...inViews, ...sites, ...listed], possible };
 }
+
+/** The remark after a unit's path in a main source is a comment too, but it is among the sites. */
+export function commentsLeft(index: Index, comments: number, sites: readonly RenameSite[]): number {
+  return Math.max(0, comments - sites.filter(({ file }) => index.units.of(file).length > 0).length);
+}

@@ -11,7 +11,7 @@ import { type Target, targetsIn } from '../../query/targets/target.ts';
 import { inVariants, restartIfNeeded } from '../../query/variants/needs.ts';
 import { needPlaces } from '../../query/variants/places.ts';
 import { findSites, type RenamedFile, renamedFiles, withoutEdited } from './edit.ts';
-import { formNameSites, formOfVariable } from './form-name.ts';
+import { commentsLeft, formNameSites, formOfVariable } from './form-name.ts';
 import { type Gathered, gather } from './group.ts';
 import { checkNewName, unescaped } from './names.ts';
 import { possibleUses, soughtBy, unboundPlaces } from './obstacles.ts';
@@ -106,8 +106,6 @@ async function planFor(family: Family, narrow: Index): Promise<RenamePlan> {
   const unlisted = withoutEdited(spelled, sites).filter((review) => !listed.has(placeKey(review)));
   const [first] = renamings;
   const comments = names.reduce((sum, { mentions }) => sum + mentions.comments, 0);
-  // The remark after a unit's path in a main source is a comment too.
-  const remarks = formSites.filter(({ file }) => index.units.of(file).length > 0).length;
   return {
     summary: first ? `rename of ${qualifiedName(first.target.symbol)} to ${first.newName}` : 'rename',
     files,
@@ -116,7 +114,7 @@ async function planFor(family: Family, narrow: Index): Promise<RenamePlan> {
     renamings,
     reviews: [possible, await runTimeReviews(family), unlisted].flatMap(onePerPlace),
     possible,
-    comments: Math.max(0, comments - remarks),
+    comments: commentsLeft(index, comments, formSites),
     unseen: [...new Set([...unseenCauses(index, renamings, checked), ...assumed])],
   };
 }

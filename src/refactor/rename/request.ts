@@ -2,15 +2,19 @@
 import { QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { type FormFile, type FormName, foldName, type Index } from '../../indexer/index.ts';
+import { inLeftOutForms } from '../../query/coverage/left-out.ts';
+import { unreadForms } from '../../query/forms/queries.ts';
 import { displayPath, listCandidates, resolveFormFile, resolveUnitFile } from '../../query/targets/files.ts';
 import { modulesOfUnit } from '../../query/targets/instances.ts';
 import { positionOf, resolveTarget, type TargetInput } from '../../query/targets/resolve.ts';
 import { targetOf } from '../../query/targets/target.ts';
 import { checkName } from '../forms/names.ts';
 import { renamedFiles } from './edit.ts';
-import { formNameSites, nameOfForm } from './form-name.ts';
+import { commentsLeft, formNameSites, nameOfForm } from './form-name.ts';
+import { unreadReviews } from './form-sites.ts';
 import { refusal } from './names.ts';
 import { planRename, type RenamePlan } from './rename.ts';
+import { formNameMentions } from './review.ts';
 
 /** The form whose own name is at the input's position. */
 export function formAt(index: Index, input: TargetInput): FormFile | undefined {
@@ -41,11 +45,22 @@ function planForForm(index: Index, form: FormFile, newName: string): Promise<Ren
   if (variable) return planRename(index, [targetOf(index, variable)], newName);
   checkName(newName, form.unit);
   if (newName === text) throw refusal('nothing-to-do', `${text} already has that name`);
-  const { sites, possible } = formNameSites(index, form, newName);
-  const files = renamedFiles(index, index, sites, new Map());
-  const summary = `rename of form ${text} to ${newName}`;
-  const none = { notes: [], renamings: [], comments: 0, unseen: [] };
-  return { ...none, summary, files, index, reviews: possible, possible, formName: { text, newName } };
+  const { sites, possible: links } = formNameSites(index, form, newName);
+  const unread = unreadForms(index, index.forms.spelling(key));
+  const possible = [...links, ...unreadReviews({ unread }), ...inLeftOutForms(index, key)];
+  const { reviews, comments } = formNameMentions(index, key);
+  return {
+    summary: `rename of form ${text} to ${newName}`,
+    files: renamedFiles(index, index, sites, new Map()),
+    notes: [],
+    index,
+    renamings: [],
+    reviews: [...possible, ...reviews],
+    possible,
+    comments: commentsLeft(index, comments, sites),
+    unseen: [],
+    formName: { text, newName },
+  };
 }
 
 /** Throws QueryError. */

@@ -12,6 +12,7 @@ import {
   type IndexedUnit,
   isDirective,
   occurrencesOfWord,
+  type PascalSymbol,
   type Token,
   type Type,
   tokenAt,
@@ -77,12 +78,13 @@ function isNamedByDirective(index: Index, unit: IndexedUnit, place: Location, { 
   return isInRoutine(symbol) || nearest?.some((other) => other.id === id) === true;
 }
 
-function wordsByFile(index: Index, target: Target): { unit: IndexedUnit; place: Location; word: Word }[] {
-  const { symbol } = target;
+/** Where the units spell a folded name in strings, comments and directives. */
+function wordsOutsideCode(
+  index: Index,
+  key: string,
+  among: readonly IndexedUnit[],
+): { unit: IndexedUnit; place: Location; word: Word }[] {
   const searched = new Set<string>();
-  const [key = ''] = spellingsOf(symbol);
-  // A string can name a class or a published member from a unit that does not see it.
-  const among = isInRoutine(symbol) ? unitsSeeing(index, target) : ownUnits(index);
   return among.flatMap((unit) =>
     unit.files
       .filter((file) => !searched.has(file) && searched.add(file))
@@ -95,25 +97,35 @@ function wordsByFile(index: Index, target: Target): { unit: IndexedUnit; place: 
 }
 
 /** A string that is looked up holds the name alone, or in a dotted path. */
-function stringReview(index: Index, place: Location, { text }: Word, { symbol }: Target): Review {
+function stringReview(index: Index, place: Location, { text }: Word, symbol?: PascalSymbol): Review {
   const line = index.files.lines(place.file)[place.line - 1] ?? '';
   const start = place.column - 1;
   const standsAlone = /'[\w.]*$/.test(line.slice(0, start)) && /^[\w.]*'/.test(line.slice(start + text.length));
   if (!standsAlone) return { ...reviewAt(place, 'in a longer string'), isUnlikely: true };
   // Few look for a routine that is not published, and they spell it as it is declared: 'page' is just a word.
-  if (symbol.kind === 'routine' && !isPublished(symbol) && text !== symbol.name.text)
+  if (symbol?.kind === 'routine' && !isPublished(symbol) && text !== symbol.name.text)
     return { ...reviewAt(place, 'in a string, in another letter case'), isUnlikely: true };
   return reviewAt(place, 'in a string');
+}
+
+/** The strings and comments that spell a form's own name, which no symbol has. */
+export function formNameMentions(index: Index, key: string): Pick<Mentions, 'reviews' | 'comments'> {
+  const words = groupBy(wordsOutsideCode(index, key, ownUnits(index)), ({ word }) => word.place);
+  const reviews = (words.get('string') ?? []).map(({ place, word }) => stringReview(index, place, word));
+  return { reviews, comments: words.get('comment')?.length ?? 0 };
 }
 
 /** The name in strings, comments and directives. */
 export function mentionsOf(index: Index, { target, newName }: Renaming): Mentions {
   const mentions: Mentions = { reviews: [], sites: [], skipped: [], comments: 0 };
   const reaches = reachOfLocal(index, target);
-  for (const { unit, place, word } of wordsByFile(index, target)) {
+  const [key = ''] = spellingsOf(target.symbol);
+  // A string can name a class or a published member from a unit that does not see it.
+  const among = isInRoutine(target.symbol) ? unitsSeeing(index, target) : ownUnits(index);
+  for (const { unit, place, word } of wordsOutsideCode(index, key, among)) {
     if (!reaches(place)) continue;
     if (word.place === 'comment') mentions.comments++;
-    else if (word.place === 'string') mentions.reviews.push(stringReview(index, place, word, target));
+    else if (word.place === 'string') mentions.reviews.push(stringReview(index, place, word, target.symbol));
     else if (index.units.of(unit.file).some((one) => isNamedByDirective(index, one, place, target))) {
       const condition = conditionAt(index, place);
       const isSkipped = condition !== undefined && !isDirective(directiveAround(index, place), 'if', 'elseif');
