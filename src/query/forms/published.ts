@@ -53,6 +53,21 @@ export function isPublished({ visibility, owner, hasVisibilityWord }: DeclaredSy
   return owner !== undefined && !hasVisibilityWord;
 }
 
+/** An ancestor without source may well be a TPersistent. */
+function hasTypeInfo(type: StructType): boolean {
+  return lineageOf(type).some((step) => {
+    if (step.kind !== 'struct') return true;
+    const { symbol, body } = step;
+    return symbol?.name.key === 'tpersistent' || body.module.switchesAt(symbol?.visibleFrom ?? 0).m === 'on';
+  });
+}
+
+/** It comes before any visibility word, in a class that publishes such members. */
+export function isPublishedByDefault({ owner, hasVisibilityWord, kind }: DeclaredSymbol): boolean {
+  if (owner?.structKind !== 'class' || kind === 'type' || kind === 'constant') return false;
+  return !hasVisibilityWord && hasTypeInfo(owner);
+}
+
 /** Nearest first, whatever their visibility. */
 export function membersNamed(type: Type, key: string, kind: DeclaredSymbol['kind']): DeclaredSymbol[] {
   return classesOf(type).flatMap(({ body }) => body.named(key).filter((member) => member.kind === kind));

@@ -75,21 +75,6 @@ export function startupMethodsOf(symbol: DeclaredSymbol): DeclaredSymbol[] {
   );
 }
 
-/** An ancestor without source may well be a TPersistent. */
-function hasTypeInfo(type: StructType): boolean {
-  return lineageOf(type).some((step) => {
-    if (step.kind !== 'struct') return true;
-    const { symbol, body } = step;
-    return symbol?.name.key === 'tpersistent' || body.module.switchesAt(symbol?.visibleFrom ?? 0).m === 'on';
-  });
-}
-
-/** It comes before any visibility word, in a class that publishes such members. */
-export function isPublishedByDefault({ owner, hasVisibilityWord, kind }: DeclaredSymbol): boolean {
-  if (owner?.structKind !== 'class' || kind === 'type' || kind === 'constant') return false;
-  return !hasVisibilityWord && hasTypeInfo(owner);
-}
-
 /** A member that is needed as soon as its type is. */
 export function livesWithItsType(symbol: DeclaredSymbol): boolean {
   const { owner, visibility } = symbol;

@@ -14,20 +14,13 @@ import {
   USE_ROLES,
   unboundId,
 } from '../../indexer/index.ts';
+import { isPublishedByDefault } from '../forms/published.ts';
 import { formBindingsIn } from '../forms/queries.ts';
 import { isVariant, merged } from '../targets/instances.ts';
 import { meansNothingIndexed } from '../targets/position.ts';
 import { isDeclaredElsewhere } from '../variants/declarations.ts';
 import { Reachability } from './reachability.ts';
-import {
-  isEntryPoint,
-  isExposed,
-  isInPackage,
-  isPublishedByDefault,
-  kindsWalkedBy,
-  livesWithItsType,
-  usesRtti,
-} from './unnamed-uses.ts';
+import { isEntryPoint, isExposed, isInPackage, kindsWalkedBy, livesWithItsType, usesRtti } from './unnamed-uses.ts';
 
 /** The root, which leads to the entry points. No symbol has this id. */
 export const START = '';

@@ -25,6 +25,7 @@ import {
   unseenMembersOf,
   valueOfConstant,
 } from '../../indexer/index.ts';
+import { isPublishedByDefault } from '../forms/published.ts';
 import { declarationsMatching, typeBehind, wildcardTest } from '../targets/declarations.ts';
 import { instancesOfFile, isVariant, merged, onlyIn, withoutVariants } from '../targets/instances.ts';
 import { kindFilter } from '../targets/kinds.ts';
@@ -125,12 +126,9 @@ function hides(nearer: Omit<ListedMember, 'onlyIn'>, further: typeof nearer): bo
   return !leavesOverloads || parametersKey(nearer) === parametersKey(further);
 }
 
-/** Before any visibility word, a persistent class's members are published. */
-function visibilityOf({ visibility, owner, hasVisibilityWord }: DeclaredSymbol): string {
-  const isImplied = (type: StructType): boolean =>
-    !hasVisibilityWord &&
-    lineageOf(type).some((step) => step.kind === 'unknown' || step.symbol?.name.key === 'tpersistent');
-  if (visibility === 'public' && owner?.structKind === 'class' && isImplied(owner)) return 'published';
+function visibilityOf(symbol: DeclaredSymbol): string {
+  const { visibility } = symbol;
+  if (isPublishedByDefault(symbol)) return 'published';
   return visibility === 'automated' ? 'public' : visibility.replace('strict ', '');
 }
 

@@ -69,7 +69,9 @@ function onlyHandsOn(index: Index, { unit }: Target, method: RoutineSymbol): boo
   if (!body || inactiveCodeBetween(index, unit, body.span).length > 0) return false;
   const block = shapeOf(tokensOf(index.units.compiledText(unit).slice(body.header.end, body.span.end), false));
   const names = signatureOf(method).parameters.map(({ name }) => name.toLowerCase());
-  const calls = ['', ` ${method.name.key}`, ` ${method.name.key} ( ${names.join(' , ')} )`.replace('  ', ' ')];
+  const { key } = method.name;
+  // With its name and without arguments, the call passes the ancestor's default values.
+  const calls = ['', ...(names.length > 0 ? [` ${key} ( ${names.join(' , ')} )`] : [` ${key}`, ` ${key} ( )`])];
   const statement = block.replace(/^begin (result : = )?|( ;)? end ;$/g, '');
   return calls.some((call) => statement === `inherited${call}`);
 }

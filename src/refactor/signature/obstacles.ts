@@ -6,7 +6,6 @@ import { isBefore, type Location, placeKey } from '../../base/location.ts';
 import { refused } from '../../edit/change.ts';
 import {
   type Index,
-  isClass,
   lineageOf,
   type PropertySymbol,
   qualifiedName,
@@ -18,7 +17,7 @@ import { Alternatives } from '../../query/coverage/alternatives.ts';
 import { widestSeen } from '../../query/coverage/branches.ts';
 import { dispatchAlternatives } from '../../query/coverage/dispatch-alternatives.ts';
 import { inactiveAt, type Review, reviewAt } from '../../query/coverage/review.ts';
-import { hasAncestorNamed, isPublished, lostAncestry } from '../../query/forms/published.ts';
+import { isPublishedByDefault } from '../../query/forms/published.ts';
 import { bindableInstances } from '../../query/targets/instances.ts';
 import { distinctTargets, inEachInstance, type Target, targetWithId } from '../../query/targets/target.ts';
 import { inactiveNames } from '../../query/uses/inactive.ts';
@@ -109,11 +108,8 @@ export function whyRoutineIsFixed(index: Index, routine: Routine): string | unde
   return isLinked ? 'exported, so other programs call it with the old signature' : undefined;
 }
 
-/** RTTI has it. Before any visibility word, that goes only for a class that can be streamed. */
 export function isKnownToRtti(symbol: RoutineSymbol): boolean {
-  const { owner, visibility } = symbol;
-  const isStreamed = owner !== undefined && (hasAncestorNamed(owner, 'tpersistent') || !!lostAncestry(owner));
-  return visibility === 'published' || (isPublished(symbol) && isStreamed && isClass(owner));
+  return symbol.visibility === 'published' || isPublishedByDefault(symbol);
 }
 
 /** The strings that hold nothing but its name. */
