@@ -170,10 +170,7 @@ function lastEntry(journal: Journal): { name: string; earlier: number; entry: Jo
   const names = journal.entryNames();
   const name = names.pop();
   if (!name)
-    throw new QueryError(
-      'nothing-to-do',
-      'There is nothing to undo: the journal holds no edit or rename of this workspace.',
-    );
+    throw new QueryError('nothing-to-do', 'There is nothing to undo: the journal holds no change of this workspace.');
   try {
     return { name, earlier: names.length, entry: journal.read(name) };
   } catch (error) {
