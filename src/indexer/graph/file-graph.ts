@@ -66,8 +66,12 @@ export class FileGraph {
   ) {}
 
   async read(projects: Projects, pause: Pause): Promise<void> {
-    for (const root of projects.all.flatMap(({ roots }) => roots)) this.nodeOf(root);
-    for (const file of projects.looseFiles()) if (UNIT_FILE.test(file)) this.nodeOf(projects.looseUnit(file));
+    const loose = projects.looseFiles().filter((file) => UNIT_FILE.test(file));
+    for (const root of [...projects.all.flatMap(({ roots }) => roots), ...loose]) {
+      this.nodeOf(typeof root === 'string' ? projects.looseUnit(root) : root);
+      const paused = pause(this.files.size);
+      if (paused) await paused;
+    }
     for (const [source, node] of this.queue) {
       this.visit(source, node);
       const paused = pause(this.files.size);
