@@ -1,4 +1,5 @@
 // The piscina pool. If a worker dies or hangs, only the job that it held fails.
+import { createRequire } from 'node:module';
 import os from 'node:os';
 import type { Piscina } from 'piscina';
 import { because, type Cause } from '../../../base/messages/causes.ts';
@@ -16,16 +17,15 @@ const YOUNG_HEAP_MB = 48;
 
 export class Pool {
   readonly cores = os.availableParallelism();
-  private piscina: Promise<Piscina> | undefined;
+  private piscina: Piscina | undefined;
 
   /** Resolves with the reason if the worker was lost. Throws what went wrong with the store. */
   async run(task: Task): Promise<Cause | undefined> {
     this.piscina ??= this.start();
-    const piscina = await this.piscina;
     const watch = watchOver(task);
     let failure: JobFailure | undefined;
     try {
-      failure = await piscina.run(task, { signal: watch.signal });
+      failure = await this.piscina.run(task, { signal: watch.signal });
     } catch (error) {
       if (watch.signal.aborted) return because('worker-timed-out', JOB_TIME_LIMIT_MS / 1000);
       return because('worker-failed', String(error));
@@ -36,10 +36,11 @@ export class Pool {
     throw failure.code ? Object.assign(new Error(failure.message), failure) : new CacheLost(failure.message);
   }
 
-  private async start(): Promise<Piscina> {
+  private start(): Piscina {
     tuneForWorkers();
-    const { Piscina } = await import('piscina');
-    const piscina = new Piscina({
+    // Not imported, so that a worker starts even while this thread does not yield.
+    const library = createRequire(import.meta.url)('piscina') as { Piscina: typeof Piscina };
+    const piscina = new library.Piscina({
       // The build puts the worker's entry beside the file that holds this code.
       filename: new URL('worker.js', import.meta.url).href,
       name: 'work',
@@ -53,7 +54,7 @@ export class Pool {
   }
 
   async close(): Promise<void> {
-    await (await this.piscina)?.destroy();
+    await this.piscina?.destroy();
   }
 }
 

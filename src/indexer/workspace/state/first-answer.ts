@@ -9,6 +9,7 @@ import { ReadAhead } from '../../graph/read-ahead.ts';
 import { Scope, ScopeLeft } from '../../graph/scope.ts';
 import { foldName } from '../../language/names.ts';
 import type { Projects } from '../../project/model.ts';
+import type { Roots } from '../../project/roots.ts';
 import { KeepingDisk } from '../../source/keeping-disk.ts';
 import { CacheLost } from '../../store/faults.ts';
 import { ParseAhead } from '../scheduling/parse-ahead.ts';
@@ -20,6 +21,8 @@ import type { BuildOptions } from './snapshot-builder.ts';
 
 /** A smaller workspace is loaded as quickly as it is searched. */
 const FEWEST_FILES = 24;
+/** With fewer, the answer is there before a worker would have helped. */
+const FEWEST_FILES_FOR_WORKERS = 64;
 const MOST_SCOPES = 7;
 
 type Ask<T> = (snapshot: Snapshot) => Promise<T> | T;
@@ -85,12 +88,15 @@ export class FirstAnswer {
   ): Promise<{ projects: Projects; graph: FileGraph; missed: unknown } | undefined> {
     const { builder, scheduler } = this.engine;
     const ahead = new ReadAhead();
+    const onSources = (files: readonly string[], roots: Roots): void => {
+      ahead.start(files, roots);
+      if (files.length >= FEWEST_FILES_FOR_WORKERS) scheduler.startWorkers();
+    };
     try {
-      const projects = builder.projectsOn(disk, { onSources: (files, roots) => ahead.start(files, roots) });
+      const projects = builder.projectsOn(disk, { onSources });
       if (!isWorthSearching(projects)) return undefined;
       disk.confineTo(projects.roots);
       const { missed } = disk.unconfined();
-      scheduler.startWorkers();
       const graph = new FileGraph(disk, ahead);
       await graph.read(projects, builder.pauseFor(options));
       return { projects, graph, missed };
