@@ -99,7 +99,8 @@ export class OutlineTracker {
     for (const end of this.usesEnds) {
       readList(text, end, end <= implementationAt ? outline.interfaceUses : outline.implementationUses);
     }
-    const markers = mergeMarkersIn(text);
+    // None below the end of the last clause can matter.
+    const markers = mergeMarkersIn(text, 0, text.indexOf(';', this.usesEnds.at(-1)) + 1 || text.length);
     if (this.usesEnds.some((end) => faultOfUses(text, end, markers))) outline.hasUnreadUses = true;
     return outline;
   }
