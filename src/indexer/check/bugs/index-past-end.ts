@@ -1,5 +1,6 @@
 // index-past-end: an index reaches Count or Length where the last one is one less.
 
+import { defaultProperties } from '../../bind/lookup/properties.ts';
 import { boundsOf } from '../../bind/types/constants.ts';
 import { type Code, descendantsOf, lastKeyOf } from '../../syntax/children.ts';
 import type { Expression, Statement } from '../../syntax/tree.ts';
@@ -95,13 +96,16 @@ function counts(
   const found = meanings.found(size);
   if (stem === undefined || !found?.owner) return false;
   const [holder, key] = [holderOf(size), lastKeyOf(object)];
-  const isLibraryList = isOfLibrary(found.symbol) && (stem !== '' || descendsFrom(found.owner, ...LISTS));
+  const type = meanings.type(object);
+  const isDefault = holder !== undefined && isSame(holder, object, body) && type.kind === 'struct';
+  const indexed = (isDefault ? defaultProperties(type, body.site, object.start)[0] : meanings.found(object)) ?? found;
+  const isLibraryList =
+    [found, indexed].every(({ symbol }) => isOfLibrary(symbol)) && (stem !== '' || descendsFrom(found.owner, ...LISTS));
   // Collections of COM and of users may start at 1.
   if (!isLibraryList && (bottom !== 0 || isTakenPlusOne(size, body))) return false;
   const isSibling = meanings.found(object)?.symbol.kind === 'property' && isSame(holder, holderOf(object), body);
   if (args.length === 2) return isSibling && key === 'cells' && stem === ['col', 'row'][position];
   if (stem) return isSibling && [`${stem}s`, `${stem}es`, `${stem.slice(0, -1)}ies`, stem].includes(key);
-  const isDefault = holder !== undefined && isSame(holder, object, body) && meanings.type(object).kind === 'struct';
   return isDefault || (isSibling && COUNTED_BY_COUNT.test(key));
 }
 
@@ -158,6 +162,26 @@ function grows({ object }: Indexing, code: readonly Code[], body: Body): boolean
   });
 }
 
+/** What `Inc`, `Dec` or `X := X + Y` changes. */
+function accumulatedBy(node: Code, body: Body): Expression | undefined {
+  if (node.kind === 'call') return /^(inc|dec)$/.test(lastKeyOf(node)) ? node.args[0] : undefined;
+  const isSum = node.kind === 'assign' && node.value.kind === 'binary' && isSame(node.value.left, node.target, body);
+  return isSum ? node.target : undefined;
+}
+
+/** A loop that is left when a running total is reached, as in a weighted choice, may never get to its bound. */
+function endsByTotal(code: readonly Code[], body: Body): boolean {
+  const totals = new Set(code.flatMap((node) => accumulatedBy(node, body) ?? []).map(lastKeyOf));
+  const spells = (part: Code | undefined, isWanted: (key: string) => boolean): boolean =>
+    [...descendantsOf([part]).keys()].some((node) => node.kind === 'name' && isWanted(node.name.key));
+  return code.some(
+    (node) =>
+      node.kind === 'if' &&
+      node.branches.some(({ condition }) => spells(condition, (key) => totals.has(key))) &&
+      spells(node, (key) => key === 'break' || key === 'exit'),
+  );
+}
+
 function checkLoop(loop: Statement, counter: string, reach: Reach, body: Body): void {
   const { meanings } = body;
   const code = [...descendantsOf(['body' in loop ? loop.body : undefined].flat()).keys()];
@@ -198,7 +222,7 @@ function checkLoop(loop: Statement, counter: string, reach: Reach, body: Body): 
         top: { base: top.base, offset: top.offset + added },
         bottom: bottom === undefined ? undefined : bottom + added,
       };
-      if (!faultOf(node, position, shifted, body)) continue;
+      if (!faultOf(node, position, shifted, body) || endsByTotal(code, body)) continue;
       if (!(bottom === undefined ? mayGrow(code) : grows(node, code, body))) checkIndex(node, position, shifted, body);
     }
   }
@@ -255,7 +279,11 @@ export function checkIndexes(body: Body): void {
   }
   for (const node of body.nodesOf('index')) {
     const top = node.args[0] && sumOf(node.args[0], body);
-    if (top?.base && node.args.length === 1 && meanings.type(node.object).kind !== 'string')
-      checkIndex(node, 0, { top, bottom: undefined, where: node }, body);
+    if (!top?.base || node.args.length > 1 || meanings.type(node.object).kind === 'string') continue;
+    const reach = { top, bottom: undefined, where: node };
+    // A grid keeps the row that it has just dropped, and code clears it.
+    const setsSize = ({ target, end }: Statement & { kind: 'assign' }): boolean =>
+      end <= node.start && isSame(target, top.base, body);
+    if (faultOf(node, 0, reach, body) && !body.nodesOf('assign').some(setsSize)) checkIndex(node, 0, reach, body);
   }
 }
