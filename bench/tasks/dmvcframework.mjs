@@ -19,7 +19,6 @@ export const DMVC_TASKS = [
     request: 'Which routine in sources/ sets the X-Powered-By header, and which setting turns that off?',
     calls: [
       ['search', { text: 'X-Powered-By', in: 'sources' }],
-      ['source', { file: 'MVCFramework.pas', lines: '2549' }],
       ['related', { symbol: 'FConfigCache_ExposeXPoweredBy', relation: 'assignments' }],
     ],
     shell: [
@@ -46,6 +45,7 @@ export const DMVC_TASKS = [
       unit('Middleware.CORS'),
       ...HOOKS.map((hook) => `TMVCEngine.Execute${hook}Middleware`),
     ],
+    listed: /\S+Middleware\S*\.pas|\bTMVC\w+Middleware\b/g,
   },
   {
     title: 'Add a parameter to a virtual method',
@@ -53,14 +53,12 @@ export const DMVC_TASKS = [
       'Give TMVCSQLGenerator.GetSequenceValueSQL a new first parameter, const TableName: string. ' +
       'Callers pass their TableName.',
     calls: [
-      ['hover', { symbol: 'TMVCSQLGenerator.GetSequenceValueSQL' }],
       [
         'refactor',
         {
           action: 'signature',
           symbol: 'TMVCSQLGenerator.GetSequenceValueSQL',
-          parameters:
-            'const TableName: string; const PKFieldName: string; const SequenceName: string; const Step: Integer = 1',
+          parameters: 'const TableName: string; ...',
           values: { TableName: 'TableName' },
         },
       ],
@@ -90,9 +88,8 @@ export const DMVC_TASKS = [
       [
         'edit',
         {
-          file: STENCILS,
           edits: [
-            ...[40, 48, 56, 67].map((line) => ({ line, old: 'Page(', new: 'RenderView(' })),
+            { file: STENCILS, old: ' Page(', new: ' RenderView(', all: true },
             { file: UPLOAD, old: 'Page(', new: 'RenderViews(' },
           ],
         },

@@ -9,10 +9,7 @@ export const HEIDISQL_TASKS = [
   {
     title: 'Find what shows a message',
     request: 'Which routine asks "Kill 2 Process(es)?", and which menu item runs it?',
-    calls: [
-      ['search', { text: 'Process(es)?' }],
-      ['callers', { symbol: 'TMainForm.KillProcess' }],
-    ],
+    calls: [['search', { text: 'Process(es)?' }]],
     shell: [
       inRoutines(sh`Process\(es\)\?`, 'FILENAME,r', "$(rg -lFtpascal 'Process(es)?')"),
       `awk '/object /{o=$2}/KillProcess/{print o}' source/main.dfm`,
@@ -69,12 +66,11 @@ export const HEIDISQL_TASKS = [
               add: 'chkWrap',
               class: 'TCheckBox',
               properties: { Caption: "'Wrap lines'", Left: 8, Top: 275, Anchors: '[akLeft,akBottom]' },
-              events: { OnClick: 'chkWrapClick' },
+              events: { OnClick: 'MemoFilter.WordWrap := chkWrap.Checked;' },
             },
           ],
         },
       ],
-      ['edit', { symbol: 'chkWrapClick', body: 'MemoFilter.WordWrap := chkWrap.Checked;' }],
     ],
     shell: [
       "rg -A5 't btnOK' source/copytable.dfm;rg -c '^    TabOrder' source/copytable.dfm",

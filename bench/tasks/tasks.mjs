@@ -4,6 +4,7 @@ import path from 'node:path';
 import { inScratchFolder, inTurn, run, sum } from '../support/measure.mjs';
 import { Pasgraph } from '../support/pasgraph.mjs';
 import { number, printTable, progress, verdict } from '../support/report.mjs';
+import { floorOf } from './floor.mjs';
 import { changedFiles, faultsOfAnswer, faultsOfChange, stampsOf } from './judge.mjs';
 
 const TARGET = 1 / 3;
@@ -64,13 +65,18 @@ const bytesOf = (steps) => sum(steps.map(({ command, output }) => Buffer.byteLen
 
 function rowOf(title, results, extra = 0) {
   const [ours, theirs] = ['pasgraph', 'shell'].map((side) => results.flatMap((result) => result[side]));
+  const floors = results.map(floorOf);
+  const [asked, told] = ['asked', 'told'].map((part) => sum(floors.map((floor) => floor[part])));
+  const shareOf = (bytes) => `${number((100 * (bytes + extra)) / bytesOf(theirs))} %`;
   return {
     Task: title,
     Calls: ours.length,
     Commands: theirs.length,
     pasgraph: number(bytesOf(ours) + extra),
     Shell: number(bytesOf(theirs)),
-    Share: `${number((100 * (bytesOf(ours) + extra)) / bytesOf(theirs))} %`,
+    Share: shareOf(bytesOf(ours)),
+    Floor: `${number(asked + extra)} + ${number(told)}`,
+    'Its share': shareOf(asked + told),
   };
 }
 
