@@ -85,3 +85,14 @@ export async function flatMapInTurn<T, R>(items: Iterable<T>, step: (item: T) =>
   for (const item of items) results.push(await step(item));
   return results.flat();
 }
+
+/** Splits wherever the key changes, so that the order stays. */
+export function runsOf<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
+  const runs: [T, ...T[]][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && keyOf(run[0]) === keyOf(item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}

@@ -1,10 +1,14 @@
 // Helpers that the refactorings share: locations, and the reviews that a person or an agent should look at afterwards.
-import { groupBy } from '../base/collections.ts';
+import { distinctBy, groupBy } from '../base/collections.ts';
 import { QueryError, type RefusalCode } from '../base/errors.ts';
 import { lineStartsOf, pointAt } from '../base/lines.ts';
 import { byPlace, type Location, placeKey } from '../base/location.ts';
+import { clipped } from '../base/words.ts';
 import type { Index } from '../indexer/index.ts';
 import { displayPath } from '../query/targets/files.ts';
+
+const MOST_PLACES = 12;
+const MAX_LINE_LENGTH = 120;
 
 /** The first item at each place, in the order of the files. */
 export function onePerPlace<T extends Location>(items: readonly T[]): T[] {
@@ -13,6 +17,16 @@ export function onePerPlace<T extends Location>(items: readonly T[]): T[] {
 
 export function placeText(index: Index, { file, line }: Pick<Location, 'file' | 'line'>): string {
   return `${displayPath(index, file)}:${line}`;
+}
+
+/** The source lines of the first places, under their files, and how many more there are. */
+export function placeLines(index: Index, places: readonly Location[], most = MOST_PLACES): string {
+  const lines = distinctBy(onePerPlace(places), (place) => placeText(index, place));
+  const shown = [...groupBy(lines.slice(0, most), ({ file }) => file)].flatMap(([file, inFile]) => [
+    displayPath(index, file),
+    ...inFile.map(({ line }) => ` ${line}: ${clipped(index.files.line(file, line).trim(), MAX_LINE_LENGTH)}`),
+  ]);
+  return [...shown, ...(lines.length > most ? [`${lines.length - most} more; references lists them.`] : [])].join('\n');
 }
 
 export function refusal(code: RefusalCode, cause: string): QueryError {

@@ -94,7 +94,7 @@ test('refusals name the way out', () => {
     [
       replace('= 2', '= 3'),
       'ambiguous',
-      '2 times. Add text around it, or pass line:\n 5:   Beta = 2;\n 6:   Gamma = 2;',
+      '2 times. Add text around it, or pass line or all:\n 5:   Beta = 2;\n 6:   Gamma = 2;',
     ],
     [replace('00', '1'), 'ambiguous', '2 times'],
     [replace('= 2', '= 3', { line: 4 }), 'not-found', 'not at line 4'],

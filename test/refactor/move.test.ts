@@ -220,7 +220,7 @@ test('a new order within a circle of uses is for review, once for all programs, 
     'Log.pas': unit('Log', '', start),
     'Right.pas': unit('Right', '', `uses Hub${ofRight};\n${start}`),
   });
-  const review = 'Review 1, its initialization changes:\nRight.pas\n 1: now before Log, in One, Two\n';
+  const review = 'Review 1, its initialization changes:\nRight.pas\n 1: now before Log, in One and 1 more\n';
   expect(mover(workspace(files(''))).move('Help', 'Spare')).toContain(review);
   const session = workspace(files(', Left')).session();
   const input = { action: 'move', symbol: 'Help', to: 'Spare' };

@@ -214,7 +214,7 @@ type TDrop = class(TInterfacedObject {$IFDEF OLE}, IDropTarget {$ENDIF}) functio
   );
   expect(dropped).toContain('interface IDropTarget.DragLeave]');
   expect(cleared).toContain('[virtual TTwo.Clear]');
-  for (const text of [shown, clicked]) expect(text).toContain('[form event]');
+  for (const text of [shown, clicked]) expect(text).toMatch(/\.dfm\n .*: On\w+ = /);
 });
 
 test("a first answer knows of a class that delegates an interface to a library's ancestor", async () => {

@@ -1,5 +1,6 @@
 // Narrows a replacement to what really differs, so that unchanged text keeps its bytes and its line ends.
 import type { ChangeObject } from 'diff';
+import { bisect, flatMapInTurn } from '../../base/collections.ts';
 import type { TextEdit } from '../workspace-edit.ts';
 import { type TextFile, withLineFeeds } from './text-file.ts';
 
@@ -19,7 +20,7 @@ export function plainText(text: string): PlainText {
   const shortened = Array.from(text.matchAll(/\r\n/g), ({ index }, count) => index - count);
   return {
     text: withLineFeeds(text),
-    offsetOf: (offset) => offset + shortened.findLastIndex((at) => at < offset) + 1,
+    offsetOf: (offset) => offset + bisect(shortened, (at) => at >= offset),
   };
 }
 
@@ -37,13 +38,20 @@ function splicesOf(parts: ChangeObject<string>[] | undefined, whole: TextEdit): 
   return splices;
 }
 
-export async function replaced(source: TextFile, start: number, end: number, newText: string): Promise<TextFile> {
+async function splicesReplacing(source: TextFile, { start, end, text: newText }: TextEdit): Promise<TextEdit[]> {
   const { diffChars, diffLines } = await import('diff');
   const old = plainText(source.text.slice(start, end));
   const narrowed = (splice: TextEdit, diff: Differ): TextEdit[] =>
     splicesOf(diff(old.text.slice(splice.start, splice.end), splice.text, { maxEditLength: MAX_DIFFERENCES }), splice);
-  const splices = narrowed({ start: 0, end: old.text.length, text: withLineFeeds(newText) }, diffLines)
+  return narrowed({ start: 0, end: old.text.length, text: withLineFeeds(newText) }, diffLines)
     .flatMap((lines) => narrowed(lines, diffChars))
     .map((one) => ({ start: start + old.offsetOf(one.start), end: start + old.offsetOf(one.end), text: one.text }));
-  return source.spliced(splices);
+}
+
+export function replaced(source: TextFile, start: number, end: number, text: string): Promise<TextFile> {
+  return replacedAll(source, [{ start, end, text }]);
+}
+
+export async function replacedAll(source: TextFile, edits: readonly TextEdit[]): Promise<TextFile> {
+  return source.spliced(await flatMapInTurn(edits, (edit) => splicesReplacing(source, edit)));
 }

@@ -5,6 +5,7 @@ import { isFormFile } from '../../base/file-kinds.ts';
 import { lineStartsOf, pointAt } from '../../base/lines.ts';
 import type { Location } from '../../base/location.ts';
 import type { Index } from '../../indexer/index.ts';
+import type { Guard } from './context.ts';
 import type { Match, Pattern } from './pattern.ts';
 
 type Passage = ReturnType<Index['files']['passages']>[number];
@@ -21,6 +22,9 @@ export interface Hit extends Location {
   container: string | undefined;
   /** Set in a branch that the chosen configuration leaves out. */
   when?: string | undefined;
+  /** Set only among a few hits. */
+  guard?: Guard | undefined;
+  events?: string[];
 }
 
 const EXCERPT_LENGTH = 100;

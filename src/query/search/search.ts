@@ -8,6 +8,7 @@ import { displayPath } from '../targets/files.ts';
 import { conditionAt } from '../uses/inactive.ts';
 import type { Unseen } from '../uses/mentions.ts';
 import { inVariants } from '../variants/needs.ts';
+import { eventsOf, guardOf } from './context.ts';
 import { type Hit, type HitRole, hitsIn } from './hits.ts';
 import { Holders } from './holders.ts';
 import { type Match, type Pattern, patternOf } from './pattern.ts';
@@ -19,6 +20,8 @@ type Place = (typeof PLACES)[number];
 const ROLES: Record<Place, HitRole> = { strings: 'string', comments: 'comment', forms: 'form', code: 'code' };
 /** Without a limit, so many hits are shown. */
 export const USUAL_HITS = 50;
+/** So few hits are likely to be followed up, each of them. */
+const HITS_WITH_CONTEXT = 5;
 const MAX_HITS = 200_000;
 const MAX_SECONDS = 60;
 const TURN_MILLISECONDS = 50;
@@ -108,6 +111,14 @@ async function placeInSources(index: Index, hits: readonly Hit[]): Promise<void>
   });
 }
 
+function addContext(index: Index, hits: readonly Hit[]): void {
+  for (const hit of hits) {
+    if (!hit.container || (hit.role !== 'string' && hit.role !== 'code')) continue;
+    hit.guard = guardOf(index, hit);
+    hit.events = eventsOf(index, hit.file, hit.container);
+  }
+}
+
 /** Throws QueryError. */
 export async function searchText(index: Index, input: SearchInput, signal?: AbortSignal): Promise<Search> {
   const scanner = new Scanner(index, patternOf(input), signal);
@@ -115,6 +126,7 @@ export async function searchText(index: Index, input: SearchInput, signal?: Abor
   const { files, outside } = scopeOf(index, input.in);
   const hits = await scanner.scan(files, where, true);
   await placeInSources(index, hits.slice(0, input.limit ?? USUAL_HITS));
+  if (hits.length <= HITS_WITH_CONTEXT) addContext(index, hits);
   const triesCode = hits.length === 0 && !input.where?.length;
   const isAscii = /^[\0-\x7f]*$/.test(input.text ?? input.regex ?? '');
   return {

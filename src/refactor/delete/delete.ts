@@ -2,7 +2,7 @@
 
 import { flatMapInTurn, groupBy } from '../../base/collections.ts';
 import { isBefore, type Location, placeKey } from '../../base/location.ts';
-import { clipped, counted, someOf } from '../../base/words.ts';
+import { counted, someOf } from '../../base/words.ts';
 import { libraryRefusal, refused } from '../../edit/change.ts';
 import { childrenOf, type DeclaredSymbol, endOfToken, type Index, qualifiedName } from '../../indexer/index.ts';
 import { overridersOf } from '../../query/navigate/hierarchy.ts';
@@ -10,7 +10,7 @@ import { kindOf } from '../../query/targets/kinds.ts';
 import { distinctTargets, type Target, targetOf, targetsIn } from '../../query/targets/target.ts';
 import { twinsOf } from '../../query/variants/twins.ts';
 import { occurrencesOf } from '../occurrences.ts';
-import { onePerPlace, placeText } from '../plan.ts';
+import { onePerPlace, placeLines } from '../plan.ts';
 import type { Refactoring } from '../refactoring.ts';
 import { symbolText } from '../rename/names.ts';
 import { mentionsOf } from '../rename/review.ts';
@@ -20,7 +20,6 @@ import { directiveReviews, silentEffects, unnamedUsers } from './effects.ts';
 
 const MOST_USES = 20;
 const MOST_NAMED = 5;
-const MAX_LINE_LENGTH = 120;
 
 /** The end of a sentence that starts with the symbol. */
 function whyItStays({ symbol }: Target): string | undefined {
@@ -61,15 +60,10 @@ export function coverageOf(extents: readonly Extent[]): (place: Location) => boo
 function checkUnused(index: Index, names: string, places: readonly Location[]): void {
   const uses = onePerPlace(places);
   if (uses.length === 0) return;
-  const lines = uses
-    .slice(0, MOST_USES)
-    .map((use) => `${placeText(index, use)}: ${clipped(index.files.line(use.file, use.line).trim(), MAX_LINE_LENGTH)}`);
-  const more = uses.length > MOST_USES ? `\n${uses.length - MOST_USES} more; references lists them.` : '';
   throw refused(
     'still-used',
     `${counted(uses.length, 'use')} of ${names} would remain. Remove them first, or add their users to targets.\n` +
-      [...new Set(lines)].join('\n') +
-      more,
+      placeLines(index, uses, MOST_USES),
   );
 }
 

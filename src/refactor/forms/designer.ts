@@ -17,11 +17,11 @@ import {
 import { formUsesOf } from '../../query/forms/queries.ts';
 import { identifiersIn } from '../../query/forms/values.ts';
 import { parameterShape } from '../members/collisions.ts';
+import { placeLines } from '../plan.ts';
 import { componentClass } from './classes.ts';
 import { ComponentEditor, type Placing } from './components.ts';
 import { addressOf, type FormDraft } from './draft.ts';
-import { placeLines } from './fields.ts';
-import { checkHandlerFits, type NewHandler, newHandler } from './handlers.ts';
+import { checkHandlerFits, handlerPrefixOf, type NewHandler, newHandler, usualHandlerName } from './handlers.ts';
 import { checkComponentName, checkMemberIsFree, checkName } from './names.ts';
 import { layoutWarnings, tabOrderWarnings } from './placement.ts';
 import { PropertySetter, type Reference } from './properties.ts';
@@ -34,6 +34,8 @@ export type FormChange = Placing & { name: string } & (
 export interface ClassChanges {
   /** New members, as they are declared. */
   members: string[];
+  /** New handlers that come with their statements. */
+  implemented: NewHandler[];
   units: string[];
   removed: DeclaredSymbol[];
   retyped: { field: DeclaredSymbol; className: string }[];
@@ -51,6 +53,8 @@ export class Designer {
   /** Addresses. */
   private readonly placed = new Set<string>();
   private readonly ordered = new Set<string>();
+  /** The statements that were given for events, by the folded names of their handlers. */
+  private readonly bodies = new Map<string, { name: string; body: string }>();
   private readonly handlersBefore: ReadonlySet<string>;
 
   constructor(private readonly draft: FormDraft) {
@@ -60,14 +64,27 @@ export class Designer {
   }
 
   /** Throws QueryError. */
-  async apply(change: FormChange): Promise<void> {
+  async apply(given: FormChange): Promise<void> {
     const { draft } = this;
+    const change = { ...given, events: this.withHandlerNames(given) };
     if (draft.form.isView && change.action !== 'set')
       throw refused('wrong-kind', `A view can only set properties. Make this change in ${draft.form.unit.name}.fmx.`);
     if (change.action === 'add') this.add(change.name, change.className, change);
     else if (change.action === 'set') this.set(addressOf(draft.find(change.name)), change);
     else if (change.action === 'move') await this.move(addressOf(draft.find(change.name)), change);
     else this.remove(addressOf(draft.find(change.name)));
+  }
+
+  /** An event's value that ends with `;` is the body of a new handler, and gives way to that one's name. */
+  private withHandlerNames({ action, name: component, events = {} }: FormChange): Placing['events'] {
+    const named = Object.entries(events).map(([event, body]) => {
+      if (typeof body !== 'string' || !body.endsWith(';')) return [event, body];
+      const name = usualHandlerName(action === 'add' ? component : handlerPrefixOf(this.draft.find(component)), event);
+      if (this.bodies.has(foldName(name))) throw refused('name-collision', `Two events would get a handler ${name}.`);
+      this.bodies.set(foldName(name), { name, body });
+      return [event, name];
+    });
+    return Object.fromEntries(named);
   }
 
   private ownField(key: string): DeclaredSymbol | undefined {
@@ -169,7 +186,10 @@ export class Designer {
           throw refused('wrong-kind', `${name} cannot serve both ${events.join(' and ')}, whose parameters differ.`);
       }
     }
-    return [...handlers.values()].map(({ handler }) => handler);
+    for (const [key, { name }] of this.bodies)
+      if (inUse.has(key) && !handlers.has(key))
+        throw refused('name-collision', `${name} exists already. Pass its name, and change its body with edit.`);
+    return [...handlers].map(([key, { handler }]) => ({ ...handler, body: this.bodies.get(key)?.body }));
   }
 
   private noteLeftovers(inUse: ReadonlySet<string>): void {
@@ -204,8 +224,9 @@ export class Designer {
     return {
       members: [
         ...added.flatMap(({ name, className, field }) => (field ? [] : `${name}: ${className};`)),
-        ...handlers.map(({ header }) => header),
+        ...handlers.flatMap(({ header, body }) => (body ? [] : header)),
       ],
+      implemented: handlers.filter(({ body }) => body),
       units: handlers.flatMap(({ units }) => units),
       removed: [...this.removed].flatMap(([key, field]) => (this.added.has(key) ? [] : field)),
       retyped: added.flatMap(({ field, className }) =>

@@ -1,14 +1,13 @@
 // Takes the fields of removed components out of the form's class, unless something still names them.
 import { flatMapInTurn } from '../../base/collections.ts';
-import type { Location } from '../../base/location.ts';
-import { clipped, someOf } from '../../base/words.ts';
+import { someOf } from '../../base/words.ts';
 import { refused } from '../../edit/change.ts';
 import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import type { Index } from '../../indexer/index.ts';
 import { type Target, targetsIn } from '../../query/targets/target.ts';
 import { inVariants } from '../../query/variants/needs.ts';
 import { occurrencesOf } from '../occurrences.ts';
-import { onePerPlace, placeText } from '../plan.ts';
+import { placeLines, placeText } from '../plan.ts';
 import { mentionsOf } from '../rename/review.ts';
 import { UnitCode } from '../text/code.ts';
 import { extentsOf } from '../text/extent.ts';
@@ -17,17 +16,6 @@ import { removalOf } from '../text/removal.ts';
 type Part = Omit<WorkspaceEdit, 'summary'>;
 
 const MOST_PLACES = 12;
-const MAX_LINE_LENGTH = 120;
-
-export function placeLines(index: Index, places: readonly Location[]): string {
-  const lines = onePerPlace(places).map(
-    (place) =>
-      `${placeText(index, place)}: ${clipped(index.files.line(place.file, place.line).trim(), MAX_LINE_LENGTH)}`,
-  );
-  const distinct = [...new Set(lines)];
-  const more = distinct.length > MOST_PLACES ? [`${distinct.length - MOST_PLACES} more`] : [];
-  return [...distinct.slice(0, MOST_PLACES), ...more].join('\n');
-}
 
 /** The form no longer has the components. Throws QueryError. */
 export async function withoutFields(now: Index, fields: readonly Target[]): Promise<Part> {

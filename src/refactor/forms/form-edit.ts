@@ -13,7 +13,7 @@ import { resolveForm } from '../../query/forms/resolve.ts';
 import { displayPath } from '../../query/targets/files.ts';
 import { type Target, targetWithId } from '../../query/targets/target.ts';
 import { addMember } from '../members/member.ts';
-import { placeText } from '../plan.ts';
+import { placeLines, placeText } from '../plan.ts';
 import { UsesEditor } from '../uses/uses.ts';
 import type { Effects } from '../verify/effects.ts';
 import { lineBefore } from '../verify/names.ts';
@@ -22,7 +22,7 @@ import { createForm, type NewForm } from './create.ts';
 import { type ClassChanges, Designer, type FormChange } from './designer.ts';
 import { FormDraft } from './draft.ts';
 import type { History } from './earlier-values.ts';
-import { placeLines, withFieldType, withoutFields } from './fields.ts';
+import { withFieldType, withoutFields } from './fields.ts';
 
 export interface FormRequest {
   symbol?: string | undefined;
@@ -102,7 +102,7 @@ function using(index: Index, file: string, names: readonly string[]): Omit<Works
 async function changeClass(
   sequence: EditSequence,
   id: string,
-  { members, removed, retyped }: ClassChanges,
+  { members, implemented, removed, retyped }: ClassChanges,
 ): Promise<void> {
   const targetIn = (index: Index, wanted: string): Target => targetWithId(index, wanted) as Target;
   for (const { field, className } of retyped)
@@ -116,6 +116,8 @@ async function changeClass(
     );
   const request = { text: members.join('\n'), visibility: 'published', body: undefined };
   if (members.length > 0) await sequence.add((index) => addMember(index, targetIn(index, id), request));
+  for (const { header: text, body } of implemented)
+    await sequence.add((index) => addMember(index, targetIn(index, id), { ...request, text, body }));
 }
 
 async function changeForm(

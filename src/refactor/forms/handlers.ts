@@ -14,7 +14,8 @@ import {
   tokensOf,
   typeOfSymbol,
 } from '../../indexer/index.ts';
-import { type Component, componentsBelow, lastMention } from '../../query/forms/loader.ts';
+import { isOfClass } from '../../query/forms/controls.ts';
+import { type Component, componentsBelow, lastMention, pathOf } from '../../query/forms/loader.ts';
 import { membersNamed } from '../../query/forms/published.ts';
 import type { FormDraft } from './draft.ts';
 import type { Reference } from './properties.ts';
@@ -23,8 +24,20 @@ import { spelledLike } from './units.ts';
 
 export interface NewHandler {
   header: string;
+  body?: string | undefined;
   /** Those that declare its parameters' types, and that the form's unit does not use yet. */
   units: string[];
+}
+
+/** What the names of a component's handlers start with. */
+export function handlerPrefixOf(component: Component): string {
+  if (component.parent) return pathOf(component);
+  return ['Frame', 'DataModule'].find((kind) => isOfClass(component, foldName(`T${kind}`))) ?? 'Form';
+}
+
+/** The IDE's name for it, as in `OkButtonClick` and `FormCreate`. */
+export function usualHandlerName(owner: string, event: string): string {
+  return (owner + event.trim().replace(/(^|\.)on(?=[^.]+$)/i, '')).replace(/[.[\]\s]/g, '');
 }
 
 /** Nearly every class gives these only a sender. */

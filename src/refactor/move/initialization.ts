@@ -10,8 +10,10 @@ import { startupMethodsOf } from '../../query/lint/unnamed-uses.ts';
 import type { Cargo } from './cargo.ts';
 import { instancesOf } from './source.ts';
 
-const PROJECTS_NAMED = 2;
+const PROJECTS_NAMED = 1;
 const UNITS_NAMED = 5;
+/** Of those that only pass units which they do not use. */
+const UNRELATED_NAMED = 2;
 
 /** A unit whose initialization runs earlier in a project, or that did not run there. */
 interface Shift {
@@ -72,7 +74,7 @@ function foldedRow(shifts: readonly Shift[]): Review[] {
   const also = (title: string, isLinked: boolean): string[] => {
     const some = shifts.filter((one) => !one.overtakes === isLinked && !(one.file === file && !overtakes === isLinked));
     const names = some.map((one) => (one.isRelied ? `${one.name} before ${one.overtakes}` : one.name));
-    return names.length > 0 ? [`${title}: ${listOf(names, UNITS_NAMED)}`] : [];
+    return names.length > 0 ? [`${title}: ${listOf(names, isLinked || isRelied ? UNITS_NAMED : UNRELATED_NAMED)}`] : [];
   };
   const what = overtakes
     ? `now before ${overtakes}${isRelied ? ', which it uses' : ''}`

@@ -50,18 +50,15 @@ export interface SignatureChange {
   changesType: boolean;
 }
 
-const EXAMPLE = `Write it as in a header, without the parentheses: const Name: string; Count: Integer = 1`;
+const EXAMPLE = `Write it as in a header, with ... for those that stay: const Name: string; ...; Count: Integer = 1`;
 
 /** A `//` comment at its end would swallow what follows. */
 function closed(text: string): string {
   return tokensOf(text, false).at(-1)?.isOpen ? `${text}\n` : text;
 }
 
-function readWanted(written: string, model: WrittenHeader): Parameter[] {
-  const bare = written
-    .trim()
-    .replace(/^\((?!\*)(.*)\)$/s, '$1')
-    .replace(/;\s*$/, '');
+function readList(written: string, model: WrittenHeader): Parameter[] {
+  const bare = written.trim().replace(/;$/, '');
   const header = readHeaderText(`F(${closed(bare)});`, model.code);
   const isWhole = header?.list?.close === (header?.code.tokens.length ?? 0) - 2;
   const isSound = ({ name, prefix, type, value, group, written }: Parameter): boolean =>
@@ -72,7 +69,17 @@ function readWanted(written: string, model: WrittenHeader): Parameter[] {
     (type !== '' || (prefix !== '' && value === ''));
   if (!header || !isWhole || !header.parameters.every(isSound))
     throw refused('bad-argument', `parameters is no list of parameters. ${EXAMPLE}`);
-  const { parameters } = header;
+  return header.parameters;
+}
+
+/** `...` stands for the present parameters that the list does not name, in their order. */
+function readWanted(written: string, model: WrittenHeader): Parameter[] {
+  const list = written.trim().replace(/^\((?!\*)(.*)\)$/s, '$1');
+  const dots = tokensOf(list, false).find(({ kind, start }) => kind === 'symbol' && list.startsWith('...', start));
+  const before = readList(dots ? list.slice(0, dots.start).replace(/,\s*$/, '') : list, model);
+  const after = dots ? readList(list.slice(dots.start + 3).replace(/^\s*[;,]/, ''), model) : [];
+  const named = new Set([...before, ...after].map(({ key }) => key));
+  const parameters = [...before, ...(dots ? model.parameters.filter(({ key }) => !named.has(key)) : []), ...after];
   const twice = parameters.find(({ key }, i) => parameters.findIndex((other) => other.key === key) < i);
   if (twice) throw refused('bad-argument', `parameters has ${twice.name} twice.`);
   const lacking = parameters.find(({ value }, i) => !value && parameters[i - 1]?.value);

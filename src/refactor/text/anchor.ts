@@ -1,9 +1,10 @@
-// Replaces a text that stands exactly once in a file, if need be with other blanks.
+// Replaces a text that stands exactly once in a file, if need be with other blanks; or else wherever it stands as written.
 import { distance } from 'fastest-levenshtein';
 import { lineStartsOf, pointAt } from '../../base/lines.ts';
+import { counted } from '../../base/words.ts';
 import { refused } from '../../edit/change.ts';
 import { openText } from '../../edit/text/open.ts';
-import { plainText, replaced } from '../../edit/text/replace.ts';
+import { plainText, replaced, replacedAll } from '../../edit/text/replace.ts';
 import { withLineFeeds } from '../../edit/text/text-file.ts';
 import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import type { Index } from '../../indexer/index.ts';
@@ -59,11 +60,18 @@ function nearMatches(lines: readonly string[], anchor: string): string[] {
   return [...new Set(near)];
 }
 
-/** `line` chooses among several matches the one that touches it. Throws QueryError. */
+/** From the first on, those that do not overlap the one before. */
+function apart(matches: readonly Range[]): Range[] {
+  const kept: Range[] = [];
+  for (const match of matches) if (match.start >= (kept.at(-1)?.end ?? 0)) kept.push(match);
+  return kept;
+}
+
+/** `line` chooses among several matches the one that touches it, and `all` takes each. Throws QueryError. */
 export async function replaceAnchor(
   index: Index,
   file: string,
-  { old, new: newText, line }: { old: string; new: string; line: number | undefined },
+  { old, new: newText, line, all }: { old: string; new: string; line: number | undefined; all?: boolean | undefined },
 ): Promise<WorkspaceEdit> {
   const source = openText(index, file);
   const { shown } = source.facts;
@@ -79,6 +87,15 @@ export async function replaceAnchor(
     matches.filter(({ start, end }) => line === undefined || (lineOf(start) <= line && line <= lineOf(end)));
   const exact = (anchor === '' ? [0] : offsetsOf(text, anchor)).map((start) => ({ start, end: start + anchor.length }));
   const isExact = atLine(exact).length > 0;
+  if (all && isExact) {
+    const edits = apart(atLine(exact)).map(({ start, end }) => ({
+      start: offsetOf(start),
+      end: offsetOf(end),
+      text: newText,
+    }));
+    const summary = `edit of ${counted(edits.length, 'place')} in ${shown}`;
+    return { summary, files: [(await replacedAll(source, edits)).edit], notes: [] };
+  }
   const loose = isExact ? [] : looseMatches(text, anchor);
   const matches = loose.length > 0 ? loose : exact;
   if (matches.length === 0) {
@@ -89,7 +106,10 @@ export async function replaceAnchor(
   const chosen = atLine(matches);
   const [match] = chosen;
   if (!match || chosen.length > 1) {
-    const problem = match ? `${chosen.length} times. Add text around it, or pass line` : `not at line ${line}, but at`;
+    const remedy = isExact ? 'line or all' : 'line';
+    const problem = match
+      ? `${chosen.length} times. Add text around it, or pass ${remedy}`
+      : `not at line ${line}, but at`;
     const places = (match ? chosen : matches).map(({ start }) => numbered(lines, lineOf(start) - 1));
     throw refused(match ? 'ambiguous' : 'not-found', `In ${shown}, old stands ${problem}:${listCandidates(places)}`);
   }

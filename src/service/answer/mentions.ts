@@ -3,7 +3,13 @@
 import { groupBy } from '../../base/collections.ts';
 import { type CauseCode, causeText } from '../../base/messages/causes.ts';
 import { counted, someOf } from '../../base/words.ts';
-import { describeType, type PascalSymbol, qualifiedName, signatureOf } from '../../indexer/index.ts';
+import {
+  describeType,
+  type PascalSymbol,
+  qualifiedName,
+  type RoutineSymbol,
+  signatureOf,
+} from '../../indexer/index.ts';
 import { fullNameOf, type Target } from '../../query/targets/target.ts';
 import type { InactiveName } from '../../query/uses/inactive.ts';
 import { type Doubtful, isFirm, type Mention, type Unseen, withContainer } from '../../query/uses/mentions.ts';
@@ -15,6 +21,7 @@ import type { AnswerWriter, ListedRow } from './writer.ts';
 const MOST_DOUBTFUL = 12;
 const MOST_NAMED = 4;
 const WRITERS_NAMED = 6;
+const MOST_TYPES = 5;
 
 const RUNS_BY = {
   message: 'It handles a message, so it runs by that number without a call.',
@@ -37,10 +44,20 @@ function isOverloaded(symbol: PascalSymbol): boolean {
   return namesakes.length > 1 || symbol.hasDirective('overload');
 }
 
-/** Its qualified name, with the parameters' types if it has overloads. */
+/** Whether no other overload beside it has as many parameters. */
+function hasOwnArity(symbol: RoutineSymbol): boolean {
+  const namesakes = (symbol.owner?.body ?? symbol.module).named(symbol.name.key);
+  const { length } = symbol.parameterTypeNames;
+  const alike = namesakes.filter((one) => one.kind === 'routine' && one.parameterTypeNames.length === length);
+  return namesakes.length > 1 && alike.length === 1;
+}
+
+/** Its qualified name, with the parameters' types if it has overloads, or their number if that is enough for many. */
 export function titleOf(symbol: PascalSymbol): string {
   if (symbol.kind !== 'routine' || !isOverloaded(symbol)) return qualifiedName(symbol);
   const written = symbol.parameterTypeNames;
+  if (written.length > MOST_TYPES && hasOwnArity(symbol))
+    return `${qualifiedName(symbol)}(${written.length} parameters)`;
   // A plain name is shown as written, since an alias or a type without source would lose it.
   const types = signatureOf(symbol).parameters.map(({ type }, i) => {
     const last = written[i];
@@ -179,13 +196,12 @@ export function writeDoubtful(writer: AnswerWriter, doubtful: Doubtful, isEmpty:
 }
 
 /** `listsDispatch` says that the rows already hold the calls that arrive by dispatch. */
-export function writeOtherWays(
-  writer: AnswerWriter,
+export function otherWaysNotes(
   ways: OtherWays | undefined,
   rows: readonly Mention[],
   listsDispatch: boolean,
-): void {
-  if (!ways) return;
+): string[] {
+  if (!ways) return [];
   const { dispatchedFrom, calledByLibrary, properties, runsBy, attributes } = ways;
   const aliases = someOf(ways.aliases.map(fullNameOf), MOST_NAMED);
   const notes = [
@@ -201,7 +217,11 @@ export function writeOtherWays(
     attributes.length > 0 && `A framework may find it by [${attributes.join(', ')}].`,
     ways.isPublished && rows.length === 0 && 'No form names it, but it is published, so RTTI can reach it.',
   ];
-  for (const note of notes) if (note) writer.line(note);
+  return notes.flatMap((note) => note || []);
+}
+
+export function writeOtherWays(writer: AnswerWriter, ...about: Parameters<typeof otherWaysNotes>): void {
+  for (const note of otherWaysNotes(...about)) writer.line(note);
 }
 
 export function writeFieldWrites(writer: AnswerWriter, found: UsesOfTarget['fieldWrites']): void {

@@ -58,6 +58,11 @@ export class Sources {
     return this.index.units.declaring(id).some(({ origin }) => origin === 'own');
   }
 
+  /** Several units include it. */
+  isSharedInclude(file: string): boolean {
+    return new Set(this.index.units.of(file).map((unit) => unit.file)).size > 1;
+  }
+
   /** No project compiles it. */
   isLoose(file: string): boolean {
     return isLoose(this.index, file);

@@ -1,12 +1,13 @@
 // Builds an answer: lines of text, and rows grouped by file and routine, within the limit and the size cap.
 
-import { groupBy } from '../../base/collections.ts';
+import { groupBy, runsOf } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import { printable, printableCode, someOf } from '../../base/words.ts';
 import type { Index } from '../../indexer/index.ts';
 import type { FileRange } from '../../query/navigate/spans.ts';
 import type { EachTarget } from '../schema/parameters.ts';
 import type { Answer, Mark, Row, Style } from './answer.ts';
+import { rowLines, type Shown, type Span } from './row-lines.ts';
 import { Sources } from './sources.ts';
 
 /** About 8,000 tokens of Pascal, less room for the closing lines. An explicit `limit` lifts it. */
@@ -30,18 +31,8 @@ export interface RowOptions {
   title?: string | undefined;
   /** How many to show when the caller set no limit. */
   most?: number | undefined;
-  /** Rows of one container that read alike share a line: `12,15: text`. */
-  mergeAlike?: boolean;
   /** The last line counts the rows that `most` cuts, and does not name their files. */
   hidesCutFiles?: boolean;
-}
-
-/** A piece of a line. */
-type Span = [text: string, style?: Style | undefined];
-
-interface Shown {
-  entry: ListedRow;
-  text: string;
 }
 
 function rowOf(row: Row): Row {
@@ -59,27 +50,6 @@ function rowOf(row: Row): Row {
     ...(caveat && { caveat }),
     ...(hash && { oldText, newText, hash, newFile, patches }),
   };
-}
-
-/** Splits wherever the key changes, so that the order stays. */
-export function runsOf<T>(items: readonly T[], keyOf: (item: T) => string | undefined): [T, ...T[]][] {
-  const runs: [T, ...T[]][] = [];
-  for (const item of items) {
-    const run = runs.at(-1);
-    if (run && keyOf(run[0]) === keyOf(item)) run.push(item);
-    else runs.push([item]);
-  }
-  return runs;
-}
-
-function rowLines(run: readonly Shown[], mergeAlike: boolean): Span[][] {
-  const keyOf = ({ entry, text }: Shown): string =>
-    mergeAlike ? `${text}\n${entry.tag}` : `${entry.line}\n${entry.text}`;
-  return [...groupBy(run, keyOf).values()].map((alike) => {
-    const numbers = new Set(alike.map(({ entry }) => entry.line));
-    const tags = [...new Set(alike.flatMap(({ entry }) => entry.tag ?? []))].join(', ');
-    return [[[...numbers].join(), 'line-number'], [`: ${alike[0]?.text}${tags && ' '}`], [tags && `[${tags}]`, 'tag']];
-  });
 }
 
 /** Anything beyond ASCII but the ellipsis and the arrows of the answers themselves. */
@@ -158,7 +128,7 @@ export class AnswerWriter extends Sources {
 
   /** Writes them in the given order, under a heading for each run of one file and one container. */
   rows(entries: readonly ListedRow[], options: RowOptions = {}): void {
-    const { title, most = entries.length > TOO_MANY_ROWS ? ROWS_AS_SAMPLE : undefined, mergeAlike = false } = options;
+    const { title, most = entries.length > TOO_MANY_ROWS ? ROWS_AS_SAMPLE : undefined } = options;
     if (entries.length === 0) return;
     const showsAny = this.hasRoom && (this.limit !== undefined || most !== 0);
     if (title) this.line(showsAny ? title : title.replace(/:$/, '.'), 'heading');
@@ -180,13 +150,7 @@ export class AnswerWriter extends Sources {
     this.length = length;
     for (const inFile of runsOf(shown, ({ entry }) => entry.file)) {
       this.line(this.path(inFile[0].entry.file), 'file');
-      for (const run of runsOf(inFile, ({ entry }) => entry.container)) {
-        const { container } = run[0].entry;
-        const lines = rowLines(run, mergeAlike);
-        if (container && lines.length > 1) this.line(` ${container}`);
-        const lead = !container ? ' ' : lines.length > 1 ? '  ' : ` ${container} `;
-        for (const line of lines) this.styledLine([[lead], ...line]);
-      }
+      for (const line of rowLines(inFile)) this.styledLine(line);
     }
   }
 

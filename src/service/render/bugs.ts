@@ -34,7 +34,7 @@ export function bugCounts({ rules, findings }: BugsResult): string[] {
 }
 
 export function writeBugs(writer: AnswerWriter, { rules, findings, partlyJudged, names, has64Bits }: BugsResult): void {
-  const options = { most: MOST_ROWS, mergeAlike: true };
+  const options = { most: MOST_ROWS };
   writer.rows(findings.filter((one) => !isHarmless(one)).map(rowOf), options);
   writer.rows(findings.filter(isHarmless).map(rowOf), { ...options, title: `Check first, ${HARMLESS}:` });
   if (partlyJudged.length > 0)

@@ -10,12 +10,13 @@ import type { Call } from '../../query/uses/bodies.ts';
 import type { Callees } from '../../query/uses/callees.ts';
 import { isFirm } from '../../query/uses/mentions.ts';
 import { withNotes } from '../answer/lists.ts';
-import { entryOf, namesOf, subjectOf, titleOf, writeAssumed, writePossible } from '../answer/mentions.ts';
+import { entryOf, namesOf, parentName, subjectOf, titleOf, writeAssumed, writePossible } from '../answer/mentions.ts';
 import type { AnswerWriter, ListedRow } from '../answer/writer.ts';
 
 const MOST_NAMED = 8;
 /** A deeper level with more calls than these gets one line for each routine. */
 const CALLS_PLACED = 30;
+const FEWEST_ALIKE = 3;
 const OVERRIDES_IN_A_SUMMARY = 2;
 
 const GAPS = {
@@ -34,8 +35,15 @@ function calleeText(writer: AnswerWriter, { callee, name, file }: Call): string 
   return `${title} ${spot.file === file ? `:${spot.line}` : writer.spot(spot)}`;
 }
 
+/** Many methods of one name are told by their classes. */
+function overridesText(methods: Call['mayRun']): string {
+  const isAlike = methods.length >= FEWEST_ALIKE && new Set(methods.map(({ name }) => name.key)).size === 1;
+  const owners = methods.map((method) => parentName(method) ?? method.name.text);
+  return isAlike ? `that of ${someOf(owners, MOST_NAMED)}` : namesOf(methods, MOST_NAMED);
+}
+
 function callEntry(writer: AnswerWriter, call: Call): ListedRow {
-  const mayRun = call.mayRun.length > 0 && `may run ${namesOf(call.mayRun, MOST_NAMED)}`;
+  const mayRun = call.mayRun.length > 0 && `may run ${overridesText(call.mayRun)}`;
   const { when } = call;
   return {
     ...entryOf(call, when, call.way, mayRun),
@@ -82,7 +90,7 @@ function writeCallees(writer: AnswerWriter, subject: string, callees: Callees): 
       const isKnown = levels.length > 1 && callee && first.use.containerId !== call.use.containerId;
       return isKnown ? { ...entry, text: titleOf(callee.symbol), tag: call.when } : entry;
     });
-    writer.rows(i === 0 ? entries.map((entry) => ({ ...entry, container: undefined })) : entries, { mergeAlike: true });
+    writer.rows(i === 0 ? entries.map((entry) => ({ ...entry, container: undefined })) : entries);
     if (i === 0 && intrinsics.length > 0) writer.line(`Built-ins: ${intrinsics.join(', ')}.`);
     if (i === 0 && addressed.length > 0) writer.line(`Hands on as callbacks: ${namesOf(addressed, MOST_NAMED)}.`);
   }

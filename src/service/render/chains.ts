@@ -79,12 +79,14 @@ export function renderChains(writer: AnswerWriter, chains: Chains, { format }: F
     writeBlindSpots(writer, blind);
     return;
   }
-  writer.line(`${counted(count, 'shortest chain')} ${ends}, of ${counted(length, 'call')}`);
+  // The rows of a single chain show its ends.
+  const showsEnds = count === 1 && writer.limit === undefined;
+  writer.line(`${counted(count, 'shortest chain')}${showsEnds ? '' : ` ${ends},`} of ${counted(length, 'call')}`);
   if (format !== 'mermaid') {
     const most = Math.max(MOST_CALLS, links.findIndex(({ to }) => to.target.id === chains.to.id) + 1);
     writer.rows(
       links.map((link) => entryOf(writer, link)),
-      { most, mergeAlike: true },
+      { most },
     );
     return;
   }

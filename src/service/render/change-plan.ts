@@ -22,7 +22,7 @@ function writePlan(writer: AnswerWriter, plan: ChangePlan, all: readonly ChangeP
     when,
     tag: when,
   }));
-  writer.rows(headers, { title: 'Signatures:', mergeAlike: true });
+  writer.rows(headers, { title: 'Signatures:' });
   // What needs judgement comes before the calls, which may be many and get cut.
   const planned = new Set(all.flatMap((one) => one.signatures.map(placeKey)));
   const isShownElsewhere = (review: Review): boolean => review.isOverload === true && planned.has(placeKey(review));
@@ -46,7 +46,7 @@ function writePlan(writer: AnswerWriter, plan: ChangePlan, all: readonly ChangeP
       ...(implicit && { implicit }),
     };
   });
-  writer.rows(entries, { title: 'Calls:', mergeAlike: true });
+  writer.rows(entries, { title: 'Calls:' });
 }
 
 export function renderChangePlan(writer: AnswerWriter, { plans }: { plans: ChangePlan[] }): void {

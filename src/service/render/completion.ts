@@ -1,4 +1,5 @@
 // The answer of `completion`. A short list has signatures, and a long one only names.
+import { runsOf } from '../../base/collections.ts';
 import { causeText } from '../../base/messages/causes.ts';
 import { counted, someOf } from '../../base/words.ts';
 import type { PascalSymbol } from '../../indexer/index.ts';
@@ -6,7 +7,7 @@ import { type Completion, type Item, spellingOf } from '../../query/assist/compl
 import type { Cursor } from '../../query/assist/cursor.ts';
 import type { Row } from '../answer/answer.ts';
 import { onlyInNote, withNotes } from '../answer/lists.ts';
-import { type AnswerWriter, runsOf } from '../answer/writer.ts';
+import type { AnswerWriter } from '../answer/writer.ts';
 
 const NAMES_SHOWN = 150;
 /** The libraries put thousands of names in scope, so they only fill up a short list. */

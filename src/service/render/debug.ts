@@ -1,5 +1,6 @@
 // The answer of `debug`.
 
+import { runsOf } from '../../base/collections.ts';
 import { splitLines } from '../../base/lines.ts';
 import { clipped, counted } from '../../base/words.ts';
 import type { Output } from '../../run/build/output.ts';
@@ -14,7 +15,7 @@ import type {
   Report,
   ThreadFact,
 } from '../../run/debug/report.ts';
-import { type AnswerWriter, runsOf } from '../answer/writer.ts';
+import type { AnswerWriter } from '../answer/writer.ts';
 import { renderCompile } from './compile.ts';
 
 /** In characters: of the locals of a stop, and of those that were asked for. */

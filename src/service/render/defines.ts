@@ -130,8 +130,8 @@ function writeName(writer: AnswerWriter, { name, file, sites, given, near }: Def
       : `Defined by the project, the compiler or --define for ${who ?? someOf(files, MOST_NAMED)}` +
           (others.length > 0 ? `; not for ${someNames(others, MOST_NAMED)}` : ''),
   );
-  writer.rows(settings.map(siteEntry), { title: 'Set:', mergeAlike: true });
-  writer.rows(tests.map(siteEntry), { title: 'Tested:', most: MAX_TESTS, mergeAlike: true });
+  writer.rows(settings.map(siteEntry), { title: 'Set:' });
+  writer.rows(tests.map(siteEntry), { title: 'Tested:', most: MAX_TESTS });
   if (near.length > 0) writer.line(`Near: ${near.join(', ')}`);
 }
 

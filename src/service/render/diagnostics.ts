@@ -29,7 +29,7 @@ export function renderDiagnostics(writer: AnswerWriter, diagnosis: Diagnosis & {
   writer.line(`${counts} in ${subject}`);
   const write = (some: typeof problems, most: number, title?: string): void => {
     const rows = some.map((problem) => problemRow(problem));
-    writer.rows(rows, { title, most, mergeAlike: true });
+    writer.rows(rows, { title, most });
   };
   write(errors, MAX_ERRORS);
   write(warnings, MAX_WARNINGS, `${counted(warnings.length, 'warning')}:`);

@@ -1,7 +1,8 @@
 import { counted, someOf } from '../../base/words.ts';
 import type { OpenNames } from '../../query/impact/written-names.ts';
 import type { Effects } from '../../refactor/verify/effects.ts';
-import { writeChangedLines, writeDiffs } from '../answer/changes.ts';
+import { writeChangedLines } from '../answer/changed-lines.ts';
+import { writeDiffs } from '../answer/changes.ts';
 import { problemRow } from '../answer/lists.ts';
 import type { AnswerWriter } from '../answer/writer.ts';
 
@@ -10,8 +11,7 @@ const MAX_COPIES_SHOWN = 3;
 const MAX_UNJUDGED = 8;
 
 export function writeOpenNames(writer: AnswerWriter, { unknown, uncertain }: OpenNames): void {
-  if (uncertain.length > 0)
-    writer.line(`Not judged for sure (assumed or unverified): ${someOf(uncertain, MAX_UNJUDGED)}`);
+  if (uncertain.length > 0) writer.line(`Not judged for sure: ${someOf(uncertain, MAX_UNJUDGED)}`);
   if (unknown.length > 0)
     writer.line(`Declared in nothing that is indexed, so they may be misspelt: ${someOf(unknown, MAX_PROBLEMS)}`);
 }
@@ -45,7 +45,7 @@ export function renderEdit(
     counts.filter(Boolean).join(', ') || `no new diagnostics${unjudged.length > 0 ? ' in what is compiled' : ''}`;
   writer.line(`${input.dry_run ? 'Dry run, nothing written' : 'Written'}; ${verdict}`);
   const entries = problems.map((problem) => problemRow(problem, problem.severity));
-  writer.rows(entries, { title: 'New diagnostics:', most: MAX_PROBLEMS, mergeAlike: true });
+  writer.rows(entries, { title: 'New diagnostics:', most: MAX_PROBLEMS });
   const places = [...new Set(unjudged.map((place) => writer.spot(place)))];
   if (places.length > 0)
     writer.line(`Not judged, and may be broken (inactive or not indexed): ${someOf(places, MAX_UNJUDGED)}`);

@@ -18,12 +18,19 @@ function documentationLines({ documentation }: Hover): string[] {
 /** The kinds whose headlines do not already start with the kind. */
 const KINDS_TO_SAY = ['field', 'variable', 'parameter', 'constant', 'value', 'label', 'built-in', 'type parameter'];
 
-function hoverLines(writer: AnswerWriter, hover: Hover): string[] {
-  const { symbol, kind, declaration, holder, headline, facts, certainty, cause, overloads } = hover;
+/** An overload that is declared beside the one before it needs only its line. */
+function placeOf(writer: AnswerWriter, { holder, declaration }: Hover, before: Hover | undefined): string {
+  if (declaration && before?.declaration?.file === declaration.file && before.holder === holder)
+    return `line ${declaration.line}`;
+  return [holder && `in ${holder}`, declaration && writer.spot(declaration)].filter(Boolean).join(', ');
+}
+
+function hoverLines(writer: AnswerWriter, hover: Hover, before: Hover | undefined): string[] {
+  const { symbol, kind, declaration, headline, facts, certainty, cause, overloads } = hover;
   const lead = KINDS_TO_SAY.includes(kind) ? `${kind} ` : '';
   const visibility = 'owner' in symbol && symbol.owner && !/^publi/.test(symbol.visibility) && symbol.visibility;
   const where = withNotes(
-    [holder && `in ${holder}`, declaration && writer.spot(declaration)].filter(Boolean).join(', '),
+    placeOf(writer, hover, before),
     visibility,
     overloads !== undefined && `one of ${overloads} overloads`,
     declaration && writer.isBuiltin(declaration.file) && BUILTIN_NOTE,
@@ -39,8 +46,8 @@ export function renderHover(writer: AnswerWriter, results: EachTarget<Hovers>): 
       writer.line(`${unbound.name} is not bound: ${causeText(unbound.cause)}. definition lists what it may be.`);
     if (hovers.length > 1 || (writer.limit === 0 && !unbound))
       writer.line(`${counted(hovers.length, 'meaning')} of ${hovers[0]?.symbol.name.text}`);
-    for (const one of hovers) {
-      const lines = hoverLines(writer, one);
+    for (const [i, one] of hovers.entries()) {
+      const lines = hoverLines(writer, one, hovers[i - 1]);
       if (one.declaration) writer.row({ role: 'declaration', certainty: one.certainty, ...one.declaration }, ...lines);
       else for (const line of lines) writer.line(line);
     }

@@ -190,7 +190,7 @@ class Report {
     const units = distinctBy(reached, ({ unit }) => unit.file).map(({ unit }) => unit.name);
     if (units.length > 0) this.line(`Also recompiles ${units.length}: ${someOf(units, this.most(2 * MOST_NAMED))}`);
     this.line(
-      projects.length > 0 ? `Build: ${someNames(projects, this.most(MOST_FILES))}` : 'No member needs a build.',
+      projects.length > 0 ? `Build: ${someNames(projects, this.most(2 * MOST_NAMED))}` : 'No member needs a build.',
     );
     if (testProjects.length === 0) {
       if (projects.length > 0) this.line('No test project compiles it.');

@@ -1,4 +1,5 @@
 // The answer of `members`.
+import { runsOf } from '../../base/collections.ts';
 import { causeText } from '../../base/messages/causes.ts';
 
 import { counted } from '../../base/words.ts';
@@ -6,7 +7,7 @@ import { describeType, qualifiedName, type Type } from '../../indexer/index.ts';
 import type { MemberGroup, MemberList } from '../../query/navigate/members.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import { BUILTIN_NOTE, onlyInNote, withNotes, writePacked } from '../answer/lists.ts';
-import { type AnswerWriter, runsOf } from '../answer/writer.ts';
+import type { AnswerWriter } from '../answer/writer.ts';
 
 /** With more members than this, only their names are shown. */
 const MAX_MEMBERS_WITH_SIGNATURES = 150;
@@ -18,6 +19,12 @@ function headingOf(writer: AnswerWriter, { type, origin, gap }: MemberGroup): st
   const text = headline && !type.generic ? headline : describeType(type);
   const where = symbol ? ` ${writer.spot(writer.declaration(symbol))}` : '';
   return withNotes(text + where, origin === 'builtin' && BUILTIN_NOTE, causeText(gap));
+}
+
+/** Fields that are declared together stay so: `Left, Top: Integer`. */
+function declarationTexts(members: readonly { name: string; text: string }[]): string[] {
+  const together = runsOf(members, ({ name, text }) => (text.startsWith(`${name}: `) ? text.slice(name.length) : text));
+  return together.map((alike) => alike.map(({ name, text }, i) => (i + 1 < alike.length ? name : text)).join(', '));
 }
 
 function writeGroup(writer: AnswerWriter, group: MemberGroup, hasSignatures: boolean): void {
@@ -40,10 +47,14 @@ function writeGroup(writer: AnswerWriter, group: MemberGroup, hasSignatures: boo
     file = first.file;
     visibility = symbol.visibility;
     if (hasSignatures && symbol.kind !== 'enumValue') {
-      for (const row of run) {
-        const { line, member } = row;
-        if (writer.row(row))
-          writer.line(withNotes(` ${line} ${writer.memberHeadline(member)}`, row.when ?? onlyInNote(member.onlyIn)));
+      for (const together of runsOf(run, ({ line }) => line)) {
+        const shown = together
+          .filter((row) => writer.row(row))
+          .map(({ when, member }) => ({
+            name: member.symbol.name.text,
+            text: withNotes(writer.memberHeadline(member), when ?? onlyInNote(member.onlyIn)),
+          }));
+        for (const text of declarationTexts(shown)) writer.line(` ${together[0].line} ${text}`);
       }
     } else {
       const items = run.map((row) => ({

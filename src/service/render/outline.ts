@@ -1,13 +1,14 @@
 // The answer of `outline`. A large unit gets names instead of signatures, and then its largest types lose members.
 
 import path from 'node:path';
+import { runsOf } from '../../base/collections.ts';
 import { clipped, counted, someOf } from '../../base/words.ts';
 import { qualifiedName } from '../../indexer/index.ts';
 import { type Outline, type OutlineEntry, SECTIONS } from '../../query/navigate/outline.ts';
 import type { FileRange } from '../../query/navigate/spans.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import { BUILTIN_NOTE, LOOSE_NOTE, onlyInNote, withNotes, writePacked } from '../answer/lists.ts';
-import { type AnswerWriter, MAX_ANSWER_LENGTH, runsOf } from '../answer/writer.ts';
+import { type AnswerWriter, MAX_ANSWER_LENGTH } from '../answer/writer.ts';
 
 /** With more entries than this, signatures cost more than they tell. */
 const MAX_ENTRIES_WITH_SIGNATURES = 120;
@@ -16,6 +17,8 @@ const MAX_NAMES_LENGTH = MAX_ANSWER_LENGTH * 0.7;
 const MAX_HEADLINE_LENGTH = 160;
 const NAMES_IN_NOTES = 5;
 const MAX_USES = 100;
+/** More declarations than these from an include that several units share are only counted. */
+const MAX_SHARED_ENTRIES = 20;
 /** Which visibilities stay listed in each round of collapsing the outline. */
 const KEPT_WHEN_FOLDING: ((visibility: string) => boolean)[] = [
   (visibility) => !visibility.endsWith('private'),
@@ -102,7 +105,23 @@ class OutlineWriter {
     return symbol.kind === 'routine' ? (symbol.owner ? 'method' : 'routine') : kindOf(symbol);
   }
 
-  write(entries: readonly OutlineEntry[], indent: string): void {
+  /** `home` is the file that was asked about. */
+  writeSection(entries: readonly OutlineEntry[], home: string): void {
+    const { writer } = this;
+    for (const run of runsOf(entries, ({ file }) => file)) {
+      const [{ file }, all] = [run[0], flattened(run)];
+      const isLong = writer.limit === undefined && file !== home && all.length > MAX_SHARED_ENTRIES;
+      if (isLong && writer.isSharedInclude(file)) {
+        for (const entry of all) writer.row({ ...entry, role: 'declaration' });
+        const names = someOf(run.map(nameOf), NAMES_IN_NOTES);
+        writer.line(
+          `${counted(all.length, 'declaration')} from ${writer.path(file)}, which has its own outline: ${names}`,
+        );
+      } else this.write(run, '');
+    }
+  }
+
+  private write(entries: readonly OutlineEntry[], indent: string): void {
     let visibility = 'public';
     for (const run of runsOf(entries, (one) => `${this.runOf(one)}:${one.symbol.visibility}:${one.file}`)) {
       const [first] = run;
@@ -151,7 +170,7 @@ export function renderOutline(writer: AnswerWriter, found: Outline): void {
     const entries = found.entries.filter((entry) => entry.section === section);
     if (writer.hasRoom && found.kind === 'unit' && uses.length + entries.length > 0) writer.line(section);
     if (writer.hasRoom && uses.length > 0) writer.line(`uses ${someOf(uses, MAX_USES)}`);
-    entryWriter.write(entries, '');
+    entryWriter.writeSection(entries, found.file);
   }
   for (const block of found.blocks) writer.line(`${entryWriter.rangeText(block)} ${block.kind} block`);
   writeNotes(writer, found);

@@ -15,12 +15,12 @@ export interface Refactored extends Verdict {
 
 export function writeProblems(writer: AnswerWriter, problems: Verdict['errors'], title?: string): void {
   const entries = problems.map((problem) => problemRow(problem, problem.severity));
-  writer.rows(entries, { title, most: MAX_PROBLEMS, mergeAlike: true });
+  writer.rows(entries, { title, most: MAX_PROBLEMS });
 }
 
 export function writeMeanings(writer: AnswerWriter, changedMeanings: readonly Review[], title?: string): void {
   const entries = changedMeanings.map((one) => ({ ...one, text: one.reason, role: 'review' }));
-  writer.rows(entries, { title, most: MAX_PROBLEMS, mergeAlike: true });
+  writer.rows(entries, { title, most: MAX_PROBLEMS });
 }
 
 export function renderRefactor(writer: AnswerWriter, result: Refactored, input: { dry_run?: boolean }): void {

@@ -111,6 +111,7 @@ export function renderRenamePlan(writer: AnswerWriter, plan: RenamePlan): void {
   writeHeading(writer, plan, 'Plan, not applied:');
   writeNeedOfForce(writer, plan);
   writeReviews(writer, plan.reviews);
+  if (plan.reviews.length > 0) writer.line('Edits:');
   writeEdits(writer, plan);
   writeLeftovers(writer, plan);
 }
@@ -124,6 +125,7 @@ export function renderRename(
   writeHeading(writer, plan, diffs ? 'Dry run, nothing written:' : 'Renamed');
   if (diffs && !force) writeNeedOfForce(writer, plan);
   writeReviews(writer, plan.reviews);
+  if (!diffs && plan.reviews.length > 0) writer.line('Changes:');
   if (diffs) writeDiffs(writer, diffs);
   else if (writer.limit === undefined && editCount(plan) > LINES_NAMED) writeCounts(writer, plan);
   else writeEdits(writer, plan);

@@ -30,13 +30,12 @@ function countOf(dependencies: readonly Dependency[], end: End): string {
 
 function labelOf(writer: AnswerWriter, dependency: Dependency, end: End): string {
   const { file, name, origin, loose } = dependency[end];
-  const { written, guessed, onlyIn, level } = dependency;
+  const { written, onlyIn, level } = dependency;
   const isAlias = end === 'used' && !`.${foldName(name)}`.endsWith(`.${foldName(written)}`);
   return withNotes(
     file === undefined || PATHLESS.has(origin) ? name : writer.path(file),
     level > 1 && `via ${dependency[end === 'used' ? 'user' : 'used'].name}`,
     isAlias && `as ${written}`,
-    guessed && 'guessed by name',
     end === 'user' && loose && LOOSE_NOTE,
     onlyInNote(onlyIn),
   );
@@ -48,9 +47,11 @@ function writeList(writer: AnswerWriter, unit: UnitNode, all: readonly Dependenc
   const listed = all.filter((one) => one.level === 1 || (firsts.has(one) && one[end].file !== unit.file));
   const placeOf = ({ level, section }: Dependency): string =>
     level > 1 ? `level ${level}` : section === 'main' ? 'program or package' : section;
+  const kindOf = (one: Dependency): string =>
+    [PATHLESS.get(one[end].origin), one.guessed && 'guessed by name'].filter(Boolean).join(', ');
   if (listed.length > 0 && writer.hasRoom) writer.line(end === 'used' ? 'Uses' : 'Used by');
   for (const [place, inPlace] of groupBy(listed, placeOf)) {
-    for (const [kind, some] of groupBy(inPlace, (one) => PATHLESS.get(one[end].origin) ?? '')) {
+    for (const [kind, some] of groupBy(inPlace, kindOf)) {
       const items = some.map((one) => ({ row: { ...one, role: ROLES[end] }, text: labelOf(writer, one, end) }));
       writePacked(writer, ` ${place}${kind && `, ${kind}`}:`, items);
     }

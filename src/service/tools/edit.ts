@@ -34,8 +34,9 @@ const units = v.optional(v.union([v.string(), v.array(v.string())]));
 const ofOneEdit = {
   ...targetParameters,
   file: text('The file to edit or create'),
-  old: text('Text that stands once in file, or once at line'),
+  old: text('Must stand once in file or at line, unless all'),
   new: v.optional(v.string()),
+  all: v.optional(v.boolean()),
   body: text('Statements, or begin..end with any local declarations above it'),
   add_member: text(
     'Declaration for the type, enum or unit in symbol; a routine also gets its implementation, from body',
@@ -111,12 +112,13 @@ async function addTo(index: Index, input: EditInput): Promise<WorkspaceEdit> {
 const OPERATIONS: readonly Operation[] = [
   {
     by: ['old', 'new'],
-    takes: ['file', 'line'],
+    takes: ['file', 'line', 'all'],
     plan: (index, input) =>
       replaceAnchor(index, readFile(index, needed(input.file, 'file')).file, {
         old: needed(input.old, 'old'),
         new: needed(input.new, 'new'),
         line: input.line,
+        all: input.all,
       }),
   },
   {

@@ -78,8 +78,8 @@ export const formEdit = defineTool({
   name: 'form_edit',
   description:
     'Changes or creates a form, with its class and uses. A change has add, set, move or remove: a name. properties ' +
-    `as in the file: {Caption: "'OK'", "Columns[0].Width": "80", Items: ["a"], Hint: null}. events: {OnClick: "OkClick"} ` +
-    'makes the handler. Finds a free place. create needs file and symbol.',
+    `as in the file: {Caption: "'OK'", "Columns[0].Width": "80", Items: ["a"], Hint: null}. events: {OnClick: "OkClick", OnExit: "Save;"} ` +
+    'make handlers. Finds a free place. create needs file and symbol.',
   parameters: editParameters,
   effect: 'writes',
   run: (input, context, deliver) => {

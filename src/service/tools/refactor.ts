@@ -114,7 +114,7 @@ export const refactor = defineTool({
   name: 'refactor',
   description:
     'Refactors in one call; refuses if an error would appear or a name change meaning. signature: target, parameters ' +
-    '(new Pascal list), values {NewParam: expression}, result. move: targets, to (unit). extract: file, lines, ' +
+    '(new Pascal list, ... for the rest), values {NewParam: expression}, result. move: targets, to (unit). extract: file, lines, ' +
     'new_name. delete: targets. complete: a type. fix: rules (of lint, or missing-uses), file or in. format: file, lines.',
   parameters,
   effect: 'writes',
