@@ -21,7 +21,7 @@ import type { Modules } from '../graph/modules.ts';
 import { seenBy } from '../graph/section-records.ts';
 import { mayBeBasedOn, mayHaveInterfaceMethod, mayListInterfaces } from '../graph/text-signs.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
-import type { VariantOf } from '../graph/variant-graph.ts';
+import { variantsReading } from '../graph/variant-graph.ts';
 import type { Origin } from '../project/model.ts';
 import type { SectionRef } from '../store/records.ts';
 import type { Span } from '../syntax/tree.ts';
@@ -80,10 +80,9 @@ export class Semantics extends SymbolsById {
     const instances = this.units.withImported(id);
     if (id.startsWith(BUILTIN_ID_PREFIX) || instances.includes(user)) return [user];
     if (instances.length === 1) return instances;
-    const variantsOf = ({ implementation }: IndexedUnit): readonly VariantOf[] =>
-      this.snapshot.variants?.variantsByKey.get(implementation.key) ?? [];
-    const [variant] = user.standing === 'variant' ? variantsOf(user) : [];
-    const inVariant = variant ? instances.filter((unit) => variantsOf(unit).includes(variant)) : [];
+    const { variants } = this.snapshot;
+    const [variant] = user.standing === 'variant' ? variantsReading(variants, user) : [];
+    const inVariant = variant ? instances.filter((unit) => variantsReading(variants, unit).includes(variant)) : [];
     if (inVariant.length > 0) return inVariant;
     const sharing = instances.filter(({ projects }) => projects.some((project) => user.projects.includes(project)));
     if (sharing.length > 0) return sharing;
@@ -117,13 +116,13 @@ export class Semantics extends SymbolsById {
   private async declaring(pattern: string, among: readonly SectionRef[]): Promise<SectionRef[]> {
     const records = this.work.mayDeclare(among, pattern);
     await this.work.summarize(records);
-    const found = this.engine.store.declare(textKeysOf(records), pattern);
+    const found = this.engine.memo.summariesThat('declare', textKeysOf(records), pattern);
     return records.filter((_, i) => found[i]);
   }
 
   private async basedOn(key: string, records: readonly SectionRef[]): Promise<SectionRef[]> {
     await this.work.summarize(records);
-    const found = this.engine.store.haveBase(textKeysOf(records), key);
+    const found = this.engine.memo.summariesThat('haveBase', textKeysOf(records), key);
     return records.filter((_, i) => found[i]);
   }
 

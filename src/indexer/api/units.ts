@@ -12,6 +12,8 @@ import type { Snapshot } from '../workspace/state/snapshot.ts';
 
 export type InactiveCode = Location & Omit<InactiveStretch, 'file'>;
 
+type UnitText = Pick<IndexedUnit, 'files'> & { implementation: { textKey: string } };
+
 export class Units {
   /** Own units first, then libraries, then the built-in declarations; each by file. */
   readonly all: readonly IndexedUnit[];
@@ -87,7 +89,7 @@ export class Units {
     return this.engine.store.texts.text(above.textKey) + this.engine.store.texts.text(below.textKey);
   }
 
-  positionsOf({ implementation: { textKey } }: IndexedUnit): PositionMap {
+  positionsOf({ implementation: { textKey } }: UnitText): PositionMap {
     return this.engine.memo.positions(textKey);
   }
 
@@ -97,7 +99,7 @@ export class Units {
   }
 
   /** Where a spot stands in the unit's text: nowhere if it is not compiled, several times if it is included so. */
-  offsetsOf(unit: IndexedUnit, { file, line, column }: Location): number[] {
+  offsetsOf(unit: UnitText, { file, line, column }: Location): number[] {
     return this.positionsOf(unit).offsetsOf({ file: unit.files.indexOf(file), line, column });
   }
 

@@ -14,6 +14,7 @@ import {
   projectOf,
   type VariantOf,
   type VariantRequest,
+  variantsReading,
 } from '../graph/variant-graph.ts';
 import type { Compiler } from '../language/dialect.ts';
 import type { Branch } from '../preprocess/model.ts';
@@ -83,14 +84,23 @@ export class Variants {
     this.kept.noteNeededFor(this.snapshot, key, distinctBy(requests, keyOfRequest));
   }
 
+  /** Whether a variant compiles the place in a unit that was found unable to see the unit in `file`. */
+  isBlindAt(place: Location, file: string): boolean {
+    return (this.snapshot.variants?.blind ?? []).some(
+      (unit) => unit.to === file && unit.files.includes(place.file) && this.units.offsetsOf(unit, place).length > 0,
+    );
+  }
+
   /** The instance that a request for a file has given, which may be one of the chosen configuration. */
   instanceFor(request: VariantRequest): IndexedUnit | undefined {
-    return this.units.of(request.file ?? '').find((unit) => unit.file === request.file && this.isIn(request, unit));
+    const key = keyOfVariant(request);
+    const isCompiled = (unit: IndexedUnit): boolean => this.of(unit).some((one) => keyOfVariant(one) === key);
+    return this.units.of(request.file ?? '').find((unit) => unit.file === request.file && isCompiled(unit));
   }
 
   private isIn(variant: VariantOf, unit: IndexedUnit): boolean {
     const key = keyOfVariant(variant);
-    return this.of(unit).some((one) => keyOfVariant(one) === key);
+    return variantsReading(this.snapshot.variants, unit).some((one) => keyOfVariant(one) === key);
   }
 
   /** Whether the preprocessor bears out what `otherWay` has worked out, once the index has that variant. */
@@ -118,9 +128,11 @@ export class Variants {
   standInsFor({ file, name, projects }: IndexedUnit): IndexedUnit[] {
     const isOfProject = (one: VariantOf): boolean =>
       projects.some((project) => project === projectOf(this.snapshot.projects, one));
-    return [...this.units.all, ...(this.snapshot.variants?.imported ?? [])].filter(
-      (other) =>
-        other.origin === 'own' && other.file !== file && sameName(other.name, name) && this.of(other).some(isOfProject),
+    const { variants } = this.snapshot;
+    const isNamesake = (other: IndexedUnit): boolean =>
+      other.name.length === name.length && other.origin === 'own' && other.file !== file && sameName(other.name, name);
+    return [...this.units.all.filter(isNamesake), ...(variants?.imported.filter(isNamesake) ?? [])].filter((other) =>
+      variantsReading(variants, other).some(isOfProject),
     );
   }
 

@@ -39,6 +39,7 @@ export interface PackedUnits {
 const SECTIONS: readonly UnitUse['section'][] = ['implicit', 'interface', 'implementation'];
 const GUESSED = 4;
 const NO_FILE = -1;
+const USE_LENGTH = 4;
 
 /** Numbers the distinct values in the order in which they come. */
 function numbering<T>(list: T[]): (key: string, value: () => T) => number {
@@ -150,68 +151,121 @@ class StoredScan implements UnitScan {
   }
 }
 
+/** What the units of one list share. */
+interface Unpacking {
+  values: readonly unknown[];
+  uses: Int32Array;
+  scans: readonly UnitScan[];
+  projects: readonly Project[];
+  interfaces: Map<string, SectionRef>;
+}
+
+function sectionOf(
+  packed: PackedSection,
+  { values }: Unpacking,
+  idPrefix: string,
+  start: number,
+  interfaceKey?: string,
+): SectionRef {
+  const { compiler, switches, gap } = values[packed[2]] as Options;
+  return {
+    key: packed[0],
+    textKey: packed[1],
+    idPrefix,
+    compiler,
+    switches,
+    gap,
+    start,
+    length: packed[3],
+    interfaceKey,
+  };
+}
+
 // This runs before V8 has optimized anything, when array destructuring is slow.
+class StoredUnit implements IndexedUnit {
+  declare file: string;
+  declare name: string;
+  declare kind: IndexedUnit['kind'];
+  declare files: readonly string[];
+  declare origin: Origin;
+  declare standing: IndexedUnit['standing'];
+  declare projects: Project[];
+  declare encoding: Encoding;
+  declare codePage: string | undefined;
+  declare scan: UnitScan;
+  declare interface: SectionRef;
+  declare implementation: SectionRef;
+  readonly #packed: PackedUnit;
+  readonly #all: Unpacking;
+  /** Where its uses start. */
+  readonly #start: number;
+  #uses: UnitUse[] | undefined;
+  #scansByProject: Map<Project, UnitScan> | undefined;
+
+  constructor(packed: PackedUnit, all: Unpacking, start: number) {
+    const traits = all.values[packed[2]] as [Origin, Encoding, string | null];
+    const scan = all.scans[packed[4]] as UnitScan;
+    const pairs = packed[5];
+    this.file = all.values[packed[1]] as string;
+    this.name = packed[0];
+    this.kind = scan.header?.kind ?? 'program';
+    this.files = scan.files;
+    this.origin = traits[0];
+    this.standing = pairs.length > 0 ? 'chosen' : 'loose';
+    this.projects = [];
+    for (let i = 0; i < pairs.length; i += 2) this.projects.push(all.projects[pairs[i] as number] as Project);
+    this.encoding = traits[1];
+    this.codePage = traits[2] ?? undefined;
+    this.scan = scan;
+    this.interface = all.interfaces.get(packed[6][0]) ?? sectionOf(packed[6], all, packed[3], 0);
+    all.interfaces.set(this.interface.key, this.interface);
+    this.implementation = sectionOf(packed[7], all, packed[3], packed[8], this.interface.key);
+    this.#packed = packed;
+    this.#all = all;
+    this.#start = start;
+  }
+
+  get scansByProject(): Map<Project, UnitScan> {
+    const scanAt = (i: number): UnitScan => this.#all.scans[this.#packed[5][2 * i + 1] as number] as UnitScan;
+    this.#scansByProject ??= new Map(this.projects.map((project, i) => [project, scanAt(i)]));
+    return this.#scansByProject;
+  }
+
+  get uses(): UnitUse[] {
+    this.#uses ??= Array.from({ length: this.#packed[9] }, (_, i) => this.#useAt(this.#start + i * USE_LENGTH));
+    return this.#uses;
+  }
+
+  #useAt(at: number): UnitUse {
+    const { values, uses } = this.#all;
+    const flags = uses[at + 2] as number;
+    return {
+      name: values[uses[at] as number] as string,
+      at: uses[at + 1] as number,
+      section: SECTIONS[flags % GUESSED] as UnitUse['section'],
+      file: values[uses[at + 3] as number] as string | undefined,
+      guessed: flags >= GUESSED,
+    };
+  }
+}
+
 export function unpackUnits(
-  { values, scans: packedScans, units }: PackedUnits,
-  packedUses: Int32Array,
+  { values, scans, units }: PackedUnits,
+  uses: Int32Array,
   projects: readonly Project[],
   store: Store,
 ): IndexedUnit[] {
-  const scans = packedScans.map((scan) => new StoredScan(scan, values, store));
-  const interfaces = new Map<string, SectionRef>();
-  const sectionOf = (packed: PackedSection, idPrefix: string, start: number, interfaceKey?: string): SectionRef => {
-    const { compiler, switches, gap } = values[packed[2]] as Options;
-    return {
-      key: packed[0],
-      textKey: packed[1],
-      idPrefix,
-      compiler,
-      switches,
-      gap,
-      start,
-      length: packed[3],
-      interfaceKey,
-    };
+  const all = {
+    values,
+    uses,
+    projects,
+    scans: scans.map((scan) => new StoredScan(scan, values, store)),
+    interfaces: new Map(),
   };
   let next = 0;
-  const nextUse = (): UnitUse => {
-    const flags = packedUses[next + 2] as number;
-    const use: UnitUse = {
-      name: values[packedUses[next] as number] as string,
-      at: packedUses[next + 1] as number,
-      section: SECTIONS[flags % GUESSED] as UnitUse['section'],
-      file: values[packedUses[next + 3] as number] as string | undefined,
-      guessed: flags >= GUESSED,
-    };
-    next += 4;
-    return use;
-  };
-  return units.map((unit) => {
-    const scansByProject = new Map<Project, UnitScan>();
-    const pairs = unit[5];
-    for (let i = 0; i < pairs.length; i += 2)
-      scansByProject.set(projects[pairs[i] as number] as Project, scans[pairs[i + 1] as number] as UnitScan);
-    const above = interfaces.get(unit[6][0]) ?? sectionOf(unit[6], unit[3], 0);
-    interfaces.set(above.key, above);
-    const uses: UnitUse[] = [];
-    while (uses.length < unit[9]) uses.push(nextUse());
-    const traits = values[unit[2]] as [Origin, Encoding, string | null];
-    const scan = scans[unit[4]] as UnitScan;
-    return {
-      file: values[unit[1]] as string,
-      name: unit[0],
-      kind: scan.header?.kind ?? 'program',
-      files: scan.files,
-      origin: traits[0],
-      standing: scansByProject.size > 0 ? 'chosen' : 'loose',
-      projects: [...scansByProject.keys()],
-      encoding: traits[1],
-      codePage: traits[2] ?? undefined,
-      scan,
-      scansByProject,
-      interface: above,
-      implementation: sectionOf(unit[7], unit[3], unit[8], above.key),
-      uses,
-    };
+  return units.map((packed) => {
+    const unit = new StoredUnit(packed, all, next);
+    next += packed[9] * USE_LENGTH;
+    return unit;
   });
 }

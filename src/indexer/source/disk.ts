@@ -84,8 +84,9 @@ export class Disk {
 
   /** Rechecks everything seen so far, and invalidates what is stale. */
   check(): DiskChanges {
+    const shared = this.files.startCheck();
     const { added, removed } = this.listings.check();
-    const { changed, appeared } = this.files.check();
+    const { changed, appeared } = this.files.check(shared);
     return {
       files: changed,
       added: [...new Set([...added, ...appeared, ...this.tracked.check()])],

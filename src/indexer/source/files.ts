@@ -5,6 +5,7 @@ import { checkIsText, decode, HEAD_BYTES, type SourceText } from '../../base/enc
 import type { Encoding } from '../../base/encoding/encoding.ts';
 import { FileRefused, unlessRefused } from '../../base/errors.ts';
 import { hashOfBytes } from '../../base/hash.ts';
+import type { SharedStamps } from './shared-stamps.ts';
 import { StampHelper } from './stamp-helper.ts';
 import { isRacy, type Stamp, sameStamp, stampOf, statOf } from './stamps.ts';
 
@@ -108,10 +109,14 @@ export class Files {
     return content.decoded.source;
   }
 
+  /** Sets a second thread going on the files, if that pays. No file may be read before `check` has the result. */
+  startCheck(): SharedStamps | undefined {
+    return this.helper.start(this.seen);
+  }
+
   /** `appeared` are those among `changed` that were missing. */
-  check(): { changed: string[]; appeared: string[] } {
+  check(shared: SharedStamps | undefined): { changed: string[]; appeared: string[] } {
     const { missed } = this;
-    const shared = this.helper.start(this.seen);
     let place = 0;
     this.seen.forEach((seen, file) => {
       if (shared?.confirms(place++, seen.stamp) && !seen.racy) return;

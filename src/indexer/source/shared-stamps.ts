@@ -45,6 +45,7 @@ export class SharedStamps {
     const { marks, numbers } = this;
     Atomics.store(marks, Mark.Front, place);
     if (place < Atomics.load(marks, Mark.Back) || stamp.length === 0) return false;
-    return stamp.every((number, i) => number === numbers[place * STAMP_LENGTH + i]);
+    for (let i = 0; i < STAMP_LENGTH; i++) if (stamp[i] !== numbers[place * STAMP_LENGTH + i]) return false;
+    return true;
   }
 }

@@ -7,13 +7,17 @@ export interface InactiveName extends Location {
   condition: string;
 }
 
-function conditionAround(index: Index, unit: IndexedUnit, { file, line, column }: Location): string | undefined {
+export function inactiveBranchesAround(index: Index, unit: IndexedUnit, { file, line, column }: Location): Branch[] {
   const point = { file: unit.files.indexOf(file), line, column };
   const { branches } = index.units.directivesOf(unit.scan);
-  const around = branches.filter(
+  return branches.filter(
     ({ active, from, to }) =>
       !active && from.file === point.file && isBefore(from, point) && (to.file !== point.file || isBefore(point, to)),
   );
+}
+
+function conditionAround(index: Index, unit: IndexedUnit, spot: Location): string | undefined {
+  const around = inactiveBranchesAround(index, unit, spot);
   return [...new Set(around.map(({ condition }) => condition))].join(', ') || undefined;
 }
 

@@ -1,5 +1,6 @@
 // The rows of an answer about uses: one for each position, however many instances of a unit repeat it.
 
+import { groupBy } from '../../base/collections.ts';
 import { type Location, placeKey } from '../../base/location.ts';
 import type { Cause } from '../../base/messages/causes.ts';
 import { byOriginAndFile, type Certainty, type Index, type Use } from '../../indexer/index.ts';
@@ -91,10 +92,13 @@ export function isFirm({ certainty }: Pick<Mention, 'certainty'>): boolean {
 
 /** Own code first, then by file and position. */
 export function inFileOrder<T extends Location>(index: Index, spots: readonly T[]): T[] {
-  const files = [...new Set(spots.map(({ file }) => file))].map((file) => ({ file, origin: originOf(index, file) }));
-  const ranks = new Map(files.sort(byOriginAndFile).map(({ file }, rank) => [file, rank]));
-  const rankOf = ({ file }: T): number => ranks.get(file) ?? 0;
-  return spots.toSorted((a, b) => rankOf(a) - rankOf(b) || a.line - b.line || a.column - b.column);
+  const files = Array.from(
+    groupBy(spots, ({ file }) => file),
+    ([file, inFile]) => ({ file, origin: originOf(index, file), inFile }),
+  );
+  return files
+    .sort(byOriginAndFile)
+    .flatMap(({ inFile }) => inFile.sort((a, b) => a.line - b.line || a.column - b.column));
 }
 
 /** A variant often lacks its libraries, which is no reason to doubt what the chosen configuration has bound. */
@@ -118,7 +122,9 @@ export function onePerSpot(index: Index, mentions: readonly Mention[]): Mention[
 export function elsewhereAmong(index: Index, mentions: readonly Mention[]): Doubtful['elsewhere'] {
   const inVariants = mentions.filter(isOfVariant);
   if (inVariants.length === 0) return [];
-  const listed = new Set(mentions.filter((mention) => !isOfVariant(mention)).map(placeKey));
+  const chosen = mentions.filter((mention) => !isOfVariant(mention));
+  const files = new Set(inVariants.map(({ file }) => file));
+  const listed = new Set(chosen.filter(({ file }) => files.has(file)).map(placeKey));
   const adds = (mention: Mention): boolean =>
     !listed.has(placeKey(mention)) && !isDoubtOfVariant(index, mention.use as Use);
   return likeliestPerSpot(index, inVariants.filter(adds)).map((mention) => ({
@@ -130,13 +136,13 @@ export function elsewhereAmong(index: Index, mentions: readonly Mention[]): Doub
 /** The most certain wins, and then the explicit one. */
 function likeliestPerSpot(index: Index, mentions: readonly Mention[]): Mention[] {
   const rankOf = ({ certainty, implicit }: Mention): number => FIRMNESS.indexOf(certainty) * 2 + (implicit ? 1 : 0);
-  const best = new Map<string, Mention>();
-  for (const mention of mentions) {
-    const key = placeKey(mention);
-    const known = best.get(key);
-    if (!known || rankOf(mention) < rankOf(known)) best.set(key, mention);
+  const best: Mention[] = [];
+  for (const mention of inFileOrder(index, mentions)) {
+    const last = best[best.length - 1];
+    if (last?.column !== mention.column || last.line !== mention.line || last.file !== mention.file) best.push(mention);
+    else if (rankOf(mention) < rankOf(last)) best[best.length - 1] = mention;
   }
-  return inFileOrder(index, [...best.values()]);
+  return best;
 }
 
 /** The possible mentions, except at positions that also have a confirmed one. */

@@ -1,5 +1,6 @@
 // A question finds out on its way which variants it needs. It says so here, and is then asked again on an index that has
 // them. Where nobody listens, as on an overlay, it goes on matching inactive code by spelling.
+import { cached, remembered } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import type { Index, VariantRequest } from '../../indexer/index.ts';
 import { withScreenedVariants } from '../targets/withheld.ts';
@@ -8,7 +9,35 @@ const needs = new WeakMap<Index, VariantRequest[]>();
 /** For the lists of `needingAtMost`: their distinct requests, and how many of them are too many. */
 const limits = new WeakMap<VariantRequest[], { distinct: Map<string, VariantRequest>; most: number }>();
 
+/** By a round's list, the searches that have added to it. */
+const searchesDone = new WeakMap<VariantRequest[], Map<string, Set<unknown>>>();
+const listingUses = new WeakSet<Index>();
+
 class Restart {}
+
+/**
+ * For a question that only lists uses. It needs no variant for text that cannot mean the symbol. One that edits or gives
+ * an all-clear must bind that text all the same.
+ */
+export function settleForListing(index: Index): void {
+  listingUses.add(index);
+}
+
+export function onlyListsUses(index: Index): boolean {
+  return listingUses.has(index);
+}
+
+/** Whether a search for variants is due: somebody listens, and it has not run with this filter in this round. */
+export function isSearchDue(index: Index, key: string, filter: unknown): boolean {
+  const needed = needs.get(index);
+  if (!needed) return false;
+  const done = cached(
+    remembered(searchesDone, needed, () => new Map()),
+    key,
+    () => new Set(),
+  );
+  return !done.has(filter) && Boolean(done.add(filter));
+}
 
 /** Whether it is worth working out what to pass to `need`. */
 export function takesNeeds(index: Index): boolean {

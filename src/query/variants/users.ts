@@ -66,7 +66,8 @@ function isChosenAsType(index: Index, place: Location): boolean {
 function inactiveEntriesFor(index: Index, unit: IndexedUnit, among: readonly IndexedUnit[]): Location[] {
   const lacksIt = ({ file, standing, uses }: IndexedUnit): boolean =>
     standing !== 'variant' && file !== unit.file && !uses.some((entry) => entry.file === unit.file);
-  return inactiveNames(index, lastNameOf(unit), among.filter(lacksIt), true);
+  const key = lastNameOf(unit);
+  return inactiveNames(index, key, index.units.spelling([key], 'inactiveNames', among).filter(lacksIt), true);
 }
 
 /** `keys` are the folded words by which code names the target. */

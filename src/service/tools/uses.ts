@@ -10,6 +10,7 @@ import { type Callers, callersOf } from '../../query/uses/callers.ts';
 import { withInterfacesOpened } from '../../query/uses/interface-methods.ts';
 import { findReferences } from '../../query/uses/references.ts';
 import { expectSearchFor } from '../../query/uses/use-search.ts';
+import { settleForListing } from '../../query/variants/needs.ts';
 import { renderCallees } from '../render/callees.ts';
 import { renderCallers } from '../render/callers.ts';
 import { renderChains } from '../render/chains.ts';
@@ -56,6 +57,7 @@ export const references = defineTool(
         limit,
       },
       query: (index, { namesakes, ...input }) => {
+        settleForListing(index);
         const isWanted = input.in === undefined ? undefined : fileFilter(index, input.in);
         return forEachTarget(targetInputs(input), (target) =>
           findReferences(index, { ...target, namesakes }, isWanted),
@@ -97,6 +99,7 @@ export const callers = defineTool(
           return chainsBetween(index, await resolveTarget(index, from), await resolveTarget(index, input), input.depth);
         }
         expectSearchFor(index, input);
+        settleForListing(index);
         return callersOf(index, withInterfacesOpened(index, await resolveTarget(index, input)), input.depth ?? 1);
       },
       seesVariants: true,

@@ -1,6 +1,7 @@
 // Reads `.lpi`, `.lpk` and `.lpg` files into plain data. Macros stay as they are written.
 
 import { sameName } from '../../../base/collections.ts';
+import { unlessRefused } from '../../../base/errors.ts';
 import { isKind } from '../../../base/file-kinds.ts';
 import type { Disk } from '../../source/disk.ts';
 import { isDirective, tokensOf } from '../../tokens/tokens.ts';
@@ -120,10 +121,11 @@ export function bareProject(disk: Disk, mainSource: string): ProjectDescription 
   };
 }
 
-/** Throws FileRefused. */
-export function readLpk(disk: Disk, file: string): PackageDescription {
+/** `isListed` if `readLpkUnits` is going to read it too. Throws FileRefused. */
+export function readLpk(disk: Disk, file: string, isListed = false): PackageDescription {
+  const whole = isListed ? unlessRefused(() => readXml(disk, file, 'CONFIG')) : undefined;
   // The list of files is most of it, and is not needed of a package that is only required.
-  const lpk = childAt(readXml(disk, file, 'CONFIG', 'Files'), 'Package');
+  const lpk = childAt(whole ?? readXml(disk, file, 'CONFIG', 'Files'), 'Package');
   return {
     name: valueAt(lpk, 'Name') ?? '',
     settings: readSettings(childAt(lpk, 'CompilerOptions')),

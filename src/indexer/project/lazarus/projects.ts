@@ -130,7 +130,7 @@ export class LazarusProjects {
   }
 
   private loadPackage(projectFile: string): LoadedProject | undefined {
-    const description = this.describe(projectFile);
+    const description = this.describe(projectFile, true);
     const listed = this.state.attempt(projectFile, () => readLpkUnits(this.state.disk, projectFile));
     if (!description || !listed) return undefined;
     const variant = { target: this.targetOf(description.settings), macros: [], options: [] };
@@ -198,9 +198,9 @@ export class LazarusProjects {
     });
   }
 
-  private describe(file: string): PackageDescription | undefined {
+  private describe(file: string, isListed = this.setup.projectFiles.includes(file)): PackageDescription | undefined {
     const { state } = this;
-    return cached(this.descriptions, file, () => state.attempt(file, () => readLpk(state.disk, file)));
+    return cached(this.descriptions, file, () => state.attempt(file, () => readLpk(state.disk, file, isListed)));
   }
 
   private packagesRequired(requires: Requirement[], requiringFile: string, variant: BuildVariant): BuiltPackage[] {

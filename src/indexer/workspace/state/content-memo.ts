@@ -23,8 +23,18 @@ export class ContentMemo {
   private readonly postingsByScan = new Map<string, Postings>();
   private readonly positionMaps = new Recent<PositionMap>(128);
   private readonly stringTables = new Recent<(index: number) => string>(512);
+  private readonly summaryFacts = new Recent<Map<string, boolean>>(16);
 
   constructor(private readonly store: Store) {}
+
+  /** What the store's method of that name says of each text. A question asks it again in each of its rounds. */
+  summariesThat(test: 'declare' | 'haveBase', textKeys: readonly string[], name: string): boolean[] {
+    const known = this.summaryFacts.get(`${test} ${name}`, () => new Map());
+    const unknown = textKeys.filter((key) => !known.has(key));
+    if (unknown.length > 0)
+      for (const [i, holds] of this.store[test](unknown, name).entries()) known.set(unknown[i] as string, holds);
+    return textKeys.map((key) => known.get(key) === true);
+  }
 
   /** In the order of the keys. */
   postings(scanKeys: readonly string[]): Postings[] {

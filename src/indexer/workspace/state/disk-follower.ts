@@ -72,8 +72,8 @@ export class DiskFollower {
 
   private restore(stored: StoredSnapshot, changed: ReadonlySet<string>): void {
     const { disk, engine } = this;
-    const { projects, graph } = stored.unpack(() => engine.builder.projectsOn(disk));
-    engine.variants.restore(this.adopt(new Snapshot({ projects, disk, graph }, engine.memo)), stored.variants);
+    const { projects, graph, users } = stored.unpack(() => engine.builder.projectsOn(disk));
+    engine.variants.restore(this.adopt(new Snapshot({ projects, disk, graph, users }, engine.memo)), stored.variants);
     this.saved = { units: graph.units, revision: 0 };
     // Unlike project files, forms are only ever read within the roots.
     const isHeld = (file: string): boolean => isFormFile(file) && !changed.has(file) && !stored.outside.includes(file);

@@ -26,6 +26,7 @@ interface Packed {
   variants: VariantOf[];
   /** The numbers are places in `variants`. */
   variantsByKey: [string, number[]][];
+  blind: VariantGraph['blind'];
 }
 
 interface Kept {
@@ -46,13 +47,14 @@ function keyOfSearch({ variants }: Snapshot, key: string): string {
   return variants ? `${keyOfAll(variants.requests)} ${key}` : key;
 }
 
-function pack({ units, imported, variantsByKey }: VariantGraph, { projects }: Snapshot): Packed {
+function pack({ units, imported, variantsByKey, blind }: VariantGraph, { projects }: Snapshot): Packed {
   const { packed, uses } = packUnits([...units, ...imported], projects.all);
   const variants = [...new Set([...variantsByKey.values()].flat())];
   return {
     units: packed,
     uses: [...uses],
     askedCount: units.length,
+    blind,
     variants,
     variantsByKey: [...variantsByKey].map(([key, some]) => [key, some.map((one) => variants.indexOf(one))]),
   };
@@ -108,6 +110,7 @@ export class KeptVariants {
     const variantsAt = (places: number[]): VariantOf[] => places.map((place) => packed.variants[place] as VariantOf);
     return {
       requests,
+      blind: packed.blind,
       units: all.slice(0, packed.askedCount),
       imported: all.slice(packed.askedCount),
       variantsByKey: new Map(packed.variantsByKey.map(([unit, places]) => [unit, variantsAt(places)])),

@@ -6,6 +6,7 @@ import { keyOf } from '../../../base/hash.ts';
 import { packageRoot } from '../../../package-root.ts';
 import { type PackedUnits, packUnits, unpackUnits } from '../../graph/packed-units.ts';
 import type { RefusedFile, StoredGraph } from '../../graph/unit-graph.ts';
+import type { Users, UserTable } from '../../graph/user-table.ts';
 import { chooseRoot } from '../../project/discovery.ts';
 import type { Project, ProjectSettings, Projects, UnitSource } from '../../project/model.ts';
 import { Roots, type RootsState } from '../../project/roots.ts';
@@ -33,6 +34,7 @@ interface Content {
   guessedIncludes: string[];
   roots: RootsState;
   units: PackedUnits;
+  users: [string, Users][];
   refused: RefusedFile[];
   leftOut: StoredGraph['leftOut'];
   variants: StoredVariants;
@@ -44,7 +46,7 @@ export interface StoredSnapshot {
   outside: string[];
   variants: StoredVariants;
   /** Valid only if the disk is unchanged. */
-  unpack(load: () => Projects): { projects: Projects; graph: StoredGraph };
+  unpack(load: () => Projects): { projects: Projects; graph: StoredGraph; users: UserTable };
 }
 
 /** Covers every input of the projects but the disk and the environment. */
@@ -74,6 +76,7 @@ export function saveSnapshot(engine: Engine, snapshot: Snapshot, disk: DiskState
     guessedIncludes: [...(guessedIncludes ?? [])],
     roots: roots.state(),
     units: packed,
+    users: [...snapshot.usingUnits().table],
     refused: [...snapshot.refused],
     leftOut: snapshot.leftOut,
     variants: engine.variants.save(snapshot),
@@ -101,7 +104,8 @@ export function readSnapshot({ store, settings, snapshotKey }: Engine): StoredSn
     unpack: (load) => {
       const projects = unpackProjects(content, lazy(load));
       const units = unpackUnits(content.units, row.uses, projects.all, store);
-      return { projects, graph: { units, refused: content.refused, leftOut: content.leftOut } };
+      const graph = { units, refused: content.refused, leftOut: content.leftOut };
+      return { projects, graph, users: new Map(content.users) };
     },
   };
 }
