@@ -25,6 +25,7 @@ import {
   unseenMembersOf,
   valueOfConstant,
 } from '../../indexer/index.ts';
+import { specializedHeadline } from '../assist/signatures.ts';
 import { isPublishedByDefault } from '../forms/published.ts';
 import { declarationsMatching, typeBehind, wildcardTest } from '../targets/declarations.ts';
 import { instancesOfFile, isVariant, merged, onlyIn, withoutVariants } from '../targets/instances.ts';
@@ -33,7 +34,6 @@ import type { Position } from '../targets/position.ts';
 import { positionOf, resolveTarget, type TargetInput } from '../targets/resolve.ts';
 import { distinctTargets, type Target, targetWithId } from '../targets/target.ts';
 import { isDeclaredElsewhere, needDeclarationsIn } from '../variants/declarations.ts';
-import { headlineOf } from './headline.ts';
 import { spanNearLine } from './spans.ts';
 
 /** Each level includes those before it. */
@@ -233,13 +233,7 @@ export async function membersOf(index: Index, input: TargetInput, filter: Member
 
 /** The member's declaration, with the owner's generic arguments in place of its parameters. */
 export function memberHeadline(index: Index, { symbol, owner }: ListedMember): string {
-  const { parameters = [], args = [] } = owner.generic ?? {};
-  const own = 'typeParameters' in symbol ? symbol.typeParameters.map(({ name }) => name.key) : [];
-  const headline = headlineOf(index, symbol).replace(/'[^']*'|(?<![.\w])\w+(?!\w*\s*:)/g, (word) => {
-    const key = foldName(word);
-    const argument = args[parameters.findLastIndex(({ declaration }) => declaration.name.key === key)];
-    return argument && !own.includes(key) ? describeType(argument) : word;
-  });
+  const headline = specializedHeadline(index, symbol, owner.generic);
   const inherited = symbol.kind === 'property' && symbol.isRedeclaration ? typeOfProperty(symbol, owner) : undefined;
   const named = `property ${symbol.name.text}`;
   return inherited && inherited.kind !== 'unknown'

@@ -11,6 +11,7 @@ import { foldedPath, withSlashes } from '../../base/paths.ts';
 import { foldName, type Index, type IndexedUnit, type Origin, OUTSIDE_ROOTS } from '../../indexer/index.ts';
 import { needDeclaredVariantsOf } from '../variants/declared.ts';
 import { needLeftOutFile } from '../variants/places.ts';
+import { wildcardTest } from './declarations.ts';
 
 const MAX_CANDIDATES = 20;
 const resolvedFiles = new WeakMap<object, Map<string, string>>();
@@ -157,10 +158,9 @@ export function fileFilter(index: Index, written: string, more: readonly string[
   const fromRoot = foldedPath(path.resolve(index.projects.root, normal));
   const files = [...index.files.all(), ...index.forms.candidates().keys(), ...more];
   const below = files.filter((file) => `${foldedPath(file)}/`.startsWith(`${fromRoot}/`));
-  const parts = normal.split(/\*+\/?/).map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'));
-  const pattern = new RegExp(`/${parts.join('.*')}(/|$)`);
+  const matches = wildcardTest(`*/${normal.replaceAll('*/', '*')}/*`);
   const matching =
-    below.length > 0 ? below : files.filter((file) => pattern.test(foldedPath(`/${displayPath(index, file)}`)));
+    below.length > 0 ? below : files.filter((file) => matches(foldedPath(`/${displayPath(index, file)}/`)));
   const chosen = new Set(
     matching.length > 0 ? matching : unitsNamed(written, index.units.all).flatMap((unit) => unit.files),
   );
