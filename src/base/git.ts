@@ -7,6 +7,11 @@ const MAX_OUTPUT_BYTES = 1 << 30;
 /** A folder that merely looks like a repository is none, since its `config` could name programs. */
 const SETTINGS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null', 'safe.bareRepository=explicit'];
 
+/** Git sets these for its hooks, from which pasgraph may be called. They would overrule the folder that it is given. */
+const NO_REPOSITORY = Object.fromEntries(
+  ['DIR', 'WORK_TREE', 'INDEX_FILE', 'COMMON_DIR', 'OBJECT_DIRECTORY'].map((name) => [`GIT_${name}`, undefined]),
+);
+
 export interface GitOptions extends Pick<ProcessOptions, 'input' | 'signal' | 'env' | 'limitMs' | 'finishes'> {
   /** As `key=value`. They outrank every file of settings. */
   settings?: readonly string[];
@@ -30,6 +35,7 @@ function commandFor(folder: string, words: readonly string[], given: GitOptions)
   const { settings = [], ...more } = given;
   const env = {
     ...process.env,
+    ...NO_REPOSITORY,
     GIT_OPTIONAL_LOCKS: '0',
     GIT_NO_LAZY_FETCH: '1',
     GIT_TERMINAL_PROMPT: '0',
@@ -51,7 +57,8 @@ function outputOf(words: readonly string[], { exitCode, head, errors }: ReturnTy
 }
 
 function rethrow(error: unknown): never {
-  throw error instanceof QueryError ? new GitMissing('git is not on the PATH') : error;
+  // Another refusal is the reason of a signal, such as a build's time-out.
+  throw error instanceof QueryError && error.code === 'no-program' ? new GitMissing('git is not on the PATH') : error;
 }
 
 /** Its output. Rejects with GitFailed or GitMissing, or with QueryError once `limitMs` has passed. */

@@ -24,6 +24,14 @@ test('uncommitted work holds staged, unstaged and untracked files', () => {
     expect(text).toContain(part);
 });
 
+test("the variables that git gives a hook do not move the repository's top", () => {
+  const repo = repository({ 'src/pasgraph.json': '{}', 'src/Prices.pas': PRICES });
+  repo.commit();
+  const env = environment({ GIT_DIR: path.join(repo.root, '.git') });
+  const { stdout } = repo.command(['--project', path.join(repo.root, 'src'), '--call', 'impact'], { env });
+  expect(stdout).toContain('No file is changed');
+});
+
 test("a commit is its own change, with today's callers; a range spans commits", () => {
   const repo = repository(SHOP);
   const first = repo.commit();
