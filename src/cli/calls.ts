@@ -1,13 +1,15 @@
 // --call, --script and `index`: calls made from the command line.
+
 import { createReadStream } from 'node:fs';
 import { messageOf } from '../base/json.ts';
-import { callTool, decodeLines, failed, indexEverything, type Outcome, type Session } from '../service/index.ts';
+import { callTool, failed, indexEverything, type Outcome, type Session } from '../service/index.ts';
 import { argumentsFromLine, argumentsFromWords } from './call-words.ts';
 import type { Reporting } from './command-line.ts';
 import { BAD_USAGE, FINDINGS, SUCCESS, TOOL_ERROR, UsageError } from './exit-codes.ts';
 import { EVERY_ROW, gapIn, hasFinding, TOOLS_WITH_FINDINGS } from './findings.ts';
 import { withProgressBar } from './progress-bar.ts';
 import { sarifLog } from './sarif.ts';
+import { decodeLines } from './script-lines.ts';
 import { paint, paintAnswer, print, printError } from './terminal.ts';
 
 const CHARACTERS_PER_TOKEN = 4;

@@ -10,7 +10,6 @@ export { callTool, explainFailure, failed, type Outcome, queryTool } from './cal
 export type { Access, Caller } from './clients/gate.ts';
 export { HANDLE, Handles } from './clients/handles.ts';
 export { describeProgress, throttled } from './clients/progress.ts';
-export { decodeLines } from './clients/script-lines.ts';
 export { type Level, TOKEN_VARIABLES, takeTokens } from './clients/tokens.ts';
 export type { EditorAbilities, FileSteps, Replacement } from './editor/changes.ts';
 export { type AnswerOf, EditorCall, type EditorChange } from './editor/editor.ts';

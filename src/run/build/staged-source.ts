@@ -5,7 +5,7 @@ import path from 'node:path';
 import { sameName } from '../../base/collections.ts';
 import { decode, encodeAs } from '../../base/encoding/decode.ts';
 import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
-import { lineStartsOf, splitLines } from '../../base/lines.ts';
+import { lineStartsOf, pointAt, splitLines } from '../../base/lines.ts';
 import { stemOf, withSlashes } from '../../base/paths.ts';
 import type { Index } from '../../indexer/index.ts';
 import { namesIn } from './folder.ts';
@@ -119,7 +119,7 @@ export class StagedSource {
       offset = isAdded ? start : offset - text.length + end - start;
       if (isAdded) break;
     }
-    const above = splitLines(this.given.text.slice(0, Math.min(offset, this.given.text.trimEnd().length)));
-    return { line: above.length, column: (above.at(-1)?.length ?? 0) + 1, isAdded };
+    const { text: given } = this.given;
+    return { ...pointAt(lineStartsOf(given), Math.min(offset, given.trimEnd().length)), isAdded };
   }
 }

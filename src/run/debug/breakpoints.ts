@@ -231,7 +231,7 @@ export class Breakpoints {
       }
       if (!watched || now === undefined || now === before) continue;
       watched.last = now;
-      const writtenAt = await this.backend.lineBefore(top);
+      const writtenAt = await this.backend.lineBefore?.(top);
       const reason = await this.ifMet(each, stack, { kind: 'watch', id, name, before, now, writtenAt });
       if (reason) return reason;
     }

@@ -1,5 +1,6 @@
 // One client's debugging: its run, if it has one, and what each action does with it.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { QueryError } from '../../base/errors.ts';
 import type { Index, Workspace } from '../../indexer/index.ts';
 import { Adapter } from './adapter.ts';
@@ -50,21 +51,13 @@ const LAST_OUTPUT_SECONDS = 1;
 const HEARTBEAT_SECONDS = 2;
 const IDLE_SECONDS = 15 * 60;
 
-/** Undefined after the time. Rejects with the signal's reason. */
-function within<T>(seconds: number, signal: AbortSignal | undefined, work: Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const timer = setTimeout(() => resolve(undefined), seconds * 1000);
-    const abort = (): void => {
-      clearTimeout(timer);
-      reject(signal?.reason);
-    };
-    signal?.addEventListener('abort', abort, { once: true });
-    work.then(resolve, reject).finally(() => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', abort);
-    });
-  });
+/** Waits until the work settles, but no longer than that. Rejects with the signal's reason. */
+async function atMost(seconds: number, work: Promise<unknown>, signal?: AbortSignal): Promise<void> {
+  const done = new AbortController();
+  const timeout = sleep(seconds * 1000, undefined, { signal: AbortSignal.any([done.signal, signal ?? []].flat()) });
+  await Promise.race([work, timeout]).catch(() => undefined);
+  done.abort();
+  signal?.throwIfAborted();
 }
 
 export class Debugging {
@@ -129,7 +122,7 @@ export class Debugging {
     [this.current, this.whyNoRun] = [undefined, why];
     if (detaches && !run.adapter.connection.lost) {
       await run.pause();
-      if (!target.isAttached) await run.backend.release().catch(() => undefined);
+      if (!target.isAttached) await run.backend.release?.().catch(() => undefined);
     }
     const failure = await run.adapter.end(detaches);
     // A program that runs on still needs its file and its folder.
@@ -157,7 +150,7 @@ export class Debugging {
         'bad-argument',
         `This debugger can only ${target.isAttached ? 'let an attached process go' : 'end a program that it has started'}. Leave detach out.`,
       );
-    await within(LAST_OUTPUT_SECONDS, undefined, run.pause());
+    await atMost(LAST_OUTPUT_SECONDS, run.pause());
     const ended: Report = { halt: { kind: 'ended', isDetached } };
     const answer = await this.answer(current, ended).catch((): Answer => () => ended);
     const failure = await this.close('The run has been stopped', isDetached);
@@ -299,11 +292,7 @@ export class Debugging {
       call.onProgress?.({ phase: 'running', done, total: Math.ceil(timeout) });
     };
     const heartbeat = setInterval(beat, HEARTBEAT_SECONDS * 1000);
-    await within(
-      timeout,
-      call.signal,
-      nextHalt.catch(() => undefined),
-    ).finally(() => clearInterval(heartbeat));
+    await atMost(timeout, nextHalt, call.signal).finally(() => clearInterval(heartbeat));
     return this.enqueue(async () => {
       if (this.current !== current)
         throw new QueryError(

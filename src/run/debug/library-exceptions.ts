@@ -15,8 +15,8 @@ export class LibraryExceptions {
 
   /** Gives what is hit when its fate is known. Undefined where the debugger cannot follow it. */
   async follow(raised: Raised, caller: Frame): Promise<Trap['isHit'] | undefined> {
-    const leaving = await this.backend.trap(caller, 'escape');
-    const back = leaving && (await this.backend.trap(caller, 'return'));
+    const leaving = await this.backend.trap?.(caller, 'escape');
+    const back = leaving && (await this.backend.trap?.(caller, 'return'));
     if (!leaving || !back) return void (await leaving?.remove());
     this.byThread.set(caller.thread, { raised, escape: leaving, back });
     return (event, top) => leaving.isHit(event, top) || back.isHit(event, top);

@@ -92,22 +92,22 @@ export interface Filter {
 /** In bytes, of the start and of the end of the program's output between two answers. */
 export const KEPT_OF_OUTPUT = 1000;
 
-/** All methods throw QueryError. */
+/** All methods throw QueryError. The optional ones need more than the protocol offers. */
 export interface Backend {
   /** Starts or attaches, and calls `configure` when breakpoints can be set. Gives the stop that it is in then, if any. */
   open(target: Target, configure: (thread: number | undefined) => Promise<void>): Promise<StopEvent | undefined>;
   /** Drops what it has read of the program, which is about to run. */
-  forget(): void;
+  forget?(): void;
   /** The exception of a stop. `reported` if it is one that was reported at an earlier stop. */
   raisedAt(event: StopEvent, top: Frame): Promise<Raised | 'reported' | undefined>;
-  /** Whether the stop comes from a step or a pause, and not from the program. */
-  isInterruption(event: StopEvent): Promise<boolean>;
+  /** Whether to pass a stop that is neither a breakpoint's nor an exception's. */
+  ignores(event: StopEvent): boolean;
   /** Undefined where the debugger cannot follow an exception. */
-  trap(frame: Frame, passage: Passage): Promise<Trap | undefined>;
+  trap?(frame: Frame, passage: Passage): Promise<Trap | undefined>;
   /** The number of frames from this one outwards. */
   depthOf(frame: Frame): Promise<number>;
   /** The line of the instruction before the frame's own. */
-  lineBefore(frame: Frame): Promise<Place | undefined>;
+  lineBefore?(frame: Frame): Promise<Place | undefined>;
   show(formula: Formula, stack: Stack, detail: Detail): Promise<string>;
   locals(stack: Stack, detail: Detail): Promise<Named[]>;
   holds(condition: Formula, stack: Stack): Promise<boolean>;
@@ -123,9 +123,9 @@ export interface Backend {
   /** Whether the program is still there, while it is stopped. */
   isAlive(): Promise<boolean>;
   /** The signal that ended the program, if one did. */
-  fatalSignal(): Promise<string | undefined>;
+  fatalSignal?(): Promise<string | undefined>;
   /** What the program has printed since this was last called. */
   takeOutput(): Promise<Output>;
   /** Readies a program that was started here for running on without the debugger. */
-  release(): Promise<void>;
+  release?(): Promise<void>;
 }

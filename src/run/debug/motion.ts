@@ -76,11 +76,11 @@ export class Motion {
     const level = landing?.level ?? depth - origin.depth;
     const frame = frames[level];
     if (landing) {
-      const exact = frame && landing.sharesLine ? await backend.trap(frame, 'handler') : undefined;
+      const exact = frame && landing.sharesLine ? await backend.trap?.(frame, 'handler') : undefined;
       this.goal = exact ?? (await ifAvailable(this.trapAt(landing.place)));
     } else if (frame && frames.slice(0, level).some(({ isOwn }) => isOwn))
       // A library that has called the user's code back may handle it.
-      this.goal = await backend.trap(frame, 'return');
+      this.goal = await backend.trap?.(frame, 'return');
     if (!this.goal) this.kind = 'continue';
   }
 

@@ -92,10 +92,6 @@ export class PlainBackend implements Backend {
     return undefined;
   }
 
-  forget(): void {
-    // It keeps nothing of the program.
-  }
-
   async raisedAt({ reason, threadId, text, description }: StopEvent, top: Frame): Promise<Raised | undefined> {
     if (reason !== 'exception') return undefined;
     const { code } = this.adapter;
@@ -115,7 +111,7 @@ export class PlainBackend implements Backend {
     };
   }
 
-  async isInterruption({ reason }: StopEvent): Promise<boolean> {
+  ignores({ reason }: StopEvent): boolean {
     return reason === 'step' || reason === 'pause';
   }
 
@@ -123,14 +119,6 @@ export class PlainBackend implements Backend {
     const frames = await this.adapter.frames(thread, 0);
     const level = frames.findIndex((each) => each.id === id);
     return frames.length - Math.max(0, level);
-  }
-
-  async trap(): Promise<undefined> {
-    return undefined;
-  }
-
-  async lineBefore(): Promise<undefined> {
-    return undefined;
   }
 
   /** For a hover, an adapter calls no code of the program. */
@@ -300,15 +288,7 @@ export class PlainBackend implements Backend {
     return !this.adapter.hasExited;
   }
 
-  async fatalSignal(): Promise<undefined> {
-    return undefined;
-  }
-
   async takeOutput(): Promise<Output> {
     return this.adapter.takeOutput();
-  }
-
-  async release(): Promise<void> {
-    // The adapter owns the program's streams.
   }
 }

@@ -98,7 +98,7 @@ export class Run {
             this.thread = motion.isStep ? motion.thread : this.thread;
             return { kind: 'stopped', reason: { kind: motion.isStep ? 'step' : 'line' } };
           }
-          backend.forget();
+          backend.forget?.();
           await adapter.connection.request(move, {
             threadId: move === 'continue' || isWatchPending ? this.thread : motion.thread,
           });
@@ -125,7 +125,7 @@ export class Run {
   }
 
   private async exitOf({ exitCode }: Exit): Promise<Halt> {
-    const signal = await this.backend.fatalSignal().catch(() => undefined);
+    const signal = await this.backend.fatalSignal?.().catch(() => undefined);
     return { kind: 'exited', exitCode: signal ? undefined : exitCode, signal };
   }
 
@@ -150,7 +150,7 @@ export class Run {
     const mayWait = !top.isOwn && (isExplained || breakpoints.isWatchPending) && (await fromOwn())[0].isOwn;
     const watched = await breakpoints.atWatch(event, top, mayWait, fromOwn);
     if (reason ?? watched) return reason ?? watched;
-    return isExplained || (await backend.isInterruption(event))
+    return isExplained || backend.ignores(event)
       ? undefined
       : { kind: 'other', text: event.description ?? event.reason };
   }

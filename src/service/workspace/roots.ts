@@ -1,9 +1,10 @@
 // Chooses which of a client's roots to index.
 
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { marksWorkspace } from '../../base/file-kinds.ts';
+import { hasFileBelow } from '../../base/folder-search.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import { foldersUpFrom, isInside } from '../../base/paths.ts';
 
@@ -20,7 +21,7 @@ export function chooseAmongRoots(uris: readonly string[], homes: readonly string
   // A client that has moved into a worktree lists it first, while the server still stands in the main checkout.
   const entered = roots.slice(0, 1).filter((root) => realHomes.some((home) => isWorktreeOf(root, home)));
   const candidates = [...new Set([...entered, ...holders, ...roots])];
-  return candidates.find(hasPascalProject) ?? candidates[0];
+  return candidates.find((root) => hasFileBelow([root], marksWorkspace, MAX_SEARCHED_FOLDERS)) ?? candidates[0];
 }
 
 function realFolder(written: string): string {
@@ -44,17 +45,4 @@ function mainCheckoutOf(folder: string): string | undefined {
   const link = ifPossible(() => readFileSync(path.join(folder, '.git'), 'utf8')) ?? '';
   const gitFolder = /^gitdir: (.+)[\\/]worktrees[\\/][^\\/]+$/m.exec(link.trim())?.[1];
   return gitFolder && ifPossible(() => path.dirname(realFolder(path.resolve(folder, gitFolder))));
-}
-
-function hasPascalProject(root: string): boolean {
-  const folders = [root];
-  for (const folder of folders) {
-    const entries = ifPossible(() => readdirSync(folder, { withFileTypes: true })) ?? [];
-    if (entries.some(({ name }) => marksWorkspace(name))) return true;
-    for (const entry of entries) {
-      const isWanted = entry.isDirectory() && !/^\.|^node_modules$/.test(entry.name);
-      if (isWanted && folders.length < MAX_SEARCHED_FOLDERS) folders.push(path.join(folder, entry.name));
-    }
-  }
-  return false;
 }

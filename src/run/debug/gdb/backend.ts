@@ -131,8 +131,7 @@ export class GdbBackend implements Backend {
     return hitBreakpointIds || reason === 'step' || reason === 'pause' ? undefined : this.exceptions.ofSignal(top);
   }
 
-  async isInterruption(): Promise<boolean> {
-    // Every stop that matters is a breakpoint's or an exception's.
+  ignores(): boolean {
     return true;
   }
 

@@ -1,8 +1,8 @@
 // Decodes a script as editors and shells save them: UTF-8, ANSI, or UTF-16 with a BOM.
 
-import { decode, NOT_TEXT } from '../../base/encoding/decode.ts';
-import { DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
-import { splitLines } from '../../base/lines.ts';
+import { decode, NOT_TEXT } from '../base/encoding/decode.ts';
+import { DEFAULT_ENCODING } from '../base/encoding/encoding.ts';
+import { splitLines } from '../base/lines.ts';
 
 /** Throws for a script that starts with a NUL among its first two bytes. */
 function wideDecoderFor([first, second]: Buffer): InstanceType<typeof TextDecoder> | undefined {
