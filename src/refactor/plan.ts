@@ -19,13 +19,13 @@ export function placeText(index: Index, { file, line }: Pick<Location, 'file' | 
   return `${displayPath(index, file)}:${line}`;
 }
 
-/** The source lines of the first places, under their files, and how many more there are. */
+/** The source lines of the first places, with each file named once, and how many more there are. */
 export function placeLines(index: Index, places: readonly Location[], most = MOST_PLACES): string {
   const lines = distinctBy(onePerPlace(places), (place) => placeText(index, place));
-  const shown = [...groupBy(lines.slice(0, most), ({ file }) => file)].flatMap(([file, inFile]) => [
-    displayPath(index, file),
-    ...inFile.map(({ line }) => ` ${line}: ${clipped(index.files.line(file, line).trim(), MAX_LINE_LENGTH)}`),
-  ]);
+  const shown = lines.slice(0, most).map((place, i) => {
+    const lead = lines[i - 1]?.file === place.file ? ` ${place.line}` : placeText(index, place);
+    return `${lead}: ${clipped(index.files.line(place.file, place.line).trim(), MAX_LINE_LENGTH)}`;
+  });
   return [...shown, ...(lines.length > most ? [`${lines.length - most} more; references lists them.`] : [])].join('\n');
 }
 
