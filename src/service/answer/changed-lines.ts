@@ -6,7 +6,7 @@ import type { FileDiff, Hunk } from '../../edit/diff.ts';
 import { MAX_LINE_LENGTH, rowOf, writeHunks } from './changes.ts';
 import type { AnswerWriter } from './writer.ts';
 
-/** The caller wrote these lines, and needs only their place. */
+/** A longer hunk is abridged: the caller wrote its lines, and needs only their place. */
 const LINES_OF_A_HUNK = 12;
 const LINES_OF_A_START = 5;
 const REMOVED_LINES_OF_A_HUNK = 5;
@@ -83,7 +83,7 @@ function removedLines({ newStart, removed }: Hunk, isMoved: boolean): string[] {
   return [`${counted(removed.length, 'line')} removed above ${newStart}`, ...shown];
 }
 
-/** Among blank lines, a diff may put one of an insertion's own far from it. */
+/** A hunk of one blank line says nothing: a diff may split it off the insertion that it belongs to. */
 function withoutStrayBlanks(diff: FileDiff): FileDiff {
   const hunks = diff.hunks.filter(
     ({ added, removed }) => added.length + removed.length > 1 || [...added, ...removed][0] !== '',

@@ -22,7 +22,7 @@ import { changeUses, type UsesSection } from '../../refactor/uses/uses.ts';
 import { effectsOf } from '../../refactor/verify/effects.ts';
 import { renderEdit } from '../render/edit.ts';
 import { parseArguments } from '../schema/arguments.ts';
-import { described, limit, objectLike, targetParameters, text } from '../schema/parameters.ts';
+import { described, limit, objectLike, TARGET_NAMES, targetParameters, text } from '../schema/parameters.ts';
 import { defineTool, type Input } from '../tool.ts';
 import { carryOut, dryRun } from '../writing.ts';
 import { asRefusalOf, type ListedEdit, planList } from './edit-list.ts';
@@ -69,7 +69,6 @@ interface Operation {
   plan(index: Index, input: EditInput, client: object): Promise<WorkspaceEdit> | WorkspaceEdit;
 }
 
-const TARGET: Name[] = ['symbol', 'file', 'line', 'column', 'name', 'kind'];
 const FORMS =
   'Pass file, old and new; symbol and body; symbol and add_member; file and add_uses or remove_uses; or file and create.';
 
@@ -123,12 +122,12 @@ const OPERATIONS: readonly Operation[] = [
   },
   {
     by: ['add_member'],
-    takes: [...TARGET, 'body', 'visibility', 'section'],
+    takes: [...TARGET_NAMES, 'body', 'visibility', 'section'],
     plan: addTo,
   },
   {
     by: ['body'],
-    takes: TARGET,
+    takes: TARGET_NAMES,
     plan: async (index, input, client) =>
       replaceBody(index, await resolveTarget(index, input), input.body ?? '', client),
   },
@@ -146,16 +145,16 @@ const OPERATIONS: readonly Operation[] = [
     by: ['create'],
     takes: ['file', 'project'],
     plan: (index, { file, create, project }) => {
-      if (create === false) throw new QueryError('bad-argument', FORMS);
       // A shell sends true as text.
-      const isEmpty = create === true || create === 'true' || create === '';
+      const isEmpty = typeof create !== 'string' || create === 'true' || create === '';
       return createFile(index, { file: needed(file, 'file'), text: isEmpty ? undefined : create, project });
     },
   },
 ];
 
 function operationOf(input: EditInput): Operation {
-  const given = Object.keys(input) as Name[];
+  // Clients often send every flag.
+  const given = (Object.keys(input) as Name[]).filter((name) => input[name] !== false);
   const operation = OPERATIONS.find(({ by }) => by.some((name) => given.includes(name)));
   if (!operation) throw new QueryError('bad-argument', FORMS);
   const known = [...operation.by, ...operation.takes];

@@ -1,4 +1,5 @@
 // The tools that read and change forms.
+
 import * as v from 'valibot';
 import { QueryError } from '../../base/errors.ts';
 import { type Change, refused } from '../../edit/change.ts';
@@ -15,7 +16,7 @@ import { renderEdit } from '../render/edit.ts';
 import { renderForm } from '../render/form.ts';
 import { renderFormSvg } from '../render/form-svg.ts';
 import { formChanges, listedChange } from '../schema/form-changes.ts';
-import { flag, fromZero, limit, text } from '../schema/parameters.ts';
+import { flag, fromZero, limit, text, word } from '../schema/parameters.ts';
 import { defineTool, type Input } from '../tool.ts';
 import { carryOut } from '../writing.ts';
 
@@ -44,8 +45,6 @@ export const form = defineTool({
   render: (writer, result) =>
     'sketch' in result ? renderFormSvg(writer, result.sketch, result.isForm) : renderForm(writer, result),
 });
-
-const word = v.optional(v.string());
 
 const editParameters = {
   symbol: word,

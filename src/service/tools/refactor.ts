@@ -17,12 +17,21 @@ import { planSignature } from '../../refactor/signature/signature.ts';
 import { verifyStrictly } from '../../refactor/verify/strict.ts';
 import { runFormatter } from '../../run/format/formatter.ts';
 import { renderRefactor } from '../render/refactor.ts';
-import { fromZero, objectLike, targetInputs, targetParameters, targets } from '../schema/parameters.ts';
+import { checkTakes } from '../schema/actions.ts';
+import {
+  fromZero,
+  lineRange,
+  objectLike,
+  TARGET_NAMES,
+  targetInputs,
+  targetParameters,
+  targets,
+  word,
+} from '../schema/parameters.ts';
 import { defineTool, type Input, type ToolContext } from '../tool.ts';
 import { carryOut } from '../writing.ts';
 import { refusalForPlaces, refusalOf } from './refactor-refusals.ts';
 
-const word = v.optional(v.string());
 const yesOrNo = v.optional(v.boolean());
 
 // The tool's description explains the arguments, which takes fewer tokens than a description of each.
@@ -39,7 +48,7 @@ const parameters = {
   values: v.optional(objectLike(v.record(v.string(), v.string()))),
   result: word,
   to: word,
-  lines: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  lines: lineRange,
   new_name: word,
   rules: v.optional(v.array(v.string())),
   in: word,
@@ -57,8 +66,7 @@ interface Action {
   plan(index: Index, input: RefactorInput, context: ToolContext): Promise<Refactoring> | Refactoring;
 }
 
-const TARGET: Name[] = ['symbol', 'file', 'line', 'column', 'name', 'kind'];
-const COMMON: Name[] = ['action', 'force', 'dry_run', 'limit'];
+const COMMON: Name[] = ['force', 'dry_run', 'limit'];
 
 /** Those of the call's own target and of `targets`. A name stands for all its overloads. */
 function allTargets(index: Index, input: RefactorInput): Promise<Target[]> {
@@ -67,18 +75,18 @@ function allTargets(index: Index, input: RefactorInput): Promise<Target[]> {
 
 const ACTIONS: Record<RefactorInput['action'], Action> = {
   signature: {
-    takes: [...TARGET, 'parameters', 'values', 'result'],
+    takes: [...TARGET_NAMES, 'parameters', 'values', 'result'],
     plan: async (index, input) => planSignature(index, await resolveTarget(index, input), input),
   },
   move: {
-    takes: [...TARGET, 'targets', 'to'],
+    takes: [...TARGET_NAMES, 'targets', 'to'],
     plan: async (index, input) => {
       if (!input.to) throw refused('bad-argument', 'move needs to, the unit that is to have the declarations.');
       return planMove(index, await allTargets(index, input), input.to);
     },
   },
   complete: {
-    takes: TARGET,
+    takes: TARGET_NAMES,
     plan: async (index, input) => planComplete(index, await allTargets(index, input)),
   },
   extract: {
@@ -89,7 +97,7 @@ const ACTIONS: Record<RefactorInput['action'], Action> = {
     },
   },
   delete: {
-    takes: [...TARGET, 'targets'],
+    takes: [...TARGET_NAMES, 'targets'],
     plan: async (index, input) => planDelete(index, await allTargets(index, input)),
   },
   fix: { takes: ['rules', 'file', 'in'], plan: (index, input) => planFix(index, input) },
@@ -102,14 +110,6 @@ const ACTIONS: Record<RefactorInput['action'], Action> = {
   },
 };
 
-function actionOf(input: RefactorInput): Action {
-  const action = ACTIONS[input.action];
-  const stray = (Object.keys(input) as Name[]).find((name) => ![...COMMON, ...action.takes].includes(name));
-  if (stray)
-    throw refused('bad-argument', `${stray} does not go with ${input.action}, which takes ${action.takes.join(', ')}.`);
-  return action;
-}
-
 export const refactor = defineTool({
   name: 'refactor',
   description:
@@ -119,7 +119,8 @@ export const refactor = defineTool({
   parameters,
   effect: 'writes',
   run: (input, context, deliver) => {
-    const action = actionOf(input);
+    const action = ACTIONS[input.action];
+    checkTakes('refactor', input, [...action.takes, ...COMMON]);
     return carryOut(context, input.dry_run === true, async (given) => {
       const plan = await action.plan(given, input, context);
       const { index = given, summary } = plan;
