@@ -1,9 +1,10 @@
 // Finds a text in strings, comments, form values and code. It reads each file once, as it is written, and binds nothing.
 import { setImmediate } from 'node:timers/promises';
+import { BEYOND_ASCII } from '../../base/encoding/encoding.ts';
 import { FileRefused, orRefusal, QueryError } from '../../base/errors.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import { type Index, tokenAt } from '../../indexer/index.ts';
-import { doubtfulSources } from '../diagnostics/doubtful-text.ts';
+import { doubtAbout } from '../diagnostics/doubtful-text.ts';
 import { displayPath } from '../targets/files.ts';
 import { conditionAt } from '../uses/inactive.ts';
 import type { Unseen } from '../uses/mentions.ts';
@@ -128,7 +129,7 @@ export async function searchText(index: Index, input: SearchInput, signal?: Abor
   await placeInSources(index, hits.slice(0, input.limit ?? USUAL_HITS));
   if (hits.length <= HITS_WITH_CONTEXT) addContext(index, hits);
   const triesCode = hits.length === 0 && !input.where?.length;
-  const isAscii = /^[\0-\x7f]*$/.test(input.text ?? input.regex ?? '');
+  const isAscii = !BEYOND_ASCII.test(input.text ?? input.regex ?? '');
   return {
     hits,
     where,
@@ -137,6 +138,6 @@ export async function searchText(index: Index, input: SearchInput, signal?: Abor
     inCode: triesCode ? (await scanner.scan(files, ['forms', 'code'], false)).length : 0,
     unread: scanner.unread,
     damaged: scanner.damaged,
-    misread: isAscii ? [] : files.filter((file) => doubtfulSources(index).has(file)),
+    misread: isAscii ? [] : files.filter((file) => doubtAbout(index, file)),
   };
 }
