@@ -52,10 +52,23 @@ function orderIn(index: Index, projectFile: string, main: string): IndexedUnit[]
   return order;
 }
 
+interface UsesGraph {
+  imports: Map<IndexedUnit, IndexedUnit[]>;
+  users: Map<IndexedUnit, IndexedUnit[]>;
+}
+
+function graphOf(units: readonly IndexedUnit[], importsOf: (unit: IndexedUnit) => IndexedUnit[]): UsesGraph {
+  const graph: UsesGraph = { imports: new Map(units.map((unit) => [unit, importsOf(unit)])), users: new Map() };
+  for (const [user, imports] of graph.imports)
+    for (const unit of imports) cached(graph.users, unit, () => []).push(user);
+  return graph;
+}
+
 /** What a unit reaches only by way of a circle that it is in came before it by chance, so it cannot rely on that. */
-function reliedOnBy(unit: IndexedUnit, importsOf: (unit: IndexedUnit) => IndexedUnit[]): IndexedUnit[] {
-  const leadsBack = (one: IndexedUnit): boolean => reachableFrom([one], importsOf).includes(unit);
-  return reachableFrom(importsOf(unit), (one) => (leadsBack(one) ? [] : importsOf(one)));
+function reliedOnBy(unit: IndexedUnit, { imports, users }: UsesGraph): Set<IndexedUnit> {
+  const leadingBack = new Set(reachableFrom([unit], (one) => users.get(one) ?? []));
+  const importsOf = (one: IndexedUnit): IndexedUnit[] => imports.get(one) ?? [];
+  return new Set(reachableFrom(importsOf(unit), (one) => (leadingBack.has(one) ? [] : importsOf(one))));
 }
 
 /** Without the units at both ends that keep their places, and so overtake none. */
@@ -65,7 +78,7 @@ function reordered(old: readonly IndexedUnit[], next: readonly IndexedUnit[]): I
   return first < 0 ? [] : next.slice(first, last + 1);
 }
 
-/** A shared unit fares alike in many programs, and takes the units that it uses along, so one row tells of all. */
+/** One row for all shifts, since a shared unit shifts alike in many programs, together with the units that it uses. */
 function foldedRow(shifts: readonly Shift[]): Review[] {
   const [first] = shifts;
   if (!first) return [];
@@ -100,10 +113,8 @@ export async function initializationChanges(before: Index, after: Index): Promis
     ];
     const moved = reordered(old, next);
     if (moved.length === 0) continue;
-    const formers = new Map(old.map((unit) => [unit.file, unit]));
-    const imports = new Map<IndexedUnit, IndexedUnit[]>();
-    const importsOf = (unit: IndexedUnit): IndexedUnit[] =>
-      cached(imports, unit, () => importsIn(before, projectFile)(unit));
+    const formers = new Map(old.map((unit, rank) => [unit.file, { unit, rank }]));
+    const graph = graphOf(old, importsIn(before, projectFile));
     const active: IndexedUnit[] = [];
     await after.semantics.parse(moved.filter((unit) => !startups.has(textKeyOf(unit))));
     for (const unit of moved)
@@ -114,12 +125,12 @@ export async function initializationChanges(before: Index, after: Index): Promis
         found.push({ file, name, project });
         continue;
       }
-      const earlier = old.slice(0, old.indexOf(former));
-      const overtaken = active.slice(i + 1).flatMap((later) => earlier.filter((one) => one.file === later.file));
-      const relied = overtaken.length > 0 ? reliedOnBy(former, importsOf) : [];
-      const needed = overtaken.find((other) => relied.includes(other));
-      const other = needed ?? overtaken[0];
-      if (other) found.push({ file, name, project, overtakes: other.name, isRelied: !!needed });
+      const later = active.slice(i + 1).flatMap((one) => formers.get(one.file) ?? []);
+      const overtaken = later.filter(({ rank }) => rank < former.rank).map(({ unit }) => unit);
+      if (!overtaken[0]) continue;
+      const relied = reliedOnBy(former.unit, graph);
+      const needed = overtaken.find((other) => relied.has(other));
+      found.push({ file, name, project, overtakes: (needed ?? overtaken[0]).name, isRelied: !!needed });
     }
   }
   const [early, others] = [found.filter(({ isRelied }) => isRelied), found.filter(({ isRelied }) => !isRelied)];
