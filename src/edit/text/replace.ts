@@ -24,10 +24,10 @@ export function plainText(text: string): PlainText {
   };
 }
 
-function splicesOf(parts: ChangeObject<string>[] | undefined, whole: TextEdit): TextEdit[] {
-  if (!parts) return [whole];
+/** A diff as edits of its old text, which starts at `offset`. Neighbouring changes become one. */
+export function editsOfDiff(parts: readonly Omit<ChangeObject<string>, 'count'>[], offset = 0): TextEdit[] {
   const splices: TextEdit[] = [];
-  let at = whole.start;
+  let at = offset;
   for (const { value, added, removed } of parts) {
     const start = at;
     if (!added) at += value.length;
@@ -41,8 +41,10 @@ function splicesOf(parts: ChangeObject<string>[] | undefined, whole: TextEdit): 
 async function splicesReplacing(source: TextFile, { start, end, text: newText }: TextEdit): Promise<TextEdit[]> {
   const { diffChars, diffLines } = await import('diff');
   const old = plainText(source.text.slice(start, end));
-  const narrowed = (splice: TextEdit, diff: Differ): TextEdit[] =>
-    splicesOf(diff(old.text.slice(splice.start, splice.end), splice.text, { maxEditLength: MAX_DIFFERENCES }), splice);
+  const narrowed = (splice: TextEdit, diff: Differ): TextEdit[] => {
+    const parts = diff(old.text.slice(splice.start, splice.end), splice.text, { maxEditLength: MAX_DIFFERENCES });
+    return parts ? editsOfDiff(parts, splice.start) : [splice];
+  };
   return narrowed({ start: 0, end: old.text.length, text: withLineFeeds(newText) }, diffLines)
     .flatMap((lines) => narrowed(lines, diffChars))
     .map((one) => ({ start: start + old.offsetOf(one.start), end: start + old.offsetOf(one.end), text: one.text }));

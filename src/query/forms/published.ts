@@ -42,11 +42,6 @@ export function hasAncestorNamed(type: Type, key: string): boolean {
   return classesOf(type).some((step) => keyOf(step) === key);
 }
 
-/** By id, since the two may come from different instances of a unit. */
-export function isOrDerivesFrom(type: Type, ancestor: Type): boolean {
-  return classesOf(type).some(({ symbol }) => symbol !== undefined && symbol.id === ancestor.symbol?.id);
-}
-
 /** In a class that can be streamed, what comes before any visibility word is published. */
 export function isPublished({ visibility, owner, hasVisibilityWord }: DeclaredSymbol): boolean {
   if (visibility !== 'public') return visibility === 'published';

@@ -1,21 +1,19 @@
 // Removes declarations with their bodies, unless a use remains.
 
 import { flatMapInTurn, groupBy } from '../../base/collections.ts';
-import { isBefore, type Location, placeKey } from '../../base/location.ts';
+import { isBefore, type Location, onePerPlace, placeKey } from '../../base/location.ts';
 import { counted, someOf } from '../../base/words.ts';
 import { libraryRefusal, refused } from '../../edit/change.ts';
 import { childrenOf, type DeclaredSymbol, endOfToken, type Index, qualifiedName } from '../../indexer/index.ts';
 import { overridersOf } from '../../query/navigate/hierarchy.ts';
 import { kindOf } from '../../query/targets/kinds.ts';
 import { distinctTargets, type Target, targetOf, targetsIn } from '../../query/targets/target.ts';
-import { twinsOf } from '../../query/variants/twins.ts';
-import { occurrencesOf } from '../occurrences.ts';
-import { onePerPlace, placeLines } from '../plan.ts';
+import { occurrencesOf, withTwins } from '../occurrences.ts';
 import type { Refactoring } from '../refactoring.ts';
-import { symbolText } from '../rename/names.ts';
 import { mentionsOf } from '../rename/review.ts';
 import { codeBeside, type Extent, extentsOf } from '../text/extent.ts';
 import { removalOf } from '../text/removal.ts';
+import { placeLines, symbolText } from '../wording.ts';
 import { directiveReviews, silentEffects, unnamedUsers } from './effects.ts';
 
 const MOST_USES = 20;
@@ -77,7 +75,7 @@ export async function planDelete(narrow: Index, asked: readonly Target[]): Promi
   for (const target of asked) checkDeletable(narrow, target);
   const { index, certain, inForms, possible } = await occurrencesOf(narrow, asked, withNamedParts);
   const given = targetsIn(index, distinctTargets(asked));
-  const targets = distinctTargets([...given, ...given.flatMap((target) => twinsOf(index, target))]);
+  const targets = withTwins(index, given);
   const extents = await flatMapInTurn(targets, (target) => extentsOf(index, target));
   extents.forEach(checkStandsAlone);
   const goes = coverageOf(extents);
@@ -89,7 +87,7 @@ export async function planDelete(narrow: Index, asked: readonly Target[]): Promi
       ? overridersOf(index, symbol)
       : [],
   );
-  const mentions = targets.map((target) => mentionsOf(index, { target, newName: '' }));
+  const mentions = targets.map((target) => mentionsOf(index, target));
   const uses = [
     ...certain,
     ...inForms,

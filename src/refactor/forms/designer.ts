@@ -7,17 +7,12 @@ import { someOf } from '../../base/words.ts';
 import { refused } from '../../edit/change.ts';
 import { type DeclaredSymbol, describeType, foldName, isClass, lineageOf } from '../../indexer/index.ts';
 import { type Component, componentsBelow, lastMention, pathOf } from '../../query/forms/loader.ts';
-import {
-  doubtAboutMember,
-  isOrDerivesFrom,
-  isPublished,
-  membersNamed,
-  publishedMember,
-} from '../../query/forms/published.ts';
+import { doubtAboutMember, isPublished, membersNamed, publishedMember } from '../../query/forms/published.ts';
 import { formUsesOf } from '../../query/forms/queries.ts';
 import { identifiersIn } from '../../query/forms/values.ts';
+import { idOfType, isOrDerivesFrom } from '../../query/navigate/hierarchy.ts';
 import { parameterShape } from '../members/collisions.ts';
-import { placeLines } from '../plan.ts';
+import { placeLines } from '../wording.ts';
 import { componentClass } from './classes.ts';
 import { ComponentEditor, type Placing } from './components.ts';
 import { addressOf, type FormDraft } from './draft.ts';
@@ -158,7 +153,7 @@ export class Designer {
       .reduce<Component | undefined>((owner, part) => owner?.owned.get(foldName(part)), root);
     const [wanted, given] = [slot.type, target?.type];
     if (!wanted || !given || !isClass(wanted) || lineageOf(given).at(-1)?.kind === 'unknown') return;
-    if (isOrDerivesFrom(given, wanted)) return;
+    if (isOrDerivesFrom(given, idOfType(wanted))) return;
     const shown = `${address || pathOf(root)}.${slot.symbol?.name.text}`;
     throw refused('wrong-kind', `${shown} takes a ${describeType(wanted)}, and ${name} is a ${describeType(given)}.`);
   }

@@ -2,23 +2,22 @@
 import { flatMapInTurn } from '../../base/collections.ts';
 import { someOf } from '../../base/words.ts';
 import { refused } from '../../edit/change.ts';
-import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
+import type { EditStep } from '../../edit/workspace-edit.ts';
 import type { Index } from '../../indexer/index.ts';
+import { placeText } from '../../query/targets/files.ts';
 import { type Target, targetsIn } from '../../query/targets/target.ts';
 import { inVariants } from '../../query/variants/needs.ts';
 import { occurrencesOf } from '../occurrences.ts';
-import { placeLines, placeText } from '../plan.ts';
 import { mentionsOf } from '../rename/review.ts';
 import { UnitCode } from '../text/code.ts';
 import { extentsOf } from '../text/extent.ts';
 import { removalOf } from '../text/removal.ts';
-
-type Part = Omit<WorkspaceEdit, 'summary'>;
+import { placeLines } from '../wording.ts';
 
 const MOST_PLACES = 12;
 
 /** The form no longer has the components. Throws QueryError. */
-export async function withoutFields(now: Index, fields: readonly Target[]): Promise<Part> {
+export async function withoutFields(now: Index, fields: readonly Target[]): Promise<EditStep> {
   const { answer } = await inVariants(now, (one) => occurrencesOf(one, targetsIn(one, fields)));
   const { index, targets, certain, inForms, possible } = answer;
   const uses = [...certain.filter(({ role }) => role !== 'declaration'), ...inForms, ...possible];
@@ -28,7 +27,7 @@ export async function withoutFields(now: Index, fields: readonly Target[]): Prom
       `What would be removed is still named. Change these first:\n${placeLines(index, uses)}`,
     );
   const inStrings = targets
-    .flatMap((target) => mentionsOf(index, { target, newName: '' }).reviews)
+    .flatMap((target) => mentionsOf(index, target).reviews)
     .flatMap((review) => (review.isUnlikely ? [] : placeText(index, review)));
   return {
     files: removalOf(await flatMapInTurn(targets, (target) => extentsOf(index, target))),
@@ -37,7 +36,7 @@ export async function withoutFields(now: Index, fields: readonly Target[]): Prom
 }
 
 /** For a component that was removed and added again as another class. Throws QueryError. */
-export function withFieldType(index: Index, { symbol, unit }: Target, className: string): Part {
+export function withFieldType(index: Index, { symbol, unit }: Target, className: string): EditStep {
   const typeName = symbol.kind === 'field' ? symbol.typeName : undefined;
   const code = new UnitCode(index, unit, index.units.locate(unit, symbol.name.at).file);
   const [name, last] = [code.placeOf(symbol.name.at) ?? 0, code.placeOf(typeName?.at ?? 0) ?? 0];

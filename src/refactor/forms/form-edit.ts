@@ -3,20 +3,20 @@ import { flatMapInTurn } from '../../base/collections.ts';
 import { isFormFile } from '../../base/file-kinds.ts';
 import type { Location } from '../../base/location.ts';
 import { diagnosticText } from '../../base/messages/diagnostics.ts';
-import { refused } from '../../edit/change.ts';
+import { libraryRefusal, refused } from '../../edit/change.ts';
 import { EditSequence } from '../../edit/sequence.ts';
 import { unitFor } from '../../edit/text/open.ts';
-import type { WorkspaceEdit } from '../../edit/workspace-edit.ts';
+import type { EditStep, WorkspaceEdit } from '../../edit/workspace-edit.ts';
 import type { FormFile, Index, StructType } from '../../indexer/index.ts';
 import { lastMention, loaderOf } from '../../query/forms/loader.ts';
 import { resolveForm } from '../../query/forms/resolve.ts';
-import { displayPath } from '../../query/targets/files.ts';
+import { displayPath, placeText } from '../../query/targets/files.ts';
 import { type Target, targetWithId } from '../../query/targets/target.ts';
 import { addMember } from '../members/member.ts';
-import { placeLines, placeText } from '../plan.ts';
 import { UsesEditor } from '../uses/uses.ts';
 import type { Effects } from '../verify/effects.ts';
 import { lineBefore } from '../verify/names.ts';
+import { placeLines } from '../wording.ts';
 import { unitNeededFor } from './classes.ts';
 import { createForm, type NewForm } from './create.ts';
 import { type ClassChanges, Designer, type FormChange } from './designer.ts';
@@ -43,7 +43,7 @@ async function formFileOf(index: Index, request: FormRequest): Promise<string> {
   const { root } = await resolveForm(index, request);
   const { file } = lastMention(root);
   const form = index.forms.linking(file);
-  if (!form) throw refused('library-code', `${displayPath(index, file)} is library code, which is never written.`);
+  if (!form) throw libraryRefusal(displayPath(index, file));
   if (loaderOf(index).classOf(form)?.symbol?.id === root.type?.symbol?.id) return file;
   const name = root.type?.symbol?.name.text;
   throw refused('not-found', `${name} has no form file of its own. To change its ancestor's, pass that as file.`);
@@ -84,7 +84,7 @@ function formAt(index: Index, file: string): { form: FormFile; type: StructType 
 }
 
 /** Adds the units that the form's class cannot see yet. */
-function using(index: Index, file: string, names: readonly string[]): Omit<WorkspaceEdit, 'summary'> {
+function using(index: Index, file: string, names: readonly string[]): EditStep {
   const { form, type } = formAt(index, file);
   const { module } = type.body;
   const section = module.interface ? 'implementation' : 'interface';
@@ -107,13 +107,8 @@ async function changeClass(
   const targetIn = (index: Index, wanted: string): Target => targetWithId(index, wanted) as Target;
   for (const { field, className } of retyped)
     await sequence.add((index) => withFieldType(index, targetIn(index, field.id), className));
-  if (removed.length > 0)
-    await sequence.add((index) =>
-      withoutFields(
-        index,
-        removed.map((field) => targetIn(index, field.id)),
-      ),
-    );
+  const fieldsIn = (index: Index): Target[] => removed.map((field) => targetIn(index, field.id));
+  if (removed.length > 0) await sequence.add((index) => withoutFields(index, fieldsIn(index)));
   const request = { text: members.join('\n'), visibility: 'published', body: undefined };
   if (members.length > 0) await sequence.add((index) => addMember(index, targetIn(index, id), request));
   for (const { header: text, body } of implemented)

@@ -14,8 +14,6 @@ import {
 import type { Target } from '../../query/targets/target.ts';
 import { isMember } from '../../query/uses/use-search.ts';
 
-export { symbolText } from '../wording.ts';
-
 const MAX_NAME_LENGTH = 255;
 const DELPHI_NAME = /^&?[\p{L}_][\p{L}\p{N}_]*$/u;
 const ASCII_NAME = /^&?[a-z_]\w*$/i;

@@ -52,7 +52,7 @@ function familyOf(index: Index, renamings: readonly Gathered[]): Family {
   const changed = renamings.filter((renaming) => newKeyOf(renaming) !== renaming.target.symbol.name.key);
   const names = merged(renamings, ({ target }) => target.symbol.name.key).map(([first, namesakes]) => ({
     targets: widestSeen(namesakes).map(({ target }) => target),
-    mentions: mentionsOf(index, first),
+    mentions: mentionsOf(index, first.target, first.newName),
   }));
   return { index, renamings, changed, names };
 }

@@ -116,7 +116,7 @@ export function formNameMentions(index: Index, key: string): Pick<Mentions, 'rev
 }
 
 /** The name in strings, comments and directives. */
-export function mentionsOf(index: Index, { target, newName }: Renaming): Mentions {
+export function mentionsOf(index: Index, target: Target, newName = ''): Mentions {
   const mentions: Mentions = { reviews: [], sites: [], skipped: [], comments: 0 };
   const reaches = reachOfLocal(index, target);
   const [key = ''] = spellingsOf(target.symbol);

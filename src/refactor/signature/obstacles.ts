@@ -120,7 +120,7 @@ export function stringsNaming(index: Index, target: Target): Location[] {
       .line(file, line)
       .toLowerCase()
       .startsWith(`'${text.toLowerCase()}'`, column - 2);
-  return mentionsOf(index, { target, newName: text }).reviews.filter(isWhole);
+  return mentionsOf(index, target).reviews.filter(isWhole);
 }
 
 /** A string names it for `MethodAddress`; or nothing names it, as with a test. */

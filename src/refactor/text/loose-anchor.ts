@@ -1,6 +1,7 @@
 // Finds a text that differs from an anchor only in its blanks, and changes it without disturbing the file's own blanks.
 import { bisect } from '../../base/collections.ts';
-import { editedText, type TextEdit } from '../../edit/workspace-edit.ts';
+import { editsOfDiff } from '../../edit/text/replace.ts';
+import { editedText } from '../../edit/workspace-edit.ts';
 
 /** Blanks, a word, or another character. */
 const PIECE = /\s+|[\p{L}\p{N}_]+|./gsu;
@@ -86,15 +87,7 @@ export async function looseReplacement(found: string, old: string, next: string)
     const like = known.find((one) => indent.startsWith(one));
     return `\n${like === undefined ? indent : indents.get(like) + indent.slice(like.length)}`;
   };
-  const changes: TextEdit[] = [];
-  let at = 0;
-  for (const { value, added, removed } of parts) {
-    const [start, text] = [at, value.join('')];
-    if (!added) at += text.length;
-    if (!added && !removed) continue;
-    const open = changes.at(-1)?.end === start ? changes.pop() : undefined;
-    changes.push({ start: open?.start ?? start, end: at, text: (open?.text ?? '') + (added ? text : '') });
-  }
+  const changes = editsOfDiff(parts.map((part) => ({ ...part, value: part.value.join('') })));
   const edits = changes.map(({ start, end, text }) => {
     const to = placeOf(end, 'before');
     const isIndentOfNext = end < old.length || !text.endsWith('\n');
