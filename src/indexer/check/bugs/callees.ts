@@ -158,6 +158,19 @@ export function namesSetUpBy(routine: RoutineSymbol, module: Module): string[] {
   );
 }
 
+const assignedNames = new WeakMap<Module, Set<string>>();
+
+/** Whether any routine of this unit assigns something other than a blank to this folded name, or to an element of it. */
+export function isSetUpIn(module: Module, key: string): boolean {
+  const keysOf = (node: RoutineDeclaration): string[] =>
+    [...descendantsOf(codeOf(node)).keys()].flatMap((one) =>
+      one.kind === 'assign' && !isBlank(one.value)
+        ? lastKeyOf(one.target.kind === 'index' ? one.target.object : one.target)
+        : [],
+    );
+  return remembered(assignedNames, module, () => new Set([...module.implemented.keys()].flatMap(keysOf))).has(key);
+}
+
 /** Whether a routine of this unit hands its parameter at an index, with the one before it, straight to Format. */
 export function passesToFormat(routine: RoutineSymbol | undefined, index: number, module: Module): boolean {
   const passes = (node: RoutineDeclaration): boolean => {

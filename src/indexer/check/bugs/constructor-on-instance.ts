@@ -5,6 +5,7 @@ import { isClass } from '../../bind/types/types.ts';
 import { lastKeyOf } from '../../syntax/children.ts';
 import type { Expression } from '../../syntax/tree.ts';
 import type { Body } from './body.ts';
+import { isSetUpIn } from './callees.ts';
 
 /** After these, a constructor is rightly called on the memory that they give. */
 const ALLOCATORS = new Set(['newinstance', 'initinstance']);
@@ -15,6 +16,16 @@ function holdsObject(variable: Expression, body: Body): boolean {
   return accesses.some(
     ({ use }) => use.how === 'assigned' && use.value && use.value.kind !== 'nil' && use.value.end <= variable.start,
   );
+}
+
+/** Whether other code may have given a field or a global an object, which a constructor then resets. */
+function mayBeSetUp(holder: Expression, { meanings, module }: Body): boolean {
+  const place = meanings.place(holder);
+  if (!place) return true;
+  const { symbol } = place;
+  if (place.isLocal && holder.kind === 'name') return false;
+  if (symbol.kind === 'field' && symbol.module.unitSymbol.name.key !== module.unitSymbol.name.key) return true;
+  return [symbol.name.key, lastKeyOf(holder)].some((key) => isSetUpIn(module, key));
 }
 
 export function checkConstructorCalls(body: Body): void {
@@ -32,7 +43,9 @@ export function checkConstructorCalls(body: Body): void {
     if (holdsObject(object, body)) continue;
     const text = holder.name.text + (holder === object ? '' : '[…]');
     const outer = [...body.around(node)].find((one) => one.kind !== 'call' || one.callee !== node);
-    const right = `${outer?.kind === 'expression' ? `${text} := ` : ''}${describeType(value.type)}`;
+    const isStatement = outer?.kind === 'expression';
+    if (isStatement && mayBeSetUp(holder, body)) continue;
+    const right = `${isStatement ? `${text} := ` : ''}${describeType(value.type)}`;
     body.report(body.blame(node, ...ALLOCATORS), 'constructed-instance', text, right, name.text);
   }
 }
