@@ -146,5 +146,12 @@ test.skipIf(os.availableParallelism() < 2)(
       letStampsAge();
       if (isShared({ files: [edited, removed, added].map(at), added: [at(added)] })) shared++;
     }
+    // V8 does not count shared memory, so buffers that each check left behind would pile up.
+    const made = vi.spyOn(globalThis, 'SharedArrayBuffer');
+    for (let round = 1, shared = 0; shared < 5; round++) {
+      expect(round).toBeLessThan(250);
+      if (isShared({})) shared++;
+    }
+    expect(made).not.toHaveBeenCalled();
   },
 );

@@ -22,6 +22,8 @@ interface Running {
   idle: NodeJS.Timeout;
   /** How many files it knows. */
   told: number;
+  /** Used again and again: V8 does not count shared memory, so it lets thousands of dead buffers pile up. */
+  stamps: SharedStamps;
 }
 
 export class StampHelper {
@@ -33,8 +35,10 @@ export class StampHelper {
     if (files.size < LEAST_FILES || ++this.checks <= CHECKS_ALONE) return undefined;
     this.running ??= os.availableParallelism() > 1 ? ifPossible(() => this.startThread()) : undefined;
     const { running } = this;
-    if (!running) return undefined;
-    const stamps = SharedStamps.forFiles(files.size);
+    if (!running || running.stamps.isBusy) return undefined;
+    if (running.stamps.room < files.size) running.stamps = SharedStamps.forFiles(2 * files.size);
+    const { stamps } = running;
+    stamps.begin(files.size);
     const added = running.told < files.size ? [...files.keys()].slice(running.told) : [];
     running.worker.postMessage({ added, memory: stamps.memory } satisfies StampTask);
     running.told = files.size;
@@ -57,6 +61,7 @@ export class StampHelper {
     });
     // A helper that has failed confirms nothing.
     worker.on('error', () => undefined).unref();
-    return { worker, idle: setTimeout(() => this.stop(), IDLE_MS).unref(), told: 0 };
+    const idle = setTimeout(() => this.stop(), IDLE_MS).unref();
+    return { worker, idle, told: 0, stamps: SharedStamps.forFiles(0) };
   }
 }

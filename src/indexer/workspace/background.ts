@@ -77,6 +77,8 @@ export class Background {
       this.ask(work, { signal, onProgress, skipCheck: true }, true).finally(() => this.resume());
     // Two rounds at once would do the same work.
     await earlier;
+    // Under a stream of edits, cancelled rounds would otherwise queue up for a quiet moment each.
+    signal.throwIfAborted();
     await supervisor.engine.throttle.untilQuiet();
     await step((index) => workspace.bindOwnUnits(index));
     await sleep(UPKEEP_AFTER_MS, undefined, { signal, ref: false });

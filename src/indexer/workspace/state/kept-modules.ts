@@ -9,6 +9,12 @@ import type { Store } from '../../store/store.ts';
 /** In characters of source. `spare` is what is kept beyond the needs of the largest call. */
 const KEPT_TEXT = { most: 16_000_000, spare: 1_000_000, idle: 4_000_000 };
 const IDLE_AFTER_MS = 30_000;
+/** Enough for the graphs before and after an edit, on an overlay and on the disk. */
+const LATEST_INTERFACES = 4;
+
+function recordAmong(some: readonly WeakRef<Interfaces>[], key: string): SectionRecord | undefined {
+  return firstOf(some, (interfaces) => interfaces.deref()?.get(key));
+}
 
 export class KeptModules {
   /** A call keeps the modules that it started with, since symbols are compared by identity. */
@@ -36,6 +42,12 @@ export class KeptModules {
     this.gone.register(interfaces, reference);
   }
 
+  /** The store comes before the older graphs, since each look into one puts off its collection. */
+  outdatedRecord(key: string): SectionRecord | undefined {
+    const latest = this.interfaces.slice(0, LATEST_INTERFACES);
+    return recordAmong(latest, key) ?? this.store.sectionRecord(key) ?? recordAmong(this.interfaces, key);
+  }
+
   /** Edits leave outdated modules behind, which would otherwise pile up. */
   trimAfterCall(): void {
     const { loadedText } = this.current;
@@ -57,8 +69,6 @@ export class KeptModules {
   private renewed(): Modules {
     this.loadedBefore = 0;
     this.largestCall = 0;
-    const recordOf = (key: string): SectionRecord | undefined =>
-      firstOf(this.interfaces, (interfaces) => interfaces.deref()?.get(key));
-    return new Modules(this.store, recordOf, this.checkResults);
+    return new Modules(this.store, (key) => recordAmong(this.interfaces, key), this.checkResults);
   }
 }
