@@ -76,3 +76,57 @@ test('an interface edit checks only the units that it may reach, also those that
   const removal = { file: 'Base.pas', old: base(1, 'procedure Ring;'), new: base(1, ''), dry_run: true };
   expect(files.ask('edit', removal).text).toMatch(/Heir\.pas.*THeir.*Ring/s);
 });
+
+const IDLE = `procedure Idle; begin Writeln('${'z'.repeat(200)}'); end;`;
+const baseWith = (limit: number, visibility = 'public') =>
+  `unit Base; interface const Limit = ${limit}; type TBox = class ${visibility} Lid: Integer; end;
+  procedure Pay(X: Byte); overload; procedure Pay(X: Int64); overload;
+  implementation procedure Pay(X: Byte); begin end; procedure Pay(X: Int64); begin end; end.`;
+const USERS = {
+  Adds: 'procedure Run; begin Writeln(Limit + 1); end;',
+  Starts: 'initialization Writeln(Limit);',
+  Assigns: 'procedure Run; var B: Byte; begin B := Limit; end;',
+  Chooses: 'procedure Run; begin Pay(Limit); end;',
+  Derives: 'const Same = Limit; procedure Run; var B: Byte; begin B := Same; end;',
+  Opens: 'procedure Run; begin Writeln(TBox.Create.Lid); end;',
+};
+const LIMITED = {
+  'App.dpr': `program App; uses ${Object.keys(USERS)}; begin end.`,
+  'Base.pas': baseWith(1),
+  ...Object.fromEntries(
+    Object.entries(USERS).map(([name, code]) => [
+      `${name}.pas`,
+      `unit ${name}; interface implementation uses Base; ${IDLE} ${code} end.`,
+    ]),
+  ),
+};
+
+test('a unit that spells a changed name only in bodies that come out alike is neither checked nor bound whole', async () => {
+  const opened = open(workspace(LIMITED));
+  await workOfBinding(opened);
+  const { bound } = opened.work;
+  const reached = await opened.ask(async (index) => {
+    const base = index.units.all.find(({ name }) => name === 'Base');
+    const after = await index.withOverlay(new Map([[base.file, baseWith(300)]]));
+    const rekeyed = after.units.all.filter((one) => !index.units.all.includes(one));
+    const { surely, alike } = await after.uses.reachedSince(index, rekeyed);
+    await after.uses.bind(alike);
+    return [surely, alike].map((units) => units.map(({ name }) => name));
+  });
+  expect(reached).toEqual([
+    ['Assigns', 'Base', 'Chooses', 'Derives'],
+    ['Adds', 'Starts'],
+  ]);
+  expect(opened.work).toMatchObject({ bound, checked: 0 });
+});
+
+test('edit reports what a change does to such bodies', () => {
+  const files = workspace(LIMITED);
+  const namedAfter = (text: string) => {
+    const answer = files.ask('edit', { file: 'Base.pas', old: baseWith(1), new: text, dry_run: true }).text;
+    return Object.keys(USERS).filter((name) => answer.includes(`${name}.pas`));
+  };
+  expect(namedAfter(baseWith(2))).toEqual([]);
+  expect(namedAfter(baseWith(300))).toEqual(['Assigns', 'Chooses', 'Derives']);
+  expect(namedAfter(baseWith(1, 'private'))).toEqual(['Opens']);
+});

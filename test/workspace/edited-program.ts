@@ -73,6 +73,9 @@ const DECLARATIONS = [
   'type TEar = class(TBranch) procedure Got(var M: Integer); message 7; end;\nprocedure TEar.Got; begin inherited; end;',
 ];
 
+/** With it, the other routine is a small part of its unit. */
+const IDLE = `procedure Idle; begin Writeln('${'z'.repeat(100)}'); end;`;
+
 function client(name: string, code: string) {
   return `unit ${name};\ninterface\nimplementation\nuses Base, Middle;\n${code}\nend.\n`;
 }
@@ -81,7 +84,7 @@ export function programOf(choices: Choices): Record<string, string> {
   const s = Object.fromEntries(
     Object.entries(SLOTS).map(([slot, fillings]) => [slot, fillings[choices[slot as Slot]]]),
   );
-  const clients = [...STATEMENTS.map((line) => `procedure Run; begin ${line}; end;`), ...DECLARATIONS];
+  const clients = [...STATEMENTS.map((line) => `${IDLE} procedure Run; begin ${line}; end;`), ...DECLARATIONS];
   const names = clients.map((_, i) => `Client${i}`);
   const base = `${s.baseComment}${s.scoped}
     const Size = ${s.size}; ${s.broken}

@@ -33,6 +33,18 @@ async function everythingKnown(index: Index) {
   return known.sort();
 }
 
+/** Lets the units that come out alike take over their bindings. A whole check must find in them what it found before. */
+async function countAlike(before: Index, after: Index) {
+  const own = after.units.all.filter(({ origin }) => origin === 'own');
+  const { alike } = await after.uses.reachedSince(before, own);
+  const findingsIn = async (index: Index) => {
+    const checked = await index.uses.check(alike.map(({ file }) => index.units.of(file)[0]));
+    return checked.map(({ facts }) => facts().findings);
+  };
+  expect(await findingsIn(after)).toEqual(await findingsIn(before));
+  return alike.length;
+}
+
 /** The new text of each file that differs; null for one that goes. */
 function differences(before: Choices, after: Choices) {
   const [old, now] = [programOf(before), programOf(after)];
@@ -64,13 +76,16 @@ async function follow(steps: Partial<Choices>[], restartEvery = Number.POSITIVE_
   const files = workspace(programOf(choices));
   let edited = open(files);
   let known = await edited.ask(everythingKnown);
+  let alike = 0;
   for (const [i, step] of steps.entries()) {
     const story = JSON.stringify(steps.slice(0, i + 1));
     const next = { ...choices, ...step };
     const [older, { graphs }] = [await edited.ask((index) => index), edited.work];
     // An overlay leaves its bindings in the cache, so every other edit meets the disk without one before it.
     const overlay = new Map(differences(choices, next).map(([name, text]) => [path.join(files.root, name), text]));
-    const overlaid = i % 2 === 0 ? await everythingKnown(await older.withOverlay(overlay)) : undefined;
+    const tried = i % 2 === 0 ? await older.withOverlay(overlay) : undefined;
+    if (tried) alike += await countAlike(older, tried);
+    const overlaid = tried && (await everythingKnown(tried));
     change(files, choices, next);
     choices = next;
     const restarts = i % restartEvery === restartEvery - 1;
@@ -87,6 +102,7 @@ async function follow(steps: Partial<Choices>[], restartEvery = Number.POSITIVE_
     if (keepsGraph) expect(edited.work.graphs, story).toBe(graphs);
     known = expected;
   }
+  return alike;
 }
 
 const slots = Object.keys(SLOTS) as Slot[];
@@ -94,7 +110,7 @@ const edit = fc.constantFrom(...slots).chain((slot) => fc.nat(SLOTS[slot].length
 
 test('each single edit gives what a new index gives', async () => {
   const roundTrip = (slot: Slot) => SLOTS[slot].map((_, i) => ({ [slot]: (i + 1) % SLOTS[slot].length }));
-  await follow(slots.flatMap(roundTrip));
+  expect(await follow(slots.flatMap(roundTrip))).toBeGreaterThan(10);
 });
 
 test('so do random edits, many at once as in a switch of branches, and across restarts', async () => {

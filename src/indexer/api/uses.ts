@@ -2,14 +2,13 @@ import { groupBy, lazy, remembered, sameItems } from '../../base/collections.ts'
 import { Recent } from '../../base/recent.ts';
 import { type ProceduralFlow, proceduralFlowsIn } from '../assist/procedural-flows.ts';
 import type { Focus } from '../graph/focus.ts';
-import type { ChangedNames } from '../graph/interface-diff.ts';
 import type { IndexedUnit } from '../graph/unit-graph.ts';
 import { present } from '../store/faults.ts';
 import { type StoredUse, type UseSource, unpackUses } from '../store/occurrences.ts';
 import type { BindingFacts, StoredOccurrences } from '../store/records.ts';
 import { parseSection } from '../syntax/parse.ts';
 import type { Span } from '../syntax/tree.ts';
-import type { Bound, Work } from '../workspace/scheduling/work.ts';
+import type { Bound, Successor, Work } from '../workspace/scheduling/work.ts';
 import type { Engine } from '../workspace/state/engine.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';
 import type { Index } from './index.ts';
@@ -86,32 +85,44 @@ export class Uses {
 
   /**
    * Those of the units that must be checked anew since an earlier index, and those for which only their earlier check can
-   * tell. It checks nothing.
+   * tell. `alike` spell a changed name, but only in bodies that give the same uses and findings as before.
    */
   async reachedSince(
     earlier: Index,
     units: readonly IndexedUnit[],
-  ): Promise<{ surely: IndexedUnit[]; perhaps: IndexedUnit[] }> {
-    const changes = units.map((unit) => {
+  ): Promise<Record<'surely' | 'perhaps' | 'alike', IndexedUnit[]>> {
+    const [spelling, silent]: [Successor[], Successor[]] = [[], []];
+    for (const unit of units) {
       const isSame = ({ file, projects }: IndexedUnit): boolean =>
         file === unit.file && sameItems(projects, unit.projects);
       const former = earlier.units.of(unit.file).find(isSame);
-      return former ? this.work.changedSince(former, unit) : 'everything';
-    });
+      if (!former) continue;
+      const { names, isSpelled } = this.work.changedSince(former, unit);
+      if (names !== 'everything') (isSpelled ? spelling : silent).push({ former, unit, names });
+    }
+    const alike = await this.work.checkingAlike(spelling);
+    const owed = await this.holdingOwed(new Set([...silent, ...alike].map(({ names }) => names)));
+    const unitsOf = (some: readonly Successor[]): IndexedUnit[] => some.map(({ unit }) => unit);
+    const cleared = unitsOf(alike.filter(({ names }) => !owed.has(names)));
+    const spared = new Set([...unitsOf(silent), ...cleared]);
+    return {
+      surely: units.filter((unit) => !spared.has(unit)),
+      perhaps: unitsOf(silent.filter(({ names }) => owed.has(names))),
+      alike: cleared,
+    };
+  }
+
+  /** The sets with the name of a method that a class may owe. */
+  private async holdingOwed(sets: Iterable<ReadonlySet<string>>): Promise<Set<ReadonlySet<string>>> {
     const owed = new Map<string, boolean>();
-    const holdsOwed = async (names: ReadonlySet<string>): Promise<boolean> => {
+    const holding = new Set<ReadonlySet<string>>();
+    for (const names of sets) {
       for (const name of names) {
         if (!owed.has(name)) owed.set(name, await this.index.semantics.mayBeOwed(name));
-        if (owed.get(name)) return true;
+        if (owed.get(name) && holding.add(names)) break;
       }
-      return false;
-    };
-    const harmless = new Set<ChangedNames | undefined>();
-    for (const names of new Set(changes)) if (names !== 'everything' && !(await holdsOwed(names))) harmless.add(names);
-    return {
-      surely: units.filter((_, i) => changes[i] === 'everything'),
-      perhaps: units.filter((_, i) => changes[i] !== 'everything' && !harmless.has(changes[i])),
-    };
+    }
+    return holding;
   }
 
   /** Binds nothing: undefined for a unit that no question has needed yet. */

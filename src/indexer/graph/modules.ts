@@ -1,5 +1,6 @@
 // Turns section records into bound modules, parsing only what no thread or process has summarized before.
 
+import { isDeepStrictEqual } from 'node:util';
 import { cached } from '../../base/collections.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { because, type Cause, causeOfRefusal, causeText } from '../../base/messages/causes.ts';
@@ -21,9 +22,10 @@ import type { Store } from '../store/store.ts';
 import { parseSection } from '../syntax/parse.ts';
 import type { Declaration, RoutineDeclaration, Section } from '../syntax/tree.ts';
 import { expectImports } from './depth.ts';
-import { type Focus, focusedKey, impliedOffsetsIn, offsetsOf } from './focus.ts';
+import { canFocusOn, type Focus, focusedKey, impliedOffsetsIn, offsetsOf } from './focus.ts';
 import { type CheckResults, LARGE_IMPLEMENTATION, newCheckResults, RecallingRecorder } from './recalling-recorder.ts';
 import { asChecked, type Pass, seenBy, shapeOf } from './section-records.ts';
+import { routinesAround, SomeBodiesRecorder } from './some-bodies.ts';
 
 export const EMPTY_SECTION: Section = { uses: [], declarations: [], blocks: [], errors: [], skipped: [] };
 
@@ -220,11 +222,14 @@ export class Modules {
     return this.bind(record, this.parse(record), new Recorder()).blockSymbols;
   }
 
+  private textOfUnit({ interfaceKey = '', textKey }: SectionRecord): string {
+    const { texts } = this.store;
+    return texts.text(this.recordOf({ key: interfaceKey }).textKey) + texts.text(textKey);
+  }
+
   bindingOf(ref: SectionRef, focus?: Focus): PackedBinding {
     const record = this.recordOf(ref);
-    const textOf = (key: string | undefined): string =>
-      this.store.texts.text(this.recordOf({ key: key ?? '' }).textKey);
-    const text = focus ? textOf(record.interfaceKey) + this.store.texts.text(record.textKey) : '';
+    const text = focus ? this.textOfUnit(record) : '';
     const part = focus && { focus: offsetsOf(focus, text), implied: impliedOffsetsIn(text) };
     return this.packed(record, (section, packer) =>
       this.bind(record, section, new Recorder({ sink: (occurrences) => packer.add(occurrences), ...part })),
@@ -278,6 +283,30 @@ export class Modules {
     return routine && !facts.failure ? { routine, facts } : undefined;
   }
 
+  /**
+   * Whether two instances of one text give the same uses and findings, where only these names mean something else. It
+   * checks the bodies that spell them, and is undefined where that cannot tell.
+   */
+  checksAlike(former: SectionRef, ref: SectionRef, names: Focus): boolean | undefined {
+    const record = this.recordOf(ref);
+    if (!canFocusOn(names)) return undefined;
+    const offsets = offsetsOf(names, this.textOfUnit(record));
+    if (offsets.some((at) => at < record.start)) return undefined;
+    let before: PackedBinding | undefined;
+    const after = this.packed(record, (section, packer) => {
+      const routines = routinesAround(section, offsets, record.length);
+      if (!routines) return new Recorder();
+      const check = (instance: SectionRef, into: BindingPacker): Recorder => {
+        const options = { sink: into.add.bind(into), observer: new Checker() };
+        return this.bind(instance, section, new SomeBodiesRecorder(routines, options));
+      };
+      before = this.packed(this.recordOf(former), (_, into) => check(former, into), section);
+      return check(record, packer);
+    });
+    // What a template's names mean is decided in other units.
+    return before && !after.failure && after.lateParameters?.length === 0 && isDeepStrictEqual(before, after);
+  }
+
   bindTemplateAndStore(record: SectionRef, key: string, witnesses: Witnesses): void {
     const bind = (section: Summary): Recorder =>
       bindWithWitnesses(witnesses, (recorder) => this.bind(record, section, recorder));
@@ -285,11 +314,15 @@ export class Modules {
   }
 
   /** Also stores the implementation's summary. */
-  private packed(record: SectionRecord, bind: (section: Summary, packer: BindingPacker) => Recorder): PackedBinding {
+  private packed(
+    record: SectionRecord,
+    bind: (section: Summary, packer: BindingPacker) => Recorder,
+    parsed?: Summary,
+  ): PackedBinding {
     const positions = new PositionMap(this.store.texts.positions(record.textKey));
     const packer = new BindingPacker(positions);
     try {
-      const section = this.parse(record, positions);
+      const section = parsed ?? this.parse(record, positions);
       if (this.store.summaryId(record.textKey) === undefined) this.summarize(record, section);
       return packer.finish(bind(section, packer));
     } catch (error) {

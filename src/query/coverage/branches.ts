@@ -26,6 +26,14 @@ export function usersInAnyBranch(index: Index, file: string): readonly IndexedUn
   return known.get(file, () => findUsersInAnyBranch(index, file));
 }
 
+/** Those of the units that `usersInAnyBranch` gives. Its search is spared where they all use the file themselves. */
+export function usersAmong(index: Index, file: string, units: readonly IndexedUnit[]): readonly IndexedUnit[] {
+  const isNear = (unit: IndexedUnit): boolean => unit.file === file || unit.uses.some((entry) => entry.file === file);
+  if (units.every(isNear)) return units;
+  const users = new Set(usersInAnyBranch(index, file));
+  return units.filter((unit) => users.has(unit));
+}
+
 function findUsersInAnyBranch(index: Index, file: string): IndexedUnit[] {
   const own = ownUnits(index);
   const unresolved = new Map<string, IndexedUnit[]>();

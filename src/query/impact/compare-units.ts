@@ -37,6 +37,8 @@ export interface States {
   renamed: ReadonlyMap<string, string>;
   /** Under both names. */
   changedFiles: ReadonlySet<string>;
+  /** Units of `after` that are known to bind as before wherever they spell a changed name. */
+  alike?: ReadonlySet<IndexedUnit>;
 }
 
 const MOST_LISTED = 10;

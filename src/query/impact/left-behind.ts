@@ -284,7 +284,13 @@ export class Comparison {
   }
 
   /** The names in these units, and in the forms that see the change, that lost or changed their meaning. */
-  async changedNames(files: ReadonlySet<string>, changedForms: readonly string[]): Promise<Breakage[]> {
+  async changedNames(
+    unlike: readonly string[],
+    alike: readonly string[],
+    changedForms: readonly string[],
+  ): Promise<Breakage[]> {
+    // Those whose names are bound as before can still have lost a member.
+    const files = new Set(this.madePrivate.size > 0 ? [...unlike, ...alike] : unlike);
     const units = await this.boundUnits(this.after, files);
     const inCode = await this.inCode(await this.boundUnits(this.before, files), units);
     return distinctBy([...inCode, ...(await this.inForms(changedForms))], placeKey);

@@ -66,7 +66,8 @@ export async function unjudgedPlaces(index: Index, states: States, changes: read
   });
   const sought = targets.map(soughtFor);
   const keys = new Set(sought.flatMap((one) => one.keys));
-  const spelling = await index.uses.bind(index.units.spelling([...keys], 'names', ownUnits(index)));
+  const spellers = index.units.spelling([...keys], 'names', ownUnits(index));
+  const spelling = await index.uses.bind(spellers.filter((unit) => !states.alike?.has(unit)));
   const search = new Alternatives(index);
   const gone = targets.filter(({ id }) => !targetWithId(states.after, id));
   const conditional = await flatMapInTurn(gone, (target) => search.towards(target, target.symbol.name.key, new Set()));

@@ -3,7 +3,7 @@
 import { distinctBy, flatMapInTurn } from '../../base/collections.ts';
 import { type Location, placeKey } from '../../base/location.ts';
 import { type Index, type IndexedUnit, isCode, type VariantRequest } from '../../indexer/index.ts';
-import { usersInAnyBranch } from '../coverage/branches.ts';
+import { usersAmong, usersInAnyBranch } from '../coverage/branches.ts';
 import type { Review } from '../coverage/review.ts';
 import { ownUnits } from '../targets/declarations.ts';
 import { isVariant } from '../targets/instances.ts';
@@ -85,14 +85,15 @@ function reachesUnnamed({ kind, before, after }: DeclarationChange): boolean {
 
 /** The own units that may see a change: those that spell what differs, and those that may depend on it without that. */
 function usersOf(index: Index, changes: readonly UnitChange[]): { naming: IndexedUnit[]; others: IndexedUnit[] } {
-  const seeing = (some: readonly UnitChange[]): IndexedUnit[] =>
-    [...new Set(some.flatMap(({ file, oldFile }) => [file, oldFile]))]
-      .flatMap((file) => usersInAnyBranch(index, file))
-      .filter(({ origin }) => origin === 'own');
-  const viewers = [...new Set(seeing(changes.filter((change) => exportedBy(change).length > 0)))];
+  const isOwn = ({ origin }: IndexedUnit): boolean => origin === 'own';
+  const filesWith = (holds: (declaration: DeclarationChange) => boolean): string[] => [
+    ...new Set(changes.flatMap((change) => (exportedBy(change).some(holds) ? [change.file, change.oldFile] : []))),
+  ];
+  const names = namesOf(changes);
+  const spellers = names.length > 0 ? index.units.spelling(names).filter(isOwn) : [];
   return {
-    naming: index.units.spelling(namesOf(changes), 'names', viewers),
-    others: [...new Set(seeing(changes.filter((change) => exportedBy(change).some(reachesUnnamed))))],
+    naming: [...new Set(filesWith(() => true).flatMap((file) => usersAmong(index, file, spellers)))],
+    others: [...new Set(filesWith(reachesUnnamed).flatMap((file) => usersInAnyBranch(index, file)))].filter(isOwn),
   };
 }
 

@@ -32,29 +32,32 @@ export interface Effects {
   names: OpenNames;
   /** Where text that was not bound spells a declaration that is gone or differs. */
   unjudged: Review[];
-  /** The edited files, and the units that bind otherwise in the chosen configuration. */
+  /** The edited files, and the units that may bind otherwise in the chosen configuration. */
   affected: string[];
 }
 
-/** The own units whose text or imported interfaces change, except those whose checks still hold. */
-async function unitsCheckedAnew(now: Index, then: Index): Promise<IndexedUnit[]> {
+/** The own units whose text or imported interfaces change, except those that the change does not reach. */
+async function unitsReached(now: Index, then: Index): Promise<Record<'checkedAnew' | 'alike', IndexedUnit[]>> {
   const keys = new Set(now.units.all.map(({ implementation }) => implementation.key));
   const rekeyed = preferCompiled(ownUnits(then)).filter(({ implementation }) => !keys.has(implementation.key));
-  const { surely, perhaps } = await then.uses.reachedSince(now, rekeyed);
+  const { surely, perhaps, alike } = await then.uses.reachedSince(now, rekeyed);
   const files = new Set(perhaps.map(({ file }) => file));
   const formers = preferCompiled(ownUnits(now)).filter(({ file }) => files.has(file));
   const kept = new Set((await now.uses.check(formers)).map(({ id }) => id));
-  return [...surely, ...(await then.uses.check(perhaps)).flatMap(({ unit, id }) => (kept.has(id) ? [] : unit))];
+  const differing = (await then.uses.check(perhaps)).flatMap(({ unit, id }) => (kept.has(id) ? [] : unit));
+  return { checkedAnew: [...surely, ...differing], alike };
 }
 
-async function filesAffected(now: Index, then: Index, diffs: readonly FileDiff[]): Promise<string[]> {
-  const others = await unitsCheckedAnew(now, then);
-  const filesOf = (units: readonly IndexedUnit[]): string[] => units.map(({ file }) => file);
-  const edited = diffs.flatMap(({ file }) => {
+function filesOf(some: Iterable<{ file: string }>): string[] {
+  return Array.from(some, ({ file }) => file);
+}
+
+/** An include is checked as its first unit takes it in. */
+function filesEdited(then: Index, diffs: readonly FileDiff[]): string[] {
+  return diffs.flatMap(({ file }) => {
     const units = then.units.of(file);
     return then.forms.linking(file) || units.some((unit) => unit.file === file) ? [file] : filesOf(units.slice(0, 1));
   });
-  return [...new Set([...edited, ...filesOf(others)])];
 }
 
 async function problemsOf(index: Index, files: readonly string[]): Promise<Problem[]> {
@@ -91,10 +94,10 @@ function proven(problem: Problem, diffs: readonly FileDiff[]): Problem {
 
 /** Broken names that only a comparison with the earlier state reveals: to the binder, a library may declare them. */
 async function brokenNames(states: States, changes: readonly UnitChange[], files: string[]): Promise<Problem[]> {
-  const { before: now, after: then, renamed, changedFiles } = states;
+  const { before: now, after: then, renamed, changedFiles, alike = [] } = states;
   const comparison = new Comparison(new LineMap(now, then, renamed), changes);
-  const units = new Set([...files, ...changes.map(({ file }) => file)]);
-  const found = await comparison.changedNames(units, [...changedFiles].filter(isFormFile));
+  const forms = [...changedFiles].filter(isFormFile);
+  const found = await comparison.changedNames([...files, ...filesOf(changes)], filesOf(alike), forms);
   return found.map((one) => problemOf(one, isLoose(then, then.forms.linking(one.file)?.unit.file ?? one.file)));
 }
 
@@ -123,16 +126,19 @@ export async function effectsOf(plannedOn: Index, change: Change): Promise<Effec
   const diffs = await diffsOf(plannedOn, change);
   const now = plannedOn.withoutVariants();
   const then = await overlaid(now, change);
-  const files = await filesAffected(now, then, diffs);
-  const after = await problemsOf(then, files);
+  const { checkedAnew, alike } = await unitsReached(now, then);
+  const files = [...new Set([...filesEdited(then, diffs), ...filesOf(checkedAnew)])];
+  const toCheck = [...new Set([...files, ...filesOf(alike.flatMap((unit) => then.forms.of(unit)))])];
+  const after = await problemsOf(then, toCheck);
   const troubled = new Set(after.map(({ file }) => file));
   const holdsTrouble = (file: string): boolean =>
     troubled.has(file) ||
     then.units.of(file).some((unit) => [...unit.files, ...then.forms.beside(unit)].some((one) => troubled.has(one)));
-  const before = await problemsOf(now, files.filter(holdsTrouble));
+  const before = await problemsOf(now, toCheck.filter(holdsTrouble));
   const found = newProblems(now, before, then, after).map((problem) => proven(problem, diffs));
   for (const diff of diffs) found.push(...(await capturedNames(now, then, diff)).map((one) => problemOf(one)));
-  const states = { before: now, after: then, renamed: new Map(), changedFiles: new Set(diffs.map(({ file }) => file)) };
+  const changedFiles = new Set(filesOf(diffs));
+  const states = { before: now, after: then, renamed: new Map(), changedFiles, alike: new Set(alike) };
   const changes = await compareUnits(states);
   const problems = gravestAtEachPlace(found, await brokenNames(states, changes, files));
   const { suspects, ...names } = await writtenNames(states, problems);
@@ -148,6 +154,6 @@ export async function effectsOf(plannedOn: Index, change: Change): Promise<Effec
     problems: await explained(others.after, all),
     names: withNamesOfVariants(names, others, all),
     unjudged: unlessReported(unjudged, all),
-    affected: files,
+    affected: [...new Set([...files, ...filesOf(alike)])],
   };
 }

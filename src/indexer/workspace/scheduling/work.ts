@@ -36,6 +36,13 @@ export interface Bound extends BindingState {
   key: string;
 }
 
+/** A unit with its instance in an earlier snapshot, and the names that mean something else to it now. */
+export interface Successor {
+  former: IndexedUnit;
+  unit: IndexedUnit;
+  names: ReadonlySet<string>;
+}
+
 interface Done {
   /** A template's binding can be invalidated by any edit. */
   templates: Map<IndexedUnit, Bound>;
@@ -49,6 +56,9 @@ const unparsedByQuestion = new WeakMap<WorkOptions, Map<string, Set<string>>>();
 
 /** Each focused binding parses the unit anew, so a question that needs more binds it whole. */
 const MOST_FOCI = 3;
+
+/** A change that alters some of its users mostly alters them all, and whole checks can go to the workers. */
+const MOST_IN_VAIN = 2;
 
 /** About as many as a worker binds while a first question finds out what its name means. */
 const UNITS_AHEAD = 2;
@@ -239,8 +249,35 @@ export class Work {
   }
 
   /** The names that mean something else to a unit than to its instance in another snapshot. */
-  changedSince(former: IndexedUnit, unit: IndexedUnit): ChangedNames {
-    return this.done.reuse.changedSince(former, unit);
+  changedSince(former: IndexedUnit, unit: IndexedUnit): { names: ChangedNames; isSpelled: boolean } {
+    const { reuse } = this.done;
+    const names = reuse.changedSince(former, unit);
+    return { names, isSpelled: names === 'everything' || reuse.spells(unit, names) };
+  }
+
+  /** Those whose bodies come out as before, although they spell changed names. They keep their bindings, if they had any. */
+  async checkingAlike(changed: readonly Successor[]): Promise<Successor[]> {
+    const { engine, modules } = this;
+    const yieldIfDue = engine.throttle.yielder(this.options.background, () => this.options.signal?.throwIfAborted());
+    const alike: Successor[] = [];
+    let unlike = 0;
+    for (const one of changed) {
+      const outcome = modules.checksAlike(one.former.implementation, one.unit.implementation, [...one.names]);
+      if (outcome) alike.push(one);
+      else if (outcome === false && ++unlike > alike.length + MOST_IN_VAIN) break;
+      await yieldIfDue();
+    }
+    const states = engine.store.bindings.states(alike.map(({ former }) => former.implementation.key));
+    const sound = alike.filter((_, i) => states[i] && !states[i].failure);
+    engine.saveImportsOf(sound.map(({ unit }) => unit.implementation));
+    engine.store.bindings.saveSame(
+      sound.map(({ former, unit: { implementation } }) => ({
+        key: implementation.key,
+        sees: seenBy(modules.recordOf(implementation)),
+        earlierKey: former.implementation.key,
+      })),
+    );
+    return alike.filter((_, i) => !states[i]?.failure);
   }
 
   /** In the units' order. */
