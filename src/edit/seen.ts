@@ -1,6 +1,6 @@
 // Optimistic concurrency for routine bodies: tracks which version each client has seen (its "look"), so that replacing
 // a body never overwrites a change that the client has not seen. A client without a session may have looked under another
-// identity, so where it has no look of its own, it answers for those of its peers.
+// identity, so where it has no look of its own, those of its peers count.
 
 import path from 'node:path';
 import { cached, distinctBy, groupBy, lazy, remembered } from '../base/collections.ts';

@@ -17,7 +17,7 @@ export interface Hold {
   journal: Journal;
 }
 
-/** What an entry holds beside the change. Only a `redo` has an id already: that of the change which it repeats. */
+/** The journal entry's fields besides the change. Only a redo brings an id: that of the change which it repeats. */
 export type Provenance = Partial<Pick<JournalEntry, 'id' | 'client' | 'undoes' | 'redo'>>;
 
 const CAUSES: Record<string, string> = {

@@ -36,7 +36,7 @@ export interface Chains {
 }
 
 const ROUTINES_PER_TURN = 20;
-/** Finding a routine's callers costs about as much as following the calls of so many routines. */
+/** Finding one routine's callers costs about as much as following the calls of this many routines. */
 const ROUTINES_TO_A_LEAD = 5;
 const FEWEST_LEADS = 5;
 const MOST_LEADS = 100;

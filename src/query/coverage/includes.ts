@@ -20,7 +20,7 @@ function includesOf(directives: readonly Token[]): string[] {
   return directives.flatMap(({ kind, directive }) => (kind === 'include' && directive?.operand?.value) || []);
 }
 
-/** Of one of the unit's files. Stored, as a change to a much-used unit asks it of thousands. */
+/** The includes that one of the unit's files names. Stored, as a change to a much-used unit asks this of thousands. */
 function includesWrittenIn(index: Index, { scan }: IndexedUnit, file: string): string[] {
   const { files, results } = index;
   const known = remembered(writtenByScan, scan, () => new Map<string, string[]>());

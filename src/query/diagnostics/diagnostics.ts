@@ -131,7 +131,7 @@ function unitHidingByVersion(index: Index, sighting: Sighting): string | undefin
   return index.units.spelling([key], 'inactiveNames').find(testsVersion)?.name;
 }
 
-/** Where other projects compile a construct, the version in the files of those that cannot may well be stale. */
+/** Softens "needs a newer Delphi" where the Delphi version of every project that has the problem is only a guess. */
 function unlessUpgraded(finding: Finding, all: readonly Sighting[]): Finding {
   const { code, args } = finding;
   const isStale = code === 'needs-newer-delphi' && all.every(isVersionGuessed);

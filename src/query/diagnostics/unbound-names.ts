@@ -80,7 +80,7 @@ function passedOnlyBuiltInUnits({ unit, cause }: Use): boolean {
   return cause?.code === 'partly-declared' && isUsed(cause.args[0]);
 }
 
-/** A built-in unit that is not used declares it. Those of the Windows API repeat each other's names. */
+/** Whether a built-in unit outside `uses` declares it. Windows API units do not count, as they share many names. */
 async function lacksBuiltInUnit(index: Index, { unit, target }: Use): Promise<boolean> {
   const offering = await unitsOffering(index, unit, target.slice(1));
   return offering.some(({ origin, name }) => origin === 'builtin' && !/^winapi\./i.test(name));

@@ -39,7 +39,7 @@ export async function targetsAt(index: Index, cursor: Location): Promise<Target[
   }
 }
 
-/** The names in its declarations and in its bodies, as the place that selected it sees them. */
+/** Where its declarations and bodies spell its name, in the instances that the cursor's unit sees. */
 function homesOf(index: Index, target: Target): { declarations: Extent[]; bodies: Extent[] } {
   const { id, via } = target;
   const instances = via ? index.semantics.instancesSeenFrom(via.unit, id) : index.units.declaring(id);

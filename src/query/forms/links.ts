@@ -72,7 +72,7 @@ function followElsewhere(loader: Loader, [first, ...rest]: DottedName, form: For
   return { ...link, starts: true, cause: links.length > 1 ? because('form-ambiguous', first.text) : undefined };
 }
 
-/** Whether nothing mentions the form's name. One that is not indexed, or is named in code, would still be mentioned. */
+/** Whether no form of that name can exist. Code would spell even one that is not indexed, or is named at run time. */
 function isUnheardOf({ index }: Loader, { key }: FormName, { unit, file }: FormFile): boolean {
   if (unit.projects.length === 0 || unit.uses.some((use) => use.file === undefined)) return false;
   const isUnreadable = (form: FormFile): boolean => form.file !== file && !('root' in index.forms.read(form.file));

@@ -21,7 +21,7 @@ function keyOf({ role, certainty, implicit, way }: Use, place: Location | undefi
   return place ? `${place.line} ${place.column} ${role} ${certainty} ${implicit} ${way} ${place.file}` : '';
 }
 
-/** Of the uses of one symbol: the lines in the later state where one of the two bindings has what the other lacks. */
+/** The lines, numbered as after the change, on which one symbol has gained or lost a use. */
 function differingLines(olds: readonly Followed[], uses: readonly Use[]): number[] {
   if (olds.length === uses.length && olds.every((old, i) => isSame(old, uses[i]))) return [];
   const had = new Set(olds.map(({ use, place }) => keyOf(use, place)));

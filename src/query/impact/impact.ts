@@ -103,7 +103,7 @@ function changedOnDisk(index: Index, kind: ChangeKind, current: Target): Changed
   return { kind, symbol: current.symbol, file: current.unit.file, current, place: placeOf(index, kind, current) };
 }
 
-/** Undefined where the difference lies elsewhere, as in its attributes or the order of its fields. */
+/** The old and the new headline. Undefined if they are the same, as when only attributes or the field order differ. */
 function headlinesOf(states: States, before: DeclaredSymbol, after: DeclaredSymbol): Changed['headlines'] {
   const write = (index: Index, symbol: DeclaredSymbol): string =>
     (before.visibility === after.visibility ? '' : `${symbol.visibility} `) + headlineOf(index, symbol);

@@ -58,7 +58,7 @@ function outermost(symbol: PascalSymbol): PascalSymbol {
   return 'parent' in symbol && symbol.parent && isLocal(symbol) ? outermost(symbol.parent) : symbol;
 }
 
-/** The own routines, properties and constants that hold the uses. A type's users need not touch the field in question. */
+/** The own routines, properties and constants that hold the uses. Not types, whose users need not touch the member. */
 function holdersOf(index: Index, mentions: readonly Mention[], visited: Set<string>): Target[] {
   const holders = mentions.flatMap(({ use }) => {
     const holder = use?.containerId && use.unit.origin === 'own' && targetWithId(index, use.containerId, use.unit);

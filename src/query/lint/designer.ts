@@ -16,7 +16,7 @@ import {
 import { formBindingsIn } from '../forms/queries.ts';
 import type { Change } from './entry-usage.ts';
 
-/** A class name has at most 63 characters there. Its digits may be spread over indented lines. */
+/** Enough of a picture's data to hold its class name: up to 63 bytes, as hex digits on indented lines. */
 const HEAD_OF_DATA = 400;
 
 const classesByForm = new WeakMap<Index, Map<FormFile, PascalSymbol[] | undefined>>();

@@ -4,7 +4,7 @@ import type { Location } from '../../base/location.ts';
 export const RULES = ['unused-uses', 'uses-to-implementation', 'dead-code'] as const;
 export type Rule = (typeof RULES)[number];
 
-/** How many other configurations of units one rule has bound at a time. Past that, a caveat names the branch. */
+/** The most variants of units that one rule binds at a time. Past that, a caveat names the branch. */
 export const MOST_VARIANTS = 40;
 
 export interface Finding extends Location {

@@ -108,7 +108,7 @@ async function declarationsBelow(index: Index, target: Target, relation: Relatio
   return distinctTargets(subtypes.map((subtype) => subtype.symbol));
 }
 
-/** Before a branch is parsed, a name counts if it stands where such a declaration would have it. */
+/** Likely descendants and overrides in inactive branches, judged only by the tokens beside the name. */
 function inactiveDeclarations(index: Index, bases: readonly Target[]): InactiveName[] {
   const leads =
     bases[0]?.symbol.kind === 'routine' ? ['procedure', 'function', 'constructor', 'destructor'] : ['(', ',', '=', '.'];

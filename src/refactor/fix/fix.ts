@@ -39,7 +39,7 @@ interface Fixer {
   repeats?: true;
 }
 
-/** In the order in which they run: a declaration is not dead if a name that lacks its unit means it. */
+/** In running order. Missing units come first, since a declaration looks dead while its users lack its unit. */
 const FIXERS: Record<string, Fixer> = {
   'missing-uses': { run: addMissingUnits, words: ['unit added', 'units added'], repeats: true },
   'dead-code': { run: removeDeadCode, words: ['dead declaration removed', 'dead declarations removed'] },

@@ -30,7 +30,7 @@ async function withUnit(index: Index, problem: Problem & Explanation, name: stri
   return { title, edit: editor.edited.edit };
 }
 
-/** One that cannot be made, as in library code or in a clause that an include shapes, is left out. */
+/** Leaves out a fix that cannot be made, as in library code or in a `uses` clause with an include. */
 export async function quickFixesFor(index: Index, problem: Problem & Explanation): Promise<Fix[]> {
   const { remedy } = problem;
   const planners =

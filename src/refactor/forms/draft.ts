@@ -46,7 +46,7 @@ class DraftLoader extends Loader {
   }
 }
 
-/** What `find` takes for it. A component is valid only until the next splice, and its address for longer. */
+/** The argument of `find` for a component. Unlike the component itself, it stays valid after a splice. */
 export function addressOf(component: Component): string {
   return component.parent ? pathOf(component) : '';
 }

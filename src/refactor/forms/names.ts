@@ -37,7 +37,7 @@ export function checkMemberIsFree({ index, type }: FormDraft, name: string): voi
   if (taken) throw refused('name-collision', `${symbolText(index, taken)} has that name already.`);
 }
 
-/** A published field that no component fills is left from one that went, and can serve again. Throws QueryError. */
+/** A published field that is left over from a removed component may be used again. Throws QueryError. */
 export function checkComponentName(draft: FormDraft, { name, className }: NewComponent, isFieldFree: boolean): void {
   const { root } = draft;
   const key = foldName(name);

@@ -38,7 +38,7 @@ function firstGap(size: Box, taken: readonly Box[], area: Box | undefined, fixed
   return { ...size, left, top: [tops].flat().at(-1) ?? top, ...fixed };
 }
 
-/** `fixed` is what the caller chose. A control that `keeps` its place does so where that is free. */
+/** `fixed` has the coordinates that the caller gave. With `keeps`, the control stays in its place if that is free. */
 export function placeFor(
   layout: Layout,
   control: Component,

@@ -5,7 +5,7 @@ import type { FormFormat } from '../../query/forms/layout.ts';
 import { publishedProperty } from '../../query/forms/published.ts';
 import { publishedPropertiesOf } from './property-path.ts';
 
-/** The built-in declarations are in the alphabet's order. The real ones mostly are too, after these. */
+/** The properties that the designer writes first. The rest mostly follow in alphabetical order. */
 const FIRST: Record<FormFormat, string[]> = {
   dfm: 'tag alignwithmargins left top width height cursor hint margins'.split(' '),
   lfm: 'tag anchorsideleft anchorsidetop anchorsideright anchorsidebottom cursor left height hint top width'.split(' '),

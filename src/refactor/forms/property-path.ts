@@ -112,7 +112,7 @@ function belongsToNeighbour({ body }: StructType, key: string): boolean {
   return classesDeclaredIn(body.module).some((other) => other.body.named(key).some(isPublished));
 }
 
-/** A class that is declared in part, or for a neighbouring Delphi, is known to lack only what looks like a mistake. */
+/** If the class is declared only in part, or for another Delphi version, only a likely typo counts as missing. */
 function isKnownToLack(index: Index, type: StructType, key: string, near: readonly string[]): boolean {
   if (lineageOf(type).at(-1)?.kind === 'unknown') return false;
   const doubts = classesOf(type).flatMap((step) => unseenMembersOf(step, key)?.cause.code ?? []);

@@ -127,7 +127,7 @@ function missingMethods({ text, sections, routines }: Declarations, withParamete
     );
 }
 
-/** A routine as the interface declares it, and as the implementation has it: after that, or on its own. */
+/** A routine's texts: its interface header, the body for that header, and the body where it has no such header. */
 function textsOf(text: string, routine: Routine, block: string): Record<'declared' | 'implemented' | 'whole', string> {
   const { start, end, header, hasBody, code } = routine;
   const branches = branchesOf(code[0]?.branch);

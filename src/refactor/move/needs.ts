@@ -93,7 +93,7 @@ function ofPieces(cargo: Cargo, to: IndexedUnit): Need[] {
   });
 }
 
-/** What the code that uses the declarations needs. `places` may use them; each is with the unit that compiles it. */
+/** The `uses` entries that the users of the moved declarations need. `places` are their possible uses. */
 function ofUsers(cargo: Cargo, to: IndexedUnit, places: readonly (Location & { unit: IndexedUnit })[]): Need[] {
   const { index, unit: from } = cargo.source;
   return places.flatMap((place): Need[] => {
@@ -125,7 +125,7 @@ export function needsOf(cargo: Cargo, to: IndexedUnit, places: readonly (Locatio
   );
 }
 
-/** The entries of the old unit that only the moved text used, and those for the old unit that led to it. */
+/** The `uses` entries that only the moved text needed: those in the old unit, and those for it in other units. */
 export function surplusOf(cargo: Cargo, needs: readonly Need[], users: readonly string[]): Promise<Surplus[]> {
   const { source } = cargo;
   const { index, unit: from } = source;

@@ -11,7 +11,7 @@ import { tagged, XmlFile } from './xml-file.ts';
 const ALL = { config: undefined, platform: undefined };
 /** Delphi XE2's. */
 const FIRST_WITH_PLATFORMS = 13;
-/** The `ProjectVersion` from which a platform can be built. It can be stale, so it only keeps copies from following. */
+/** The `ProjectVersion` from which a platform can be built. It can be stale, so only copies are held to it. */
 const FIRST_WITH: Record<string, number> = {
   iOSSimulator: 14.4,
   Android: 15,

@@ -5,7 +5,7 @@ import type { Occurrences } from '../occurrences.ts';
 import type { SignatureChange } from './request.ts';
 import type { Rewrites } from './rewrites.ts';
 
-/** A change that has been made to such declarations and their uses, and that is still to be made to their routines. */
+/** A change that is made to the types or properties and their uses, but not yet to their routines. */
 export interface Carried {
   /** Of the types or properties. */
   names: string[];

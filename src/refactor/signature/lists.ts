@@ -80,7 +80,7 @@ export function routineEnd(code: Code, start: number, limit: number): number {
   return code.next(start, ends, limit);
 }
 
-/** The places of a sign between two tokens, outside any brackets, type arguments and anonymous routines. */
+/** The token numbers of a separator between two tokens, outside brackets, type arguments and anonymous routines. */
 export function signsBetween(code: Code, open: number, close: number, sign: string): number[] {
   const places: number[] = [];
   for (let place = open + 1; place < close; place++) {
@@ -149,7 +149,7 @@ function joined(list: List | undefined, entries: readonly Entry[], separator: st
   });
 }
 
-/** Gives the name that ends at a token this list, in the place of the one that it has. An emptied list may go. */
+/** Replaces the list after the name that ends at `nameEnd`, or adds one. An emptied list may lose its parentheses. */
 export function listRewrite(
   { code, nameEnd, list }: { code: Code; nameEnd: number; list: List | undefined },
   entries: readonly Entry[],

@@ -196,7 +196,7 @@ export function bodiesIn({ index, targets }: Occurrences): (Routine & { from: Lo
   });
 }
 
-/** A parameter that goes or comes matters in every branch of a body. Asks for the variants that spell these names. */
+/** Where inactive branches of the bodies spell an added or dropped parameter. Asks for their variants. */
 export function uncompiledNames(found: Occurrences, keys: readonly string[]): Review[] {
   const { index } = found;
   const names = bodiesIn(found).flatMap(({ unit, from, to }) =>

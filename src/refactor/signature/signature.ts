@@ -44,7 +44,7 @@ import { isProceduralType, type ProceduralType, storingType } from './type-reach
 
 const MOST_NAMED = 8;
 
-/** With another type of argument, a library's overload of the same name is the same operation. */
+/** A call may move to another overload of a library's routine: that is taken to be the same operation. */
 function areLibraryOverloads(index: Index, before: PascalSymbol | undefined, after: PascalSymbol | undefined): boolean {
   if (before?.kind !== 'routine' || after?.kind !== 'routine' || before.name.key !== after.name.key) return false;
   return [before, after].every(({ id }) => index.units.withImported(id).every(({ origin }) => origin !== 'own'));

@@ -133,7 +133,7 @@ function commentsAfter(code: Code, tail: number, key: string): number {
   return following && isCode(following) && !code.source.startsLine(following.start) ? tail : end - 1;
 }
 
-/** Takes in the conditionals that cut through it, as where each branch has a header for one body. */
+/** Widens a token range to hold only whole conditionals, as where each branch has a header for one body. */
 function balanced(code: Code, head: number, tail: number, symbol: DeclaredSymbol): [number, number] {
   const inside = code.tokens.slice(head, tail + 1);
   const depthOf = ({ kind, branch }: Token): number => branchesOf(branch).length - Number(kind === 'else');

@@ -32,7 +32,7 @@ export function offsetsOf(text: string, anchor: string): number[] {
   return offsets;
 }
 
-/** How far the file's blanks beside a match stand for those at the anchor's edge. Undefined if it has none there. */
+/** Extends a match over the blanks that correspond to those at the anchor's edge. Undefined if it would cut a word. */
 function edgeOf(text: string, from: number, step: 1 | -1, blanks: string): number | undefined {
   const beside = (at: number): string => text[step > 0 ? at : at - 1] ?? '';
   let breaks = blanks.split('\n').length - 1;

@@ -104,7 +104,7 @@ export function withEntry(
   return code.source.spliced(semicolons.flatMap((semicolon) => beforeSemicolon(code, clause, semicolon, entry)));
 }
 
-/** It shares the conditions of the entries that it precedes, which are of different branches. */
+/** Inserts the entry before each of `nexts`, which are in different branches, so that it shares their conditions. */
 export function withEntryBefore(code: Code, { items }: Clause, nexts: readonly ClauseItem[], entry: string): TextFile {
   const { source } = code;
   const entries = items.filter(({ kind }) => kind === 'entry');
