@@ -458,9 +458,7 @@ test('a binary form stays binary, keeps the bytes of what did not change, and is
   const original = contents(space);
   const session = space.session();
   const properties = { Enabled: 'False', Interval: '300', Left: '1', Top: '2' };
-  expect(session.ask(...change('Shop', { add: 'Clock', class: 'TTimer', properties })).text).toContain(
-    'Interval = 300',
-  );
+  expect(session.ask(...change('Shop', { add: 'Clock', class: 'TTimer', properties })).text).toContain('Interval=300');
   const clock = [...short('TTimer'), ...short('Clock'), ...short('Enabled'), 8, ...short('Interval'), 3, 44, 1];
   const place = [...short('Left'), 2, 1, ...short('Top'), 2, 2];
   expect(fs.readFileSync(path.join(space.root, 'Shop.dfm'))).toEqual(resource(...kept, 0, ...clock, ...place, 0, 0, 0));
