@@ -1,15 +1,17 @@
-// Parses the built-in library once, for every first answer to take its summaries from (src/indexer/store/lenders.ts).
+// Parses the built-in library once, for every new index to take its scans and summaries from (src/indexer/store/lenders.ts).
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import Database from 'better-sqlite3';
 
 /** The library's text differs between these platforms, and between Delphi 12, 11 and those before. */
 const OPTIONS = [[], ['--platform', 'Win64']];
 const PROJECT_VERSIONS = ['20.1', '19.5', '18.8'];
 const VERSIONED_UNITS = 'System.Classes, System.Generics.Collections, System.IOUtils, System.SysUtils, System.Types';
-const KEPT_TABLES = ['summaries', 'parts', 'symbols', 'edges'];
+const KEPT_TABLES = ['summaries', 'parts', 'symbols', 'edges', 'scans', 'scan_inputs', 'postings'];
+const LIBRARY = fileURLToPath(new URL('../library', import.meta.url));
 
 /**
  * Tells whether it could. A global install from git builds before SQLite's addon is there. The file only saves time, so that
@@ -47,18 +49,22 @@ function write(outdir) {
     // A wildcard has every unit parsed.
     const call = ['--call', 'find', 'query=TObjec*', 'scope=all'];
     for (const options of OPTIONS) execFileSync(process.execPath, [...words, ...options, ...call]);
-    const database = new Database(
-      path.join(
-        cache,
-        fs.readdirSync(cache).find((name) => /^index.*sqlite$/.test(name)),
-      ),
-    );
-    database.pragma('foreign_keys = OFF');
-    const tables = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
-    for (const table of tables.pluck().all()) if (!KEPT_TABLES.includes(table)) database.exec(`DROP TABLE ${table}`);
-    database.prepare('VACUUM INTO ?').run(path.join(outdir, 'library.sqlite'));
-    database.close();
+    keepLibraryOf(cache, outdir);
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** Makes the file from the one index in a cache folder. */
+export function keepLibraryOf(cache, outdir) {
+  const name = fs.readdirSync(cache).find((entry) => /^index.*sqlite$/.test(entry));
+  const database = new Database(path.join(cache, name));
+  database.function('basename', (file) => path.basename(file));
+  database.prepare('DELETE FROM scans WHERE instr(file, ?) <> 1').run(LIBRARY);
+  database.exec("UPDATE scans SET file = basename(file), scan = json_set(scan, '$.reads[0].files[0]', basename(file))");
+  database.pragma('foreign_keys = OFF');
+  const tables = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+  for (const table of tables.pluck().all()) if (!KEPT_TABLES.includes(table)) database.exec(`DROP TABLE ${table}`);
+  database.prepare('VACUUM INTO ?').run(path.join(outdir, 'library.sqlite'));
+  database.close();
 }

@@ -19,6 +19,8 @@ import {
   type TextShape,
   textFacts,
 } from './section-records.ts';
+import { storedBuiltins } from './stored-builtins.ts';
+import type { IndexedUnit } from './unit-graph.ts';
 
 export interface Edge {
   entry: UsedUnit;
@@ -114,6 +116,17 @@ export class NodeBuilder {
   /** Only saves time, before the nodes of many files are made. */
   expect(files: readonly string[]): void {
     if (!this.earlier) this.services.store.enterFiles(files);
+  }
+
+  /** These built-in units and all that they use, if the store has them as they are now. */
+  storedBuiltins(roots: readonly UnitSource[]): IndexedUnit[] | undefined {
+    return storedBuiltins(this.services.store, this.services.scans.wholeDisk(), roots);
+  }
+
+  /** Only saves time, before built-in units are walked whose texts may never be needed. */
+  borrowScans(sources: readonly UnitSource[]): void {
+    const { store, scans } = this.services;
+    store.borrowScans(sources.map(({ file }) => ({ file, hash: scans.wholeDisk().hashOf(file) })));
   }
 
   scanOf(source: UnitSource): Scan | RefusedScan {

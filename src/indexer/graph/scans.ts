@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { cached, lazy, remembered } from '../../base/collections.ts';
 import { likelierCodePage } from '../../base/encoding/doubt.ts';
-import { asFallback, declaredEncoding, type Encoding } from '../../base/encoding/encoding.ts';
+import { asFallback, DEFAULT_ENCODING, declaredEncoding, type Encoding } from '../../base/encoding/encoding.ts';
 import { FileRefused } from '../../base/errors.ts';
 import { keyOf } from '../../base/hash.ts';
 import { splitLines } from '../../base/lines.ts';
@@ -11,7 +11,7 @@ import { diagnostic } from '../../base/messages/diagnostics.ts';
 import type { ConditionResolver, PreprocessProblem, Reads } from '../preprocess/model.ts';
 import { preprocess, preprocessSharing } from '../preprocess/preprocess.ts';
 import { IncludeMemo } from '../preprocess/shared-includes.ts';
-import type { BuildContext, MainSourceReader, UnitSource } from '../project/model.ts';
+import type { BuildContext, MainSourceReader, Origin, UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
 import { OverlayDisk } from '../source/overlay.ts';
 import type { TextFacts } from '../store/records.ts';
@@ -42,6 +42,8 @@ interface Profile {
   options: ScanOptions;
   key: string;
   keyWithoutMacros: string;
+  /** For built-in units that ask nothing: what else a Delphi release or platform gives the preprocessor is in its defines. */
+  keyWithoutRelease: string;
   memo: IncludeMemo;
   /** By file, for those whose code page is a guess. */
   doubts: Map<string, Omit<PreprocessProblem, 'file'> | undefined>;
@@ -52,16 +54,24 @@ export function encodingOfSource({ context, origin }: UnitSource): Encoding {
   return origin === 'own' ? context.encoding : asFallback(context.encoding);
 }
 
-function optionsOf(source: UnitSource): ScanOptions {
+export function optionsOf(source: UnitSource): ScanOptions {
   const { compiler, switches, defines, assumed } = source.context;
   return {
     compiler,
     switches: Object.fromEntries(Object.entries(switches).sort()),
     assumed,
     followsSkipped: source.origin === 'own',
-    encoding: encodingOfSource(source),
+    // The built-in units are ASCII.
+    encoding: source.origin === 'builtin' ? DEFAULT_ENCODING : encodingOfSource(source),
     macros: [...defines].filter(([, value]) => value !== '').sort(),
   };
+}
+
+function profileKeyOf({ reads }: Pick<Scan, 'reads'>, { origin, context }: UnitSource, profile: Profile): string {
+  const isBuiltin = origin === 'builtin' && context.compiler.family === 'delphi';
+  return isBuiltin && reads.every(({ answers }) => answers.length === 0)
+    ? profile.keyWithoutRelease
+    : profile.keyWithoutMacros;
 }
 
 export function gapOf(unitFile: string, missingInclude: string | undefined): Cause | undefined {
@@ -78,10 +88,14 @@ export class Scans {
   private readonly fetched = new Set<string>();
   private readonly checks: ReadChecks;
   private readonly profiles = new Map<string, Profile>();
-  private readonly profilesByContext = { own: new WeakMap<Options, Profile>(), other: new WeakMap<Options, Profile>() };
+  private readonly profilesByContext: Record<Origin, WeakMap<Options, Profile>> = {
+    own: new WeakMap(),
+    library: new WeakMap(),
+    builtin: new WeakMap(),
+  };
   private readonly kept = new WeakSet<Scan>();
   /** An editor's buffers may lie below the confines. */
-  private readonly wholeDisk = lazy(() => this.disk.unconfined());
+  readonly wholeDisk = lazy(() => this.disk.unconfined());
 
   constructor(
     private readonly store: Store,
@@ -93,12 +107,13 @@ export class Scans {
   }
 
   private profileOf(source: UnitSource): Profile {
-    return remembered(this.profilesByContext[source.origin === 'own' ? 'own' : 'other'], source.context, () => {
+    return remembered(this.profilesByContext[source.origin], source.context, () => {
       const options = optionsOf(source);
       return cached(this.profiles, JSON.stringify(options), () => ({
         options,
         key: this.store.scans.share(options),
         keyWithoutMacros: keyOf(JSON.stringify({ ...options, macros: undefined })),
+        keyWithoutRelease: keyOf(JSON.stringify({ ...options, macros: undefined, compiler: options.compiler.family })),
         memo: new IncludeMemo(),
         doubts: new Map(),
       }));
@@ -111,7 +126,7 @@ export class Scans {
     const { checks } = this;
     const profile = this.profileOf(source);
     const fits = (scan: Scan): boolean =>
-      (scan.expandsMacros ? scan.options === profile.key : scan.profile === profile.keyWithoutMacros) &&
+      (scan.expandsMacros ? scan.options === profile.key : scan.profile === profileKeyOf(scan, source, profile)) &&
       scan.reads.every((reads) => checks.fit(reads, source)) &&
       accept(scan);
     const isCurrent = (scan: Scan): boolean => scan.reads.every((reads) => checks.areCurrent(reads, scan));
@@ -163,7 +178,8 @@ export class Scans {
   private preprocessAndStore(source: UnitSource, questions: Questions, tried: (string | Reads)[]): Scan {
     const { file, context } = source;
     const { disk, store, checks } = this;
-    const { options, key, keyWithoutMacros, memo, doubts } = this.profileOf(source);
+    const profile = this.profileOf(source);
+    const { options, key, memo, doubts } = profile;
     const fits = (reads: Reads): boolean => checks.fit(reads, source) && tried.push(reads) > 0;
     const run = preprocessSharing(
       {
@@ -198,7 +214,13 @@ export class Scans {
     store.texts.hold(interfaceText.key, above);
     store.texts.hold(implementationText.key, below, positions);
     const { askedImports } = questions;
-    const facts = { options: key, profile: keyWithoutMacros, askedImports, interfaceText, implementationText };
+    const facts = {
+      options: key,
+      profile: profileKeyOf(light, source, profile),
+      askedImports,
+      interfaceText,
+      implementationText,
+    };
     const scan = store.scans.save(Object.assign(light, facts), run);
     this.runs++;
     this.onRun?.(scan);

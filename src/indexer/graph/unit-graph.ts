@@ -70,7 +70,9 @@ export interface UnitGraph extends StoredGraph {
   /** Those that a project, a loose unit or a library reaches, in the order of the walk. */
   readonly nodes: ReadonlyMap<UnitSource, Node>;
   readonly interfaces: Interfaces;
-  /** What was read for left-out units, and for loose files without a header. An edit there takes a new walk. */
+  /** The unused built-in units that came from the store, and have no nodes. */
+  readonly unwalked: ReadonlySet<IndexedUnit>;
+  /** What was read for those, for left-out units, and for loose files without a header. An edit there takes a new walk. */
   readonly fragments: ReadonlySet<string>;
 }
 
@@ -142,7 +144,12 @@ export async function walkGraph(
     if (isRefused(scan) || scan.header) await walk([source]);
     else for (const read of [...scan.files, ...scan.unreadFiles]) fragments.add(read);
   }
-  if (!depthOf) await walk(projects.libraryRoots.filter(({ file }) => !seenFiles.has(file)));
+  const unused = depthOf ? [] : projects.libraryRoots.filter(({ file }) => !seenFiles.has(file));
+  const unusedBuiltins = unused.filter(({ origin }) => origin === 'builtin');
+  const stored = builder.storedBuiltins(unusedBuiltins);
+  if (!stored && !earlier) builder.borrowScans(unusedBuiltins);
+  await walk(stored ? unused.filter(({ origin }) => origin !== 'builtin') : unused);
+  for (const { file } of stored ?? []) fragments.add(file);
 
   const mayMatter = (source: UnitSource, user: UnitSource): boolean =>
     depthOf?.(source) !== Depth.None || (reached.get(user)?.depth ?? Depth.Full) === Depth.Full;
@@ -160,10 +167,13 @@ export async function walkGraph(
   // Where a circle of interfaces is broken depends on the order of the walk.
   if (depthOf && builder.hasVolatileNodes && [...reached.values()].some(({ depth }) => depth < Depth.Full))
     throw new TooShallow([]);
+  const builtins = [...nodes.values()].filter(({ source }) => source.origin === 'builtin');
+  const walked = new Set(builtins.map(({ implementation }) => implementation?.key));
+  const unwalked = new Set(stored?.filter(({ implementation }) => !walked.has(implementation.key)));
   const instances = earlier
-    ? replaceInstances(earlier, nodes, filesWithOtherNodes(earlier.nodes, nodes))
-    : instancesOf(nodes.values());
-  return { nodes, interfaces, fragments, leftOut, ...instances };
+    ? replaceInstances(earlier, nodes, filesWithOtherNodes(earlier.nodes, nodes), unwalked)
+    : instancesOf(nodes.values(), 'chosen', unwalked);
+  return { nodes, interfaces, unwalked, fragments, leftOut, ...instances };
 }
 
 function filesWithOtherNodes(earlier: UnitGraph['nodes'], nodes: UnitGraph['nodes']): Set<string> {
@@ -175,11 +185,18 @@ function filesWithOtherNodes(earlier: UnitGraph['nodes'], nodes: UnitGraph['node
 }
 
 /** The instances of these files are made again from their nodes. */
-export function replaceInstances(earlier: Instances, nodes: UnitGraph['nodes'], files: ReadonlySet<string>): Instances {
-  const again = instancesOf([...nodes.values()].filter(({ source }) => files.has(source.file)));
+export function replaceInstances(
+  earlier: UnitGraph,
+  nodes: UnitGraph['nodes'],
+  files: ReadonlySet<string>,
+  unwalked = earlier.unwalked,
+): Instances {
+  const stale = [...nodes.values()].filter(({ source }) => files.has(source.file));
+  const again = instancesOf(stale, 'chosen', unwalked);
+  const walked = earlier.units.filter((unit) => !earlier.unwalked.has(unit));
   const merged = <T extends IndexedUnit | RefusedFile>(before: readonly T[], made: readonly T[]): T[] =>
     [...before.filter(({ file }) => !files.has(file)), ...made].sort(byOriginAndFile);
-  return { units: merged(earlier.units, again.units), refused: merged(earlier.refused, again.refused) };
+  return { units: merged(walked, again.units), refused: merged(earlier.refused, again.refused) };
 }
 
 const usesByEdges = new WeakMap<Node['edges'], UnitUse[]>();
@@ -196,7 +213,11 @@ function usesOf({ edges }: Node): UnitUse[] {
   );
 }
 
-export function instancesOf(nodes: Iterable<Node>, standing: 'chosen' | 'variant' = 'chosen'): Instances {
+export function instancesOf(
+  nodes: Iterable<Node>,
+  standing: 'chosen' | 'variant' = 'chosen',
+  others: Iterable<IndexedUnit> = [],
+): Instances {
   const units = new Map<string, IndexedUnit>();
   const refused = new Map<string, RefusedFile>();
   for (const node of nodes) {
@@ -230,5 +251,8 @@ export function instancesOf(nodes: Iterable<Node>, standing: 'chosen' | 'variant
       unit.scansByProject.set(project, scan);
     }
   }
-  return { units: [...units.values()].sort(byOriginAndFile), refused: [...refused.values()].sort(byOriginAndFile) };
+  return {
+    units: [...units.values(), ...others].sort(byOriginAndFile),
+    refused: [...refused.values()].sort(byOriginAndFile),
+  };
 }

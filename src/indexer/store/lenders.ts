@@ -1,12 +1,15 @@
 // An interface's summary depends on its text alone, so one that another index holds need not be parsed again. Those of the
-// built-in library come with the package, and a new worktree or clone finds its own in the index of an earlier one.
+// built-in library come with the package, as do its scans. A new worktree or clone finds its own in an earlier one's index.
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type Database from 'better-sqlite3';
-import { lazy } from '../../base/collections.ts';
+import { firstOf, lazy } from '../../base/collections.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import { sqlite } from '../../base/sqlite.ts';
+import { hashesIn } from './connection.ts';
+import type { ScanContent, ScanOptions } from './scan.ts';
+import type { Postings } from './scans.ts';
 
 /** The indexes that were written last are the likeliest to be of the same code. */
 const MOST_NEIGHBOURS = 4;
@@ -21,7 +24,17 @@ export interface SummaryRows {
   bases: string;
 }
 
-type Lender = ((textKey: string) => SummaryRows | undefined) & { close(): void };
+interface LentScan {
+  content: ScanContent;
+  options: ScanOptions;
+  postings: Postings;
+}
+
+interface Lender {
+  summary(textKey: string): SummaryRows | undefined;
+  scans(file: string, hash: string | undefined): LentScan[] | undefined;
+  close(): void;
+}
 
 /** The other indexes of the same version of pasgraph, which ends their names. */
 function neighboursOf(file: string): string[] {
@@ -52,7 +65,34 @@ function lenderOf(database: Database.Database): Lender {
     const rows = id === undefined ? undefined : { values, parts: parts.all(id), declared, bases };
     return rows?.parts.length === values[0] ? rows : undefined;
   });
-  return Object.assign((textKey: string) => lend(textKey), { close: () => database.close() });
+  return { summary: lend, scans: scanLenderOf(database), close: () => database.close() };
+}
+
+/** The package may lie anywhere, so its own index knows a unit by the file's name alone. */
+function scanLenderOf(database: Database.Database): Lender['scans'] {
+  const select = lazy(() =>
+    database
+      .prepare<unknown[], [string, string, Buffer, Buffer]>(
+        `SELECT s.scan, i.value, names, inactive_names FROM scans AS s
+          JOIN postings AS p ON p.scan = s.key JOIN scan_inputs AS i ON i.key = s.scan ->> '$.options'
+          WHERE file IN (?, ?) AND hash = ?`,
+      )
+      .raw(),
+  );
+  return (file, hash) => {
+    const scans = select()
+      .all(file, path.basename(file), hash)
+      .flatMap(([scan, options, names, inactiveNames]): LentScan | [] => {
+        const content: ScanContent = JSON.parse(scan);
+        const [reads, ...more] = content.reads;
+        // The keys of imports differ from one index to the next.
+        if (reads?.includeLookups.length !== 0 || more.length + content.askedImports.length > 0) return [];
+        reads.files = [file];
+        const postings = { names: hashesIn(names), inactiveNames: hashesIn(inactiveNames) };
+        return { content, options: JSON.parse(options), postings };
+      });
+    return scans.length > 0 ? scans : undefined;
+  };
 }
 
 /** One that is missing, locked or damaged lends nothing. */
@@ -73,11 +113,12 @@ export class Lenders {
   constructor(private readonly file: string) {}
 
   summary(textKey: string): SummaryRows | undefined {
-    for (const lend of this.all()) {
-      const rows = ifPossible(() => lend(textKey));
-      if (rows) return rows;
-    }
-    return undefined;
+    return firstOf(this.all(), (lender) => ifPossible(() => lender.summary(textKey)));
+  }
+
+  /** Of a built-in unit. */
+  scans(file: string, hash: string | undefined): LentScan[] | undefined {
+    return firstOf(this.all(), (lender) => ifPossible(() => lender.scans(file, hash)));
   }
 
   close(): void {

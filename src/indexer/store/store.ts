@@ -143,6 +143,21 @@ export class Store {
     return rows !== undefined;
   }
 
+  /** Copies from another index the scans of those built-in units that this one has never seen. */
+  borrowScans(units: readonly { file: string; hash: string | undefined }[]): void {
+    if (units.length === 0 || !this.mayBorrow()) return;
+    const seen = units.map(({ file, hash }) =>
+      this.db.one('SELECT 1 FROM scans WHERE file = ? AND hash = ?', file, hash),
+    );
+    for (const { file, hash } of units.filter((_, i) => !seen[i])) {
+      for (const { content, options, postings } of this.lenders.scans(file, hash) ?? []) {
+        this.scans.share(options);
+        this.scans.save(content, postings);
+      }
+    }
+    this.flush();
+  }
+
   /** For an index that replaces a damaged one, whose damage may have been borrowed. It holds for every thread. */
   stopBorrowing(): void {
     this.saveResult(NO_BORROWING, true);

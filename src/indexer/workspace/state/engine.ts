@@ -2,6 +2,7 @@
 import { lazy, reachableFrom } from '../../../base/collections.ts';
 import { expectImports } from '../../graph/depth.ts';
 import { seenBy } from '../../graph/section-records.ts';
+import { BUILTINS_KEY, saveBuiltins } from '../../graph/stored-builtins.ts';
 import type { ProjectSettings } from '../../project/model.ts';
 import { ConfinedDisk } from '../../source/confined-disk.ts';
 import { Disk } from '../../source/disk.ts';
@@ -80,6 +81,12 @@ export class Engine {
   save(): void {
     this.store.flush();
     this.follower.save();
+    const { snapshot } = this.follower;
+    if (!snapshot?.graph) return;
+    this.saveSections(
+      snapshot.units.flatMap((unit) => (unit.origin === 'builtin' ? [unit.interface, unit.implementation] : [])),
+    );
+    saveBuiltins(this.store, snapshot.disk.unconfined(), snapshot.graph, snapshot.projects.libraryRoots);
   }
 
   /** `bindings` are in use beside the units' own. */
@@ -90,7 +97,7 @@ export class Engine {
     ]);
     if (!keys) return;
     const leftOut = this.follower.snapshot?.leftOut.map(({ scan }) => scan.key) ?? [];
-    const inUse = new Set([this.snapshotKey, ...keys, ...leftOut, ...bindings]);
+    const inUse = new Set([this.snapshotKey, BUILTINS_KEY, ...keys, ...leftOut, ...bindings]);
     this.memo.prune(inUse);
     if (this.store.prune(inUse, Date.now() - PRUNE_AFTER_MS)) this.variants.forget();
   }
