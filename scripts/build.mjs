@@ -8,7 +8,7 @@ import v8 from 'node:v8';
 import { build } from 'esbuild';
 import { writeLibraryIndex } from './library-index.mjs';
 import { buildForTests } from './test-bundle.mjs';
-import { trainBytecode } from './train-bytecode.mjs';
+import { trainBytecode, trainForTests } from './train-bytecode.mjs';
 
 const root = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
 const outdir = path.join(root, process.env.PASGRAPH_DIST ?? 'dist');
@@ -62,11 +62,11 @@ async function importLoader() {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
-function writeBytecode({ bytecodeFileOf, scriptOf }) {
+function writeBytecode({ bytecodeFileOf, scriptOf }, trained) {
   for (const bundle of [...Object.keys(BUNDLES), SDK_BUNDLE].map((name) => path.join(outdir, `${name}.js`))) {
     if (!isAscii(readFileSync(bundle))) throw new Error(`${bundle} is not ASCII: use escapes in regular expressions`);
-    // Otherwise a function is compiled only when it is first called.
-    v8.setFlagsFromString('--no-lazy');
+    // Otherwise a function is compiled only when it is first called, which does for the start of a training run.
+    if (bundle !== trained) v8.setFlagsFromString('--no-lazy');
     const script = scriptOf(bundle);
     v8.setFlagsFromString('--lazy');
     writeFileSync(bytecodeFileOf(bundle), script.createCachedData());
@@ -116,9 +116,11 @@ writeFileSync(path.join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
 chmodSync(path.join(outdir, 'pasgraph.js'), 0o755);
 writeNotices({ ...own.metafile.inputs, ...sdk.metafile.inputs });
 const loader = await importLoader();
-writeBytecode(loader);
-// Tests start from an index of their own that holds the library.
-if (!process.argv.includes('--for-tests') && writeLibraryIndex(outdir)) {
-  const bundle = path.join(outdir, 'commands.js');
-  trainBytecode(root, bundle, loader.bytecodeFileOf(bundle));
+const commands = path.join(outdir, 'commands.js');
+if (process.argv.includes('--for-tests')) {
+  writeBytecode(loader, commands);
+  trainForTests(root, commands, loader.bytecodeFileOf(commands));
+} else {
+  writeBytecode(loader);
+  if (writeLibraryIndex(outdir)) trainBytecode(root, commands, loader.bytecodeFileOf(commands));
 }

@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { keepLibraryOf } from './library-index.mjs';
 
 const RECORDER = new URL('record-bytecode.mjs', import.meta.url).href;
 /** About the example project. */
@@ -20,18 +21,48 @@ const QUESTIONS = [
   ['outline', { file: 'Shop.Orders' }],
 ];
 
+/** A test's process mostly loads a new workspace, and often changes it. */
+const CALLS_OF_TESTS = [
+  ['status', {}],
+  ['callers', { symbol: 'TOrder.Save' }],
+  ['source', { symbol: 'TDocument.Save' }],
+  ['find', { query: 'TObjec*', scope: 'all' }],
+  ['rename', { symbol: 'SaveAll', new_name: 'StoreAll' }],
+  ['undo', {}],
+];
+
 export function trainBytecode(root, bundle, bytecodeFile) {
+  train(root, bundle, bytecodeFile, QUESTIONS, { isStored: true });
+}
+
+/** A VCL workspace has only a part of the library. */
+function withFireMonkey(project) {
+  const file = path.join(project, 'app', 'Till.dproj');
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('>VCL<', '>FMX<'));
+}
+
+/** The run parses the whole library, so its index also serves as `library.sqlite`. */
+export function trainForTests(root, bundle, bytecodeFile) {
+  train(root, bundle, bytecodeFile, CALLS_OF_TESTS, {
+    before: withFireMonkey,
+    after: (cache) => keepLibraryOf(cache, path.dirname(bundle)),
+  });
+}
+
+function train(root, bundle, bytecodeFile, calls, { isStored, before, after }) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'pasgraph-training-'));
   try {
     const [project, cache] = ['project', 'cache'].map((name) => path.join(folder, name));
     fs.cpSync(path.join(root, 'example'), project, { recursive: true });
+    before?.(project);
     const words = [path.join(path.dirname(bundle), 'pasgraph.js'), '--project', project, '--studio', 'none'];
     words.push('--cache-dir', cache, '--data-dir', cache, '--json', '--script', '-');
-    const input = QUESTIONS.map(([tool, values]) => `${tool} ${JSON.stringify(values)}\n`).join('');
-    execFileSync(process.execPath, words, { input, cwd: folder });
+    const input = calls.map(([tool, values]) => `${tool} ${JSON.stringify(values)}\n`).join('');
+    if (isStored) execFileSync(process.execPath, words, { input, cwd: folder });
     const env = { ...process.env, RECORDED_BUNDLE: fs.realpathSync(bundle), RECORDED_BYTECODE: bytecodeFile };
     const answers = execFileSync(process.execPath, ['--import', RECORDER, ...words], { input, cwd: folder, env });
     if (answers.includes('"isError":true')) throw new Error(`a training question was refused:\n${answers}`);
+    after?.(cache);
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
   }

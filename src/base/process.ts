@@ -214,8 +214,10 @@ export function findProgram(
 
 function isProgram(file: string): boolean {
   try {
+    // Most candidates do not exist, and an exception for each is slow.
+    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
     accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
+    return true;
   } catch {
     return false;
   }

@@ -16,9 +16,19 @@ function build() {
   execFileSync(process.execPath, ['scripts/build.mjs', '--for-tests'], { cwd: PROJECT_ROOT, stdio: 'inherit' });
 }
 
+/** Linux's folder in memory, where files come and go at half the cost. Containers keep it small, and often forbid programs. */
+function folderInMemory() {
+  const folder = '/dev/shm';
+  const mounts = fs.existsSync('/proc/mounts') ? fs.readFileSync('/proc/mounts', 'utf8') : '';
+  const mount = mounts.match(/^\S+ \/dev\/shm tmpfs rw.*/gm)?.at(-1);
+  if (!mount || mount.includes('noexec')) return undefined;
+  const { bavail, bsize } = fs.statfsSync(folder);
+  return bavail * bsize > 2 ** 31 ? folder : undefined;
+}
+
 /** MSBuild, and a test that is cut off, leave folders behind. In this one they last no longer than the run. */
 function useOwnTemporaryFolder() {
-  const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'pasgraph-tests-')));
+  const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(folderInMemory() ?? os.tmpdir(), 'pasgraph-tests-')));
   Object.assign(process.env, { TMPDIR: folder, TEMP: folder, TMP: folder });
   process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
 }

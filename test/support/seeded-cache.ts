@@ -22,15 +22,12 @@ function seedFor(toolchain: Toolchain) {
   if (fs.existsSync(seed)) return seed;
   const [root, cache] = [tempFolder(programFor(toolchain)), tempFolder()];
   if (toolchain !== 'delphi' && toolchain !== 'lazarus') seedCache({ root, cache });
-  const { PASGRAPH_NO_UNUSED_BUILTINS = '' } = process.env;
-  process.env.PASGRAPH_NO_UNUSED_BUILTINS = '';
   inService(
     'answer',
     ['--project', root, '--cache-dir', cache, '--data-dir', cache],
     // A wildcard has every unit parsed.
     [['find', { query: 'TObjec*', scope: 'all' }]],
   );
-  Object.assign(process.env, { PASGRAPH_NO_UNUSED_BUILTINS });
   // Another worker may be making it too.
   const whole = `${seed}.${process.pid}`;
   fs.copyFileSync(cacheFileOf(cache, root), whole);

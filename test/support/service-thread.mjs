@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { workerData } from 'node:worker_threads';
+import './lasting-process.mjs';
 
 const { bundle, port, replies } = workerData;
 const require = createRequire(bundle);

@@ -11,7 +11,7 @@ export function open({ root, cache }: TestWorkspace, settings: Partial<Workspace
     workingFolder: root,
     cacheFolder: cache,
     noLight: false,
-    environment: { PASGRAPH_NO_UNUSED_BUILTINS: process.env.PASGRAPH_NO_UNUSED_BUILTINS },
+    environment: {},
     ...settings,
   });
   onTestFinished(() => workspace.close());

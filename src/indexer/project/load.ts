@@ -104,7 +104,7 @@ export function loadProjects(
     return selection.named === undefined ? selection.tree.files().filter((file) => state.admits(file)) : [];
   };
   const libraryRoots = lazy(() => [
-    ...(usesDelphi && !state.environment.has('pasgraph_no_unused_builtins') ? delphi.builtinUnits() : []),
+    ...(usesDelphi ? delphi.builtinUnits() : []),
     ...(projects.length === 0 ? delphi.mainLibrary().givenUnits() : []),
   ]);
   return {
