@@ -85,8 +85,8 @@ function scanLenderOf(database: Database.Database): Lender['scans'] {
       .flatMap(([scan, options, names, inactiveNames]): LentScan | [] => {
         const content: ScanContent = JSON.parse(scan);
         const [reads, ...more] = content.reads;
-        // The keys of imports differ from one index to the next.
-        if (reads?.includeLookups.length !== 0 || more.length + content.askedImports.length > 0) return [];
+        // An `{$IF}` ties a scan to one compiler, and to the keys of its index.
+        if (reads?.includeLookups.length !== 0 || more.length + reads.answers.length > 0) return [];
         reads.files = [file];
         const postings = { names: hashesIn(names), inactiveNames: hashesIn(inactiveNames) };
         return { content, options: JSON.parse(options), postings };
