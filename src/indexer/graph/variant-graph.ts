@@ -8,6 +8,7 @@ import { variantKey } from '../project/variants.ts';
 import type { Scan } from '../store/records.ts';
 import { canonicalSource, type Edge, isRefused, type NodeBuilder } from './nodes.ts';
 import { byOriginAndFile, type IndexedUnit, type Instances, instancesOf, type Pause } from './unit-graph.ts';
+import { type UserTable, userTableOf } from './user-table.ts';
 
 /** A variant of a project, or of the options that a loose file has. */
 export interface VariantOf {
@@ -42,6 +43,8 @@ export interface VariantGraph {
   /** By an instance's key, the variants that compile it. That may be an instance of the chosen configuration. */
   variantsByKey: Map<string, VariantOf[]>;
   blind: BlindUnit[];
+  /** Of `units`, and then `imported`. */
+  users: UserTable;
 }
 
 /** Under this, `variantsByKey` has the variants that only import a chosen instance, and read it the same. */
@@ -235,6 +238,6 @@ export async function varyGraph(
   }
   const all = [...instances.values()].sort(byOriginAndFile);
   const isSearched = ({ implementation }: IndexedUnit): boolean => wantedKeys.has(implementation.key);
-  const imported = all.filter((unit) => !isSearched(unit));
-  return { requests, units: all.filter(isSearched), imported, variantsByKey, blind };
+  const [units, imported] = [all.filter(isSearched), all.filter((unit) => !isSearched(unit))];
+  return { requests, units, imported, variantsByKey, blind, users: userTableOf([...units, ...imported]) };
 }

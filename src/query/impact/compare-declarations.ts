@@ -84,9 +84,16 @@ export class Version {
     return `${symbol.module.interface ? 'hidden' : 'exported'} ${symbol.visibility} ${this.ownText(symbol)}`;
   }
 
-  bodyOf(symbol: DeclaredSymbol): string {
+  /** All that `headOf` is made of, as it is written. */
+  writtenHeadOf(symbol: DeclaredSymbol): string {
+    const { start, end } = symbol.kind === 'routine' ? symbol.header : symbol.span;
+    const isClass = 'typeName' in symbol && symbol.isClass;
+    return `${!symbol.module.interface} ${symbol.visibility} ${isClass} ${this.text.slice(start, end)}`;
+  }
+
+  writtenBodyOf(symbol: DeclaredSymbol): string {
     const body = symbol.kind === 'routine' ? this.index.semantics.bodyIn(this.unit, symbol) : undefined;
-    return body ? this.code(body.span) : '';
+    return body ? this.text.slice(body.span.start, body.span.end) : '';
   }
 }
 
@@ -105,9 +112,12 @@ function kindOfChange(
   now: Version,
   after: DeclaredSymbol,
 ): ChangeKind | undefined {
-  if (old.headOf(before) !== now.headOf(after) || layoutOf(before, now) !== layoutOf(after, old))
+  // Nearly all are written the same, which is quicker to tell than whether their tokens are.
+  const isHeadSame = old.writtenHeadOf(before) === now.writtenHeadOf(after) || old.headOf(before) === now.headOf(after);
+  if (!isHeadSame || layoutOf(before, now) !== layoutOf(after, old))
     return after.kind === 'routine' ? 'signature' : 'declaration';
-  return old.bodyOf(before) === now.bodyOf(after) ? undefined : 'body';
+  const [oldBody, body] = [old.writtenBodyOf(before), now.writtenBodyOf(after)];
+  return oldBody === body || codeOf(oldBody) === codeOf(body) ? undefined : 'body';
 }
 
 /**

@@ -37,7 +37,10 @@ export function isInCompiledBranch(index: Index, unit: IndexedUnit, spot: Locati
 
 /** What would have to hold for a spot to be compiled, if no instance does compile it. */
 export function conditionAt(index: Index, spot: Location, inChosen = false): string | undefined {
-  if (isCompiled(index, spot, inChosen)) return undefined;
+  return isCompiled(index, spot, inChosen) ? undefined : conditionInAll(index, spot, inChosen);
+}
+
+function conditionInAll(index: Index, spot: Location, inChosen: boolean): string | undefined {
   const conditions = instancesReading(index, spot.file, inChosen).map((unit) => conditionAround(index, unit, spot));
   return conditions.includes(undefined) ? undefined : conditions[0];
 }
@@ -45,7 +48,11 @@ export function conditionAt(index: Index, spot: Location, inChosen = false): str
 /** For a place in a variant's instance: the condition around it, or else the variant's name. */
 export function whenCompiled(index: Index, spot: Location, unit: IndexedUnit): string {
   const [variant] = index.variants.of(unit);
-  return conditionAt(index, spot, true) ?? (variant ? index.variants.nameOf(variant) : '');
+  // Only an include can be read twice, and so be compiled although a branch around it is inactive.
+  const isReadOnce = index.units.of(spot.file).every(({ file }) => file === spot.file);
+  return (
+    (isReadOnce ? conditionInAll : conditionAt)(index, spot, true) ?? (variant ? index.variants.nameOf(variant) : '')
+  );
 }
 
 /** Where these units' files spell a folded name in code that no instance compiles. */

@@ -4,6 +4,7 @@ import { remembered } from '../../../base/collections.ts';
 import { hashOfBytes } from '../../../base/hash.ts';
 import { Recent } from '../../../base/recent.ts';
 import { type PackedUnits, packUnits, unpackUnits } from '../../graph/packed-units.ts';
+import type { Users } from '../../graph/user-table.ts';
 import { keyOfRequest, type VariantGraph, type VariantOf, type VariantRequest } from '../../graph/variant-graph.ts';
 import type { Engine } from './engine.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -27,6 +28,7 @@ interface Packed {
   /** The numbers are places in `variants`. */
   variantsByKey: [string, number[]][];
   blind: VariantGraph['blind'];
+  users: [string, Users][];
 }
 
 interface Kept {
@@ -47,7 +49,7 @@ function keyOfSearch({ variants }: Snapshot, key: string): string {
   return variants ? `${keyOfAll(variants.requests)} ${key}` : key;
 }
 
-function pack({ units, imported, variantsByKey, blind }: VariantGraph, { projects }: Snapshot): Packed {
+function pack({ units, imported, variantsByKey, blind, users }: VariantGraph, { projects }: Snapshot): Packed {
   const { packed, uses } = packUnits([...units, ...imported], projects.all);
   const variants = [...new Set([...variantsByKey.values()].flat())];
   return {
@@ -55,6 +57,7 @@ function pack({ units, imported, variantsByKey, blind }: VariantGraph, { project
     uses: [...uses],
     askedCount: units.length,
     blind,
+    users: [...users],
     variants,
     variantsByKey: [...variantsByKey].map(([key, some]) => [key, some.map((one) => variants.indexOf(one))]),
   };
@@ -111,6 +114,7 @@ export class KeptVariants {
     return {
       requests,
       blind: packed.blind,
+      users: new Map(packed.users),
       units: all.slice(0, packed.askedCount),
       imported: all.slice(packed.askedCount),
       variantsByKey: new Map(packed.variantsByKey.map(([unit, places]) => [unit, variantsAt(places)])),

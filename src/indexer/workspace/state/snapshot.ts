@@ -97,6 +97,7 @@ export class Snapshot {
     const earlier = previous?.base ? undefined : previous?.users;
     const table = users ?? (earlier && haveSameUses(units, earlier.units) ? earlier.table : undefined);
     this.users = table && { units, table };
+    if (variants) this.users = { units: [...variants.units, ...variants.imported], table: variants.users };
   }
 
   private layOver(base: Snapshot, imported: readonly IndexedUnit[]): void {
@@ -136,11 +137,7 @@ export class Snapshot {
 
   /** With variants: their units, and then those that they only import. */
   usingUnits(): UsingUnits {
-    const { variants } = this;
-    if (!this.users) {
-      const units = variants ? [...variants.units, ...variants.imported] : this.units;
-      this.users = { units, table: userTableOf(units) };
-    }
+    this.users ??= { units: this.units, table: userTableOf(this.units) };
     return this.users;
   }
 
