@@ -47,8 +47,10 @@ export async function uncertainNamesIn(
   const isName = ({ target, implicit, role, way, length }: Use): boolean =>
     !implicit && length > 0 && role !== 'uses' && way !== 'asm' && !target.startsWith(BUILTIN_ID_PREFIX);
   const isUncertain = (use: Use): boolean => isName(use) && (use.certainty !== 'exact' || isUnverified(use));
+  // Instances that share a binding have the same uses.
+  const distinct = distinctBy(await index.uses.bind(units), ({ id }) => id);
   const uses = distinctBy(
-    await flatMapInTurn(units, async (unit) => (await index.uses.in(unit)).filter(isUncertain)),
+    await flatMapInTurn(distinct, async ({ unit }) => (await index.uses.in(unit)).filter(isUncertain)),
     placeKey,
   );
   const unbound = uses.filter(({ target }) => isUnboundId(target)).sort(byPlace);

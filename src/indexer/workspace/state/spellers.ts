@@ -35,6 +35,7 @@ export class Spellers {
   });
   /** By place, as far as they have been read. */
   private readonly postings: (Postings | undefined)[];
+  private readonly postingsOfOthers = new WeakMap<Scanned, Postings>();
   private readonly answers = new Recent<Uint8Array>(MOST_SEARCHES);
 
   constructor(
@@ -50,16 +51,18 @@ export class Spellers {
     const unread: T[] = [];
     const found = among.filter((unit) => {
       const place = places.get(unit);
-      const postings = place === undefined ? undefined : this.postings[place];
+      const postings = place === undefined ? this.postingsOfOthers.get(unit) : this.postings[place];
       if (!postings) return unread.push(unit);
-      answers[place as number] ||= holds(postings[where]) ? Answer.Yes : Answer.No;
-      return answers[place as number] === Answer.Yes;
+      if (place === undefined) return holds(postings[where]);
+      answers[place] ||= holds(postings[where]) ? Answer.Yes : Answer.No;
+      return answers[place] === Answer.Yes;
     });
     if (unread.length === 0) return found;
     const lacking = new Set<T>();
     this.memo.postings(unread.map(({ scan }) => scan.key)).forEach((postings, i) => {
       const place = places.get(unread[i] as T);
-      if (place !== undefined) this.postings[place] = postings;
+      if (place === undefined) this.postingsOfOthers.set(unread[i] as T, postings);
+      else this.postings[place] = postings;
       if (!holds(postings[where])) lacking.add(unread[i] as T);
     });
     return found.filter((unit) => !lacking.has(unit));
