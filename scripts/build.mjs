@@ -22,6 +22,8 @@ const ENTRIES = {
 };
 /** What the command's entry loads through src/bundle.ts. */
 const BUNDLES = { commands: 'src/commands.ts', hook: 'src/hook/main.ts' };
+/** A part of the main bundle, for the quickest calls. */
+const QUESTIONS_BUNDLE = 'questions';
 /** Loading the MCP SDK's many files is half of a server's start. In a bundle of its own, it costs other commands nothing. */
 const SDK_BUNDLE = 'mcp-sdk';
 const SDK_ENTRY = 'src/mcp/sdk.ts';
@@ -57,16 +59,31 @@ const sdkFromBundle = {
   },
 };
 
+/** Narrows the table of tools, and drops each module of which nothing is then used. */
+const onlyQuestions = {
+  name: QUESTIONS_BUNDLE,
+  setup(plugin) {
+    const contents = "export { QUESTION_TOOLS as TOOLS } from './question-tools.ts';";
+    plugin.onLoad({ filter: /[\\/]service[\\/]tools\.ts$/ }, () => ({ contents }));
+    plugin.onResolve({ filter: /^\..*\.ts$/ }, (imported) => ({
+      path: path.join(imported.resolveDir, imported.path),
+      sideEffects: false,
+    }));
+  },
+};
+
 async function importLoader() {
   const { outputFiles } = await build({ ...common, entryPoints: ['src/bundle.ts'], format: 'esm', write: false });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
-function writeBytecode({ bytecodeFileOf, scriptOf }, trained) {
-  for (const bundle of [...Object.keys(BUNDLES), SDK_BUNDLE].map((name) => path.join(outdir, `${name}.js`))) {
+function writeBytecode({ bytecodeFileOf, scriptOf }, lazy = []) {
+  for (const bundle of [...Object.keys(BUNDLES), QUESTIONS_BUNDLE, SDK_BUNDLE].map((name) =>
+    path.join(outdir, `${name}.js`),
+  )) {
     if (!isAscii(readFileSync(bundle))) throw new Error(`${bundle} is not ASCII: use escapes in regular expressions`);
     // Otherwise a function is compiled only when it is first called, which does for the start of a training run.
-    if (bundle !== trained) v8.setFlagsFromString('--no-lazy');
+    if (!lazy.includes(bundle)) v8.setFlagsFromString('--no-lazy');
     const script = scriptOf(bundle);
     v8.setFlagsFromString('--lazy');
     writeFileSync(bytecodeFileOf(bundle), script.createCachedData());
@@ -103,6 +120,7 @@ const fromSources = {
   inject: ['scripts/bundle-url.mjs'],
 };
 const own = await build({ ...fromSources, entryPoints: { ...ENTRIES, ...BUNDLES }, outdir });
+await build({ ...fromSources, entryPoints: [`src/${QUESTIONS_BUNDLE}.ts`], plugins: [onlyQuestions], outdir });
 if (process.argv.includes('--for-tests')) await buildForTests(root, outdir, fromSources);
 // The SDK's validator for Node is a third of its code, and checks only forms that a server has the user fill in. This one
 // has none, so it takes the small validator that the SDK has for browsers.
@@ -118,9 +136,9 @@ writeNotices({ ...own.metafile.inputs, ...sdk.metafile.inputs });
 const loader = await importLoader();
 const commands = path.join(outdir, 'commands.js');
 if (process.argv.includes('--for-tests')) {
-  writeBytecode(loader, commands);
+  writeBytecode(loader, [commands, path.join(outdir, `${QUESTIONS_BUNDLE}.js`)]);
   trainForTests(root, commands, loader.bytecodeFileOf(commands));
 } else {
   writeBytecode(loader);
-  if (writeLibraryIndex(outdir)) trainBytecode(root, commands, loader.bytecodeFileOf(commands));
+  if (writeLibraryIndex(outdir)) trainBytecode(root, outdir, loader.bytecodeFileOf);
 }

@@ -7,8 +7,8 @@ import vm from 'node:vm';
 v8.setFlagsFromString = () => undefined;
 
 vm.Script = class extends vm.Script {
-  constructor(source, { filename }) {
-    super(source, { filename });
+  constructor(source, { filename, cachedData }) {
+    super(source, { filename, cachedData: process.env.RECORDED_ADDS ? cachedData : undefined });
     if (filename === process.env.RECORDED_BUNDLE)
       process.on('exit', () => writeFileSync(process.env.RECORDED_BYTECODE, this.createCachedData()));
   }

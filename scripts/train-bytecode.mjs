@@ -31,8 +31,20 @@ const CALLS_OF_TESTS = [
   ['undo', {}],
 ];
 
-export function trainBytecode(root, bundle, bytecodeFile) {
-  train(root, bundle, bytecodeFile, QUESTIONS, { isStored: true });
+export function trainBytecode(root, outdir, bytecodeFileOf) {
+  const [bundle, small] = ['commands.js', 'questions.js'].map((name) => path.join(outdir, name));
+  // The small bundle takes one call in a process, so each run adds to the bytecode of those before.
+  const after = (_, flags) => {
+    for (const [i, [tool, values]] of QUESTIONS.entries()) {
+      const env = { ...recording(small, bytecodeFileOf(small)), RECORDED_ADDS: i > 0 ? 'yes' : '' };
+      execFileSync(process.execPath, ['--import', RECORDER, ...flags, '--call', tool, JSON.stringify(values)], { env });
+    }
+  };
+  train(root, bundle, bytecodeFileOf(bundle), QUESTIONS, { isStored: true, after });
+}
+
+function recording(bundle, bytecodeFile) {
+  return { ...process.env, RECORDED_BUNDLE: fs.realpathSync(bundle), RECORDED_BYTECODE: bytecodeFile };
 }
 
 /** A VCL workspace has only a part of the library. */
@@ -55,14 +67,15 @@ function train(root, bundle, bytecodeFile, calls, { isStored, before, after }) {
     const [project, cache] = ['project', 'cache'].map((name) => path.join(folder, name));
     fs.cpSync(path.join(root, 'example'), project, { recursive: true });
     before?.(project);
-    const words = [path.join(path.dirname(bundle), 'pasgraph.js'), '--project', project, '--studio', 'none'];
-    words.push('--cache-dir', cache, '--data-dir', cache, '--json', '--script', '-');
+    const flags = [path.join(path.dirname(bundle), 'pasgraph.js'), '--project', project, '--studio', 'none'];
+    flags.push('--cache-dir', cache, '--data-dir', cache, '--json');
+    const words = [...flags, '--script', '-'];
     const input = calls.map(([tool, values]) => `${tool} ${JSON.stringify(values)}\n`).join('');
     if (isStored) execFileSync(process.execPath, words, { input, cwd: folder });
-    const env = { ...process.env, RECORDED_BUNDLE: fs.realpathSync(bundle), RECORDED_BYTECODE: bytecodeFile };
+    const env = recording(bundle, bytecodeFile);
     const answers = execFileSync(process.execPath, ['--import', RECORDER, ...words], { input, cwd: folder, env });
     if (answers.includes('"isError":true')) throw new Error(`a training question was refused:\n${answers}`);
-    after?.(cache);
+    after?.(cache, flags);
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
   }

@@ -1,7 +1,7 @@
 // The composition root: chooses the front end that the command line asks for, and loads only that.
-import { SettingsError } from './base/errors.ts';
-import { readCommandLine, type Task } from './cli/command-line.ts';
-import { BAD_USAGE, SUCCESS, UsageError } from './cli/exit-codes.ts';
+import type { Task } from './cli/command-line.ts';
+import { SUCCESS } from './cli/exit-codes.ts';
+import { runTaskOf } from './cli/program.ts';
 import { print, printError } from './cli/terminal.ts';
 import type { Options } from './service/options.ts';
 
@@ -38,21 +38,6 @@ async function run(task: Task, options: Options): Promise<number> {
 }
 
 /** Gives the exit code. */
-export async function runCommand(words: string[]): Promise<number> {
-  try {
-    const command = readCommandLine(words);
-    return command ? await run(command.task, command.options) : SUCCESS;
-  } catch (error) {
-    if (!(error instanceof UsageError || error instanceof SettingsError)) throw error;
-    printError(error.message);
-    return BAD_USAGE;
-  }
-}
-
-export async function main(): Promise<void> {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader that has left must not change the exit code, nor cut a write short.
-    if (error.code !== 'EPIPE') throw error;
-  });
-  process.exitCode = await runCommand(process.argv.slice(2));
+export function runCommand(words: string[]): Promise<number> {
+  return runTaskOf(words, run);
 }

@@ -37,6 +37,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   cli: ['service'],
   'main.ts': [],
   'commands.ts': ['service', 'mcp', 'lsp', 'cli'],
+  'questions.ts': ['service', 'cli'],
 };
 
 /** What each outside package is for, and so who alone may load it. */

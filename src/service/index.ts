@@ -15,6 +15,7 @@ export type { EditorAbilities, FileSteps, Replacement } from './editor/changes.t
 export { type AnswerOf, EditorCall, type EditorChange } from './editor/editor.ts';
 export type { Finding, Report } from './editor/findings.ts';
 export type { Offer } from './editor/offers.ts';
+export { QUESTION_TOOLS } from './question-tools.ts';
 export { type ListedTool, listTools, offeredTools } from './schema/listing.ts';
 export { Session } from './session.ts';
 export { type ClientFormat, describeDiscovery, indexEverything, openClientFile } from './setup.ts';

@@ -23,6 +23,11 @@ test('JSON and key=value words ask the same, and --json holds the same text', ()
   expect(answer.rows[0]).toMatchObject({ file: path.join(root, 'Door.pas'), line: 5, column: 24, role: 'call' });
 });
 
+test('the bundle for questions hands on what it cannot do', () => {
+  const { status, stdout } = pasgraph(['--call', 'references', '--help']);
+  expect([status, stdout]).toEqual([0, expect.stringContaining('Every use of a symbol')]);
+});
+
 test("a tool's error exits with 1", () => {
   const { status, stdout } = workspace(DOORBELL).run(['--call', 'callers', 'symbol=Nowhere']);
   expect([status, stdout]).toEqual([1, expect.stringContaining('Nowhere')]);
