@@ -213,7 +213,7 @@ type TDrop = class(TInterfacedObject {$IFDEF OLE}, IDropTarget {$ENDIF}) functio
     'callers',
   );
   expect(dropped).toContain('interface IDropTarget.DragLeave]');
-  expect(cleared).toContain('[virtual TTwo.Clear]');
+  expect(cleared).toContain('[virtual TTwo.Clear, only in TWO defined]');
   for (const text of [shown, clicked]) expect(text).toMatch(/\.dfm\n .*: On\w+ = /);
 });
 
