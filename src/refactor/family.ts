@@ -56,8 +56,8 @@ function isMethodNamed(symbol: DeclaredSymbol, key: string): symbol is RoutineSy
 }
 
 async function methodsNamed(index: Index, key: string): Promise<RoutineSymbol[]> {
-  const declaring = await index.semantics.sectionsDeclaring(key);
-  return declaring.flatMap(declarationsOf).filter((symbol) => isMethodNamed(symbol, key));
+  const named = await index.semantics.symbolsNamed(key, (name) => name === key, index.units.all);
+  return named.filter((symbol) => isMethodNamed(symbol, key));
 }
 
 function interfaceLinks(lister: TypeSymbol, key: string): Link[] {
