@@ -2,7 +2,7 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const LONG_FILES =
-  /\/(cases|audit|versions|random-edits|all-or-nothing|branches|workers|round-trip|lifetime|gate|roots)\.test\.ts$/;
+  /\/(cases|changing-cases|audit|versions|random-edits|all-or-nothing|branches|workers|round-trip|lifetime|gate|roots)\.test\.ts$/;
 
 export class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {

@@ -22,12 +22,7 @@ function seedFor(toolchain: Toolchain) {
   if (fs.existsSync(seed)) return seed;
   const [root, cache] = [tempFolder(programFor(toolchain)), tempFolder()];
   if (toolchain !== 'delphi' && toolchain !== 'lazarus') seedCache({ root, cache });
-  inService(
-    'answer',
-    ['--project', root, '--cache-dir', cache, '--data-dir', cache],
-    // A wildcard has every unit parsed.
-    [['find', { query: 'TObjec*', scope: 'all' }]],
-  );
+  inService('seed', ['--project', root, '--cache-dir', cache, '--data-dir', cache]);
   // Another worker may be making it too.
   const whole = `${seed}.${process.pid}`;
   fs.copyFileSync(cacheFileOf(cache, root), whole);

@@ -40,6 +40,16 @@ export async function answer(words: string[], calls: Call[]) {
   }
 }
 
+/** Fills the cache with the summaries and texts of all units. */
+export async function seed(words: string[]) {
+  const session = sessionIn(process.cwd(), words);
+  // A wildcard has every unit parsed.
+  await answerOf(session, ['find', { query: 'TObjec*', scope: 'all' }], false);
+  await session.workspace.use((opened) => opened.ask((index) => opened.bindOwnUnits(index)));
+  await session.close();
+  return null;
+}
+
 /** Runs the command line as the program at `entry` would. */
 export async function command(entry: string, words: string[], input: string) {
   const printed = { stdout: '', stderr: '' };

@@ -1,0 +1,4 @@
+// The .case files that mostly plan changes, write or run.
+import { testCases } from './suite.ts';
+
+testCases({ changing: true });
