@@ -103,7 +103,7 @@ test('the facade names each of its exports, and does not grow unnoticed', () => 
   );
   expect(text).not.toMatch(/^export (?!(type )?\{)/m);
   // Before you raise it, see whether the logic belongs in the indexer, or the fact on a symbol or a unit.
-  expect(names).toHaveLength(136);
+  expect(names).toHaveLength(137);
 });
 
 test('snapshots, syntax nodes and scopes stay inside the indexer', () => {

@@ -74,6 +74,7 @@ export type { DottedName, Form, FormName, FormObject, FormProperty, FormValue } 
 export type { LeftOutUnit } from './graph/left-out-units.ts';
 export { byOriginAndFile, type IndexedUnit, type UnitUse } from './graph/unit-graph.ts';
 export type { VariantOf, VariantRequest } from './graph/variant-graph.ts';
+export { CALLING_CONVENTIONS } from './language/conventions.ts';
 export type { Compiler } from './language/dialect.ts';
 export { foldName } from './language/names.ts';
 // The source as written.

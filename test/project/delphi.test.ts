@@ -102,6 +102,12 @@ describe('options', () => {
     ]);
   });
 
+  test('of a .cfg are not split inside quotes, and may have several blanks between them', () => {
+    const files = { 'App.cfg': '-CC  -U"lib -old"\t -DA', 'lib -old/Gear.pas': '' };
+    const app = workspace(files, 'App.dpr').load().member();
+    expect([app.defined('A CONSOLE'), app.file('Gear')]).toEqual(['A CONSOLE', 'lib -old/Gear.pas']);
+  });
+
   test("the code page is the project's, unless the settings give one", () => {
     const { load } = workspace({ 'App.dproj': dproj('App.dpr', { DCC_CodePage: '1251' }) }, 'App.dpr');
     expect(load().member().context.encoding.name).toBe('windows-1251');

@@ -91,6 +91,17 @@ describe('a project', () => {
   });
 });
 
+test('a quoted custom option keeps an apostrophe', () => {
+  const options = value('Other/CustomOptions', "-Fu&quot;Joe's units&quot;");
+  const files = { 'w/app.lpi': lpi('app.lpr', '', options), "w/Joe's units/gear.pas": '' };
+  expect(withToolchain(files, 'w/app.lpr').load().member().file('Gear')).toBe("w/Joe's units/gear.pas");
+});
+
+test('an extra config file is reported, as its options are not read', () => {
+  const files = { 'w/app.lpi': lpi('app.lpr', '', value('Other/ConfigFile/CustomConfigFile', 'True')) };
+  expect(withToolchain(files, 'w/app.lpr').load().problems).toEqual(['ignored-setting extrafpc.cfg']);
+});
+
 test('packages of the workspace are own, hand on what they require, and may require each other', () => {
   const files = `<Files>${value('Item/Filename', 'nut.pas')}
     <Item>${value('Filename', 'win.pas')}${value('AddToUsesPkgSection', 'False')}</Item></Files>`;

@@ -4,7 +4,7 @@ import type { Cause } from '../../base/messages/causes.ts';
 import { isAccessible } from '../bind/lookup/members.ts';
 import { original } from '../bind/lookup/properties.ts';
 import type { Found } from '../bind/lookup/scopes.ts';
-import type { PascalSymbol } from '../bind/symbols/symbols.ts';
+import { isInstanceMember, type PascalSymbol } from '../bind/symbols/symbols.ts';
 import { lineageOf } from '../bind/types/heritage.ts';
 import { typeOfSymbol } from '../bind/types/resolve-types.ts';
 import type { Type } from '../bind/types/types.ts';
@@ -40,8 +40,7 @@ const STARTS_BOUND = new Set(['low', 'high', 'ord', 'sizeof', 'false']);
 type Accepts = (key: string) => boolean;
 
 function needsInstance(symbol: PascalSymbol): boolean {
-  if (symbol.kind === 'routine') return !symbol.node.isClass && symbol.node.routineKind !== 'constructor';
-  return symbol.kind === 'property' ? !symbol.node.isClass : symbol.kind === 'field' && !symbol.isClass;
+  return isInstanceMember(symbol) && !(symbol.kind === 'routine' && symbol.routineKind === 'constructor');
 }
 
 function isType(symbol: PascalSymbol): boolean {

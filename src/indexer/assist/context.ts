@@ -5,13 +5,13 @@ import { because, type Cause } from '../../base/messages/causes.ts';
 import { ATTRIBUTE_SUFFIX } from '../bind/bodies/attributes.ts';
 import { bindOperand, bindValue, settle } from '../bind/bodies/expressions.ts';
 import type { Site, Value } from '../bind/bodies/values.ts';
-import { invokedType, lookUpMember } from '../bind/lookup/members.ts';
+import { callableType, lookUpMember } from '../bind/lookup/members.ts';
 import { original, takesIndexes } from '../bind/lookup/properties.ts';
 import { type Found, lookUp } from '../bind/lookup/scopes.ts';
 import { fitArgument } from '../bind/overloads/conversions.ts';
 import { instantiate, substitutionFor, withoutHidden } from '../bind/overloads/overloads.ts';
 import type { DeclaredSymbol, PascalSymbol } from '../bind/symbols/symbols.ts';
-import { lineageOf } from '../bind/types/heritage.ts';
+import { knownLineageOf } from '../bind/types/heritage.ts';
 import { resolveType, resolveTypeArguments, typeOfFound, typeOfSymbol } from '../bind/types/resolve-types.ts';
 import { combine, type Signature, type Substitution, type Type } from '../bind/types/types.ts';
 import type { Expression } from '../syntax/tree.ts';
@@ -71,7 +71,7 @@ function callOf(callee: Expression, before: Expression[], isIndex: boolean, site
   if (pending?.kind === 'routines')
     return call(callablesOf(pending.candidates, args, site, resolveTypeArguments(pending, site)));
   const { type } = settle(value, site, value.type);
-  const signature = (type.kind === 'procedural' ? type : invokedType(type))?.signature();
+  const signature = callableType(type)?.signature();
   if (!signature) return type.kind === 'unknown' ? call([], type.cause) : undefined;
   const fits = signature.parameters.length > args.length || args.length === 0;
   return call([{ symbol: undefined, signature, substitution: undefined, fits }]);
@@ -160,7 +160,7 @@ export function recordsWantedAt(spot: Spot, depth: number): Type[] {
 
 /** The type arguments that a member has when it is reached through a type. */
 export function substitutionThrough(receiver: Type, { owner }: DeclaredSymbol): Substitution | undefined {
-  return lineageOf(receiver).find((step) => step.kind === 'struct' && step.body === owner?.body)?.generic;
+  return knownLineageOf(receiver).find((step) => step.body === owner?.body)?.generic;
 }
 
 /** The type arguments of the symbol with this id, as the name at the spot is written or as its call implies them. */

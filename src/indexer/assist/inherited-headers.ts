@@ -7,6 +7,7 @@ import { stringTypeOf } from '../bind/symbols/builtins.ts';
 import type { DeclaredSymbol, RoutineSymbol } from '../bind/symbols/symbols.ts';
 import { describeType } from '../bind/types/describe.ts';
 import { type StructType, type Substitution, substitute, type Type } from '../bind/types/types.ts';
+import { parameterNamesOf } from '../syntax/children.ts';
 import type { Name, Span } from '../syntax/tree.ts';
 import { leadingNamesIn, namedTypesIn } from './written-names.ts';
 
@@ -16,7 +17,6 @@ export class HeaderWriter {
   /** The units that the headers need, and that the type's section does not use. */
   readonly units = new Set<string>();
   private readonly scope: Scope;
-  /** Free Pascal's own modes. */
   private readonly isNative: boolean;
 
   constructor(
@@ -24,7 +24,7 @@ export class HeaderWriter {
     private readonly textOf: TextOf,
   ) {
     this.scope = new MemberScope(type.body.outerScope, type);
-    this.isNative = type.body.module.dialect.overloadsNeedNoDirective;
+    this.isNative = type.body.module.dialect.isNativeMode;
   }
 
   private meaningOf(name: Name, arity?: number, typesOnly = false) {
@@ -60,7 +60,7 @@ export class HeaderWriter {
     return rival?.kind === 'field' || rival?.kind === 'property' ? this.parameterName(`A${text}`) : text;
   }
 
-  /** What follows its name, up to the `;`. */
+  /** What follows its name, up to the `;`. While it is built, a NUL marks each place that needs `specialize`. */
   signatureOf(method: RoutineSymbol, substitution: Substitution | undefined): string {
     const { node, scope } = method;
     const text = this.textOf(method);
@@ -84,12 +84,10 @@ export class HeaderWriter {
           symbol.kind === 'typeParameter' ? this.typeText(substitute(symbol.type, substitution)) : this.nameFor(symbol);
         return written.toLowerCase() === name.key ? [] : { ...at(name), text: written.replace('specialize ', '\0') };
       }),
-      ...parameters
-        .flatMap(({ names }) => names)
-        .flatMap((name) => {
-          const written = this.parameterName(name.text);
-          return written === name.text ? [] : { ...at(name), text: written };
-        }),
+      ...parameterNamesOf(node).flatMap((name) => {
+        const written = this.parameterName(name.text);
+        return written === name.text ? [] : { ...at(name), text: written };
+      }),
     ].sort((first, second) => first.start - second.start || first.end - second.end);
     const start = at(node.name).end;
     const end = node.result?.end ?? (node.parameters ? text.indexOf(')', parameters.at(-1)?.end ?? start) + 1 : start);

@@ -5,12 +5,15 @@ import { interfaceMappings, overrideChain } from '../bind/lookup/dispatch.ts';
 import { accessorScopeOf, redeclarationChain } from '../bind/lookup/properties.ts';
 import { lookUp } from '../bind/lookup/scopes.ts';
 import type { DeclaredSymbol, PropertySymbol, RoutineSymbol } from '../bind/symbols/symbols.ts';
-import { heritageOf, lineageOf } from '../bind/types/heritage.ts';
+import { heritageOf, knownLineageOf, lineageOf } from '../bind/types/heritage.ts';
 import { signatureOf } from '../bind/types/resolve-types.ts';
 import { isClass, isInterface, type StructType } from '../bind/types/types.ts';
+import { CALLING_CONVENTIONS } from '../language/conventions.ts';
 import { foldName } from '../language/names.ts';
+import { parameterNamesOf } from '../syntax/children.ts';
 import type { Span } from '../syntax/tree.ts';
 import { HeaderWriter, type TextOf } from './inherited-headers.ts';
+import { typeAsWritten } from './written-names.ts';
 
 export interface LackedMember {
   name: string;
@@ -19,7 +22,7 @@ export interface LackedMember {
   isField: boolean;
   visibility: string;
   statements: string[];
-  /** The first property that names it, and that it must so precede. */
+  /** The first property that names it. It must be declared above that. */
   property?: PropertySymbol | undefined;
 }
 
@@ -35,11 +38,10 @@ export interface Lacked {
 }
 
 const FIELD_NAME = /^([Ffm][A-Z_\d]|_)/;
-const CONVENTIONS = /^(cdecl|pascal|register|safecall|stdcall|winapi)$/;
 
-/** Without them a class can be used through its interfaces, but is not freed by them. */
+/** The statements for a method of IInterface, in a class that does not count references. None for any other method. */
 function uncountedBody(method: RoutineSymbol): string[] {
-  const [id, object] = (method.node.parameters ?? []).flatMap(({ names }) => names.map(({ text }) => text));
+  const [id, object] = parameterNamesOf(method.node).map(({ text }) => text);
   if (!method.module.isSystem() || !method.owner || lineageOf(method.owner).length > 1) return [];
   return id ? [`if GetInterface(${id}, ${object}) then Result := 0 else Result := E_NOINTERFACE;`] : ['Result := -1;'];
 }
@@ -51,7 +53,7 @@ function inheritedMethods(type: StructType, writer: HeaderWriter): LackedMember[
     name: string,
     extra: string[],
   ): LackedMember => {
-    const directives = [...extra, ...method.node.directives.filter((word) => CONVENTIONS.test(word))];
+    const directives = [...extra, ...method.node.directives.filter((word) => CALLING_CONVENTIONS.has(word))];
     const keyword = `${method.isClass ? 'class ' : ''}${method.routineKind}`;
     return {
       name,
@@ -63,7 +65,7 @@ function inheritedMethods(type: StructType, writer: HeaderWriter): LackedMember[
       statements: uncountedBody(method),
     };
   };
-  const steps = lineageOf(type).filter((step) => step.kind === 'struct');
+  const steps = knownLineageOf(type);
   const methodsOf = ({ body }: StructType): RoutineSymbol[] =>
     body.members.filter((member) => member.kind === 'routine');
   const overridden = new Set(steps.flatMap(methodsOf).flatMap(overrideChain));
@@ -82,14 +84,14 @@ function inheritedMethods(type: StructType, writer: HeaderWriter): LackedMember[
     const isInherited = doubt && method.module.isSystem();
     if (implementation || (handedTo && !isClass(handedTo)) || isInherited || listed.structKind !== 'interface')
       return [];
-    const owner = lineageOf(listed).find((step) => step.kind === 'struct' && step.body === method.owner?.body);
+    const owner = knownLineageOf(listed).find((step) => step.body === method.owner?.body);
     const clause = type.body.node.members.find((one) => one.kind === 'resolution' && one.implementation.key === key);
     const name = clause?.kind === 'resolution' ? clause.implementation.text : method.name.text;
-    return lacked(method, owner?.kind === 'struct' ? owner : undefined, name, []);
+    return lacked(method, owner, name, []);
   });
   // Two interfaces can ask for one method, with other names for its parameters.
   const shapeOf = ({ declaration }: LackedMember): string =>
-    declaration.toLowerCase().replace(/\w+(?=\s*[,:])(?<!\))|\s/g, '');
+    declaration.toLowerCase().replace(/\w+(?=(?:\s*,\s*\w+)*\s*:)|\s/g, '');
   return [...abstract, ...distinctBy(unmet, (one) => `${foldName(one.name)} ${shapeOf(one)}`)];
 }
 
@@ -103,7 +105,7 @@ function accessorsOf(
   if (!root?.node.type || !owner || root.module.unitSymbol !== property.module.unitSymbol)
     return { members: [], clauses: [] };
   const slice = ({ start, end }: Span): string => text.slice(start, end).replaceAll('\n', ' ');
-  const type = (/\bspecialize\s$/i.exec(text.slice(0, root.node.type.start))?.[0] ?? '') + slice(root.node.type);
+  const type = typeAsWritten(root.node.type, text);
   const indexes = [
     ...(root.node.parameters ?? []).map(slice),
     ...(node.index || root.node.index ? [`${writer.parameterName('Index')}: Integer`] : []),

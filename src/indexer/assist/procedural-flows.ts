@@ -3,7 +3,7 @@
 
 import { bindUnit } from '../bind/bind-unit.ts';
 import type { Value } from '../bind/bodies/values.ts';
-import type { BindingTable } from '../bind/observer.ts';
+import { BindingTable } from '../bind/observer.ts';
 import { signatureOfFound } from '../bind/overloads/overloads.ts';
 import { Recorder } from '../bind/recorder.ts';
 import type { Module } from '../bind/symbols/module.ts';
@@ -18,8 +18,6 @@ export interface ProceduralFlow {
   at: number;
 }
 
-type Table = Required<BindingTable>;
-
 function idOf(type: Type | undefined): string | undefined {
   return type?.kind === 'procedural' ? type.symbol?.id : undefined;
 }
@@ -33,7 +31,7 @@ class FlowReader {
   /** The operands of `=` and `<>`, and what `@` is applied to there. */
   private readonly compared = new Set<Expression>();
 
-  constructor(private readonly table: Table) {
+  constructor(private readonly table: BindingTable) {
     for (const node of table.operands.keys())
       for (const side of FlowReader.sidesOf(node)) this.compared.add(side.kind === 'unary' ? side.operand : side);
   }
@@ -74,7 +72,7 @@ class FlowReader {
   }
 
   private ofValue(node: Expression, value: Value): ProceduralFlow[] {
-    const context = this.table.contexts.get(value);
+    const context = this.table.contexts?.get(value);
     if (!context || value.isType) return [];
     const { expected, access } = context;
     const { type } = this.table.settled.get(value) ?? value;
@@ -91,22 +89,15 @@ class FlowReader {
 
 /** The module must be a new implementation, with statements. */
 export function proceduralFlowsIn(module: Module, focus?: readonly number[]): ProceduralFlow[] {
-  const table: Table = {
-    operands: new Map(),
-    settled: new Map(),
-    contexts: new Map(),
-    searches: new Map(),
-    choices: new Map(),
-    types: new Map(),
-  };
+  const table = new BindingTable();
+  table.contexts = new Map();
   const flows: ProceduralFlow[] = [];
   const read = (): void => {
     flows.push(...new FlowReader(table).all());
-    for (const part of Object.values(table)) part.clear();
+    table.clear();
   };
-  const ignore = (): void => undefined;
+
   // The sink is called between top-level declarations, when no expression is half bound.
-  const observer = { table, body: ignore, declaration: ignore, declarationList: ignore, unit: read };
-  bindUnit(module, new Recorder({ observer, sink: read, focus, implied: focus && [] }));
+  bindUnit(module, new Recorder({ observer: { table, unit: read }, sink: read, focus, implied: focus && [] }));
   return flows;
 }

@@ -14,8 +14,9 @@ import type { Module } from '../bind/symbols/module.ts';
 import type { PascalSymbol } from '../bind/symbols/symbols.ts';
 import { heritageOf, lineageOf } from '../bind/types/heritage.ts';
 import { resolveNamed, systemType } from '../bind/types/resolve-types.ts';
-import type { Type } from '../bind/types/types.ts';
-import type { Expression, Name, NamedType } from '../syntax/tree.ts';
+import { instanceTypeOf, type Type } from '../bind/types/types.ts';
+import { dottedNames } from '../syntax/children.ts';
+import type { Name, NamedType } from '../syntax/tree.ts';
 import type { Spot } from './probe.ts';
 
 type Table = Pick<ReadonlyMap<string, readonly PascalSymbol[]>, 'keys' | 'get'>;
@@ -103,7 +104,7 @@ function scopeReach({ name, site: { scope } }: Spot): Reach {
     tables: [...chain.flatMap(tablesOf), ...module.visibleModules().map(({ table }) => table), builtinTable()],
     search: (wanted, options) => lookUp(wanted, scope, options),
     lacksInstance: ({ receiver }) => {
-      const target = targets.find(({ type }) => receiver === (type.kind === 'classReference' ? type.target() : type));
+      const target = targets.find(({ type }) => receiver === instanceTypeOf(type));
       if (target) return namesClass(target);
       return method?.node.isClass === true || scope.structs.slice(1).some((outer) => outer === receiver);
     },
@@ -171,14 +172,6 @@ function inheritedReach({ name, site: { scope } }: Spot): Reach {
     gaps: owner ? gapsOf(search(name, {})) : [because('not-in-method')],
     units: [],
   };
-}
-
-/** `A.B.C` as names; undefined for any other expression. */
-function dottedNames(node: Expression): Name[] | undefined {
-  const names: Name[] = [];
-  let head = node;
-  for (; head.kind === 'member'; head = head.object) names.unshift(head.name);
-  return head.kind === 'name' ? [head.name, ...names] : undefined;
 }
 
 function typeNameReach(node: NamedType, spot: Spot): Reach {

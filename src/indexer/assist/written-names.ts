@@ -1,6 +1,6 @@
-// The names in a written type or constant.
+// A type or a constant as it is written, and the names in it.
 
-import type { Name, NamedType } from '../syntax/tree.ts';
+import type { Name, NamedType, Span } from '../syntax/tree.ts';
 import { isNode, type SyntaxNode, stepsIn } from './walk.ts';
 
 interface LeadingName {
@@ -13,6 +13,12 @@ function nodesIn(root: SyntaxNode): SyntaxNode[] {
   return stepsIn(root)
     .map(({ value }) => value)
     .filter(isNode);
+}
+
+/** A type as `text` has it, on one line. Its node starts after any `specialize`. */
+export function typeAsWritten({ start, end }: Span, text: string): string {
+  const keyword = /\bspecialize\s$/i.exec(text.slice(Math.max(0, start - ' specialize '.length), start))?.[0] ?? '';
+  return (keyword + text.slice(start, end)).replaceAll('\n', ' ');
 }
 
 export function namedTypesIn(root: SyntaxNode): NamedType[] {

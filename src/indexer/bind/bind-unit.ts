@@ -15,7 +15,7 @@ export function bindUnit(implementation: Module, recorder: Recorder): Recorder {
   const site: Site = { scope: implementation.scope, container: undefined, recorder };
   recorder.begin(implementation);
   for (const module of sections) bindSection(module, moved(site, module.scope));
-  recorder.observer?.unit(sections, site);
+  recorder.observer?.unit?.(sections, site);
   recorder.handOver();
   return recorder;
 }

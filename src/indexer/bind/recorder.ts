@@ -151,7 +151,7 @@ export class Recorder {
   /** Before a unit is bound. */
   begin(_implementation: Module): void {}
 
-  /** Whether it has the results of a top-level declaration from an earlier run, so that this need not be bound. */
+  /** Whether the results of a top-level declaration are kept from an earlier run, so that binding it is skipped. */
   recalls(_node: Declaration): boolean {
     return false;
   }

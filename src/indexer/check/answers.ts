@@ -12,7 +12,7 @@ export function yesOrNo(holds: boolean): Answer {
   return holds ? 'yes' : 'no';
 }
 
-/** Unknown, unless it is refuted. */
+/** `no` if it is refuted, and else `unknown`. */
 export function unless(isRefuted: boolean): Answer {
   return isRefuted ? 'no' : 'unknown';
 }
@@ -40,7 +40,7 @@ export function isOpen(type: Type, { dialect }: Pick<Check, 'dialect'>): boolean
   return isUnsure(type) || (type.kind === 'typeParameter' && dialect.lateGenericMembers);
 }
 
-/** One declaration in two instances of its unit, as where a project uses a unit that another compiles otherwise. */
+/** Whether both are the same declaration, in two instances of its unit that were compiled with different options. */
 export function areCopies(first: Type, second: Type): boolean {
   const [a, b] = [first, second].map((type) => (type.kind === 'enum' ? type.values[0] : type.symbol));
   if (!a || !b || a === b || a.name.key !== b.name.key || a.module === b.module) return false;
@@ -55,7 +55,7 @@ export function areCopies(first: Type, second: Type): boolean {
 /** Types can refer to themselves. */
 const MAX_DEPTH = 6;
 
-/** Unknown also for types that are laid out alike, which the compilers tell apart in some places only. */
+/** Two types of the same structure are `unknown`: the compilers treat them as different only in some contexts. */
 export function sameTypes(first: Type, second: Type, depth = 0): Answer {
   if (first === second) return first.kind === 'unknown' ? 'unknown' : 'yes';
   const [a, b] = [withoutDistinction(first), withoutDistinction(second)];
@@ -92,7 +92,7 @@ function differInShape(a: Type, b: Type, inner: (one: Type, other: Type) => Answ
   return flavors[0] !== flavors[1] || lengthsDiffer === true || inner(a.element(), b.element()) === 'no';
 }
 
-/** A subrange may be taken for the type that it is a part of. */
+/** False for a subrange, which a compiler may treat as its base type. */
 function isFullRange({ size, min, max }: { size: number; min: bigint; max: bigint }): boolean {
   return max - min + 1n === 1n << BigInt(size * 8);
 }

@@ -1,24 +1,26 @@
 // Whether a value can be assigned to a type, or passed by value for it. Only `no` is an error. Overload ranking
 // (`bind/overloads`) cannot serve, since it admits conversions that are illegal.
 //
-// The rules for Free Pascal are held to the compiler by types-by-compiler.test.ts. For Delphi, whatever either compiler
-// is known to accept is not `no`.
+// The rules for Free Pascal are compared with the compiler in types-by-compiler.test.ts. For Delphi, whatever
+// either compiler is known to accept is not `no`.
 
-import { invokedType, unseenMembersOf } from '../bind/lookup/members.ts';
+import { callableType, unseenMembersOf } from '../bind/lookup/members.ts';
 import type { Found } from '../bind/lookup/scopes.ts';
-import { characterOf } from '../bind/overloads/conversions.ts';
-import { isUntypedPointer } from '../bind/overloads/fits.ts';
 import { declaredOperators } from '../bind/overloads/operators.ts';
 import { signatureOfFound } from '../bind/overloads/overloads.ts';
 import { boundsOf } from '../bind/types/constants.ts';
 import { lineageOf, listedInterfacesOf } from '../bind/types/heritage.ts';
 import {
   type ArrayType,
+  characterOf,
   classReferenceTo,
   isClass,
+  isDynamicArray,
   isGuid,
   isInterface,
+  isOpenArray,
   isReference,
+  isUntypedPointer,
   type PointerType,
   type StructType,
   type Type,
@@ -38,12 +40,12 @@ export function assignable(value: Source, to: Type, check: Check): Answer {
   return answer === 'no' ? byOperator(value, to, ['implicit'], check) : answer;
 }
 
-/** Whether an operator that is out of sight may apply to these types. */
+/** Whether an operator in source that the index lacks may apply to these types. */
 export function mayHaveUnseenOperator(types: readonly Type[], { dialect, module }: Check): boolean {
   const structs = types.filter((type) => type.kind === 'struct');
   if (structs.some((type) => type.structKind === 'record' && unseenMembersOf(type, ''))) return true;
   const isExtensible = dialect.globalOperators && types.some(({ name }) => name === undefined);
-  return isExtensible && module.imports().some(({ module: used }) => !used);
+  return isExtensible && module.usesUnitWithoutSource;
 }
 
 /** Whether a declared operator could make something else of the value. */
@@ -78,7 +80,7 @@ function natively(value: Source, to: Type, check: Check): Answer {
   if (isOpen(to, check)) return 'unknown';
   const { bareRoutineValues } = check.dialect;
   if (routines && (routines.addressed || bareRoutineValues)) {
-    const wanted = to.kind === 'procedural' ? to : invokedType(to);
+    const wanted = callableType(to);
     const answer = wanted ? routineFits(routines, wanted, check) : unless(!isUntypedPointer(to));
     if (answer !== 'no') return answer;
     // With bare routine values, an address is an untyped pointer.
@@ -88,7 +90,7 @@ function natively(value: Source, to: Type, check: Check): Answer {
   const answer = value.isType ? typeAsValue(type, to, check) : convertible(value, to, check);
   if (answer !== 'no' || value.isType) return answer;
   if (uncalled) return convertible({ type: uncalled }, to, check);
-  const result = bareRoutineValues && (type.kind === 'procedural' ? type : invokedType(type))?.signature().result;
+  const result = bareRoutineValues && callableType(type)?.signature().result;
   return result && value.node?.kind !== 'anonymous' ? convertible({ type: result }, to, check) : 'no';
 }
 
@@ -185,8 +187,7 @@ function toPointer(value: Source, to: PointerType, check: Check): Answer {
   if (from.kind === 'pointer') return isUntyped ? 'yes' : sameTargets(from.target(), target, check);
   if (typeof constant === 'string') return unless(target.kind !== 'char' && !(isUntyped && check.isDelphi));
   if (from.kind === 'integer') return unless(constant !== 0n || check.isDelphi || !check.dialect.pointersAreReferences);
-  if (from.kind === 'array' && from.flavor === 'dynamic')
-    return unless(!isUntyped || !check.dialect.pointersAreReferences);
+  if (isDynamicArray(from)) return unless(!isUntyped || !check.dialect.pointersAreReferences);
   if (from.kind === 'array')
     return isUntyped ? unless(!check.isDelphi && from.flavor === 'static') : sameTypes(from.element(), target);
   return unless(!isUntyped || !(isReference(from) || from.kind === 'procedural'));
@@ -220,7 +221,7 @@ function areVarRecs({ node }: Source, check: Check): Answer {
 function toArray(value: Source, to: ArrayType, check: Check): Answer {
   const from = value.type;
   const element = to.element();
-  const isOpenArray = to.flavor === 'open' || to.flavor === 'ofConst';
+
   if (from.kind === 'brackets') {
     if (to.flavor === 'static') return 'no';
     return to.flavor === 'ofConst' ? areVarRecs(value, check) : elementsFit(value, element, check);
@@ -231,14 +232,14 @@ function toArray(value: Source, to: ArrayType, check: Check): Answer {
   // One element may stand for an open array.
   const isNumber = value.constant !== undefined && typeof value.constant !== 'string';
   if (
-    isOpenArray &&
+    isOpenArray(to) &&
     (from.kind === 'nil' || (!(isNumber && check.isDelphi) && natively(value, element, check) !== 'no'))
   )
     return 'unknown';
   if (from.kind === 'array') {
     const sameElements = sameTypes(from.element(), element);
     if (characterOf(from) && characterOf(to)) return 'unknown';
-    if (sameElements === 'no' || isOpenArray) return sameElements;
+    if (sameElements === 'no' || isOpenArray(to)) return sameElements;
     if (check.isDelphi && areNamedApart(from, to)) return 'no';
     if (from.flavor !== to.flavor) return unless(check.isDelphi || to.flavor === 'static');
     const [a, b] = [from.index && boundsOf(from.index), to.index && boundsOf(to.index)];

@@ -7,7 +7,6 @@ import type { Observer } from '../bind/observer.ts';
 import type { Module } from '../bind/symbols/module.ts';
 import type { DeclaredSymbol } from '../bind/symbols/symbols.ts';
 import type { Declaration, Span, Statement } from '../syntax/tree.ts';
-import { checkGlobalOperator } from './bodies/declared-operators.ts';
 import { checkInitialValues } from './bodies/initial-values.ts';
 import { checkBody } from './bodies/statements.ts';
 import { Check } from './context.ts';
@@ -19,13 +18,12 @@ const FOREIGN_MODES = ['macpas', 'iso', 'extendedpascal'];
 
 export class Checker implements Observer {
   readonly table = new Evidence();
-  private isForeign: boolean | undefined;
 
   /** Undefined around a syntax error, since the repair is only a guess at what was meant. */
   private checkOf({ start, end }: Span, site: Site): Check | undefined {
     const check = new Check(site, this.table);
-    this.isForeign ??= FOREIGN_MODES.includes(check.mode ?? '');
-    return this.isForeign || check.module.outline.errors.some(({ at }) => start <= at && at <= end) ? undefined : check;
+    const isBroken = check.module.outline.errors.some(({ at }) => start <= at && at <= end);
+    return isBroken || FOREIGN_MODES.includes(check.mode) ? undefined : check;
   }
 
   /** At the end of a top-level declaration or a main block. */
@@ -35,7 +33,7 @@ export class Checker implements Observer {
     this.table.clear();
   }
 
-  /** What is wrong only if assumed names mean what they seem to is a warning. A sound body takes one run. */
+  /** A finding that rests on an `assumed` name is a warning. Only a body with findings is checked a second time. */
   private judge(statements: readonly Statement[], check: Check): void {
     const findings = check.site.recorder?.findings ?? [];
     const trial = this.table.tryOut(() => checkBody(statements, check));
@@ -51,8 +49,7 @@ export class Checker implements Observer {
   declaration(node: Declaration, symbols: readonly DeclaredSymbol[], site: Site): void {
     const check = this.checkOf(node, site);
     if (check) checkInitialValues(node, check);
-    if (check && symbols[0]?.kind === 'routine' && symbols[0].routineKind === 'operator')
-      checkGlobalOperator(symbols[0], check);
+
     const header = node.kind === 'routine' ? this.checkOf({ start: node.start, end: node.headerEnd }, site) : check;
     if (header) checkDeclaration(node, symbols, header);
     if (site.scope !== site.scope.module.scope) return;

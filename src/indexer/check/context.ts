@@ -1,13 +1,12 @@
-// What a rule is handed: where it stands, what the binder made of each expression there, and a way to report.
+// The context of a rule: its scope, the binder's results for the expressions there, and a way to report findings.
 
-import { remembered } from '../../base/collections.ts';
 import type { DiagnosticArgs, DiagnosticCode } from '../../base/messages/diagnostics.ts';
 import { moved, type Site } from '../bind/bodies/values.ts';
 import type { Scope, Search } from '../bind/lookup/scopes.ts';
 import type { Module } from '../bind/symbols/module.ts';
 import { type DeclaredSymbol, spanOfName } from '../bind/symbols/symbols.ts';
 import type { Type } from '../bind/types/types.ts';
-import type { Dialect, Switches } from '../language/dialect.ts';
+import type { Dialect } from '../language/dialect.ts';
 import type { Expression, Name, Span, TypeNode } from '../syntax/tree.ts';
 import { type Evidence, type Typed, UNCERTAIN } from './evidence.ts';
 
@@ -27,8 +26,6 @@ const RELEASES = {
 
 export type Release = keyof typeof RELEASES;
 
-const lastSwitches = new WeakMap<Module, Switches>();
-
 export class Check {
   readonly scope: Scope;
   readonly module: Module;
@@ -47,13 +44,13 @@ export class Check {
   }
 
   /** Free Pascal's `{$MODE}`. */
-  get mode(): string | undefined {
-    return remembered(lastSwitches, this.module, () => this.module.switchesAt(Number.POSITIVE_INFINITY)).mode;
+  get mode(): string {
+    return this.module.mode ?? 'fpc';
   }
 
-  /** Its type is unknown unless all that it rests on is certain. */
+  /** Its type is unknown unless every name in it is bound for certain. */
   value(node: Expression): Typed {
-    return this.evidence.valueOf(node);
+    return this.evidence.value(node);
   }
 
   /** The lookup of a name in an expression or a type, with any doubt. */

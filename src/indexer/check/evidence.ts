@@ -4,13 +4,12 @@
 import { because } from '../../base/messages/causes.ts';
 import type { PropertyAccess, RoutineGroup, Value } from '../bind/bodies/values.ts';
 import type { Found, Search } from '../bind/lookup/scopes.ts';
-import type { BindingTable } from '../bind/observer.ts';
-import type { Choice } from '../bind/overloads/overloads.ts';
+import { BindingTable } from '../bind/observer.ts';
 import type { Finding } from '../bind/recorder.ts';
 import { BRACKETS } from '../bind/symbols/builtins.ts';
 import { isReliable } from '../bind/symbols/completeness.ts';
 import { type Type, unknown } from '../bind/types/types.ts';
-import type { Expression, Name, Span, TypeNode } from '../syntax/tree.ts';
+import type { Expression, Name, Span } from '../syntax/tree.ts';
 
 export interface Typed extends Pick<Value, 'type' | 'isType' | 'constant'> {
   node: Expression;
@@ -26,7 +25,7 @@ export interface Typed extends Pick<Value, 'type' | 'isType' | 'constant'> {
 
 export const UNCERTAIN = unknown(because('uncertain'));
 
-/** No class and no unit declares these. */
+/** Missing source is taken never to redeclare these. */
 const NEVER_HIDDEN = new Set(['true', 'false', 'exit', 'string', 'self']);
 
 /** A library's unit hides none of the compiler's own names, even where its built-in declarations are incomplete. */
@@ -34,9 +33,8 @@ function mayBeHidden({ doubt, found, key, from }: Search): boolean {
   const symbol = found[0]?.symbol;
   if (!doubt || NEVER_HIDDEN.has(key)) return false;
   if (symbol?.kind !== 'builtin') return true;
-  const imports = from.module.imports();
-  const passedOnlyUnits = imports.some(({ passed }) => passed === doubt);
-  return !passedOnlyUnits || !(symbol.value || imports.every(({ module: used }) => used));
+  const passedOnlyUnits = from.module.imports().some(({ passed }) => passed === doubt);
+  return !passedOnlyUnits || (!symbol.value && from.module.usesUnitWithoutSource);
 }
 
 /**
@@ -57,12 +55,7 @@ interface Trial {
   hasAssumed: boolean;
 }
 
-export class Evidence implements BindingTable {
-  operands = new Map<Expression, Value>();
-  settled = new Map<Value, Value>();
-  searches = new Map<Name, Search>();
-  choices = new Map<RoutineGroup | PropertyAccess, Choice>();
-  types = new Map<TypeNode, Type>();
+export class Evidence extends BindingTable {
   /** By offset: the inline variables whose type is inferred from something uncertain. */
   readonly guessedVariables = new Set<number>();
   private values = new Map<Span | Name, Typed>();
@@ -71,14 +64,9 @@ export class Evidence implements BindingTable {
   private readonly reported = new Set<number>();
   private findingsSeen = 0;
 
-  clear(): void {
-    if (this.operands.size + this.searches.size + this.types.size === 0) return;
-    this.operands = new Map();
-    this.settled = new Map();
-    this.searches = new Map();
-    this.choices = new Map();
-    this.types = new Map();
-    this.values = new Map();
+  override clear(): void {
+    super.clear();
+    if (this.values.size > 0) this.values = new Map();
   }
 
   tryOut(rules: () => void): Trial {
@@ -90,7 +78,7 @@ export class Evidence implements BindingTable {
     return trial;
   }
 
-  /** Whether something in doubt counts all the same. */
+  /** In a trial, accepts a likely name as certain, and notes that it did. */
   private assumes(isLikelyMeant: boolean): boolean {
     if (!this.trial || !isLikelyMeant) return false;
     this.trial.hasAssumed = true;
@@ -106,7 +94,7 @@ export class Evidence implements BindingTable {
 
   /** Notes that an inline variable takes its type from a value. */
   infer({ at }: Name, from: Expression): void {
-    const { type, routines, isType } = this.valueOf(from);
+    const { type, routines, isType } = this.value(from);
     if (['unknown', 'brackets', 'nil', 'procedural'].includes(type.kind) || routines?.addressed || isType)
       this.guessedVariables.add(at);
   }
@@ -117,16 +105,16 @@ export class Evidence implements BindingTable {
     if (this.operands.has(node)) this.values.set(node, { node, type: UNCERTAIN });
   }
 
-  valueOf(node: Expression): Typed {
+  value(node: Expression): Typed {
     let typed = this.values.get(node);
     if (!typed) {
-      typed = this.typed(node);
+      typed = this.compute(node);
       this.values.set(node, typed);
     }
     return typed;
   }
 
-  private typed(node: Expression): Typed {
+  private compute(node: Expression): Typed {
     const named = this.operands.get(node);
     if (!named || !this.restsOnCertainty(node)) return { node, type: UNCERTAIN };
     const value = this.settled.get(named) ?? named;
@@ -139,21 +127,15 @@ export class Evidence implements BindingTable {
       type: isGuess ? UNCERTAIN : this.isUndecidedList(node) ? BRACKETS : value.type,
       isType: value.isType,
       constant: this.isFoldedSafely(node) ? value.constant : undefined,
-      found: 'name' in node && node.name ? this.searches.get(node.name)?.found[0] : undefined,
+      found: this.found(node),
       routines,
       property,
       uncalled: named.type.kind === 'procedural' && named.type !== value.type && !routines ? named.type : undefined,
     };
   }
 
-  /** A function's name that stands for its result. */
-  isResultVariable(node: Expression): boolean {
-    const named = this.operands.get(node);
-    return named !== undefined && this.settled.get(named)?.use?.way === 'result';
-  }
-
   private isKnown(node: Expression): boolean {
-    return this.valueOf(node).type.kind !== 'unknown';
+    return this.value(node).type.kind !== 'unknown';
   }
 
   private areKnown(nodes: readonly Expression[]): boolean {
@@ -163,7 +145,7 @@ export class Evidence implements BindingTable {
   /** A named string may be a resource string, whose length is not constant. */
   private isFoldedSafely(node: Expression): boolean {
     const isFirm = (part: Expression): boolean => {
-      const { constant, isType, found, type } = this.valueOf(part);
+      const { constant, isType, found, type } = this.value(part);
       return (
         isType === true ||
         (type.kind !== 'unknown' && !(found && typeof constant === 'string' && constant.length !== 1))
@@ -171,13 +153,13 @@ export class Evidence implements BindingTable {
     };
     if (node.kind === 'call') return node.args.every(isFirm);
     const parts = node.kind === 'binary' ? [node.left, node.right] : node.kind === 'unary' ? [node.operand] : [];
-    return parts.every((part) => this.valueOf(part).constant !== undefined);
+    return parts.every((part) => this.value(part).constant !== undefined);
   }
 
   /** Only the context tells whether `[...]`, or a sum of those, is a set or an array. */
   private isUndecidedList(node: Expression): boolean {
     if (node.kind !== 'binary') return node.kind === 'brackets';
-    const isList = (operand: Expression): boolean => this.valueOf(operand).type === BRACKETS;
+    const isList = (operand: Expression): boolean => this.value(operand).type === BRACKETS;
     return ['+', '-', '*', '><'].includes(node.operator) && isList(node.left) && isList(node.right);
   }
 
@@ -209,7 +191,7 @@ export class Evidence implements BindingTable {
       case 'formatted':
         return this.isKnown(node.value);
       case 'conditional':
-        return this.valueOf(node.whenTrue).type === this.valueOf(node.whenFalse).type && this.isKnown(node.whenTrue);
+        return this.value(node.whenTrue).type === this.value(node.whenFalse).type && this.isKnown(node.whenTrue);
       default:
         return node.kind !== 'namedArgument';
     }
@@ -226,7 +208,7 @@ export class Evidence implements BindingTable {
   }
 
   private isCertainCall(callee: Expression, args: readonly Expression[]): boolean {
-    const { routines, isType, found } = this.valueOf(callee);
+    const { routines, isType, found } = this.value(callee);
     if (routines) return this.isDecided(routines, args);
     return found?.symbol.kind === 'builtin' && !isType ? this.areKnown(args) : this.isKnown(callee);
   }

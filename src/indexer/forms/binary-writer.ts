@@ -1,7 +1,9 @@
 // Writes a binary form from its changed text. What still reads the same keeps its bytes, as one text has several encodings.
+
 import { cached } from '../../base/collections.ts';
 import { decodeAs, encodeAs } from '../../base/encoding/decode.ts';
 import { FileRefused } from '../../base/errors.ts';
+import { isLazarusFile } from '../../base/file-kinds.ts';
 import { BinaryInput } from './binary-input.ts';
 import { integerOf, type Literal, readLiteral } from './literals.ts';
 import { type FormSource, parseFormText } from './read.ts';
@@ -178,7 +180,7 @@ class Writer {
 
 /** The file's bytes, with the root that this text gives. Throws FileRefused. */
 export function withBinaryText({ file, bytes, encoding }: FormSource, text: string): Buffer {
-  const isLazarus = /\.lfm$/i.test(file);
+  const isLazarus = isLazarusFile(file);
   const input = new BinaryInput(file, bytes, encoding);
   const rootAt = input.at;
   const old = renderBinary(input, isLazarus);

@@ -1,6 +1,8 @@
 // Reads a form file of either format. A binary one is rendered as text first, so that one parser serves both.
+
 import { decode, looksBinary, NOT_TEXT } from '../../base/encoding/decode.ts';
 import type { Encoding } from '../../base/encoding/encoding.ts';
+import { isLazarusFile } from '../../base/file-kinds.ts';
 import { BinaryInput, isBinaryForm } from './binary-input.ts';
 import { FormDamaged } from './damage.ts';
 import { parseObject } from './parse.ts';
@@ -16,7 +18,7 @@ export interface FormSource {
 }
 
 function render({ file, bytes, encoding }: FormSource): Rendering | undefined {
-  return isBinaryForm(bytes) ? renderBinary(new BinaryInput(file, bytes, encoding), /\.lfm$/i.test(file)) : undefined;
+  return isBinaryForm(bytes) ? renderBinary(new BinaryInput(file, bytes, encoding), isLazarusFile(file)) : undefined;
 }
 
 function decoded({ file, bytes, encoding }: FormSource): { text: string } {

@@ -18,6 +18,8 @@ const BINDING_SWITCHES = new Set([
   'interfaces',
   'a',
   'z',
+  'packset',
+  'bitpacking',
   'j',
   'm',
   't',

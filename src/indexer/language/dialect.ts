@@ -24,6 +24,8 @@ export type Switches = Readonly<Record<string, string>>;
 export type Assumptions = Readonly<Record<string, boolean>>;
 
 export interface Dialect {
+  /** One of Free Pascal's own modes, `fpc` and `objfpc`, which forbid much that Delphi allows. */
+  isNativeMode: boolean;
   /** `{ { } }` is one comment. */
   nestedComments: boolean;
   /** What the word `string` stands for. */
@@ -76,6 +78,7 @@ function delphiDialect({ version }: Compiler, switches: Switches): Dialect {
   const unicode = version >= UNICODE_DELPHI;
   const shortOrAnsi = switches.h === 'off' ? 'shortstring' : 'ansistring';
   return {
+    isNativeMode: false,
     nestedComments: false,
     stringType: unicode ? 'unicodestring' : shortOrAnsi,
     charType: unicode ? 'widechar' : 'ansichar',
@@ -113,6 +116,7 @@ function freePascalDialect(switches: Switches): Dialect {
   const longStrings = switches.h === undefined ? has('ansistrings', delphiLike) : switches.h === 'on';
   const longString = unicode ? 'unicodestring' : 'ansistring';
   return {
+    isNativeMode: native,
     nestedComments: has('nestedcomments', native),
     stringType: longStrings ? longString : 'shortstring',
     charType: unicode ? 'widechar' : 'ansichar',

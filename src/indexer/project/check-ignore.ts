@@ -50,11 +50,11 @@ function ignoredByGit(root: string, files: readonly string[]): Set<string> {
     cached(tops, folder, () => foldersUpFrom(folder).find((one) => existsSync(path.join(one, '.git'))));
   const own = repositoryAt(root);
   // A root that its repository ignores is still indexed, since the user asked for it.
-  const isOutcast = own === undefined || (own !== root && ignoredIn(own, [root]).length > 0);
+  const isRootUntracked = own === undefined || (own !== root && ignoredIn(own, [root]).length > 0);
   const ignoredAmong = (entries: readonly string[]): Set<string> => {
     const ignored = new Set<string>();
     for (const [top, some] of groupBy(entries, (entry) => repositoryAt(path.dirname(entry)) ?? '')) {
-      const isLoose = (entry: string): boolean => isOutcast && (top === own || !top) && isInside(root, entry);
+      const isLoose = (entry: string): boolean => isRootUntracked && (top === own || !top) && isInside(root, entry);
       const asked = some.filter((entry) => !isLoose(entry));
       const isNested = top !== '' && !isInside(top, root) && top !== path.dirname(top);
       const inGit = !top || asked.length === 0 ? [] : ignoredIn(top, asked);

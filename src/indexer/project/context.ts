@@ -3,7 +3,7 @@ import path from 'node:path';
 import { cached, firstOf, lazy } from '../../base/collections.ts';
 import type { Encoding } from '../../base/encoding/encoding.ts';
 import { isPascalSource } from '../../base/file-kinds.ts';
-import { isInside, nearestTo } from '../../base/paths.ts';
+import { isInside, nearestTo, withSlashes } from '../../base/paths.ts';
 import type { Compiler, Switches } from '../language/dialect.ts';
 import { foldName } from '../language/names.ts';
 import type { FileTree } from './file-tree.ts';
@@ -93,9 +93,9 @@ export abstract class Context implements BuildContext {
     otherwise?: () => string | undefined,
   ): string | undefined {
     const found = firstOf(folders, (folder) => this.state.disk.findFile(folder, written)) ?? otherwise?.();
-    // A file of an unusual kind is otherwise taken for a compiler's by-product when it appears.
+    // Asking for the missing file makes the disk track it. A new file with such an extension is otherwise ignored.
     if (!found && path.extname(written) && !isPascalSource(written))
-      for (const folder of folders) this.state.disk.hashOf(path.resolve(folder, written.replaceAll('\\', '/')));
+      for (const folder of folders) this.state.disk.hashOf(path.resolve(folder, withSlashes(written)));
     return found && this.withoutLinks(found);
   }
 

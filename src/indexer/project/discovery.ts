@@ -4,6 +4,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { isKind, isProject, REPOSITORY_MARKS, SETTINGS_FILE } from '../../base/file-kinds.ts';
+import { ifPossible } from '../../base/if-possible.ts';
 import { foldersUpFrom, isInside, stemOf } from '../../base/paths.ts';
 import { Disk } from '../source/disk.ts';
 import type { ProjectSettings } from './model.ts';
@@ -58,11 +59,8 @@ export function chooseRoot(settings: RootSettings, disk = new Disk()): RootChoic
 /** Paths are compared as text, and Windows hands out a folder in whatever letter case it was typed: `c:\src`. */
 export function spelledAsOnDisk(disk: Disk, folder: string): string | undefined {
   const written = path.resolve(folder);
-  try {
-    if (realpathSync.native(written) === written) return disk.findFolder(written, '.');
-  } catch {
-    // It may still exist in another letter case.
-  }
+  // If there is no such folder, it may still exist in another letter case.
+  if (ifPossible(() => realpathSync.native(written)) === written) return disk.findFolder(written, '.');
   const { root } = path.parse(written);
   return disk.findFolder(/^[a-z]:/.test(root) ? root.toUpperCase() : root, written);
 }

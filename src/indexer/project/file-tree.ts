@@ -1,16 +1,16 @@
 // Walks a folder once, on first use, and finds its files by name.
 
 import path from 'node:path';
-import { groupBy, lazy } from '../../base/collections.ts';
+import { lazy } from '../../base/collections.ts';
 import { isFormFile, isPascalSource, isProjectOrGroup } from '../../base/file-kinds.ts';
-import { extensionOf, foldersUpFrom, isInside } from '../../base/paths.ts';
+import { byFileName, extensionOf, foldersUpFrom, isInside } from '../../base/paths.ts';
 import { realPathOf } from '../../base/real-path.ts';
 import type { Disk } from '../source/disk.ts';
 import { isVastFolder } from './discovery.ts';
 import type { Globs } from './globs.ts';
 import { Ignores } from './ignore-rules.ts';
+import { textOrNothing } from './reading.ts';
 import type { Roots } from './roots.ts';
-import { textOrNothing } from './xml.ts';
 
 const VERSION_CONTROL = /^\.(git|hg|svn)$/i;
 /** The IDE fills these, and no program is built from them. */
@@ -51,7 +51,7 @@ export interface TreeOptions {
 
 export class FileTree {
   readonly walked = lazy(() => this.walk());
-  private readonly byName = lazy(() => groupBy(this.files(), (file) => path.basename(file).toLowerCase()));
+  private readonly byName = lazy(() => byFileName(this.files()));
 
   constructor(
     private readonly disk: Disk,

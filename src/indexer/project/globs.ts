@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import type picomatch from 'picomatch';
 import { lazy } from '../../base/collections.ts';
-import { isInside, partsBelow } from '../../base/paths.ts';
+import { isInside, partsBelow, portablePath, withSlashes } from '../../base/paths.ts';
 
 const library = lazy(() => createRequire(import.meta.url)('picomatch') as typeof picomatch);
 
@@ -17,8 +17,8 @@ export function globMatcher(glob: string): (relative: string) => boolean {
 
 /** As in .gitignore: a glob without a slash matches at any depth, and any other from the root. */
 function fromRoot(root: string, written: string): string {
-  const glob = written.replaceAll('\\', '/').replace(/\/+$/, '');
-  const prefix = `${root.replaceAll(path.sep, '/').replace(/\/$/, '')}/`;
+  const glob = withSlashes(written).replace(/\/+$/, '');
+  const prefix = `${portablePath(root).replace(/\/$/, '')}/`;
   if (glob.toLowerCase().startsWith(prefix.toLowerCase())) return glob.slice(prefix.length);
   if (glob === '.' || glob === '') return '**';
   return glob.includes('/') ? glob.replace(/^\.?\/+/, '') : `**/${glob}`;

@@ -1,15 +1,15 @@
 // What git ignores: whatever its ignore files match, unless it tracks it.
+
 import { createRequire } from 'node:module';
 import type { Ignore } from 'ignore';
 import { lazy } from '../../base/collections.ts';
 import { partsBelow } from '../../base/paths.ts';
 import type { Disk } from '../source/disk.ts';
-import { Remembered } from './remembered.ts';
-import { textOrNothing } from './xml.ts';
+import { ParseCache, textOrNothing } from './reading.ts';
 
 const newIgnore = lazy(() => createRequire(import.meta.url)('ignore') as (options: object) => Ignore);
 /** Cached, since each rule set memoizes its results. */
-const ignoreRules = new Remembered<Ignore>();
+const ignoreRules = new ParseCache<Ignore>();
 
 interface IgnoreFile {
   folder: string;

@@ -5,7 +5,7 @@ import { encodingNamed } from '../../base/encoding/decode.ts';
 import { DEFAULT_ENCODING, declaredEncoding, type Encoding } from '../../base/encoding/encoding.ts';
 import { byLowerCaseName } from '../../base/environment.ts';
 import { FileRefused, orRefusal, SettingsError } from '../../base/errors.ts';
-import { isInside, lastPartOf, nearestFile, partsBelow } from '../../base/paths.ts';
+import { isInside, lastPartOf, nearestFile, partsBelow, portablePath, withSlashes } from '../../base/paths.ts';
 import { realPathOf } from '../../base/real-path.ts';
 import { packageRoot } from '../../package-root.ts';
 import type { Disk, FolderEntry } from '../source/disk.ts';
@@ -185,8 +185,8 @@ export class LoadState {
 
   /** Among files of the right name, the nearest; one whose path ends as written comes first. */
   private includeAmong(files: readonly string[], written: string, includingFile: string): string | undefined {
-    const ending = `/${written.replaceAll('\\', '/').replace(/^(\.*\/)+/, '')}`.toLowerCase();
-    const fitting = files.filter((file) => file.replaceAll(path.sep, '/').toLowerCase().endsWith(ending));
+    const ending = `/${withSlashes(written).replace(/^(\.*\/)+/, '')}`.toLowerCase();
+    const fitting = files.filter((file) => portablePath(file).toLowerCase().endsWith(ending));
     return nearestFile(includingFile, fitting.length > 0 ? fitting : files);
   }
 

@@ -54,9 +54,9 @@ export interface BuildContext {
   assumed?: Assumptions | undefined;
   /** For files without a BOM. */
   encoding: Encoding;
-  /** It is a library's, and none of its units can use an own one. */
+  /** True for a library's context whose units cannot use any own unit. */
   isApart?(): boolean;
-  /** Holds what `findUnit` gives unless that is of a toolchain, and perhaps more. It can be much quicker. */
+  /** A quick superset of what `findUnit` gives, which may leave out the toolchain's units. */
   unitsMeantBy?(name: string, usingFile: string, inPath?: string): readonly UnitSource[];
   /** Resolves a `uses` entry in `usingFile`. The same arguments always give the same object. */
   findUnit(name: string, usingFile: string, inPath?: string): UnitSource | undefined;

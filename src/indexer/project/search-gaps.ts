@@ -2,8 +2,8 @@
 
 import { isInside } from '../../base/paths.ts';
 import type { LoadState } from './load-state.ts';
+import { textOrNothing } from './reading.ts';
 import type { Selection } from './selection.ts';
-import { textOrNothing } from './xml.ts';
 
 const NAME_IT = "Start in the project's folder, or name the project with --project or in pasgraph.json.";
 

@@ -79,14 +79,14 @@ export function toolsetsBeside(
       : { family: 'fpc', version: fpc.compilerFor(installed, target).version };
   const isChosen = (one: Target): boolean => targetName(one) === targetName(target);
   // Code for Delphi is mostly for Windows, whatever Free Pascal compiles for here.
-  const abroad = platformsOf(other.family).toSorted((a, b) =>
+  const otherPlatforms = platformsOf(other.family).toSorted((a, b) =>
     family === 'fpc' ? 0 : Number(isChosen(b)) - Number(isChosen(a)),
   );
   return [
     ...platformsOf(family).flatMap((one) => (isChosen(one) ? [] : { platform: one.platform })),
     ...versionsOf(family, version).flatMap((one) => (one.version === version ? [] : { compiler: one })),
-    ...abroad.map(({ platform }) => ({ compiler: other, platform })),
-    ...versionsOf(other.family, other.version).map((one) => ({ compiler: one, platform: abroad[0]?.platform })),
+    ...otherPlatforms.map(({ platform }) => ({ compiler: other, platform })),
+    ...versionsOf(other.family, other.version).map((one) => ({ compiler: one, platform: otherPlatforms[0]?.platform })),
   ];
 }
 

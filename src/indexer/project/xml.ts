@@ -1,11 +1,11 @@
-// Reads project files: as text, or XML into a plain tree that keeps the order of elements.
+// Reads XML project files into a plain tree that keeps the order of elements.
+
 import { createRequire } from 'node:module';
 import type * as FastXml from 'fast-xml-parser';
 import { lazy } from '../../base/collections.ts';
-import { asFallback, DEFAULT_ENCODING } from '../../base/encoding/encoding.ts';
-import { FileRefused, unlessRefused } from '../../base/errors.ts';
+import { FileRefused } from '../../base/errors.ts';
 import type { Disk } from '../source/disk.ts';
-import { Remembered } from './remembered.ts';
+import { ParseCache, readProjectText } from './reading.ts';
 
 export interface XmlElement {
   name: string;
@@ -25,7 +25,7 @@ const CDATA = '#cdata';
 const ENTITIES = new Map(Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" }));
 const LAST_CODE_POINT = 0x10ffff;
 
-const documents = new Remembered<XmlElement>();
+const documents = new ParseCache<XmlElement>();
 
 const library = lazy(() => {
   const { XMLParser, XMLValidator } = createRequire(import.meta.url)('fast-xml-parser') as typeof FastXml;
@@ -44,16 +44,6 @@ const library = lazy(() => {
   };
   return { XMLParser, options, validate: XMLValidator.validate, offsets: XMLParser.getMetaDataSymbol() as symbol };
 });
-
-/** Throws FileRefused. */
-export function readProjectText(disk: Disk, file: string, encoding = DEFAULT_ENCODING): string {
-  return disk.readText(file, asFallback(encoding)).text;
-}
-
-/** Empty for a file that is missing or cannot be read. */
-export function textOrNothing(disk: Disk, file: string | undefined): string {
-  return (file && unlessRefused(() => readProjectText(disk, file))) ?? '';
-}
 
 /**
  * The file's root element, which must have the given name, and must not be changed. The element `emptied` is not parsed: by

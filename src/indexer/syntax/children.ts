@@ -1,6 +1,6 @@
 // Goes through statements and expressions without regard to what they mean.
 
-import type { Expression, Statement } from './tree.ts';
+import type { Expression, Name, Signature, Statement } from './tree.ts';
 
 export type Code = Statement | Expression;
 
@@ -77,6 +77,19 @@ export function descendantsOf(roots: readonly (Code | undefined)[]): Map<Code, C
   };
   visit(roots, undefined);
   return parents;
+}
+
+/** One for each parameter: `A, B: T` is two. */
+export function parameterNamesOf({ parameters = [] }: Pick<Signature, 'parameters'>): Name[] {
+  return parameters.flatMap(({ names }) => names);
+}
+
+/** The names of `A.B.C`; undefined for any other expression. */
+export function dottedNames(node: Expression): Name[] | undefined {
+  const names: Name[] = [];
+  let head = node;
+  for (; head.kind === 'member'; head = head.object) names.unshift(head.name);
+  return head.kind === 'name' ? [head.name, ...names] : undefined;
 }
 
 /** The folded last name of `A`, `A.B`, `inherited B` or a call of one; else empty. */

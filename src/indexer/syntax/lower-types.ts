@@ -7,6 +7,7 @@ import type {
   EnumType,
   Expression,
   NamedType,
+  Packing,
   ProceduralType,
   StructType,
   TypeNamePart,
@@ -142,8 +143,9 @@ function lowerEnumValue(tree: SourceTree, node: Node): EnumType['values'][number
   return { name: tree.name(node), value: lowerExpression(tree, value) };
 }
 
-function isPacked(tree: SourceTree, node: Node): boolean {
-  return tree.key(node) === 'packed' || tree.key(node) === 'bitpacked';
+function packingOf(tree: SourceTree, node: Node): Packing | undefined {
+  const key = tree.key(node);
+  return key === 'packed' || key === 'bitpacked' ? key : undefined;
 }
 
 function lowerArray(tree: SourceTree, node: Node): TypeNode {
@@ -156,7 +158,8 @@ function lowerArray(tree: SourceTree, node: Node): TypeNode {
     array.indexes = indexes.map((index) => lowerType(tree, index));
   }
   if (tree.kind(element) !== 'const') array.element = lowerType(tree, element);
-  if (isPacked(tree, node)) array.packed = true;
+  const packed = packingOf(tree, node);
+  if (packed) array.packed = packed;
   return array;
 }
 
@@ -173,7 +176,7 @@ function structKindOf(tree: SourceTree, word: Node): StructType['structKind'] {
 }
 
 function lowerStruct(tree: SourceTree, node: Node): StructType {
-  const packed = isPacked(tree, node);
+  const packed = packingOf(tree, node);
   const children = tree.children(node).slice(packed ? 1 : 0);
   const structKind = tree.kind(node) === 'helper' ? 'helper' : structKindOf(tree, children[0] as Node);
   const heritage = tree.child(node, 'heritage');
@@ -186,7 +189,7 @@ function lowerStruct(tree: SourceTree, node: Node): StructType {
     start: tree.start(node),
     end: tree.end(node),
   };
-  if (packed) struct.packed = true;
+  if (packed) struct.packed = packed;
   if (tree.kind(children[0] as Node) === 'foreign_class') struct.isForeign = true;
   const word = structKind === 'helper' ? children[0] : children.find((child) => tree.kind(child) === 'FLAG');
   if (word !== undefined) struct.modifier = tree.key(word) as StructType['modifier'];

@@ -227,13 +227,15 @@ type TypeShape =
   | { kind: 'pointer'; target: TypeNode }
   | { kind: 'classOf'; target: TypeNode }
   /** No `indexes`: dynamic, or open in a parameter. No `element`: `array of const`. */
-  | { kind: 'array'; indexes?: TypeNode[]; element?: TypeNode; packed?: true }
+  | { kind: 'array'; indexes?: TypeNode[]; element?: TypeNode; packed?: Packing }
   | { kind: 'set'; element: TypeNode }
   | { kind: 'file'; element?: TypeNode }
   | { kind: 'subrange'; low: Expression; high: Expression }
   | EnumType
   | ProceduralType
   | StructType;
+
+export type Packing = 'packed' | 'bitpacked';
 
 export interface TypeNamePart {
   name: Name;
@@ -266,7 +268,7 @@ export interface StructType extends Span {
   structKind: 'class' | 'record' | 'object' | 'interface' | 'dispinterface' | 'helper';
   /** `TFoo = class;`, but not `TFoo = class(TBar);`. */
   forward?: true;
-  packed?: true;
+  packed?: Packing;
   /** A class's `sealed` or `abstract`, or the word before `helper`. */
   modifier?: 'sealed' | 'abstract' | 'class' | 'record' | 'type';
   /** Of Objective-C, C++ or Java. */

@@ -2,7 +2,7 @@
 
 import { refused } from '../../edit/change.ts';
 import { withLineFeeds } from '../../edit/text/text-file.ts';
-import { foldName, isCode, type Token, tokensOf } from '../../indexer/index.ts';
+import { CALLING_CONVENTIONS, foldName, isCode, type Token, tokensOf } from '../../indexer/index.ts';
 import { type Code, indented } from '../text/code.ts';
 
 export interface Body {
@@ -28,7 +28,6 @@ export interface Header {
 
 const ROUTINE_WORDS = new Set(['procedure', 'function', 'constructor', 'destructor', 'operator']);
 export const DECLARATION_WORDS = new Set('var const type label resourcestring procedure function begin asm'.split(' '));
-export const CALLING_CONVENTIONS = new Set(['cdecl', 'pascal', 'register', 'safecall', 'stdcall', 'winapi']);
 const DIRECTIVES = new Set([
   ...CALLING_CONVENTIONS,
   ...'abstract assembler deprecated dispid dynamic experimental external final inline library message noreturn'.split(

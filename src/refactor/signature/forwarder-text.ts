@@ -3,11 +3,18 @@
 import { cached, distinctBy } from '../../base/collections.ts';
 import { placeKey } from '../../base/location.ts';
 import { withLineFeeds } from '../../edit/text/text-file.ts';
-import { type Index, isCode, isConditional, switchesOf, type Token, tokenAt } from '../../indexer/index.ts';
+import {
+  CALLING_CONVENTIONS,
+  type Index,
+  isCode,
+  isConditional,
+  switchesOf,
+  type Token,
+  tokenAt,
+} from '../../indexer/index.ts';
 import { bindableInstances } from '../../query/targets/instances.ts';
 import { inEachInstance } from '../../query/targets/target.ts';
 import { usesDelphiSyntax } from '../members/collisions.ts';
-import { CALLING_CONVENTIONS } from '../members/fragments.ts';
 import { bodiesEdit } from '../members/member.ts';
 import { qualifierOf } from '../members/new-members.ts';
 import type { Code } from '../text/code.ts';

@@ -4,6 +4,7 @@
 import { cached, distinctBy, flatMapInTurn, reachableFrom, remembered } from '../../base/collections.ts';
 import { type Location, placeKey } from '../../base/location.ts';
 import {
+  CALLING_CONVENTIONS,
   type DeclaredSymbol,
   declarationsOf,
   type InactiveCode,
@@ -28,7 +29,6 @@ import { inactiveCodeBetween, inactiveNames } from '../../query/uses/inactive.ts
 import { isReference } from '../../query/uses/references.ts';
 import { restartIfNeeded } from '../../query/variants/needs.ts';
 import { needPlaces } from '../../query/variants/places.ts';
-import { CALLING_CONVENTIONS } from '../members/fragments.ts';
 import type { Occurrences } from '../occurrences.ts';
 import { openType } from '../text/extent.ts';
 import { isExternal, isRoutine, isValue, relativesOf, stringsNaming } from './obstacles.ts';

@@ -5,7 +5,7 @@ import { bindDeclarations } from '../../bind/bodies/declarations.ts';
 import { bindBody } from '../../bind/bodies/statements.ts';
 import type { Site, Value } from '../../bind/bodies/values.ts';
 import { lookUp, type Scope, type Search } from '../../bind/lookup/scopes.ts';
-import type { BindingTable } from '../../bind/observer.ts';
+import { BindingTable } from '../../bind/observer.ts';
 import { type Occurrence, Recorder } from '../../bind/recorder.ts';
 import type { Module } from '../../bind/symbols/module.ts';
 import type { PascalSymbol, VariableSymbol } from '../../bind/symbols/symbols.ts';
@@ -72,23 +72,15 @@ export class BoundCode {
   private readonly parents = new Map<SyntaxNode, SyntaxNode>();
   private readonly lists = new Map<SyntaxNode, readonly Statement[]>();
   private readonly byName = new Map<Name, Mention>();
-  private readonly table: BindingTable = {
-    operands: new Map(),
-    settled: new Map(),
-    searches: new Map(),
-    choices: new Map(),
-    types: new Map(),
-  };
+  private readonly table = new BindingTable();
 
   /** The module must be a new one, with statements. */
   constructor(
     readonly module: Module,
     readonly top: RoutineDeclaration | MainBlock,
   ) {
-    const ignore = (): void => undefined;
     const body = (_: unknown, holder: Span, { scope }: Site): void => void this.scopes.set(holder, scope);
-    const observer = { table: this.table, body, declaration: ignore, declarationList: ignore, unit: ignore };
-    const recorder = new Recorder({ observer });
+    const recorder = new Recorder({ observer: { table: this.table, body } });
     const site: Site = { scope: module.scope, container: undefined, recorder };
     if (top.kind === 'routine') bindDeclarations([top], module.symbols, site);
     else bindBody(top.body, top, site);
@@ -157,8 +149,7 @@ export class BoundCode {
 
   /** Once its context has been applied. */
   valueOf(node: Expression): Value | undefined {
-    const value = this.table.operands.get(node);
-    return value && (this.table.settled.get(value) ?? value);
+    return this.table.settledValue(node);
   }
 
   /** The folded name of the compiler's own routine that a name means. */

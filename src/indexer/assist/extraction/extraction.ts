@@ -5,13 +5,14 @@ import { parametersOf } from '../../bind/symbols/headers.ts';
 import type { Module } from '../../bind/symbols/module.ts';
 import type { VariableSymbol } from '../../bind/symbols/symbols.ts';
 import { typeOfSymbol } from '../../bind/types/resolve-types.ts';
+import { isOpenArray } from '../../bind/types/types.ts';
 import { foldName } from '../../language/names.ts';
 import type { Span } from '../../syntax/tree.ts';
 import { type Access, accessesIn, hasLifetime, isSelf } from './accesses.ts';
 import { BoundCode, holds, meaningOf } from './bound-code.ts';
 import { type Extraction, Obstacle, type Parameter, type Variable, type WrittenFacts } from './model.ts';
 import { type Content, checkPlace, homeOf, localDeclarations, needsNesting, type TypedPassing } from './placement.ts';
-import { checkTies, type Selection, select, spelledOutInherited } from './selection.ts';
+import { checkMovable, type Selection, select, spelledOutInherited } from './selection.ts';
 import { byReference, Variables } from './variables.ts';
 import { withTargetsOf } from './with-targets.ts';
 import { inferredType, writtenTypeOf } from './written-types.ts';
@@ -69,12 +70,12 @@ function resultAmong(
   if (!candidate) return undefined;
   const { variable, type } = candidate;
   const shape = typeOfSymbol(variable);
-  const isOpenArray = shape.kind === 'array' && (shape.flavor === 'open' || shape.flavor === 'ofConst');
+
   const spellsResult =
     selection.written.leftOutInRange.has('result') ||
     mentions.some(({ name, use }) => name.key === 'result' || use?.way === 'result');
   const fits =
-    type.isNamed && shape.kind !== 'procedural' && !isOpenArray && (variable.implied ? !counted : !spellsResult);
+    type.isNamed && shape.kind !== 'procedural' && !isOpenArray(shape) && (variable.implied ? !counted : !spellsResult);
   const lost = other ?? (fits ? undefined : counted);
   if (lost) throw new Obstacle('counter-outlives', selection.start, lost.variable.name.text);
   return fits ? candidate : undefined;
@@ -167,7 +168,7 @@ function placeOf({ code, frame, routine, block, start, end, first }: Selection) 
 
 function analyse(selection: Selection, newName: string): Extraction {
   const { code, routine } = selection;
-  checkTies(selection);
+  checkMovable(selection);
   checkName(selection, newName);
   const inherited = spelledOutInherited(selection);
   const everywhere = accessesIn(code);

@@ -80,11 +80,11 @@ function fitsOutside(selection: Selection, { way, type, variable }: TypedPassing
   if (way === 'local') return type.isKnownAt(inBody, code.top.start - 1);
   // In Free Pascal's own modes, a method's parameter may not be named after a field or a property.
   const [rival] = lookUp(variable.name, inBody, { at: Number.POSITIVE_INFINITY }).found;
-  const clashes = code.module.dialect.overloadsNeedNoDirective && rival?.owner && rival.symbol.kind !== 'routine';
+  const clashes = code.module.dialect.isNativeMode && rival?.owner && rival.symbol.kind !== 'routine';
   return !clashes && type.isNamed && type.isKnownAt(scope, at);
 }
 
-/** Above its first header a routine is unknown, and its name can give way only to a `Result` that means the same. */
+/** A recursive call without an earlier header needs the old routine, as does a result that `Result` cannot name. */
 function needsHolder({ code, routine }: Selection, { accesses }: Content, mention: Mention): boolean {
   if (mention.use?.way !== 'result') return !!routine && mention.symbol === routine && routine.node === code.top;
   const result = accesses.find((access) => access.mention === mention)?.variable;

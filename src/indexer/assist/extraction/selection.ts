@@ -1,9 +1,10 @@
-// The statements that a span covers, and the ways in which control or the stack frame ties them to their routine.
+// The statements that a span covers, and whether jumps or the stack frame keep them from moving to another routine.
 
 import { inheritedByBareWord } from '../../bind/lookup/dispatch.ts';
 import type { Scope } from '../../bind/lookup/scopes.ts';
 import type { RoutineSymbol } from '../../bind/symbols/symbols.ts';
 import { isInterface } from '../../bind/types/types.ts';
+import { parameterNamesOf } from '../../syntax/children.ts';
 import type { Span, Statement } from '../../syntax/tree.ts';
 import type { SyntaxNode } from '../walk.ts';
 import { type BoundCode, type Frame, holds, isLoop, isStatement, type Mention } from './bound-code.ts';
@@ -28,7 +29,7 @@ export interface Selection extends Span {
 const OF_THE_FRAME = new Set(
   'returnaddress addressofreturnaddress get_frame get_pc_addr setjmp alloca fail varargstart'.split(' '),
 );
-const TIES = new Set([...'exit break continue goto raise inherited asm'.split(' '), ...OF_THE_FRAME]);
+const UNMOVABLE_WORDS = new Set([...'exit break continue goto raise inherited asm'.split(' '), ...OF_THE_FRAME]);
 
 export function select(code: BoundCode, text: string, span: Span, written: WrittenFacts): Selection {
   const all = code.nodes.filter(isStatement);
@@ -54,7 +55,7 @@ export function select(code: BoundCode, text: string, span: Span, written: Writt
   return { ...range, code, text, written, statements, first, last, block, frame, routine, scope };
 }
 
-/** Those of the selection that are around a node of it. */
+/** The selected statements that enclose a node. */
 function around(selection: Selection, node: SyntaxNode): Statement[] {
   return selection.code.statementsAround(node).filter(({ start }) => holds(selection, start));
 }
@@ -99,12 +100,12 @@ function checkNode(selection: Selection, node: SyntaxNode): void {
 }
 
 /** Throws Obstacle. */
-export function checkTies(selection: Selection): void {
+export function checkMovable(selection: Selection): void {
   const { code, written } = selection;
   for (const mention of code.mentions) checkMention(selection, mention);
   for (const node of code.nodesIn(selection)) checkNode(selection, node);
-  const tie = [...written.leftOutInRange].find((word) => TIES.has(word));
-  if (tie) throw new Obstacle('jumps-out', selection.start, tie);
+  const word = [...written.leftOutInRange].find((word) => UNMOVABLE_WORDS.has(word));
+  if (word) throw new Obstacle('jumps-out', selection.start, word);
 }
 
 /** A bare `inherited` takes its name and its arguments from the routine that it stands in. */
@@ -123,7 +124,7 @@ export function spelledOutInherited(selection: Selection): (Span & { text: strin
     )
       throw new Obstacle('bare-inherited', node.start);
     const header = code.top.kind === 'routine' && code.top.parameters ? code.top : routine.node;
-    const names = (header.parameters ?? []).flatMap(({ names }) => names.map(({ text }) => text));
+    const names = parameterNamesOf(header).map(({ text }) => text);
     const list = names.length > 0 ? `(${names.join(', ')})` : '';
     return { start: node.end, end: node.end, text: ` ${routine.name.text}${list}` };
   });

@@ -18,7 +18,7 @@ export interface Passing {
   isOnlyInside: boolean;
   /** A loop of the selection counts with it, so it must be a variable of the new routine. */
   counts: boolean;
-  /** Only in place does it keep its address. */
+  /** Its address is used, so the new routine must be nested and see the variable itself. */
   isPinned: boolean;
 }
 
@@ -39,8 +39,8 @@ export class Variables {
   private readonly liveOut: ReadonlySet<VariableSymbol>;
   private readonly liveOnException: ReadonlySet<VariableSymbol>;
   private readonly leftOut: ReadonlySet<string>;
-  /** Control takes ways that liveness does not follow. */
-  private readonly isTangled: boolean;
+  /** There is a `goto`, assembler, or a jump in code that is not compiled, none of which liveness follows. */
+  private readonly hasUntrackedJumps: boolean;
   private readonly isRepeated: boolean;
 
   /** `inside` are those of the `accesses` that the new routine will make. */
@@ -59,10 +59,10 @@ export class Variables {
     this.liveOut = liveness.after(last);
     this.liveOnException = liveness.afterException(last);
     this.leftOut = written.leftOutWords(code.top);
-    this.isTangled =
+    this.hasUntrackedJumps =
       code.nodes.some(({ kind }) => kind === 'goto' || kind === 'asm') ||
       ['goto', 'asm', 'break', 'continue', 'except', 'finally'].some((word) => this.leftOut.has(word));
-    this.isRepeated = this.isTangled || code.statementsAround(last).some(isLoop);
+    this.isRepeated = this.hasUntrackedJumps || code.statementsAround(last).some(isLoop);
   }
 
   private isDeclaredInFrame({ name, kind, parent, inline }: VariableSymbol): boolean {
@@ -148,9 +148,9 @@ export class Variables {
     // A bare `inherited` that stays reads the parameters too.
     const isInherited =
       variable.kind === 'parameter' && code.nodes.some((node) => node.kind === 'inherited' && !node.name);
-    const isWanted = isInherited || this.isTangled || variable.implied || this.liveOut.has(variable);
+    const isWanted = isInherited || this.hasUntrackedJumps || variable.implied || this.liveOut.has(variable);
     const isWatched = exposure !== 'none' || this.liveOnException.has(variable) || (isInherited && !counter);
-    const isNeeded = isHandedOn || this.liveIn.has(variable) || (this.isTangled && !isOnlyInside);
+    const isNeeded = isHandedOn || this.liveIn.has(variable) || (this.hasUntrackedJumps && !isOnlyInside);
     const isUnset =
       variable.kind === 'variable' && !variable.implied && !variable.inline && !('value' in variable.span);
     const startsFresh = !isNeeded || (isUnset && isOnlyInside && !this.isRepeated);
@@ -159,7 +159,8 @@ export class Variables {
       const mayHaveValue =
         inside.some(({ effect }) => effect === 'assign' || effect === 'change') ||
         code.mentionsIn(this.selection).some((one) => code.intrinsicOf(one) === 'break' || one.node.kind === 'goto');
-      const isRead = this.liveOut.has(variable) || variable.implied || (mayHaveValue && (isLeftOut || this.isTangled));
+      const isRead =
+        this.liveOut.has(variable) || variable.implied || (mayHaveValue && (isLeftOut || this.hasUntrackedJumps));
       if (isWatched) throw new Obstacle('counter-outlives', counter.mention.name.at, variable.name.text);
       return passed(isRead ? 'counted' : (isHandedOn || this.liveIn.has(variable)) && !startsFresh ? '' : 'local');
     }
@@ -167,6 +168,6 @@ export class Variables {
     if (!changes) return passed(byValue);
     if (isWatched || hasLifetime(type)) return passed('var');
     if (!isWanted) return passed(startsFresh ? 'local' : isCheap(type) || type.kind === 'string' ? '' : 'var');
-    return passed(!isNeeded && !this.isTangled && this.assigned.has(variable) ? 'out' : 'var');
+    return passed(!isNeeded && !this.hasUntrackedJumps && this.assigned.has(variable) ? 'out' : 'var');
   }
 }

@@ -19,7 +19,7 @@ export interface WithTarget {
   stored?: { name: string; type: Type };
 }
 
-/** How many `with` targets lie outside the one that may give the name its meaning. */
+/** The depths of the `with` targets that may declare the name. The outermost has 0. */
 function depthsGiving({ name, node, search, symbol }: Mention): number[] {
   const scopes: Scope[] = [];
   for (let scope: Scope | undefined = search.from; scope; scope = scope.parent)

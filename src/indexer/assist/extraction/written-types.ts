@@ -7,7 +7,7 @@ import { describeType } from '../../bind/types/describe.ts';
 import { typeOfSymbol } from '../../bind/types/resolve-types.ts';
 import type { Type } from '../../bind/types/types.ts';
 import type { Name, TypeNode } from '../../syntax/tree.ts';
-import { leadingNamesIn } from '../written-names.ts';
+import { leadingNamesIn, typeAsWritten } from '../written-names.ts';
 import { holds } from './bound-code.ts';
 import { Obstacle } from './model.ts';
 import type { Selection } from './selection.ts';
@@ -48,7 +48,7 @@ export function inferredType(selection: Selection, type: Type, name: Pick<Name, 
   if (type.kind === 'unknown' || !(type.name ?? symbol ?? type.kind === 'typeParameter'))
     throw new Obstacle('type-unwritable', name.at, name.text);
   const isGeneric = (symbol?.typeParameters.length ?? 0) > 0;
-  const needsKeyword = isGeneric && selection.code.module.dialect.overloadsNeedNoDirective;
+  const needsKeyword = isGeneric && selection.code.module.dialect.isNativeMode;
   const owners: string[] = [];
   for (let outer = symbol?.parent; outer?.kind === 'type'; outer = outer.parent) owners.unshift(`${outer.name.text}.`);
   const isKnownAt = (scope: Scope, at: number): boolean => {
@@ -85,9 +85,9 @@ export function writtenTypeOf(selection: Selection, variable: VariableSymbol): W
         scope.module.imports().some((one) => one.entry.name === entry.name);
       return name.at < (code.module.section.declarations[0]?.start ?? 0) || code.module.imports().every(isSeen);
     });
-  const keyword = /\bspecialize\s$/i.exec(text.slice(node.start - 11, node.start))?.[0] ?? '';
+
   return {
-    text: (keyword + text.slice(node.start, node.end)).replaceAll('\n', ' '),
+    text: typeAsWritten(node, text),
     isNamed: (node.kind === 'named' && !node.codePage) || isOpenArray || (node.kind === 'file' && !node.element),
     isConditional: written.isConditional(node),
     isKnownAt,

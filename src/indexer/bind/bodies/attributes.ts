@@ -1,5 +1,6 @@
 // Attributes: `[Foo(1)]` names FooAttribute if there is one, else Foo, and calls its constructor.
-import type { Attribute, Expression, NamedType, TypeNamePart } from '../../syntax/tree.ts';
+import { dottedNames } from '../../syntax/children.ts';
+import type { Attribute, Expression, NamedType } from '../../syntax/tree.ts';
 import { lookUpMember } from '../lookup/members.ts';
 import { nameless } from '../recorder.ts';
 import { resolveNamed } from '../types/resolve-types.ts';
@@ -19,12 +20,10 @@ function withSuffix(named: NamedType): NamedType {
 
 /** The first brackets of an interface hold its GUID, unless they name an attribute: then this gives that. */
 export function asAttribute(node: Expression, site: Site): Attribute | undefined {
-  const parts: TypeNamePart[] = [];
-  let head = node;
-  for (; head.kind === 'member'; head = head.object) parts.unshift({ name: head.name });
-  if (head.kind !== 'name') return undefined;
+  const parts = dottedNames(node)?.map((name) => ({ name }));
+  if (!parts) return undefined;
   const span = { start: node.start, end: node.end };
-  const type: NamedType = { kind: 'named', parts: [{ name: head.name }, ...parts], ...span };
+  const type: NamedType = { kind: 'named', parts, ...span };
   const namesClass = [withSuffix(type), type].some((named) => isClass(resolveNamed(named, quietSite(site.scope))));
   return namesClass ? { type, args: [], ...span } : undefined;
 }

@@ -2,11 +2,12 @@
 
 import { because } from '../../../base/messages/causes.ts';
 import type { CallExpression, Expression, Name } from '../../syntax/tree.ts';
-import { invokedType } from '../lookup/members.ts';
+import { callableType } from '../lookup/members.ts';
 import { type Found, memoizeForLongLists } from '../lookup/scopes.ts';
 import { routineFor } from '../overloads/conversions.ts';
 import { recordConversion, wantedOfRoutine } from '../overloads/operators.ts';
 import {
+  argumentCounts,
   type Candidate,
   type Choice,
   choose,
@@ -21,7 +22,16 @@ import { fromOrdinal, ordinalOf } from '../types/constants.ts';
 import { describeType } from '../types/describe.ts';
 import { resolveTypeArguments, signatureOf } from '../types/resolve-types.ts';
 import { recordTypeArguments } from '../types/templates.ts';
-import { isClass, isOrdinal, isRecord, type Signature, substitute, type Type, unknown } from '../types/types.ts';
+import {
+  isByReference,
+  isClass,
+  isOrdinal,
+  isRecord,
+  type Signature,
+  substitute,
+  type Type,
+  unknown,
+} from '../types/types.ts';
 import { bindOperand, bindValue, settle, startOf } from './expressions.ts';
 import { callIntrinsic } from './intrinsics.ts';
 import { constructedType } from './names.ts';
@@ -58,7 +68,7 @@ export function callProcedural(callee: Value, argumentNodes: readonly Expression
   if (pending?.kind === 'routines' && !callsItsResult) return callRoutines(pending, args, at, site);
   const target = pending?.kind === 'routines' ? callRoutines(pending, [], [], site) : settle(callee, site, callee.type);
   markCalled(target);
-  const signature = (target.type.kind === 'procedural' ? target.type : invokedType(target.type))?.signature();
+  const signature = callableType(target.type)?.signature();
   settleArguments(args, at, signature, site);
   if (signature) return { type: signature.result ?? VOID, doubt: target.doubt };
   if (target.type.kind === 'variant') return { type: VARIANT };
@@ -98,7 +108,7 @@ export function settleArguments(
   return args.map((argument, i) => {
     const parameter = signature?.parameters[i];
     const wanted = parameter?.type ?? unknown(because('parameter-unknown'));
-    const written = parameter?.modifier === 'var' || parameter?.modifier === 'out';
+    const written = parameter !== undefined && isByReference(parameter);
     const value = settle(argument, site, wanted, written && argument.pending?.kind !== 'property' ? 'modify' : 'read');
     if (!written) recordConversion(value, wanted, at[i] ?? 0, site);
     return value;
@@ -188,10 +198,7 @@ function reportMisfit({ candidates, failure }: Choice, name: Name, args: readonl
     report(site, name.at, failure, name.text, given);
     return;
   }
-  const counts = candidates.map(
-    ({ signature: { parameters } }) =>
-      [parameters.filter(({ optional }) => !optional).length, parameters.length] as const,
-  );
+  const counts = candidates.map(({ signature }) => argumentCounts(signature));
   report(site, name.at, 'argument-count', name.text, counts, args.length);
 }
 

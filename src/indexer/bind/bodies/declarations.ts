@@ -1,6 +1,7 @@
 // Walks declarations, recording each declared name and each name that they use, and binds routines' bodies.
 
 import { because } from '../../../base/messages/causes.ts';
+import { parameterNamesOf } from '../../syntax/children.ts';
 import type * as syntax from '../../syntax/tree.ts';
 import { resolutionOf } from '../lookup/dispatch.ts';
 import { MemberScope } from '../lookup/members.ts';
@@ -9,6 +10,7 @@ import { lookUp } from '../lookup/scopes.ts';
 import { signatureOfFound } from '../overloads/overloads.ts';
 import { describeUse, record, recordUnbound, report } from '../recorder.ts';
 import { bodyScopeOf, headerScope, ownersOf, parametersOf, releaseBodyScope } from '../symbols/headers.ts';
+import { namesOf } from '../symbols/summary.ts';
 import type { DeclaredSymbol, PropertySymbol, RoutineSymbol, TypeParameterSymbol } from '../symbols/symbols.ts';
 import { sameParameters } from '../types/compatibility.ts';
 import { resolveSignature, resolveType } from '../types/resolve-types.ts';
@@ -35,16 +37,15 @@ export function bindDeclarations(
     const isNested = node.kind === 'routine' && node.body && scope !== scope.module.scope;
     if (!isNested && recorder?.wants(node) === false) continue;
     if (scope === scope.module.scope && recorder?.recalls(node)) continue;
-    const names = 'names' in node ? node.names : 'name' in node ? [node.name] : [];
-    const declared = names.flatMap((name) => byOffset.get(name.at) ?? []);
+    const declared = namesOf(node).flatMap((name) => byOffset.get(name.at) ?? []);
     const redeclares = node.kind === 'property' && !node.type;
     if (!redeclares) for (const symbol of declared) record(site, symbol, symbol.name, 'declaration');
     bindAttributes(node.attributes, site);
     bindDeclaration(node, declared[0], site);
-    recorder?.observer?.declaration(node, declared, site);
+    recorder?.observer?.declaration?.(node, declared, site);
     if (scope === scope.module.scope) recorder?.handOver();
   }
-  recorder?.observer?.declarationList(nodes, symbols, site);
+  recorder?.observer?.declarationList?.(nodes, symbols, site);
 }
 
 function bindDeclaration(node: syntax.Declaration, symbol: DeclaredSymbol | undefined, site: Site): void {
@@ -159,7 +160,7 @@ function bindRoutine(node: syntax.RoutineDeclaration, declared: RoutineSymbol | 
   bindOwners(node, isFirstHeader, site);
   bindTypeParameters(node.typeParameters, routine.typeParameters, role, site);
   const parameters = parametersOf(routine);
-  for (const [i, name] of (node.parameters ?? []).flatMap(({ names }) => names).entries()) {
+  for (const [i, name] of parameterNamesOf(node).entries()) {
     const parameter = parameters[i];
     if (parameter) record(site, parameter, name, role);
   }

@@ -5,7 +5,7 @@ import { lookUpMember } from '../lookup/members.ts';
 import { applyOperator } from '../overloads/operators.ts';
 import { describeUse, nameless, recordUnknownReceiver } from '../recorder.ts';
 import { describeType } from '../types/describe.ts';
-import { lineageOf } from '../types/heritage.ts';
+import { knownLineageOf, lineageOf } from '../types/heritage.ts';
 import { type Type, unknown } from '../types/types.ts';
 import { elementOf, settle } from './expressions.ts';
 import { valueOfSearch } from './names.ts';
@@ -29,7 +29,7 @@ export function enumeratedType(collection: Value, at: number, site: Site): Type 
 
 function markedMember(type: Type, kind: 'routine' | 'property', site: Site): string | undefined {
   if (!site.scope.module.dialect.declaredEnumerators) return undefined;
-  const members = lineageOf(type).flatMap((step) => (step.kind === 'struct' ? step.body.members : []));
+  const members = knownLineageOf(type).flatMap((step) => step.body.members);
   return members.find((member) => member.kind === kind && 'isEnumerator' in member && member.isEnumerator)?.name.text;
 }
 

@@ -3,7 +3,6 @@
 import { because } from '../../../base/messages/causes.ts';
 import type { Expression, Name } from '../../syntax/tree.ts';
 import { lookUpMember } from '../lookup/members.ts';
-import { characterOf } from '../overloads/conversions.ts';
 import { applyOperator } from '../overloads/operators.ts';
 import * as builtin from '../symbols/builtins.ts';
 import type { Module } from '../symbols/module.ts';
@@ -12,7 +11,7 @@ import { arithmeticType, nativeBinary } from '../types/arithmetic.ts';
 import { boundsOf, foldRoutine, fromOrdinal, integerValue, mayBeCut, ordinalOf } from '../types/constants.ts';
 import { sizeOfType } from '../types/layout.ts';
 import { systemType } from '../types/resolve-types.ts';
-import { isOrdinal, type Type } from '../types/types.ts';
+import { characterOf, isOrdinal, type Type } from '../types/types.ts';
 import { callProcedural } from './calls.ts';
 import { bindOperand, bindValue, settle } from './expressions.ts';
 import { type Intrinsic, intrinsicNamed } from './intrinsic-table.ts';
@@ -190,7 +189,7 @@ function delphiResultOf(name: string, type: Type): Type | undefined {
     if (type === builtin.BOOLEAN) return builtin.SHORTINT;
     if (type.name) return type.kind !== 'enum' && type.size === 8 ? builtin.INTEGER : undefined;
     const bounds = boundsOf(type);
-    return bounds && builtin.INTEGER_TYPES.find(({ min, max }) => min <= bounds.min && bounds.max <= max);
+    return bounds && builtin.integerTypeHolding(bounds.min, bounds.max);
   }
   if (type.kind !== 'integer') return undefined;
   if (name === 'Abs') return type.size === 8 ? builtin.INT64 : builtin.INTEGER;

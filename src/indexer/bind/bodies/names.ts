@@ -16,7 +16,7 @@ import { ordinalOfEnumValue, valueOfConstant } from '../types/constants.ts';
 import { heritageOf, lineageOf } from '../types/heritage.ts';
 import { inferredType } from '../types/inference.ts';
 import { resolveTypeArguments, signatureOf, typeOfFound, typeOfSymbol } from '../types/resolve-types.ts';
-import { classReferenceTo, substitute, type Type, unknown } from '../types/types.ts';
+import { classReferenceTo, isRecordOrObject, substitute, type Type, unknown } from '../types/types.ts';
 import { bindOperand, settle } from './expressions.ts';
 import { bareResultOf } from './intrinsics.ts';
 import { quietSite, type RoutineGroup, type Site, unknownValue, type Value } from './values.ts';
@@ -83,8 +83,7 @@ export function valueOfSearch(search: Search, node: Named, site: Site, object: V
       return { type: VOID };
     default: {
       const type = substitute(typeOfSymbol(symbol), owner?.generic);
-      const inline = owner?.structKind === 'record' || owner?.structKind === 'object';
-      const whole = inline && object?.type.kind === 'struct' ? object : undefined;
+      const whole = owner && isRecordOrObject(owner) && object?.type.kind === 'struct' ? object : undefined;
       // A built-in declaration may say Pointer for a pointer to something that it leaves out.
       const isStandIn = type === POINTER && !isReliable(symbol);
       const standIn: Doubt | undefined = isStandIn

@@ -1,4 +1,5 @@
 // Records where an enum's value names become text at run time, and where an enum is passed as a type argument.
+import { reachableFrom } from '../../../base/collections.ts';
 import { describeUse, nameless, record } from '../recorder.ts';
 import type { DeclaredSymbol, TypeParameterSymbol } from '../symbols/symbols.ts';
 import type { Type } from '../types/types.ts';
@@ -9,18 +10,16 @@ import type { Site } from './values.ts';
  * properties, which are recorded where they are declared.
  */
 function reflectedIn(outermost: Type): Set<DeclaredSymbol> {
-  const found = new Set<DeclaredSymbol>();
-  const seen = new Set<Type>();
-  const queue = [outermost];
-  for (const type of queue) {
-    const holder = type.kind === 'enum' ? type.values[0]?.parent : type.kind === 'typeParameter' && type.declaration;
-    if (holder) found.add(holder);
-    if ((type.kind !== 'set' && type.kind !== 'array') || seen.has(type)) continue;
-    seen.add(type);
-    // A generic array type may expand without end, so follow its type arguments instead of its element.
-    queue.push(...(type.generic?.args ?? [type.element()]));
-  }
-  return found;
+  // A generic array type may expand without end, so follow its type arguments instead of its element.
+  const types = reachableFrom([outermost], (type) =>
+    'element' in type ? (type.generic?.args ?? [type.element()]) : [],
+  );
+  return new Set(
+    types.flatMap(
+      (type) =>
+        (type.kind === 'enum' ? type.values[0]?.parent : type.kind === 'typeParameter' && type.declaration) || [],
+    ),
+  );
 }
 
 /** With `through`, the use counts only if that type parameter is itself reflected on. */

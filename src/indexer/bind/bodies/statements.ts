@@ -40,7 +40,7 @@ function siteOfTarget(target: Expression, site: Site): Site {
 /** The statements of a routine or a main block, which is the `holder`. */
 export function bindBody(statements: readonly Statement[], holder: Span, site: Site): void {
   site.recorder?.countingIdentifiers(() => bindStatements(statements, site));
-  site.recorder?.observer?.body(statements, holder, site);
+  site.recorder?.observer?.body?.(statements, holder, site);
 }
 
 export function bindStatements(statements: readonly Statement[], outer: Site): void {

@@ -1,18 +1,14 @@
 // Finds two declarations that the compiler would not allow to share a name. The binder itself lets them pass.
 
+import { parameterNamesOf } from '../../syntax/children.ts';
 import type { Module } from '../symbols/module.ts';
 import type { DeclaredSymbol, PascalSymbol } from '../symbols/symbols.ts';
 import { maybeSameParameters } from '../types/compatibility.ts';
-import { lineageOf } from '../types/heritage.ts';
+import { knownLineageOf } from '../types/heritage.ts';
 import { signatureOf } from '../types/resolve-types.ts';
 import type { StructType } from '../types/types.ts';
 
 type Table = ReadonlyMap<string, readonly PascalSymbol[]>;
-
-/** Free Pascal's own modes, `fpc` and `objfpc`, forbid much of the hiding that Delphi allows. */
-function isStrict({ module }: DeclaredSymbol): boolean {
-  return module.dialect.functionNameReadsResult;
-}
 
 function mayShareName(first: DeclaredSymbol, second: PascalSymbol): boolean {
   if (first.kind === 'routine' && second.kind === 'routine') {
@@ -21,7 +17,7 @@ function mayShareName(first: DeclaredSymbol, second: PascalSymbol): boolean {
     return areOverloads && !maybeSameParameters(signatureOf(first), signatureOf(second));
   }
   const areTypes = first.kind === 'type' && second.kind === 'type';
-  return areTypes && !isStrict(first) && first.typeParameters.length !== second.typeParameters.length;
+  return areTypes && !first.module.dialect.isNativeMode && first.typeParameters.length !== second.typeParameters.length;
 }
 
 function inSameScope(symbol: DeclaredSymbol, implementation: Module): PascalSymbol[] {
@@ -50,10 +46,9 @@ export function visibleMembers(type: StructType, key: string, upTo = Number.POSI
   const { idPrefix } = type.body.module.facts;
   const isInherited = ({ visibility, module }: DeclaredSymbol): boolean =>
     visibility !== 'strict private' && (visibility !== 'private' || module.facts.idPrefix === idPrefix);
-  return lineageOf(type).flatMap((step) => {
-    const members = step.kind === 'struct' ? step.body.named(key) : [];
-    return members.filter((member) => (step === type ? member.name.at < upTo : isInherited(member)));
-  });
+  return knownLineageOf(type).flatMap((step) =>
+    step.body.named(key).filter((member) => (step === type ? member.name.at < upTo : isInherited(member))),
+  );
 }
 
 /** The symbols that `symbol` hides although its compiler forbids that. */
@@ -64,7 +59,7 @@ export function wronglyHidden(symbol: DeclaredSymbol): PascalSymbol[] {
     parent?.kind === 'type' ? parent.typeParameters.filter((one) => one.name.key === name.key) : [];
   const method = parent?.kind === 'routine' && !('inline' in symbol) ? parent : undefined;
   const isOldObject = module.dialect.typeRules === 'fpc' && (method ?? symbol).owner?.structKind === 'object';
-  if (!isStrict(symbol) && !isOldObject) return typeParameters;
+  if (!module.dialect.isNativeMode && !isOldObject) return typeParameters;
   if (owner) {
     const mayHide = symbol.kind === 'routine' || symbol.kind === 'property';
     return [...typeParameters, ...(mayHide ? [] : visibleMembers(owner, name.key))];
@@ -81,7 +76,6 @@ export function rivalsOf(symbol: DeclaredSymbol, implementation: Module): Pascal
 
 export function rivalsOfIndexes(symbol: DeclaredSymbol): DeclaredSymbol[] {
   const { owner } = symbol;
-  if (symbol.kind !== 'property' || !owner || !isStrict(symbol)) return [];
-  const indexes = (symbol.node.parameters ?? []).flatMap(({ names }) => names);
-  return indexes.flatMap(({ key }) => visibleMembers(owner, key, symbol.name.at));
+  if (symbol.kind !== 'property' || !owner || !symbol.module.dialect.isNativeMode) return [];
+  return parameterNamesOf(symbol.node).flatMap(({ key }) => visibleMembers(owner, key, symbol.name.at));
 }

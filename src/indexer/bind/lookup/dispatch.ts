@@ -8,7 +8,7 @@ import { signatureOfFound, takesCount } from '../overloads/overloads.ts';
 import type { Doubt } from '../recorder.ts';
 import type { DeclaredSymbol, PropertySymbol, RoutineSymbol } from '../symbols/symbols.ts';
 import { maybeSameParameters, parametersKey, sameParameters, sameType } from '../types/compatibility.ts';
-import { heritageOf, lineageOf } from '../types/heritage.ts';
+import { heritageOf, knownLineageOf, lineageOf } from '../types/heritage.ts';
 import { resolveNamed, signatureOf } from '../types/resolve-types.ts';
 import { isClass, type Signature, type StructType, type Type } from '../types/types.ts';
 import { nextAncestor, type Sought } from './ancestor-search.ts';
@@ -153,7 +153,7 @@ export function interfaceMappings(type: StructType): InterfaceMapping[] {
   return heritageOf(type).interfaces.flatMap((listed) => {
     if (listed.kind !== 'struct') return [];
     const delegate = delegateFor(type, listed);
-    const methods = lineageOf(listed).flatMap((step) => (step.kind === 'struct' ? methodsOf(step) : []));
+    const methods = knownLineageOf(listed).flatMap((step) => methodsOf(step));
     return methods.map((method): InterfaceMapping => {
       const key = resolvedName(type, listed, method) ?? method.symbol.name.key;
       const pick = (candidates: readonly FoundMethod[]): FoundMethod | undefined =>
@@ -168,7 +168,7 @@ export function interfaceMappings(type: StructType): InterfaceMapping[] {
 }
 
 function delegateFor(type: StructType, listed: StructType): PropertySymbol | undefined {
-  const members = lineageOf(type).flatMap((step) => (step.kind === 'struct' ? step.body.members : []));
+  const members = knownLineageOf(type).flatMap((step) => step.body.members);
   return members.find(
     (member): member is PropertySymbol =>
       member.kind === 'property' &&

@@ -1,15 +1,15 @@
 // Member lookup: the helper, then the type, then its ancestors, with the visibility rules.
-import { cached, remembered } from '../../../base/collections.ts';
+import { cached, groupBy, remembered } from '../../../base/collections.ts';
 import { because } from '../../../base/messages/causes.ts';
 import type { Name } from '../../syntax/tree.ts';
 import type { Value } from '../bodies/values.ts';
 import type { Doubt } from '../recorder.ts';
 import { unseenMembers } from '../symbols/completeness.ts';
 import type { Module } from '../symbols/module.ts';
-import type { DeclaredSymbol, PascalSymbol } from '../symbols/symbols.ts';
-import { derivesFrom, heritageOf, lineageOf } from '../types/heritage.ts';
+import { type DeclaredSymbol, isInstanceMember, type PascalSymbol } from '../symbols/symbols.ts';
+import { derivesFrom, heritageOf, knownLineageOf, lineageOf } from '../types/heritage.ts';
 import { systemType } from '../types/resolve-types.ts';
-import type { ProceduralType, StructBody, StructType, Type } from '../types/types.ts';
+import { instanceTypeOf, type ProceduralType, type StructBody, type StructType, type Type } from '../types/types.ts';
 import { nextAncestor, type Sought } from './ancestor-search.ts';
 import { FEW, memoizeForLongLists, Scope, Search, type SearchOptions, unitDeclaring } from './scopes.ts';
 
@@ -42,7 +42,7 @@ export class MemberScope extends Scope {
   override outrankedBy(search: Search): readonly Scope[] {
     const [found] = search.found;
     if (this.comesFirst || !found) return super.outrankedBy(search);
-    const isOutOfReach = this.isOuterTo(search) ? needsInstance(found.symbol) : found.owner?.body !== this.type.body;
+    const isOutOfReach = this.isOuterTo(search) ? isInstanceMember(found.symbol) : found.owner?.body !== this.type.body;
     return isOutOfReach ? [this.module.scope] : unitDeclaring(search);
   }
 
@@ -51,11 +51,6 @@ export class MemberScope extends Scope {
     if (from.structs[0] !== this.type) return true;
     return this.type.body.node.members.some(({ kind, start, end }) => kind === 'type' && start <= at && at < end);
   }
-}
-
-function needsInstance(symbol: PascalSymbol): boolean {
-  if (symbol.kind === 'field') return !symbol.isClass;
-  return (symbol.kind === 'routine' || symbol.kind === 'property') && !symbol.node.isClass;
 }
 
 /** The body of a method whose type is not declared, as while its name is being typed. */
@@ -94,7 +89,7 @@ export class WithScope extends Scope {
       search.passUnseen({ certainty, cause: because('with-target-unknown', cause) }, 'members');
       return;
     }
-    offerMembers(type.kind === 'classReference' ? type.target() : type, search);
+    offerMembers(instanceTypeOf(type), search);
     if (doubt && search.found[0]) search.passUnseen(doubt);
   }
 }
@@ -103,6 +98,11 @@ export class WithScope extends Scope {
 export function invokedType(type: Type): ProceduralType | undefined {
   const root = lineageOf(type).at(-1);
   return root?.kind === 'procedural' && root.flavor === 'reference' ? root : undefined;
+}
+
+/** The procedural type that a value of this type is called as. */
+export function callableType(type: Type): ProceduralType | undefined {
+  return type.kind === 'procedural' ? type : invokedType(type);
 }
 
 export function lookUpMember(type: Type, name: Name, from: Scope, options?: SearchOptions & MemberOptions): Search {
@@ -118,6 +118,8 @@ export interface MemberOptions {
   receiver?: Type;
 }
 
+const valuesByName = memoizeForLongLists((values: readonly PascalSymbol[]) => groupBy(values, ({ name }) => name.key));
+
 function offerMembers(type: Type, search: Search, options?: MemberOptions): void {
   const receiver = options?.receiver ?? type;
   if (type.kind === 'typeParameter') {
@@ -126,8 +128,8 @@ function offerMembers(type: Type, search: Search, options?: MemberOptions): void
     return;
   }
   if (type.kind === 'enum') {
-    const values = type.values.filter(({ name }) => name.key === search.key);
-    if (values.length > 0) search.offer(values);
+    const values = valuesByName(type.values).get(search.key);
+    if (values) search.offer(values);
   }
   const { module } = search.from;
   const mayHaveHelper = type.kind !== 'struct' || helpersIn(module)?.extendNoStruct !== true;
@@ -228,9 +230,7 @@ export function isAccessible(member: DeclaredSymbol, owner: StructType, receiver
     derivesFrom(struct, owner) ||
     (struct.structKind === 'helper' && derivesFrom(heritageOf(struct).helperFor ?? struct, owner));
   if (from.structs.some(inside)) return true;
-  return (
-    !strict && lineageOf(receiver).some((step) => step.kind === 'struct' && sameUnit(step.body.module, from.module))
-  );
+  return !strict && knownLineageOf(receiver).some((step) => sameUnit(step.body.module, from.module));
 }
 
 interface Helpers {

@@ -1,6 +1,6 @@
 // Unit qualifiers, and the recording of unresolved names.
 
-import { remembered } from '../../../base/collections.ts';
+import { reachableFrom, remembered } from '../../../base/collections.ts';
 import { because, type Cause } from '../../../base/messages/causes.ts';
 import type { Name } from '../../syntax/tree.ts';
 import type { Site, Value } from '../bodies/values.ts';
@@ -129,11 +129,10 @@ function unseenHelpers(receiver: Type, module: Module): Cause | undefined {
 function indirectHelper(receiver: Type, { key }: Name, module: Module): Cause | undefined {
   if (module.facts.compiler.family !== 'delphi') return undefined;
   const direct = new Set(module.visibleModules());
-  const reached = new Set(direct);
-  for (const one of reached) for (const further of one.visibleModules()) reached.add(further);
+  const reached = reachableFrom(direct, (one) => one.visibleModules());
   const extended = lineageOf(receiver);
   const applies = (helper: StructType): boolean =>
     helper.body.table.has(key) && extended.some((type) => type === heritageOf(helper).helperFor);
-  const holder = [...reached].find((one) => !direct.has(one) && one.helpers.some(applies));
+  const holder = reached.find((one) => !direct.has(one) && one.helpers.some(applies));
   return holder && because('helper-of-indirect-unit', holder.facts.unitName);
 }

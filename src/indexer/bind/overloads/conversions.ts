@@ -11,6 +11,7 @@ import {
   isGuid,
   isInterface,
   isRecord,
+  isUntypedPointer,
   type OrdinalType,
   type ParameterType,
   type ProceduralType,
@@ -21,18 +22,7 @@ import {
   withoutDistinction,
 } from '../types/types.ts';
 import { delphiRanking } from './delphi/ranking.ts';
-import {
-  DOUBTFUL,
-  EQUAL,
-  EXACT,
-  type Fit,
-  fitAt,
-  isAccepted,
-  isOpen,
-  isUntypedPointer,
-  type Ranking,
-  UNSURE,
-} from './fits.ts';
+import { DOUBTFUL, EQUAL, EXACT, type Fit, fitAt, isAccepted, isOpen, type Ranking, UNSURE } from './fits.ts';
 import { freePascalRanking } from './fpc/ranking.ts';
 import { findConversionOperator } from './operators.ts';
 import { signatureOfFound } from './overloads.ts';
@@ -130,13 +120,6 @@ export const MAY_BE_ELEMENT: Fit = { ...fitAt(4), unsure: true };
 /** A string literal or constant. It has no string type of its own yet. */
 export function isTextConstant({ type, constant }: Value): boolean {
   return typeof constant === 'string' && type.kind === 'string';
-}
-
-/** The character type of a PChar-like pointer, or of a character array that converts to a string. */
-export function characterOf(type: Type): OrdinalType | undefined {
-  const isBuffer = type.kind === 'array' && type.flavor !== 'dynamic';
-  const element = type.kind === 'pointer' ? type.target() : isBuffer ? type.element() : undefined;
-  return element?.kind === 'char' ? element : undefined;
 }
 
 export function fitsSigned({ size, max }: OrdinalType): boolean {

@@ -78,10 +78,6 @@ export function isOpen(type: Type): boolean {
   return type.kind === 'unknown' || type.kind === 'typeParameter';
 }
 
-export function isUntypedPointer(type: Type): boolean {
-  return type.kind === 'pointer' && type.target().kind === 'untyped';
-}
-
 /** Free Pascal's conversion of a given cost, from 1 to 8; one of cost 0 counts as equal. */
 export function converts(cost: number, distance = 0, oddity = 0): Fit {
   return fitAt(cost + 1, 0, distance, oddity);

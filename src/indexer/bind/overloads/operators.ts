@@ -1,5 +1,7 @@
 // Operators that records and units declare, and the conversions among them.
+
 import { remembered } from '../../../base/collections.ts';
+import { parameterNamesOf } from '../../syntax/children.ts';
 import { recordChoice } from '../bodies/calls.ts';
 import { settle } from '../bodies/expressions.ts';
 import type { RoutineGroup, Site, Value } from '../bodies/values.ts';
@@ -47,7 +49,7 @@ export function unboundIdsOf(symbol: PascalSymbol): string[] {
   const { key } = symbol.name;
   const ids = [unboundId(key, 'anything')];
   if (symbol.kind === 'routine' && symbol.node.routineKind === 'operator') {
-    const isUnary = symbol.node.parameters?.flatMap((one) => one.names).length === 1;
+    const isUnary = parameterNamesOf(symbol.node).length === 1;
     const names = Object.entries(isUnary ? UNARY_NAMES : BINARY_NAMES);
     return [unboundId(names.find(([, spellings]) => spellings.includes(key))?.[0] ?? key, 'members')];
   }

@@ -12,6 +12,7 @@ import { signatureOf } from '../types/resolve-types.ts';
 import {
   type ArrayType,
   combine,
+  isUntypedPointer,
   NO_SIGNATURE,
   type ParameterType,
   type Signature,
@@ -22,16 +23,7 @@ import {
   unknown,
 } from '../types/types.ts';
 import { fitArgument, rankingOf } from './conversions.ts';
-import {
-  compareTotals,
-  DOUBTFUL,
-  EQUAL,
-  EXACT,
-  type Fit,
-  isAccepted,
-  isUntypedPointer,
-  OPERATOR_LEVEL,
-} from './fits.ts';
+import { compareTotals, DOUBTFUL, EQUAL, EXACT, type Fit, isAccepted, OPERATOR_LEVEL } from './fits.ts';
 import { isSubrangeOf } from './fpc/scalars.ts';
 import { shortlist } from './shortlist.ts';
 
@@ -62,6 +54,10 @@ export function signatureOfFound({ symbol, owner }: Found): Signature {
 export function takesCount({ symbol }: Found, { parameters }: Signature, count: number): boolean {
   if (count > parameters.length) return symbol.kind === 'routine' && symbol.node.directives.includes('varargs');
   return parameters[count]?.optional !== false;
+}
+
+export function argumentCounts({ parameters }: Signature): [least: number, most: number] {
+  return [parameters.filter(({ optional }) => !optional).length, parameters.length];
 }
 
 export interface ChoiceOptions {
@@ -154,12 +150,12 @@ function unhiddenAmong(candidates: Candidate[], { dialect }: Module): Candidate[
     near.inferred === far.inferred &&
     sameParameters(near.signature, far.signature);
   const isShadow = (far: Candidate, i: number): boolean =>
-    dialect.typeRules === 'fpc' && candidates.some((near, j) => j < i && areTwins(near, far, dialect));
+    dialect.typeRules === 'fpc' && candidates.some((near, j) => j < i && haveEqualParameters(near, far, dialect));
   return candidates.filter((far, i) => !candidates.some((near) => hides(near, far)) && !isShadow(far, i));
 }
 
 /** Of two overloads whose parameter types it considers equal, Free Pascal only ever sees the first. */
-function areTwins(first: Candidate, second: Candidate, dialect: Dialect): boolean {
+function haveEqualParameters(first: Candidate, second: Candidate, dialect: Dialect): boolean {
   const [own, others] = [first.signature.parameters, second.signature.parameters];
   if (own.length !== others.length || first.found.owner?.generic || first.inferred || second.inferred) return false;
   return own.every(({ type, modifier }, i) => {

@@ -25,6 +25,7 @@ function pointer(name: string, target: Type): PointerType {
 
 /** The code page of RawByteString, which accepts any other without conversion. */
 export const RAW_BYTES = 65535;
+export const UTF8 = 65001;
 
 export const SHORTINT = integer('ShortInt', 1, true);
 export const BYTE = integer('Byte', 1, false);
@@ -65,6 +66,11 @@ const WEAK_NATIVE_INTEGERS = 36;
 
 /** Smallest first, the order in which a literal's type is chosen. */
 export const INTEGER_TYPES: readonly OrdinalType[] = [SHORTINT, BYTE, SMALLINT, WORD, INTEGER, CARDINAL, INT64, UINT64];
+
+/** The smallest one. */
+export function integerTypeHolding(min: bigint, max: bigint): OrdinalType | undefined {
+  return INTEGER_TYPES.find((type) => type.min <= min && max <= type.max);
+}
 
 export function stringTypeOf({ stringType }: Dialect): StringType {
   if (stringType === 'unicodestring') return UNICODESTRING;

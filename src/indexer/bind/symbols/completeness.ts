@@ -64,7 +64,7 @@ function doubtOf(completeness: Completeness, name: string): Doubt | undefined {
   return { certainty: 'assumed', cause: because(code, name) };
 }
 
-/** Such a doubt leaves a name that is found as it is. It only keeps a missing one from being an error. */
+/** A slight doubt does not make a found name uncertain. It only keeps a missing name from being an error. */
 export function isSlight(doubt: Doubt | undefined): boolean {
   return doubt?.cause.code === 'declared-for-other-compiler';
 }

@@ -14,7 +14,7 @@ import { addToTable, type Scope, type SymbolTable, TableScope, TypeParameterScop
 import { resolveType } from '../types/resolve-types.ts';
 import {
   type EnumType,
-  lazy,
+  lazyOr,
   markGeneric,
   StructBody,
   type StructType,
@@ -120,7 +120,10 @@ function declareTypeParameters(symbol: TypeSymbol | RoutineSymbol, nodes: readon
     const named = constraints.filter((constraint) => typeof constraint !== 'string');
     const type = {
       kind: 'typeParameter',
-      constraints: lazy(() => named.flatMap((constraint) => boundsFrom(resolveType(constraint, quietSite(scope)))), []),
+      constraints: lazyOr(
+        () => named.flatMap((constraint) => boundsFrom(resolveType(constraint, quietSite(scope)))),
+        [],
+      ),
     } as TypeParameterType;
     type.declaration = addSymbol(new TypeParameterSymbol(name, type, place), place);
   }

@@ -1,6 +1,8 @@
 // Pairs a routine's implementation with its declaration, and builds the scope of its body.
+
 import { cached, remembered } from '../../../base/collections.ts';
 import { because } from '../../../base/messages/causes.ts';
+import { parameterNamesOf } from '../../syntax/children.ts';
 import type { Body, HeaderPart, Name, RoutineDeclaration, Signature, Span, TypeParameter } from '../../syntax/tree.ts';
 import { quietSite } from '../bodies/values.ts';
 import { MemberScope, UnknownOwnerScope } from '../lookup/members.ts';
@@ -202,9 +204,9 @@ function buildBodyScope(node: RoutineDeclaration, body: Body, routine: RoutineSy
   if (result && node.resultName) declareImplied(node.resultName.text, node.resultName, span, result, headerPlace);
 
   const scope = new TableScope(header);
-  const written = node.parameters?.flatMap(({ names }) => names);
+  const written = parameterNamesOf(node);
   for (const [i, symbol] of parametersOf(routine).entries())
-    addToTable(scope.table, symbol, (written?.[i] ?? symbol.name).key);
+    addToTable(scope.table, symbol, (written[i] ?? symbol.name).key);
   declareAll(body.declarations, { scope, table: scope.table, list: symbols, parent: routine, owner: undefined });
   return { scope, symbols };
 }

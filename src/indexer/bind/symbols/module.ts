@@ -66,6 +66,8 @@ export class Module {
   readonly interface: Module | undefined;
   readonly unitSymbol: UnitSymbol;
   readonly dialect: Dialect;
+  /** Free Pascal's `{$MODE}`. */
+  readonly mode: string | undefined;
   readonly scope: Scope;
   /** Its top-level names. */
   readonly table: SymbolTable;
@@ -73,7 +75,7 @@ export class Module {
   readonly nameless: Nameless = { helpers: [], operators: [] };
   /** Its inline enums and structures, by their syntax nodes. */
   readonly writtenTypes = new Map<TypeNode, Type>();
-  /** Which routine each header with a body implements; undefined where no declaration matches. */
+  /** Which routine each header with a body implements. */
   readonly implemented = new Map<RoutineDeclaration, RoutineSymbol>();
   /** The names in text that did not parse, any of which may have been declared there. */
   readonly skippedKeys: ReadonlySet<string>;
@@ -106,7 +108,9 @@ export class Module {
     const name: Name = { text: facts.unitName, key: foldName(facts.unitName), at: at ?? 0 };
     const inherited = at === undefined ? interfaceModule?.unitSymbol : undefined;
     this.unitSymbol = inherited ?? { kind: 'unit', id: facts.idPrefix, name, module: this };
-    this.dialect = dialectOf(facts.compiler, this.switchesAt(Number.POSITIVE_INFINITY));
+    const switches = this.switchesAt(Number.POSITIVE_INFINITY);
+    this.dialect = dialectOf(facts.compiler, switches);
+    this.mode = switches.mode;
     this.skippedKeys = new Set(section.skipped.map(({ key }) => key));
     this.unseen = unseenPart(this);
     const cause = section.usesFault && because(section.usesFault, facts.unitName);
@@ -222,6 +226,10 @@ export class Module {
   imports(): readonly LoadedImport[] {
     this.loadedImports ??= [...this.facts.imports.map(loadImport).reverse(), ...(this.interface?.imports() ?? [])];
     return this.loadedImports;
+  }
+
+  get usesUnitWithoutSource(): boolean {
+    return this.imports().some(({ module }) => !module);
   }
 
   /** This section and those that it sees, nearest first. */

@@ -374,6 +374,11 @@ export interface BuiltinSymbol {
 
 export const BUILTIN_ID_PREFIX = 'builtin:';
 
+/** For a member: it is a field, a method or a property that is declared without `class`. */
+export function isInstanceMember(symbol: PascalSymbol): boolean {
+  return (symbol.kind === 'field' || symbol.kind === 'routine' || symbol.kind === 'property') && !symbol.isClass;
+}
+
 /** Declared inside a routine, or in its header. */
 export function isLocal(symbol: DeclaredSymbol): boolean {
   for (let outer = symbol.parent; outer; outer = outer.parent) if (outer.kind === 'routine') return true;

@@ -1,11 +1,17 @@
 // The types that the language's own operators give.
 import type { BinaryOperator } from '../../syntax/tree.ts';
 import type { Value } from '../bodies/values.ts';
-import { characterOf } from '../overloads/conversions.ts';
 import * as builtin from '../symbols/builtins.ts';
 import type { Module } from '../symbols/module.ts';
 import { foldBinary, integerValue } from './constants.ts';
-import type { FloatType, OrdinalType, StringType, Type } from './types.ts';
+import {
+  characterOf,
+  type FloatType,
+  isRecordOrObject,
+  type OrdinalType,
+  type StringType,
+  type Type,
+} from './types.ts';
 
 export const COMPARISONS: ReadonlySet<string> = new Set(['=', '<>', '<', '>', '<=', '>=', 'in']);
 
@@ -69,12 +75,8 @@ function rankedResult(operator: BinaryOperator, type: Type, left: Value, right: 
   return operator === '+' && isSmall(left) && isSmall(right) ? NOT_NEGATIVE : undefined;
 }
 
-function isComposite(type: Type): boolean {
-  return type.kind === 'struct' && (type.structKind === 'record' || type.structKind === 'object');
-}
-
 function binaryType(operator: BinaryOperator, left: Type, right: Type, module: Module): Type | undefined {
-  if (isComposite(left) || isComposite(right)) return undefined;
+  if (isRecordOrObject(left) || isRecordOrObject(right)) return undefined;
   if (COMPARISONS.has(operator)) return builtin.BOOLEAN;
   if (left.kind === 'variant' || right.kind === 'variant') return builtin.VARIANT;
   if (left.kind === 'unknown' || right.kind === 'unknown') return besideUnknown(operator, left, right, module);

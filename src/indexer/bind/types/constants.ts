@@ -2,14 +2,14 @@
 import type { BinaryOperator } from '../../syntax/tree.ts';
 import { bindValue } from '../bodies/expressions.ts';
 import { type Constant, quietSite, type Value } from '../bodies/values.ts';
-import { CURRENCY, INT64, INTEGER_TYPES, stringTypeOf } from '../symbols/builtins.ts';
+import { CURRENCY, INT64, integerTypeHolding, stringTypeOf } from '../symbols/builtins.ts';
 import type { ConstantSymbol, EnumValueSymbol } from '../symbols/symbols.ts';
 import { resolveType } from './resolve-types.ts';
 import { CIRCULAR, type Type } from './types.ts';
 
 /** An integer constant has the smallest type that holds it. */
 export function integerValue(constant: bigint): Value {
-  const type = INTEGER_TYPES.find(({ min, max }) => min <= constant && constant <= max);
+  const type = integerTypeHolding(constant, constant);
   return type ? { type, constant } : { type: INT64, constant: BigInt.asIntN(64, constant) };
 }
 
@@ -64,15 +64,21 @@ export function ordinalOfEnumValue(symbol: EnumValueSymbol): bigint | undefined 
   return symbol.ordinal ?? undefined;
 }
 
-export function boundsOf(type: Type): { min: bigint; max: bigint } | undefined {
+type Bounds = { min: bigint; max: bigint };
+
+const enumBounds = new WeakMap<readonly EnumValueSymbol[], Bounds>();
+
+export function boundsOf(type: Type): Bounds | undefined {
   if (type.kind === 'integer' || type.kind === 'char' || type.kind === 'boolean') return type;
   if (type.kind !== 'enum') return undefined;
-  if (type.bounds) return type.bounds;
+  const known = type.bounds ?? enumBounds.get(type.values);
+  if (known) return known;
   const ordinals = type.values.map(ordinalOfEnumValue);
   if (!ordinals.every((ordinal) => ordinal !== undefined)) return undefined;
   ordinals.sort((first, second) => Number(first - second));
   const [min, max] = [ordinals[0], ordinals.at(-1)];
-  return min === undefined || max === undefined ? undefined : { min, max };
+  if (min !== undefined && max !== undefined) enumBounds.set(type.values, { min, max });
+  return enumBounds.get(type.values);
 }
 
 /** Longer concatenations are truncated: it only matters that they are constant. */

@@ -97,6 +97,11 @@ export function lineageOf(type: Type): readonly Type[] {
   return lineage;
 }
 
+/** Its lineage, less an ancestor that is unknown. */
+export function knownLineageOf(type: Type): StructType[] {
+  return lineageOf(type).filter((step) => step.kind === 'struct');
+}
+
 /** Whether the type is, or derives from, any specialization of `ancestor`. */
 export function derivesFrom(type: Type, { body }: StructType): boolean {
   const sought = (): Sought[] => [body];
@@ -107,5 +112,5 @@ export function derivesFrom(type: Type, { body }: StructType): boolean {
 
 /** The interfaces that a class or its ancestors list. */
 export function listedInterfacesOf(type: Type): Type[] {
-  return lineageOf(type).flatMap((step) => (step.kind === 'struct' ? heritageOf(step).interfaces : []));
+  return knownLineageOf(type).flatMap((step) => heritageOf(step).interfaces);
 }

@@ -9,16 +9,17 @@ import { lookUpMember } from '../lookup/members.ts';
 import { lookUpInUnit, unitQualifier, unresolved } from '../lookup/qualifiers.ts';
 import { type Found, lookUp, type Search } from '../lookup/scopes.ts';
 import { type Doubt, graver, record, recordUnbound } from '../recorder.ts';
-import { INTEGER_TYPES, SHORTSTRING, UNTYPED, UNTYPED_FILE } from '../symbols/builtins.ts';
+import { integerTypeHolding, SHORTSTRING, UNTYPED, UNTYPED_FILE } from '../symbols/builtins.ts';
 import type { Module } from '../symbols/module.ts';
 import type { PropertySymbol, RoutineSymbol, TypeSymbol, VariableSymbol } from '../symbols/symbols.ts';
 import { ordinalOf } from './constants.ts';
+import { isBitPacked } from './layout.ts';
 import { recordTypeArguments } from './templates.ts';
 import {
   type ArrayType,
   CIRCULAR,
   combine,
-  lazy,
+  lazyOr,
   markGeneric,
   NO_SIGNATURE,
   type Signature,
@@ -54,7 +55,7 @@ function typeOfNode(node: TypeNode, site: Site): Type {
     case 'subrange':
       return resolveSubrange(node.low, node.high, site);
     case 'procedural': {
-      const signature = lazy(() => resolveSignature(node, site), NO_SIGNATURE);
+      const signature = lazyOr(() => resolveSignature(node, site), NO_SIGNATURE);
       if (site.recorder) signature();
       return markGeneric(
         { kind: 'procedural', flavor: node.flavor, signature, isVariadic: node.isVariadic },
@@ -68,7 +69,7 @@ function typeOfNode(node: TypeNode, site: Site): Type {
 
 /** Resolves a type's components lazily, since they may refer back to it; but at once if uses are being recorded. */
 function deferred(node: TypeNode, site: Site, at?: number): () => Type {
-  const get = lazy(() => resolveType(node, site, at), CIRCULAR);
+  const get = lazyOr(() => resolveType(node, site, at), CIRCULAR);
   if (site.recorder) get();
   return get;
 }
@@ -77,7 +78,7 @@ function resolveArray(node: TypeNode & { kind: 'array' }, site: Site, unbounded:
   const { typeParameters, module } = site.scope;
   const { element: elementNode, indexes } = node;
   const indexTypes = indexes?.map((index) => resolveType(index, site));
-  const element = elementNode ? deferred(elementNode, site) : lazy(() => systemType('TVarRec', module), CIRCULAR);
+  const element = elementNode ? deferred(elementNode, site) : lazyOr(() => systemType('TVarRec', module), CIRCULAR);
   // For Delphi, an open array of TVarRec is an `array of const`.
   const namesVarRec =
     unbounded === 'open' && elementNode?.kind === 'named' && elementNode.parts.at(-1)?.name.key === 'tvarrec';
@@ -85,6 +86,7 @@ function resolveArray(node: TypeNode & { kind: 'array' }, site: Site, unbounded:
   if (!indexTypes) return markGeneric({ kind: 'array', flavor, element }, typeParameters);
   const nest = (inner: () => Type, index: Type): (() => Type) => {
     const array = markGeneric<ArrayType>({ kind: 'array', flavor: 'static', index, element: inner }, typeParameters);
+    if (isBitPacked(node, module)) array.isBitPacked = true;
     return () => array;
   };
   return indexTypes.reduceRight(nest, element)();
@@ -101,7 +103,7 @@ function resolveSubrange(lowNode: Expression, highNode: Expression, site: Site):
     return base.kind === 'integer' ? unknown(because('subrange-unknown')) : { ...base };
   if (base.kind === 'enum') return { ...base, ...anonymous, bounds: { min, max } };
   if (base.kind === 'char' || base.kind === 'boolean') return { ...base, ...anonymous, min, max };
-  const size = INTEGER_TYPES.find((type) => type.min <= min && max <= type.max)?.size ?? 8;
+  const size = integerTypeHolding(min, max)?.size ?? 8;
   return { kind: 'integer', size, min, max };
 }
 

@@ -84,6 +84,7 @@ export interface ArrayType extends TypeBase {
   kind: 'array';
   flavor: 'static' | 'dynamic' | 'open' | 'ofConst';
   index?: Type;
+  isBitPacked?: boolean;
   element: () => Type;
 }
 
@@ -205,7 +206,8 @@ export function unknown(cause: Cause): UnknownType {
 
 export const CIRCULAR: UnknownType = unknown(because('circular-declaration'));
 
-export function lazy<T>(compute: () => T, whileComputing: T): () => T {
+/** Computes the value once. A call from inside that computation gets `whileComputing`. */
+export function lazyOr<T>(compute: () => T, whileComputing: T): () => T {
   let value: T | undefined;
   return () => {
     if (value === undefined) {
@@ -271,7 +273,7 @@ function specialization(generic: Generic): Type {
 
 function specialize(generic: Generic): Type {
   const { open } = generic;
-  const part = (get: () => Type): (() => Type) => lazy(() => substitute(get(), generic), CIRCULAR);
+  const part = (get: () => Type): (() => Type) => lazyOr(() => substitute(get(), generic), CIRCULAR);
   switch (open.kind) {
     case 'pointer':
     case 'classReference':
@@ -281,7 +283,11 @@ function specialize(generic: Generic): Type {
     case 'set':
       return { ...open, generic, element: part(open.element) };
     case 'procedural':
-      return { ...open, generic, signature: lazy(() => substituteSignature(open.signature(), generic), NO_SIGNATURE) };
+      return {
+        ...open,
+        generic,
+        signature: lazyOr(() => substituteSignature(open.signature(), generic), NO_SIGNATURE),
+      };
     case 'struct':
       return { ...open, generic, heritage: undefined };
     default:
@@ -327,6 +333,31 @@ export function isByReference({ modifier }: ParameterType): boolean {
 
 export function isRecord(type: Type): type is StructType & { structKind: 'record' } {
   return type.kind === 'struct' && type.structKind === 'record';
+}
+
+/** A record, or an old-style `object`: its variables hold the fields themselves. */
+export function isRecordOrObject(type: Type): boolean {
+  return type.kind === 'struct' && (type.structKind === 'record' || type.structKind === 'object');
+}
+
+export function isDynamicArray(type: Type): type is ArrayType & { flavor: 'dynamic' } {
+  return type.kind === 'array' && type.flavor === 'dynamic';
+}
+
+/** `array of const` is one too. */
+export function isOpenArray(type: Type): type is ArrayType & { flavor: 'open' | 'ofConst' } {
+  return type.kind === 'array' && (type.flavor === 'open' || type.flavor === 'ofConst');
+}
+
+export function isUntypedPointer(type: Type): boolean {
+  return type.kind === 'pointer' && type.target().kind === 'untyped';
+}
+
+/** The character type of a PChar-like pointer, or of a character array that converts to a string. */
+export function characterOf(type: Type): OrdinalType | undefined {
+  const isBuffer = type.kind === 'array' && type.flavor !== 'dynamic';
+  const element = type.kind === 'pointer' ? type.target() : isBuffer ? type.element() : undefined;
+  return element?.kind === 'char' ? element : undefined;
 }
 
 export function isGuid(type: Type): boolean {

@@ -11,10 +11,10 @@ import { assignable, convertsByOperator, isShortNonAscii } from '../assignabilit
 import type { Typed } from '../evidence.ts';
 import { checkRange, type RangeUse } from './constants.ts';
 import { checkExpression } from './expressions.ts';
-import { checkDistinct } from './sets.ts';
+import { checkRepeatedElements } from './sets.ts';
 import { proceduralText, shown, type Walk } from './walk.ts';
 
-/** It can only be used as what its type says: no call and no conversion can make something else of it. */
+/** Its type is final: it is known, and neither an implicit call nor an implicit conversion can change it. */
 export function isPlain(value: Typed, walk: Walk): boolean {
   const { type } = value;
   if (isOpen(type, walk) || type.kind === 'variant' || type.kind === 'typeParameter') return false;
@@ -48,7 +48,7 @@ export function checkFitting(value: Typed, to: Type, walk: Walk, use?: RangeUse)
   const { node, routines } = value;
   if (node.kind === 'brackets' && (to.kind === 'set' || to.kind === 'array') && walk.isDelphi)
     for (const element of node.elements) checkRange(walk.value(element), to.element(), walk);
-  if (to.kind === 'set') checkDistinct(node, walk);
+  if (to.kind === 'set') checkRepeatedElements(node, walk);
   checkRange(value, to, walk, use);
   const symbol = routines?.candidates.length === 1 ? routines.candidates[0]?.symbol : undefined;
   if (symbol?.kind !== 'routine' || symbol.owner || !isLocal(symbol) || to.kind !== 'procedural') return;

@@ -1,9 +1,10 @@
 // Calls: the number of arguments, and each against its parameter.
 
 import type { RoutineGroup } from '../../bind/bodies/values.ts';
-import { invokedType } from '../../bind/lookup/members.ts';
+import { callableType } from '../../bind/lookup/members.ts';
 import type { Found } from '../../bind/lookup/scopes.ts';
 import {
+  argumentCounts,
   type Candidate,
   type Choice,
   instantiate,
@@ -23,7 +24,7 @@ import { checkFitting, checkValue, isPlain, wantedText } from './assignments.ts'
 import { checkCast } from './casts.ts';
 import { checkDesignator, checkExpression, checkExpressions, type ExpressionOf } from './expressions.ts';
 import { checkIntrinsic } from './intrinsics.ts';
-import { checkAddress, checkVariable, fitsByReference } from './targets.ts';
+import { checkAddress, checkVarArgument, fitsByReference } from './targets.ts';
 import { shown, type Use, type Walk } from './walk.ts';
 
 export function checkCall(node: ExpressionOf<'call'>, walk: Walk, use: Use): void {
@@ -50,15 +51,11 @@ export function checkCall(node: ExpressionOf<'call'>, walk: Walk, use: Use): voi
     if (routines) checkRoutineCall(routines, args, walk);
     return;
   }
-  const called = type.kind === 'procedural' ? type : invokedType(type);
+  const called = callableType(type);
   const name = 'name' in callee ? callee.name : undefined;
   if (called) checkProceduralCall(called, name?.text ?? describeType(type), name ?? node, args, walk);
   else if (isPlain(value, walk) && value.found?.symbol.kind !== 'builtin')
     walk.report(callee, 'cannot-call', shown(value));
-}
-
-function countsOf({ parameters }: Signature): [least: number, most: number] {
-  return [parameters.filter(({ optional }) => !optional).length, parameters.length];
 }
 
 function checkProceduralCall(
@@ -69,8 +66,8 @@ function checkProceduralCall(
   walk: Walk,
 ): void {
   const signature = type.signature();
-  const [least, most] = countsOf(signature);
-  // A function without parameters may give another routine.
+  const [least, most] = argumentCounts(signature);
+  // If it has no parameters, the arguments may be for the routine that it returns.
   const mayTakeMore = type.isVariadic || (most === 0 && isCallable(signature, walk));
   if (args.length < least || (args.length > most && !mayTakeMore))
     walk.report(where, 'argument-count', name, [[least, most]], args.length);
@@ -78,9 +75,7 @@ function checkProceduralCall(
 }
 
 function isCallable({ result }: Signature, walk: Walk): boolean {
-  return (
-    result !== undefined && (result.kind === 'procedural' || isOpen(result, walk) || invokedType(result) !== undefined)
-  );
+  return result !== undefined && (callableType(result) !== undefined || isOpen(result, walk));
 }
 
 export function checkRoutineCall(group: RoutineGroup, args: readonly Expression[], walk: Walk): void {
@@ -113,13 +108,8 @@ function checkConstraints(
   const given = typeArguments?.map((node) => firmType(node, walk) ?? UNCERTAIN);
   const values = args.map((argument) => walk.value(argument));
   const substitution = substitutionFor(found, values, walk.module, given);
-  if (substitution)
-    checkTypeArguments(
-      typeParameters,
-      substitution,
-      typeParameters.map((_, i) => typeArguments?.[i] ?? spanOfName(name)),
-      walk,
-    );
+  const spans = typeParameters.map((_, i) => typeArguments?.[i] ?? spanOfName(name));
+  if (substitution) checkTypeArguments(typeParameters, substitution, spans, walk);
 }
 
 /** Reports only what is wrong with every candidate. */
@@ -134,23 +124,14 @@ export function checkArguments(
   const counted = candidates.filter(({ found, signature }) => takesCount(found, signature, args.length));
   const [first] = counted;
   if (!first) {
-    walk.report(
-      where,
-      'argument-count',
-      name,
-      candidates.map(({ signature }) => countsOf(signature)),
-      args.length,
-    );
+    const counts = candidates.map(({ signature }) => argumentCounts(signature));
+    walk.report(where, 'argument-count', name, counts, args.length);
     return;
   }
   const fitting = counted.filter((candidate) => misfitIn(candidate, args, walk) === undefined);
   if (fitting.length === 0 && counted.length > 1) {
-    walk.report(
-      where,
-      'no-fitting-overload',
-      name,
-      args.map((argument) => shown(walk.value(argument))),
-    );
+    const given = args.map((argument) => shown(walk.value(argument)));
+    walk.report(where, 'no-fitting-overload', name, given);
     return;
   }
   const isOnly = counted.length === 1 && (fitting.length === 0 || choice.candidates.length === 1);
@@ -175,7 +156,7 @@ function checkEach({ parameters }: Signature, routine: string, args: readonly Ex
     const parameter = parameters[i];
     if (!parameter) return;
     const isOpenArray = parameter.type.kind === 'array' && parameter.type.flavor === 'open';
-    if (isByReference(parameter) && !isOpenArray) checkVariable(argument, routine, walk);
+    if (isByReference(parameter) && !isOpenArray) checkVarArgument(argument, routine, walk);
     else if (parameter.type.kind === 'untyped') checkAddress(argument, walk);
     const value = walk.value(argument);
     const code = isByReference(parameter) ? 'inexact-var-argument' : 'incompatible-argument';

@@ -1,5 +1,6 @@
 // A `case` statement's selector, and its labels: of that type, constant, and each given once.
 
+import { BEYOND_ASCII } from '../../../base/encoding/encoding.ts';
 import { ANSISTRING } from '../../bind/symbols/builtins.ts';
 import { ordinalOf } from '../../bind/types/constants.ts';
 import { isOrdinal } from '../../bind/types/types.ts';
@@ -35,7 +36,7 @@ export function checkCaseLabels({ selector, arms }: StatementOf<'case'>, walk: W
       checkRange(walk.value(bound), type, walk);
     const { constant } = walk.value(bound);
     // What a character beyond ASCII stands for depends on the code page.
-    if (typeof constant === 'string' && /[^\0-\x7f]/.test(constant)) return undefined;
+    if (typeof constant === 'string' && BEYOND_ASCII.test(constant)) return undefined;
     return isOverText ? (typeof constant === 'string' ? constant : undefined) : ordinalOf(walk.value(bound));
   };
   const intervals: Interval[] = [];

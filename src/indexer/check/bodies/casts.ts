@@ -1,9 +1,7 @@
 // Which casts are certainly invalid. Most that keep the size are allowed, so the size decides where it is known.
 
-import { characterOf } from '../../bind/overloads/conversions.ts';
 import { sizeOfType } from '../../bind/types/layout.ts';
-import { typeOfSymbol } from '../../bind/types/resolve-types.ts';
-import { isOrdinal, isReference, type Type } from '../../bind/types/types.ts';
+import { characterOf, isOrdinal, isReference, type Type } from '../../bind/types/types.ts';
 import { isOpen } from '../answers.ts';
 import { assignable, byOperator } from '../assignability.ts';
 import type { Typed } from '../evidence.ts';
@@ -34,7 +32,7 @@ export function changesSize(from: Type, to: Type, walk: Walk): boolean {
   return a !== undefined && b !== undefined && a !== b;
 }
 
-/** What is held in one register, and is cut or widened to fit. */
+/** It fits in a register, so a cast truncates or widens it. */
 function isScalar(type: Type): boolean {
   return isOrdinal(type) || isReference(type) || type.kind === 'pointer' || type.kind === 'nil';
 }
@@ -50,9 +48,7 @@ function isRefuted({ type: from, constant, routines }: Typed, to: Type, walk: Wa
   // A constant has no size of its own.
   if (constant !== undefined) return constantIsRefuted(from, to, walk);
   if (from.kind === 'string' && to.kind === 'pointer') return from.format === 'short';
-  const [a, b] = [from, to].map((type) =>
-    !walk.isDelphi && mayBeBitPacked(type) ? undefined : sizeOfType(type, walk.module.facts.compiler),
-  );
+  const [a, b] = [from, to].map((type) => sizeOfType(type, walk.module.facts.compiler));
   const sizesDiffer = a !== undefined && b !== undefined && a !== b;
   if (isScalar(from) && isScalar(to))
     return sizesDiffer && !walk.dialect.pointersAreReferences && [from, to].some((type) => type.kind === 'struct');
@@ -68,14 +64,4 @@ function constantIsRefuted(from: Type, to: Type, walk: Walk): boolean {
 
 function isAggregate(type: Type): boolean {
   return (type.kind === 'struct' && !isReference(type)) || (type.kind === 'array' && type.flavor === 'static');
-}
-
-/** The tree does not tell `bitpacked` from `packed`, and keeps neither for an array. */
-function mayBeBitPacked(type: Type): boolean {
-  if (type.kind === 'array') return type.element().name === undefined || type.element().kind === 'boolean';
-  if (type.kind !== 'struct' || isReference(type)) return false;
-  const holdsAggregate = type.body.members.some(
-    (member) => member.kind === 'field' && isAggregate(typeOfSymbol(member)),
-  );
-  return holdsAggregate || type.body.node.packed === true;
 }

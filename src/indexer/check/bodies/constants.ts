@@ -1,5 +1,6 @@
 // Expressions that must be constant, and constants that do not fit their type.
 
+import { firstOf } from '../../../base/collections.ts';
 import { boundsOf, ordinalOf } from '../../bind/types/constants.ts';
 import type { Type } from '../../bind/types/types.ts';
 import type { Expression } from '../../syntax/tree.ts';
@@ -18,13 +19,8 @@ export function checkConstant(node: Expression, walk: Walk): void {
 
 /** The first part whose value is certainly not known before the program runs. */
 function variablePart(node: Expression, walk: Walk): Expression | undefined {
-  const among = (parts: readonly Expression[]): Expression | undefined => {
-    for (const part of parts) {
-      const found = variablePart(part, walk);
-      if (found) return found;
-    }
-    return undefined;
-  };
+  const among = (parts: readonly Expression[]): Expression | undefined =>
+    firstOf(parts, (part) => variablePart(part, walk));
   switch (node.kind) {
     case 'name':
     case 'member':
@@ -78,13 +74,13 @@ export function checkRange(value: Typed, to: Type, walk: Walk, use: RangeUse = '
       : undefined;
   const bounds = ordinal === undefined ? undefined : boundsOf(to);
   if (ordinal === undefined || !bounds || (bounds.min <= ordinal && ordinal <= bounds.max)) return;
-  // A cast puts any value into its type.
+  // An explicit cast truncates the value, and is no error.
   if (!isFoldedExactly(value, ordinal) || (value.type === to && to.symbol)) return;
-  // A change of sign in a full register draws only a warning.
+  // At 32 or 64 bits, a value that only has the wrong signedness is a warning.
   const bits = to.kind === 'integer' ? to.size * 8 : 0;
   const isWide = bits >= 32 && use !== 'index';
   if (isWide && [BigInt.asIntN, BigInt.asUintN].some((cut) => cut(bits, ordinal) === ordinal)) return;
-  // Delphi cuts an argument down to a full register, as in `Random(9999999999)`.
+  // Delphi truncates an argument to 32 or 64 bits, as in `Random(9999999999)`.
   if (isWide && use === 'argument' && walk.isDelphi && bounds.max - bounds.min + 1n === 1n << BigInt(bits)) return;
   // Free Pascal only warns, unless it checks ranges.
   if (walk.isDelphi || use === 'bound' || walk.module.switchesAt(value.node.start).r === 'on')

@@ -2,18 +2,15 @@
 
 import type { Expression, Name, Span, Statement } from '../../syntax/tree.ts';
 import type { Release } from '../context.ts';
+import { isFreePascalTrunk } from '../declarations/comparisons.ts';
 import type { Walk } from './walk.ts';
-
-/** The FPC_FULLVERSION from which on its development branch has some of Delphi's newer constructs. */
-const FREE_PASCAL_TRUNK = 30300;
 
 /** For what came with a release of Delphi, and no released Free Pascal has. */
 function needs(release: Release, where: Span | Name, what: string, walk: Walk): void {
   walk.needsDelphi(release, where, what);
   if (walk.isDelphi) return;
   const switches = walk.module.switchesAt(Number.POSITIVE_INFINITY);
-  const isForTrunk =
-    walk.module.facts.compiler.version >= FREE_PASCAL_TRUNK || switches['modeswitch:anonymousfunctions'];
+  const isForTrunk = isFreePascalTrunk(walk) || switches['modeswitch:anonymousfunctions'];
   if (!isForTrunk) walk.report(where, 'not-in-dialect', what, 'Free Pascal');
 }
 

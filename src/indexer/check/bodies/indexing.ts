@@ -86,7 +86,7 @@ function reportUnindexable(type: Type, node: ExpressionOf<'index'>, walk: Walk):
       walk.report(node, 'not-an-array', shown({ type }));
     return;
   }
-  const mayHaveHelper = activeHelper(type, walk.module, node.at) || walk.module.imports().some(({ module }) => !module);
+  const mayHaveHelper = activeHelper(type, walk.module, node.at) || walk.module.usesUnitWithoutSource;
   if (!mayHaveHelper && isWhollyKnown(type, walk) && !defaultProperties(instanceTypeOf(type), walk.site, node.at)[0])
     walk.report(node, 'without-default-property', shown({ type }));
 }

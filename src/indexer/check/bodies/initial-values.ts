@@ -1,5 +1,6 @@
 // The expressions in declarations: constants, initial values and default values.
 
+import { BEYOND_ASCII } from '../../../base/encoding/encoding.ts';
 import { isReliable } from '../../bind/symbols/completeness.ts';
 import { boundsOf } from '../../bind/types/constants.ts';
 import { describeType } from '../../bind/types/describe.ts';
@@ -63,7 +64,7 @@ function checkLoneElement(node: Expression, type: ArrayType, walk: Walk): void {
   const { kind } = type.element();
   const isText = typeof constant === 'string' && (kind === 'char' || kind === 'array' || kind === 'unknown');
   if (!isText && length > 1) walk.report(node, 'element-count', 1, length);
-  else if (isText && kind === 'char' && constant.length > length && !/[^\0-\x7f]/.test(constant))
+  else if (isText && kind === 'char' && constant.length > length && !BEYOND_ASCII.test(constant))
     walk.report(node, 'text-too-long', constant.length, length);
 }
 

@@ -4,17 +4,15 @@ import { intrinsicNamed } from '../../bind/bodies/intrinsic-table.ts';
 import { declaredOperators } from '../../bind/overloads/operators.ts';
 import { INT64 } from '../../bind/symbols/builtins.ts';
 import { isNumber, isText } from '../../bind/types/arithmetic.ts';
-import { isOrdinal, isReference, type Type } from '../../bind/types/types.ts';
+import { isDynamicArray, isOrdinal, isReference, type Type } from '../../bind/types/types.ts';
 import type { Expression, Name } from '../../syntax/tree.ts';
 import { isShortNonAscii } from '../assignability.ts';
 import { checkValue, isPlain } from './assignments.ts';
 import { checkRoutineCall } from './calls.ts';
 import { checkExpression, type ExpressionOf } from './expressions.ts';
 import { checkLeaving } from './jumps.ts';
-import { checkCounter, checkVariable } from './targets.ts';
+import { checkCounter, checkVarArgument } from './targets.ts';
 import { shown, type Walk } from './walk.ts';
-
-const isDynamic = (type: Type): boolean => type.kind === 'array' && type.flavor === 'dynamic';
 
 /** What an argument may be, by the words that a message uses. */
 const KINDS = {
@@ -25,13 +23,14 @@ const KINDS = {
   'an ordinal': isOrdinal,
   'an ordinal or a pointer': (type) => isOrdinal(type) || type.kind === 'pointer',
   'a pointer': (type) => type.kind === 'pointer' || type.kind === 'nil',
-  'a reference': (type) => isReference(type) || isDynamic(type) || ['pointer', 'nil', 'procedural'].includes(type.kind),
+  'a reference': (type) =>
+    isReference(type) || isDynamicArray(type) || ['pointer', 'nil', 'procedural'].includes(type.kind),
   'a number or an enumeration': ({ kind }) => ['integer', 'float', 'enum', 'boolean'].includes(kind),
   'a set': ({ kind }) => kind === 'set',
   'a string': isText,
   'a string or an array': (type) =>
     isText(type) || type.kind === 'array' || type.kind === 'brackets' || type.kind === 'set',
-  'a string or a dynamic array': (type) => type.kind === 'string' || isDynamic(type),
+  'a string or a dynamic array': (type) => type.kind === 'string' || isDynamicArray(type),
   'an ordinal, a string or an array': (type) =>
     isOrdinal(type) || ['string', 'array', 'set', 'brackets', 'void', 'untyped'].includes(type.kind),
   'a simple value': (type) => isText(type) || isOrdinal(type) || ['float', 'file', 'procedural'].includes(type.kind),
@@ -106,7 +105,7 @@ export function checkIntrinsic(node: ExpressionOf<'call'>, name: Name, walk: Wal
         : writes.includes(i)) &&
       !LENIENT.test(key)
     )
-      checkVariable(argument, name.text, walk);
+      checkVarArgument(argument, name.text, walk);
   checkShape(node, name, args, walk);
   if (key === 'nameof') walk.needsDelphi('13', node.callee, 'NameOf');
   if (!first) return;

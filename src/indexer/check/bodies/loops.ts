@@ -16,7 +16,7 @@ import type { StatementOf } from './statements.ts';
 import { checkTarget, isOwn } from './targets.ts';
 import { shown, type Walk } from './walk.ts';
 
-/** Gives the offset of the variable that the body may not change. */
+/** Returns the offset at which the loop's variable is declared, if the body may not change it. */
 export function checkLoopHead(node: StatementOf<'for' | 'forIn'>, walk: Walk): number | undefined {
   const { variable } = node;
   const sources = node.kind === 'for' ? [node.from, node.to] : [node.collection];
@@ -82,8 +82,7 @@ function elementTypeOf({ collection, at }: StatementOf<'forIn'>, walk: Walk): Ty
   if (doubt || (hasElements && found[0]) || !found.every(({ symbol }) => isReliable(symbol))) return UNCERTAIN;
   if (!hasElements && !found[0]) {
     // A helper without source could add GetEnumerator.
-    const mayBe =
-      ['pointer', 'char', 'classReference'].includes(type.kind) || walk.module.imports().some(({ module }) => !module);
+    const mayBe = ['pointer', 'char', 'classReference'].includes(type.kind) || walk.module.usesUnitWithoutSource;
     if (!mayBe) walk.report(collection, 'not-enumerable', shown(value));
     return UNCERTAIN;
   }

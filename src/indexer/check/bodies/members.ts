@@ -7,11 +7,11 @@ import { accessorOf, original, redeclarationChain } from '../../bind/lookup/prop
 import type { Found, Scope } from '../../bind/lookup/scopes.ts';
 import { signatureOfFound, takesCount } from '../../bind/overloads/overloads.ts';
 import { isReliable } from '../../bind/symbols/completeness.ts';
-import type { DeclaredSymbol } from '../../bind/symbols/symbols.ts';
+import { type DeclaredSymbol, isInstanceMember } from '../../bind/symbols/symbols.ts';
 import { describeType } from '../../bind/types/describe.ts';
 import { lineageOf } from '../../bind/types/heritage.ts';
 import { typeOfSymbol } from '../../bind/types/resolve-types.ts';
-import type { StructType } from '../../bind/types/types.ts';
+import { isOpenArray, type StructType } from '../../bind/types/types.ts';
 import type { Name } from '../../syntax/tree.ts';
 import { areCopies } from '../answers.ts';
 import { descends } from '../assignability.ts';
@@ -75,14 +75,14 @@ function checkVisibility(node: Named, name: Name, member: Member, walk: Walk): v
   if (!from || receiver.kind === 'typeParameter' || (walk.isDelphi && from.structs[0]?.structKind === 'helper')) return;
   // Delphi lets any method reach the protected members of a generic class.
   if (walk.isDelphi && symbol.visibility === 'protected' && owner.generic && from.structs.length > 0) return;
-  if (isAccessible(symbol, owner, receiver, from) && !isThroughStranger(node, member, from, walk)) return;
+  if (isAccessible(symbol, owner, receiver, from) && !isThroughForeignClass(node, member, from, walk)) return;
   if (from.structs.flatMap(lineageOf).some((step) => areCopies(step, owner))) return;
   const code = symbol.visibility.endsWith('private') ? 'private-member' : 'protected-member';
   walk.report(name, code, name.text, symbol.visibility, describeType(owner));
 }
 
 /** A descendant in another unit reaches a protected member only through the classes of its own unit. */
-function isThroughStranger(node: Named, { symbol, receiver }: Member, from: Scope, walk: Walk): boolean {
+function isThroughForeignClass(node: Named, { symbol, receiver }: Member, from: Scope, walk: Walk): boolean {
   if (symbol.visibility !== 'protected' || node.kind !== 'member' || receiver?.kind !== 'struct') return false;
   if (
     !needsInstance(symbol) ||
@@ -99,10 +99,9 @@ function isThroughStranger(node: Named, { symbol, receiver }: Member, from: Scop
 }
 
 function needsInstance(symbol: Found['symbol']): boolean {
-  if (symbol.kind === 'field') return !symbol.isClass;
-  if (symbol.kind === 'routine')
-    return !symbol.isClass && symbol.routineKind !== 'constructor' && !symbol.hasDirective('static');
-  if (symbol.kind !== 'property' || symbol.isClass) return false;
+  if (!isInstanceMember(symbol)) return false;
+  if (symbol.kind === 'routine') return symbol.routineKind !== 'constructor' && !symbol.hasDirective('static');
+  if (symbol.kind !== 'property') return true;
   const accessor = accessorOf(symbol, 'read') ?? accessorOf(symbol, 'write');
   return accessor ? needsInstance(accessor) : symbol.module.facts.partial;
 }
@@ -164,6 +163,6 @@ function checkCapture(symbol: DeclaredSymbol, name: Name, walk: Walk): void {
   else if (symbol.kind === 'parameter') {
     const type = typeOfSymbol(symbol);
     if (symbol.modifier === 'var' || symbol.modifier === 'out') report(`the ${symbol.modifier} parameter`);
-    else if (type.kind === 'array' && (type.flavor === 'open' || type.flavor === 'ofConst')) report('the open array');
+    else if (isOpenArray(type)) report('the open array');
   }
 }

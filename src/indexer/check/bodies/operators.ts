@@ -1,17 +1,18 @@
 // Whether an operator applies to its operands: by the language's own rules, or as a record or a unit declares it.
 
-import { characterOf } from '../../bind/overloads/conversions.ts';
-import { isUntypedPointer } from '../../bind/overloads/fits.ts';
 import { declaredOperators } from '../../bind/overloads/operators.ts';
 import { signatureOfFound } from '../../bind/overloads/overloads.ts';
 import { isNumber, isText } from '../../bind/types/arithmetic.ts';
 import {
+  characterOf,
   instanceTypeOf,
   isClass,
+  isDynamicArray,
   isInterface,
   isOrdinal,
   isRecord,
   isReference,
+  isUntypedPointer,
   type Type,
 } from '../../bind/types/types.ts';
 import type { BinaryOperator, Span } from '../../syntax/tree.ts';
@@ -21,7 +22,7 @@ import type { Typed } from '../evidence.ts';
 import { isPlain } from './assignments.ts';
 import type { ExpressionOf } from './expressions.ts';
 import { lacksPointerMath } from './indexing.ts';
-import { checkDistinct } from './sets.ts';
+import { checkRepeatedElements } from './sets.ts';
 import { shown, type Walk } from './walk.ts';
 
 const among = (signs: string): ReadonlySet<string> => new Set(signs.split(' '));
@@ -58,7 +59,7 @@ export function checkUnary(node: ExpressionOf<'unary'>, walk: Walk): void {
 export function checkBinary(node: ExpressionOf<'binary'>, walk: Walk): void {
   const { operator } = node;
   const [left, right] = [walk.value(node.left), walk.value(node.right)];
-  if (operator === 'in') checkDistinct(node.right, walk);
+  if (operator === 'in') checkRepeatedElements(node.right, walk);
   if (operator === 'is' || operator === 'as') checkTypeTest(node, left, right, walk);
   else if (!checkOperands(operator, left, right, { start: node.at, end: node.at + operator.length }, walk))
     walk.evidence.distrust(node);
@@ -66,7 +67,7 @@ export function checkBinary(node: ExpressionOf<'binary'>, walk: Walk): void {
     walk.report(node.right, 'division-by-zero');
 }
 
-/** Tells whether the binder's type for the result holds. It looks for a declared operator only where no other fits. */
+/** Returns whether the binder's result type is right. It tries declared operators only if no built-in one applies. */
 export function checkOperands(operator: BinaryOperator, left: Typed, right: Typed, sign: Span, walk: Walk): boolean {
   if (isOpen(left.type, walk) || isOpen(right.type, walk)) return false;
   if (applies(operator, left, right, sign.start, walk)) return true;
@@ -78,10 +79,7 @@ export function checkOperands(operator: BinaryOperator, left: Typed, right: Type
 
 const isSet = ({ kind }: Type): boolean => kind === 'set' || kind === 'brackets';
 const isAddress = (type: Type): boolean =>
-  isReference(type) ||
-  type.kind === 'pointer' ||
-  type.kind === 'nil' ||
-  (type.kind === 'array' && type.flavor === 'dynamic');
+  isReference(type) || type.kind === 'pointer' || type.kind === 'nil' || isDynamicArray(type);
 
 function applies(operator: BinaryOperator, left: Typed, right: Typed, at: number, walk: Walk): boolean {
   const [a, b] = [left.type, right.type];
@@ -116,7 +114,7 @@ function applies(operator: BinaryOperator, left: Typed, right: Typed, at: number
   );
 }
 
-/** Beside a pointer: a character buffer, a string literal, or in Free Pascal's Delphi mode a zero. */
+/** A pointer may be compared with a character buffer, a string literal, or in Free Pascal's Delphi mode a zero. */
 function isLooseComparison(left: Typed, right: Typed, walk: Walk): boolean {
   const fitsPointer = (value: Typed, { type }: Typed): boolean =>
     (type.kind === 'pointer' || type.kind === 'array') && assignable(value, type, walk) !== 'no' && value.type !== type;
@@ -158,10 +156,10 @@ function checkTypeTest(node: ExpressionOf<'binary'>, left: Typed, right: Typed, 
   const { type } = left;
   const isObject =
     isInterface(type) || (!left.isType && (isClass(type) || (walk.isDelphi && ['nil', 'pointer'].includes(type.kind))));
-  const isStranger =
+  const areUnrelated =
     isClass(type) && isClass(target) && descends(type, target, walk) === 'no' && descends(target, type, walk) === 'no';
   const testsInterfaces = walk.isDelphi && node.operator === 'is' && isInterface(type) && isInterface(target);
-  if (!isObject || isStranger || testsInterfaces)
+  if (!isObject || areUnrelated || testsInterfaces)
     walk.report(node, 'inapplicable-operator', node.operator, [shown(left), shown(right)]);
   else if (walk.isDelphi && node.operator === 'as' && lacksGuid(target) && sameTypes(type, target) === 'no')
     walk.report(node.right, 'without-guid', shown({ type: target }));

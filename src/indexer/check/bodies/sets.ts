@@ -13,7 +13,7 @@ export function checkBrackets({ elements }: ExpressionOf<'brackets'>, walk: Walk
 }
 
 /** Free Pascal refuses an element that a constant set has twice. */
-export function checkDistinct(node: Expression, walk: Walk): void {
+export function checkRepeatedElements(node: Expression, walk: Walk): void {
   if (walk.isDelphi || node.kind !== 'brackets') return;
   const intervals = node.elements.flatMap((label) => {
     const [low, high] = (label.kind === 'range' ? [label.low, label.high] : [label, label]).map((end) =>

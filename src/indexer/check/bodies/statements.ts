@@ -1,6 +1,6 @@
 // Walks the statements of a body, and hands each to the rules for its kind.
 
-import { invokedType } from '../../bind/lookup/members.ts';
+import { callableType } from '../../bind/lookup/members.ts';
 import { isClass } from '../../bind/types/types.ts';
 import type { AnonymousRoutine, Expression, Statement } from '../../syntax/tree.ts';
 import { isOpen } from '../answers.ts';
@@ -121,7 +121,7 @@ function checkIsStatement(node: Expression, walk: Walk): void {
   const { type, found, uncalled, isType } = value;
   const kind = found?.symbol.kind ?? '';
   const isData = ['variable', 'field', 'parameter', 'constant', 'enumValue'].includes(kind);
-  const mayBeCall = uncalled || type.kind === 'procedural' || type.kind === 'variant' || invokedType(type);
+  const mayBeCall = uncalled || type.kind === 'variant' || callableType(type);
   if ((isData || isType) && !mayBeCall && !isOpen(type, walk)) walk.report(node, 'value-as-statement', shown(value));
 }
 

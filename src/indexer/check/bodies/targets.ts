@@ -1,9 +1,16 @@
 // What may be assigned to, passed as a `var` argument, or have its address taken.
 
 import type { Found } from '../../bind/lookup/scopes.ts';
-import { isUntypedPointer } from '../../bind/overloads/fits.ts';
 import type { ConstantSymbol, PascalSymbol } from '../../bind/symbols/symbols.ts';
-import { isClass, isInterface, type ParameterType, type Type } from '../../bind/types/types.ts';
+import {
+  isClass,
+  isDynamicArray,
+  isInterface,
+  isRecordOrObject,
+  isUntypedPointer,
+  type ParameterType,
+  type Type,
+} from '../../bind/types/types.ts';
 import type { Expression } from '../../syntax/tree.ts';
 import { type Answer, isOpen, sameTypes, unless } from '../answers.ts';
 import { descends } from '../assignability.ts';
@@ -21,13 +28,13 @@ export function checkTarget(node: Expression, walk: Walk): void {
 }
 
 /** For a `var` or `out` argument. Delphi only warns of a loop's variable there. */
-export function checkVariable(node: Expression, routine: string, walk: Walk): void {
+export function checkVarArgument(node: Expression, routine: string, walk: Walk): void {
   const what = immutable(node, walk);
   if (what) walk.report(node, 'not-a-variable', routine, what);
   else if (!walk.isDelphi) checkCounter(node, walk);
 }
 
-/** Declared in the unit at hand, so that its offset tells it from any other. */
+/** Declared in the current unit, so that its offset identifies it. */
 export function isOwn(symbol: PascalSymbol, { module }: Walk): boolean {
   return symbol.kind !== 'builtin' && symbol.module.facts.idPrefix === module.facts.idPrefix;
 }
@@ -55,11 +62,10 @@ function isWriteable({ isTyped, module, name }: ConstantSymbol): boolean {
 }
 
 function isStoredInPlace(type: Type): boolean {
-  if (type.kind === 'struct') return type.structKind === 'record' || type.structKind === 'object';
-  return type.kind === 'string' || (type.kind === 'array' && type.flavor !== 'dynamic');
+  return isRecordOrObject(type) || type.kind === 'string' || (type.kind === 'array' && type.flavor !== 'dynamic');
 }
 
-/** What the expression is, if it certainly cannot be changed. With `asWhole`, only a part of it is to be. */
+/** Describes the expression if it certainly cannot be changed. With `asWhole`, the target is a part of it. */
 function immutable(node: Expression, walk: Walk, asWhole = false): string | undefined {
   const value = walk.value(node);
   const { type, found, property, isType } = value;
@@ -172,8 +178,7 @@ export function fitsByReference(
   if (from.kind === to.kind && (from.kind === 'file' || (from.kind === 'string' && !walk.isDelphi && !walk.hasOwnMode)))
     return 'unknown';
   if (from.kind === 'pointer' && from.generic && !walk.isDelphi) return 'unknown';
-  if (from.kind === 'array' && from.flavor === 'dynamic' && isUntypedPointer(to))
-    return unless(!walk.dialect.pointersAreReferences);
+  if (isDynamicArray(from) && isUntypedPointer(to)) return unless(!walk.dialect.pointersAreReferences);
   if (from.kind === 'pointer' && to.kind === 'pointer')
     return unless(
       !isUntypedPointer(from) && !isUntypedPointer(to) && descends(from.target(), to.target(), walk) === 'no',

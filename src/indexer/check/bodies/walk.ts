@@ -26,7 +26,7 @@ export interface Jump {
 /** How an expression is used. Of an `inspected` one, only the type or the address counts. */
 export type Use = 'read' | 'written' | 'inspected';
 
-/** Through one body: a routine's, an anonymous method's or a main block. */
+/** The state of the checks in one body: a routine's, an anonymous method's or a main block. */
 export class Walk extends Check {
   region: Region | undefined;
   result: Type | undefined = this.scope.resultType;

@@ -4,7 +4,7 @@ import { someOf } from '../../../base/words.ts';
 import { isReliable } from '../../bind/symbols/completeness.ts';
 import type { RoutineSymbol } from '../../bind/symbols/symbols.ts';
 import { describeType } from '../../bind/types/describe.ts';
-import { lineageOf } from '../../bind/types/heritage.ts';
+import { knownLineageOf } from '../../bind/types/heritage.ts';
 import { isClass, type StructBody, type StructType } from '../../bind/types/types.ts';
 import type { MemberExpression } from '../../syntax/tree.ts';
 import type { Check } from '../context.ts';
@@ -25,9 +25,8 @@ function abstractIn(body: StructBody): RoutineSymbol[] {
 
 /** Any override of that name counts, so that overloads cause no false warning. */
 function abstractMethodsOf(type: StructType, check: Check): string[] {
-  const lineage = lineageOf(type);
-  return lineage.flatMap((step, depth) =>
-    (step.kind === 'struct' ? abstractIn(step.body) : []).flatMap(({ name }) => {
+  return knownLineageOf(type).flatMap((step, depth) =>
+    abstractIn(step.body).flatMap(({ name }) => {
       check.site.recorder?.impliedNames.add(name.key);
       const below = wholeLineage(type, name.key)?.slice(0, depth);
       const isOverridden = below?.some(({ body }) =>

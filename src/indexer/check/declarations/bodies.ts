@@ -14,7 +14,6 @@ import {
   conventionsDiffer,
   headerSpan,
   headerText,
-  isNativeMode,
   parametersDiffer,
   resultsDiffer,
 } from './comparisons.ts';
@@ -22,7 +21,7 @@ import {
 function headersDiffer(node: RoutineDeclaration, written: Signature, routine: RoutineSymbol, check: Check): boolean {
   const { module } = check;
   const declared = signatureOf(routine);
-  const mustRepeat = isNativeMode(module);
+  const mustRepeat = module.dialect.isNativeMode;
   const isRenamed = written.parameters.some(
     ({ name }, i) => name.toLowerCase() !== declared.parameters[i]?.name.toLowerCase(),
   );
@@ -64,7 +63,7 @@ export function checkBodyHeader(node: RoutineDeclaration, routine: RoutineSymbol
   } else if (headersDiffer(node, resolveSignature(node, quietSite(scope)), routine, check)) {
     check.report(headerSpan(node), 'header-differs', headerText(routine, signatureOf(routine)));
     // There it is an overload, which leaves the declared routine without its body.
-    if (isNativeMode(check.module) && !routine.owner)
+    if (check.dialect.isNativeMode && !routine.owner)
       check.reportIn(routine, routine.name, 'missing-body', routine.name.text);
   } else {
     checkDefaults(node, scope, routine, check);
@@ -109,7 +108,7 @@ export function checkForwardTypes(nodes: readonly Declaration[], check: Check): 
     if (forward && node.type.forward) check.report(node.name, 'redeclared', node.name.text, 'a forward type');
     else if (forward?.type.kind === 'struct' && isInterfaceNode(forward.type) !== isInterfaceNode(node.type))
       check.report(node.name, 'redeclared', node.name.text, `a forward ${forward.type.structKind}`);
-    else if (forward && forward.sectionEnd !== node.sectionEnd && !isNativeMode(check.module)) report(forward);
+    else if (forward && forward.sectionEnd !== node.sectionEnd && !check.dialect.isNativeMode) report(forward);
     if (node.type.forward) open.set(key, node);
     else open.delete(key);
   }

@@ -2,28 +2,23 @@
 
 import { sameName } from '../../../base/collections.ts';
 import { unseenMembersOf } from '../../bind/lookup/members.ts';
-import type { Module } from '../../bind/symbols/module.ts';
 import type { DeclaredSymbol, RoutineSymbol } from '../../bind/symbols/symbols.ts';
 import { describeType } from '../../bind/types/describe.ts';
-import { lineageOf } from '../../bind/types/heritage.ts';
+import { knownLineageOf, lineageOf } from '../../bind/types/heritage.ts';
 import { signatureOf, typeOfSymbol } from '../../bind/types/resolve-types.ts';
 import type { ParameterType, Signature, StructType, Type } from '../../bind/types/types.ts';
 import { isInterface } from '../../bind/types/types.ts';
+import { CALLING_CONVENTIONS } from '../../language/conventions.ts';
 import type { RoutineDeclaration, Span, TypeNamePart, TypeNode } from '../../syntax/tree.ts';
 import { isOpen, sameTypes } from '../answers.ts';
 import type { Check } from '../context.ts';
 
-/** Free Pascal's own modes, `fpc` and `objfpc`, are stricter than Delphi in much. */
-export function isNativeMode({ dialect }: Module): boolean {
-  return dialect.overloadsNeedNoDirective;
-}
-
-/** Its development branch has much of what Delphi has, and no release yet. */
+/** Free Pascal's development version, which has many of Delphi's newer constructs. */
 export function isFreePascalTrunk({ isDelphi, module }: Check): boolean {
   return !isDelphi && module.facts.compiler.version >= 30300;
 }
 
-/** No compiler takes one for the other in a signature. Namesakes may be one type that a unit without source hands on. */
+/** No compiler takes one for the other in a signature. Types of one name may be aliases, via a unit without source. */
 export function typesDiffer(first: Type, second: Type): boolean {
   return sameTypes(first, second) === 'no' && !sameName(describeType(first), describeType(second));
 }
@@ -39,17 +34,12 @@ export function resultsDiffer({ result }: Signature, { result: other }: Signatur
   return result && other ? typesDiffer(result, other) : result !== other;
 }
 
-const CONVENTIONS =
-  'register pascal cdecl stdcall safecall winapi cppdecl mwpascal softfloat ms_abi_default ms_abi_cdecl sysv_abi_default sysv_abi_cdecl vectorcall'.split(
-    ' ',
-  );
-
 /** Undefined where none is written. */
 export function conventionIn({ directives }: RoutineDeclaration): string | undefined {
-  return directives.findLast((word) => CONVENTIONS.includes(word));
+  return directives.findLast((word) => CALLING_CONVENTIONS.has(word));
 }
 
-/** Delphi tells conventions apart only on Win32. Free Pascal always knows `cdecl` from the usual ones. */
+/** Delphi tells conventions apart only on Win32. Free Pascal tells `cdecl` from the usual ones on every target. */
 export function conventionsDiffer(
   node: RoutineDeclaration,
   other: RoutineSymbol,
@@ -77,7 +67,7 @@ export function firmType(node: TypeNode, check: Check): Type | undefined {
     const { found: [first] = [], doubt } = check.search(name) ?? {};
     if (!first || !doubt || first.symbol.kind === 'builtin') return first !== undefined;
     // No built-in unit hides a type of System. One without source may, as Ole2 does with its class IUnknown.
-    return first.symbol.module.isSystem() && check.module.imports().every(({ module }) => module);
+    return first.symbol.module.isSystem() && !check.module.usesUnitWithoutSource;
   };
   return isOpen(type, check) || (node.kind === 'named' && !isSure(node.parts.at(-1) as TypeNamePart))
     ? undefined
@@ -105,10 +95,8 @@ export function isManaged(type: Type, depth = 0): boolean {
 
 /** The type and its ancestors, if each is known to have no member of this name beside those that the index holds. */
 export function wholeLineage(type: Type, key: string): StructType[] | undefined {
-  const lineage = lineageOf(type);
-  return lineage.every((step) => step.kind === 'struct' && !unseenMembersOf(step, key))
-    ? (lineage as StructType[])
-    : undefined;
+  const isWhole = lineageOf(type).every((step) => step.kind === 'struct' && !unseenMembersOf(step, key));
+  return isWhole ? knownLineageOf(type) : undefined;
 }
 
 /** As it is written, if that is a name which no type argument has replaced. */

@@ -3,7 +3,7 @@
 import { isClass, isInterface, type StructType } from '../../bind/types/types.ts';
 import type { RoutineDeclaration } from '../../syntax/tree.ts';
 import type { Check } from '../context.ts';
-import { headerSpan, isNativeMode } from './comparisons.ts';
+import { headerSpan } from './comparisons.ts';
 
 const BINDINGS = ['virtual', 'dynamic', 'override'];
 const OF_METHODS = [...BINDINGS, 'abstract', 'final', 'reintroduce', 'message'];
@@ -23,13 +23,13 @@ function forbiddenOn(node: RoutineDeclaration, owner: StructType | undefined, ch
   const { module } = check;
   if (node.owner) return [OF_METHODS, "a method's body"];
   if (!owner) {
-    // Delphi passes over `forward` in the interface.
+    // Delphi ignores `forward` in the interface.
     if (check.isDelphi) return [OF_METHODS, 'a plain routine'];
     const isExported = check.scope === module.scope && !module.interface;
     const forbidden = ['override', 'message'];
     return isExported ? [[...forbidden, 'forward'], 'a routine of the interface'] : [forbidden, 'a plain routine'];
   }
-  // Free Pascal passes over the others.
+  // Free Pascal ignores misplaced directives in an interface.
   if (isInterface(owner))
     return [check.isDelphi ? [...BINDINGS, 'abstract', 'final', 'forward'] : [], "an interface's method"];
   if (owner.structKind === 'record') return [[...OF_METHODS, 'forward'], "a record's method"];
@@ -37,7 +37,7 @@ function forbiddenOn(node: RoutineDeclaration, owner: StructType | undefined, ch
     return node.routineKind === 'constructor'
       ? [BINDINGS, "an object's constructor"]
       : [['override', 'forward'], "an object's method"];
-  if (owner.structKind === 'helper' && isNativeMode(module))
+  if (owner.structKind === 'helper' && module.dialect.isNativeMode)
     return [[...BINDINGS, 'abstract', 'final'], "a helper's method"];
   return owner.body.node.modifier === 'sealed'
     ? [['abstract', 'forward'], "a sealed class's method"]

@@ -17,7 +17,6 @@ import type { ParameterType } from '../../bind/types/types.ts';
 import type { Declaration, Name, RoutineDeclaration, Span } from '../../syntax/tree.ts';
 import { isOpen } from '../answers.ts';
 import type { Check } from '../context.ts';
-import { isNativeMode } from './comparisons.ts';
 
 /** Past so many namesakes, only the latest are compared, so that the cost stays linear. */
 const MOST_COMPARED = 64;
@@ -68,7 +67,7 @@ function isMarkedOverload(routine: RoutineSymbol, { module, isDelphi }: Check): 
 function lacksOverload(first: RoutineSymbol, second: RoutineSymbol, check: Check): boolean {
   const both = [first, second];
   if (
-    isNativeMode(check.module) ||
+    check.dialect.isNativeMode ||
     second.routineKind === 'operator' ||
     both.some((one) => one.hasDirective('override'))
   )
@@ -87,7 +86,7 @@ function arityOf(symbol: PascalSymbol): number {
 function checkPair(first: PascalSymbol, second: DeclaredSymbol, check: Check): boolean {
   const { module } = check;
   const isNameless = (symbol: PascalSymbol): boolean => symbol.kind === 'routine' && symbol.isNameless;
-  if (arityOf(first) !== arityOf(second) && (!isNativeMode(module) || first.kind === 'routine')) return false;
+  if (arityOf(first) !== arityOf(second) && (!module.dialect.isNativeMode || first.kind === 'routine')) return false;
   if (isNameless(first) !== isNameless(second)) return false;
   if (first.kind === 'property' && second.kind === 'property' && first.isIndexed && second.isIndexed && check.isDelphi)
     return false;
@@ -105,7 +104,7 @@ function isScoped({ kind, name }: DeclaredSymbol, { module }: Check): boolean {
   return kind === 'type' && module.switchesAt(name.at).scopedenums === 'on';
 }
 
-/** The values of its enumerations that are named without it. Free Pascal lets those of nested types out too. */
+/** The unscoped enum values that it adds to its scope. In Free Pascal those of nested types count too. */
 function valuesOf(symbol: DeclaredSymbol, check: Check): DeclaredSymbol[] {
   const children = childrenOf(symbol);
   const values = children.filter(({ kind }) => kind === 'enumValue');
@@ -133,14 +132,14 @@ function declaredAbove(key: string, parent: DeclaredSymbol | undefined, check: C
   return [...(scope.table.get(key) ?? []), ...(header?.table.get(key) ?? [])].filter(isOfHeader);
 }
 
-/** Delphi minds a namesake of the unit itself, and Free Pascal's own modes also one of a unit that is used by now. */
+/** Delphi forbids a symbol with the unit's own name. Free Pascal's own modes also forbid the name of a used unit. */
 function hidesUnit(symbol: DeclaredSymbol, { module, isDelphi }: Check): boolean {
   const { key } = symbol.name;
   const sections = [module.outline, ...(module.interface ? [module.interface.outline] : [])];
   const isOwn = sections.some(({ header }) => header?.length === 1 && header[0]?.key === key);
   if (isDelphi) return isOwn && arityOf(symbol) === 0;
   const isUsed = sections.some(({ uses }) => uses.some(({ parts }) => parts.length === 1 && parts[0]?.key === key));
-  return isNativeMode(module) && (isOwn || isUsed);
+  return module.dialect.isNativeMode && (isOwn || isUsed);
 }
 
 /** In its own modes, Free Pascal lets no field, parameter or local hide a member. */
@@ -159,8 +158,8 @@ export function checkHiding(symbol: DeclaredSymbol, check: Check): void {
   const isResult = kind === 'parameter' && name.key === 'result' && check.dialect.hasResultVariable;
   const isInObject =
     !check.isDelphi && kind !== 'parameter' && (symbol.owner ?? parent?.owner)?.structKind === 'object';
-  const hidden = (isNativeMode(check.module) || isInObject) && hiddenMember(symbol);
-  if (hidden) check.report(name, 'hides-member', name.text, qualifiedName(hidden), check.mode ?? 'fpc');
+  const hidden = (check.dialect.isNativeMode || isInObject) && hiddenMember(symbol);
+  if (hidden) check.report(name, 'hides-member', name.text, qualifiedName(hidden), check.mode);
   else if (!parent && hidesUnit(symbol, check)) check.report(name, 'redeclared', name.text, 'a unit');
   else if (
     isResult &&

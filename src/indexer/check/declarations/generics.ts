@@ -11,7 +11,7 @@ import { combine, isClass, isInterface, type Substitution, substitute } from '..
 import type { Name, RoutineDeclaration, Span, TypeNamePart, TypeParameter } from '../../syntax/tree.ts';
 import { isOpen } from '../answers.ts';
 import type { Check } from '../context.ts';
-import { firmType, isFreePascalTrunk, isNativeMode } from './comparisons.ts';
+import { firmType, isFreePascalTrunk } from './comparisons.ts';
 import { checkDistinct } from './duplicates.ts';
 
 function genericText({ name, typeParameters }: TypeSymbol | RoutineSymbol): string {
@@ -19,7 +19,7 @@ function genericText({ name, typeParameters }: TypeSymbol | RoutineSymbol): stri
   return names.length > 0 ? `${name.text}<${names.join(', ')}>` : name.text;
 }
 
-/** `spans` has the place of each argument, or one place for all. */
+/** `spans` has the place of each argument that is to be judged. */
 export function checkTypeArguments(
   parameters: readonly TypeParameterSymbol[],
   substitution: Substitution,
@@ -27,10 +27,9 @@ export function checkTypeArguments(
   check: Check,
 ): void {
   for (const [i, parameter] of parameters.entries()) {
-    const [argument, span] = [substitute(parameter.type, substitution), spans[spans.length > 1 ? i : 0]];
+    const [argument, span] = [substitute(parameter.type, substitution), spans[i]];
     const holder = parameter.parent as TypeSymbol | RoutineSymbol;
-    const broken =
-      span && isReliable(holder) && !isOpen(argument, check.module) && brokenConstraint(parameter, substitution);
+    const broken = span && isReliable(holder) && !isOpen(argument, check) && brokenConstraint(parameter, substitution);
     // In Delphi, `constructor` alone is not known to rule anything out.
     if (
       !broken ||
@@ -79,7 +78,7 @@ export function checkSpecialization({ name, typeArguments }: TypeNamePart, check
 /** A method's body repeats the type parameters of its type, except in Free Pascal's own modes. */
 export function checkOwnerParameters(node: RoutineDeclaration, check: Check): void {
   for (const { part, symbol } of ownersOf(node, check.module)) {
-    const [written, declared] = [part.typeParameters ?? [], isNativeMode(check.module) ? [] : symbol.typeParameters];
+    const [written, declared] = [part.typeParameters ?? [], check.dialect.isNativeMode ? [] : symbol.typeParameters];
     const isRenamed = !check.isDelphi && written.some(({ name }) => declared.every((one) => one.name.key !== name.key));
     if (written.length !== declared.length || isRenamed)
       check.report(part.name, 'owner-differs', declared.length > 0 ? genericText(symbol) : symbol.name.text);
@@ -120,7 +119,7 @@ export function checkTypeParameters(symbol: TypeSymbol | RoutineSymbol, check: C
   } else if (symbol.kind === 'type') {
     if (['enum', 'subrange', 'set', 'pointer', 'classOf'].includes(symbol.form)) check.report(name, 'generic-of-kind');
   } else if (owner && isInterface(owner)) {
-    if (check.isDelphi || isNativeMode(check.module)) check.report(name, 'generic-interface-method');
+    if (check.isDelphi || check.dialect.isNativeMode) check.report(name, 'generic-interface-method');
   } else if (symbol.isVirtual) {
     check.report(name, 'generic-virtual');
   } else if (!owner && !symbol.node.owner && check.isDelphi) {

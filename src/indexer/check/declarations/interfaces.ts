@@ -29,7 +29,7 @@ function checkMapping(type: StructType, { listed, method, key, delegate }: Inter
   if (!type.symbol || !wanted || delegate || !isReliable(method) || !wholeLineage(type, key)) return false;
   const candidates = methodsNamed(type, key);
   if (candidates.some((one) => fits(one, wanted, check))) return false;
-  // Delphi passes over a resolution clause that names no method, if an ancestor has the method itself.
+  // Delphi ignores a resolution clause that names no method, if an ancestor has the method itself.
   const isInherited = (one: Inherited): boolean => one.method.owner?.body !== type.body && fits(one, wanted, check);
   if (check.isDelphi && methodsNamed(type, method.name.key).some(isInherited)) return false;
   const [own] = candidates;
@@ -83,7 +83,7 @@ export function checkDelegate(property: PropertySymbol, owner: StructType, check
   const { node } = property;
   const { result } = signatureOf(property);
   for (const named of node.implements ?? []) listedBy(owner, named, check);
-  const isWrongType = result && !isOpen(result, check.module) && !isClass(result) && !isInterface(result);
+  const isWrongType = result && !isOpen(result, check) && !isClass(result) && !isInterface(result);
   if (node.type && (isWrongType || !node.read || node.parameters || node.index || (node.write && !check.isDelphi)))
     check.report(node.name, 'bad-delegate');
 }

@@ -1,7 +1,8 @@
 // What each kind of type may hold, and in which order.
 
 import { messageOf } from '../../bind/lookup/dispatch.ts';
-import type { VariableSymbol } from '../../bind/symbols/symbols.ts';
+import { namesOf } from '../../bind/symbols/summary.ts';
+import { spanOfName, type VariableSymbol } from '../../bind/symbols/symbols.ts';
 import { describeType } from '../../bind/types/describe.ts';
 import { heritageOf, lineageOf } from '../../bind/types/heritage.ts';
 import { isClass, isInterface, type StructType, type Type } from '../../bind/types/types.ts';
@@ -12,8 +13,8 @@ import { firmType, isManaged } from './comparisons.ts';
 import { ordinalType } from './types.ts';
 
 function spanOf(node: Declaration): Span {
-  const name = 'names' in node ? node.names[0] : 'name' in node ? node.name : undefined;
-  return name ? { start: name.at, end: name.at + name.text.length } : node;
+  const [name] = namesOf(node);
+  return name ? spanOfName(name) : node;
 }
 
 function describe(node: Declaration): string {
@@ -112,7 +113,7 @@ export function checkMembers(type: StructType, check: Check): void {
     if (isInterface(type)) checkInInterface(member, check);
     else if (type.structKind === 'record') checkInRecord(member, type, check);
     else if (type.structKind === 'helper') checkInHelper(member, type, check);
-    // Delphi is not known to mind in a record.
+    // Delphi is not known to reject this in a record.
     const minds = type.structKind === 'record' ? !check.isDelphi : !isInterface(type) && type.structKind !== 'helper';
     if (member.kind === 'var' && member.followsMethod && minds)
       check.report(spanOf(member), 'field-after-method', member.names[0]?.text ?? '');

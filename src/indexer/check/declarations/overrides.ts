@@ -5,7 +5,7 @@ import { isAccessible } from '../../bind/lookup/members.ts';
 import { isReliable } from '../../bind/symbols/completeness.ts';
 import { type DeclaredSymbol, qualifiedName, type RoutineSymbol } from '../../bind/symbols/symbols.ts';
 import { describeType } from '../../bind/types/describe.ts';
-import { heritageOf, lineageOf } from '../../bind/types/heritage.ts';
+import { heritageOf, knownLineageOf } from '../../bind/types/heritage.ts';
 import { signatureOf } from '../../bind/types/resolve-types.ts';
 import { isClass, type Signature, type StructType, substituteSignature, type Type } from '../../bind/types/types.ts';
 import { descends } from '../assignability.ts';
@@ -27,12 +27,14 @@ export interface Inherited {
 
 /** Nearest first, with the type arguments of its descendants. */
 export function methodsNamed(type: Type, key: string): Inherited[] {
-  return lineageOf(type).flatMap((step) =>
-    (step.kind === 'struct' ? step.body.named(key) : []).flatMap((method) =>
-      method.kind === 'routine' && !method.isNameless
-        ? { method, signature: substituteSignature(signatureOf(method), step.generic) }
-        : [],
-    ),
+  return knownLineageOf(type).flatMap((step) =>
+    step.body
+      .named(key)
+      .flatMap((method) =>
+        method.kind === 'routine' && !method.isNameless
+          ? { method, signature: substituteSignature(signatureOf(method), step.generic) }
+          : [],
+      ),
   );
 }
 

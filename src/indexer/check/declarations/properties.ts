@@ -2,7 +2,7 @@
 
 import { rivalsOfIndexes } from '../../bind/lookup/collisions.ts';
 import { isAccessible } from '../../bind/lookup/members.ts';
-import { accessorScopeOf, redeclarationChain } from '../../bind/lookup/properties.ts';
+import { accessorScopeOf, type Clause, redeclarationChain } from '../../bind/lookup/properties.ts';
 import { type Found, lookUp } from '../../bind/lookup/scopes.ts';
 import { BOOLEAN, INTEGER } from '../../bind/symbols/builtins.ts';
 import { isReliable } from '../../bind/symbols/completeness.ts';
@@ -28,10 +28,8 @@ import { isOpen } from '../answers.ts';
 import { descends } from '../assignability.ts';
 import { checkConstantValue } from '../bodies/initial-values.ts';
 import type { Check } from '../context.ts';
-import { isFreePascalTrunk, isNativeMode, signatureText, typesDiffer, wholeLineage } from './comparisons.ts';
+import { isFreePascalTrunk, signatureText, typesDiffer, wholeLineage } from './comparisons.ts';
 import { nearMember } from './overrides.ts';
-
-type Clause = 'read' | 'write' | 'stored';
 
 function parameter(name: string, type: Type): ParameterType {
   return { name, type, modifier: undefined, optional: false };
@@ -79,7 +77,7 @@ function accessorFits({ symbol, owner }: Found, shape: Shape, clause: Clause, ch
   return shape.indexes.length === 0 && !valuesDiffer(type, shape.type, check);
 }
 
-function checkManner(
+function checkAccessorKind(
   property: PropertySymbol,
   accessor: RoutineSymbol | VariableSymbol,
   name: Name,
@@ -138,7 +136,7 @@ function checkAccessor(property: PropertySymbol, shape: Shape, clause: Clause, c
   if (above.found.length === 0 && !above.doubt) {
     check.report(name, 'accessor-below', name.text);
   } else if (fitting.length === 1) {
-    checkManner(property, fitting[0]?.symbol as RoutineSymbol | VariableSymbol, name, clause, check);
+    checkAccessorKind(property, fitting[0]?.symbol as RoutineSymbol | VariableSymbol, name, clause, check);
   } else if (
     fitting.length === 0 &&
     !above.found.some((one) => one.symbol !== symbol && 'owner' in one.symbol && one.symbol.owner !== symbol.owner)
@@ -170,18 +168,17 @@ function checkDefaults(property: PropertySymbol, { indexes, type }: Shape, check
   const first = node.isDefault && owner?.body.members.find((member) => member.kind === 'property' && member.isDefault);
   if (first && first.name.key !== name.key) check.report(name, 'second-default-property', first.name.text);
   if (!node.hasDefaultValue) return;
-  const isLarge =
-    type.kind === 'string' || type.kind === 'array' || (type.kind === 'struct' && type.structKind === 'record');
+  const isLarge = type.kind === 'string' || type.kind === 'array' || isRecord(type);
   if (indexes.length > 0) check.report(name, 'property-without-default', 'an array property');
-  else if ((isLarge || (type.kind === 'float' && type.size > 4)) && !isOpen(type, check.module))
+  else if ((isLarge || (type.kind === 'float' && type.size > 4)) && !isOpen(type, check))
     check.report(name, 'property-without-default', `a property of type ${describeType(type)}`);
   else if (node.operands?.[0])
     checkConstantValue(node.operands[0], type.kind === 'enum' || type.kind === 'integer' ? type : undefined, check);
 }
 
-/** Free Pascal has type information only for some properties. Delphi passes over the others. */
+/** Free Pascal has type information only for some properties. Delphi accepts the others, and makes none. */
 function checkPublished({ name }: PropertySymbol, { indexes, type }: Shape, check: Check): void {
-  if (indexes.length > 0 && isNativeMode(check.module)) check.report(name, 'cannot-publish', 'an array property');
+  if (indexes.length > 0 && check.dialect.isNativeMode) check.report(name, 'cannot-publish', 'an array property');
   else if (indexes.length === 0 && isRecord(type) && !isOpen(type, check) && !isFreePascalTrunk(check))
     check.report(name, 'cannot-publish', 'a record');
 }
@@ -200,7 +197,7 @@ export function checkProperty(property: PropertySymbol, check: Check): void {
     for (const clause of ['read', 'write', 'stored'] as const) checkAccessor(property, shape, clause, check);
   checkDefaults(property, shape, check);
   for (const rival of rivalsOfIndexes(property).filter(isReliable))
-    check.report(name, 'hides-member', rival.name.text, qualifiedName(rival), check.mode ?? 'fpc');
+    check.report(name, 'hides-member', rival.name.text, qualifiedName(rival), check.mode);
   if (property.visibility === 'published' && !check.isDelphi) checkPublished(property, shape, check);
   if (node.index) checkConstantValue(node.index, undefined, check);
   const needsAccessor =

@@ -3,9 +3,10 @@
 import type { RoutineSymbol } from '../../bind/symbols/symbols.ts';
 import { describeType } from '../../bind/types/describe.ts';
 import { isRecord, type Type } from '../../bind/types/types.ts';
+import { parameterNamesOf } from '../../syntax/children.ts';
 import type { Parameter, RoutineDeclaration, Signature, TypeNode } from '../../syntax/tree.ts';
 import type { Check } from '../context.ts';
-import { firmType, isNativeMode } from './comparisons.ts';
+import { firmType } from './comparisons.ts';
 import { checkDistinct } from './duplicates.ts';
 import { checkOperator } from './operators.ts';
 
@@ -38,11 +39,7 @@ function checkParameter(parameter: Parameter, check: Check): void {
 
 /** `repeats`: it is the header of a body, which may leave default values out. */
 export function checkSignature({ parameters = [], result }: Signature, check: Check, repeats = false): void {
-  checkDistinct(
-    parameters.flatMap(({ names }) => names),
-    'a parameter',
-    check,
-  );
+  checkDistinct(parameterNamesOf({ parameters }), 'a parameter', check);
   for (const parameter of parameters) checkParameter(parameter, check);
   if (result && !isNamed(result)) check.report(result, 'type-name-required');
   else if (result && firmType(result, check)?.kind === 'file') check.report(result, 'file-by-value', 'Result');
@@ -56,15 +53,14 @@ export function checkRoutineKind(routine: RoutineSymbol, check: Check): void {
   const { routineKind, name, parameters, result }: RoutineDeclaration = routine.node;
   const isPlain = routineKind === 'procedure' || routineKind === 'function';
   const needsOwner =
-    (routine.isClass && check.isDelphi) ||
-    (!isPlain && !(routineKind === 'operator' && check.module.dialect.globalOperators));
+    (routine.isClass && check.isDelphi) || (!isPlain && !(routineKind === 'operator' && check.dialect.globalOperators));
   if (routine.node.owner) return;
   if (needsOwner && !routine.owner)
     check.report(name, 'only-in-type', `a ${routine.isClass ? 'class ' : ''}${routineKind}`);
   else if (routineKind === 'operator') checkOperator(routine, check);
   else if (routineKind === 'function' && !result) check.report(name, 'result-missing', name.text);
   else if (routineKind !== 'function' && result) check.report(result, 'result-surplus', routineKind);
-  else if (routineKind === 'destructor' && !routine.isClass && parameters?.length && isNativeMode(check.module))
+  else if (routineKind === 'destructor' && !routine.isClass && parameters?.length && check.dialect.isNativeMode)
     check.report(name, 'parameters-surplus', routineKind);
   else if (routine.isNameless && parameters?.length) check.report(name, 'parameters-surplus', `class ${routineKind}`);
 }

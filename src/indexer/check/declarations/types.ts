@@ -7,7 +7,7 @@ import { isOpen } from '../answers.ts';
 import { checkConstantValue, checkEnumValue } from '../bodies/initial-values.ts';
 import type { Check } from '../context.ts';
 import type { Typed } from '../evidence.ts';
-import { firmType, isManaged, isNativeMode } from './comparisons.ts';
+import { firmType, isManaged } from './comparisons.ts';
 import { checkSignature } from './signatures.ts';
 
 /** Undefined unless its value is certain. */
@@ -56,7 +56,7 @@ function checkIndex(index: TypeNode, check: Check): void {
   if (index.kind === 'named' && length > (check.isDelphi ? 2n ** 31n : 2n ** 63n))
     check.report(index, 'array-too-large', describeType(type));
   const hasGaps = type.kind === 'enum' && !type.bounds && length > type.values.length;
-  if (hasGaps && isNativeMode(check.module)) check.report(index, 'index-with-gaps', describeType(type));
+  if (hasGaps && check.dialect.isNativeMode) check.report(index, 'index-with-gaps', describeType(type));
 }
 
 function checkClassReference({ target }: TypeNode & { kind: 'classOf' }, check: Check): void {
@@ -65,7 +65,7 @@ function checkClassReference({ target }: TypeNode & { kind: 'classOf' }, check: 
     check.report(target, 'class-required', describeType(found), 'what follows "class of"');
 }
 
-/** Its parts come as nodes of their own. */
+/** Does not descend: the checker calls it for each nested type too. */
 export function checkType(node: TypeNode, check: Check): void {
   switch (node.kind) {
     case 'subrange':

@@ -2,6 +2,7 @@
 
 import type { DeclaredSymbol } from '../../bind/symbols/symbols.ts';
 import { describeType } from '../../bind/types/describe.ts';
+import { isRecordOrObject } from '../../bind/types/types.ts';
 import type { TypeNode, VarDeclaration } from '../../syntax/tree.ts';
 import type { Check } from '../context.ts';
 import { firmType } from './comparisons.ts';
@@ -36,11 +37,6 @@ export function checkValueType(node: TypeNode, symbol: DeclaredSymbol, check: Ch
   const isStored =
     symbol.kind === 'field' ? !symbol.isClass && (symbol.owner === held || !check.isDelphi) : !check.isDelphi;
   if (structKind === 'helper') check.report(node, 'helper-as-type', describeType(held));
-  else if (
-    isInside &&
-    isStored &&
-    (structKind === 'record' || structKind === 'object') &&
-    (!held.generic || symbol.owner === held)
-  )
+  else if (isInside && isStored && isRecordOrObject(held) && (!held.generic || symbol.owner === held))
     check.report(node, 'not-yet-complete', describeType(held));
 }

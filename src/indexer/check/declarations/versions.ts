@@ -11,7 +11,7 @@ import type {
   TypeDeclaration,
 } from '../../syntax/tree.ts';
 import type { Check } from '../context.ts';
-import { isFreePascalTrunk, isNativeMode } from './comparisons.ts';
+import { isFreePascalTrunk } from './comparisons.ts';
 
 const DELPHI_MODES = ['delphi', 'delphiunicode'];
 
@@ -69,8 +69,8 @@ function checkGeneric(
 ): void {
   if (typeParameters) check.needsDelphi('2009', name, 'a generic');
   if (isMarkedGeneric) notInDelphi(name, 'keyword "generic"', check);
-  else if (typeParameters && !check.isDelphi && !DELPHI_MODES.includes(check.mode ?? ''))
-    check.report(name, 'generic-unmarked', check.mode ?? 'fpc', 'generic');
+  else if (typeParameters && !check.isDelphi && !DELPHI_MODES.includes(check.mode))
+    check.report(name, 'generic-unmarked', check.mode, 'generic');
 }
 
 /** Free Pascal's own modes need `specialize` before a generic with its arguments, and the others have no such word. */
@@ -81,7 +81,7 @@ export function checkSpecializeWord({ parts, start }: NamedType, check: Check): 
   const marked = specializations[bisect(specializations, (at) => at >= start)];
   const isMarked = marked !== undefined && marked <= name.at;
   if (isMarked) notInDelphi(name, 'keyword "specialize"', check);
-  else if (isNativeMode(check.module)) check.report(name, 'generic-unmarked', check.mode ?? 'fpc', 'specialize');
+  else if (check.dialect.isNativeMode) check.report(name, 'generic-unmarked', check.mode, 'specialize');
 }
 
 function checkTypeDeclaration({ name, type }: TypeDeclaration, check: Check): void {

@@ -1,5 +1,7 @@
 // What a branch says about a value, so that a path which contradicts itself can be left out.
 
+import { memoizeForLongLists } from '../../bind/lookup/scopes.ts';
+import type { EnumValueSymbol } from '../../bind/symbols/symbols.ts';
 import { ordinalOfEnumValue } from '../../bind/types/constants.ts';
 import { isOrdinal, type Type } from '../../bind/types/types.ts';
 import { descendantsOf, lastKeyOf } from '../../syntax/children.ts';
@@ -51,18 +53,17 @@ export function complement(ranges: Ranges): Ranges {
     .filter(([low, high]) => low <= high && low < Infinity && high > -Infinity);
 }
 
+const domainOfEnum = memoizeForLongLists((values: readonly EnumValueSymbol[]): Ranges => {
+  const points = values.map((value) => Number(ordinalOfEnumValue(value))).map((one) => [one, one] as const);
+  return points.flat().some(Number.isNaN) ? ANY : union(points, []);
+});
+
 function domainOf(type: Type): Ranges {
   if (type.kind === 'boolean') return [[0, 1]];
   if (type.kind === 'integer' || type.kind === 'char') return [[Number(type.min), Number(type.max)]];
   if (type.kind !== 'enum') return ANY;
   if (type.bounds) return [[Number(type.bounds.min), Number(type.bounds.max)]];
-  const ordinals = type.values.map((value) => Number(ordinalOfEnumValue(value)));
-  return ordinals.some(Number.isNaN)
-    ? ANY
-    : union(
-        ordinals.map((one) => [one, one]),
-        [],
-      );
+  return domainOfEnum(type.values);
 }
 
 const AGAINST: Record<string, (value: number) => Ranges> = {

@@ -60,8 +60,7 @@ export class Meanings {
   constructor(readonly table: BindingTable) {}
 
   value(node: Expression): Value | undefined {
-    const named = this.table.operands.get(node);
-    const value = named && (this.table.settled.get(named) ?? named);
+    const value = this.table.settledValue(node);
     return value?.doubt?.certainty === 'possible' ? undefined : value;
   }
 
@@ -78,7 +77,7 @@ export class Meanings {
 
   /** The binder's best guess, however doubtful. */
   found(node: Expression): Found | undefined {
-    return 'name' in node && node.name ? this.table.searches.get(node.name)?.found[0] : undefined;
+    return this.table.found(node);
   }
 
   symbol(node: Expression): PascalSymbol | undefined {
@@ -121,7 +120,7 @@ export class Meanings {
     const symbol = storageOf(this.found(node));
     if (symbol?.kind === 'routine') {
       const named = this.table.operands.get(node);
-      const isResult = named && this.table.settled.get(named)?.use?.way === 'result';
+      const isResult = this.table.isResultVariable(node);
       // Of overloads, the first that is found need not be the one whose body this is.
       const routine = (named?.pending?.kind === 'routines' && named.pending.enclosing) || symbol;
       return isResult ? { key: resultKeyOf(routine), name, symbol: routine, isLocal: true } : undefined;

@@ -23,7 +23,7 @@ const NO_FACTS: Facts = new Map();
 
 const repeatedSubjects = new WeakMap<FlowGraph, Set<string>>();
 
-/** What is tested only one way or the other, once, can contradict nothing. */
+/** The subjects that are tested more than once. A single test, which is two assumptions, can contradict nothing. */
 function worthKeeping(graph: FlowGraph): Set<string> {
   return remembered(repeatedSubjects, graph, () => {
     const keys = graph.nodes.flatMap(({ step }) => (step.kind === 'assumption' ? step.subject.key : []));

@@ -1,7 +1,7 @@
 // What evaluating an expression does, in order: the places that it uses, and the calls that it makes.
 
 import { intrinsicNamed } from '../../bind/bodies/intrinsic-table.ts';
-import { isInterface, type ParameterType, type Type } from '../../bind/types/types.ts';
+import { isInterface, isRecordOrObject, type ParameterType, type Type } from '../../bind/types/types.ts';
 import { lastKeyOf } from '../../syntax/children.ts';
 import type { Expression, Statement } from '../../syntax/tree.ts';
 import type { Call, Meanings, Place } from './meanings.ts';
@@ -56,8 +56,7 @@ export function isWrite({ how }: Use): boolean {
 
 /** It holds its parts itself, where a class or a pointer refers to them. */
 function isAggregate(type: Type): boolean {
-  if (type.kind === 'struct') return type.structKind === 'record' || type.structKind === 'object';
-  return type.kind === 'array' || type.kind === 'string';
+  return isRecordOrObject(type) || type.kind === 'array' || type.kind === 'string';
 }
 
 class Evaluation {

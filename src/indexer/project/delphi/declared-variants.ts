@@ -1,10 +1,11 @@
 // The variants that a Delphi project declares: its enabled platforms times its build configurations.
+
 import { sameName } from '../../../base/collections.ts';
 import { extensionOf } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
 import type { Variant } from '../model.ts';
 import { type DelphiPlatform, delphiPlatformNamed } from '../platforms.ts';
-import { textOrNothing } from '../xml.ts';
+import { textOrNothing } from '../reading.ts';
 import type { DelphiOptions } from './options.ts';
 
 /** In the IDE's section of the file, which is not parsed with the rest, as it is often malformed. */

@@ -5,7 +5,7 @@ import type { Disk } from '../../source/disk.ts';
 import { delphiPlatformNamed } from '../platforms.ts';
 import { descendantsNamed, readXml } from '../xml.ts';
 import { MsbuildProject } from './msbuild.ts';
-import { type DelphiOptions, type DelphiReading, reportUnsetVariables } from './options.ts';
+import { type DelphiOptions, type DelphiReading, reportUnsetVariables, switchValue } from './options.ts';
 import { DELPHI_2007, releasesOfProjectVersion } from './versions.ts';
 
 /** What the vendor's targets add is modelled in code, and the IDE's other files set no compiler option. */
@@ -15,6 +15,7 @@ const LISTS = ['DCC_Define', 'DCC_UnitSearchPath', 'DCC_IncludePath', 'DCC_Names
 const FIRST_WITH_FRAMEWORK_SYMBOL = 35;
 
 export const SWITCH_PROPERTIES = Object.entries({
+  a: 'DCC_Alignment',
   b: 'DCC_FullBooleanEvaluations',
   c: 'DCC_AssertionsAtRuntime',
   d: 'DCC_DebugInformation',
@@ -34,6 +35,7 @@ export const SWITCH_PROPERTIES = Object.entries({
   w: 'DCC_GenerateStackFrames',
   x: 'DCC_ExtendedSyntax',
   y: 'DCC_SymbolReferenceInfo',
+  z: 'DCC_MinimumEnumSize',
 });
 
 /** Throws FileRefused. */
@@ -62,7 +64,7 @@ export function readDproj(reading: DelphiReading, file: string): DelphiOptions {
     configurations,
     defines: project.list('DCC_Define'),
     isConsole,
-    switches: Object.fromEntries(switches.map(([key, name]) => [key, /^(false|0)$/i.test(text(name)) ? 'off' : 'on'])),
+    switches: Object.fromEntries(switches.map(([key, name]) => [key, switchValue(key, text(name))])),
     unitPaths: project.list('DCC_UnitSearchPath'),
     includePaths: project.list('DCC_IncludePath'),
     brokenPaths: ['DCC_UnitSearchPath', 'DCC_IncludePath'].flatMap((name) => project.brokenPaths(name)),

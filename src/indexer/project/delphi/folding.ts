@@ -3,12 +3,12 @@
 import path from 'node:path';
 import { cached, groupBy, lazy } from '../../../base/collections.ts';
 import { isKind } from '../../../base/file-kinds.ts';
-import { extensionOf } from '../../../base/paths.ts';
+import { extensionOf, withSlashes } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
 import { clauseEntriesOf } from '../../tokens/clauses.ts';
 import { type Operand, tokensOf } from '../../tokens/tokens.ts';
 import { fileBeside, isDelphiProject, withoutExtension } from '../project-files.ts';
-import { textOrNothing } from '../xml.ts';
+import { textOrNothing } from '../reading.ts';
 import { type MarkedName, readVersionMark, strongestMark, type VersionMark } from './version-marks.ts';
 import { releasesOfProjectVersion } from './versions.ts';
 
@@ -91,7 +91,6 @@ function sourcesOf(disk: Disk, file: string): { main: string; listed: Set<string
     : /MainSource"?>([^<>]+\.dp[rk])</i.exec(textOrNothing(disk, file))?.[1];
   const main = (written && disk.findFile(folder, written)) || file;
   const paths = clauseEntriesOf(tokensOf(textOrNothing(disk, main), false)).flatMap((entry) => entry.paths);
-  const resolve = ({ value }: Operand): string =>
-    path.resolve(path.dirname(main), value.replaceAll('\\', '/')).toLowerCase();
+  const resolve = ({ value }: Operand): string => path.resolve(path.dirname(main), withSlashes(value)).toLowerCase();
   return { main, listed: new Set(paths.map(resolve)) };
 }

@@ -1,12 +1,13 @@
 // Lists the installations of RAD Studio, each with the environment that its command prompt and its IDE have.
+
 import path from 'node:path';
 import { firstOf } from '../../../base/collections.ts';
 import { byLowerCaseName, type Environment, setVariable, variableIn } from '../../../base/environment.ts';
 import { unlessRefused } from '../../../base/errors.ts';
-import { lastPartOf, newestFirst } from '../../../base/paths.ts';
+import { lastPartOf, newestFirst, withSlashes } from '../../../base/paths.ts';
 import { Disk } from '../../source/disk.ts';
 import { spelledAsOnDisk } from '../discovery.ts';
-import { textOrNothing } from '../xml.ts';
+import { textOrNothing } from '../reading.ts';
 import { MsbuildProject } from './msbuild.ts';
 import { asksWindows, type RegisteredStudio, readStudioRegistry, VENDORS } from './registry.ts';
 import { releaseOfStudio } from './versions.ts';
@@ -47,7 +48,7 @@ export function findStudios(
   disk: Disk = new Disk(),
 ): StudioInstallation[] {
   const folderAt = (written: string | undefined): string | undefined =>
-    written ? spelledAsOnDisk(disk, written.replaceAll('\\', '/')) : undefined;
+    written ? spelledAsOnDisk(disk, withSlashes(written)) : undefined;
   const named = folderAt(variableIn(environment, 'BDS'));
   const versions = new Map<string, string | undefined>();
   for (const [version, written] of candidateRoots(environment, registry, disk)) {

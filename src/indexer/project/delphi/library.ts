@@ -17,7 +17,7 @@ const UNIT_SCOPE = /^(system\.win|vcl\.imaging|system|winapi|vcl|data|xml)\./;
 
 interface Scoped {
   names: readonly string[];
-  /** The library's, of the first name that it has. */
+  /** The library's unit for the first of the names that has one. */
   unit: UnitSource | undefined;
 }
 
@@ -25,7 +25,7 @@ interface Scoped {
 export class LibraryContext extends Context {
   private readonly trees: readonly FileTree[];
   private readonly namespaces: readonly string[];
-  private readonly byName = new Map<string, UnitSource | null>();
+  private readonly byName = new Map<string, UnitSource | undefined>();
   private readonly scoped = new Map<string, Map<string, Scoped>>();
   private readonly hasUnscopedRtl = lazy(() => this.realUnit('sysutils') !== undefined);
 
@@ -47,11 +47,7 @@ export class LibraryContext extends Context {
 
   /** The unit of exactly this folded name. Real source replaces a built-in unit, even without its unit scope. */
   unitNamed(name: string): UnitSource | undefined {
-    const known = this.byName.get(name);
-    if (known !== undefined) return known ?? undefined;
-    const found = this.searchNamed(name);
-    this.byName.set(name, found ?? null);
-    return found;
+    return cached(this.byName, name, () => this.searchNamed(name));
   }
 
   private searchNamed(name: string): UnitSource | undefined {

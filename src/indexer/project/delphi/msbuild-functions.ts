@@ -2,7 +2,7 @@
 // `$([System.IO.Path]::Combine($(Root), 'lib'))`.
 import path from 'node:path';
 import { firstOf } from '../../../base/collections.ts';
-import { foldersUpFrom, lastPartOf } from '../../../base/paths.ts';
+import { foldersUpFrom, lastPartOf, withSlashes } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
 
 export interface FunctionScope {
@@ -24,7 +24,6 @@ const RECEIVER = /^\s*(?:\[([\w.]+)\]\s*::|([\w-]+)\s*(?=\.))/;
 const MEMBER = /^\s*\.?\s*(\w+)\s*/;
 const MAX_LENGTH = 1_000_000;
 
-const slashed = (written: string): string => written.replaceAll('\\', '/');
 const isRooted = (written: string): boolean => /^([\\/]|[a-z]:)/i.test(written);
 const withSlash = (folder: string): string => (/(^|[\\/])$/.test(folder) ? folder : folder + path.sep);
 const combined = (parts: string[]): string =>
@@ -33,13 +32,15 @@ const withoutEnd = (text: string, isDropped: (character: string) => boolean): st
   text.slice(0, [...text].findLastIndex((character) => !isDropped(character)) + 1);
 
 function fullPath({ folder }: FunctionScope, ...parts: string[]): string {
-  const written = slashed(combined(parts));
+  const written = withSlashes(combined(parts));
   const full = path.resolve(folder, written);
   return written.endsWith('/') ? withSlash(full) : full;
 }
 
 function fileAbove(scope: FunctionScope, start: string, name: string): string | undefined {
-  return firstOf(foldersUpFrom(path.resolve(scope.folder, slashed(start))), (each) => scope.disk.findFile(each, name));
+  return firstOf(foldersUpFrom(path.resolve(scope.folder, withSlashes(start))), (each) =>
+    scope.disk.findFile(each, name),
+  );
 }
 
 function trimmed(text: string, characters: string[], ends: { start?: true; end?: true }): string {

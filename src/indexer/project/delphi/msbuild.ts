@@ -2,7 +2,7 @@
 // Targets are not run. A property function that is not known counts as an unset property.
 import path from 'node:path';
 import { FileRefused, orRefusal } from '../../../base/errors.ts';
-import { splitList, stemOf } from '../../../base/paths.ts';
+import { splitList, stemOf, withSlashes } from '../../../base/paths.ts';
 import type { Disk } from '../../source/disk.ts';
 import { readXml, type XmlElement } from '../xml.ts';
 import { BadCondition, conditionHolds } from './msbuild-condition.ts';
@@ -33,7 +33,8 @@ interface Property {
   unset: string[];
 }
 
-const PLAIN_NAME = /^[\w-]+(\(x86\))?$/i;
+/** A property's name, as opposed to a function. */
+export const PLAIN_NAME = /^[\w-]+(\(x86\))?$/i;
 const MAX_VALUE_LENGTH = 1_000_000;
 const MAX_IMPORT_DEPTH = 50;
 const MAX_FUNCTION_DEPTH = 20;
@@ -254,7 +255,7 @@ function reservedProperty(name: string, project: string, current: string): strin
 }
 
 function pathKey(written: string): string {
-  return path.posix.normalize(written.replaceAll('\\', '/')).toLowerCase();
+  return path.posix.normalize(withSlashes(written)).toLowerCase();
 }
 
 function escaped(text: string): string {

@@ -1,10 +1,21 @@
 // Reads the option files from before MSBuild: `.bdsproj`, `.bdsgroup`, and the `.dof` or `.cfg` beside a main source.
+
 import path from 'node:path';
+import { splitLines } from '../../../base/lines.ts';
 import { extensionOf, splitList } from '../../../base/paths.ts';
 import { isDirective, type Token, tokensOf } from '../../tokens/tokens.ts';
 import { fileBeside } from '../project-files.ts';
-import { childAt, descendantsNamed, readProjectText, readXml, textOrNothing } from '../xml.ts';
-import { type DelphiOptions, type DelphiReading, emptyOptions, reportUnsetVariables } from './options.ts';
+import { readProjectText, textOrNothing } from '../reading.ts';
+import { childAt, descendantsNamed, readXml } from '../xml.ts';
+import { SWITCH_PROPERTIES } from './dproj.ts';
+import {
+  type DelphiOptions,
+  type DelphiReading,
+  emptyOptions,
+  isOff,
+  reportUnsetVariables,
+  switchValue,
+} from './options.ts';
 import { DELPHI_7, DELPHI_2006, releaseOfProduct } from './versions.ts';
 
 /** By lower-case `section/key`. */
@@ -13,7 +24,8 @@ type Entries = ReadonlyMap<string, string>;
 const DOF_SECTION = /^[ \t]*\[(FileVersion|Compiler|Linker|Directories)\]([\s\S]*?)(?=^[ \t]*\[|(?![\s\S]))/gim;
 const DOF_ENTRY =
   /^[ \t]*(\w|Version|UnitAliases|NamespacePrefix|ConsoleApp|SearchPath|Conditionals|(?:Use)?Packages)[ \t]*=(.*)/gim;
-const SWITCH_LETTERS = 'bcdghijlmopqrtuvwxy';
+/** One option of a `.cfg` line. It ends before a blank and a hyphen, but not inside quotes. */
+const CFG_OPTION = /(?:"[^"]*"|\S|\s(?!-[$a-z-]))+/gi;
 
 /** Undefined for a project in another language. Throws FileRefused. */
 export function readBdsproj(reading: DelphiReading, file: string): DelphiOptions | undefined {
@@ -74,24 +86,28 @@ function readDof(reading: DelphiReading, file: string, text: string, mainSource:
     for (const [, key, value = ''] of body.matchAll(DOF_ENTRY))
       entries.set(`${section}/${key}`.toLowerCase(), value.trim());
   }
+  // Before Delphi 6 the file names no version, and its `A=1` means aligned, not aligned to one byte.
+  if (!entries.has('fileversion/version') && entries.get('compiler/a') === '1') entries.delete('compiler/a');
   const savedBy = releaseOfProduct(String(Number.parseInt(entries.get('fileversion/version') ?? '', 10)));
   return { ...optionsOfEntries(reading, file, entries, mainSource), releases: [savedBy ?? DELPHI_7] };
 }
 
 function optionsOfEntries(reading: DelphiReading, file: string, entries: Entries, mainSource: string): DelphiOptions {
   const list = (key: string): string[] => expandList(reading, file, entries.get(key) ?? '');
-  const isOn = (key: string): boolean => !/^\s*(0|false|)\s*$/i.test(entries.get(key) ?? '');
-  const letters = [...SWITCH_LETTERS].filter((letter) => entries.has(`compiler/${letter}`));
+  const switches = SWITCH_PROPERTIES.flatMap(([letter]) => {
+    const written = entries.get(`compiler/${letter}`);
+    return written === undefined ? [] : [[letter, switchValue(letter, written)]];
+  });
   return {
     ...emptyOptions(mainSource),
     // ConsoleApp is stored inverted: 1 is a windowed program.
     isConsole: entries.get('linker/consoleapp') === '0',
     defines: list('directories/conditionals'),
-    switches: Object.fromEntries(letters.map((letter) => [letter, isOn(`compiler/${letter}`) ? 'on' : 'off'])),
+    switches: Object.fromEntries(switches),
     unitPaths: list('directories/searchpath'),
     namespaces: list('compiler/namespaceprefix'),
     aliases: list('compiler/unitaliases'),
-    runtimePackages: isOn('directories/usepackages') ? list('directories/packages') : [],
+    runtimePackages: isOff(entries.get('directories/usepackages') ?? '') ? [] : list('directories/packages'),
   };
 }
 
@@ -105,11 +121,11 @@ function readCfg(reading: DelphiReading, file: string, text: string, mainSource:
     ['D', options.defines],
     ['A', options.aliases],
   ]);
-  const args = text.split(/[\r\n]+/).flatMap((line) => line.trim().split(/\s(?=-[$a-z-])/i));
-  for (const argument of args) {
-    const [, letter, sign] = /^[-/]\$([a-z])([+-])/i.exec(argument) ?? [];
+  const args = splitLines(text).flatMap((line) => line.match(CFG_OPTION) ?? []);
+  for (const argument of args.map((each) => each.trim())) {
+    const [, letter, state = ''] = /^[-/]\$([a-z])([+-]|(?<=[az])\d+)/.exec(argument.toLowerCase()) ?? [];
     const [, name = '', value = ''] = /^[-/](NS|LU|[UIDA])(.*)/i.exec(argument) ?? [];
-    if (letter) options.switches[letter.toLowerCase()] = sign === '+' ? 'on' : 'off';
+    if (letter) options.switches[letter] = switchValue(letter, state);
     if (/^[-/]CC$/i.test(argument)) options.isConsole = true;
     options.codePage ??= /^--codepage:(\d+)/i.exec(argument)?.[1];
     lists.get(name.toUpperCase())?.push(...expandList(reading, file, value.replaceAll('"', '')));

@@ -1,6 +1,8 @@
 // What a Delphi project asks of the compiler, whichever kind of file it was read from.
+
 import type { LoadState } from '../load-state.ts';
 import type { DelphiPlatform } from '../platforms.ts';
+import { PLAIN_NAME } from './msbuild.ts';
 import type { Framework } from './symbols.ts';
 import type { Release } from './versions.ts';
 
@@ -42,6 +44,15 @@ export interface DelphiReading {
 const STUDIO_VARIABLE =
   /^(bds.*|(local)?appdata|programfiles.*|public|delphi|bcb|platform|config|configuration|productversion|langdir|dcc_.*|msbuild.*)$/i;
 
+export const isOff = (written: string): boolean => /^(0|false|-|)$/i.test(written);
+
+/** For any kind of project file. The alignment of fields, `a`, and the least size of an enum, `z`, are in bytes. */
+export function switchValue(letter: string, written: string): string {
+  if (letter !== 'a' && letter !== 'z') return isOff(written) ? 'off' : 'on';
+  if (isOff(written)) return '1';
+  return /^\d+$/.test(written) ? written : letter === 'a' ? '8' : '4';
+}
+
 export function emptyOptions(mainSource: string): DelphiOptions {
   return {
     mainSource,
@@ -62,8 +73,7 @@ export function emptyOptions(mainSource: string): DelphiOptions {
 /** RAD Studio's and Windows's own are not reported: they lead to installed libraries, which are found another way. */
 export function reportUnsetVariables(state: LoadState, file: string, names: readonly string[]): void {
   for (const name of names) {
-    if (!/^[\w-]+(\(x86\))?$/i.test(name))
-      state.reportMalformed(file, `pasgraph does not evaluate $(${name.slice(0, 100)})`);
+    if (!PLAIN_NAME.test(name)) state.reportMalformed(file, `pasgraph does not evaluate $(${name.slice(0, 100)})`);
     else if (!STUDIO_VARIABLE.test(name)) state.reportUnset(file, name);
   }
 }

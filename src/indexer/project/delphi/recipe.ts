@@ -1,11 +1,13 @@
 // Gathers what MSBuild needs to build a Delphi project, and tells whether its project file is safe to hand over.
+
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { sameName } from '../../../base/collections.ts';
 import { extensionOf, lastPartOf, splitList, stemOf, withSlashes } from '../../../base/paths.ts';
 import type { DelphiPlatform } from '../platforms.ts';
+import { textOrNothing } from '../reading.ts';
 import type { DelphiRecipe } from '../recipe.ts';
-import { descendantsNamed, readXml, textOrNothing } from '../xml.ts';
+import { descendantsNamed, readXml } from '../xml.ts';
 import { evaluate, frameworkSymbols, SWITCH_PROPERTIES } from './dproj.ts';
 import type { MsbuildProject } from './msbuild.ts';
 import type { DelphiOptions, DelphiReading } from './options.ts';
@@ -82,8 +84,9 @@ function selectorsOf(
 /** The options of a project from before MSBuild. */
 function propertiesOf(options: DelphiOptions): Record<string, string> {
   const switches = SWITCH_PROPERTIES.filter(([letter]) => letter in options.switches);
+  const propertyOf = (value: string): string => (/^\d/.test(value) ? value : String(value === 'on'));
   return {
-    ...Object.fromEntries(switches.map(([letter, name]) => [name, String(options.switches[letter] === 'on')])),
+    ...Object.fromEntries(switches.map(([letter, name]) => [name, propertyOf(options.switches[letter] ?? '')])),
     DCC_Namespace: options.namespaces.join(';'),
     DCC_UnitAlias: options.aliases.join(';'),
     DCC_ConsoleTarget: String(options.isConsole ?? false),
@@ -115,7 +118,7 @@ function leadsOnlyTo(
   const isVendors = (written: string): boolean =>
     sameName(lastPartOf(written), path.basename(vendorTargets ?? '')) &&
     (/^\$\(MSBuildBinPath\)/i.test(written) ||
-      existsSync(written.replaceAll('\\', '/').replace(/^\$\(BDS\)/i, () => variables.get('bds') ?? '')));
+      existsSync(withSlashes(written).replace(/^\$\(BDS\)/i, () => variables.get('bds') ?? '')));
   // Evaluation skips a `.deployproj` and whatever is named like the vendor's files, so these could hide targets.
   const hidesTargets = (written: string): boolean => {
     const named = written.replace(/\$\(MSBuildProjectName\)/i, () => stemOf(file));

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { type Environment, variableIn } from '../../../base/environment.ts';
+import { ifPossible } from '../../../base/if-possible.ts';
 import { runProcessSync } from '../../../base/process.ts';
 import { stampOf, statOf } from '../../source/stamps.ts';
 
@@ -59,19 +60,14 @@ export function rememberedAnsiCodePage(environment: Environment, cacheFolder: st
 }
 
 function rememberedIn<T>(file: string, stamps: string, read: () => T): T {
-  try {
-    const known = JSON.parse(readFileSync(file, 'utf8'));
-    if (known.stamps === stamps && Math.abs(Date.now() - known.time) < REMEMBERED_MS) return known.value;
-  } catch {
-    // The cache file is missing or half written, and is rebuilt.
-  }
+  // The cache file may be missing or half written. One that cannot be written only costs time.
+  const known = ifPossible(() => JSON.parse(readFileSync(file, 'utf8')));
+  if (known?.stamps === stamps && Math.abs(Date.now() - known.time) < REMEMBERED_MS) return known.value;
   const value = read();
-  try {
+  ifPossible(() => {
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, JSON.stringify({ stamps, time: Date.now(), value }));
-  } catch {
-    // A cache that cannot be written only costs time.
-  }
+  });
   return value;
 }
 

@@ -6,8 +6,10 @@ import type { Release } from './versions.ts';
 export type Framework = 'VCL' | 'FMX';
 
 export const DEFAULT_SWITCHES: Switches = Object.fromEntries([
-  ...[...'acdghilnopvxy'].map((letter) => [letter, 'on']),
-  ...[...'bjmqrtuwz'].map((letter) => [letter, 'off']),
+  ...[...'cdghilnopvxy'].map((letter) => [letter, 'on']),
+  ...[...'bjmqrtuw'].map((letter) => [letter, 'off']),
+  ['a', '8'],
+  ['z', '1'],
 ]);
 
 const SYSTEM_SYMBOLS: Record<string, (bits: string) => string> = {

@@ -18,9 +18,11 @@ const SYNTAX_SWITCHES = new Map(
 const CHECK_SWITCHES = new Map(Object.entries({ i: 'i', o: 'q', r: 'r', t: 's', R: 'objectchecks' }));
 const MODES = ['fpc', 'objfpc', 'delphi', 'delphiunicode', 'tp', 'macpas', 'iso', 'extendedpascal'];
 
-/** Splits at white space outside quotes, and drops the quotes. */
+/** Splits at white space outside quotes, and drops each pair of quotes. */
 export function splitArguments(line: string): string[] {
-  return (line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((argument) => argument.replace(/["']/g, ''));
+  return (line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((argument) =>
+    argument.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'),
+  );
 }
 
 export function readArguments(args: readonly string[], predefined: ReadonlyMap<string, string>): FpcOptions {

@@ -1,10 +1,11 @@
 // Finds the sources of Free Pascal and Lazarus on this machine, without starting a process.
+
 import path from 'node:path';
 import { firstOf, lazy } from '../../../base/collections.ts';
 import { foldersUpFrom, newestFirst } from '../../../base/paths.ts';
 import type { LoadState } from '../load-state.ts';
 import { fpcTargetNamed, hostTarget, type Target, targetName } from '../platforms.ts';
-import { textOrNothing } from '../xml.ts';
+import { textOrNothing } from '../reading.ts';
 import type { FpcVersion } from './symbols.ts';
 
 /** `*` stands for a version, of which the newest is taken; `~` for the home folder; `$` for Lazarus's folder. */

@@ -5,7 +5,8 @@ import { unlessRefused } from '../../../base/errors.ts';
 import { isKind } from '../../../base/file-kinds.ts';
 import type { Disk } from '../../source/disk.ts';
 import { isDirective, tokensOf } from '../../tokens/tokens.ts';
-import { childAt, descendantsNamed, readXml, textOrNothing, type XmlElement } from '../xml.ts';
+import { textOrNothing } from '../reading.ts';
+import { childAt, descendantsNamed, readXml, type XmlElement } from '../xml.ts';
 import { splitArguments } from './arguments.ts';
 
 export interface Requirement {
@@ -109,7 +110,7 @@ export function readLpi(disk: Disk, file: string): ProjectDescription {
   return { mainSource: valueAt(mainUnit, 'Filename') ?? '', modes, requires, runFolder };
 }
 
-/** The project that Lazarus makes of a program without one. One in a Delphi mode has such units. */
+/** The project that Lazarus makes for a program without one. If the program is in a Delphi mode, so are its units. */
 export function bareProject(disk: Disk, mainSource: string): ProjectDescription {
   const directives = tokensOf(textOrNothing(disk, mainSource), false, ['directive']);
   const mode = directives.find((token) => isDirective(token, 'mode'))?.directive?.operand?.value ?? '';

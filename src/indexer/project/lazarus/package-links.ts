@@ -1,9 +1,10 @@
 // Finds the `.lpk` file of a required package.
+
 import path from 'node:path';
 import { firstOf, lazy, sameName } from '../../../base/collections.ts';
 import { isInside, nearestFile, newestFirst, stemOf } from '../../../base/paths.ts';
 import type { LoadState } from '../load-state.ts';
-import { readProjectText } from '../xml.ts';
+import { readProjectText } from '../reading.ts';
 import type { Installation } from './installation.ts';
 import { type Requirement, readPackageLinks } from './lazarus-files.ts';
 

@@ -101,6 +101,7 @@ export class LazarusProjects {
     const macros = this.macrosFor(projectFile, variant);
     const args = [...macros.compilerArguments(mode.settings, mode.name), ...addedOptions(variant, '#project')];
 
+    for (const argument of args) if (argument.startsWith('@')) this.reportConfigFile(projectFile, argument.slice(1));
     const named = state.disk.findFile(folder, macros.expand(written) ?? '');
     if (!named && read) state.reportMissing(projectFile, 'main source', written || `${stemOf(projectFile)}.lpr`);
     const mainSource = named ?? beside;
@@ -127,6 +128,16 @@ export class LazarusProjects {
       return loaded.recipe();
     };
     return { ...loaded, recipe };
+  }
+
+  private reportConfigFile(projectFile: string, written: string): void {
+    this.state.report({
+      kind: 'ignored-setting',
+      file: projectFile,
+      subject: written,
+      message: `${this.state.shown(projectFile)} takes options from ${written}, which is not read for the index.`,
+      remedy: 'Pass its defines with --define, and its unit folders with --library.',
+    });
   }
 
   private loadPackage(projectFile: string): LoadedProject | undefined {

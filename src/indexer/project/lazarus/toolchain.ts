@@ -1,10 +1,11 @@
 // Free Pascal's own units for one target: the RTL and the packages, each with the options that it is built with.
+
 import path from 'node:path';
 import { cached, firstOf, lazy } from '../../../base/collections.ts';
 import type { LoadState } from '../load-state.ts';
 import type { UnitSource } from '../model.ts';
 import type { Target } from '../platforms.ts';
-import { readProjectText } from '../xml.ts';
+import { readProjectText } from '../reading.ts';
 import { FpcContext } from './fpc-context.ts';
 import { type PackageRecipe, readFpmake, usualRecipe } from './fpmake.ts';
 import { type FpcVersion, systemFamily } from './symbols.ts';

@@ -3,9 +3,9 @@ import type { Value } from '../../bodies/values.ts';
 import type { Module } from '../../symbols/module.ts';
 import { sameShape, sameType } from '../../types/compatibility.ts';
 import { boundsOf, ordinalOf } from '../../types/constants.ts';
-import { type ArrayType, isRecord, type Type } from '../../types/types.ts';
+import { type ArrayType, isDynamicArray, isRecord, isUntypedPointer, type Type } from '../../types/types.ts';
 import { fitValue, isTextConstant, MAY_BE_ELEMENT, sameElement } from '../conversions.ts';
-import { DOUBTFUL, EQUAL, EXACT, type Fit, isAccepted, isOpen, isUntypedPointer, UNSURE } from '../fits.ts';
+import { DOUBTFUL, EQUAL, EXACT, type Fit, isAccepted, isOpen, UNSURE } from '../fits.ts';
 import { LEVEL, lossless, onScale, worse } from './levels.ts';
 import { FROM_NIL, FROM_POINTER } from './references.ts';
 
@@ -14,8 +14,7 @@ const OPEN_ARRAY = -1;
 
 /** Array types go by their names, but the dynamic arrays that generics declare are one type for each element. */
 export function sameArray(first: Type, second: Type): boolean {
-  const isInstance = (type: Type): boolean =>
-    type.kind === 'array' && type.flavor === 'dynamic' && type.generic !== undefined;
+  const isInstance = (type: Type): boolean => isDynamicArray(type) && type.generic !== undefined;
   return isInstance(first) && isInstance(second) && sameShape(first, second);
 }
 

@@ -1,9 +1,9 @@
 // Delphi's conversions from numbers: the nearest type that keeps every value, or else the one that loses least.
 import type { Value } from '../../bodies/values.ts';
 import type { Module } from '../../symbols/module.ts';
-import type { FloatType, OrdinalType, Type } from '../../types/types.ts';
+import { type FloatType, isUntypedPointer, type OrdinalType, type Type } from '../../types/types.ts';
 import { fitsSigned } from '../conversions.ts';
-import { EQUAL, type Fit, fitAt, isUntypedPointer } from '../fits.ts';
+import { EQUAL, type Fit, fitAt } from '../fits.ts';
 import { lossless, lossy, TO_VARIANT } from './levels.ts';
 
 type NumberType = OrdinalType | FloatType;

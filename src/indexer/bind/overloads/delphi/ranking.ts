@@ -7,9 +7,16 @@ import { RAW_BYTES } from '../../symbols/builtins.ts';
 import type { Module } from '../../symbols/module.ts';
 import type { PascalSymbol } from '../../symbols/symbols.ts';
 import { sameType } from '../../types/compatibility.ts';
-import { isInterface, type Type } from '../../types/types.ts';
-import { characterOf, fitSet, sameElement } from '../conversions.ts';
-import { countAt, DOUBTFUL, EQUAL, EXACT, type Fit, fitAt, isUntypedPointer, type Ranking } from '../fits.ts';
+import {
+  characterOf,
+  isDynamicArray,
+  isInterface,
+  isOpenArray,
+  isUntypedPointer,
+  type Type,
+} from '../../types/types.ts';
+import { fitSet, sameElement } from '../conversions.ts';
+import { countAt, DOUBTFUL, EQUAL, EXACT, type Fit, fitAt, type Ranking } from '../fits.ts';
 import { fitArray, fitBrackets, fitOpenArray, sameArray } from './collections.ts';
 import { compareFits, LEVEL, lossless, lossy, onScale, TO_VARIANT, worse } from './levels.ts';
 import { fitNumber, lossyNumber } from './numbers.ts';
@@ -28,14 +35,14 @@ export const delphiRanking: Ranking = {
 };
 
 function fit(from: Type, to: Type, value: Value, module: Module): Fit | undefined {
-  if (to.kind === 'array' && (to.flavor === 'open' || to.flavor === 'ofConst')) return fitOpenArray(from, to, value);
+  if (isOpenArray(to)) return fitOpenArray(from, to, value);
   if (from.kind === 'variant') return fitFromVariant(to, module);
   if (from.kind === 'integer' || from.kind === 'float') return fitNumber(from, to, value, module);
   if (from.kind === 'string' || from.kind === 'char' || (to.kind === 'string' && characterOf(from)))
     return fitText(from, to, value, module);
   if (to.kind === 'variant') {
     if (from.kind === 'boolean' || from.kind === 'enum' || isInterface(from)) return TO_VARIANT;
-    return from.kind === 'array' && from.flavor === 'dynamic' ? TO_VARIANT : characterOf(from) && DOUBTFUL;
+    return isDynamicArray(from) ? TO_VARIANT : characterOf(from) && DOUBTFUL;
   }
   if (from.kind === 'boolean' && to.kind === 'boolean') return to.size < from.size ? lossy() : lossless();
   if (from.kind === 'enum' && to.kind === 'enum' && from.values === to.values) return to.bounds ? lossy() : lossless();
@@ -50,14 +57,13 @@ function fitFromVariant(to: Type, module: Module): Fit | undefined {
   if (isInterface(to)) return lossless();
   if (to.kind === 'integer' || to.kind === 'float') return onScale('number', lossyNumber(to, module));
   if (to.kind === 'string') return onScale('text', textFromVariant(to));
-  const isDynamic = to.kind === 'array' && to.flavor === 'dynamic';
-  return isDynamic || ['boolean', 'char', 'enum'].includes(to.kind) ? lossy() : undefined;
+  return isDynamicArray(to) || ['boolean', 'char', 'enum'].includes(to.kind) ? lossy() : undefined;
 }
 
 /** Only the identical type will do. A near miss stays a last resort, as a declaration that we read may be inexact. */
 function fitVariable(value: Value, to: Type): Fit | undefined {
   const { type: from } = value;
-  if (to.kind === 'array' && (to.flavor === 'open' || to.flavor === 'ofConst')) return fitOpenArray(from, to, value);
+  if (isOpenArray(to)) return fitOpenArray(from, to, value);
   if (sameArray(from, to) || (from.generic && sameType(from, to))) return EXACT;
   if (from.kind === 'string' && to.kind === 'string') {
     if (from.format !== to.format) return undefined;

@@ -4,24 +4,18 @@ import type { Module } from '../../symbols/module.ts';
 import { sameType } from '../../types/compatibility.ts';
 import { lineageOf, listedInterfacesOf } from '../../types/heritage.ts';
 import {
+  characterOf,
   isClass,
   isGuid,
   isInterface,
+  isUntypedPointer,
   type PointerType,
   type ProceduralType,
   type StructType,
   type Type,
 } from '../../types/types.ts';
-import {
-  acceptsSignature,
-  characterOf,
-  fitDirectly,
-  mayBeRelated,
-  sameBase,
-  sameModifiers,
-  stepsUp,
-} from '../conversions.ts';
-import { DOUBTFUL, EQUAL, EXACT, type Fit, isOpen, isUntypedPointer, UNSURE } from '../fits.ts';
+import { acceptsSignature, fitDirectly, mayBeRelated, sameBase, sameModifiers, stepsUp } from '../conversions.ts';
+import { DOUBTFUL, EQUAL, EXACT, type Fit, isOpen, UNSURE } from '../fits.ts';
 import { lossless } from './levels.ts';
 
 /** The families of targets for `nil` and for an untyped pointer, best first. */

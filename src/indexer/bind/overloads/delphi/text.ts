@@ -1,13 +1,18 @@
 // Delphi's conversions from strings, characters, and pointers to and arrays of characters.
 import type { Value } from '../../bodies/values.ts';
-import { charTypeOf, RAW_BYTES } from '../../symbols/builtins.ts';
+import { charTypeOf, RAW_BYTES, UTF8 } from '../../symbols/builtins.ts';
 import type { Module } from '../../symbols/module.ts';
-import { isGuid, type StringType, type Type, withoutDistinction } from '../../types/types.ts';
-import { characterOf } from '../conversions.ts';
-import { DOUBTFUL, EQUAL, type Fit, fitAt, isUntypedPointer } from '../fits.ts';
+import {
+  characterOf,
+  isGuid,
+  isUntypedPointer,
+  type StringType,
+  type Type,
+  withoutDistinction,
+} from '../../types/types.ts';
+import { DOUBTFUL, EQUAL, type Fit, fitAt } from '../fits.ts';
 import { lossless, lossy, onScale, TO_VARIANT } from './levels.ts';
 
-const UTF8 = 65001;
 /** The families of targets that keep every character, and of those that may not. */
 const LOSSLESS = { sameWidth: 0, short: 1, widened: 2, pointer: 3 };
 const LOSSY = { pointer: 0, ansi: 1, short: 2, array: 3 };

@@ -4,20 +4,9 @@ import type { Value } from '../../bodies/values.ts';
 import { RAW_BYTES } from '../../symbols/builtins.ts';
 import type { Module } from '../../symbols/module.ts';
 import { sameShape, sameType } from '../../types/compatibility.ts';
-import type { ArrayType, Type } from '../../types/types.ts';
-import { characterOf, fitValue, isTextConstant, MAY_BE_ELEMENT, sameElement } from '../conversions.ts';
-import {
-  converts,
-  DOUBTFUL,
-  EQUAL,
-  EXACT,
-  type Fit,
-  fitAt,
-  isOpen,
-  isUntypedPointer,
-  OPERATOR_LEVEL,
-  UNSURE,
-} from '../fits.ts';
+import { type ArrayType, characterOf, isUntypedPointer, type Type } from '../../types/types.ts';
+import { fitValue, isTextConstant, MAY_BE_ELEMENT, sameElement } from '../conversions.ts';
+import { converts, DOUBTFUL, EQUAL, EXACT, type Fit, fitAt, isOpen, OPERATOR_LEVEL, UNSURE } from '../fits.ts';
 import { onVariantScale } from './scalars.ts';
 
 export function fitArray(from: Type, to: ArrayType): Fit | undefined {

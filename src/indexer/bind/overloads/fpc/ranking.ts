@@ -1,11 +1,11 @@
 // How Free Pascal ranks conversions: the fewest of the costliest win, and then the smallest sum of distances.
 //
 // The levels and distances in this folder equal that compiler's. The models that wrote it know Free Pascal's published
-// source, and overloads-by-compiler.test.ts holds the facts to what version 3.2.2 chooses in generated calls.
+// source, and overloads-by-compiler.test.ts compares them with what version 3.2.2 chooses in generated calls.
 import type { Value } from '../../bodies/values.ts';
 import { UNTYPED } from '../../symbols/builtins.ts';
 import type { Module } from '../../symbols/module.ts';
-import { isClass, isInterface, type Type } from '../../types/types.ts';
+import { isClass, isDynamicArray, isInterface, isOpenArray, isUntypedPointer, type Type } from '../../types/types.ts';
 import { fitSet, isTextConstant, sameElement } from '../conversions.ts';
 import {
   compareTotals,
@@ -15,7 +15,6 @@ import {
   EXACT,
   type Fit,
   fitAt,
-  isUntypedPointer,
   OPERATOR_LEVEL,
   type Ranking,
 } from '../fits.ts';
@@ -62,7 +61,7 @@ function fitUntyped({ type, pending }: Value): Fit {
 }
 
 function fit(from: Type, to: Type, value: Value, module: Module): Fit | undefined {
-  if (to.kind === 'array' && (to.flavor === 'open' || to.flavor === 'ofConst')) return fitOpenArray(from, to, value);
+  if (isOpenArray(to)) return fitOpenArray(from, to, value);
   if (from.kind === 'string' && isTextConstant(value)) return fitTextConstant(from, to, module);
   if (from.kind === 'variant') return fitFromVariant(to);
   switch (to.kind) {
@@ -109,7 +108,7 @@ function fitVariable({ type: from }: Value, to: Type, module: Module): Fit | und
   }
   if (sameElement(from, to)) return EQUAL;
   if (to.kind === 'array' && to.flavor === 'open') return fitOpenArray(from, to, { type: from });
-  if (from.kind === 'array' && from.flavor === 'dynamic' && isUntypedPointer(to)) return DOUBTFUL;
+  if (isDynamicArray(from) && isUntypedPointer(to)) return DOUBTFUL;
   if (from.kind !== to.kind) return undefined;
   if (from.kind === 'integer' && to.kind === 'integer') {
     if (from.min === to.min && from.max === to.max) return EQUAL;

@@ -8,13 +8,14 @@ import {
   isGuid,
   isInterface,
   isReference,
+  isUntypedPointer,
   type PointerType,
   type ProceduralType,
   type StructType,
   type Type,
 } from '../../types/types.ts';
 import { acceptsSignature, fitDirectly, mayBeRelated, sameBase, stepsUp } from '../conversions.ts';
-import { converts, DOUBTFUL, EQUAL, EXACT, type Fit, isOpen, isUntypedPointer, UNSURE } from '../fits.ts';
+import { converts, DOUBTFUL, EQUAL, EXACT, type Fit, isOpen, UNSURE } from '../fits.ts';
 
 /** `nil` or a Pointer as an object, an interface or a class. */
 export function fitReference(from: Type, { dialect }: Module): Fit | undefined {

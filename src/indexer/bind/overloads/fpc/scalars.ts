@@ -1,19 +1,20 @@
 // Free Pascal's conversions among numbers, characters, strings and Variants.
-import { RAW_BYTES, stringTypeOf, VARIANT } from '../../symbols/builtins.ts';
+import { RAW_BYTES, stringTypeOf, UTF8, VARIANT } from '../../symbols/builtins.ts';
 import type { Module } from '../../symbols/module.ts';
 import {
+  characterOf,
   type FloatType,
+  isDynamicArray,
   isGuid,
   isInterface,
+  isUntypedPointer,
   type OrdinalType,
   type StringType,
   type Type,
   withoutDistinction,
 } from '../../types/types.ts';
-import { characterOf, fitsSigned } from '../conversions.ts';
-import { converts, DOUBTFUL, EQUAL, type Fit, fitAt, isUntypedPointer, OPERATOR_LEVEL } from '../fits.ts';
-
-const UTF8 = 65001;
+import { fitsSigned } from '../conversions.ts';
+import { converts, DOUBTFUL, EQUAL, type Fit, fitAt, OPERATOR_LEVEL } from '../fits.ts';
 
 export function fitInteger(from: OrdinalType, to: OrdinalType): Fit {
   if (from.min < to.min || from.max > to.max) return converts(storedAlike(from, to) ? 1 : 3);
@@ -121,13 +122,13 @@ export function fitTextConstant(from: StringType, to: Type, { dialect }: Module)
   const character = characterOf(to);
   if (character && to.kind === 'array') return converts(1);
   if (character) return converts((character.size === 2) === isWide ? 2 : 3, isWide ? -1 : 0);
-  if (isGuid(to) || (to.kind === 'pointer' && to.target().kind === 'untyped')) return DOUBTFUL;
+  if (isGuid(to) || isUntypedPointer(to)) return DOUBTFUL;
   return to.kind === 'variant' ? fitAt(OPERATOR_LEVEL) : undefined;
 }
 
 export function fitToVariant(from: Type, to: Type): Fit | undefined {
   const oddity = Number(to !== VARIANT);
-  const isDirect = from.kind === 'enum' || isInterface(from) || (from.kind === 'array' && from.flavor === 'dynamic');
+  const isDirect = from.kind === 'enum' || isInterface(from) || isDynamicArray(from);
   if (isDirect) return converts(1, 0, oddity);
   const isScalar = ['integer', 'boolean', 'char', 'float', 'string', 'nil'].includes(from.kind);
   return isScalar || isUntypedPointer(from) || characterOf(from) ? fitAt(OPERATOR_LEVEL, 0, 0, oddity) : undefined;
@@ -143,7 +144,7 @@ export const VARIANT_SCALE = 'variant';
 
 export function fitFromVariant(to: Type): Fit | undefined {
   if (to.kind === 'variant') return to === VARIANT ? converts(1) : fitAt(OPERATOR_LEVEL, -1);
-  const isDirect = to.kind === 'enum' || isInterface(to) || (to.kind === 'array' && to.flavor === 'dynamic');
+  const isDirect = to.kind === 'enum' || isInterface(to) || isDynamicArray(to);
   if (!isDirect && !['integer', 'boolean', 'char', 'float', 'string'].includes(to.kind)) return undefined;
   return onVariantScale(isDirect ? converts(1) : fitAt(OPERATOR_LEVEL), to);
 }
