@@ -11,7 +11,15 @@ import { Defines } from '../preprocess/defines.ts';
 import { SwitchState } from '../preprocess/switches.ts';
 import { ignoredOrExcluded } from '../project/check-ignore.ts';
 import type { FolderEntry } from '../source/disk.ts';
-import { isCode, isConditional, type LexicalKind, type Token, tokenAt, tokensOf } from '../tokens/tokens.ts';
+import {
+  codeOnLines,
+  isCode,
+  isConditional,
+  type LexicalKind,
+  type Token,
+  tokenAt,
+  tokensOf,
+} from '../tokens/tokens.ts';
 import type { Engine } from '../workspace/state/engine.ts';
 import type { Snapshot } from '../workspace/state/snapshot.ts';
 import type { Forms } from './forms.ts';
@@ -69,6 +77,11 @@ export class Files {
     const nested = this.nestsComments(file);
     const read = (): Token[] => tokensOf(this.text(file).text, nested, only);
     return this.byContent(this.engine.memo.tokens, file, `${nested} ${only}`, read);
+  }
+
+  /** Where code starts on some lines of a source, in all its branches. Throws FileRefused. */
+  codeOnLines(file: string, isWanted: (line: number) => boolean): Location[] {
+    return codeOnLines(this.text(file).text, this.nestsComments(file), isWanted).map((place) => ({ file, ...place }));
   }
 
   /** The strings and comments of a source, or the values of a form. Throws FileRefused. */

@@ -176,10 +176,29 @@ export class Uses {
     );
   }
 
-  /** Every occurrence in a unit, in no order. */
-  async in(unit: IndexedUnit): Promise<Use[]> {
+  /** Every occurrence in a unit, or those that `isKept` accepts, in no order. */
+  async in(unit: IndexedUnit, isKept?: (use: Use) => boolean): Promise<Use[]> {
+    if (isKept) return [...(await this.bySymbol(unit)).values()].flatMap((uses) => uses().filter(isKept));
     await this.bind([unit]);
     return this.allUsesIn(unit);
+  }
+
+  /** The same by their targets. Each list is made anew on request, as all of a large unit's take tens of megabytes. */
+  async bySymbol(unit: IndexedUnit): Promise<Map<string, () => Use[]>> {
+    await this.bind([unit]);
+    const binding = this.boundOf(unit);
+    const source = this.sourceOf(unit, binding);
+    const usesOf = (stored: StoredOccurrences): Use[] => {
+      const uses: Use[] = [];
+      unpackUses(stored, source, uses);
+      return uses;
+    };
+    return new Map(this.engine.store.bindings.occurrencesIn(binding).map((one) => [one.symbol, () => usesOf(one)]));
+  }
+
+  private sourceOf(unit: IndexedUnit, binding: Bound): UseSource<IndexedUnit> {
+    const strings = lazy(() => this.engine.memo.strings(binding));
+    return { unit, files: unit.scan.files, string: (index) => strings()(index) };
   }
 
   private allUsesIn(unit: IndexedUnit): Use[] {
@@ -192,10 +211,7 @@ export class Uses {
     let source: UseSource<IndexedUnit> | undefined;
     for (const occurrences of stored) {
       const unit = units[occurrences.place] as IndexedUnit;
-      if (source?.unit !== unit) {
-        const strings = lazy(() => this.engine.memo.strings(bindings[occurrences.place] as Bound));
-        source = { unit, files: unit.scan.files, string: (index) => strings()(index) };
-      }
+      if (source?.unit !== unit) source = this.sourceOf(unit, bindings[occurrences.place] as Bound);
       unpackUses(occurrences, source, uses);
     }
     return uses;

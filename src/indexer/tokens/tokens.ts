@@ -117,7 +117,22 @@ export function tokensOf(source: string, nestedComments: boolean, only?: readonl
   return tokens;
 }
 
-export function isCode({ kind }: Token): boolean {
+/** Where the tokens of code start on some lines. It makes no object for the others. */
+export function codeOnLines(
+  source: string,
+  nestedComments: boolean,
+  isWanted: (line: number) => boolean,
+): { line: number; column: number }[] {
+  const lexer = lexerOf(source, nestedComments);
+  const places = [];
+  for (let kind = advance(lexer); kind !== 'end'; kind = advance(lexer)) {
+    const { line, start, lineStart } = lexer;
+    if (isWanted(line) && isCode({ kind })) places.push({ line, column: start - lineStart + 1 });
+  }
+  return places;
+}
+
+export function isCode({ kind }: Pick<Token, 'kind'>): boolean {
   return kind === 'word' || kind === 'symbol' || kind === 'literal' || kind === 'string';
 }
 

@@ -49,10 +49,7 @@ export async function uncertainNamesIn(
   const isUncertain = (use: Use): boolean => isName(use) && (use.certainty !== 'exact' || isUnverified(use));
   // Instances that share a binding have the same uses.
   const distinct = distinctBy(await index.uses.bind(units), ({ id }) => id);
-  const uses = distinctBy(
-    await flatMapInTurn(distinct, async ({ unit }) => (await index.uses.in(unit)).filter(isUncertain)),
-    placeKey,
-  );
+  const uses = distinctBy(await flatMapInTurn(distinct, ({ unit }) => index.uses.in(unit, isUncertain)), placeKey);
   const unbound = uses.filter(({ target }) => isUnboundId(target)).sort(byPlace);
   return { unbound, others: uses.filter(({ target }) => !isUnboundId(target)) };
 }

@@ -1,8 +1,10 @@
 // Narrows two bindings of a unit to the lines on which they differ. An edit leaves nearly all names alone, and a unit may
 // have dozens of instances, so whatever compares them place by place should see only these.
-import { groupBy } from '../../base/collections.ts';
 import type { Location } from '../../base/location.ts';
 import type { Use } from '../../indexer/index.ts';
+
+/** See `uses.bySymbol`. */
+type BySymbol = ReadonlyMap<string, () => Use[]>;
 
 /** An earlier use, with its place in the later state if its text is still there. */
 interface Followed {
@@ -34,17 +36,22 @@ function differingLines(olds: readonly Followed[], uses: readonly Use[]): number
 
 /** With the uses in removed text, and those that `isKept` asks for. */
 export function differingUses(
-  before: readonly Use[],
-  after: readonly Use[],
+  before: BySymbol,
+  after: BySymbol,
   follow: (place: Location) => Location | undefined,
   isKept: (use: Use) => boolean = () => false,
 ): { before: Use[]; after: Use[] } {
-  const followed = before.map((use): Followed => ({ use, place: follow(use) }));
-  const [olds, uses] = [groupBy(followed, ({ use }) => use.target), groupBy(after, ({ target }) => target)];
-  const ids = [...new Set([...olds.keys(), ...uses.keys()])];
-  const lines = new Set(ids.flatMap((id) => differingLines(olds.get(id) ?? [], uses.get(id) ?? [])));
-  return {
-    before: followed.filter(({ use, place }) => !place || lines.has(place.line) || isKept(use)).map(({ use }) => use),
-    after: after.filter((use) => lines.has(use.line) || isKept(use)),
+  const lines = new Set<number>();
+  for (const id of new Set([...before.keys(), ...after.keys()])) {
+    const olds = (before.get(id)?.() ?? []).map((use): Followed => ({ use, place: follow(use) }));
+    for (const line of differingLines(olds, after.get(id)?.() ?? [])) lines.add(line);
+  }
+  const pick = (all: BySymbol, placeOf: typeof follow): Use[] => {
+    const isPicked = (use: Use): boolean => {
+      const place = placeOf(use);
+      return !place || lines.has(place.line) || isKept(use);
+    };
+    return [...all.values()].flatMap((uses) => uses().filter(isPicked));
   };
+  return { before: pick(before, follow), after: pick(after, (place) => place) };
 }

@@ -161,8 +161,8 @@ export class Comparison {
   /** The names in a unit that lost or changed their meaning. */
   async changedMeanings(oldUnit: IndexedUnit, unit: IndexedUnit): Promise<Breakage[]> {
     const { before: oldUses, after } = differingUses(
-      await this.before.uses.in(oldUnit),
-      await this.after.uses.in(unit),
+      await this.before.uses.bySymbol(oldUnit),
+      await this.after.uses.bySymbol(unit),
       (place) => this.map.follow(place),
       ({ target }) => this.madePrivate.has(target),
     );
@@ -267,7 +267,7 @@ export class Comparison {
   }
 
   private async boundUnits(index: Index, files: ReadonlySet<string>): Promise<IndexedUnit[]> {
-    const units = preferCompiled(ownUnits(index)).filter(({ file }) => files.has(file));
+    const units = preferCompiled(ownUnits(index).filter(({ file }) => files.has(file)));
     await index.uses.bind(units);
     return units;
   }

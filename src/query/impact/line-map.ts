@@ -68,6 +68,10 @@ export class LineMap {
     return { file: this.fileFor(file), numbers: pairedByDiff(first, second) ?? pairedByText(first, second) };
   }
 
+  keepsLine(file: string, line: number): boolean {
+    return cached(this.byFile, file, () => this.keptLines(file)).numbers?.has(line) ?? true;
+  }
+
   follow({ file, line, column }: Location): Location | undefined {
     const kept = cached(this.byFile, file, () => this.keptLines(file));
     if (!kept.numbers) return { file, line, column };

@@ -2,7 +2,7 @@
 // spells what has changed. The changed units are first compared in them, since a branch may hold the whole change.
 import { distinctBy, flatMapInTurn } from '../../base/collections.ts';
 import { type Location, placeKey } from '../../base/location.ts';
-import { type Index, type IndexedUnit, isCode, type VariantRequest } from '../../indexer/index.ts';
+import type { Index, IndexedUnit, VariantRequest } from '../../indexer/index.ts';
 import { usersAmong, usersInAnyBranch } from '../coverage/branches.ts';
 import type { Review } from '../coverage/review.ts';
 import { ownUnits } from '../targets/declarations.ts';
@@ -39,12 +39,8 @@ interface Side {
 
 function sideOf(map: LineMap, files: readonly string[]): Side {
   const { from: index } = map;
-  const codeIn = (file: string): Location[] =>
-    index.files
-      .tokens(file)
-      .flatMap((token) => (isCode(token) ? { file, line: token.line, column: token.column } : []));
   const sources = files.filter((file) => index.units.of(file).length > 0);
-  const changed = sources.flatMap(codeIn).filter((place) => !map.follow(place));
+  const changed = sources.flatMap((file) => index.files.codeOnLines(file, (line) => !map.keepsLine(file, line)));
   return { index, leftOut: changed.filter((place) => !isCompiled(index, place)) };
 }
 

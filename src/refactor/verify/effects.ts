@@ -38,11 +38,12 @@ export interface Effects {
 
 /** The own units whose text or imported interfaces change, except those that the change does not reach. */
 async function unitsReached(now: Index, then: Index): Promise<Record<'checkedAnew' | 'alike', IndexedUnit[]>> {
-  const keys = new Set(now.units.all.map(({ implementation }) => implementation.key));
-  const rekeyed = preferCompiled(ownUnits(then)).filter(({ implementation }) => !keys.has(implementation.key));
+  const isRekeyed = ({ file, implementation: { key } }: IndexedUnit): boolean =>
+    !now.units.of(file).some(({ implementation }) => implementation.key === key);
+  const rekeyed = preferCompiled(ownUnits(then)).filter(isRekeyed);
   const { surely, perhaps, alike } = await then.uses.reachedSince(now, rekeyed);
   const files = new Set(perhaps.map(({ file }) => file));
-  const formers = preferCompiled(ownUnits(now)).filter(({ file }) => files.has(file));
+  const formers = preferCompiled(ownUnits(now).filter(({ file }) => files.has(file)));
   const kept = new Set((await now.uses.check(formers)).map(({ id }) => id));
   const differing = (await then.uses.check(perhaps)).flatMap(({ unit, id }) => (kept.has(id) ? [] : unit));
   return { checkedAnew: [...surely, ...differing], alike };

@@ -109,10 +109,14 @@ export class Meanings {
     await then.uses.bind(units);
     await now.uses.bind([...new Set(units.flatMap((unit) => this.formersOf(unit)))]);
     this.pairs = await flatMapInTurn(units, async (unit): Promise<Pair[]> => {
-      const [after, formers] = [await then.uses.in(unit), this.formersOf(unit)];
-      if (formers.length === 0) return [{ unit, isNew: true, before: [], after }];
+      const formers = this.formersOf(unit);
+      if (formers.length === 0) return [{ unit, isNew: true, before: [], after: await then.uses.in(unit) }];
+      const after = await then.uses.bySymbol(unit);
       return flatMapInTurn(formers, async (former) => [
-        { unit, ...differingUses(await now.uses.in(former), after, (place) => this.map.follow(place), isDeclaration) },
+        {
+          unit,
+          ...differingUses(await now.uses.bySymbol(former), after, (place) => this.map.follow(place), isDeclaration),
+        },
       ]);
     });
 

@@ -5,6 +5,7 @@ import { byPlace, type Location } from '../../base/location.ts';
 import { type Diagnostic, diagnostic } from '../../base/messages/diagnostics.ts';
 import type { FileDiff, Hunk } from '../../edit/diff.ts';
 import { type Index, isUnboundId, type Use } from '../../indexer/index.ts';
+import { differingUses } from '../../query/impact/differing-uses.ts';
 import { preferCompiled } from '../../query/targets/instances.ts';
 import { spellingOf } from '../../query/targets/position.ts';
 import { targetWithId } from '../../query/targets/target.ts';
@@ -19,17 +20,26 @@ export function lineBefore(hunks: readonly Hunk[], line: number): number | undef
   return below < 0 ? undefined : above.oldStart + above.removed.length + below;
 }
 
-async function spelledUses(index: Index, file: string): Promise<Use[]> {
+async function usesBySymbol(index: Index, file: string): Promise<Map<string, () => Use[]>> {
   const [unit] = preferCompiled(index.units.of(file));
-  return unit ? (await index.uses.in(unit)).filter((use) => use.file === file && !use.implicit).sort(byPlace) : [];
+  return unit ? index.uses.bySymbol(unit) : new Map();
 }
 
 /** Names on unchanged lines that now resolve to another declaration, as after adding a unit or member of that name. */
 export async function capturedNames(now: Index, then: Index, diff: FileDiff): Promise<(Location & Diagnostic)[]> {
   const { file, hunks } = diff;
-  const isBound = (use: Use): boolean => isFirm(use) && !isUnboundId(use.target);
-  const earlier = groupBy((await spelledUses(now, file)).filter(isBound), ({ line, column }) => `${line}:${column}`);
-  return (await spelledUses(then, file)).filter(isBound).flatMap((use) => {
+  const placeBefore = (place: Location): Location | undefined => {
+    const line = place.file === file ? lineBefore(hunks, place.line) : place.line;
+    return line === undefined ? undefined : { file: place.file, line, column: place.column };
+  };
+  const [later, former] = [await usesBySymbol(then, file), await usesBySymbol(now, file)];
+  // The hunks lead backwards, so the two states change places.
+  const { before: newer, after: older } = differingUses(later, former, placeBefore);
+  const isSpelled = (use: Use): boolean =>
+    use.file === file && !use.implicit && isFirm(use) && !isUnboundId(use.target);
+  const earlier = groupBy(older.filter(isSpelled), ({ line, column }) => `${line}:${column}`);
+  const uses = newer.filter(isSpelled).sort(byPlace);
+  return uses.flatMap((use) => {
     const meanings = earlier.get(`${lineBefore(hunks, use.line)}:${use.column}`) ?? [];
     const [old] = meanings;
     if (!old || meanings.some(({ target }) => target === use.target)) return [];
