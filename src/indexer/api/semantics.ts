@@ -1,7 +1,9 @@
 // What the units declare. A section is parsed when it is first asked for; no routine's body is bound.
 
+import { remembered } from '../../base/collections.ts';
 import { QueryError } from '../../base/errors.ts';
 import type { Location } from '../../base/location.ts';
+import { Recent } from '../../base/recent.ts';
 import { type CodeSite, definitionOf } from '../assist/code-site.ts';
 import type { Extraction, Obstacle, WrittenFacts } from '../assist/extraction/model.ts';
 import { type Lacked, lackedBy } from '../assist/lacked-members.ts';
@@ -33,6 +35,10 @@ import { codeSiteOf, extractionOf, type Offer, offerAt, sectionAt, substitutionI
 import { SymbolsById } from './symbols-by-id.ts';
 import type { Units } from './units.ts';
 import type { Use } from './uses.ts';
+
+/** A question resolves its target again in each of its rounds. */
+const namedSymbols = new WeakMap<Modules, Recent<WeakMap<Module, DeclaredSymbol[]>>>();
+const MOST_NAMES = 16;
 
 export class Semantics extends SymbolsById {
   constructor(
@@ -109,8 +115,13 @@ export class Semantics extends SymbolsById {
     matches: (key: string) => boolean,
     among: readonly IndexedUnit[],
   ): Promise<DeclaredSymbol[]> {
-    const key = pattern.includes('*') ? undefined : pattern;
-    return (await this.sectionsDeclaring(pattern, among)).flatMap((module) => symbolsMatchingIn(module, matches, key));
+    const modules = await this.sectionsDeclaring(pattern, among);
+    if (pattern.includes('*')) return modules.flatMap((module) => symbolsMatchingIn(module, matches));
+    const known = remembered(namedSymbols, this.modules, () => new Recent(MOST_NAMES)).get(
+      pattern,
+      () => new WeakMap(),
+    );
+    return modules.flatMap((module) => remembered(known, module, () => symbolsMatchingIn(module, matches, pattern)));
   }
 
   private async declaring(pattern: string, among: readonly SectionRef[]): Promise<SectionRef[]> {

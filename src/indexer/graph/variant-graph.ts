@@ -27,7 +27,7 @@ export interface VariantRequest extends VariantOf {
 }
 
 /** A unit that got no instance, as it cannot see the unit that it was wanted for. */
-export interface BlindUnit {
+interface BlindUnit {
   /** The request's `seeing`. */
   to: string;
   files: readonly string[];

@@ -65,10 +65,12 @@ export function inactiveNames(
   const seen = new Set<string>();
   const isNew = (spot: Location): boolean => !seen.has(placeKey(spot)) && Boolean(seen.add(placeKey(spot)));
   return index.units.spelling([key], 'inactiveNames', among).flatMap((unit) => {
-    const isReadOnce = ({ file }: Location): boolean => file === unit.file && index.units.of(file).length === 1;
-    return index.units
-      .inactiveWordsIn(unit, key)
-      .filter((spot) => isNew(spot) && (isReadOnce(spot) || !isCompiled(index, spot, inChosen)));
+    // Only an include can be read twice, and so be compiled by the very instance that leaves it out.
+    const isCompiledElsewhere = (spot: Location): boolean =>
+      instancesReading(index, spot.file, inChosen).some(
+        (other) => (other !== unit || spot.file !== unit.file) && index.units.offsetsOf(other, spot).length > 0,
+      );
+    return index.units.inactiveWordsIn(unit, key).filter((spot) => isNew(spot) && !isCompiledElsewhere(spot));
   });
 }
 

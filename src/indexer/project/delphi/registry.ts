@@ -84,8 +84,8 @@ function exportedKeys(environment: Environment, keys: readonly string[]): string
 
 /** By its full path, since Windows would look in the working folder first. */
 function regProgram(environment: Environment): string | undefined {
-  const windows = asksWindows(environment) ? variableIn(environment, 'SystemRoot') : undefined;
-  const program = windows && path.join(windows, 'System32', 'reg.exe');
+  const windows = variableIn(environment, 'SystemRoot');
+  const program = windows && asksWindows(environment) && path.join(windows, 'System32', 'reg.exe');
   return program && existsSync(program) ? program : undefined;
 }
 
