@@ -59,6 +59,19 @@ const sdkFromBundle = {
   },
 };
 
+/** esbuild would wrap it anew for each of the many modules that import it, which takes milliseconds of every start. */
+const pathOnce = {
+  name: 'path-once',
+  setup(plugin) {
+    const names = Object.keys(path).filter((name) => !name.startsWith('_'));
+    const contents = `const path = require('node:path'); export default path; export const { ${names} } = path;`;
+    plugin.onResolve({ filter: /^node:path$/ }, ({ kind }) =>
+      kind === 'import-statement' ? { path: 'path', namespace: 'path-once' } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: 'path-once' }, () => ({ contents }));
+  },
+};
+
 /** Narrows the table of tools, and drops each module of which nothing is then used. */
 const onlyQuestions = {
   name: QUESTIONS_BUNDLE,
@@ -115,12 +128,17 @@ const asCommonJs = {
 const fromSources = {
   ...asCommonJs,
   external: Object.keys(dependencies).filter((name) => !BUNDLED_DEPENDENCIES.includes(name)),
-  plugins: [sdkFromBundle],
+  plugins: [sdkFromBundle, pathOnce],
   define: { INDEX_FORMAT: JSON.stringify(indexFormat()), 'import.meta.url': 'bundleUrl' },
   inject: ['scripts/bundle-url.mjs'],
 };
 const own = await build({ ...fromSources, entryPoints: { ...ENTRIES, ...BUNDLES }, outdir });
-await build({ ...fromSources, entryPoints: [`src/${QUESTIONS_BUNDLE}.ts`], plugins: [onlyQuestions], outdir });
+await build({
+  ...fromSources,
+  entryPoints: [`src/${QUESTIONS_BUNDLE}.ts`],
+  plugins: [onlyQuestions, pathOnce],
+  outdir,
+});
 if (process.argv.includes('--for-tests')) await buildForTests(root, outdir, fromSources);
 // The SDK's validator for Node is a third of its code, and checks only forms that a server has the user fill in. This one
 // has none, so it takes the small validator that the SDK has for browsers.
