@@ -56,7 +56,9 @@ function requestsToCompare({ index, leftOut }: Side, files: readonly string[]): 
   const sources = files.filter((file) => roleOfFile(index, file) === 'source' && mayDiffer(index, file));
   const projectFiles = files.filter((file) => roleOfFile(index, file) === 'project');
   const isShaped = (project: { projectFile: string }): boolean => isShapedBy(project, projectFiles);
-  const shaped = index.variants.declaredFor(ownUnits(index).filter(({ projects }) => projects.some(isShaped)));
+  const shapedProjects = new Set(index.projects.all.filter(isShaped));
+  const units = ownUnits(index).filter(({ projects }) => projects.some((project) => shapedProjects.has(project)));
+  const shaped = index.variants.declaredFor(units);
   return [
     ...declaredVariantsOf(index, sources).map((variant) => ({ ...variant, among: { files } })),
     ...shaped.filter(({ owner }) => 'projectFile' in owner && isShaped(owner)),
