@@ -10,7 +10,7 @@ import { callsOf } from '../uses/callers.ts';
 import { type InactiveName, inactiveNames } from '../uses/inactive.ts';
 import type { Unseen } from '../uses/mentions.ts';
 import { unseenFor } from '../uses/use-search.ts';
-import { inVariants, restartIfNeeded } from '../variants/needs.ts';
+import { inVariants, need, restartIfNeeded } from '../variants/needs.ts';
 import { needPlaces } from '../variants/places.ts';
 import type { Frame } from './model.ts';
 import type { Reach } from './reach.ts';
@@ -37,6 +37,8 @@ export interface BlindSpots {
   broken: Target[];
   /** Where the calls that do lead to the goal start. */
   entries: Target[];
+  /** The leads that some call is dispatched to only in a variant. A search that knows them may find a chain. */
+  dispatchedInBranches: Target[];
   gaps: Unseen['gaps'];
 }
 
@@ -44,6 +46,8 @@ interface Leads {
   /** The folded names by which code can call them. */
   keys: Set<string>;
   entries: Target[];
+  ids: Set<string>;
+  dispatchedInBranches: Target[];
   /** A procedural value may hold one of them, or an anonymous method that calls one. */
   areHandedOn: boolean;
   areAll: boolean;
@@ -51,12 +55,21 @@ interface Leads {
 
 /** The goals, and their callers over all levels. */
 async function leadsTo(index: Index, reach: Reach, values: Values, goals: readonly Target[]): Promise<Leads> {
-  const leads: Leads = { keys: new Set(), entries: [], areHandedOn: false, areAll: true };
+  const leads: Leads = {
+    keys: new Set(),
+    entries: [],
+    ids: new Set(),
+    dispatchedInBranches: [],
+    areHandedOn: false,
+    areAll: true,
+  };
   const found = new Map(goals.map((goal) => [goal.id, goal]));
   for (const lead of found.values()) {
     leads.keys.add(lead.symbol.name.key);
+    leads.ids.add(lead.id);
     const calls = lead.symbol.kind === 'unit' || !leads.areAll ? undefined : await callsOf(index, lead, reach.reads);
     for (const { symbol } of calls?.named ?? []) leads.keys.add(symbol.name.key);
+    if (calls?.mentions.some(({ when }) => when)) leads.dispatchedInBranches.push(lead);
     const uses = calls?.mentions.flatMap(({ use }) => (use?.unit.origin === 'own' ? use : [])) ?? [];
     leads.areHandedOn ||= calls !== undefined && (calls.addressed.length > 0 || uses.length < calls.mentions.length);
     leads.areHandedOn ||= uses.some((use) => values.code(use.file).isInAnonymousMethod(use));
@@ -89,8 +102,12 @@ export async function blindSpotsOf(
 ): Promise<BlindSpots> {
   const reached = distinctTargets(visited.map(({ frame }) => frame.target));
   // A call in a left-out branch makes its routine a lead too. The variants for that concern no other question.
-  const { answer } = await inVariants(index, (one) => leadsTo(one, reach.in(one), values, targetsIn(one, goals)));
+  const { answer, index: widened } = await inVariants(index, (one) =>
+    leadsTo(one, reach.in(one), values, targetsIn(one, goals)),
+  );
   const { keys, entries, areHandedOn, areAll } = answer;
+  const dispatched = reached.some(({ id }) => answer.ids.has(id)) ? answer.dispatchedInBranches : [];
+  if (dispatched.length > 0) need(index, widened.variants.requests);
   const units = [...new Set(reached.flatMap(({ id }) => reach.instancesOf(id)))];
   const spelled = [...keys].flatMap((key) => inactiveNames(index, key, units));
   const files = new Set(spelled.map(({ file }) => file));
@@ -118,6 +135,7 @@ export async function blindSpotsOf(
     knowsAllLeads: areAll,
     broken: reached.filter((target) => hasSyntaxError(index, target)),
     entries,
+    dispatchedInBranches: targetsIn(index, dispatched),
     gaps: unseenFor(index, goals, await index.uses.bind(units)).gaps,
   };
 }

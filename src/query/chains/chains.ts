@@ -12,14 +12,13 @@ import { whenCompiled } from '../uses/inactive.ts';
 import { isFirm } from '../uses/mentions.ts';
 import { withoutNeeds } from '../variants/needs.ts';
 import { type BlindSpots, blindSpotsOf } from './blind-spots.ts';
+import { BranchDispatch } from './branch-dispatch.ts';
 import { searchBackwards } from './leads.ts';
 import { type Frame, keyOfFrame, keyOfRunnable, type Step } from './model.ts';
 import { Reach } from './reach.ts';
 import { type Exits, StepFinder } from './steps.ts';
 
 export interface Link extends Step {
-  /** Set if only another configuration makes the call. */
-  when: string | undefined;
   /** The call stands in an anonymous method of `from`. */
   isInAnonymous: boolean;
 }
@@ -41,13 +40,14 @@ const ROUTINES_TO_A_LEAD = 5;
 const FEWEST_LEADS = 5;
 const MOST_LEADS = 100;
 
-const isCertain = (step: Step): boolean => isFirm(step) && !isVariant(step.use.unit);
+const isCertain = (step: Step): boolean => isFirm(step) && !step.when && !isVariant(step.use.unit);
 
 class ChainSearch {
   readonly finder: StepFinder;
   readonly exits = new Map<string, { frame: Frame; exits: Exits }>();
   isCutOff = false;
   readonly reach: Reach;
+  private readonly branches: BranchDispatch;
   /** Set once the search from the goal has shown that there is no chain. */
   disproof: BlindSpots | undefined;
   /** Of the last search from the goal. */
@@ -63,6 +63,7 @@ class ChainSearch {
     this.goals = new Set(ends.map(({ id }) => id));
     this.reach = new Reach(index, starts);
     this.finder = new StepFinder(index, this.reach);
+    this.branches = new BranchDispatch(index);
   }
 
   /** The goal, if a certain call of it makes this level the last. The last level is the widest and slowest. */
@@ -100,13 +101,13 @@ class ChainSearch {
   }
 
   /** The steps of the shortest chains by level, the last level first. */
-  async shortest(admits: (step: Step) => boolean): Promise<Step[][]> {
+  private async shortest(admits: (step: Step) => boolean): Promise<Step[][]> {
     const levels: Step[][] = [];
     let level: Frame[] = this.starts.map((target) => ({ target }));
     const seen = new Set(level.map(keyOfFrame));
     while (level.length > 0 && levels.length < this.depth) {
       if (this.disproof || (await this.isDisproved(level))) return [];
-      const steps = (await this.stepsOutOf(level)).filter(admits);
+      const steps = this.branches.applyTo(await this.stepsOutOf(level)).filter(admits);
       const arriving = steps.filter(({ to }) => !to.anonymous && this.goals.has(to.target.id));
       if (arriving.length > 0) return leadingTo(arriving, levels);
       const hasCode = ({ target, anonymous }: Frame): boolean =>
@@ -121,6 +122,28 @@ class ChainSearch {
     }
     this.isCutOff = level.length > 0;
     return [];
+  }
+
+  /** Whether one of these steps has turned out to rest on a variant's declarations. */
+  private async restsOnVariant(steps: readonly Step[]): Promise<boolean> {
+    if (!this.index.units.all.some(isVariant)) return false;
+    const dispatched = steps.filter(({ way, when }) => !when && (way === 'virtual' || way === 'interface'));
+    const learned = await flatMapInTurn(dispatched, async ({ to, use }) => [
+      await this.branches.learn(to.target, (unit) => unit === use.unit),
+    ]);
+    return learned.includes(true);
+  }
+
+  /** The steps of the certain chains, or else of any. `methods` are known to be called by way of a branch. */
+  best(methods: readonly Target[] = []): Promise<Step[][]> {
+    return withoutNeeds(this.index, async () => {
+      for (const method of methods) await this.branches.learn(method, this.reach.reads);
+      for (;;) {
+        const certain = await this.shortest(isCertain);
+        const levels = certain.length > 0 ? certain : await this.shortest(() => true);
+        if (!(await this.restsOnVariant(levels.flat()))) return levels;
+      }
+    });
   }
 }
 
@@ -164,14 +187,12 @@ export async function chainsBetween(
   goals.forEach(checkCallable);
   const [from, to] = [starts[0] as Target, goals[0] as Target];
   const search = new ChainSearch(index, starts, goals, depth);
-  const levels = await withoutNeeds(index, async () => {
-    const certain = await search.shortest(isCertain);
-    return certain.length > 0 ? certain : search.shortest(() => true);
-  });
+  let levels = await search.best();
   if (levels.length === 0) {
     const { disproof, reach, finder, exits, isCutOff } = search;
     const blind = disproof ?? (await blindSpotsOf(index, reach, finder.values, [...exits.values()], goals, isCutOff));
-    return { from, to, links: [], length: 0, count: 0, blind };
+    if (blind.dispatchedInBranches.length > 0) levels = await search.best(blind.dispatchedInBranches);
+    if (levels.length === 0) return { from, to, links: [], length: 0, count: 0, blind };
   }
   const { steps, count } = inChainOrder(levels.toReversed());
   const links = steps.map((step): Link => {
@@ -182,7 +203,7 @@ export async function chainsBetween(
     const top = index.units.locate(unit, start ?? index.semantics.moduleOf(unit.implementation).blocks[0]?.start ?? 0);
     return {
       ...step,
-      when: isVariant(use.unit) ? whenCompiled(index, use, use.unit) : undefined,
+      when: isVariant(use.unit) ? whenCompiled(index, use, use.unit) : step.when,
       isInAnonymous: !anonymous && search.finder.values.code(use.file).isInAnonymousMethod(use, top),
     };
   });

@@ -117,6 +117,7 @@ class LeadSearch {
       knowsAllLeads: true,
       broken: [],
       entries,
+      dispatchedInBranches: [],
       gaps: unseenBy(index, searches).gaps,
     };
   }

@@ -27,6 +27,8 @@ export interface Step {
   use: Use;
   way: StepWay | undefined;
   certainty: Certainty;
+  /** Set if only another configuration makes the call, or dispatches it here. */
+  when?: string | undefined;
 }
 
 export function keyOfRunnable({ target, anonymous }: Runnable): string {

@@ -127,18 +127,19 @@ async function routesInVariants(index: Index, target: Target): Promise<Route[]> 
   }));
 }
 
-/** For a call of the chosen configuration that is dispatched to the routine in variants only. */
-function onlyIn(index: Index, use: Use, route: Route): string | undefined {
+/** Their names, for a call of the chosen configuration that is dispatched to the routine in variants only. */
+function variantsDispatching(index: Index, use: Use, route: Route): string | undefined {
   const units = route.way && !isVariant(use.unit) ? route.admitting(use) : [];
   if (units.length === 0 || !units.every(isVariant)) return undefined;
   const names = units.flatMap((unit) => index.variants.of(unit)).map((variant) => index.variants.nameOf(variant));
-  return `only in ${[...new Set(names)].join(' or ')}`;
+  return [...new Set(names)].join(' or ');
 }
 
-function wayOf(index: Index, use: Use, route: Route): string | undefined {
+function callOf(index: Index, use: Use, route: Route): Mention {
+  const when = variantsDispatching(index, use, route);
   const own = use.way === 'accessor' ? `property ${spellingOf(index, use)}`.trim() : use.way;
-  const parts = [use.way === 'named class' ? undefined : own, route.way, onlyIn(index, use, route)];
-  return parts.filter(Boolean).join(', ') || undefined;
+  const parts = [use.way === 'named class' ? undefined : own, route.way, when && `only in ${when}`];
+  return Object.assign(mentionOf(use, parts.filter(Boolean).join(', ') || undefined), { when });
 }
 
 /** Every call that may run it, as each instance has it. */
@@ -150,8 +151,8 @@ export async function callsOf(index: Index, target: Target, among?: (unit: Index
   const search = await usesOf(target);
   const calls: Calls = { search, mentions: [], addressed: [], named: [], searches: [] };
   for (const use of search.forms.uses) if (use.as === 'handler') calls.mentions.push(formMentionOf(use, 'form event'));
-  const add = (uses: readonly Use[], way: (use: Use) => string | undefined): void => {
-    for (const use of uses) calls.mentions.push(mentionOf(use, way(use)));
+  const add = (uses: readonly Use[], way: string): void => {
+    for (const use of uses) calls.mentions.push(mentionOf(use, way));
   };
   for (const route of await routesInVariants(index, target)) {
     const found = route.target === target ? search : await usesOf(route.target);
@@ -161,7 +162,7 @@ export async function callsOf(index: Index, target: Target, among?: (unit: Index
     const inAssembler = uses.filter(({ way }) => way === 'asm');
     const isAdmitted = (use: Use): boolean => route.admitting(use).length > 0;
     const certain = uses.filter((use) => isCall(use) && isAdmitted(use));
-    add([...certain, ...inAssembler, ...mayCall], (use) => wayOf(index, use, route));
+    for (const use of [...certain, ...inAssembler, ...mayCall]) calls.mentions.push(callOf(index, use, route));
     for (const use of uses)
       if (use.role === 'address' && use.way !== 'clause' && use.way !== 'asm' && isAdmitted(use))
         calls.addressed.push(mentionOf(use, route.way));
@@ -169,14 +170,14 @@ export async function callsOf(index: Index, target: Target, among?: (unit: Index
     calls.searches.push(found);
     for (const { property, clause } of serves) {
       const through = await usesOf(property);
-      const way = (): string => `property ${property.symbol.name.text}`;
+      const way = `property ${property.symbol.name.text}`;
       add(
         through.unbound.filter(({ role }) => (role === 'write') === (clause === 'write')),
         way,
       );
       if (symbol.kind === 'field' && clause === 'read') add(through.uses.filter(isCall), way);
       if (symbol.kind === 'routine' && clause === 'write')
-        for (const use of through.forms.uses.filter(isSetInForm)) calls.mentions.push(formMentionOf(use, way()));
+        for (const use of through.forms.uses.filter(isSetInForm)) calls.mentions.push(formMentionOf(use, way));
       calls.named.push(property);
     }
   }

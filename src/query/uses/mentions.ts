@@ -15,6 +15,8 @@ export interface Mention extends Location {
   implicit?: true | undefined;
   /** How the use arises, where the line does not show that. */
   way?: string | undefined;
+  /** The configuration that the row needs. */
+  when?: string | undefined;
   /** Why it is not exact. */
   cause?: Cause | undefined;
   readonly container?: string | undefined;

@@ -77,9 +77,9 @@ export function subjectOf(writer: AnswerWriter, { symbol, unit, via }: Target, h
 }
 
 export function entryOf(mention: Mention, ...tags: (string | undefined | false)[]): ListedRow {
-  const { file, line, column, role, certainty, implicit, text, use } = mention;
+  const { file, line, column, role, certainty, implicit, when, text, use } = mention;
   const tag = tags.filter(Boolean).join(', ') || undefined;
-  if (use) return withContainer({ file, line, column, role, certainty, implicit, text, tag, use });
+  if (use) return withContainer({ file, line, column, role, certainty, implicit, when, text, tag, use });
   return { file, line, column, role, certainty, implicit, container: mention.container, text, tag };
 }
 
@@ -132,8 +132,7 @@ export function writePossible<T extends Mention>(
   const shared = new Set(causes).size === 1 ? ` (${causes[0]})` : '';
   const entries = sorted.map((mention, i) => {
     const entry = toEntry(mention);
-    const cause = causes[i] === causes[i - 1] ? 'same cause' : causes[i];
-    return shared ? entry : { ...entry, tag: [entry.tag, cause].filter(Boolean).join('; ') };
+    return shared ? entry : { ...entry, doubt: causes[i] };
   });
   writer.rows(entries, { title: `${sorted.length} possible${shared}${remark}:`, most });
 }

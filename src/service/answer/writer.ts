@@ -7,7 +7,7 @@ import type { Index } from '../../indexer/index.ts';
 import type { FileRange } from '../../query/navigate/spans.ts';
 import type { EachTarget } from '../schema/parameters.ts';
 import type { Answer, Mark, Row, Style } from './answer.ts';
-import { rowLines, type Shown, type Span } from './row-lines.ts';
+import { doubtWording, rowLines, type Shown, type Span } from './row-lines.ts';
 import { Sources } from './sources.ts';
 
 /** About 8,000 tokens of Pascal, less room for the closing lines. An explicit `limit` lifts it. */
@@ -24,6 +24,8 @@ export interface ListedRow extends Row {
   text?: string | undefined;
   /** Shown in brackets after the text. */
   tag?: string | undefined;
+  /** Why it is only possible. It follows the tag, and is not repeated from the line above. */
+  doubt?: string | undefined;
 }
 
 export interface RowOptions {
@@ -143,14 +145,16 @@ export class AnswerWriter extends Sources {
       const previous = shown.at(-1)?.entry;
       const file = previous?.file === entry.file ? '' : this.path(entry.file);
       const container = previous?.container === entry.container ? '' : entry.container;
-      this.length += `${file} ${container} ${entry.line}: ${text} [${entry.tag ?? ''}]`.length;
+      const doubt = previous?.doubt === entry.doubt ? '' : entry.doubt;
+      this.length += `${file} ${container} ${entry.line}: ${text} [${entry.tag ?? ''}${doubt ?? ''}]`.length;
       shown.push({ entry, text });
     }
     // Drop the estimate above: each line adds its real length as it is written.
     this.length = length;
+    const worded = doubtWording();
     for (const inFile of runsOf(shown, ({ entry }) => entry.file)) {
       this.line(this.path(inFile[0].entry.file), 'file');
-      for (const line of rowLines(inFile)) this.styledLine(line);
+      for (const line of rowLines(inFile, worded)) this.styledLine(line);
     }
   }
 

@@ -5,6 +5,7 @@ import { qualifiedName } from '../../indexer/index.ts';
 import type { BlindSpots } from '../../query/chains/blind-spots.ts';
 import type { Chains, Link } from '../../query/chains/chains.ts';
 import { keyOfRunnable, type Runnable, type StepWay } from '../../query/chains/model.ts';
+import { isVariant } from '../../query/targets/instances.ts';
 import { namesOf, writeGaps } from '../answer/mentions.ts';
 import { type Format, type MermaidNode, writeMermaid } from '../answer/mermaid.ts';
 import type { AnswerWriter, ListedRow } from '../answer/writer.ts';
@@ -28,19 +29,20 @@ function nameOf({ target, anonymous }: Runnable): string {
 
 function entryOf(writer: AnswerWriter, { from, to, use, way, certainty, when, isInAnonymous }: Link): ListedRow {
   const { file, line, column } = use;
+  const isInactive = isVariant(use.unit);
   const source = to.setAt ?? to.anonymous?.at;
   const isNear = source?.file === file;
   const setAt =
     source && !(isNear && source.line === line) && `set at ${isNear ? `line ${source.line}` : writer.spot(source)}`;
   const tags = [
-    when,
+    when && (isInactive ? when : `only in ${when}`),
     certainty === 'possible' && certainty,
     isInAnonymous && 'in an anonymous method',
     way && WAYS[way],
     setAt,
   ];
   const tag = tags.filter(Boolean).join(', ') || undefined;
-  const role = when ? 'inactive' : 'call';
+  const role = isInactive ? 'inactive' : 'call';
   return { file, line, column, role, certainty, when, container: nameOf(from), text: nameOf(to), tag };
 }
 
