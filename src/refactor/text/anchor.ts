@@ -1,7 +1,8 @@
 // Replaces a text that stands exactly once in a file, if need be with other blanks; or else wherever it stands as written.
 import { distance } from 'fastest-levenshtein';
+import { bisect } from '../../base/collections.ts';
 import { lineStartsOf, pointAt } from '../../base/lines.ts';
-import { counted } from '../../base/words.ts';
+import { counted, someOf } from '../../base/words.ts';
 import { refused } from '../../edit/change.ts';
 import { openText } from '../../edit/text/open.ts';
 import { plainText, replaced, replacedAll } from '../../edit/text/replace.ts';
@@ -15,6 +16,7 @@ const NEAR_MATCHES = 3;
 const LEAST_LIKENESS = 0.5;
 const LINES_COMPARED = 8;
 const SHOWN_LENGTH = 160;
+const LINES_NAMED = 8;
 
 function numbered(lines: readonly string[], at: number): string {
   return `${at + 1}: ${(lines[at] ?? '').slice(0, SHOWN_LENGTH).replace(/[^\P{Cc}\t]/gu, '\ufffd')}`;
@@ -67,6 +69,19 @@ function apart(matches: readonly Range[]): Range[] {
   return kept;
 }
 
+/** Where the text stands with another letter case or other blanks, which the compiler reads alike. */
+function nearlyAlike(text: string, anchor: string, exact: readonly Range[]): Range[] {
+  // Only ASCII, so that every offset stays.
+  const lower = (one: string): string => one.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  const [folded, key] = [lower(text), lower(anchor)];
+  const inAnyCase = offsetsOf(folded, key).map((start) => ({ start, end: start + key.length }));
+  const isLeft = ({ start, end }: Range): boolean =>
+    (exact[bisect(exact, (one) => one.end > start)]?.start ?? end) >= end;
+  return [...inAnyCase, ...looseMatches(folded, key)]
+    .filter(isLeft)
+    .sort((first, second) => first.start - second.start);
+}
+
 /** `line` chooses among several matches the one that touches it, and `all` takes each. Throws QueryError. */
 export async function replaceAnchor(
   index: Index,
@@ -94,7 +109,10 @@ export async function replaceAnchor(
       text: newText,
     }));
     const summary = `edit of ${counted(edits.length, 'place')} in ${shown}`;
-    return { summary, files: [(await replacedAll(source, edits)).edit], notes: [] };
+    const left = [...new Set(atLine(nearlyAlike(text, anchor, exact)).map(({ start }) => `${lineOf(start)}`))];
+    const notes =
+      left.length > 0 ? [`Left, as letter case or blanks differ from old: ${shown}:${someOf(left, LINES_NAMED)}`] : [];
+    return { summary, files: [(await replacedAll(source, edits)).edit], notes };
   }
   const loose = isExact ? [] : looseMatches(text, anchor);
   const matches = loose.length > 0 ? loose : exact;
