@@ -3,13 +3,13 @@ import { isAscii } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
 import Database from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Index } from '../../src/indexer/index.ts';
 import { cacheFileOf } from '../../src/indexer/store/cache-file.ts';
 import type { Snapshot } from '../../src/indexer/workspace/state/snapshot.ts';
 import { coldWorkspace, PROJECT_ROOT, workspace } from '../support/pasgraph.ts';
 import { dproj, unit } from '../support/sources.ts';
-import { open } from './open.ts';
+import { open, workOfBinding } from './open.ts';
 
 const LIBRARY = path.join(PROJECT_ROOT, 'library');
 const APP = { 'App.dpr': 'program App; uses Bell; begin end.', 'Bell.pas': unit('Bell', 'uses System.Classes;') };
@@ -77,4 +77,20 @@ test('a new index preprocesses only the few that it uses or that test the releas
     [expect.stringContaining(LIBRARY)],
     expect.stringContaining('TCustomForm'),
   ]);
+});
+
+test('the cache keeps one that only a project of another release has for a while', async () => {
+  const files = coldWorkspace({ ...APP, ...OLDER });
+  const opened = open(files);
+  await workOfBinding(opened);
+  await opened.close();
+  files.write({ 'Old.dpr': 'program Old; uses System.IOUtils; begin end.' });
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 24 * 3600 * 1000 });
+  onTestFinished(() => void vi.useRealTimers());
+  const later = open(files);
+  await workOfBinding(later);
+  files.write(OLDER);
+  const textOf = ({ units }: Index) => units.compiledText(units.all.find(({ name }) => name === 'System.IOUtils'));
+  let tries = 0;
+  expect(await later.ask((index) => [++tries, textOf(index)])).toEqual([1, expect.stringContaining('TPath')]);
 });

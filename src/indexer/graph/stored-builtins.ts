@@ -2,7 +2,7 @@
 // one row of the store, and walks them only if something that they rest on is different.
 import { isDeepStrictEqual } from 'node:util';
 import { reachableFrom } from '../../base/collections.ts';
-import type { Encoding } from '../../base/encoding/encoding.ts';
+import { DEFAULT_ENCODING, type Encoding } from '../../base/encoding/encoding.ts';
 import type { UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
 import { parseStored } from '../store/faults.ts';
@@ -37,6 +37,11 @@ function read(store: Store, encoding: Encoding): Stored | undefined {
   const { inputs, units } = parseStored<{ inputs: Inputs; units: PackedUnits }>(row.content);
   const unpacked = unpackUnits(units, row.uses, [], store);
   return { inputs, encoding, byFile: new Map(unpacked.map((unit) => [unit.file, Object.assign(unit, { encoding })])) };
+}
+
+/** All that the row holds, though the workspace may have other instances of some for now. */
+export function builtinsInStore(store: Store): IndexedUnit[] {
+  return [...((latest.get(store) ?? read(store, DEFAULT_ENCODING))?.byFile.values() ?? [])];
 }
 
 /** The roots, which share one context, and all that they use. Undefined unless a walk would give the same. */

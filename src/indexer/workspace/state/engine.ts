@@ -2,7 +2,7 @@
 import { lazy, reachableFrom } from '../../../base/collections.ts';
 import { expectImports } from '../../graph/depth.ts';
 import { seenBy } from '../../graph/section-records.ts';
-import { BUILTINS_KEY, saveBuiltins } from '../../graph/stored-builtins.ts';
+import { BUILTINS_KEY, builtinsInStore, saveBuiltins } from '../../graph/stored-builtins.ts';
 import type { ProjectSettings } from '../../project/model.ts';
 import { ConfinedDisk } from '../../source/confined-disk.ts';
 import { Disk } from '../../source/disk.ts';
@@ -91,12 +91,13 @@ export class Engine {
 
   /** `bindings` are in use beside the units' own. */
   prune(bindings: Iterable<string>): void {
-    const keys = this.follower.snapshot?.units.flatMap((unit) => [
+    const { snapshot } = this.follower;
+    if (!snapshot) return;
+    const keys = [...snapshot.units, ...builtinsInStore(this.store)].flatMap((unit) => [
       ...[unit.scan, ...unit.scansByProject.values()].map(({ key }) => key),
       ...[unit.interface, unit.implementation].flatMap(({ key, textKey }) => [key, textKey]),
     ]);
-    if (!keys) return;
-    const leftOut = this.follower.snapshot?.leftOut.map(({ scan }) => scan.key) ?? [];
+    const leftOut = snapshot.leftOut.map(({ scan }) => scan.key);
     const inUse = new Set([this.snapshotKey, BUILTINS_KEY, ...keys, ...leftOut, ...bindings]);
     this.memo.prune(inUse);
     if (this.store.prune(inUse, Date.now() - PRUNE_AFTER_MS)) this.variants.forget();
