@@ -130,6 +130,11 @@ class VariantWalk {
         if (!target) return undefined;
         if (!isApart(target)) reached.add(target);
       }
+      // One more define may switch such an entry on.
+      for (const { name, path } of scan.skippedUses) {
+        const target = source.context.findUnit(name, source.file, path);
+        if (target?.origin === 'own') reached.add(canonicalSource(target));
+      }
       await this.pause(++this.count);
     }
     return this.builder.scanOf(start) as Scan;

@@ -190,7 +190,7 @@ export async function needVariantsOf(index: Index, target: Target, isWanted?: Fi
           .map((one) => ({ ...one, file: unit.file })),
       );
   };
-  const key = `uses ${target.unit.implementation.key} ${target.id} ${seeing !== undefined}`;
+  const key = `uses ${target.unit.implementation.key} ${target.id} ${onlyListsUses(index)}`;
   if (isSearchDue(index, key, isWanted)) await (isWanted ? search() : needAsBefore(index, key, search));
   return targets;
 }
@@ -274,7 +274,9 @@ export function inactiveMatches(index: Index, targets: readonly Target[]): Inact
     if (symbol.kind === 'unit') return spots.flatMap((spot) => asUnitName(index, spot, symbol.name.key));
     const inReach = spots.filter(reachOfLocal(index, target));
     if (!onlyListsUses(index)) return inReach;
-    const inSight = inReach.filter((spot) => !index.variants.isBlindAt(spot, target.unit.file));
+    const inSight = isOnlyReachedBySight(target)
+      ? inReach.filter((spot) => !index.variants.isBlindAt(spot, target.unit.file))
+      : inReach;
     // Where only a type can stand, a variable hides none.
     const canBeHidden = 'parent' in symbol && symbol.kind !== 'type' && !isLocal(symbol);
     return canBeHidden ? withoutLocals(index, symbol.name.key, inSight) : inSight;

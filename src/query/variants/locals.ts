@@ -6,6 +6,8 @@ import { isVariant } from '../targets/instances.ts';
 import { inactiveBranchesAround } from '../uses/inactive.ts';
 
 const STARTS_ROUTINE = 'procedure function constructor destructor operator initialization finalization'.split(' ');
+/** After `end;`, these show that a routine may be over. */
+const FOLLOWS_ROUTINE = 'begin asm const type var threadvar resourcestring exports'.split(' ');
 
 /** The code before a word, in whatever configuration compiles that. Undefined where it depends on a condition. */
 function codeBefore(index: Index, place: Location): Token | undefined {
@@ -36,9 +38,15 @@ function isAlwaysInScope(index: Index, declaration: Location, place: Location): 
   const home = between.at(-1)?.branch;
   let around = between[0]?.branch;
   while (around && around !== home) around = around.parent;
-  const breaksScope = ({ kind, key, branch }: Token): boolean =>
-    kind === 'include' || key === 'with' || (STARTS_ROUTINE.includes(key) && branch !== home);
-  return around === home && !between.some(breaksScope);
+  // They run backwards.
+  const code = between.filter(({ directive }) => !directive);
+  const leavesRoutine = ({ key }: Token, i: number): boolean =>
+    STARTS_ROUTINE.includes(key) || (key === 'end' && FOLLOWS_ROUTINE.includes(code[i - 2]?.key ?? ''));
+  return (
+    around === home &&
+    !between.some(({ kind, key }) => kind === 'include' || key === 'with') &&
+    !code.some((token, i) => token.branch !== home && leavesRoutine(token, i))
+  );
 }
 
 function meansLocal(index: Index, unit: IndexedUnit, key: string, place: Location): boolean {

@@ -70,12 +70,26 @@ function inactiveEntriesFor(index: Index, unit: IndexedUnit, among: readonly Ind
   return inactiveNames(index, key, index.units.spelling([key], 'inactiveNames', among).filter(lacksIt), true);
 }
 
+/** Where one branch spells a name and another has the `uses` entry for its unit: the variants that compile both. */
+function needEntriesBesideBranches(index: Index, unit: IndexedUnit, keys: readonly string[]): void {
+  const key = lastNameOf(unit);
+  const lacking = ownUnits(index).filter(
+    (user) => isVariant(user) && user.file !== unit.file && !user.uses.some(({ file }) => file === unit.file),
+  );
+  for (const user of index.units.spelling(keys, 'names', index.units.spelling([key], 'inactiveNames', lacking))) {
+    const chosen = index.units.of(user.file).filter((one) => !isVariant(one));
+    if (index.units.spelling(keys, 'inactiveNames', chosen).length === 0) continue;
+    for (const place of index.units.inactiveWordsIn(user, key)) needUsersAt(index, { ...place, unit: user }, [user]);
+  }
+}
+
 /** `keys` are the folded words by which code names the target. */
 export async function needUsersOf(index: Index, target: Target, keys: readonly string[]): Promise<void> {
   const { symbol, unit } = target;
   if (!takesNeeds(index) || unit.origin !== 'own' || !('parent' in symbol)) return;
   needUsersOfDeclared(index, target, keys);
   if (symbol.module.interface || isLocal(symbol)) return;
+  needEntriesBesideBranches(index, unit, keys);
   const own = ownUnits(index);
   const owner = symbol.owner?.symbol;
   const places = owner
