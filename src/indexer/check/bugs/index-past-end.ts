@@ -182,6 +182,13 @@ function endsByTotal(code: readonly Code[], body: Body): boolean {
   );
 }
 
+/** A loop from 1 that spells out `Length(S) + 1` reads the #0 of a long string on purpose. */
+function readsTerminator(node: Indexing, { top, bottom }: Reach, body: Body): boolean {
+  const [type, parent] = [body.meanings.type(node.object), body.parents().get(node)];
+  const isWritten = parent?.kind === 'assign' && parent.target === node;
+  return type.kind === 'string' && type.format !== 'short' && bottom === 1 && top.offset === 1 && !isWritten;
+}
+
 function checkLoop(loop: Statement, counter: string, reach: Reach, body: Body): void {
   const { meanings } = body;
   const code = [...descendantsOf(['body' in loop ? loop.body : undefined].flat()).keys()];
@@ -217,6 +224,7 @@ function checkLoop(loop: Statement, counter: string, reach: Reach, body: Body): 
       // A look at the next element is often safe for a reason that the condition around it knows, or hits a string's #0.
       if (added > 0 && (isConditional || meanings.type(node.object).kind === 'string')) continue;
       const { top, bottom, where } = reach;
+      if (added === 0 && readsTerminator(node, reach, body)) continue;
       const shifted = {
         where,
         top: { base: top.base, offset: top.offset + added },
