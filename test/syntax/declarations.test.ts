@@ -14,7 +14,7 @@ describe('types', () => {
     ['(a + 1)..High(B)', 'subrange(low=(a + 1) high=High(B))'],
     [
       'bitpacked array[B, 0..1] of set of C',
-      'array(indexes=[B, subrange(low=0 high=1)] element=set(element=C) packed)',
+      'array(indexes=[B, subrange(low=0 high=1)] element=set(element=C) packed=bitpacked)',
     ],
     ['file of Byte', 'file(element=Byte)'],
     ['class of C', 'classOf(target=C)'],
