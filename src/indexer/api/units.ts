@@ -12,8 +12,6 @@ import type { Snapshot } from '../workspace/state/snapshot.ts';
 
 export type InactiveCode = Location & Omit<InactiveStretch, 'file'>;
 
-type UnitText = Pick<IndexedUnit, 'files'> & { implementation: { textKey: string } };
-
 export class Units {
   /** Own units first, then libraries, then the built-in declarations; each by file. */
   readonly all: readonly IndexedUnit[];
@@ -89,7 +87,7 @@ export class Units {
     return this.engine.store.texts.text(above.textKey) + this.engine.store.texts.text(below.textKey);
   }
 
-  positionsOf({ implementation: { textKey } }: UnitText): PositionMap {
+  positionsOf({ implementation: { textKey } }: IndexedUnit): PositionMap {
     return this.engine.memo.positions(textKey);
   }
 
@@ -99,7 +97,7 @@ export class Units {
   }
 
   /** Where a spot stands in the unit's text: nowhere if it is not compiled, several times if it is included so. */
-  offsetsOf(unit: UnitText, { file, line, column }: Location): number[] {
+  offsetsOf(unit: IndexedUnit, { file, line, column }: Location): number[] {
     return this.positionsOf(unit).offsetsOf({ file: unit.files.indexOf(file), line, column });
   }
 

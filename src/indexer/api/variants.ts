@@ -84,13 +84,6 @@ export class Variants {
     this.kept.noteNeededFor(this.snapshot, key, distinctBy(requests, keyOfRequest));
   }
 
-  /** Whether a variant compiles the place in a unit that was found unable to see the unit in `file`. */
-  isBlindAt(place: Location, file: string): boolean {
-    return (this.snapshot.variants?.blind ?? []).some(
-      (unit) => unit.to === file && unit.files.includes(place.file) && this.units.offsetsOf(unit, place).length > 0,
-    );
-  }
-
   /** The instance that a request for a file has given, which may be one of the chosen configuration. */
   instanceFor(request: VariantRequest): IndexedUnit | undefined {
     const key = keyOfVariant(request);

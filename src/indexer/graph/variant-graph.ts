@@ -1,8 +1,6 @@
 // The instances that variants add to a graph. A variant is built only for the units that a question asks for, and for
 // what they import.
-import { cached, groupBy, remembered, sameName } from '../../base/collections.ts';
-import { stemOf } from '../../base/paths.ts';
-import { dialectOf } from '../language/dialect.ts';
+import { cached, groupBy, remembered } from '../../base/collections.ts';
 import type { Project, Projects, UnitSource, Variant } from '../project/model.ts';
 import { variantKey } from '../project/variants.ts';
 import type { Scan } from '../store/records.ts';
@@ -22,16 +20,6 @@ export interface VariantRequest extends VariantOf {
   file?: string | undefined;
   /** Narrows the latter to those that read one of the files, or spell one of the folded names. */
   among?: { files?: readonly string[]; names?: readonly string[] } | undefined;
-  /** With `file`: it is wanted only if it may see the unit in this file there. */
-  seeing?: string | undefined;
-}
-
-/** A unit that got no instance, as it cannot see the unit that it was wanted for. */
-interface BlindUnit {
-  /** The request's `seeing`. */
-  to: string;
-  files: readonly string[];
-  implementation: { textKey: string };
 }
 
 export interface VariantGraph {
@@ -42,7 +30,6 @@ export interface VariantGraph {
   imported: IndexedUnit[];
   /** By an instance's key, the variants that compile it. That may be an instance of the chosen configuration. */
   variantsByKey: Map<string, VariantOf[]>;
-  blind: BlindUnit[];
   /** Of `units`, and then `imported`. */
   users: UserTable;
 }
@@ -65,9 +52,7 @@ export function keyOfVariant({ owner, variant }: VariantOf): string {
 }
 
 export function keyOfRequest(request: VariantRequest): string {
-  return remembered(requestKeys, request, () =>
-    JSON.stringify([keyOfVariant(request), request.file, request.among, request.seeing]),
-  );
+  return remembered(requestKeys, request, () => JSON.stringify([keyOfVariant(request), request.file, request.among]));
 }
 
 export function keysOfRequests(requests: readonly VariantRequest[]): ReadonlySet<string> {
@@ -76,10 +61,6 @@ export function keysOfRequests(requests: readonly VariantRequest[]): ReadonlySet
 
 export function projectOf(projects: Projects, { owner }: VariantOf): Project | undefined {
   return projects.all.find(({ projectFile }) => 'projectFile' in owner && projectFile === owner.projectFile);
-}
-
-function isApart({ origin, context }: UnitSource): boolean {
-  return origin === 'builtin' || (origin === 'library' && context.isApart?.() === true);
 }
 
 type Spelling = (names: readonly string[], among: readonly Scanned[]) => Scanned[];
@@ -110,42 +91,6 @@ class VariantWalk {
       await this.pause(++this.count);
     }
     return [...reached];
-  }
-
-  /**
-   * Its scan, if the unit certainly cannot reach a declaration of the unit in `file`, nor of another of that name. It reads
-   * no library that stands apart, which is most of what a variant costs.
-   */
-  async blindTo(file: string, start: UnitSource, isNew: (source: UnitSource) => boolean): Promise<Scan | undefined> {
-    const stem = stemOf(file);
-    const reached = new Set([start]);
-    for (const source of reached) {
-      if (source.file === file || sameName(stemOf(source.file), stem)) return undefined;
-      const scan = this.builder.scanOf(source);
-      if (isRefused(scan) || scan.hasUnreadUses || scan.missingInclude) return undefined;
-      const hasCode = source === start || isNew(source);
-      if (hasCode && this.mayHoldTemplates({ source, scan })) return undefined;
-      for (const { section, target } of this.builder.edgesOf(source)) {
-        if (section === 'implementation' && !hasCode) continue;
-        if (!target) return undefined;
-        if (!isApart(target)) reached.add(target);
-      }
-      // One more define may switch such an entry on.
-      for (const { name, path } of scan.skippedUses) {
-        const target = source.context.findUnit(name, source.file, path);
-        if (target?.origin === 'own') reached.add(canonicalSource(target));
-      }
-      await this.pause(++this.count);
-    }
-    return this.builder.scanOf(start) as Scan;
-  }
-
-  /** A template reaches the types that its users pass. Only the Delphi modes have one without the word `generic`. */
-  private mayHoldTemplates(scanned: Scanned): boolean {
-    const { initialSwitches, switchChanges } = scanned.scan;
-    if (!dialectOf(scanned.source.context.compiler, initialSwitches).lateGenericMembers) return false;
-    const mode = switchChanges.findLast(({ name }) => name === 'mode')?.value ?? initialSwitches.mode;
-    return mode?.startsWith('delphi') === true || this.spelling(['generic'], [scanned]).length > 0;
   }
 
   /** The own units that a project compiles, as far as the requests want them or `isNew` holds. */
@@ -187,7 +132,6 @@ export async function varyGraph(
   const chosenByInterface = groupBy(base.units, (unit) => unit.interface.key);
   const instances = new Map<string, IndexedUnit>();
   const wantedKeys = new Set<string>();
-  const blind: BlindUnit[] = [];
   const variantsByKey = new Map<string, VariantOf[]>();
 
   for (const group of groupBy(requests, keyOfVariant).values()) {
@@ -200,16 +144,10 @@ export async function varyGraph(
     const isNew = ({ file, origin }: Pick<UnitSource, 'file' | 'origin'>): boolean =>
       origin === 'own' && !(project ? compiledFiles : indexedFiles).has(file);
     const wholes = group.filter(({ file }) => file === undefined);
-    const asked = new Set<UnitSource>();
-    for (const { file, seeing } of group) {
-      if (file === undefined) continue;
-      const source = canonicalSource(space.sourceIn(file, variant));
-      const scan = seeing && (await walk.blindTo(seeing, source, isNew));
-      if (!scan) asked.add(source);
-      else blind.push({ to: seeing, files: scan.files, implementation: { textKey: scan.implementationText.key } });
-    }
-    for (const source of wholes.length > 0 ? await walk.compiled(space.rootsIn(variant), wholes, isNew) : [])
-      asked.add(source);
+    const asked = new Set([
+      ...group.flatMap(({ file }) => (file === undefined ? [] : canonicalSource(space.sourceIn(file, variant)))),
+      ...(wholes.length > 0 ? await walk.compiled(space.rootsIn(variant), wholes, isNew) : []),
+    ]);
     const isWanted = (source: UnitSource): boolean => asked.has(source) || isNew(source);
     // Only the interface of an import matters, and what its implementation uses is often most of the project.
     const sources = await walk.reach(
@@ -244,5 +182,5 @@ export async function varyGraph(
   const all = [...instances.values()].sort(byOriginAndFile);
   const isSearched = ({ implementation }: IndexedUnit): boolean => wantedKeys.has(implementation.key);
   const [units, imported] = [all.filter(isSearched), all.filter((unit) => !isSearched(unit))];
-  return { requests, units, imported, variantsByKey, blind, users: userTableOf([...units, ...imported]) };
+  return { requests, units, imported, variantsByKey, users: userTableOf([...units, ...imported]) };
 }

@@ -7,17 +7,13 @@ export interface InactiveName extends Location {
   condition: string;
 }
 
-export function inactiveBranchesAround(index: Index, unit: IndexedUnit, { file, line, column }: Location): Branch[] {
+function conditionAround(index: Index, unit: IndexedUnit, { file, line, column }: Location): string | undefined {
   const point = { file: unit.files.indexOf(file), line, column };
   const { branches } = index.units.directivesOf(unit.scan);
-  return branches.filter(
+  const around = branches.filter(
     ({ active, from, to }) =>
       !active && from.file === point.file && isBefore(from, point) && (to.file !== point.file || isBefore(point, to)),
   );
-}
-
-function conditionAround(index: Index, unit: IndexedUnit, spot: Location): string | undefined {
-  const around = inactiveBranchesAround(index, unit, spot);
   return [...new Set(around.map(({ condition }) => condition))].join(', ') || undefined;
 }
 

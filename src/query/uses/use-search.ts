@@ -23,8 +23,7 @@ import { type FormUses, formUsesOf } from '../forms/queries.ts';
 import { displayPath } from '../targets/files.ts';
 import type { TargetInput } from '../targets/resolve.ts';
 import { distinctTargets, originalOf, type Target, targetOf, targetWithId } from '../targets/target.ts';
-import { withoutLocals } from '../variants/locals.ts';
-import { isSearchDue, need, needAsBefore, onlyListsUses } from '../variants/needs.ts';
+import { isSearchDue, need, needAsBefore } from '../variants/needs.ts';
 import { needLeftOutUnits, needPlaces } from '../variants/places.ts';
 import { twinsOf } from '../variants/twins.ts';
 import { needUsersOf } from '../variants/users.ts';
@@ -163,20 +162,14 @@ function needSilentUsers(index: Index, { symbol, unit }: Target): void {
   );
 }
 
-/** A `Variant` calls an interface's methods by name, from anywhere. */
-function isOnlyReachedBySight({ symbol, unit }: Target): boolean {
-  return unit.origin === 'own' && 'parent' in symbol && !symbol.owner?.structKind.endsWith('interface');
-}
-
 /** Asks for the variants in which other code uses the target. Gives it, and then its twins there. */
 export async function needVariantsOf(index: Index, target: Target, isWanted?: FileFilter): Promise<Target[]> {
   const keys = spellingsOf(target.symbol);
   const targets = [target, ...twinsOf(index, target)];
   for (const { unit } of targets) index.units.expectUsersOf(unit, keys);
-  const seeing = onlyListsUses(index) && isOnlyReachedBySight(target) ? target.unit.file : undefined;
   const search = async (): Promise<void> => {
     const places = inactiveMatches(index, [target]).filter(({ file }) => isWanted?.(file) ?? true);
-    needPlaces(index, places, seeing);
+    needPlaces(index, places);
     if (!staysInItsUnit(target.symbol)) needLeftOutUnits(index, keys);
     needSilentUsers(index, target);
     for (const one of targets) await needUsersOf(index, one, keys);
@@ -190,7 +183,7 @@ export async function needVariantsOf(index: Index, target: Target, isWanted?: Fi
           .map((one) => ({ ...one, file: unit.file })),
       );
   };
-  const key = `uses ${target.unit.implementation.key} ${target.id} ${onlyListsUses(index)}`;
+  const key = `uses ${target.unit.implementation.key} ${target.id}`;
   if (isSearchDue(index, key, isWanted)) await (isWanted ? search() : needAsBefore(index, key, search));
   return targets;
 }
@@ -265,21 +258,14 @@ export function asUnitName<T extends Location>(index: Index, spot: T, key: strin
   return fits ? [{ ...spot, column: spot.column - prefix.length }] : [];
 }
 
-/** Where their names occur in code that no instance compiles, less what is known to mean something else. */
+/** Where their names occur in code that no instance compiles. */
 export function inactiveMatches(index: Index, targets: readonly Target[]): InactiveName[] {
   const matches = targets.flatMap((target) => {
     const { symbol } = target;
     const units = widerAudienceOf(index, target).filter(({ origin }) => origin !== 'builtin');
     const spots = spellingsOf(symbol).flatMap((key) => inactiveNames(index, key, units));
     if (symbol.kind === 'unit') return spots.flatMap((spot) => asUnitName(index, spot, symbol.name.key));
-    const inReach = spots.filter(reachOfLocal(index, target));
-    if (!onlyListsUses(index)) return inReach;
-    const inSight = isOnlyReachedBySight(target)
-      ? inReach.filter((spot) => !index.variants.isBlindAt(spot, target.unit.file))
-      : inReach;
-    // Where only a type can stand, a variable hides none.
-    const canBeHidden = 'parent' in symbol && symbol.kind !== 'type' && !isLocal(symbol);
-    return canBeHidden ? withoutLocals(index, symbol.name.key, inSight) : inSight;
+    return spots.filter(reachOfLocal(index, target));
   });
   return inFileOrder(index, [...new Map(matches.map((spot) => [placeKey(spot), spot])).values()]);
 }

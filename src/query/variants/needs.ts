@@ -11,21 +11,8 @@ const limits = new WeakMap<VariantRequest[], { distinct: Map<string, VariantRequ
 
 /** By a round's list, the searches that have added to it. */
 const searchesDone = new WeakMap<VariantRequest[], Map<string, Set<unknown>>>();
-const listingUses = new WeakSet<Index>();
 
 class Restart {}
-
-/**
- * For a question that only lists uses. It needs no variant for text that cannot mean the symbol. One that edits or gives
- * an all-clear must bind that text all the same.
- */
-export function settleForListing(index: Index): void {
-  listingUses.add(index);
-}
-
-export function onlyListsUses(index: Index): boolean {
-  return listingUses.has(index);
-}
 
 /** Whether a search for variants is due: somebody listens, and it has not run with this filter in this round. */
 export function isSearchDue(index: Index, key: string, filter: unknown): boolean {

@@ -56,14 +56,8 @@ export function requestsFor(index: Index, places: readonly Location[]): VariantR
   );
 }
 
-/** With `seeing`, a unit is wanted only if it may see the unit in that file. */
-export function needPlaces(index: Index, places: readonly Location[], seeing?: string): void {
-  if (places.length === 0 || !takesNeeds(index) || needsTooMany(index)) return;
-  const near = seeing === undefined ? undefined : new Set(index.units.dependentsOf(seeing).map(({ file }) => file));
-  need(
-    index,
-    requestsFor(index, places).map((one) => (!near || near.has(one.file ?? '') ? one : { ...one, seeing })),
-  );
+export function needPlaces(index: Index, places: readonly Location[]): void {
+  if (places.length > 0 && takesNeeds(index) && !needsTooMany(index)) need(index, requestsFor(index, places));
 }
 
 /** It takes a round for each left-out unit on the way to it. */

@@ -10,7 +10,6 @@ import { type Callers, callersOf } from '../../query/uses/callers.ts';
 import { withInterfacesOpened } from '../../query/uses/interface-methods.ts';
 import { findReferences } from '../../query/uses/references.ts';
 import { expectSearchFor } from '../../query/uses/use-search.ts';
-import { settleForListing } from '../../query/variants/needs.ts';
 import { renderCallees } from '../render/callees.ts';
 import { renderCallers } from '../render/callers.ts';
 import { renderChains } from '../render/chains.ts';
@@ -57,7 +56,6 @@ export const references = defineTool(
         limit,
       },
       query: (index, { namesakes, ...input }) => {
-        settleForListing(index);
         const isWanted = input.in === undefined ? undefined : fileFilter(index, input.in);
         return forEachTarget(targetInputs(input), (target) =>
           findReferences(index, { ...target, namesakes }, isWanted),
@@ -99,7 +97,6 @@ export const callers = defineTool(
           return chainsBetween(index, await resolveTarget(index, from), await resolveTarget(index, input), input.depth);
         }
         expectSearchFor(index, input);
-        settleForListing(index);
         return callersOf(index, withInterfacesOpened(index, await resolveTarget(index, input)), input.depth ?? 1);
       },
       seesVariants: true,

@@ -49,8 +49,6 @@ export interface RoutineBody {
   localsEnd: number | undefined;
   /** What its declaration part declares, with the values of its enums. */
   localNames(): Name[];
-  /** The parameters and variables of the routines around an offset, nested ones too, as the bodies write them. */
-  variablesAt(at: number): Name[];
 }
 
 function namesDeclaredBy(node: Declaration): Name[] {
@@ -70,16 +68,7 @@ function routineBody(routine: RoutineSymbol, node: RoutineDeclaration, outer: Sc
     isExternal: directives.includes('external'),
     localsEnd: body && (body.declarations.at(-1)?.end ?? headerEnd),
     localNames: () => (body?.declarations ?? []).flatMap(namesDeclaredBy),
-    variablesAt: (at) => variablesAt(node, at),
   };
-}
-
-function variablesAt({ parameters = [], body, headerEnd, end }: RoutineDeclaration, at: number): Name[] {
-  if (at <= headerEnd || end <= at) return [];
-  const locals = (body?.declarations ?? []).flatMap((node) =>
-    node.kind === 'routine' ? variablesAt(node, at) : node.kind === 'var' ? node.names : [],
-  );
-  return [...parameters.flatMap(({ names }) => names), ...locals];
 }
 
 /** The routine bodies of a section. With `nested`, each is followed by its nested routines. */

@@ -27,7 +27,6 @@ interface Packed {
   variants: VariantOf[];
   /** The numbers are places in `variants`. */
   variantsByKey: [string, number[]][];
-  blind: VariantGraph['blind'];
   users: [string, Users][];
 }
 
@@ -49,14 +48,13 @@ function keyOfSearch({ variants }: Snapshot, key: string): string {
   return variants ? `${keyOfAll(variants.requests)} ${key}` : key;
 }
 
-function pack({ units, imported, variantsByKey, blind, users }: VariantGraph, { projects }: Snapshot): Packed {
+function pack({ units, imported, variantsByKey, users }: VariantGraph, { projects }: Snapshot): Packed {
   const { packed, uses } = packUnits([...units, ...imported], projects.all);
   const variants = [...new Set([...variantsByKey.values()].flat())];
   return {
     units: packed,
     uses: [...uses],
     askedCount: units.length,
-    blind,
     users: [...users],
     variants,
     variantsByKey: [...variantsByKey].map(([key, some]) => [key, some.map((one) => variants.indexOf(one))]),
@@ -113,7 +111,6 @@ export class KeptVariants {
     const variantsAt = (places: number[]): VariantOf[] => places.map((place) => packed.variants[place] as VariantOf);
     return {
       requests,
-      blind: packed.blind,
       users: new Map(packed.users),
       units: all.slice(0, packed.askedCount),
       imported: all.slice(packed.askedCount),
