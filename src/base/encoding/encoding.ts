@@ -15,6 +15,10 @@ export const DEFAULT_ENCODING: Encoding = { name: 'windows-1252', basis: 'guess'
 
 export const BEYOND_ASCII = /[^\0-\x7f]/;
 
+export function sameEncoding(first: Encoding | undefined, second: Encoding): boolean {
+  return first?.name === second.name && first.basis === second.basis;
+}
+
 export function isWide(name: string): boolean {
   return /^(utf-(16|32)|ucs)/.test(name);
 }

@@ -2,7 +2,7 @@
 // time: a file that it has not reached yet, or has refused, is read by the caller.
 import os from 'node:os';
 import type { MessagePort, Worker } from 'node:worker_threads';
-import { DEFAULT_ENCODING, type Encoding } from '../../base/encoding/encoding.ts';
+import { DEFAULT_ENCODING, type Encoding, sameEncoding } from '../../base/encoding/encoding.ts';
 import { ifPossible } from '../../base/if-possible.ts';
 import type { Mentions } from '../preprocess/mentions.ts';
 import type { Roots, RootsState } from '../project/roots.ts';
@@ -41,11 +41,10 @@ export class ReadAhead {
     this.running = worker && { worker, port: port1 };
   }
 
-  get(file: string, { name, basis }: Encoding): ReadFile | undefined {
+  get(file: string, encoding: Encoding): ReadFile | undefined {
     while (!this.arrived.has(file) && this.receive());
     const read = this.arrived.get(file);
-    const isDefault = name === DEFAULT_ENCODING.name && basis === DEFAULT_ENCODING.basis;
-    return isDefault || read?.isPlain ? read : undefined;
+    return sameEncoding(encoding, DEFAULT_ENCODING) || read?.isPlain ? read : undefined;
   }
 
   stop(): void {

@@ -1,8 +1,7 @@
 // Every Delphi workspace indexes all built-in units, used or not. They seldom change, so a load takes the unused ones from
 // one row of the store, and walks them only if something that they rest on is different.
-import { isDeepStrictEqual } from 'node:util';
 import { reachableFrom } from '../../base/collections.ts';
-import { DEFAULT_ENCODING, type Encoding } from '../../base/encoding/encoding.ts';
+import { DEFAULT_ENCODING, type Encoding, sameEncoding } from '../../base/encoding/encoding.ts';
 import type { UnitSource } from '../project/model.ts';
 import type { Disk } from '../source/disk.ts';
 import { parseStored } from '../store/faults.ts';
@@ -49,7 +48,7 @@ export function storedBuiltins(store: Store, disk: Disk, roots: readonly UnitSou
   const [first] = roots;
   if (!first) return undefined;
   const encoding = encodingOfSource(first);
-  if (!isDeepStrictEqual(latest.get(store)?.encoding, encoding)) latest.set(store, read(store, encoding));
+  if (!sameEncoding(latest.get(store)?.encoding, encoding)) latest.set(store, read(store, encoding));
   const stored = latest.get(store);
   if (!stored) return undefined;
   const { inputs, byFile } = stored;

@@ -2,7 +2,7 @@
 
 import { closeSync, openSync, readFileSync, readSync, type Stats } from 'node:fs';
 import { checkIsText, decode, HEAD_BYTES, type SourceText } from '../../base/encoding/decode.ts';
-import type { Encoding } from '../../base/encoding/encoding.ts';
+import { type Encoding, sameEncoding } from '../../base/encoding/encoding.ts';
 import { FileRefused, unlessRefused } from '../../base/errors.ts';
 import { hashOfBytes } from '../../base/hash.ts';
 import type { SharedStamps } from './shared-stamps.ts';
@@ -102,7 +102,7 @@ export class Files {
   readText(file: string, unmarked: Encoding): SourceText {
     const stats = statOf(file);
     const content = this.cached(file, stats) ?? this.load(file, stats, true);
-    if (content.decoded?.unmarked.name !== unmarked.name || content.decoded.unmarked.basis !== unmarked.basis) {
+    if (!content.decoded || !sameEncoding(content.decoded.unmarked, unmarked)) {
       checkIsText(file, content.bytes);
       content.decoded = { unmarked, source: decode(content.bytes, unmarked) };
     }

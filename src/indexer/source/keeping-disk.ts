@@ -1,5 +1,5 @@
 // A disk for one question that reads the same sources more than once. It answers with the text that it read first.
-import type { Encoding } from '../../base/encoding/encoding.ts';
+import { type Encoding, sameEncoding } from '../../base/encoding/encoding.ts';
 import { ConfinedDisk } from './confined-disk.ts';
 import type { SourceText } from './disk.ts';
 
@@ -12,8 +12,7 @@ export class KeepingDisk extends ConfinedDisk {
 
   override readText(file: string, unmarked: Encoding): SourceText {
     const known = this.kept.get(file);
-    const isAlike = known?.unmarked.name === unmarked.name && known.unmarked.basis === unmarked.basis;
-    if (isAlike) return known.source;
+    if (known && sameEncoding(known.unmarked, unmarked)) return known.source;
     const source = super.readText(file, unmarked);
     this.keptLength += source.text.length;
     if (this.keptLength < MOST_KEPT) this.kept.set(file, { unmarked, source });

@@ -1,6 +1,6 @@
 // A left-out branch can give a class another interface or ancestor without spelling the name of any method. Calls through
 // that interface, or of that ancestor's virtual method, may then run the method.
-import { isBefore, type Location } from '../../base/location.ts';
+import { isBefore, type Location, placeOf } from '../../base/location.ts';
 import { heritageOf, type Index, isClass, type StructType, type TypeSymbol } from '../../indexer/index.ts';
 import { mayImplement, structsFrom, subtypesOf } from '../navigate/hierarchy.ts';
 import { ownUnits } from '../targets/declarations.ts';
@@ -47,7 +47,7 @@ function needDispatch(index: Index, { symbol, unit }: Target, owner: StructType)
       const next = body.members.find(({ span }) => span.start > name.at)?.span.start ?? type.span.end;
       const [start, end] = [index.units.locate(home, name.at), index.units.locate(home, next)];
       for (const word of words.filter((one) => one.file === start.file && isBefore(start, one) && isBefore(one, end)))
-        needUsersAt(index, { file: word.file, line: word.line, column: word.column, unit: home }, [unit]);
+        needUsersAt(index, { ...placeOf(word), unit: home }, [unit]);
     }
   }
 }
